@@ -1,0 +1,1 @@
+"""The training worker and model converter that Tadka's services run."""
