@@ -1,0 +1,13 @@
+package dev.tadka.ingest.read;
+
+/** Receives all that a collection holds, on the reading thread. An exception thrown here ends the reading. */
+public interface ReadSink {
+
+    void recipe(ReadRecipe recipe);
+
+    void article(Article article);
+
+    void rejected(Rejected rejected);
+
+    void skipped(Skipped skipped);
+}
