@@ -1,0 +1,43 @@
+package dev.tadka.launch;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** One launch of a process, seen from the JVM that started it or from any other. */
+public interface Launched {
+
+    String name();
+
+    /** The process id of the command itself. */
+    long pid();
+
+    Instant startedAt();
+
+    Path logFile();
+
+    Map<String, String> labels();
+
+    /** False once the command has ended, even if nobody has reaped it or its process id has been reused. */
+    boolean isAlive();
+
+    /** 128 + n after signal n. Empty while the command runs, and when its end was not seen, as after a power cut. */
+    OptionalInt exitCode();
+
+    /** Returns true as soon as the command has ended, or false when the time is up. */
+    boolean awaitExit(Duration limit) throws InterruptedException;
+
+    /** The last lines that this launch wrote to its log. */
+    String logTail(int lines);
+
+    /**
+     * Asks the command and all that it spawned to end, kills what is left after the grace, and returns when they are
+     * gone. Launches that the command made through a launcher live on under their own names. The record stays.
+     */
+    void stop(Duration grace);
+
+    /** Stops the launch and drops its record. */
+    void remove(Duration grace);
+}
