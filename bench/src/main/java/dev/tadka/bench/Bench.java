@@ -1,0 +1,47 @@
+package dev.tadka.bench;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** {@code ./tadka bench NAME}. */
+@Command(
+        name = "tadka bench",
+        description = "Measures one part of Tadka against its targets.",
+        synopsisSubcommandLabel = "NAME",
+        subcommands = {})
+public final class Bench {
+    private static final int COULD_NOT_RUN = 3;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Bench() {}
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    public static CommandLine commandLine() {
+        return new CommandLine(new Bench()).setExecutionExceptionHandler(Bench::explain);
+    }
+
+    private static int explain(Exception failure, CommandLine command, ParseResult parsed) {
+        if (failure instanceof BenchmarkFailed) {
+            command.getErr().println(failure.getMessage());
+        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            command.getErr().println(failure);
+        } else {
+            failure.printStackTrace(command.getErr());
+        }
+        return COULD_NOT_RUN;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tadka.bench;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What one benchmark found. The same records become the tables for people and the JSON for scripts. */
+public final class Results {
+    private static final JsonMapper JSON = JsonMapper.shared();
+
+    private final Map<String, List<? extends Record>> tables = new LinkedHashMap<>();
+    private final List<Target> targets = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    /** Adds a table whose columns are the components of its rows. The camelCase name is its field in the JSON. */
+    public Results table(String name, List<? extends Record> rows) {
+        tables.put(name, List.copyOf(rows));
+        return this;
+    }
+
+    public Results target(Target target) {
+        targets.add(target);
+        return this;
+    }
+
+    /** Adds a sentence that a reader needs, such as what was not measured and why. */
+    public Results note(String note) {
+        notes.add(note);
+        return this;
+    }
+
+    boolean allMet() {
+        return targets.stream().allMatch(Target::met);
+    }
+
+    String toJson(String benchmark) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("benchmark", benchmark);
+        fields.put("machine", Machine.current());
+        fields.putAll(tables);
+        fields.put("targets", targets);
+        fields.put("notes", notes);
+        return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(fields);
+    }
+
+    String toText() {
+        Map<String, List<? extends Record>> shown = new LinkedHashMap<>();
+        shown.put("machine", List.of(Machine.current()));
+        shown.putAll(tables);
+        shown.put("targets", targets);
+        StringJoiner text = new StringJoiner("\n\n");
+        shown.forEach((name, rows) -> {
+            if (!rows.isEmpty()) {
+                text.add(Table.heading(name) + "\n" + Table.of(JSON.valueToTree(rows)));
+            }
+        });
+        notes.forEach(text::add);
+        return text.toString();
+    }
+}
