@@ -1,0 +1,142 @@
+package dev.tadka.diet.lexicon;
+
+import dev.tadka.diet.Allergen;
+import dev.tadka.diet.lexicon.Entry.Flag;
+import dev.tadka.diet.lexicon.Entry.Link;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A food, a category or a dish, perhaps with a modifier ("vegan butter"). Immutable; equal when the names are equal.
+ * Compare only ingredients of one {@link Lexicon}.
+ */
+public final class Ingredient {
+    private final String name;
+    private final Entry entry;
+    private final List<Entry> removed;
+    private final Makeup certain;
+    private final Makeup possible;
+    private final boolean hasVarieties;
+
+    Ingredient(Entry entry) {
+        this(entry.name, entry, List.of());
+    }
+
+    private Ingredient(String name, Entry entry, List<Entry> removed) {
+        this.name = name;
+        this.entry = entry;
+        this.removed = removed;
+        this.certain = Makeup.certain(entry, removed);
+        this.possible = Makeup.possible(entry, removed);
+        this.hasVarieties = entry.inherits(Flag.VARIETIES);
+    }
+
+    /** The canonical name: "cauliflower" for "gobi". */
+    public String name() {
+        return name;
+    }
+
+    /** Its other names, as the lexicon spells them. */
+    public List<String> synonyms() {
+        return removed.isEmpty() ? List.copyOf(entry.synonyms) : List.of();
+    }
+
+    public Kind kind() {
+        if (entry.is(Flag.DISH)) {
+            return Kind.DISH;
+        }
+        return entry.is(Flag.CATEGORY) ? Kind.CATEGORY : Kind.FOOD;
+    }
+
+    /** The names of all that it is a kind of, nearest first: cashew gives tree nut, nut. */
+    public List<String> families() {
+        return certain.entries().stream()
+                .filter(family -> !family.equals(entry) && entry.isA(family))
+                .map(family -> family.name)
+                .toList();
+    }
+
+    /** Whether it is the other or a kind of it: coconut oil is a coconut, cashew a nut; pesto is neither. */
+    public boolean isA(Ingredient other) {
+        return holds(other) && entry.isA(other.entry);
+    }
+
+    /** Whether "no {@code other}" rules it out: it is the other, a kind of it, or made with either, at any depth. */
+    public boolean holds(Ingredient other) {
+        return other.removed.isEmpty() ? certain.entries().contains(other.entry) : equals(other);
+    }
+
+    /** Like {@link #holds}, but also true for what only some makers put in: plain stock may hold meat. */
+    public boolean mayHold(Ingredient other) {
+        return other.removed.isEmpty() ? possible.entries().contains(other.entry) : equals(other);
+    }
+
+    /** The origins that it surely has. Empty for a plain plant or mineral. */
+    public Set<Origin> origins() {
+        return certain.origins();
+    }
+
+    /** {@link #origins()}, and those that it may have. */
+    public Set<Origin> possibleOrigins() {
+        return possible.origins();
+    }
+
+    public Set<Allergen> allergens() {
+        return certain.allergens();
+    }
+
+    /** {@link #allergens()}, and those that it may have. */
+    public Set<Allergen> possibleAllergens() {
+        return possible.allergens();
+    }
+
+    Entry entry() {
+        return entry;
+    }
+
+    boolean hasVarieties() {
+        return hasVarieties;
+    }
+
+    /** This ingredient under a modifier: "vegan pesto" keeps its basil and pine nuts, and loses its cheese. */
+    Ingredient modifiedBy(Entry modifier) {
+        List<Entry> all = new ArrayList<>(removed);
+        all.addAll(modifier.linked(Link.REMOVES));
+        String modified = modifier.is(Flag.TRAILING) ? name + " " + modifier.name : modifier.name + " " + name;
+        Ingredient result = new Ingredient(modified, entry, all);
+        return result.possible.entries().equals(possible.entries()) ? this : result;
+    }
+
+    /** Whether this, put before the head, says what the head is made of. */
+    boolean canMake(Ingredient head) {
+        return entry.isKindOfAny(head.entry.linked(Link.FROM));
+    }
+
+    /** "Almond milk" is a kind of almond, and no kind of milk. "Mushroom stock" is both mushroom and stock. */
+    Ingredient madeInto(Ingredient head) {
+        Entry made = new Entry(name + " " + head.name);
+        made.link(Link.IS, entry);
+        made.link(Link.HAS, entry);
+        if (head.certain.origins().isEmpty()) {
+            made.link(Link.IS, head.entry);
+        }
+        return new Ingredient(made.name, made, removed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ingredient ingredient && name.equals(ingredient.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

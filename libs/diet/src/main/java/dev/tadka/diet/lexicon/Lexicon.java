@@ -1,0 +1,106 @@
+package dev.tadka.diet.lexicon;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The names of foods and what each is made of. Safe to share between threads. */
+public final class Lexicon {
+    /** Part of the hash. Raise it when a change to the code reads or tags the same text differently. */
+    private static final int RULES_VERSION = 1;
+
+    private final String hash;
+    private final Phrases phrases;
+    private final List<Entry> entries;
+    private final Pantry pantry = new Pantry();
+
+    private Lexicon(List<LexiconFile> files) {
+        Linker linker = new Linker(files.stream().flatMap(file -> Definition.parse(file).stream()).toList());
+        this.phrases = linker.phrases();
+        this.entries = linker.entries();
+        this.hash = hashOf(files);
+    }
+
+    /** The lexicon that ships with Tadka, loaded once. */
+    public static Lexicon builtIn() {
+        return BuiltIn.LEXICON;
+    }
+
+    /**
+     * The built-in lexicon and the {@code .txt} files of a folder, which need not exist.
+     *
+     * @throws BadLexicon naming the file and line at fault
+     */
+    public static Lexicon withUserFiles(Path folder) {
+        List<LexiconFile> own = LexiconFile.in(folder);
+        return own.isEmpty() ? builtIn() : new Lexicon(Stream.concat(LexiconFile.shipped().stream(), own.stream()).toList());
+    }
+
+    /** SHA-256, in hex, of all that decides what this lexicon says. It belongs in a stage's input key. */
+    public String hash() {
+        return hash;
+    }
+
+    /** The foods that a title, a step or a request names, in order and without overlap. */
+    public List<Mention> mentions(String text) {
+        return new Reading(text, phrases, pantry, false).mentions();
+    }
+
+    /** Reads a line of an ingredient list, where "2 hearts" is a food and a strange word may be one. */
+    public IngredientLine readIngredientLine(String line) {
+        Reading reading = new Reading(line, phrases, pantry, true);
+        return new IngredientLine(reading.mentions(), UnknownWords.of(reading, phrases));
+    }
+
+    /** The ingredient that this whole phrase names, such as "Gobi" or "vegan butter". */
+    public Optional<Ingredient> find(String phrase) {
+        List<Word> words = Word.split(phrase);
+        Entry entry = phrases.get(words);
+        if (entry != null) {
+            return entry.isFood() ? Optional.of(pantry.plain(entry)) : Optional.empty();
+        }
+        return mentions(phrase).stream()
+                .filter(mention -> mention.start() == words.getFirst().start() && mention.end() == words.getLast().end())
+                .map(Mention::ingredient)
+                .findFirst();
+    }
+
+    /** Like {@link #find}, for a name that the code relies on. */
+    public Ingredient require(String phrase) {
+        return find(phrase).orElseThrow(() -> new IllegalArgumentException("'" + phrase + "' is not in the lexicon"));
+    }
+
+    /** Whether a single word is known as something other than a food: a measure, a tool, a verb, "spicy". */
+    public boolean isEverydayWord(String word) {
+        List<Word> words = Word.split(word);
+        return words.size() == 1 && UnknownWords.isEveryday(words.getFirst(), phrases);
+    }
+
+    /** Every food, category and dish, in the order of the files. */
+    public List<Ingredient> ingredients() {
+        return entries.stream().filter(Entry::isFood).map(pantry::plain).toList();
+    }
+
+    private static String hashOf(List<LexiconFile> files) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(("rules " + RULES_VERSION).getBytes(StandardCharsets.UTF_8));
+            for (LexiconFile file : files) {
+                digest.update((byte) 0);
+                digest.update(file.text().getBytes(StandardCharsets.UTF_8));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+
+    private static final class BuiltIn {
+        static final Lexicon LEXICON = new Lexicon(LexiconFile.shipped());
+    }
+}

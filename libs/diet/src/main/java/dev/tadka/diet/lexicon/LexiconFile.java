@@ -1,0 +1,75 @@
+package dev.tadka.diet.lexicon;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The text of one lexicon file, under the name that errors call it by. */
+record LexiconFile(String name, String text, boolean builtIn) {
+    private static final int MAX_BYTES = 8 << 20;
+
+    /** The files of this library, which {@code index.txt} lists because a jar's folders cannot be listed. */
+    static List<LexiconFile> shipped() {
+        return resource("index.txt")
+                .lines()
+                .map(name -> new LexiconFile(name, resource(name), true))
+                .toList();
+    }
+
+    /** The {@code .txt} files of a folder, in the order of their names. */
+    static List<LexiconFile> in(Path folder) {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        List<LexiconFile> files = new ArrayList<>();
+        try (Stream<Path> listing = Files.list(folder)) {
+            for (Path file : listing.filter(LexiconFile::isLexiconFile).sorted().toList()) {
+                if (Files.size(file) > MAX_BYTES) {
+                    throw new BadLexicon(file.toString(), "a lexicon file may have at most 8 MiB");
+                }
+                files.add(new LexiconFile(file.toString(), decode(Files.readAllBytes(file)), false));
+            }
+        } catch (IOException e) {
+            throw new BadLexicon(folder.toString(), "cannot be read as a folder of lexicon files (" + e + ")", e);
+        }
+        return files;
+    }
+
+    private static boolean isLexiconFile(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.endsWith(".txt") && !name.startsWith(".") && Files.isRegularFile(file);
+    }
+
+    /** Takes what editors save: UTF-8 with or without a mark, UTF-16 with one, and otherwise Windows-1252. */
+    private static String decode(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[1] & 0xFE) == 0xFE) {
+            return new String(bytes, StandardCharsets.UTF_16);
+        }
+        try {
+            String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = LexiconFile.class.getResourceAsStream(name)) {
+            if (in == null) {
+                throw new BadLexicon(name, "missing from the build");
+            }
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

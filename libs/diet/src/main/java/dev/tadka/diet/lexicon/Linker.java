@@ -1,0 +1,126 @@
+package dev.tadka.diet.lexicon;
+
+import dev.tadka.diet.Allergen;
+import dev.tadka.diet.lexicon.Definition.Clause;
+import dev.tadka.diet.lexicon.Entry.Flag;
+import dev.tadka.diet.lexicon.Entry.Link;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns definitions into entries that refer to each other. All names come first, so files may refer ahead. */
+final class Linker {
+    private static final Map<String, Link> LINKS = byKeyword(Link.values());
+    private static final Map<String, Flag> FLAGS = byKeyword(Flag.values());
+    private static final Map<String, Origin> ORIGINS = byKeyword(Origin.values());
+    private static final Map<String, Allergen> ALLERGENS = byKeyword(Allergen.values());
+
+    private final Phrases phrases = new Phrases();
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, Entry> targets = new HashMap<>();
+
+    Linker(List<Definition> definitions) {
+        List<Entry> declared = definitions.stream().map(this::declare).toList();
+        for (int i = 0; i < declared.size(); i++) {
+            for (Clause clause : definitions.get(i).clauses()) {
+                apply(clause, declared.get(i));
+            }
+        }
+    }
+
+    Phrases phrases() {
+        return phrases;
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    /** A user's entry adds to the food of that name if there is one, and takes its names from any other entry. */
+    private Entry declare(Definition definition) {
+        String name = definition.names().getFirst();
+        Entry entry = definition.builtIn() ? null : phrases.get(Word.split(name));
+        boolean replaces = definition.clauses().stream().anyMatch(clause -> clause.keyword().equals("word"));
+        if (entry == null || !entry.isFood() || replaces) {
+            if (!definition.builtIn() && definition.clauses().isEmpty()) {
+                throw new BadLexicon(definition.place(), "say what '" + name + "' is, as in '" + name + " | is vegetable'");
+            }
+            entry = new Entry(name);
+            entries.add(entry);
+        }
+        for (String spelling : definition.names()) {
+            register(spelling, entry, definition);
+        }
+        return entry;
+    }
+
+    private void register(String spelling, Entry entry, Definition definition) {
+        List<Word> words = Word.split(spelling);
+        if (words.isEmpty() || !words.stream().skip(1).allMatch(Word::joined)) {
+            throw new BadLexicon(definition.place(), "'" + spelling + "' must be words, with no punctuation but hyphens and apostrophes");
+        }
+        Entry owner = phrases.get(words);
+        if (owner != null && !owner.equals(entry) && definition.builtIn()) {
+            throw new BadLexicon(definition.place(), "'" + spelling + "' already names '" + owner.name + "'");
+        }
+        phrases.put(words, entry);
+        if (!spelling.equals(entry.name) && !entry.synonyms.contains(spelling)) {
+            entry.synonyms.add(spelling);
+        }
+    }
+
+    private void apply(Clause clause, Entry entry) {
+        Flag flag = FLAGS.get(clause.keyword());
+        Link link = LINKS.get(clause.keyword());
+        if (flag == null && link == null && !clause.keyword().equals("origin") && !clause.keyword().equals("allergen")) {
+            String known = Stream.of(LINKS.keySet(), List.of("origin", "allergen"), FLAGS.keySet())
+                    .flatMap(keywords -> keywords.stream().sorted())
+                    .collect(Collectors.joining(", "));
+            throw new BadLexicon(clause.place(), "unknown clause '" + clause.keyword() + "'; use one of " + known);
+        }
+        if (clause.values().isEmpty() != (flag != null)) {
+            throw new BadLexicon(clause.place(), "'" + clause.keyword() + (flag == null ? "' needs a value" : "' takes no value"));
+        }
+        if (flag != null) {
+            entry.flags.add(flag);
+        }
+        for (String value : clause.values()) {
+            if (link != null) {
+                link(entry, link, value, clause.place());
+            } else if (clause.keyword().equals("origin")) {
+                entry.origins.add(choose(ORIGINS, value, clause));
+            } else {
+                entry.allergens.add(choose(ALLERGENS, value, clause));
+            }
+        }
+    }
+
+    private void link(Entry entry, Link link, String name, String place) {
+        Entry target = targets.computeIfAbsent(name, _ -> phrases.get(Word.split(name)));
+        if (target == null || target.is(Flag.WORD)) {
+            throw new BadLexicon(place, "'" + name + "' is not a food in the lexicon");
+        }
+        if (link == Link.IS && target.isA(entry)) {
+            throw new BadLexicon(place, "'" + entry.name + "' would be a kind of itself through '" + name + "'");
+        }
+        entry.link(link, target);
+    }
+
+    private static <T> T choose(Map<String, T> choices, String value, Clause clause) {
+        T choice = choices.get(value);
+        if (choice == null) {
+            String known = choices.keySet().stream().sorted().collect(Collectors.joining(", "));
+            throw new BadLexicon(clause.place(), "unknown " + clause.keyword() + " '" + value + "'; use one of " + known);
+        }
+        return choice;
+    }
+
+    private static <T extends Enum<T>> Map<String, T> byKeyword(T[] values) {
+        return Arrays.stream(values).collect(Collectors.toMap(value -> value.name().toLowerCase(Locale.ROOT), value -> value));
+    }
+}

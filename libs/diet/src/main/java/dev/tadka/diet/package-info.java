@@ -1,0 +1,2 @@
+/** The words that every stage shares: diets and allergens. */
+package dev.tadka.diet;
