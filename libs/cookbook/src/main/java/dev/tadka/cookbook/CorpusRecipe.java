@@ -1,0 +1,89 @@
+package dev.tadka.cookbook;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a corpus's {@code recipes.jsonl}. Diets and allergens are held by their wire names, so that a reader
+ * keeps working when a later version adds one. A list that a stored line lacks is read as empty.
+ *
+ * @param diet {@code vegan}, {@code vegetarian}, {@code non_vegetarian} or {@code uncertain}
+ * @param duplicateOf the id of the recipe kept in this one's place; null for a kept recipe
+ * @param evidence why the recipe has its diet and allergens
+ * @param unknown ingredients that the lexicon cannot vouch for
+ * @param servings the yield in the source's own words
+ * @param tags the source's cuisines, categories and keywords
+ */
+@JsonIgnoreProperties(ignoreUnknown = true)
+public record CorpusRecipe(
+        String id,
+        String title,
+        List<String> ingredients,
+        List<String> steps,
+        String diet,
+        List<String> allergens,
+        @Nullable String duplicateOf,
+        Source source,
+        List<Evidence> evidence,
+        List<String> unknown,
+        @Nullable String servings,
+        List<String> tags) {
+
+    public CorpusRecipe {
+        requireNonNull(id, "a recipe needs an id");
+        requireNonNull(title, "a recipe needs a title");
+        requireNonNull(diet, "a recipe needs a diet");
+        requireNonNull(source, "a recipe needs a source");
+        ingredients = copy(ingredients);
+        steps = copy(steps);
+        allergens = copy(allergens);
+        evidence = copy(evidence);
+        unknown = copy(unknown);
+        tags = copy(tags);
+    }
+
+    /** This recipe, marked as a near-duplicate of the one that was kept. */
+    public CorpusRecipe asDuplicateOf(String keptId) {
+        return new CorpusRecipe(
+                id, title, ingredients, steps, diet, allergens, keptId, source, evidence, unknown, servings, tags);
+    }
+
+    /** This recipe in the format that students write. */
+    public Answer answer() {
+        return new Answer(title, ingredients, steps);
+    }
+
+    private static <T> List<T> copy(@Nullable List<T> values) {
+        return values == null ? List.of() : List.copyOf(values);
+    }
+
+    /**
+     * Where a recipe came from, and the credit that it is owed.
+     *
+     * @param place where in the file: a line, a row or a page
+     */
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    public record Source(
+            String file,
+            @Nullable String place,
+            String format,
+            @Nullable String url,
+            @Nullable String license,
+            @Nullable String attribution) {
+        public Source {
+            requireNonNull(file, "a source needs a file");
+            requireNonNull(format, "a source needs a format");
+        }
+    }
+
+    /**
+     * @param term the words that were recognised
+     * @param line the line that holds them
+     * @param reason what they show
+     */
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    public record Evidence(String term, String line, String reason) {}
+}
