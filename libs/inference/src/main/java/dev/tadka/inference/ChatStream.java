@@ -1,0 +1,87 @@
+package dev.tadka.inference;
+
+import dev.tadka.inference.InferenceFailed.Kind;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An answer that is being written. One thread reads it; any thread may close it. */
+public final class ChatStream implements AutoCloseable {
+
+    private final Connection connection;
+    private final Deadlines deadlines;
+    private final Answer answer;
+    private final EventFeed feed;
+    private volatile boolean closed;
+    private @Nullable Completion completion;
+
+    ChatStream(Connection connection, Deadlines deadlines, EventFeed feed) {
+        this.connection = connection;
+        this.deadlines = deadlines;
+        this.answer = new Answer(connection);
+        this.feed = feed;
+    }
+
+    /**
+     * Waits for the next piece of text. Empty means that the answer is all there.
+     *
+     * @throws InferenceFailed for every failure of the request, a refusal included; the stream is then closed
+     */
+    public Optional<String> next() {
+        try {
+            return awaitText();
+        } catch (InterruptedException e) {
+            close();
+            Thread.currentThread().interrupt();
+            throw connection.cancelled();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Reads whatever is left, and returns the whole answer. */
+    public Completion completion() {
+        while (completion == null) {
+            var _ = next();
+        }
+        return completion;
+    }
+
+    /** Cancels the request, unless it has finished, and wakes a waiting reader. */
+    @Override
+    public void close() {
+        closed = true;
+        feed.cancel();
+    }
+
+    private Optional<String> awaitText() throws InterruptedException {
+        Duration limit = answer.hasBegun() ? deadlines.betweenTokens() : deadlines.firstToken();
+        long started = System.nanoTime();
+        while (completion == null) {
+            requireOpen();
+            EventFeed.Event event = feed.next(limit.minusNanos(System.nanoTime() - started));
+            requireOpen();
+            switch (event) {
+                case EventFeed.Data(String json) -> {
+                    String piece = answer.add(json);
+                    if (!piece.isEmpty()) {
+                        return Optional.of(piece);
+                    }
+                }
+                case EventFeed.End _ -> completion = answer.completed();
+                case EventFeed.Failure(RuntimeException cause) -> throw cause;
+                case EventFeed.Silence _ -> throw connection.failure(
+                        Kind.TIMED_OUT,
+                        "wrote no %s token in %s s".formatted(answer.hasBegun() ? "further" : "first", limit.toMillis() / 1000.0));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw connection.cancelled();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tadka.inference;
+
+import dev.tadka.inference.local.EngineFolder;
+import dev.tadka.inference.local.ModelFiles;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.http.HttpClient;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The way to any model server. Make one for each service. */
+public final class ModelServers implements AutoCloseable {
+
+    private static final Set<String> LOOPBACK = Set.of("127.0.0.1", "localhost");
+    private static final Pattern HEADER_SAFE = Pattern.compile("[ -~]*");
+    private static final int HIGHEST_PORT = 65_535;
+
+    // Offered an upgrade to HTTP/2, vLLM's web server loses the request's body.
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(5))
+            .build();
+
+    private final Map<URI, ModelServer> servers = new ConcurrentHashMap<>();
+    private final Path home;
+    private final ModelFiles files;
+    private final Optional<String> backendKey;
+
+    /**
+     * @param home the installation's folder, where the engines that it started keep their keys and presets
+     * @param python has {@code tadka_worker}; it runs only to convert an adapter for llama-server
+     * @param backendKey sent to every server that this installation did not start
+     */
+    public ModelServers(Path home, Path cache, String python, @Nullable String backendKey) {
+        this.home = home;
+        this.files = new ModelFiles(python, cache);
+        this.backendKey = Optional.ofNullable(backendKey).map(String::strip).filter(key -> !key.isEmpty());
+        if (!HEADER_SAFE.matcher(this.backendKey.orElse("")).matches()) {
+            throw new IllegalArgumentException("TADKA_BACKEND_KEY may hold only printable ASCII characters");
+        }
+    }
+
+    /** Reads TADKA_HOME, TADKA_CACHE, TADKA_PYTHON and TADKA_BACKEND_KEY. */
+    public static ModelServers fromEnvironment() {
+        String user = System.getProperty("user.home");
+        return new ModelServers(
+                Path.of(variable("TADKA_HOME", user + "/.tadka")),
+                Path.of(variable("TADKA_CACHE", user + "/.cache/tadka")),
+                variable("TADKA_PYTHON", "python3"),
+                System.getenv("TADKA_BACKEND_KEY"));
+    }
+
+    /** Nothing is sent until the server is used. */
+    public ModelServer at(URI endpoint) {
+        return at(endpoint.toString());
+    }
+
+    /** @throws IllegalArgumentException as {@link #endpoint} does */
+    public ModelServer at(String endpoint) {
+        return servers.computeIfAbsent(endpoint(endpoint), this::connect);
+    }
+
+    /**
+     * A server's address in its plain form, without a trailing slash or {@code /v1}.
+     *
+     * @throws IllegalArgumentException with words that can follow a field's name, and that never repeat the address
+     */
+    public static URI endpoint(String address) {
+        String rule = "must be an http or https address with no user, query or fragment, like http://127.0.0.1:8000";
+        try {
+            URI uri = new URI(address.strip().replaceFirst("(?<!/)(/v1)?/*$", ""));
+            boolean web = "http".equals(uri.getScheme()) || "https".equals(uri.getScheme());
+            boolean bare = uri.getUserInfo() == null && uri.getQuery() == null && uri.getFragment() == null;
+            if (web && bare && uri.getHost() != null && uri.getPort() <= HIGHEST_PORT) {
+                return uri;
+            }
+            throw new IllegalArgumentException(rule);
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(rule);
+        }
+    }
+
+    public ModelFiles files() {
+        return files;
+    }
+
+    /** The folder of the engine that this installation runs, or would run, on that port. */
+    public EngineFolder folder(int port) {
+        return new EngineFolder(home, port);
+    }
+
+    /** Drops every request in flight. */
+    @Override
+    public void close() {
+        http.shutdownNow();
+    }
+
+    private ModelServer connect(URI server) {
+        Optional<EngineFolder> own =
+                LOOPBACK.contains(server.getHost()) ? Optional.of(folder(server.getPort())) : Optional.empty();
+        Connection connection = new Connection(http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> backendKey));
+        return new ModelServer(connection, own, files);
+    }
+
+    private static String variable(String name, String otherwise) {
+        String value = System.getenv(name);
+        return value == null || value.isBlank() ? otherwise : value;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.tadka.inference;
+
+import dev.tadka.inference.InferenceFailed.Kind;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+record VllmDialect(Connection connection) implements Dialect {
+
+    private static final double LOOP_FREQUENCY_PENALTY = 0.3;
+
+    /** vLLM reports an adapter that its engine rejects as a fault of its own. */
+    private static final Set<Kind> REFUSALS = Set.of(Kind.BAD_REQUEST, Kind.UNKNOWN_MODEL, Kind.SERVER_ERROR);
+
+    @Override
+    public EngineKind kind() {
+        return EngineKind.VLLM;
+    }
+
+    @Override
+    public void adapt(ChatRequest request, ObjectNode body) {
+        body.put("repetition_penalty", request.sampling().repetitionPenalty());
+        if (request.sampling().breakLoops()) {
+            body.put("frequency_penalty", LOOP_FREQUENCY_PENALTY);
+        }
+        markContinuation(body, request.messages());
+    }
+
+    @Override
+    public JsonNode tokenize(ObjectNode conversation, List<ChatMessage> messages) {
+        markContinuation(conversation, messages);
+        return connection.parse(connection.post("/tokenize", conversation)).path("tokens");
+    }
+
+    @Override
+    public JsonNode contextTokens(String model) {
+        ModelList models = ModelList.of(connection);
+        JsonNode entry = models.require(model);
+        String parent = entry.path("parent").asString("");
+        return (parent.isEmpty() ? entry : models.require(parent)).path("max_model_len");
+    }
+
+    @Override
+    public String metricsRoute(String model) {
+        return "/metrics";
+    }
+
+    @Override
+    public void register(String name, Path peftFolder, String baseModel) {
+        if (ModelList.of(connection).has(name)) {
+            return;
+        }
+        ObjectNode body = Connection.JSON
+                .createObjectNode()
+                .put("lora_name", name)
+                .put("lora_path", peftFolder.toAbsolutePath().toString());
+        try {
+            connection.post("/v1/load_lora_adapter", body);
+        } catch (InferenceFailed e) {
+            if (!REFUSALS.contains(e.kind())) {
+                throw e;
+            }
+            // A name that another caller loaded a moment ago is refused too.
+            if (!ModelList.of(connection).has(name)) {
+                throw new InferenceFailed(
+                        Kind.ADAPTER_REFUSED,
+                        e.getMessage() + ". To load an adapter, vLLM needs --enable-lora, a --max-lora-rank that is"
+                                + " large enough, VLLM_ALLOW_RUNTIME_LORA_UPDATING=True, and to see the folder "
+                                + peftFolder,
+                        e);
+            }
+        }
+    }
+
+    private static void markContinuation(ObjectNode body, List<ChatMessage> messages) {
+        if (ChatRequest.endsInAnswer(messages)) {
+            body.put("continue_final_message", true).put("add_generation_prompt", false);
+        }
+    }
+}

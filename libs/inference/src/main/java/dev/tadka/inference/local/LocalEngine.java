@@ -1,0 +1,90 @@
+package dev.tadka.inference.local;
+
+import dev.tadka.launch.Launch;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An engine to run on this machine, on loopback and behind the key in its folder. Each method prepares that folder and
+ * returns what to launch.
+ *
+ * @param name the name of the process
+ * @param model the name to serve it under
+ * @param slots how many requests it works on at once
+ * @param slotTokens how many tokens one request may hold, prompt and answer together
+ */
+public record LocalEngine(
+        String name, Path home, int port, String model, Path modelFolder, int slots, int slotTokens, Path logFile) {
+
+    /** The largest LoRA rank that a vLLM started here accepts. */
+    private static final int LARGEST_RANK = 64;
+
+    /** Beyond this many models and adapters, the one used longest ago is unloaded until it is asked for again. */
+    private static final int MOST_LOADED = 4;
+
+    /** Seconds that the router waits for a model's process. Callers have deadlines of their own. */
+    private static final int ROUTER_TIMEOUT = 3600;
+
+    /** llama-server in router mode, where each adapter is a process of its own that shares the mapped weights. */
+    public Launch onLlamaServer(String program, Path gguf) {
+        EngineFolder folder = new EngineFolder(home, port);
+        folder.writePresets(model, modelFolder, gguf);
+        List<String> command = new ArrayList<>(List.of(program, "--metrics", "--no-webui", "--offline"));
+        option(command, "--host", "127.0.0.1");
+        option(command, "--port", port);
+        option(command, "--models-preset", EngineFolder.PRESETS);
+        option(command, "--models-max", MOST_LOADED);
+        option(command, "--parallel", slots);
+        option(command, "--ctx-size", (long) slots * slotTokens);
+        // Every open request holds a thread, and one without a thread is not even queued.
+        option(command, "--threads-http", 2 * slots + 16);
+        option(command, "--timeout", ROUTER_TIMEOUT);
+        // By default up to 8 GiB of memory goes to the prompts of idle slots.
+        option(command, "--cache-ram", 0);
+        option(command, "--reasoning", "off");
+        Map<String, String> environment = Map.of(
+                "LLAMA_API_KEY", folder.ensureApiKey(),
+                // The router would also offer every GGUF file in the user's own download cache.
+                "LLAMA_CACHE", folder.path().resolve("downloads").toString());
+        return new Launch(name, command, environment, folder.path(), logFile);
+    }
+
+    /**
+     * @param program the words that start vLLM's server, such as {@code vllm serve}
+     * @param loader a value of vLLM's {@code --load-format}
+     */
+    public Launch onVllm(List<String> program, String loader, boolean takesAdapters) {
+        EngineFolder folder = new EngineFolder(home, port);
+        List<String> command = new ArrayList<>(program);
+        // The serve command takes the model by position, and the module behind it only as an option.
+        if (!command.contains("serve")) {
+            command.add("--model");
+        }
+        int modelPosition = command.contains("serve") ? command.indexOf("serve") + 1 : command.size();
+        command.add(modelPosition, modelFolder.toString());
+        option(command, "--served-model-name", model);
+        option(command, "--host", "127.0.0.1");
+        option(command, "--port", port);
+        option(command, "--max-num-seqs", slots);
+        option(command, "--max-model-len", slotTokens);
+        option(command, "--load-format", loader);
+        if (takesAdapters) {
+            command.add("--enable-lora");
+            option(command, "--max-lora-rank", LARGEST_RANK);
+        }
+        Map<String, String> environment = Map.of(
+                "VLLM_API_KEY", folder.ensureApiKey(),
+                "VLLM_ALLOW_RUNTIME_LORA_UPDATING", takesAdapters ? "1" : "0",
+                "VLLM_HOST_IP", "127.0.0.1",
+                "VLLM_NO_USAGE_STATS", "1",
+                // vLLM renames its workers, which would wipe the variable by which the launcher knows them.
+                "SPT_NOENV", "1");
+        return new Launch(name, command, environment, folder.path(), logFile);
+    }
+
+    private static void option(List<String> command, String name, Object value) {
+        command.addAll(List.of(name, value.toString()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.tadka.inference.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Fetches models and converts them to GGUF, by running the worker. Each result is cached. An interrupt ends the work. */
+public final class ModelFiles {
+
+    /** @param revision the Hub's commit, or a fingerprint of a folder's files */
+    public record Fetched(Path folder, String revision) {}
+
+    private final String python;
+    private final Path cache;
+
+    public ModelFiles(String python, Path cache) {
+        this.python = python;
+        this.cache = cache;
+    }
+
+    /** @param model a Hub id or a folder */
+    public Fetched fetch(String model, @Nullable String revision) {
+        JsonNode result = revision == null ? run("fetch", model) : run("fetch", model, "--revision=" + revision);
+        return new Fetched(path(result), result.path("revision").asString());
+    }
+
+    public Path gguf(Path modelFolder, Quantization quantization) {
+        return path(run("gguf", modelFolder.toString(), "--type=" + quantization.label()));
+    }
+
+    public Path adapterGguf(Path peftFolder, Path baseFolder) {
+        return path(run("adapter", peftFolder.toString(), "--base=" + baseFolder));
+    }
+
+    private JsonNode run(String verb, String subject, String... options) {
+        List<String> command = new ArrayList<>(List.of(python, "-m", "tadka_worker.models", verb));
+        command.addAll(List.of(options));
+        command.addAll(List.of("--", subject));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().put("TADKA_CACHE", cache.toString());
+        try {
+            return resultOf(builder.start());
+        } catch (IOException | ExecutionException e) {
+            throw new ModelUnavailable("The worker could not be run (TADKA_PYTHON is " + python + "): " + e.getMessage());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ModelUnavailable("Preparing " + subject + " was cancelled");
+        }
+    }
+
+    private static JsonNode resultOf(Process worker) throws InterruptedException, ExecutionException {
+        try {
+            Future<String> output = lastLine(worker.getInputStream());
+            Future<String> complaint = lastLine(worker.getErrorStream());
+            int exitCode = worker.waitFor();
+            if (exitCode != 0) {
+                String reason = complaint.get();
+                throw new ModelUnavailable(reason.isEmpty() ? "The worker ended with code " + exitCode : reason);
+            }
+            return JsonMapper.shared().readTree(output.get());
+        } finally {
+            worker.destroy();
+        }
+    }
+
+    private static Future<String> lastLine(InputStream stream) {
+        FutureTask<String> line = new FutureTask<>(() -> {
+            String text = new String(stream.readAllBytes(), UTF_8).strip();
+            return text.substring(text.lastIndexOf('\n') + 1);
+        });
+        // Reading a pipe would hold on to a virtual thread's carrier.
+        Thread.ofPlatform().daemon().start(line);
+        return line;
+    }
+
+    private static Path path(JsonNode result) {
+        return Path.of(result.path("path").asString());
+    }
+}
