@@ -1,0 +1,66 @@
+package dev.tadka.testkit;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+
+/** A chat request as a {@link ScriptedModelServer} received it. */
+public record ScriptedRequest(JsonNode body) {
+
+    public String model() {
+        return body.path("model").asString("");
+    }
+
+    public String system() {
+        return last("system");
+    }
+
+    /** The last message from the user. */
+    public String user() {
+        return last("user");
+    }
+
+    /** The start of the answer that the model is to continue; empty for a fresh answer. */
+    public String answerSoFar() {
+        JsonNode messages = body.path("messages");
+        return messages.path(messages.size() - 1).path("role").asString("").equals("assistant") ? last("assistant") : "";
+    }
+
+    /** The text of all messages. */
+    public String prompt() {
+        return body.path("messages")
+                .valueStream()
+                .map(message -> message.path("content").asString(""))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** -1 when there is none. */
+    public long seed() {
+        return body.path("seed").asLong(-1);
+    }
+
+    public int maxTokens() {
+        return body.path("max_tokens").asInt(Integer.MAX_VALUE);
+    }
+
+    public boolean wantsJson() {
+        return body.has("response_format");
+    }
+
+    List<String> promptTokens() {
+        return ScriptedAnswer.words(prompt());
+    }
+
+    /** The one-token request by which a client checks a server or an adapter. */
+    boolean isProbe() {
+        return maxTokens() == 1 && body.path("logprobs").asBoolean(false);
+    }
+
+    private String last(String role) {
+        return body.path("messages")
+                .valueStream()
+                .filter(message -> message.path("role").asString("").equals(role))
+                .map(message -> message.path("content").asString(""))
+                .reduce("", (_, later) -> later);
+    }
+}
