@@ -1,0 +1,44 @@
+package dev.tadka.cookbook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RecipeIndexTest {
+    private final RecipeIndex index = RecipeIndex.of(List.of(
+            recipe("Apple Porridge", "vegetarian", "2 apples", "1 cup milk"),
+            recipe("Coconut Curry", "vegan", "1 cup coconut milk", "1 potato"),
+            recipe("Chicken Curry", "non_vegetarian", "1 chicken", "2 tomatoes"),
+            recipe("Chickpea Curry", "vegan", "2 cups chickpeas", "1 jalapeño")));
+
+    @Test
+    void ranksEveryRecipeNearestFirst() {
+        assertThat(index.nearest("a vegan curry with chickpeas").map(CorpusRecipe::title))
+                .containsExactly("Chickpea Curry", "Coconut Curry", "Chicken Curry", "Apple Porridge");
+    }
+
+    @Test
+    void whatIsRefusedDoesNotAttract() {
+        for (String request : List.of("no coconut, with a tomato", "coconut-free tomato", "no coconut with tomato")) {
+            assertThat(index.nearest(request).map(CorpusRecipe::title)).startsWith("Chicken Curry", "Apple Porridge");
+        }
+    }
+
+    @Test
+    void ignoresAccentsAndPlurals() {
+        assertThat(index.nearest("Jalapenos").map(CorpusRecipe::title)).startsWith("Chickpea Curry");
+    }
+
+    @Test
+    void anEmptyCorpusOffersNothing() {
+        assertThat(RecipeIndex.of(List.of()).nearest("dal")).isEmpty();
+    }
+
+    private static CorpusRecipe recipe(String title, String diet, String... ingredients) {
+        var source = new CorpusRecipe.Source("recipes.csv", null, "csv", null, null, null);
+        List<String> none = List.of();
+        return new CorpusRecipe(
+                title, title, List.of(ingredients), List.of("Cook."), diet, none, null, source, List.of(), none, null, none);
+    }
+}
