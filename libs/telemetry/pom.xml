@@ -12,4 +12,11 @@
 
   <artifactId>tadka-telemetry</artifactId>
   <description>Reading the machine, and saying what limited a phase of work.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,19 @@
+package dev.tadka.platform.artifacts;
+
+import dev.tadka.platform.install.Install;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+
+@Import(ArtifactRoutes.class)
+public class ArtifactsConfiguration {
+
+    @Bean
+    ArtifactStore artifactStore(Install install) throws IOException {
+        ArtifactStore store = new ArtifactStore(Files.createDirectories(install.artifactRoot()));
+        store.removeAbandonedDrafts(Instant.now());
+        return store;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tadka.platform.jobs;
+
+
+
+/** A job cannot be done. The message becomes its {@code error}, so it names the cause in the user's terms. */
+public class JobFailed extends RuntimeException {
+
+    public JobFailed(String message) {
+        super(message);
+    }
+
+    public JobFailed(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

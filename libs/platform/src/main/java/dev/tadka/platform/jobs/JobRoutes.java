@@ -1,0 +1,103 @@
+package dev.tadka.platform.jobs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/jobs")
+class JobRoutes {
+
+    private static final Duration EVENT_POLL = Duration.ofMillis(300);
+
+    private final Jobs jobs;
+    private final JobEvents events;
+    private final JobScheduling scheduling;
+
+    JobRoutes(Jobs jobs, JobEvents events, JobScheduling scheduling) {
+        this.jobs = jobs;
+        this.events = events;
+        this.scheduling = scheduling;
+    }
+
+    @Operation(summary = "List this service's jobs, newest first")
+    @GetMapping
+    Page<Job> listJobs(@RequestParam(required = false) @Nullable String kind, @Valid @ParameterObject Paging paging) {
+        return jobs.list(kind, paging);
+    }
+
+    @Operation(summary = "Read a job's state, progress, result and profile")
+    @GetMapping("/{id}")
+    Job job(@PathVariable UUID id) {
+        return jobs.require(id);
+    }
+
+    @Operation(summary = "Ask a job to stop")
+    @PostMapping("/{id}/cancel")
+    Job cancelJob(@PathVariable UUID id) {
+        return jobs.cancel(id);
+    }
+
+    @Operation(
+            summary = "Follow a job as server-sent events until it ends",
+            description = "With `Accept: application/json`, the reply is a list of up to 1,000 events after `after`.")
+    @GetMapping("/{id}/events")
+    void jobEvents(
+            @PathVariable UUID id,
+            @RequestParam(defaultValue = "0") long after,
+            @RequestHeader(name = "Last-Event-ID", defaultValue = "0") long lastEventId,
+            @RequestHeader(name = HttpHeaders.ACCEPT, defaultValue = "") String accept,
+            HttpServletResponse response)
+            throws IOException, InterruptedException {
+        jobs.require(id);
+        if (accept.startsWith(MediaType.APPLICATION_JSON_VALUE)) {
+            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+            response.getOutputStream().write(StoredJson.MAPPER.writeValueAsBytes(events.after(id, after)));
+        } else {
+            response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
+            stream(id, Math.max(after, lastEventId), response.getOutputStream());
+        }
+    }
+
+    private void stream(UUID id, long after, OutputStream out) throws IOException, InterruptedException {
+        long sent = after;
+        while (scheduling.isRunning()) {
+            // The job is read first, so that one seen as ended has no events still to come.
+            Job job = jobs.require(id);
+            List<JobEvent> batch = events.after(id, sent);
+            for (JobEvent event : batch) {
+                out.write("id: %d\nevent: %s\ndata: %s\n\n".formatted(event.id(), event.type(), event.data()).getBytes(UTF_8));
+                sent = event.id();
+            }
+            // Sent even when unchanged: a write is the only way to notice that the client has left.
+            out.write(("event: progress\ndata: " + StoredJson.MAPPER.writeValueAsString(job.progress()) + "\n\n").getBytes(UTF_8));
+            out.flush();
+            if (batch.size() < JobEvents.BATCH) {
+                if (job.state().isEnded()) {
+                    return;
+                }
+                Thread.sleep(EVENT_POLL);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.tadka.platform.jobs;
+
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import dev.tadka.platform.install.Install;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import javax.sql.DataSource;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.convert.DurationStyle;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
+import org.springframework.transaction.support.TransactionTemplate;
+
+@Import({JobRoutes.class, JobEvents.class, AttemptLedger.class})
+public class JobsConfiguration {
+
+    @Bean
+    Jobs jobs(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, DataSource database) {
+        // Through the proxy, a job and its place in the queue are written in one transaction.
+        SchedulerClient scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(database)).build();
+        return new Jobs(jdbc, transactions, events, scheduler);
+    }
+
+    @Bean
+    JobScheduling jobScheduling(
+            DataSource database,
+            AttemptLedger ledger,
+            ObjectProvider<JobHandler<?>> handlers,
+            Install install,
+            @Value("${tadka.jobs.threads}") int threads,
+            @Value("${tadka.jobs.heartbeat}") String heartbeat) {
+        JobRunner runner = new JobRunner(
+                kind -> handlers.stream().filter(handler -> handler.kind().equals(kind)).findFirst(), ledger, install.workRoot());
+        return new JobScheduling(database, runner, threads, DurationStyle.detectAndParse(heartbeat));
+    }
+
+    @Bean
+    MeterBinder jobMetrics(Jobs jobs) {
+        return registry -> {
+            for (JobState state : JobState.values()) {
+                Gauge.builder("tadka.jobs", () -> jobs.count(state))
+                        .description("This service's jobs, by state")
+                        .tag("state", state.toString())
+                        .register(registry);
+            }
+        };
+    }
+}
