@@ -1,0 +1,58 @@
+"""What a model's folder holds."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from tadka_worker.models.errors import ModelError
+
+# Repositories also hold ONNX exports, training logs and the same weights in other formats.
+MODEL_FILES = (
+    "config.json",
+    "generation_config.json",
+    "model*.safetensors",
+    "model.safetensors.index.json",
+    "tokenizer.json",
+    "tokenizer.model",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "chat_template.jinja",
+    "vocab.json",
+    "merges.txt",
+)
+
+
+def read_json(file: Path) -> dict[str, Any]:
+    try:
+        content = json.loads(file.read_bytes())
+    except FileNotFoundError:
+        raise ModelError(f"{file.parent} has no {file.name}") from None
+    except ValueError as error:
+        raise ModelError(f"{file} is not JSON: {error}") from None
+    if not isinstance(content, dict):
+        raise ModelError(f"{file} does not hold a JSON object")
+    return content
+
+
+def weight_files(folder: Path) -> list[Path]:
+    index = folder / "model.safetensors.index.json"
+    if index.is_file():
+        return [folder / name for name in sorted(set(read_json(index).get("weight_map", {}).values()))]
+    return [folder / "model.safetensors"]
+
+
+def missing_files(folder: Path) -> list[str]:
+    needed = [folder / "config.json", folder / "tokenizer_config.json", *weight_files(folder)]
+    return [file.name for file in needed if not file.is_file()]
+
+
+def fingerprint(folder: Path, patterns: Iterable[str] = MODEL_FILES) -> str:
+    """Changes when any of the files is replaced or written to, and reads none of them."""
+    digest = hashlib.sha256(bytes(folder.resolve()))
+    for file in sorted({file for pattern in patterns for file in folder.glob(pattern)}):
+        status = file.stat()
+        digest.update(f"\n{file.name} {status.st_size} {status.st_mtime_ns}".encode())
+    return digest.hexdigest()[:16]
