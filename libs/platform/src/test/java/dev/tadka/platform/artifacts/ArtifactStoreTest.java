@@ -1,0 +1,100 @@
+package dev.tadka.platform.artifacts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.tadka.platform.storage.DurableFiles;
+import dev.tadka.platform.storage.Sha256;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.web.ErrorResponseException;
+
+class ArtifactStoreTest {
+
+    private static final InputKey KEY = InputKey.of("soup", 1).with("salt", 2);
+
+    @TempDir
+    Path root;
+
+    @Test
+    void theNameFollowsTheContent() throws IOException {
+        Artifact dal = publish("dal");
+
+        assertThat(dal.id()).isEqualTo(Sha256.of(dal.file("manifest.json"))).isEqualTo(publish("dal").id());
+        assertThat(publish("rice").id()).isNotEqualTo(dal.id());
+        assertThat(store().list("corpus")).hasSize(2);
+        assertThat(root.resolve("drafts")).isEmptyDirectory();
+    }
+
+    @Test
+    void racingWritersOfOneContentAgree() {
+        assertThat(IntStream.range(0, 16).parallel().mapToObj(_ -> publish("dal").id()).distinct()).hasSize(1);
+    }
+
+    @Test
+    void aFinishedStageIsFoundByItsInputsAlone() {
+        String id = publish("dal").id();
+
+        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 2)).map(Artifact::id)).contains(id);
+        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 3))).isEmpty();
+        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 2).with("salt", 2))).isEmpty();
+    }
+
+    @Property(seed = "7", tries = 100)
+    void anInputKeyIgnoresTheOrderOfSettings(@ForAll Map<String, Integer> settings) {
+        TreeMap<String, Integer> forwards = new TreeMap<>(settings);
+
+        assertThat(KEY.with("settings", forwards).hex()).isEqualTo(KEY.with("settings", forwards.descendingMap()).hex());
+    }
+
+    @Test
+    void damageIsNoticed() throws IOException {
+        Artifact artifact = publish("dal");
+        assertThat(artifact.damagedFiles()).isEmpty();
+
+        DurableFiles.replace(artifact.file("nested/recipes.txt"), "dam");
+        assertThat(artifact.damagedFiles()).containsExactly("nested/recipes.txt");
+
+        DurableFiles.replace(artifact.file("manifest.json"), "{}");
+        assertThatThrownBy(() -> store().find("corpus", artifact.id())).isInstanceOf(ErrorResponseException.class).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void anIdCannotLeaveItsKindsFolder() {
+        assertThat(store().find("dataset", "../corpus/" + publish("dal").id())).isEmpty();
+    }
+
+    @Test
+    void onlyOldDraftsAreSweptAway() throws IOException {
+        Path draft = store().draft("corpus").folder();
+
+        store().removeAbandonedDrafts(Instant.now());
+        assertThat(draft).exists();
+        store().removeAbandonedDrafts(Instant.now().plus(Duration.ofDays(2)));
+        assertThat(draft).doesNotExist();
+    }
+
+    private Artifact publish(String content) {
+        try (Draft draft = store().draft("corpus")) {
+            Files.writeString(Files.createDirectory(draft.file("nested")).resolve("recipes.txt"), content);
+            return draft.publish(new Provenance(KEY, List.of(), Map.of("salt", 2), Map.of()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private ArtifactStore store() {
+        return new ArtifactStore(root);
+    }
+}

@@ -1,0 +1,2 @@
+spring.application.name: counting
+tadka.schema: counting

@@ -1,0 +1,64 @@
+package dev.tadka.telemetry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class PhaseTest {
+
+    private final List<PhaseProfile> ended = new ArrayList<>();
+
+    @TempDir
+    Path proc;
+
+    @Test
+    void countsWhatHappenedBetweenItsEdges() throws IOException {
+        counters(100, 0, 4096);
+        Phase phase = Phase.start("stir", proc, true, ended::add);
+        counters(250, 50, 12288);
+        phase.close();
+        phase.close();
+
+        assertThat(ended).singleElement().satisfies(profile -> {
+            assertThat(profile.cpuSeconds()).isEqualTo(2.0);
+            assertThat(profile.writtenBytes()).isEqualTo(8192);
+            assertThat(profile.readBytes()).isZero();
+            assertThat(profile.peakMemoryBytes()).isEqualTo(2048 * 1024);
+        });
+    }
+
+    @Test
+    void withoutProcItSaysSoAndReportsNoZeros() {
+        Phase.start("stir", proc, true, ended::add).close();
+
+        assertThat(ended.getFirst().bottleneck()).isEqualTo(Bottleneck.INCONCLUSIVE);
+        assertThat(ended.getFirst().advice()).contains("/proc");
+        assertThat(ended.getFirst().cpuSeconds()).isNull();
+        assertThat(ended.getFirst().readBytes()).isNull();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void keepsTheCpuTimeOfAChildThatHasEnded() throws Exception {
+        try (var _ = Phase.ofChildren("spin", ended::add)) {
+            // The kernel ends it after one second of CPU time, however busy the machine is.
+            new ProcessBuilder("sh", "-c", "ulimit -t 1; while :; do :; done").start().waitFor();
+        }
+
+        assertThat(ended.getFirst().cpuSeconds()).isBetween(0.8, 1.3);
+    }
+
+    private void counters(int ownTicks, int reapedTicks, int writtenBytes) throws IOException {
+        Path folder = Files.createDirectories(proc.resolve(Long.toString(ProcessHandle.current().pid())));
+        Files.writeString(folder.resolve("stat"), "1 (an (odd) name) S 0 0 0 0 0 0 0 0 0 0 %d 0 %d 0 20 0".formatted(ownTicks, reapedTicks));
+        Files.writeString(folder.resolve("status"), "Name:\tjava\nVmRSS:\t    2048 kB\n");
+        Files.writeString(folder.resolve("io"), "read_bytes: 0\nwrite_bytes: %d\ncancelled_write_bytes: 7\n".formatted(writtenBytes));
+    }
+}
