@@ -1,0 +1,48 @@
+"""The student's size and shape, known before any weight is read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM
+
+from tadka_worker.failures import CannotContinue
+
+FAMILIES = ("llama", "qwen3")
+
+
+@dataclass(frozen=True)
+class Architecture:
+    parameters: int
+    layers: int
+    hidden_size: int
+    intermediate_size: int
+    vocabulary: int
+    context_length: int
+    linear_names: list[str]
+    """The linear layers inside the blocks. `lm_head` is outside them: vLLM refuses an adapter that touches it."""
+    linear_edges: int
+    """Inputs plus outputs over all those layers. A LoRA adapter has its rank times as many parameters."""
+
+    @classmethod
+    def of(cls, folder: Path) -> "Architecture":
+        try:
+            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        except (OSError, ValueError) as error:
+            raise CannotContinue(f"The student's config.json cannot be used: {error}") from error
+        if config.model_type not in FAMILIES:
+            raise CannotContinue(f"The student is a {config.model_type} model. Tadka trains {' and '.join(FAMILIES)}.")
+        with torch.device("meta"):
+            model = AutoModelForCausalLM.from_config(config)
+        blocks = model.get_submodule("model.layers")
+        linear = {name: layer for name, layer in blocks.named_modules() if isinstance(layer, torch.nn.Linear)}
+        return cls(
+            parameters=sum(parameter.numel() for parameter in model.parameters()),
+            layers=config.num_hidden_layers,
+            hidden_size=config.hidden_size,
+            intermediate_size=config.intermediate_size,
+            vocabulary=config.vocab_size,
+            context_length=config.max_position_embeddings,
+            linear_names=sorted({name.rpartition(".")[2] for name in linear}),
+            linear_edges=sum(layer.in_features + layer.out_features for layer in linear.values()),
+        )

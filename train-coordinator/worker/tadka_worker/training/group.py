@@ -1,0 +1,67 @@
+"""The ranks of a run and their devices: NCCL on CUDA and gloo on CPU, behind one type."""
+
+import os
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+
+import torch
+import torch.distributed as dist
+
+from tadka_worker.failures import CannotContinue
+
+# The coordinator notices a hang by lack of progress. This only ends a group that has lost its coordinator as well.
+COLLECTIVE_TIMEOUT = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Group:
+    rank: int
+    size: int
+    local_rank: int
+    local_size: int
+    device: torch.device
+
+    @property
+    def leads(self) -> bool:
+        return self.rank == 0
+
+    def total(self, value: torch.Tensor) -> torch.Tensor:
+        """Sums `value` over the ranks, in place."""
+        if self.size > 1:
+            dist.all_reduce(value)
+        return value
+
+    def wait_for_all(self) -> None:
+        self.total(torch.zeros(1))
+
+
+def choose_device(wanted: str, gpus: int, local_rank: int, local_size: int) -> torch.device:
+    if wanted == "cpu" or (wanted == "auto" and gpus == 0):
+        return torch.device("cpu")
+    if gpus == 0:
+        raise CannotContinue(
+            f"settings.device is cuda, but PyTorch {torch.__version__} finds no usable GPU. "
+            "Check the driver with nvidia-smi, or set device to cpu."
+        )
+    if gpus < local_size:
+        raise CannotContinue(f"settings.ranks asks for {local_size} GPUs, and this machine has {gpus}.")
+    return torch.device("cuda", local_rank)
+
+
+def join(wanted_device: str, meeting_file: Path) -> Group:
+    """Joins the ranks that torchrun started. They meet through a file: a TCP store would listen on every interface."""
+    rank, size = int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
+    local_rank, local_size = int(os.environ["LOCAL_RANK"]), int(os.environ["LOCAL_WORLD_SIZE"])
+    gpus = torch.cuda.device_count() if wanted_device != "cpu" and torch.cuda.is_available() else 0
+    device = choose_device(wanted_device, gpus, local_rank, local_size)
+    if device.type == "cuda":
+        torch.cuda.set_device(device)
+    dist.init_process_group(
+        "cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo",
+        store=dist.FileStore(str(meeting_file), size),
+        rank=rank,
+        world_size=size,
+        timeout=COLLECTIVE_TIMEOUT,
+    )
+    return Group(rank, size, local_rank, local_size, device)

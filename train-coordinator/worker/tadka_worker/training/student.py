@@ -1,0 +1,127 @@
+"""The model being trained: a frozen base with a LoRA adapter on every rank, or all its weights sharded by FSDP2."""
+
+import json
+from pathlib import Path
+
+import torch
+from peft import LoraConfig, get_peft_model
+from safetensors import SafetensorError
+from torch import nn
+from torch.distributed.device_mesh import init_device_mesh
+from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
+from torch.distributed.tensor import DTensor
+from transformers import AutoModelForCausalLM, PreTrainedModel
+
+from tadka_worker.failures import CannotContinue
+from tadka_worker.training.architecture import Architecture
+from tadka_worker.training.batches import NO_LOSS, MicroBatch
+from tadka_worker.training.group import Group
+from tadka_worker.training.plan import Lora, Plan
+
+
+class AnswerLoss(nn.Module):
+    """The summed cross-entropy of the answers. Logits, a run's largest tensor, are made for those positions only."""
+
+    def __init__(self, model: PreTrainedModel) -> None:
+        super().__init__()
+        self.decoder = model.get_submodule("model")
+        self.head = model.get_submodule("lm_head")
+
+    def forward(self, inputs: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
+        scored = targets != NO_LOSS
+        hidden = self.decoder(input_ids=inputs, use_cache=False).last_hidden_state
+        return nn.functional.cross_entropy(self.head(hidden[scored]).float(), targets[scored], reduction="sum")
+
+
+class Student:
+    """Trained weights are kept in fp32 whatever the precision: bf16 would round small updates away."""
+
+    def __init__(self, plan: Plan, folder: Path, architecture: Architecture, group: Group, dtype: torch.dtype) -> None:
+        self._group = group
+        self._dtype = dtype
+        self._sharded = plan.lora is None and group.size > 1
+        model = _load(folder, dtype if plan.lora else torch.float32)
+        if plan.activation_checkpointing:
+            model.activation_checkpointing_enable({"use_reentrant": False})
+
+        named: nn.Module = model
+        self.config_files: dict[str, str] = {}
+        """What an export needs beside the weights, by file name."""
+        if plan.lora:
+            torch.manual_seed(plan.seed)
+            config = _lora_config(plan.lora, architecture)
+            named = get_peft_model(model, config)
+            self.config_files["adapter_config.json"] = _describe(config, plan, architecture)
+
+        self._loss = AnswerLoss(model)
+        if self._sharded:
+            self._shard(model)
+        else:
+            self._loss.to(group.device)
+        self.weights: dict[str, nn.Parameter] = {
+            name.replace(".default.", "."): weight for name, weight in named.named_parameters() if weight.requires_grad
+        }
+        """The trained weights, under the names they have in an exported file."""
+
+    def summed_loss(self, batch: MicroBatch, *, training: bool) -> torch.Tensor:
+        device = self._group.device
+        if self._loss.training != training or self._loss.decoder.training != training:
+            self._loss.train(training)
+        autocast = torch.autocast(device.type, self._dtype, enabled=self._dtype != torch.float32)
+        with torch.set_grad_enabled(training), autocast:
+            loss: torch.Tensor = self._loss(batch.inputs.to(device), batch.targets.to(device))
+        return loss
+
+    def average_gradients(self) -> None:
+        """FSDP does this during the backward pass. An adapter is small enough for one exchange a step."""
+        if self._sharded or self._group.size == 1:
+            return
+        gradients = [weight.grad for weight in self.weights.values() if weight.grad is not None]
+        mean = self._group.total(torch.cat([gradient.flatten() for gradient in gradients])) / self._group.size
+        for gradient, part in zip(gradients, mean.split([gradient.numel() for gradient in gradients]), strict=True):
+            gradient.copy_(part.view_as(gradient))
+
+    def clip_gradients(self, max_norm: float) -> float:
+        """Returns the norm before clipping."""
+        norm = nn.utils.clip_grad_norm_(self.weights.values(), max_norm)
+        return float(norm.full_tensor() if isinstance(norm, DTensor) else norm)
+
+    def _shard(self, model: PreTrainedModel) -> None:
+        mesh = init_device_mesh(self._group.device.type, (self._group.size,))
+        policy = MixedPrecisionPolicy(param_dtype=self._dtype, reduce_dtype=torch.float32)
+        for module in [*model.get_submodule("model.layers").children(), self._loss]:
+            fully_shard(module, mesh=mesh, mp_policy=policy, reshard_after_forward=True)
+
+
+def _load(folder: Path, dtype: torch.dtype) -> PreTrainedModel:
+    try:
+        model, report = AutoModelForCausalLM.from_pretrained(
+            folder, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+        )
+    except (OSError, SafetensorError) as error:
+        raise CannotContinue(f"The student's weights cannot be read: {error}") from error
+    # Transformers would fill the gaps with random numbers and carry on.
+    if missing := sorted(report["missing_keys"]):
+        raise CannotContinue(f"The student's files lack {len(missing)} of its tensors, such as {missing[0]}.")
+    loaded: PreTrainedModel = model
+    return loaded
+
+
+def _lora_config(lora: Lora, architecture: Architecture) -> LoraConfig:
+    return LoraConfig(
+        task_type="CAUSAL_LM",
+        r=lora.rank,
+        lora_alpha=lora.alpha,
+        lora_dropout=lora.dropout,
+        target_modules=architecture.linear_names,
+    )
+
+
+def _describe(config: LoraConfig, plan: Plan, architecture: Architecture) -> str:
+    published = {
+        "base_model_name_or_path": plan.model,
+        "revision": None if Path(plan.model).is_dir() else plan.revision,
+        "inference_mode": True,
+        "target_modules": architecture.linear_names,
+    }
+    return json.dumps(config.to_dict() | published, indent=2, sort_keys=True) + "\n"
