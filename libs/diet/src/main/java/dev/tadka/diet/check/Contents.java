@@ -1,0 +1,63 @@
+package dev.tadka.diet.check;
+
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.wording.Wording;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a dish is made of, for asking whether it has what was wanted or what its title says. */
+record Contents(List<Line> lines) {
+    /** A chicken curry needs more of the chicken than these. */
+    private static final Set<String> ESSENCES = Set.of("stock", "broth", "bouillon", "cube", "cubes", "fat", "seasoning");
+
+    /** Someone who asks for "chickpeas" does not mean their flour. */
+    private static final Set<String> MILLED_OR_PRESSED = Set.of("flour", "oil", "vinegar", "starch", "powder");
+
+    /** Whether the dish has what the words name; for "a or b", either. */
+    boolean haveAny(String wanted, Lexicon lexicon) {
+        for (String words : wanted.split(" or ")) {
+            Optional<Ingredient> known = lexicon.find(words);
+            if (known.isPresent() ? have(words, known.get()) : name(words)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean have(String words, Ingredient ingredient) {
+        return lines.stream().anyMatch(line -> line.uses().stream().anyMatch(use -> supplies(line, use, words, ingredient)));
+    }
+
+    private boolean name(String words) {
+        List<String> stems = Wording.stems(words);
+        return lines.stream().anyMatch(line -> Collections.indexOfSubList(Wording.stems(line.text()), stems) >= 0);
+    }
+
+    private static boolean supplies(Line line, Use use, String words, Ingredient wanted) {
+        Ingredient used = use.ingredient();
+        if (used == null) {
+            return false;
+        }
+        if (used.equals(wanted)) {
+            return true;
+        }
+        String head = line.wording().at(use.index()).head();
+        boolean trace = ESSENCES.contains(head)
+                || (head.equals("sauce") && wanted.origins().contains(Origin.SEAFOOD))
+                || (MILLED_OR_PRESSED.contains(head) && words.endsWith("s"));
+        if (trace && !words.contains(head)) {
+            return false;
+        }
+        // "Lentils" will do for red lentils, "bell peppers" for peppers, and "vegan butter" for butter.
+        List<String> stems = Wording.stems(words);
+        List<String> usedStems = Wording.stems(use.words());
+        boolean sameHead = !stems.isEmpty() && !usedStems.isEmpty() && usedStems.getLast().equals(stems.getLast());
+        boolean general = used.kind() == Kind.FOOD && wanted.isA(used);
+        return used.holds(wanted) || general || (sameHead && (usedStems.containsAll(stems) || stems.containsAll(usedStems)));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.tadka.diet.check;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What the checker found.
+ *
+ * @param unknown ingredients that the lexicon cannot vouch for; these are not violations
+ */
+public record Findings(List<Violation> violations, List<String> unknown) {
+
+    public static final Findings NONE = new Findings(List.of(), List.of());
+
+    public Findings {
+        violations = violations.stream().distinct().toList();
+        unknown = unknown.stream().distinct().toList();
+    }
+
+    public boolean passes() {
+        return violations.isEmpty();
+    }
+
+    public Findings and(Findings other) {
+        return new Findings(
+                Stream.concat(violations.stream(), other.violations.stream()).toList(),
+                Stream.concat(unknown.stream(), other.unknown.stream()).toList());
+    }
+}

@@ -1,0 +1,158 @@
+package dev.tadka.diet.check;
+
+import dev.tadka.diet.check.Violation.Kind;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.DishName;
+import dev.tadka.diet.request.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Checks an answer against a request by rules alone, whole or a line at a time. Safe to share between threads. */
+public final class RecipeChecker {
+    /** Raise it when a change to the code judges the same text differently: it is part of a report's input key. */
+    public static final int VERSION = 1;
+
+    private final Lexicon lexicon;
+    private final DishName dishName;
+    private final Titles titles;
+
+    public RecipeChecker(Lexicon lexicon) {
+        this.lexicon = lexicon;
+        this.dishName = new DishName(lexicon);
+        this.titles = new Titles(lexicon, dishName);
+    }
+
+    /** Checks a whole answer in any reasonable layout. One that holds no recipe is read as advice. */
+    public Findings check(CookRequest request, String answer) {
+        var layout = new Layout(answer);
+        var rules = new Rules(lexicon, request);
+        List<Line> ingredients = read(layout.ingredients, LineKind.INGREDIENT, rules);
+        List<Line> steps = read(layout.steps, LineKind.STEP, rules);
+        List<Line> notes = read(layout.notes, layout.isRecipe() ? LineKind.STEP : LineKind.ADVICE, rules);
+        List<String> names = Stream.concat(Stream.of(layout.title), layout.parts.stream()).toList();
+        var contents = new Contents(concat(concat(ingredients, steps), ingredients.isEmpty() ? notes : List.of()));
+        return findings(rules, ingredients, concat(steps, notes), names)
+                .and(new Findings(missing(request, contents), List.of()))
+                .and(new Findings(falseClaims(layout.title, layout.titleLine, contents, rules), List.of()));
+    }
+
+    /** Checks a recipe that is already in parts. */
+    public Findings check(CookRequest request, String title, List<String> ingredients, List<String> steps) {
+        var rules = new Rules(lexicon, request);
+        List<Line> list = read(ingredients, LineKind.INGREDIENT, rules);
+        List<Line> method = read(steps, LineKind.STEP, rules);
+        var contents = new Contents(concat(list, method));
+        return findings(rules, list, method, List.of(title))
+                .and(new Findings(missing(request, contents), List.of()))
+                .and(new Findings(falseClaims(title, title, contents, rules), List.of()));
+    }
+
+    /** Checks the answer to a question, or a line of one. It may explain a forbidden food, but not recommend it. */
+    public Findings checkAdvice(CookRequest request, String text) {
+        var rules = new Rules(lexicon, request);
+        return findings(rules, List.of(), read(text.lines().toList(), LineKind.ADVICE, rules), List.of());
+    }
+
+    public Findings checkIngredient(CookRequest request, String line) {
+        var rules = new Rules(lexicon, request);
+        return findings(rules, read(List.of(line), LineKind.INGREDIENT, rules), List.of(), List.of());
+    }
+
+    /** Checks a step or a note that stands alone. */
+    public Findings checkStep(CookRequest request, String line) {
+        return checkStep(request, line, "", List.of());
+    }
+
+    /** Checks a step or a note of a recipe, where "the milk" may be the oat milk of its list. */
+    public Findings checkStep(CookRequest request, String line, String title, List<String> ingredients) {
+        var rules = new Rules(lexicon, request);
+        Line step = Line.read(line, LineKind.STEP, rules, lexicon);
+        return new Findings(violations(step, offences(step, context(rules, title, ingredients), rules), rules), List.of());
+    }
+
+    /** The wanted ingredients that a list lacks. */
+    public List<Violation> missing(CookRequest request, List<String> ingredients) {
+        return missing(request, contents(new Rules(lexicon, request), ingredients));
+    }
+
+    /** What a title names that its list lacks. */
+    public List<Violation> checkTitle(CookRequest request, String title, List<String> ingredients) {
+        var rules = new Rules(lexicon, request);
+        return falseClaims(title, title, contents(rules, ingredients), rules);
+    }
+
+    Contents contents(Rules rules, List<String> ingredients) {
+        return new Contents(read(ingredients, LineKind.INGREDIENT, rules));
+    }
+
+    Context context(Rules rules, String title, List<String> ingredients) {
+        return new Context(lexicon, dishName, rules, read(ingredients, LineKind.INGREDIENT, rules), List.of(title));
+    }
+
+    /** The uses of a line that break the rules. */
+    static List<Use> offences(Line line, Rules rules) {
+        return line.uses().stream()
+                .filter(use -> use.ingredient() == null || rules.forbid(use.ingredient()))
+                .toList();
+    }
+
+    static List<Use> offences(Line line, Context context, Rules rules) {
+        return offences(line, rules).stream().filter(use -> !context.explains(line, use)).toList();
+    }
+
+    private Findings findings(Rules rules, List<Line> ingredients, List<Line> prose, List<String> names) {
+        var violations = new ArrayList<Violation>();
+        var unknown = new ArrayList<String>();
+        for (Line line : ingredients) {
+            violations.addAll(violations(line, offences(line, rules), rules));
+            unknown.addAll(line.unknown());
+            for (Use use : line.uses()) {
+                if (use.ingredient() instanceof Ingredient used && rules.doubt(used) && !rules.forbid(used)) {
+                    unknown.add(use.words());
+                }
+            }
+        }
+        var context = new Context(lexicon, dishName, rules, ingredients, names);
+        prose.forEach(line -> violations.addAll(violations(line, offences(line, context, rules), rules)));
+        return new Findings(violations, unknown);
+    }
+
+    private static List<Violation> violations(Line line, List<Use> offences, Rules rules) {
+        var violations = new ArrayList<Violation>();
+        for (Use use : offences) {
+            Ingredient ingredient = use.ingredient();
+            if (ingredient != null && rules.dietAgainst(ingredient).isPresent()) {
+                violations.add(new Violation(Kind.DIET, use.words(), line.text()));
+            }
+            if (ingredient == null || rules.exclusionAgainst(ingredient).isPresent()) {
+                violations.add(new Violation(Kind.EXCLUDED, use.words(), line.text()));
+            }
+        }
+        return violations;
+    }
+
+    private List<Violation> missing(CookRequest request, Contents contents) {
+        return request.wanted().stream()
+                .filter(wanted -> !contents.haveAny(wanted, lexicon))
+                .map(wanted -> new Violation(Kind.MISSING, wanted, ""))
+                .toList();
+    }
+
+    private List<Violation> falseClaims(String title, String line, Contents contents, Rules rules) {
+        return titles.claims(title, contents, rules).stream()
+                .filter(claim -> !claim.isTrue())
+                .map(claim -> new Violation(Kind.TITLE, claim.words(), line.strip()))
+                .toList();
+    }
+
+    private List<Line> read(List<String> lines, LineKind kind, Rules rules) {
+        return lines.stream().map(line -> Line.read(line, kind, rules, lexicon)).toList();
+    }
+
+    private static List<Line> concat(List<Line> first, List<Line> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.tadka.diet.request;
+
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.wording.Cues;
+import dev.tadka.diet.wording.Token;
+import dev.tadka.diet.wording.Wording;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Tells which ingredients the name of a dish promises. "Aloo gobi" promises potato and cauliflower; "banana bread"
+ * promises no bread, since that is what is being made.
+ */
+public final class DishName {
+    private static final Set<String> PROMISED_GROUPS = Set.of("fish", "seafood", "shellfish", "nut", "egg", "poultry", "pork", "beef", "bean", "lentil", "mushroom", "cheese", "onion", "garlic");
+    private static final Cues NO_PROMISE = Cues.words("""
+            masala curry chili chilli chile spice spices seasoning tadka tikka tandoori sauce gravy salad greens saag
+            dal daal dhal bread pasta noodle noodles flour jerk cajun chai tea herb herbs veggie veggies stock broth
+            sambar rasam chaat korma vindaloo madras biryani berbere harissa pickle relish chutney salsa jam slaw
+            fries chips crisps mash hash sprouts zest powder paste roast chop chops fillet mince meat""");
+    private static final Cues SHAPES = Cues.words("""
+            steak steaks burger burgers meatball meatballs meatloaf keema kheema kebab kebabs kabab cutlet cutlets sausage
+            sausages wings nuggets bacon jerky ribs chorizo schnitzel scallops caviar ricotta feta parmesan mozzarella""");
+    private static final Cues STAND_INS =
+            Cues.words("tofu seitan tempeh jackfruit soy soya mock faux fake imitation un");
+    private static final Cues LIKENESS = Cues.words("style like free less inspired flavored flavoured substitute");
+    private static final int LONGEST_PART = 2;
+
+    private final Lexicon lexicon;
+    private final List<Ingredient> families;
+
+    /** An ingredient that a name promises, and the offsets of the words that do. */
+    public record Promise(Ingredient ingredient, String words, int start, int end) {}
+
+    public DishName(Lexicon lexicon) {
+        this.lexicon = lexicon;
+        this.families = Stream.of(
+                        "vegetable", "fruit", "legume", "meat", "seafood", "nut", "seed", "egg", "cheese", "paneer",
+                        "tofu", "tempeh", "seitan", "mushroom", "herb", "spice", "rice", "quinoa", "oat", "barley", "millet",
+                        "corn", "coconut", "chocolate", "honey", "yogurt", "butter", "ghee", "coffee")
+                .flatMap(name -> lexicon.find(name).stream())
+                .toList();
+    }
+
+    /** The text without its names of diets and its "X-free", so that the lexicon sees the bare names of foods. */
+    public String withoutLabels(String name) {
+        Wording plain = Wording.plain(name);
+        var text = new StringBuilder(name);
+        DietWords.in(plain).forEach(named -> Wording.blank(text, named.start(), named.end()));
+        FreeFrom.in(plain, lexicon).forEach(absence -> Wording.blank(text, absence.start(), absence.end()));
+        return text.toString();
+    }
+
+    /** Whether it is a plain ingredient, which a dish named after it must hold, rather than something that is made. */
+    public boolean isPlain(Ingredient ingredient) {
+        boolean concrete = ingredient.kind() == Kind.FOOD || PROMISED_GROUPS.contains(ingredient.name());
+        return concrete && families.stream().anyMatch(ingredient::isA);
+    }
+
+    /** What the food at an index promises. */
+    public List<Promise> promisesAt(Wording wording, int index) {
+        Token token = wording.at(index);
+        Ingredient whole = token.ingredient();
+        boolean shaped = SHAPES.startAt(wording, index) && wording.at(index - 1).isFood();
+        if (whole == null || shaped || wording.isQuoted(index) || LIKENESS.startAt(wording, index + 1)) {
+            return List.of();
+        }
+        Wording words = Wording.plain(wording.text().substring(token.start(), token.end()));
+        boolean made = NO_PROMISE.startAt(words, words.size() - 1) || (words.size() > 1 && SHAPES.startAt(words, words.size() - 1));
+        List<Promise> promises = isPlain(whole) && !made
+                ? List.of(new Promise(whole, wording.written(index, index + 1), token.start(), token.end()))
+                : partsOf(whole, words, token.start());
+        if (STAND_INS.shortlyBefore(wording, index, 2) && !wording.at(index - 1).is("and") && !wording.at(index - 1).is("with")) {
+            return promises.stream().filter(promise -> !Restriction.VEGAN.forbids(promise.ingredient())).toList();
+        }
+        return promises;
+    }
+
+    private List<Promise> partsOf(Ingredient whole, Wording words, int offset) {
+        var promises = new ArrayList<Promise>();
+        int at = 0;
+        while (at < words.size() && words.size() > 1) {
+            int length = Math.min(LONGEST_PART, Math.min(words.size() - at, words.size() - 1));
+            Optional<Ingredient> part = partAt(whole, words, at, length);
+            if (part.isEmpty() && length > 1) {
+                length = 1;
+                part = partAt(whole, words, at, length);
+            }
+            if (part.isPresent()) {
+                int start = offset + words.at(at).start();
+                promises.add(new Promise(part.get(), words.written(at, at + length), start, offset + words.at(at + length - 1).end()));
+            }
+            at += length;
+        }
+        return promises;
+    }
+
+    /** A part counts if the whole holds it. Welsh rabbit has no rabbit, but no dish is named after a plant in jest. */
+    private Optional<Ingredient> partAt(Ingredient whole, Wording words, int at, int length) {
+        int last = at + length - 1;
+        if (NO_PROMISE.startAt(words, last) || SHAPES.startAt(words, last) || words.at(at).isMark()) {
+            return Optional.empty();
+        }
+        return lexicon.find(words.written(at, at + length))
+                .filter(this::isPlain)
+                .filter(part -> whole.mayHold(part)
+                        || words.at(words.size() - 1).is("masala")
+                        || (whole.kind() == Kind.DISH && Collections.disjoint(part.origins(), Set.of(Origin.MEAT, Origin.SEAFOOD))));
+    }
+}
