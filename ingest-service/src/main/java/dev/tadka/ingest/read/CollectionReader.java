@@ -1,5 +1,7 @@
 package dev.tadka.ingest.read;
 
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.ingest.read.files.FolderWalk;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -10,17 +12,25 @@ public final class CollectionReader {
     public static final int VERSION = 1;
 
     private final ReadLimits limits;
+    private final FormatReaders readers;
 
     public CollectionReader(ReadLimits limits) {
+        this(limits, Lexicon.builtIn());
+    }
+
+    /** The lexicon finds the ingredients of recipes that are written as prose. */
+    public CollectionReader(ReadLimits limits, Lexicon lexicon) {
         this.limits = limits;
+        this.readers = new FormatReaders(limits, lexicon);
     }
 
     /**
      * Hands all that is in the file or folder to the sink, in the order of the file names and then of the records.
      *
-     * @throws IOException only when {@code fileOrFolder} itself is missing; what is wrong inside it goes to the sink
+     * @throws IOException only when {@code fileOrFolder} itself cannot be opened, or the thread is interrupted; what is
+     *     wrong inside it goes to the sink
      */
     public void read(Path fileOrFolder, ReadSink sink) throws IOException {
-        sink.skipped(new Skipped(fileOrFolder.toRealPath().toString(), "No reader within " + limits));
+        FolderWalk.walk(fileOrFolder, limits, sink, readers);
     }
 }

@@ -8,6 +8,7 @@ public enum Format {
     JSON,
     JSON_LINES,
     JSON_LD,
+    YAML,
     CSV,
     TSV,
     HTML,

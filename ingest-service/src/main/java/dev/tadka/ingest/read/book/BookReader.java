@@ -1,0 +1,69 @@
+package dev.tadka.ingest.read.book;
+
+import dev.tadka.ingest.read.Format;
+import dev.tadka.ingest.read.Origin;
+import dev.tadka.ingest.read.recipe.Draft;
+import dev.tadka.ingest.read.recipe.Foods;
+import dev.tadka.ingest.read.recipe.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Cuts a Project Gutenberg book at its titles, and keeps the sections that are recipes. */
+public final class BookReader {
+
+    private static final Pattern VARIANT = Pattern.compile("(?i)\\(?(?:[IVX]{1,4}|another(?: \\w+){0,2}|(?:a )?(?:second|third) \\w+|the same.*)\\)?");
+    private static final Pattern RULE = Pattern.compile("[*\\s-]+");
+
+    private final Foods foods;
+
+    public BookReader(Foods foods) {
+        this.foods = foods;
+    }
+
+    public void read(String text, Source source) {
+        Book book = Book.of(text);
+        Origin origin = book.origin(source.file());
+        List<BookSection> sections = sections(book);
+        int others = 0;
+        for (BookSection section : sections) {
+            Optional<Draft> draft = section.draft(foods);
+            if (draft.isPresent()) {
+                draft.get().credits(origin);
+                source.accept(draft.get(), section.place(), Format.GUTENBERG);
+            } else {
+                others++;
+            }
+        }
+        if (others > 0) {
+            source.skip(others + " of its " + sections.size() + " sections are not recipes: prefaces, essays, indexes, advertisements");
+        }
+    }
+
+    private static List<BookSection> sections(Book book) {
+        List<BookSection> sections = new ArrayList<>(List.of(new BookSection("", 1)));
+        String dish = "";
+        for (Book.Passage passage : book.passages()) {
+            String text = Headings.withoutNumber(passage.text());
+            Optional<Headings.Heading> heading = Headings.of(passage);
+            if (heading.isPresent()) {
+                String title = heading.get().title();
+                // "II" and "Another way" are more recipes for the dish before them.
+                boolean variant = VARIANT.matcher(title).matches() || (title.startsWith("(") && sections.getLast().isEmpty());
+                dish = variant ? dish : title;
+                sections.add(new BookSection(variant ? dish + " (" + title.replaceAll("[()]", "") + ")" : title, passage.line()));
+                text = heading.get().rest();
+            } else if (sections.getLast().isRestartedBy(text)) {
+                sections.add(new BookSection(sections.getLast().title(), passage.line()));
+            }
+            if (RULE.matcher(text).matches()) {
+                sections.getLast().end();
+            } else if (!text.isEmpty()) {
+                sections.getLast().add(passage, text);
+            }
+        }
+        sections.removeIf(BookSection::isEmpty);
+        return sections;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.tadka.ingest.read.html;
+
+import dev.tadka.ingest.read.outline.Block;
+import dev.tadka.ingest.read.outline.IngredientTable;
+import dev.tadka.ingest.read.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+
+/** Flattens HTML into headings, lists and paragraphs of plain text. */
+public final class HtmlBlocks {
+
+    private static final Set<String> FURNITURE =
+            Set.of("script", "style", "nav", "footer", "aside", "button", "select", "noscript", "svg", "template", "figure");
+
+    private final List<Block> blocks = new ArrayList<>();
+    private final StringBuilder paragraph = new StringBuilder();
+
+    private HtmlBlocks() {}
+
+    public static List<Block> of(String html) {
+        return of(Jsoup.parseBodyFragment(html).body());
+    }
+
+    static List<Block> of(Element root) {
+        HtmlBlocks flat = new HtmlBlocks();
+        root.childNodes().forEach(flat::add);
+        flat.endParagraph();
+        return flat.blocks;
+    }
+
+    /** An element's text, with a line for each item, paragraph and line break in it. */
+    static List<String> lines(Element element) {
+        return of(element).stream()
+                .flatMap(block -> switch (block) {
+                    case Block.Items items -> items.items().stream();
+                    case Block.Paragraph text -> text.lines().stream();
+                    case Block.Heading _ -> Stream.<String>empty();
+                })
+                .toList();
+    }
+
+    private void add(Node node) {
+        if (node instanceof TextNode text) {
+            paragraph.append(text.text());
+        } else if (node instanceof Element element && !FURNITURE.contains(element.normalName())) {
+            switch (element.normalName()) {
+                case "br" -> paragraph.append('\n');
+                case "h1", "h2", "h3", "h4", "h5", "h6" ->
+                    addBlock(new Block.Heading(element.normalName().charAt(1) - '0', PlainText.clean(element.text())));
+                case "ul", "ol" -> addBlock(new Block.Items(items(element), element.nameIs("ol")));
+                case "table" -> addTable(element);
+                default -> addChildren(element);
+            }
+        }
+    }
+
+    private void addChildren(Element element) {
+        if (element.isBlock()) {
+            endParagraph();
+        }
+        element.childNodes().forEach(this::add);
+        if (element.isBlock()) {
+            endParagraph();
+        }
+    }
+
+    private void addTable(Element table) {
+        // Old pages are laid out with tables.
+        if (table.selectFirst("p, ul, ol, br, h1, h2, h3") != null) {
+            addChildren(table);
+        } else {
+            addBlock(IngredientTable.items(table.select("tr").stream()
+                    .map(row -> row.children().stream().map(Element::text).toList())
+                    .toList()));
+        }
+    }
+
+    private static List<String> items(Element list) {
+        List<String> items = new ArrayList<>();
+        for (Element item : list.children()) {
+            if (item.selectFirst("ul, ol") == null) {
+                items.add(item.text());
+            } else {
+                items.addAll(lines(item));
+            }
+        }
+        return items;
+    }
+
+    private void addBlock(Block block) {
+        endParagraph();
+        blocks.add(block);
+    }
+
+    private void endParagraph() {
+        List<String> lines = paragraph.toString().lines().map(PlainText::clean).filter(line -> !line.isEmpty()).toList();
+        if (!lines.isEmpty()) {
+            blocks.add(new Block.Paragraph(lines));
+        }
+        paragraph.setLength(0);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tadka.ingest.read.json;
+
+import dev.tadka.ingest.read.Format;
+import dev.tadka.ingest.read.recipe.Draft;
+import dev.tadka.ingest.read.recipe.Field;
+import dev.tadka.ingest.read.recipe.Records;
+import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingest.read.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Finds the recipes in a tree, however they are wrapped: a list, {@code @graph}, {@code mainEntity}, an envelope. */
+public final class RecipeFinder {
+
+    private final Records records = new Records();
+
+    /** A draft, with the export that its fields betray, if any. */
+    public record Found(Draft draft, @Nullable Format dialect) {
+
+        Format formatOr(Format container) {
+            return dialect == null ? container : dialect;
+        }
+    }
+
+    /** A record that stands in a list of recipes is among the results even if it is none, so that it gets reported. */
+    public List<Found> find(JsonNode tree) {
+        List<Found> found = new ArrayList<>(1);
+        search(MealieBackup.matches(tree) ? MealieBackup.recipes(tree) : tree, MissingNode.getInstance(), found);
+        return found;
+    }
+
+    /** Why nothing was found in this tree. */
+    static String whyNot(JsonNode tree) {
+        if (!tree.isObject()) {
+            return "Expected a recipe object, but found " + Source.quoted(tree.toString());
+        }
+        return tree.isEmpty()
+                ? "The record is empty"
+                : "No field holds ingredients; the fields are "
+                        + PlainText.excerpt(String.join(", ", tree.propertyNames()), 200);
+    }
+
+    private void search(JsonNode node, JsonNode around, List<Found> found) {
+        if (isRecipe(node)) {
+            found.add(recipe(node, around));
+            return;
+        }
+        long recipes = node.valueStream().filter(this::isRecipe).count();
+        boolean collection = recipes >= (node.isArray() ? 1 : 2) && (node.isArray() || recipes * 2 > node.size());
+        for (JsonNode child : node) {
+            int before = found.size();
+            if (child.isContainer()) {
+                search(child, node.isObject() ? node : around, found);
+            }
+            if (collection && found.size() == before && child.isObject() && !child.has("@type") && !child.has("@id")) {
+                found.add(recipe(child, around));
+            }
+        }
+    }
+
+    private boolean isRecipe(JsonNode node) {
+        if (!node.isObject()) {
+            return false;
+        }
+        if (node.has("@type") && isRecipeType(node.path("@type"))) {
+            return true;
+        }
+        // An export's top level may list all its ingredients beside its recipes.
+        if (node.path("recipes").isContainer() && !node.path("recipes").isEmpty()) {
+            return false;
+        }
+        return records.has(node, Field.INGREDIENTS) || (records.has(node, Field.STEPS) && records.has(node, Field.TITLE));
+    }
+
+    private static boolean isRecipeType(JsonNode type) {
+        return type.isArray()
+                ? type.valueStream().anyMatch(RecipeFinder::isRecipeType)
+                : type.isString() && type.stringValue().toLowerCase(Locale.ROOT).endsWith("recipe");
+    }
+
+    private Found recipe(JsonNode node, JsonNode around) {
+        Draft draft = records.draft(withAuthor(node, around));
+        records.addCredits(around, draft);
+        return new Found(draft, dialect(node));
+    }
+
+    /** In a graph the author is often only a reference to another node. */
+    private static JsonNode withAuthor(JsonNode recipe, JsonNode around) {
+        JsonNode reference = recipe.path("author").path("@id");
+        if (reference.isString() && recipe instanceof ObjectNode object) {
+            for (JsonNode node : around.path("@graph")) {
+                if (node.path("@id").equals(reference)) {
+                    return object.deepCopy().set("author", node);
+                }
+            }
+        }
+        return recipe;
+    }
+
+    private static @Nullable Format dialect(JsonNode recipe) {
+        if (recipe.has("recipe_ingredient") || (recipe.has("slug") && recipe.has("recipeIngredient"))) {
+            return Format.MEALIE;
+        }
+        if (recipe.has("uid") && recipe.has("directions")) {
+            return Format.PAPRIKA;
+        }
+        return recipe.has("@type") ? Format.JSON_LD : null;
+    }
+}

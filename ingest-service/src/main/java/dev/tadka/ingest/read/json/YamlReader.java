@@ -1,0 +1,25 @@
+package dev.tadka.ingest.read.json;
+
+import dev.tadka.ingest.read.Format;
+import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingest.read.text.Unreadable;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** Reads YAML files, whose records are those of JSON. */
+public final class YamlReader {
+
+    private final Trees trees;
+
+    public YamlReader(Trees trees) {
+        this.trees = trees;
+    }
+
+    public void read(String text, Source source) throws Unreadable {
+        ArrayNode documents = JsonNodeFactory.instance.arrayNode().addAll(trees.yaml(text));
+        int record = 0;
+        for (RecipeFinder.Found found : new RecipeFinder().find(documents)) {
+            source.accept(found.draft(), "record " + ++record, Format.YAML);
+        }
+    }
+}

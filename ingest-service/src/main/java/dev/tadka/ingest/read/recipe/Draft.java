@@ -1,0 +1,123 @@
+package dev.tadka.ingest.read.recipe;
+
+import dev.tadka.ingest.read.Format;
+import dev.tadka.ingest.read.Origin;
+import dev.tadka.ingest.read.ReadRecipe;
+import dev.tadka.ingest.read.text.PlainText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A recipe while a reader is still collecting it. Everything that goes in is cleaned, and blanks are dropped. */
+public final class Draft {
+
+    private static final Pattern NO_SERVINGS = Pattern.compile("(?i)0|none|null|nan|n/?a|todo|-?inf(?:inity)?|#.*|[-?]+");
+
+    private final List<String> ingredients = new ArrayList<>();
+    private final List<String> steps = new ArrayList<>();
+    private final Set<String> tags = new LinkedHashSet<>();
+    private String title = "";
+    private @Nullable String servings;
+    private @Nullable String url;
+    private @Nullable String license;
+    private @Nullable String attribution;
+
+    public String title() {
+        return title;
+    }
+
+    /** The first title given is kept. The same holds for the servings and the credits. */
+    public void title(String text) {
+        if (title.isEmpty()) {
+            title = PlainText.clean(text);
+        }
+    }
+
+    public List<String> ingredients() {
+        return Collections.unmodifiableList(ingredients);
+    }
+
+    /** Adds an ingredient without its bullet, unless the line only heads a group of them. */
+    public void ingredient(String text) {
+        String line = Lines.withoutBullet(PlainText.clean(text));
+        if (Lines.hasWords(line) && !Lines.isGroupHeading(line)) {
+            ingredients.add(line);
+        }
+    }
+
+    public List<String> steps() {
+        return Collections.unmodifiableList(steps);
+    }
+
+    /** Adds a step without its number. */
+    public void step(String text) {
+        String line = Lines.withoutNumber(Lines.withoutBullet(PlainText.clean(text)));
+        if (Lines.hasWords(line) && !line.startsWith("##")) {
+            steps.add(line);
+        }
+    }
+
+    public void tag(String text) {
+        String tag = PlainText.clean(text);
+        if (!tag.isEmpty()) {
+            tags.add(tag);
+        }
+    }
+
+    public void servings(String text) {
+        if (servings == null && !NO_SERVINGS.matcher(text.strip()).matches()) {
+            servings = orNull(text);
+        }
+    }
+
+    /** Only web addresses are kept, as pages will link to them. */
+    public void url(String text) {
+        if (url == null && isWebAddress(text)) {
+            url = orNull(text);
+        }
+    }
+
+    public void license(String text) {
+        license = license == null ? orNull(text) : license;
+    }
+
+    public void attribution(String text) {
+        attribution = attribution == null ? orNull(text) : attribution;
+    }
+
+    /** Takes the credits that hold for a whole wiki or book. */
+    public void credits(Origin origin) {
+        url(Objects.requireNonNullElse(origin.url(), ""));
+        license(Objects.requireNonNullElse(origin.license(), ""));
+        attribution(Objects.requireNonNullElse(origin.attribution(), ""));
+    }
+
+    /** A source is given as an address or as a name. */
+    public void source(String text) {
+        if (isWebAddress(text)) {
+            url(text);
+        } else {
+            attribution(text);
+        }
+    }
+
+    private static boolean isWebAddress(String text) {
+        String address = text.strip();
+        return address.startsWith("https://") || address.startsWith("http://");
+    }
+
+    ReadRecipe toRecipe(String file, String place, Format format) {
+        Origin origin = new Origin(file, place, format, url, license, attribution);
+        return new ReadRecipe(title, ingredients, steps, servings, List.copyOf(tags), origin);
+    }
+
+    private static @Nullable String orNull(String text) {
+        String clean = PlainText.excerpt(text, 2000);
+        return clean.isEmpty() ? null : clean;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.tadka.ingest.read.recipe;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A part of a recipe, with the names that columns and keys give it, the most telling name first. */
+public enum Field {
+    TITLE("title recipetitle recipename translatedrecipename name dishname dish recipe headline strmeal meal"
+            + " nameofdish titel titre titulo titolo rezept recette receta nom nombre nome naam label"),
+    INGREDIENTS("recipeingredient recipeingredients ingredientlines ingredients ingredientlist ingredientslist"
+            + " translatedingredients ingredientsraw ingredientsrawstr extendedingredients ingredientgroups"
+            + " ingredientsections recipeingredientparts cleanedingredients whatyouneed youwillneed zutaten"
+            + " ingredientes ingredienti ingredienten ingredient ingredientname stringredient"),
+    /** Names of other recipes that this one is put together from. */
+    COMPONENTS("components"),
+    AMOUNT("quantity amount qty strmeasure measure menge"),
+    UNIT("unit units einheit"),
+    STEPS("recipeinstructions instructions directions steps method procedure recipedirections recipesteps"
+            + " translatedinstructions cookinginstructions cookingdirections instructionslist preparationsteps"
+            + " strinstructions analyzedinstructions howtomake howto zubereitung anleitung etapes instrucciones"
+            + " preparacion preparazione bereiding preparation instruction direction step"),
+    SERVINGS("recipeyield servings serves yield yields recipeservings portions portionen personen makes"),
+    TAGS("tags tag keywords categories category recipecategory recipecuisine cuisine course diet suitablefordiet"
+            + " strcategory strarea strtags"),
+    URL("url sourceurl orgurl originalurl recipeurl canonicalurl link strsource mainentityofpage isbasedon"),
+    LICENSE("license licence rights"),
+    AUTHOR("attribution author authors authorname creator originalcreator credit by publisher platform"),
+    /** An address, a name, or an object that holds the credits. */
+    SOURCE("source origin");
+
+    private static final Pattern REMARK = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]|^.*[:/](?=\\p{L})");
+    private static final Pattern NOT_A_LETTER = Pattern.compile("[^a-z0-9]");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,3}$");
+    private static final Map<String, Name> NAMES = names();
+
+    private final String aliases;
+
+    Field(String aliases) {
+        this.aliases = aliases;
+    }
+
+    /**
+     * What a column or key stands for.
+     *
+     * @param rank lower is more telling
+     * @param number 3 for "Ingredient 3", and 0 when it is not one of a series
+     */
+    public record Name(Field field, int rank, int number) {}
+
+    /** Case, spaces, accents, a remark in brackets and a namespace such as {@code schema:} make no difference. */
+    public static Optional<Name> named(String key) {
+        if (key.length() > 100) {
+            return Optional.empty();
+        }
+        String bare = Normalizer.normalize(REMARK.matcher(key).replaceAll(""), Normalizer.Form.NFKD);
+        String letters = NOT_A_LETTER.matcher(bare.toLowerCase(Locale.ROOT)).replaceAll("");
+        Matcher number = NUMBER.matcher(letters);
+        if (!number.find()) {
+            return Optional.ofNullable(NAMES.get(letters));
+        }
+        return Optional.ofNullable(NAMES.get(letters.substring(0, number.start())))
+                .map(name -> new Name(name.field(), name.rank(), Math.max(1, Integer.parseInt(number.group()))));
+    }
+
+    private static Map<String, Name> names() {
+        Map<String, Name> names = new HashMap<>();
+        for (Field field : values()) {
+            for (String alias : field.aliases.split(" ")) {
+                names.put(alias, new Name(field, names.size(), 0));
+            }
+        }
+        return Map.copyOf(names);
+    }
+}

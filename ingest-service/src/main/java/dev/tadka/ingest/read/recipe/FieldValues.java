@@ -1,0 +1,179 @@
+package dev.tadka.ingest.read.recipe;
+
+import dev.tadka.ingest.read.text.Markup;
+import dev.tadka.ingest.read.text.PlainText;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/** Reads the many shapes that a field's value takes: a string, a list, a list of objects, groups of those. */
+final class FieldValues {
+
+    private static final List<String> NAME_KEYS = List.of("@value", "name", "text", "title", "url", "@id", "en");
+    private static final List<String> WHOLE_LINE_KEYS = List.of(
+            "originalText", "original_text", "original", "raw", "raw_text", "display", "text", "line", "@value");
+    private static final List<String> FOOD_KEYS =
+            List.of("food", "ingredient", "item", "name", "product", "referenced_recipe", "referencedRecipe");
+    private static final List<String> AMOUNT_KEYS = List.of("quantity", "amount", "qty", "value", "measure");
+    private static final List<String> UNIT_KEYS = List.of("unit", "units", "unitText");
+    private static final List<String> NOTE_KEYS = List.of("note", "notes", "preparation", "comment", "description");
+    private static final List<String> GROUP_KEYS =
+            List.of("itemListElement", "ingredients", "steps", "instructions", "directions", "items");
+    private static final List<String> STEP_KEYS =
+            List.of("text", "step", "instruction", "direction", "description", "content", "item", "@value", "name");
+
+    private FieldValues() {}
+
+    /** A value as text: of an object its name, and of a list the first that has one. */
+    static String text(JsonNode value) {
+        if (value.isString()) {
+            return Markup.strip(value.stringValue());
+        }
+        if (value.isNumber()) {
+            return number(value.doubleValue());
+        }
+        if (value.isArray()) {
+            return value.valueStream()
+                    .map(FieldValues::text)
+                    .filter(text -> !text.isBlank())
+                    .findFirst()
+                    .orElse("");
+        }
+        return value.isObject() ? first(value, NAME_KEYS) : "";
+    }
+
+    static void ingredients(JsonNode value, Draft draft) {
+        if (value.isString()) {
+            ListCells.ingredients(value.stringValue()).forEach(draft::ingredient);
+        } else {
+            ingredientItem(value, draft);
+        }
+    }
+
+    static void steps(JsonNode value, Draft draft) {
+        if (value.isString()) {
+            ListCells.steps(value.stringValue()).forEach(draft::step);
+        } else {
+            stepItem(value, draft);
+        }
+    }
+
+    static void tags(JsonNode value, Draft draft) {
+        if (value.isArray()) {
+            value.forEach(tag -> tags(tag, draft));
+        } else {
+            String text = text(value);
+            // schema.org names a diet by an address that ends in "VeganDiet".
+            ListCells.tags(text.contains("schema.org/") ? text.substring(text.lastIndexOf('/') + 1) : text)
+                    .forEach(draft::tag);
+        }
+    }
+
+    private static void ingredientItem(JsonNode item, Draft draft) {
+        if (item.isString()) {
+            draft.ingredient(text(item));
+        } else if (item.isArray()) {
+            item.forEach(inner -> ingredientItem(inner, draft));
+        } else if (item.isObject()) {
+            JsonNode group = group(item);
+            String line = group.isEmpty() ? ingredientLine(item) : "";
+            if (!group.isEmpty()) {
+                ingredientItem(group, draft);
+            } else if (!line.isBlank()) {
+                draft.ingredient(line);
+            } else if (!item.has("food") && !item.has("note")) {
+                item.properties().forEach(entry -> namedIngredient(entry.getKey(), entry.getValue(), draft));
+            }
+        }
+    }
+
+    /** {@code "Dough": [...]} is a group, and {@code "flour": "2 cups"} an ingredient. */
+    private static void namedIngredient(String name, JsonNode value, Draft draft) {
+        if (value.isArray()) {
+            ingredientItem(value, draft);
+        } else if (value.isObject()) {
+            draft.ingredient(first(value, AMOUNT_KEYS) + " " + first(value, UNIT_KEYS) + " " + name);
+        } else if (!name.startsWith("@")) {
+            String text = text(value);
+            boolean amount = text.isBlank() || (Lines.startsWithAmount(text) && PlainText.words(text) <= 2);
+            draft.ingredient(!Lines.hasWords(name) ? text : amount ? text + " " + name : name + ": " + text);
+        }
+    }
+
+    private static String ingredientLine(JsonNode item) {
+        String whole = first(item, WHOLE_LINE_KEYS);
+        if (!whole.isBlank()) {
+            return whole;
+        }
+        String food = first(item, FOOD_KEYS);
+        String note = first(item, NOTE_KEYS);
+        String unit = first(item, UNIT_KEYS);
+        String amount = first(item, AMOUNT_KEYS);
+        if (food.isBlank() && (note.isBlank() || (unit.isBlank() && amount.equals("1")))) {
+            // Mealie keeps a line that it has not parsed in the note, beside a quantity of 1 that means nothing.
+            return note;
+        }
+        String separator = food.isBlank() || note.isBlank() ? "" : ", ";
+        return (amount.equals("0") ? "" : amount) + " " + unit + " " + food + separator + note;
+    }
+
+    private static void stepItem(JsonNode item, Draft draft) {
+        if (item.isString()) {
+            draft.step(text(item));
+        } else if (item.isArray()) {
+            item.forEach(inner -> stepItem(inner, draft));
+        } else if (item.isObject()) {
+            JsonNode group = item.has("text") ? item.path("itemListElement") : group(item);
+            String text = first(item, STEP_KEYS);
+            if (!group.isEmpty()) {
+                stepItem(group, draft);
+            } else if (!text.isBlank()) {
+                draft.step(text);
+            } else if (!item.has("@type") && !item.has("text")) {
+                // YAML reads "- To serve: pour it over" as an object.
+                item.properties().forEach(entry -> namedStep(entry.getKey(), entry.getValue(), draft));
+            }
+        }
+    }
+
+    private static void namedStep(String name, JsonNode value, Draft draft) {
+        if (value.isString() && Lines.hasWords(name)) {
+            draft.step(name + ": " + text(value));
+        } else {
+            stepItem(value, draft);
+        }
+    }
+
+    private static JsonNode group(JsonNode item) {
+        for (String key : GROUP_KEYS) {
+            if (item.path(key).isContainer()) {
+                return item.path(key);
+            }
+        }
+        return MissingNode.getInstance();
+    }
+
+    private static String first(JsonNode object, List<String> keys) {
+        for (String key : keys) {
+            JsonNode value = object.path(key);
+            // In a step, a number under "step" only counts the steps.
+            String text = value.isNumber() && key.equals("step") ? "" : text(value);
+            if (!text.isBlank()) {
+                return text;
+            }
+        }
+        return "";
+    }
+
+    private static String number(double value) {
+        if (!Double.isFinite(value) || Math.abs(value) > 1e15) {
+            return "";
+        }
+        return BigDecimal.valueOf(value)
+                .setScale(3, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tadka.ingest.read.recipe;
+
+import dev.tadka.ingest.read.text.PlainText;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a single line of a recipe looks like. */
+public final class Lines {
+
+    private static final String BULLETS = "-*•·▢□☐◦▪‣–+";
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)(?:step ?\\d{1,3}\\b[.:)]? ?-?|\\(?\\d{1,3}[.)]{1,2}(?: |$|(?=\\p{L})))");
+    private static final Pattern AMOUNT = Pattern.compile(
+            "(?i)(?:(?:about|approx\\.?|around|roughly|~) ?)?(?:[\\d\\p{No}](?!\\d?[.)] )|(?:an?|one|two|three|four|five"
+                    + "|six|eight|ten|twelve|half|some|few|pinch|dash|handful|splash|bunch|(?:juice|zest) (?:of|from)) )");
+    private static final Pattern RULED = Pattern.compile("(?:#{1,6} |={2,}|-{2,} ?\\p{L}).*");
+    private static final Pattern FOR_THE = Pattern.compile("(?i)for the [\\p{L} '’&-]{2,40}");
+    private static final int HEADING_WORDS = 6;
+
+    private Lines() {}
+
+    public static boolean startsWithAmount(String line) {
+        return AMOUNT.matcher(line).lookingAt();
+    }
+
+    public static boolean isNumbered(String line) {
+        return NUMBER.matcher(line).lookingAt();
+    }
+
+    public static boolean endsSentence(String line) {
+        return line.endsWith(".") || line.endsWith("!") || line.endsWith("?") || line.endsWith(".)");
+    }
+
+    static String withoutBullet(String line) {
+        String rest = line;
+        if (rest.length() > 1 && BULLETS.indexOf(rest.charAt(0)) >= 0) {
+            rest = rest.charAt(1) == ' ' || rest.charAt(0) > '–' ? rest.substring(1).strip() : rest;
+        }
+        return rest.startsWith("[ ] ") || rest.startsWith("[x] ") ? rest.substring(4) : rest;
+    }
+
+    static String withoutNumber(String line) {
+        if (line.isEmpty() || !(Character.isDigit(line.charAt(0)) || line.regionMatches(true, 0, "step", 0, 4))) {
+            return line;
+        }
+        Matcher number = NUMBER.matcher(line);
+        return number.lookingAt() ? line.substring(number.end()).strip() : line;
+    }
+
+    static boolean hasWords(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (Character.isLetter(line.charAt(i)) || Character.isSurrogate(line.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "For the sauce:" and "## Topping" head a group; "2 cups of any of these:" does not. */
+    static boolean isGroupHeading(String line) {
+        if (line.endsWith(":")) {
+            return !startsWithAmount(line) && PlainText.words(line) <= HEADING_WORDS;
+        }
+        return switch (line.charAt(0)) {
+            case '#', '=', '-' -> RULED.matcher(line).matches();
+            case 'F', 'f' -> FOR_THE.matcher(line).matches();
+            default -> false;
+        };
+    }
+}

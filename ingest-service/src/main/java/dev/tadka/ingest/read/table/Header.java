@@ -1,0 +1,73 @@
+package dev.tadka.ingest.read.table;
+
+import dev.tadka.ingest.read.recipe.Field;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * The row that names a table's columns, wherever it is under titles and export details.
+ *
+ * @param line how many lines stand above it
+ */
+public record Header(char delimiter, int line, List<String> columns) {
+
+    private static final String DELIMITERS = ",;\t|";
+    private static final int MAX_LINES_ABOVE = 50;
+
+    /** The first row of the text that names a title column and an ingredients column. */
+    public static Optional<Header> find(String head) {
+        List<String> lines = head.lines().limit(MAX_LINES_ABOVE).toList();
+        for (int line = 0; line < lines.size(); line++) {
+            for (char delimiter : DELIMITERS.toCharArray()) {
+                String text = lines.get(line);
+                // A row that starts with a bar belongs to a Markdown or wiki table.
+                if (text.indexOf(delimiter) >= 0 && !text.startsWith("|")) {
+                    Header header = new Header(delimiter, line, Rows.cellsOfLine(text, delimiter));
+                    if (header.column(Field.TITLE) >= 0 && header.column(Field.INGREDIENTS) >= 0) {
+                        return Optional.of(header);
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The index of the column with the most telling name for this field, or -1. */
+    int column(Field field) {
+        int best = -1;
+        int bestRank = Integer.MAX_VALUE;
+        for (int i = 0; i < columns.size(); i++) {
+            int rank = name(i).filter(name -> name.field() == field).map(Field.Name::rank).orElse(Integer.MAX_VALUE);
+            if (rank < bestRank) {
+                best = i;
+                bestRank = rank;
+            }
+        }
+        return best;
+    }
+
+    /** A column's name as a key: "List of ingredients" and "Cooking steps" count as the field that they mention. */
+    String key(int column) {
+        String text = columns.get(column);
+        if (Field.named(text).isPresent()) {
+            return text;
+        }
+        List<String> words = List.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}#]+"));
+        boolean counts = words.stream().anyMatch(word -> word.matches("n|num|number|no|count|total|#|id|time"));
+        return words.stream()
+                .filter(word -> word.matches("title|ingredients|instructions|directions|steps|method"))
+                .filter(word -> !counts && words.size() <= 4)
+                .filter(word -> columns.stream().noneMatch(other -> sameField(other, word)))
+                .findFirst()
+                .orElse(text);
+    }
+
+    Optional<Field.Name> name(int column) {
+        return Field.named(key(column));
+    }
+
+    private static boolean sameField(String one, String other) {
+        return Field.named(one).map(Field.Name::field).equals(Field.named(other).map(Field.Name::field));
+    }
+}
