@@ -1,0 +1,77 @@
+"""Builds the jars once for each state of the sources.
+
+A build is copied into the cache, so that rebuilding never changes a jar under a running service.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from tadka_bootstrap import jdk
+from tadka_bootstrap.places import ROOT, cache, locked
+from tadka_bootstrap.steps import output_of, run, step
+
+KEPT_BUILDS = 3
+
+
+def modules(root: Path) -> list[Path]:
+    return sorted(pom.parent for pattern in ("*/pom.xml", "libs/*/pom.xml") for pom in root.glob(pattern))
+
+
+def fingerprint(root: Path) -> str:
+    files = [root / "pom.xml"]
+    for module in modules(root):
+        files += [module / "pom.xml", *sorted(path for path in module.glob("src/main/**/*") if path.is_file())]
+    digest = hashlib.sha256()
+    for file in files:
+        digest.update(f"{file.relative_to(root)}\0{file.stat().st_size}\0".encode() + file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def current(java_home: Path) -> Path:
+    """The folder of jars for the sources as they are now."""
+    build = cache() / "builds" / fingerprint(ROOT)
+    if not build.exists():
+        with locked("build"):
+            if not build.exists():
+                command, environment = jdk.maven(java_home)
+                with step("Building Tadka"):
+                    clean()
+                    run("build", [*command, "--threads", "2", "-Dmaven.test.skip", "package"], environment, ROOT)
+                    keep(build.name)
+    return build
+
+
+def newest() -> Path | None:
+    return next(iter(_newest_first()), None)
+
+
+def clean() -> None:
+    """Maven would pack a resource that has been deleted, and skip its checks on classes that look fresh."""
+    for folder in [ROOT, *modules(ROOT), *ROOT.glob("tests/*/")]:
+        shutil.rmtree(folder / "target", ignore_errors=True)
+
+
+def keep(name: str) -> None:
+    """Copies what Maven has just built into the cache, and drops old builds that nothing runs from."""
+    build = cache() / "builds" / name
+    if build.exists():
+        return
+    draft = build.with_name(".draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    shutil.copytree(ROOT / "target/dist", draft)
+    draft.rename(build)
+    command_lines = output_of(["ps", "-e", "-ww", "-o", "args"])
+    for old in _newest_first()[KEPT_BUILDS:]:
+        if command_lines and str(old) not in command_lines:
+            shutil.rmtree(old)
+
+
+def jar(build: Path, artifact: str) -> Path:
+    return next(build.glob(f"{artifact}-[0-9]*.jar"))
+
+
+def _newest_first() -> list[Path]:
+    return sorted((cache() / "builds").glob("[0-9a-f]*"), key=lambda build: build.stat().st_mtime, reverse=True)

@@ -1,0 +1,125 @@
+"""`./tadka test`: formatters, linters, type checkers and tests, for Java, Python and shell."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from tadka_bootstrap import builds, engine, jdk, postgresql, python_environment
+from tadka_bootstrap.places import ROOT, cache, locked, setting
+from tadka_bootstrap.scratch_database import scratch_database
+from tadka_bootstrap.steps import SetupFailed, run, say, step, together
+
+TEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SHELL_SCRIPTS = ["tadka", ".ci/run"]
+# These describe the user's own install, which tests must neither depend on nor touch.
+INSTALL_SETTINGS = [
+    "HOME",
+    "PORT",
+    "BIND",
+    "TOKEN",
+    "DATABASE_URL",
+    "ARTIFACTS",
+    "LEXICON",
+    "BACKEND_URL",
+    "BACKEND_KEY",
+]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    passed: bool
+    seconds: int
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="./tadka test", description="Set up what the checks need, and run them.")
+    parser.add_argument("--all", action="store_true", help="add the long tests")
+    parser.add_argument("--format", action="store_true", help="rewrite the sources in the house format, and stop")
+    parser.add_argument("--json", action="store_true", help="print the outcome of each check as JSON")
+    options = parser.parse_args(arguments)
+
+    for name in INSTALL_SETTINGS:
+        os.environ.pop(f"TADKA_{name}", None)
+    maven, java_variables = jdk.maven(jdk.java_home())
+    environment = {**os.environ, **java_variables, **_tools(), "TADKA_CACHE": str(cache())}
+    python = environment["TADKA_PYTHON"]
+
+    if options.format:
+        outcomes = [
+            _check("Java format", [*maven, "--quiet", "spotless:apply"], environment),
+            _check("Python format", [python, "-m", "ruff", "format"], environment),
+        ]
+    else:
+        outcomes = [
+            _check("Python format", [python, "-m", "ruff", "format", "--check"], environment),
+            _check("Python lint", [python, "-m", "ruff", "check"], environment),
+            _check("Python types", [python, "-m", "mypy", "--cache-dir", cache() / "mypy"], environment),
+            _check("Shell lint", [Path(python).with_name("shellcheck"), *SHELL_SCRIPTS], environment),
+        ]
+        with scratch_database(postgresql.programs()) as database:
+            environment["TADKA_TEST_DATABASE_URL"] = database
+            outcomes.append(_java(maven, environment, options.all))
+            selection = [] if options.all else ["-m", "not long"]
+            outcomes.append(_check("Python tests and the journey", [python, "-m", "pytest", *selection], environment))
+
+    if options.json:
+        print(json.dumps({"checks": [asdict(outcome) for outcome in outcomes]}))
+    else:
+        for outcome in outcomes:
+            print(f"{'ok' if outcome.passed else 'FAILED':8}{outcome.name} ({outcome.seconds} s)")
+    return 0 if all(outcome.passed for outcome in outcomes) else 1
+
+
+def _java(maven: Sequence[str], environment: Mapping[str, str], with_long: bool) -> Outcome:
+    selection = ["-DexcludedGroups="] if with_long else []
+    with locked("build"):
+        sources = builds.fingerprint(ROOT)
+        builds.clean()
+        command = [*maven, "--threads", "2", "--fail-at-end", *selection, "verify"]
+        outcome = _check("Java format, lint and tests", command, environment)
+        if outcome.passed:
+            builds.keep(sources)  # the journey then runs the very jars that were tested
+    return outcome
+
+
+def _check(name: str, command: Sequence[str | Path], environment: Mapping[str, str]) -> Outcome:
+    say(name)
+    began = time.monotonic()
+    status = subprocess.call(command, cwd=ROOT, env=environment, stdout=sys.stderr)
+    return Outcome(name, status == 0, round(time.monotonic() - began))
+
+
+def _tools() -> dict[str, str]:
+    return together(
+        _worker,
+        lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()},
+        lambda: {"TADKA_CHROMIUM": _chromium(), "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD": "1"},
+    )
+
+
+def _worker() -> dict[str, str]:
+    worker = python_environment.prepare(with_checks=True)
+    run("models", [worker["TADKA_PYTHON"], "-m", "tadka_worker.models", "fetch", TEST_MODEL], worker)
+    return {**worker, "TADKA_UV": python_environment.uv()}
+
+
+def _chromium() -> str:
+    names = [setting("TADKA_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    if found := next(filter(None, (shutil.which(name) for name in names if name)), None):
+        return found
+    if os.geteuid() != 0 or not shutil.which("apt-get"):
+        raise SetupFailed("The tests need Chromium: sudo apt install chromium (or set TADKA_CHROMIUM)")
+    with step("Getting Chromium"):
+        run("chromium", ["apt-get", "update"])
+        run("chromium", ["apt-get", "install", "--yes", "chromium"], {"DEBIAN_FRONTEND": "noninteractive"})
+    return "/usr/bin/chromium"

@@ -1,0 +1,95 @@
+"""Sets up what a command needs, then hands the process over to the Java command line."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from tadka_bootstrap import builds, checks, engine, jdk, postgresql, python_environment, steps
+from tadka_bootstrap.places import ROOT, cache, home, setting
+from tadka_bootstrap.steps import SetupFailed
+
+INTERRUPTED = 130
+# These must work even while the sources are being edited and do not build.
+ANY_BUILD_WILL_DO = {"down", "status", "logs"}
+QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+
+Need = Callable[[], Mapping[str, str]]
+
+
+def main(arguments: Sequence[str]) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if command_of(arguments) == "test":
+            return checks.main(_without(arguments, "test"))
+        return _hand_over(arguments)
+    except (SetupFailed, OSError) as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    finally:
+        steps.abandon()
+
+
+def command_of(arguments: Sequence[str]) -> str | None:
+    return next((argument for argument in arguments if not argument.startswith("-")), None)
+
+
+def _hand_over(arguments: Sequence[str]) -> int:
+    command = command_of(arguments)
+    variables = steps.together(lambda: _java(command), *_needs(command, arguments))
+    java, build = f"{variables.pop('JAVA_HOME')}/bin/java", Path(variables["TADKA_BUILD"])
+    if command == "bench":
+        line = [java, "-jar", str(builds.jar(build, "tadka-bench")), *_without(arguments, "bench")]
+    else:
+        line = [java, *QUICK_START, "-jar", str(builds.jar(build, "tadka-cli")), *arguments]
+    places = {"TADKA_ROOT": str(ROOT), "TADKA_HOME": str(home()), "TADKA_CACHE": str(cache())}
+    os.execve(java, line, {**os.environ, **variables, **places, "TADKA_STARTED_AT": f"{steps.STARTED:.3f}"})
+
+
+def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
+    if {"--help", "-h"} & set(arguments):
+        return []
+    if command == "demo":
+        return [_worker_and_demo_models, _database, lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()}]
+    if command == "up":
+        return [python_environment.prepare, _database, _engine_if_possible]
+    if command == "bench":
+        return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
+    if command == "doctor":
+        return [python_environment.variables, lambda: {"TADKA_LLAMA_SERVER": engine.found() or ""}]
+    return []
+
+
+def _java(command: str | None) -> dict[str, str]:
+    java_home = jdk.java_home()
+    build = (builds.newest() if command in ANY_BUILD_WILL_DO else None) or builds.current(java_home)
+    return {"JAVA_HOME": str(java_home), "TADKA_BUILD": str(build)}
+
+
+def _database() -> dict[str, str]:
+    return {} if setting("TADKA_DATABASE_URL") else {"TADKA_POSTGRESQL": str(postgresql.programs())}
+
+
+def _worker_and_demo_models() -> dict[str, str]:
+    worker = python_environment.prepare()
+    engine.fetch_demo_models(worker)
+    return worker
+
+
+def _engine_if_possible() -> dict[str, str]:
+    try:
+        return {"TADKA_LLAMA_SERVER": engine.llama_server()}
+    except SetupFailed as missing:
+        steps.say(f"{missing} Until then, only models that someone else serves can be used.")
+        return {}
+
+
+def _without(arguments: Sequence[str], command: str) -> list[str]:
+    rest = list(arguments)
+    rest.remove(command)
+    return rest
