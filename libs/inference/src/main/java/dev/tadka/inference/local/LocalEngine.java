@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * An engine to run on this machine, on loopback and behind the key in its folder. Each method prepares that folder and
@@ -27,8 +29,10 @@ public record LocalEngine(
     /** Seconds that the router waits for a model's process. Callers have deadlines of their own. */
     private static final int ROUTER_TIMEOUT = 3600;
 
+    private static final int QUANTIZED_BLOCK = 32;
+
     /** llama-server in router mode, where each adapter is a process of its own that shares the mapped weights. */
-    public Launch onLlamaServer(String program, Path gguf) {
+    public Launch onLlamaServer(String program, Path gguf, Quantization quantization) {
         EngineFolder folder = new EngineFolder(home, port);
         folder.writePresets(model, modelFolder, gguf);
         List<String> command = new ArrayList<>(List.of(program, "--metrics", "--no-webui", "--offline"));
@@ -44,6 +48,8 @@ public record LocalEngine(
         // By default up to 8 GiB of memory goes to the prompts of idle slots.
         option(command, "--cache-ram", 0);
         option(command, "--reasoning", "off");
+        option(command, "--threads", threads());
+        command.addAll(attentionOptions(quantization));
         Map<String, String> environment = Map.of(
                 "LLAMA_API_KEY", folder.ensureApiKey(),
                 // The router would also offer every GGUF file in the user's own download cache.
@@ -82,6 +88,31 @@ public record LocalEngine(
                 // vLLM renames its workers, which would wipe the variable by which the launcher knows them.
                 "SPT_NOENV", "1");
         return new Launch(name, command, environment, folder.path(), logFile);
+    }
+
+    /** The KV cache is as precise as the weights. At 8 bits it takes half the memory, and a CPU reads it faster. */
+    private List<String> attentionOptions(Quantization quantization) {
+        return switch (quantization) {
+            case Q4_0, Q8_0 -> headSize() % QUANTIZED_BLOCK == 0 ? attention("q8_0", "on") : List.of();
+            case F16 -> List.of();
+            case F32 -> attention("f32", "off");
+        };
+    }
+
+    private static List<String> attention(String cacheType, String flash) {
+        return List.of("--cache-type-k", cacheType, "--cache-type-v", cacheType, "--flash-attn", flash);
+    }
+
+    private int headSize() {
+        JsonNode config = JsonMapper.shared().readTree(modelFolder.resolve("config.json"));
+        int heads = config.path("num_attention_heads").asInt(1);
+        return (config.hasNonNull("head_dim") ? config.path("head_dim").asInt() : config.path("hidden_size").asInt(0) / heads);
+    }
+
+    /** llama-server counts the host's cores even in a container. On a large machine half are hyperthreads. */
+    private static int threads() {
+        int processors = Runtime.getRuntime().availableProcessors();
+        return Math.max(Math.min(processors, 4), processors / 2);
     }
 
     private static void option(List<String> command, String name, Object value) {

@@ -1,0 +1,59 @@
+package dev.tadka.console.engine;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The model that holds a role until the role is freed.
+ *
+ * @param own whether this console runs the engine
+ * @param restarts crashes in a row
+ */
+record Assignment(
+        int formatVersion,
+        ModelChoice choice,
+        List<URI> endpoints,
+        boolean own,
+        State state,
+        double loadSeconds,
+        int restarts,
+        @Nullable String error) {
+
+    enum State {
+        STARTING,
+        RUNNING,
+        /** Its process has ended, and it has not been started again. */
+        STOPPED,
+        FAILED;
+
+        @JsonValue
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private static final int FORMAT_VERSION = 1;
+
+    static Assignment outside(ModelChoice choice, List<URI> endpoints) {
+        return new Assignment(FORMAT_VERSION, choice, endpoints, false, State.RUNNING, 0, 0, null);
+    }
+
+    static Assignment own(ModelChoice choice, URI endpoint) {
+        return new Assignment(FORMAT_VERSION, choice, List.of(endpoint), true, State.STARTING, 0, 0, null);
+    }
+
+    Assignment restarting(int crashes) {
+        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.STARTING, loadSeconds, crashes, null);
+    }
+
+    Assignment running(double seconds) {
+        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.RUNNING, seconds, restarts, null);
+    }
+
+    Assignment failed(String reason) {
+        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.FAILED, loadSeconds, restarts, reason);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.tadka.console.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.inference.EngineKind;
+import dev.tadka.inference.local.Quantization;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A role's section of a pipeline: a model, and either servers that someone else runs or how to start one here.
+ *
+ * @param model a Hub id or a folder, and the name under which the server lists it
+ * @param quantization for llama-server
+ * @param slots how many requests the engine works on at once
+ * @param slotTokens how many tokens one request may hold, prompt and answer together
+ * @param loader vLLM's {@code --load-format}
+ * @param gpuMemoryShare vLLM's {@code --gpu-memory-utilization}, for roles that share a GPU
+ */
+@ConsistentChoice
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public record ModelChoice(
+        @NotBlank @Size(max = 1024) @Pattern(regexp = "\\P{Cntrl}*", message = "must be a Hub id or a folder") String model,
+        @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit") String revision,
+        @Size(max = 64) List<String> endpoints,
+        @Nullable EngineKind engine,
+        @Nullable Quantization quantization,
+        @Nullable @Min(1) @Max(256) Integer slots,
+        @Nullable @Min(128) @Max(262_144) Integer slotTokens,
+        @Nullable @Pattern(regexp = "[a-z][a-z0-9_]{0,63}", message = "must be a load format of vLLM, such as runai_streamer") String loader,
+        @Nullable @DecimalMin("0.01") @DecimalMax("1") Double gpuMemoryShare) {
+
+    public ModelChoice {
+        // Not List.copyOf: a null among them is for validation to name.
+        endpoints = endpoints == null ? List.of() : endpoints.stream().toList();
+    }
+
+    /** The model on llama-server, with every default. */
+    public static ModelChoice of(String model) {
+        return at(model, List.of());
+    }
+
+    public static ModelChoice at(String model, List<String> endpoints) {
+        return new ModelChoice(model, null, endpoints, null, null, null, null, null, null);
+    }
+
+    public EngineKind engineOrDefault() {
+        return requireNonNullElse(engine, EngineKind.LLAMA_SERVER);
+    }
+
+    public Quantization quantizationOrDefault() {
+        return requireNonNullElse(quantization, Quantization.Q8_0);
+    }
+
+    /** llama-server sets aside every slot's memory at the start; vLLM shares one pool. */
+    public int slotsOrDefault() {
+        return requireNonNullElse(slots, engine == EngineKind.VLLM ? 64 : 4);
+    }
+
+    public int slotTokensOrDefault() {
+        return requireNonNullElse(slotTokens, engine == EngineKind.VLLM ? 4096 : 2048);
+    }
+
+    ModelChoice pinnedTo(String commit) {
+        return new ModelChoice(model, commit, endpoints, engine, quantization, slots, slotTokens, loader, gpuMemoryShare);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.tadka.console.engine;
+
+import java.net.URI;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * A role's model, loaded and answering.
+ *
+ * @param choice starts this same engine again
+ * @param pid the root of the engine's process tree, whose children do the work; empty when someone else runs it
+ * @param loadSeconds from the engine's launch to its first token; 0 when someone else runs it
+ */
+public record RunningEngine(ModelChoice choice, List<URI> endpoints, OptionalLong pid, double loadSeconds) {
+
+    public RunningEngine {
+        endpoints = List.copyOf(endpoints);
+    }
+}
