@@ -33,6 +33,10 @@ final class Entry {
         DISH,
         /** Not a food: a measure, a tool, any everyday word. */
         WORD,
+        /** A word that may stand between a number or a modifier and its food: a measure, an adjective. */
+        DESCRIBING,
+        /** It gives way to a food next to it: the "clove" of "garlic cloves", the "seed" of "cumin seeds". */
+        PART,
         /** An everyday word too, so a food only when an ingredient line names nothing else: heart, chop. */
         ALONE,
         /** A verb too, so no food when its object follows: "cream the butter". */
@@ -75,7 +79,7 @@ final class Entry {
     }
 
     boolean isA(Entry family) {
-        return equals(family) || isKindOfAny(List.of(family));
+        return isKindOfAny(List.of(family));
     }
 
     boolean isKindOfAny(List<Entry> families) {

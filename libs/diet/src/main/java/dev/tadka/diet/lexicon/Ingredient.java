@@ -60,17 +60,17 @@ public final class Ingredient {
 
     /** Whether it is the other or a kind of it: coconut oil is a coconut, cashew a nut; pesto is neither. */
     public boolean isA(Ingredient other) {
-        return holds(other) && entry.isA(other.entry);
+        return equals(other) || (holds(other) && entry.isA(other.entry));
     }
 
     /** Whether "no {@code other}" rules it out: it is the other, a kind of it, or made with either, at any depth. */
     public boolean holds(Ingredient other) {
-        return other.removed.isEmpty() ? certain.entries().contains(other.entry) : equals(other);
+        return equals(other) || (other.removed.isEmpty() && certain.entries().contains(other.entry));
     }
 
     /** Like {@link #holds}, but also true for what only some makers put in: plain stock may hold meat. */
     public boolean mayHold(Ingredient other) {
-        return other.removed.isEmpty() ? possible.entries().contains(other.entry) : equals(other);
+        return equals(other) || (other.removed.isEmpty() && possible.entries().contains(other.entry));
     }
 
     /** The origins that it surely has. Empty for a plain plant or mineral. */
@@ -96,6 +96,10 @@ public final class Ingredient {
         return entry;
     }
 
+    boolean isModified() {
+        return !removed.isEmpty();
+    }
+
     boolean hasVarieties() {
         return hasVarieties;
     }
@@ -110,19 +114,27 @@ public final class Ingredient {
     }
 
     /** Whether this, put before the head, says what the head is made of. */
-    boolean canMake(Ingredient head) {
-        return entry.isKindOfAny(head.entry.linked(Link.FROM));
+    boolean canMake(Entry head) {
+        return entry.isKindOfAny(head.linked(Link.FROM));
     }
 
     /** "Almond milk" is a kind of almond, and no kind of milk. "Mushroom stock" is both mushroom and stock. */
     Ingredient madeInto(Ingredient head) {
+        if (entry.isA(head.entry)) {
+            return this;
+        }
         Entry made = new Entry(name + " " + head.name);
         made.link(Link.IS, entry);
         made.link(Link.HAS, entry);
-        if (head.certain.origins().isEmpty()) {
+        if (head.origins().isEmpty() || isSiblingOf(head)) {
             made.link(Link.IS, head.entry);
         }
         return new Ingredient(made.name, made, removed);
+    }
+
+    /** Minced pork is still mince, but turkey bacon is not pork, and crab meat is not meat. */
+    private boolean isSiblingOf(Ingredient head) {
+        return origins().containsAll(head.origins()) && head.entry.linked(Link.IS).stream().allMatch(entry::isA);
     }
 
     @Override

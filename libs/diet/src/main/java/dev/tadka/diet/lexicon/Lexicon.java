@@ -48,13 +48,14 @@ public final class Lexicon {
 
     /** The foods that a title, a step or a request names, in order and without overlap. */
     public List<Mention> mentions(String text) {
-        return new Reading(text, phrases, pantry, false).mentions();
+        return new MentionFinder(new Reading(text, phrases, pantry), pantry, false).find();
     }
 
     /** Reads a line of an ingredient list, where "2 hearts" is a food and a strange word may be one. */
     public IngredientLine readIngredientLine(String line) {
-        Reading reading = new Reading(line, phrases, pantry, true);
-        return new IngredientLine(reading.mentions(), UnknownWords.of(reading, phrases));
+        Reading reading = new Reading(line, phrases, pantry);
+        List<Mention> mentions = new MentionFinder(reading, pantry, true).find();
+        return new IngredientLine(mentions, new UnknownWords(reading, pantry).find(mentions));
     }
 
     /** The ingredient that this whole phrase names, such as "Gobi" or "vegan butter". */
@@ -78,7 +79,7 @@ public final class Lexicon {
     /** Whether a single word is known as something other than a food: a measure, a tool, a verb, "spicy". */
     public boolean isEverydayWord(String word) {
         List<Word> words = Word.split(word);
-        return words.size() == 1 && UnknownWords.isEveryday(words.getFirst(), phrases);
+        return words.size() == 1 && new Reading(word, phrases, pantry).isEveryday(0);
     }
 
     /** Every food, category and dish, in the order of the files. */

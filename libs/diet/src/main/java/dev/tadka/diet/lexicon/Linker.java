@@ -43,7 +43,7 @@ final class Linker {
 
     /** A user's entry adds to the food of that name if there is one, and takes its names from any other entry. */
     private Entry declare(Definition definition) {
-        String name = definition.names().getFirst();
+        String name = withoutMark(definition.names().getFirst());
         Entry entry = definition.builtIn() ? null : phrases.get(Word.split(name));
         boolean replaces = definition.clauses().stream().anyMatch(clause -> clause.keyword().equals("word"));
         if (entry == null || !entry.isFood() || replaces) {
@@ -59,19 +59,24 @@ final class Linker {
         return entry;
     }
 
-    private void register(String spelling, Entry entry, Definition definition) {
+    private void register(String marked, Entry entry, Definition definition) {
+        String spelling = withoutMark(marked);
         List<Word> words = Word.split(spelling);
         if (words.isEmpty() || !words.stream().skip(1).allMatch(Word::joined)) {
             throw new BadLexicon(definition.place(), "'" + spelling + "' must be words, with no punctuation but hyphens and apostrophes");
         }
-        Entry owner = phrases.get(words);
+        Entry owner = phrases.put(words, !spelling.equals(marked), entry);
         if (owner != null && !owner.equals(entry) && definition.builtIn()) {
             throw new BadLexicon(definition.place(), "'" + spelling + "' already names '" + owner.name + "'");
         }
-        phrases.put(words, entry);
         if (!spelling.equals(entry.name) && !entry.synonyms.contains(spelling)) {
             entry.synonyms.add(spelling);
         }
+    }
+
+    /** A name that ends in "!" counts only in the plural: "greens" are a food, "green" is not. */
+    private static String withoutMark(String name) {
+        return name.endsWith("!") ? name.substring(0, name.length() - 1) : name;
     }
 
     private void apply(Clause clause, Entry entry) {

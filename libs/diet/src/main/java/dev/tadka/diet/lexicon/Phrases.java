@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 final class Phrases {
     private Map<String, Phrases> next = Map.of();
     private @Nullable Entry entry;
+    private @Nullable Entry pluralEntry;
 
-    /** An entry whose name spans the words from {@code from} up to but not including {@code to}. */
-    record Match(Entry entry, int from, int to) {}
+    /** The words from {@code from} up to but not including {@code to}, and the entry that they name, if any. */
+    record Match(@Nullable Entry entry, int from, int to) {}
 
-    void put(List<Word> name, Entry named) {
+    /** Returns the entry that had this name before. */
+    @Nullable Entry put(List<Word> name, boolean onlyPlural, Entry named) {
         Phrases node = this;
         for (Word word : name) {
             if (node.next.isEmpty()) {
@@ -21,13 +23,19 @@ final class Phrases {
             }
             node = node.next.computeIfAbsent(word.stem(), _ -> new Phrases());
         }
-        node.entry = named;
+        Entry before = onlyPlural ? node.pluralEntry : node.entry;
+        if (onlyPlural) {
+            node.pluralEntry = named;
+        } else {
+            node.entry = named;
+        }
+        return before;
     }
 
     /** The entry with just this name. */
     @Nullable Entry get(List<Word> name) {
-        Match match = longest(name, 0, name.size());
-        return match != null && match.to() == name.size() ? match.entry() : null;
+        Match match = longest(name, 0);
+        return match.to() == name.size() ? match.entry() : null;
     }
 
     /** The entry with this one-word name. */
@@ -36,21 +44,23 @@ final class Phrases {
         return node == null ? null : node.entry;
     }
 
-    /** The longest name that starts at a word, crosses no punctuation, and ends by {@code limit}. */
-    @Nullable Match longest(List<Word> words, int from, int limit) {
+    /** The longest name that starts at a word and crosses no punctuation; failing that, the word alone. */
+    Match longest(List<Word> words, int from) {
         Entry found = null;
-        int end = from;
+        int end = from + 1;
         Phrases node = this;
-        for (int at = from; at < limit && (at == from || words.get(at).joined()); at++) {
-            node = node.next.get(words.get(at).stem());
+        for (int at = from; at < words.size() && (at == from || words.get(at).joined()); at++) {
+            Word word = words.get(at);
+            node = node.next.get(word.stem());
             if (node == null) {
                 break;
             }
-            if (node.entry != null) {
-                found = node.entry;
+            Entry here = word.plural() && node.pluralEntry != null ? node.pluralEntry : node.entry;
+            if (here != null) {
+                found = here;
                 end = at + 1;
             }
         }
-        return found == null ? null : new Match(found, from, end);
+        return new Match(found, from, end);
     }
 }

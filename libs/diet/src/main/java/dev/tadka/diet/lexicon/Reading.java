@@ -2,47 +2,126 @@ package dev.tadka.diet.lexicon;
 
 import dev.tadka.diet.lexicon.Entry.Flag;
 import dev.tadka.diet.lexicon.Phrases.Match;
+import dev.tadka.diet.lexicon.Word.Gap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** One text, cut into the lexicon's phrases. */
+/**
+ * A text as a row of terms: the lexicon's longest phrases, and the single words between them. Terms are asked for by
+ * position, and one past either end is simply nothing. A run is the terms between two punctuation marks or connectives.
+ */
 final class Reading {
-    final String text;
-    final List<Word> words;
-    final List<Word> unmatched = new ArrayList<>();
-    private final List<Mention> mentions = new ArrayList<>();
+    private static final Set<String> CONNECTIVES = Set.of("and", "or", "with", "plu", "in", "into", "to", "for", "from", "as", "like", "on");
+    private static final int MAX_AFFIXES = 2;
 
-    Reading(String text, Phrases phrases, Pantry pantry, boolean ingredientLine) {
+    private final String text;
+    private final Phrases phrases;
+    private final Pantry pantry;
+    private final List<Word> words;
+    private final List<Match> terms;
+
+    Reading(String text, Phrases phrases, Pantry pantry) {
+        this.pantry = pantry;
         this.text = text;
+        this.phrases = phrases;
         this.words = Word.split(text);
-        Match before = null;
-        for (int at = 0; at < words.size(); ) {
-            Match match = phrases.longest(words, at, words.size());
-            if (match == null) {
-                unmatched.add(words.get(at++));
-            } else {
-                if (match.entry().isFood() && (ingredientLine || !match.entry().is(Flag.ALONE))) {
-                    Ingredient food = pantry.plain(match.entry());
-                    int start = words.get(at).start();
-                    if (before != null && words.get(at).joined()) {
-                        if (before.entry().isModifier()) {
-                            food = food.modifiedBy(before.entry());
-                            start = words.get(before.from()).start();
-                        } else if (!mentions.isEmpty() && mentions.getLast().end() == words.get(at - 1).end() && mentions.getLast().ingredient().canMake(food)) {
-                            start = mentions.getLast().start();
-                            food = mentions.removeLast().ingredient().madeInto(food);
-                        }
-                    }
-                    int end = words.get(match.to() - 1).end();
-                    mentions.add(new Mention(food, start, end, text.substring(start, end)));
-                }
-                at = match.to();
-            }
-            before = match;
+        this.terms = new ArrayList<>(words.size());
+        int at = 0;
+        while (at < words.size()) {
+            Match term = phrases.longest(words, at);
+            terms.add(term);
+            at = term.to();
         }
     }
 
-    List<Mention> mentions() {
-        return mentions;
+    String text() {
+        return text;
+    }
+
+    int size() {
+        return terms.size();
+    }
+
+    int start(int at) {
+        return firstWord(at).start();
+    }
+
+    int end(int at) {
+        return lastWord(at).end();
+    }
+
+    Word firstWord(int at) {
+        return words.get(terms.get(at).from());
+    }
+
+    Word lastWord(int at) {
+        return words.get(terms.get(at).to() - 1);
+    }
+
+    /** The stem of a one-word term, and otherwise the empty string. */
+    String stem(int at) {
+        return exists(at) && terms.get(at).to() - terms.get(at).from() == 1 ? firstWord(at).stem() : "";
+    }
+
+    /** What stands before the term. */
+    Gap gap(int at) {
+        return exists(at) ? firstWord(at).gap() : Gap.STOP;
+    }
+
+    boolean joined(int at) {
+        return exists(at) && firstWord(at).joined();
+    }
+
+    boolean startsRun(int at) {
+        return !joined(at) || CONNECTIVES.contains(stem(at));
+    }
+
+    @Nullable Entry entry(int at) {
+        return exists(at) ? terms.get(at).entry() : null;
+    }
+
+    /** The food that the term names without doubt: not one that is also an everyday word, or part of another. */
+    @Nullable Entry plainFood(int at) {
+        Entry entry = entry(at);
+        return entry != null && entry.isFood() && !entry.is(Flag.ALONE) && !entry.is(Flag.PART) ? entry : null;
+    }
+
+    boolean isNumber(int at) {
+        return exists(at) && terms.get(at).entry() == null && firstWord(at).isNumber();
+    }
+
+    /** Whether the term is a number, a measure, an adjective or a participle. */
+    boolean isDescribing(int at) {
+        Entry entry = entry(at);
+        if (entry != null) {
+            return entry.is(Flag.DESCRIBING);
+        }
+        return isNumber(at) || ((stem(at).endsWith("ed") || stem(at).endsWith("ly")) && isEveryday(at));
+    }
+
+    /** Whether the term is known to be no food. */
+    boolean isEveryday(int at) {
+        Entry entry = entry(at);
+        return entry != null ? !entry.isFood() : isNumber(at) || isFormedFromKnownWord(stem(at), MAX_AFFIXES);
+    }
+
+    /** "Unsalted" and "chopped" say nothing new. "Baconed" does, so a form of an animal's name stays unknown. */
+    private boolean isFormedFromKnownWord(String stem, int affixes) {
+        for (String base : Stems.bases(stem)) {
+            Entry entry = phrases.get(base);
+            boolean harmless = entry == null
+                    ? affixes > 1 && isFormedFromKnownWord(base, affixes - 1)
+                    : !entry.isFood() || entry.is(Flag.ALONE) || entry.is(Flag.VERB) || pantry.plain(entry).origins().stream().allMatch(Origin::isVegan);
+            if (harmless) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean exists(int at) {
+        return at >= 0 && at < terms.size();
     }
 }

@@ -5,26 +5,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 
 /** Cuts a text into words in one pass. Every line of every recipe comes through here, so it uses no regex. */
 final class Tokenizer {
-    private static final Map<String, String> IRREGULAR_PLURALS = Map.of(
-            "leaves", "leaf",
-            "halves", "half",
-            "loaves", "loaf",
-            "calves", "calf",
-            "knives", "knife",
-            "hooves", "hoof",
-            "geese", "goose",
-            "feet", "foot",
-            "octopuses", "octopu");
-
-    /** Foods whose singular is an everyday word that means something else. */
-    private static final Set<String> ONLY_PLURAL =
-            Set.of("greens", "bitters", "sweets", "sprinkles", "drippings", "trimmings", "smarties", "wings");
-
     private Tokenizer() {}
 
     static List<Word> split(String text) {
@@ -36,13 +19,16 @@ final class Tokenizer {
             char c = text.charAt(at);
             int end = at + 1;
             String stem;
+            boolean plural = false;
             if (isDigit(c)) {
                 end = endOfNumber(text, at);
                 stem = text.substring(at, end);
             } else if (Character.isLetter(c)) {
                 letters.setLength(0);
                 end = readLetters(text, at, letters);
-                stem = stem(letters);
+                String whole = letters.toString();
+                stem = Stems.of(whole);
+                plural = whole.endsWith("s") && !stem.endsWith("s") && Character.isLetter(text.charAt(Math.max(at, end - 2)));
             } else if (c == '&' || c == '+') {
                 stem = "and";
             } else {
@@ -51,7 +37,7 @@ final class Tokenizer {
                 continue;
             }
             boolean touches = !words.isEmpty() && words.getLast().end() == at;
-            words.add(new Word(stem, at, end, touches ? Gap.SPACE : gap));
+            words.add(new Word(stem, plural, at, end, touches ? Gap.SPACE : gap));
             gap = Gap.HYPHEN;
             at = end;
         }
@@ -160,38 +146,4 @@ final class Tokenizer {
         return at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '-');
     }
 
-    /** Brings singular and plural to one spelling. The lexicon's names get the same, so only consistency matters. */
-    private static String stem(StringBuilder word) {
-        int length = word.length();
-        char last = word.charAt(length - 1);
-        if (length < 3 || (last != 's' && last != 'e' && last != 'i' && last != 't')) {
-            return word.toString();
-        }
-        String whole = word.toString();
-        String irregular = IRREGULAR_PLURALS.get(whole);
-        if (irregular != null) {
-            return irregular;
-        }
-        if (last == 't' || ONLY_PLURAL.contains(whole)) {
-            return whole;
-        }
-        if (last == 's' && length > 3 && word.charAt(length - 2) != 's') {
-            length--;
-        }
-        if (length > 3 && word.charAt(length - 1) == 'e' && isPluralFiller(word, length - 2)) {
-            length--;
-        }
-        word.setLength(length);
-        if (length > 3 && word.charAt(length - 1) == 'i') {
-            word.setCharAt(length - 1, 'y');
-        }
-        return word.toString();
-    }
-
-    /** Whether an "e" after this letter may belong to the plural: tomato-es, peach-es, berri-es, glass-es. */
-    private static boolean isPluralFiller(StringBuilder word, int at) {
-        char c = word.charAt(at);
-        char before = word.charAt(at - 1);
-        return c == 'o' || c == 'i' || c == 'x' || (c == 'h' && (before == 'c' || before == 's')) || (c == 's' && before == 's');
-    }
 }

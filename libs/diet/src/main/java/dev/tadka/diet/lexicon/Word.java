@@ -7,9 +7,10 @@ import java.util.List;
  *
  * @param stem what words are compared by: lower case, without accents, apostrophes or plural ending. It need not be a
  *     real word: "cookie" and "cookies" are both {@code cooky}
+ * @param plural whether the stem lost a plural "s"
  * @param gap what parts it from the word before
  */
-public record Word(String stem, int start, int end, Gap gap) {
+public record Word(String stem, boolean plural, int start, int end, Gap gap) {
 
     /** What stands between two words, from the weakest break to the strongest. */
     public enum Gap {
