@@ -25,11 +25,6 @@
     </dependency>
     <dependency>
       <groupId>dev.tadka</groupId>
-      <artifactId>tadka-cookbook</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tadka</groupId>
       <artifactId>tadka-launch</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,0 +1,36 @@
+package dev.tadka.train.training;
+
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.train.worker.Errands;
+import java.io.IOException;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Finds what a request would make, if that is already made. */
+@Component
+class FinishedTrainings {
+
+    private final ArtifactStore artifacts;
+    private final Errands errands;
+
+    FinishedTrainings(ArtifactStore artifacts, Errands errands) {
+        this.artifacts = artifacts;
+        this.errands = errands;
+    }
+
+    Optional<TrainingResult> find(Lesson lesson) {
+        return artifacts.findByInputKey(lesson.artifactKind(), lesson.key()).map(TrainingResult::reusing);
+    }
+
+    /** Downloads nothing. The student's revision takes a process to learn, so that is the last thing asked. */
+    Optional<TrainingResult> find(TrainingRequest request, Artifact dataset) throws IOException, InterruptedException {
+        boolean everTrainedOn = artifacts.list(request.settings().method().artifactKind()).stream()
+                .anyMatch(made -> made.manifest().parents().contains(dataset.id()));
+        if (!everTrainedOn) {
+            return Optional.empty();
+        }
+        return errands.findOnThisMachine(request.student())
+                .flatMap(base -> find(new Lesson(dataset, base, request.settings())));
+    }
+}

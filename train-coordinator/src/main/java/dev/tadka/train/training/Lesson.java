@@ -1,0 +1,40 @@
+package dev.tadka.train.training;
+
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.train.worker.BaseModel;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** Who is taught what, and how: a request with its dataset found and its student pinned to a revision. */
+record Lesson(Artifact dataset, BaseModel base, TrainingSettings settings) {
+
+    private static final int STAGE_VERSION = 1;
+
+    String artifactKind() {
+        return settings.method().artifactKind();
+    }
+
+    InputKey key() {
+        return InputKey.of("train", STAGE_VERSION)
+                .with("dataset", dataset.id())
+                .with("model", base.model())
+                .with("revision", base.revision())
+                .with("settings", settings.thatShapeTheResult());
+    }
+
+    /** The tuned model must always be asked the way that its dataset asks. */
+    JsonNode promptVersion() {
+        return dataset.manifest().parameters().path("promptVersion");
+    }
+
+    Provenance provenance(Outcome outcome) {
+        Parameters parameters =
+                new Parameters(base.model(), base.revision(), promptVersion(), settings.thatShapeTheResult());
+        return new Provenance(key(), List.of(dataset.id()), parameters, outcome);
+    }
+
+    private record Parameters(String baseModel, String baseRevision, JsonNode promptVersion, JsonNode settings) {}
+}

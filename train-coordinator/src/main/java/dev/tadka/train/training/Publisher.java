@@ -1,0 +1,60 @@
+package dev.tadka.train.training;
+
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.train.checkpoint.Checkpoint;
+import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.train.worker.Errands;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.springframework.stereotype.Component;
+import org.springframework.util.FileSystemUtils;
+
+/** Turns the last checkpoint into an artifact. */
+@Component
+class Publisher {
+
+    private final ArtifactStore artifacts;
+    private final Errands errands;
+    private final Install install;
+
+    Publisher(ArtifactStore artifacts, Errands errands, Install install) {
+        this.artifacts = artifacts;
+        this.errands = errands;
+        this.install = install;
+    }
+
+    Artifact publish(JobContext job, Lesson lesson, Checkpoint last) throws IOException, InterruptedException {
+        job.say("Exporting the " + lesson.artifactKind());
+        Outcome outcome = Outcome.of(last.receipt());
+        Path staged = stagingFolder(job, lesson.settings());
+        discardStaged(job, lesson.settings());
+        try (var _ = job.phase("export");
+                Draft draft = artifacts.draft(lesson.artifactKind())) {
+            errands.export(job, last.folder(), lesson.base(), staged);
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(staged)) {
+                for (Path file : files) {
+                    Files.move(file, draft.file(file.getFileName().toString()));
+                }
+            }
+            discardStaged(job, lesson.settings());
+            Files.writeString(draft.file("README.md"), ModelCard.of(lesson, outcome));
+            return draft.publish(lesson.provenance(outcome));
+        }
+    }
+
+    void discardStaged(JobContext job, TrainingSettings settings) throws IOException {
+        FileSystemUtils.deleteRecursively(stagingFolder(job, settings));
+    }
+
+    // The artifact root may be a parallel file system, which takes a plain copy better than a library's own writes.
+    private Path stagingFolder(JobContext job, TrainingSettings settings) {
+        String given = settings.stagingFolder();
+        return (given == null ? install.home().resolve("staging") : Path.of(given)).resolve("export-" + job.id());
+    }
+}

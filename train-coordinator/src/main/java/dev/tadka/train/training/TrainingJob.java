@@ -1,0 +1,159 @@
+package dev.tadka.train.training;
+
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.jobs.JobHandler;
+import dev.tadka.platform.storage.DurableFiles;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.train.checkpoint.Checkpoint;
+import dev.tadka.train.checkpoint.CheckpointFolder;
+import dev.tadka.train.checkpoint.Lustre;
+import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.train.worker.BaseModel;
+import dev.tadka.train.worker.Errands;
+import dev.tadka.train.worker.Plan;
+import dev.tadka.train.worker.Student;
+import dev.tadka.train.worker.Torchrun;
+import dev.tadka.train.worker.Torchruns;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Fetch the student, train it unless that was done before, and publish the result. */
+@Component
+class TrainingJob implements JobHandler<TrainingRequest> {
+
+    static final String KIND = "training";
+    private static final String BASE_MODEL = "baseModel";
+
+    private final ArtifactStore artifacts;
+    private final Trainings trainings;
+    private final FinishedTrainings finished;
+    private final Torchruns torchruns;
+    private final Errands errands;
+    private final Publisher publisher;
+    private final Install install;
+
+    TrainingJob(
+            ArtifactStore artifacts,
+            Trainings trainings,
+            FinishedTrainings finished,
+            Torchruns torchruns,
+            Errands errands,
+            Publisher publisher,
+            Install install) {
+        this.artifacts = artifacts;
+        this.trainings = trainings;
+        this.finished = finished;
+        this.torchruns = torchruns;
+        this.errands = errands;
+        this.publisher = publisher;
+        this.install = install;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<TrainingRequest> parametersType() {
+        return TrainingRequest.class;
+    }
+
+    @Override
+    public TrainingResult run(TrainingRequest request, JobContext job) throws IOException, InterruptedException {
+        errands.end(job);
+        Artifact dataset = artifacts.require("dataset", request.datasetId());
+        Lesson lesson = new Lesson(dataset, baseModel(request.student(), job), request.settings());
+        CheckpointFolder checkpoints = checkpointFolderOf(lesson);
+        trainings.add(job.id(), checkpoints);
+        trainings.hold(job, checkpoints);
+
+        Optional<TrainingResult> made = finished.find(lesson);
+        TrainingResult result = made.isPresent() ? made.get() : train(lesson, checkpoints, job);
+        trainings.made(job.id(), result.id());
+        job.progress(result.steps(), result.steps(), "steps");
+        return result;
+    }
+
+    /** Committed checkpoints stay, so the same request carries on from them. */
+    @Override
+    public void cleanUp(TrainingRequest request, JobContext job) throws IOException {
+        torchruns.adopt(job).ifPresent(Torchrun::end);
+        errands.end(job);
+        Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
+        if (held.isPresent()) {
+            held.get().settle(request.settings().checkpoints().retention(), new Commentary(job));
+        }
+        publisher.discardStaged(job, request.settings());
+    }
+
+    private TrainingResult train(Lesson lesson, CheckpointFolder checkpoints, JobContext job)
+            throws IOException, InterruptedException {
+        List<String> damaged = lesson.dataset().damagedFiles();
+        if (!damaged.isEmpty()) {
+            throw new JobFailed(
+                    "These files of the dataset no longer match their hashes: " + String.join(", ", damaged));
+        }
+        prepare(checkpoints.path(), lesson.settings(), job);
+        Plan plan = Plan.of(lesson.base(), lesson.dataset().folder(), checkpoints.path(), lesson.settings());
+        Commentary commentary = new Commentary(job);
+        Supervisor supervisor = new Supervisor(job, torchruns, plan, checkpoints, commentary);
+        Checkpoint last = supervisor.trainToTheEnd();
+        Artifact artifact = publisher.publish(job, lesson, last);
+        return TrainingResult.of(
+                artifact, false, supervisor.restarts(), commentary.timing().orElse(null));
+    }
+
+    // Remembered, so that a branch that moves on the Hub cannot change the student halfway through.
+    private BaseModel baseModel(Student student, JobContext job) throws IOException, InterruptedException {
+        Optional<BaseModel> earlier = job.recall(BASE_MODEL, BaseModel.class);
+        if (earlier.isPresent()) {
+            return earlier.get();
+        }
+        job.say("Finding " + student.model());
+        try (var _ = job.phase("fetch")) {
+            BaseModel base = errands.fetch(job, student);
+            job.remember(BASE_MODEL, base);
+            return base;
+        }
+    }
+
+    private CheckpointFolder checkpointFolderOf(Lesson lesson) {
+        String given = lesson.settings().checkpoints().folder();
+        Path root = given == null
+                ? install.artifactRoot().resolve("checkpoints")
+                : Path.of(given).normalize();
+        return new CheckpointFolder(root.resolve(lesson.key().hex().substring(0, 24)));
+    }
+
+    private static void prepare(Path folder, TrainingSettings settings, JobContext job) throws InterruptedException {
+        try {
+            Files.createDirectories(folder);
+            DurableFiles.sync(folder.resolveSibling(""));
+        } catch (IOException e) {
+            throw new JobFailed(
+                    "The checkpoint folder " + folder + " cannot be made. See settings.checkpoints.folder. " + e, e);
+        }
+        if (Lustre.holds(folder)) {
+            stripe(folder, settings.ranks() * settings.checkpoints().writerThreads(), job);
+        }
+    }
+
+    private static void stripe(Path folder, int files, JobContext job) throws InterruptedException {
+        try {
+            Lustre.Layout layout = new Lustre("lfs").stripe(folder, files);
+            DurableFiles.replace(folder.resolve("layout.json"), StoredJson.MAPPER.writeValueAsString(layout));
+            job.event("layout", layout);
+        } catch (IOException e) {
+            job.say("The checkpoint folder keeps Lustre's default striping: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tadka.train.training;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.platform.artifacts.Artifact;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of a training job.
+ *
+ * @param kind {@code adapter} or {@code model}
+ * @param timing absent when this job ran no step
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record TrainingResult(
+        String id,
+        String kind,
+        boolean reused,
+        String headline,
+        int steps,
+        double heldOutLossBefore,
+        double heldOutLossAfter,
+        int restarts,
+        Pace.@Nullable Timing timing) {
+
+    static TrainingResult reusing(Artifact artifact) {
+        return of(artifact, true, 0, null);
+    }
+
+    static TrainingResult of(Artifact artifact, boolean reused, int restarts, Pace.@Nullable Timing timing) {
+        Outcome outcome = artifact.summary(Outcome.class);
+        String headline = String.format(
+                Locale.ROOT,
+                "Held-out loss %s from %.2f to %.2f in %d %s%s.",
+                outcome.heldOutLossAfter() < outcome.heldOutLossBefore() ? "fell" : "did not fall, going",
+                outcome.heldOutLossBefore(),
+                outcome.heldOutLossAfter(),
+                outcome.steps(),
+                outcome.steps() == 1 ? "step" : "steps",
+                timing == null ? "" : ", at " + Math.round(timing.tokensPerSecond()) + " tokens/s");
+        return new TrainingResult(
+                artifact.id(),
+                artifact.manifest().kind(),
+                reused,
+                headline,
+                outcome.steps(),
+                outcome.heldOutLossBefore(),
+                outcome.heldOutLossAfter(),
+                restarts,
+                timing);
+    }
+}

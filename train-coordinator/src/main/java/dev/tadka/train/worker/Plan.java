@@ -1,0 +1,43 @@
+package dev.tadka.train.worker;
+
+import dev.tadka.train.settings.TrainingSettings;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** All that the ranks are told. The worker's {@code training/plan.py} reads it. */
+public record Plan(
+        int formatVersion,
+        String model,
+        String revision,
+        String modelFolder,
+        String datasetFolder,
+        String checkpointFolder,
+        @Nullable String resumeFrom,
+        TrainingSettings settings) {
+
+    private static final int FORMAT_VERSION = 1;
+
+    public static Plan of(BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings) {
+        return new Plan(
+                FORMAT_VERSION,
+                base.model(),
+                base.revision(),
+                base.folder(),
+                dataset.toString(),
+                checkpoints.toString(),
+                null,
+                settings);
+    }
+
+    public Plan resumingFrom(Path checkpoint) {
+        return new Plan(
+                formatVersion,
+                model,
+                revision,
+                modelFolder,
+                datasetFolder,
+                checkpointFolder,
+                checkpoint.toString(),
+                settings);
+    }
+}

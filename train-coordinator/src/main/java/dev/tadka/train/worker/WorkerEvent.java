@@ -1,0 +1,44 @@
+package dev.tadka.train.worker;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+/** One line of what the first rank reports. Any line is a sign of progress. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind", defaultImpl = WorkerEvent.Progressed.class)
+@JsonSubTypes({
+    @Type(value = WorkerEvent.Prepared.class, name = "prepared"),
+    @Type(value = WorkerEvent.PhaseBegan.class, name = "phase"),
+    @Type(value = WorkerEvent.Stepped.class, name = "step"),
+    @Type(value = WorkerEvent.Validated.class, name = "validated"),
+    @Type(value = WorkerEvent.Progressed.class, name = "progressed")
+})
+public sealed interface WorkerEvent {
+
+    /** The checks have passed, and the weights are about to be loaded. */
+    record Prepared(String device, String precision, int ranks, int totalSteps, int trainRows, int rowsTooLong)
+            implements WorkerEvent {}
+
+    record PhaseBegan(String name) implements WorkerEvent {}
+
+    record Stepped(
+            int step,
+            int totalSteps,
+            double loss,
+            double gradientNorm,
+            double learningRate,
+            long tokens,
+            double dataWaitSeconds,
+            double computeSeconds,
+            double checkpointStallSeconds)
+            implements WorkerEvent {
+
+        public double seconds() {
+            return dataWaitSeconds + computeSeconds + checkpointStallSeconds;
+        }
+    }
+
+    record Validated(int step, double heldOutLoss, int rows) implements WorkerEvent {}
+
+    record Progressed() implements WorkerEvent {}
+}

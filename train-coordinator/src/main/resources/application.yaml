@@ -1,0 +1,3 @@
+spring.application.name: train-coordinator
+tadka.schema: train
+tadka.port-offset: 3
