@@ -1,0 +1,120 @@
+package dev.tadka.ingest.browse;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.ingest.passes.BackgroundArticle;
+import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingest.passes.ParallelRows;
+import dev.tadka.ingest.passes.UnknownIngredient;
+import dev.tadka.ingest.read.Rejected;
+import dev.tadka.ingest.read.Skipped;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/corpora/{id}")
+class BrowseRoutes {
+    private final ArtifactStore artifacts;
+
+    BrowseRoutes(ArtifactStore artifacts) {
+        this.artifacts = artifacts;
+    }
+
+    @Operation(summary = "Stream the kept recipes as JSON Lines, followed by the duplicates if asked")
+    @ApiResponse(
+            responseCode = "200",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_NDJSON_VALUE,
+                            schema = @Schema(implementation = CorpusRecipe.class)))
+    @GetMapping("/recipes")
+    void recipes(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "false") boolean duplicates,
+            @RequestParam(required = false) @Nullable String q,
+            @RequestParam(required = false) @Nullable List<String> diet,
+            HttpServletResponse response)
+            throws IOException {
+        Artifact corpus = corpus(id);
+        RecipeFilter filter = RecipeFilter.of(q, diet);
+        response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);
+        response.setCharacterEncoding("UTF-8");
+        for (String name : duplicates ? CorpusFiles.ALL_RECIPES : List.of(CorpusFiles.RECIPES)) {
+            RecipeSearch.copyMatches(corpus.file(name), filter, response.getOutputStream());
+        }
+    }
+
+    @Operation(summary = "Search the kept recipes by text and diet; matches in the title come first")
+    @GetMapping("/search")
+    Page<CorpusRecipe> search(
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable String q,
+            @RequestParam(required = false) @Nullable List<String> diet,
+            @Valid @ParameterObject Paging paging)
+            throws IOException {
+        return RecipeSearch.page(corpus(id).file(CorpusFiles.RECIPES), RecipeFilter.of(q, diet), paging);
+    }
+
+    @Operation(summary = "List the records that could not be read, with file, place and reason")
+    @GetMapping("/rejects")
+    Page<Rejected> rejects(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
+        return page(id, CorpusFiles.REJECTED, Rejected.class, paging);
+    }
+
+    @Operation(summary = "List the files that hold no recipes, such as photographs")
+    @GetMapping("/skipped-files")
+    Page<Skipped> skippedFiles(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
+        return page(id, CorpusFiles.SKIPPED, Skipped.class, paging);
+    }
+
+    @Operation(summary = "List the ingredients that the lexicon does not know, most frequent first")
+    @GetMapping("/unknown-ingredients")
+    Page<UnknownIngredient> unknownIngredients(@PathVariable String id, @Valid @ParameterObject Paging paging)
+            throws IOException {
+        return page(id, CorpusFiles.UNKNOWN, UnknownIngredient.class, paging);
+    }
+
+    @Operation(summary = "List the articles that are kept as background for the teacher")
+    @GetMapping("/background")
+    Page<BackgroundArticle> background(@PathVariable String id, @Valid @ParameterObject Paging paging)
+            throws IOException {
+        return page(id, CorpusFiles.BACKGROUND, BackgroundArticle.class, paging);
+    }
+
+    private Artifact corpus(String id) {
+        return artifacts.require(CorpusFiles.KIND, id);
+    }
+
+    private <T> Page<T> page(String id, String file, Class<T> type, Paging paging) throws IOException {
+        List<T> items = new ArrayList<>();
+        long total = 0;
+        try (BufferedReader lines = Files.newBufferedReader(corpus(id).file(file))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (total++ >= paging.offset() && items.size() < paging.size()) {
+                    items.add(ParallelRows.parse(line, type));
+                }
+            }
+        }
+        return paging.of(items, total);
+    }
+}

@@ -1,0 +1,5 @@
+/** The lexicon in force, and tagging on request. */
+@NullMarked
+package dev.tadka.ingest.classify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package dev.tadka.ingest.corpus;
+
+import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingest.passes.DeduplicatePass;
+import dev.tadka.ingest.passes.Progress;
+import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.jobs.JobContext;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** What the job that makes a corpus shares with the job that corrects one. */
+final class Corpora {
+    /** Part of every input key. Raise it when the passes would make another corpus from the same files. */
+    static final int STAGE_VERSION = 1;
+
+    private Corpora() {}
+
+    /** A folder for this attempt alone: one that has lost the job may still be writing. */
+    static Path attemptFolder(JobContext job) throws IOException {
+        return Files.createDirectories(job.workFolder().resolve("attempt-" + job.attempt()));
+    }
+
+    /** {@code total} is 0 while it is not known. */
+    static Progress progress(JobContext job, long total) {
+        job.progress(0, total, "records");
+        return done -> {
+            job.checkCancelled();
+            job.progress(done, total, "records");
+        };
+    }
+
+    /** Fills the draft from the tagged recipes and a folder that has {@link CorpusFiles#REJECTED} and its like. */
+    static DeduplicatePass.Counts deduplicateInto(
+            Draft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
+            throws IOException {
+        job.say("De-duplicating");
+        try (var _ = job.phase("de-duplicate")) {
+            for (String name : UnifyPass.FINISHED_FILES) {
+                Files.copy(finishedFiles.resolve(name), draft.file(name));
+            }
+            return new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.tadka.ingest.corpus;
+
+import dev.tadka.diet.lexicon.BadLexicon;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.ingest.classify.CurrentLexicon;
+import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingest.passes.DeduplicatePass;
+import dev.tadka.ingest.passes.RecipeCollection;
+import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingest.read.CollectionReader;
+import dev.tadka.ingest.read.ReadLimits;
+import dev.tadka.ingest.sources.Source;
+import dev.tadka.ingest.sources.Sources;
+import dev.tadka.ingest.sources.Uploads;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.jobs.JobHandler;
+import dev.tadka.platform.storage.StoredJson;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Sources in, a corpus out. */
+@Component
+final class CorpusJob implements JobHandler<CorpusRequest> {
+    static final String KIND = "corpus";
+
+    private final Sources sources;
+    private final CurrentLexicon currentLexicon;
+    private final ArtifactStore artifacts;
+
+    CorpusJob(Sources sources, CurrentLexicon currentLexicon, ArtifactStore artifacts) {
+        this.sources = sources;
+        this.currentLexicon = currentLexicon;
+        this.artifacts = artifacts;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<CorpusRequest> parametersType() {
+        return CorpusRequest.class;
+    }
+
+    private record Input(Artifact upload, Source source) {
+        RecipeCollection collection() {
+            return new RecipeCollection(Uploads.filesOf(upload), source.license(), source.attribution());
+        }
+    }
+
+    @Override
+    public CorpusResult run(CorpusRequest request, JobContext job) throws IOException, InterruptedException {
+        Lexicon lexicon = lexicon();
+        List<Input> inputs = gather(request, job);
+        var parameters = new CorpusParameters(
+                inputs.stream().map(Input::source).toList(), request.similarity(), lexicon.hash(), List.of());
+        InputKey key = InputKey.of(KIND, Corpora.STAGE_VERSION)
+                .with("readers", CollectionReader.VERSION)
+                .with("limits", ReadLimits.DEFAULTS)
+                .with("parameters", parameters);
+        Optional<Artifact> made = artifacts.findByInputKey(CorpusFiles.KIND, key);
+        if (made.isPresent()) {
+            job.say("This corpus was made before, from the same files, lexicon and settings");
+            return CorpusResult.of(made.get(), true);
+        }
+
+        ResumablePasses passes = new ResumablePasses(job, key, lexicon);
+        ResumablePasses.Tagged tagged =
+                passes.unifyAndTag(inputs.stream().map(Input::collection).toList());
+        UnifyPass.Counts read = tagged.counts();
+        try (Draft draft = artifacts.draft(CorpusFiles.KIND)) {
+            DeduplicatePass.Counts parted = Corpora.deduplicateInto(
+                    draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), request.similarity(), job);
+            CorpusReport report = CorpusReport.of(
+                    read.recipes() + read.rejected(), read.rejected(), read.articles(), read.skippedFiles(), parted);
+            List<String> parents =
+                    inputs.stream().map(input -> input.upload().id()).distinct().toList();
+            return CorpusResult.of(draft.publish(new Provenance(key, parents, parameters, report)), false);
+        }
+    }
+
+    private Lexicon lexicon() {
+        try {
+            return currentLexicon.get();
+        } catch (BadLexicon e) {
+            throw new JobFailed(CurrentLexicon.explain(e), e);
+        }
+    }
+
+    /** Sorted by content, so that the order of the sources in the request makes no difference. */
+    private List<Input> gather(CorpusRequest request, JobContext job) throws IOException, InterruptedException {
+        List<Input> inputs = new ArrayList<>();
+        for (Source source : request.sources()) {
+            job.progress(inputs.size(), request.sources().size(), "sources");
+            Artifact upload = sources.obtain(source, inputs.size(), job);
+            inputs.add(new Input(upload, Source.ofUpload(upload.id(), source.license(), source.attribution())));
+        }
+        inputs.sort(Comparator.comparing(input -> StoredJson.canonical(input.source())));
+        return inputs;
+    }
+}

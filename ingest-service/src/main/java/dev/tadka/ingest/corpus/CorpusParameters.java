@@ -1,0 +1,13 @@
+package dev.tadka.ingest.corpus;
+
+import dev.tadka.ingest.sources.Source;
+import java.util.List;
+
+/**
+ * The parameters in a corpus's manifest.
+ *
+ * @param sources uploads only, in the order in which they were read
+ * @param lexicon the hash of the lexicon that tagged it
+ * @param corrections those that set it apart from its parent corpus
+ */
+record CorpusParameters(List<Source> sources, double similarity, String lexicon, List<Correction> corrections) {}

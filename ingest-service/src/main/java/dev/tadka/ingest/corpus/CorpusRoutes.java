@@ -1,0 +1,129 @@
+package dev.tadka.ingest.corpus;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.ingest.classify.CurrentLexicon;
+import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingest.sources.Source;
+import dev.tadka.ingest.sources.Sources;
+import dev.tadka.ingest.sources.Uploads;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.jobs.Accepted;
+import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.Jobs;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
+
+@RestController
+@RequestMapping("/api/v1/corpora")
+class CorpusRoutes {
+    private static final String ONE_LINE = "\\P{Cntrl}*";
+    private static final String NOT_ONE_LINE = "must be one line of text";
+
+    private final Jobs jobs;
+    private final Sources sources;
+    private final Uploads uploads;
+    private final CurrentLexicon lexicon;
+    private final ArtifactStore artifacts;
+
+    CorpusRoutes(Jobs jobs, Sources sources, Uploads uploads, CurrentLexicon lexicon, ArtifactStore artifacts) {
+        this.jobs = jobs;
+        this.sources = sources;
+        this.uploads = uploads;
+        this.lexicon = lexicon;
+        this.artifacts = artifacts;
+    }
+
+    /** What a form can say beside its files. */
+    record FormFields(
+            @Size(max = Source.MAX_CREDIT_CHARS) @Pattern(regexp = ONE_LINE, message = NOT_ONE_LINE) @Nullable
+            String license,
+
+            @Size(max = Source.MAX_CREDIT_CHARS) @Pattern(regexp = ONE_LINE, message = NOT_ONE_LINE) @Nullable
+            String attribution,
+
+            @DecimalMin(CorpusRequest.MIN_SIMILARITY) @DecimalMax("1") @Nullable
+            Double similarity) {}
+
+    record Corpus(
+            String id,
+            Instant createdAt,
+            List<String> parents,
+            CorpusParameters parameters,
+            String headline,
+            @JsonUnwrapped CorpusReport report) {
+        static Corpus of(Artifact corpus) {
+            CorpusReport report = corpus.summary(CorpusReport.class);
+            return new Corpus(
+                    corpus.id(),
+                    corpus.createdAt(),
+                    corpus.manifest().parents(),
+                    corpus.parameters(CorpusParameters.class),
+                    report.headline(),
+                    report);
+        }
+    }
+
+    @Operation(summary = "Make a corpus from the sources named, or from the files sent")
+    @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
+    ResponseEntity<Job> makeCorpus(
+            @Valid @RequestBody CorpusRequest request,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
+        return Accepted.job(jobs.submit(CorpusJob.KIND, checkSettings(request), idempotencyKey));
+    }
+
+    @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
+    ResponseEntity<Job> makeCorpusFromFiles(
+            @RequestPart List<MultipartFile> files,
+            @Valid @ParameterObject FormFields form,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
+            throws IOException {
+        Source source = Source.ofUpload(uploads.store(files).id(), form.license(), form.attribution());
+        return makeCorpus(new CorpusRequest(List.of(source), form.similarity()), idempotencyKey);
+    }
+
+    @Operation(summary = "Check a request for a corpus, and fill in its defaults")
+    @PostMapping("/settings")
+    CorpusRequest checkSettings(@Valid @RequestBody CorpusRequest request) {
+        for (int position = 0; position < request.sources().size(); position++) {
+            sources.check(request.sources().get(position), "sources[" + position + "]");
+        }
+        lexicon.require();
+        return request;
+    }
+
+    @Operation(summary = "List the corpora, newest first")
+    @GetMapping
+    Page<Corpus> listCorpora(@Valid @ParameterObject Paging paging) {
+        return paging.slice(
+                artifacts.list(CorpusFiles.KIND).stream().map(Corpus::of).toList());
+    }
+
+    @Operation(summary = "Read a corpus's report")
+    @GetMapping("/{id}")
+    Corpus corpus(@PathVariable String id) {
+        return Corpus.of(artifacts.require(CorpusFiles.KIND, id));
+    }
+}

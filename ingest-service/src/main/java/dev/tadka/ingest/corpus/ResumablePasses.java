@@ -1,0 +1,88 @@
+package dev.tadka.ingest.corpus;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.tagging.DietTagger;
+import dev.tadka.ingest.passes.RecipeCollection;
+import dev.tadka.ingest.passes.TagPass;
+import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingest.read.CollectionReader;
+import dev.tadka.ingest.read.ReadLimits;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.storage.DurableFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The first two passes of a job. One that an earlier attempt finished, for the same inputs, is not run again. */
+final class ResumablePasses {
+    private static final String UNIFIED = "unified.jsonl";
+    private static final String TAGGED = "tagged.jsonl";
+
+    private final JobContext job;
+    private final InputKey key;
+    private final Lexicon lexicon;
+
+    ResumablePasses(JobContext job, InputKey key, Lexicon lexicon) {
+        this.job = job;
+        this.key = key;
+        this.lexicon = lexicon;
+    }
+
+    record Tagged(Path recipes, Path finishedFiles, UnifyPass.Counts counts) {}
+
+    /** {@code folder} is a name in the job's work folder, which another replica may have mounted elsewhere. */
+    record Finished(String folder, UnifyPass.Counts counts) {}
+
+    @FunctionalInterface
+    private interface Pass {
+        UnifyPass.Counts writeTo(Path folder) throws IOException;
+    }
+
+    Tagged unifyAndTag(List<RecipeCollection> collections) throws IOException {
+        Finished unified = once("unify", "Reading the files", folder -> new UnifyPass(
+                        new CollectionReader(ReadLimits.DEFAULTS, lexicon))
+                .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
+        Path firstFolder = job.workFolder().resolve(unified.folder());
+        Finished tagged = once("tag", "Tagging diets and allergens", folder -> {
+            new TagPass(new DietTagger(lexicon))
+                    .run(
+                            firstFolder.resolve(UNIFIED),
+                            folder.resolve(TAGGED),
+                            Corpora.progress(job, unified.counts().recipes()));
+            return unified.counts();
+        });
+        Files.deleteIfExists(firstFolder.resolve(UNIFIED));
+        return new Tagged(job.workFolder().resolve(tagged.folder()).resolve(TAGGED), firstFolder, tagged.counts());
+    }
+
+    private Finished once(String name, String doing, Pass pass) throws IOException {
+        String note = name + "-" + key.hex();
+        Optional<Finished> earlier = job.recall(note, Finished.class);
+        if (earlier.isPresent()) {
+            return earlier.get();
+        }
+        job.say(doing);
+        Path folder = Corpora.attemptFolder(job);
+        Finished finished;
+        try (var _ = job.phase(name)) {
+            finished = new Finished(folder.getFileName().toString(), pass.writeTo(folder));
+            sync(folder);
+        }
+        job.remember(note, finished);
+        return finished;
+    }
+
+    /** The note must not outlive the files that it speaks of. */
+    private static void sync(Path folder) throws IOException {
+        try (var files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                DurableFiles.sync(file);
+            }
+        }
+        DurableFiles.sync(folder);
+        DurableFiles.sync(folder.resolve(".."));
+    }
+}

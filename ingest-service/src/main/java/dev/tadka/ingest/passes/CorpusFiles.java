@@ -1,0 +1,19 @@
+package dev.tadka.ingest.passes;
+
+import java.util.List;
+
+/** The kind and the files of a corpus artifact. Each file is JSON Lines. */
+public final class CorpusFiles {
+    public static final String KIND = "corpus";
+
+    public static final String RECIPES = "recipes.jsonl";
+    public static final String DUPLICATES = "duplicates.jsonl";
+    public static final String REJECTED = "rejected.jsonl";
+    public static final String SKIPPED = "skipped.jsonl";
+    public static final String BACKGROUND = "background.jsonl";
+    public static final String UNKNOWN = "unknown.jsonl";
+
+    public static final List<String> ALL_RECIPES = List.of(RECIPES, DUPLICATES);
+
+    private CorpusFiles() {}
+}

@@ -1,0 +1,153 @@
+package dev.tadka.ingest.passes;
+
+import com.dynatrace.hash4j.hashing.Hashing;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.ingest.dedup.Deduplicator;
+import dev.tadka.ingest.read.Article;
+import dev.tadka.ingest.read.CollectionReader;
+import dev.tadka.ingest.read.Origin;
+import dev.tadka.ingest.read.ReadRecipe;
+import dev.tadka.ingest.read.ReadSink;
+import dev.tadka.ingest.read.Rejected;
+import dev.tadka.ingest.read.Skipped;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The first pass: every format becomes one shape, and what cannot is written down with the reason. */
+public final class UnifyPass {
+    /** The files of a corpus that this pass writes whole. */
+    public static final List<String> FINISHED_FILES =
+            List.of(CorpusFiles.REJECTED, CorpusFiles.SKIPPED, CorpusFiles.BACKGROUND);
+
+    public static final int MAX_RECIPE_CHARS = 100_000;
+
+    private final CollectionReader reader;
+
+    public UnifyPass(CollectionReader reader) {
+        this.reader = reader;
+    }
+
+    public record Counts(long recipes, long rejected, long articles, long skippedFiles) {}
+
+    /** Writes the recipes to {@code unified}, and {@link #FINISHED_FILES} to {@code folder}. */
+    public Counts run(List<RecipeCollection> collections, Path unified, Path folder, Progress progress)
+            throws IOException {
+        try (Output output = new Output(unified, folder, progress)) {
+            for (RecipeCollection collection : collections) {
+                reader.read(collection.path(), output.sinkFor(collection));
+            }
+            return output.counts();
+        }
+    }
+
+    private static final class Output implements Closeable {
+        private final RecipeIds ids = new RecipeIds();
+        private final Set<Long> articlesSeen = new HashSet<>();
+        private final JsonLines.Writer<UnifiedRecipe> recipes;
+        private final JsonLines.Writer<Rejected> rejects;
+        private final JsonLines.Writer<Skipped> skips;
+        private final JsonLines.Writer<BackgroundArticle> articles;
+        private final Progress progress;
+
+        Output(Path unified, Path folder, Progress progress) {
+            recipes = JsonLines.writer(unified);
+            rejects = JsonLines.writer(folder.resolve(CorpusFiles.REJECTED));
+            skips = JsonLines.writer(folder.resolve(CorpusFiles.SKIPPED));
+            articles = JsonLines.writer(folder.resolve(CorpusFiles.BACKGROUND));
+            this.progress = progress;
+        }
+
+        ReadSink sinkFor(RecipeCollection collection) {
+            return new ReadSink() {
+                @Override
+                public void recipe(ReadRecipe recipe) {
+                    add(recipe, source(recipe.origin(), collection));
+                    report();
+                }
+
+                @Override
+                public void article(Article article) {
+                    add(article, source(article.origin(), collection));
+                    report();
+                }
+
+                @Override
+                public void rejected(Rejected rejected) {
+                    rejects.write(rejected);
+                    report();
+                }
+
+                @Override
+                public void skipped(Skipped skipped) {
+                    skips.write(skipped);
+                    report();
+                }
+            };
+        }
+
+        private void add(ReadRecipe recipe, CorpusRecipe.Source source) {
+            long chars = recipe.title().length() + chars(recipe.ingredients()) + chars(recipe.steps());
+            if (chars > MAX_RECIPE_CHARS) {
+                reject(recipe, "The recipe has %d characters, and the limit is %d".formatted(chars, MAX_RECIPE_CHARS));
+            } else if (recipes.count() == Deduplicator.MAX_ROWS) {
+                reject(recipe, "A corpus holds at most " + Deduplicator.MAX_ROWS + " recipes");
+            } else {
+                recipes.write(new UnifiedRecipe(
+                        ids.next(recipe),
+                        recipe.title(),
+                        recipe.ingredients(),
+                        recipe.steps(),
+                        source,
+                        recipe.servings(),
+                        recipe.tags()));
+            }
+        }
+
+        /** Categories overlap, so one article can arrive twice. */
+        private void add(Article article, CorpusRecipe.Source source) {
+            if (articlesSeen.add(Hashing.xxh3_64().hashCharsToLong(article.title() + '\n' + article.text()))) {
+                articles.write(new BackgroundArticle(article.title(), article.text(), article.categories(), source));
+            }
+        }
+
+        private void reject(ReadRecipe recipe, String reason) {
+            rejects.write(new Rejected(recipe.origin().file(), recipe.origin().place(), reason));
+        }
+
+        private void report() {
+            progress.reached(recipes.count() + rejects.count() + articles.count());
+        }
+
+        Counts counts() {
+            return new Counts(recipes.count(), rejects.count(), articles.count(), skips.count());
+        }
+
+        @Override
+        public void close() {
+            try (recipes;
+                    rejects;
+                    skips) {
+                articles.close();
+            }
+        }
+    }
+
+    private static long chars(List<String> lines) {
+        return lines.stream().mapToLong(String::length).sum();
+    }
+
+    private static CorpusRecipe.Source source(Origin origin, RecipeCollection collection) {
+        return new CorpusRecipe.Source(
+                origin.file(),
+                origin.place(),
+                origin.format().id(),
+                origin.url(),
+                origin.license() != null ? origin.license() : collection.license(),
+                origin.attribution() != null ? origin.attribution() : collection.attribution());
+    }
+}
