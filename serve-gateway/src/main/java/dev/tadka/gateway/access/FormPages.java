@@ -1,0 +1,85 @@
+package dev.tadka.gateway.access;
+
+import dev.tadka.gateway.cooking.Order;
+import io.github.resilience4j.ratelimiter.RateLimiter;
+import io.github.resilience4j.ratelimiter.RateLimiterConfig;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.View;
+
+/** The form, and the door to it. */
+@Controller
+class FormPages {
+    private static final int GUESSES_A_MINUTE = 10;
+
+    private final CookPass pass;
+    private final Passphrase passphrase;
+    private final RateLimiter guesses = RateLimiter.of(
+            "sign-in",
+            RateLimiterConfig.custom()
+                    .limitForPeriod(GUESSES_A_MINUTE)
+                    .limitRefreshPeriod(Duration.ofMinutes(1))
+                    .timeoutDuration(Duration.ZERO)
+                    .build());
+
+    FormPages(CookPass pass, Passphrase passphrase) {
+        this.pass = pass;
+        this.passphrase = passphrase;
+    }
+
+    @GetMapping("/")
+    ModelAndView form(
+            @RequestParam(required = false) @Nullable String invitation,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        boolean known = pass.of(request).isPresent() || Loopback.sent(request);
+        if (invitation != null) {
+            return known || pass.invites(invitation, Instant.now())
+                    ? admit(request, response)
+                    : door(HttpStatus.UNAUTHORIZED, "That link has expired.");
+        }
+        if (!known) {
+            return door(HttpStatus.UNAUTHORIZED, null);
+        }
+        String csrfToken = pass.csrfToken(pass.grant(request, response));
+        return new ModelAndView("form", Map.of("csrfToken", csrfToken, "longestRequest", Order.LONGEST));
+    }
+
+    @PostMapping("/sign-in")
+    ModelAndView signIn(
+            @RequestParam(name = "passphrase", defaultValue = "") String given,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        if (!guesses.acquirePermission()) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "60");
+            return door(HttpStatus.TOO_MANY_REQUESTS, "Too many tries. Please wait a minute.");
+        }
+        return passphrase.matches(given)
+                ? admit(request, response)
+                : door(HttpStatus.UNAUTHORIZED, "That is not the passphrase.");
+    }
+
+    private ModelAndView admit(HttpServletRequest request, HttpServletResponse response) {
+        pass.grant(request, response);
+        response.setHeader(HttpHeaders.LOCATION, "/");
+        View seeOther = (_, _, reply) -> reply.setStatus(HttpStatus.SEE_OTHER.value());
+        return new ModelAndView(seeOther);
+    }
+
+    private ModelAndView door(HttpStatus status, @Nullable String trouble) {
+        return new ModelAndView("sign-in", status)
+                .addObject("hasPassphrase", passphrase.hash().isPresent())
+                .addObject("trouble", trouble);
+    }
+}

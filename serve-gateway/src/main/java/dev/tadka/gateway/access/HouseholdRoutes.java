@@ -1,0 +1,70 @@
+package dev.tadka.gateway.access;
+
+import dev.tadka.platform.web.Problems;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** How the operator lets the cook in from another device. */
+@RestController
+@RequestMapping("/api/v1")
+class HouseholdRoutes {
+    private static final Duration INVITATION_LIFE = Duration.ofHours(1);
+    private static final int SHORTEST_PASSPHRASE = 8;
+
+    record NewPassphrase(@NotBlank @Size(max = 200) String passphrase) {}
+
+    /** @param address where the cook's device reaches the gateway; the address of this call unless given */
+    record LinkRequest(
+            @Nullable
+            @Size(max = 300)
+            @Pattern(regexp = "https?://[\\w.:\\[\\]-]+/?", message = "must be like http://kitchen.local:8080")
+            String address) {}
+
+    /** @param expiresAt null for a link that needs no invitation */
+    record FormLink(String url, @Nullable Instant expiresAt) {}
+
+    private final Passphrase passphrase;
+    private final CookPass pass;
+
+    HouseholdRoutes(Passphrase passphrase, CookPass pass) {
+        this.passphrase = passphrase;
+        this.pass = pass;
+    }
+
+    @PutMapping("/passphrase")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void setPassphrase(@Valid @RequestBody NewPassphrase given) {
+        if (given.passphrase().strip().length() < SHORTEST_PASSPHRASE) {
+            throw Problems.badField("passphrase", "must have at least " + SHORTEST_PASSPHRASE + " characters");
+        }
+        passphrase.set(given.passphrase());
+    }
+
+    @PostMapping("/form-links")
+    FormLink link(@Valid @RequestBody(required = false) @Nullable LinkRequest body, HttpServletRequest request) {
+        Optional<String> address = Optional.ofNullable(body).map(LinkRequest::address);
+        String form = address.orElseGet(() -> ServletUriComponentsBuilder.fromContextPath(request).toUriString())
+                .replaceFirst("/?$", "/");
+        if (address.isEmpty() && Loopback.sent(request)) {
+            return new FormLink(form, null);
+        }
+        Instant expiry = Instant.now().plus(INVITATION_LIFE).truncatedTo(ChronoUnit.SECONDS);
+        return new FormLink(form + "?invitation=" + pass.invitation(expiry), expiry);
+    }
+}

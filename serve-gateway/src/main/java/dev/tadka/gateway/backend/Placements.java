@@ -1,0 +1,122 @@
+package dev.tadka.gateway.backend;
+
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.install.Install;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Knows which servers a model is on, puts its adapter there, and remembers the name that each answers to. */
+@Component
+public class Placements implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Placements.class);
+
+    private record Placement(String modelId, URI server) {}
+
+    private final ModelServers servers;
+    private final ArtifactStore artifacts;
+    private final Optional<String> backend;
+    private final Map<Placement, Future<String>> names = new ConcurrentHashMap<>();
+    private final ExecutorService loading = Executors.newVirtualThreadPerTaskExecutor();
+
+    Placements(ModelServers servers, ArtifactStore artifacts, Install install) {
+        this.servers = servers;
+        this.artifacts = artifacts;
+        this.backend = install.backendUrl().map(URI::toString);
+    }
+
+    /** Makes sure that every server of a new model serves it, and that its adapter changes something. */
+    public void load(ServedModel model) {
+        for (ModelServer server : serversOf(model)) {
+            server.requireModel(model.baseModel());
+            names.put(new Placement(model.id(), server.uri()), CompletableFuture.completedFuture(place(model, server)));
+        }
+    }
+
+    List<ModelServer> serversOf(ServedModel model) {
+        List<String> endpoints = movesToBackend(model) ? List.of(backend.orElseThrow()) : model.endpoints();
+        return endpoints.stream().map(servers::at).toList();
+    }
+
+    /** The name to ask this server for. Requests that arrive together share one loading of the adapter. */
+    String nameOn(ModelServer server, ServedModel model, Duration limit) {
+        var placement = new Placement(model.id(), server.uri());
+        Future<String> name = names.compute(
+                placement,
+                (_, known) -> known == null || known.state() == Future.State.FAILED
+                        ? loading.submit(() -> place(model, server))
+                        : known);
+        try {
+            return name.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof InferenceFailed failure
+                    ? failure
+                    : new InferenceFailed(Kind.ADAPTER_REFUSED, "The model could not be loaded: " + e.getCause());
+        } catch (TimeoutException e) {
+            throw new InferenceFailed(Kind.TIMED_OUT, "The model server at " + server.uri() + " is not ready yet");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InferenceFailed(Kind.CANCELLED, "The request was cancelled");
+        }
+    }
+
+    /** For a server that no longer knows the name: it has restarted, and lost its adapters. */
+    void forget(ModelServer server, ServedModel model) {
+        names.computeIfPresent(new Placement(model.id(), server.uri()), (_, known) -> known.isDone() ? null : known);
+    }
+
+    @Override
+    public void close() {
+        loading.shutdownNow();
+    }
+
+    /** A backend given at start-up is the student, so models from before it are served there. */
+    private boolean movesToBackend(ServedModel model) {
+        return backend.isPresent() && !backend.get().equals(model.backendUrl()) && model.weightsId() == null;
+    }
+
+    private String place(ServedModel model, ModelServer server) {
+        String base = movesToBackend(model) ? baseOn(server, model.baseModel()) : model.baseModel();
+        String adapterId = model.adapterId();
+        if (adapterId == null) {
+            return base;
+        }
+        Artifact adapter = artifacts
+                .find("adapter", adapterId)
+                .orElseThrow(() -> new InferenceFailed(Kind.ADAPTER_REFUSED, "The adapter " + adapterId + " is gone"));
+        return server.loadAdapter(adapterId, adapter.folder(), base);
+    }
+
+    /** vLLM lists its base model first, under whatever name its operator gave it. */
+    private static String baseOn(ModelServer server, String expected) {
+        List<String> listed = server.models();
+        if (listed.isEmpty()) {
+            throw new InferenceFailed(Kind.UNKNOWN_MODEL, "The model server at " + server.uri() + " lists no model");
+        }
+        if (listed.contains(expected)) {
+            return expected;
+        }
+        if (!expected.isEmpty()) {
+            LOG.warn("The backend does not list {}; its base model {} is used", expected, listed.getFirst());
+        }
+        return listed.getFirst();
+    }
+}

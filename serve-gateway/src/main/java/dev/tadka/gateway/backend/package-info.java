@@ -1,0 +1,2 @@
+/** Reaches a model on its replicas: adapters, failover, circuit breakers and deadlines. */
+package dev.tadka.gateway.backend;

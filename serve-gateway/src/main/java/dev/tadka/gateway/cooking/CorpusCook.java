@@ -1,0 +1,82 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.gateway.corpus.FallbackCorpus;
+import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.guard.Rulebook;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Offers the nearest recipe of the corpus that passes the same check as a model's. */
+@Component
+class CorpusCook {
+    /** Bounds the time spent on a request that nothing in a large corpus meets. */
+    private static final int MOST_CHECKED = 5000;
+
+    private static final Pattern SERVINGS =
+            Pattern.compile("(?i)(?:serves )?([1-9]\\d?)(?: ?(?:-|–|to) ?\\d+)?(?: (?:servings?|people|portions?))?");
+
+    private final FallbackCorpus corpus;
+    private final Rulebook rulebook;
+
+    CorpusCook(FallbackCorpus corpus, Rulebook rulebook) {
+        this.corpus = corpus;
+        this.rulebook = rulebook;
+    }
+
+    /** @param why the start of the notice: why no model answered */
+    Optional<Dish> offer(Ticket ticket, UUID id, String why, Diner diner) {
+        CookRequest request = ticket.order().understood();
+        return corpus.nearest(ticket.order().prompt())
+                .limit(MOST_CHECKED)
+                .filter(recipe -> passes(request, recipe.answer()))
+                .findFirst()
+                .map(recipe -> serve(recipe, ticket, id, why, diner));
+    }
+
+    private boolean passes(CookRequest request, Answer answer) {
+        return answer.complete()
+                && rulebook.checker().check(request, answer.title(), answer.ingredients(), answer.steps()).passes();
+    }
+
+    private Dish serve(CorpusRecipe recipe, Ticket ticket, UUID id, String why, Diner diner) {
+        CookRequest request = ticket.order().understood();
+        Answer answer = recipe.answer();
+        List<String> unverified = answer.ingredients().stream().filter(line -> rulebook.doubts(request, line)).toList();
+        answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
+        diner.title(answer.title());
+        answer.steps().forEach(diner::step);
+        Matcher servings = SERVINGS.matcher(Objects.requireNonNullElse(recipe.servings(), "").strip());
+        return new Dish(
+                id,
+                Order.Kind.RECIPE,
+                answer.title(),
+                answer.ingredients(),
+                answer.steps(),
+                answer.markdown(),
+                null,
+                Dish.Origin.CORPUS,
+                0,
+                ticket.seed(),
+                unverified,
+                servings.matches() ? Integer.valueOf(servings.group(1)) : null,
+                why + ", so this is the nearest one in your collection that fits." + credit(recipe.source()),
+                recipe.source());
+    }
+
+    private static String credit(CorpusRecipe.Source source) {
+        String owed = Stream.of(source.attribution(), source.license())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(", "));
+        return owed.isEmpty() ? "" : " Source: " + owed + ".";
+    }
+}

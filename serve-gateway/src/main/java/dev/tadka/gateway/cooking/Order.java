@@ -1,0 +1,27 @@
+package dev.tadka.gateway.cooking;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.diet.request.CookRequest;
+import java.util.Locale;
+
+/**
+ * What the cook asked for, once it has been read.
+ *
+ * @param text her latest words
+ * @param prompt all that a model needs to be told: earlier requests, the latest, and her standing rules
+ */
+public record Order(String text, String prompt, CookRequest understood, Kind kind) {
+    /** In characters, for each request. */
+    public static final int LONGEST = 2000;
+
+    public enum Kind {
+        RECIPE,
+        /** A few plain sentences. */
+        ANSWER;
+
+        @JsonValue
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gateway.guard.Rulebook;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.springframework.stereotype.Component;
+
+/** Reads a request in the light of what was said before it. */
+@Component
+public class Orders {
+    private static final Pattern ASKS_FOR_A_DISH = Pattern.compile(
+            "(?i)\\brecipes?\\b|\\b(?:how (?:do|can|should|would) (?:i|you|we)|how to|(?:can|could) you) (?:make|prepare|bake)\\b"
+                    + "(?! (?:it|this|that|my|them|sure)\\b)"
+                    + "|\\bwhat (?:\\w+ ){0,3}(?:i|we) (?:make|cook|bake|eat|have|do with)\\b|\\bwhat'?s for\\b");
+    private static final Pattern ASKS_FOR_ADVICE = Pattern.compile(
+            "(?i)^\\W*(?:how (?!about)|why |when |(?:is|are|does|do|should|will) (?!you\\b)"
+                    + "|can (?:i|we) (?!have|get|make|cook)|what(?:['’]s| is| are) (?:the|a) (?:difference|best way)"
+                    + "|what (?:does|temperature|happens))"
+                    + "|^\\W*(?:what|which)\\b.*\\b(?:instead of|substitutes?|replace\\w*|in place of|alternatives?|swap)\\b"
+                    + "|^\\W*(?:an? )?(?:\\w+ )?(?:substitute|replacement|alternative)s? (?:for|to)\\b");
+
+    private final RequestReader reader;
+
+    Orders(Rulebook rulebook) {
+        this.reader = new RequestReader(rulebook.lexicon());
+    }
+
+    /**
+     * @param earlier the requests that this one follows up, oldest first
+     * @param standingRules in the cook's words; may be empty
+     */
+    public Order read(String text, List<String> earlier, String standingRules) {
+        CookRequest rules = rules(standingRules);
+        CookRequest understood = rules;
+        var told = new ArrayList<String>();
+        for (String request : earlier) {
+            understood = follow(understood, request);
+            if (kindOf(request) == Order.Kind.RECIPE) {
+                told.add(request);
+            }
+        }
+        understood = follow(understood, text);
+        told.add(text);
+        if (rules.isConstrained()) {
+            told.add("It must be: " + rules.describeRules() + ".");
+        }
+        Order.Kind kind = kindOf(text);
+        return new Order(
+                text, String.join("\n", told), kind == Order.Kind.ANSWER ? understood.rulesOnly() : understood, kind);
+    }
+
+    /** What standing rules rule out. They cannot want an ingredient, or every dish would have it. */
+    public CookRequest rules(String text) {
+        return reader.read(text).rulesOnly();
+    }
+
+    /** A question names foods without wanting them in the dish, but what it rules out stays ruled out. */
+    private CookRequest follow(CookRequest before, String text) {
+        CookRequest read = reader.read(text, before);
+        if (kindOf(text) == Order.Kind.RECIPE) {
+            return read;
+        }
+        return new CookRequest(
+                read.diets(), read.exclusions(), read.allergies(), before.wanted(), read.servings(), null);
+    }
+
+    private static Order.Kind kindOf(String text) {
+        return ASKS_FOR_ADVICE.matcher(text).find() && !ASKS_FOR_A_DISH.matcher(text).find()
+                ? Order.Kind.ANSWER
+                : Order.Kind.RECIPE;
+    }
+}

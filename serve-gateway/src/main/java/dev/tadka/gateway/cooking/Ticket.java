@@ -1,0 +1,48 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.gateway.audit.Trace;
+import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.gateway.routing.Target;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.Sampling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An order, with all that is needed to put it to a model.
+ *
+ * @param route the path that was called, for the audit
+ * @param target empty while no model has a route
+ * @param mostSentences bounds a plain answer
+ */
+public record Ticket(
+        String route,
+        Order order,
+        Optional<Target> target,
+        List<ChatMessage> messages,
+        Sampling sampling,
+        long seed,
+        int mostSentences) {
+
+    /** Small enough for JavaScript to read back exactly. */
+    public static long seedOr(@Nullable Long given) {
+        return given != null ? given : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+    }
+
+    /** The messages, with the system message that the model was taught with unless they bring their own. */
+    public static List<ChatMessage> asTaught(List<ChatMessage> messages, ServedModel model) {
+        var all = new ArrayList<>(messages);
+        if (all.stream().noneMatch(message -> message.role().equals("system"))) {
+            all.addFirst(ChatMessage.system(Prompt.ofVersion(model.promptVersion()).ask("").getFirst().content()));
+        }
+        return all;
+    }
+
+    Trace trace() {
+        return new Trace(route, order.prompt(), target, seed);
+    }
+}

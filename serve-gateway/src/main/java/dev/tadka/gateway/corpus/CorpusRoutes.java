@@ -1,0 +1,39 @@
+package dev.tadka.gateway.corpus;
+
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.web.Problems;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/corpus")
+class CorpusRoutes {
+    record CorpusChoice(@NotBlank String corpusId) {}
+
+    record ChosenCorpus(String corpusId, int recipes) {}
+
+    private final FallbackCorpus corpus;
+    private final ArtifactStore artifacts;
+
+    CorpusRoutes(FallbackCorpus corpus, ArtifactStore artifacts) {
+        this.corpus = corpus;
+        this.artifacts = artifacts;
+    }
+
+    @PutMapping
+    ChosenCorpus choose(@Valid @RequestBody CorpusChoice choice) {
+        corpus.choose(artifacts.require("corpus", choice.corpusId(), "corpusId"));
+        return show();
+    }
+
+    @GetMapping
+    ChosenCorpus show() {
+        String id = corpus.chosen().orElseThrow(() -> Problems.notFound("No corpus has been chosen."));
+        return new ChosenCorpus(id, corpus.index().size());
+    }
+}

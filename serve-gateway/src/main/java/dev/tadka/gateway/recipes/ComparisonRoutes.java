@@ -1,0 +1,80 @@
+package dev.tadka.gateway.recipes;
+
+import dev.tadka.gateway.backend.Admission;
+import dev.tadka.gateway.cooking.Dish;
+import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.Orders;
+import dev.tadka.gateway.cooking.Ticket;
+import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.routing.Router;
+import dev.tadka.gateway.routing.Target;
+import dev.tadka.platform.web.Problems;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.ErrorResponseException;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Puts one request, with one seed, to several models. */
+@RestController
+class ComparisonRoutes {
+    private static final String PATH = "/api/v1/comparisons";
+
+    /** @param models aliases or model ids; {@code base} and {@code tuned} unless given */
+    record ComparisonRequest(
+            @NotBlank @Size(max = Order.LONGEST) String request,
+            @Nullable @Size(min = 2, max = 4) List<@NotBlank String> models,
+            @Nullable Long seed) {}
+
+    /** Holds either the recipe, or why there is none. */
+    record Side(String model, String modelId, @Nullable Dish recipe, @Nullable String error, double seconds) {}
+
+    record Comparison(long seed, List<Side> results) {}
+
+    private final Orders orders;
+    private final Router router;
+    private final Kitchen kitchen;
+    private final Admission admission;
+
+    ComparisonRoutes(Orders orders, Router router, Kitchen kitchen, Admission admission) {
+        this.orders = orders;
+        this.router = router;
+        this.kitchen = kitchen;
+        this.admission = admission;
+    }
+
+    @PostMapping(PATH)
+    Comparison compare(@Valid @RequestBody ComparisonRequest body) {
+        long seed = Ticket.seedOr(body.seed());
+        Order order = orders.read(body.request().strip(), List.of(), "");
+        List<Ticket> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
+                .map(name -> router.aliasOrId(name, seed)
+                        .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))
+                .map(target -> kitchen.ticket(PATH, order, Optional.of(target), seed))
+                .toList();
+        try (var _ = admission.admit()) {
+            // One after another: models that share a machine would spoil each other's times.
+            return new Comparison(seed, tickets.stream().map(this::ask).toList());
+        }
+    }
+
+    private Side ask(Ticket ticket) {
+        Target target = ticket.target().orElseThrow();
+        long started = System.nanoTime();
+        Dish dish = null;
+        String error = null;
+        try {
+            dish = kitchen.serve(ticket, Diner.WAITING).dish();
+        } catch (ErrorResponseException refusal) {
+            error = refusal.getBody().getDetail();
+        }
+        return new Side(target.name(), target.model().id(), dish, error, (System.nanoTime() - started) / 1e9);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tadka.gateway.recipes;
+
+import dev.tadka.gateway.access.CookPass;
+import dev.tadka.gateway.backend.Admission;
+import dev.tadka.gateway.cooking.Dish;
+import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.Orders;
+import dev.tadka.gateway.cooking.Ticket;
+import dev.tadka.gateway.cooking.Understood;
+import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.routing.Alias;
+import dev.tadka.gateway.routing.Router;
+import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.shelf.Dishes;
+import dev.tadka.gateway.shelf.HouseRules;
+import dev.tadka.gateway.streaming.EventStream;
+import dev.tadka.platform.web.Problems;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.ErrorResponseException;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class RecipeRoutes {
+    private static final String PATH = "/api/v1/recipes";
+
+    /**
+     * @param model {@code base} or {@code tuned}; the best that has a route unless given
+     * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
+     */
+    record RecipeRequest(
+            @NotBlank @Size(max = Order.LONGEST) String request,
+            @Nullable String model,
+            @Nullable Long seed,
+            @Nullable Boolean stream,
+            @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier) {}
+
+    private final Orders orders;
+    private final Router router;
+    private final Kitchen kitchen;
+    private final Admission admission;
+    private final HouseRules houseRules;
+    private final Dishes dishes;
+
+    RecipeRoutes(
+            Orders orders, Router router, Kitchen kitchen, Admission admission, HouseRules houseRules, Dishes dishes) {
+        this.orders = orders;
+        this.router = router;
+        this.kitchen = kitchen;
+        this.admission = admission;
+        this.houseRules = houseRules;
+        this.dishes = dishes;
+    }
+
+    /** Returns null once it has streamed the answer itself. Only the cook's requests meet her rules and her shelf. */
+    @PostMapping(PATH)
+    @Nullable ResponseEntity<Dish> cook(
+            @Valid @RequestBody RecipeRequest body, HttpServletRequest request, HttpServletResponse response) {
+        boolean forCook = request.isUserInRole(CookPass.ROLE);
+        List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
+        long seed = Ticket.seedOr(body.seed());
+        Order order = orders.read(body.request().strip(), earlier, forCook ? houseRules.text() : "");
+        Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed), seed);
+        Function<Diner, Dish> serve = diner -> {
+            Dish dish = kitchen.serve(ticket, diner).dish();
+            if (forCook) {
+                dishes.keep(order, earlier, dish);
+            }
+            return dish;
+        };
+        try (var _ = admission.admit()) {
+            if (!Boolean.TRUE.equals(body.stream())) {
+                return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(serve.apply(Diner.WAITING));
+            }
+            stream(order, serve, response);
+            return null;
+        }
+    }
+
+    private static void stream(Order order, Function<Diner, Dish> serve, HttpServletResponse response) {
+        try (EventStream events = EventStream.open(response)) {
+            events.event("understood", Understood.of(order));
+            try {
+                events.event("done", serve.apply(new StreamingDiner(events)));
+            } catch (ErrorResponseException refusal) {
+                ProblemDetail problem = refusal.getBody();
+                events.event("error", Map.of("status", problem.getStatus(), "detail", String.valueOf(problem.getDetail())));
+            }
+        }
+    }
+
+    private Optional<Target> target(@Nullable String model, long seed) {
+        if (model == null) {
+            return router.best(seed);
+        }
+        Alias alias = Alias.named(model).orElseThrow(() -> Problems.badField("model", "must be base or tuned"));
+        return router.resolve(alias, seed);
+    }
+}

@@ -1,0 +1,2 @@
+/** The routes that ask for a recipe. */
+package dev.tadka.gateway.recipes;

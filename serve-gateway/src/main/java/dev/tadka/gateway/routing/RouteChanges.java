@@ -1,0 +1,87 @@
+package dev.tadka.gateway.routing;
+
+import dev.tadka.platform.web.Problems;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Every change that was ever made to a route. */
+@Repository
+class RouteChanges {
+    private final JdbcClient jdbc;
+
+    RouteChanges(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    List<Route> inForce() {
+        return jdbc.sql("select distinct on (alias) * from route_changes order by alias, id desc")
+                .query(Route.class)
+                .list();
+    }
+
+    /** Newest first. */
+    List<Route> history(Alias alias) {
+        return jdbc.sql("select * from route_changes where alias = :alias order by id desc")
+                .param("alias", alias.label())
+                .query(Route.class)
+                .list();
+    }
+
+    @Transactional
+    Route promote(Alias alias, Promotion promotion) {
+        Optional<Route> current = lockAndRead(alias);
+        if (current.filter(promotion::isInForce).isPresent()) {
+            return current.get();
+        }
+        String rest = promotion.share() == Route.ALL
+                ? null
+                : current.map(Route::settledModelId)
+                        .filter(settled -> !settled.equals(promotion.modelId()))
+                        .orElseThrow(() -> Problems.badField(
+                                "percent", "needs another model on " + alias.label() + " to take the other requests"));
+        // Rolling back a canary, or the promotion that grew out of it, returns to the route from before the canary.
+        Long previous = current.map(route -> route.percent() < Route.ALL ? route.previousId() : (Long) route.id())
+                .orElse(null);
+        return jdbc.sql("""
+                insert into route_changes
+                    (alias, model_id, percent, rest_model_id, evaluation_id, override, rollback, previous_id)
+                values (:alias, :model, :percent, :rest, :evaluation, :override, false, :previous)
+                returning *
+                """)
+                .param("alias", alias.label())
+                .param("model", promotion.modelId())
+                .param("percent", promotion.share())
+                .param("rest", rest)
+                .param("evaluation", promotion.evaluationId())
+                .param("override", promotion.override())
+                .param("previous", previous)
+                .query(Route.class)
+                .single();
+    }
+
+    @Transactional
+    Route rollBack(Alias alias) {
+        long previous = lockAndRead(alias)
+                .map(Route::previousId)
+                .orElseThrow(() -> Problems.conflict(alias.label() + " has no earlier route to return to."));
+        return jdbc.sql("""
+                insert into route_changes
+                    (alias, model_id, percent, rest_model_id, evaluation_id, override, rollback, previous_id)
+                select alias, model_id, percent, rest_model_id, evaluation_id, override, true, previous_id
+                from route_changes where id = :previous
+                returning *
+                """)
+                .param("previous", previous)
+                .query(Route.class)
+                .single();
+    }
+
+    /** Changes take turns, so that each one knows the route that it replaces. Readers are not held up. */
+    private Optional<Route> lockAndRead(Alias alias) {
+        jdbc.sql("lock table route_changes in exclusive mode").update();
+        return inForce().stream().filter(route -> route.alias().equals(alias.label())).findFirst();
+    }
+}

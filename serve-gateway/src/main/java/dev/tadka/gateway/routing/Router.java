@@ -1,0 +1,57 @@
+package dev.tadka.gateway.routing;
+
+import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.gateway.storage.Recent;
+import dev.tadka.platform.install.Install;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
+/** Finds the model for a request. */
+@Component
+public class Router {
+    private record Table(Map<String, Route> routes, Map<String, ServedModel> models) {}
+
+    private final Recent<Table> table;
+    private final Optional<ServedModel> backendsBase;
+
+    Router(RouteChanges changes, Models models, Install install) {
+        // Routes are read first: a model is always stored before any route to it.
+        this.table = new Recent<>(() -> new Table(
+                changes.inForce().stream().collect(Collectors.toMap(Route::alias, route -> route)),
+                models.all().stream().collect(Collectors.toMap(ServedModel::id, model -> model))));
+        this.backendsBase = install.backendUrl().map(ServedModel::baseOf);
+    }
+
+    /** Empty while the alias has no route. */
+    public Optional<Target> resolve(Alias alias, long seed) {
+        Table now = table.get();
+        return Optional.ofNullable(now.routes().get(alias.label()))
+                .map(route -> now.models().get(route.modelFor(seed)))
+                .or(() -> alias == Alias.BASE ? backendsBase : Optional.empty())
+                .map(model -> new Target(alias.label(), model));
+    }
+
+    /** {@code tuned} if it has a route, or else {@code base}. */
+    public Optional<Target> best(long seed) {
+        return resolve(Alias.TUNED, seed).or(() -> resolve(Alias.BASE, seed));
+    }
+
+    /** For the operator alone, who may also ask a model that is not promoted. */
+    public Optional<Target> aliasOrId(String name, long seed) {
+        return Alias.named(name)
+                .flatMap(alias -> resolve(alias, seed))
+                .or(() -> Optional.ofNullable(table.get().models().get(name)).map(model -> new Target(name, model)));
+    }
+
+    public List<Alias> routed() {
+        return Arrays.stream(Alias.values()).filter(alias -> resolve(alias, 0).isPresent()).toList();
+    }
+
+    void changed() {
+        table.reread();
+    }
+}

@@ -1,0 +1,6 @@
+package dev.tadka.gateway.routing;
+
+import dev.tadka.gateway.backend.ServedModel;
+
+/** @param name what the caller knows the model as: an alias, or its id */
+public record Target(String name, ServedModel model) {}

@@ -1,0 +1,75 @@
+package dev.tadka.gateway.shelf;
+
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.PositiveOrZero;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The form's calls for "My recipes". */
+@Hidden
+@RestController
+@RequestMapping("/kitchen/dishes")
+class DishRoutes {
+    private static final int PAGE_SIZE = 30;
+
+    record Shelf(List<Dishes.Heading> dishes, boolean more) {}
+
+    private final Dishes dishes;
+
+    DishRoutes(Dishes dishes) {
+        this.dishes = dishes;
+    }
+
+    @GetMapping
+    Shelf list(
+            @RequestParam(defaultValue = "false") boolean favourites,
+            @RequestParam(defaultValue = "0") @PositiveOrZero int page) {
+        List<Dishes.Heading> found = dishes.newest(favourites, (long) page * PAGE_SIZE, PAGE_SIZE + 1);
+        return new Shelf(found.stream().limit(PAGE_SIZE).toList(), found.size() > PAGE_SIZE);
+    }
+
+    @GetMapping("/{id}")
+    Dishes.Kept show(@PathVariable UUID id) {
+        return dishes.require(id);
+    }
+
+    @GetMapping("/{id}/export")
+    ResponseEntity<ObjectNode> export(@PathVariable UUID id) {
+        Dishes.Kept kept = dishes.require(id);
+        String name = kept.recipe().title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ").strip();
+        String file = (name.isEmpty() ? "recipe" : name.replace(' ', '-')) + ".jsonld";
+        return ResponseEntity.ok()
+                .contentType(MediaType.valueOf("application/ld+json"))
+                .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(file).build().toString())
+                .body(SchemaOrgRecipe.of(kept));
+    }
+
+    @PutMapping("/{id}/marks")
+    Dishes.Marks mark(@PathVariable UUID id, @Valid @RequestBody Dishes.Marks marks) {
+        dishes.mark(id, marks);
+        return dishes.require(id).marks();
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void forget(@PathVariable UUID id) {
+        dishes.forget(id);
+    }
+}

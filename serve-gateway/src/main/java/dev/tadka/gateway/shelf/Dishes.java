@@ -1,0 +1,118 @@
+package dev.tadka.gateway.shelf;
+
+import dev.tadka.gateway.cooking.Dish;
+import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.Understood;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Everything that the cook has been handed, with her marks. */
+@Repository
+public class Dishes {
+    private static final Logger LOG = LoggerFactory.getLogger(Dishes.class);
+    private static final int FORMAT_VERSION = 1;
+
+    /** @param liked null until she has given a thumb */
+    record Marks(@NotNull Boolean favourite, @Nullable Boolean liked, @NotNull @Size(max = 1000) String note) {}
+
+    record Kept(String request, List<String> earlier, Understood understood, Dish recipe, Marks marks, Instant createdAt) {}
+
+    record Heading(UUID id, String title, String request, boolean favourite, Instant createdAt) {}
+
+    private record Cooked(int formatVersion, List<String> earlier, Understood understood, Dish recipe) {}
+
+    private final JdbcClient jdbc;
+
+    Dishes(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** A recipe that cannot be kept is still hers to cook, so a failure is only logged. */
+    public void keep(Order order, List<String> earlier, Dish dish) {
+        var cooked = new Cooked(FORMAT_VERSION, earlier, Understood.of(order), dish);
+        try {
+            jdbc.sql("insert into dishes (id, title, request, cooked) values (:id, :title, :request, :cooked::jsonb)")
+                    .param("id", dish.id())
+                    .param("title", dish.title())
+                    .param("request", order.text())
+                    .param("cooked", StoredJson.MAPPER.writeValueAsString(cooked))
+                    .update();
+        } catch (DataAccessException e) {
+            LOG.warn("A recipe was served but not kept: {}", e.getMessage());
+        }
+    }
+
+    List<Heading> newest(boolean favouritesOnly, long offset, int limit) {
+        return jdbc.sql("""
+                select id, title, request, favourite, created_at from dishes where favourite or not :favouritesOnly
+                order by created_at desc limit :limit offset :offset
+                """)
+                .param("favouritesOnly", favouritesOnly)
+                .param("limit", limit)
+                .param("offset", offset)
+                .query(Heading.class)
+                .list();
+    }
+
+    Kept require(UUID id) {
+        return jdbc.sql("select * from dishes where id = :id")
+                .param("id", id)
+                .query(Dishes::read)
+                .optional()
+                .orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
+    }
+
+    /** Those with a thumb or a note, newest first. */
+    Page<Kept> judged(Paging paging) {
+        List<Kept> judged = jdbc.sql("""
+                select * from dishes where liked is not null or note <> ''
+                order by created_at desc limit :size offset :offset
+                """)
+                .param("size", paging.size())
+                .param("offset", paging.offset())
+                .query(Dishes::read)
+                .list();
+        return paging.of(
+                judged,
+                jdbc.sql("select count(*) from dishes where liked is not null or note <> ''").query(Long.class).single());
+    }
+
+    void mark(UUID id, Marks marks) {
+        jdbc.sql("update dishes set favourite = :favourite, liked = :liked, note = :note where id = :id")
+                .param("id", id)
+                .param("favourite", marks.favourite())
+                .param("liked", marks.liked())
+                .param("note", marks.note().strip())
+                .update();
+    }
+
+    void forget(UUID id) {
+        jdbc.sql("delete from dishes where id = :id").param("id", id).update();
+    }
+
+    private static Kept read(ResultSet row, int number) throws SQLException {
+        Cooked cooked = StoredJson.MAPPER.readValue(row.getString("cooked"), Cooked.class);
+        return new Kept(
+                row.getString("request"),
+                cooked.earlier(),
+                cooked.understood(),
+                cooked.recipe(),
+                new Marks(row.getBoolean("favourite"), row.getObject("liked", Boolean.class), row.getString("note")),
+                row.getTimestamp("created_at").toInstant());
+    }
+}

@@ -1,0 +1,2 @@
+/** What the household keeps: its standing rules, its history and favourites, and its verdicts. */
+package dev.tadka.gateway.shelf;

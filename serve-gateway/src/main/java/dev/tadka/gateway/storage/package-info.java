@@ -1,0 +1,2 @@
+/** Small values that are kept in the database and read on every request. */
+package dev.tadka.gateway.storage;

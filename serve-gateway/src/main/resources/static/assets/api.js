@@ -1,0 +1,68 @@
+// Every call the form makes to the gateway.
+
+const csrfToken = document.querySelector('meta[name="csrf-token"]').content;
+
+/** A failure whose message is fit to show the cook. */
+export class Trouble extends Error {}
+
+async function send(method, path, body, signal) {
+  let response;
+  try {
+    response = await fetch(path, {
+      method,
+      signal,
+      headers: { "Content-Type": "application/json", "X-CSRF-Token": csrfToken },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    });
+  } catch (failure) {
+    if (signal?.aborted) throw failure;
+    throw new Trouble("I can't reach the kitchen. Check your connection and try again.");
+  }
+  if (response.ok) return response;
+  if (response.status === 401 || response.status === 403) {
+    throw new Trouble("This page has been signed out. Reload it to carry on.");
+  }
+  const problem = await response.json().catch(() => ({}));
+  throw new Trouble(problem.detail ?? "Something went wrong. Please try again.");
+}
+
+async function json(method, path, body) {
+  return (await send(method, path, body)).json();
+}
+
+export const understand = (request) => json("POST", "/kitchen/understand", { request });
+export const readRules = () => json("GET", "/kitchen/rules");
+export const saveRules = (text) => json("PUT", "/kitchen/rules", { text });
+export const listDishes = (favourites, page) => json("GET", `/kitchen/dishes?favourites=${favourites}&page=${page}`);
+export const readDish = (id) => json("GET", `/kitchen/dishes/${encodeURIComponent(id)}`);
+export const markDish = (id, marks) => json("PUT", `/kitchen/dishes/${id}/marks`, marks);
+export const forgetDish = (id) => send("DELETE", `/kitchen/dishes/${id}`);
+export const exportAddress = (id) => `/kitchen/dishes/${id}/export`;
+
+/** Asks for a recipe, hands each event to its handler by name, and resolves with the finished recipe. */
+export async function cook(order, handlers, signal) {
+  const response = await send("POST", "/api/v1/recipes", { ...order, stream: true }, signal);
+  try {
+    for await (const { name, data } of events(response)) {
+      if (name === "done") return data;
+      if (name === "error") throw new Trouble(data.detail);
+      handlers[name]?.(data);
+    }
+  } catch (failure) {
+    if (failure instanceof Trouble || signal.aborted) throw failure;
+  }
+  throw new Trouble("The connection dropped before the recipe was finished. Please try again.");
+}
+
+async function* events(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let pending = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const blocks = (pending + read.value).split("\n\n");
+    pending = blocks.pop();
+    for (const block of blocks) {
+      const event = /^event: (\w+)\ndata: (.*)$/s.exec(block);
+      if (event) yield { name: event[1], data: JSON.parse(event[2]) };
+    }
+  }
+}
