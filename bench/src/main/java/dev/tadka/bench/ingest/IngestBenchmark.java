@@ -1,0 +1,124 @@
+package dev.tadka.bench.ingest;
+
+import dev.tadka.bench.Benchmark;
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Results;
+import dev.tadka.bench.Target;
+import dev.tadka.ingest.dedup.Deduplicator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "ingest", description = "De-duplication beside datasketch and rensa, and the three passes at scale.")
+public final class IngestBenchmark extends Benchmark {
+    private static final int FULL_SIZE = 1_000_000;
+    private static final int SMALLEST = 1000;
+    private static final int SIDE_BY_SIDE_SHARE = 20;
+
+    @Option(
+            names = "--recipes",
+            paramLabel = "COUNT",
+            description = "The larger scale run. The smaller takes a tenth, and the comparison with the peers a"
+                    + " twentieth. Default: ${DEFAULT-VALUE}.")
+    int size = FULL_SIZE;
+
+    @Option(
+            names = "--folder",
+            paramLabel = "FOLDER",
+            description = "Where to work; about 7 GB for a million recipes. Default: the artifact root.")
+    @Nullable
+    Path folder;
+
+    @Override
+    protected Results measure() throws IOException, InterruptedException {
+        if (size < SMALLEST || size > Deduplicator.MAX_ROWS) {
+            throw new BenchmarkFailed("--recipes must be from " + SMALLEST + " to " + Deduplicator.MAX_ROWS + ".");
+        }
+        Path scratch = Files.createTempDirectory(Files.createDirectories(workRoot()), "bench-ingest");
+        try {
+            Results results = new Results();
+            SyntheticRecipes recipes = new SyntheticRecipes();
+            compare(recipes, scratch, results);
+            scoreForks(scratch, results);
+            scale(recipes, scratch, results);
+            return results;
+        } finally {
+            FileSystemUtils.deleteRecursively(scratch);
+        }
+    }
+
+    private void compare(SyntheticRecipes recipes, Path scratch, Results results)
+            throws IOException, InterruptedException {
+        say("Installing datasketch and rensa");
+        Peers peers = Peers.install(
+                setting("TADKA_CACHE").map(Path::of).orElse(inUserHome(".cache/tadka")),
+                setting("TADKA_UV").orElse("uv"),
+                setting("TADKA_PYTHON").orElse("python3"),
+                scratch);
+        say("De-duplicating side by side");
+        List<SideBySide.Row> rows = new SideBySide(recipes, size / SIDE_BY_SIDE_SHARE).run(peers, scratch);
+        double ours = seconds(rows, SideBySide.TADKA);
+        results.table("sideBySide", rows)
+                .target(Target.atLeast("speed over datasketch's (at least)", seconds(rows, "datasketch") / ours, 20))
+                .target(Target.atMost("time over rensa's (at most)", ours / seconds(rows, "rensa"), 2))
+                .note("rensa rho is a sparser sketch than MinHash, so it is shown for comparison and sets no target.");
+    }
+
+    private void scoreForks(Path scratch, Results results) throws IOException {
+        Optional<Path> data = referenceData();
+        if (data.isEmpty()) {
+            results.note("The forks of based.cooking were not scored: set TADKA_REFERENCE_DATA.");
+            return;
+        }
+        say("Scoring the forks of based.cooking");
+        ForkScore score = ForkScore.of(data.get(), scratch);
+        results.table("forks", List.of(score))
+                .target(Target.atLeast("recall on the forks (at least)", score.recall(), 0.98))
+                .target(Target.atLeast("precision on the forks (at least)", score.precision(), 0.99));
+    }
+
+    private void scale(SyntheticRecipes recipes, Path scratch, Results results)
+            throws IOException, InterruptedException {
+        say("Taking " + size / 10 + " recipes through the three passes");
+        ThreePasses small = ScaleRun.of(recipes, size / 10, scratch);
+        say("Taking " + size + " recipes through the three passes");
+        ThreePasses large = ScaleRun.of(recipes, size, scratch);
+        results.table("scale", List.of(small, large))
+                .target(Target.atMost("time for ten times the recipes (at most)", large.seconds() / small.seconds(), 12));
+        if (size < FULL_SIZE) {
+            results.note("The target of a million recipes in a 1 GiB heap was not tried: leave out --recipes.");
+        } else {
+            results.target(Target.atLeast("recipes in a 1 GiB heap (at least)", (double) large.recipes(), FULL_SIZE));
+        }
+    }
+
+    private static double seconds(List<SideBySide.Row> rows, String library) {
+        return rows.stream()
+                .filter(row -> row.library().equals(library))
+                .findFirst()
+                .orElseThrow()
+                .seconds();
+    }
+
+    private Path workRoot() {
+        if (folder != null) {
+            return folder;
+        }
+        Path home = setting("TADKA_HOME").map(Path::of).orElse(inUserHome(".tadka"));
+        return setting("TADKA_ARTIFACTS").map(Path::of).orElse(home.resolve("artifacts")).resolve("work");
+    }
+
+    private static Optional<String> setting(String variable) {
+        return Optional.ofNullable(System.getenv(variable)).filter(value -> !value.isBlank());
+    }
+
+    private static Path inUserHome(String name) {
+        return Path.of(System.getProperty("user.home"), name);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.tadka.bench.ingest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The three passes in a JVM of their own, whose heap is limited. */
+final class ScaleRun {
+    private static final String HEAP = "-Xmx1g";
+    private static final int WARM_UP_RECIPES = 20_000;
+    private static final String WARM_UP = "warm-up.jsonl";
+    private static final String INPUT = "input.jsonl";
+    private static final String RESULT = "result.json";
+
+    private ScaleRun() {}
+
+    static ThreePasses of(SyntheticRecipes recipes, int count, Path scratch) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(scratch, "scale");
+        recipes.write(Math.min(count, WARM_UP_RECIPES), folder.resolve(WARM_UP));
+        recipes.write(count, folder.resolve(INPUT));
+        var jvm = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                HEAP,
+                "-XX:+ExitOnOutOfMemoryError",
+                "-cp",
+                System.getProperty("java.class.path"),
+                ScaleRun.class.getName(),
+                folder.toString());
+        Programs.run("take " + count + " recipes through the passes with " + HEAP, jvm, folder.resolve("run.log"));
+        ThreePasses result = JsonMapper.shared().readValue(folder.resolve(RESULT), ThreePasses.class);
+        FileSystemUtils.deleteRecursively(folder);
+        return result;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Path.of(arguments[0]);
+        // Compiling would otherwise swell the small run, and flatter the ratio of the two.
+        ThreePasses.run(List.of(folder.resolve(WARM_UP)), folder.resolve("warm-up"));
+        ThreePasses result = ThreePasses.run(List.of(folder.resolve(INPUT)), folder.resolve("corpus"));
+        JsonMapper.shared().writeValue(folder.resolve(RESULT), result);
+    }
+}

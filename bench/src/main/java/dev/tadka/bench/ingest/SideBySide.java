@@ -1,0 +1,103 @@
+package dev.tadka.bench.ingest;
+
+import com.dynatrace.hash4j.hashing.Hashing;
+import dev.tadka.ingest.dedup.Deduplicator;
+import dev.tadka.ingest.dedup.RecipeWords;
+import dev.tadka.ingest.dedup.Repeats;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Every library gets the same lists of words in memory, and one thread. Splitting text into words is timed for none,
+ * since for the peers that would measure Python. Tadka alone also confirms each match and picks the row to keep.
+ */
+final class SideBySide {
+    static final String TADKA = "tadka";
+
+    private static final int ROUNDS = 10;
+
+    private final List<List<String>> rows;
+    private final BitSet truth;
+
+    SideBySide(SyntheticRecipes recipes, int count) {
+        rows = recipes.first(count)
+                .map(recipe -> RecipeWords.of(recipe.title(), recipe.ingredients(), recipe.steps()))
+                .toList();
+        truth = SyntheticRecipes.rowsWithACopy(count);
+    }
+
+    /** The times are those of the fastest round, except the first round's, which for Tadka includes compiling. */
+    record Row(
+            String library,
+            String version,
+            int records,
+            double seconds,
+            double cpuSeconds,
+            double firstRoundSeconds,
+            long recordsPerSecond,
+            double recall,
+            double precision) {}
+
+    List<Row> run(Peers peers, Path scratch) throws IOException, InterruptedException {
+        List<Timing> timings = new ArrayList<>(List.of(timeTadka(scratch)));
+        timings.addAll(peers.time(rows, ROUNDS));
+        return timings.stream().map(this::score).toList();
+    }
+
+    Timing timeTadka(Path scratch) throws IOException {
+        // The pipeline has these from the recipes' ids.
+        long[] ranks = rows.stream()
+                .mapToLong(words -> Hashing.xxh3_64().hashCharsToLong(words.toString()))
+                .toArray();
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        List<Timing.Round> rounds = new ArrayList<>();
+        Repeats repeats;
+        do {
+            long wall = System.nanoTime();
+            long cpu = threads.getCurrentThreadCpuTime();
+            repeats = deduplicate(ranks, scratch);
+            rounds.add(new Timing.Round(
+                    (System.nanoTime() - wall) / 1e9, (threads.getCurrentThreadCpuTime() - cpu) / 1e9));
+        } while (rounds.size() < ROUNDS);
+        return new Timing(TADKA, "this build", rounds, flagged(repeats));
+    }
+
+    private Repeats deduplicate(long[] ranks, Path scratch) throws IOException {
+        try (Deduplicator deduplicator = new Deduplicator(Deduplicator.DEFAULT_THRESHOLD, scratch)) {
+            for (int row = 0; row < ranks.length; row++) {
+                deduplicator.add(rows.get(row), (byte) 0, ranks[row]);
+            }
+            return deduplicator.finish();
+        }
+    }
+
+    private static List<Integer> flagged(Repeats repeats) {
+        return IntStream.range(0, repeats.rows())
+                .filter(repeats::isRepeat)
+                .flatMap(row -> IntStream.of(row, repeats.originalOf(row)))
+                .distinct()
+                .boxed()
+                .toList();
+    }
+
+    Row score(Timing timing) {
+        double right = (double) timing.flagged().stream().filter(truth::get).count();
+        Timing.Round fastest = timing.fastest();
+        return new Row(
+                timing.name(),
+                timing.version(),
+                rows.size(),
+                fastest.seconds(),
+                fastest.cpuSeconds(),
+                timing.rounds().getFirst().seconds(),
+                Math.round(rows.size() / fastest.seconds()),
+                right / truth.cardinality(),
+                right / Math.max(1, timing.flagged().size()));
+    }
+}

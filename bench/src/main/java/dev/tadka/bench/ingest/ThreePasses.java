@@ -1,0 +1,58 @@
+package dev.tadka.bench.ingest;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.tagging.DietTagger;
+import dev.tadka.ingest.dedup.Deduplicator;
+import dev.tadka.ingest.passes.DeduplicatePass;
+import dev.tadka.ingest.passes.Progress;
+import dev.tadka.ingest.passes.RecipeCollection;
+import dev.tadka.ingest.passes.TagPass;
+import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingest.read.CollectionReader;
+import dev.tadka.ingest.read.ReadLimits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One timed run of the service's own passes, from files on disk to the files of a corpus. */
+record ThreePasses(
+        long recipes,
+        long duplicates,
+        long rejected,
+        long heapMebibytes,
+        double unifySeconds,
+        double tagSeconds,
+        double deduplicateSeconds,
+        double seconds) {
+
+    static ThreePasses run(List<Path> inputs, Path folder) throws IOException {
+        Path unified = Files.createDirectories(folder).resolve("unified.jsonl");
+        Path tagged = folder.resolve("tagged.jsonl");
+        Lexicon lexicon = Lexicon.builtIn();
+        List<RecipeCollection> collections = inputs.stream()
+                .map(input -> new RecipeCollection(input, null, null))
+                .toList();
+
+        long start = System.nanoTime();
+        UnifyPass.Counts read = new UnifyPass(new CollectionReader(ReadLimits.DEFAULTS, lexicon))
+                .run(collections, unified, folder, Progress.IGNORED);
+        long afterUnify = System.nanoTime();
+        new TagPass(new DietTagger(lexicon)).run(unified, tagged, Progress.IGNORED);
+        Files.delete(unified);
+        long afterTag = System.nanoTime();
+        DeduplicatePass.Counts parted =
+                new DeduplicatePass(Deduplicator.DEFAULT_THRESHOLD).run(tagged, folder, Progress.IGNORED);
+        long end = System.nanoTime();
+
+        return new ThreePasses(
+                parted.kept() + parted.duplicates(),
+                parted.duplicates(),
+                read.rejected(),
+                Runtime.getRuntime().maxMemory() >> 20,
+                (afterUnify - start) / 1e9,
+                (afterTag - afterUnify) / 1e9,
+                (end - afterTag) / 1e9,
+                (end - start) / 1e9);
+    }
+}
