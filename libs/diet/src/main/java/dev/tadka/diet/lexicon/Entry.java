@@ -41,6 +41,8 @@ final class Entry {
         ALONE,
         /** A verb too, so no food when its object follows: "cream the butter". */
         VERB,
+        /** In a list of choices it may be short for a longer name that starts with it: "kidney or black beans". */
+        SHORT,
         /** A modifier that follows its name: "egg replacer". */
         TRAILING,
         /** An unknown word just before it, or before any kind of it, is taken for a variety. */

@@ -18,11 +18,13 @@ public final class Lexicon {
     private final Phrases phrases;
     private final List<Entry> entries;
     private final Pantry pantry = new Pantry();
+    private final Vocabulary vocabulary;
 
     private Lexicon(List<LexiconFile> files) {
         Linker linker = new Linker(files.stream().flatMap(file -> Definition.parse(file).stream()).toList());
         this.phrases = linker.phrases();
         this.entries = linker.entries();
+        this.vocabulary = new Vocabulary(phrases, pantry);
         this.hash = hashOf(files);
     }
 
@@ -48,13 +50,13 @@ public final class Lexicon {
 
     /** The foods that a title, a step or a request names, in order and without overlap. */
     public List<Mention> mentions(String text) {
-        return new MentionFinder(new Reading(text, phrases, pantry), pantry, false).find();
+        return new MentionFinder(new Reading(text, phrases, vocabulary, false), pantry).find();
     }
 
     /** Reads a line of an ingredient list, where "2 hearts" is a food and a strange word may be one. */
     public IngredientLine readIngredientLine(String line) {
-        Reading reading = new Reading(line, phrases, pantry);
-        List<Mention> mentions = new MentionFinder(reading, pantry, true).find();
+        Reading reading = new Reading(line, phrases, vocabulary, true);
+        List<Mention> mentions = new MentionFinder(reading, pantry).find();
         return new IngredientLine(mentions, new UnknownWords(reading, pantry).find(mentions));
     }
 
@@ -79,7 +81,7 @@ public final class Lexicon {
     /** Whether a single word is known as something other than a food: a measure, a tool, a verb, "spicy". */
     public boolean isEverydayWord(String word) {
         List<Word> words = Word.split(word);
-        return words.size() == 1 && new Reading(word, phrases, pantry).isEveryday(0);
+        return words.size() == 1 && new Reading(word, phrases, vocabulary, false).isEveryday(0);
     }
 
     /** Every food, category and dish, in the order of the files. */

@@ -25,17 +25,17 @@ final class MentionFinder {
     private final boolean ingredientLine;
     private final List<Mention> mentions = new ArrayList<>();
 
-    MentionFinder(Reading reading, Pantry pantry, boolean ingredientLine) {
+    MentionFinder(Reading reading, Pantry pantry) {
         this.reading = reading;
         this.pantry = pantry;
-        this.ingredientLine = ingredientLine;
+        this.ingredientLine = reading.isIngredientLine();
     }
 
     List<Mention> find() {
         int at = 0;
         while (at < reading.size()) {
             Entry entry = reading.entry(at);
-            at = entry != null && entry.isFood() && isMeantAsFood(entry, at) ? add(entry, at) : at + 1;
+            at = entry != null && entry.isFood() && isMeantAsFood(entry, at) ? add(inFull(entry, at), at) : at + 1;
         }
         return mentions;
     }
@@ -46,8 +46,10 @@ final class MentionFinder {
             if (!ingredientLine) {
                 return entry.is(Flag.VERB) && reading.joined(at) && BEFORE_NOUN.contains(reading.stem(at - 1)) && !beforeFood;
             }
-            boolean givesWay = entry.linked(Link.FROM).isEmpty() && (foodBefore(at, REACH) || foodAfter(at));
-            return !givesWay && (mentions.isEmpty() || hasOwnQuantity(at));
+            if (!entry.linked(Link.FROM).isEmpty()) {
+                return mentions.isEmpty() || foodBefore(at, 1) || hasOwnQuantity(at);
+            }
+            return !foodBefore(at, REACH) && !foodAfter(at) && (mentions.isEmpty() || hasOwnQuantity(at));
         }
         if (entry.is(Flag.PART)) {
             return !foodBefore(at, 1) && !foodAfter(at);
@@ -85,6 +87,27 @@ final class MentionFinder {
             }
         }
         return false;
+    }
+
+    /** Restores the word that a list of choices says only once: "kidney or black beans", "mushrooms (oyster)". */
+    private Entry inFull(Entry entry, int at) {
+        boolean inChoice = !reading.joined(at + 1) || reading.stem(at + 1).equals("or");
+        if (!entry.is(Flag.SHORT) || !inChoice || reading.lastWord(at).plural() || foodBefore(at, 1)) {
+            return entry;
+        }
+        boolean afterItsHead = !reading.joined(at) || reading.stem(at - 1).equals("or") || reading.stem(at - 1).equals("as");
+        for (int step : afterItsHead ? List.of(1, -1) : List.of(1)) {
+            for (int head = at + step; Math.abs(head - at) <= 2 * REACH && reading.entry(head) != null; head += step) {
+                Entry full = reading.namedBy(at, head);
+                if (full != null && full.isFood() && pantry.plain(full).origins().stream().allMatch(Origin::isVegetarian)) {
+                    return full;
+                }
+                if (reading.stem(head).equals("and") || reading.stem(head).equals("with")) {
+                    break;
+                }
+            }
+        }
+        return entry;
     }
 
     /** Adds the mention of the food at a term, and returns the first term after it. */

@@ -14,16 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reading {
     private static final Set<String> CONNECTIVES = Set.of("and", "or", "with", "plu", "in", "into", "to", "for", "from", "as", "like", "on");
-    private static final int MAX_AFFIXES = 2;
 
     private final String text;
     private final Phrases phrases;
-    private final Pantry pantry;
+    private final Vocabulary vocabulary;
+    private final boolean ingredientLine;
     private final List<Word> words;
     private final List<Match> terms;
 
-    Reading(String text, Phrases phrases, Pantry pantry) {
-        this.pantry = pantry;
+    Reading(String text, Phrases phrases, Vocabulary vocabulary, boolean ingredientLine) {
+        this.vocabulary = vocabulary;
+        this.ingredientLine = ingredientLine;
         this.text = text;
         this.phrases = phrases;
         this.words = Word.split(text);
@@ -31,6 +32,9 @@ final class Reading {
         int at = 0;
         while (at < words.size()) {
             Match term = phrases.longest(words, at);
+            if (ingredientLine && term.entry() == null && !words.get(at).isNumber()) {
+                term = new Match(vocabulary.misspelt(words.get(at).stem()), at, at + 1);
+            }
             terms.add(term);
             at = term.to();
         }
@@ -38,6 +42,10 @@ final class Reading {
 
     String text() {
         return text;
+    }
+
+    boolean isIngredientLine() {
+        return ingredientLine;
     }
 
     int size() {
@@ -104,21 +112,12 @@ final class Reading {
     /** Whether the term is known to be no food. */
     boolean isEveryday(int at) {
         Entry entry = entry(at);
-        return entry != null ? !entry.isFood() : isNumber(at) || isFormedFromKnownWord(stem(at), MAX_AFFIXES);
+        return entry != null ? !entry.isFood() : isNumber(at) || (exists(at) && vocabulary.isEveryday(stem(at)));
     }
 
-    /** "Unsalted" and "chopped" say nothing new. "Baconed" does, so a form of an animal's name stays unknown. */
-    private boolean isFormedFromKnownWord(String stem, int affixes) {
-        for (String base : Stems.bases(stem)) {
-            Entry entry = phrases.get(base);
-            boolean harmless = entry == null
-                    ? affixes > 1 && isFormedFromKnownWord(base, affixes - 1)
-                    : !entry.isFood() || entry.is(Flag.ALONE) || entry.is(Flag.VERB) || pantry.plain(entry).origins().stream().allMatch(Origin::isVegan);
-            if (harmless) {
-                return true;
-            }
-        }
-        return false;
+    /** The entry named by the word at a term and a later or earlier one: "kidney" and "beans". */
+    @Nullable Entry namedBy(int at, int head) {
+        return phrases.get(List.of(firstWord(at), new Word(lastWord(head).stem(), false, 0, 0, Gap.SPACE)));
     }
 
     private boolean exists(int at) {

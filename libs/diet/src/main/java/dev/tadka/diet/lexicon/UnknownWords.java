@@ -1,21 +1,26 @@
 package dev.tadka.diet.lexicon;
 
+import dev.tadka.diet.lexicon.Entry.Flag;
 import dev.tadka.diet.lexicon.Entry.Link;
 import dev.tadka.diet.lexicon.Word.Gap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the words of an ingredient line that may name a food which the lexicon lacks. Every strange word does, unless
- * its place shows it to be a variety, a brand or part of a remark.
+ * its place shows it to be a variety, a brand, a translation, markup or part of a remark.
  */
 final class UnknownWords {
     /** After one of these comes another ingredient, even inside a remark. */
     private static final Set<String> INTRODUCE_FOOD =
-            Set.of("and", "or", "with", "plu", "in", "as", "like", "use", "add", "try", "substitute", "prefer");
+            Set.of("and", "or", "with", "w", "plu", "in", "as", "like", "use", "add", "try", "substitute", "prefer", "also");
 
+    /** The most terms that one name is taken to span. */
     private static final int LONGEST_NAME = 6;
+
+    private static final int LONGEST_ADDRESS = 200;
 
     private final Reading reading;
     private final Pantry pantry;
@@ -33,46 +38,85 @@ final class UnknownWords {
             while (isStrange(end) && (end == at || reading.joined(end))) {
                 end++;
             }
-            if (end > at && !qualifiesFood(at, end) && !isRemark(at, end, mentions)) {
+            if (end > at && !isExplained(at, end, mentions)) {
                 unknown.add(reading.text().substring(reading.start(at), reading.end(end - 1)));
             }
             at = Math.max(end, at + 1);
         }
-        if (unknown.isEmpty() && mentions.isEmpty() && measuresSomethingUnnamed()) {
-            unknown.add(reading.text().substring(reading.start(reading.size() - 1), reading.end(reading.size() - 1)));
+        int last = reading.size() - 1;
+        if (mentions.isEmpty() && unknown.isEmpty() && measuresOnlyAPart(last)) {
+            unknown.add(reading.text().substring(reading.start(last), reading.end(last)));
         }
         return unknown;
     }
 
-    private boolean isStrange(int at) {
-        return at < reading.size() && reading.entry(at) == null && !reading.isEveryday(at);
+    /** "2 large heads" and "1 lb skin" call for part of something, and do not say of what. */
+    private boolean measuresOnlyAPart(int last) {
+        Entry entry = reading.entry(last);
+        return entry != null && entry.is(Flag.PART) && reading.isNumber(0) && reading.isDescribing(last - 1);
     }
 
-    /** "Jonagold apples" are apples and "Tilda rice" is rice, but "zarbit oil" is whatever zarbit is. */
+    private boolean isStrange(int at) {
+        return at < reading.size() && reading.entry(at) == null && !reading.isEveryday(at) && !isMarkup(at);
+    }
+
+    private boolean isExplained(int first, int end, List<Mention> mentions) {
+        boolean followsFood = !mentions.isEmpty() && mentions.getFirst().end() <= reading.start(first);
+        return qualifiesFood(first, end) || isTranslated(first, end) || (followsFood && isRemark(first));
+    }
+
+    /** What is left of a web page: an entity, a short tag, an attribute, or part of an address. */
+    private boolean isMarkup(int at) {
+        String text = reading.text();
+        int start = reading.start(at);
+        if ((text.startsWith("&", start - 1) && text.startsWith(";", reading.end(at))) || text.startsWith("=\"", reading.end(at))) {
+            return true;
+        }
+        for (int from = start; from >= 0 && from > start - LONGEST_ADDRESS && text.charAt(from) != ' '; from--) {
+            if (text.startsWith("http://", from) || text.startsWith("https://", from) || text.startsWith("www.", from) || text.startsWith("](", from)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "Jonagold apples" are apples and "Zarbit's tahini" is tahini, but "zarbit oil" is whatever zarbit is. */
     private boolean qualifiesFood(int first, int end) {
         int next = end;
-        while (next < end + LONGEST_NAME && reading.joined(next) && reading.isDescribing(next) && !reading.stem(next).endsWith("ed")) {
+        while (next < end + LONGEST_NAME && reading.joined(next) && isAdjective(next)) {
             next++;
         }
         Entry food = reading.joined(next) ? reading.plainFood(next) : null;
-        if (food == null || food.is(Entry.Flag.DISH) || food.is(Entry.Flag.CATEGORY) || !food.linked(Link.FROM).isEmpty()) {
+        if (food == null || food.is(Flag.DISH)) {
             return false;
         }
-        return pantry.plain(food).hasVarieties() || (isCapitalised(first) && !isCapitalised(next));
+        boolean variety = !food.is(Flag.CATEGORY) && pantry.plain(food).hasVarieties();
+        boolean brand = isCapitalised(first) && (isPossessive(end - 1) || (!isCapitalised(next) && isSpecific(food)));
+        return variety || brand;
     }
 
-    private boolean isCapitalised(int at) {
-        return Character.isUpperCase(reading.text().charAt(reading.start(at)));
+    /** Not a participle, since "zarbit stuffed olives" hold zarbit. */
+    private boolean isAdjective(int at) {
+        return reading.isDescribing(at) && !reading.isNumber(at) && !reading.stem(at).endsWith("ed");
     }
 
-    /** "Flour (sold at Tesco)" and "cumin (jintan)" name one food each; "flour, zarbit" and "flour (or zarbit)" two. */
-    private boolean isRemark(int first, int end, List<Mention> mentions) {
-        if (mentions.isEmpty() || mentions.getFirst().end() > reading.start(first)) {
+    /** "Cumin (jintan)" and "jintan (cumin)" name one food each. */
+    private boolean isTranslated(int first, int end) {
+        if (reading.gap(first) == Gap.OPEN && closesBefore(end)) {
+            return isSpecific(reading.plainFood(first - 1));
+        }
+        if (reading.gap(end) != Gap.OPEN) {
             return false;
         }
-        if (reading.gap(first) == Gap.OPEN && (end == reading.size() || reading.gap(end) == Gap.CLOSE)) {
-            Entry glossed = reading.plainFood(first - 1);
-            return glossed != null && !glossed.is(Entry.Flag.CATEGORY) && pantry.plain(glossed).hasVarieties();
+        int gloss = isAdjective(end) ? end + 1 : end;
+        Entry food = reading.plainFood(gloss);
+        return food != null && isSpecific(food) && pantry.plain(food).hasVarieties() && closesBefore(gloss + 1);
+    }
+
+    /** "Flour (sold at Zarbit)" names one food; "flour, zarbit" and "flour (or zarbit)" name two. */
+    private boolean isRemark(int first) {
+        if (reading.gap(first) == Gap.OPEN || reading.stem(first - 1).equals("use")) {
+            return isCapitalised(first);
         }
         for (int at = first; at > first - LONGEST_NAME && reading.joined(at); at--) {
             if (INTRODUCE_FOOD.contains(reading.stem(at - 1))) {
@@ -85,16 +129,21 @@ final class UnknownWords {
         return false;
     }
 
-    /** "2 large heads" or "1 cup liquid" calls for something, and does not say what. */
-    private boolean measuresSomethingUnnamed() {
-        if (!reading.isNumber(0) || reading.isNumber(reading.size() - 1)) {
-            return false;
-        }
-        for (int at = 1; at < reading.size(); at++) {
-            if (!reading.isDescribing(at)) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether the name alone settles what it is made of. "Oil", "vegetables" and "soup" do not. */
+    private static boolean isSpecific(@Nullable Entry food) {
+        return food != null && !food.is(Flag.CATEGORY) && !food.is(Flag.DISH) && food.linked(Link.FROM).isEmpty();
+    }
+
+    private boolean closesBefore(int at) {
+        return at == reading.size() || reading.gap(at) == Gap.CLOSE;
+    }
+
+    private boolean isCapitalised(int at) {
+        return Character.isUpperCase(reading.text().charAt(reading.start(at)));
+    }
+
+    private boolean isPossessive(int at) {
+        int apostrophe = reading.end(at) - 2;
+        return reading.text().startsWith("'s", apostrophe) || reading.text().startsWith("’s", apostrophe);
     }
 }

@@ -12,6 +12,8 @@ enum Role {
     USED,
     /** Offered on the side or as a variation: "serve with lamb", "you can add bacon". */
     SUGGESTED,
+    /** Named as something that the dish would suit: "great on steak". */
+    REMARKED,
     /** Left out, replaced or only compared with: "no eggs", "instead of ghee", "as thick as cream". */
     ABSENT;
 
@@ -22,7 +24,10 @@ enum Role {
     private static final Set<String> BEFORE_LIKE = stems("taste look feel smell just much texture consistency shaped");
     private static final Set<String> BEFORE_AS = stems("thick thin smooth soft stiff large big size");
     private static final Set<String> HYPHENATED = stems("free like shaped sized colored coloured");
-    private static final Set<String> SUGGEST = stems("serve served serving enjoy goes pair paired accompany accompanied accompaniment alongside great delicious perfect excellent could optional optionally variation");
+    private static final Set<String> SUGGEST = stems("serve served serving enjoy accompany accompanied alongside could optional optionally variation");
+    private static final Set<String> PRAISE = stems("good great delicious perfect excellent amazing awesome lovely nice tasty wonderful fantastic ideal goes pairs accompaniment");
+    private static final Set<String> GOES = stems("go goes pair work");
+    private static final Set<String> PAIRING = stems("with on over for to alongside");
 
     /** How many words back a cue is looked for, which keeps the work on a huge line in step with its length. */
     private static final int REACH = 30;
@@ -49,7 +54,7 @@ enum Role {
             } else if (isOnlyAQuality(words, after)) {
                 roles[i] = ABSENT;
             } else {
-                roles[i] = isSuggested(words, first) ? SUGGESTED : USED;
+                roles[i] = inSentence(words, first);
             }
         }
         return roles;
@@ -88,14 +93,22 @@ enum Role {
                 : next.joined() && (next.stem().equals("shape") || (next.stem().equals("free") && !stemAt(words, after + 1).equals("of") && !stemAt(words, after + 1).equals("from")));
     }
 
-    private static boolean isSuggested(List<Word> words, int first) {
+    /** The nearest cue before it decides: "great with fish" is a remark, "serve with fish" a suggestion. */
+    private static Role inSentence(List<Word> words, int first) {
+        boolean added = false;
         for (int at = first; at > first - REACH && words.get(at).gap() != Gap.STOP; at--) {
             String cue = stemAt(words, at - 1);
-            if (SUGGEST.contains(cue) || (stemAt(words, at - 2).equals("you") && (cue.equals("can") || cue.equals("may")))) {
-                return true;
+            String before = stemAt(words, at - 2);
+            boolean praised = PRAISE.contains(before) || (before.equals("well") && GOES.contains(stemAt(words, at - 3)));
+            if (praised && PAIRING.contains(cue)) {
+                return added ? SUGGESTED : REMARKED;
             }
+            if (SUGGEST.contains(cue) || (before.equals("you") && (cue.equals("can") || cue.equals("may")))) {
+                return SUGGESTED;
+            }
+            added |= cue.startsWith("add");
         }
-        return false;
+        return USED;
     }
 
     private static String stemAt(List<Word> words, int at) {

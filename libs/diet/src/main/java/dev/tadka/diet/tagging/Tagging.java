@@ -14,24 +14,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The policy of docs/diet.md, applied to one recipe: its ingredients first, then its steps, then its title. */
 final class Tagging {
     private static final String TITLE = "title";
     private static final String INGREDIENTS = "ingredients";
     private static final String STEPS = "steps";
+    private static final Set<String> JOINS_FOODS = Set.of("and", "with", "in", "on");
     private static final Set<String> MEATLESS_TITLE = Set.of("vegan", "vegetarian", "meatless", "mock");
 
     private final Lexicon lexicon;
     private final String title;
     private final Findings findings = new Findings();
-    private final List<Mention> listed = new ArrayList<>();
-    private final Set<Ingredient> accountedFor = new HashSet<>();
-    private final Set<String> shortNames = new HashSet<>();
+    private final Listed listed = new Listed();
+    private final List<String> names = new ArrayList<>();
+    private @Nullable Set<String> madeHere;
 
     Tagging(Lexicon lexicon, String title) {
         this.lexicon = lexicon;
         this.title = title;
+        names.add(title);
     }
 
     DietTag of(List<String> ingredients, List<String> steps) {
@@ -44,14 +47,14 @@ final class Tagging {
             readTitle();
         }
         if (findings.isEmpty()) {
-            String all = listed.stream().map(mention -> mention.ingredient().name()).distinct().collect(Collectors.joining(", "));
-            findings.add(all, INGREDIENTS, "", Diet.VEGAN, "every ingredient is known, and none is from an animal");
+            findings.add(listed.names(), INGREDIENTS, "", Diet.VEGAN, "every ingredient is known, and none is from an animal");
         }
         return findings.toTag();
     }
 
     private void readIngredient(String line) {
         if (isHeading(line)) {
+            names.add(line);
             return;
         }
         IngredientLine read = lexicon.readIngredientLine(line);
@@ -62,7 +65,6 @@ final class Tagging {
             Mention mention = mentions.get(i);
             if (roles == null || roles[i] != Role.ABSENT) {
                 listed.add(mention);
-                accountedFor.add(mention.ingredient());
                 if (mention.ingredient().kind() != Kind.DISH || isWhatTheLineCallsFor(i, mentions, line)) {
                     weigh(mention, INGREDIENTS, line);
                 }
@@ -86,7 +88,8 @@ final class Tagging {
     private static boolean isWhatTheLineCallsFor(int index, List<Mention> mentions, String line) {
         Mention dish = mentions.get(index);
         boolean describesNext = index + 1 < mentions.size() && mentions.get(index + 1).start() == dish.end() + 1;
-        boolean isPurpose = index > 0 && line.substring(mentions.get(index - 1).end(), dish.start()).contains("for ");
+        String lead = index == 0 ? "" : line.substring(mentions.get(index - 1).end(), dish.start());
+        boolean isPurpose = lead.contains("for ") || (lead.contains("(") && !lead.contains("or "));
         return !(describesNext || isPurpose) || isFlesh(dish.ingredient().origins());
     }
 
@@ -96,34 +99,34 @@ final class Tagging {
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             Ingredient food = mention.ingredient();
-            if (food.kind() == Kind.DISH || !matters(mention) || accountedFor.contains(food) || refersBack(mention)) {
+            if (food.kind() == Kind.DISH || !matters(mention) || listed.explains(mention) || isMadeHere(mention, line)) {
                 continue;
             }
             roles = roles == null ? Role.of(line, mentions) : roles;
             if (roles[i] == Role.SUGGESTED && isFlesh(food.origins())) {
                 findings.addAllergens(food.allergens());
                 findings.add(mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
-            } else if (roles[i] != Role.ABSENT) {
+            } else if (roles[i] == Role.USED || roles[i] == Role.SUGGESTED) {
                 weigh(mention, STEPS, line);
             }
         }
     }
 
-    /** Steps say "the milk" of soy milk, "the meat" of seitan that is called so, and "the cheese" of the dish itself. */
-    private boolean refersBack(Mention mention) {
-        if (shortNames.isEmpty()) {
-            listed.forEach(each -> Word.split(each.text()).forEach(word -> shortNames.add(word.stem())));
-            for (Mention named : lexicon.mentions(title)) {
-                if (!isFlesh(named.ingredient().origins()) || isMeatlessByTitle()) {
-                    shortNames.add(Word.split(named.text()).getLast().stem());
+    /** Whether a step's "the mayonnaise" is what the recipe makes: the last word of its title or of a heading. */
+    private boolean isMadeHere(Mention mention, String line) {
+        if (!line.regionMatches(true, mention.start() - 4, "the ", 0, 4)) {
+            return false;
+        }
+        if (madeHere == null) {
+            madeHere = new HashSet<>();
+            for (String name : names) {
+                List<Word> words = Word.split(name);
+                if (!words.isEmpty() && words.stream().noneMatch(word -> JOINS_FOODS.contains(word.stem()))) {
+                    madeHere.add(words.getLast().stem());
                 }
             }
         }
-        return isShortName(mention.text()) || isShortName(mention.ingredient().name());
-    }
-
-    private boolean isShortName(String name) {
-        return Word.split(name).stream().allMatch(word -> shortNames.contains(word.stem()));
+        return madeHere.contains(Word.split(mention.text()).getLast().stem()) && (!isFlesh(mention.ingredient().origins()) || isMeatlessByTitle());
     }
 
     /** An animal in the title that no ingredient explains suggests that the list is not whole. */
@@ -135,16 +138,10 @@ final class Tagging {
         Role[] roles = Role.of(title, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
-            if (roles[i] != Role.ABSENT && isFlesh(mention.ingredient().origins()) && !hasStandIn(mention)) {
+            if (roles[i] != Role.ABSENT && isFlesh(mention.ingredient().origins()) && !listed.explains(mention)) {
                 findings.add(mention.text(), TITLE, title, Diet.UNCERTAIN, "in the title, and no ingredient explains it");
             }
         }
-    }
-
-    /** "Chorizo tacos" that list soy chorizo. */
-    private boolean hasStandIn(Mention named) {
-        String last = Word.split(named.text()).getLast().stem();
-        return listed.stream().anyMatch(each -> Word.split(each.text()).getLast().stem().equals(last));
     }
 
     private boolean isMeatlessByTitle() {
