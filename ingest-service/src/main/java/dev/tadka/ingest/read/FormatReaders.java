@@ -16,6 +16,7 @@ import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.table.Header;
 import dev.tadka.ingest.read.table.TableReader;
 import dev.tadka.ingest.read.text.Encodings;
+import dev.tadka.ingest.read.text.PlainText;
 import dev.tadka.ingest.read.text.Unreadable;
 import dev.tadka.ingest.read.wiki.ExportReader;
 import dev.tadka.ingest.read.wiki.WikiPages;
@@ -101,7 +102,7 @@ final class FormatReaders implements FileHandler {
         if (text.read() >= 0) {
             throw new Unreadable(Unreadable.past("The document is too large to be read whole", "maxDocumentBytes", limit));
         }
-        return document;
+        return PlainText.withoutColours(document);
     }
 
     private static String upTo(int limit, Reader text) throws IOException {

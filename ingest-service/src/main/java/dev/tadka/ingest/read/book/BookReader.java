@@ -44,9 +44,16 @@ public final class BookReader {
     private static List<BookSection> sections(Book book) {
         List<BookSection> sections = new ArrayList<>(List.of(new BookSection("", 1)));
         String dish = "";
-        for (Book.Passage passage : book.passages()) {
+        List<Book.Passage> passages = book.passages();
+        for (int i = 0; i < passages.size(); i++) {
+            Book.Passage passage = passages.get(i);
             String text = Headings.withoutNumber(passage.text());
-            Optional<Headings.Heading> heading = Headings.of(passage);
+            // Whatever stands just above a list of ingredients is its title, unless a title stands above that.
+            boolean beforeIngredients = i + 1 < passages.size()
+                    && !sections.getLast().isEmpty()
+                    && !text.matches("(?i)(?:seasonable|sufficient|time|average|note|[*\\s]+$).*")
+                    && BookSection.opensIngredients(Headings.withoutNumber(passages.get(i + 1).text()));
+            Optional<Headings.Heading> heading = Headings.of(passage, beforeIngredients);
             if (heading.isPresent()) {
                 String title = heading.get().title();
                 // "II" and "Another way" are more recipes for the dish before them.

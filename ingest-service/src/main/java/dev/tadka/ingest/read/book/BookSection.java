@@ -19,9 +19,9 @@ final class BookSection {
 
     private static final Pattern INGREDIENTS = Pattern.compile("(?i)(?:ingredients?|materials)\\b(?:[^.:—-]{0,80}(?:[.:]? ?(?:--|—)|:)|[.,:]|$) ?(.*)");
     private static final Pattern METHOD = Pattern.compile("(?i)(?:mode|method|directions?)(?:[.:,]? ?(?:--|—)|[.:]|$) ?(.*)");
-    private static final Pattern SERVINGS = Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)\\.?");
+    private static final Pattern SERVINGS = Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)(?:\\.|\\. [A-Z].*|)");
     private static final Pattern AFTERWORD = Pattern.compile("(?i)(?:time|note)[.,:]|average cost|seasonable|sufficient\\b");
-    private static final Pattern SUBHEADING = Pattern.compile("(?i)\\b(?:for the [\\w ]{2,30}?(?::|,? ?--|—))|^(?:and|also) ");
+    private static final Pattern SUBHEADING = Pattern.compile("(?i)\\bfor the [\\w ]{2,30}?(?::|,? ?--|—)|^for [\\w ]{2,20},");
     private static final Pattern NOT_FOR_EATING = Pattern.compile("(?i)^to (?:clean|polish|wash|remove|take out|destroy|renovate|dye"
             + "|brighten|restore|cure a|carve)\\b|\\b(?:polish|blacking|pomatum|pomade|soap|cement|lotion|ointment|poultice|liniment"
             + "|furniture|hair|starch$|ink|varnish|perfume)\\b");
@@ -52,9 +52,13 @@ final class BookSection {
         return listed.isEmpty() && method.isEmpty();
     }
 
+    static boolean opensIngredients(String paragraph) {
+        return INGREDIENTS.matcher(paragraph).matches();
+    }
+
     /** A second list of ingredients after a method belongs to another recipe under the same title. */
     boolean isRestartedBy(String paragraph) {
-        return labelled && !method.isEmpty() && INGREDIENTS.matcher(paragraph).matches();
+        return labelled && !method.isEmpty() && opensIngredients(paragraph);
     }
 
     void end() {
@@ -119,9 +123,12 @@ final class BookSection {
                 && parts.stream().noneMatch(Prose::isCommand);
     }
 
-    private void list(String sentence) {
-        for (String part : ListCells.joinTreatments(ListCells.outsideBrackets(sentence, ",;"))) {
-            listed.add(SUBHEADING.matcher(part).replaceAll("").replaceFirst("\\.$", ""));
+    private void list(String text) {
+        for (String clause : ListCells.outsideBrackets(String.join(";", ListCells.sentences(text)), ";")) {
+            String items = SUBHEADING.matcher(clause).replaceAll("");
+            for (String item : ListCells.joinTreatments(ListCells.outsideBrackets(items, ","))) {
+                listed.add(item.replaceAll("^(?:and|also) |\\.$", ""));
+            }
         }
     }
 
@@ -151,6 +158,6 @@ final class BookSection {
         if (title.startsWith("To ") && !title.matches("(?i).*\\b(?:mock|imitat\\w+|like|for)\\b.*")) {
             prose.unlistedAnimalProducts(List.copyOf(draft.ingredients()), title.toLowerCase(Locale.ROOT)).forEach(draft::ingredient);
         }
-        return draft.ingredients().size() > 1 || foods.areNamedIn(title) ? Optional.of(draft) : Optional.empty();
+        return draft.ingredients().size() > (foods.areNamedIn(title) ? 0 : 1) ? Optional.of(draft) : Optional.empty();
     }
 }

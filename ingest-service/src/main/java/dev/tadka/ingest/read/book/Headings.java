@@ -15,6 +15,7 @@ final class Headings {
     private static final int MAX_WORDS = 18;
     private static final Pattern NUMBER = Pattern.compile("(?i)^(?:no\\. ?)?\\d{1,4}[a-z]?[.)]+ ?(?:--|—)? ?");
     private static final Pattern RUN_IN = Pattern.compile("(.{3,110}?)(?:[.:,]? ?(?:--|—)|(?<=[A-Z)]{2})[.:] (?=[A-Z\\d]))-* ?(.+)");
+    private static final Pattern OPENS_IN_CAPITALS = Pattern.compile("[A-Z][A-Z' -]{6,60}(?:, | \\(| )(?:to|for|or|an?|with|made) [^.]*\\.?\\)?");
     private static final Pattern REMARK = Pattern.compile("\\([^()]*\\)");
     private static final Pattern SMALL_WORD = Pattern.compile("(?i)an?|and|or|of|in|the|to|for|with|without|from|on|au|aux|[aà]|la|de|du|en|&c\\.?");
     private static final Pattern LABEL = Pattern.compile(
@@ -25,10 +26,11 @@ final class Headings {
 
     private Headings() {}
 
-    static Optional<Heading> of(Book.Passage passage) {
+    static Optional<Heading> of(Book.Passage passage, boolean beforeIngredients) {
         String text = passage.text();
         String bare = NUMBER.matcher(text).replaceFirst("");
-        if (passage.lines().size() <= 3 && isTitle(bare, bare.length() < text.length())) {
+        boolean leads = PlainText.words(bare) <= MAX_WORDS && (beforeIngredients || OPENS_IN_CAPITALS.matcher(bare).matches());
+        if (passage.lines().size() <= 3 && (leads || isTitle(bare, bare.length() < text.length()))) {
             return Optional.of(new Heading(tidy(bare), ""));
         }
         String first = NUMBER.matcher(PlainText.clean(passage.lines().getFirst().replaceAll("[_=~+]", ""))).replaceFirst("");

@@ -139,7 +139,7 @@ final class Unpacker {
     }
 
     private void zip(Path file, Source source, int depth) throws IOException {
-        try (ZipFile zip = ZipFile.builder().setPath(file).get()) {
+        try (ZipFile zip = openZip(file)) {
             if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
                 throw new Unreadable("Office documents and e-books are not read; save it as CSV or as plain text");
             }
@@ -152,6 +152,14 @@ final class Unpacker {
                     entry(source, entry.getName(), !entry.isUnixSymlink(), depth, inner -> zipEntry(zip, entry, inner, depth));
                 }
             }
+        }
+    }
+
+    private static ZipFile openZip(Path file) throws Unreadable {
+        try {
+            return ZipFile.builder().setPath(file).get();
+        } catch (IOException e) {
+            throw new Unreadable("The zip archive is damaged or cut short", e);
         }
     }
 
@@ -196,8 +204,7 @@ final class Unpacker {
             case FileSystemException _ -> "It could not be opened";
             case EOFException _ -> "The file is cut short";
             case StackOverflowError _ -> "The file is nested too deeply";
-            case IOException _ when String.valueOf(fault.getMessage()).startsWith("Error reading Zip") ->
-                "The zip archive is damaged or cut short";
+            
             default -> "The file is damaged: " + Objects.requireNonNullElse(fault.getMessage(), fault.toString());
         };
     }

@@ -55,6 +55,8 @@ public record FrontMatter(JsonNode fields, String body) {
                 list.add(unquoted(item.group(1)));
             } else if (field.matches() && (field.group(2).isEmpty() || field.group(2).equals("["))) {
                 list = fields.putArray(field.group(1));
+            } else if (field.matches() && field.group(2).matches("\\[[^\"']*]")) {
+                fields.put(field.group(1), field.group(2).substring(1, field.group(2).length() - 1));
             } else if (field.matches()) {
                 fields.put(field.group(1), unquoted(field.group(2)));
             } else if (line.strip().startsWith("\"")) {

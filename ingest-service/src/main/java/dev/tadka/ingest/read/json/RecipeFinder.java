@@ -57,7 +57,7 @@ public final class RecipeFinder {
             if (child.isContainer()) {
                 search(child, node.isObject() ? node : around, found);
             }
-            if (collection && found.size() == before && child.isObject() && !child.has("@type") && !child.has("@id")) {
+            if (collection && found.size() == before && (child.isObject() || node.isArray()) && !child.has("@type") && !child.has("@id")) {
                 found.add(recipe(child, around));
             }
         }

@@ -48,8 +48,8 @@ public final class MarkdownReader {
         boolean meantAsRecipe = !draft.ingredients().isEmpty()
                 || records.has(front.fields(), Field.INGREDIENTS)
                 || records.has(front.fields(), Field.STEPS)
-                || Outline.announces(blocks, Role.INGREDIENTS)
-                || Outline.announces(blocks, Role.STEPS);
+                || Outline.announces(whole.blocks(), Role.INGREDIENTS)
+                || Outline.announces(whole.blocks(), Role.STEPS);
         if (meantAsRecipe) {
             source.accept(draft, Source.WHOLE_FILE, Format.MARKDOWN);
         } else {

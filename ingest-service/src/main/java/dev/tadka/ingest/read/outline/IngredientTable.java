@@ -47,7 +47,7 @@ public final class IngredientTable {
         return IntStream.range(0, Math.min(header.size(), row.size()))
                 .filter(column -> kind.matcher(header.get(column)).matches())
                 .mapToObj(row::get)
-                .filter(cell -> !cell.matches("[\\s\\p{Pd}]*|(?i)n/a"))
+                .filter(cell -> !cell.matches("[\\s\\p{Pd}?]*|(?i)n/a"))
                 .toList();
     }
 }

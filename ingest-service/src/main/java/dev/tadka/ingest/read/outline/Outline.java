@@ -66,7 +66,7 @@ public final class Outline {
             return section.lines();
         }
         List<String> steps = new ArrayList<>();
-        boolean wrapped = section.lines().stream().filter(Lines::endsSentence).count() * 2 <= section.lines().size();
+        boolean wrapped = section.lines().stream().filter(Lines::endsSentence).count() * 2 < section.lines().size();
         for (String line : section.lines()) {
             if (steps.isEmpty() || Lines.isNumbered(line) || (!wrapped && Lines.endsSentence(steps.getLast()))) {
                 steps.add(line);

@@ -25,8 +25,9 @@ public enum Role {
     private static final Pattern NAMES_ASIDE = heading("(?:(?:an?|chef['’]?s|cook['’]?s|recipe|special|other|external"
             + "|kitchen|required|additional) )?(?:notes?|tips?|hints?|variations?|variants?|substitutions?|equipment|tools"
             + "|utensils|cookware|nutrition(?:al)?|see also|links?|references?|sources?|credits?|contribut\\w+|authors?"
-            + "|licen[cs]e|history|background|description|introduction|warnings?|storage|videos?|gallery|comments?"
-            + "|reviews?|related|serve[d]? with|serving suggestions?|further reading|bibliography|footnotes)(?:\\b.*)?");
+            + "|licen[cs]e|history|background|warnings?|storage|videos?|gallery|comments?"
+            + "|reviews?|related|serve[d]? with|serving suggestions?|further reading|bibliography|footnotes)(?:\\b.*)?"
+ + "|.{0,30}\\b(?:utensils|equipment)(?: needed| required)?");
 
     public static Role of(String heading) {
         String text = bare(heading);

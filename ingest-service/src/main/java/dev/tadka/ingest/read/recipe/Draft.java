@@ -10,13 +10,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A recipe while a reader is still collecting it. Everything that goes in is cleaned, and blanks are dropped. */
 public final class Draft {
 
-    private static final Pattern NO_SERVINGS = Pattern.compile("(?i)0|none|null|nan|n/?a|todo|-?inf(?:inity)?|#.*|[-?]+");
+    
 
     private final List<String> ingredients = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
@@ -70,9 +69,7 @@ public final class Draft {
     }
 
     public void servings(String text) {
-        if (servings == null && !NO_SERVINGS.matcher(text.strip()).matches()) {
-            servings = orNull(text);
-        }
+        servings = servings == null ? orNull(Lines.asQuantity(text)) : servings;
     }
 
     /** Only web addresses are kept, as pages will link to them. */

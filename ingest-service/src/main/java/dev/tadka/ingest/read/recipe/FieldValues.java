@@ -47,6 +47,8 @@ final class FieldValues {
     static void ingredients(JsonNode value, Draft draft) {
         if (value.isString()) {
             ListCells.ingredients(value.stringValue()).forEach(draft::ingredient);
+        } else if (TableScraps.areIn(value)) {
+            TableScraps.lines(value).forEach(draft::ingredient);
         } else {
             ingredientItem(value, draft);
         }
@@ -110,13 +112,13 @@ final class FieldValues {
         String food = first(item, FOOD_KEYS);
         String note = first(item, NOTE_KEYS);
         String unit = first(item, UNIT_KEYS);
-        String amount = first(item, AMOUNT_KEYS);
+        String amount = Lines.asQuantity(first(item, AMOUNT_KEYS));
         if (food.isBlank() && (note.isBlank() || (unit.isBlank() && amount.equals("1")))) {
             // Mealie keeps a line that it has not parsed in the note, beside a quantity of 1 that means nothing.
             return note;
         }
         String separator = food.isBlank() || note.isBlank() ? "" : ", ";
-        return (amount.equals("0") ? "" : amount) + " " + unit + " " + food + separator + note;
+        return amount + " " + unit + " " + food + separator + note;
     }
 
     private static void stepItem(JsonNode item, Draft draft) {

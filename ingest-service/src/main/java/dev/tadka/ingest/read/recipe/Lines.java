@@ -1,6 +1,7 @@
 package dev.tadka.ingest.read.recipe;
 
 import dev.tadka.ingest.read.text.PlainText;
+import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,6 +16,8 @@ public final class Lines {
                     + "|six|eight|ten|twelve|half|some|few|pinch|dash|handful|splash|bunch|(?:juice|zest) (?:of|from)) )");
     private static final Pattern RULED = Pattern.compile("(?:#{1,6} |={2,}|-{2,} ?\\p{L}).*");
     private static final Pattern FOR_THE = Pattern.compile("(?i)for the [\\p{L} '’&-]{2,40}");
+    private static final Pattern SPREADSHEET_NUMBER = Pattern.compile("\\d{1,6}(?:\\.0{1,2}|(?:\\.\\d{1,9})?[eE]\\+?0?\\d)");
+    private static final Pattern NO_VALUE = Pattern.compile("(?i)0|none|null|nan|n/?a|todo|-?inf(?:inity)?|#.*|[-?]+");
     private static final int HEADING_WORDS = 6;
 
     private Lines() {}
@@ -29,6 +32,15 @@ public final class Lines {
 
     public static boolean endsSentence(String line) {
         return line.endsWith(".") || line.endsWith("!") || line.endsWith("?") || line.endsWith(".)");
+    }
+
+    /** A number as a spreadsheet may have left it: "4.0" is 4, and "n/a" is nothing. Other text stays. */
+    static String asQuantity(String text) {
+        String value = text.strip();
+        if (SPREADSHEET_NUMBER.matcher(value).matches()) {
+            value = new BigDecimal(value).stripTrailingZeros().toPlainString();
+        }
+        return NO_VALUE.matcher(value).matches() ? "" : value;
     }
 
     static String withoutBullet(String line) {

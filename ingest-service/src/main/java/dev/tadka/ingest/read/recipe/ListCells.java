@@ -16,7 +16,7 @@ public final class ListCells {
             "(?<=[\\p{L}\\d)][.!?])(?<!(?i:\\b(?:tbsp|tbs|tsp|oz|lbs?|approx|no|dr|mrs?|st|pkg|e\\.g|i\\.e))\\.) +(?=\\p{Lu})");
     private static final Pattern TREATMENT = Pattern.compile("(?i)(?:(?:\\w+ly|well|very|and|then) )*(?:"
             + "(?:\\w{2,}[^e\\W]ed|beaten|torn|cut|ground|optional|fine|thin)(?:$| (?:and|in|into|or|up|to|with|overnight"
-            + "|small|fine|thin|very|\\w+ly)\\b)|(?:to taste|to serve|for|plus|or|if|as|at room|such as|preferably)\\b)");
+            + "|small|fine|thin|very|\\w+ly)\\b)|(?:to taste|to serve|made|see|no\\. ?\\d+|for|plus|or|if|as|at room|such as|preferably)\\b)");
 
     private ListCells() {}
 

@@ -21,8 +21,8 @@ public record Header(char delimiter, int line, List<String> columns) {
         for (int line = 0; line < lines.size(); line++) {
             for (char delimiter : DELIMITERS.toCharArray()) {
                 String text = lines.get(line);
-                // A row that starts with a bar belongs to a Markdown or wiki table.
-                if (text.indexOf(delimiter) >= 0 && !text.startsWith("|")) {
+                // These open a Markdown table and a wiki's table, template or list.
+                if (text.indexOf(delimiter) >= 0 && "|{*".indexOf(text.charAt(0)) < 0) {
                     Header header = new Header(delimiter, line, Rows.cellsOfLine(text, delimiter));
                     if (header.column(Field.TITLE) >= 0 && header.column(Field.INGREDIENTS) >= 0) {
                         return Optional.of(header);

@@ -24,9 +24,14 @@ public final class PlainText {
             return text;
         }
         String visible = INVISIBLE
-                .matcher(COLOUR_CODES.matcher(decodedOnce(text)).replaceAll(""))
+                .matcher(withoutColours(decodedOnce(text)))
                 .replaceAll("");
         return Normalizer.normalize(SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** Text that was copied from a terminal keeps its colour codes. */
+    public static String withoutColours(String text) {
+        return text.indexOf(0x1B) < 0 ? text : COLOUR_CODES.matcher(text).replaceAll("");
     }
 
     public static int words(String text) {

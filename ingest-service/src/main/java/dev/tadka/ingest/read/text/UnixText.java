@@ -3,8 +3,13 @@ package dev.tadka.ingest.read.text;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Turns every kind of line end into a line feed, and drops byte-order marks, NULs and the DOS end-of-file mark. */
+/**
+ * Turns every kind of line end into a line feed and no-break spaces, which no markup takes for spaces, into plain ones.
+ * Drops byte-order marks, NULs and the DOS end-of-file mark.
+ */
 final class UnixText extends Reader {
+
+    private static final char NO_BREAK_SPACE = 0xA0;
 
     private final Reader in;
     private boolean afterReturn;
@@ -24,7 +29,7 @@ final class UnixText extends Reader {
             for (int i = offset; i < offset + count; i++) {
                 char c = target[i];
                 if (c != 0 && c != 0x1A && c != 0xFEFF && !(c == '\n' && afterReturn)) {
-                    target[end++] = c == '\r' ? '\n' : c;
+                    target[end++] = c == '\r' ? '\n' : c == NO_BREAK_SPACE ? ' ' : c;
                 }
                 afterReturn = c == '\r';
             }

@@ -13,6 +13,7 @@ import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.text.PlainText;
 import dev.tadka.ingest.read.text.Unreadable;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ public final class WikiPages {
 
     private static final int MIN_ARTICLE_CHARS = 80;
     private static final int LEAD_CHARS = 600;
+    private static final Pattern BOLD = Pattern.compile("'''([^\\n\\[]{1,200}?)'''");
     private static final Pattern REDIRECT = Pattern.compile("(?i)\\s*#redirect");
     private static final Pattern ABOUT_FOOD = Pattern.compile("(?i)\\b(?:foods?|cuisines?|dish(?:es)?|cook(?:ing|ery|ed|book)"
             + "|culinary|edible|eaten|ingredients?|recipes?|spices|herbs|vegetables|desserts?|beverages?|drinks?)\\b");
@@ -38,11 +40,22 @@ public final class WikiPages {
 
     /** Reads a file that holds the wikitext of one page. */
     public void readWikitext(String markup, Source source) throws Unreadable {
-        String title = source.nameAsTitle();
+        String title = asInText(source.nameAsTitle(), markup);
         Origin origin = Site.UNKNOWN.origin(source.file(), Source.WHOLE_FILE, Format.WIKITEXT, title);
         if (!read(title, markup, Site.UNKNOWN, origin, source)) {
             source.skip("The page is neither a recipe nor an article about food");
         }
+    }
+
+    /** A file's name loses a title's capitals and punctuation, but the lead usually has it in bold. */
+    private static String asInText(String name, String markup) {
+        return BOLD.matcher(markup)
+                .results()
+                .map(bold -> bold.group(1))
+                .filter(bold -> bold.replaceAll("\\W", "").equalsIgnoreCase(name.replaceAll("\\W", "")))
+                .findFirst()
+                .map(bold -> bold.equals(bold.toLowerCase(Locale.ROOT)) ? name : bold)
+                .orElse(name);
     }
 
     /** Whether the page was reported, as a recipe, a rejection or an article. */
