@@ -56,13 +56,17 @@ public class CountingService implements JobHandler<CountingService.Count> {
     }
 
     @PostMapping("/api/v1/counts")
-    ResponseEntity<Job> count(@Valid @RequestBody Count count, @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) String key) {
+    ResponseEntity<Job> count(
+            @Valid @RequestBody Count count, @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) String key) {
         return Accepted.job(jobs.submit(kind(), count, key));
     }
 
     @GetMapping("/api/v1/counts/{id}")
     List<Integer> counted(@PathVariable UUID id) {
-        return jdbc.sql("SELECT number FROM counted WHERE job_id = ? ORDER BY number").param(id).query(Integer.class).list();
+        return jdbc.sql("SELECT number FROM counted WHERE job_id = ? ORDER BY number")
+                .param(id)
+                .query(Integer.class)
+                .list();
     }
 
     @Override
@@ -80,7 +84,8 @@ public class CountingService implements JobHandler<CountingService.Count> {
         if (count.failWith() != null) {
             throw new JobFailed(count.failWith());
         }
-        try (var _ = job.phase("count"); Draft draft = artifacts.draft("tally")) {
+        try (var _ = job.phase("count");
+                Draft draft = artifacts.draft("tally")) {
             Files.writeString(draft.file("first.txt"), job.id().toString());
             for (int next = job.recall("counted", Integer.class).orElse(0) + 1; next <= count.to(); next++) {
                 int number = next;
@@ -88,14 +93,19 @@ public class CountingService implements JobHandler<CountingService.Count> {
                     Thread.sleep(50);
                 }
                 job.fenced(() -> {
-                    jdbc.sql("INSERT INTO counted VALUES (?, ?)").params(job.id(), number).update();
+                    jdbc.sql("INSERT INTO counted VALUES (?, ?)")
+                            .params(job.id(), number)
+                            .update();
                     job.remember("counted", number);
                 });
                 job.progress(number, count.to(), "numbers");
             }
             job.say("Counted to " + count.to());
             Files.writeString(draft.file("last.txt"), count.to().toString());
-            return Map.of("id", draft.publish(new Provenance(null, List.of(), Map.of(), Map.of())).id());
+            return Map.of(
+                    "id",
+                    draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
+                            .id());
         }
     }
 

@@ -103,11 +103,14 @@ public final class Phase implements AutoCloseable {
         List<ThreadReading> seen = new ArrayList<>();
         trees.forEach(tree -> seen.addAll(tree.read()));
         threads.add(seen);
-        peakMemoryBytes = Math.max(peakMemoryBytes, trees.stream().mapToLong(WatchedTree::residentBytes).sum());
+        peakMemoryBytes = Math.max(
+                peakMemoryBytes,
+                trees.stream().mapToLong(WatchedTree::residentBytes).sum());
     }
 
     private PhaseProfile profile(double seconds) {
-        Optional<Double> cpu = trees.stream().flatMap(tree -> tree.cpuSeconds().stream()).reduce(Double::sum);
+        Optional<Double> cpu =
+                trees.stream().flatMap(tree -> tree.cpuSeconds().stream()).reduce(Double::sum);
         List<Io> io = trees.stream().flatMap(tree -> tree.io().stream()).toList();
         Verdict verdict = cpu.map(cpuSeconds -> Verdict.on(new Usage(
                         seconds,

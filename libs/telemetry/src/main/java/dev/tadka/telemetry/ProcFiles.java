@@ -1,6 +1,7 @@
 package dev.tadka.telemetry;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.tadka.telemetry.ProcessReading.Io;
 import dev.tadka.telemetry.ProcessReading.ThreadReading;
 import java.io.IOException;
@@ -35,7 +36,9 @@ final class ProcFiles {
                 .map(stat -> new ProcessReading(
                         cpuSeconds(stat, USER_TICKS),
                         cpuSeconds(stat, REAPED_USER_TICKS),
-                        text(folder.resolve("status")).map(status -> counter(status, "VmRSS:") * 1024).orElse(0L),
+                        text(folder.resolve("status"))
+                                .map(status -> counter(status, "VmRSS:") * 1024)
+                                .orElse(0L),
                         text(folder.resolve("io"))
                                 .map(io -> new Io(counter(io, "read_bytes:"), counter(io, "write_bytes:")))
                                 .orElse(null),
@@ -51,16 +54,20 @@ final class ProcFiles {
     }
 
     private static Optional<ThreadReading> thread(Path folder) {
-        return statFields(folder).map(stat -> new ThreadReading(
-                Long.parseLong(folder.getFileName().toString()),
-                cpuSeconds(stat, USER_TICKS),
-                text(folder.resolve("schedstat")).map(line -> Long.parseLong(line.split(" ")[1]) / 1e9).orElse(0.0),
-                stat[STATE].equals("D")));
+        return statFields(folder)
+                .map(stat -> new ThreadReading(
+                        Long.parseLong(folder.getFileName().toString()),
+                        cpuSeconds(stat, USER_TICKS),
+                        text(folder.resolve("schedstat"))
+                                .map(line -> Long.parseLong(line.split(" ")[1]) / 1e9)
+                                .orElse(0.0),
+                        stat[STATE].equals("D")));
     }
 
     // A command's name may hold spaces and parentheses, so the fields start after the last parenthesis.
     private static Optional<String[]> statFields(Path folder) {
-        return text(folder.resolve("stat")).map(line -> line.substring(line.lastIndexOf(')') + 2).split(" "));
+        return text(folder.resolve("stat"))
+                .map(line -> line.substring(line.lastIndexOf(')') + 2).split(" "));
     }
 
     private static double cpuSeconds(String[] stat, int userTicks) {
@@ -70,7 +77,8 @@ final class ProcFiles {
     private static long counter(String text, String label) {
         return text.lines()
                 .filter(line -> line.startsWith(label))
-                .mapToLong(line -> Long.parseLong(line.substring(label.length()).strip().split(" ")[0]))
+                .mapToLong(line ->
+                        Long.parseLong(line.substring(label.length()).strip().split(" ")[0]))
                 .findFirst()
                 .orElse(0);
     }

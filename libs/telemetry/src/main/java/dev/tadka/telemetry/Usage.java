@@ -1,7 +1,5 @@
 package dev.tadka.telemetry;
 
-
-
 /**
  * What a phase used.
  *

@@ -44,9 +44,14 @@ final class WatchedTree {
         counted.add(countsRoot ? top : new ProcessReading(0, top.reapedCpuSeconds(), 0, top.io(), List.of()));
         root.descendants().forEach(process -> proc.read(process.pid()).ifPresent(counted::add));
 
-        List<Io> io = counted.stream().map(ProcessReading::io).filter(Objects::nonNull).toList();
+        List<Io> io = counted.stream()
+                .map(ProcessReading::io)
+                .filter(Objects::nonNull)
+                .toList();
         last = new Totals(
-                counted.stream().mapToDouble(each -> each.ownCpuSeconds() + each.reapedCpuSeconds()).sum(),
+                counted.stream()
+                        .mapToDouble(each -> each.ownCpuSeconds() + each.reapedCpuSeconds())
+                        .sum(),
                 top.io() == null
                         ? null
                         : new Io(
@@ -55,7 +60,8 @@ final class WatchedTree {
         if (first == null) {
             first = last;
         }
-        residentBytes = counted.stream().mapToLong(ProcessReading::residentBytes).sum();
+        residentBytes =
+                counted.stream().mapToLong(ProcessReading::residentBytes).sum();
         return counted.stream().flatMap(each -> each.threads().stream()).toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.tadka.telemetry;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,16 +50,23 @@ class PhaseTest {
     void keepsTheCpuTimeOfAChildThatHasEnded() throws Exception {
         try (var _ = Phase.ofChildren("spin", ended::add)) {
             // The kernel ends it after one second of CPU time, however busy the machine is.
-            new ProcessBuilder("sh", "-c", "ulimit -t 1; while :; do :; done").start().waitFor();
+            new ProcessBuilder("sh", "-c", "ulimit -t 1; while :; do :; done")
+                    .start()
+                    .waitFor();
         }
 
         assertThat(ended.getFirst().cpuSeconds()).isBetween(0.8, 1.3);
     }
 
     private void counters(int ownTicks, int reapedTicks, int writtenBytes) throws IOException {
-        Path folder = Files.createDirectories(proc.resolve(Long.toString(ProcessHandle.current().pid())));
-        Files.writeString(folder.resolve("stat"), "1 (an (odd) name) S 0 0 0 0 0 0 0 0 0 0 %d 0 %d 0 20 0".formatted(ownTicks, reapedTicks));
+        Path folder = Files.createDirectories(
+                proc.resolve(Long.toString(ProcessHandle.current().pid())));
+        Files.writeString(
+                folder.resolve("stat"),
+                "1 (an (odd) name) S 0 0 0 0 0 0 0 0 0 0 %d 0 %d 0 20 0".formatted(ownTicks, reapedTicks));
         Files.writeString(folder.resolve("status"), "Name:\tjava\nVmRSS:\t    2048 kB\n");
-        Files.writeString(folder.resolve("io"), "read_bytes: 0\nwrite_bytes: %d\ncancelled_write_bytes: 7\n".formatted(writtenBytes));
+        Files.writeString(
+                folder.resolve("io"),
+                "read_bytes: 0\nwrite_bytes: %d\ncancelled_write_bytes: 7\n".formatted(writtenBytes));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tadka.telemetry;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -21,12 +22,24 @@ class VerdictTest {
             10,   2,  5,    4,   0,   0.1, false, INCONCLUSIVE
             0.02, 2,  0.04, 0.02, 0,  0,   false, INCONCLUSIVE
             """)
-    void namesTheLimit(double seconds, int cores, double cpu, double busiest, double queued, double blocked, boolean backend, Bottleneck expected) {
-        assertThat(Verdict.on(new Usage(seconds, cores, cpu, busiest, queued, blocked, backend)).bottleneck()).isEqualTo(expected);
+    void namesTheLimit(
+            double seconds,
+            int cores,
+            double cpu,
+            double busiest,
+            double queued,
+            double blocked,
+            boolean backend,
+            Bottleneck expected) {
+        assertThat(Verdict.on(new Usage(seconds, cores, cpu, busiest, queued, blocked, backend))
+                        .bottleneck())
+                .isEqualTo(expected);
     }
 
     @Property(seed = "7", tries = 200)
-    void neverBlamesStorageWithoutKnowingItsCeiling(@ForAll @DoubleRange(max = 20) double cpu, @ForAll @DoubleRange(max = 1) double blocked) {
-        assertThat(Verdict.on(new Usage(10, 2, cpu, cpu / 2, 0, blocked, false)).bottleneck()).isNotEqualTo(Bottleneck.STORAGE);
+    void neverBlamesStorageWithoutKnowingItsCeiling(
+            @ForAll @DoubleRange(max = 20) double cpu, @ForAll @DoubleRange(max = 1) double blocked) {
+        assertThat(Verdict.on(new Usage(10, 2, cpu, cpu / 2, 0, blocked, false)).bottleneck())
+                .isNotEqualTo(Bottleneck.STORAGE);
     }
 }

@@ -19,7 +19,8 @@ public class AccessConfiguration {
         String given = environment.getProperty("tadka.token", "").strip();
         String secret = given.isEmpty() ? SecretFile.readOrCreate(install.home().resolve("token")) : given;
         if (secret.length() < SHORTEST_TOKEN) {
-            throw new IllegalStateException("The operator's token must have at least " + SHORTEST_TOKEN + " characters");
+            throw new IllegalStateException(
+                    "The operator's token must have at least " + SHORTEST_TOKEN + " characters");
         }
         return new OperatorToken(secret);
     }
@@ -35,12 +36,13 @@ public class AccessConfiguration {
         return access.recognize(http)
                 // No browser sends a bearer token by itself, so there is no request to forge.
                 .csrf(AbstractHttpConfigurer::disable)
-                .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ASYNC, DispatcherType.ERROR)
-                        .permitAll()
-                        .requestMatchers("/actuator/health", "/actuator/health/**")
-                        .permitAll()
-                        .anyRequest()
-                        .hasRole(OperatorAccess.ROLE))
+                .authorizeHttpRequests(
+                        routes -> routes.dispatcherTypeMatchers(DispatcherType.ASYNC, DispatcherType.ERROR)
+                                .permitAll()
+                                .requestMatchers("/actuator/health", "/actuator/health/**")
+                                .permitAll()
+                                .anyRequest()
+                                .hasRole(OperatorAccess.ROLE))
                 .build();
     }
 }

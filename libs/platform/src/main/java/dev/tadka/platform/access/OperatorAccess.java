@@ -30,7 +30,10 @@ public final class OperatorAccess {
                 .addFilterBefore(new BearerFilter(ROLE, token::matches), AnonymousAuthenticationFilter.class)
                 .exceptionHandling(refusals -> refusals.authenticationEntryPoint((request, response, _) -> {
                             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-                            Problems.write(request, response, HttpStatus.UNAUTHORIZED,
+                            Problems.write(
+                                    request,
+                                    response,
+                                    HttpStatus.UNAUTHORIZED,
                                     "Send the header Authorization: Bearer TOKEN. The token is in $TADKA_HOME/token.");
                         })
                         .accessDeniedHandler((request, response, _) -> Problems.write(

@@ -1,6 +1,7 @@
 package dev.tadka.platform.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 
 /** The secret that opens the operator's routes. */

@@ -1,6 +1,7 @@
 package dev.tadka.platform.access;
 
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -35,10 +36,12 @@ public final class SecretFile {
     private static void create(Path file) throws IOException {
         byte[] secret = new byte[32];
         RANDOM.nextBytes(secret);
-        Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        Path folder =
+                Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
         Path draft = Files.createTempFile(folder, ".secret", ""); // temporary files are made with mode 0600
         try {
-            Files.writeString(draft, HexFormat.of().formatHex(secret) + "\n", StandardOpenOption.SYNC, StandardOpenOption.WRITE);
+            Files.writeString(
+                    draft, HexFormat.of().formatHex(secret) + "\n", StandardOpenOption.SYNC, StandardOpenOption.WRITE);
             // A link, unlike a rename, fails when the file exists, so services that start together agree on one secret.
             Files.createLink(file, draft);
         } catch (FileAlreadyExistsException anotherServiceWasFirst) {

@@ -39,7 +39,8 @@ class ArtifactRoutes {
 
     @Operation(summary = "Download one of the files that an artifact's manifest lists")
     @GetMapping("/{kind}/{id}/files/{*path}")
-    ResponseEntity<Resource> artifactFile(@PathVariable String kind, @PathVariable String id, @PathVariable String path) {
+    ResponseEntity<Resource> artifactFile(
+            @PathVariable String kind, @PathVariable String id, @PathVariable String path) {
         Artifact artifact = artifacts.require(kind, id);
         Manifest.Entry entry = artifact.manifest().files().stream()
                 .filter(each -> path.equals("/" + each.path()))

@@ -41,7 +41,11 @@ public final class ArtifactStore {
         if (!KIND.matcher(kind).matches()) {
             throw new IllegalArgumentException(kind + " cannot name a kind of artifact");
         }
-        return new Draft(this, kind, Files.createDirectories(root.resolve("drafts").resolve(UUID.randomUUID().toString())));
+        return new Draft(
+                this,
+                kind,
+                Files.createDirectories(
+                        root.resolve("drafts").resolve(UUID.randomUUID().toString())));
     }
 
     /** Safe on a caller's text: what is not an id finds nothing. */
@@ -53,13 +57,15 @@ public final class ArtifactStore {
         try {
             Path file = folder.resolve(Manifest.FILE_NAME);
             if (!Sha256.of(file).equals(id)) {
-                throw Problems.conflict("The manifest of " + kind + " " + id + " is damaged. Restore or delete " + folder + ".");
+                throw Problems.conflict(
+                        "The manifest of " + kind + " " + id + " is damaged. Restore or delete " + folder + ".");
             }
             Manifest manifest = StoredJson.MAPPER.readValue(file, Manifest.class);
             if (manifest.formatVersion() > Manifest.FORMAT_VERSION) {
                 throw Problems.conflict("The " + kind + " " + id + " was written by a later release of Tadka.");
             }
-            return Optional.of(new Artifact(id, folder, Files.getLastModifiedTime(file).toInstant(), manifest));
+            return Optional.of(
+                    new Artifact(id, folder, Files.getLastModifiedTime(file).toInstant(), manifest));
         } catch (NoSuchFileException absent) {
             return Optional.empty();
         } catch (IOException e) {

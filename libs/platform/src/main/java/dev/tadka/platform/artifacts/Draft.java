@@ -61,7 +61,8 @@ public final class Draft implements AutoCloseable {
                     DurableFiles.sync(path);
                 } else if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
                     seal(path);
-                    entries.add(new Manifest.Entry(folder.relativize(path).toString(), Files.size(path), Sha256.of(path)));
+                    entries.add(
+                            new Manifest.Entry(folder.relativize(path).toString(), Files.size(path), Sha256.of(path)));
                 } else {
                     throw new IOException("An artifact holds only files and folders, and " + path + " is neither");
                 }

@@ -2,6 +2,7 @@ package dev.tadka.platform.install;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
@@ -41,7 +42,8 @@ record DatabaseUrl(String jdbcUrl, String user, String password) {
             }
         }
         String query = options.isEmpty() ? "" : "?" + String.join("&", options);
-        return new DatabaseUrl("jdbc:postgresql://" + authority.substring(at + 1) + uri.getRawPath() + query, user, password);
+        return new DatabaseUrl(
+                "jdbc:postgresql://" + authority.substring(at + 1) + uri.getRawPath() + query, user, password);
     }
 
     private static String decoded(String part) {

@@ -48,7 +48,11 @@ public record Install(
     }
 
     private static Path folder(PropertyResolver settings, String name, Path otherwise) {
-        return given(settings, name).map(Path::of).orElse(otherwise).toAbsolutePath().normalize();
+        return given(settings, name)
+                .map(Path::of)
+                .orElse(otherwise)
+                .toAbsolutePath()
+                .normalize();
     }
 
     private static Optional<String> given(PropertyResolver settings, String name) {

@@ -14,7 +14,8 @@ class PlatformDefaults implements EnvironmentPostProcessor {
 
     @Override
     public void postProcessEnvironment(ConfigurableEnvironment environment, SpringApplication application) {
-        int port = Install.from(environment).basePort() + environment.getProperty("tadka.port-offset", Integer.class, 0);
+        int port =
+                Install.from(environment).basePort() + environment.getProperty("tadka.port-offset", Integer.class, 0);
         environment.getPropertySources().addLast(new MapPropertySource("tadka-port", Map.of("server.port", port)));
         try {
             environment.getPropertySources().addLast(new ResourcePropertySource("classpath:tadka-platform.properties"));

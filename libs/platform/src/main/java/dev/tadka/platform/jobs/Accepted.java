@@ -9,6 +9,8 @@ public final class Accepted {
     private Accepted() {}
 
     public static ResponseEntity<Job> job(Job job) {
-        return ResponseEntity.accepted().location(URI.create("/api/v1/jobs/" + job.id())).body(job);
+        return ResponseEntity.accepted()
+                .location(URI.create("/api/v1/jobs/" + job.id()))
+                .body(job);
     }
 }

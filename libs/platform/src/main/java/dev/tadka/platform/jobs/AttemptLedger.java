@@ -1,6 +1,7 @@
 package dev.tadka.platform.jobs;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.PhaseProfile;
 import java.util.Map;
@@ -26,7 +27,8 @@ final class AttemptLedger {
     /** Empty when the job has already ended. */
     Optional<Attempt> claim(UUID jobId) {
         return requireNonNull(transactions.execute(_ -> {
-            Optional<Attempt> claimed = jdbc.sql("""
+            Optional<Attempt> claimed =
+                    jdbc.sql("""
                     UPDATE job
                     SET state = 'running', attempt = attempt + 1, crashes = crashes + (state = 'running')::int,
                         started_at = coalesce(started_at, now())
@@ -41,23 +43,24 @@ final class AttemptLedger {
     void fenced(Attempt attempt, Runnable writes) {
         transactions.executeWithoutResult(_ -> {
             // The row lock makes a rival's claim wait until these writes are in.
-            owned(attempt, "SELECT 1 FROM job WHERE id = :id AND attempt = :attempt AND state = 'running' FOR NO KEY UPDATE")
-                    .query(Integer.class)
-                    .optional()
-                    .orElseThrow(() -> new JobStopped(StopReason.SUPERSEDED));
+            String lock = "SELECT 1 FROM job WHERE id = :id AND attempt = :attempt AND state = 'running' FOR NO KEY UPDATE";
+if (owned(attempt, lock).query(Integer.class).optional().isEmpty()) { throw new JobStopped(StopReason.SUPERSEDED); }
             writes.run();
         });
     }
 
     Optional<StopReason> sync(Attempt attempt, Job.@Nullable Progress progress) {
         if (progress != null) {
-            owned(attempt, "UPDATE job SET done = :done, total = :total, unit = :unit WHERE id = :id AND attempt = :attempt")
+            owned(
+                            attempt,
+                            "UPDATE job SET done = :done, total = :total, unit = :unit WHERE id = :id AND attempt = :attempt")
                     .param("done", progress.done())
                     .param("total", progress.total())
                     .param("unit", progress.unit())
                     .update();
         }
-        Optional<Boolean> cancelRequested = owned(attempt, "SELECT cancel_requested FROM job WHERE id = :id AND attempt = :attempt")
+        Optional<Boolean> cancelRequested = owned(
+                        attempt, "SELECT cancel_requested FROM job WHERE id = :id AND attempt = :attempt")
                 .query(Boolean.class)
                 .optional();
         if (cancelRequested.isEmpty()) {
@@ -87,14 +90,16 @@ final class AttemptLedger {
     }
 
     void remember(Attempt attempt, String name, Object value) {
-        fenced(attempt, () -> jdbc.sql("""
+        fenced(
+                attempt,
+                () -> jdbc.sql("""
                 INSERT INTO job_note (job_id, name, value) VALUES (:id, :name, :value::json)
                 ON CONFLICT (job_id, name) DO UPDATE SET value = excluded.value
                 """)
-                .param("id", attempt.jobId())
-                .param("name", name)
-                .param("value", StoredJson.MAPPER.writeValueAsString(value))
-                .update());
+                        .param("id", attempt.jobId())
+                        .param("name", name)
+                        .param("value", StoredJson.MAPPER.writeValueAsString(value))
+                        .update());
     }
 
     Optional<String> recall(UUID jobId, String name) {

@@ -98,7 +98,8 @@ public final class JobContext {
         return stopReason == StopReason.CANCELLED;
     }
 
-    @Nullable StopReason stopReason() {
+    @Nullable
+    StopReason stopReason() {
         return stopReason;
     }
 

@@ -31,7 +31,8 @@ final class JobEvents {
     }
 
     List<JobEvent> after(UUID jobId, long eventId) {
-        return jdbc.sql("SELECT id, at, type, data FROM job_event WHERE job_id = :id AND id > :after ORDER BY id LIMIT :batch")
+        return jdbc.sql(
+                        "SELECT id, at, type, data FROM job_event WHERE job_id = :id AND id > :after ORDER BY id LIMIT :batch")
                 .param("id", jobId)
                 .param("after", eventId)
                 .param("batch", BATCH)

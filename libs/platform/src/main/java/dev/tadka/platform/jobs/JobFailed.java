@@ -1,7 +1,5 @@
 package dev.tadka.platform.jobs;
 
-
-
 /** A job cannot be done. The message becomes its {@code error}, so it names the cause in the user's terms. */
 public class JobFailed extends RuntimeException {
 

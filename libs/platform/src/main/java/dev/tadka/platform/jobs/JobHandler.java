@@ -1,7 +1,5 @@
 package dev.tadka.platform.jobs;
 
-
-
 /**
  * One kind of job; declare it as a bean. After a crash or a shutdown the job is run again from the top, maybe by another
  * replica, so {@link #run} must pick up what an earlier attempt finished.

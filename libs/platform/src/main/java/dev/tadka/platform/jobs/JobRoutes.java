@@ -1,6 +1,7 @@
 package dev.tadka.platform.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
@@ -86,11 +87,14 @@ class JobRoutes {
             Job job = jobs.require(id);
             List<JobEvent> batch = events.after(id, sent);
             for (JobEvent event : batch) {
-                out.write("id: %d\nevent: %s\ndata: %s\n\n".formatted(event.id(), event.type(), event.data()).getBytes(UTF_8));
+                out.write("id: %d\nevent: %s\ndata: %s\n\n"
+                        .formatted(event.id(), event.type(), event.data())
+                        .getBytes(UTF_8));
                 sent = event.id();
             }
             // Sent even when unchanged: a write is the only way to notice that the client has left.
-            out.write(("event: progress\ndata: " + StoredJson.MAPPER.writeValueAsString(job.progress()) + "\n\n").getBytes(UTF_8));
+            out.write(("event: progress\ndata: " + StoredJson.MAPPER.writeValueAsString(job.progress()) + "\n\n")
+                    .getBytes(UTF_8));
             out.flush();
             if (batch.size() < JobEvents.BATCH) {
                 if (job.state().isEnded()) {

@@ -1,6 +1,7 @@
 package dev.tadka.platform.jobs;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +54,12 @@ final class JobRunner {
         try {
             Optional<JobHandler<?>> handler = handlers.apply(attempt.kind());
             if (handler.isEmpty()) {
-                return end(attempt, job, JobState.FAILED, null, "This service cannot run a job of the kind " + attempt.kind() + ".");
+                return end(
+                        attempt,
+                        job,
+                        JobState.FAILED,
+                        null,
+                        "This service cannot run a job of the kind " + attempt.kind() + ".");
             }
             return run(handler.get(), attempt, job);
         } catch (JobStopped superseded) {
@@ -87,7 +93,8 @@ final class JobRunner {
             }
             job.checkCancelled();
             if (attempt.crashes() > MOST_CRASHES) {
-                throw new JobFailed("The service died " + attempt.crashes() + " times while running this job. See its log.");
+                throw new JobFailed(
+                        "The service died " + attempt.crashes() + " times while running this job. See its log.");
             }
             result = StoredJson.MAPPER.valueToTree(handler.run(parameters(handler, attempt), job));
         } catch (Throwable fault) { // errors too: a job that ran out of memory has failed, and must say so
@@ -120,7 +127,8 @@ final class JobRunner {
         return end(attempt, job, JobState.FAILED, null, explanation(fault));
     }
 
-    private boolean end(Attempt attempt, JobContext job, JobState state, @Nullable Object result, @Nullable String error) {
+    private boolean end(
+            Attempt attempt, JobContext job, JobState state, @Nullable Object result, @Nullable String error) {
         job.syncWithDatabase();
         ledger.leave(attempt, state, result, error);
         try {
@@ -140,16 +148,19 @@ final class JobRunner {
         return Stream.iterate(fault, Objects::nonNull, Throwable::getCause)
                 .limit(20)
                 .anyMatch(cause -> cause instanceof java.sql.SQLTransientConnectionException
-                        || (cause instanceof SQLException sql && String.valueOf(sql.getSQLState()).matches("08...|57P..")));
+                        || (cause instanceof SQLException sql
+                                && String.valueOf(sql.getSQLState()).matches("08...|57P..")));
     }
 
     private static String explanation(Throwable fault) {
         return switch (fault) {
             case JobFailed failed -> String.valueOf(failed.getMessage());
-            case ErrorResponseException refusal -> String.valueOf(refusal.getBody().getDetail());
+            case ErrorResponseException refusal ->
+                String.valueOf(refusal.getBody().getDetail());
             default -> {
                 Throwable cause = NestedExceptionUtils.getMostSpecificCause(fault);
-                yield requireNonNullElse(fault.getMessage(), "The job failed") + " (" + cause.getClass().getSimpleName() + ")";
+                yield requireNonNullElse(fault.getMessage(), "The job failed") + " ("
+                        + cause.getClass().getSimpleName() + ")";
             }
         };
     }

@@ -21,17 +21,19 @@ final class JobScheduling implements SmartLifecycle {
 
     private final JobRunner runner;
     private final Scheduler scheduler;
-    private final ScheduledExecutorService sync =
-            Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("job-sync").daemon().factory());
+    private final ScheduledExecutorService sync = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().name("job-sync").daemon().factory());
     private volatile boolean running;
 
     JobScheduling(DataSource database, JobRunner runner, int threads, Duration heartbeat) {
         this.runner = runner;
         var task = Tasks.custom(JobRunner.TASK, Void.class)
                 .onDeadExecutionRevive()
-                .onFailure((failed, execution) -> execution.reschedule(failed, Instant.now().plus(RETRY)))
+                .onFailure((failed, execution) ->
+                        execution.reschedule(failed, Instant.now().plus(RETRY)))
                 .execute((instance, _) -> completion(runner.run(UUID.fromString(instance.getId()))));
-        // Jobs get platform threads: an interrupt closes the socket of a virtual thread, and so its database connection.
+        // Jobs get platform threads: an interrupt closes the socket of a virtual thread, and so its database
+        // connection.
         this.scheduler = Scheduler.create(database, task)
                 .threads(threads)
                 .pollingInterval(POLL)
@@ -44,13 +46,15 @@ final class JobScheduling implements SmartLifecycle {
     private static CompletionHandler<Void> completion(boolean ended) {
         return ended
                 ? (_, execution) -> execution.remove()
-                : (attempt, execution) -> execution.reschedule(attempt, Instant.now().plus(RETRY));
+                : (attempt, execution) ->
+                        execution.reschedule(attempt, Instant.now().plus(RETRY));
     }
 
     @Override
     public void start() {
         scheduler.start();
-        var _ = sync.scheduleWithFixedDelay(runner::syncRunningJobs, POLL.toMillis(), POLL.toMillis(), TimeUnit.MILLISECONDS);
+        var _ = sync.scheduleWithFixedDelay(
+                runner::syncRunningJobs, POLL.toMillis(), POLL.toMillis(), TimeUnit.MILLISECONDS);
         running = true;
     }
 

@@ -1,6 +1,7 @@
 package dev.tadka.platform.jobs;
 
 import static java.util.Objects.requireNonNull;
+
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import dev.tadka.platform.storage.StoredJson;
@@ -67,7 +68,10 @@ public final class Jobs {
     }
 
     public Optional<Job> find(UUID id) {
-        return jdbc.sql("SELECT * FROM job WHERE id = :id").param("id", id).query(Jobs::job).optional();
+        return jdbc.sql("SELECT * FROM job WHERE id = :id")
+                .param("id", id)
+                .query(Jobs::job)
+                .optional();
     }
 
     /** A 404 when there is no such job. */
@@ -76,28 +80,39 @@ public final class Jobs {
     }
 
     public <P> P parameters(UUID id, Class<P> type) {
-        String json = jdbc.sql("SELECT parameters FROM job WHERE id = :id").param("id", id).query(String.class).single();
+        String json = jdbc.sql("SELECT parameters FROM job WHERE id = :id")
+                .param("id", id)
+                .query(String.class)
+                .single();
         return StoredJson.MAPPER.readValue(json, type);
     }
 
     /** Newest first; of every kind when the kind is null. */
     public Page<Job> list(@Nullable String kind, Paging paging) {
-        List<Job> jobs = jdbc.sql("SELECT * FROM job WHERE kind = coalesce(:kind, kind) ORDER BY created_at DESC, id LIMIT :size OFFSET :offset")
+        List<Job> jobs = jdbc.sql(
+                        "SELECT * FROM job WHERE kind = coalesce(:kind, kind) ORDER BY created_at DESC, id LIMIT :size OFFSET :offset")
                 .param("kind", kind)
                 .param("size", paging.size())
                 .param("offset", paging.offset())
                 .query(Jobs::job)
                 .list();
-        return paging.of(jobs,
-                jdbc.sql("SELECT count(*) FROM job WHERE kind = coalesce(:kind, kind)").param("kind", kind).query(Long.class).single());
+        return paging.of(
+                jobs,
+                jdbc.sql("SELECT count(*) FROM job WHERE kind = coalesce(:kind, kind)")
+                        .param("kind", kind)
+                        .query(Long.class)
+                        .single());
     }
 
     /** Asks the job to stop. It becomes {@code cancelled} once it has cleaned up; one that has ended stays as it is. */
     public Job cancel(UUID id) {
         transactions.executeWithoutResult(_ -> {
-            jdbc.sql("UPDATE job SET cancel_requested = true WHERE id = :id AND state IN ('queued', 'running')").param("id", id).update();
+            jdbc.sql("UPDATE job SET cancel_requested = true WHERE id = :id AND state IN ('queued', 'running')")
+                    .param("id", id)
+                    .update();
             // One that never started has nothing to clean up, and need not wait for a free thread.
-            int ended = jdbc.sql("UPDATE job SET state = 'cancelled', finished_at = now() WHERE id = :id AND state = 'queued' AND attempt = 0")
+            int ended = jdbc.sql(
+                            "UPDATE job SET state = 'cancelled', finished_at = now() WHERE id = :id AND state = 'queued' AND attempt = 0")
                     .param("id", id)
                     .update();
             if (ended == 1) {
@@ -108,18 +123,23 @@ public final class Jobs {
     }
 
     long count(JobState state) {
-        return jdbc.sql("SELECT count(*) FROM job WHERE state = :state").param("state", state.toString()).query(Long.class).single();
+        return jdbc.sql("SELECT count(*) FROM job WHERE state = :state")
+                .param("state", state.toString())
+                .query(Long.class)
+                .single();
     }
 
     private Job firstWith(String kind, String idempotencyKey, String parameters) {
-        return jdbc.sql("SELECT * FROM job WHERE kind = :kind AND idempotency_key = :key AND parameters::text = :parameters")
+        return jdbc.sql(
+                        "SELECT * FROM job WHERE kind = :kind AND idempotency_key = :key AND parameters::text = :parameters")
                 .param("kind", kind)
                 .param("key", idempotencyKey)
                 .param("parameters", parameters)
                 .query(Jobs::job)
                 .optional()
                 .orElseThrow(() -> Problems.of(
-                        HttpStatus.UNPROCESSABLE_CONTENT, IDEMPOTENCY_KEY + ": was already used for a different request"));
+                        HttpStatus.UNPROCESSABLE_CONTENT,
+                        IDEMPOTENCY_KEY + ": was already used for a different request"));
     }
 
     private static Job job(ResultSet row, int rowNumber) throws SQLException {

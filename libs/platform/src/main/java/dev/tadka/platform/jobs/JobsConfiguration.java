@@ -20,7 +20,8 @@ public class JobsConfiguration {
     @Bean
     Jobs jobs(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, DataSource database) {
         // Through the proxy, a job and its place in the queue are written in one transaction.
-        SchedulerClient scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(database)).build();
+        SchedulerClient scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(database))
+                .build();
         return new Jobs(jdbc, transactions, events, scheduler);
     }
 
@@ -33,7 +34,11 @@ public class JobsConfiguration {
             @Value("${tadka.jobs.threads}") int threads,
             @Value("${tadka.jobs.heartbeat}") String heartbeat) {
         JobRunner runner = new JobRunner(
-                kind -> handlers.stream().filter(handler -> handler.kind().equals(kind)).findFirst(), ledger, install.workRoot());
+                kind -> handlers.stream()
+                        .filter(handler -> handler.kind().equals(kind))
+                        .findFirst(),
+                ledger,
+                install.workRoot());
         return new JobScheduling(database, runner, threads, DurationStyle.detectAndParse(heartbeat));
     }
 

@@ -1,7 +1,5 @@
 package dev.tadka.platform.jobs;
 
-
-
 enum StopReason {
     CANCELLED,
     SHUTTING_DOWN,

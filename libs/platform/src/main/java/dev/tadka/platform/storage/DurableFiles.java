@@ -1,6 +1,7 @@
 package dev.tadka.platform.storage;
 
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -23,7 +24,8 @@ public final class DurableFiles {
 
     /** A reader sees the old content or the new, never a part. */
     public static void replace(Path file, String content) throws IOException {
-        Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        Path folder =
+                Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
         Path draft = folder.resolve("." + UUID.randomUUID());
         try {
             Files.writeString(draft, content);

@@ -1,6 +1,7 @@
 package dev.tadka.platform.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -34,7 +34,8 @@ public final class JsonFaults {
     }
 
     private static String message(JacksonException fault) {
-        if (fault.getCause() instanceof IllegalArgumentException refusal && !(refusal instanceof NumberFormatException)) {
+        if (fault.getCause() instanceof IllegalArgumentException refusal
+                && !(refusal instanceof NumberFormatException)) {
             return String.valueOf(refusal.getMessage());
         }
         if (fault.getCause() instanceof NullPointerException missing) {
@@ -44,14 +45,19 @@ public final class JsonFaults {
         return switch (fault) {
             case UnrecognizedPropertyException unknown ->
                 "is not a known key; the keys here are "
-                        + unknown.getKnownPropertyIds().stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
+                        + unknown.getKnownPropertyIds().stream()
+                                .map(String::valueOf)
+                                .sorted()
+                                .collect(Collectors.joining(", "));
             case MismatchedInputException mismatch
             when mismatch.getTargetType() != null -> "must be " + expected(mismatch.getTargetType());
             case InputCoercionException _ -> "is out of range";
             case StreamConstraintsException _ -> "is too large or nested too deeply";
             case StreamReadException syntax ->
                 "cannot be read"
-                        + (syntax.getLocation() == null ? "" : " at line " + syntax.getLocation().getLineNr())
+                        + (syntax.getLocation() == null
+                                ? ""
+                                : " at line " + syntax.getLocation().getLineNr())
                         + ": " + syntax.getOriginalMessage();
             default -> fault.getOriginalMessage();
         };

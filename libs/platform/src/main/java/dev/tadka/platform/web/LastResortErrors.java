@@ -1,6 +1,7 @@
 package dev.tadka.platform.web;
 
 import static java.util.Objects.requireNonNullElse;
+
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
@@ -24,7 +25,10 @@ class LastResortErrors implements ErrorController {
         HttpStatus status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
                 ? requireNonNullElse(HttpStatus.resolve(code), HttpStatus.INTERNAL_SERVER_ERROR)
                 : HttpStatus.NOT_FOUND;
-        Problems.write(request, response, status,
+        Problems.write(
+                request,
+                response,
+                status,
                 status.is5xxServerError()
                         ? "The service failed on this request. Its log has the cause: ./tadka logs"
                         : "The request was refused before it reached a route. Check its path and headers.");

@@ -1,13 +1,16 @@
 package dev.tadka.platform.web;
 
 import static java.util.Objects.requireNonNullElse;
+
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code page} and {@code size} query parameters. Take it as a {@code @Valid @ParameterObject} argument. */
-public record Paging(@Min(0) @Max(1_000_000) Integer page, @Min(1) @Max(1000) Integer size) {
+public record Paging(
+        @Min(0) @Max(1_000_000) Integer page,
+        @Min(1) @Max(1000) Integer size) {
 
     public Paging(@Nullable Integer page, @Nullable Integer size) {
         this.page = requireNonNullElse(page, 0);

@@ -1,6 +1,7 @@
 package dev.tadka.platform.web;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.platform.web.Problems.FieldProblem;
 import java.util.List;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -53,7 +54,8 @@ class ProblemAdvice extends ResponseEntityExceptionHandler {
                         ? body.getAllErrors().stream().map(ProblemAdvice::describe)
                         : result.getResolvableErrors().stream()
                                 .map(error -> new FieldProblem(
-                                        String.valueOf(result.getMethodParameter().getParameterName()),
+                                        String.valueOf(
+                                                result.getMethodParameter().getParameterName()),
                                         String.valueOf(error.getDefaultMessage()))))
                 .toList());
     }
@@ -81,18 +83,22 @@ class ProblemAdvice extends ResponseEntityExceptionHandler {
         logger.warn("The database did not answer: " + fault.getMessage());
         return ResponseEntity.status(HttpStatus.SERVICE_UNAVAILABLE)
                 .header(HttpHeaders.RETRY_AFTER, "5")
-                .body(ProblemDetail.forStatusAndDetail(HttpStatus.SERVICE_UNAVAILABLE, "The database is not answering."));
+                .body(ProblemDetail.forStatusAndDetail(
+                        HttpStatus.SERVICE_UNAVAILABLE, "The database is not answering."));
     }
 
     private static FieldProblem describe(ObjectError error) {
         if (error instanceof FieldError field) {
             return new FieldProblem(
-                    field.getField(), field.isBindingFailure() ? "has the wrong type" : String.valueOf(field.getDefaultMessage()));
+                    field.getField(),
+                    field.isBindingFailure() ? "has the wrong type" : String.valueOf(field.getDefaultMessage()));
         }
         return new FieldProblem("body", String.valueOf(error.getDefaultMessage()));
     }
 
     private static ResponseEntity<Object> refuse(List<FieldProblem> fields) {
-        return ResponseEntity.badRequest().contentType(MediaType.APPLICATION_PROBLEM_JSON).body(Problems.naming(fields));
+        return ResponseEntity.badRequest()
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(Problems.naming(fields));
     }
 }

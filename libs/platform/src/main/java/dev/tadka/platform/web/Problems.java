@@ -22,7 +22,8 @@ public final class Problems {
     private Problems() {}
 
     public static ErrorResponseException badField(String field, String message) {
-        return new ErrorResponseException(HttpStatus.BAD_REQUEST, naming(List.of(new FieldProblem(field, message))), null);
+        return new ErrorResponseException(
+                HttpStatus.BAD_REQUEST, naming(List.of(new FieldProblem(field, message))), null);
     }
 
     public static ErrorResponseException badFields(List<FieldProblem> fields) {
@@ -57,10 +58,14 @@ public final class Problems {
     }
 
     static ProblemDetail naming(List<FieldProblem> fields) {
-        List<FieldProblem> sorted = fields.stream().sorted(Comparator.comparing(FieldProblem::field)).toList();
+        List<FieldProblem> sorted = fields.stream()
+                .sorted(Comparator.comparing(FieldProblem::field))
+                .toList();
         ProblemDetail problem = ProblemDetail.forStatusAndDetail(
                 HttpStatus.BAD_REQUEST,
-                sorted.stream().map(each -> each.field() + ": " + each.message()).collect(Collectors.joining("; ")));
+                sorted.stream()
+                        .map(each -> each.field() + ": " + each.message())
+                        .collect(Collectors.joining("; ")));
         problem.setProperty("errors", sorted);
         return problem;
     }

@@ -1,6 +1,7 @@
 package dev.tadka.platform.web;
 
 import static java.util.Objects.requireNonNullElse;
+
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -19,9 +20,15 @@ class RequestLimits extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        boolean upload = requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT).startsWith("multipart/");
+        boolean upload = requireNonNullElse(request.getContentType(), "")
+                .toLowerCase(Locale.ROOT)
+                .startsWith("multipart/");
         if (!upload && request.getContentLengthLong() > LARGEST_BODY_BYTES) {
-            Problems.write(request, response, HttpStatus.CONTENT_TOO_LARGE, "body: must be at most " + LARGEST_BODY_MIB + " MiB");
+            Problems.write(
+                    request,
+                    response,
+                    HttpStatus.CONTENT_TOO_LARGE,
+                    "body: must be at most " + LARGEST_BODY_MIB + " MiB");
         } else if (requireNonNullElse(request.getQueryString(), "").contains("%00")) {
             Problems.write(request, response, HttpStatus.BAD_REQUEST, "query: must not hold a NUL character");
         } else {

@@ -39,9 +39,15 @@ public class WebConfiguration {
     @Bean
     OpenAPI apiDescription(Environment environment) {
         return new OpenAPI()
-                .info(new Info().title("Tadka " + environment.getProperty("spring.application.name")).version("1"))
+                .info(new Info()
+                        .title("Tadka " + environment.getProperty("spring.application.name"))
+                        .version("1"))
                 .components(new Components()
-                        .addSecuritySchemes("operatorToken", new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer")))
+                        .addSecuritySchemes(
+                                "operatorToken",
+                                new SecurityScheme()
+                                        .type(SecurityScheme.Type.HTTP)
+                                        .scheme("bearer")))
                 .addSecurityItem(new SecurityRequirement().addList("operatorToken"));
     }
 }

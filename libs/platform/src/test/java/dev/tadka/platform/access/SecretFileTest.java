@@ -1,6 +1,7 @@
 package dev.tadka.platform.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +16,14 @@ class SecretFileTest {
     void servicesThatStartTogetherShareOnePrivateSecret(@TempDir Path home) throws IOException {
         Path file = home.resolve("token");
 
-        assertThat(IntStream.range(0, 16).parallel().mapToObj(_ -> SecretFile.readOrCreate(file)).distinct())
+        assertThat(IntStream.range(0, 16)
+                        .parallel()
+                        .mapToObj(_ -> SecretFile.readOrCreate(file))
+                        .distinct())
                 .singleElement()
                 .asString()
                 .hasSize(64);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 }

@@ -2,6 +2,7 @@ package dev.tadka.platform.artifacts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.tadka.platform.storage.DurableFiles;
 import dev.tadka.platform.storage.Sha256;
 import java.io.IOException;
@@ -31,7 +32,9 @@ class ArtifactStoreTest {
     void theNameFollowsTheContent() throws IOException {
         Artifact dal = publish("dal");
 
-        assertThat(dal.id()).isEqualTo(Sha256.of(dal.file("manifest.json"))).isEqualTo(publish("dal").id());
+        assertThat(dal.id())
+                .isEqualTo(Sha256.of(dal.file("manifest.json")))
+                .isEqualTo(publish("dal").id());
         assertThat(publish("rice").id()).isNotEqualTo(dal.id());
         assertThat(store().list("corpus")).hasSize(2);
         assertThat(root.resolve("drafts")).isEmptyDirectory();
@@ -39,23 +42,32 @@ class ArtifactStoreTest {
 
     @Test
     void racingWritersOfOneContentAgree() {
-        assertThat(IntStream.range(0, 16).parallel().mapToObj(_ -> publish("dal").id()).distinct()).hasSize(1);
+        assertThat(IntStream.range(0, 16)
+                        .parallel()
+                        .mapToObj(_ -> publish("dal").id())
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test
     void aFinishedStageIsFoundByItsInputsAlone() {
         String id = publish("dal").id();
 
-        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 2)).map(Artifact::id)).contains(id);
-        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 3))).isEmpty();
-        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 2).with("salt", 2))).isEmpty();
+        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 2))
+                        .map(Artifact::id))
+                .contains(id);
+        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 3)))
+                .isEmpty();
+        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 2).with("salt", 2)))
+                .isEmpty();
     }
 
     @Property(seed = "7", tries = 100)
     void anInputKeyIgnoresTheOrderOfSettings(@ForAll Map<String, Integer> settings) {
         TreeMap<String, Integer> forwards = new TreeMap<>(settings);
 
-        assertThat(KEY.with("settings", forwards).hex()).isEqualTo(KEY.with("settings", forwards.descendingMap()).hex());
+        assertThat(KEY.with("settings", forwards).hex())
+                .isEqualTo(KEY.with("settings", forwards.descendingMap()).hex());
     }
 
     @Test
@@ -67,7 +79,9 @@ class ArtifactStoreTest {
         assertThat(artifact.damagedFiles()).containsExactly("nested/recipes.txt");
 
         DurableFiles.replace(artifact.file("manifest.json"), "{}");
-        assertThatThrownBy(() -> store().find("corpus", artifact.id())).isInstanceOf(ErrorResponseException.class).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> store().find("corpus", artifact.id()))
+                .isInstanceOf(ErrorResponseException.class)
+                .hasMessageContaining("damaged");
     }
 
     @Test

@@ -3,8 +3,9 @@ package dev.tadka.platform.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import dev.tadka.sample.CountingService.Count;
+
 import dev.tadka.sample.CountingService;
+import dev.tadka.sample.CountingService.Count;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
@@ -37,15 +38,18 @@ class JobsTest {
         JsonNode job = api().get(location).expect(200);
         assertThat(job.path("progress").toString()).isEqualTo("{\"done\":3,\"total\":3,\"unit\":\"numbers\"}");
         assertThat(job.at("/profile/phases/0/name").asString()).isEqualTo("count");
-        assertThat(api().get("/api/v1/artifacts/tally/" + job.at("/result/id").asString() + "/files/last.txt").body()).isEqualTo("3");
+        assertThat(api().get("/api/v1/artifacts/tally/" + job.at("/result/id").asString() + "/files/last.txt")
+                        .body())
+                .isEqualTo("3");
     }
 
     @Test
     void anIdempotencyKeyNamesOneRequest() {
-        Function<Integer, Reply> submit =
-                to -> api().send(api().json("POST", "/api/v1/counts", Map.of("to", to)).header("Idempotency-Key", "once"));
+        Function<Integer, Reply> submit = to -> api().send(
+                        api().json("POST", "/api/v1/counts", Map.of("to", to)).header("Idempotency-Key", "once"));
 
-        assertThat(submit.apply(2).expect(202).path("id")).isEqualTo(submit.apply(2).expect(202).path("id"));
+        assertThat(submit.apply(2).expect(202).path("id"))
+                .isEqualTo(submit.apply(2).expect(202).path("id"));
         assertThat(submit.apply(3).problem(422)).contains("Idempotency-Key");
     }
 
@@ -55,7 +59,8 @@ class JobsTest {
 
         assertThat(job.path("state").asString()).isEqualTo("failed");
         assertThat(job.path("error").asString()).isEqualTo("The oven is cold.");
-        assertThat(CountingService.CLEANED_UP).contains(UUID.fromString(job.path("id").asString()));
+        assertThat(CountingService.CLEANED_UP)
+                .contains(UUID.fromString(job.path("id").asString()));
     }
 
     @Test
@@ -85,13 +90,17 @@ class JobsTest {
     @Test
     void anOwnerThatWasReplacedCanWriteNothing() {
         UUID id = UUID.randomUUID();
-        SERVICE.bean(JdbcClient.class).sql("INSERT INTO job (id, kind, parameters) VALUES (?, 'count', '{}')").param(id).update();
+        SERVICE.bean(JdbcClient.class)
+                .sql("INSERT INTO job (id, kind, parameters) VALUES (?, 'count', '{}')")
+                .param(id)
+                .update();
         AttemptLedger ledger = SERVICE.bean(AttemptLedger.class);
         Attempt replaced = ledger.claim(id).orElseThrow();
         Attempt current = ledger.claim(id).orElseThrow();
 
         assertThatThrownBy(() -> ledger.remember(replaced, "note", 1)).isInstanceOf(JobStopped.class);
-        assertThatThrownBy(() -> ledger.leave(replaced, JobState.FAILED, null, "late")).isInstanceOf(JobStopped.class);
+        assertThatThrownBy(() -> ledger.leave(replaced, JobState.FAILED, null, "late"))
+                .isInstanceOf(JobStopped.class);
         assertThat(ledger.sync(replaced, new Job.Progress(9, 9, "late"))).contains(StopReason.SUPERSEDED);
 
         ledger.leave(current, JobState.SUCCEEDED, Map.of(), null);
@@ -100,8 +109,11 @@ class JobsTest {
     }
 
     private Reply startAndHold() {
-        Reply accepted = api().post("/api/v1/counts", new Count(4, 3, scratch.resolve("release").toString(), null));
-        await().atMost(Duration.ofMinutes(1)).until(() -> api().get("/api/v1/counts/" + id(accepted)).json().size() == 2);
+        Reply accepted = api().post(
+                        "/api/v1/counts",
+                        new Count(4, 3, scratch.resolve("release").toString(), null));
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> api().get("/api/v1/counts/" + id(accepted)).json().size() == 2);
         return accepted;
     }
 

@@ -2,9 +2,10 @@ package dev.tadka.platform.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
 import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.sample.CountingService.Count;
 import dev.tadka.sample.CountingService;
+import dev.tadka.sample.CountingService.Count;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.TestDatabase;
@@ -63,17 +64,21 @@ class ReplicasTest {
         Replica survivor = replicas.getFirst();
         String tally = survivor.api().awaitResult(accepted).path("id").asString();
         assertThat(counted(survivor, accepted)).isEqualTo("[1,2,3,4,5,6]");
-        assertThat(artifacts.require("tally", tally).manifest().files()).extracting("path").containsExactly("first.txt", "last.txt");
+        assertThat(artifacts.require("tally", tally).manifest().files())
+                .extracting("path")
+                .containsExactly("first.txt", "last.txt");
 
         // Both replicas are sent every request at once, and both compete to run it.
         List<Reply> raced = IntStream.range(0, 40)
                 .parallel()
                 .mapToObj(n -> {
                     Api api = replicas.get(n % 2).api();
-                    return api.send(api.json("POST", "/api/v1/counts", Map.of("to", 3)).header("Idempotency-Key", "race-" + n / 2));
+                    return api.send(api.json("POST", "/api/v1/counts", Map.of("to", 3))
+                            .header("Idempotency-Key", "race-" + n / 2));
                 })
                 .toList();
-        assertThat(raced.stream().map(reply -> reply.expect(202).path("id")).distinct()).hasSize(20);
+        assertThat(raced.stream().map(reply -> reply.expect(202).path("id")).distinct())
+                .hasSize(20);
         for (Reply each : raced) {
             assertThat(survivor.api().awaitJob(each).path("attempt").asInt()).isOne();
             assertThat(counted(survivor, each)).isEqualTo("[1,2,3]");
@@ -81,7 +86,9 @@ class ReplicasTest {
     }
 
     private static String counted(Replica replica, Reply accepted) {
-        return replica.api().get("/api/v1/counts/" + accepted.expect(202).path("id").asString()).body();
+        return replica.api()
+                .get("/api/v1/counts/" + accepted.expect(202).path("id").asString())
+                .body();
     }
 
     private Replica start() throws IOException {
@@ -96,13 +103,20 @@ class ReplicasTest {
                         CountingService.class.getName())
                 .redirectErrorStream(true)
                 .redirectOutput(home.resolve(port + ".log").toFile());
-        java.environment().putAll(Map.of(
-                "CLASSPATH", System.getProperty("java.class.path"),
-                "TADKA_HOME", home.toString(),
-                "TADKA_PORT", Integer.toString(port),
-                "TADKA_TOKEN", token,
-                "TADKA_DATABASE_URL", database,
-                "TADKA_JOBS_HEARTBEAT", "2s"));
+        java.environment()
+                .putAll(Map.of(
+                        "CLASSPATH",
+                        System.getProperty("java.class.path"),
+                        "TADKA_HOME",
+                        home.toString(),
+                        "TADKA_PORT",
+                        Integer.toString(port),
+                        "TADKA_TOKEN",
+                        token,
+                        "TADKA_DATABASE_URL",
+                        database,
+                        "TADKA_JOBS_HEARTBEAT",
+                        "2s"));
         processes.add(java.start());
         return new Replica(processes.getLast(), new Api(URI.create("http://127.0.0.1:" + port), token));
     }

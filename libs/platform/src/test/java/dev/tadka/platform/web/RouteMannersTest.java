@@ -1,6 +1,7 @@
 package dev.tadka.platform.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tadka.sample.CountingService;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.RunningService;
@@ -12,7 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RouteMannersTest {
 
-    private final Api api = RunningService.shared(CountingService.class, Map.of()).api();
+    private final Api api =
+            RunningService.shared(CountingService.class, Map.of()).api();
 
     @ParameterizedTest
     @ValueSource(strings = {"/api/v1/jobs", "/api/v1/artifacts/tally", "/v3/api-docs", "/actuator/prometheus"})
@@ -30,7 +32,8 @@ class RouteMannersTest {
 
     @Test
     void metricsCountJobs() {
-        assertThat(api.get("/actuator/prometheus").body()).contains("tadka_jobs{service=\"counting\",state=\"queued\"}");
+        assertThat(api.get("/actuator/prometheus").body())
+                .contains("tadka_jobs{service=\"counting\",state=\"queued\"}");
     }
 
     @ParameterizedTest

@@ -1,0 +1,41 @@
+package dev.tadka.console.pipeline;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tadka.console.engine.ModelChoice;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run's settings. Each stage's section belongs to that stage's service, which says what is valid in it and what
+ * the defaults are.
+ */
+public record Pipeline(
+        @NotBlank @Size(max = 100) String name,
+        @NotNull @Valid Models models,
+        @NotNull Map<String, Object> ingest,
+        Map<String, Object> generate,
+        Map<String, Object> train,
+        Map<String, Object> evaluate,
+        @Valid Promotion serve) {
+
+    public Pipeline {
+        generate = requireNonNullElse(generate, Map.of());
+        train = requireNonNullElse(train, Map.of());
+        evaluate = requireNonNullElse(evaluate, Map.of());
+        serve = requireNonNullElse(serve, new Promotion(null));
+    }
+
+    public record Models(
+            @NotNull @Valid ModelChoice teacher,
+            @NotNull @Valid ModelChoice student,
+            @Nullable @Valid ModelChoice judge) {}
+
+    /** @param override the reason, kept on record, for routing {@code tuned} to an adapter that did not pass its gate */
+    public record Promotion(
+            @Nullable @Size(min = 1, max = 500) String override) {}
+}

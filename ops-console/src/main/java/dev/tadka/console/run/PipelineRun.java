@@ -1,0 +1,126 @@
+package dev.tadka.console.run;
+
+import dev.tadka.console.engine.Engines;
+import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.engine.Role;
+import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.scorecard.StageScore;
+import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.jobs.JobHandler;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
+/** Runs the five stages in order. After a crash it skips those that are scored, and rejoins the one under way. */
+@Component
+class PipelineRun implements JobHandler<Pipeline> {
+
+    static final String KIND = "run";
+    private static final String EARLIER_STUDENT = "earlier student";
+
+    private interface Step {
+        JsonNode take(StageWork work) throws InterruptedException;
+    }
+
+    private final Engines engines;
+    private final StageServices services;
+    private final StageScores scores;
+
+    PipelineRun(Engines engines, StageServices services, StageScores scores) {
+        this.engines = engines;
+        this.services = services;
+        this.scores = scores;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Pipeline> parametersType() {
+        return Pipeline.class;
+    }
+
+    @Override
+    public Object run(Pipeline pipeline, JobContext run) throws InterruptedException {
+        if (run.attempt() == 1) {
+            engines.running(Role.STUDENT).ifPresent(student -> run.remember(EARLIER_STUDENT, student.choice()));
+        }
+        // A student that cannot be had should end the run now, not after hours of generating.
+        engines.resolve(Role.STUDENT, pipeline.models().student());
+
+        Stages stages = new Stages(pipeline, engines, services);
+        String corpus = once(Stage.INGEST, run, stages::ingest).artifactId();
+        String dataset =
+                once(Stage.GENERATE, run, work -> stages.generate(work, corpus)).artifactId();
+        String adapter =
+                once(Stage.TRAIN, run, work -> stages.train(work, dataset)).artifactId();
+        StageScore report = once(Stage.EVALUATE, run, work -> stages.evaluate(work, dataset, adapter));
+        StageScore served = once(Stage.SERVE, run, work -> stages.serve(work, adapter, report.result()));
+        run.progress(Stage.values().length, Stage.values().length, "stages");
+        return Map.of(
+                "id",
+                run.id(),
+                "corpusId",
+                corpus,
+                "datasetId",
+                dataset,
+                "adapterId",
+                adapter,
+                "evaluationId",
+                report.artifactId(),
+                "promoted",
+                served.result().path("promoted"));
+    }
+
+    /** Stops the stage that is under way, and gives the cook back the model that she had. */
+    @Override
+    public void cleanUp(Pipeline pipeline, JobContext run) throws InterruptedException {
+        for (Stage stage : Stage.values()) {
+            new StageWork(stage, run, services).cancel();
+        }
+        engines.free(Role.TEACHER);
+        engines.free(Role.JUDGE);
+        run.recall(EARLIER_STUDENT, ModelChoice.class)
+                .ifPresentOrElse(
+                        student -> engines.start(Role.STUDENT, student, run::say), () -> engines.free(Role.STUDENT));
+    }
+
+    private StageScore once(Stage stage, JobContext run, Step step) throws InterruptedException {
+        Optional<StageScore> finished = scores.of(run.id()).stream()
+                .filter(score -> score.stage() == stage)
+                .findFirst();
+        if (finished.isPresent()) {
+            return finished.get();
+        }
+        run.progress(0, 0, "");
+        run.say("Stage %d of %d: %s"
+                .formatted(List.of(Stage.values()).indexOf(stage) + 1, Stage.values().length, stage.label()));
+        StageWork work = new StageWork(stage, run, services);
+        String startNote = stage.label() + ".started";
+        Instant started = run.recall(startNote, Instant.class).orElseGet(Instant::now);
+        run.remember(startNote, started);
+        JsonNode result;
+        try {
+            result = step.take(work);
+        } catch (JobFailed failure) {
+            throw new JobFailed("The " + stage.label() + " stage failed: " + failure.getMessage(), failure);
+        }
+        StageScore score = StageScore.of(stage, result, Duration.between(started, Instant.now()), work.phases());
+        run.fenced(() -> {
+            scores.add(run.id(), score);
+            score.phases().forEach(run::addPhase);
+        });
+        work.say((score.reused() ? "Reused from an earlier run. " : "") + score.headline());
+        return score;
+    }
+}

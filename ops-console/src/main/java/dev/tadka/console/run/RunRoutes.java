@@ -1,0 +1,83 @@
+package dev.tadka.console.run;
+
+import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.pipeline.PipelineCheck;
+import dev.tadka.console.scorecard.Scorecard;
+import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.platform.jobs.Accepted;
+import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.Jobs;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.validation.Valid;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/runs")
+class RunRoutes {
+
+    private final Jobs jobs;
+    private final PipelineCheck check;
+    private final StageScores scores;
+
+    RunRoutes(Jobs jobs, PipelineCheck check, StageScores scores) {
+        this.jobs = jobs;
+        this.check = check;
+        this.scores = scores;
+    }
+
+    @Operation(
+            summary = "Check a pipeline, given as JSON or YAML, and queue a run of it",
+            description = "A run's id is its job's id.")
+    @PostMapping(consumes = {MediaType.APPLICATION_JSON_VALUE, MediaType.APPLICATION_YAML_VALUE})
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    ResponseEntity<Job> startRun(
+            @Valid @RequestBody Pipeline pipeline,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
+            throws InterruptedException {
+        check.require(pipeline);
+        return Accepted.job(jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey));
+    }
+
+    @Operation(summary = "Check a pipeline without running it")
+    @PostMapping(
+            path = "/check",
+            consumes = {MediaType.APPLICATION_JSON_VALUE, MediaType.APPLICATION_YAML_VALUE})
+    Pipeline checkPipeline(@Valid @RequestBody Pipeline pipeline) throws InterruptedException {
+        check.require(pipeline);
+        return pipeline;
+    }
+
+    @Operation(summary = "List runs, newest first")
+    @GetMapping
+    Page<Job> listRuns(@Valid @ParameterObject Paging paging) {
+        return jobs.list(PipelineRun.KIND, paging);
+    }
+
+    @Operation(summary = "Read the pipeline that a run was started with")
+    @GetMapping("/{id}/pipeline")
+    Pipeline pipeline(@PathVariable UUID id) {
+        return jobs.parameters(jobs.require(id).id(), Pipeline.class);
+    }
+
+    @Operation(summary = "Read what each finished stage of a run made and cost")
+    @GetMapping("/{id}/scorecard")
+    Scorecard scorecard(@PathVariable UUID id) {
+        Job run = jobs.require(id);
+        return new Scorecard(id, pipeline(id).name(), run.state(), run.error(), scores.of(id));
+    }
+}

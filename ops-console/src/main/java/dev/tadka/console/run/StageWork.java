@@ -1,0 +1,115 @@
+package dev.tadka.console.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tadka.console.stage.Answer;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.telemetry.Phase;
+import dev.tadka.telemetry.PhaseProfile;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import tools.jackson.databind.JsonNode;
+
+/** One stage of one run while it is under way: its job in the stage's service, and the phases measured so far. */
+final class StageWork {
+
+    private static final Duration POLL = Duration.ofMillis(700);
+
+    private final Stage stage;
+    private final JobContext run;
+    private final StageServices services;
+    private final List<PhaseProfile> phases = new ArrayList<>();
+
+    StageWork(Stage stage, JobContext run, StageServices services) {
+        this.stage = stage;
+        this.run = run;
+        this.services = services;
+    }
+
+    void say(String message) {
+        run.say(stage.label() + ": " + message);
+    }
+
+    /** Measures the console and the model servers that it has started. */
+    Phase phase(String name) {
+        return Phase.ofThisProcess(name, phases::add);
+    }
+
+    List<PhaseProfile> phases() {
+        return List.copyOf(phases);
+    }
+
+    /** The result of the same work done before, which spares loading or freeing a model for it. */
+    Optional<JsonNode> alreadyMade(Object request) throws InterruptedException {
+        if (jobId().isPresent()) {
+            return Optional.empty();
+        }
+        Answer answer = services.insist(stage, "POST", stage.route() + "/lookup", request, null);
+        return answer.status() == HttpStatus.NOT_FOUND.value() ? Optional.empty() : Optional.of(answer.orFail());
+    }
+
+    /** Starts the stage's job, or finds the one that an earlier attempt started, and returns its result. */
+    JsonNode perform(Object request) throws InterruptedException {
+        String id = jobId().orElse(null);
+        if (id == null) {
+            id = services.insist(stage, "POST", stage.route(), request, run.id() + "-" + stage.label())
+                    .orFail()
+                    .path("id")
+                    .asString();
+            run.remember(note("job"), id);
+        }
+        Job job = follow("/jobs/" + id);
+        phases.addAll(job.profile().phases());
+        return switch (job.state()) {
+            case SUCCEEDED -> requireNonNull(job.result());
+            case FAILED -> throw new JobFailed(String.valueOf(job.error()));
+            case QUEUED, RUNNING, CANCELLED -> throw new JobFailed("its job in " + stage.service() + " was cancelled");
+        };
+    }
+
+    /** Does nothing to a job that has ended, or was never started. */
+    void cancel() throws InterruptedException {
+        Optional<String> id = jobId();
+        if (id.isPresent()) {
+            services.insist(stage, "POST", "/jobs/" + id.get() + "/cancel", null, null);
+        }
+    }
+
+    private Job follow(String route) throws InterruptedException {
+        long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
+        while (true) {
+            Job job = StoredJson.MAPPER.treeToValue(services.get(stage, route), Job.class);
+            run.progress(
+                    job.progress().done(),
+                    job.progress().total(),
+                    job.progress().unit());
+            for (JsonNode event : services.get(stage, route + "/events?after=" + relayed)) {
+                relayed = event.path("id").asLong();
+                if (event.path("type").asString().equals("message")) {
+                    say(event.at("/data/message").asString());
+                    run.remember(note("relayed"), relayed);
+                }
+            }
+            if (job.state().isEnded()) {
+                return job;
+            }
+            Thread.sleep(POLL);
+        }
+    }
+
+    private Optional<String> jobId() {
+        return run.recall(note("job"), String.class);
+    }
+
+    private String note(String name) {
+        return stage.label() + "." + name;
+    }
+}

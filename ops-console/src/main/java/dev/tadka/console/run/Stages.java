@@ -1,0 +1,162 @@
+package dev.tadka.console.run;
+
+import dev.tadka.console.engine.Engines;
+import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.engine.ResolvedModel;
+import dev.tadka.console.engine.Role;
+import dev.tadka.console.engine.RunningEngine;
+import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.telemetry.Phase;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** What each stage asks of its service, and which models are in memory meanwhile. Each is safe to run again. */
+final class Stages {
+
+    /** A model as the services take it. */
+    private record ServedModel(String model, @Nullable String revision, List<URI> endpoints) {}
+
+    private final Pipeline pipeline;
+    private final Engines engines;
+    private final StageServices services;
+
+    Stages(Pipeline pipeline, Engines engines, StageServices services) {
+        this.pipeline = pipeline;
+        this.engines = engines;
+        this.services = services;
+    }
+
+    JsonNode ingest(StageWork work) throws InterruptedException {
+        JsonNode corpus = work.perform(pipeline.ingest());
+        // From here on the form has something to offer, even while no student is up.
+        services.send(Stage.SERVE, "PUT", "/corpus", Map.of("corpusId", corpus.path("id")));
+        return corpus;
+    }
+
+    JsonNode generate(StageWork work, String corpusId) throws InterruptedException {
+        ResolvedModel teacher = engines.resolve(Role.TEACHER, pipeline.models().teacher());
+        Function<List<URI>, Object> request = endpoints ->
+                Map.of("corpusId", corpusId, "teacher", served(teacher, endpoints), "settings", pipeline.generate());
+        Optional<JsonNode> made = work.alreadyMade(request.apply(List.of()));
+        if (made.isPresent()) {
+            return made.get();
+        }
+        if (pipeline.models().teacher().endpoints().isEmpty()) {
+            engines.free(Role.STUDENT);
+        }
+        RunningEngine engine = load(work, Role.TEACHER, pipeline.models().teacher());
+        JsonNode dataset = watching(work, "teacher decoding", List.of(engine), request.apply(engine.endpoints()));
+        engines.free(Role.TEACHER);
+        return dataset;
+    }
+
+    JsonNode train(StageWork work, String datasetId) throws InterruptedException {
+        ResolvedModel student = engines.resolve(Role.STUDENT, pipeline.models().student());
+        Object request = Map.of("datasetId", datasetId, "student", student, "settings", pipeline.train());
+        Optional<JsonNode> made = work.alreadyMade(request);
+        if (made.isPresent()) {
+            return made.get();
+        }
+        // The trainer and the model servers draw on one memory.
+        Stream.of(Role.values()).forEach(engines::free);
+        return work.perform(request);
+    }
+
+    JsonNode evaluate(StageWork work, String datasetId, String adapterId) throws InterruptedException {
+        Map<String, Object> request =
+                new HashMap<>(Map.of("datasetId", datasetId, "adapterId", adapterId, "settings", pipeline.evaluate()));
+        Map<Role, ModelChoice> roles =
+                new EnumMap<>(Map.of(Role.STUDENT, pipeline.models().student()));
+        Optional.ofNullable(pipeline.models().judge()).ifPresent(judge -> roles.put(Role.JUDGE, judge));
+        List<RunningEngine> used = new ArrayList<>();
+        roles.forEach((role, choice) -> {
+            used.add(load(work, role, choice));
+            request.put(
+                    role.label(),
+                    served(engines.resolve(role, choice), used.getLast().endpoints()));
+        });
+        JsonNode report = watching(work, "student decoding", used, request);
+        engines.free(Role.JUDGE);
+        return report;
+    }
+
+    JsonNode serve(StageWork work, String adapterId, JsonNode report) throws InterruptedException {
+        ModelChoice student = pipeline.models().student();
+        RunningEngine engine = engines.running(Role.STUDENT).orElseGet(() -> load(work, Role.STUDENT, student));
+        String gate = report.path("gate").asString();
+        String override = gate.equals("pass") ? null : pipeline.serve().override();
+        boolean promoted = gate.equals("pass") || override != null;
+        try (Phase phase = work.phase("load adapter")) {
+            engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
+            Map<String, Object> model =
+                    new HashMap<>(Map.of("baseModel", student.model(), "endpoints", engine.endpoints()));
+            route("base", model, Map.of());
+            if (promoted) {
+                model.put("adapterId", adapterId);
+                route(
+                        "tuned",
+                        model,
+                        override == null
+                                ? Map.of("evaluationId", report.path("id"))
+                                : Map.of("evaluationId", report.path("id"), "override", override));
+            }
+        }
+        return StoredJson.MAPPER
+                .createObjectNode()
+                .put("id", adapterId)
+                .put("promoted", promoted)
+                .put("override", override)
+                .put("headline", promotion(gate, promoted, override));
+    }
+
+    private static String promotion(String gate, boolean promoted, @Nullable String override) {
+        if (!promoted) {
+            return "Not promoted, since the gate said " + gate
+                    + ". Set serve.override to a reason to promote it anyway.";
+        }
+        return override == null
+                ? "Routed tuned to the new adapter, which passed its gate."
+                : "Routed tuned to the new adapter by a recorded override, since the gate said " + gate + ". Reason: "
+                        + override;
+    }
+
+    private void route(String alias, Map<String, Object> model, Map<String, Object> grounds)
+            throws InterruptedException {
+        Map<String, Object> route = new HashMap<>(grounds);
+        route.put(
+                "modelId",
+                services.send(Stage.SERVE, "POST", Stage.SERVE.route(), model).path("id"));
+        services.send(Stage.SERVE, "PUT", "/routes/" + alias, route);
+    }
+
+    private RunningEngine load(StageWork work, Role role, ModelChoice choice) {
+        try (var _ = work.phase("load " + role.label())) {
+            return engines.start(role, choice, work::say);
+        }
+    }
+
+    // To the stage's service a model server is only a wait, so the console, which knows its process, measures it.
+    private static JsonNode watching(StageWork work, String name, List<RunningEngine> used, Object request)
+            throws InterruptedException {
+        try (Phase phase = work.phase(name)) {
+            used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
+            return work.perform(request);
+        }
+    }
+
+    private static ServedModel served(ResolvedModel model, List<URI> endpoints) {
+        return new ServedModel(model.model(), model.revision(), endpoints);
+    }
+}

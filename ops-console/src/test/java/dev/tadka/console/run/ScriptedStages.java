@@ -1,0 +1,79 @@
+package dev.tadka.console.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Stands in for all five services, so that a test can make any of them fail, hang or drop out. */
+final class ScriptedStages implements AutoCloseable {
+
+    final List<String> calls = new CopyOnWriteArrayList<>();
+    /** The state of each route's job; it succeeds when none is given. */
+    final Map<String, String> jobStates = new ConcurrentHashMap<>();
+
+    final AtomicInteger pollsToRefuse = new AtomicInteger();
+    volatile String gate = "pass";
+
+    private final HttpServer server;
+
+    ScriptedStages() throws IOException {
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/api/v1", this::answer);
+        server.start();
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    static String jobId(String route) {
+        return UUID.nameUUIDFromBytes(route.getBytes(UTF_8)).toString();
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        String path = exchange.getRequestURI().getPath().substring("/api/v1".length());
+        calls.add(exchange.getRequestMethod() + " " + path + " "
+                + new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+        if (path.endsWith("/lookup")) {
+            reply(exchange, 404, "{}");
+        } else if (path.endsWith("/events")) {
+            reply(exchange, 200, "[]");
+        } else if (!path.matches("/jobs/[^/]+")) {
+            reply(exchange, 200, "{\"id\": \"" + jobId(path) + "\"}");
+        } else if (pollsToRefuse.getAndDecrement() > 0) {
+            reply(exchange, 503, "{}");
+        } else {
+            String id = path.substring("/jobs/".length());
+            String state = jobStates.entrySet().stream()
+                    .filter(each -> jobId(each.getKey()).equals(id))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse("succeeded");
+            reply(exchange, 200, """
+                    {"id": "%s", "state": "%s", "progress": {"done": 1, "total": 2, "unit": "rows"}, "profile": {"phases": []},
+                     "error": "the disk is full", "result": {"id": "made", "gate": "%s"}}""".formatted(id, state, gate));
+        }
+    }
+
+    private static void reply(HttpExchange exchange, int status, String body) throws IOException {
+        try (exchange) {
+            exchange.sendResponseHeaders(status, 0);
+            exchange.getResponseBody().write(body.getBytes(UTF_8));
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}

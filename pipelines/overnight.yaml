@@ -1,0 +1,44 @@
+# Your own recipes on a laptop: whole answers from the teacher, and a larger student.
+# Put your recipes in ~/recipes, or change `files`. Allow 16 GiB of memory.
+name: overnight
+
+models:
+  teacher:
+    model: HuggingFaceTB/SmolLM2-1.7B-Instruct # a larger Llama or Qwen3 model teaches better, if it fits
+    slots: 32
+    slotTokens: 1024
+  student:
+    model: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    slots: 16
+    slotTokens: 1024
+
+ingest:
+  sources:
+    - files: ~/recipes
+
+generate:
+  rows:
+    template: 400
+    teacherRequest: 128
+    teacherAnswer: 64
+    teacherRecipe: 192
+  concurrency: 32
+  retries: 1
+  split: { validation: 0.05, test: 0.15 }
+
+train:
+  epochs: 1
+  batchSize: 4
+  learningRate: 0.0003
+  maxTokens: 768
+  validationRows: 24
+  activationCheckpointing: true
+  lora: { rank: 16, alpha: 32 }
+  checkpoints: { everySteps: 20 }
+
+evaluate:
+  requests: 60
+  seeds: 1
+  concurrency: 16
+
+# With no serve.override, `tuned` moves to the new adapter only if it passes its gate.
