@@ -1,0 +1,77 @@
+package dev.tadka.cli;
+
+import dev.tadka.cli.ask.AskCommand;
+import dev.tadka.cli.ingest.IngestCommand;
+import dev.tadka.cli.install.DoctorCommand;
+import dev.tadka.cli.install.DownCommand;
+import dev.tadka.cli.install.LogsCommand;
+import dev.tadka.cli.install.StatusCommand;
+import dev.tadka.cli.install.Supervisor;
+import dev.tadka.cli.install.UpCommand;
+import dev.tadka.cli.pipeline.DemoCommand;
+import dev.tadka.cli.pipeline.RunCommand;
+import dev.tadka.cli.pipeline.ScorecardCommand;
+import dev.tadka.cli.profile.ProfileCommand;
+import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.Interruption;
+import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.launch.LaunchFailed;
+import java.io.IOException;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(
+        name = "./tadka",
+        description = "Turns a pile of recipes into a tuned model of your own.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "  test       Run the tests, linters and type checkers; --all adds the long tests.",
+            "  bench      Run a benchmark; ./tadka bench --help lists them."
+        },
+        subcommands = {
+            DemoCommand.class,
+            UpCommand.class,
+            DownCommand.class,
+            StatusCommand.class,
+            LogsCommand.class,
+            DoctorCommand.class,
+            RunCommand.class,
+            ScorecardCommand.class,
+            IngestCommand.class,
+            AskCommand.class,
+            ProfileCommand.class,
+            Supervisor.class
+        })
+public final class Tadka {
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Tadka())
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler(Tadka::explain)
+                .execute(arguments));
+    }
+
+    private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (!(fault instanceof CommandFailed || fault instanceof LaunchFailed || fault instanceof IOException)) {
+            throw fault;
+        }
+        String message = fault instanceof IOException ? fault.toString() : String.valueOf(fault.getMessage());
+        if (!Interruption.isUnderWay()) {
+            System.err.println(Terminal.printable(message));
+            if (command.getParseResult().hasMatchedOption("--json")) {
+                System.out.println(JsonMapper.shared().writeValueAsString(Map.of("error", message)));
+            }
+        }
+        return 1;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.tadka.cli.ask;
+
+import dev.tadka.cli.client.Services;
+import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.Service;
+import dev.tadka.cli.terminal.Terminal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+
+@Command(name = "ask", description = "Ask for a recipe.")
+public final class AskCommand implements Callable<Integer> {
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    @Parameters(arity = "1..*", paramLabel = "TEXT", description = "What you would like to cook.")
+    List<String> words = new ArrayList<>();
+
+    @Option(names = "--model", paramLabel = "ALIAS", description = "base or tuned (default: tuned, once there is one).")
+    @Nullable
+    String model;
+
+    @Option(names = "--seed", description = "Makes the model's choices repeatable.")
+    @Nullable
+    Long seed;
+
+    @Override
+    public Integer call() {
+        Map<String, @Nullable Object> request = new HashMap<>();
+        request.put("request", String.join(" ", words));
+        request.put("model", model);
+        request.put("seed", seed);
+        JsonNode recipe = new Services(Home.fromEnvironment()).post(Service.GATEWAY, "/recipes", request);
+        terminal.result(recipe, () -> RecipeText.of(recipe));
+        return 0;
+    }
+}

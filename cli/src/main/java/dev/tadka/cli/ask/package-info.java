@@ -1,0 +1,2 @@
+/** Asking for a recipe from the terminal. */
+package dev.tadka.cli.ask;

@@ -1,0 +1,101 @@
+package dev.tadka.cli.install;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.management.OperatingSystemMXBean;
+import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.Table;
+import dev.tadka.cli.terminal.Terminal;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "doctor", description = "Check this machine, and say what would hold Tadka back.")
+public final class DoctorCommand implements Callable<Integer> {
+
+    private static final long GIB = 1L << 30;
+    private static final long DEMO_MEMORY = 10 * GIB;
+    private static final long DEMO_DOWNLOADS = 16 * GIB;
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Home home = Home.fromEnvironment();
+        List<Finding> findings = List.of(
+                Finding.ok("java", Runtime.version() + " in " + System.getProperty("java.home")),
+                memory(),
+                space("home", home.folder(), GIB),
+                space("cache", Path.of(home.required("TADKA_CACHE")), DEMO_DOWNLOADS),
+                Ports.conflict(home)
+                        .map(conflict -> Finding.problem("ports", conflict))
+                        .orElse(Finding.ok("ports", home.basePort() + " to " + home.databasePort())),
+                pytorch(home),
+                engine(home));
+        Table table = new Table("Check", "Result", "Detail");
+        findings.forEach(finding -> table.row(finding.name(), finding.level(), finding.detail()));
+        terminal.result(Map.of("checks", findings), table::toString);
+        return findings.stream().anyMatch(finding -> finding.level().equals("problem")) ? 1 : 0;
+    }
+
+    private static Finding memory() {
+        long total =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        String detail = Amounts.bytes(total) + " and " + Runtime.getRuntime().availableProcessors() + " cores";
+        return total >= DEMO_MEMORY
+                ? Finding.ok("memory", detail)
+                : Finding.note("memory", detail + "; allow " + Amounts.bytes(DEMO_MEMORY) + " for the demo");
+    }
+
+    private static Finding space(String name, Path folder, long wanted) throws IOException {
+        long free = Files.getFileStore(folder).getUsableSpace();
+        String detail = Amounts.bytes(free) + " free in " + folder;
+        return free >= wanted
+                ? Finding.ok(name, detail)
+                : Finding.note(name, detail + "; a first demo takes up to " + Amounts.bytes(wanted));
+    }
+
+    private static Finding pytorch(Home home) throws IOException, InterruptedException {
+        String python = home.required("TADKA_PYTHON");
+        if (!Files.isExecutable(Path.of(python))) {
+            return Finding.note("pytorch", "not installed yet; ./tadka up does that");
+        }
+        String probe = "import torch; print(f'PyTorch {torch.__version__}, GPUs: {torch.cuda.device_count()}')";
+        String answer = outputOf(python, "-c", probe).lines().reduce("", (_, last) -> last);
+        return answer.startsWith("PyTorch")
+                ? Finding.ok("pytorch", answer)
+                : Finding.problem("pytorch", python + ": " + answer);
+    }
+
+    private static Finding engine(Home home) throws InterruptedException {
+        String program = home.setting("TADKA_LLAMA_SERVER").orElse(null);
+        if (program == null) {
+            return Finding.note("engine", "no llama-server yet; ./tadka up gets one");
+        }
+        try {
+            // It names the instructions that it was built for as it starts, and then ends for want of a model.
+            String start = outputOf(program, "--model", "/dev/null/none", "--port", "0");
+            Path cpuInfo = Path.of("/proc/cpuinfo");
+            return VectorInstructions.compare(program, start, Files.exists(cpuInfo) ? Files.readString(cpuInfo) : "");
+        } catch (IOException e) {
+            return Finding.problem("engine", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static String outputOf(String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(process::destroyForcibly);
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        process.waitFor();
+        return output;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tadka.cli.pipeline;
+
+import dev.tadka.cli.ask.RecipeText;
+import dev.tadka.cli.client.Services;
+import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.LocalInstall;
+import dev.tadka.cli.install.Service;
+import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.Interruption;
+import dev.tadka.cli.terminal.Terminal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+@Command(name = "demo", description = "Set up everything, run the five stages small, and ask for a recipe.")
+public final class DemoCommand implements Callable<Integer> {
+
+    private static final String REQUEST = "a vegan Punjabi curry with chickpeas and spinach, no coconut";
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    @Option(names = "--exit", description = "Stop everything afterwards, instead of leaving the form up.")
+    boolean exit;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Home home = Home.fromEnvironment();
+        LocalInstall install = new LocalInstall(home, terminal);
+        try (var _ = Interruption.runs(() -> {
+            terminal.say("Stopping. The next start carries on from here.");
+            install.down();
+        })) {
+            try {
+                install.up(null);
+                demonstrate(home);
+            } finally {
+                if (exit) {
+                    install.down();
+                }
+            }
+        }
+        return 0;
+    }
+
+    private void demonstrate(Home home) throws IOException, InterruptedException {
+        Services services = new Services(home);
+        PipelineRuns runs = new PipelineRuns(services, terminal);
+        JsonNode scorecard = runs.follow(runs.start(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml")));
+
+        terminal.say("Asking the tuned model for \"" + REQUEST + "\"");
+        JsonNode recipe = services.post(Service.GATEWAY, "/recipes", Map.of("request", REQUEST, "model", "tuned"));
+        String form = services.post(Service.GATEWAY, "/form-links", Map.of())
+                .path("url")
+                .asString();
+        long seconds = terminal.elapsed().toSeconds();
+        terminal.result(
+                Map.of("recipe", recipe, "scorecard", scorecard, "form", form, "seconds", seconds),
+                () -> "\n%s\n\n%s\nThe demo took %s. %s"
+                        .formatted(
+                                RecipeText.of(recipe),
+                                ScorecardText.of(scorecard),
+                                Amounts.seconds((double) seconds),
+                                exit
+                                        ? "./tadka up brings the form back."
+                                        : "The form is at " + form + " and ./tadka down stops it."));
+    }
+}

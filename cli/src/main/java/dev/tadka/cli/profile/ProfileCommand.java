@@ -1,0 +1,62 @@
+package dev.tadka.cli.profile;
+
+import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.Interruption;
+import dev.tadka.cli.terminal.Table;
+import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.telemetry.Phase;
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.Profile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "profile", description = "Run any command, and say what limited it.")
+public final class ProfileCommand implements Callable<Integer> {
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    @Parameters(arity = "1..*", paramLabel = "COMMAND", description = "Put -- before it.")
+    List<String> command = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<String> line = new ArrayList<>(command);
+        if (terminal.wantsJson()) {
+            // Standard output is kept for the JSON. The command's words are passed as arguments, never as script.
+            line.addAll(0, List.of("sh", "-c", "exec \"$@\" >&2", "tadka"));
+        }
+        List<PhaseProfile> phases = new ArrayList<>();
+        int status;
+        try (var _ = Phase.ofChildren(command.getFirst(), phases::add)) {
+            Process process = new ProcessBuilder(line).inheritIO().start();
+            try (var _ = Interruption.runs(process::destroy)) {
+                status = process.waitFor();
+            }
+        }
+        terminal.result(new Profile(phases), () -> describe(phases.getFirst()));
+        return status;
+    }
+
+    private static String describe(PhaseProfile phase) {
+        Table evidence = new Table("Evidence", "Value", "Basis");
+        phase.evidence()
+                .forEach(figure -> evidence.row(
+                        figure.name(),
+                        String.format(Locale.ROOT, "%.2f %s", figure.value(), figure.unit()),
+                        figure.basis().toString()));
+        return "%s took %s. Bottleneck: %s\n%s\n\n%s"
+                .formatted(
+                        phase.name(),
+                        Amounts.seconds(phase.seconds()),
+                        phase.bottleneck(),
+                        phase.advice(),
+                        phase.evidence().isEmpty() ? "" : evidence);
+    }
+}

@@ -1,0 +1,2 @@
+/** The verdict for any command, with no service running. */
+package dev.tadka.cli.profile;

@@ -1,0 +1,34 @@
+package dev.tadka.cli.terminal;
+
+import java.util.List;
+import java.util.Locale;
+import tools.jackson.databind.JsonNode;
+
+/** Figures for people. One that was not measured is a dash, never a zero. */
+public final class Amounts {
+
+    private static final List<String> BYTE_UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
+
+    private Amounts() {}
+
+    public static String seconds(JsonNode value) {
+        return value.isNumber() ? seconds(value.asDouble()) : "-";
+    }
+
+    public static String seconds(double seconds) {
+        long whole = Math.round(seconds);
+        return whole < 60
+                ? String.format(Locale.ROOT, "%.1f s", seconds)
+                : String.format(Locale.ROOT, "%d min %02d s", whole / 60, whole % 60);
+    }
+
+    public static String bytes(JsonNode value) {
+        return value.isNumber() ? bytes(value.asLong()) : "-";
+    }
+
+    public static String bytes(long bytes) {
+        int unit = Math.min(BYTE_UNITS.size() - 1, (63 - Long.numberOfLeadingZeros(bytes | 1)) / 10);
+        return String.format(
+                Locale.ROOT, unit == 0 ? "%.0f %s" : "%.1f %s", bytes / Math.pow(1024, unit), BYTE_UNITS.get(unit));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.tadka.cli.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tadka.cli.terminal.CommandFailed;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class PipelineFileTest {
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    void readsAsEditorsSaveItAndUploadsFilesBesideIt(String charset, boolean withMark) throws IOException {
+        String text = (withMark ? "\uFEFF" : "") + "name: crème\r\ningest:\r\n  sources:\r\n    - files: ../soups\r\n";
+        Path file = Files.write(folder.resolve("pipeline.yaml"), text.getBytes(Charset.forName(charset)));
+
+        JsonNode pipeline = PipelineFile.read(file, Path::toString);
+
+        assertThat(pipeline.path("name").asString()).isEqualTo("crème");
+        assertThat(pipeline.at("/ingest/sources/0").propertyNames()).containsExactly("upload");
+        assertThat(pipeline.at("/ingest/sources/0/upload").asString())
+                .isEqualTo(folder.resolveSibling("soups").toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            name: a~name: b                      | Duplicate
+            name: a~train: [                     | not valid YAML near line 2
+            - a list                             | must hold keys
+            ingest: {sources: [{files: [a, b]}]} | one file or folder
+            """)
+    void saysWhatIsWrongWithAFile(String lines, String complaint) throws IOException {
+        Path file = Files.writeString(folder.resolve("pipeline.yaml"), lines.replace('~', '\n'));
+
+        assertThatThrownBy(() -> PipelineFile.read(file, Path::toString))
+                .isInstanceOf(CommandFailed.class)
+                .hasMessageContaining(complaint);
+    }
+}

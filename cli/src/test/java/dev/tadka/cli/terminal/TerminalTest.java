@@ -1,0 +1,27 @@
+package dev.tadka.cli.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+class TerminalTest {
+
+    @Test
+    void aModelCannotSendEscapeSequences() {
+        assertThat(Terminal.printable("Dal\u001b[2J\r\u009b\n\t- crème")).isEqualTo("Dal[2J\n\t- crème");
+    }
+
+    @Test
+    void amountsReadWellAtTheirEdges() {
+        assertThat(List.of(
+                        Amounts.bytes(0),
+                        Amounts.bytes(1023),
+                        Amounts.bytes(1536),
+                        Amounts.seconds(0.04),
+                        Amounts.seconds(119.7)))
+                .containsExactly("0 B", "1023 B", "1.5 KiB", "0.0 s", "2 min 00 s");
+        assertThat(Amounts.bytes(JsonMapper.shared().nullNode())).isEqualTo("-");
+    }
+}
