@@ -1,0 +1,107 @@
+import json
+import os
+import random
+import socket
+import subprocess
+import time
+import urllib.error
+import urllib.request
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PORTS = 10
+
+
+class Install:
+    """A whole Tadka in a home folder of its own, driven as its operator would drive it."""
+
+    def __init__(self, home):
+        self.home = home
+        self.port = free_ports()
+        self.environment = {**os.environ, "TADKA_HOME": str(home), "TADKA_PORT": str(self.port)}
+
+    def start(self, *arguments):
+        return subprocess.Popen(
+            [ROOT / "tadka", *arguments],
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def attempt(self, *arguments):
+        return subprocess.run(
+            [ROOT / "tadka", *arguments], env=self.environment, capture_output=True, text=True, timeout=1200
+        )
+
+    def json(self, command, *arguments):
+        result = self.attempt(command, "--json", *arguments)
+        assert result.returncode == 0, result.stderr
+        return json.loads(result.stdout)
+
+    def http(self, service, path, body=None, token=True):
+        """The status and the body. `service` is the port's offset."""
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {(self.home / 'token').read_text().strip()}"
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(f"http://127.0.0.1:{self.port + service}{path}", data, headers)
+        try:
+            with urllib.request.urlopen(request, timeout=600) as reply:
+                return reply.status, reply.read().decode()
+        except urllib.error.HTTPError as refusal:
+            return refusal.code, refusal.read().decode()
+
+    def get(self, service, route):
+        status, body = self.http(service, f"/api/v1{route}")
+        assert status == 200, body
+        return json.loads(body)
+
+    def pid(self, name):
+        status = json.loads(self.attempt("status", "--json").stdout)
+        return next((part["pid"] for part in status["processes"] if part["name"] == name), None)
+
+    def processes(self):
+        """Command lines of all that inherited this home, found without Tadka's own records."""
+        mark = f"TADKA_HOME={self.home}".encode()
+        found = []
+        for process in Path("/proc").glob("[0-9]*"):
+            try:
+                if mark in (process / "environ").read_bytes().split(b"\0") or (
+                    process / "cwd"
+                ).resolve().is_relative_to(self.home):
+                    found.append((process / "cmdline").read_text().replace("\0", " "))
+            except OSError:
+                continue
+        return found
+
+    @staticmethod
+    def eventually(condition):
+        deadline = time.monotonic() + 600
+        while not (value := condition()):
+            assert time.monotonic() < deadline, "gave up waiting"
+            time.sleep(0.5)
+        return value
+
+
+def free_ports():
+    # Below the range that the kernel hands out, so that no client socket takes one meanwhile.
+    while True:
+        first = random.randrange(20000, 32000, PORTS)
+        try:
+            with ExitStack() as held:
+                for port in range(first, first + PORTS):
+                    held.enter_context(socket.socket()).bind(("127.0.0.1", port))
+            return first
+        except OSError:
+            continue
+
+
+@pytest.fixture(scope="module")
+def tadka(tmp_path_factory):
+    install = Install(tmp_path_factory.mktemp("journey") / "a home")
+    yield install
+    install.attempt("down")

@@ -1,0 +1,172 @@
+"""One journey through all five stages, on real processes and a real model. The tests run in this order."""
+
+import json
+import os
+import signal
+import socket
+from pathlib import Path
+
+import pytest
+
+GATEWAY, INGEST, GEN, TRAIN, EVAL, CONSOLE = SERVICES = range(6)
+PIPELINE = Path(__file__).with_name("journey.yaml")
+PRESETS = sorted((Path(__file__).parents[2] / "pipelines").glob("*.yaml"))
+
+
+@pytest.fixture(scope="module")
+def scorecard(tadka):
+    """A whole run, in the middle of which the console is killed."""
+    tadka.json("up")
+    run = tadka.start("run", "--json", PIPELINE)
+    tadka.eventually(lambda: run.poll() is not None or tadka.get(TRAIN, "/jobs")["total"])
+    os.kill(tadka.pid("ops-console"), signal.SIGKILL)
+    output, progress = run.communicate(timeout=1200)
+    assert run.returncode == 0, progress
+    return json.loads(output)
+
+
+def stage(scorecard, name):
+    return next(each for each in scorecard["stages"] if each["stage"] == name)
+
+
+def test_a_port_in_use_is_named_and_nothing_starts(tadka):
+    with socket.create_server(("127.0.0.1", tadka.port + TRAIN)):
+        refusal = tadka.attempt("up")
+
+    assert refusal.returncode == 1
+    assert f"Port {tadka.port + TRAIN}" in refusal.stderr
+    assert tadka.processes() == []
+
+
+def test_ctrl_c_leaves_no_process(tadka):
+    up = tadka.start("up")
+    tadka.eventually(lambda: any("ops-console" in line for line in tadka.processes()))
+    up.send_signal(signal.SIGINT)
+    up.communicate(timeout=300)
+
+    assert up.returncode == 130
+    assert tadka.processes() == []
+
+
+def test_all_five_stages_do_real_work(scorecard):
+    assert [each["stage"] for each in scorecard["stages"]] == ["ingest", "generate", "train", "evaluate", "serve"]
+    assert all(each["cpuSeconds"] > 0 and not each["reused"] for each in scorecard["stages"])
+    training = stage(scorecard, "train")["result"]
+    assert training["heldOutLossAfter"] < training["heldOutLossBefore"]
+    assert stage(scorecard, "evaluate")["result"]["gate"] == "too_few_samples"
+    assert "recorded override" in stage(scorecard, "serve")["headline"]
+
+
+def test_the_killed_console_came_back_and_repeated_no_stage(tadka, scorecard):
+    assert tadka.get(CONSOLE, f"/jobs/{scorecard['runId']}")["attempt"] == 2
+    assert [tadka.get(service, "/jobs")["total"] for service in (INGEST, GEN, TRAIN, EVAL)] == [1, 1, 1, 1]
+    assert tadka.pid("teacher") is None
+
+
+def test_the_corpus_is_tagged_and_holds_no_chickpea_and_spinach_dish(tadka, scorecard):
+    _, lines = tadka.http(INGEST, f"/api/v1/corpora/{stage(scorecard, 'ingest')['artifactId']}/recipes?duplicates=true")
+    recipes = [json.loads(line) for line in lines.splitlines()]
+
+    def having(*words):
+        return [each for each in recipes if all(word in " ".join(each["ingredients"]).lower() for word in words)]
+
+    assert {each["diet"] for each in having("catfish")} == {"non_vegetarian"}
+    assert any(each["duplicateOf"] for each in recipes)
+    assert len({each["source"]["format"] for each in recipes}) == 3
+    assert having("chickpea") and having("spinach") and not having("chickpea", "spinach")
+
+
+def test_a_second_run_reuses_every_stage_and_says_so(tadka, scorecard):
+    again = tadka.attempt("run", "--json", PIPELINE)
+
+    made = [(each["artifactId"], each["reused"]) for each in json.loads(again.stdout)["stages"][:4]]
+    assert made == [(each["artifactId"], True) for each in scorecard["stages"][:4]]
+    assert again.stderr.count("Reused from an earlier run") == 4
+    assert "Loaded the teacher" not in again.stderr
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "named"),
+    [
+        ("learningRate", "learningRat", "train.learningRat"),
+        ("everySteps", "everyStep", "train.checkpoints.everyStep"),
+        ("slotTokens", "slotsTokens", "models.teacher.slotsTokens"),
+        ("teacherRequest", "teacherRequests", "generate.rows.teacherRequests"),
+        ("seeds", "sedes", "evaluate.sedes"),
+        ("files", "file", "ingest.sources[0].file"),
+        ("serve", "serving", "serving"),
+    ],
+)
+def test_a_misspelt_key_is_named_before_any_work(tadka, scorecard, tmp_path, right, wrong, named):
+    misspelt = tmp_path / "misspelt.yaml"
+    misspelt.write_text(
+        PIPELINE.read_text().replace("../..", str(PIPELINE.parents[2])).replace(f"{right}:", f"{wrong}:")
+    )
+    runs_before = tadka.get(CONSOLE, "/runs")["total"]
+
+    refusal = tadka.attempt("run", misspelt)
+
+    assert refusal.returncode == 1
+    assert f"{named}: is not a known key" in refusal.stderr
+    assert tadka.get(CONSOLE, "/runs")["total"] == runs_before
+
+
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda path: path.name)
+def test_each_preset_is_a_valid_pipeline(tadka, scorecard, tmp_path, preset):
+    copy = tmp_path / preset.name
+    samples = str(PIPELINE.parents[2] / "samples/collection")
+    copy.write_text(preset.read_text().replace("~/recipes", samples).replace("../samples/collection", samples))
+
+    assert tadka.json("run", "--check", copy)["name"] == preset.stem
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_each_service_describes_itself_and_is_closed_without_the_token(tadka, scorecard, service):
+    assert tadka.http(service, "/actuator/health/liveness", token=False)[0] == 200
+    assert "tadka_jobs" in tadka.http(service, "/actuator/prometheus")[1]
+    paths = json.loads(tadka.http(service, "/v3/api-docs")[1])["paths"]
+    routes = [(path, method) for path in paths if path.startswith(("/api/", "/v1/")) for method in paths[path]]
+    assert ("/api/v1/jobs/{id}", "get") in routes
+    for path, method in routes:
+        address = path.replace("{", "").replace("}", "")
+        assert tadka.http(service, address, None if method == "get" else {}, token=False)[0] in (401, 403), path
+
+
+def test_it_listens_on_loopback_alone_and_shows_no_secret(tadka, scorecard):
+    listening = [
+        line.split()[1].split(":")
+        for table in ("tcp", "tcp6")
+        for line in Path("/proc/net", table).read_text().splitlines()[1:]
+        if line.split()[3] == "0A"
+    ]
+    ours = [address for address, port in listening if tadka.port <= int(port, 16) < tadka.port + 10]
+    assert len(ours) == 8
+    assert all(address.endswith("0100007F") for address in ours)
+
+    visible = "".join(tadka.processes()) + "".join(
+        log.read_text(errors="replace") for log in tadka.home.glob("logs/**/*.log")
+    )
+    for secret in ("token", "database-password"):
+        assert (tadka.home / secret).read_text().strip() not in visible
+
+
+def test_after_down_and_up_everything_is_still_there(tadka, scorecard):
+    tadka.json("down")
+    assert tadka.processes() == []
+    assert tadka.attempt("status").returncode == 1
+
+    tadka.json("up")
+    assert tadka.json("scorecard", scorecard["runId"]) == scorecard
+    question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
+    status, answer = tadka.http(GATEWAY, "/v1/chat/completions", question)
+    assert status == 200, answer
+
+
+def test_the_cook_gets_a_recipe_that_keeps_her_rules(tadka, scorecard):
+    recipe = tadka.json("ask", "--seed", "1", "a vegan curry with chickpeas, no coconut")
+
+    assert recipe["origin"] in ("model", "corpus")
+    assert recipe["ingredients"] and recipe["steps"]
+    assert "coconut" not in recipe["markdown"].lower()
+    _, check = tadka.http(EVAL, "/api/v1/checks", {"request": "vegan, with chickpeas", "answer": recipe["markdown"]})
+    assert json.loads(check)["violations"] == []
