@@ -1,0 +1,21 @@
+package dev.tadka.gen;
+
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.install.Install;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.Environment;
+
+@SpringBootApplication
+public class GenService {
+    public static void main(String[] arguments) {
+        SpringApplication.run(GenService.class, arguments);
+    }
+
+    @Bean
+    ModelServers modelServers(Install install, Environment environment) {
+        return new ModelServers(
+                install.home(), install.cache(), install.python(), environment.getProperty("tadka.backend-key"));
+    }
+}

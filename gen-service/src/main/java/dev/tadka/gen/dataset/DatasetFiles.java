@@ -1,0 +1,107 @@
+package dev.tadka.gen.dataset;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.DatasetRow;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.gen.plan.Seeds;
+import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.Rejection;
+import dev.tadka.gen.settings.DatasetSettings;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.jobs.JobFailed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Writes one dataset's folder from its attempts, which it goes through twice and never holds. */
+final class DatasetFiles {
+    /** A line of {@code sources.jsonl}: the credit that a recipe is owed. */
+    private record Credit(String id, String title, CorpusRecipe.Source source) {}
+
+    private final Consumer<Consumer<Attempt>> forEachAttempt;
+    private final Set<String> groups = new HashSet<>();
+    private final Set<String> sourceRecipes = new HashSet<>();
+    private final Map<String, Long> splits = new TreeMap<>();
+    private final Map<String, Long> kinds = new TreeMap<>();
+    private final Map<String, Long> tasks = new TreeMap<>();
+    private final Map<String, Long> rejected = new TreeMap<>();
+    private final Map<String, Long> licenses = new TreeMap<>();
+    private long rows;
+
+    DatasetFiles(Consumer<Consumer<Attempt>> forEachAttempt) {
+        this.forEachAttempt = forEachAttempt;
+    }
+
+    Summary write(Path folder, Artifact corpus, DatasetSettings settings, Lineage lineage) throws IOException {
+        forEachAttempt.accept(this::count);
+        if (rows == 0) {
+            throw new JobFailed(
+                    "No row passed the checks" + (rejected.isEmpty() ? "" : ": " + Summary.inWords(rejected)) + ".");
+        }
+        writeRows(
+                folder,
+                Split.deal(groups, settings.split(), new Seeds(settings.seed())),
+                Prompt.ofVersion(lineage.promptVersion()));
+        writeCredits(folder, corpus);
+        var summary = new Summary(rows, groups.size(), splits, kinds, tasks, rejected, licenses);
+        Files.writeString(folder.resolve("README.md"), DatasetCard.of(summary, lineage, settings.seed()));
+        return summary;
+    }
+
+    private void count(Attempt attempt) {
+        Rejection rejection = attempt.rejection();
+        if (rejection != null) {
+            addOne(rejected, rejection.reason());
+            return;
+        }
+        rows++;
+        groups.add(attempt.group());
+        addOne(kinds, attempt.id().substring(0, attempt.id().indexOf('-')));
+        addOne(tasks, attempt.task());
+        if (attempt.sourceRecipe() != null) {
+            sourceRecipes.add(attempt.sourceRecipe());
+        }
+    }
+
+    private void writeRows(Path folder, Map<String, Split> splitOfGroup, Prompt prompt) {
+        try (var train = JsonLines.<DatasetRow>writer(folder.resolve(Split.TRAIN.fileName()));
+                var validation = JsonLines.<DatasetRow>writer(folder.resolve(Split.VALIDATION.fileName()));
+                var test = JsonLines.<DatasetRow>writer(folder.resolve(Split.TEST.fileName()));
+                var rejects = JsonLines.<Attempt>writer(folder.resolve("rejected.jsonl"))) {
+            var writers = Map.of(Split.TRAIN, train, Split.VALIDATION, validation, Split.TEST, test);
+            forEachAttempt.accept(attempt -> {
+                if (attempt.kept()) {
+                    requireNonNull(writers.get(splitOfGroup.get(attempt.group())))
+                            .write(attempt.toRow(prompt));
+                } else {
+                    rejects.write(attempt);
+                }
+            });
+            writers.forEach((split, writer) -> splits.put(split.toString(), writer.count()));
+        }
+    }
+
+    private void writeCredits(Path folder, Artifact corpus) {
+        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(Generation.RECIPES), CorpusRecipe.class);
+                var credits = JsonLines.<Credit>writer(folder.resolve("sources.jsonl"))) {
+            recipes.filter(recipe -> sourceRecipes.contains(recipe.id())).forEach(recipe -> {
+                credits.write(new Credit(recipe.id(), recipe.title(), recipe.source()));
+                addOne(licenses, requireNonNullElse(recipe.source().license(), DatasetCard.NO_LICENSE));
+            });
+        }
+    }
+
+    private static void addOne(Map<String, Long> counts, Object name) {
+        counts.merge(name.toString(), 1L, Long::sum);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.tadka.gen.dataset;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gen.imports.Imports;
+import dev.tadka.gen.rows.Ledger;
+import dev.tadka.gen.rows.StoredAttempts;
+import dev.tadka.gen.settings.ImportSource;
+import dev.tadka.gen.settings.Teacher;
+import dev.tadka.gen.teachers.EndpointReport;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobHandler;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.springframework.stereotype.Component;
+
+/** Makes a dataset, or finds that it is already made. */
+@Component
+class DatasetJob implements JobHandler<DatasetRequest> {
+    static final String DATASET = "dataset";
+    static final String CORPUS = "corpus";
+
+    private final ArtifactStore artifacts;
+    private final StoredAttempts attempts;
+    private final Imports imports;
+    private final ModelServers servers;
+    private final DataSource database;
+    private final Install install;
+
+    DatasetJob(
+            ArtifactStore artifacts,
+            StoredAttempts attempts,
+            Imports imports,
+            ModelServers servers,
+            DataSource database,
+            Install install) {
+        this.artifacts = artifacts;
+        this.attempts = attempts;
+        this.imports = imports;
+        this.servers = servers;
+        this.database = database;
+        this.install = install;
+    }
+
+    @Override
+    public String kind() {
+        return DATASET;
+    }
+
+    @Override
+    public Class<DatasetRequest> parametersType() {
+        return DatasetRequest.class;
+    }
+
+    @Override
+    public DatasetResult run(DatasetRequest request, JobContext job)
+            throws IOException, InterruptedException, SQLException {
+        Lexicon lexicon = lexicon();
+        Lineage lineage =
+                Lineage.of(request, lexicon, imports.fetch(request.settings().imports()));
+        String key = lineage.inputKey().hex();
+        try (var lock = new KeyLock(database, key)) {
+            lock.acquire(() -> job.say("Waiting for another job that is making the same dataset."));
+            Optional<DatasetResult> found = find(lineage);
+            DatasetResult result = found.isPresent() ? found.get() : make(request, lexicon, lineage, job);
+            attempts.delete(key);
+            return result;
+        }
+    }
+
+    /** Downloads nothing, so it cannot tell whether a Hub import has changed, and leaves that to the job. */
+    Optional<DatasetResult> lookUp(DatasetRequest request) throws IOException, InterruptedException {
+        List<ImportSource> sources = request.settings().imports();
+        if (sources.stream().anyMatch(source -> source.hub() != null)) {
+            return Optional.empty();
+        }
+        return find(Lineage.of(request, lexicon(), imports.fetch(sources)));
+    }
+
+    private Optional<DatasetResult> find(Lineage lineage) {
+        return artifacts.findByInputKey(DATASET, lineage.inputKey()).map(DatasetResult::reused);
+    }
+
+    private DatasetResult make(DatasetRequest request, Lexicon lexicon, Lineage lineage, JobContext job)
+            throws IOException, InterruptedException {
+        Artifact corpus = artifacts.require(CORPUS, request.corpusId());
+        String key = lineage.inputKey().hex();
+        var ledger = new Ledger(batch -> job.fenced(() -> attempts.add(key, batch)));
+        Generation generation;
+        try (var _ = job.phase("plan")) {
+            job.say("Planning %d rows.".formatted(request.settings().rows().total()));
+            generation = new Generation(corpus, request.settings(), lexicon, ledger, job);
+            attempts.forEach(key, ledger::restore);
+            generation.writeTemplateRows();
+            generation.readImports(lineage.imports());
+        }
+        List<EndpointReport> teachers = List.of();
+        Teacher teacher = request.teacher();
+        if (teacher != null) {
+            try (var _ = job.phase("teach").waitsOnBackend()) {
+                job.say("Asking %s for %d rows."
+                        .formatted(teacher.model(), request.settings().rows().byTeacher()));
+                teachers = generation.ask(teacher, servers, generation.teacherRows());
+            }
+        }
+        try (var _ = job.phase("export");
+                Draft draft = artifacts.draft(DATASET)) {
+            job.say("Splitting and writing the dataset.");
+            Summary summary = new DatasetFiles(action -> attempts.forEach(key, action))
+                    .write(draft.folder(), corpus, request.settings(), lineage);
+            var provenance = new Provenance(lineage.inputKey(), parents(request), lineage, summary);
+            return DatasetResult.made(draft.publish(provenance), teachers);
+        }
+    }
+
+    private static List<String> parents(DatasetRequest request) {
+        Stream<String> feedback = request.settings().imports().stream()
+                .map(ImportSource::feedback)
+                .filter(Objects::nonNull);
+        return Stream.concat(Stream.of(request.corpusId()), feedback).toList();
+    }
+
+    private Lexicon lexicon() {
+        return Lexicon.withUserFiles(install.lexiconFolder());
+    }
+}

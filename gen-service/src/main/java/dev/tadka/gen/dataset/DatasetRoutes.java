@@ -1,0 +1,125 @@
+package dev.tadka.gen.dataset;
+
+import dev.tadka.gen.imports.Imports;
+import dev.tadka.gen.settings.DatasetSettings;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.jobs.Accepted;
+import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.jobs.Jobs;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.validation.Valid;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/datasets")
+class DatasetRoutes {
+    private static final int MOST_PREVIEW_ROWS = 10;
+
+    /** @param parents the corpus, and then any feedback */
+    record Dataset(String id, Instant createdAt, List<String> parents, String headline, Summary summary) {
+        static Dataset of(Artifact artifact) {
+            Summary summary = artifact.summary(Summary.class);
+            return new Dataset(
+                    artifact.id(), artifact.createdAt(), artifact.manifest().parents(), summary.headline(), summary);
+        }
+    }
+
+    private final Jobs jobs;
+    private final ArtifactStore artifacts;
+    private final Imports imports;
+    private final DatasetJob datasets;
+
+    DatasetRoutes(Jobs jobs, ArtifactStore artifacts, Imports imports, DatasetJob datasets) {
+        this.jobs = jobs;
+        this.artifacts = artifacts;
+        this.imports = imports;
+        this.datasets = datasets;
+    }
+
+    @Operation(summary = "Make a dataset from a corpus")
+    @PostMapping
+    ResponseEntity<Job> makeDataset(
+            @Valid @RequestBody DatasetRequest request,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
+        requireInputs(request);
+        if (request.teacher() != null && !request.teacherCanBeAsked()) {
+            throw Problems.badField(
+                    "teacher.endpoints", "must name a server, since settings.rows asks the teacher for rows");
+        }
+        return Accepted.job(jobs.submit(DatasetJob.DATASET, request, idempotencyKey));
+    }
+
+    @Operation(summary = "Find the dataset that a request would make, without a teacher being up")
+    @PostMapping("/lookup")
+    DatasetResult lookUpDataset(@Valid @RequestBody DatasetRequest request) throws IOException, InterruptedException {
+        requireInputs(request);
+        try {
+            return datasets.lookUp(request).orElseThrow(() -> Problems.notFound("This dataset has not been made."));
+        } catch (JobFailed unusable) {
+            throw Problems.badField("settings.imports", String.valueOf(unusable.getMessage()));
+        }
+    }
+
+    @Operation(summary = "Try a few rows of each kind; without endpoints, show the teacher's prompts only")
+    @PostMapping("/preview")
+    ResponseEntity<Job> previewDataset(
+            @Valid @RequestBody DatasetRequest request,
+            @RequestParam(defaultValue = "3") int rows,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
+        if (rows < 1 || rows > MOST_PREVIEW_ROWS) {
+            throw Problems.badField("rows", "must lie between 1 and " + MOST_PREVIEW_ROWS);
+        }
+        if (request.settings().rows().total() == 0) {
+            throw Problems.badField("settings.rows", "asks for no row to preview");
+        }
+        artifacts.require(DatasetJob.CORPUS, request.corpusId(), "corpusId");
+        var few = new DatasetRequest(
+                request.corpusId(), request.teacher(), request.settings().forPreview(rows));
+        return Accepted.job(jobs.submit(PreviewJob.KIND, few, idempotencyKey));
+    }
+
+    @Operation(summary = "Check settings, and return them with every default and template filled in")
+    @PostMapping("/settings")
+    DatasetSettings checkDatasetSettings(@Valid @RequestBody DatasetSettings settings) {
+        return settings;
+    }
+
+    @Operation(summary = "List datasets, newest first")
+    @GetMapping
+    Page<Dataset> listDatasets(@Valid @ParameterObject Paging paging) {
+        return paging.slice(
+                artifacts.list(DatasetJob.DATASET).stream().map(Dataset::of).toList());
+    }
+
+    @Operation(summary = "Read what a dataset holds")
+    @GetMapping("/{id}")
+    Dataset dataset(@PathVariable String id) {
+        return Dataset.of(artifacts.require(DatasetJob.DATASET, id));
+    }
+
+    private void requireInputs(DatasetRequest request) {
+        artifacts.require(DatasetJob.CORPUS, request.corpusId(), "corpusId");
+        imports.requirePresent(request.settings().imports());
+        if (request.teacher() == null && request.settings().rows().byTeacher() > 0) {
+            throw Problems.badField("teacher", "is needed, since settings.rows asks it for rows");
+        }
+    }
+}

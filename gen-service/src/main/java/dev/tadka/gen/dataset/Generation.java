@@ -1,0 +1,105 @@
+package dev.tadka.gen.dataset;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gen.imports.Import;
+import dev.tadka.gen.imports.ImportedRows;
+import dev.tadka.gen.plan.Dish;
+import dev.tadka.gen.plan.Dishes;
+import dev.tadka.gen.plan.Plan;
+import dev.tadka.gen.plan.PlannedRow;
+import dev.tadka.gen.plan.Seeds;
+import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.Ledger;
+import dev.tadka.gen.rows.RowChecks;
+import dev.tadka.gen.settings.DatasetSettings;
+import dev.tadka.gen.settings.Teacher;
+import dev.tadka.gen.teachers.EndpointReport;
+import dev.tadka.gen.teachers.Examiner;
+import dev.tadka.gen.teachers.TeacherPool;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.jobs.JobContext;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Fills a ledger with a dataset's rows, passing over those that it already has. Call the steps in their order here. */
+final class Generation {
+    static final String RECIPES = "recipes.jsonl";
+    private static final int ROWS_A_COMMIT = 500;
+
+    private final DatasetSettings settings;
+    private final Ledger ledger;
+    private final JobContext job;
+    private final RowChecks checks;
+    private final Plan plan;
+    private final List<Attempt> batch = new ArrayList<>();
+    private long settled;
+
+    Generation(Artifact corpus, DatasetSettings settings, Lexicon lexicon, Ledger ledger, JobContext job) {
+        this.settings = settings;
+        this.ledger = ledger;
+        this.job = job;
+        this.checks = new RowChecks(lexicon);
+        List<Dish> dishes;
+        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(RECIPES), CorpusRecipe.class)) {
+            dishes = Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
+        }
+        this.plan = new Plan(dishes, settings, lexicon);
+        if (settings.rows().teacherRecipe() > 0 || !settings.imports().isEmpty()) {
+            dishes.forEach(dish -> ledger.knowCorpusRecipe(dish.recipe()));
+        }
+    }
+
+    void writeTemplateRows() {
+        for (int i = 0; i < settings.rows().template(); i++) {
+            PlannedRow row = plan.next();
+            add(row.attempt(1, row.judge("", checks)));
+            rowSettled();
+        }
+        flush();
+    }
+
+    void readImports(List<Import> imports) throws IOException {
+        var rows = new ImportedRows(checks, this::add);
+        for (Import source : imports) {
+            rows.read(source);
+        }
+        flush();
+    }
+
+    /** The rest of the plan. */
+    Iterator<PlannedRow> teacherRows() {
+        return plan;
+    }
+
+    List<EndpointReport> ask(Teacher teacher, ModelServers servers, Iterator<PlannedRow> rows)
+            throws InterruptedException {
+        var examiner = new Examiner(settings, checks, ledger, this::rowSettled);
+        return new TeacherPool(teacher, servers, examiner, job::say).write(rows, settings.concurrency());
+    }
+
+    private void add(Attempt attempt) {
+        if (ledger.nextAttempt(attempt.id(), 1).isPresent()) {
+            batch.add(attempt);
+        }
+        if (batch.size() >= ROWS_A_COMMIT) {
+            flush();
+        }
+        job.checkCancelled();
+    }
+
+    private void flush() {
+        ledger.recordAll(batch);
+        batch.clear();
+    }
+
+    private synchronized void rowSettled() {
+        job.checkCancelled();
+        job.progress(++settled, settings.rows().total(), "rows");
+    }
+}

@@ -1,0 +1,46 @@
+package dev.tadka.gen.dataset;
+
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gen.imports.Import;
+import dev.tadka.gen.settings.Teacher;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.storage.StoredJson;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Everything that decides a dataset's rows: its input key, and its manifest's parameters. Where and how fast the
+ * teacher is asked is no part of it.
+ */
+record Lineage(
+        String corpusId,
+        int promptVersion,
+        @Nullable String teacherModel,
+        @Nullable String teacherRevision,
+        String lexiconHash,
+        List<Import> imports,
+        JsonNode settings) {
+    /** Raise it when the same inputs would be planned, checked or split differently. */
+    private static final int STAGE_VERSION = 1;
+
+    static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
+        ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
+        settings.remove(List.of("concurrency", "timeoutSeconds", "imports"));
+        Teacher teacher = request.teacher();
+        return new Lineage(
+                request.corpusId(),
+                Prompt.latest().version(),
+                teacher == null ? null : teacher.model(),
+                teacher == null ? null : teacher.revision(),
+                lexicon.hash(),
+                imports,
+                settings);
+    }
+
+    InputKey inputKey() {
+        return InputKey.of(DatasetJob.DATASET, STAGE_VERSION).with("lineage", this);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tadka.gen.dataset;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gen.plan.PlannedRow;
+import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.Ledger;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobHandler;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.springframework.stereotype.Component;
+
+/** Makes a few rows the way a long run would, and keeps them only in its result. */
+@Component
+class PreviewJob implements JobHandler<DatasetRequest> {
+    static final String KIND = "preview";
+
+    /** @param rows without the teacher's, when it has no endpoint */
+    record Preview(String headline, List<Attempt> rows, List<TeacherPrompt> teacherPrompts) {}
+
+    record TeacherPrompt(String id, List<ChatMessage> messages) {}
+
+    private final ArtifactStore artifacts;
+    private final ModelServers servers;
+    private final Install install;
+
+    PreviewJob(ArtifactStore artifacts, ModelServers servers, Install install) {
+        this.artifacts = artifacts;
+        this.servers = servers;
+        this.install = install;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<DatasetRequest> parametersType() {
+        return DatasetRequest.class;
+    }
+
+    @Override
+    public Preview run(DatasetRequest request, JobContext job) throws InterruptedException {
+        Artifact corpus = artifacts.require(DatasetJob.CORPUS, request.corpusId());
+        Lexicon lexicon = Lexicon.withUserFiles(install.lexiconFolder());
+        var rows = new CopyOnWriteArrayList<Attempt>();
+        var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);
+        generation.writeTemplateRows();
+        var planned = new ArrayList<PlannedRow>();
+        generation.teacherRows().forEachRemaining(planned::add);
+        if (request.teacherCanBeAsked()) {
+            generation.ask(requireNonNull(request.teacher()), servers, planned.iterator());
+        }
+        return new Preview(
+                "%d of %d rows passed the checks."
+                        .formatted(rows.stream().filter(Attempt::kept).count(), rows.size()),
+                rows.stream().sorted(Comparator.comparing(Attempt::id)).toList(),
+                planned.stream()
+                        .map(row -> new TeacherPrompt(row.id(), row.prompt()))
+                        .toList());
+    }
+}

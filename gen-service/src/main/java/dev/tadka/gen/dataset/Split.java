@@ -1,0 +1,50 @@
+package dev.tadka.gen.dataset;
+
+import dev.tadka.gen.plan.Seeds;
+import dev.tadka.gen.settings.SplitShares;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A part of a dataset. */
+enum Split {
+    TRAIN,
+    VALIDATION,
+    TEST;
+
+    /**
+     * Deals whole groups, so that no dish is in two splits. Training always gets one, and then so does each split
+     * with a share, however small the dataset.
+     */
+    static Map<String, Split> deal(Collection<String> groups, SplitShares shares, Seeds seeds) {
+        List<String> order = groups.stream()
+                .sorted(Comparator.<String>comparingLong(group -> seeds.of("split", group))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+        int spare = order.size() - 1;
+        int validation =
+                Math.min(count(shares.validation(), order.size()), shares.test() > 0 && spare > 1 ? spare - 1 : spare);
+        int test = Math.min(count(shares.test(), order.size()), spare - validation);
+        var splits = new HashMap<String, Split>();
+        for (int i = 0; i < order.size(); i++) {
+            splits.put(order.get(i), i < test ? TEST : i < test + validation ? VALIDATION : TRAIN);
+        }
+        return splits;
+    }
+
+    private static int count(double share, int groups) {
+        return share == 0 ? 0 : Math.max(1, (int) Math.round(share * groups));
+    }
+
+    String fileName() {
+        return this + ".jsonl";
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

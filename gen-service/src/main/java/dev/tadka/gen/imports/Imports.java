@@ -1,0 +1,98 @@
+package dev.tadka.gen.imports;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tadka.gen.settings.ImportSource;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.storage.Sha256;
+import dev.tadka.platform.web.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Finds the files behind a dataset's {@code imports}. */
+@Component
+public class Imports {
+    private static final String FEEDBACK = "feedback";
+    private static final long MOST_BYTES = 512L << 20;
+
+    private final ArtifactStore artifacts;
+    private final HubDatasets hub;
+
+    Imports(ArtifactStore artifacts, Install install) {
+        this.artifacts = artifacts;
+        this.hub = new HubDatasets(install.python(), Map.of());
+    }
+
+    /** Refuses, by field, whatever can be seen to be missing without a download. */
+    public void requirePresent(List<ImportSource> sources) {
+        for (int i = 0; i < sources.size(); i++) {
+            ImportSource source = sources.get(i);
+            String field = "settings.imports[" + i + "].";
+            if (source.feedback() != null) {
+                artifacts.require(FEEDBACK, source.feedback(), field + FEEDBACK);
+            } else if (source.path() != null && !Files.isReadable(Path.of(source.path()))) {
+                throw Problems.badField(field + "path", "there is no such file or folder that the service can read");
+            }
+        }
+    }
+
+    public List<Import> fetch(List<ImportSource> sources) throws IOException, InterruptedException {
+        var imports = new ArrayList<Import>();
+        for (ImportSource source : sources) {
+            imports.add(fetch(source));
+        }
+        return imports;
+    }
+
+    private Import fetch(ImportSource source) throws IOException, InterruptedException {
+        if (source.hub() != null) {
+            Path snapshot = hub.download(source.hub(), source.revision());
+            return of("import", source.hub() + "@" + snapshot.getFileName(), source, snapshot);
+        }
+        if (source.feedback() != null) {
+            Path folder = artifacts.require(FEEDBACK, source.feedback()).folder();
+            return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
+        }
+        Path path = Path.of(requireNonNull(source.path()));
+        return of("import", String.valueOf(path.toAbsolutePath().normalize().getFileName()), source, path);
+    }
+
+    private static Import of(String origin, String name, ImportSource source, Path path) throws IOException {
+        List<Path> files = filesAt(path);
+        if (files.isEmpty()) {
+            throw new JobFailed("The import " + name + " has no .jsonl file. Only chat-format JSON Lines can be read.");
+        }
+        var hashes = new StringBuilder();
+        long bytes = 0;
+        for (Path file : files) {
+            bytes += Files.size(file);
+            if (bytes > MOST_BYTES) {
+                throw new JobFailed("The import %s is larger than %d MiB.".formatted(name, MOST_BYTES >> 20));
+            }
+            hashes.append(Sha256.of(file));
+        }
+        return new Import(origin, name, source.license(), Sha256.of(hashes.toString()), files);
+    }
+
+    private static List<Path> filesAt(Path path) throws IOException {
+        if (Files.isRegularFile(path)) {
+            return List.of(path);
+        }
+        if (!Files.isDirectory(path)) {
+            return List.of();
+        }
+        try (Stream<Path> tree = Files.walk(path.toRealPath())) {
+            return tree.filter(file -> file.toString().endsWith(".jsonl") && Files.isRegularFile(file))
+                    .sorted()
+                    .toList();
+        }
+    }
+}

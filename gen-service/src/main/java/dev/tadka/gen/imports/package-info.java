@@ -1,0 +1,2 @@
+/** Brings rows written elsewhere through the same checks. */
+package dev.tadka.gen.imports;

@@ -1,0 +1,145 @@
+package dev.tadka.gen.plan;
+
+import dev.tadka.diet.check.Findings;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.Restriction;
+import dev.tadka.gen.settings.Blank;
+import dev.tadka.gen.settings.RowKind;
+import dev.tadka.gen.settings.Task;
+import dev.tadka.gen.settings.Templates;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Chooses the values of a template's blanks, so that the request is true of its answer. For one thread. */
+final class Blanks {
+    private static final double OWN_DIET = 0.75;
+    private static final double OTHER_DIET = 0.1;
+    private static final double EXCLUDES = 0.75;
+    private static final double WANTS_TWO = 0.8;
+    private static final int MOST_AT_HAND = 4;
+    private static final int PICKS = 4;
+
+    private final Templates templates;
+    private final RecipeChecker checker;
+    private final MainIngredients mainIngredients;
+
+    Blanks(Templates templates, Lexicon lexicon) {
+        this.templates = templates;
+        this.checker = new RecipeChecker(lexicon);
+        this.mainIngredients = new MainIngredients(lexicon, templates.words().staples());
+    }
+
+    Map<Blank, String> draw(RowKind kind, Task task, Dish dish, Random random) {
+        Templates.Words words = templates.words();
+        List<String> mains = mainIngredients.of(dish);
+        List<String> wanted = first(random.nextDouble() < WANTS_TWO ? 2 : 1, mains);
+        List<String> atHand = first(MOST_AT_HAND, mains);
+        // A corpus answer is fixed, so the rules must fit all of it. A teacher can leave out what was not asked for.
+        List<String> fixed = kind.answerFrom().equals("corpus") ? dish.recipe().ingredients() : atHand;
+        boolean changesDiet = task == Task.ADAPT || (task == Task.SUBSTITUTION && dish.hasAnimalProducts());
+        Optional<Restriction> diet =
+                changesDiet ? Optional.of(stricterDiet(dish, random)) : dietOf(dish, fixed, random);
+        List<String> offending = changesDiet
+                ? mains.stream()
+                        .filter(food -> !allows(keeping(diet.orElseThrow()), food))
+                        .toList()
+                : List.of();
+
+        var values = new EnumMap<Blank, String>(Blank.class);
+        values.put(Blank.TITLE, dish.recipe().title());
+        values.put(Blank.DIET, diet.map(Restriction::label).orElse(""));
+        values.put(Blank.CUISINE, dish.cuisine());
+        values.put(
+                Blank.OTHER_CUISINE,
+                pick(words.cuisines(), random, other -> !dish.cuisine().contains(other)));
+        values.put(Blank.DISH, dish.kind());
+        values.put(Blank.WANTED, inWords(wanted));
+        values.put(Blank.HAVE, inWords(atHand));
+        values.put(Blank.INGREDIENT, pick(offending.isEmpty() ? wanted : offending, random, _ -> true));
+        values.put(Blank.NUTRIENT, pick(words.nutrients(), random, _ -> true));
+        values.put(Blank.TECHNIQUE, pick(words.techniques(), random, _ -> true));
+        if (random.nextDouble() < EXCLUDES) {
+            values.put(Blank.EXCLUDED, pick(words.exclusions(), random, word -> allowsAll(excluding(word), fixed)));
+        }
+        return values;
+    }
+
+    /** Adds what only the teacher is told. The rule stands beside the task, since a teacher forgets a distant one. */
+    Map<Blank, String> forTeacher(Map<Blank, String> values, Dish dish, String request, CookRequest understood) {
+        var all = new EnumMap<Blank, String>(values);
+        all.put(Blank.REQUEST, request);
+        all.put(
+                Blank.RULE,
+                Stream.concat(
+                                understood.diets().stream()
+                                        .map(diet -> templates.rules().getOrDefault(diet.label(), diet.label() + ".")),
+                                understood.avoided().stream().map(word -> "Use no " + word + "."))
+                        .collect(Collectors.joining(" ")));
+        all.put(
+                Blank.INGREDIENTS,
+                mainIngredients.of(dish).stream()
+                        .filter(food -> allows(understood, food))
+                        .collect(Collectors.joining(", ")));
+        return all;
+    }
+
+    private Optional<Restriction> dietOf(Dish dish, List<String> fixed, Random random) {
+        double roll = random.nextDouble();
+        if (roll < OWN_DIET && (dish.isVegan() || dish.isVegetarian())) {
+            return Optional.of(dish.isVegan() ? Restriction.VEGAN : Restriction.VEGETARIAN);
+        }
+        Restriction other = Restriction.values()[random.nextInt(Restriction.values().length)];
+        return Optional.of(other).filter(_ -> roll > 1 - OTHER_DIET && allowsAll(keeping(other), fixed));
+    }
+
+    private static Restriction stricterDiet(Dish dish, Random random) {
+        return dish.hasMeatOrFish() && random.nextBoolean() ? Restriction.VEGETARIAN : Restriction.VEGAN;
+    }
+
+    private boolean allowsAll(CookRequest rules, List<String> lines) {
+        return lines.stream().allMatch(line -> allows(rules, line));
+    }
+
+    private boolean allows(CookRequest rules, String line) {
+        Findings findings = checker.checkIngredient(rules, line);
+        return findings.passes() && (findings.unknown().isEmpty() || !rules.needsKnownIngredients());
+    }
+
+    private static CookRequest keeping(Restriction diet) {
+        return new CookRequest(Set.of(diet), List.of(), List.of(), List.of(), null, null);
+    }
+
+    private static CookRequest excluding(String word) {
+        return new CookRequest(Set.of(), List.of(word), List.of(), List.of(), null, null);
+    }
+
+    /** Empty if a few tries find nothing suitable. */
+    private static String pick(List<String> choices, Random random, Predicate<String> suitable) {
+        for (int i = 0; i < PICKS && !choices.isEmpty(); i++) {
+            String choice = choices.get(random.nextInt(choices.size()));
+            if (suitable.test(choice)) {
+                return choice;
+            }
+        }
+        return "";
+    }
+
+    private static List<String> first(int count, List<String> foods) {
+        return foods.subList(0, Math.min(count, foods.size()));
+    }
+
+    private static String inWords(List<String> foods) {
+        return foods.size() < 2
+                ? String.join("", foods)
+                : String.join(", ", foods.subList(0, foods.size() - 1)) + " and " + foods.getLast();
+    }
+}

@@ -1,0 +1,147 @@
+package dev.tadka.gen.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gen.rows.Fingerprints;
+import dev.tadka.gen.rows.RowChecks;
+import dev.tadka.gen.settings.Blank;
+import dev.tadka.gen.settings.DatasetSettings;
+import dev.tadka.gen.settings.RowKind;
+import dev.tadka.gen.settings.Task;
+import dev.tadka.gen.settings.Template;
+import dev.tadka.gen.settings.Templates;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.platform.jobs.JobFailed;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/**
+ * The rows of a dataset, template rows first, drawn one at a time. They depend on the dishes, the settings and the
+ * lexicon and on nothing that a teacher says, so a job that resumes draws the same rows again. For one thread.
+ */
+public final class Plan implements Iterator<PlannedRow> {
+    /** A row that is still a repeat or untrue after so many draws is planned anyway, for the checks to reject. */
+    private static final int DRAWS = 12;
+
+    private final DatasetSettings settings;
+    private final Seeds seeds;
+    private final Blanks blanks;
+    private final RequestReader reader;
+    private final RowChecks checks;
+    private final Rota<RowKind> teacherKinds;
+    private final Map<RowKind, Rota<Deck>> decks = new EnumMap<>(RowKind.class);
+    private final Map<RowKind, Integer> drawn = new EnumMap<>(RowKind.class);
+    private final Set<Long> requests = new HashSet<>();
+    private long position;
+
+    /** @throws JobFailed if the corpus has no dish for a kind of row that is asked for */
+    public Plan(List<Dish> dishes, DatasetSettings settings, Lexicon lexicon) {
+        this.settings = settings;
+        this.seeds = new Seeds(settings.seed());
+        this.blanks = new Blanks(settings.templates(), lexicon);
+        this.reader = new RequestReader(lexicon);
+        this.checks = new RowChecks(lexicon);
+        for (RowKind kind : RowKind.values()) {
+            if (settings.rows().of(kind) > 0) {
+                decks.put(kind, decksFor(kind, dishes, settings, seeds));
+            }
+        }
+        List<RowKind> byTeacher =
+                decks.keySet().stream().filter(kind -> kind != RowKind.TEMPLATE).toList();
+        this.teacherKinds = new Rota<>(byTeacher, settings.rows()::of);
+    }
+
+    @Override
+    public boolean hasNext() {
+        return position < settings.rows().total();
+    }
+
+    @Override
+    public PlannedRow next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        RowKind kind = position++ < settings.rows().template() ? RowKind.TEMPLATE : teacherKinds.next();
+        String id = kind + "-" + drawn.merge(kind, 1, Integer::sum);
+        Deck deck = requireNonNull(decks.get(kind)).next();
+        Random random = seeds.random("row", id);
+        Optional<PlannedRow> last = Optional.empty();
+        // A wording that needs a blank which few dishes can fill is given a whole pass through them.
+        for (int draw = 0; draw < DRAWS || (last.isEmpty() && draw < DRAWS * deck.size()); draw++) {
+            Optional<PlannedRow> row = draw(id, kind, deck.task(), deck.deal(), random);
+            if (row.isPresent() && claim(row.get())) {
+                return row.get();
+            }
+            last = row.isPresent() ? row : last;
+        }
+        return last.orElseThrow(() ->
+                new JobFailed("No recipe of the corpus can fill the blanks of the templates for the %s task of %s rows."
+                        .formatted(deck.task(), kind)));
+    }
+
+    private Optional<PlannedRow> draw(String id, RowKind kind, Task task, Dish dish, Random random) {
+        Map<Blank, String> values = blanks.draw(kind, task, dish, random);
+        Templates.TeacherPrompts prompts = settings.templates().teacher();
+        List<Template> wordings = requireNonNull(settings.templates().requests().get(task));
+        Optional<String> request = kind == RowKind.TEACHER_REQUEST
+                ? Optional.of("")
+                : wordings.get(random.nextInt(wordings.size())).fill(values);
+        return request.flatMap(text -> {
+            Optional<List<ChatMessage>> prompt = switch (kind) {
+                case TEMPLATE -> Optional.of(List.of());
+                case TEACHER_REQUEST -> prompt(prompts.request(), values, dish, text);
+                case TEACHER_ANSWER -> prompt(prompts.answer(), values, dish, text);
+                case TEACHER_RECIPE -> prompt(prompts.recipe(), values, dish, text);
+            };
+            return prompt.map(messages -> new PlannedRow(id, kind, task, dish, text, messages));
+        });
+    }
+
+    private Optional<List<ChatMessage>> prompt(
+            Templates.TeacherPrompt prompt, Map<Blank, String> values, Dish dish, String request) {
+        CookRequest understood = reader.read(request);
+        return prompt.user()
+                .fill(blanks.forTeacher(values, dish, request, understood))
+                .map(user -> List.of(ChatMessage.system(prompt.system()), ChatMessage.user(user)));
+    }
+
+    /** Takes the row's request, unless it is taken or no teacher's time could make the row pass. */
+    private boolean claim(PlannedRow row) {
+        if (row.kind() == RowKind.TEACHER_REQUEST) {
+            return checks.recipe("", row.dish().recipe()).rejection() == null;
+        }
+        long fingerprint = Fingerprints.ofWords(row.request());
+        if (requests.contains(fingerprint)) {
+            return false;
+        }
+        boolean sound = row.kind() != RowKind.TEMPLATE || row.judge("", checks).rejection() == null;
+        return sound && requests.add(fingerprint);
+    }
+
+    private static Rota<Deck> decksFor(RowKind kind, List<Dish> dishes, DatasetSettings settings, Seeds seeds) {
+        var usable = new ArrayList<Deck>();
+        for (Task task : kind.tasks()) {
+            Deck deck = new Deck(task, dishes, seeds.random("deck", kind + "/" + task));
+            if (deck.size() > 0 && settings.mix().getOrDefault(task, 0.0) > 0) {
+                usable.add(deck);
+            }
+        }
+        if (usable.isEmpty()) {
+            throw new JobFailed(
+                    "The corpus has no recipe with ingredients and steps that suits the tasks which mix gives to %s rows."
+                            .formatted(kind));
+        }
+        return new Rota<>(usable, deck -> settings.mix().getOrDefault(deck.task(), 0.0));
+    }
+}

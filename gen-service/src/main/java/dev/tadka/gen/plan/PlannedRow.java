@@ -1,0 +1,51 @@
+package dev.tadka.gen.plan;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.Fingerprints;
+import dev.tadka.gen.rows.RowChecks;
+import dev.tadka.gen.rows.Verdict;
+import dev.tadka.gen.settings.RowKind;
+import dev.tadka.gen.settings.Task;
+import dev.tadka.inference.ChatMessage;
+import java.util.List;
+
+/**
+ * A row that a dataset should have.
+ *
+ * @param request empty when the teacher writes it
+ * @param prompt what the teacher is asked; empty for a template row
+ */
+public record PlannedRow(String id, RowKind kind, Task task, Dish dish, String request, List<ChatMessage> prompt) {
+
+    /** The row as it stands with what the teacher wrote, which is nothing for a template row. */
+    public Verdict judge(String written, RowChecks checks) {
+        Answer source = dish.recipe();
+        return switch (kind) {
+            case TEMPLATE -> checks.recipe(request, source);
+            case TEACHER_REQUEST -> checks.writtenRequest(written, source);
+            case TEACHER_ANSWER -> checks.writtenAdvice(request, written);
+            // The request for an adapted dish names the very ingredient that has to go.
+            case TEACHER_RECIPE -> checks.writtenRecipe(request, written, task != Task.ADAPT);
+        };
+    }
+
+    /** What is kept of a row whose text is not worth checking. */
+    public Verdict unchecked(String written) {
+        return kind == RowKind.TEACHER_REQUEST ? new Verdict(written, "", null) : new Verdict(request, written, null);
+    }
+
+    public Attempt attempt(int number, Verdict verdict) {
+        return new Attempt(
+                id,
+                number,
+                task.toString(),
+                kind.requestFrom(),
+                kind.answerFrom(),
+                dish.id(),
+                Fingerprints.group(dish.recipe().title()),
+                verdict.request(),
+                verdict.answer(),
+                verdict.rejection());
+    }
+}

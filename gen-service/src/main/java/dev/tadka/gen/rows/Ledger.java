@@ -1,0 +1,125 @@
+package dev.tadka.gen.rows;
+
+import dev.tadka.cookbook.Answer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has become of each row of one dataset. It turns away near-duplicates, and a call to {@link #record} returns
+ * only when the attempt is stored. Threads that finish together share one commit.
+ */
+public final class Ledger {
+    /** @param rowId null for a corpus recipe */
+    private record Earlier(@Nullable String rowId, String group) {}
+
+    private final Consumer<List<Attempt>> store;
+    private final Set<String> keptRows = new HashSet<>();
+    private final Map<String, Integer> rejectedAttempts = new HashMap<>();
+    private final Set<Long> requests = new HashSet<>();
+    private final SimilarAnswers<Earlier> answers = new SimilarAnswers<>();
+    private final List<Attempt> unstored = new ArrayList<>();
+    private final ReentrantLock storing = new ReentrantLock();
+    private @Nullable RuntimeException storeFailure;
+
+    /** @param store writes all of a batch or none */
+    public Ledger(Consumer<List<Attempt>> store) {
+        this.store = store;
+    }
+
+    /** A new answer may resemble this recipe only in a row about the same dish; elsewhere it could leak a held-out one. */
+    public synchronized void knowCorpusRecipe(Answer recipe) {
+        answers.add(Fingerprints.ofRecipe(recipe), new Earlier(null, Fingerprints.group(recipe.title())));
+    }
+
+    /** Takes in an attempt that an earlier run stored. */
+    public synchronized void restore(Attempt attempt) {
+        if (!attempt.kept()) {
+            rejectedAttempts.merge(attempt.id(), 1, Integer::sum);
+            return;
+        }
+        keptRows.add(attempt.id());
+        requests.add(Fingerprints.ofWords(attempt.request()));
+        if (hasOwnAnswer(attempt)) {
+            answers.add(Fingerprints.ofAnswer(attempt.answer()), new Earlier(attempt.id(), attempt.group()));
+        }
+    }
+
+    /** The number of the row's next attempt; empty if it is kept or has had all that it may. */
+    public synchronized Optional<Integer> nextAttempt(String rowId, int mostAttempts) {
+        int next = rejectedAttempts.getOrDefault(rowId, 0) + 1;
+        return keptRows.contains(rowId) || next > mostAttempts ? Optional.empty() : Optional.of(next);
+    }
+
+    /** Returns the attempt as it was stored, which may be as a duplicate. */
+    public Attempt record(Attempt attempt) {
+        Attempt admitted = admit(attempt);
+        storeAll();
+        return admitted;
+    }
+
+    public void recordAll(List<Attempt> attempts) {
+        attempts.forEach(this::admit);
+        storeAll();
+    }
+
+    private synchronized Attempt admit(Attempt attempt) {
+        Attempt admitted =
+                attempt.kept() ? duplication(attempt).map(attempt::asDuplicate).orElse(attempt) : attempt;
+        restore(admitted);
+        unstored.add(admitted);
+        return admitted;
+    }
+
+    private Optional<String> duplication(Attempt attempt) {
+        if (requests.contains(Fingerprints.ofWords(attempt.request()))) {
+            return Optional.of("Another row has the same request.");
+        }
+        if (!hasOwnAnswer(attempt)) {
+            return Optional.empty();
+        }
+        return answers.find(
+                        Fingerprints.ofAnswer(attempt.answer()),
+                        earlier -> earlier.rowId() != null || !earlier.group().equals(attempt.group()))
+                .map(earlier -> earlier.rowId() == null
+                        ? "The answer nearly repeats another dish of the corpus."
+                        : "The answer nearly repeats that of " + earlier.rowId() + ".");
+    }
+
+    private void storeAll() {
+        storing.lock();
+        try {
+            // The batch that failed may have held this thread's attempt.
+            if (storeFailure != null) {
+                throw storeFailure;
+            }
+            List<Attempt> batch = takeUnstored();
+            if (!batch.isEmpty()) {
+                store.accept(batch);
+            }
+        } catch (RuntimeException e) {
+            storeFailure = e;
+            throw e;
+        } finally {
+            storing.unlock();
+        }
+    }
+
+    private synchronized List<Attempt> takeUnstored() {
+        List<Attempt> batch = List.copyOf(unstored);
+        unstored.clear();
+        return batch;
+    }
+
+    /** Many requests may share a corpus recipe as their answer. */
+    private static boolean hasOwnAnswer(Attempt attempt) {
+        return !attempt.answerFrom().equals("corpus");
+    }
+}

@@ -1,0 +1,171 @@
+package dev.tadka.gen.rows;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.check.Findings;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.check.Violation;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gen.rows.Rejection.Reason;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Decides whether a student may learn from a row. A request is read from its text, just as evaluation and the gateway
+ * will read it. Safe to share between threads.
+ */
+public final class RowChecks {
+    private static final int LONGEST_REQUEST = 2000;
+    private static final int LONGEST_ANSWER = 20_000;
+    private static final int FEWEST_WORDS = 3;
+    private static final int LOOP = 3;
+    private static final Pattern THINKING = Pattern.compile("(?i)</?(?:think|thinking|thought|reasoning)>");
+    private static final Pattern SENTENCE_END = Pattern.compile("[.!?\\n]+\\s*");
+    private static final Pattern ASKS = Pattern.compile("(?i)\\?|\\b(?:please|i(?:['’]d| would| want| need)|looking for"
+            + "|(?:give|show|tell|teach|help) me|recipe for)\\b|^(?:make|cook|suggest|share|write|create)\\b");
+
+    private final RequestReader reader;
+    private final RecipeChecker checker;
+
+    public RowChecks(Lexicon lexicon) {
+        this.reader = new RequestReader(lexicon);
+        this.checker = new RecipeChecker(lexicon);
+    }
+
+    /** A request answered by a corpus recipe. */
+    public Verdict recipe(String request, Answer recipe) {
+        return recipe(request, recipe, true);
+    }
+
+    /** A teacher's request for a corpus recipe. */
+    public Verdict writtenRequest(String written, Answer recipe) {
+        String request = Wrappers.unwrap(Wrappers.withoutEmptyThought(written));
+        var row = new Verdict(request, recipe.markdown(), null);
+        if (THINKING.matcher(request).find()) {
+            return row.rejected(Reason.THINKING, "It holds the teacher's thinking.");
+        }
+        if (request.contains("\n") || !ASKS.matcher(request).find()) {
+            return row.rejected(Reason.FORMAT, "It is not one line that asks for something.");
+        }
+        if (Collections.disjoint(tellingWords(request), tellingWords(recipe.title()))
+                && reader.read(request).wanted().isEmpty()) {
+            return row.rejected(Reason.FORMAT, "It names neither the dish nor an ingredient.");
+        }
+        return recipe(request, recipe);
+    }
+
+    /**
+     * A recipe that a model wrote. It is kept in the one answer format, without the talk around it.
+     *
+     * @param mustHoldWanted false when the request names ingredients that are to be replaced
+     */
+    public Verdict writtenRecipe(String request, String written, boolean mustHoldWanted) {
+        return checked(request, written, row -> {
+            Answer recipe = Answer.parse(row.answer());
+            if (!recipe.complete()) {
+                return row.rejected(Reason.FORMAT, "It lacks a title, ingredients or steps.");
+            }
+            if (loops(recipe.ingredients()) || loops(recipe.steps())) {
+                return row.rejected(Reason.REPETITION, "It repeats a line.");
+            }
+            return recipe(request, recipe, mustHoldWanted);
+        });
+    }
+
+    /** An answer in prose. */
+    public Verdict writtenAdvice(String request, String written) {
+        return checked(request, written, raw -> {
+            var row = new Verdict(request, Wrappers.unwrap(raw.answer()), null);
+            if (row.answer().split("\\s+").length < FEWEST_WORDS
+                    || Fingerprints.ofWords(row.answer()) == Fingerprints.ofWords(request)) {
+                return row.rejected(Reason.FORMAT, "It gives no answer.");
+            }
+            if (loops(List.of(SENTENCE_END.split(row.answer())))) {
+                return row.rejected(Reason.REPETITION, "It repeats a sentence.");
+            }
+            return judged(row, checker.checkAdvice(reader.read(request).rulesOnly(), row.answer()));
+        });
+    }
+
+    private static Verdict checked(String request, String written, Function<Verdict, Verdict> furtherChecks) {
+        var row = new Verdict(request, Wrappers.withoutEmptyThought(written), null);
+        if (request.length() > LONGEST_REQUEST || written.length() > LONGEST_ANSWER) {
+            return new Verdict(start(request), start(written), null)
+                    .rejected(
+                            Reason.FORMAT,
+                            "A request may have %d characters, and an answer %d."
+                                    .formatted(LONGEST_REQUEST, LONGEST_ANSWER));
+        }
+        if (THINKING.matcher(row.answer()).find() || THINKING.matcher(request).find()) {
+            return row.rejected(Reason.THINKING, "It holds a model's thinking.");
+        }
+        return furtherChecks.apply(row);
+    }
+
+    private Verdict recipe(String request, Answer recipe, boolean mustHoldWanted) {
+        var row = new Verdict(request, recipe.markdown(), null);
+        CookRequest asked =
+                mustHoldWanted ? reader.read(request) : reader.read(request).rulesOnly();
+        if (asked.question() != null) {
+            return row.rejected(Reason.CONTRADICTION, asked.question());
+        }
+        Findings findings = checker.check(asked, recipe.title(), recipe.ingredients(), recipe.steps());
+        if (findings.passes()
+                && asked.needsKnownIngredients()
+                && !findings.unknown().isEmpty()) {
+            return row.rejected(
+                    Reason.UNKNOWN_INGREDIENT,
+                    "The lexicon does not know " + String.join(", ", findings.unknown()) + ".");
+        }
+        return judged(row, findings);
+    }
+
+    private static Verdict judged(Verdict row, Findings findings) {
+        if (findings.passes()) {
+            return row;
+        }
+        Reason reason = switch (findings.violations().getFirst().kind()) {
+            case DIET -> Reason.DIET;
+            case EXCLUDED -> Reason.EXCLUDED;
+            case MISSING -> Reason.MISSING;
+            case TITLE -> Reason.TITLE;
+        };
+        return row.rejected(
+                reason,
+                findings.violations().stream()
+                        .map(Violation::explain)
+                        .distinct()
+                        .collect(Collectors.joining(" ")));
+    }
+
+    /** Twice can be right: salt for the dough and salt for the filling. */
+    private static boolean loops(List<String> lines) {
+        return lines.stream()
+                .filter(line -> line.codePoints().anyMatch(Character::isLetter))
+                .collect(Collectors.groupingBy(line -> line.toLowerCase(Locale.ROOT), Collectors.counting()))
+                .values()
+                .stream()
+                .anyMatch(count -> count >= LOOP);
+    }
+
+    private static Set<String> tellingWords(String text) {
+        return Arrays.stream(Fingerprints.group(text).split(" "))
+                .filter(word -> word.length() > 2
+                        && !Set.of("and", "the", "with", "for", "recipe").contains(word))
+                .collect(Collectors.toSet());
+    }
+
+    private static String start(String text) {
+        return text.codePoints()
+                .limit(LONGEST_REQUEST)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.tadka.gen.teachers;
+
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.platform.jobs.JobFailed;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Sets failing endpoints aside, takes them back when they can write again, and says what is going on. */
+final class Roster {
+    private final List<Endpoint> endpoints;
+    private final String model;
+    private final Duration timeout;
+    private final Consumer<String> say;
+
+    Roster(List<Endpoint> endpoints, String model, Duration timeout, Consumer<String> say) {
+        this.endpoints = List.copyOf(endpoints);
+        this.model = model;
+        this.timeout = timeout;
+        this.say = say;
+    }
+
+    List<Endpoint> endpoints() {
+        return endpoints;
+    }
+
+    /** Whether an endpoint other than these is in service. */
+    boolean hasAnother(List<URI> tried) {
+        return endpoints.stream()
+                .anyMatch(each ->
+                        each.fault().isEmpty() && !tried.contains(each.server().uri()));
+    }
+
+    /**
+     * Returns true to the one caller that should now {@link #nurse} the endpoint.
+     *
+     * @throws JobFailed if no amount of waiting would help
+     */
+    synchronized boolean setAside(Endpoint endpoint, InferenceFailed cause) {
+        boolean first = endpoint.setAside(cause);
+        if (endpoints.stream()
+                .allMatch(
+                        each -> each.fault().filter(Roster::isMisconfiguration).isPresent())) {
+            throw new JobFailed("No teacher can be used. " + faults());
+        }
+        if (first) {
+            say.accept(
+                    hasAnother(List.of())
+                            ? "Set a teacher aside; the others take its work. " + cause.getMessage()
+                            : "Waiting, because every teacher is down. " + faults());
+        }
+        return first;
+    }
+
+    /** Returns once the endpoint has written a token, which a hung engine that reports healthy cannot do. */
+    void nurse(Endpoint endpoint) throws InterruptedException {
+        while (true) {
+            Thread.sleep(endpoint.nextPause());
+            try {
+                endpoint.server().probe(model, timeout);
+                takeBack(endpoint);
+                return;
+            } catch (InferenceFailed stillDown) {
+                if (stillDown.kind() == Kind.CANCELLED) {
+                    throw stillDown;
+                }
+                setAside(endpoint, stillDown);
+            }
+        }
+    }
+
+    private synchronized void takeBack(Endpoint endpoint) {
+        say.accept("The teacher at " + endpoint.server().uri() + " answers again.");
+        endpoint.takeBack();
+    }
+
+    private String faults() {
+        return endpoints.stream()
+                .flatMap(each -> each.fault().stream())
+                .map(InferenceFailed::getMessage)
+                .collect(Collectors.joining("; "));
+    }
+
+    private static boolean isMisconfiguration(InferenceFailed fault) {
+        return fault.kind() == Kind.UNAUTHORIZED || fault.kind() == Kind.UNKNOWN_MODEL;
+    }
+}

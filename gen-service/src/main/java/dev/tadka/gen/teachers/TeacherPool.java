@@ -1,0 +1,119 @@
+package dev.tadka.gen.teachers;
+
+import dev.tadka.gen.plan.PlannedRow;
+import dev.tadka.gen.settings.Teacher;
+import dev.tadka.inference.Completion;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.ModelServers;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.StreamSupport;
+
+/**
+ * Keeps every slot of every endpoint busy until the rows are settled. A slot is a virtual thread, and takes its next
+ * row only when the last is stored, so a crash costs at most the requests in flight.
+ */
+public final class TeacherPool {
+    /** After so many failures the fault is taken to be the row's, or one row could hold up a job for ever. */
+    private static final int MOST_FAILURES = 3;
+
+    private final String model;
+    private final Examiner examiner;
+    private final Roster roster;
+
+    public TeacherPool(Teacher teacher, ModelServers servers, Examiner examiner, Consumer<String> say) {
+        this.model = teacher.model();
+        this.examiner = examiner;
+        List<Endpoint> endpoints =
+                teacher.endpoints().stream().map(servers::at).map(Endpoint::new).toList();
+        this.roster = new Roster(endpoints, model, examiner.timeout(), say);
+    }
+
+    /** Returns when each row is kept or out of attempts. While every endpoint is down, it waits. */
+    public List<EndpointReport> write(Iterator<PlannedRow> rows, int slotsAtEachEndpoint) throws InterruptedException {
+        var backlog =
+                new Backlog(StreamSupport.stream(Spliterators.spliteratorUnknownSize(rows, Spliterator.ORDERED), false)
+                        .flatMap(row -> examiner.assign(row).stream())
+                        .iterator());
+        var ended = new CompletableFuture<Void>();
+        try (ExecutorService slots = Executors.newVirtualThreadPerTaskExecutor()) {
+            try {
+                for (int slot = 0; slot < slotsAtEachEndpoint; slot++) {
+                    roster.endpoints().forEach(endpoint -> slots.execute(() -> runSlot(endpoint, backlog, ended)));
+                }
+                ended.get();
+            } catch (ExecutionException failed) {
+                throw failed.getCause() instanceof RuntimeException cause
+                        ? cause
+                        : new IllegalStateException(failed.getCause());
+            } finally {
+                slots.shutdownNow();
+            }
+        }
+        return roster.endpoints().stream().map(Endpoint::report).toList();
+    }
+
+    private void runSlot(Endpoint endpoint, Backlog backlog, CompletableFuture<Void> ended) {
+        try {
+            for (Optional<Assignment> next = backlog.take(); next.isPresent(); next = backlog.take()) {
+                if (endpoint.fault().isPresent()) {
+                    backlog.finish(next);
+                } else {
+                    ask(endpoint, next.get(), backlog);
+                }
+                // A slot whose endpoint never comes back must not be the only one that could notice the end.
+                if (backlog.isDone()) {
+                    break;
+                }
+                endpoint.awaitService();
+            }
+            ended.complete(null);
+        } catch (Throwable fault) { // Errors too: the job would otherwise wait for this slot's row for ever.
+            ended.completeExceptionally(fault);
+        }
+    }
+
+    private void ask(Endpoint endpoint, Assignment assignment, Backlog backlog) throws InterruptedException {
+        Completion completion;
+        try {
+            completion = endpoint.server().complete(examiner.question(model, assignment));
+        } catch (InferenceFailed failure) {
+            recover(endpoint, assignment, failure, backlog);
+            return;
+        }
+        endpoint.answered(completion);
+        backlog.finish(examiner.mark(assignment, completion));
+    }
+
+    private void recover(Endpoint endpoint, Assignment assignment, InferenceFailed failure, Backlog backlog)
+            throws InterruptedException {
+        switch (failure.kind()) {
+            case CANCELLED -> throw failure;
+            case PROMPT_TOO_LONG, BAD_REQUEST, ADAPTER_REFUSED -> backlog.finish(examiner.giveUp(assignment, failure));
+            case UNREACHABLE, BUSY, UNKNOWN_MODEL, UNAUTHORIZED ->
+                setAside(endpoint, failure, backlog, Optional.of(assignment));
+            case TIMED_OUT, SERVER_ERROR, BROKEN_ANSWER -> {
+                Assignment again = assignment.afterFailureAt(endpoint.server().uri());
+                boolean hopeless = again.failedAt().size() >= MOST_FAILURES && !roster.hasAnother(again.failedAt());
+                setAside(endpoint, failure, backlog, hopeless ? examiner.giveUp(again, failure) : Optional.of(again));
+            }
+        }
+    }
+
+    private void setAside(Endpoint endpoint, InferenceFailed failure, Backlog backlog, Optional<Assignment> sequel)
+            throws InterruptedException {
+        boolean first = roster.setAside(endpoint, failure);
+        backlog.finish(sequel);
+        if (first && !backlog.isDone()) {
+            roster.nurse(endpoint);
+        }
+    }
+}

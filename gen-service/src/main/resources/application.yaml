@@ -1,0 +1,6 @@
+spring:
+  application:
+    name: gen-service
+tadka:
+  schema: gen
+  port-offset: 2
