@@ -1,0 +1,2 @@
+/** The rule checker as a route. */
+package dev.tadka.eval.checks;

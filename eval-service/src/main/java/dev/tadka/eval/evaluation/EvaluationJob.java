@@ -1,0 +1,139 @@
+package dev.tadka.eval.evaluation;
+
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.eval.replay.ModelAt;
+import dev.tadka.eval.replay.ReplayPlan;
+import dev.tadka.eval.replay.Replayer;
+import dev.tadka.eval.replay.Respondent;
+import dev.tadka.eval.replay.Respondents;
+import dev.tadka.eval.replay.Side;
+import dev.tadka.eval.sets.EvaluationSet;
+import dev.tadka.eval.sets.EvaluationSets;
+import dev.tadka.eval.sets.Question;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.jobs.JobHandler;
+import dev.tadka.telemetry.Phase;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Replays base, then the candidate, and reports. One after the other, so that neither's times include the other's load. */
+@Component
+class EvaluationJob implements JobHandler<EvaluationOrder> {
+    static final String KIND = "evaluation";
+
+    private final ArtifactStore store;
+    private final EvaluationSets sets;
+    private final Respondents respondents;
+    private final Replayer replayer;
+    private final Reports reports;
+
+    EvaluationJob(
+            ArtifactStore store, EvaluationSets sets, Respondents respondents, Replayer replayer, Reports reports) {
+        this.store = store;
+        this.sets = sets;
+        this.respondents = respondents;
+        this.replayer = replayer;
+        this.reports = reports;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<EvaluationOrder> parametersType() {
+        return EvaluationOrder.class;
+    }
+
+    @Override
+    public Reports.Outcome run(EvaluationOrder order, JobContext job) throws IOException, InterruptedException {
+        EvaluationSettings settings = order.settings();
+        Artifact tuned = order.tuned(store);
+        Artifact dataset = store.require("dataset", order.datasetId());
+        EvaluationSet set = sets.heldOut(settings.set(), dataset, taughtFrom(tuned, dataset));
+        List<Question> questions = sets.pick(set, settings.requests());
+        Prompt prompt = promptOf(tuned);
+        var subject = new Subject(
+                order.adapterId(),
+                order.modelId(),
+                dataset.id(),
+                set.id(),
+                order.student().model(),
+                order.student().revision(),
+                prompt.version(),
+                questions.size(),
+                settings.seeds(),
+                settings.sampling());
+        // The questions are part of the key because a larger lexicon can change which of a set are picked.
+        String replayKey = InputKey.of("replay", 1)
+                .with("subject", subject)
+                .with("questions", questions)
+                .hex();
+        Grading grading = settings.grading(order.judge());
+        InputKey key = reports.key(replayKey, grading);
+        Optional<Reports.Outcome> finished = reports.finished(key);
+        if (finished.isPresent()) {
+            return finished.get();
+        }
+        var plan = new ReplayPlan(
+                replayKey, questions, settings.seeds(), prompt, settings.sampling(), settings.concurrency());
+        try {
+            Reports.Audit audit = replay(plan, order, tuned, job);
+            Reports.Outcome outcome =
+                    reports.publish(key, subject, List.of(tuned.id(), dataset.id()), audit, grading, job);
+            replayer.forget(plan);
+            return outcome;
+        } catch (InferenceFailed failure) {
+            job.checkCancelled();
+            throw new JobFailed(
+                    failure.getMessage() + " (The answers so far are kept; the same evaluation carries on from them.)",
+                    failure);
+        }
+    }
+
+    private Reports.Audit replay(ReplayPlan plan, EvaluationOrder order, Artifact tuned, JobContext job)
+            throws InterruptedException {
+        ModelAt ownServers = order.candidate();
+        Respondent candidate =
+                ownServers == null ? respondents.withAdapter(order.student(), tuned) : respondents.of(ownServers);
+        job.say("Loading the candidate");
+        try (Phase _ = job.phase("load candidate")) {
+            candidate.requireReady();
+        }
+        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(order.student()), job);
+        Replayer.Replayed ofCandidate = replayer.replay(plan, Side.CANDIDATE, candidate, job);
+        return new Reports.Audit(
+                Stream.concat(ofBase.exchanges().stream(), ofCandidate.exchanges().stream())
+                        .toList(),
+                ofBase.cacheUse(),
+                ofCandidate.cacheUse());
+    }
+
+    private List<Artifact> taughtFrom(Artifact tuned, Artifact dataset) {
+        return Stream.concat(Stream.of(dataset.id()), tuned.manifest().parents().stream())
+                .distinct()
+                .flatMap(id -> store.find("dataset", id).stream())
+                .toList();
+    }
+
+    /** Both sides are asked the way the candidate was taught. An imported adapter records no way. */
+    private static Prompt promptOf(Artifact tuned) {
+        try {
+            return Prompt.ofVersion(tuned.manifest()
+                    .parameters()
+                    .path("promptVersion")
+                    .asInt(Prompt.latest().version()));
+        } catch (IllegalArgumentException unknown) {
+            throw new JobFailed(String.valueOf(unknown.getMessage()), unknown);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tadka.eval.evaluation;
+
+import dev.tadka.eval.replay.ModelAt;
+import dev.tadka.eval.sets.EvaluationSets;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.jobs.Accepted;
+import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.Jobs;
+import dev.tadka.platform.web.Problems;
+import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/evaluations")
+class EvaluationRoutes {
+    private final Jobs jobs;
+    private final ArtifactStore store;
+    private final EvaluationSets sets;
+
+    EvaluationRoutes(Jobs jobs, ArtifactStore store, EvaluationSets sets) {
+        this.jobs = jobs;
+        this.store = store;
+        this.sets = sets;
+    }
+
+    @PostMapping
+    ResponseEntity<Job> start(
+            @Valid @RequestBody EvaluationOrder order,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
+        store.require("dataset", order.datasetId(), "datasetId");
+        Artifact tuned = order.tuned(store);
+        if ((order.modelId() == null) != (order.candidate() == null)) {
+            throw Problems.badField("candidate", "says where a modelId is served, so give both or neither");
+        }
+        String taughtOn = tuned.manifest()
+                .parameters()
+                .path("baseModel")
+                .asString(order.student().model());
+        if (order.adapterId() != null && !taughtOn.equals(order.student().model())) {
+            throw Problems.badField("student.model", "must be " + taughtOn + ", on which the adapter was trained");
+        }
+        requireEndpoints("student", order.student());
+        requireEndpoints("candidate", order.candidate());
+        requireEndpoints("judge", order.judge());
+        requireSet("settings.set", order.settings());
+        return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey));
+    }
+
+    /** Checks settings without starting anything, and fills in the defaults. */
+    @PostMapping("/settings")
+    EvaluationSettings settings(@Valid @RequestBody EvaluationSettings settings) {
+        requireSet("set", settings);
+        return settings;
+    }
+
+    @PostMapping("/{id}/regrade")
+    ResponseEntity<Job> regrade(
+            @PathVariable String id,
+            @Valid @RequestBody Grading grading,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
+        store.require(Reports.KIND, id);
+        requireEndpoints("judge", grading.judge());
+        return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey));
+    }
+
+    private void requireSet(String field, EvaluationSettings settings) {
+        if (!sets.exists(settings.set())) {
+            throw Problems.badField(field, "there is no evaluation set with this id");
+        }
+    }
+
+    private static void requireEndpoints(String field, @Nullable ModelAt model) {
+        if (model == null) {
+            return;
+        }
+        for (int i = 0; i < model.endpoints().size(); i++) {
+            try {
+                ModelServers.endpoint(model.endpoints().get(i));
+            } catch (IllegalArgumentException refusal) {
+                throw Problems.badField(field + ".endpoints[" + i + "]", String.valueOf(refusal.getMessage()));
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.tadka.eval.evaluation;
+
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.jobs.JobHandler;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Grades a report's audit log again, with today's lexicon and perhaps another judge or gate. The result is a new report. */
+@Component
+class RegradeJob implements JobHandler<RegradeJob.Order> {
+    static final String KIND = "regrade";
+
+    private final ArtifactStore store;
+    private final Reports reports;
+
+    record Order(String reportId, Grading grading) {}
+
+    RegradeJob(ArtifactStore store, Reports reports) {
+        this.store = store;
+        this.reports = reports;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Order> parametersType() {
+        return Order.class;
+    }
+
+    @Override
+    public Reports.Outcome run(Order order, JobContext job) throws IOException, InterruptedException {
+        Artifact earlier = store.require(Reports.KIND, order.reportId());
+        Reports.Audit audit = Reports.audit(earlier);
+        InputKey key = reports.key(earlier.id(), order.grading());
+        Optional<Reports.Outcome> finished = reports.finished(key);
+        if (finished.isPresent()) {
+            return finished.get();
+        }
+        List<String> parents = Stream.concat(earlier.manifest().parents().stream(), Stream.of(earlier.id()))
+                .toList();
+        try {
+            return reports.publish(key, earlier.parameters(Subject.class), parents, audit, order.grading(), job);
+        } catch (InferenceFailed failure) {
+            job.checkCancelled();
+            throw new JobFailed("The judge failed: " + failure.getMessage(), failure);
+        }
+    }
+}

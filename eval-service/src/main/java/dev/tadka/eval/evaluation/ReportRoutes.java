@@ -1,0 +1,114 @@
+package dev.tadka.eval.evaluation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.eval.report.Gate;
+import dev.tadka.eval.report.GateRule;
+import dev.tadka.eval.report.Report;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
+import jakarta.validation.Valid;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.thymeleaf.ITemplateEngine;
+import org.thymeleaf.context.Context;
+
+@RestController
+@RequestMapping("/api/v1/evaluations")
+class ReportRoutes {
+    private final ArtifactStore store;
+    private final ITemplateEngine templates;
+
+    record Listed(String id, Instant createdAt, Subject subject, Gate gate, String headline) {}
+
+    record Evaluation(
+            String id,
+            Instant createdAt,
+            Subject subject,
+            @Nullable String judge,
+            GateRule gateRule,
+            @JsonUnwrapped Report report) {}
+
+    record Verification(boolean intact, List<String> damagedFiles) {}
+
+    ReportRoutes(ArtifactStore store, ITemplateEngine templates) {
+        this.store = store;
+        this.templates = templates;
+    }
+
+    @GetMapping
+    Page<Listed> list(@Valid @ParameterObject Paging paging) {
+        return paging.slice(
+                store.list(Reports.KIND).stream().map(ReportRoutes::listed).toList());
+    }
+
+    @GetMapping("/{id}")
+    Evaluation get(@PathVariable String id) throws IOException {
+        Artifact artifact = store.require(Reports.KIND, id);
+        List<String> damaged = artifact.damagedFiles();
+        if (damaged.contains(Reports.REPORT)) {
+            throw Problems.conflict("The file report.json of this report no longer matches its manifest.");
+        }
+        Reports.Summary summary = artifact.summary(Reports.Summary.class);
+        return new Evaluation(
+                id,
+                artifact.createdAt(),
+                artifact.parameters(Subject.class),
+                summary.judge(),
+                summary.gateRule(),
+                Reports.read(artifact));
+    }
+
+    /** One file that needs nothing else, so that it can be saved and sent on. */
+    @GetMapping("/{id}/page")
+    ResponseEntity<String> page(@PathVariable String id) throws IOException {
+        Evaluation evaluation = get(id);
+        var context = new Context(
+                Locale.ENGLISH,
+                Map.of(
+                        "id",
+                        id,
+                        "set",
+                        evaluation.subject().setId(),
+                        "judge",
+                        requireNonNullElse(evaluation.judge(), ""),
+                        "report",
+                        evaluation.report()));
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+                .body(templates.process("report", context));
+    }
+
+    @GetMapping("/{id}/verification")
+    Verification verify(@PathVariable String id) throws IOException {
+        List<String> damaged = store.require(Reports.KIND, id).damagedFiles();
+        return new Verification(damaged.isEmpty(), damaged);
+    }
+
+    private static Listed listed(Artifact artifact) {
+        Reports.Summary summary = artifact.summary(Reports.Summary.class);
+        return new Listed(
+                artifact.id(),
+                artifact.createdAt(),
+                artifact.parameters(Subject.class),
+                summary.gate(),
+                summary.headline());
+    }
+}

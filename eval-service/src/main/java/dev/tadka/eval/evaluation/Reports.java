@@ -1,0 +1,146 @@
+package dev.tadka.eval.evaluation;
+
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.eval.grading.Grade;
+import dev.tadka.eval.grading.Graded;
+import dev.tadka.eval.grading.LabelledCase;
+import dev.tadka.eval.grading.ModelJudge;
+import dev.tadka.eval.grading.Panel;
+import dev.tadka.eval.replay.CacheUse;
+import dev.tadka.eval.replay.Exchange;
+import dev.tadka.eval.replay.ModelAt;
+import dev.tadka.eval.replay.Side;
+import dev.tadka.eval.report.Comparison;
+import dev.tadka.eval.report.Gate;
+import dev.tadka.eval.report.GateRule;
+import dev.tadka.eval.report.Report;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.storage.StoredJson;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Grades exchanges into report artifacts, and reads those back. */
+@Component
+class Reports {
+    static final String KIND = "report";
+    static final String REPORT = "report.json";
+    private static final String EXCHANGES = "exchanges.jsonl";
+    private static final String GRADES = "grades.jsonl";
+
+    private final ArtifactStore store;
+    private final Panel panel;
+    private final Lexicon lexicon;
+
+    /** The manifest's summary, which is what the gateway reads. */
+    record Summary(
+            Gate gate,
+            String headline,
+            int requests,
+            @Nullable String judge,
+            GateRule gateRule,
+            String lexicon) {}
+
+    /** A job's result. */
+    record Outcome(String id, boolean reused, String headline, Gate gate, String reason, Comparison failures) {}
+
+    /** Every exchange of both sides. */
+    record Audit(List<Exchange> exchanges, CacheUse baseCache, CacheUse candidateCache) {}
+
+    private record GradeLine(
+            Side side,
+            int question,
+            long seed,
+            boolean unusable,
+            Grade keywords,
+            Grade rules,
+            @Nullable Grade judge) {}
+
+    Reports(ArtifactStore store, Panel panel, Lexicon lexicon) {
+        this.store = store;
+        this.panel = panel;
+        this.lexicon = lexicon;
+    }
+
+    /** @param answers identifies the answers: the key of their replay, or the report that holds them */
+    InputKey key(String answers, Grading grading) {
+        ModelAt judge = grading.judge();
+        return InputKey.of("evaluate", 1)
+                .with("answers", answers)
+                .with("lexicon", lexicon.hash())
+                .with("checker", RecipeChecker.VERSION)
+                .with("labelledCases", LabelledCase.shippedHash())
+                .with("judge", judge == null ? null : List.of(ModelJudge.identity(judge), grading.judgeSample()))
+                .with("gate", grading.gate());
+    }
+
+    Optional<Outcome> finished(InputKey key) {
+        return store.findByInputKey(KIND, key).map(artifact -> outcome(artifact, true));
+    }
+
+    Outcome publish(InputKey key, Subject subject, List<String> parents, Audit audit, Grading grading, JobContext job)
+            throws IOException, InterruptedException {
+        ModelAt judge = grading.judge();
+        Panel.Grades grades = panel.grade(audit.exchanges(), judge, grading.judgeSample(), grading.concurrency(), job);
+        Report report = Report.of(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
+        try (Draft draft = store.draft(KIND)) {
+            StoredJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.file(REPORT), report);
+            JsonLines.writeAll(draft.file(EXCHANGES), audit.exchanges());
+            JsonLines.writeAll(
+                    draft.file(GRADES),
+                    grades.answers().stream().map(Reports::gradeLine).toList());
+            var summary = new Summary(
+                    report.gate(),
+                    report.headline(),
+                    report.requests(),
+                    judge == null ? null : judge.model(),
+                    grading.gate(),
+                    lexicon.hash());
+            return outcome(draft.publish(new Provenance(key, parents, subject, summary)), false);
+        }
+    }
+
+    static Report read(Artifact artifact) {
+        return StoredJson.MAPPER.readValue(artifact.file(REPORT), Report.class);
+    }
+
+    static Audit audit(Artifact artifact) throws IOException {
+        List<String> damaged = artifact.damagedFiles();
+        if (!damaged.isEmpty()) {
+            throw new JobFailed("The report cannot be graded again: %s no longer matches its manifest."
+                    .formatted(damaged.getFirst()));
+        }
+        Report report = read(artifact);
+        return new Audit(
+                JsonLines.readAll(artifact.file(EXCHANGES), Exchange.class),
+                report.base().cacheUse(),
+                report.candidate().cacheUse());
+    }
+
+    private static GradeLine gradeLine(Graded graded) {
+        Exchange exchange = graded.exchange();
+        return new GradeLine(
+                exchange.side(),
+                exchange.question(),
+                exchange.seed(),
+                graded.unusable(),
+                graded.keywords(),
+                graded.rules(),
+                graded.judge());
+    }
+
+    private static Outcome outcome(Artifact artifact, boolean reused) {
+        Report report = read(artifact);
+        return new Outcome(artifact.id(), reused, report.headline(), report.gate(), report.reason(), report.failures());
+    }
+}

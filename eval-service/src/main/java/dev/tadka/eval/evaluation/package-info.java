@@ -1,0 +1,2 @@
+/** Evaluations as jobs and routes: replay, grade, report, and grade again. */
+package dev.tadka.eval.evaluation;

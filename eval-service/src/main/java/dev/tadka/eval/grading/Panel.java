@@ -1,0 +1,107 @@
+package dev.tadka.eval.grading;
+
+import dev.tadka.eval.replay.Exchange;
+import dev.tadka.eval.replay.ModelAt;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.storage.Sha256;
+import dev.tadka.telemetry.Phase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The three graders side by side. */
+@Component
+public class Panel {
+    private final KeywordGrader keywords;
+    private final RuleGrader rules;
+    private final ModelJudge modelJudge;
+
+    /** @param judge null when there is none */
+    public record Accuracies(
+            Accuracy keywords, Accuracy rules, @Nullable Accuracy judge) {
+        public boolean judgeCounts() {
+            return judge != null && judge.reliable();
+        }
+    }
+
+    public record Grades(List<Graded> answers, Accuracies accuracies) {}
+
+    Panel(KeywordGrader keywords, RuleGrader rules, ModelJudge modelJudge) {
+        this.keywords = keywords;
+        this.rules = rules;
+        this.modelJudge = modelJudge;
+    }
+
+    /** @param judgeSample how many of the requests the judge sees, on both sides and with every seed */
+    public Grades grade(
+            List<Exchange> exchanges, @Nullable ModelAt judge, int judgeSample, int concurrency, JobContext job)
+            throws InterruptedException {
+        List<LabelledCase> cases = LabelledCase.shipped();
+        var judged = new HashMap<Exchange, Grade>();
+        Accuracy judgeAccuracy = null;
+        if (judge != null) {
+            try (Phase _ = job.phase("judge")) {
+                job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
+                var pairs = cases.stream()
+                        .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
+                        .toList();
+                judgeAccuracy = Accuracy.of(cases, modelJudge.grade(judge, pairs, concurrency, job));
+                judged.putAll(judge(sample(exchanges, judgeSample), judge, concurrency, job));
+            }
+        }
+        var answers = new ArrayList<Graded>();
+        for (Exchange exchange : exchanges) {
+            job.checkCancelled();
+            answers.add(new Graded(
+                    exchange,
+                    keywords.grade(exchange.request(), exchange.answer()),
+                    rules.grade(exchange.request(), exchange.answer(), exchange.advice()),
+                    judged.get(exchange),
+                    Flaws.isUnusable(exchange)));
+        }
+        return new Grades(
+                answers,
+                new Accuracies(
+                        Accuracy.of(
+                                cases,
+                                cases.stream()
+                                        .map(each -> keywords.grade(each.request(), each.answer()))
+                                        .toList()),
+                        Accuracy.of(
+                                cases,
+                                cases.stream()
+                                        .map(each -> rules.grade(each.request(), each.answer(), false))
+                                        .toList()),
+                        judgeAccuracy));
+    }
+
+    private Map<Exchange, Grade> judge(List<Exchange> sample, ModelAt judge, int concurrency, JobContext job)
+            throws InterruptedException {
+        job.say("Asking the judge about %d answers".formatted(sample.size()));
+        var pairs = sample.stream()
+                .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
+                .toList();
+        List<Grade> grades = modelJudge.grade(judge, pairs, concurrency, job);
+        return IntStream.range(0, sample.size()).boxed().collect(Collectors.toMap(sample::get, grades::get));
+    }
+
+    /** Drawn by a hash of the request, so that it is the same sample every time and blind to the answers. */
+    private static List<Exchange> sample(List<Exchange> exchanges, int requests) {
+        Set<String> drawn = exchanges.stream()
+                .map(Exchange::request)
+                .distinct()
+                .sorted(Comparator.comparing(request -> Sha256.of("judge " + request)))
+                .limit(requests)
+                .collect(Collectors.toSet());
+        return exchanges.stream()
+                .filter(exchange -> drawn.contains(exchange.request()))
+                .toList();
+    }
+}

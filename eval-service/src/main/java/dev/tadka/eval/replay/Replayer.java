@@ -1,0 +1,122 @@
+package dev.tadka.eval.replay;
+
+import dev.tadka.eval.sets.Question;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Completion;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.telemetry.Phase;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Replays a plan against one model with the guard off. An answer is stored as it arrives, and never asked for again. */
+@Component
+public class Replayer {
+    private final JdbcClient jdbc;
+
+    public record Replayed(List<Exchange> exchanges, CacheUse cacheUse) {}
+
+    private record Turn(int question, long seed) {}
+
+    Replayer(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public Replayed replay(ReplayPlan plan, Side side, Respondent model, JobContext job) throws InterruptedException {
+        Map<String, Exchange> kept = kept(plan.key());
+        List<Turn> turns = LongStream.rangeClosed(1, plan.seeds())
+                .boxed()
+                .flatMap(seed ->
+                        IntStream.range(0, plan.questions().size()).mapToObj(question -> new Turn(question, seed)))
+                .toList();
+        var done = new AtomicLong(side == Side.BASE ? 0 : turns.size());
+        job.say("Asking the %s model for %d answers".formatted(side.label(), turns.size()));
+        job.progress(done.get(), 2L * turns.size(), "answers");
+        try (Phase _ = job.phase("replay " + side.label());
+                var watch = new CacheWatch(model)) {
+            List<Exchange> exchanges = InParallel.map(turns, plan.concurrency(), turn -> {
+                Exchange exchange = kept.get(Exchange.place(side, turn.question(), turn.seed()));
+                if (exchange == null) {
+                    exchange = ask(plan, side, model, turn);
+                    keep(plan.key(), exchange, job);
+                }
+                job.progress(done.incrementAndGet(), 2L * turns.size(), "answers");
+                return exchange;
+            });
+            boolean askedAny = exchanges.stream().anyMatch(exchange -> !kept.containsKey(exchange.place()));
+            return new Replayed(exchanges, askedAny ? watch.finish() : CacheUse.UNKNOWN);
+        }
+    }
+
+    /** Call it once a report holds the answers. */
+    public void forget(ReplayPlan plan) {
+        jdbc.sql("delete from unreported_exchanges where replay_key = :key")
+                .param("key", plan.key())
+                .update();
+    }
+
+    private static Exchange ask(ReplayPlan plan, Side side, Respondent model, Turn turn) throws InterruptedException {
+        Question question = plan.questions().get(turn.question());
+        List<ChatMessage> messages = plan.prompt().ask(question.request()).stream()
+                .map(message -> new ChatMessage(message.role(), message.content()))
+                .toList();
+        Completion completion;
+        String finish;
+        try {
+            completion = model.complete(
+                    ChatRequest.of(model.name(), messages, plan.sampling().withSeed(turn.seed())));
+            finish = completion.finish().name().toLowerCase(Locale.ROOT);
+        } catch (InferenceFailed failure) {
+            if (failure.kind() != InferenceFailed.Kind.PROMPT_TOO_LONG) {
+                throw failure;
+            }
+            completion = new Completion(
+                    "", Completion.Finish.OTHER, new Completion.Usage(0, 0), List.of(), Duration.ZERO, Duration.ZERO);
+            finish = "refused";
+        }
+        return new Exchange(
+                side,
+                turn.question(),
+                turn.seed(),
+                model.name(),
+                messages,
+                question.request(),
+                question.advice(),
+                completion.text(),
+                finish,
+                completion.usage().promptTokens(),
+                completion.usage().completionTokens(),
+                completion.timeToFirstToken().toMillis(),
+                completion.elapsed().toMillis());
+    }
+
+    private Map<String, Exchange> kept(String key) {
+        return jdbc
+                .sql("select exchange from unreported_exchanges where replay_key = :key")
+                .param("key", key)
+                .query((row, _) -> StoredJson.MAPPER.readValue(row.getString("exchange"), Exchange.class))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Exchange::place, exchange -> exchange));
+    }
+
+    private void keep(String key, Exchange exchange, JobContext job) {
+        job.fenced(() -> jdbc.sql("""
+                        insert into unreported_exchanges (replay_key, place, exchange) values (:key, :place, :exchange)
+                        on conflict do nothing""")
+                .param("key", key)
+                .param("place", exchange.place())
+                .param("exchange", StoredJson.MAPPER.writeValueAsString(exchange))
+                .update());
+    }
+}

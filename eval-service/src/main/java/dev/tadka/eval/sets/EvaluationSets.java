@@ -1,0 +1,153 @@
+package dev.tadka.eval.sets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tadka.cookbook.DatasetRow;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.storage.Sha256;
+import dev.tadka.platform.storage.StoredJson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Makes and finds evaluation sets, and sees to it that a candidate was not taught their requests. */
+@Component
+public class EvaluationSets {
+    /** In place of a set's id: the dataset's own test split. */
+    public static final String TEST_SPLIT = "test";
+
+    /** In place of a set's id: the built-in suite. */
+    public static final String HARD_SUITE = "hard";
+
+    static final String KIND = "evaluation-set";
+    private static final String FILE = "requests.jsonl";
+
+    private final ArtifactStore store;
+    private final RequestReader reader;
+
+    record Parameters(String name) {}
+
+    record Summary(int requests) {}
+
+    EvaluationSets(ArtifactStore store, RequestReader reader) {
+        this.store = store;
+        this.reader = reader;
+    }
+
+    public boolean exists(String choice) {
+        return choice.equals(TEST_SPLIT)
+                || choice.equals(HARD_SUITE)
+                || store.find(KIND, choice).isPresent();
+    }
+
+    /**
+     * The chosen set, free of what the candidate was taught.
+     *
+     * @param taughtFrom the datasets whose training rows the candidate may have seen
+     * @throws JobFailed if the set overlaps them
+     */
+    public EvaluationSet heldOut(String choice, Artifact dataset, List<Artifact> taughtFrom) throws IOException {
+        if (choice.equals(TEST_SPLIT)) {
+            return testSplit(dataset, taughtFrom);
+        }
+        EvaluationSet set = choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(KIND, choice));
+        List<Question> taught = taught(set.questions(), taughtFrom);
+        if (!taught.isEmpty()) {
+            throw new JobFailed(
+                    "The set \"%s\" overlaps the training data in %d of its %d requests, such as \"%s\". Take them out of one or the other."
+                            .formatted(
+                                    set.name(),
+                                    taught.size(),
+                                    set.questions().size(),
+                                    taught.getFirst().request()));
+        }
+        return set;
+    }
+
+    /** Up to {@code count} questions, always the same ones. Recipes with a rule to break come first, as they tell most. */
+    public List<Question> pick(EvaluationSet set, int count) {
+        record Ranked(Question question, boolean unconstrained, String lot) {}
+        return set.questions().stream()
+                .map(question -> new Ranked(
+                        question, !reader.read(question.request()).isConstrained(), Sha256.of(question.request())))
+                .sorted(Comparator.comparing(
+                                (Ranked ranked) -> ranked.question().advice())
+                        .thenComparing(Ranked::unconstrained)
+                        .thenComparing(Ranked::lot))
+                .limit(count)
+                .map(Ranked::question)
+                .toList();
+    }
+
+    EvaluationSet publish(String name, List<Question> questions, List<String> parents) throws IOException {
+        var gists = new HashSet<String>();
+        List<Question> distinct = questions.stream()
+                .filter(question -> gists.add(question.gist()))
+                .toList();
+        try (Draft draft = store.draft(KIND)) {
+            JsonLines.writeAll(draft.file(FILE), distinct);
+            return read(
+                    draft.publish(new Provenance(null, parents, new Parameters(name), new Summary(distinct.size()))));
+        }
+    }
+
+    EvaluationSet read(Artifact artifact) {
+        return new EvaluationSet(
+                artifact.id(),
+                artifact.parameters(Parameters.class).name(),
+                JsonLines.readAll(artifact.file(FILE), Question.class));
+    }
+
+    EvaluationSet hardSuite() throws IOException {
+        try (InputStream in = requireNonNull(EvaluationSets.class.getResourceAsStream("hard-suite.jsonl"))) {
+            List<Question> questions = new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(line -> StoredJson.MAPPER.readValue(line, Question.class))
+                    .toList();
+            return publish("hard suite", questions, List.of());
+        }
+    }
+
+    /** A template can word the same request for two recipes, so a split by recipe may share a few. They are left out. */
+    private EvaluationSet testSplit(Artifact dataset, List<Artifact> taughtFrom) throws IOException {
+        var questions = new ArrayList<Question>();
+        try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("test.jsonl"), DatasetRow.class)) {
+            rows.forEach(row -> questions.add(new Question(row.request(), !row.teachesRecipe())));
+        }
+        if (questions.isEmpty()) {
+            throw new JobFailed(
+                    "The dataset's test split is empty. Make the dataset with more rows or a larger split.test, or choose another set.");
+        }
+        questions.removeAll(new HashSet<>(taught(questions, taughtFrom)));
+        if (questions.isEmpty()) {
+            throw new JobFailed("Every request of the dataset's test split overlaps the training data.");
+        }
+        return publish("test split", questions, List.of(dataset.id()));
+    }
+
+    private static List<Question> taught(List<Question> questions, List<Artifact> datasets) {
+        Set<String> unseen = questions.stream().map(Question::gist).collect(Collectors.toCollection(HashSet::new));
+        for (Artifact dataset : datasets) {
+            try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class)) {
+                rows.forEach(row -> unseen.remove(new Question(row.request(), false).gist()));
+            }
+        }
+        return questions.stream()
+                .filter(question -> !unseen.contains(question.gist()))
+                .toList();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.tadka.eval.sets;
+
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotEmpty;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Instant;
+import java.util.List;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/evaluation-sets")
+class SetRoutes {
+    private final EvaluationSets sets;
+    private final ArtifactStore store;
+
+    record NewSet(
+            @NotBlank @Size(max = 200) String name,
+            @NotEmpty @Size(max = 10_000) List<@NotNull @Valid Question> questions) {}
+
+    record ListedSet(String id, String name, int requests, Instant createdAt) {}
+
+    SetRoutes(EvaluationSets sets, ArtifactStore store) {
+        this.sets = sets;
+        this.store = store;
+    }
+
+    @PostMapping
+    ResponseEntity<EvaluationSet> create(@Valid @RequestBody NewSet body) throws IOException {
+        EvaluationSet set = sets.publish(body.name(), body.questions(), List.of());
+        return ResponseEntity.created(URI.create("/api/v1/evaluation-sets/" + set.id()))
+                .body(set);
+    }
+
+    @GetMapping
+    Page<ListedSet> list(@Valid @ParameterObject Paging paging) {
+        return paging.slice(store.list(EvaluationSets.KIND).stream()
+                .map(set -> new ListedSet(
+                        set.id(),
+                        set.parameters(EvaluationSets.Parameters.class).name(),
+                        set.summary(EvaluationSets.Summary.class).requests(),
+                        set.createdAt()))
+                .toList());
+    }
+
+    @GetMapping("/{id}")
+    EvaluationSet get(@PathVariable String id) throws IOException {
+        return id.equals(EvaluationSets.HARD_SUITE)
+                ? sets.hardSuite()
+                : sets.read(store.require(EvaluationSets.KIND, id));
+    }
+}
