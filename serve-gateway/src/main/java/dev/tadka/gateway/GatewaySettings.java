@@ -20,7 +20,9 @@ import org.springframework.validation.annotation.Validated;
 @Validated
 @ConfigurationProperties("tadka.gateway")
 public record GatewaySettings(
-        @DefaultValue("0.4") @DecimalMin("0") @DecimalMax("2") double temperature,
+        @DefaultValue("0.4") @DecimalMin("0") @DecimalMax("2")
+        double temperature,
+
         @DefaultValue("700") @Positive int maxTokens,
         @DefaultValue("20") @Positive int maxIngredients,
         @DefaultValue("14") @Positive int maxSteps,

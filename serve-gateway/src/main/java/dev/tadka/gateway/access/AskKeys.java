@@ -27,7 +27,8 @@ class AskKeys {
 
     AskKeys(JdbcClient jdbc) {
         this.jdbc = jdbc;
-        this.hashes = new Recent<>(() -> Set.copyOf(jdbc.sql("select sha256 from ask_keys").query(String.class).list()));
+        this.hashes = new Recent<>(() -> Set.copyOf(
+                jdbc.sql("select sha256 from ask_keys").query(String.class).list()));
     }
 
     boolean accepts(String key) {
@@ -37,7 +38,8 @@ class AskKeys {
     IssuedKey issue(String name) {
         byte[] secret = new byte[24];
         RANDOM.nextBytes(secret);
-        var issued = new IssuedKey(UUID.randomUUID(), name, "ask-" + HexFormat.of().formatHex(secret));
+        var issued =
+                new IssuedKey(UUID.randomUUID(), name, "ask-" + HexFormat.of().formatHex(secret));
         jdbc.sql("insert into ask_keys (id, name, sha256) values (:id, :name, :sha256)")
                 .param("id", issued.id())
                 .param("name", name)
@@ -48,11 +50,14 @@ class AskKeys {
     }
 
     List<AskKey> all() {
-        return jdbc.sql("select id, name, created_at from ask_keys order by created_at desc").query(AskKey.class).list();
+        return jdbc.sql("select id, name, created_at from ask_keys order by created_at desc")
+                .query(AskKey.class)
+                .list();
     }
 
     boolean revoke(UUID id) {
-        boolean existed = jdbc.sql("delete from ask_keys where id = :id").param("id", id).update() > 0;
+        boolean existed =
+                jdbc.sql("delete from ask_keys where id = :id").param("id", id).update() > 0;
         hashes.reread();
         return existed;
     }

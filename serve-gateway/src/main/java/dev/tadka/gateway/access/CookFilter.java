@@ -29,9 +29,11 @@ final class CookFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Optional<String> cookie = request.getHeader(HttpHeaders.AUTHORIZATION) == null ? pass.of(request) : Optional.empty();
+        Optional<String> cookie =
+                request.getHeader(HttpHeaders.AUTHORIZATION) == null ? pass.of(request) : Optional.empty();
         if (cookie.isPresent()) {
-            if (!READING.contains(request.getMethod()) && !pass.isCsrfToken(cookie.get(), request.getHeader("X-CSRF-Token"))) {
+            if (!READING.contains(request.getMethod())
+                    && !pass.isCsrfToken(cookie.get(), request.getHeader("X-CSRF-Token"))) {
                 Problems.write(request, response, HttpStatus.FORBIDDEN, "X-CSRF-Token: must be the form's own token");
                 return;
             }

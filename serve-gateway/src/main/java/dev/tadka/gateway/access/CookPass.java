@@ -53,7 +53,8 @@ public class CookPass {
 
     /** Gives the browser a cookie, or renews the one it has, and returns its value. */
     String grant(HttpServletRequest request, HttpServletResponse response) {
-        String value = of(request).orElseGet(() -> signed("cookie", UUID.randomUUID().toString()));
+        String value =
+                of(request).orElseGet(() -> signed("cookie", UUID.randomUUID().toString()));
         ResponseCookie cookie = ResponseCookie.from(COOKIE, value)
                 .path("/")
                 .httpOnly(true)
@@ -79,7 +80,9 @@ public class CookPass {
 
     boolean invites(String invitation, Instant now) {
         Matcher parts = INVITATION.matcher(invitation);
-        return parts.matches() && isSigned("invitation", invitation) && now.getEpochSecond() < Long.parseLong(parts.group(1));
+        return parts.matches()
+                && isSigned("invitation", invitation)
+                && now.getEpochSecond() < Long.parseLong(parts.group(1));
     }
 
     private String signed(String purpose, String text) {
@@ -96,7 +99,9 @@ public class CookPass {
             Mac mac = Mac.getInstance("HmacSHA256");
             mac.init(new SecretKeySpec(token.bearer().getBytes(StandardCharsets.UTF_8), "HmacSHA256"));
             String message = String.join("\n", purpose, passphrase.hash().orElse(""), text);
-            return Base64.getUrlEncoder().withoutPadding().encodeToString(mac.doFinal(message.getBytes(StandardCharsets.UTF_8)));
+            return Base64.getUrlEncoder()
+                    .withoutPadding()
+                    .encodeToString(mac.doFinal(message.getBytes(StandardCharsets.UTF_8)));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has HMAC-SHA256", e);
         }

@@ -59,7 +59,8 @@ class HouseholdRoutes {
     @PostMapping("/form-links")
     FormLink link(@Valid @RequestBody(required = false) @Nullable LinkRequest body, HttpServletRequest request) {
         Optional<String> address = Optional.ofNullable(body).map(LinkRequest::address);
-        String form = address.orElseGet(() -> ServletUriComponentsBuilder.fromContextPath(request).toUriString())
+        String form = address.orElseGet(() ->
+                        ServletUriComponentsBuilder.fromContextPath(request).toUriString())
                 .replaceFirst("/?$", "/");
         if (address.isEmpty() && Loopback.sent(request)) {
             return new FormLink(form, null);

@@ -10,7 +10,8 @@ import org.springframework.http.HttpHeaders;
 final class Loopback {
     private static final Pattern OWN_NAME = Pattern.compile("(?i)(?:localhost|127\\.0\\.0\\.1|\\[::1])(?::\\d{1,5})?");
     private static final Pattern OWN_ADDRESS = Pattern.compile("127(?:\\.\\d{1,3}){3}|0:0:0:0:0:0:0:1|::1");
-    private static final List<String> PROXY_HEADERS = List.of("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via");
+    private static final List<String> PROXY_HEADERS =
+            List.of("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via");
 
     private Loopback() {}
 
@@ -20,7 +21,8 @@ final class Loopback {
      */
     static boolean sent(HttpServletRequest request) {
         return OWN_ADDRESS.matcher(request.getRemoteAddr()).matches()
-                && OWN_NAME.matcher(Objects.requireNonNullElse(request.getHeader(HttpHeaders.HOST), "")).matches()
+                && OWN_NAME.matcher(Objects.requireNonNullElse(request.getHeader(HttpHeaders.HOST), ""))
+                        .matches()
                 && PROXY_HEADERS.stream().allMatch(header -> request.getHeader(header) == null);
     }
 }

@@ -41,10 +41,17 @@ public class AuditLog {
 
     public void add(AuditRecord record) {
         String model = Objects.requireNonNullElse(record.model(), "none");
-        meters.timer("tadka.gateway.answers", "model", model, "outcome", record.outcome().label())
+        meters.timer(
+                        "tadka.gateway.answers",
+                        "model",
+                        model,
+                        "outcome",
+                        record.outcome().label())
                 .record(Duration.ofMillis(record.totalMillis()));
-        record.repairs().forEach(repair -> meters.counter("tadka.gateway.repairs", "kind", repair.kind().label())
-                .increment());
+        record.repairs()
+                .forEach(repair -> meters.counter(
+                                "tadka.gateway.repairs", "kind", repair.kind().label())
+                        .increment());
         if (!retention.isZero() && !waiting.offer(record)) {
             meters.counter("tadka.gateway.audit.dropped").increment();
         }

@@ -36,7 +36,9 @@ class AuditRoutes {
                 .param("offset", paging.offset())
                 .query(AuditRoutes::read)
                 .list();
-        return paging.of(records, jdbc.sql("select count(*) from audit").query(Long.class).single());
+        return paging.of(
+                records,
+                jdbc.sql("select count(*) from audit").query(Long.class).single());
     }
 
     @GetMapping("/{id}")

@@ -45,17 +45,22 @@ class CorpusCook {
 
     private boolean passes(CookRequest request, Answer answer) {
         return answer.complete()
-                && rulebook.checker().check(request, answer.title(), answer.ingredients(), answer.steps()).passes();
+                && rulebook.checker()
+                        .check(request, answer.title(), answer.ingredients(), answer.steps())
+                        .passes();
     }
 
     private Dish serve(CorpusRecipe recipe, Ticket ticket, UUID id, String why, Diner diner) {
         CookRequest request = ticket.order().understood();
         Answer answer = recipe.answer();
-        List<String> unverified = answer.ingredients().stream().filter(line -> rulebook.doubts(request, line)).toList();
+        List<String> unverified = answer.ingredients().stream()
+                .filter(line -> rulebook.doubts(request, line))
+                .toList();
         answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
         diner.title(answer.title());
         answer.steps().forEach(diner::step);
-        Matcher servings = SERVINGS.matcher(Objects.requireNonNullElse(recipe.servings(), "").strip());
+        Matcher servings = SERVINGS.matcher(
+                Objects.requireNonNullElse(recipe.servings(), "").strip());
         return new Dish(
                 id,
                 Order.Kind.RECIPE,

@@ -67,7 +67,9 @@ public class Kitchen {
             refusal.getBody().setProperty("question", question);
             throw refusal;
         }
-        Sampling sampling = Sampling.of(settings.maxTokens(), settings.temperature()).withTopP(0.95).breakingLoops();
+        Sampling sampling = Sampling.of(settings.maxTokens(), settings.temperature())
+                .withTopP(0.95)
+                .breakingLoops();
         return new Ticket(
                 route, order, target, List.of(ChatMessage.user(order.prompt())), sampling, seed, ADVICE_SENTENCES);
     }
@@ -79,7 +81,8 @@ public class Kitchen {
         try {
             Served served = serve(ticket, new TimedDiner(diner, trace), trace, effort);
             boolean fromModel = served.dish().origin() == Dish.Origin.MODEL;
-            trace.answered(fromModel ? Outcome.MODEL : Outcome.CORPUS, served.dish().markdown());
+            trace.answered(
+                    fromModel ? Outcome.MODEL : Outcome.CORPUS, served.dish().markdown());
             return served;
         } finally {
             audit.add(trace.finish(true, effort.repairs()));

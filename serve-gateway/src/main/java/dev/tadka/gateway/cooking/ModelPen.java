@@ -44,7 +44,10 @@ final class ModelPen implements Pen {
                 ticket.seed() + calls++,
                 usual.repetitionPenalty(),
                 usual.breakLoops());
-        Reply reply = replicas.open(model, ChatRequest.of(model.id(), Ticket.asTaught(ticket.messages(), model), sampling).continuing(soFar));
+        Reply reply = replicas.open(
+                model,
+                ChatRequest.of(model.id(), Ticket.asTaught(ticket.messages(), model), sampling)
+                        .continuing(soFar));
         return new Writing(reply, trace.call());
     }
 

@@ -15,8 +15,8 @@ public class Orders {
             "(?i)\\brecipes?\\b|\\b(?:how (?:do|can|should|would) (?:i|you|we)|how to|(?:can|could) you) (?:make|prepare|bake)\\b"
                     + "(?! (?:it|this|that|my|them|sure)\\b)"
                     + "|\\bwhat (?:\\w+ ){0,3}(?:i|we) (?:make|cook|bake|eat|have|do with)\\b|\\bwhat'?s for\\b");
-    private static final Pattern ASKS_FOR_ADVICE = Pattern.compile(
-            "(?i)^\\W*(?:how (?!about)|why |when |(?:is|are|does|do|should|will) (?!you\\b)"
+    private static final Pattern ASKS_FOR_ADVICE =
+            Pattern.compile("(?i)^\\W*(?:how (?!about)|why |when |(?:is|are|does|do|should|will) (?!you\\b)"
                     + "|can (?:i|we) (?!have|get|make|cook)|what(?:['’]s| is| are) (?:the|a) (?:difference|best way)"
                     + "|what (?:does|temperature|happens))"
                     + "|^\\W*(?:what|which)\\b.*\\b(?:instead of|substitutes?|replace\\w*|in place of|alternatives?|swap)\\b"
@@ -64,11 +64,18 @@ public class Orders {
             return read;
         }
         return new CookRequest(
-                read.diets(), read.exclusions(), read.allergies(), before.wanted(), read.servings(), null);
+                read.diets(),
+                read.exclusions(),
+                read.allergies(),
+                before.wanted(),
+                read.servings(),
+                null,
+                read.allowed());
     }
 
     private static Order.Kind kindOf(String text) {
-        return ASKS_FOR_ADVICE.matcher(text).find() && !ASKS_FOR_A_DISH.matcher(text).find()
+        return ASKS_FOR_ADVICE.matcher(text).find()
+                        && !ASKS_FOR_A_DISH.matcher(text).find()
                 ? Order.Kind.ANSWER
                 : Order.Kind.RECIPE;
     }

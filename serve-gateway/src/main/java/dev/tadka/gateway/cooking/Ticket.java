@@ -37,7 +37,8 @@ public record Ticket(
     public static List<ChatMessage> asTaught(List<ChatMessage> messages, ServedModel model) {
         var all = new ArrayList<>(messages);
         if (all.stream().noneMatch(message -> message.role().equals("system"))) {
-            all.addFirst(ChatMessage.system(Prompt.ofVersion(model.promptVersion()).ask("").getFirst().content()));
+            all.addFirst(ChatMessage.system(
+                    Prompt.ofVersion(model.promptVersion()).ask("").getFirst().content()));
         }
         return all;
     }

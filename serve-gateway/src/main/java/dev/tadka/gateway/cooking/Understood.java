@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What was understood of a request, as the form's chips show it. */
 public record Understood(
-        Order.Kind kind, List<String> diets, List<String> excluded, List<String> wanted, @Nullable Integer servings) {
+        Order.Kind kind,
+        List<String> diets,
+        List<String> excluded,
+        List<String> wanted,
+        @Nullable Integer servings) {
 
     public static Understood of(Order order) {
         return of(order.kind(), order.understood());

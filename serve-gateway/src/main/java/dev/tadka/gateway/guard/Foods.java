@@ -26,12 +26,11 @@ final class Foods {
 
     private static final Pattern ON_THE_SIDE = Pattern.compile(
             "(?i)\\b(?:serv(?:e|ed|ing)|enjoy|eat|accompan\\w+|like|resembles?|size of|consistency of|optional)\\b");
-    private static final Pattern ALL_AT_ONCE = Pattern.compile(
-            "(?i)\\b(?:all|remaining|rest of|other|dry|wet)(?: of)?(?: the)? ingredients\\b"
+    private static final Pattern ALL_AT_ONCE =
+            Pattern.compile("(?i)\\b(?:all|remaining|rest of|other|dry|wet)(?: of)?(?: the)? ingredients\\b"
                     + "|\\b(?:add|put|combine|cook|blend|simmer|boil) everything\\b");
-    private static final Pattern AMOUNT_BEFORE = Pattern.compile(
-            "(?i)(?<![\\d/.])(?:\\d{1,3} )?[\\d½¼¾][\\d/.]{0,4} ?"
-                    + "(?:cups?|tablespoons?|teaspoons?|tbsp|tsp|g|ml)(?: of)?(?: \\w+ed)? $");
+    private static final Pattern AMOUNT_BEFORE = Pattern.compile("(?i)(?<![\\d/.])(?:\\d{1,3} )?[\\d½¼¾][\\d/.]{0,4} ?"
+            + "(?:cups?|tablespoons?|teaspoons?|tbsp|tsp|g|ml)(?: of)?(?: \\w+ed)? $");
     private static final Pattern PLAIN_AMOUNT = Pattern.compile("[\\d½¼¾][^,(]{0,30}");
     private static final Pattern FAT = Pattern.compile("(?i)\\b(?:oil|ghee)\\b");
 
@@ -80,7 +79,8 @@ final class Foods {
     List<String> unlisted(String step, List<String> ingredients, String title) {
         String known = title + "\n" + String.join("\n", ingredients);
         var listed = new ArrayList<Mention>();
-        ingredients.forEach(line -> listed.addAll(lexicon.readIngredientLine(line).mentions()));
+        ingredients.forEach(
+                line -> listed.addAll(lexicon.readIngredientLine(line).mentions()));
         var lines = new ArrayList<String>();
         for (String sentence : Wording.sentences(step)) {
             Matcher aside = ON_THE_SIDE.matcher(sentence);
@@ -106,7 +106,9 @@ final class Foods {
                 .flatMap(line -> lexicon.readIngredientLine(line).mentions().stream()
                         .limit(1)
                         .filter(first -> first.ingredient().equals(food.get())
-                                && PLAIN_AMOUNT.matcher(line.substring(0, first.start())).matches()
+                                && PLAIN_AMOUNT
+                                        .matcher(line.substring(0, first.start()))
+                                        .matches()
                                 && !line.substring(0, first.start()).contains("dried"))
                         .map(first -> line.substring(0, first.end())))
                 .filter(start -> checker.checkIngredient(request, start).passes())

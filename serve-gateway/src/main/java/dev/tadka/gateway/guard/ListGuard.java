@@ -48,15 +48,11 @@ final class ListGuard {
     /** A forbidden word in the title would draw that food into the list, so it is mended before the list is written. */
     Move title(String written) {
         String title = written.length() > LONGEST_TITLE || Wording.stutters(written) ? "" : written;
-        if (!title.isEmpty() && checker.checkStep(request, title).passes()) {
+        if (!title.isEmpty() && isAllowed(title)) {
             draft.proposeTitle(title);
             return Move.READ_ON;
         }
-        String mended = rulebook.mender().mendTitle(request, title, request.wanted());
-        draft.proposeTitle(mended);
-        if (mended.equals(written)) {
-            return Move.READ_ON;
-        }
+        draft.proposeTitle(rulebook.mender().mendTitle(request, title, request.wanted()));
         effort.note(Repair.Kind.RETITLED, written);
         return effort.canResume() ? Move.resume() : Move.READ_ON;
     }
@@ -148,6 +144,13 @@ final class ListGuard {
         return effort.canResume() ? Move.resumeWith(usual.orElse(name + ",")) : close(modelIsAtSteps);
     }
 
+    /** A title may name a forbidden food only as she herself would, as in "Vegan Butter Chicken". */
+    private boolean isAllowed(String title) {
+        return checker.checkTitle(request, title, request.wanted()).stream()
+                .allMatch(
+                        claim -> checker.checkIngredient(request, claim.term()).passes());
+    }
+
     private Optional<String> madeSafe(String line) {
         if (checker.checkIngredient(request, line).passes()) {
             return Optional.of(line);
@@ -182,7 +185,11 @@ final class ListGuard {
             return Wording.words(line);
         }
         List<String> forms = Wording.forms(line.replaceAll("(?i)\\bfresh\\b", ""));
-        String purpose = PURPOSE.matcher(line).results().map(found -> found.group()).findFirst().orElse("");
+        String purpose = PURPOSE.matcher(line)
+                .results()
+                .map(found -> found.group())
+                .findFirst()
+                .orElse("");
         return List.of(names, forms, purpose);
     }
 }

@@ -13,7 +13,8 @@ public interface Pen {
     /** The text of one call to the model. Closing it early frees the model. */
     interface Passage extends AutoCloseable {
         /** The next piece of new text, or null at the end. */
-        @Nullable String next();
+        @Nullable
+        String next();
 
         /** After the end: whether the model was stopped by its token limit, perhaps inside a word. */
         boolean cutShort();

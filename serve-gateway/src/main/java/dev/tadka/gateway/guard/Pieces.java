@@ -38,7 +38,8 @@ final class Pieces {
     }
 
     /** The next piece, or null at the end. One that is not whole is the last. */
-    @Nullable Piece next() {
+    @Nullable
+    Piece next() {
         while (!ended) {
             Matcher end = boundary.matcher(pending);
             if (end.find() && end.end() <= LONGEST) {

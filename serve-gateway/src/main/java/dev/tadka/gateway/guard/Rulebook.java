@@ -13,6 +13,7 @@ public record Rulebook(Lexicon lexicon, RecipeChecker checker, RecipeMender mend
 
     /** Whether the cook has to check this ingredient line herself, because the lexicon cannot vouch for it. */
     public boolean doubts(CookRequest request, String line) {
-        return request.needsKnownIngredients() && !checker.checkIngredient(request, line).unknown().isEmpty();
+        return request.needsKnownIngredients()
+                && !checker.checkIngredient(request, line).unknown().isEmpty();
     }
 }

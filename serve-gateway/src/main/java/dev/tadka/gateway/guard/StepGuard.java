@@ -85,7 +85,7 @@ final class StepGuard {
             String lead = "Add the " + Wording.listed(unused) + (unused.size() > 1 ? ", and" : " and");
             effort.note(Repair.Kind.USED, String.join(", ", unused));
             String plain = lead + " stir well.";
-            if (checker.checkStep(request, plain).passes()) {
+            if (passes(plain)) {
                 startedStep = plain;
                 return effort.canResume() ? Move.resumeWith(lead) : close();
             }
@@ -116,7 +116,7 @@ final class StepGuard {
     }
 
     private boolean finishesWell(String step) {
-        return checker.checkStep(request, step).passes()
+        return passes(step)
                 && step.endsWith(".")
                 && !SERVES.matcher(step).find()
                 && foods.unlisted(step, draft.ingredients(), draft.title()).isEmpty()
@@ -134,12 +134,17 @@ final class StepGuard {
     }
 
     private Optional<String> madeSafe(String step) {
-        if (checker.checkStep(request, step).passes()) {
+        if (passes(step)) {
             return Optional.of(step).filter(text -> !text.isEmpty());
         }
         return rulebook.mender()
-                .swap(request, step)
-                .filter(swapped -> checker.checkStep(request, swapped).passes());
+                .swapStep(request, step, draft.title(), draft.ingredients())
+                .filter(this::passes);
+    }
+
+    private boolean passes(String step) {
+        return checker.checkStep(request, step, draft.title(), draft.ingredients())
+                .passes();
     }
 
     private String safeSentences(String step) {
@@ -153,7 +158,8 @@ final class StepGuard {
     private boolean fitsTheList(String step) {
         List<String> lines = foods.unlisted(step, draft.ingredients(), draft.title());
         return listedLate + lines.size() <= MOST_LISTED_LATE
-                && lines.stream().allMatch(line -> checker.checkIngredient(request, line).passes());
+                && lines.stream()
+                        .allMatch(line -> checker.checkIngredient(request, line).passes());
     }
 
     private boolean repeats(String step, String earlier) {

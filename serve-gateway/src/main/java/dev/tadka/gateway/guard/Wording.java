@@ -39,7 +39,8 @@ final class Wording {
 
     /** Whether the text has the word that a name comes down to: "cumin" for "cumin seeds", "oil" for "olive oil". */
     static boolean namesTheSame(String name, String text) {
-        List<String> telling = words(name).stream().filter(word -> !FORMS.contains(word)).toList();
+        List<String> telling =
+                words(name).stream().filter(word -> !FORMS.contains(word)).toList();
         return !telling.isEmpty() && words(text).contains(telling.getLast());
     }
 

@@ -51,7 +51,10 @@ record Chat(
 
     /** What one role said, oldest first. */
     List<String> said(String role) {
-        return messages.stream().filter(message -> message.role().equals(role)).map(ChatMessage::content).toList();
+        return messages.stream()
+                .filter(message -> message.role().equals(role))
+                .map(ChatMessage::content)
+                .toList();
     }
 
     private static void refuseUnsupported(JsonNode body) {
@@ -83,7 +86,9 @@ record Chat(
     private static ChatMessage message(JsonNode given) {
         JsonNode content = given.path("content");
         String text = content.isArray()
-                ? content.valueStream().map(part -> text(part.path("text"), "messages.content")).collect(Collectors.joining("\n"))
+                ? content.valueStream()
+                        .map(part -> text(part.path("text"), "messages.content"))
+                        .collect(Collectors.joining("\n"))
                 : text(content, "messages.content");
         return switch (text(given.path("role"), "messages.role")) {
             case "system", "developer" -> ChatMessage.system(text);
@@ -100,7 +105,9 @@ record Chat(
         if (given.size() > MOST_STOPS) {
             throw Problems.badField("stop", "must hold at most " + MOST_STOPS + " texts");
         }
-        return (given.isArray() ? given.valueStream() : Stream.of(given)).map(stop -> text(stop, "stop")).toList();
+        return (given.isArray() ? given.valueStream() : Stream.of(given))
+                .map(stop -> text(stop, "stop"))
+                .toList();
     }
 
     private static @Nullable JsonNode schema(JsonNode format) {
@@ -112,7 +119,8 @@ record Chat(
         return switch (type) {
             case "text" -> null;
             case "json_object" -> StoredJson.MAPPER.createObjectNode().put("type", "object");
-            default -> throw Problems.badField("response_format", "must be text, json_object, or json_schema with a schema");
+            default ->
+                throw Problems.badField("response_format", "must be text, json_object, or json_schema with a schema");
         };
     }
 
@@ -144,7 +152,10 @@ record Chat(
         if (isAbsent(value)) {
             return otherwise;
         }
-        if (!value.isIntegralNumber() || !value.canConvertToLong() || value.longValue() < least || value.longValue() > most) {
+        if (!value.isIntegralNumber()
+                || !value.canConvertToLong()
+                || value.longValue() < least
+                || value.longValue() > most) {
             throw Problems.badField(field, "must be a whole number from " + least + " to " + most);
         }
         return value.longValue();

@@ -48,7 +48,8 @@ final class ChatAnswer implements AutoCloseable {
         EventStream stream = events;
         if (stream == null) {
             ObjectNode body = withUsage(envelope("chat.completion"), usage);
-            ObjectNode choice = body.withArray("choices").addObject().put("index", 0).put("finish_reason", reason);
+            ObjectNode choice =
+                    body.withArray("choices").addObject().put("index", 0).put("finish_reason", reason);
             choice.putObject("message").put("role", "assistant").put("content", text.toString());
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
             response.getOutputStream().write(StoredJson.MAPPER.writeValueAsBytes(body));
@@ -90,7 +91,8 @@ final class ChatAnswer implements AutoCloseable {
         EventStream stream = events;
         if (stream != null) {
             ObjectNode body = envelope("chat.completion.chunk");
-            ObjectNode choice = body.withArray("choices").addObject().put("index", 0).put("finish_reason", finishReason);
+            ObjectNode choice =
+                    body.withArray("choices").addObject().put("index", 0).put("finish_reason", finishReason);
             delta.accept(choice.putObject("delta"));
             stream.data(body.toString());
         }
@@ -98,7 +100,11 @@ final class ChatAnswer implements AutoCloseable {
 
     private ObjectNode envelope(String object) {
         ObjectNode body = StoredJson.MAPPER.createObjectNode();
-        body.put("id", id).put("object", object).put("created", created).put("model", model).putArray("choices");
+        body.put("id", id)
+                .put("object", object)
+                .put("created", created)
+                .put("model", model)
+                .putArray("choices");
         return body;
     }
 

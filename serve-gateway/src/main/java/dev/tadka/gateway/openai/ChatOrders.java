@@ -13,8 +13,8 @@ import org.springframework.stereotype.Component;
 /** Decides whether the guard applies to a chat, and in which form. */
 @Component
 class ChatOrders {
-    private static final Pattern MEAL = Pattern.compile(
-            "(?i)\\b(?:recipes?|dish|meal|dinner|lunch|breakfast|supper|snack|dessert|cook|bake)\\b");
+    private static final Pattern MEAL =
+            Pattern.compile("(?i)\\b(?:recipes?|dish|meal|dinner|lunch|breakfast|supper|snack|dessert|cook|bake)\\b");
 
     private final Orders orders;
     private final Lexicon lexicon;
@@ -27,7 +27,8 @@ class ChatOrders {
     /** The order to guard, unless no message rules any food out. System messages count as standing rules. */
     Optional<Order> guarded(Chat chat) {
         List<String> said = chat.said("user");
-        Order order = orders.read(said.getLast(), said.subList(0, said.size() - 1), String.join("\n", chat.said("system")));
+        Order order =
+                orders.read(said.getLast(), said.subList(0, said.size() - 1), String.join("\n", chat.said("system")));
         CookRequest request = order.understood();
         if (!request.isConstrained()) {
             return Optional.empty();
@@ -38,7 +39,8 @@ class ChatOrders {
         }
         // "No punctuation" rules out no food; and a vegan who asks for a poem should get one, not a recipe.
         boolean rulesOutFood = request.needsKnownIngredients()
-                || request.avoided().stream().anyMatch(word -> !lexicon.mentions(word).isEmpty());
+                || request.avoided().stream()
+                        .anyMatch(word -> !lexicon.mentions(word).isEmpty());
         return rulesOutFood
                 ? Optional.of(new Order(order.text(), order.prompt(), request.rulesOnly(), Order.Kind.ANSWER))
                 : Optional.empty();

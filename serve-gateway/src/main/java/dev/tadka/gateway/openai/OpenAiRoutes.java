@@ -40,7 +40,11 @@ class OpenAiRoutes {
     private static final String GUARD_HEADER = "Tadka-Guard";
     private static final int MOST_SENTENCES = 200;
 
-    record ListedModel(String id, String object, long created, @JsonProperty("owned_by") String ownedBy) {}
+    record ListedModel(
+            String id,
+            String object,
+            long created,
+            @JsonProperty("owned_by") String ownedBy) {}
 
     record ListedModels(String object, List<ListedModel> data) {}
 
@@ -53,7 +57,12 @@ class OpenAiRoutes {
     private final long started = Instant.now().getEpochSecond();
 
     OpenAiRoutes(
-            Router router, ChatOrders orders, Kitchen kitchen, Relay relay, Admission admission, GatewaySettings settings) {
+            Router router,
+            ChatOrders orders,
+            Kitchen kitchen,
+            Relay relay,
+            Admission admission,
+            GatewaySettings settings) {
         this.router = router;
         this.orders = orders;
         this.kitchen = kitchen;
@@ -64,7 +73,9 @@ class OpenAiRoutes {
 
     @GetMapping("/v1/models")
     ListedModels models() {
-        return new ListedModels("list", router.routed().stream().map(alias -> listed(alias.label())).toList());
+        return new ListedModels(
+                "list",
+                router.routed().stream().map(alias -> listed(alias.label())).toList());
     }
 
     @GetMapping("/v1/models/{name}")
@@ -100,7 +111,8 @@ class OpenAiRoutes {
     /** OpenAI's stream cannot take a line back or put the title first, so the text goes out once it has all passed. */
     private void guard(Chat chat, Order order, Target target, long seed, ChatAnswer answer) throws IOException {
         if (chat.schema() != null) {
-            throw Problems.badField("response_format", "must be text when the messages rule a food out: the guard reads lines");
+            throw Problems.badField(
+                    "response_format", "must be text when the messages rule a food out: the guard reads lines");
         }
         answer.begin();
         String question = order.understood().question();
@@ -114,7 +126,8 @@ class OpenAiRoutes {
         while (messages.getLast().role().equals("assistant")) {
             messages.removeLast();
         }
-        var ticket = new Ticket(CHAT, order, Optional.of(target), messages, chat.sampling().breakingLoops(), seed, MOST_SENTENCES);
+        var ticket = new Ticket(
+                CHAT, order, Optional.of(target), messages, chat.sampling().breakingLoops(), seed, MOST_SENTENCES);
         try {
             Kitchen.Served served = kitchen.serve(ticket, Diner.WAITING);
             Arrays.stream(text(served.dish()).split("(?<=\n)")).forEach(answer::add);
@@ -126,7 +139,8 @@ class OpenAiRoutes {
 
     private static String text(Dish dish) {
         var text = new StringBuilder(dish.markdown());
-        dish.unverified().forEach(line -> text.append("\n\nCheck this one yourself: ").append(line));
+        dish.unverified()
+                .forEach(line -> text.append("\n\nCheck this one yourself: ").append(line));
         return dish.notice() == null ? text.toString() : text + "\n\n" + dish.notice();
     }
 

@@ -34,7 +34,12 @@ class ComparisonRoutes {
             @Nullable Long seed) {}
 
     /** Holds either the recipe, or why there is none. */
-    record Side(String model, String modelId, @Nullable Dish recipe, @Nullable String error, double seconds) {}
+    record Side(
+            String model,
+            String modelId,
+            @Nullable Dish recipe,
+            @Nullable String error,
+            double seconds) {}
 
     record Comparison(long seed, List<Side> results) {}
 

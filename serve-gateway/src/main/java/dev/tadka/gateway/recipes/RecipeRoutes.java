@@ -69,7 +69,8 @@ class RecipeRoutes {
 
     /** Returns null once it has streamed the answer itself. Only the cook's requests meet her rules and her shelf. */
     @PostMapping(PATH)
-    @Nullable ResponseEntity<Dish> cook(
+    @Nullable
+    ResponseEntity<Dish> cook(
             @Valid @RequestBody RecipeRequest body, HttpServletRequest request, HttpServletResponse response) {
         boolean forCook = request.isUserInRole(CookPass.ROLE);
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
@@ -85,7 +86,9 @@ class RecipeRoutes {
         };
         try (var _ = admission.admit()) {
             if (!Boolean.TRUE.equals(body.stream())) {
-                return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(serve.apply(Diner.WAITING));
+                return ResponseEntity.ok()
+                        .contentType(MediaType.APPLICATION_JSON)
+                        .body(serve.apply(Diner.WAITING));
             }
             stream(order, serve, response);
             return null;
@@ -99,7 +102,8 @@ class RecipeRoutes {
                 events.event("done", serve.apply(new StreamingDiner(events)));
             } catch (ErrorResponseException refusal) {
                 ProblemDetail problem = refusal.getBody();
-                events.event("error", Map.of("status", problem.getStatus(), "detail", String.valueOf(problem.getDetail())));
+                events.event(
+                        "error", Map.of("status", problem.getStatus(), "detail", String.valueOf(problem.getDetail())));
             }
         }
     }

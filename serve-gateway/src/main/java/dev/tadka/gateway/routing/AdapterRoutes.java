@@ -52,7 +52,8 @@ class AdapterRoutes {
         try (var draft = artifacts.draft("adapter")) {
             Files.copy(folder.resolve(CONFIG), draft.file(CONFIG));
             Files.copy(folder.resolve(WEIGHTS), draft.file(WEIGHTS));
-            var parameters = Map.of("baseModel", baseModel, "promptVersion", Prompt.latest().version());
+            var parameters = Map.of(
+                    "baseModel", baseModel, "promptVersion", Prompt.latest().version());
             Artifact adapter = draft.publish(new Provenance(null, List.of(), parameters, Map.of("imported", true)));
             return new ImportedAdapter(adapter.id(), baseModel);
         }

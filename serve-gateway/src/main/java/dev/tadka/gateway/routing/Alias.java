@@ -16,6 +16,8 @@ public enum Alias {
     }
 
     public static Optional<Alias> named(String label) {
-        return Arrays.stream(values()).filter(alias -> alias.label().equals(label)).findFirst();
+        return Arrays.stream(values())
+                .filter(alias -> alias.label().equals(label))
+                .findFirst();
     }
 }

@@ -24,15 +24,19 @@ class Gate {
                 throw Problems.badField("modelId", "is a tuned model, and base takes only an untuned one");
             }
         } else if (promotion.override() == null && !verdict.orElse("").equals("pass")) {
-            throw Problems.conflict(verdict.map(gate -> "The evaluation's gate is " + gate + ". ").orElse("")
+            throw Problems.conflict(verdict.map(gate -> "The evaluation's gate is " + gate + ". ")
+                            .orElse("")
                     + "tuned needs the evaluationId of a passing evaluation, or an override that gives the reason.");
         }
     }
 
     private String verdictOn(ServedModel model, String evaluationId) {
-        Manifest report = artifacts.require("report", evaluationId, "evaluationId").manifest();
+        Manifest report =
+                artifacts.require("report", evaluationId, "evaluationId").manifest();
         String judged = report.parameters().path("adapterId").asString("");
-        if (model.tunedArtifact().filter(id -> id.equals(judged) || report.parents().contains(id)).isEmpty()) {
+        if (model.tunedArtifact()
+                .filter(id -> id.equals(judged) || report.parents().contains(id))
+                .isEmpty()) {
             throw Problems.badField("evaluationId", "is the evaluation of another model");
         }
         return report.summary().path("gate").asString("unknown");

@@ -76,7 +76,8 @@ class ModelRoutes {
         router.changed();
         return known
                 ? ResponseEntity.ok(model)
-                : ResponseEntity.created(URI.create("/api/v1/models/" + model.id())).body(model);
+                : ResponseEntity.created(URI.create("/api/v1/models/" + model.id()))
+                        .body(model);
     }
 
     @GetMapping
@@ -107,12 +108,17 @@ class ModelRoutes {
 
     private List<String> endpoints(Registration registration) {
         List<String> given = registration.endpoints();
-        List<String> addresses = given == null || given.isEmpty() ? backend.stream().toList() : given;
+        List<String> addresses =
+                given == null || given.isEmpty() ? backend.stream().toList() : given;
         if (addresses.isEmpty()) {
             throw Problems.badField("endpoints", "must name at least one model server");
         }
         try {
-            return addresses.stream().map(ModelServers::endpoint).map(URI::toString).distinct().toList();
+            return addresses.stream()
+                    .map(ModelServers::endpoint)
+                    .map(URI::toString)
+                    .distinct()
+                    .toList();
         } catch (IllegalArgumentException e) {
             throw Problems.badField("endpoints", String.valueOf(e.getMessage()));
         }
@@ -134,7 +140,10 @@ class ModelRoutes {
     private int taughtWith(String kind, String id, String field) {
         JsonNode parameters = artifacts.require(kind, id, field).manifest().parameters();
         try {
-            return Prompt.ofVersion(parameters.path("promptVersion").asInt(Prompt.latest().version())).version();
+            return Prompt.ofVersion(parameters
+                            .path("promptVersion")
+                            .asInt(Prompt.latest().version()))
+                    .version();
         } catch (IllegalArgumentException e) {
             throw Problems.badField(field, "was taught with a newer prompt. " + e.getMessage());
         }

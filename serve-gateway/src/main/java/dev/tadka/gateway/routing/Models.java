@@ -35,12 +35,17 @@ class Models {
     }
 
     Optional<ServedModel> find(String id) {
-        return jdbc.sql("select * from models where id = :id").param("id", id).query(Models::read).optional();
+        return jdbc.sql("select * from models where id = :id")
+                .param("id", id)
+                .query(Models::read)
+                .optional();
     }
 
     /** Newest first. */
     List<ServedModel> all() {
-        return jdbc.sql("select * from models order by created_at desc, id").query(Models::read).list();
+        return jdbc.sql("select * from models order by created_at desc, id")
+                .query(Models::read)
+                .list();
     }
 
     private static ServedModel read(ResultSet row, int number) throws SQLException {

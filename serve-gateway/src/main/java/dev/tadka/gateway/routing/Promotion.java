@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 record Promotion(
         @NotBlank String modelId,
         @Nullable String evaluationId,
-        @Nullable @Size(max = 2000) @Pattern(regexp = "(?s).*\\S.*", message = "must give a reason") String override,
+
+        @Nullable @Size(max = 2000) @Pattern(regexp = "(?s).*\\S.*", message = "must give a reason")
+        String override,
+
         @Nullable @Min(1) @Max(100) Integer percent) {
 
     int share() {

@@ -73,15 +73,14 @@ class RouteChanges {
                 select alias, model_id, percent, rest_model_id, evaluation_id, override, true, previous_id
                 from route_changes where id = :previous
                 returning *
-                """)
-                .param("previous", previous)
-                .query(Route.class)
-                .single();
+                """).param("previous", previous).query(Route.class).single();
     }
 
     /** Changes take turns, so that each one knows the route that it replaces. Readers are not held up. */
     private Optional<Route> lockAndRead(Alias alias) {
         jdbc.sql("lock table route_changes in exclusive mode").update();
-        return inForce().stream().filter(route -> route.alias().equals(alias.label())).findFirst();
+        return inForce().stream()
+                .filter(route -> route.alias().equals(alias.label()))
+                .findFirst();
     }
 }

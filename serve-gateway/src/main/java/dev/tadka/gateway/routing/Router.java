@@ -48,7 +48,9 @@ public class Router {
     }
 
     public List<Alias> routed() {
-        return Arrays.stream(Alias.values()).filter(alias -> resolve(alias, 0).isPresent()).toList();
+        return Arrays.stream(Alias.values())
+                .filter(alias -> resolve(alias, 0).isPresent())
+                .toList();
     }
 
     void changed() {

@@ -53,11 +53,17 @@ class DishRoutes {
     @GetMapping("/{id}/export")
     ResponseEntity<ObjectNode> export(@PathVariable UUID id) {
         Dishes.Kept kept = dishes.require(id);
-        String name = kept.recipe().title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ").strip();
+        String name = kept.recipe()
+                .title()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip();
         String file = (name.isEmpty() ? "recipe" : name.replace(' ', '-')) + ".jsonld";
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf("application/ld+json"))
-                .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(file).build().toString())
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment().filename(file).build().toString())
                 .body(SchemaOrgRecipe.of(kept));
     }
 

@@ -28,9 +28,13 @@ public class Dishes {
     private static final int FORMAT_VERSION = 1;
 
     /** @param liked null until she has given a thumb */
-    record Marks(@NotNull Boolean favourite, @Nullable Boolean liked, @NotNull @Size(max = 1000) String note) {}
+    record Marks(
+            @NotNull Boolean favourite,
+            @Nullable Boolean liked,
+            @NotNull @Size(max = 1000) String note) {}
 
-    record Kept(String request, List<String> earlier, Understood understood, Dish recipe, Marks marks, Instant createdAt) {}
+    record Kept(
+            String request, List<String> earlier, Understood understood, Dish recipe, Marks marks, Instant createdAt) {}
 
     record Heading(UUID id, String title, String request, boolean favourite, Instant createdAt) {}
 
@@ -89,7 +93,9 @@ public class Dishes {
                 .list();
         return paging.of(
                 judged,
-                jdbc.sql("select count(*) from dishes where liked is not null or note <> ''").query(Long.class).single());
+                jdbc.sql("select count(*) from dishes where liked is not null or note <> ''")
+                        .query(Long.class)
+                        .single());
     }
 
     void mark(UUID id, Marks marks) {

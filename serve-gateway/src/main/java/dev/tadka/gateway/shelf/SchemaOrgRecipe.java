@@ -40,7 +40,9 @@ final class SchemaOrgRecipe {
         }
         CorpusRecipe.Source source = dish.source();
         if (source != null) {
-            recipe.put("isBasedOn", source.url()).put("license", source.license()).put("creditText", source.attribution());
+            recipe.put("isBasedOn", source.url())
+                    .put("license", source.license())
+                    .put("creditText", source.attribution());
         }
         return recipe.removeNulls();
     }

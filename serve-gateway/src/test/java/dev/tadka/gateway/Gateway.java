@@ -1,0 +1,127 @@
+package dev.tadka.gateway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.testkit.Api;
+import dev.tadka.testkit.Reply;
+import dev.tadka.testkit.RunningService;
+import dev.tadka.testkit.ScriptedModelServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The one running gateway that the tests share, with {@code base} routed to a scripted model server. */
+public final class Gateway {
+    public static final String BASE_MODEL = "test/student";
+    public static final String CURRY = "a vegan Punjabi curry with chickpeas and spinach, no coconut";
+    public static final String RECIPE = """
+            # Punjabi Chickpea and Spinach Curry
+
+            ## Ingredients
+            - 2 tbsp vegetable oil
+            - 1 onion, finely chopped
+            - 3 cloves garlic, crushed
+            - 1 1/2 tsp garam masala
+            - 200 g tomatoes, chopped
+            - 2 cups cooked chickpeas
+            - 1 cup water
+            - 200 g spinach
+
+            ## Steps
+            1. Heat the oil and fry the onion until golden, about 8 minutes.
+            2. Stir in the garlic and garam masala, then the tomatoes, and cook until they collapse.
+            3. Add the chickpeas and water, and simmer for 15 minutes.
+            4. Fold in the spinach until it wilts, and serve.""";
+
+    public final ScriptedModelServer model = ScriptedModelServer.serving(BASE_MODEL);
+    public final RunningService service = RunningService.shared(
+            ServeGateway.class,
+            Map.of("tadka.gateway.breaker-pause", "1ms", "tadka.gateway.max-concurrent-requests", "8"));
+    public final Api api = service.api();
+
+    private Gateway() {
+        api.put("/api/v1/corpus", Map.of("corpusId", corpus())).expect(200);
+    }
+
+    /** With the state that a test may have changed put back. */
+    public static Gateway ready() {
+        Gateway gateway = Shared.GATEWAY;
+        gateway.service
+                .bean(JdbcClient.class)
+                .sql("truncate route_changes, dishes")
+                .update();
+        gateway.api.put("/kitchen/rules", Map.of("text", "")).expect(200);
+        gateway.model.reset();
+        gateway.model.answer(RECIPE);
+        gateway.route("base", Map.of("modelId", gateway.register(Map.of()))).expect(200);
+        return gateway;
+    }
+
+    /** Registers the base model on the shared server, apart from the given fields, and returns its id. */
+    public String register(Map<String, ?> fields) {
+        Reply reply = tryRegister(fields);
+        assertThat(reply.status()).as(reply.body()).isIn(200, 201);
+        return reply.json().path("id").asString();
+    }
+
+    public Reply tryRegister(Map<String, ?> fields) {
+        var body = new HashMap<String, Object>(
+                Map.of("baseModel", BASE_MODEL, "endpoints", List.of(model.uri().toString())));
+        body.putAll(fields);
+        return api.post("/api/v1/models", body);
+    }
+
+    public Reply route(String alias, Map<String, ?> body) {
+        return api.put("/api/v1/routes/" + alias, body);
+    }
+
+    public Reply ask(String request) {
+        return api.post("/api/v1/recipes", Map.of("request", request));
+    }
+
+    public String newAdapter() {
+        return publish(
+                "adapter",
+                "adapter_model.safetensors",
+                UUID.randomUUID().toString(),
+                Map.of("promptVersion", 1),
+                Map.of());
+    }
+
+    public String report(String adapterId, String gate) {
+        return publish("report", "report.json", "{}", Map.of("adapterId", adapterId), Map.of("gate", gate));
+    }
+
+    private String corpus() {
+        String recipes = """
+                {"id":"1","title":"Lentil Dal","ingredients":["1 cup red lentils","2 tbsp ghee"],\
+                "steps":["Boil the lentils, and add the ghee."],"diet":"vegetarian","source":{"file":"a","format":"csv"}}
+                {"id":"2","title":"Plain Dal","ingredients":["1 cup red lentils","1 onion"],"servings":"Serves 4",\
+                "steps":["Boil the lentils with the onion."],"diet":"vegan",\
+                "source":{"file":"a","format":"csv","attribution":"A test","license":"CC0"}}
+                """;
+        return publish("corpus", "recipes.jsonl", recipes, Map.of(), Map.of());
+    }
+
+    private String publish(
+            String kind, String file, String content, Map<String, ?> parameters, Map<String, ?> summary) {
+        try (var draft = service.bean(ArtifactStore.class).draft(kind)) {
+            Files.writeString(draft.file(file), content);
+            return draft.publish(new Provenance(null, List.of(), parameters, summary))
+                    .id();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static final class Shared {
+        static final Gateway GATEWAY = new Gateway();
+    }
+}

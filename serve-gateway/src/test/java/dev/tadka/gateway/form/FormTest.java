@@ -1,0 +1,209 @@
+package dev.tadka.gateway.form;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.Media;
+import dev.tadka.gateway.Gateway;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.testkit.ScriptedReply;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** The cook's journeys in a real browser. Screenshots are left in target/screenshots. */
+class FormTest {
+    private static Chromium chromium;
+
+    private final Gateway gateway = Gateway.ready();
+    private final List<String> complaints = new ArrayList<>();
+    private Page page;
+
+    @BeforeAll
+    static void startBrowser() {
+        PlaywrightAssertions.setDefaultAssertionTimeout(60_000);
+        chromium = new Chromium();
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        chromium.close();
+    }
+
+    @AfterEach
+    void theBrowserHadNoComplaints() {
+        page.context().close();
+        assertThat(complaints).isEmpty();
+    }
+
+    @Test
+    void onAPhoneSheCooksScalesKeepsAndFindsItAgain() throws IOException {
+        open(390, 844, ColorScheme.LIGHT);
+        screenshot("phone-empty");
+        page.fill("#request", Gateway.CURRY + ", for 4");
+        expect("#chips li").hasText(new String[] {"vegan", "with chickpeas", "with spinach", "no coconut", "for 4"});
+        page.keyboard().press("Enter");
+        awaitRecipe();
+        expect("#title").isFocused();
+        screenshot("phone-recipe");
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(390);
+
+        page.click("#fewer");
+        page.click("#fewer");
+        page.check("input[value=grams]");
+        expect("#amount").hasText("Serves 2");
+        expect("#ingredients").containsText("170 g cooked chickpeas");
+
+        page.click("#favourite");
+        page.click("#liked");
+        page.fill("#note", "More garlic");
+        page.press("#note", "Enter");
+        expect("#status").hasText("Note saved.");
+        assertThat(gateway.api.get("/api/v1/feedback").body()).contains("More garlic", "\"liked\":true");
+
+        page.navigate(gateway.api.base().toString());
+        page.click("#open-shelf");
+        page.check("input[value=favourites]");
+        expect("#dishes li").hasCount(1);
+        screenshot("phone-shelf");
+        page.click("#dishes .open");
+        expect("#favourite").hasAttribute("aria-pressed", "true");
+        JsonNode exported = StoredJson.MAPPER.readTree(Files.readString(
+                page.waitForDownload(() -> page.click("#export")).path()));
+        assertThat(exported.path("@type").asString()).isEqualTo("Recipe");
+        assertThat(exported.path("recipeIngredient").size()).isEqualTo(8);
+
+        page.click("#open-shelf");
+        page.onceDialog(question -> question.accept());
+        page.click("#dishes .plain");
+        expect("#dishes li").hasCount(0);
+    }
+
+    @Test
+    void onADesktopHerRulesAndExclusionsFollowEveryChange() {
+        open(1280, 900, ColorScheme.DARK);
+        page.click("#open-rules");
+        page.fill("#rules-text", "never peanuts");
+        page.click("#rules-form button");
+        expect("#chips").hasText("no peanuts");
+        ask(Gateway.CURRY);
+        awaitRecipe();
+        screenshot("desktop-dark");
+
+        gateway.model.answer(
+                Gateway.RECIPE.replace("vegetable oil", "coconut oil").replace("1 cup water", "1 cup peanuts"));
+        page.fill("#change", "less spicy");
+        page.press("#change", "Enter");
+
+        expect("#status").hasText("With your changes: less spicy");
+        expect("#card").not().containsText(Pattern.compile("coconut|peanut"));
+        assertThat(gateway.model.requests().getLast().user()).contains("no coconut", "less spicy", "no peanuts");
+
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        expect("#ask").isHidden();
+        expect("#steps").isVisible();
+        screenshot("print");
+    }
+
+    @Test
+    void sheStopsASlowRecipeAndTriesAgain() {
+        gateway.model.enqueue(ScriptedReply.text(Gateway.RECIPE.substring(0, Gateway.RECIPE.indexOf("- 3 cloves")))
+                .thenHang());
+        open(390, 844, ColorScheme.DARK);
+        ask(Gateway.CURRY);
+        expect("#ingredients li").hasCount(2);
+        expect("#title").isEmpty();
+        screenshot("phone-cooking");
+
+        page.click("#stop");
+        expect("#status").containsText("Stopped");
+        await().atMost(Duration.ofSeconds(25)).until(() -> gateway.model.cancelled() == 1);
+
+        page.click("#again");
+        awaitRecipe();
+        expect("#ingredients li").hasCount(8);
+    }
+
+    @Test
+    void aQuestionGetsAPlainAnswerInWhichMarkupStaysText() {
+        gateway.model.answer("Use <b>cashews</b> & water. Blend them well.");
+        open(390, 844, ColorScheme.LIGHT);
+
+        page.click("#ideas button:last-of-type");
+
+        expect("#answer").hasText("Use <b>cashews</b> & water. Blend them well.");
+        expect("#answer b").hasCount(0);
+        expect("#shopping").isHidden();
+    }
+
+    @Test
+    void amountsAreScaledAndConverted() {
+        open(390, 844, ColorScheme.LIGHT);
+        String table = """
+                1 1/2 cups flour            | 2   | written | 3 cups flour
+                2 cloves garlic             | 0.5 | written | 1 clove garlic
+                ½ tsp salt                  | 1.5 | written | ¾ tsp salt
+                2-3 green chillies          | 2   | written | 4–6 green chillies
+                1 large onion               | 2   | written | 2 large onion
+                200g spinach                | 1.5 | written | 300 g spinach
+                1 cup (200 g) rice          | 2   | written | 2 cups rice
+                1 (400 g) can tomatoes      | 2   | grams   | 2 (400 g) can tomatoes
+                2-inch piece of ginger      | 2   | written | 2 × 2-inch piece of ginger
+                Juice of 1 lemon            | 0.5 | written | Juice of ½ lemon
+                Salt, to taste              | 3   | grams   | Salt, to taste
+                1 cup rice, soaked in water | 1   | grams   | 190 g rice, soaked in water
+                1 cup rice milk             | 1   | grams   | 240 ml rice milk
+                1 lb potatoes               | 1   | grams   | 455 g potatoes
+                250 g flour                 | 1   | cups    | 2 cups flour
+                30 ml oil                   | 1   | cups    | 2 tbsp oil
+                400 g tofu                  | 1   | cups    | 400 g tofu
+                """;
+        for (String row : table.lines().toList()) {
+            List<String> cells = List.of(row.split("\\s*\\|\\s*"));
+            Object shown = page.evaluate("""
+                    async ([line, factor, units]) => {
+                      const { amount, rest } = (await import("/assets/quantities.js")).measure(line, Number(factor), units);
+                      return `${amount} ${rest}`.trim();
+                    }""", cells);
+            assertThat(shown).isEqualTo(cells.getLast());
+        }
+    }
+
+    private void open(int width, int height, ColorScheme scheme) {
+        page = chromium.open(width, height, scheme);
+        page.onPageError(complaints::add);
+        page.onConsoleMessage(message -> complaints.add(message.text()));
+        page.navigate(gateway.api.base().toString());
+    }
+
+    private void ask(String request) {
+        page.fill("#request", request);
+        page.click("#cook");
+    }
+
+    private void awaitRecipe() {
+        expect("#card").hasAttribute("data-state", "ready");
+    }
+
+    private LocatorAssertions expect(String selector) {
+        return PlaywrightAssertions.assertThat(page.locator(selector));
+    }
+
+    private void screenshot(String name) {
+        page.screenshot(
+                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
+    }
+}

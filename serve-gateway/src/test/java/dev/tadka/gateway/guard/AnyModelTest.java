@@ -1,0 +1,82 @@
+package dev.tadka.gateway.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.cookbook.Answer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/** Whatever a model writes, in whatever order and however it is cut up. */
+class AnyModelTest {
+    private static final String LINES = """
+            # Coconut Chicken Curry
+            # Punjabi Curry
+            ## Ingredients
+            ## Steps
+            Notes:
+            For the sauce:
+            - 1 onion
+            - 2 cups chickpeas
+            - 200 g spinach
+            - 1 cup coconut milk
+            - 2 tbsp oil (sunflower or coconut)
+            - 1 lb chicken
+            - 1 tsp zorblax
+            - 2 tbsp **ghee**
+            1. Fry the onion in ghee.
+            2. Add the chickpeas and spinach.
+            3. Stir in the potatoes. Sprinkle with coconut.
+            4. Serve with raita.
+            5. Simmer for 10 minutes.
+            Try it with chicken!
+            """;
+
+    @Property(tries = 150, seed = "5")
+    void nothingForbiddenIsEverSentAndTheWorkIsBounded(
+            @ForAll("passages") List<String> passages, @ForAll("chunks") int chunk) {
+        Rulebook rules = RecipeGuardTest.RULES;
+        var pen = new ScriptedPen(passages.toArray(String[]::new)).inChunksOf(chunk);
+        var diner = new RecordingDiner();
+
+        Optional<Answer> answer = new RecipeGuard(
+                        rules, KnownLines.NONE, RecipeGuardTest.CURRY, diner, new Effort(rules.limits()))
+                .cook(pen)
+                .map(GuardedRecipe::answer);
+
+        assertThat(diner.events.toString().toLowerCase(Locale.ROOT))
+                .doesNotContain("coconut", "chicken", "ghee", "raita");
+        assertThat(pen.continuedFrom).hasSizeLessThanOrEqualTo(rules.limits().calls());
+        assertThat(pen.open).isZero();
+        assertThat(diner.shown("ingredient"))
+                .isEqualTo(answer.map(Answer::ingredients).orElse(List.of()));
+        assertThat(diner.shown("step")).isEqualTo(answer.map(Answer::steps).orElse(List.of()));
+        answer.ifPresent(recipe -> {
+            assertThat(recipe.ingredients().toString())
+                    .containsIgnoringCase("chickpeas")
+                    .containsIgnoringCase("spinach");
+            assertThat(recipe.steps().toString()).contains("chickpeas", "spinach");
+        });
+    }
+
+    @Provide
+    Arbitrary<List<String>> passages() {
+        return Arbitraries.of(LINES.split("\n"))
+                .list()
+                .ofMinSize(4)
+                .ofMaxSize(25)
+                .map(lines -> String.join("\n", lines))
+                .list()
+                .ofSize(12);
+    }
+
+    @Provide
+    Arbitrary<Integer> chunks() {
+        return Arbitraries.integers().between(1, 40);
+    }
+}

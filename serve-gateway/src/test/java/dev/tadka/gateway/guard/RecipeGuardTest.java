@@ -1,0 +1,207 @@
+package dev.tadka.gateway.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RecipeGuardTest {
+    static final Rulebook RULES = Rulebook.of(Lexicon.builtIn(), new GuardLimits(8, 6, 3, 10));
+    static final CookRequest CURRY =
+            new RequestReader(Lexicon.builtIn()).read("a vegan Punjabi curry with chickpeas and spinach, no coconut");
+
+    private static final String LIST =
+            "# Punjabi Curry\n\n## Ingredients\n- 1 onion\n- 2 cups chickpeas\n- 200 g spinach\n";
+    private static final String TO_STEPS = LIST + "\n## Steps\n";
+    private static final String STEPS =
+            "1. Fry the onion.\n2. Add the chickpeas and spinach, and simmer.\n3. Serve hot.";
+    private static final String STEPS_CONTINUED = STEPS.substring("1.".length());
+
+    private final RecordingDiner diner = new RecordingDiner();
+    private final Effort effort = new Effort(RULES.limits());
+    private KnownLines knownLines = KnownLines.NONE;
+
+    @Test
+    void aCleanRecipeCostsOneCallAndItsTitleFollowsItsList() {
+        var pen = new ScriptedPen("Sure! Here it is.\n" + TO_STEPS + STEPS);
+
+        assertThat(cook(pen).markdown()).isEqualTo(TO_STEPS + STEPS);
+        assertThat(pen.continuedFrom).containsExactly("");
+        assertThat(effort.repairs()).isEmpty();
+        assertThat(diner.events.indexOf("title: Punjabi Curry")).isEqualTo(3);
+    }
+
+    @Test
+    void swapsCostOneMoreCallTogetherAndTheStepsAreWrittenForTheSwappedList() {
+        var pen = new ScriptedPen(
+                LIST + "- 2 tbsp coconut oil\n- 1 lb chicken\n\n## Steps\n1. Brown the chicken until no longer pink.",
+                " Fry the onion and tofu.\n2. Add the chickpeas and spinach.");
+
+        Answer answer = cook(pen);
+
+        assertThat(answer.ingredients()).hasSize(5).last().isEqualTo("1 lb tofu");
+        assertThat(pen.continuedFrom)
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("1 lb tofu")
+                .endsWith("## Steps\n1.");
+        assertThat(diner.events.toString()).doesNotContain("coconut", "chicken", "pink");
+    }
+
+    @Test
+    void aLineWithNoSafeSwapIsWrittenAgainFromTheLastGoodLine() {
+        CookRequest request = new RequestReader(Lexicon.builtIn()).read("a curry without okra");
+        var pen = new ScriptedPen(LIST + "- 200 g okra\n- never read\n", " 1 tsp salt\n\n## Steps\n" + STEPS);
+
+        Answer answer = guard(request).cook(pen).orElseThrow().answer();
+
+        assertThat(pen.continuedFrom).containsExactly("", LIST + "-");
+        assertThat(answer.ingredients()).endsWith("200 g spinach", "1 tsp salt");
+    }
+
+    @Test
+    void aForgottenIngredientsLineIsStartedInAUsualAmount() {
+        knownLines = _ -> Stream.of("1 onion", "a little spinach", "250 g spinach, washed");
+        var pen = new ScriptedPen(
+                TO_STEPS.replace("- 200 g spinach\n", "") + STEPS, ", chopped\n- 1 lemon\n", STEPS_CONTINUED);
+
+        assertThat(cook(pen).ingredients()).containsExactly("1 onion", "2 cups chickpeas", "250 g spinach, chopped");
+        assertThat(pen.continuedFrom.get(1)).endsWith("- 2 cups chickpeas\n- 250 g spinach");
+    }
+
+    @Test
+    void aStartedLineThatTheModelSpoilsIsKeptPlain() {
+        var pen = new ScriptedPen(TO_STEPS.replace("- 200 g spinach\n", ""), " fried in ghee\n", STEPS_CONTINUED);
+
+        assertThat(cook(pen).ingredients()).last().isEqualTo("Spinach, as needed");
+    }
+
+    @Test
+    void whatNoStepUsedGoesInBeforeTheDishIsServed() {
+        var pen = new ScriptedPen(
+                TO_STEPS + "1. Fry the onion and chickpeas.\n2. Remove from the heat.\n3. Serve hot.\n4. Store it.",
+                " cook until wilted.\n3. Serve.");
+
+        assertThat(cook(pen).steps())
+                .containsExactly(
+                        "Fry the onion and chickpeas.",
+                        "Add the spinach and cook until wilted.",
+                        "Remove from the heat.",
+                        "Serve hot.");
+    }
+
+    @Test
+    void whatAStepUsesIsListedButASideDishOrAPasteIsNot() {
+        var pen = new ScriptedPen(
+                TO_STEPS + "1. Fry the onion in 2 tbsp oil with garlic and water, and grind to a paste.\n"
+                        + "2. Add the chickpeas and spinach.\n3. Serve with rice.");
+
+        assertThat(cook(pen).ingredients()).hasSize(5).endsWith("2 tbsp oil", "Garlic, as needed");
+    }
+
+    @Test
+    void aFalseTitleIsMendedAndNeverSent() {
+        var pen = new ScriptedPen(TO_STEPS.replace("Punjabi", "Cauliflower") + STEPS, STEPS_CONTINUED);
+
+        assertThat(cook(pen).title()).isEqualTo("Chickpea and Spinach Curry");
+        assertThat(diner.events.toString()).doesNotContain("Cauliflower");
+    }
+
+    @Test
+    void aForbiddenTitleIsMendedBeforeItCanSteerTheList() {
+        var pen = new ScriptedPen(
+                "# Coconut Curry\n\n## Ingredients\n- 1 coconut\n", TO_STEPS.substring(LIST.indexOf('-') + 1) + STEPS);
+
+        cook(pen);
+
+        assertThat(pen.continuedFrom).containsExactly("", "# Chickpea and Spinach Curry\n\n## Ingredients\n-");
+    }
+
+    @Test
+    void anUnknownIngredientGetsOneRepairAndIsThenMarked() {
+        var pen = new ScriptedPen(LIST + "- 1 tsp zorblax\n", " 1 tsp zorblax\n\n## Steps\n" + STEPS);
+
+        assertThat(guard(CURRY).cook(pen).orElseThrow().unverified()).containsExactly("1 tsp zorblax");
+        assertThat(effort.repairs()).containsExactly(new Repair(Repair.Kind.REWRITTEN, "1 tsp zorblax"));
+    }
+
+    @Test
+    void aModelThatLoopsIsCutOffInBothParts() {
+        var pen = new ScriptedPen(
+                LIST + "- 1 can chickpeas, drained\n- 2 onions\n".repeat(500),
+                " Fry the onion.\n" + "2. Add the chickpeas and spinach, and simmer.\n".repeat(500));
+
+        Answer answer = cook(pen);
+
+        assertThat(answer.ingredients()).hasSize(3);
+        assertThat(answer.steps()).hasSize(2);
+        assertThat(pen.charactersWritten).isLessThan(500);
+    }
+
+    @Test
+    void theListAndTheStepsAreCapped() {
+        String foods = "cumin, turmeric, ginger, garlic, tomato, carrot, potato, peas, celery";
+        String verbs = "Wash, Peel, Chop, Salt, Steam, Mash, Roast, Cool, Warm";
+        var pen = new ScriptedPen(
+                LIST + ("- " + foods.replace(", ", "\n- ")) + "\n",
+                " Put all the ingredients out.\n2. " + verbs.replace(", ", " them.\n2. "));
+
+        Answer answer = cook(pen);
+
+        assertThat(answer.ingredients()).hasSize(RULES.limits().ingredients());
+        assertThat(answer.steps()).hasSize(RULES.limits().steps());
+    }
+
+    @Test
+    void halfAWordAtTheTokenLimitIsNotShown() {
+        var pen = new ScriptedPen(TO_STEPS + "1. Fry the onion.\n2. Add the chickpeas and spinach. Pour in the cocon")
+                .runningOutOfTokens();
+
+        assertThat(cook(pen).steps()).last().isEqualTo("Add the chickpeas and spinach.");
+    }
+
+    @Test
+    void anInvisibleCharacterHidesNoWord() {
+        cook(new ScriptedPen(LIST + "- 1 cup coco\u200Bnut milk\n\n## Steps\n", " Cook all the ingredients."));
+
+        assertThat(diner.events.toString().replace("\u200B", "")).doesNotContain("coconut");
+    }
+
+    @Test
+    void aServerThatCannotContinueStillGivesACleanRecipe() {
+        String always = "# Coconut Curry\n\n## Ingredients\n- 1 onion\n- 2 cups chickpeas\n- 1 tbsp ghee\n\n## Steps\n"
+                + "1. Fry the onion in the ghee.\n2. Add the chickpeas.\n3. Serve.";
+        var pen = new ScriptedPen(always, always, always);
+
+        assertThat(cook(pen).markdown())
+                .contains("Spinach, as needed", "Add the spinach")
+                .doesNotContain("ghee", "Coconut");
+        assertThat(pen.continuedFrom).hasSize(2);
+    }
+
+    @Test
+    void aModelThatNeverGetsToTheStepsIsGivenUpOnAndItsLinesWithdrawn() {
+        var pen = new ScriptedPen(LIST);
+
+        assertThat(guard(CURRY).cook(pen)).isEmpty();
+        assertThat(diner.shown("ingredient")).isEmpty();
+        assertThat(pen.continuedFrom).hasSizeLessThanOrEqualTo(RULES.limits().calls());
+    }
+
+    private RecipeGuard guard(CookRequest request) {
+        return new RecipeGuard(RULES, knownLines, request, diner, effort);
+    }
+
+    private Answer cook(ScriptedPen pen) {
+        Answer answer = guard(CURRY).cook(pen).orElseThrow().answer();
+        assertThat(diner.shown("ingredient")).isEqualTo(answer.ingredients());
+        assertThat(diner.shown("step")).isEqualTo(answer.steps());
+        assertThat(pen.open).isZero();
+        return answer;
+    }
+}

@@ -1,0 +1,179 @@
+package dev.tadka.gateway.recipes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.gateway.Gateway;
+import dev.tadka.testkit.Reply;
+import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.testkit.ScriptedRequest;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class RecipeRoutesTest {
+    private static final String RECIPES = "/api/v1/recipes";
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    private final Gateway gateway = Gateway.ready();
+
+    @Test
+    void aRecipeComesFromTheModelAndLeavesAnAuditRecord() {
+        JsonNode dish = gateway.api
+                .post(RECIPES, Map.of("request", Gateway.CURRY, "seed", 7))
+                .expect(200);
+
+        assertThat(dish.path("markdown").asString()).isEqualTo(Gateway.RECIPE);
+        assertThat(dish.path("origin").asString()).isEqualTo("model");
+        assertThat(dish.path("model").asString()).isEqualTo("base");
+        assertThat(dish.path("repairs").asInt()).isZero();
+        assertThat(gateway.model.requests()).singleElement().satisfies(sent -> {
+            assertThat(sent.seed()).isEqualTo(7);
+            assertThat(sent.prompt())
+                    .isEqualTo(Prompt.latest().ask("").getFirst().content() + "\n" + Gateway.CURRY);
+        });
+        JsonNode record =
+                gateway.api.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
+        assertThat(record.path("raw").path(0).asString()).isEqualTo(Gateway.RECIPE);
+        assertThat(record.path("outcome").asString()).isEqualTo("model");
+    }
+
+    @Test
+    void theStreamHasTheListThenTheTitleThenTheSteps() {
+        assertThat(eventNames(stream(Gateway.CURRY)))
+                .containsExactly("understood", "ingredient", "title", "step", "done");
+    }
+
+    @Test
+    void aForbiddenFoodReachesTheAuditAndNeverTheStream() {
+        gateway.model.enqueue(ScriptedReply.text(Gateway.RECIPE.replace("vegetable oil", "ghee"))
+                .thenHang());
+        gateway.model.enqueue(ScriptedReply.text(" Cook all the ingredients."));
+
+        assertThat(stream(Gateway.CURRY))
+                .contains("\"origin\":\"model\"", "\"repairs\":1")
+                .doesNotContain("ghee");
+        assertThat(gateway.api.get("/api/v1/audit?size=1").body()).contains("\"kind\":\"swapped\"", "2 tbsp ghee");
+        await().atMost(PATIENCE).until(() -> gateway.model.inFlight() == 0);
+    }
+
+    @Test
+    void whenTheModelBreaksOffItsLinesAreWithdrawnAndTheCorpusStandsIn() {
+        gateway.model.enqueue(ScriptedReply.text("# Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 on")
+                .thenDisconnect());
+
+        String events = stream("a vegan lentil dal");
+
+        assertThat(eventNames(events))
+                .containsExactly("understood", "ingredient", "reset", "ingredient", "title", "step", "done");
+        assertThat(events)
+                .contains("\"origin\":\"corpus\"", "Plain Dal", "A test, CC0", "\"servings\":4")
+                .doesNotContain("ghee");
+    }
+
+    @Test
+    void withNoModelAndNothingThatFitsItSaysSo() {
+        gateway.model.answer(_ -> ScriptedReply.status(500, "engine died"));
+
+        Reply reply = gateway.ask(Gateway.CURRY);
+
+        assertThat(reply.problem(503)).contains("none in your collection");
+        assertThat(reply.headers().firstValue("Retry-After")).isPresent();
+        assertThat(eventNames(stream(Gateway.CURRY))).containsExactly("understood", "error");
+    }
+
+    @Test
+    void aRequestThatContradictsItselfGetsAQuestionAndCostsNoCall() {
+        assertThat(gateway.ask("a vegan curry with chicken")
+                        .expect(422)
+                        .path("question")
+                        .asString())
+                .endsWith("?");
+        assertThat(gateway.model.requests()).isEmpty();
+    }
+
+    @Test
+    void aCallerWhoLeavesFreesTheModelAndAFullKitchenSaysWhenToComeBack() throws Exception {
+        gateway.model.answer(_ -> ScriptedReply.hang());
+        HttpClient client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpRequest request = gateway.api
+                .json("POST", RECIPES, Map.of("request", "dal", "stream", true))
+                .build();
+        try {
+            for (int seat = 0; seat < 8; seat++) {
+                assertThat(client.send(request, HttpResponse.BodyHandlers.ofInputStream())
+                                .statusCode())
+                        .isEqualTo(200);
+            }
+            await().atMost(PATIENCE).until(() -> gateway.model.inFlight() == 8);
+
+            Reply refused = gateway.ask("dal");
+            assertThat(refused.problem(503)).contains("full");
+            assertThat(refused.headers().firstValue("Retry-After")).isPresent();
+        } finally {
+            client.shutdownNow();
+        }
+
+        await().atMost(Duration.ofSeconds(45)).until(() -> gateway.model.cancelled() == 8);
+        assertThat(gateway.api.get("/api/v1/audit?size=1").body()).contains("\"outcome\":\"cancelled\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {}                                           | request
+            {"request": " "}                             | request
+            {"request": "a\\u0000b"}                     | request
+            {"request": "dal", "model": "gpt"}           | model
+            {"request": "dal", "seed": 1e40}             | seed
+            {"request": "dal", "earlier": [null]}        | earlier
+            {"request": "dal", "steam": true}            | steam
+            """)
+    void badInputNamesItsField(String body, String field) {
+        assertThat(gateway.api.post(RECIPES, body).problem(400)).startsWith(field);
+    }
+
+    @Test
+    void aComparisonAsksEachModelWithTheSameSeed() {
+        String candidate = gateway.register(Map.of("adapterId", gateway.newAdapter()));
+
+        JsonNode comparison = gateway.api
+                .post(
+                        "/api/v1/comparisons",
+                        Map.of("request", "a curry", "models", List.of("base", candidate), "seed", 3))
+                .expect(200);
+
+        assertThat(comparison.findValuesAsString("origin")).containsExactly("model", "model");
+        assertThat(gateway.model.requests()).extracting(ScriptedRequest::seed).containsExactly(3L, 3L);
+        assertThat(gateway.model.requests()).extracting(ScriptedRequest::model).doesNotHaveDuplicates();
+    }
+
+    private String stream(String request) {
+        Reply reply = gateway.api.post(RECIPES, Map.of("request", request, "stream", true));
+        assertThat(reply.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/event-stream");
+        return reply.body();
+    }
+
+    /** A run of one name counts once. */
+    private static List<String> eventNames(String events) {
+        var names = new ArrayList<String>();
+        events.lines()
+                .filter(line -> line.startsWith("event: "))
+                .map(line -> line.substring(7))
+                .forEach(name -> {
+                    if (names.isEmpty() || !names.getLast().equals(name)) {
+                        names.add(name);
+                    }
+                });
+        return names;
+    }
+}
