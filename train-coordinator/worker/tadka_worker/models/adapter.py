@@ -69,5 +69,7 @@ def _plan(
         raise ModelError(f"The adapter was trained on another model: {name} does not fit this one")
     target = architecture.gguf_name(layer)
     if is_b:
-        return PlannedTensor(f"{target}.lora_b", stored, interleaved_head_size=architecture.interleaved_head_size(target))
+        return PlannedTensor(
+            f"{target}.lora_b", stored, interleaved_head_size=architecture.interleaved_head_size(target)
+        )
     return PlannedTensor(f"{target}.lora_a", stored)

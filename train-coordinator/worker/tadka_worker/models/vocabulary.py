@@ -23,7 +23,7 @@ def describe_vocabulary(folder: Path, size: int, writer: gguf.GGUFWriter) -> Non
     tokenizer = read_json(folder / "tokenizer.json")
     settings = read_json(folder / "tokenizer_config.json")
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre(_splitter(folder, tokenizer))
+    writer.add_tokenizer_pre(_splitter(folder, tokenizer, settings))
     tokens, types = _tokens(tokenizer, size)
     writer.add_token_list(tokens)
     writer.add_token_types(types)
@@ -40,7 +40,11 @@ def describe_vocabulary(folder: Path, size: int, writer: gguf.GGUFWriter) -> Non
     writer.add_chat_template(_chat_template(folder, settings))
 
 
-def _splitter(folder: Path, tokenizer: dict[str, Any]) -> str:
+def _splitter(folder: Path, tokenizer: dict[str, Any], settings: dict[str, Any]) -> str:
+    # For this class, which SmolLM2 names, Transformers splits as GPT-2 does whatever tokenizer.json says. Training and
+    # vLLM both go through Transformers, and the two ways differ on a blank line before a numbered step.
+    if settings.get("tokenizer_class") in ("GPT2Tokenizer", "GPT2TokenizerFast"):
+        return "gpt-2"
     splitter = tokenizer.get("pre_tokenizer") or {}
     steps = splitter.get("pretokenizers", [splitter])
     name = _SPLITTERS.get(tuple(step.get("pattern", {}).get("Regex", step.get("type")) for step in steps))

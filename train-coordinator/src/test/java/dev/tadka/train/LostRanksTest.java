@@ -43,7 +43,9 @@ class LostRanksTest {
                                 + sixth.resolveSibling("damaged-step-00000006"),
                         "The ranks made no progress for 20 s. Restart 2 of 3",
                         "Resuming from the checkpoint of step 4");
-        assertThat(onTwo.steps()).containsExactly(1, 2, 3, 3, 4, 5, 6, 5, 6, 7, 8, 9);
+        // Rank 1 stops after the last exchange of step 7, so rank 0 still finishes that step.
+        assertThat(onTwo.steps()).containsExactly(1, 2, 3, 3, 4, 5, 6, 7, 5, 6, 7, 8, 9);
+        assertThat(onTwo.lossOfEachStep()).hasSize(9);
         assertThat(onTwo.checkpointSteps()).containsExactly(8, 6);
         rig.assertNothingIsLeftRunning();
 

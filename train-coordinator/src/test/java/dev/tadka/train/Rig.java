@@ -29,16 +29,6 @@ final class Rig {
     private static final Path WORKER_TESTS = WORKER.resolve("tests/training");
     private static final String PYTHON =
             requireNonNull(System.getenv("TADKA_PYTHON"), "Run the tests with ./tadka test");
-    private static final String FAULTY_PYTHON = """
-            #!/bin/sh
-            export PYTHONPATH='%s' TADKA_TEST_FAULTS='%s'
-            for argument; do
-                shift
-                if [ "$argument" = tadka_worker.training ]; then argument=faulty_rank; fi
-                set -- "$@" "$argument"
-            done
-            exec '%s' "$@"
-            """;
 
     private static Rig shared;
 
@@ -53,8 +43,7 @@ final class Rig {
             home = Files.createTempDirectory(
                     Files.createDirectories(Path.of("target/homes").toAbsolutePath()), "my home");
             faults = Files.createDirectory(home.resolve("faults"));
-            Path python = Files.writeString(
-                    home.resolve("python"), FAULTY_PYTHON.formatted(WORKER + ":" + WORKER_TESTS, faults, PYTHON));
+            Path python = Files.writeString(home.resolve("python"), faultyPython(faults));
             Files.setPosixFilePermissions(python, PosixFilePermissions.fromString("rwx------"));
             Process tiny = new ProcessBuilder(
                             PYTHON, WORKER_TESTS.resolve("tiny.py").toString(), home.toString())
@@ -130,6 +119,19 @@ final class Rig {
                     .sorted()
                     .toList();
         }
+    }
+
+    private static String faultyPython(Path faults) {
+        return """
+            #!/bin/sh
+            export PYTHONPATH='%s' TADKA_TEST_FAULTS='%s'
+            for argument; do
+                shift
+                if [ "$argument" = tadka_worker.training ]; then argument=faulty_rank; fi
+                set -- "$@" "$argument"
+            done
+            exec '%s' "$@"
+            """.formatted(WORKER + ":" + WORKER_TESTS, faults, PYTHON);
     }
 
     private String publishDataset() throws IOException {

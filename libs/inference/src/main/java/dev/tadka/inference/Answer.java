@@ -32,11 +32,14 @@ final class Answer {
     String add(String data) {
         JsonNode chunk = connection.parse(data);
         if (chunk.hasNonNull("error")) {
-            throw Refusals.of(connection.server(), chunk.path("error").path("code").asInt(500), data);
+            throw Refusals.of(
+                    connection.server(), chunk.path("error").path("code").asInt(500), data);
         }
         if (chunk.hasNonNull("usage")) {
             JsonNode counts = chunk.path("usage");
-            usage = new Usage(counts.path("prompt_tokens").asInt(0), counts.path("completion_tokens").asInt(0));
+            usage = new Usage(
+                    counts.path("prompt_tokens").asInt(0),
+                    counts.path("completion_tokens").asInt(0));
         }
         JsonNode choice = chunk.path("choices").path(0);
         choice.path("logprobs").path("content").forEach(entry -> positions.add(position(entry)));
@@ -65,7 +68,12 @@ final class Answer {
         }
         Duration elapsed = elapsed();
         return new Completion(
-                text.toString(), finish, usage, positions, timeToFirstToken == null ? elapsed : timeToFirstToken, elapsed);
+                text.toString(),
+                finish,
+                usage,
+                positions,
+                timeToFirstToken == null ? elapsed : timeToFirstToken,
+                elapsed);
     }
 
     private Finish finish(String reason) {
@@ -83,10 +91,12 @@ final class Answer {
 
     private static Position position(JsonNode entry) {
         return new Position(
-                candidate(entry), entry.path("top_logprobs").valueStream().map(Answer::candidate).toList());
+                candidate(entry),
+                entry.path("top_logprobs").valueStream().map(Answer::candidate).toList());
     }
 
     private static Candidate candidate(JsonNode entry) {
-        return new Candidate(entry.path("token").asString(""), entry.path("logprob").asDouble(-Double.MAX_VALUE));
+        return new Candidate(
+                entry.path("token").asString(""), entry.path("logprob").asDouble(-Double.MAX_VALUE));
     }
 }

@@ -13,7 +13,8 @@ final class ChatBodies {
     static ObjectNode conversation(String model, List<ChatMessage> messages) {
         ObjectNode body = Connection.JSON.createObjectNode().put("model", model);
         ArrayNode turns = body.putArray("messages");
-        messages.forEach(message -> turns.addObject().put("role", message.role()).put("content", message.content()));
+        messages.forEach(
+                message -> turns.addObject().put("role", message.role()).put("content", message.content()));
         body.putObject("chat_template_kwargs").put("enable_thinking", false);
         return body;
     }

@@ -71,9 +71,11 @@ public final class ChatStream implements AutoCloseable {
                 }
                 case EventFeed.End _ -> completion = answer.completed();
                 case EventFeed.Failure(RuntimeException cause) -> throw cause;
-                case EventFeed.Silence _ -> throw connection.failure(
-                        Kind.TIMED_OUT,
-                        "wrote no %s token in %s s".formatted(answer.hasBegun() ? "further" : "first", limit.toMillis() / 1000.0));
+                case EventFeed.Silence _ ->
+                    throw connection.failure(
+                            Kind.TIMED_OUT,
+                            "wrote no %s token in %s s"
+                                    .formatted(answer.hasBegun() ? "further" : "first", limit.toMillis() / 1000.0));
             }
         }
         return Optional.empty();

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -62,11 +63,19 @@ final class Connection {
 
     /** The body of a reply that is still being written. Interrupting the caller or closing it drops the connection. */
     InputStream open(String route, JsonNode body) throws IOException, InterruptedException {
+        var pending = http.sendAsync(posting(route, body), BodyHandlers.ofInputStream());
         HttpResponse<InputStream> reply;
         try {
-            reply = http.send(posting(route, body), BodyHandlers.ofInputStream());
-        } catch (IOException e) {
+            reply = pending.get();
+        } catch (ExecutionException e) {
             throw unreachable(e);
+        } catch (InterruptedException e) {
+            // A reply that arrived just now can no longer be cancelled, and the server would write it to the end.
+            pending.cancel(true);
+            if (pending.state() == Future.State.SUCCESS) {
+                pending.resultNow().body().close();
+            }
+            throw e;
         }
         if (reply.statusCode() == 200) {
             return reply.body();
@@ -104,7 +113,7 @@ final class Connection {
         } catch (TimeoutException e) {
             throw failure(Kind.TIMED_OUT, "did not answer " + request.uri().getPath() + " in time");
         } catch (ExecutionException e) {
-            throw unreachable(Optional.ofNullable(e.getCause()).orElse(e));
+            throw unreachable(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw cancelled();
@@ -113,7 +122,8 @@ final class Connection {
         }
     }
 
-    private InferenceFailed unreachable(Throwable cause) {
+    private InferenceFailed unreachable(ExecutionException failure) {
+        Throwable cause = Optional.ofNullable(failure.getCause()).orElse(failure);
         boolean noListener = cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException;
         String reason = noListener ? "no connection could be made" : cause.toString();
         return new InferenceFailed(

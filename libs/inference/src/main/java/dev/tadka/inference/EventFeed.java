@@ -62,7 +62,8 @@ final class EventFeed {
     private Event read(Source source, Consumer<InferenceFailed> onFailure) {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(source.open(), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                String data = line.startsWith(DATA) ? line.substring(DATA.length()).strip() : "";
+                String data =
+                        line.startsWith(DATA) ? line.substring(DATA.length()).strip() : "";
                 if (data.equals("[DONE]")) {
                     break;
                 }
@@ -73,7 +74,8 @@ final class EventFeed {
             }
             return new End();
         } catch (IOException e) {
-            return new Failure(connection.failure(Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
+            return new Failure(
+                    connection.failure(Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
         } catch (InterruptedException e) {
             return new Failure(connection.cancelled());
         } catch (InferenceFailed e) {

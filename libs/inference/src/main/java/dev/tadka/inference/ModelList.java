@@ -8,7 +8,8 @@ import tools.jackson.databind.JsonNode;
 record ModelList(Connection connection, List<JsonNode> entries) {
 
     static ModelList of(Connection connection) {
-        JsonNode data = connection.parse(connection.get("/v1/models", Connection.BRIEF)).path("data");
+        JsonNode data =
+                connection.parse(connection.get("/v1/models", Connection.BRIEF)).path("data");
         if (!data.isArray()) {
             throw connection.failure(Kind.BROKEN_ANSWER, "has no list of models at /v1/models");
         }
@@ -33,7 +34,8 @@ record ModelList(Connection connection, List<JsonNode> entries) {
 
     /** Whatever is not llama-server is spoken to as vLLM, which keeps closest to OpenAI's protocol. */
     EngineKind engine() {
-        boolean llama = entries.stream().anyMatch(entry -> entry.path("owned_by").asString("").equals("llamacpp"));
+        boolean llama = entries.stream()
+                .anyMatch(entry -> entry.path("owned_by").asString("").equals("llamacpp"));
         return llama ? EngineKind.LLAMA_SERVER : EngineKind.VLLM;
     }
 

@@ -140,8 +140,10 @@ public final class ModelServer {
     /** The name that {@link #loadAdapter} returns. No two contents share one, so no cached prompt outlives its weights. */
     public static String adapterName(String adapterId, String baseModel) {
         String recognisable = adapterId.replaceAll("[^A-Za-z0-9]", "");
-        String distinct = UUID.nameUUIDFromBytes((baseModel + "\n" + adapterId).getBytes(UTF_8)).toString();
-        return "adapter-" + recognisable.substring(0, Math.min(12, recognisable.length())) + "-" + distinct.substring(0, 8);
+        String distinct = UUID.nameUUIDFromBytes((baseModel + "\n" + adapterId).getBytes(UTF_8))
+                .toString();
+        return "adapter-" + recognisable.substring(0, Math.min(12, recognisable.length())) + "-"
+                + distinct.substring(0, 8);
     }
 
     private double effectOf(String adapter, String baseModel) {
@@ -149,7 +151,8 @@ public final class ModelServer {
         List<Candidate> base = firstTokens(baseModel, limit);
         List<Candidate> tuned = firstTokens(adapter, limit);
         return IntStream.range(0, Math.min(base.size(), tuned.size()))
-                .mapToDouble(rank -> Math.abs(base.get(rank).logProbability() - tuned.get(rank).logProbability()))
+                .mapToDouble(rank -> Math.abs(
+                        base.get(rank).logProbability() - tuned.get(rank).logProbability()))
                 .max()
                 .orElseThrow(() -> connection.failure(Kind.BROKEN_ANSWER, "returned no log-probabilities"));
     }

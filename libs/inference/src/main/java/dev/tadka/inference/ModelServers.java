@@ -104,7 +104,8 @@ public final class ModelServers implements AutoCloseable {
     private ModelServer connect(URI server) {
         Optional<EngineFolder> own =
                 LOOPBACK.contains(server.getHost()) ? Optional.of(folder(server.getPort())) : Optional.empty();
-        Connection connection = new Connection(http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> backendKey));
+        Connection connection = new Connection(
+                http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> backendKey));
         return new ModelServer(connection, own, files);
     }
 

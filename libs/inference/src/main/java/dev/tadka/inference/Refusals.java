@@ -44,7 +44,9 @@ final class Refusals {
         String message;
         try {
             JsonNode reply = Connection.JSON.readTree(body);
-            message = (reply.has("error") ? reply.path("error") : reply).path("message").asString(body);
+            message = (reply.has("error") ? reply.path("error") : reply)
+                    .path("message")
+                    .asString(body);
         } catch (JacksonException plainText) {
             message = body;
         }

@@ -26,7 +26,8 @@ public record ServerMetrics(Map<String, Double> series) {
         Map<String, Double> series = new HashMap<>();
         text.lines().map(SAMPLE::matcher).filter(Matcher::matches).forEach(sample -> {
             String name = sample.group(1);
-            series.merge(name, Double.valueOf(sample.group(2)), name.equals(KV_CACHE_USAGE) ? Double::max : Double::sum);
+            series.merge(
+                    name, Double.valueOf(sample.group(2)), name.equals(KV_CACHE_USAGE) ? Double::max : Double::sum);
         });
         return new ServerMetrics(series);
     }

@@ -108,7 +108,8 @@ public final class LocalLauncher implements Launcher {
 
     private ProcessBuilder watcherOf(Launch launch, String launchId) {
         List<String> command = new ArrayList<>(newSession);
-        command.addAll(List.of("/bin/sh", "-c", WATCHER, records.exitFile(launchId).toString()));
+        command.addAll(
+                List.of("/bin/sh", "-c", WATCHER, records.exitFile(launchId).toString()));
         command.addAll(launch.command());
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(launch.workingFolder().toFile())

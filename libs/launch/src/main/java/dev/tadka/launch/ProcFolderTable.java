@@ -23,7 +23,8 @@ final class ProcFolderTable implements ProcessTable {
     private static final int THREADS = 17;
     private static final int START_TICKS = 19;
 
-    private final String bootId = read(PROC.resolve("sys/kernel/random/boot_id")).strip();
+    private final String bootId =
+            read(PROC.resolve("sys/kernel/random/boot_id")).strip();
 
     @Override
     public Optional<Identity> identify(long pid) {

@@ -55,7 +55,8 @@ record RecordFolder(Path folder) {
 
     OptionalInt exitCode(ProcessRecord launch) {
         try {
-            return OptionalInt.of(Integer.parseInt(Files.readString(exitFile(launch.launchId())).strip()));
+            return OptionalInt.of(Integer.parseInt(
+                    Files.readString(exitFile(launch.launchId())).strip()));
         } catch (IOException | NumberFormatException notWrittenYet) {
             return OptionalInt.empty();
         }

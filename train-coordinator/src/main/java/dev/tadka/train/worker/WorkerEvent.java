@@ -1,17 +1,16 @@
 package dev.tadka.train.worker;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
 /** One line of what the first rank reports. Any line is a sign of progress. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind", defaultImpl = WorkerEvent.Progressed.class)
 @JsonSubTypes({
-    @Type(value = WorkerEvent.Prepared.class, name = "prepared"),
-    @Type(value = WorkerEvent.PhaseBegan.class, name = "phase"),
-    @Type(value = WorkerEvent.Stepped.class, name = "step"),
-    @Type(value = WorkerEvent.Validated.class, name = "validated"),
-    @Type(value = WorkerEvent.Progressed.class, name = "progressed")
+    @JsonSubTypes.Type(value = WorkerEvent.Prepared.class, name = "prepared"),
+    @JsonSubTypes.Type(value = WorkerEvent.PhaseBegan.class, name = "phase"),
+    @JsonSubTypes.Type(value = WorkerEvent.Stepped.class, name = "step"),
+    @JsonSubTypes.Type(value = WorkerEvent.Validated.class, name = "validated"),
+    @JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
 })
 public sealed interface WorkerEvent {
 

@@ -86,7 +86,8 @@ public final class EngineFolder {
     /** Keeps the adapters if the base model is the one from last time, so that a restart loses none. */
     void writePresets(String model, Path modelFolder, Path gguf) {
         if (UNFIT_FOR_A_SECTION.matcher(model).find()) {
-            throw new ModelUnavailable("llama-server cannot serve a model whose name holds a bracket, comma or colon: " + model);
+            throw new ModelUnavailable(
+                    "llama-server cannot serve a model whose name holds a bracket, comma or colon: " + model);
         }
         change(() -> {
             link("base", modelFolder);
@@ -136,6 +137,9 @@ public final class EngineFolder {
     private void link(String name, Path target) throws IOException {
         Path draft = path.resolve(name + ".draft");
         Files.deleteIfExists(draft);
-        Files.move(Files.createSymbolicLink(draft, target.toAbsolutePath()), path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+                Files.createSymbolicLink(draft, target.toAbsolutePath()),
+                path.resolve(name),
+                StandardCopyOption.ATOMIC_MOVE);
     }
 }

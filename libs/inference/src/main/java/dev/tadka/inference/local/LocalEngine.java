@@ -106,7 +106,9 @@ public record LocalEngine(
     private int headSize() {
         JsonNode config = JsonMapper.shared().readTree(modelFolder.resolve("config.json"));
         int heads = config.path("num_attention_heads").asInt(1);
-        return (config.hasNonNull("head_dim") ? config.path("head_dim").asInt() : config.path("hidden_size").asInt(0) / heads);
+        return (config.hasNonNull("head_dim")
+                ? config.path("head_dim").asInt()
+                : config.path("hidden_size").asInt(0) / heads);
     }
 
     /** llama-server counts the host's cores even in a container. On a large machine half are hyperthreads. */

@@ -51,7 +51,8 @@ public final class ModelFiles {
         try {
             return resultOf(builder.start());
         } catch (IOException | ExecutionException e) {
-            throw new ModelUnavailable("The worker could not be run (TADKA_PYTHON is " + python + "): " + e.getMessage());
+            throw new ModelUnavailable(
+                    "The worker could not be run (TADKA_PYTHON is " + python + "): " + e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new ModelUnavailable("Preparing " + subject + " was cancelled");

@@ -1,0 +1,71 @@
+package dev.tadka.inference;
+
+import static dev.tadka.inference.Failures.assertFails;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tadka.inference.InferenceFailed.Kind;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class LlamaServerTest extends EngineContract {
+
+    @Override
+    RealEngine start(String model, Path folder) {
+        return RealEngine.llamaServer(model, folder);
+    }
+
+    @Test
+    void isRecognised() {
+        assertThat(connect().engine()).isEqualTo(EngineKind.LLAMA_SERVER);
+        assertThat(connect().contextTokens(MODEL)).isEqualTo(RealEngine.SLOT_TOKENS);
+    }
+
+    @Test
+    void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
+        assertTinyModelMatchesPytorch("llama3");
+    }
+
+    @Test
+    void keepsItsAdaptersOverARestart() {
+        String name = connect().loadAdapter("0123abcd", adapter(), MODEL);
+
+        engine.restart();
+
+        assertThat(connect()
+                        .complete(ChatRequest.of(name, STORY, Sampling.greedy(2)))
+                        .text())
+                .isNotEmpty();
+    }
+
+    @Test
+    void loadingAnAdapterDoesNotDisturbAnAnswer() {
+        try (ChatStream stream = connect().stream(story(400))) {
+            assertThat(stream.next()).isPresent();
+
+            connect().loadAdapter("another", adapter(), MODEL);
+
+            assertThat(connect().metrics(MODEL).requestsRunning()).hasValue(1);
+        }
+    }
+
+    @Test
+    void loadsAModelAgainWhenItsProcessDies() {
+        connect().probe(MODEL, Duration.ofMinutes(1));
+
+        ProcessHandle.of(engine.process().pid()).orElseThrow().children().forEach(ProcessHandle::destroyForcibly);
+
+        await().atMost(Duration.ofMinutes(1))
+                .ignoreExceptionsMatching(e -> e instanceof InferenceFailed failure && failure.isTransient())
+                .until(() -> !connect().complete(story(1)).text().isEmpty());
+    }
+
+    @Test
+    void takesNoAdapterFromAnotherInstallation() {
+        ModelServer stranger = engine.connectFrom(Workbench.folder("stranger"));
+
+        assertFails(Kind.ADAPTER_REFUSED, () -> stranger.loadAdapter("0123abcd", adapter(), MODEL))
+                .contains("did not start");
+    }
+}

@@ -1,0 +1,130 @@
+package dev.tadka.inference;
+
+import static dev.tadka.inference.Failures.assertFails;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tadka.inference.InferenceFailed.Kind;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+
+/** What callers may count on from any server. The scripted one must keep it too, or tests built on it prove nothing. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class ServerContract {
+
+    static final String MODEL = Workbench.SMALLEST_MODEL;
+    static final List<ChatMessage> STORY =
+            List.of(ChatMessage.system("Write."), ChatMessage.user("Tell a very long story about a cook."));
+
+    /** A new client each time. */
+    abstract ModelServer connect();
+
+    abstract Path adapter();
+
+    static ChatRequest story(int tokens) {
+        return ChatRequest.of(MODEL, STORY, Sampling.greedy(tokens));
+    }
+
+    @Test
+    void listsItsModelAndIsReadyForNoOther() {
+        ModelServer server = connect();
+
+        assertThat(server.models()).contains(MODEL);
+        assertThat(server.isReady(MODEL)).isTrue();
+        assertThat(server.isReady("nobody/nothing")).isFalse();
+        assertFails(Kind.UNKNOWN_MODEL, () -> server.probe("nobody/nothing", Duration.ofMinutes(1)))
+                .contains(MODEL);
+    }
+
+    @Test
+    void refusesAnUnknownModel() {
+        assertFails(
+                Kind.UNKNOWN_MODEL,
+                () -> connect().complete(ChatRequest.of("nobody/nothing", STORY, Sampling.greedy(1))));
+    }
+
+    @Test
+    void refusesAPromptLongerThanItsContext() {
+        ModelServer server = connect();
+        List<ChatMessage> tooLong = List.of(ChatMessage.user(" salt".repeat(server.contextTokens(MODEL) + 1)));
+
+        assertFails(Kind.PROMPT_TOO_LONG, () -> server.complete(ChatRequest.of(MODEL, tooLong, Sampling.greedy(1))));
+    }
+
+    @Test
+    void streamsAnAnswerAndCountsItsTokens() {
+        ModelServer server = connect();
+        List<String> pieces = new ArrayList<>();
+        try (ChatStream stream = server.stream(story(5).withLogProbabilities(1))) {
+            for (var piece = stream.next(); piece.isPresent(); piece = stream.next()) {
+                pieces.add(piece.get());
+            }
+            Completion answer = stream.completion();
+
+            assertThat(String.join("", pieces)).isNotBlank().isEqualTo(answer.text());
+            assertThat(answer.finish()).isEqualTo(Completion.Finish.LENGTH);
+            assertThat(answer.usage())
+                    .isEqualTo(
+                            new Completion.Usage(server.tokenize(MODEL, STORY).size(), 5));
+            assertThat(answer.logProbabilities())
+                    .hasSize(5)
+                    .allMatch(position -> position.chosen().logProbability() <= 0);
+        }
+    }
+
+    @Test
+    void endsBeforeAStopText() {
+        ModelServer server = connect();
+        String[] words = server.complete(story(6)).text().split(" ");
+
+        Completion stopped = server.complete(story(6).withStop(List.of(" " + words[2])));
+
+        assertThat(stopped.text()).isEqualTo(words[0] + " " + words[1]);
+        assertThat(stopped.isWhole()).isTrue();
+    }
+
+    @Test
+    void stopsWritingWhenTheStreamIsClosed() {
+        ModelServer server = connect();
+        server.probe(MODEL, Duration.ofMinutes(5));
+        double before = server.metrics(MODEL).generatedTokens().orElseThrow();
+        try (ChatStream stream = server.stream(story(400))) {
+            assertThat(stream.next()).isPresent();
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> server.metrics(MODEL).requestsRunning().orElseThrow() == 1);
+        }
+
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> server.metrics(MODEL).requestsRunning().orElseThrow() == 0);
+        assertThat(server.metrics(MODEL).generatedTokens().orElseThrow() - before)
+                .isLessThan(150);
+    }
+
+    @Test
+    void twoServicesLoadOneAdapterAtOnce() throws Exception {
+        Callable<String> load = () -> connect().loadAdapter("0123abcd", adapter(), MODEL);
+        String name = ModelServer.adapterName("0123abcd", MODEL);
+
+        try (var services = Executors.newVirtualThreadPerTaskExecutor()) {
+            for (Future<String> loaded : services.invokeAll(List.of(load, load))) {
+                assertThat(loaded.get()).isEqualTo(name);
+            }
+        }
+
+        assertThat(load.call()).isEqualTo(name);
+        assertThat(connect().models()).containsOnlyOnce(name);
+        assertThat(connect().contextTokens(name)).isEqualTo(connect().contextTokens(MODEL));
+    }
+
+    @Test
+    void refusesAnAdapterForABaseThatItDoesNotServe() {
+        assertFails(Kind.UNKNOWN_MODEL, () -> connect().loadAdapter("0123abcd", adapter(), "nobody/nothing"));
+    }
+}

@@ -1,0 +1,120 @@
+"""What PyTorch and PEFT compute, for the engines to be compared with.
+
+python reference.py MODEL_FOLDER OUT writes, for that model and for tiny random Qwen3 and Llama 3 models, a folder with
+adapters and a reference.json.
+"""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import torch
+from peft import LoraConfig, get_peft_model
+from safetensors.torch import load_file, save_file
+from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, Qwen3Config
+
+from tadka_worker.training.examples import ChatEncoder
+
+QUESTION = [
+    {"role": "system", "content": "You are a cook."},
+    {"role": "user", "content": "A vegan Punjabi curry with chickpeas and spinach, no coconut. What goes in first?"},
+]
+AWKWARD = [
+    {"role": "system", "content": "Steps\n\n1. Soak  250 g dal.\n 2. Don't stir; it'S 1½ cups at 180°C."},
+    {"role": "user", "content": "jalapeño, crème fraîche, पनीर 🌶️\n\n- 12 chillies\t\t3"},
+]
+THINKING_TEMPLATE = (
+    "{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' + m.content + '<|im_end|>\n' }}{% endfor %}"
+    "{% if add_generation_prompt %}{{ '<|im_start|>assistant\n' }}"
+    "{% if enable_thinking is defined and enable_thinking is false %}{{ '<think>\n\n</think>\n\n' }}{% endif %}"
+    "{% endif %}"
+)
+SPLIT = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|DIGITS| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
+TINY = {
+    "vocab_size": 49216,
+    "hidden_size": 64,
+    "intermediate_size": 128,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "head_dim": 64,
+    "max_position_embeddings": 2048,
+    "initializer_range": 0.1,
+    "bos_token_id": 1,
+    "eos_token_id": 2,
+}
+LLAMA3_ROPE = {
+    "rope_type": "llama3",
+    "rope_theta": 500000.0,
+    "factor": 8.0,
+    "low_freq_factor": 1.0,
+    "high_freq_factor": 4.0,
+    "original_max_position_embeddings": 64,
+}
+
+
+def tiny_model(config, digits, source, folder):
+    """Random weights in two shards, and the source's vocabulary behind that family's way of splitting text."""
+    AutoModelForCausalLM.from_config(config).to(torch.bfloat16).save_pretrained(folder, max_shard_size="7MB")
+    tokenizer = json.loads((source / "tokenizer.json").read_bytes())
+    split = {"type": "Split", "pattern": {"Regex": SPLIT.replace("DIGITS", digits)}, "behavior": "Isolated"}
+    tokenizer["pre_tokenizer"]["pretokenizers"] = [
+        {**split, "invert": False},
+        {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False, "use_regex": False},
+    ]
+    (folder / "tokenizer.json").write_text(json.dumps(tokenizer))
+    settings = {"tokenizer_class": "PreTrainedTokenizerFast", "eos_token": "<|im_end|>"}
+    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
+    (folder / "chat_template.jinja").write_text(THINKING_TEMPLATE)
+    return folder
+
+
+def likeliest(model, prompt):
+    return model(torch.tensor([prompt])).logits[0, -1].log_softmax(-1).topk(5).values.tolist()
+
+
+def undo_reordering(adapter, folder, head_size):
+    """The adapter that the converter's reordering turns back into PEFT's rows, as if that step were left out."""
+    shutil.copytree(adapter, folder)
+    factors = load_file(adapter / "adapter_model.safetensors")
+    for name, rows in factors.items():
+        if name.endswith(("q_proj.lora_B.weight", "k_proj.lora_B.weight")):
+            factors[name] = rows.view(-1, head_size // 2, 2, rows.shape[1]).transpose(1, 2).reshape(rows.shape)
+    save_file(factors, folder / "adapter_model.safetensors")
+
+
+def describe(source, out, **lora):
+    encoder = ChatEncoder(AutoTokenizer.from_pretrained(source))
+    prompt = encoder.prompt(QUESTION)
+    base = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
+    reference = {"folder": str(source), "question": QUESTION, "base": likeliest(base, prompt)}
+    reference["prompts"] = [{"messages": turns, "tokens": encoder.prompt(turns)} for turns in (QUESTION, AWKWARD)]
+
+    tuned = get_peft_model(base, LoraConfig(r=8, lora_alpha=16, target_modules="all-linear", **lora)).eval()
+    tuned.save_pretrained(out / "untrained")
+    for name, weights in tuned.named_parameters():
+        if "lora_B" in name:
+            weights.normal_(std=0.02)
+    tuned.save_pretrained(out / "adapter")
+    undo_reordering(out / "adapter", out / "unreordered", base.config.head_dim)
+    reference["tuned"] = likeliest(tuned, prompt)
+    (out / "reference.json").write_text(json.dumps(reference))
+
+
+def main(source, out):
+    torch.manual_seed(7)
+    torch.set_grad_enabled(False)
+    describe(source, out / "smol")
+    qwen = tiny_model(Qwen3Config(**TINY), r"\p{N}", source, out / "qwen3" / "model")
+    describe(qwen, out / "qwen3")
+    llama = tiny_model(
+        LlamaConfig(**TINY, rope_parameters=LLAMA3_ROPE), r"\p{N}{1,3}", source, out / "llama3" / "model"
+    )
+    describe(llama, out / "llama3", use_rslora=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

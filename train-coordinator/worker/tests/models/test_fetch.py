@@ -1,0 +1,85 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+
+import tadka_worker
+from tadka_worker.models.errors import ModelError
+from tadka_worker.models.fetch import fetch
+
+COMMIT = "0123456789" * 4
+
+
+class EmptyHub(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(404)
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Runs the command with a cache of its own, against a Hub that has nothing."""
+    with HTTPServer(("127.0.0.1", 0), EmptyHub) as hub:
+        threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()
+        environment = os.environ | {
+            "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
+            "HF_HUB_CACHE": str(tmp_path / "hub"),
+            "HF_HUB_OFFLINE": "0",
+            "HF_HUB_DISABLE_IMPLICIT_TOKEN": "1",
+            "PYTHONPATH": str(Path(tadka_worker.__file__).parents[1]),
+        }
+
+        def run(*words, python_options=()):
+            line = [sys.executable, *python_options, "-m", "tadka_worker.models", *words]
+            return subprocess.run(line, env=environment, capture_output=True, text=True, check=False)
+
+        yield run
+        hub.shutdown()
+
+
+def test_a_cached_model_is_converted_without_the_hub_or_pytorch(tmp_path, model, command):
+    repository = tmp_path / "hub" / "models--cooks--dal"
+    shutil.copytree(model, repository / "snapshots" / COMMIT)
+    (repository / "refs").mkdir()
+    (repository / "refs" / "main").write_text(COMMIT)
+
+    finished = command("gguf", "cooks/dal", "--type", "f16", python_options=("-X", "importtime"))
+
+    result = json.loads(finished.stdout)
+    assert result["revision"] == COMMIT
+    assert Path(result["path"]).read_bytes().startswith(b"GGUF")
+    imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
+    assert "gguf" in imported
+    assert "torch" not in imported
+
+
+def test_a_model_that_cannot_be_had_is_one_line(command):
+    finished = command("fetch", "cooks/nothing")
+
+    assert (finished.returncode, finished.stdout) == (1, "")
+    [line] = finished.stderr.splitlines()
+    assert line.startswith("The model cooks/nothing cannot be had: the Hub answered 404")
+
+
+def test_a_folders_revision_follows_its_files(model, amend):
+    before = fetch(str(model))
+    (model / "notes.txt").write_text("not a part of the model")
+    assert fetch(str(model), before.revision) == before
+
+    amend(model / "config.json", rope_theta=5)
+
+    assert fetch(str(model)).revision != before.revision
+
+
+def test_a_folder_that_is_absent_or_incomplete_is_named(model):
+    with pytest.raises(ModelError, match="no such folder"):
+        fetch(str(model / "nothing"))
+
+    (model / "model.safetensors.index.json").write_text(json.dumps({"weight_map": {"a": "model-2.safetensors"}}))
+    with pytest.raises(ModelError, match=r"has no model-2\.safetensors"):
+        fetch(str(model))
