@@ -1,5 +1,6 @@
 package dev.tadka.bench;
 
+import dev.tadka.bench.diet.DietBenchmark;
 import dev.tadka.bench.ingest.IngestBenchmark;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,7 +15,7 @@ import picocli.CommandLine.ScopeType;
         name = "tadka bench",
         description = "Measures one part of Tadka against its targets.",
         synopsisSubcommandLabel = "NAME",
-        subcommands = {IngestBenchmark.class})
+        subcommands = {DietBenchmark.class, IngestBenchmark.class})
 public final class Bench {
     private static final int COULD_NOT_RUN = 3;
 

@@ -31,7 +31,8 @@ final class Table {
             }
         }
         return String.join(
-                "\n", lines.stream().map(line -> line.toString().stripTrailing()).toList());
+                "\n",
+                lines.stream().map(line -> line.toString().stripTrailing()).toList());
     }
 
     static String heading(String camelCase) {

@@ -32,7 +32,8 @@ record ForkScore(int files, long distinct, int merged, long mergedRightly, doubl
         ThreePasses.run(forks, corpus);
         Map<String, String> keptSlugs =
                 JsonLines.readAll(corpus.resolve(CorpusFiles.RECIPES), CorpusRecipe.class).stream()
-                        .collect(toMap(CorpusRecipe::id, kept -> slug(kept.source().file())));
+                        .collect(toMap(
+                                CorpusRecipe::id, kept -> slug(kept.source().file())));
         List<CorpusRecipe> merged = JsonLines.readAll(corpus.resolve(CorpusFiles.DUPLICATES), CorpusRecipe.class);
         long right = merged.stream()
                 .filter(copy -> slug(copy.source().file()).equals(keptSlugs.get(copy.duplicateOf())))

@@ -90,7 +90,8 @@ public final class IngestBenchmark extends Benchmark {
         say("Taking " + size + " recipes through the three passes");
         ThreePasses large = ScaleRun.of(recipes, size, scratch);
         results.table("scale", List.of(small, large))
-                .target(Target.atMost("time for ten times the recipes (at most)", large.seconds() / small.seconds(), 12));
+                .target(Target.atMost(
+                        "time for ten times the recipes (at most)", large.seconds() / small.seconds(), 12));
         if (size < FULL_SIZE) {
             results.note("The target of a million recipes in a 1 GiB heap was not tried: leave out --recipes.");
         } else {
@@ -111,7 +112,10 @@ public final class IngestBenchmark extends Benchmark {
             return folder;
         }
         Path home = setting("TADKA_HOME").map(Path::of).orElse(inUserHome(".tadka"));
-        return setting("TADKA_ARTIFACTS").map(Path::of).orElse(home.resolve("artifacts")).resolve("work");
+        return setting("TADKA_ARTIFACTS")
+                .map(Path::of)
+                .orElse(home.resolve("artifacts"))
+                .resolve("work");
     }
 
     private static Optional<String> setting(String variable) {

@@ -1,0 +1,141 @@
+package dev.tadka.bench.diet;
+
+import static java.util.Collections.frequency;
+
+import dev.tadka.bench.Benchmark;
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Results;
+import dev.tadka.bench.Target;
+import dev.tadka.diet.Diet;
+import dev.tadka.diet.lexicon.BadLexicon;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.tagging.DietTag;
+import dev.tadka.diet.tagging.DietTagger;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Half of the examples are held out: their misses are never listed, so the lexicon cannot be mended to fit them. */
+@Command(name = "diet", description = "Scores the diet tagger against labelled ingredient names and recipes.")
+public final class DietBenchmark extends Benchmark {
+    private static final double MAX_NAMES_WRONGLY_VEGAN_PERCENT = 1;
+    private static final double MAX_MEAT_DISHES_MISSED_PERCENT = 0.3;
+    private static final double MIN_VEGAN_DISHES_KEPT_PERCENT = 85;
+
+    @Option(names = "--misses", description = "List the misses of the half that is not held out.")
+    boolean listMisses;
+
+    @Option(names = "--lexicon", paramLabel = "FOLDER", description = "Add the lexicon files of this folder.")
+    private @Nullable Path lexiconFolder;
+
+    record Count(
+            String half, String label, int examples, int vegan, int vegetarian, int nonVegetarian, int uncertain) {}
+
+    record Miss(String source, String name, String label, String tagged, String because) {}
+
+    private record Scored(Example example, DietTag tag) {}
+
+    @Override
+    protected Results measure() throws IOException {
+        Path data = referenceData()
+                .orElseThrow(
+                        () -> new BenchmarkFailed(
+                                "This benchmark scores against labelled data. Name its folder with TADKA_REFERENCE_DATA or --reference-data."));
+        DietTagger tagger = new DietTagger(lexicon());
+        say("Reading and tagging the examples in " + data);
+        List<Scored> names = score(tagger, Examples.names(data));
+        List<Scored> recipes = score(tagger, Examples.recipes(data));
+        List<Scored> heldOut =
+                recipes.stream().filter(each -> each.example().isHeldOut()).toList();
+
+        Results results = new Results().table("names", counts(names)).table("recipes", counts(recipes));
+        if (listMisses) {
+            results.table("misses", misses(Stream.concat(names.stream(), recipes.stream())));
+        }
+        return results.target(Target.atMost(
+                        "non-vegan names called vegan, %",
+                        percent(names, EnumSet.of(Label.NOT_VEGAN, Label.MEAT_OR_FISH), EnumSet.of(Diet.VEGAN)),
+                        MAX_NAMES_WRONGLY_VEGAN_PERCENT))
+                .target(Target.atMost(
+                        "held-out meat and fish dishes called vegan or vegetarian, %",
+                        percent(heldOut, EnumSet.of(Label.MEAT_OR_FISH), EnumSet.of(Diet.VEGAN, Diet.VEGETARIAN)),
+                        MAX_MEAT_DISHES_MISSED_PERCENT))
+                .target(Target.atLeast(
+                        "held-out vegan dishes called vegan, %",
+                        percent(heldOut, EnumSet.of(Label.VEGAN), EnumSet.of(Diet.VEGAN)),
+                        MIN_VEGAN_DISHES_KEPT_PERCENT))
+                .note(
+                        "Labels are the sources' own, uncorrected. Some recipes marked vegan list honey, cheese or meat as an option.");
+    }
+
+    private Lexicon lexicon() {
+        try {
+            return lexiconFolder == null ? Lexicon.builtIn() : Lexicon.withUserFiles(lexiconFolder);
+        } catch (BadLexicon e) {
+            throw new BenchmarkFailed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static List<Scored> score(DietTagger tagger, List<Example> examples) {
+        return examples.stream()
+                .map(each -> new Scored(each, tagger.tag(each.title(), each.ingredients(), each.steps())))
+                .toList();
+    }
+
+    private static double percent(List<Scored> scored, Set<Label> labels, Set<Diet> diets) {
+        List<Scored> labelled = scored.stream()
+                .filter(each -> labels.contains(each.example().label()))
+                .toList();
+        if (labelled.isEmpty()) {
+            throw new BenchmarkFailed("The reference data has too few examples labelled " + labels + " to score.");
+        }
+        return 100.0
+                * labelled.stream()
+                        .filter(each -> diets.contains(each.tag().diet()))
+                        .count()
+                / labelled.size();
+    }
+
+    private static List<Count> counts(List<Scored> scored) {
+        List<Count> counts = new ArrayList<>();
+        for (Label label : Label.values()) {
+            for (boolean heldOut : List.of(false, true)) {
+                List<Diet> diets = scored.stream()
+                        .filter(each -> each.example().label() == label
+                                && each.example().isHeldOut() == heldOut)
+                        .map(each -> each.tag().diet())
+                        .toList();
+                if (!diets.isEmpty()) {
+                    counts.add(new Count(
+                            heldOut ? "held out" : "working",
+                            label.toString(),
+                            diets.size(),
+                            frequency(diets, Diet.VEGAN),
+                            frequency(diets, Diet.VEGETARIAN),
+                            frequency(diets, Diet.NON_VEGETARIAN),
+                            frequency(diets, Diet.UNCERTAIN)));
+                }
+            }
+        }
+        return counts;
+    }
+
+    private static List<Miss> misses(Stream<Scored> scored) {
+        return scored.filter(each -> !each.example().isHeldOut()
+                        && each.example().label().isMissedBy(each.tag().diet()))
+                .map(each -> new Miss(
+                        each.example().source(),
+                        each.example().name(),
+                        each.example().label().toString(),
+                        each.tag().diet().wireName(),
+                        each.tag().evidence().getFirst().term()))
+                .toList();
+    }
+}

@@ -1,0 +1,2 @@
+/** {@code ./tadka bench diet}: the tagger against labels that other people made. */
+package dev.tadka.bench.diet;
