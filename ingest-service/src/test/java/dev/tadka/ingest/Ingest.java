@@ -29,8 +29,10 @@ public final class Ingest {
                     "tadka.ingest.roots", ROOT.toString(),
                     "tadka.ingest.max-upload-files", Integer.toString(MAX_UPLOAD_FILES),
                     "tadka.ingest.fetch.contact", "cook@example.org",
-                    "tadka.ingest.fetch.wikibooks", LIBRARY.address("/wikibooks/api.php").toString(),
-                    "tadka.ingest.fetch.wikipedia", LIBRARY.address("/wikipedia/api.php").toString(),
+                    "tadka.ingest.fetch.wikibooks",
+                            LIBRARY.address("/wikibooks/api.php").toString(),
+                    "tadka.ingest.fetch.wikipedia",
+                            LIBRARY.address("/wikipedia/api.php").toString(),
                     "tadka.ingest.fetch.gutenberg", LIBRARY.address("/mirror").toString(),
                     "tadka.ingest.fetch.wiki-pause", "0s",
                     "tadka.ingest.fetch.gutenberg-pause", "0s"));

@@ -28,7 +28,8 @@ record CorpusReport(
         }
     }
 
-    static CorpusReport of(long read, long rejected, long background, long skippedFiles, DeduplicatePass.Counts parted) {
+    static CorpusReport of(
+            long read, long rejected, long background, long skippedFiles, DeduplicatePass.Counts parted) {
         return new CorpusReport(
                 read,
                 parted.kept(),

@@ -10,7 +10,11 @@ import java.util.stream.Stream;
 
 /** The result of a job that makes a corpus. */
 record CorpusResult(
-        String id, boolean reused, String headline, @JsonUnwrapped CorpusReport report, List<Rejected> firstRejects) {
+        String id,
+        boolean reused,
+        String headline,
+        @JsonUnwrapped CorpusReport report,
+        List<Rejected> firstRejects) {
 
     private static final int REJECTS_SHOWN = 20;
 

@@ -42,9 +42,11 @@ final class ResumablePasses {
     }
 
     Tagged unifyAndTag(List<RecipeCollection> collections) throws IOException {
-        Finished unified = once("unify", "Reading the files", folder -> new UnifyPass(
-                        new CollectionReader(ReadLimits.DEFAULTS, lexicon))
-                .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
+        Finished unified = once(
+                "unify",
+                "Reading the files",
+                folder -> new UnifyPass(new CollectionReader(ReadLimits.DEFAULTS, lexicon))
+                        .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
         Path firstFolder = job.workFolder().resolve(unified.folder());
         Finished tagged = once("tag", "Tagging diets and allergens", folder -> {
             new TagPass(new DietTagger(lexicon))

@@ -26,7 +26,9 @@ public final class RecipeWords {
         if (found.words.size() < ENOUGH_TO_TELL_APART) {
             steps.forEach(line -> found.split(line, false));
         }
-        return found.words.isEmpty() ? List.of(title + ingredients + steps) : found.words.stream().limit(Deduplicator.MAX_WORDS).toList();
+        return found.words.isEmpty()
+                ? List.of(title + ingredients + steps)
+                : found.words.stream().limit(Deduplicator.MAX_WORDS).toList();
     }
 
     /** Every word and number of the lines, split and folded in the same way. */

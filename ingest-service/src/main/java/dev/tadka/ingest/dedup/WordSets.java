@@ -12,7 +12,6 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,16 +24,18 @@ import java.util.List;
  */
 final class WordSets implements Closeable {
     private static final Hasher64 HASHER = Hashing.komihash5_0();
-    private static final int BUFFER_BYTES = 1 << 18;
+    private static final int BUFFER_WORDS = 1 << 15;
 
     private final FileChannel file;
     private final Arena arena = Arena.ofConfined();
-    private final ByteBuffer buffer = arena.allocate(BUFFER_BYTES).asByteBuffer().order(ByteOrder.nativeOrder());
+    private final MemorySegment buffer = arena.allocate(ValueLayout.JAVA_LONG, BUFFER_WORDS);
+    private final long[] added = new long[Deduplicator.MAX_WORDS];
     private final ScratchSet seen = new ScratchSet();
     private MemorySegment hashes = MemorySegment.NULL;
     private long[] starts = new long[1024];
     private long[] parities = new long[1024];
     private int rows;
+    private int buffered;
 
     WordSets(Path scratchFolder) throws IOException {
         file = FileChannel.open(Files.createTempFile(scratchFolder, "words", ".bin"), READ, WRITE, DELETE_ON_CLOSE);
@@ -45,20 +46,25 @@ final class WordSets implements Closeable {
             starts = Arrays.copyOf(starts, 2 * starts.length);
             parities = Arrays.copyOf(parities, starts.length);
         }
-        if (buffer.remaining() < words.size() * Long.BYTES) {
-            flush();
+        // A loop of its own lets the processor fetch several words from memory at once.
+        for (int at = 0; at < words.size(); at++) {
+            added[at] = HASHER.hashCharsToLong(words.get(at));
         }
         seen.reset(words.size());
         long parity = 0;
         int distinct = 0;
         for (int at = 0; at < words.size(); at++) {
-            long hash = HASHER.hashCharsToLong(words.get(at));
+            long hash = added[at];
             if (seen.add(hash)) {
-                buffer.putLong(hash);
+                added[distinct++] = hash;
                 parity ^= 1L << (hash >>> 16);
-                distinct++;
             }
         }
+        if (buffered + distinct > BUFFER_WORDS) {
+            flush();
+        }
+        MemorySegment.copy(added, 0, buffer, ValueLayout.JAVA_LONG, (long) buffered * Long.BYTES, distinct);
+        buffered += distinct;
         parities[rows] = parity;
         starts[rows + 1] = starts[rows] + distinct;
         rows++;
@@ -104,11 +110,11 @@ final class WordSets implements Closeable {
     }
 
     private void flush() throws IOException {
-        buffer.flip();
-        while (buffer.hasRemaining()) {
-            file.write(buffer);
+        ByteBuffer bytes = buffer.asByteBuffer().limit(buffered * Long.BYTES);
+        while (bytes.hasRemaining()) {
+            file.write(bytes);
         }
-        buffer.clear();
+        buffered = 0;
     }
 
     @Override

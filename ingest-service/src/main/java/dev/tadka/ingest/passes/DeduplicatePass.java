@@ -35,7 +35,8 @@ public final class DeduplicatePass {
     public Counts run(Path tagged, Path folder, Progress progress) throws IOException {
         Rows rows = new Rows();
         Repeats repeats;
-        try (var deduplicator = new Deduplicator(threshold, tagged.toAbsolutePath().resolveSibling(""))) {
+        try (var deduplicator =
+                new Deduplicator(threshold, tagged.toAbsolutePath().resolveSibling(""))) {
             ParallelRows.map(tagged, Text.class, Compared::of, (row, recipe) -> {
                 deduplicator.add(recipe.words(), (byte) recipe.diet().ordinal(), recipe.rank());
                 rows.add(recipe);
@@ -61,7 +62,8 @@ public final class DeduplicatePass {
                 String line = lines.readLine();
                 if (repeats.isRepeat(row)) {
                     String keptId = rows.ids.get(repeats.originalOf(row));
-                    duplicates.write(ParallelRows.parse(line, CorpusRecipe.class).asDuplicateOf(keptId));
+                    duplicates.write(
+                            ParallelRows.parse(line, CorpusRecipe.class).asDuplicateOf(keptId));
                 } else {
                     kept.append(line).append('\n');
                     diets.merge(rows.diets.get(row).wireName(), 1L, Long::sum);

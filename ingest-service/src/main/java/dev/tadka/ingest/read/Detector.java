@@ -12,16 +12,21 @@ import java.util.regex.Pattern;
 /** Tells a text's format from its start. The file's extension only settles what the content leaves open. */
 final class Detector {
 
-    private static final Pattern LEADING_COMMENTS = Pattern.compile("(?s)(?:\\s++|//[^\\n]*+|/\\*.{0,5000}?\\*/){0,200}");
-    private static final Pattern JSON = Pattern.compile("\\{\\s*(?:[\"'}/]|\\w+\\s*:)|\\[\\s*(?:[{\\]\"/]|\\[\\s*\\{|null\\b|\\d+\\s*,)");
-    private static final Pattern WEB_PAGE = Pattern.compile("(?i)<!doctype html|<(?:html|head|body)[\\s>]|ld\\+json|\\bitemscope\\b|\\btypeof=");
+    private static final Pattern LEADING_COMMENTS =
+            Pattern.compile("(?s)(?:\\s++|//[^\\n]*+|/\\*.{0,5000}?\\*/){0,200}");
+    private static final Pattern JSON =
+            Pattern.compile("\\{\\s*(?:[\"'}/]|\\w+\\s*:)|\\[\\s*(?:[{\\]\"/]|\\[\\s*\\{|null\\b|\\d+\\s*,)");
+    private static final Pattern WEB_PAGE =
+            Pattern.compile("(?i)<!doctype html|<(?:html|head|body)[\\s>]|ld\\+json|\\bitemscope\\b|\\btypeof=");
     private static final Pattern GUTENBERG = Pattern.compile(
             "(?im)^\\*{3} ?START OF TH\\w+ PROJECT GUTENBERG|\\A\\W{0,9}(?:The )?Project Gutenberg(?:'s| E-?(?:book|text))");
-    private static final Pattern COOKLANG_BRACES = Pattern.compile("(?<![\\w@])@[^\\s@{}][^@{}\\n]{0,80}\\{[^{}\\n]{0,60}}");
+    private static final Pattern COOKLANG_BRACES =
+            Pattern.compile("(?<![\\w@])@[^\\s@{}][^@{}\\n]{0,80}\\{[^{}\\n]{0,60}}");
     private static final Pattern COOKLANG_WORD = Pattern.compile("(?<!\\S)@\\p{L}");
     private static final Pattern INGREDIENTS_HEADING = Pattern.compile("(?im)^[#*_ ]{0,9}ingredients\\b");
     private static final Pattern WIKI_HEADING = Pattern.compile("(?m)^={2,6}[^=\\n]{1,200}={2,6}[ \\t]*$");
-    private static final Pattern WIKI_PAGE = Pattern.compile("(?i)\\[\\[(?:category|cookbook):|\\{\\{(?:recipe|infobox)|\\A#redirect");
+    private static final Pattern WIKI_PAGE =
+            Pattern.compile("(?i)\\[\\[(?:category|cookbook):|\\{\\{(?:recipe|infobox)|\\A#redirect");
     private static final Pattern MARKDOWN_HEADING = Pattern.compile("(?im)^#{1,6} +ingredients");
 
     private Detector() {}
@@ -53,7 +58,8 @@ final class Detector {
     }
 
     private static boolean isDocument(String head, String extension) {
-        return extension.matches("md|markdown|cook|wiki|wikitext|ya?ml") || MARKDOWN_HEADING.matcher(head).find();
+        return extension.matches("md|markdown|cook|wiki|wikitext|ya?ml")
+                || MARKDOWN_HEADING.matcher(head).find();
     }
 
     private static Format document(String head, String extension) throws Unreadable {
@@ -65,7 +71,9 @@ final class Detector {
             return Format.COOKLANG;
         }
         if (extension.matches("wiki|wikitext|mediawiki")
-                || ((WIKI_HEADING.matcher(head).find() || WIKI_PAGE.matcher(head).find()) && !MARKDOWN_HEADING.matcher(head).find())) {
+                || ((WIKI_HEADING.matcher(head).find()
+                                || WIKI_PAGE.matcher(head).find())
+                        && !MARKDOWN_HEADING.matcher(head).find())) {
             return Format.WIKITEXT;
         }
         String firstLine = Source.quoted(head.strip().lines().findFirst().orElse(""));
@@ -83,12 +91,17 @@ final class Detector {
 
     private static boolean isCooklang(String head, String extension) {
         return COOKLANG_BRACES.matcher(head).find()
-                || (!extension.equals("md") && COOKLANG_WORD.matcher(head).results().count() > 1 && Prose.hasCommand(head));
+                || (!extension.equals("md")
+                        && COOKLANG_WORD.matcher(head).results().count() > 1
+                        && Prose.hasCommand(head));
     }
 
     private static boolean isJsonLines(String start, String extension) {
-        List<String> lines = start.lines().filter(line -> !line.isBlank()).limit(20).toList();
-        long whole = lines.stream().filter(line -> line.startsWith("{") && line.stripTrailing().endsWith("}")).count();
+        List<String> lines =
+                start.lines().filter(line -> !line.isBlank()).limit(20).toList();
+        long whole = lines.stream()
+                .filter(line -> line.startsWith("{") && line.stripTrailing().endsWith("}"))
+                .count();
         boolean named = extension.matches("jsonl|ndjson");
         return !start.startsWith("[") && whole * (named ? 4 : 2) >= lines.size() && whole > (named ? 0 : 1);
     }

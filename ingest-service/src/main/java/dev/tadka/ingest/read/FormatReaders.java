@@ -54,7 +54,9 @@ final class FormatReaders implements FileHandler {
     public void read(byte[] head, InputStream bytes, Source source) throws IOException {
         Optional<Reader> text = Encodings.open(head, bytes);
         boolean pdf = new String(head, 0, Math.min(head.length, 4), StandardCharsets.ISO_8859_1).equals("%PDF");
-        if (pdf || (OTHER_DOCUMENTS.matcher(source.extension()).matches() && (text.isEmpty() || source.extension().matches("rtf|mht.*")))) {
+        if (pdf
+                || (OTHER_DOCUMENTS.matcher(source.extension()).matches()
+                        && (text.isEmpty() || source.extension().matches("rtf|mht.*")))) {
             throw new Unreadable("This kind of file is not read; save it as text, HTML or CSV, or pack it as a zip");
         } else if (text.isEmpty()) {
             source.skip("Not a text file");
@@ -100,7 +102,8 @@ final class FormatReaders implements FileHandler {
         int limit = source.limits().maxDocumentBytes();
         String document = upTo(limit, text);
         if (text.read() >= 0) {
-            throw new Unreadable(Unreadable.past("The document is too large to be read whole", "maxDocumentBytes", limit));
+            throw new Unreadable(
+                    Unreadable.past("The document is too large to be read whole", "maxDocumentBytes", limit));
         }
         return PlainText.withoutColours(document);
     }

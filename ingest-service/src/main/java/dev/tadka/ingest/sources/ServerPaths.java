@@ -95,7 +95,8 @@ final class ServerPaths {
 
     private Optional<Path> underRoots(Path path) {
         return real(path)
-                .filter(real -> roots.stream().flatMap(root -> real(root).stream()).anyMatch(real::startsWith));
+                .filter(real ->
+                        roots.stream().flatMap(root -> real(root).stream()).anyMatch(real::startsWith));
     }
 
     private static Optional<Path> real(Path path) {

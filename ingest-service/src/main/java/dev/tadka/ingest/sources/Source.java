@@ -28,8 +28,13 @@ import org.jspecify.annotations.Nullable;
 public record Source(
         @Nullable String upload,
         @Size(min = 1, max = 4096) @Nullable String path,
-        @Pattern(regexp = TITLE, message = NOT_A_TITLE) @Nullable String wikibooks,
-        @Pattern(regexp = TITLE, message = NOT_A_TITLE) @Nullable String wikipedia,
+
+        @Pattern(regexp = TITLE, message = NOT_A_TITLE) @Nullable
+        String wikibooks,
+
+        @Pattern(regexp = TITLE, message = NOT_A_TITLE) @Nullable
+        String wikipedia,
+
         @Min(1) @Nullable Integer gutenberg,
         @Min(0) @Max(5) @Nullable Integer depth,
         @Min(1) @Max(100_000) @Nullable Integer maxPages,

@@ -53,7 +53,8 @@ class BrowseTest {
 
     @Test
     void pagesMatchesAndRejects() {
-        JsonNode matches = api().get(route(corpus, "/search?q=tomato&size=2&page=1")).expect(200);
+        JsonNode matches =
+                api().get(route(corpus, "/search?q=tomato&size=2&page=1")).expect(200);
         JsonNode rejects = api().get(route(corpus, "/rejects?size=2&page=1")).expect(200);
 
         assertThat(each(matches.path("items"), "/title")).containsExactly("Catfish stew");

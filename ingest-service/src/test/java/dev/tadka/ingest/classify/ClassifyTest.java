@@ -40,8 +40,12 @@ class ClassifyTest {
     void takesAThousandRecipesAndNoMore() {
         String rice = recipe("Rice", "rice");
 
-        assertThat(classify(Collections.nCopies(1000, rice).toString()).expect(200).path("results")).hasSize(1000);
-        assertThat(classify(Collections.nCopies(1001, rice).toString()).problem(400)).startsWith("recipes:");
+        assertThat(classify(Collections.nCopies(1000, rice).toString())
+                        .expect(200)
+                        .path("results"))
+                .hasSize(1000);
+        assertThat(classify(Collections.nCopies(1001, rice).toString()).problem(400))
+                .startsWith("recipes:");
         assertThat(classify("[null]").problem(400)).startsWith("recipes[0]:");
         assertThat(classify("[{\"title\": \"Rice\"}]").problem(400)).startsWith("recipes[0].ingredients:");
         assertThat(classify("[{\"ingredients\": [null]}]").problem(400)).startsWith("recipes[0].ingredients[0]:");
@@ -56,7 +60,10 @@ class ClassifyTest {
         try {
             Files.writeString(own, "flimbert | is fish\n");
             assertThat(each(recipes(corpusOf(rows), ""), "/diet")).containsExactly("non_vegetarian");
-            assertThat(classify("[" + recipe + "]").expect(200).at("/results/0/diet").asString())
+            assertThat(classify("[" + recipe + "]")
+                            .expect(200)
+                            .at("/results/0/diet")
+                            .asString())
                     .isEqualTo("non_vegetarian");
 
             Files.writeString(own, "flimbert | is nothing that exists\n");

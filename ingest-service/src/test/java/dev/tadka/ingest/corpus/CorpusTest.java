@@ -92,8 +92,8 @@ class CorpusTest {
 
         JsonNode first = corpusFrom(one, two);
         JsonNode again = corpusFrom(two, one);
-        JsonNode stricter = api().awaitResult(
-                        api().post("/api/v1/corpora", Map.of("sources", List.of(one, two), "similarity", 1)));
+        JsonNode stricter =
+                api().awaitResult(api().post("/api/v1/corpora", Map.of("sources", List.of(one, two), "similarity", 1)));
 
         assertThat(each(List.of(first, again, stricter), "/reused")).containsExactly("false", "true", "false");
         assertThat(again.path("id")).isEqualTo(first.path("id"));
@@ -118,7 +118,8 @@ class CorpusTest {
 
     @Test
     void rejectsAnOversizedRecipeAlone() {
-        JsonNode corpus = corpusOf(file("rows.jsonl", CATFISH, recipe("Endless", ("salt ".repeat(100) + ";").repeat(250))));
+        JsonNode corpus =
+                corpusOf(file("rows.jsonl", CATFISH, recipe("Endless", ("salt ".repeat(100) + ";").repeat(250))));
 
         assertThat(each(List.of(corpus), "/headline").getFirst()).contains("kept 1", "1 rejected");
     }
@@ -164,7 +165,10 @@ class CorpusTest {
 
     @Test
     void describesItsRoutes() {
-        assertThat(api().get("/v3/api-docs").expect(200).at("/paths/~1api~1v1~1corpora/post/requestBody/content").propertyNames())
+        assertThat(api().get("/v3/api-docs")
+                        .expect(200)
+                        .at("/paths/~1api~1v1~1corpora/post/requestBody/content")
+                        .propertyNames())
                 .contains("application/json", "multipart/form-data");
     }
 }

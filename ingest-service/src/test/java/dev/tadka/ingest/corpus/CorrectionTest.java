@@ -32,8 +32,8 @@ class CorrectionTest {
 
     @Test
     void makesAChildInWhichTheDuplicatesFollowTheKeptRecipe() {
-        var correction =
-                Map.of("recipeId", kept, "diet", "vegetarian", "allergens", List.of("milk"), "reason", "Made with ghee");
+        var correction = Map.of(
+                "recipeId", kept, "diet", "vegetarian", "allergens", List.of("milk"), "reason", "Made with ghee");
 
         JsonNode child = api().awaitResult(correct(correction));
 
@@ -45,12 +45,14 @@ class CorrectionTest {
         assertThat(child.path("firstRejects")).hasSize(1);
         assertThat(api().get(route(child, "")).expect(200).path("parents")).containsExactly(parent.path("id"));
         assertThat(each(recipes(parent, "?duplicates=true"), "/diet")).containsOnly("vegan");
-        assertThat(api().awaitResult(correct(correction)).path("reused").asBoolean()).isTrue();
+        assertThat(api().awaitResult(correct(correction)).path("reused").asBoolean())
+                .isTrue();
     }
 
     @Test
     void partsADuplicateWhoseDietNowDiffers() {
-        JsonNode child = api().awaitResult(correct(Map.of("recipeId", duplicate, "diet", "uncertain", "reason", "Unsure")));
+        JsonNode child =
+                api().awaitResult(correct(Map.of("recipeId", duplicate, "diet", "uncertain", "reason", "Unsure")));
 
         assertThat(each(recipes(child, ""), "/diet")).containsExactly("vegan", "uncertain");
         assertThat(each(recipes(child, ""), "/duplicateOf")).containsOnly("");
@@ -60,13 +62,17 @@ class CorrectionTest {
     void namesTheFieldAtFault() {
         Map<String, String> valid = Map.of("recipeId", kept, "diet", "vegan", "reason", "Checked");
 
-        assertThat(correct(Map.of("recipeId", "absent", "diet", "vegan", "reason", "Checked")).problem(400))
+        assertThat(correct(Map.of("recipeId", "absent", "diet", "vegan", "reason", "Checked"))
+                        .problem(400))
                 .isEqualTo("corrections[0].recipeId: is not a recipe of this corpus");
         assertThat(correct(valid, valid).problem(400)).isEqualTo("corrections[1].recipeId: is corrected twice");
-        assertThat(correct(Map.of("recipeId", kept, "diet", "keto", "reason", "Checked")).problem(400))
+        assertThat(correct(Map.of("recipeId", kept, "diet", "keto", "reason", "Checked"))
+                        .problem(400))
                 .startsWith("corrections[0].diet: must be one of vegan");
-        assertThat(correct(Map.of("recipeId", kept, "diet", "vegan")).problem(400)).startsWith("corrections[0].reason:");
-        assertThat(correct(Map.of("recipeId", kept, "reason", "Checked")).problem(400)).contains("needs a diet");
+        assertThat(correct(Map.of("recipeId", kept, "diet", "vegan")).problem(400))
+                .startsWith("corrections[0].reason:");
+        assertThat(correct(Map.of("recipeId", kept, "reason", "Checked")).problem(400))
+                .contains("needs a diet");
     }
 
     private static Reply correct(Object... corrections) {

@@ -29,7 +29,9 @@ class InterruptedCorpusTest {
     static void writeManyRecipes() throws IOException {
         Files.write(
                 ROOT.resolve("many.jsonl"),
-                IntStream.range(0, RECIPES).mapToObj(row -> recipe("Dal " + row, DAL)).toList());
+                IntStream.range(0, RECIPES)
+                        .mapToObj(row -> recipe("Dal " + row, DAL))
+                        .toList());
     }
 
     @Test
@@ -41,7 +43,9 @@ class InterruptedCorpusTest {
         JsonNode job = api().awaitJob(accepted);
         assertThat(job.path("attempt").asInt()).isEqualTo(2);
         assertThat(job.at("/result/read").asInt()).isEqualTo(RECIPES);
-        assertThat(each(job.at("/profile/phases"), "/name")).containsOnlyOnce("unify").endsWith("de-duplicate");
+        assertThat(each(job.at("/profile/phases"), "/name"))
+                .containsOnlyOnce("unify")
+                .endsWith("de-duplicate");
     }
 
     @Test
@@ -57,7 +61,11 @@ class InterruptedCorpusTest {
     private static Reply startAndAwaitTagging(String attribution) {
         Reply accepted = askFor(Map.of("path", ROOT.resolve("many.jsonl").toString(), "attribution", attribution));
         await().atMost(Duration.ofMinutes(5))
-                .until(() -> api().get(jobRoute(accepted)).json().at("/profile/phases").size() > 0);
+                .until(() -> api().get(jobRoute(accepted))
+                                .json()
+                                .at("/profile/phases")
+                                .size()
+                        > 0);
         return accepted;
     }
 

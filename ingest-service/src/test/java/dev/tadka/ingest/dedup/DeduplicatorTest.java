@@ -59,7 +59,8 @@ class DeduplicatorTest {
     void countsAWordOnceHoweverOftenItComes() throws IOException {
         Row stuttering = new Row(List.of("dal", "dal", "dal", "rice"), 0);
 
-        assertThat(deduplicate(1, List.of(stuttering, new Row(List.of("rice", "dal"), 0))).count())
+        assertThat(deduplicate(1, List.of(stuttering, new Row(List.of("rice", "dal"), 0)))
+                        .count())
                 .isOne();
     }
 

@@ -146,7 +146,8 @@ class FetchTest {
     void followsRedirectsOnlyToConfiguredServers() throws Exception {
         try (LocalLibrary other = new LocalLibrary()) {
             other.addFile("/book", "moved");
-            Map<String, String> moved = Map.of("Location", other.address("/book").toString());
+            Map<String, String> moved =
+                    Map.of("Location", other.address("/book").toString());
 
             library.answerNext(302, moved, "");
             assertFails(() -> libraries.gutenberg().download(1, folder), "not among tadka.ingest.fetch.redirects");

@@ -112,7 +112,8 @@ public final class LocalLibrary implements AutoCloseable {
 
     private String list(Request request) {
         List<Map<String, Object>> all = categories.getOrDefault(request.query().get("cmtitle"), List.of());
-        int from = Integer.parseInt(request.query().getOrDefault("cmcontinue", "page|0").substring(5));
+        int from = Integer.parseInt(
+                request.query().getOrDefault("cmcontinue", "page|0").substring(5));
         int to = Math.min(all.size(), from + MEMBERS_PER_ANSWER);
         Map<String, Object> answer = new HashMap<>(Map.of("query", Map.of("categorymembers", all.subList(from, to))));
         if (to < all.size()) {

@@ -40,15 +40,36 @@ class BookTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ONION SOUP.\n\n", "ONION SOUP.--", "14. Onion Soup.\n\n", "=14.--Onion Soup=\n\n", "_Onion Soup._--", "      Onion Soup\n\n", "ONION SOUP.\n", "No. 14. ONION SOUP.[3]\n\n"})
+    @ValueSource(
+            strings = {
+                "ONION SOUP.\n\n",
+                "ONION SOUP.--",
+                "14. Onion Soup.\n\n",
+                "=14.--Onion Soup=\n\n",
+                "_Onion Soup._--",
+                "      Onion Soup\n\n",
+                "ONION SOUP.\n",
+                "No. 14. ONION SOUP.[3]\n\n"
+            })
     void findsTheTitleHoweverItIsSet(String title) throws IOException {
-        assertThat(book(title + "Slice six large onions, and fry them in two ounces of\nbutter. Add a quart of milk, and simmer the onions."))
+        assertThat(
+                        book(
+                                title
+                                        + "Slice six large onions, and fry them in two ounces of\nbutter. Add a quart of milk, and simmer the onions."))
                 .extracting(ReadRecipe::title, ReadRecipe::ingredients)
-                .containsExactly(tuple("Onion Soup", List.of("six large onions", "two ounces of butter", "a quart of milk")));
+                .containsExactly(
+                        tuple("Onion Soup", List.of("six large onions", "two ounces of butter", "a quart of milk")));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"INGREDIENTS.--2 onions, 1 pint of water.\n\n_Mode_.--", "2 onions, 1 pint of water.\n\n", "2 onions, 1 pint of water. ", "    2 onions\n    1 pint of water\n\n", "    2 onions      1 pint of water\n\n"})
+    @ValueSource(
+            strings = {
+                "INGREDIENTS.--2 onions, 1 pint of water.\n\n_Mode_.--",
+                "2 onions, 1 pint of water.\n\n",
+                "2 onions, 1 pint of water. ",
+                "    2 onions\n    1 pint of water\n\n",
+                "    2 onions      1 pint of water\n\n"
+            })
     void addsTheAnimalProductsThatOnlyTheMethodNames(String list) throws IOException {
         assertThat(book("ONION SOUP.\n\n" + list + "Boil the onions with a slice of bacon, and add salt."))
                 .extracting(ReadRecipe::ingredients)
@@ -66,11 +87,21 @@ class BookTest {
 
                 Prepare it as in No. 4, and add three apples.""");
 
-        assertThat(recipes).extracting(ReadRecipe::title, ReadRecipe::ingredients).containsExactly(
-                tuple("To Roast a Goose", List.of("two onions", "a goose")),
-                tuple("To Roast a Goose (Another Way)", List.of("three apples", "preparation as in No. 4", "a goose")));
-        assertThat(recipes.getFirst().origin()).isEqualTo(new Origin("book.txt", "line 5", Format.GUTENBERG,
-                "https://www.gutenberg.org/ebooks/99999", "Public domain in the USA", "Plain Dishes, Project Gutenberg"));
+        assertThat(recipes)
+                .extracting(ReadRecipe::title, ReadRecipe::ingredients)
+                .containsExactly(
+                        tuple("To Roast a Goose", List.of("two onions", "a goose")),
+                        tuple(
+                                "To Roast a Goose (Another Way)",
+                                List.of("three apples", "preparation as in No. 4", "a goose")));
+        assertThat(recipes.getFirst().origin())
+                .isEqualTo(new Origin(
+                        "book.txt",
+                        "line 5",
+                        Format.GUTENBERG,
+                        "https://www.gutenberg.org/ebooks/99999",
+                        "Public domain in the USA",
+                        "Plain Dishes, Project Gutenberg"));
     }
 
     @Test

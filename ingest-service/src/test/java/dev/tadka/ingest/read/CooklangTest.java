@@ -32,8 +32,12 @@ class CooklangTest {
                 """);
 
         assertThat(pasta.title()).isEqualTo("Green Pasta");
-        assertThat(pasta.ingredients()).containsExactly("200 g pasta", "salt", "2 tbsp Green pesto", "anchovies, optional");
-        assertThat(pasta.steps()).containsExactly("Boil pasta with salt in a large pot for 9 minutes.", "Toss with Green pesto, more salt and anchovies.");
+        assertThat(pasta.ingredients())
+                .containsExactly("200 g pasta", "salt", "2 tbsp Green pesto", "anchovies, optional");
+        assertThat(pasta.steps())
+                .containsExactly(
+                        "Boil pasta with salt in a large pot for 9 minutes.",
+                        "Toss with Green pesto, more salt and anchovies.");
         assertThat(pasta.servings()).isEqualTo("2");
         assertThat(pasta.origin().url()).isEqualTo("https://example.org/pasta");
     }

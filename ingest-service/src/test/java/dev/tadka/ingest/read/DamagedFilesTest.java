@@ -15,12 +15,30 @@ import net.jqwik.api.constraints.IntRange;
 
 class DamagedFilesTest {
 
-    private static final List<String> NOISE = List.of("", "\"", "{", "}", "[", "]", "{{", "[[", "<", "|", "\n", ",", "\\", "@", "#", "\0", "/*", "---\n", "(");
+    private static final List<String> NOISE = List.of(
+            "", "\"", "{", "}", "[", "]", "{{", "[[", "<", "|", "\n", ",", "\\", "@", "#", "\0", "/*", "---\n", "(");
 
     @Provide
     Arbitrary<String> fixtures() {
-        return Arbitraries.of("soup.md", "soup.txt", "soup-front-matter.md", "soup.json", "soup.jsonl", "soup.jsonld", "soup.yaml", "soup.csv", "soup.tsv", "soup-microdata.html",
-                "soup-linked-data.html", "soup-headings.html", "soup.cook", "soup.wikitext", "soup.xml", "soup-book.txt", "soup-mealie.json", "soup-mealie-backup.json");
+        return Arbitraries.of(
+                "soup.md",
+                "soup.txt",
+                "soup-front-matter.md",
+                "soup.json",
+                "soup.jsonl",
+                "soup.jsonld",
+                "soup.yaml",
+                "soup.csv",
+                "soup.tsv",
+                "soup-microdata.html",
+                "soup-linked-data.html",
+                "soup-headings.html",
+                "soup.cook",
+                "soup.wikitext",
+                "soup.xml",
+                "soup-book.txt",
+                "soup-mealie.json",
+                "soup-mealie-backup.json");
     }
 
     @Property(tries = 500, seed = "4")
@@ -32,12 +50,14 @@ class DamagedFilesTest {
             throws IOException {
         String text = Scratch.fixture(name);
         int start = at % text.length();
-        String damaged = text.substring(0, start) + NOISE.get(noise) + text.substring(Math.min(text.length(), start + lost));
+        String damaged =
+                text.substring(0, start) + NOISE.get(noise) + text.substring(Math.min(text.length(), start + lost));
         Path folder = Files.createTempDirectory("damaged");
         try {
             Findings found = new Scratch(folder).read(name, damaged);
 
-            assertThat(List.of(found.recipes(), found.articles(), found.rejected(), found.skipped())).anyMatch(list -> !list.isEmpty());
+            assertThat(List.of(found.recipes(), found.articles(), found.rejected(), found.skipped()))
+                    .anyMatch(list -> !list.isEmpty());
             assertThat(found.rejected()).noneMatch(rejected -> rejected.reason().startsWith("The file is damaged"));
         } finally {
             Files.deleteIfExists(folder.resolve(name));

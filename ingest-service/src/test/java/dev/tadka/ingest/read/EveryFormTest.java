@@ -96,7 +96,8 @@ class EveryFormTest {
     Path folder;
 
     static Stream<Arguments> fixturesInEveryForm() {
-        return FIXTURES.keySet().stream().flatMap(name -> Stream.of(Form.values()).map(form -> Arguments.of(name, form)));
+        return FIXTURES.keySet().stream()
+                .flatMap(name -> Stream.of(Form.values()).map(form -> Arguments.of(name, form)));
     }
 
     /** YAML has no marks of its own, and one line of JSON is just JSON. */
@@ -123,8 +124,10 @@ class EveryFormTest {
         assertThat(findings.skipped()).isEmpty();
         assertThat(findings.recipes()).singleElement().satisfies(soup -> {
             assertThat(soup.title()).isEqualToIgnoringCase("Crème de céleri");
-            assertThat(soup.ingredients()).containsExactlyInAnyOrder("1 celeriac, peeled", "½ litre milk", "2 tbsp butter");
-            assertThat(soup.steps()).containsExactly("Sauté the celeriac in the butter.", "Add the milk and simmer until soft.");
+            assertThat(soup.ingredients())
+                    .containsExactlyInAnyOrder("1 celeriac, peeled", "½ litre milk", "2 tbsp butter");
+            assertThat(soup.steps())
+                    .containsExactly("Sauté the celeriac in the butter.", "Add the milk and simmer until soft.");
             assertThat(soup.servings()).isEqualTo("4");
             assertThat(soup.origin().format()).isEqualTo(format);
         });

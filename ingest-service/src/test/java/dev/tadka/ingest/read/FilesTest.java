@@ -37,7 +37,11 @@ class FilesTest {
     }
 
     private static void assertRefused(Findings found, String words) {
-        assertThat(found.rejected()).singleElement().extracting(Rejected::reason).asString().contains(words);
+        assertThat(found.rejected())
+                .singleElement()
+                .extracting(Rejected::reason)
+                .asString()
+                .contains(words);
     }
 
     @Test
@@ -46,15 +50,24 @@ class FilesTest {
         Files.writeString(root.resolve("z.md"), dish("Z"));
         Files.writeString(Files.createDirectory(root.resolve("m")).resolve("b.md"), dish("B"));
         Files.writeString(Files.createDirectory(root.resolve(".git")).resolve("c.md"), dish("C"));
-        Files.write(root.resolve("a.zip"), Packed.zip(new Packed.File("2.md", dish("A2")), new Packed.File("1.md", dish("A1")), new Packed.File("__MACOSX/._1.md", "x")));
+        Files.write(
+                root.resolve("a.zip"),
+                Packed.zip(
+                        new Packed.File("2.md", dish("A2")),
+                        new Packed.File("1.md", dish("A1")),
+                        new Packed.File("__MACOSX/._1.md", "x")));
         Files.write(root.resolve("photo.png"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 1, 2, 3, 4, 5, 6});
         Files.writeString(root.resolve("empty.json"), "");
         Files.writeString(root.resolve("scan.pdf"), "%PDF-1.7");
 
         Findings found = files.read(root);
 
-        assertThat(found.recipes()).extracting(recipe -> recipe.origin().file()).containsExactly("a.zip!/1.md", "a.zip!/2.md", "m/b.md", "z.md");
-        assertThat(found.skipped()).extracting(Skipped::file).containsExactly(".git", "a.zip!/__MACOSX/._1.md", "photo.png");
+        assertThat(found.recipes())
+                .extracting(recipe -> recipe.origin().file())
+                .containsExactly("a.zip!/1.md", "a.zip!/2.md", "m/b.md", "z.md");
+        assertThat(found.skipped())
+                .extracting(Skipped::file)
+                .containsExactly(".git", "a.zip!/__MACOSX/._1.md", "photo.png");
         assertThat(found.rejected()).extracting(Rejected::file).containsExactly("empty.json", "scan.pdf");
     }
 
@@ -92,7 +105,9 @@ class FilesTest {
 
         assertRefused(files.read("a.gz", gzip), "maxExpansion");
         assertRefused(files.read("a.zip", Packed.zip(new Packed.File("a.json", spaces))), "maxExpansion");
-        assertRefused(files.read("b.zip", Packed.zip(new Packed.File("a.gz", gzip), new Packed.File("b.gz", gzip))), "maxExpansion");
+        assertRefused(
+                files.read("b.zip", Packed.zip(new Packed.File("a.gz", gzip), new Packed.File("b.gz", gzip))),
+                "maxExpansion");
     }
 
     @Test
@@ -109,7 +124,9 @@ class FilesTest {
 
     @Test
     void keepsTheRecordsBeforeTheCutOfACompressedFile() throws IOException {
-        String lines = IntStream.range(0, 9000).mapToObj(i -> "{\"title\": \"Dish " + i + "\", \"ingredients\": [\"salt\"]}\n").collect(Collectors.joining());
+        String lines = IntStream.range(0, 9000)
+                .mapToObj(i -> "{\"title\": \"Dish " + i + "\", \"ingredients\": [\"salt\"]}\n")
+                .collect(Collectors.joining());
         byte[] whole = Packed.gzip(lines.getBytes(StandardCharsets.UTF_8));
 
         Findings found = files.read("a.jsonl.gz", Arrays.copyOf(whole, whole.length * 3 / 4));
@@ -120,8 +137,11 @@ class FilesTest {
 
     @Test
     void saysWhatIsWrongWithAZipThatCannotBeRead() throws IOException {
-        assertRefused(files.read("a.zip", Arrays.copyOf(Packed.zip(new Packed.File("a.md", dish("A"))), 40)), "damaged or cut short");
-        assertRefused(files.read("a.xlsx", Packed.zip(new Packed.File("[Content_Types].xml", "<a/>"))), "save it as CSV");
+        assertRefused(
+                files.read("a.zip", Arrays.copyOf(Packed.zip(new Packed.File("a.md", dish("A"))), 40)),
+                "damaged or cut short");
+        assertRefused(
+                files.read("a.xlsx", Packed.zip(new Packed.File("[Content_Types].xml", "<a/>"))), "save it as CSV");
     }
 
     @Test
@@ -129,7 +149,8 @@ class FilesTest {
         Path archive = Files.write(files.folder().resolve("a.zip"), Packed.zip(new Packed.File("a.md", dish("A"))));
         Findings full = new Findings(List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
-        assertThatThrownBy(() -> new CollectionReader(ReadLimits.DEFAULTS).read(archive, full)).isInstanceOf(UnsupportedOperationException.class);
+        assertThatThrownBy(() -> new CollectionReader(ReadLimits.DEFAULTS).read(archive, full))
+                .isInstanceOf(UnsupportedOperationException.class);
         assertThat(full.rejected()).isEmpty();
     }
 
@@ -137,9 +158,11 @@ class FilesTest {
     void printsJsonLines() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        boolean clean = new PrintRecipes(out).print(List.of(Files.writeString(files.folder().resolve("a.md"), dish("Crème"))));
+        boolean clean = new PrintRecipes(out)
+                .print(List.of(Files.writeString(files.folder().resolve("a.md"), dish("Crème"))));
 
         assertThat(clean).isTrue();
-        assertThat(out.toString(StandardCharsets.UTF_8)).startsWith("{\"recipe\":{\"title\":\"Crème\",\"ingredients\":[\"1 leek\"]");
+        assertThat(out.toString(StandardCharsets.UTF_8))
+                .startsWith("{\"recipe\":{\"title\":\"Crème\",\"ingredients\":[\"1 leek\"]");
     }
 }

@@ -63,17 +63,18 @@ class MarkdownTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Rice\n====\n\nA staple.\n\n* 1 cup rice\n* 2 cups water\n\nBoil the rice in the water.\n\ntags: vegan\n",
-        "# Rice\n\n**Ingredients**\n* 1 cup rice\n* 2 cups water\n__Method:__\n* Boil the rice in the water.\n",
-        "#Rice\n##Ingredients\n-1 cup rice\n-2 cups water\n##Method\n1) Boil the rice in the water.\n",
-        "Rice\nIngredients: 1 cup rice, 2 cups water\nMethod: Boil the rice in the water.\n",
-        "# Rice\n## Ingredients\n| Amount | Ingredient |\n|--|--|\n| 1 cup | rice |\n| 2 cups | water |\n## Steps\nBoil the rice in the water.",
-        "+++\ntitle = \"Rice\"\n+++\n## What you need\n- [ ] 1 cup rice\n- [ ] 2 cups water\n## How to make it\nStep 1: Boil the rice in the water.",
-        "# Rice\n## Zutaten\n• 1 cup rice\n• 2 cups water\n## Zubereitung\nBoil the rice in the water.",
-        "# Rice\n## Ingredients\n1. 1 cup rice\n2. 2 cups water\n## Method\n1. Boil the rice in the water.",
-        "# Rice\n## Ingredients\n<ul><li>1 cup rice</li><li>2 cups water</li></ul>\n\n## Method\nBoil the rice in the water."
-    })
+    @ValueSource(
+            strings = {
+                "Rice\n====\n\nA staple.\n\n* 1 cup rice\n* 2 cups water\n\nBoil the rice in the water.\n\ntags: vegan\n",
+                "# Rice\n\n**Ingredients**\n* 1 cup rice\n* 2 cups water\n__Method:__\n* Boil the rice in the water.\n",
+                "#Rice\n##Ingredients\n-1 cup rice\n-2 cups water\n##Method\n1) Boil the rice in the water.\n",
+                "Rice\nIngredients: 1 cup rice, 2 cups water\nMethod: Boil the rice in the water.\n",
+                "# Rice\n## Ingredients\n| Amount | Ingredient |\n|--|--|\n| 1 cup | rice |\n| 2 cups | water |\n## Steps\nBoil the rice in the water.",
+                "+++\ntitle = \"Rice\"\n+++\n## What you need\n- [ ] 1 cup rice\n- [ ] 2 cups water\n## How to make it\nStep 1: Boil the rice in the water.",
+                "# Rice\n## Zutaten\n• 1 cup rice\n• 2 cups water\n## Zubereitung\nBoil the rice in the water.",
+                "# Rice\n## Ingredients\n1. 1 cup rice\n2. 2 cups water\n## Method\n1. Boil the rice in the water.",
+                "# Rice\n## Ingredients\n<ul><li>1 cup rice</li><li>2 cups water</li></ul>\n\n## Method\nBoil the rice in the water."
+            })
     void readsTheSameRice(String text) throws IOException {
         ReadRecipe rice = files.recipe("a.md", text);
 
@@ -84,16 +85,20 @@ class MarkdownTest {
 
     @Test
     void cutsACookbookIntoItsRecipesButNotADishIntoItsParts() throws IOException {
-        String page = "# Ours\n## %s\n### Ingredients\n- 1 leek\n### Method\nBoil it.\n## %s\n### Ingredients\n- 1 egg\n### Method\nFry it.\n";
+        String page =
+                "# Ours\n## %s\n### Ingredients\n- 1 leek\n### Method\nBoil it.\n## %s\n### Ingredients\n- 1 egg\n### Method\nFry it.\n";
 
-        assertThat(files.read("a.md", page.formatted("Leek soup", "Fried egg")).recipes()).extracting(ReadRecipe::title, ReadRecipe::ingredients)
+        assertThat(files.read("a.md", page.formatted("Leek soup", "Fried egg")).recipes())
+                .extracting(ReadRecipe::title, ReadRecipe::ingredients)
                 .containsExactly(tuple("Leek soup", List.of("1 leek")), tuple("Fried egg", List.of("1 egg")));
-        assertThat(files.recipe("b.md", page.formatted("Dough", "Filling")).ingredients()).containsExactly("1 leek", "1 egg");
+        assertThat(files.recipe("b.md", page.formatted("Dough", "Filling")).ingredients())
+                .containsExactly("1 leek", "1 egg");
     }
 
     @Test
     void findsIngredientsInProseWhenThereIsNoList() throws IOException {
-        ReadRecipe onions = files.recipe("fried-onions.md", "Slice two large onions and fry them in a spoonful of butter.\n");
+        ReadRecipe onions =
+                files.recipe("fried-onions.md", "Slice two large onions and fry them in a spoonful of butter.\n");
 
         assertThat(onions.title()).isEqualTo("Fried onions");
         assertThat(onions.ingredients()).containsExactly("two large onions", "a spoonful of butter");
@@ -101,11 +106,13 @@ class MarkdownTest {
 
     @Test
     void skipsAReadMeButRejectsARecipeWithAnEmptyList() throws IOException {
-        Findings readMe = files.read("README.md", "# Our site\n\n- Fork it\n- 2 reviews are needed\n\nThanks for all the help.\n");
+        Findings readMe = files.read(
+                "README.md", "# Our site\n\n- Fork it\n- 2 reviews are needed\n\nThanks for all the help.\n");
         Findings empty = files.read("a.md", "# Nothing yet\n\n## Ingredients\n\n## Method\n");
 
         assertThat(readMe.skipped()).hasSize(1);
         assertThat(readMe.rejected()).isEmpty();
-        assertThat(empty.rejected()).containsExactly(new Rejected("a.md", "whole file", "\"Nothing yet\" has no ingredients"));
+        assertThat(empty.rejected())
+                .containsExactly(new Rejected("a.md", "whole file", "\"Nothing yet\" has no ingredients"));
     }
 }

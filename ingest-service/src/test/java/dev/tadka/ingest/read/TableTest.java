@@ -22,18 +22,19 @@ class TableTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "title,ingredients,steps\nToast,bread|butter,Toast it.\n",
-        "Title;Ingredients;Steps\nToast;\"bread; butter\";Toast it.\n",
-        "sep=;\nTitle;Ingredients;Steps\nToast;bread, butter;Toast it.\n",
-        "My recipes,,\nExported on Monday\n\nname,ingredients,method\n,,\nToast,\"['bread', 'butter']\",Toast it.\n,,\n",
-        "Steps ,id, INGREDIENTS (one a line), Dish\nToast it.,7, \"bread\nbutter\", Toast,\n",
-        "Name,List of ingredients,Number of steps,Directions\nToast,\"c(\"\"bread\"\", \"\"butter\"\")\",1,Toast it.\n",
-        "Titel|Zutaten|Zubereitung\nToast|bread; butter|Toast it.\nTitel|Zutaten|Zubereitung\n",
-        "Recipe,Ingredient 1,Ingredient 2,Ingredient 3,Step 1,Step 2\nToast,bread,butter,,Toast it.,\n",
-        "Recipe,Ingredient,Ingredient,Step\nToast,bread,butter,Toast it.\n",
-        "Recipe,Ingredient,Method\nToast,bread,Toast it.\n,butter,\n"
-    })
+    @ValueSource(
+            strings = {
+                "title,ingredients,steps\nToast,bread|butter,Toast it.\n",
+                "Title;Ingredients;Steps\nToast;\"bread; butter\";Toast it.\n",
+                "sep=;\nTitle;Ingredients;Steps\nToast;bread, butter;Toast it.\n",
+                "My recipes,,\nExported on Monday\n\nname,ingredients,method\n,,\nToast,\"['bread', 'butter']\",Toast it.\n,,\n",
+                "Steps ,id, INGREDIENTS (one a line), Dish\nToast it.,7, \"bread\nbutter\", Toast,\n",
+                "Name,List of ingredients,Number of steps,Directions\nToast,\"c(\"\"bread\"\", \"\"butter\"\")\",1,Toast it.\n",
+                "Titel|Zutaten|Zubereitung\nToast|bread; butter|Toast it.\nTitel|Zutaten|Zubereitung\n",
+                "Recipe,Ingredient 1,Ingredient 2,Ingredient 3,Step 1,Step 2\nToast,bread,butter,,Toast it.,\n",
+                "Recipe,Ingredient,Ingredient,Step\nToast,bread,butter,Toast it.\n",
+                "Recipe,Ingredient,Method\nToast,bread,Toast it.\n,butter,\n"
+            })
     void readsTheSameToast(String text) throws IOException {
         ReadRecipe toast = files.recipe("a.csv", text);
 
@@ -44,9 +45,12 @@ class TableTest {
 
     @Test
     void gathersARowForEachIngredient() throws IOException {
-        Findings found = files.read("a.csv", "recipe,qty,unit,ingredient\nRice,1,cup,rice\nRice,2,cups,water\nEgg,1,,egg\n");
+        Findings found =
+                files.read("a.csv", "recipe,qty,unit,ingredient\nRice,1,cup,rice\nRice,2,cups,water\nEgg,1,,egg\n");
 
-        assertThat(found.recipes()).extracting(ReadRecipe::ingredients).containsExactly(List.of("1 cup rice", "2 cups water"), List.of("1 egg"));
+        assertThat(found.recipes())
+                .extracting(ReadRecipe::ingredients)
+                .containsExactly(List.of("1 cup rice", "2 cups water"), List.of("1 egg"));
     }
 
     @Test
@@ -61,7 +65,9 @@ class TableTest {
                 "Last,leek,Boil.
                 """);
 
-        assertThat(found.recipes()).extracting(ReadRecipe::title, recipe -> recipe.origin().place()).containsExactly(tuple("One", "line 2"), tuple("Two", "line 5"), tuple("Three", "line 6"));
+        assertThat(found.recipes())
+                .extracting(ReadRecipe::title, recipe -> recipe.origin().place())
+                .containsExactly(tuple("One", "line 2"), tuple("Two", "line 5"), tuple("Three", "line 6"));
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("line 4", "line 7");
     }
 
@@ -70,12 +76,18 @@ class TableTest {
         Findings found = files.read("a.csv", "title,ingredients,steps\nSlipped,leek, bacon,Boil.\nTwo,leek,Boil.\n");
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Two");
-        assertThat(found.rejected()).singleElement().extracting(Rejected::reason).asString().contains("4 cells and the header 3");
+        assertThat(found.rejected())
+                .singleElement()
+                .extracting(Rejected::reason)
+                .asString()
+                .contains("4 cells and the header 3");
     }
 
     @Test
     void forgivesQuotesInATabSeparatedFileThatQuotesNothing() throws IOException {
-        assertThat(files.recipe("a.tsv", "title\tingredients\n\"Best\" pie\t9\" crust\n").ingredients()).containsExactly("9\" crust");
+        assertThat(files.recipe("a.tsv", "title\tingredients\n\"Best\" pie\t9\" crust\n")
+                        .ingredients())
+                .containsExactly("9\" crust");
     }
 
     @Test
@@ -85,11 +97,19 @@ class TableTest {
         Findings found = small.read("a.csv", "title,ingredients\nLong," + "x".repeat(50_000) + "\nTwo,leek\n");
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Two");
-        assertThat(found.rejected()).singleElement().extracting(Rejected::reason).asString().contains("maxRecordChars");
+        assertThat(found.rejected())
+                .singleElement()
+                .extracting(Rejected::reason)
+                .asString()
+                .contains("maxRecordChars");
     }
 
     @Test
     void namesTheColumnsThatItCouldNotUse() throws IOException {
-        assertThat(files.read("a.csv", "what,stuff\nToast,bread\n").rejected()).singleElement().extracting(Rejected::reason).asString().contains("title and an ingredients column", "what,stuff");
+        assertThat(files.read("a.csv", "what,stuff\nToast,bread\n").rejected())
+                .singleElement()
+                .extracting(Rejected::reason)
+                .asString()
+                .contains("title and an ingredients column", "what,stuff");
     }
 }

@@ -22,30 +22,41 @@ class WebPageTest {
 
     @Test
     void creditsThePageAndItsAuthor() throws IOException {
-        assertThat(files.recipe("a.html", Scratch.fixture("soup-linked-data.html")).origin().url()).isEqualTo("https://example.org/soup");
-        assertThat(files.recipe("b.html", Scratch.fixture("soup-microdata.html")).origin().attribution()).isEqualTo("Test kitchen");
+        assertThat(files.recipe("a.html", Scratch.fixture("soup-linked-data.html"))
+                        .origin()
+                        .url())
+                .isEqualTo("https://example.org/soup");
+        assertThat(files.recipe("b.html", Scratch.fixture("soup-microdata.html"))
+                        .origin()
+                        .attribution())
+                .isEqualTo("Test kitchen");
     }
 
     @Test
     void fallsBackOnMicrodataWhenTheScriptIsBroken() throws IOException {
-        String page = Scratch.fixture("soup-microdata.html").replace("<body>", "<body><script type=\"application/ld+json\">{\"@type\": \"Recipe\", </script>");
+        String page = Scratch.fixture("soup-microdata.html")
+                .replace("<body>", "<body><script type=\"application/ld+json\">{\"@type\": \"Recipe\", </script>");
 
         assertThat(files.recipe("a.html", page).ingredients()).hasSize(3);
     }
 
     @Test
     void reportsABrokenScriptWhenThereIsNothingElse() throws IOException {
-        Findings found = files.read("a.html", "<html><script type=\"application/ld+json\">{\"@type\": \"Recipe\", </script></html>");
+        Findings found = files.read(
+                "a.html", "<html><script type=\"application/ld+json\">{\"@type\": \"Recipe\", </script></html>");
 
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("JSON-LD script");
     }
 
     @Test
     void believesADeclaredEncodingOnlyWhenTheBytesAreNotUtf8() throws IOException {
-        String page = "<html><meta charset=\"windows-1251\"><h1>Щи</h1><h2>Ингредиенты</h2><ul><li>капуста</li></ul></html>";
+        String page =
+                "<html><meta charset=\"windows-1251\"><h1>Щи</h1><h2>Ингредиенты</h2><ul><li>капуста</li></ul></html>";
 
         for (Charset charset : List.of(Charset.forName("windows-1251"), StandardCharsets.UTF_8)) {
-            assertThat(files.read("a.html", page.getBytes(charset)).recipes()).extracting(ReadRecipe::title).containsExactly("Щи");
+            assertThat(files.read("a.html", page.getBytes(charset)).recipes())
+                    .extracting(ReadRecipe::title)
+                    .containsExactly("Щи");
         }
     }
 

@@ -25,36 +25,54 @@ class WikiTest {
     }
 
     private static String export(String site, String... pages) {
-        return "<mediawiki><siteinfo><sitename>" + site + "</sitename><base>https://wiki.example.org/wiki/Home</base></siteinfo>\n" + String.join("", pages) + "</mediawiki>";
+        return "<mediawiki><siteinfo><sitename>" + site
+                + "</sitename><base>https://wiki.example.org/wiki/Home</base></siteinfo>\n" + String.join("", pages)
+                + "</mediawiki>";
     }
 
     @Test
     void creditsWikibooks() throws IOException {
-        assertThat(files.recipe("a.xml", Scratch.fixture("soup.xml")).origin()).isEqualTo(new Origin("a.xml", "page 1", Format.MEDIAWIKI_XML,
-                "https://en.wikibooks.org/wiki/Cookbook:Cr%C3%A8me_de_c%C3%A9leri", "CC BY-SA 4.0", "Wikibooks contributors"));
+        assertThat(files.recipe("a.xml", Scratch.fixture("soup.xml")).origin())
+                .isEqualTo(new Origin(
+                        "a.xml",
+                        "page 1",
+                        Format.MEDIAWIKI_XML,
+                        "https://en.wikibooks.org/wiki/Cookbook:Cr%C3%A8me_de_c%C3%A9leri",
+                        "CC BY-SA 4.0",
+                        "Wikibooks contributors"));
     }
 
     @Test
     void accountsForEveryPage() throws IOException {
-        Findings found = files.read("a.xml", export("Our wiki",
-                page("Salt & leek", RECIPE),
-                page("Leeks", "#REDIRECT [[Salt & leek]]"),
-                page("Category:Soups", RECIPE),
-                page("Stub", "{{recipe}}"),
-                page("Deep", "{{".repeat(100)),
-                page("Unclosed", RECIPE).replace("</page>", ""),
-                page("Last", RECIPE)));
+        Findings found = files.read(
+                "a.xml",
+                export(
+                        "Our wiki",
+                        page("Salt & leek", RECIPE),
+                        page("Leeks", "#REDIRECT [[Salt & leek]]"),
+                        page("Category:Soups", RECIPE),
+                        page("Stub", "{{recipe}}"),
+                        page("Deep", "{{".repeat(100)),
+                        page("Unclosed", RECIPE).replace("</page>", ""),
+                        page("Last", RECIPE)));
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Salt & leek", "Unclosed", "Last");
         assertThat(found.recipes().getFirst().origin().license()).isNull();
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("page 4", "page 5");
-        assertThat(found.skipped()).singleElement().extracting(Skipped::reason).asString().startsWith("2 of its 7 pages");
+        assertThat(found.skipped())
+                .singleElement()
+                .extracting(Skipped::reason)
+                .asString()
+                .startsWith("2 of its 7 pages");
     }
 
     @Test
     void keepsFoodArticlesOfWikipediaAsBackgroundEvenWithAnIngredientsSection() throws IOException {
-        Findings found = files.read("a.xml", export("Wikipedia",
-                page("Tarka", """
+        Findings found = files.read(
+                "a.xml",
+                export(
+                        "Wikipedia",
+                        page("Tarka", """
                         {{Infobox food|main_ingredient=Oil}}
                         '''Tarka''' ({{IPA|x}}) is a way of [[frying|cooking]] whole spices in hot oil.&lt;ref&gt;A book&lt;/ref&gt;
                         ==Ingredients==
@@ -63,11 +81,15 @@ class WikiTest {
                         ==References==
                         None of this should be kept.
                         [[Category:Cooking techniques]]"""),
-                page("Tram", "A tram is a rail vehicle that runs on tracks laid in the streets of a town or a city, and draws its power from a wire.")));
+                        page(
+                                "Tram",
+                                "A tram is a rail vehicle that runs on tracks laid in the streets of a town or a city, and draws its power from a wire.")));
 
         assertThat(found.recipes()).isEmpty();
         assertThat(found.articles()).singleElement().satisfies(article -> {
-            assertThat(article.text()).isEqualTo("Tarka is a way of cooking whole spices in hot oil.\n\nThe spices differ from one region to the next.");
+            assertThat(article.text())
+                    .isEqualTo(
+                            "Tarka is a way of cooking whole spices in hot oil.\n\nThe spices differ from one region to the next.");
             assertThat(article.categories()).containsExactly("Cooking techniques");
         });
     }
@@ -90,10 +112,16 @@ class WikiTest {
     void refusesEntities() throws IOException {
         Path secret = Files.writeString(files.folder().resolve("secret"), "hidden");
 
-        Findings found = files.read("a.xml", "<!DOCTYPE m [<!ENTITY x SYSTEM \"" + secret.toUri() + "\">]>" + export("Wiki", page("&x;", RECIPE)));
+        Findings found = files.read(
+                "a.xml",
+                "<!DOCTYPE m [<!ENTITY x SYSTEM \"" + secret.toUri() + "\">]>" + export("Wiki", page("&x;", RECIPE)));
 
         assertThat(found.recipes()).isEmpty();
-        assertThat(found.rejected()).singleElement().extracting(Rejected::reason).asString().contains("entities");
+        assertThat(found.rejected())
+                .singleElement()
+                .extracting(Rejected::reason)
+                .asString()
+                .contains("entities");
     }
 
     @Test

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class SourcesTest {
-    private static final String WIKI_RECIPE = "== Ingredients ==\n* 1 cup rice\n* salt\n== Procedure ==\n# Boil the rice.\n";
+    private static final String WIKI_RECIPE =
+            "== Ingredients ==\n* 1 cup rice\n* salt\n== Procedure ==\n# Boil the rice.\n";
 
     @Test
     void readsAServerFolderAgainWhenItsFilesChange() throws IOException {
@@ -107,7 +108,9 @@ class SourcesTest {
 
     @Test
     void failsWithTheReasonWhenABookCannotBeHad() {
-        assertThat(api().awaitJob(askFor(Map.of("gutenberg", 404))).path("error").asString())
+        assertThat(api().awaitJob(askFor(Map.of("gutenberg", 404)))
+                        .path("error")
+                        .asString())
                 .endsWith("has no plain text of book 404.");
     }
 }

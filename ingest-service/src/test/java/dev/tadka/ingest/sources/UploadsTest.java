@@ -16,7 +16,11 @@ import org.junit.jupiter.api.Test;
 class UploadsTest {
     @Test
     void takesHundredsOfFilesInOneRequestUpToItsLimit() {
-        assertThat(send("/api/v1/uploads", notes(1100)).expect(201).path("files").asInt()).isEqualTo(1100);
+        assertThat(send("/api/v1/uploads", notes(1100))
+                        .expect(201)
+                        .path("files")
+                        .asInt())
+                .isEqualTo(1100);
         assertThat(send("/api/v1/uploads", notes(MAX_UPLOAD_FILES + 1)).problem(413))
                 .contains("at most " + MAX_UPLOAD_FILES + " files");
     }
@@ -35,16 +39,24 @@ class UploadsTest {
         assertThat(upload(files.reversed().toArray(Part[]::new))).isEqualTo(id);
         assertThat(each(api().get("/api/v1/artifacts/upload/" + id).expect(200).at("/manifest/files"), "/path"))
                 .containsExactlyInAnyOrder(
-                        "files/soup.md", "files/soup (2).md", "files/manifest.json", "files/dal (2)", "files/dal/crème.md");
+                        "files/soup.md",
+                        "files/soup (2).md",
+                        "files/manifest.json",
+                        "files/dal (2)",
+                        "files/dal/crème.md");
     }
 
     @Test
     void refusesNamesThatCannotBeKept() {
         for (String name : List.of("../soup.md", "a/../../soup.md", ".", "tab\tbed.md", "x".repeat(300))) {
-            assertThat(send("/api/v1/uploads", file(name, "text")).problem(400)).as(name).startsWith("files:");
+            assertThat(send("/api/v1/uploads", file(name, "text")).problem(400))
+                    .as(name)
+                    .startsWith("files:");
         }
-        assertThat(send("/api/v1/corpora", new Part("file", "soup.md", "text")).problem(400)).contains("files");
-        assertThat(send("/api/v1/corpora", file("soup.md", "text"), new Part("similarity", null, "2")).problem(400))
+        assertThat(send("/api/v1/corpora", new Part("file", "soup.md", "text")).problem(400))
+                .contains("files");
+        assertThat(send("/api/v1/corpora", file("soup.md", "text"), new Part("similarity", null, "2"))
+                        .problem(400))
                 .startsWith("similarity:");
     }
 

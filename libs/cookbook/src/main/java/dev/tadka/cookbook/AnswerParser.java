@@ -19,8 +19,10 @@ public final class AnswerParser {
     private static final Pattern TITLE_LABEL = Pattern.compile("(?i)^(?:recipe name|recipe|title|dish)\\s*+:\\s*+");
     private static final Pattern GREETING =
             Pattern.compile("(?i)(?:sure|certainly|of course|here(?:['’]s| is| are)|okay|i(?:['’]m| am| can))\\b");
-    private static final Pattern INGREDIENTS = heading("ingredients?(?: list| needed)?|(?:what )?you(?: will|['’]ll)? need");
-    private static final Pattern STEPS = heading("(?:cooking )?(?:steps|instructions|directions)|method|preparation|procedure");
+    private static final Pattern INGREDIENTS =
+            heading("ingredients?(?: list| needed)?|(?:what )?you(?: will|['’]ll)? need");
+    private static final Pattern STEPS =
+            heading("(?:cooking )?(?:steps|instructions|directions)|method|preparation|procedure");
     private static final Pattern NOTES = heading("notes?|tips?|variations?|nutrition[a-z ]*|serving suggestions?");
 
     private enum Section {
@@ -74,7 +76,9 @@ public final class AnswerParser {
         if (couldOpenSection && STEPS.matcher(label).matches()) {
             return open(Section.STEPS, new AnswerLine(Kind.STEPS_HEADING, label, raw));
         }
-        if (couldOpenSection && section != Section.OPENING && NOTES.matcher(label).matches()) {
+        if (couldOpenSection
+                && section != Section.OPENING
+                && NOTES.matcher(label).matches()) {
             return open(Section.NOTES, other(label, raw));
         }
         return switch (section) {

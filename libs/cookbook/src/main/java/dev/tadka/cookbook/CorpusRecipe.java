@@ -45,8 +45,8 @@ public record CorpusRecipe(
         tags = copy(tags);
     }
 
-    /** This recipe, marked as a near-duplicate of the one that was kept. */
-    public CorpusRecipe asDuplicateOf(String keptId) {
+    /** This recipe, marked as a near-duplicate of the one that was kept, or with null as kept itself. */
+    public CorpusRecipe asDuplicateOf(@Nullable String keptId) {
         return new CorpusRecipe(
                 id, title, ingredients, steps, diet, allergens, keptId, source, evidence, unknown, servings, tags);
     }

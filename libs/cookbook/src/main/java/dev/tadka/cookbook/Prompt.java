@@ -9,8 +9,7 @@ import java.util.List;
  */
 public final class Prompt {
     // Short on purpose: on a CPU a prompt's token costs nearly as much as an answer's.
-    private static final List<Prompt> VERSIONS =
-            List.of(new Prompt(1, "You are a cook. Follow the request exactly."));
+    private static final List<Prompt> VERSIONS = List.of(new Prompt(1, "You are a cook. Follow the request exactly."));
 
     private final int version;
     private final String system;
@@ -30,8 +29,8 @@ public final class Prompt {
         return VERSIONS.stream()
                 .filter(prompt -> prompt.version == version)
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "Prompt version %d is unknown; this Tadka knows versions up to %d"
+                .orElseThrow(() ->
+                        new IllegalArgumentException("Prompt version %d is unknown; this Tadka knows versions up to %d"
                                 .formatted(version, latest().version)));
     }
 

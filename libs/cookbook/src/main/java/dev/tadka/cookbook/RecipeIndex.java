@@ -74,7 +74,8 @@ public final class RecipeIndex {
             for (int i = 0; i < found.size; i++) {
                 int position = found.positions[i];
                 double length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[position] / meanLength;
-                scores[position] += rarity * found.counts[i] * (SATURATION + 1) / (found.counts[i] + SATURATION * length);
+                scores[position] +=
+                        rarity * found.counts[i] * (SATURATION + 1) / (found.counts[i] + SATURATION * length);
             }
         }
         return scores;

@@ -12,14 +12,46 @@ final class SearchWords {
     private static final Pattern ACCENTS = Pattern.compile("(?<=\\p{IsLatin})\\p{M}++");
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]++");
     /** "no coconut or peanuts" up to the end of its clause, and "dairy-free". */
-    private static final Pattern REFUSAL = Pattern.compile(
-            "(?i)\\b(?:no|not|without|avoid|avoiding|except|skip|hold the|leave out|allergic to)\\b"
+    private static final Pattern REFUSAL =
+            Pattern.compile("(?i)\\b(?:no|not|without|avoid|avoiding|except|skip|hold the|leave out|allergic to)\\b"
                     + "(?:(?!\\b(?:with|using|but)\\b)[^,.;!?]){0,80}+|\\b\\p{L}++[- ]free\\b");
 
     private static final Set<String> FILLER = Set.of(
-            "a", "an", "and", "can", "cook", "cup", "dish", "for", "g", "give", "how", "i", "in", "is", "it", "like",
-            "make", "me", "ml", "of", "or", "please", "recipe", "some", "something", "tbsp", "that", "the", "to",
-            "tsp", "using", "want", "what", "with", "you");
+            "a",
+            "an",
+            "and",
+            "can",
+            "cook",
+            "cup",
+            "dish",
+            "for",
+            "g",
+            "give",
+            "how",
+            "i",
+            "in",
+            "is",
+            "it",
+            "like",
+            "make",
+            "me",
+            "ml",
+            "of",
+            "or",
+            "please",
+            "recipe",
+            "some",
+            "something",
+            "tbsp",
+            "that",
+            "the",
+            "to",
+            "tsp",
+            "using",
+            "want",
+            "what",
+            "with",
+            "you");
 
     private SearchWords() {}
 

@@ -39,6 +39,17 @@ class RecipeIndexTest {
         var source = new CorpusRecipe.Source("recipes.csv", null, "csv", null, null, null);
         List<String> none = List.of();
         return new CorpusRecipe(
-                title, title, List.of(ingredients), List.of("Cook."), diet, none, null, source, List.of(), none, null, none);
+                title,
+                title,
+                List.of(ingredients),
+                List.of("Cook."),
+                diet,
+                none,
+                null,
+                source,
+                List.of(),
+                none,
+                null,
+                none);
     }
 }

@@ -28,7 +28,9 @@ public enum Allergen {
     }
 
     public static Optional<Allergen> fromWireName(String name) {
-        return Arrays.stream(values()).filter(allergen -> allergen.wireName().equals(name)).findFirst();
+        return Arrays.stream(values())
+                .filter(allergen -> allergen.wireName().equals(name))
+                .findFirst();
     }
 
     /** The wire name, which is also how Jackson reads and writes this enum. */

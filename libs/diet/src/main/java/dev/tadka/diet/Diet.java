@@ -21,7 +21,9 @@ public enum Diet {
     }
 
     public static Optional<Diet> fromWireName(String name) {
-        return Arrays.stream(values()).filter(diet -> diet.wireName().equals(name)).findFirst();
+        return Arrays.stream(values())
+                .filter(diet -> diet.wireName().equals(name))
+                .findFirst();
     }
 
     /** The wire name, which is also how Jackson reads and writes this enum. */

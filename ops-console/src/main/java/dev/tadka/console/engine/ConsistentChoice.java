@@ -43,7 +43,8 @@ public @interface ConsistentChoice {
             Map<String, String> faults = new TreeMap<>();
             for (int i = 0; i < choice.endpoints().size(); i++) {
                 try {
-                    var _ = ModelServers.endpoint(Objects.toString(choice.endpoints().get(i), ""));
+                    var _ = ModelServers.endpoint(
+                            Objects.toString(choice.endpoints().get(i), ""));
                 } catch (IllegalArgumentException e) {
                     faults.put("endpoints[" + i + "]", String.valueOf(e.getMessage()));
                 }

@@ -11,7 +11,8 @@ class EngineConfiguration {
 
     @Bean
     ModelServers modelServers(Install install, Environment settings) {
-        return new ModelServers(install.home(), install.cache(), install.python(), settings.getProperty("tadka.backend-key"));
+        return new ModelServers(
+                install.home(), install.cache(), install.python(), settings.getProperty("tadka.backend-key"));
     }
 
     @Bean

@@ -59,7 +59,9 @@ final class EngineProcesses {
     }
 
     Optional<Launched> serving(Role role, ModelChoice choice) {
-        return find(role).filter(Launched::isAlive).filter(process -> label(choice).equals(process.labels().get(CHOICE_LABEL)));
+        return find(role)
+                .filter(Launched::isAlive)
+                .filter(process -> label(choice).equals(process.labels().get(CHOICE_LABEL)));
     }
 
     /**
@@ -83,12 +85,14 @@ final class EngineProcesses {
                 Path gguf = servers.files().gguf(modelFolder, quantization);
                 yield () -> engine.onLlamaServer(programs.llamaServer(), gguf, quantization);
             }
-            case VLLM -> () -> engine.onVllm(vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
+            case VLLM ->
+                () -> engine.onVllm(vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
         };
         return () -> {
             remove(role);
             requireFreePort(role, engine.port());
-            say.accept("Loading %s on %s, port %d".formatted(choice.model(), choice.engineOrDefault().label(), engine.port()));
+            say.accept("Loading %s on %s, port %d"
+                    .formatted(choice.model(), choice.engineOrDefault().label(), engine.port()));
             return launcher.start(launch.get().withLabels(Map.of(CHOICE_LABEL, label(choice))));
         };
     }
@@ -125,7 +129,10 @@ final class EngineProcesses {
     }
 
     static String ending(Launched process) {
-        String code = process.exitCode().stream().mapToObj(value -> " with code " + value).findAny().orElse("");
+        String code = process.exitCode().stream()
+                .mapToObj(value -> " with code " + value)
+                .findAny()
+                .orElse("");
         return "ended" + code + ". " + lastWords(process);
     }
 
@@ -146,7 +153,8 @@ final class EngineProcesses {
             socket.setReuseAddress(true);
             socket.bind(new InetSocketAddress("127.0.0.1", port));
         } catch (IOException e) {
-            throw new EngineFailed(role, "Port " + port + " is in use. Stop what holds it, or move all ports with TADKA_PORT.");
+            throw new EngineFailed(
+                    role, "Port " + port + " is in use. Stop what holds it, or move all ports with TADKA_PORT.");
         }
     }
 

@@ -60,7 +60,8 @@ class EngineRoutes {
         engines.free(Stream.of(Role.values())
                 .filter(each -> each.label().equals(role))
                 .findAny()
-                .orElseThrow(() -> Problems.notFound("There is no such role. The roles are teacher, student and judge.")));
+                .orElseThrow(
+                        () -> Problems.notFound("There is no such role. The roles are teacher, student and judge.")));
     }
 
     private EngineView view(Role role, Assignment held) {

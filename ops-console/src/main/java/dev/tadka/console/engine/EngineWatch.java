@@ -49,7 +49,8 @@ final class EngineWatch implements AutoCloseable {
 
     /** Only the student serves anyone between runs. A run that needs another role starts it again itself. */
     private boolean settle(Role role) {
-        if (assignments.find(role).filter(Assignment::own).isEmpty() || engines.running(role).isPresent()) {
+        if (assignments.find(role).filter(Assignment::own).isEmpty()
+                || engines.running(role).isPresent()) {
             return false;
         }
         if (processes.find(role).filter(Launched::isAlive).isPresent()) {
@@ -80,7 +81,8 @@ final class EngineWatch implements AutoCloseable {
     private void look(Role role) {
         try {
             Optional<Launched> ended = processes.find(role).filter(process -> !process.isAlive());
-            Optional<Assignment> held = assignments.find(role).filter(each -> each.own() && each.state() == State.RUNNING);
+            Optional<Assignment> held =
+                    assignments.find(role).filter(each -> each.own() && each.state() == State.RUNNING);
             if (ended.isPresent() && held.isPresent()) {
                 afterCrash(role, held.get(), ended.get());
             }

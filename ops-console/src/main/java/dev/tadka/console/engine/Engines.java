@@ -46,7 +46,8 @@ public final class Engines {
      */
     public RunningEngine start(Role role, ModelChoice choice, Consumer<String> say) {
         List<URI> outside = outsideEndpoints(role, choice);
-        return oneAtATime(role, () -> outside.isEmpty() ? startOwn(role, choice, say) : useOutside(role, choice, outside, say));
+        return oneAtATime(
+                role, () -> outside.isEmpty() ? startOwn(role, choice, say) : useOutside(role, choice, outside, say));
     }
 
     /** Ends the role's engine, even one that is still loading. A server that someone else runs is only forgotten. */
@@ -56,12 +57,17 @@ public final class Engines {
     }
 
     public Optional<RunningEngine> running(Role role) {
-        return assignments.find(role).filter(held -> held.state() == State.RUNNING).flatMap(held -> {
-            if (!held.own()) {
-                return Optional.of(new RunningEngine(held.choice(), held.endpoints(), OptionalLong.empty(), 0));
-            }
-            return processes.serving(role, held.choice()).map(process -> describe(role, held.choice(), process, held.loadSeconds()));
-        });
+        return assignments
+                .find(role)
+                .filter(held -> held.state() == State.RUNNING)
+                .flatMap(held -> {
+                    if (!held.own()) {
+                        return Optional.of(new RunningEngine(held.choice(), held.endpoints(), OptionalLong.empty(), 0));
+                    }
+                    return processes
+                            .serving(role, held.choice())
+                            .map(process -> describe(role, held.choice(), process, held.loadSeconds()));
+                });
     }
 
     /** Whether {@code up --backend} has given the role away. */
@@ -71,11 +77,16 @@ public final class Engines {
 
     /** Brings back the engine of a role that is still held, unless a run has done so meanwhile. */
     void revive(Role role, int crashes, Consumer<String> say) {
-        oneAtATime(role, () -> running(role)
-                .or(() -> assignments.update(role, held -> held.restarting(crashes)).map(held -> {
-                    Supplier<Launched> launch = launchOf(role, held.choice(), fetch(role, held.choice()), say);
-                    return bringUp(role, held.choice(), launch, say);
-                })));
+        oneAtATime(
+                role,
+                () -> running(role)
+                        .or(() -> assignments
+                                .update(role, held -> held.restarting(crashes))
+                                .map(held -> {
+                                    Supplier<Launched> launch =
+                                            launchOf(role, held.choice(), fetch(role, held.choice()), say);
+                                    return bringUp(role, held.choice(), launch, say);
+                                })));
     }
 
     private RunningEngine startOwn(Role role, ModelChoice choice, Consumer<String> say) {
@@ -105,7 +116,8 @@ public final class Engines {
     private RunningEngine bringUp(Role role, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
         try {
             Launched process = launch.get();
-            double seconds = processes.awaitLoaded(role, pinned.model(), process, () -> assignments.find(role).isPresent());
+            double seconds = processes.awaitLoaded(
+                    role, pinned.model(), process, () -> assignments.find(role).isPresent());
             assignments.update(role, held -> held.running(seconds));
             say.accept("Loaded the %s in %d s".formatted(role.label(), Math.round(seconds)));
             return describe(role, pinned, process, seconds);
@@ -121,7 +133,8 @@ public final class Engines {
             say.accept("The %s, %s, is served at %s".formatted(role.label(), choice.model(), endpoint));
         }
         // A pipeline may name the very engine that an earlier run left here.
-        boolean namesOwnEngine = endpoints.stream().anyMatch(uri -> uri.getPort() == processes.endpoint(role).getPort());
+        boolean namesOwnEngine = endpoints.stream()
+                .anyMatch(uri -> uri.getPort() == processes.endpoint(role).getPort());
         if (!namesOwnEngine || processes.find(role).isEmpty()) {
             assignments.put(role, Assignment.outside(choice, endpoints));
             processes.remove(role);
@@ -130,12 +143,14 @@ public final class Engines {
     }
 
     private List<URI> outsideEndpoints(Role role, ModelChoice choice) {
-        List<String> given = isOnBackend(role) ? List.of(backendUrl.orElseThrow().toString()) : choice.endpoints();
+        List<String> given =
+                isOnBackend(role) ? List.of(backendUrl.orElseThrow().toString()) : choice.endpoints();
         return given.stream().map(ModelServers::endpoint).distinct().toList();
     }
 
     private RunningEngine describe(Role role, ModelChoice choice, Launched process, double loadSeconds) {
-        return new RunningEngine(choice, List.of(processes.endpoint(role)), OptionalLong.of(process.pid()), loadSeconds);
+        return new RunningEngine(
+                choice, List.of(processes.endpoint(role)), OptionalLong.of(process.pid()), loadSeconds);
     }
 
     private Fetched fetch(Role role, ModelChoice choice) {

@@ -28,14 +28,22 @@ import org.jspecify.annotations.Nullable;
 @ConsistentChoice
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 public record ModelChoice(
-        @NotBlank @Size(max = 1024) @Pattern(regexp = "\\P{Cntrl}*", message = "must be a Hub id or a folder") String model,
-        @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit") String revision,
+        @NotBlank @Size(max = 1024) @Pattern(regexp = "\\P{Cntrl}*", message = "must be a Hub id or a folder")
+        String model,
+
+        @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit")
+        String revision,
+
         @Size(max = 64) List<String> endpoints,
         @Nullable EngineKind engine,
         @Nullable Quantization quantization,
         @Nullable @Min(1) @Max(256) Integer slots,
         @Nullable @Min(128) @Max(262_144) Integer slotTokens,
-        @Nullable @Pattern(regexp = "[a-z][a-z0-9_]{0,63}", message = "must be a load format of vLLM, such as runai_streamer") String loader,
+
+        @Nullable
+        @Pattern(regexp = "[a-z][a-z0-9_]{0,63}", message = "must be a load format of vLLM, such as runai_streamer")
+        String loader,
+
         @Nullable @DecimalMin("0.01") @DecimalMax("1") Double gpuMemoryShare) {
 
     public ModelChoice {
@@ -70,6 +78,7 @@ public record ModelChoice(
     }
 
     ModelChoice pinnedTo(String commit) {
-        return new ModelChoice(model, commit, endpoints, engine, quantization, slots, slotTokens, loader, gpuMemoryShare);
+        return new ModelChoice(
+                model, commit, endpoints, engine, quantization, slots, slotTokens, loader, gpuMemoryShare);
     }
 }

@@ -3,6 +3,7 @@ package dev.tadka.architecture;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
@@ -26,23 +27,35 @@ class BoundariesTest {
     @FieldSource("PROGRAMS")
     void nothingUsesAServicesCode(String program) {
         assertThat(TADKA.containPackage("dev.tadka." + program)).isTrue();
-        noClasses().that().resideOutsideOfPackage(inside(program))
-                .should().dependOnClassesThat().resideInAPackage(inside(program))
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(inside(program))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(inside(program))
                 .check(TADKA);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"diet", "cookbook", "telemetry", "launch", "inference", "cli"})
     void springStaysInThePlatformAndTheServices(String module) {
-        noClasses().that().resideInAPackage(inside(module))
-                .should().dependOnClassesThat().resideInAPackage("org.springframework..")
+        noClasses()
+                .that()
+                .resideInAPackage(inside(module))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.springframework..")
                 .check(TADKA);
     }
 
     @Test
     void theDietRulesReachNoNetworkOrDatabase() {
-        noClasses().that().resideInAPackage(inside("diet"))
-                .should().dependOnClassesThat().resideInAnyPackage("java.net.http..", "java.sql..")
+        noClasses()
+                .that()
+                .resideInAPackage(inside("diet"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.net.http..", "java.sql..")
                 .check(TADKA);
     }
 
@@ -53,19 +66,23 @@ class BoundariesTest {
 
     @Test
     void noServiceNamesAnotherServicesSchema() throws IOException {
-        Pattern qualifiedTable = Pattern.compile("\\b(?:FROM|JOIN|INTO|UPDATE|TABLE|REFERENCES)\\s+(?:" + String.join("|", PROGRAMS) + ")\\.");
+        Pattern qualifiedTable = Pattern.compile(
+                "\\b(?:FROM|JOIN|INTO|UPDATE|TABLE|REFERENCES)\\s+(?:" + String.join("|", PROGRAMS) + ")\\.");
         List<Path> sources = new ArrayList<>();
         try (var modules = Files.newDirectoryStream(Path.of(System.getProperty("tadka.root")), "*-*")) {
             for (Path module : modules) {
                 if (Files.isDirectory(module.resolve("src/main"))) {
                     try (Stream<Path> tree = Files.walk(module.resolve("src/main"))) {
-                        tree.filter(file -> file.toString().matches(".*\\.(java|sql)")).forEach(sources::add);
+                        tree.filter(file -> file.toString().matches(".*\\.(java|sql)"))
+                                .forEach(sources::add);
                     }
                 }
             }
         }
 
-        assertThat(sources).isNotEmpty().allSatisfy(source -> assertThat(Files.readString(source)).doesNotContainPattern(qualifiedTable));
+        assertThat(sources)
+                .isNotEmpty()
+                .allSatisfy(source -> assertThat(Files.readString(source)).doesNotContainPattern(qualifiedTable));
     }
 
     private static String inside(String module) {

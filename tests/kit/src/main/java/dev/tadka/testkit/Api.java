@@ -1,6 +1,7 @@
 package dev.tadka.testkit;
 
 import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -14,7 +15,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** Calls a service over HTTP with the operator's token. Paths are whole: {@code /api/v1/jobs}. */
 public record Api(URI base, String token) {
 
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     public Reply get(String path) {
@@ -32,7 +34,9 @@ public record Api(URI base, String token) {
 
     public HttpRequest.Builder json(String method, String path, Object body) {
         String text = body instanceof String given ? given : JsonMapper.shared().writeValueAsString(body);
-        return request(path).header("Content-Type", "application/json").method(method, HttpRequest.BodyPublishers.ofString(text));
+        return request(path)
+                .header("Content-Type", "application/json")
+                .method(method, HttpRequest.BodyPublishers.ofString(text));
     }
 
     public HttpRequest.Builder request(String path) {
@@ -58,9 +62,10 @@ public record Api(URI base, String token) {
     /** Waits for the job that a 202 announced, and returns it however it ended. */
     public JsonNode awaitJob(Reply accepted) {
         String path = "/api/v1/jobs/" + accepted.expect(202).path("id").asString();
-        return await()
-                .atMost(PATIENCE)
-                .until(() -> get(path).expect(200), job -> !job.path("finishedAt").isNull());
+        return await().atMost(PATIENCE)
+                .until(
+                        () -> get(path).expect(200),
+                        job -> !job.path("finishedAt").isNull());
     }
 
     /** Waits for a job that must succeed, and returns its result. */

@@ -1,6 +1,7 @@
 package dev.tadka.testkit;
 
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -78,7 +79,8 @@ public final class RunningService implements AutoCloseable {
     // Under the module's build folder, where it can be looked at after a failure.
     private static Path temporaryHome() {
         try {
-            return Files.createTempDirectory(Files.createDirectories(Path.of("target", "homes").toAbsolutePath()), "home");
+            return Files.createTempDirectory(
+                    Files.createDirectories(Path.of("target", "homes").toAbsolutePath()), "home");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -75,7 +75,8 @@ record ScriptedAnswer(HttpExchange exchange, ScriptedRequest request, ScriptedRe
 
     private void finish(String reason, int tokens) throws IOException {
         choice(Map.of("delta", Map.of(), "finish_reason", reason));
-        Map<String, Integer> usage = Map.of("prompt_tokens", request.promptTokens().size(), "completion_tokens", tokens);
+        Map<String, Integer> usage =
+                Map.of("prompt_tokens", request.promptTokens().size(), "completion_tokens", tokens);
         event(Map.of("choices", List.of(), "usage", usage));
     }
 

@@ -221,7 +221,8 @@ public final class ScriptedModelServer implements AutoCloseable {
     private String models() {
         List<Map<String, Object>> data = new ArrayList<>();
         baseModels.forEach(name -> data.add(Map.of("id", name, "owned_by", "vllm", "max_model_len", CONTEXT_TOKENS)));
-        adapters.keySet().forEach(name -> data.add(Map.of("id", name, "owned_by", "vllm", "parent", baseModels.getFirst())));
+        adapters.keySet()
+                .forEach(name -> data.add(Map.of("id", name, "owned_by", "vllm", "parent", baseModels.getFirst())));
         return JSON.writeValueAsString(Map.of("data", data));
     }
 
@@ -234,7 +235,9 @@ public final class ScriptedModelServer implements AutoCloseable {
     }
 
     private static String tokens(ScriptedRequest request) {
-        List<Integer> ids = request.promptTokens().stream().map(word -> word.hashCode() & 0xffff).toList();
+        List<Integer> ids = request.promptTokens().stream()
+                .map(word -> word.hashCode() & 0xffff)
+                .toList();
         return JSON.writeValueAsString(Map.of("tokens", ids));
     }
 

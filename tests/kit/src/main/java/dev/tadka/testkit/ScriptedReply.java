@@ -29,7 +29,8 @@ public record ScriptedReply(
     }
 
     public static ScriptedReply status(int status, String message) {
-        return new ScriptedReply(status, "", Ending.ERROR, message, Duration.ZERO, Duration.ZERO, new CountDownLatch(0));
+        return new ScriptedReply(
+                status, "", Ending.ERROR, message, Duration.ZERO, Duration.ZERO, new CountDownLatch(0));
     }
 
     public static ScriptedReply hang() {

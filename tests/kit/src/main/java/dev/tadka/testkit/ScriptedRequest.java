@@ -23,7 +23,9 @@ public record ScriptedRequest(JsonNode body) {
     /** The start of the answer that the model is to continue; empty for a fresh answer. */
     public String answerSoFar() {
         JsonNode messages = body.path("messages");
-        return messages.path(messages.size() - 1).path("role").asString("").equals("assistant") ? last("assistant") : "";
+        return messages.path(messages.size() - 1).path("role").asString("").equals("assistant")
+                ? last("assistant")
+                : "";
     }
 
     /** The text of all messages. */

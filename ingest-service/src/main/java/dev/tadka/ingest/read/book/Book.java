@@ -18,9 +18,12 @@ import java.util.stream.Stream;
  */
 record Book(String title, String author, String number, boolean copyrighted, List<Passage> passages) {
 
-    private static final Pattern START = Pattern.compile("(?im)^(?:\\*{3} ?START OF|\\*END\\*? ?THE SMALL PRINT).*(?:\\n.*\\*{3} *$)?");
-    private static final Pattern END = Pattern.compile("(?im)^ *(?:\\*{3} ?END OF|End of (?:the |this )?Project Gutenberg|\\*{3} START: FULL LICENSE)");
-    private static final Pattern INSERT = Pattern.compile("\\[(?:Illustration|Footnote|Sidenote|Transcriber|Pg )[^\\]]{0,5000}]|\\[(?:\\d{1,3}|[A-Z*])]");
+    private static final Pattern START =
+            Pattern.compile("(?im)^(?:\\*{3} ?START OF|\\*END\\*? ?THE SMALL PRINT).*(?:\\n.*\\*{3} *$)?");
+    private static final Pattern END = Pattern.compile(
+            "(?im)^ *(?:\\*{3} ?END OF|End of (?:the |this )?Project Gutenberg|\\*{3} START: FULL LICENSE)");
+    private static final Pattern INSERT = Pattern.compile(
+            "\\[(?:Illustration|Footnote|Sidenote|Transcriber|Pg )[^\\]]{0,5000}]|\\[(?:\\d{1,3}|[A-Z*])]");
     private static final int HEADER_CHARS = 20_000;
 
     /**
@@ -51,7 +54,13 @@ record Book(String title, String author, String number, boolean copyrighted, Lis
                 find(header, "(?m)^(?:Author|Editor|Compiler): *(.+)"),
                 find(header, "(?i)\\[e-?(?:book|text) #(\\d{1,7})"),
                 header.contains("COPYRIGHTED Project Gutenberg"),
-                passages(body, (int) text.substring(0, from).chars().filter(c -> c == '\n').count() + 1));
+                passages(
+                        body,
+                        (int) text.substring(0, from)
+                                        .chars()
+                                        .filter(c -> c == '\n')
+                                        .count()
+                                + 1));
     }
 
     Origin origin(String file) {

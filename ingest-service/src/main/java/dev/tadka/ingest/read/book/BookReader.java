@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 /** Cuts a Project Gutenberg book at its titles, and keeps the sections that are recipes. */
 public final class BookReader {
 
-    private static final Pattern VARIANT = Pattern.compile("(?i)\\(?(?:[IVX]{1,4}|another(?: \\w+){0,2}|(?:a )?(?:second|third) \\w+|the same.*)\\)?");
+    private static final Pattern VARIANT =
+            Pattern.compile("(?i)\\(?(?:[IVX]{1,4}|another(?: \\w+){0,2}|(?:a )?(?:second|third) \\w+|the same.*)\\)?");
     private static final Pattern RULE = Pattern.compile("[*\\s-]+");
 
     private final Foods foods;
@@ -37,7 +38,8 @@ public final class BookReader {
             }
         }
         if (others > 0) {
-            source.skip(others + " of its " + sections.size() + " sections are not recipes: prefaces, essays, indexes, advertisements");
+            source.skip(others + " of its " + sections.size()
+                    + " sections are not recipes: prefaces, essays, indexes, advertisements");
         }
     }
 
@@ -52,14 +54,17 @@ public final class BookReader {
             boolean beforeIngredients = i + 1 < passages.size()
                     && !sections.getLast().isEmpty()
                     && !text.matches("(?i)(?:seasonable|sufficient|time|average|note|[*\\s]+$).*")
-                    && BookSection.opensIngredients(Headings.withoutNumber(passages.get(i + 1).text()));
+                    && BookSection.opensIngredients(
+                            Headings.withoutNumber(passages.get(i + 1).text()));
             Optional<Headings.Heading> heading = Headings.of(passage, beforeIngredients);
             if (heading.isPresent()) {
                 String title = heading.get().title();
                 // "II" and "Another way" are more recipes for the dish before them.
-                boolean variant = VARIANT.matcher(title).matches() || (title.startsWith("(") && sections.getLast().isEmpty());
+                boolean variant = VARIANT.matcher(title).matches()
+                        || (title.startsWith("(") && sections.getLast().isEmpty());
                 dish = variant ? dish : title;
-                sections.add(new BookSection(variant ? dish + " (" + title.replaceAll("[()]", "") + ")" : title, passage.line()));
+                sections.add(new BookSection(
+                        variant ? dish + " (" + title.replaceAll("[()]", "") + ")" : title, passage.line()));
                 text = heading.get().rest();
             } else if (sections.getLast().isRestartedBy(text)) {
                 sections.add(new BookSection(sections.getLast().title(), passage.line()));

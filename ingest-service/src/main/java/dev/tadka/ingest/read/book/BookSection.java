@@ -17,14 +17,20 @@ import java.util.regex.Pattern;
 /** What stands under one title of a book, sorted into a list of ingredients and a method as it arrives. */
 final class BookSection {
 
-    private static final Pattern INGREDIENTS = Pattern.compile("(?i)(?:ingredients?|materials)\\b(?:[^.:—-]{0,80}(?:[.:]? ?(?:--|—)|:)|[.,:]|$) ?(.*)");
-    private static final Pattern METHOD = Pattern.compile("(?i)(?:mode|method|directions?)(?:[.:,]? ?(?:--|—)|[.:]|$) ?(.*)");
-    private static final Pattern SERVINGS = Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)(?:\\.|\\. [A-Z].*|)");
-    private static final Pattern AFTERWORD = Pattern.compile("(?i)(?:time|note)[.,:]|average cost|seasonable|sufficient\\b");
-    private static final Pattern SUBHEADING = Pattern.compile("(?i)\\bfor the [\\w ]{2,30}?(?::|,? ?--|—)|^for [\\w ]{2,20},");
-    private static final Pattern NOT_FOR_EATING = Pattern.compile("(?i)^to (?:clean|polish|wash|remove|take out|destroy|renovate|dye"
-            + "|brighten|restore|cure a|carve)\\b|\\b(?:polish|blacking|pomatum|pomade|soap|cement|lotion|ointment|poultice|liniment"
-            + "|furniture|hair|starch$|ink|varnish|perfume)\\b");
+    private static final Pattern INGREDIENTS =
+            Pattern.compile("(?i)(?:ingredients?|materials)\\b(?:[^.:—-]{0,80}(?:[.:]? ?(?:--|—)|:)|[.,:]|$) ?(.*)");
+    private static final Pattern METHOD =
+            Pattern.compile("(?i)(?:mode|method|directions?)(?:[.:,]? ?(?:--|—)|[.:]|$) ?(.*)");
+    private static final Pattern SERVINGS =
+            Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)(?:\\.|\\. [A-Z].*|)");
+    private static final Pattern AFTERWORD =
+            Pattern.compile("(?i)(?:time|note)[.,:]|average cost|seasonable|sufficient\\b");
+    private static final Pattern SUBHEADING =
+            Pattern.compile("(?i)\\bfor the [\\w ]{2,30}?(?::|,? ?--|—)|^for [\\w ]{2,20},");
+    private static final Pattern NOT_FOR_EATING =
+            Pattern.compile("(?i)^to (?:clean|polish|wash|remove|take out|destroy|renovate|dye"
+                    + "|brighten|restore|cure a|carve)\\b|\\b(?:polish|blacking|pomatum|pomade|soap|cement|lotion|ointment|poultice|liniment"
+                    + "|furniture|hair|starch$|ink|varnish|perfume)\\b");
     private static final int MAX_PROSE_WORDS = 1200;
 
     private final String title;
@@ -91,7 +97,9 @@ final class BookSection {
                 .toList();
         long measured = columns.stream().filter(Lines::startsWithAmount).count();
         boolean narrow = columns.stream().allMatch(cell -> cell.length() < 56);
-        if (narrow && (passage.isIndented() || columns.size() > 1) && (measured * 2 >= columns.size() || (labelled && method.isEmpty()))) {
+        if (narrow
+                && (passage.isIndented() || columns.size() > 1)
+                && (measured * 2 >= columns.size() || (labelled && method.isEmpty()))) {
             listed.addAll(columns);
         } else if (labelled && passage.isIndented() && !method.isEmpty()) {
             // An essay set in from the margin.
@@ -156,7 +164,8 @@ final class BookSection {
         prose.ingredients(text).forEach(draft::ingredient);
         // "To roast a goose" need never name the goose again.
         if (title.startsWith("To ") && !title.matches("(?i).*\\b(?:mock|imitat\\w+|like|for)\\b.*")) {
-            prose.unlistedAnimalProducts(List.copyOf(draft.ingredients()), title.toLowerCase(Locale.ROOT)).forEach(draft::ingredient);
+            prose.unlistedAnimalProducts(List.copyOf(draft.ingredients()), title.toLowerCase(Locale.ROOT))
+                    .forEach(draft::ingredient);
         }
         return draft.ingredients().size() > (foods.areNamedIn(title) ? 0 : 1) ? Optional.of(draft) : Optional.empty();
     }

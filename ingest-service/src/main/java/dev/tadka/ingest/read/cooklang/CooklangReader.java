@@ -29,7 +29,10 @@ public final class CooklangReader {
     public void read(String text, Source source) {
         FrontMatter front = FrontMatter.of(text, trees);
         ObjectNode fields = JsonNodeFactory.instance.objectNode();
-        OLD_METADATA.matcher(front.body()).results().forEach(line -> fields.put(line.group(1), line.group(2).strip()));
+        OLD_METADATA
+                .matcher(front.body())
+                .results()
+                .forEach(line -> fields.put(line.group(1), line.group(2).strip()));
         front.fields().forEachEntry(fields::set);
         Draft draft = new Records().draft(fields);
         draft.title(source.nameAsTitle());
@@ -39,7 +42,8 @@ public final class CooklangReader {
             for (Token token : step) {
                 // A second mention adds an ingredient only if it brings an amount of its own.
                 if (token.kind() == Token.Kind.INGREDIENT
-                        && (named.add(token.name().toLowerCase(Locale.ROOT)) || !token.quantity().isEmpty())) {
+                        && (named.add(token.name().toLowerCase(Locale.ROOT))
+                                || !token.quantity().isEmpty())) {
                     draft.ingredient(token.asIngredient());
                 }
             }

@@ -64,13 +64,17 @@ final class CooklangSteps {
         }
         String words = component.group("words").strip();
         // "./Sauces/Pesto" refers to another recipe, and "white wine|wine" gives a short name.
-        String name = (words.startsWith(".") ? words.substring(words.lastIndexOf('/') + 1) : words).replaceFirst("\\|.*", "");
+        String name =
+                (words.startsWith(".") ? words.substring(words.lastIndexOf('/') + 1) : words).replaceFirst("\\|.*", "");
         String[] amount = component.group("amount").split("%", 2);
         String note = Objects.requireNonNullElse(component.group("note"), "").strip();
         return new Token(
                 kind,
                 name,
-                amount[0].replaceAll("^\\s*=|\\*\\s*$", "").replaceAll("\\s*/\\s*", "/").strip(),
+                amount[0]
+                        .replaceAll("^\\s*=|\\*\\s*$", "")
+                        .replaceAll("\\s*/\\s*", "/")
+                        .strip(),
                 amount.length > 1 ? amount[1].strip() : "",
                 component.group("modifiers").contains("?") && note.isEmpty() ? "optional" : note);
     }

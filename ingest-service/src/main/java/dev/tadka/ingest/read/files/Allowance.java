@@ -78,12 +78,12 @@ final class Allowance {
     /** Once this fails, the whole packed file is given up, not only the entry that was being read. */
     void check() throws Unreadable {
         if (bytes > maxBytes) {
-            throw new Unreadable(
-                    Unreadable.past("The archive unpacks to too many times its size", "maxExpansion", limits.maxExpansion()));
+            throw new Unreadable(Unreadable.past(
+                    "The archive unpacks to too many times its size", "maxExpansion", limits.maxExpansion()));
         }
         if (entries > limits.maxArchiveEntries()) {
-            throw new Unreadable(
-                    Unreadable.past("The archive has too many entries", "maxArchiveEntries", limits.maxArchiveEntries()));
+            throw new Unreadable(Unreadable.past(
+                    "The archive has too many entries", "maxArchiveEntries", limits.maxArchiveEntries()));
         }
     }
 }

@@ -31,7 +31,8 @@ public final class FolderWalk {
         this.handler = handler;
     }
 
-    public static void walk(Path fileOrFolder, ReadLimits limits, ReadSink sink, FileHandler handler) throws IOException {
+    public static void walk(Path fileOrFolder, ReadLimits limits, ReadSink sink, FileHandler handler)
+            throws IOException {
         Path root = fileOrFolder.toRealPath();
         FolderWalk walk = new FolderWalk(root, limits, SinkFailed.marking(sink), handler);
         try {

@@ -86,7 +86,8 @@ final class Unpacker {
             if (depth > 0) {
                 allowance.check();
             }
-            source.reject(source.reported() == 0 && !source.isContainer() ? Source.WHOLE_FILE : "rest of file", reason(e));
+            source.reject(
+                    source.reported() == 0 && !source.isContainer() ? Source.WHOLE_FILE : "rest of file", reason(e));
         }
     }
 
@@ -95,16 +96,31 @@ final class Unpacker {
         byte[] head = head(bytes);
         Packing packing = Packing.of(head);
         if (packing != Packing.NONE && depth >= limits.maxArchiveDepth()) {
-            throw new Unreadable(
-                    Unreadable.past("Too many archives lie inside each other", "maxArchiveDepth", limits.maxArchiveDepth()));
+            throw new Unreadable(Unreadable.past(
+                    "Too many archives lie inside each other", "maxArchiveDepth", limits.maxArchiveDepth()));
         }
         switch (packing) {
             case NONE -> handler.read(head, bytes, source);
             case ZIP -> zip(bytes, onDisk, source, depth + 1);
             case TAR -> tar(bytes, source, depth + 1);
-            case GZIP -> unpack(GzipCompressorInputStream.builder().setInputStream(bytes).setDecompressConcatenated(true).get(), source, depth + 1);
+            case GZIP ->
+                unpack(
+                        GzipCompressorInputStream.builder()
+                                .setInputStream(bytes)
+                                .setDecompressConcatenated(true)
+                                .get(),
+                        source,
+                        depth + 1);
             case BZIP2 -> unpack(new BZip2CompressorInputStream(bytes, true), source, depth + 1);
-            case XZ -> unpack(XZCompressorInputStream.builder().setInputStream(bytes).setDecompressConcatenated(true).setMemoryLimitKiB(XZ_MEMORY_KIB).get(), source, depth + 1);
+            case XZ ->
+                unpack(
+                        XZCompressorInputStream.builder()
+                                .setInputStream(bytes)
+                                .setDecompressConcatenated(true)
+                                .setMemoryLimitKiB(XZ_MEMORY_KIB)
+                                .get(),
+                        source,
+                        depth + 1);
         }
     }
 
@@ -145,11 +161,17 @@ final class Unpacker {
             }
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
             allowance.countEntries(entries.size());
-            allowance.expect(entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
+            allowance.expect(
+                    entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
             entries.sort(Comparator.comparing(ZipArchiveEntry::getName));
             for (ZipArchiveEntry entry : entries) {
                 if (!entry.isDirectory()) {
-                    entry(source, entry.getName(), !entry.isUnixSymlink(), depth, inner -> zipEntry(zip, entry, inner, depth));
+                    entry(
+                            source,
+                            entry.getName(),
+                            !entry.isUnixSymlink(),
+                            depth,
+                            inner -> zipEntry(zip, entry, inner, depth));
                 }
             }
         }
@@ -204,7 +226,7 @@ final class Unpacker {
             case FileSystemException _ -> "It could not be opened";
             case EOFException _ -> "The file is cut short";
             case StackOverflowError _ -> "The file is nested too deeply";
-            
+
             default -> "The file is damaged: " + Objects.requireNonNullElse(fault.getMessage(), fault.toString());
         };
     }

@@ -15,8 +15,8 @@ import org.jsoup.nodes.TextNode;
 /** Flattens HTML into headings, lists and paragraphs of plain text. */
 public final class HtmlBlocks {
 
-    private static final Set<String> FURNITURE =
-            Set.of("script", "style", "nav", "footer", "aside", "button", "select", "noscript", "svg", "template", "figure");
+    private static final Set<String> FURNITURE = Set.of(
+            "script", "style", "nav", "footer", "aside", "button", "select", "noscript", "svg", "template", "figure");
 
     private final List<Block> blocks = new ArrayList<>();
     private final StringBuilder paragraph = new StringBuilder();
@@ -99,7 +99,12 @@ public final class HtmlBlocks {
     }
 
     private void endParagraph() {
-        List<String> lines = paragraph.toString().lines().map(PlainText::clean).filter(line -> !line.isEmpty()).toList();
+        List<String> lines = paragraph
+                .toString()
+                .lines()
+                .map(PlainText::clean)
+                .filter(line -> !line.isEmpty())
+                .toList();
         if (!lines.isEmpty()) {
             blocks.add(new Block.Paragraph(lines));
         }

@@ -43,7 +43,8 @@ final class Microdata {
             values.add(inner);
         } else if (element.hasAttr("content")) {
             values.add(element.attr("content"));
-        } else if (element.hasAttr("href") && (element.nameIs("link") || name.equals("url") || name.equals("license"))) {
+        } else if (element.hasAttr("href")
+                && (element.nameIs("link") || name.equals("url") || name.equals("license"))) {
             values.add(element.attr("href"));
         } else if (element.nameIs("ol") || element.nameIs("ul")) {
             element.children().forEach(child -> values.add(child.text()));

@@ -22,8 +22,9 @@ import tools.jackson.databind.JsonNode;
 /** Reads a saved page by the best description that it has: JSON-LD, then microdata, then its own headings. */
 public final class WebPageReader {
 
-    private static final Pattern SCRIPT_WRAPPING = Pattern.compile("^\\s*(?:<!--|(?://|/\\*)?\\s*<!\\[CDATA\\[(?:\\s*\\*/)?)"
-            + "|(?:-->|(?://|/\\*)?\\s{0,9}]]>(?:\\s*\\*/)?|;)\\s*$");
+    private static final Pattern SCRIPT_WRAPPING =
+            Pattern.compile("^\\s*(?:<!--|(?://|/\\*)?\\s*<!\\[CDATA\\[(?:\\s*\\*/)?)"
+                    + "|(?:-->|(?://|/\\*)?\\s{0,9}]]>(?:\\s*\\*/)?|;)\\s*$");
     private static final Pattern SAVED_FROM = Pattern.compile("<!-- saved from url=\\(\\d+\\)(\\S+) -->");
 
     private final Trees trees;
@@ -39,7 +40,8 @@ public final class WebPageReader {
         List<String> faults = new ArrayList<>();
         List<Draft> drafts = linkedData(page, faults);
         if (!anyUsable(drafts)) {
-            List<Draft> marked = Microdata.recipes(page).stream().map(new Records()::draft).toList();
+            List<Draft> marked =
+                    Microdata.recipes(page).stream().map(new Records()::draft).toList();
             List<Draft> others = anyUsable(marked) ? marked : byHeadings(page);
             drafts = others.isEmpty() ? (drafts.isEmpty() ? marked : drafts) : others;
             if (!others.isEmpty()) {
@@ -62,7 +64,8 @@ public final class WebPageReader {
         RecipeFinder finder = new RecipeFinder();
         for (Element script : page.select("script[type*=ld+json]")) {
             try {
-                JsonNode tree = trees.json(SCRIPT_WRAPPING.matcher(script.data()).replaceAll(""));
+                JsonNode tree =
+                        trees.json(SCRIPT_WRAPPING.matcher(script.data()).replaceAll(""));
                 finder.find(tree).forEach(found -> drafts.add(found.draft()));
             } catch (Unreadable e) {
                 if (script.data().contains("Recipe")) {

@@ -38,7 +38,10 @@ public record FrontMatter(JsonNode fields, String body) {
 
     private static JsonNode fields(String block, Trees trees) {
         try {
-            return trees.yaml(block).stream().filter(JsonNode::isObject).findFirst().orElseGet(() -> lineByLine(block));
+            return trees.yaml(block).stream()
+                    .filter(JsonNode::isObject)
+                    .findFirst()
+                    .orElseGet(() -> lineByLine(block));
         } catch (Unreadable notYaml) {
             return lineByLine(block);
         }
@@ -53,10 +56,13 @@ public record FrontMatter(JsonNode fields, String body) {
             Matcher field = FIELD.matcher(line.stripTrailing());
             if (item.matches()) {
                 list.add(unquoted(item.group(1)));
-            } else if (field.matches() && (field.group(2).isEmpty() || field.group(2).equals("["))) {
+            } else if (field.matches()
+                    && (field.group(2).isEmpty() || field.group(2).equals("["))) {
                 list = fields.putArray(field.group(1));
             } else if (field.matches() && field.group(2).matches("\\[[^\"']*]")) {
-                fields.put(field.group(1), field.group(2).substring(1, field.group(2).length() - 1));
+                fields.put(
+                        field.group(1),
+                        field.group(2).substring(1, field.group(2).length() - 1));
             } else if (field.matches()) {
                 fields.put(field.group(1), unquoted(field.group(2)));
             } else if (line.strip().startsWith("\"")) {

@@ -74,7 +74,8 @@ public final class JsonReader {
         if (cutter.peek() != JsonCutter.END) {
             cutter.skip(1);
         } else if (!lastWasBroken || source.reported() == before) {
-            source.reject("line " + cutter.line(), "The file ends before its list is closed, so records may be missing");
+            source.reject(
+                    "line " + cutter.line(), "The file ends before its list is closed, so records may be missing");
         }
     }
 
@@ -83,10 +84,13 @@ public final class JsonReader {
         cutter.skip(1);
         String key = "";
         while (!atClose()) {
-            boolean partOfRecipe = Field.named(key).filter(name -> name.field() != Field.TITLE).isPresent();
+            boolean partOfRecipe =
+                    Field.named(key).filter(name -> name.field() != Field.TITLE).isPresent();
             if (cutter.peek() == '[' && !partOfRecipe && startsWithObject()) {
                 list();
-            } else if (cutter.peek() == '{' && !partOfRecipe && depth < source.limits().maxNesting()) {
+            } else if (cutter.peek() == '{'
+                    && !partOfRecipe
+                    && depth < source.limits().maxNesting()) {
                 member(depth);
             } else {
                 key = Objects.requireNonNullElse(cutter.value(), "");

@@ -13,7 +13,8 @@ final class MealieBackup {
     private MealieBackup() {}
 
     static boolean matches(JsonNode tree) {
-        return tree.path("recipes_ingredients").isArray() && tree.path("recipes").isArray();
+        return tree.path("recipes_ingredients").isArray()
+                && tree.path("recipes").isArray();
     }
 
     static JsonNode recipes(JsonNode database) {

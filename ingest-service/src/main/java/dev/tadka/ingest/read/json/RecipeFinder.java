@@ -57,7 +57,11 @@ public final class RecipeFinder {
             if (child.isContainer()) {
                 search(child, node.isObject() ? node : around, found);
             }
-            if (collection && found.size() == before && (child.isObject() || node.isArray()) && !child.has("@type") && !child.has("@id")) {
+            if (collection
+                    && found.size() == before
+                    && (child.isObject() || node.isArray())
+                    && !child.has("@type")
+                    && !child.has("@id")) {
                 found.add(recipe(child, around));
             }
         }
@@ -74,7 +78,8 @@ public final class RecipeFinder {
         if (node.path("recipes").isContainer() && !node.path("recipes").isEmpty()) {
             return false;
         }
-        return records.has(node, Field.INGREDIENTS) || (records.has(node, Field.STEPS) && records.has(node, Field.TITLE));
+        return records.has(node, Field.INGREDIENTS)
+                || (records.has(node, Field.STEPS) && records.has(node, Field.TITLE));
     }
 
     private static boolean isRecipeType(JsonNode type) {

@@ -55,7 +55,8 @@ public final class Trees {
 
     /** Every document of a YAML text. */
     public List<JsonNode> yaml(String text) throws Unreadable {
-        try (MappingIterator<JsonNode> documents = yaml.readerFor(JsonNode.class).readValues(text)) {
+        try (MappingIterator<JsonNode> documents =
+                yaml.readerFor(JsonNode.class).readValues(text)) {
             return documents.readAll();
         } catch (JacksonException e) {
             throw unreadable("YAML", e);
@@ -65,7 +66,8 @@ public final class Trees {
     private Unreadable unreadable(String language, JacksonException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException && message.contains("nesting")) {
-            return new Unreadable(Unreadable.past("The record is nested too deeply", "maxNesting", limits.maxNesting()), e);
+            return new Unreadable(
+                    Unreadable.past("The record is nested too deeply", "maxNesting", limits.maxNesting()), e);
         }
         String cause = message.replaceFirst("(?s)\\s*\\((?:start marker|for \\w+ starting) at .*", "");
         return new Unreadable("Not valid " + language + ": " + PlainText.excerpt(cause, 200), e);

@@ -41,7 +41,8 @@ final class MarkdownBlocks {
     private static final Pattern TEMPLATE_OR_COMMENT =
             Pattern.compile("(?s)\\{\\{[<%].{0,500}?[>%]}}|\\{%.{0,500}?%}|<!--.{0,5000}?-->");
     private static final Pattern TIGHT_HEADING = Pattern.compile("(?m)^(#{2,6}|\\A#)(?=\\p{L})");
-    private static final Pattern LOOSE_BULLET = Pattern.compile("(?m)^( {0,3})(?:[•·▢][ \\t]*|-(?=[\\p{L}\\d])|\\*(?=[\\p{L}\\d][^*\\n]*$))");
+    private static final Pattern LOOSE_BULLET =
+            Pattern.compile("(?m)^( {0,3})(?:[•·▢][ \\t]*|-(?=[\\p{L}\\d])|\\*(?=[\\p{L}\\d][^*\\n]*$))");
 
     private final List<Block> blocks = new ArrayList<>();
 
@@ -50,7 +51,9 @@ final class MarkdownBlocks {
     static List<Block> of(String markdown) {
         String text = TEMPLATE_OR_COMMENT.matcher(markdown).replaceAll("");
         // People leave out the space that the standard wants after "##" and "-".
-        text = LOOSE_BULLET.matcher(TIGHT_HEADING.matcher(text).replaceAll("$1 ")).replaceAll("$1- ");
+        text = LOOSE_BULLET
+                .matcher(TIGHT_HEADING.matcher(text).replaceAll("$1 "))
+                .replaceAll("$1- ");
         MarkdownBlocks flat = new MarkdownBlocks();
         flat.add(PARSER.parse(text));
         return flat.blocks;
@@ -59,7 +62,8 @@ final class MarkdownBlocks {
     private void add(Node node) {
         switch (node) {
             case Heading heading -> blocks.add(new Block.Heading(heading.getLevel(), PlainText.clean(text(heading))));
-            case Paragraph paragraph when isBoldLabel(paragraph) ->
+            case Paragraph paragraph
+            when isBoldLabel(paragraph) ->
                 blocks.add(new Block.Heading(Block.LABEL_LEVEL, PlainText.clean(text(paragraph))));
             case Paragraph paragraph -> addLines(text(paragraph));
             case ListBlock list -> addList(list);
@@ -72,7 +76,10 @@ final class MarkdownBlocks {
     }
 
     private void addLines(String text) {
-        List<String> lines = text.lines().map(PlainText::clean).filter(line -> !line.isEmpty()).toList();
+        List<String> lines = text.lines()
+                .map(PlainText::clean)
+                .filter(line -> !line.isEmpty())
+                .toList();
         if (!lines.isEmpty()) {
             blocks.add(new Block.Paragraph(lines));
         }
@@ -121,7 +128,10 @@ final class MarkdownBlocks {
     }
 
     private static List<ListBlock> sublists(Node item) {
-        return children(item).stream().filter(ListBlock.class::isInstance).map(ListBlock.class::cast).toList();
+        return children(item).stream()
+                .filter(ListBlock.class::isInstance)
+                .map(ListBlock.class::cast)
+                .toList();
     }
 
     private static boolean isBoldLabel(Paragraph paragraph) {
@@ -134,7 +144,9 @@ final class MarkdownBlocks {
     private static List<List<String>> rows(TableBlock table) {
         return children(table).stream()
                 .flatMap(part -> children(part).stream())
-                .map(row -> children(row).stream().map(cell -> PlainText.clean(text(cell))).toList())
+                .map(row -> children(row).stream()
+                        .map(cell -> PlainText.clean(text(cell)))
+                        .toList())
                 .toList();
     }
 
@@ -152,6 +164,7 @@ final class MarkdownBlocks {
     }
 
     private static List<Node> children(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext).toList();
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
+                .toList();
     }
 }

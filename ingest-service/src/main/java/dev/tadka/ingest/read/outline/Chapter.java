@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 public record Chapter(String title, List<Block> blocks) {
 
     private static final int TITLE_WORDS = 12;
-    private static final Pattern COMPONENT = Pattern.compile("(?i)(?:for |part |the |to make |step ).*|(?:\\p{L}+ )?"
-            + "(?:dough|filling|topping|crust|frosting|icing|glaze|marinade|batter|base|garnish|assembly)|sauce|dressing");
+    private static final Pattern COMPONENT = Pattern.compile(
+            "(?i)(?:for |part |the |to make |step ).*|(?:\\p{L}+ )?"
+                    + "(?:dough|filling|topping|crust|frosting|icing|glaze|marinade|batter|base|garnish|assembly)|sauce|dressing");
 
     /** The whole document, with its opening heading or line as the title. */
     public static Chapter whole(List<Block> document) {
@@ -82,9 +83,14 @@ public record Chapter(String title, List<Block> blocks) {
     }
 
     private static Chapter byFirstLine(List<Block> document) {
-        if (!document.isEmpty() && document.getFirst() instanceof Block.Paragraph(List<String> lines) && !lines.isEmpty()) {
+        if (!document.isEmpty()
+                && document.getFirst() instanceof Block.Paragraph(List<String> lines)
+                && !lines.isEmpty()) {
             String line = lines.getFirst().replaceFirst("(?i)^(?:title|recipe|name): *", "");
-            if (PlainText.words(line) <= TITLE_WORDS && !line.matches(".*[.:]") && !Role.isLabel(line) && !line.matches("\\d.*")) {
+            if (PlainText.words(line) <= TITLE_WORDS
+                    && !line.matches(".*[.:]")
+                    && !Role.isLabel(line)
+                    && !line.matches("\\d.*")) {
                 List<Block> rest = new ArrayList<>(document);
                 rest.set(0, new Block.Paragraph(lines.subList(1, lines.size())));
                 return new Chapter(line, rest);

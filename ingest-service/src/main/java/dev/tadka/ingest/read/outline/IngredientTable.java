@@ -29,7 +29,8 @@ public final class IngredientTable {
             // A cell that spans the table heads a group.
             boolean heading = row.size() == 1 && header.size() > 1;
             if (!heading && row.stream().noneMatch(cell -> cell.matches("(?i)(?:sub)?totals?:?(?: .*)?"))) {
-                lines.add(PlainText.clean(name < 0 || name >= row.size() ? String.join(" ", row) : line(header, row, name)));
+                lines.add(PlainText.clean(
+                        name < 0 || name >= row.size() ? String.join(" ", row) : line(header, row, name)));
             }
         }
         return new Block.Items(lines, false);
@@ -39,7 +40,8 @@ public final class IngredientTable {
         List<String> amounts = cells(header, row, AMOUNT);
         String first = amounts.isEmpty() ? "" : amounts.getFirst();
         String others = amounts.size() < 2 ? "" : "(" + String.join(" / ", amounts.subList(1, amounts.size())) + ")";
-        String notes = cells(header, row, NOTE).stream().map(note -> ", " + note).collect(Collectors.joining());
+        String notes =
+                cells(header, row, NOTE).stream().map(note -> ", " + note).collect(Collectors.joining());
         return String.join(" ", first, String.join(" ", cells(header, row, UNIT)), others, row.get(name) + notes);
     }
 

@@ -66,7 +66,8 @@ public final class Outline {
             return section.lines();
         }
         List<String> steps = new ArrayList<>();
-        boolean wrapped = section.lines().stream().filter(Lines::endsSentence).count() * 2 < section.lines().size();
+        boolean wrapped = section.lines().stream().filter(Lines::endsSentence).count() * 2
+                < section.lines().size();
         for (String line : section.lines()) {
             if (steps.isEmpty() || Lines.isNumbered(line) || (!wrapped && Lines.endsSentence(steps.getLast()))) {
                 steps.add(line);
@@ -84,8 +85,10 @@ public final class Outline {
     }
 
     private static boolean isMeasured(String line) {
-        return Lines.startsWithAmount(line) && (!Lines.endsSentence(line) || PlainText.words(line) <= INGREDIENT_WORDS / 2
-                || !Character.isLetter(line.charAt(0)));
+        return Lines.startsWithAmount(line)
+                && (!Lines.endsSentence(line)
+                        || PlainText.words(line) <= INGREDIENT_WORDS / 2
+                        || !Character.isLetter(line.charAt(0)));
     }
 
     private static boolean isInstruction(String line) {
@@ -144,7 +147,8 @@ public final class Outline {
             } else if (!listedIngredients && ingredients.isEmpty() && lines.size() == 1) {
                 ingredients.addAll(ListCells.ingredients(lines.getFirst()));
             } else if (most(lines, Outline::isMeasured)
-                    || (!listedIngredients && (ingredients.isEmpty() || most(lines, Outline.this::looksLikeIngredient)))) {
+                    || (!listedIngredients
+                            && (ingredients.isEmpty() || most(lines, Outline.this::looksLikeIngredient)))) {
                 ingredients.addAll(lines);
             } else if (!labelledSteps && !ingredients.isEmpty()) {
                 steps.addAll(asSteps(section));
@@ -155,13 +159,16 @@ public final class Outline {
 
         /** A remark among the ingredients is dropped, but not a short one such as "Optional: bacon". */
         private boolean addsAnimalProduct(String line) {
-            return looksLikeIngredient(line) && line.contains(": ")
+            return looksLikeIngredient(line)
+                    && line.contains(": ")
                     && foods.namedIn(line).stream().anyMatch(Foods.Named::animal);
         }
 
         private void underSteps(Section section) {
             boolean list = section.isList() && !section.isNumbered() && most(section.lines(), Outline::isMeasured);
-            if (list && !ingredientsElsewhere && (!labelledIngredients || most(section.lines(), Outline.this::namesFood))) {
+            if (list
+                    && !ingredientsElsewhere
+                    && (!labelledIngredients || most(section.lines(), Outline.this::namesFood))) {
                 ingredients.addAll(section.lines());
             } else {
                 steps.addAll(asSteps(section));
@@ -194,7 +201,8 @@ public final class Outline {
             }
             boolean brief = most(lines, Outline.this::looksLikeIngredient);
             return (brief && !ingredients.isEmpty() && steps.isEmpty())
-                    || ((brief || ingredients.isEmpty()) && lines.stream().filter(Outline.this::namesFood).count() * 2 >= lines.size());
+                    || ((brief || ingredients.isEmpty())
+                            && lines.stream().filter(Outline.this::namesFood).count() * 2 >= lines.size());
         }
     }
 }

@@ -27,7 +27,7 @@ public enum Role {
             + "|utensils|cookware|nutrition(?:al)?|see also|links?|references?|sources?|credits?|contribut\\w+|authors?"
             + "|licen[cs]e|history|background|warnings?|storage|videos?|gallery|comments?"
             + "|reviews?|related|serve[d]? with|serving suggestions?|further reading|bibliography|footnotes)(?:\\b.*)?"
- + "|.{0,30}\\b(?:utensils|equipment)(?: needed| required)?");
+            + "|.{0,30}\\b(?:utensils|equipment)(?: needed| required)?");
 
     public static Role of(String heading) {
         String text = bare(heading);

@@ -23,8 +23,8 @@ record Section(Role role, Block block) {
             "(?i)(?:servings?|serves|yields?|makes|portions?)(?: ?: *| (?=(?:about )?\\d))(.{1,40}?)\\.?");
     private static final Pattern CREDIT = Pattern.compile(
             "(?i)(?:(?:source|author|from|credit) ?:|(?:contributed|submitted|recipe) by:?) *(.{1,200})");
-    private static final Pattern TIMING = Pattern.compile(
-            "(?i)(?:(?:\\p{L}+ ){0,2}time|prep|difficulty|calories) ?:.{0,60}");
+    private static final Pattern TIMING =
+            Pattern.compile("(?i)(?:(?:\\p{L}+ ){0,2}time|prep|difficulty|calories) ?:.{0,60}");
     private static final Pattern ORNAMENT = Pattern.compile("^[^\\p{L}\\d]+");
 
     /** The document's sections. Lines such as "Serves 4" and "tags: vegan" go to the draft and are left out. */
@@ -112,7 +112,8 @@ record Section(Role role, Block block) {
     private static List<String> content(List<String> lines, Draft draft) {
         return lines.stream()
                 .map(PlainText::clean)
-                .filter(line -> !line.isEmpty() && !takeFact(ORNAMENT.matcher(line).replaceFirst(""), draft))
+                .filter(line ->
+                        !line.isEmpty() && !takeFact(ORNAMENT.matcher(line).replaceFirst(""), draft))
                 .toList();
     }
 

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** A recipe while a reader is still collecting it. Everything that goes in is cleaned, and blanks are dropped. */
 public final class Draft {
 
-    
-
     private final List<String> ingredients = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
     private final Set<String> tags = new LinkedHashSet<>();

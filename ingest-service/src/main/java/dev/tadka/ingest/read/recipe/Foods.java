@@ -29,7 +29,11 @@ public final class Foods {
         for (Mention mention : lexicon.mentions(text)) {
             Ingredient food = mention.ingredient();
             if (food.kind() != Kind.DISH || !food.origins().isEmpty()) {
-                named.add(new Named(food.name(), mention.start(), mention.end(), !food.possibleOrigins().isEmpty()));
+                named.add(new Named(
+                        food.name(),
+                        mention.start(),
+                        mention.end(),
+                        !food.possibleOrigins().isEmpty()));
             }
         }
         return named;

@@ -16,7 +16,8 @@ public final class Lines {
                     + "|six|eight|ten|twelve|half|some|few|pinch|dash|handful|splash|bunch|(?:juice|zest) (?:of|from)) )");
     private static final Pattern RULED = Pattern.compile("(?:#{1,6} |={2,}|-{2,} ?\\p{L}).*");
     private static final Pattern FOR_THE = Pattern.compile("(?i)for the [\\p{L} '’&-]{2,40}");
-    private static final Pattern SPREADSHEET_NUMBER = Pattern.compile("\\d{1,6}(?:\\.0{1,2}|(?:\\.\\d{1,9})?[eE]\\+?0?\\d)");
+    private static final Pattern SPREADSHEET_NUMBER =
+            Pattern.compile("\\d{1,6}(?:\\.0{1,2}|(?:\\.\\d{1,9})?[eE]\\+?0?\\d)");
     private static final Pattern NO_VALUE = Pattern.compile("(?i)0|none|null|nan|n/?a|todo|-?inf(?:inity)?|#.*|[-?]+");
     private static final int HEADING_WORDS = 6;
 
@@ -46,7 +47,9 @@ public final class Lines {
     static String withoutBullet(String line) {
         String rest = line;
         if (rest.length() > 1 && BULLETS.indexOf(rest.charAt(0)) >= 0) {
-            rest = rest.charAt(1) == ' ' || rest.charAt(0) > '–' ? rest.substring(1).strip() : rest;
+            rest = rest.charAt(1) == ' ' || rest.charAt(0) > '–'
+                    ? rest.substring(1).strip()
+                    : rest;
         }
         return rest.startsWith("[ ] ") || rest.startsWith("[x] ") ? rest.substring(4) : rest;
     }

@@ -11,12 +11,14 @@ import java.util.regex.Pattern;
 public final class ListCells {
 
     private static final Pattern LITERAL_START = Pattern.compile("(?:\\[|c\\(|\\{)\\s*(?=u?[\"'])");
-    private static final Pattern STEP_NUMBER = Pattern.compile("(?i)(?:^|(?<=\\s)|(?<=[a-z)]\\.))(?:step )?(\\d{1,2})[.):]\\s");
+    private static final Pattern STEP_NUMBER =
+            Pattern.compile("(?i)(?:^|(?<=\\s)|(?<=[a-z)]\\.))(?:step )?(\\d{1,2})[.):]\\s");
     private static final Pattern SENTENCE_END = Pattern.compile(
             "(?<=[\\p{L}\\d)][.!?])(?<!(?i:\\b(?:tbsp|tbs|tsp|oz|lbs?|approx|no|dr|mrs?|st|pkg|e\\.g|i\\.e))\\.) +(?=\\p{Lu})");
-    private static final Pattern TREATMENT = Pattern.compile("(?i)(?:(?:\\w+ly|well|very|and|then) )*(?:"
-            + "(?:\\w{2,}[^e\\W]ed|beaten|torn|cut|ground|optional|fine|thin)(?:$| (?:and|in|into|or|up|to|with|overnight"
-            + "|small|fine|thin|very|\\w+ly)\\b)|(?:to taste|to serve|made|see|no\\. ?\\d+|for|plus|or|if|as|at room|such as|preferably)\\b)");
+    private static final Pattern TREATMENT = Pattern.compile(
+            "(?i)(?:(?:\\w+ly|well|very|and|then) )*(?:"
+                    + "(?:\\w{2,}[^e\\W]ed|beaten|torn|cut|ground|optional|fine|thin)(?:$| (?:and|in|into|or|up|to|with|overnight"
+                    + "|small|fine|thin|very|\\w+ly)\\b)|(?:to taste|to serve|made|see|no\\. ?\\d+|for|plus|or|if|as|at room|such as|preferably)\\b)");
 
     private ListCells() {}
 

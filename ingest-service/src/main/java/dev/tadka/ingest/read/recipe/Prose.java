@@ -15,29 +15,36 @@ import java.util.stream.Collectors;
 /** Finds the ingredients of a recipe that is written as running text. */
 public final class Prose {
 
-    private static final String VERBS = "add|arrange|bake|baste|beat|blanch|blend|boil|braise|bring|broil|brush|chill|chop"
-            + "|clean|combine|cook|cool|cover|crush|cut|dice|dip|dissolve|drain|dredge|drizzle|fill|flavou?r|fold|fry|garnish"
-            + "|grate|grease|grill|grind|heat|knead|lay|let|make|marinate|mash|melt|mince|mix|moisten|pare|peel|place|poach"
-            + "|pour|preheat|prepare|proceed|put|refrigerate|remove|rinse|roast|roll|rub|saut[eé]e?|scald|scrape|season|serve|sift"
-            + "|simmer|skim|slice|soak|spread|sprinkle|squeeze|steam|stew|stir|strain|stuff|sweeten|take|thicken|throw|toast"
-            + "|toss|transfer|wash|whip|whisk";
+    private static final String VERBS =
+            "add|arrange|bake|baste|beat|blanch|blend|boil|braise|bring|broil|brush|chill|chop"
+                    + "|clean|combine|cook|cool|cover|crush|cut|dice|dip|dissolve|drain|dredge|drizzle|fill|flavou?r|fold|fry|garnish"
+                    + "|grate|grease|grill|grind|heat|knead|lay|let|make|marinate|mash|melt|mince|mix|moisten|pare|peel|place|poach"
+                    + "|pour|preheat|prepare|proceed|put|refrigerate|remove|rinse|roast|roll|rub|saut[eé]e?|scald|scrape|season|serve|sift"
+                    + "|simmer|skim|slice|soak|spread|sprinkle|squeeze|steam|stew|stir|strain|stuff|sweeten|take|thicken|throw|toast"
+                    + "|toss|transfer|wash|whip|whisk";
     private static final Pattern VERB = Pattern.compile("(?i)(?:" + VERBS + ") ");
-    private static final Pattern COMMAND = Pattern.compile("(?i)(?:^|[.,;:!] |\\b(?:and|then|now|first|next) )(" + VERBS + ")\\b");
+    private static final Pattern COMMAND =
+            Pattern.compile("(?i)(?:^|[.,;:!] |\\b(?:and|then|now|first|next) )(" + VERBS + ")\\b");
     private static final int WORDS_FOR_EACH_COMMAND = 60;
 
-    private static final String NUMBER = "(?:\\d[\\d/.\\-]{0,8}\\p{No}?|\\p{No}|one|two|three|four|five|six|seven|eight|nine|ten|twelve"
-            + "|twenty|half|quarter|quarters|dozen|few|little|couple|an?)";
-    private static final String MEASURE = "(?:\\w{0,12}(?:spoon|cup|glass|hand)s?(?:fuls?|es)?|(?:pound|lb|ounce|oz|pint|quart|gill|gallon"
-            + "|peck|tbsp|tsp|g|kg|ml|slice|piece|bit|lump|blade|sprig|head|clove|stick|drop|tin|can|grain|yolk|yelk|white)s?\\.?"
-            + "|pinch|bunch|dash)";
-    private static final String QUALITY = "(?:large|small|good|fresh|fine|finely|thin|thinly|lean|fat|ripe|rich|cold|hot|warm|boiling"
-            + "|new|young|stale|dry|whole|heaping|level|nice|white|sweet|raw|ground|beaten|well|hard|[\\w-]{2,16}[^e\\W]ed)";
-    private static final Pattern AMOUNT_BEFORE = Pattern.compile("(?i)(?<![\\w/-])" + NUMBER + "(?:[ -](?:(?:or|to|and|of) )?" + NUMBER + "){0,4} "
-            + "(?:" + QUALITY + " ){0,2}(?:" + MEASURE + " (?:and a half )?(?:of )?)?(?:" + QUALITY + ",? ){0,3}$");
+    private static final String NUMBER =
+            "(?:\\d[\\d/.\\-]{0,8}\\p{No}?|\\p{No}|one|two|three|four|five|six|seven|eight|nine|ten|twelve"
+                    + "|twenty|half|quarter|quarters|dozen|few|little|couple|an?)";
+    private static final String MEASURE =
+            "(?:\\w{0,12}(?:spoon|cup|glass|hand)s?(?:fuls?|es)?|(?:pound|lb|ounce|oz|pint|quart|gill|gallon"
+                    + "|peck|tbsp|tsp|g|kg|ml|slice|piece|bit|lump|blade|sprig|head|clove|stick|drop|tin|can|grain|yolk|yelk|white)s?\\.?"
+                    + "|pinch|bunch|dash)";
+    private static final String QUALITY =
+            "(?:large|small|good|fresh|fine|finely|thin|thinly|lean|fat|ripe|rich|cold|hot|warm|boiling"
+                    + "|new|young|stale|dry|whole|heaping|level|nice|white|sweet|raw|ground|beaten|well|hard|[\\w-]{2,16}[^e\\W]ed)";
+    private static final Pattern AMOUNT_BEFORE =
+            Pattern.compile("(?i)(?<![\\w/-])" + NUMBER + "(?:[ -](?:(?:or|to|and|of) )?" + NUMBER + "){0,4} " + "(?:"
+                    + QUALITY + " ){0,2}(?:" + MEASURE + " (?:and a half )?(?:of )?)?(?:" + QUALITY + ",? ){0,3}$");
     private static final int AMOUNT_CHARS = 80;
-    private static final Pattern REFERENCE = Pattern.compile("(?i)\\b(?:as (?:directed |described )?(?:in|for) (?:recipe )?no\\. ?\\d+"
-            + "|(?:as|like|as in|as for) (?:the )?(?:above|preceding|foregoing|last recipe|previous recipe)"
-            + "|(?:same (?:way|manner) as|exactly as|as directed|as you would) (?:for|if|in) [\\w ]{3,40})");
+    private static final Pattern REFERENCE =
+            Pattern.compile("(?i)\\b(?:as (?:directed |described )?(?:in|for) (?:recipe )?no\\. ?\\d+"
+                    + "|(?:as|like|as in|as for) (?:the )?(?:above|preceding|foregoing|last recipe|previous recipe)"
+                    + "|(?:same (?:way|manner) as|exactly as|as directed|as you would) (?:for|if|in) [\\w ]{3,40})");
 
     private final Foods foods;
 
@@ -95,7 +102,11 @@ public final class Prose {
                         .region(Math.max(0, food.start() - AMOUNT_CHARS), food.start())
                         .useTransparentBounds(true);
                 String line = text.substring(amount.find() ? amount.start() : food.start(), food.end());
-                lines.merge(food.name(), line, (first, later) -> !Lines.startsWithAmount(first) && Lines.startsWithAmount(later) ? later : first);
+                lines.merge(
+                        food.name(),
+                        line,
+                        (first, later) ->
+                                !Lines.startsWithAmount(first) && Lines.startsWithAmount(later) ? later : first);
             }
         }
         return new ArrayList<>(lines.values());

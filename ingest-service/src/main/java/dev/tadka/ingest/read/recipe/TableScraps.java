@@ -13,7 +13,9 @@ final class TableScraps {
     private TableScraps() {}
 
     static boolean areIn(JsonNode list) {
-        return list.isArray() && list.valueStream().anyMatch(item -> item.isString() && item.stringValue().startsWith("{|"));
+        return list.isArray()
+                && list.valueStream()
+                        .anyMatch(item -> item.isString() && item.stringValue().startsWith("{|"));
     }
 
     static List<String> lines(JsonNode list) {
@@ -24,7 +26,8 @@ final class TableScraps {
             if (cell.isEmpty() || cell.endsWith("%") || scrap.matches("(?s)\\{\\|.*|!.*|\\|[-+}].*|\\| *colspan.*")) {
                 continue;
             }
-            boolean amount = scrap.startsWith("|") && (Lines.startsWithAmount(cell) || cell.matches("(?i)(?:to taste|as needed).*"));
+            boolean amount = scrap.startsWith("|")
+                    && (Lines.startsWithAmount(cell) || cell.matches("(?i)(?:to taste|as needed).*"));
             if (!amount || rows.isEmpty()) {
                 rows.add(new ArrayList<>());
             }

@@ -38,7 +38,9 @@ public record Header(char delimiter, int line, List<String> columns) {
         int best = -1;
         int bestRank = Integer.MAX_VALUE;
         for (int i = 0; i < columns.size(); i++) {
-            int rank = name(i).filter(name -> name.field() == field).map(Field.Name::rank).orElse(Integer.MAX_VALUE);
+            int rank = name(i).filter(name -> name.field() == field)
+                    .map(Field.Name::rank)
+                    .orElse(Integer.MAX_VALUE);
             if (rank < bestRank) {
                 best = i;
                 bestRank = rank;

@@ -47,7 +47,8 @@ final class Rows {
 
     /** Forgives quotes that are out of place. */
     static List<String> cellsOfLine(String line, char delimiter) {
-        CSVFormat lenient = format(delimiter).setTrailingData(true).setLenientEof(true).get();
+        CSVFormat lenient =
+                format(delimiter).setTrailingData(true).setLenientEof(true).get();
         try (CSVParser parser = CSVParser.parse(line, lenient)) {
             return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
         } catch (IOException e) {

@@ -37,7 +37,9 @@ public final class TableReader {
         this.trees = trees;
         this.header = header;
         this.source = source;
-        this.keys = IntStream.range(0, header.columns().size()).mapToObj(header::key).toList();
+        this.keys = IntStream.range(0, header.columns().size())
+                .mapToObj(header::key)
+                .toList();
         this.title = header.column(Field.TITLE);
         this.ingredients = header.column(Field.INGREDIENTS);
         this.amount = header.column(Field.AMOUNT);
@@ -54,7 +56,8 @@ public final class TableReader {
             if (fault != null) {
                 finishRecipe();
                 source.reject(place(row), fault);
-            } else if (!row.cells().stream().allMatch(String::isBlank) && !row.cells().equals(header.columns())) {
+            } else if (!row.cells().stream().allMatch(String::isBlank)
+                    && !row.cells().equals(header.columns())) {
                 if (!continuesRecipe(row)) {
                     finishRecipe();
                 }

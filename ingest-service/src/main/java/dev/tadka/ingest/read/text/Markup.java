@@ -23,7 +23,9 @@ public final class Markup {
             plain = Parser.unescapeEntities(plain, true);
         }
         if (plain.indexOf('<') >= 0) {
-            plain = INLINE_TAG.matcher(BLOCK_TAG.matcher(plain).replaceAll("\n")).replaceAll("");
+            plain = INLINE_TAG
+                    .matcher(BLOCK_TAG.matcher(plain).replaceAll("\n"))
+                    .replaceAll("");
         }
         if (plain.contains("](")) {
             plain = LINK.matcher(plain).replaceAll("$1");

@@ -23,9 +23,7 @@ public final class PlainText {
         if (isClean(text)) {
             return text;
         }
-        String visible = INVISIBLE
-                .matcher(withoutColours(decodedOnce(text)))
-                .replaceAll("");
+        String visible = INVISIBLE.matcher(withoutColours(decodedOnce(text))).replaceAll("");
         return Normalizer.normalize(SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 

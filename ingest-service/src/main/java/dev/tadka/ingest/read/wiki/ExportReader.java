@@ -22,8 +22,8 @@ public final class ExportReader {
 
     private static final String PAGE_END = "</page>";
     private static final Pattern PAGE_START = Pattern.compile("<page[\\s>]");
-    private static final Pattern HOUSEKEEPING =
-            Pattern.compile("(?i)(?:category|template|file|image|user|help|module|mediawiki|portal|forum|(?:\\w+ )?talk):.*");
+    private static final Pattern HOUSEKEEPING = Pattern.compile(
+            "(?i)(?:category|template|file|image|user|help|module|mediawiki|portal|forum|(?:\\w+ )?talk):.*");
     private static final int FIRST_CUSTOM_NAMESPACE = 100;
 
     private final WikiPages pages;
@@ -44,7 +44,8 @@ public final class ExportReader {
 
     public void read() throws IOException {
         for (String piece = nextPiece(); piece != null; piece = nextPiece()) {
-            List<Integer> starts = PAGE_START.matcher(piece).results().map(MatchResult::start).toList();
+            List<Integer> starts =
+                    PAGE_START.matcher(piece).results().map(MatchResult::start).toList();
             if (number == 0) {
                 readSite(piece.substring(0, starts.isEmpty() ? piece.length() : starts.getFirst()));
             }
@@ -61,7 +62,8 @@ public final class ExportReader {
             source.reject("page " + (number + 1), "The export is cut short here");
         }
         if (leftOut > 0) {
-            source.skip(leftOut + " of its " + number + " pages are redirects, categories or about other things than food");
+            source.skip(
+                    leftOut + " of its " + number + " pages are redirects, categories or about other things than food");
         }
     }
 
@@ -79,7 +81,8 @@ public final class ExportReader {
         String title = page.select("page > title").text();
         // An export with history lists the newest revision last.
         Element markup = page.select("revision text").last();
-        if (HOUSEKEEPING.matcher(title).matches() || !isContent(page.select("page > ns").text())) {
+        if (HOUSEKEEPING.matcher(title).matches()
+                || !isContent(page.select("page > ns").text())) {
             leftOut++;
         } else if (title.isEmpty() || markup == null) {
             source.reject(place, title.isEmpty() ? "The page has no title" : Source.quoted(title) + " has no text");

@@ -19,8 +19,8 @@ final class Templates {
 
     private static final Pattern NAMED = Pattern.compile("(?s)\\s*([\\w ]{1,40}?)\\s*=(.*)");
     private static final Pattern RANGE = Pattern.compile("[-–]|to|and|or|x|by");
-    private static final Pattern SAYS_NOTHING =
-            Pattern.compile("cit.*|cn|fact|ref.*|sfn.*|efn|note|anchor|clarify|clear|rp|r|ipa.*|main|seealso|recipe|#.*");
+    private static final Pattern SAYS_NOTHING = Pattern.compile(
+            "cit.*|cn|fact|ref.*|sfn.*|efn|note|anchor|clarify|clear|rp|r|ipa.*|main|seealso|recipe|#.*");
 
     private final String title;
     private final Set<String> names = new HashSet<>();
@@ -72,7 +72,8 @@ final class Templates {
             case "ill", "nihongo", "abbr", "val" -> arguments.isEmpty() ? "" : arguments.getFirst();
             default -> {
                 // In a list of ingredients an unknown template may be all that names the food.
-                boolean keep = inItem && named.isEmpty() && !SAYS_NOTHING.matcher(name).matches();
+                boolean keep =
+                        inItem && named.isEmpty() && !SAYS_NOTHING.matcher(name).matches();
                 yield keep ? String.join(" ", arguments.stream().distinct().toList()) : box(name, named);
             }
         };

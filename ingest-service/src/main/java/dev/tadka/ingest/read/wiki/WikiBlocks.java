@@ -53,7 +53,11 @@ final class WikiBlocks {
             continueWith(marker == ' ' ? '-' : marker);
         } else {
             continueWith(' ');
-            Markup.strip(line).lines().map(PlainText::clean).filter(text -> !text.isEmpty()).forEach(lines::add);
+            Markup.strip(line)
+                    .lines()
+                    .map(PlainText::clean)
+                    .filter(text -> !text.isEmpty())
+                    .forEach(lines::add);
         }
     }
 

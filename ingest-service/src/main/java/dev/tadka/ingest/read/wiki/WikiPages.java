@@ -25,10 +25,11 @@ public final class WikiPages {
     private static final int LEAD_CHARS = 600;
     private static final Pattern BOLD = Pattern.compile("'''([^\\n\\[]{1,200}?)'''");
     private static final Pattern REDIRECT = Pattern.compile("(?i)\\s*#redirect");
-    private static final Pattern ABOUT_FOOD = Pattern.compile("(?i)\\b(?:foods?|cuisines?|dish(?:es)?|cook(?:ing|ery|ed|book)"
-            + "|culinary|edible|eaten|ingredients?|recipes?|spices|herbs|vegetables|desserts?|beverages?|drinks?)\\b");
-    private static final Pattern END_MATTER =
-            Pattern.compile("(?i)see also|references|notes|footnotes|external links|further reading|bibliography|sources|gallery");
+    private static final Pattern ABOUT_FOOD = Pattern.compile(
+            "(?i)\\b(?:foods?|cuisines?|dish(?:es)?|cook(?:ing|ery|ed|book)"
+                    + "|culinary|edible|eaten|ingredients?|recipes?|spices|herbs|vegetables|desserts?|beverages?|drinks?)\\b");
+    private static final Pattern END_MATTER = Pattern.compile(
+            "(?i)see also|references|notes|footnotes|external links|further reading|bibliography|sources|gallery");
 
     private final Outline outline;
     private final Foods foods;
@@ -79,7 +80,8 @@ public final class WikiPages {
 
     private boolean readRecipe(String title, Wikitext page, List<Block> blocks, Origin origin, Source source) {
         boolean marked = page.templates().stream().anyMatch(name -> name.contains("recipe"));
-        boolean article = page.templates().stream().anyMatch(name -> name.matches("shortdescription|infobox.*|ingredient.*|technique.*"));
+        boolean article = page.templates().stream()
+                .anyMatch(name -> name.matches("shortdescription|infobox.*|ingredient.*|technique.*"));
         if (article && !marked) {
             return false;
         }
@@ -95,7 +97,8 @@ public final class WikiPages {
         if (announced && draft.ingredients().isEmpty()) {
             outline.fillFromProse(blocks, draft);
         }
-        boolean measured = draft.ingredients().stream().filter(Lines::startsWithAmount).count() > 1;
+        boolean measured =
+                draft.ingredients().stream().filter(Lines::startsWithAmount).count() > 1;
         if (announced || (measured && !draft.steps().isEmpty())) {
             source.accept(draft, origin.place(), origin.format());
             return true;
@@ -111,15 +114,21 @@ public final class WikiPages {
         return title.startsWith("Cookbook:")
                 || foods.areNamedIn(title)
                 || page.templates().stream().anyMatch(name -> name.matches("infobox.*(?:food|drink|beverage|cheese)"))
-                || ABOUT_FOOD.matcher(lead + " " + String.join(" ", page.categories())).find();
+                || ABOUT_FOOD
+                        .matcher(lead + " " + String.join(" ", page.categories()))
+                        .find();
     }
 
     private static String articleText(List<Block> blocks) {
         return blocks.stream()
-                .takeWhile(block -> !(block instanceof Block.Heading heading && END_MATTER.matcher(heading.text()).matches()))
-                .flatMap(block -> block instanceof Block.Paragraph(List<String> lines) ? Stream.of(String.join(" ", lines)) : Stream.empty())
+                .takeWhile(block -> !(block instanceof Block.Heading heading
+                        && END_MATTER.matcher(heading.text()).matches()))
+                .flatMap(block -> block instanceof Block.Paragraph(List<String> lines)
+                        ? Stream.of(String.join(" ", lines))
+                        : Stream.empty())
                 // Dropped templates leave their brackets behind.
-                .map(paragraph -> PlainText.clean(paragraph.replaceAll(" ?\\([ ,;:]*(?:or )?\\)", "").replaceAll("\\([ ,;:]+", "(")))
+                .map(paragraph -> PlainText.clean(
+                        paragraph.replaceAll(" ?\\([ ,;:]*(?:or )?\\)", "").replaceAll("\\([ ,;:]+", "(")))
                 .filter(paragraph -> PlainText.words(paragraph) > 3)
                 .collect(Collectors.joining("\n\n"));
     }

@@ -23,11 +23,14 @@ record Wikitext(String text, List<String> categories, Set<String> templates, Str
     private static final Pattern UNSEEN = Pattern.compile("(?is)<ref\\b[^<>]{0,500}/>"
             + "|<(ref|gallery|math|timeline|imagemap|includeonly|score|youtube)\\b[^<>]{0,500}>.*?(?:</\\1\\s*>|\\z)"
             + "|</?(?:references|nowiki|noinclude|onlyinclude|poem|blockquote|pre)\\b[^<>]{0,500}>|__[A-Z]{3,20}__");
-    private static final Pattern OUTSIDE_LINK = Pattern.compile("\\[(?i:https?:)?//[^\\s\\]]{1,2000} ?([^\\]\\n]{0,500})]");
+    private static final Pattern OUTSIDE_LINK =
+            Pattern.compile("\\[(?i:https?:)?//[^\\s\\]]{1,2000} ?([^\\]\\n]{0,500})]");
     private static final Pattern EMPHASIS = Pattern.compile("'{2,5}");
-    private static final Pattern NOT_SHOWN = Pattern.compile("(?i:file|image|media|video) ?:.*|(?:[a-z]{2,3}(?:-[a-z]+)?|simple):[^|]*", Pattern.DOTALL);
+    private static final Pattern NOT_SHOWN =
+            Pattern.compile("(?i:file|image|media|video) ?:.*|(?:[a-z]{2,3}(?:-[a-z]+)?|simple):[^|]*", Pattern.DOTALL);
     private static final Pattern CATEGORY = Pattern.compile("(?is)category ?:([^|]*).*");
-    private static final Pattern NAMESPACE = Pattern.compile("(?i)^:?(?:(?:cookbook|category|w|wikipedia|wikt|wiktionary|b):)?");
+    private static final Pattern NAMESPACE =
+            Pattern.compile("(?i)^:?(?:(?:cookbook|category|w|wikipedia|wikt|wiktionary|b):)?");
 
     static Wikitext of(String markup, String title, int maxNesting) throws Unreadable {
         List<String> categories = new ArrayList<>();
@@ -81,6 +84,8 @@ record Wikitext(String text, List<String> categories, Set<String> templates, Str
             return "";
         }
         String[] parts = link.split("\\|", 2);
-        return parts.length > 1 && !parts[1].isBlank() ? parts[1] : NAMESPACE.matcher(parts[0]).replaceFirst("");
+        return parts.length > 1 && !parts[1].isBlank()
+                ? parts[1]
+                : NAMESPACE.matcher(parts[0]).replaceFirst("");
     }
 }

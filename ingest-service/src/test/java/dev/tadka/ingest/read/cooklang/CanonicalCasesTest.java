@@ -33,16 +33,26 @@ class CanonicalCasesTest {
 
     private void check(JsonNode example) {
         FrontMatter front = FrontMatter.of(example.path("source").asString(), trees);
-        List<List<String>> expected = example.at("/result/steps").valueStream()
-                .map(step -> step.valueStream().map(CanonicalCasesTest::describe).toList())
+        List<List<String>> expected = example.at("/result/steps")
+                .valueStream()
+                .map(step ->
+                        step.valueStream().map(CanonicalCasesTest::describe).toList())
                 .toList();
 
-        assertThat(CooklangSteps.parse(front.body()).stream().map(step -> step.stream().map(CanonicalCasesTest::describe).toList())).isEqualTo(expected);
+        assertThat(CooklangSteps.parse(front.body()).stream()
+                        .map(step ->
+                                step.stream().map(CanonicalCasesTest::describe).toList()))
+                .isEqualTo(expected);
         assertThat(front.fields()).isEqualTo(example.at("/result/metadata"));
     }
 
     private static String describe(JsonNode token) {
-        return String.join("|", token.path("type").asString(), token.path("name").asString("") + token.path("value").asString(""), token.path("quantity").asString(""), token.path("units").asString(""));
+        return String.join(
+                "|",
+                token.path("type").asString(),
+                token.path("name").asString("") + token.path("value").asString(""),
+                token.path("quantity").asString(""),
+                token.path("units").asString(""));
     }
 
     /** We keep a quantity as it was written; the cases give defaults, and fractions as decimals. */
@@ -52,7 +62,8 @@ class CanonicalCasesTest {
             String[] parts = quantity.split("/");
             quantity = String.valueOf(Double.parseDouble(parts[0]) / Double.parseDouble(parts[1]));
         } else if (quantity.isEmpty()) {
-            quantity = Map.of(Token.Kind.INGREDIENT, "some", Token.Kind.COOKWARE, "1").getOrDefault(token.kind(), "");
+            quantity = Map.of(Token.Kind.INGREDIENT, "some", Token.Kind.COOKWARE, "1")
+                    .getOrDefault(token.kind(), "");
         }
         return String.join("|", token.kind().name().toLowerCase(Locale.ROOT), token.name(), quantity, token.unit());
     }

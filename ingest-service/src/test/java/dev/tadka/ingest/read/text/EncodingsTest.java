@@ -22,7 +22,8 @@ class EncodingsTest {
         bytes.write("chef’s sauté".getBytes(Encodings.WINDOWS_1252));
         byte[] file = bytes.toByteArray();
 
-        try (Reader text = Encodings.open(Arrays.copyOf(file, 1000), new ByteArrayInputStream(file)).orElseThrow()) {
+        try (Reader text = Encodings.open(Arrays.copyOf(file, 1000), new ByteArrayInputStream(file))
+                .orElseThrow()) {
             assertThat(text.readAllAsString()).isEqualTo(utf8 + "chef’s sauté");
         }
     }

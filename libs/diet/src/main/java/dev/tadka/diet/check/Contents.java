@@ -13,7 +13,8 @@ import java.util.Set;
 /** What a dish is made of, for asking whether it has what was wanted or what its title says. */
 record Contents(List<Line> lines) {
     /** A chicken curry needs more of the chicken than these. */
-    private static final Set<String> ESSENCES = Set.of("stock", "broth", "bouillon", "cube", "cubes", "fat", "seasoning");
+    private static final Set<String> ESSENCES =
+            Set.of("stock", "broth", "bouillon", "cube", "cubes", "fat", "seasoning");
 
     /** Someone who asks for "chickpeas" does not mean their flour. */
     private static final Set<String> MILLED_OR_PRESSED = Set.of("flour", "oil", "vinegar", "starch", "powder");
@@ -30,7 +31,8 @@ record Contents(List<Line> lines) {
     }
 
     boolean have(String words, Ingredient ingredient) {
-        return lines.stream().anyMatch(line -> line.uses().stream().anyMatch(use -> supplies(line, use, words, ingredient)));
+        return lines.stream()
+                .anyMatch(line -> line.uses().stream().anyMatch(use -> supplies(line, use, words, ingredient)));
     }
 
     private boolean name(String words) {
@@ -56,8 +58,11 @@ record Contents(List<Line> lines) {
         // "Lentils" will do for red lentils, "bell peppers" for peppers, and "vegan butter" for butter.
         List<String> stems = Wording.stems(words);
         List<String> usedStems = Wording.stems(use.words());
-        boolean sameHead = !stems.isEmpty() && !usedStems.isEmpty() && usedStems.getLast().equals(stems.getLast());
+        boolean sameHead =
+                !stems.isEmpty() && !usedStems.isEmpty() && usedStems.getLast().equals(stems.getLast());
         boolean general = used.kind() == Kind.FOOD && wanted.isA(used);
-        return used.holds(wanted) || general || (sameHead && (usedStems.containsAll(stems) || stems.containsAll(usedStems)));
+        return used.holds(wanted)
+                || general
+                || (sameHead && (usedStems.containsAll(stems) || stems.containsAll(usedStems)));
     }
 }

@@ -36,7 +36,11 @@ final class Context {
         this.lexicon = lexicon;
         this.dishName = dishName;
         this.rules = rules;
-        this.listed = ingredients.stream().flatMap(line -> line.uses().stream()).filter(this::isSafe).distinct().toList();
+        this.listed = ingredients.stream()
+                .flatMap(line -> line.uses().stream())
+                .filter(this::isSafe)
+                .distinct()
+                .toList();
         this.names = names.stream().map(Wording::stems).toList();
     }
 
@@ -54,16 +58,20 @@ final class Context {
             return false;
         }
         Stream<Use> sameLine = line.uses().stream()
-                .filter(other -> other.index() < use.index() && wording.at(use.index() - 1).is("the"))
+                .filter(other -> other.index() < use.index()
+                        && wording.at(use.index() - 1).is("the"))
                 .filter(this::isSafe);
-        return Stream.concat(listed.stream(), sameLine).anyMatch(earlier -> shortens(wording, use, ingredient, earlier));
+        return Stream.concat(listed.stream(), sameLine)
+                .anyMatch(earlier -> shortens(wording, use, ingredient, earlier));
     }
 
     private boolean isTheDish(Wording wording, Use use, Ingredient ingredient) {
         int index = use.index();
         if (!dishName.isPlain(ingredient) && ingredient.kind() != Kind.CATEGORY) {
             boolean pointed = POINTING.shortlyBefore(wording, index, 2) && !SERVING.shortlyBefore(wording, index, 3);
-            if (isNamed(use.words()) || MADE_HERE.startAt(wording, index) || (ingredient.kind() == Kind.DISH && pointed)) {
+            if (isNamed(use.words())
+                    || MADE_HERE.startAt(wording, index)
+                    || (ingredient.kind() == Kind.DISH && pointed)) {
                 return true;
             }
         }
@@ -82,14 +90,17 @@ final class Context {
         if (full == null) {
             return false;
         }
-        if (SPREADS.anywhereIn(Wording.plain(earlier.words())) && !wording.at(use.index() - 1).is("the")) {
+        if (SPREADS.anywhereIn(Wording.plain(earlier.words()))
+                && !wording.at(use.index() - 1).is("the")) {
             return false;
         }
         List<String> stems = Wording.stems(use.words());
         List<String> fullStems = Wording.stems(earlier.words());
         boolean isEnding = Collections.lastIndexOfSubList(fullStems, stems) == fullStems.size() - stems.size()
                 && fullStems.size() >= stems.size();
-        String unlabelled = dishName.withoutLabels(earlier.words()).replaceAll("replacer|substitute|replacement", "").strip();
+        String unlabelled = dishName.withoutLabels(earlier.words())
+                .replaceAll("replacer|substitute|replacement", "")
+                .strip();
         return isEnding
                 || full.isA(ingredient)
                 || (!unlabelled.equals(earlier.words()) && isOrNames(unlabelled, ingredient, stems));
@@ -98,7 +109,9 @@ final class Context {
     /** "Vegan cheddar" may be called "the cheese" or "the cheddar". */
     private boolean isOrNames(String unlabelled, Ingredient ingredient, List<String> stems) {
         return Collections.indexOfSubList(Wording.stems(unlabelled), stems) >= 0
-                || lexicon.find(unlabelled).filter(imitated -> imitated.isA(ingredient)).isPresent();
+                || lexicon.find(unlabelled)
+                        .filter(imitated -> imitated.isA(ingredient))
+                        .isPresent();
     }
 
     private boolean isSafe(Use use) {

@@ -14,14 +14,15 @@ final class Layout {
             "(?:cooking )?(?:steps|instructions|directions|method)|preparation|procedure|how to (?:make|cook|prepare)(?: it)?";
     private static final Pattern INGREDIENTS = heading(INGREDIENT_WORDS);
     private static final Pattern STEPS = heading(STEP_WORDS);
-    private static final Pattern NOTES =
-            heading("(?:chef['’]s |cook['’]s |recipe )?(?:notes?|tips?)|variations?|substitutions?|nutrition[a-z ]{0,20}|serving suggestions?|equipment");
+    private static final Pattern NOTES = heading(
+            "(?:chef['’]s |cook['’]s |recipe )?(?:notes?|tips?)|variations?|substitutions?|nutrition[a-z ]{0,20}|serving suggestions?|equipment");
     private static final Pattern RUN_IN_HEADING =
             Pattern.compile("(?i)(?<=[.!;] )(?=(?:ingredients|steps|instructions|directions|method|notes?):)");
     private static final Pattern BULLET = Pattern.compile("[-*+•·▪◦–—] ?(?!\\*)|\\|");
     private static final Pattern NUMBERED = Pattern.compile("(?i)\\d{1,3}[.)]\\s|step \\d");
     private static final Pattern QUANTITY = Pattern.compile("[\\d¼-¾⅐-⅞]");
-    private static final Pattern TITLE_LABEL = Pattern.compile("(?i)^(?:recipe name|recipe title|recipe|title|dish|name)\\s*:\\s*");
+    private static final Pattern TITLE_LABEL =
+            Pattern.compile("(?i)^(?:recipe name|recipe title|recipe|title|dish|name)\\s*:\\s*");
     private static final Pattern CHATTER = Pattern.compile(
             "(?i)(?:sure|certainly|of course|absolutely|here|okay|yes|no[,.]|i|this|serves|servings|prep|cook time|total time|yield|makes)\\b");
     private static final Pattern INTRODUCED_TITLE =
@@ -53,9 +54,14 @@ final class Layout {
                 .map(String::strip)
                 .filter(line -> line.codePoints().anyMatch(Character::isLetter))
                 .toList();
-        hasIngredientsHeading = lines.stream().anyMatch(line -> INGREDIENTS.matcher(plain(line)).lookingAt());
+        hasIngredientsHeading =
+                lines.stream().anyMatch(line -> INGREDIENTS.matcher(plain(line)).lookingAt());
         lines.forEach(this::read);
-        if (ingredients.isEmpty() && steps.isEmpty() && !titleLine.startsWith("#") && notes.isEmpty() && !title.isEmpty()) {
+        if (ingredients.isEmpty()
+                && steps.isEmpty()
+                && !titleLine.startsWith("#")
+                && notes.isEmpty()
+                && !title.isEmpty()) {
             // One short line is a remark, not the title of nothing.
             notes.add(titleLine);
             title = "";
@@ -76,7 +82,8 @@ final class Layout {
         }
         boolean bullet = BULLET.matcher(text).lookingAt();
         boolean numbered = NUMBERED.matcher(text).lookingAt();
-        boolean heading = line.startsWith("#") || (!bullet && !numbered && (text.endsWith(":") || (line.startsWith("**") && line.endsWith("**"))));
+        boolean heading = line.startsWith("#")
+                || (!bullet && !numbered && (text.endsWith(":") || (line.startsWith("**") && line.endsWith("**"))));
         if (section == Section.OPENING && title.isEmpty() && !bullet && !numbered && takeTitle(line, text)) {
             return;
         }
@@ -132,7 +139,8 @@ final class Layout {
 
     private boolean takeTitle(String line, String text) {
         String name = TITLE_LABEL.matcher(text).replaceFirst("");
-        boolean marked = line.startsWith("#") || name.length() < text.length() || (line.startsWith("**") && line.endsWith("**"));
+        boolean marked =
+                line.startsWith("#") || name.length() < text.length() || (line.startsWith("**") && line.endsWith("**"));
         boolean looksLikeOne = name.length() <= LONGEST_TITLE
                 && notes.size() <= 1
                 && ingredients.isEmpty()
@@ -143,7 +151,10 @@ final class Layout {
         Matcher introduced = INTRODUCED_TITLE.matcher(text);
         if (marked || looksLikeOne) {
             title = name;
-        } else if (hasIngredientsHeading && text.length() < 3 * LONGEST_TITLE && introduced.find() && text.endsWith(":")) {
+        } else if (hasIngredientsHeading
+                && text.length() < 3 * LONGEST_TITLE
+                && introduced.find()
+                && text.endsWith(":")) {
             title = introduced.group(1);
         } else {
             return false;
@@ -157,6 +168,7 @@ final class Layout {
     }
 
     private static Pattern heading(String words) {
-        return Pattern.compile("(?i)[^\\p{L}\\d]{0,4}(?:" + words + ")(?: for [\\w ]{1,30})?\\s*+(?:\\([^)]*+\\))?\\s*+(?::\\s*+|$)");
+        return Pattern.compile(
+                "(?i)[^\\p{L}\\d]{0,4}(?:" + words + ")(?: for [\\w ]{1,30})?\\s*+(?:\\([^)]*+\\))?\\s*+(?::\\s*+|$)");
     }
 }

@@ -18,7 +18,8 @@ final class Qualifiers {
             use|any|either|like|eg|as|unsweetened|plain|certified|a|an|only|,; such as; e g; i used|use; we used|use
             make sure its; make sure it is; ensure its; ensure it is; must be; check its; choose""");
     private static final Cues BETWEEN = Cues.words("or / ,");
-    private static final Cues LABELS = Cues.of("vegan|vegetarian|eggless; plant based; non dairy; dairy|gluten|egg|nut free");
+    private static final Cues LABELS =
+            Cues.of("vegan|vegetarian|eggless; plant based; non dairy; dairy|gluten|egg|nut free");
 
     private Qualifiers() {}
 
@@ -27,7 +28,8 @@ final class Qualifiers {
         int opening = OF_CHOICE.skip(wording, food + 1);
         boolean labelled = wording.at(opening).is(",")
                 && LABELS.startAt(wording, opening + 1)
-                && wording.at(opening + 1 + LABELS.lengthAt(wording, opening + 1)).isMark();
+                && wording.at(opening + 1 + LABELS.lengthAt(wording, opening + 1))
+                        .isMark();
         if (!OPENING.startAt(wording, opening) && !labelled) {
             return List.of();
         }

@@ -32,7 +32,8 @@ public final class RecipeChecker {
         List<Line> ingredients = read(layout.ingredients, LineKind.INGREDIENT, rules);
         List<Line> steps = read(layout.steps, LineKind.STEP, rules);
         List<Line> notes = read(layout.notes, layout.isRecipe() ? LineKind.STEP : LineKind.ADVICE, rules);
-        List<String> names = Stream.concat(Stream.of(layout.title), layout.parts.stream()).toList();
+        List<String> names =
+                Stream.concat(Stream.of(layout.title), layout.parts.stream()).toList();
         var contents = new Contents(concat(concat(ingredients, steps), ingredients.isEmpty() ? notes : List.of()));
         return findings(rules, ingredients, concat(steps, notes), names)
                 .and(new Findings(missing(request, contents), List.of()))
@@ -70,7 +71,8 @@ public final class RecipeChecker {
     public Findings checkStep(CookRequest request, String line, String title, List<String> ingredients) {
         var rules = new Rules(lexicon, request);
         Line step = Line.read(line, LineKind.STEP, rules, lexicon);
-        return new Findings(violations(step, offences(step, context(rules, title, ingredients), rules), rules), List.of());
+        return new Findings(
+                violations(step, offences(step, context(rules, title, ingredients), rules), rules), List.of());
     }
 
     /** The wanted ingredients that a list lacks. */
@@ -100,7 +102,9 @@ public final class RecipeChecker {
     }
 
     static List<Use> offences(Line line, Context context, Rules rules) {
-        return offences(line, rules).stream().filter(use -> !context.explains(line, use)).toList();
+        return offences(line, rules).stream()
+                .filter(use -> !context.explains(line, use))
+                .toList();
     }
 
     private Findings findings(Rules rules, List<Line> ingredients, List<Line> prose, List<String> names) {

@@ -32,7 +32,8 @@ public final class RecipeMender {
         this.dishName = new DishName(lexicon);
         this.titles = new Titles(lexicon, dishName);
         this.swaps = new Swaps(lexicon);
-        this.seasonings = Stream.of("allium", "ginger", "chilli", "spice", "herb", "oil", "stock", "citrus", "butter", "ghee")
+        this.seasonings = Stream.of(
+                        "allium", "ginger", "chilli", "spice", "herb", "oil", "stock", "citrus", "butter", "ghee")
                 .flatMap(name -> lexicon.find(name).stream())
                 .toList();
     }
@@ -65,10 +66,13 @@ public final class RecipeMender {
         String mains = mainIngredients(request, contents, rules);
         String renamed = claims.isEmpty()
                 ? mains
-                : title.substring(0, claims.getFirst().start()) + mains + title.substring(claims.getLast().end());
+                : title.substring(0, claims.getFirst().start())
+                        + mains
+                        + title.substring(claims.getLast().end());
         return Stream.of(renamed.strip(), mains)
                 .filter(candidate -> !mains.isEmpty())
-                .filter(candidate -> titles.claims(candidate, contents, rules).stream().allMatch(Claim::isTrue))
+                .filter(candidate ->
+                        titles.claims(candidate, contents, rules).stream().allMatch(Claim::isTrue))
                 .findFirst()
                 .orElse(PLAIN_TITLE);
     }
@@ -118,14 +122,16 @@ public final class RecipeMender {
         if (open <= 0 || !wording.at(open).is("(") || close == wording.size()) {
             return Optional.empty();
         }
-        return Optional.of(replaced(wording, wording.at(open - 1).end(), wording.at(close).end(), ""));
+        return Optional.of(
+                replaced(wording, wording.at(open - 1).end(), wording.at(close).end(), ""));
     }
 
     /** "Ghee or oil" becomes "oil", and "vegetable or chicken stock" becomes "vegetable stock". */
     private Optional<String> withoutAlternative(Wording wording, int food) {
         Token offender = wording.at(food);
         if (wording.at(food + 1).is("or") && wording.at(food + 2).isFood()) {
-            return Optional.of(replaced(wording, offender.start(), wording.at(food + 2).start(), ""));
+            return Optional.of(
+                    replaced(wording, offender.start(), wording.at(food + 2).start(), ""));
         }
         Token other = wording.at(food - 2);
         if (!wording.at(food - 1).is("or") || !other.isFood()) {

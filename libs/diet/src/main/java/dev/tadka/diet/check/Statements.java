@@ -8,8 +8,10 @@ import dev.tadka.diet.wording.Wording;
 final class Statements {
     private static final int CLAUSE_REACH = 16;
 
-    private static final Cues OPENERS = Cues.words("because since as no yes but while although though that remember note and");
-    private static final Cues QUALIFIERS = Cues.words("regular traditional ordinary most many some real classic standard normal all");
+    private static final Cues OPENERS =
+            Cues.words("because since as no yes but while although though that remember note and");
+    private static final Cues QUALIFIERS =
+            Cues.words("regular traditional ordinary most many some real classic standard normal all");
     private static final Cues BEING = Cues.of("""
             is|are a|an|made|derived|animal|animals|traditionally|usually|typically|often|normally|traditional|high|clarified
             contains|contain; comes|come from; counts|count as; often|usually|typically|may|can contain|contains""");
@@ -34,7 +36,8 @@ final class Statements {
             return true;
         }
         for (int subject = food - 2; subject > food - 8 && !wording.at(subject).isMark(); subject--) {
-            boolean defined = wording.at(subject + 1).is("is") || wording.at(subject + 1).is("are");
+            boolean defined =
+                    wording.at(subject + 1).is("is") || wording.at(subject + 1).is("are");
             if (wording.at(subject).isFood() && defined && kind == LineKind.ADVICE) {
                 return isSubject(wording, subject, kind);
             }

@@ -25,7 +25,8 @@ final class Swaps {
         this.lexicon = lexicon;
         for (String line : lines()) {
             String[] sides = line.split("=", -1);
-            List<String> substitutes = sides[1].isBlank() ? List.of() : List.of(sides[1].strip().split(", "));
+            List<String> substitutes =
+                    sides[1].isBlank() ? List.of() : List.of(sides[1].strip().split(", "));
             for (String name : sides[0].strip().split(", ")) {
                 lexicon.find(name.replaceFirst("^any ", ""))
                         .ifPresent(food -> rows.add(new Row(food, name.startsWith("any "), substitutes)));
@@ -40,7 +41,9 @@ final class Swaps {
                 .findFirst()
                 .stream()
                 .flatMap(row -> row.substitutes().stream())
-                .filter(name -> lexicon.find(name).filter(food -> !rules.forbid(food) && !rules.doubt(food)).isPresent())
+                .filter(name -> lexicon.find(name)
+                        .filter(food -> !rules.forbid(food) && !rules.doubt(food))
+                        .isPresent())
                 .findFirst();
     }
 

@@ -38,7 +38,8 @@ final class Titles {
         var usage = new Usage(wording, LineKind.INGREDIENT);
         // A title speaks as a request does: "Vegan Butter Chicken" owns up to having neither.
         CookRequest labels = reader.read(title);
-        var ownedUpTo = new Rules(lexicon, new CookRequest(labels.diets(), List.of(), List.of(), List.of(), null, null));
+        var ownedUpTo =
+                new Rules(lexicon, new CookRequest(labels.diets(), List.of(), List.of(), List.of(), null, null));
         boolean imitation = IMITATION.anywhereIn(Wording.plain(title));
         var claims = new ArrayList<Claim>();
         for (int food : wording.foods()) {
@@ -68,7 +69,10 @@ final class Titles {
 
     /** "Dal with Raita" for a vegan. */
     private boolean isForbiddenSide(Wording wording, int food, Ingredient whole, Rules rules, Rules ownedUpTo) {
-        return BESIDE.shortlyBefore(wording, food, 3) && rules.forbid(whole) && !ownedUpTo.forbid(whole) && !dishName.isPlain(whole);
+        return BESIDE.shortlyBefore(wording, food, 3)
+                && rules.forbid(whole)
+                && !ownedUpTo.forbid(whole)
+                && !dishName.isPlain(whole);
     }
 
     /** "Homemade Paneer" lists milk and lemon. */

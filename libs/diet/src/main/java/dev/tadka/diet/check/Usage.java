@@ -17,7 +17,8 @@ final class Usage {
             version|versions of; take|twist|spin|riff on; inspired by; for each|every; per; as you would
             into|form|forms|becomes|make|makes a smooth|thick|silky|soft""");
     private static final Cues QUALITY_OF = Cues.of("taste|flavor|flavour|richness|creaminess|tang|umami|chew|bite of");
-    private static final Cues IMITATING = Cues.words("mimic mimics imitate imitates replicate replicates same like gives give provides miss");
+    private static final Cues IMITATING =
+            Cues.words("mimic mimics imitate imitates replicate replicates same like gives give provides miss");
     private static final Cues WARNING = Cues.of("""
             allergic|allergy|allergies|intolerant|sensitive to; watch|look out for; beware of; hidden; traces of
             check for; label|labels|packet|package|packaging for; out of""");
@@ -85,10 +86,13 @@ final class Usage {
         if (IMITATING.shortlyBefore(wording, at, 4) || kind == LineKind.ADVICE) {
             markAfter(QUALITY_OF, at, 2);
         }
-        if (!wording.at(at).is("out") || wording.at(at - 1).is("youre") || wording.at(at - 1).is("are")) {
+        if (!wording.at(at).is("out")
+                || wording.at(at - 1).is("youre")
+                || wording.at(at - 1).is("are")) {
             markAfter(WARNING, at, Integer.MAX_VALUE);
         }
-        if (!THIS_DISH.startAt(wording, at - 1) && (kind != LineKind.INGREDIENT || wording.at(at - 1).is("brands"))) {
+        if (!THIS_DISH.startAt(wording, at - 1)
+                && (kind != LineKind.INGREDIENT || wording.at(at - 1).is("brands"))) {
             boolean inAPot = wording.at(at).is("containing") && kind == LineKind.STEP;
             markAfter(HOLDING, at, inAPot ? 0 : Integer.MAX_VALUE);
         }
@@ -104,9 +108,13 @@ final class Usage {
             }
         }
         // "Traditionally made with ghee, but ..." tells of another recipe. Without the "but" it is a suggestion.
-        if (MADE_WITH.startAt(wording, at) && isCustom(at) && CONTRAST.within(wording, at - SENTENCE_REACH, at + SENTENCE_REACH)) {
+        if (MADE_WITH.startAt(wording, at)
+                && isCustom(at)
+                && CONTRAST.within(wording, at - SENTENCE_REACH, at + SENTENCE_REACH)) {
             markAfter(MADE_WITH, at, Integer.MAX_VALUE);
-            for (int before = at - 1; before >= 0 && before > at - 6 && !wording.at(before).isMark(); before--) {
+            for (int before = at - 1;
+                    before >= 0 && before > at - 6 && !wording.at(before).isMark();
+                    before--) {
                 spokenOf.set(before);
             }
         }
@@ -114,13 +122,22 @@ final class Usage {
 
     private void readAfterFood(int food) {
         int next = food + 1;
-        boolean likeness = wording.at(next).is("like") && (wording.at(next).hyphenated() || FLAVOUR.startAt(wording, next + 1));
+        boolean likeness =
+                wording.at(next).is("like") && (wording.at(next).hyphenated() || FLAVOUR.startAt(wording, next + 1));
         boolean forFlavour = FLAVOUR.startAt(wording, next) && FOR_THE_SAKE.shortlyBefore(wording, food, 5);
-        boolean absent = ABSENT_AFTER.startAt(wording, next) && !wording.at(next + 1).is("range");
-        if (likeness || forFlavour || absent || wording.isQuoted(food) || wording.hasHangingHyphen(food) && sharesFree(food)) {
+        boolean absent =
+                ABSENT_AFTER.startAt(wording, next) && !wording.at(next + 1).is("range");
+        if (likeness
+                || forFlavour
+                || absent
+                || wording.isQuoted(food)
+                || wording.hasHangingHyphen(food) && sharesFree(food)) {
             spokenOf.set(food);
         }
-        if ((absent && wording.at(next).word().startsWith("allerg")) || isSaidToBeGone(next) || isToldToGo(food) || Statements.describes(wording, food, kind)) {
+        if ((absent && wording.at(next).word().startsWith("allerg"))
+                || isSaidToBeGone(next)
+                || isToldToGo(food)
+                || Statements.describes(wording, food, kind)) {
             spokenOf.set(FoodList.startOfRun(wording, food), next);
         }
         if (kind != LineKind.INGREDIENT && sharesFree(food)) {
@@ -148,15 +165,22 @@ final class Usage {
         int first = FoodList.startOfRun(wording, food);
         int before = wording.at(first - 1).is("the") ? first - 2 : first - 1;
         if (wording.at(food + 1).is(",")) {
-            return wording.at(before).is("for") && !FoodList.at(wording, food + 3).foods(wording).isEmpty();
+            return wording.at(before).is("for")
+                    && !FoodList.at(wording, food + 3).foods(wording).isEmpty();
         }
-        return !wording.at(food + 1).is(":") || wording.at(before).isMark() || wording.at(before).is("for");
+        return !wording.at(food + 1).is(":")
+                || wording.at(before).isMark()
+                || wording.at(before).is("for");
     }
 
     /** The egg of "egg and dairy free". */
     private boolean sharesFree(int food) {
         int at = food + 1;
-        while (at < food + 10 && (wording.at(at).is(",") || wording.at(at).is("and") || wording.at(at).is("or") || wording.at(at).is("/"))) {
+        while (at < food + 10
+                && (wording.at(at).is(",")
+                        || wording.at(at).is("and")
+                        || wording.at(at).is("or")
+                        || wording.at(at).is("/"))) {
             at += wording.at(at + 1).is("and") ? 3 : 2;
         }
         return at > food + 1 && wording.at(at).is("free") && !wording.at(at + 1).isFood();
@@ -168,18 +192,27 @@ final class Usage {
         if (wording.at(at).is("than")) {
             return !before.equals("more") && !before.equals("less");
         }
-        boolean twice = wording.at(at - 2).is("as") && !before.equals("well") && !before.equals("soon") && !before.equals("long");
-        return wording.at(at).is("as") && (twice || wording.at(at - 2).is("same") || wording.at(at - 3).is("same") || before.equals("same"));
+        boolean twice = wording.at(at - 2).is("as")
+                && !before.equals("well")
+                && !before.equals("soon")
+                && !before.equals("long");
+        return wording.at(at).is("as")
+                && (twice || wording.at(at - 2).is("same") || wording.at(at - 3).is("same") || before.equals("same"));
     }
 
     private boolean isCustom(int verb) {
         boolean afterComma = wording.at(verb - 1).is(",");
         for (int at = verb - 1; at > verb - 9 && !wording.at(at).endsSentence() && !afterComma; at--) {
-            if (wording.at(at).is("but") || wording.at(at).is("we") || wording.at(at).is("you") || wording.at(at).is("i")) {
+            if (wording.at(at).is("but")
+                    || wording.at(at).is("we")
+                    || wording.at(at).is("you")
+                    || wording.at(at).is("i")) {
                 return false;
             }
             if (CUSTOM.startAt(wording, at)) {
-                return !wording.at(at - 1).is("this") && !wording.at(at - 2).is("for") && !wording.at(at - 3).is("for");
+                return !wording.at(at - 1).is("this")
+                        && !wording.at(at - 2).is("for")
+                        && !wording.at(at - 3).is("for");
             }
         }
         return false;
@@ -187,10 +220,13 @@ final class Usage {
 
     /** In "add the beans without liquid, cream and salt" the list goes on, but the "without" does not. */
     private FoodList withinReach(FoodList list, int cue) {
-        boolean insideList = wording.at(cue - 1).isFood() && !list.items().getLast().isAlternative();
+        boolean insideList =
+                wording.at(cue - 1).isFood() && !list.items().getLast().isAlternative();
         for (int item = 1; item < list.items().size(); item++) {
-            boolean afterNoFood = list.items().get(item - 1).foods(wording).isEmpty() && !list.items().getLast().isAlternative();
-            if ((insideList && list.items().get(item).afterComma()) || (afterNoFood && list.items().get(item).afterComma())) {
+            boolean afterNoFood = list.items().get(item - 1).foods(wording).isEmpty()
+                    && !list.items().getLast().isAlternative();
+            if ((insideList && list.items().get(item).afterComma())
+                    || (afterNoFood && list.items().get(item).afterComma())) {
                 return list.first(item);
             }
         }
@@ -201,7 +237,8 @@ final class Usage {
         int length = cues.lengthAt(wording, at);
         if (length > 0 && mostItems > 0) {
             FoodList list = FoodList.at(wording, at + length);
-            boolean alternatives = list.items().size() == 2 && list.items().getLast().isAlternative();
+            boolean alternatives =
+                    list.items().size() == 2 && list.items().getLast().isAlternative();
             mark(alternatives ? list : list.first(mostItems));
         }
     }

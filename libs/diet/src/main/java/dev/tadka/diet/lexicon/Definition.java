@@ -46,7 +46,8 @@ record Definition(String place, boolean builtIn, List<String> names, List<Clause
         String[] sides = entry.split("=", -1);
         if (sides.length > 2 || sides[0].isBlank() || sides[0].contains(",")) {
             throw new BadLexicon(
-                    place, "expected 'name = synonym, synonym', with ';' between entries, but found '" + entry.strip() + "'");
+                    place,
+                    "expected 'name = synonym, synonym', with ';' between entries, but found '" + entry.strip() + "'");
         }
         return pieces(String.join(",", sides), ",");
     }

@@ -134,7 +134,8 @@ public final class Ingredient {
 
     /** Minced pork is still mince, but turkey bacon is not pork, and crab meat is not meat. */
     private boolean isSiblingOf(Ingredient head) {
-        return origins().containsAll(head.origins()) && head.entry.linked(Link.IS).stream().allMatch(entry::isA);
+        return origins().containsAll(head.origins())
+                && head.entry.linked(Link.IS).stream().allMatch(entry::isA);
     }
 
     @Override

@@ -21,7 +21,8 @@ public final class Lexicon {
     private final Vocabulary vocabulary;
 
     private Lexicon(List<LexiconFile> files) {
-        Linker linker = new Linker(files.stream().flatMap(file -> Definition.parse(file).stream()).toList());
+        Linker linker = new Linker(
+                files.stream().flatMap(file -> Definition.parse(file).stream()).toList());
         this.phrases = linker.phrases();
         this.entries = linker.entries();
         this.vocabulary = new Vocabulary(phrases, pantry);
@@ -40,7 +41,10 @@ public final class Lexicon {
      */
     public static Lexicon withUserFiles(Path folder) {
         List<LexiconFile> own = LexiconFile.in(folder);
-        return own.isEmpty() ? builtIn() : new Lexicon(Stream.concat(LexiconFile.shipped().stream(), own.stream()).toList());
+        return own.isEmpty()
+                ? builtIn()
+                : new Lexicon(Stream.concat(LexiconFile.shipped().stream(), own.stream())
+                        .toList());
     }
 
     /** SHA-256, in hex, of all that decides what this lexicon says. It belongs in a stage's input key. */
@@ -68,7 +72,8 @@ public final class Lexicon {
             return entry.isFood() ? Optional.of(pantry.plain(entry)) : Optional.empty();
         }
         return mentions(phrase).stream()
-                .filter(mention -> mention.start() == words.getFirst().start() && mention.end() == words.getLast().end())
+                .filter(mention -> mention.start() == words.getFirst().start()
+                        && mention.end() == words.getLast().end())
                 .map(Mention::ingredient)
                 .findFirst();
     }

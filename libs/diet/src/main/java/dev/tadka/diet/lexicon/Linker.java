@@ -45,10 +45,12 @@ final class Linker {
     private Entry declare(Definition definition) {
         String name = withoutMark(definition.names().getFirst());
         Entry entry = definition.builtIn() ? null : phrases.get(Word.split(name));
-        boolean replaces = definition.clauses().stream().anyMatch(clause -> clause.keyword().equals("word"));
+        boolean replaces = definition.clauses().stream()
+                .anyMatch(clause -> clause.keyword().equals("word"));
         if (entry == null || !entry.isFood() || replaces) {
             if (!definition.builtIn() && definition.clauses().isEmpty()) {
-                throw new BadLexicon(definition.place(), "say what '" + name + "' is, as in '" + name + " | is vegetable'");
+                throw new BadLexicon(
+                        definition.place(), "say what '" + name + "' is, as in '" + name + " | is vegetable'");
             }
             entry = new Entry(name);
             entries.add(entry);
@@ -63,7 +65,9 @@ final class Linker {
         String spelling = withoutMark(marked);
         List<Word> words = Word.split(spelling);
         if (words.isEmpty() || !words.stream().skip(1).allMatch(Word::joined)) {
-            throw new BadLexicon(definition.place(), "'" + spelling + "' must be words, with no punctuation but hyphens and apostrophes");
+            throw new BadLexicon(
+                    definition.place(),
+                    "'" + spelling + "' must be words, with no punctuation but hyphens and apostrophes");
         }
         Entry owner = phrases.put(words, !spelling.equals(marked), entry);
         if (owner != null && !owner.equals(entry) && definition.builtIn()) {
@@ -82,14 +86,18 @@ final class Linker {
     private void apply(Clause clause, Entry entry) {
         Flag flag = FLAGS.get(clause.keyword());
         Link link = LINKS.get(clause.keyword());
-        if (flag == null && link == null && !clause.keyword().equals("origin") && !clause.keyword().equals("allergen")) {
+        if (flag == null
+                && link == null
+                && !clause.keyword().equals("origin")
+                && !clause.keyword().equals("allergen")) {
             String known = Stream.of(LINKS.keySet(), List.of("origin", "allergen"), FLAGS.keySet())
                     .flatMap(keywords -> keywords.stream().sorted())
                     .collect(Collectors.joining(", "));
             throw new BadLexicon(clause.place(), "unknown clause '" + clause.keyword() + "'; use one of " + known);
         }
         if (clause.values().isEmpty() != (flag != null)) {
-            throw new BadLexicon(clause.place(), "'" + clause.keyword() + (flag == null ? "' needs a value" : "' takes no value"));
+            throw new BadLexicon(
+                    clause.place(), "'" + clause.keyword() + (flag == null ? "' needs a value" : "' takes no value"));
         }
         if (flag != null) {
             entry.flags.add(flag);
@@ -120,12 +128,14 @@ final class Linker {
         T choice = choices.get(value);
         if (choice == null) {
             String known = choices.keySet().stream().sorted().collect(Collectors.joining(", "));
-            throw new BadLexicon(clause.place(), "unknown " + clause.keyword() + " '" + value + "'; use one of " + known);
+            throw new BadLexicon(
+                    clause.place(), "unknown " + clause.keyword() + " '" + value + "'; use one of " + known);
         }
         return choice;
     }
 
     private static <T extends Enum<T>> Map<String, T> byKeyword(T[] values) {
-        return Arrays.stream(values).collect(Collectors.toMap(value -> value.name().toLowerCase(Locale.ROOT), value -> value));
+        return Arrays.stream(values)
+                .collect(Collectors.toMap(value -> value.name().toLowerCase(Locale.ROOT), value -> value));
     }
 }

@@ -18,7 +18,8 @@ final class MentionFinder {
     private static final Set<String> AFTER_VERB = Set.of("the", "together", "your", "it", "them", "up");
     private static final Set<String> BEFORE_VERB = Set.of("to", "then", "first");
     private static final Set<String> BEFORE_NOUN = Set.of("the", "on", "with", "no", "without");
-    private static final Set<String> IN_GLOSS = Set.of("or", "preferably", "ideally", "such", "as", "like", "e", "g", "eg");
+    private static final Set<String> IN_GLOSS =
+            Set.of("or", "preferably", "ideally", "such", "as", "like", "e", "g", "eg");
 
     private final Reading reading;
     private final Pantry pantry;
@@ -44,7 +45,10 @@ final class MentionFinder {
         boolean beforeFood = reading.joined(at + 1) && reading.plainFood(at + 1) != null;
         if (entry.is(Flag.ALONE)) {
             if (!ingredientLine) {
-                return entry.is(Flag.VERB) && reading.joined(at) && BEFORE_NOUN.contains(reading.stem(at - 1)) && !beforeFood;
+                return entry.is(Flag.VERB)
+                        && reading.joined(at)
+                        && BEFORE_NOUN.contains(reading.stem(at - 1))
+                        && !beforeFood;
             }
             if (!entry.linked(Link.FROM).isEmpty()) {
                 return mentions.isEmpty() || foodBefore(at, 1) || hasOwnQuantity(at);
@@ -95,11 +99,15 @@ final class MentionFinder {
         if (!entry.is(Flag.SHORT) || !inChoice || reading.lastWord(at).plural() || foodBefore(at, 1)) {
             return entry;
         }
-        boolean afterItsHead = !reading.joined(at) || reading.stem(at - 1).equals("or") || reading.stem(at - 1).equals("as");
+        boolean afterItsHead = !reading.joined(at)
+                || reading.stem(at - 1).equals("or")
+                || reading.stem(at - 1).equals("as");
         for (int step : afterItsHead ? List.of(1, -1) : List.of(1)) {
             for (int head = at + step; Math.abs(head - at) <= 2 * REACH && reading.entry(head) != null; head += step) {
                 Entry full = reading.namedBy(at, head);
-                if (full != null && full.isFood() && pantry.plain(full).origins().stream().allMatch(Origin::isVegetarian)) {
+                if (full != null
+                        && full.isFood()
+                        && pantry.plain(full).origins().stream().allMatch(Origin::isVegetarian)) {
                     return full;
                 }
                 if (reading.stem(head).equals("and") || reading.stem(head).equals("with")) {
@@ -152,7 +160,8 @@ final class MentionFinder {
         return before.end() == reading.end(at - 1)
                 && before.ingredient().canMake(head)
                 && before.text().length() <= LONGEST_MATERIAL
-                && !(reading.lastWord(at - 1).plural() && before.ingredient().origins().isEmpty());
+                && !(reading.lastWord(at - 1).plural()
+                        && before.ingredient().origins().isEmpty());
     }
 
     /** A modifier reaches through "vegan unsalted butter" and "vegan butter chicken", but not past a quantity. */
@@ -160,7 +169,9 @@ final class MentionFinder {
         if (reading.plainFood(at) != null) {
             return !reading.lastWord(at).plural();
         }
-        return reading.isDescribing(at) && !reading.isNumber(at) && !reading.stem(at).equals("of");
+        return reading.isDescribing(at)
+                && !reading.isNumber(at)
+                && !reading.stem(at).equals("of");
     }
 
     /** Reads brackets that only say which sort is meant: "butter (vegan)", "milk (soy or oat)". */
@@ -175,7 +186,9 @@ final class MentionFinder {
                 return food;
             } else if (entry.isModifier() && !entry.is(Flag.TRAILING)) {
                 meant = pantry.modified(meant, entry);
-            } else if (entry.isFood() && !reading.stem(at).isEmpty() && pantry.plain(entry).canMake(food.entry())) {
+            } else if (entry.isFood()
+                    && !reading.stem(at).isEmpty()
+                    && pantry.plain(entry).canMake(food.entry())) {
                 meant = pantry.made(pantry.plain(entry), food.entry());
             } else if (!IN_GLOSS.contains(reading.stem(at))) {
                 return food;

@@ -15,7 +15,8 @@ final class Phrases {
     record Match(@Nullable Entry entry, int from, int to) {}
 
     /** Returns the entry that had this name before. */
-    @Nullable Entry put(List<Word> name, boolean onlyPlural, Entry named) {
+    @Nullable
+    Entry put(List<Word> name, boolean onlyPlural, Entry named) {
         Phrases node = this;
         for (Word word : name) {
             if (node.next.isEmpty()) {
@@ -33,13 +34,15 @@ final class Phrases {
     }
 
     /** The entry with just this name. */
-    @Nullable Entry get(List<Word> name) {
+    @Nullable
+    Entry get(List<Word> name) {
         Match match = longest(name, 0);
         return match.to() == name.size() ? match.entry() : null;
     }
 
     /** The entry with this one-word name. */
-    @Nullable Entry get(String stem) {
+    @Nullable
+    Entry get(String stem) {
         Phrases node = next.get(stem);
         return node == null ? null : node.entry;
     }

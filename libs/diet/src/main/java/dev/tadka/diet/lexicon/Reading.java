@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * position, and one past either end is simply nothing. A run is the terms between two punctuation marks or connectives.
  */
 final class Reading {
-    private static final Set<String> CONNECTIVES = Set.of("and", "or", "with", "plu", "in", "into", "to", "for", "from", "as", "like", "on");
+    private static final Set<String> CONNECTIVES =
+            Set.of("and", "or", "with", "plu", "in", "into", "to", "for", "from", "as", "like", "on");
 
     private final String text;
     private final Phrases phrases;
@@ -70,7 +71,9 @@ final class Reading {
 
     /** The stem of a one-word term, and otherwise the empty string. */
     String stem(int at) {
-        return exists(at) && terms.get(at).to() - terms.get(at).from() == 1 ? firstWord(at).stem() : "";
+        return exists(at) && terms.get(at).to() - terms.get(at).from() == 1
+                ? firstWord(at).stem()
+                : "";
     }
 
     /** What stands before the term. */
@@ -86,12 +89,14 @@ final class Reading {
         return !joined(at) || CONNECTIVES.contains(stem(at));
     }
 
-    @Nullable Entry entry(int at) {
+    @Nullable
+    Entry entry(int at) {
         return exists(at) ? terms.get(at).entry() : null;
     }
 
     /** The food that the term names without doubt: not one that is also an everyday word, or part of another. */
-    @Nullable Entry plainFood(int at) {
+    @Nullable
+    Entry plainFood(int at) {
         Entry entry = entry(at);
         return entry != null && entry.isFood() && !entry.is(Flag.ALONE) && !entry.is(Flag.PART) ? entry : null;
     }
@@ -116,7 +121,8 @@ final class Reading {
     }
 
     /** The entry named by the word at a term and a later or earlier one: "kidney" and "beans". */
-    @Nullable Entry namedBy(int at, int head) {
+    @Nullable
+    Entry namedBy(int at, int head) {
         return phrases.get(List.of(firstWord(at), new Word(lastWord(head).stem(), false, 0, 0, Gap.SPACE)));
     }
 

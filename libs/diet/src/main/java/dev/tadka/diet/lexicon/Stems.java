@@ -21,7 +21,8 @@ final class Stems {
             Map.entry("chilies", "chili"));
     private static final List<String> BEFORE_PLURAL_E = List.of("oe", "xe", "che", "she", "sse");
     private static final List<String> PREFIXES = List.of("un", "pre", "re", "de", "non", "over", "under", "semi");
-    private static final List<String> SUFFIXES = List.of("ed", "ing", "ly", "er", "est", "ish", "ness", "ful", "able", "y");
+    private static final List<String> SUFFIXES =
+            List.of("ed", "ing", "ly", "er", "est", "ish", "ness", "ful", "able", "y");
     private static final int SHORTEST_BASE = 3;
 
     private Stems() {}

@@ -28,7 +28,9 @@ final class Tokenizer {
                 end = readLetters(text, at, letters);
                 String whole = letters.toString();
                 stem = Stems.of(whole);
-                plural = whole.endsWith("s") && !stem.endsWith("s") && Character.isLetter(text.charAt(Math.max(at, end - 2)));
+                plural = whole.endsWith("s")
+                        && !stem.endsWith("s")
+                        && Character.isLetter(text.charAt(Math.max(at, end - 2)));
             } else if (c == '&' || c == '+') {
                 stem = "and";
             } else {
@@ -110,7 +112,8 @@ final class Tokenizer {
     }
 
     private static void fold(char letter, StringBuilder letters) {
-        String parts = Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+        String parts = Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT);
         for (int i = 0; i < parts.length(); i++) {
             char c = parts.charAt(i);
             switch (c) {
@@ -145,5 +148,4 @@ final class Tokenizer {
     private static boolean isSpaced(String text, int at) {
         return at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '-');
     }
-
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class UnknownWords {
     /** After one of these comes another ingredient, even inside a remark. */
-    private static final Set<String> INTRODUCE_FOOD =
-            Set.of("and", "or", "with", "w", "plu", "in", "as", "like", "use", "add", "try", "substitute", "prefer", "also");
+    private static final Set<String> INTRODUCE_FOOD = Set.of(
+            "and", "or", "with", "w", "plu", "in", "as", "like", "use", "add", "try", "substitute", "prefer", "also");
 
     /** The most terms that one name is taken to span. */
     private static final int LONGEST_NAME = 6;
@@ -69,11 +69,15 @@ final class UnknownWords {
     private boolean isMarkup(int at) {
         String text = reading.text();
         int start = reading.start(at);
-        if ((text.startsWith("&", start - 1) && text.startsWith(";", reading.end(at))) || text.startsWith("=\"", reading.end(at))) {
+        if ((text.startsWith("&", start - 1) && text.startsWith(";", reading.end(at)))
+                || text.startsWith("=\"", reading.end(at))) {
             return true;
         }
         for (int from = start; from >= 0 && from > start - LONGEST_ADDRESS && text.charAt(from) != ' '; from--) {
-            if (text.startsWith("http://", from) || text.startsWith("https://", from) || text.startsWith("www.", from) || text.startsWith("](", from)) {
+            if (text.startsWith("http://", from)
+                    || text.startsWith("https://", from)
+                    || text.startsWith("www.", from)
+                    || text.startsWith("](", from)) {
                 return true;
             }
         }
@@ -97,7 +101,9 @@ final class UnknownWords {
 
     /** Not a participle, since "zarbit stuffed olives" hold zarbit. */
     private boolean isAdjective(int at) {
-        return reading.isDescribing(at) && !reading.isNumber(at) && !reading.stem(at).endsWith("ed");
+        return reading.isDescribing(at)
+                && !reading.isNumber(at)
+                && !reading.stem(at).endsWith("ed");
     }
 
     /** "Cumin (jintan)" and "jintan (cumin)" name one food each. */
@@ -131,7 +137,10 @@ final class UnknownWords {
 
     /** Whether the name alone settles what it is made of. "Oil", "vegetables" and "soup" do not. */
     private static boolean isSpecific(@Nullable Entry food) {
-        return food != null && !food.is(Flag.CATEGORY) && !food.is(Flag.DISH) && food.linked(Link.FROM).isEmpty();
+        return food != null
+                && !food.is(Flag.CATEGORY)
+                && !food.is(Flag.DISH)
+                && food.linked(Link.FROM).isEmpty();
     }
 
     private boolean closesBefore(int at) {

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Judges the single words that no entry names, and remembers the verdicts, since a collection repeats its words. */
 final class Vocabulary {
     /** Endings of words for actions, manners and ideas. No food is called anything like it. */
-    private static final List<String> ABSTRACT_ENDINGS =
-            List.of("ed", "ly", "tion", "sion", "ment", "ness", "able", "ible", "iou", "eou", "ity", "ful", "less", "wise", "ical", "ize");
+    private static final List<String> ABSTRACT_ENDINGS = List.of(
+            "ed", "ly", "tion", "sion", "ment", "ness", "able", "ible", "iou", "eou", "ity", "ful", "less", "wise",
+            "ical", "ize");
 
     private static final int SHORTEST_ABSTRACT = 6;
     private static final int MAX_AFFIXES = 2;
@@ -36,7 +37,8 @@ final class Vocabulary {
     }
 
     /** The harmless entry that it is a misspelling of. A word that is close to an animal's name stays unknown. */
-    @Nullable Entry misspelt(String stem) {
+    @Nullable
+    Entry misspelt(String stem) {
         return verdict(stem).meant();
     }
 
@@ -61,7 +63,10 @@ final class Vocabulary {
         if (Stems.bases(stem).stream().anyMatch(base -> phrases.get(base) != null)) {
             return STRANGE; // "Baconed": the base is known, and is not harmless.
         }
-        if (stem.length() >= SHORTEST_ABSTRACT && !stem.endsWith("eed") && !stem.endsWith("elly") && ABSTRACT_ENDINGS.stream().anyMatch(stem::endsWith)) {
+        if (stem.length() >= SHORTEST_ABSTRACT
+                && !stem.endsWith("eed")
+                && !stem.endsWith("elly")
+                && ABSTRACT_ENDINGS.stream().anyMatch(stem::endsWith)) {
             return EVERYDAY;
         }
         Entry meant = null;

@@ -17,12 +17,14 @@ final class DietWords {
                     pure|strictly|im|am|are|is|it veg|veggie; veg only""")),
             Map.entry(Restriction.EGGLESS, Cues.of("eggless|eggfree; egg less; lacto vegetarian")),
             Map.entry(Restriction.JAIN, Cues.of("jain|jains")),
-            Map.entry(Restriction.PESCATARIAN, Cues.of("pescatarian|pescatarians|pescetarian|pescetarians|pescitarian")),
+            Map.entry(
+                    Restriction.PESCATARIAN, Cues.of("pescatarian|pescatarians|pescetarian|pescetarians|pescitarian")),
             Map.entry(Restriction.DAIRY_FREE, Cues.of("dairyfree|nondairy|df; non dairy")),
             Map.entry(Restriction.GLUTEN_FREE, Cues.of("glutenfree|glutenless|gf|celiac|coeliac|celiacs|coeliacs")),
             Map.entry(Restriction.NUT_FREE, Cues.of("nutfree|nutless")));
     private static final Cues LOOSELY_VEGETARIAN = Cues.words("veg veggie");
-    private static final Cues MEANS_VEGETABLES = Cues.words("mixed mix of with and some more extra root green roast roasted");
+    private static final Cues MEANS_VEGETABLES =
+            Cues.words("mixed mix of with and some more extra root green roast roasted");
     private static final Cues DENIED = Cues.of("""
             non|not|isnt|arent|never; no longer; not a|strictly|necessarily|fully; not|dont|doesnt|neednt be
             not|dont|doesnt have|need to be; no need to be; used to be; dont|not need it; arent|not all""");
@@ -49,12 +51,20 @@ final class DietWords {
             for (var name : NAMES) {
                 int length = name.getValue().lengthAt(plain, at);
                 if (length > 0 && !(plain.at(at).is("lacto") && OVO.startAt(plain, at - 1))) {
-                    found.add(new Named(name.getKey(), force(plain, at), plain.at(at).start(), plain.at(at + length - 1).end()));
+                    found.add(new Named(
+                            name.getKey(),
+                            force(plain, at),
+                            plain.at(at).start(),
+                            plain.at(at + length - 1).end()));
                 }
             }
             if (LOOSELY_VEGETARIAN.startAt(plain, at) && !MEANS_VEGETABLES.startAt(plain, at - 1)) {
                 Force force = plain.at(at - 1).is("no") || DENIED.endBefore(plain, at) ? Force.DENIED : Force.LOOSE;
-                found.add(new Named(Restriction.VEGETARIAN, force, plain.at(at).start(), plain.at(at).start()));
+                found.add(new Named(
+                        Restriction.VEGETARIAN,
+                        force,
+                        plain.at(at).start(),
+                        plain.at(at).start()));
             }
         }
         return found;
@@ -62,7 +72,8 @@ final class DietWords {
 
     private static Force force(Wording plain, int at) {
         // "Nothing non-vegetarian" denies the denial.
-        boolean twice = plain.at(at - 1).is("non") && (plain.at(at - 2).is("no") || plain.at(at - 2).is("nothing"));
+        boolean twice = plain.at(at - 1).is("non")
+                && (plain.at(at - 2).is("no") || plain.at(at - 2).is("nothing"));
         if (DENIED.endBefore(plain, at) && !twice) {
             return Force.DENIED;
         }

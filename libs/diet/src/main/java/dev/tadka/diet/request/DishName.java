@@ -19,7 +19,21 @@ import java.util.stream.Stream;
  * promises no bread, since that is what is being made.
  */
 public final class DishName {
-    private static final Set<String> PROMISED_GROUPS = Set.of("fish", "seafood", "shellfish", "nut", "egg", "poultry", "pork", "beef", "bean", "lentil", "mushroom", "cheese", "onion", "garlic");
+    private static final Set<String> PROMISED_GROUPS = Set.of(
+            "fish",
+            "seafood",
+            "shellfish",
+            "nut",
+            "egg",
+            "poultry",
+            "pork",
+            "beef",
+            "bean",
+            "lentil",
+            "mushroom",
+            "cheese",
+            "onion",
+            "garlic");
     private static final Cues NO_PROMISE = Cues.words("""
             masala curry chili chilli chile spice spices seasoning tadka tikka tandoori sauce gravy salad greens saag
             dal daal dhal bread pasta noodle noodles flour jerk cajun chai tea herb herbs veggie veggies stock broth
@@ -42,9 +56,35 @@ public final class DishName {
     public DishName(Lexicon lexicon) {
         this.lexicon = lexicon;
         this.families = Stream.of(
-                        "vegetable", "fruit", "legume", "meat", "seafood", "nut", "seed", "egg", "cheese", "paneer",
-                        "tofu", "tempeh", "seitan", "mushroom", "herb", "spice", "rice", "quinoa", "oat", "barley", "millet",
-                        "corn", "coconut", "chocolate", "honey", "yogurt", "butter", "ghee", "coffee")
+                        "vegetable",
+                        "fruit",
+                        "legume",
+                        "meat",
+                        "seafood",
+                        "nut",
+                        "seed",
+                        "egg",
+                        "cheese",
+                        "paneer",
+                        "tofu",
+                        "tempeh",
+                        "seitan",
+                        "mushroom",
+                        "herb",
+                        "spice",
+                        "rice",
+                        "quinoa",
+                        "oat",
+                        "barley",
+                        "millet",
+                        "corn",
+                        "coconut",
+                        "chocolate",
+                        "honey",
+                        "yogurt",
+                        "butter",
+                        "ghee",
+                        "coffee")
                 .flatMap(name -> lexicon.find(name).stream())
                 .toList();
     }
@@ -73,12 +113,17 @@ public final class DishName {
             return List.of();
         }
         Wording words = Wording.plain(wording.text().substring(token.start(), token.end()));
-        boolean made = NO_PROMISE.startAt(words, words.size() - 1) || (words.size() > 1 && SHAPES.startAt(words, words.size() - 1));
+        boolean made = NO_PROMISE.startAt(words, words.size() - 1)
+                || (words.size() > 1 && SHAPES.startAt(words, words.size() - 1));
         List<Promise> promises = isPlain(whole) && !made
                 ? List.of(new Promise(whole, wording.written(index, index + 1), token.start(), token.end()))
                 : partsOf(whole, words, token.start());
-        if (STAND_INS.shortlyBefore(wording, index, 2) && !wording.at(index - 1).is("and") && !wording.at(index - 1).is("with")) {
-            return promises.stream().filter(promise -> !Restriction.VEGAN.forbids(promise.ingredient())).toList();
+        if (STAND_INS.shortlyBefore(wording, index, 2)
+                && !wording.at(index - 1).is("and")
+                && !wording.at(index - 1).is("with")) {
+            return promises.stream()
+                    .filter(promise -> !Restriction.VEGAN.forbids(promise.ingredient()))
+                    .toList();
         }
         return promises;
     }
@@ -95,7 +140,11 @@ public final class DishName {
             }
             if (part.isPresent()) {
                 int start = offset + words.at(at).start();
-                promises.add(new Promise(part.get(), words.written(at, at + length), start, offset + words.at(at + length - 1).end()));
+                promises.add(new Promise(
+                        part.get(),
+                        words.written(at, at + length),
+                        start,
+                        offset + words.at(at + length - 1).end()));
             }
             at += length;
         }
@@ -105,13 +154,16 @@ public final class DishName {
     /** A part counts if the whole holds it. Welsh rabbit has no rabbit, but no dish is named after a plant in jest. */
     private Optional<Ingredient> partAt(Ingredient whole, Wording words, int at, int length) {
         int last = at + length - 1;
-        if (NO_PROMISE.startAt(words, last) || SHAPES.startAt(words, last) || words.at(at).isMark()) {
+        if (NO_PROMISE.startAt(words, last)
+                || SHAPES.startAt(words, last)
+                || words.at(at).isMark()) {
             return Optional.empty();
         }
         return lexicon.find(words.written(at, at + length))
                 .filter(this::isPlain)
                 .filter(part -> whole.mayHold(part)
                         || words.at(words.size() - 1).is("masala")
-                        || (whole.kind() == Kind.DISH && Collections.disjoint(part.origins(), Set.of(Origin.MEAT, Origin.SEAFOOD))));
+                        || (whole.kind() == Kind.DISH
+                                && Collections.disjoint(part.origins(), Set.of(Origin.MEAT, Origin.SEAFOOD))));
     }
 }

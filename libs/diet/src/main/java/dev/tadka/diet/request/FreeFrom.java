@@ -31,7 +31,8 @@ public final class FreeFrom {
             feel fuss guilt stress hassle mess hands cruelty fat carb allergen allergy cholesterol calorie cage is are
             im be it and or completely totally entirely also for a the""");
     private static final Cues DENIED = Cues.of("not|isnt; not|dont|doesnt have|need to be; not|neednt be");
-    private static final Cues NOT_ABSENCE = Cues.words("boneless skinless seedless eggless meatless glutenless nutless");
+    private static final Cues NOT_ABSENCE =
+            Cues.words("boneless skinless seedless eggless meatless glutenless nutless");
     private static final int LONGEST_NAME = 3;
 
     private FreeFrom() {}
@@ -58,7 +59,8 @@ public final class FreeFrom {
             } else if (word.endsWith("less") && !NOT_ABSENCE.startAt(plain, at)) {
                 String food = word.substring(0, word.length() - "less".length());
                 if (!food.isEmpty() && lexicon.find(food).isPresent()) {
-                    found.add(new Absence(food, plain.at(at).start(), plain.at(at).end(), true));
+                    found.add(
+                            new Absence(food, plain.at(at).start(), plain.at(at).end(), true));
                 }
             }
         }
@@ -92,7 +94,9 @@ public final class FreeFrom {
     private static int startOfName(Wording plain, int end, Lexicon lexicon) {
         for (int length = LONGEST_NAME; length > 1; length--) {
             int start = end - length;
-            if (start >= 0 && !plain.at(start).isMark() && isOneName(plain.written(start, end), plain.at(end - 1).word(), lexicon)) {
+            if (start >= 0
+                    && !plain.at(start).isMark()
+                    && isOneName(plain.written(start, end), plain.at(end - 1).word(), lexicon)) {
                 return start;
             }
         }

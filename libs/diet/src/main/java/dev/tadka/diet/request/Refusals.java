@@ -91,7 +91,8 @@ final class Refusals {
             if (!Negations.isNegated(wording, at)) {
                 take(FoodList.at(wording, at + UNWANTED.lengthAt(wording, at)), exclusions);
             }
-        } else if (PUT_OUT.startAt(wording, at) && wording.at(FoodList.at(wording, at + 1).end()).is("out")
+        } else if (PUT_OUT.startAt(wording, at)
+                && wording.at(FoodList.at(wording, at + 1).end()).is("out")
                 && !wording.at(at + 1).is("out")) {
             take(FoodList.at(wording, at + 1), exclusions);
         } else {
@@ -122,7 +123,9 @@ final class Refusals {
         int first = FoodList.startOfRun(wording, last);
         for (int at = last; at >= first; at--) {
             // In "no onion, garlic and ginger are fine" the run reaches back into the refusal; stop at its comma.
-            boolean refused = into == allowed && wording.at(at).is(",") && Negations.at(wording, first - 1).isPresent();
+            boolean refused = into == allowed
+                    && wording.at(at).is(",")
+                    && Negations.at(wording, first - 1).isPresent();
             if (refused || (at < last && isDish(at))) {
                 first = at + 1;
             }
@@ -141,7 +144,10 @@ final class Refusals {
             List<Integer> foods = item.foods(wording);
             if (foods.isEmpty()) {
                 // After a bare comma a strange word is more often a wish ("Punjabi style") than another exclusion.
-                boolean listed = !item.afterComma() || item.isAlternative() || i + 1 < items.size() || item.to() - item.from() == 1;
+                boolean listed = !item.afterComma()
+                        || item.isAlternative()
+                        || i + 1 < items.size()
+                        || item.to() - item.from() == 1;
                 if (listed) {
                     takeStrange(item.from(), item.to(), into);
                 }
@@ -149,7 +155,9 @@ final class Refusals {
                 // "No coconut chickpea curry": the rest is the dish that she wants.
                 takeFoods(i == 0 ? leadingFoods(foods) : List.of(), into);
                 return;
-            } else if (CARRIERS.startAt(wording, foods.getFirst()) && isStrange(foods.getFirst() - 1) && foods.getFirst() > item.from()) {
+            } else if (CARRIERS.startAt(wording, foods.getFirst())
+                    && isStrange(foods.getFirst() - 1)
+                    && foods.getFirst() > item.from()) {
                 takeStrange(foods.getFirst() - 1, foods.getFirst(), into);
                 taken.set(item.from(), item.to());
             } else {
@@ -160,7 +168,8 @@ final class Refusals {
     }
 
     private List<Integer> leadingFoods(List<Integer> foods) {
-        boolean onionGarlic = wording.at(foods.get(0)).is("onion") && wording.at(foods.get(1)).is("garlic");
+        boolean onionGarlic =
+                wording.at(foods.get(0)).is("onion") && wording.at(foods.get(1)).is("garlic");
         return foods.subList(0, onionGarlic ? 2 : 1);
     }
 

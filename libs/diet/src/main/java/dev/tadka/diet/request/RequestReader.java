@@ -41,7 +41,8 @@ public final class RequestReader {
     public CookRequest read(String text, CookRequest earlier) {
         Wording plain = Wording.plain(text);
         List<Named> named = DietWords.in(plain);
-        List<Absence> absences = FreeFrom.in(plain, lexicon).stream().filter(Absence::meant).toList();
+        List<Absence> absences =
+                FreeFrom.in(plain, lexicon).stream().filter(Absence::meant).toList();
         String bare = dishName.withoutLabels(text);
         Wording wording = Wording.of(bare, lexicon.mentions(bare));
         var refusals = new Refusals(lexicon, wording);
@@ -61,20 +62,25 @@ public final class RequestReader {
             absence.diet().ifPresentOrElse(diets::add, () -> exclusions.add(absence.words()));
         }
         exclusions.addAll(refusals.exclusions);
-        List<String> allergies = Stream.concat(earlier.allergies().stream(), refusals.allergies.stream()).toList();
+        List<String> allergies = Stream.concat(earlier.allergies().stream(), refusals.allergies.stream())
+                .toList();
         exclusions.removeAll(allergies);
 
         var rules = new CookRequest(diets, exclusions, allergies, List.of(), null, null, exceptions(earlier, refusals));
         return withWishes(rules, wishes, earlier, Servings.in(wording));
     }
 
-    private CookRequest withWishes(CookRequest request, List<Wish> wishes, CookRequest earlier, Optional<Integer> servings) {
+    private CookRequest withWishes(
+            CookRequest request, List<Wish> wishes, CookRequest earlier, Optional<Integer> servings) {
         var rules = new Rules(lexicon, request);
         var wanted = new ArrayList<>(earlier.wanted());
-        wanted.removeIf(words -> Stream.of(words.split(" or ")).allMatch(option -> lexicon.find(option).filter(rules::forbid).isPresent()));
+        wanted.removeIf(words -> Stream.of(words.split(" or "))
+                .allMatch(option -> lexicon.find(option).filter(rules::forbid).isPresent()));
         String question = null;
         for (Wish wish : wishes) {
-            List<Option> possible = wish.options().stream().filter(option -> isPossible(option, rules)).toList();
+            List<Option> possible = wish.options().stream()
+                    .filter(option -> isPossible(option, rules))
+                    .toList();
             if (!possible.isEmpty()) {
                 wanted.add(new Wish(possible, wish.insisted()).words());
             } else if (wish.insisted() && question == null) {
@@ -93,13 +99,22 @@ public final class RequestReader {
 
     /** An exception cannot undo an allergy told earlier, and ends when she refuses the same thing again. */
     private List<String> exceptions(CookRequest earlier, Refusals refusals) {
-        var earlierAllergies = new Rules(lexicon, new CookRequest(Set.of(), List.of(), earlier.allergies(), List.of(), null, null));
-        var refusedNow = new Rules(lexicon, new CookRequest(Set.of(), refusals.exclusions, refusals.allergies, List.of(), null, null));
+        var earlierAllergies =
+                new Rules(lexicon, new CookRequest(Set.of(), List.of(), earlier.allergies(), List.of(), null, null));
+        var refusedNow = new Rules(
+                lexicon, new CookRequest(Set.of(), refusals.exclusions, refusals.allergies, List.of(), null, null));
         return Stream.concat(
-                        earlier.allowed().stream().filter(words -> lexicon.find(words).filter(refusedNow::forbid).isEmpty()),
+                        earlier.allowed().stream()
+                                .filter(words -> lexicon.find(words)
+                                        .filter(refusedNow::forbid)
+                                        .isEmpty()),
                         refusals.allowed.stream()
-                                .filter(words -> Stream.concat(refusals.exclusions.stream(), refusals.allergies.stream()).noneMatch(refused -> same(refused, words)))
-                                .filter(words -> lexicon.find(words).filter(earlierAllergies::forbid).isEmpty()))
+                                .filter(words -> Stream.concat(
+                                                refusals.exclusions.stream(), refusals.allergies.stream())
+                                        .noneMatch(refused -> same(refused, words)))
+                                .filter(words -> lexicon.find(words)
+                                        .filter(earlierAllergies::forbid)
+                                        .isEmpty()))
                 .toList();
     }
 
@@ -121,24 +136,31 @@ public final class RequestReader {
     }
 
     private boolean same(String one, String other) {
-        return one.equals(other) || (lexicon.find(one).isPresent() && lexicon.find(one).equals(lexicon.find(other)));
+        return one.equals(other)
+                || (lexicon.find(one).isPresent() && lexicon.find(one).equals(lexicon.find(other)));
     }
 
     private static boolean fits(List<Wish> wishes, Restriction diet) {
-        return wishes.stream().flatMap(wish -> wish.options().stream()).noneMatch(option -> diet.forbids(option.ingredient()));
+        return wishes.stream()
+                .flatMap(wish -> wish.options().stream())
+                .noneMatch(option -> diet.forbids(option.ingredient()));
     }
 
     private static boolean isPossible(Option option, Rules rules) {
         Ingredient ingredient = option.ingredient();
         boolean soldWithout = rules.dietAgainst(ingredient).equals(Optional.of(Restriction.GLUTEN_FREE))
-                && Stream.concat(Stream.of(ingredient.name()), ingredient.families().stream()).anyMatch(SOLD_GLUTEN_FREE::contains);
-        return !rules.forbid(ingredient) || (soldWithout && rules.exclusionAgainst(ingredient).isEmpty());
+                && Stream.concat(Stream.of(ingredient.name()), ingredient.families().stream())
+                        .anyMatch(SOLD_GLUTEN_FREE::contains);
+        return !rules.forbid(ingredient)
+                || (soldWithout && rules.exclusionAgainst(ingredient).isEmpty());
     }
 
     private static String questionAbout(Option option, Rules rules) {
         String clash = rules.dietAgainst(option.ingredient())
                 .map(diet -> "for it to be " + diet.label())
-                .orElseGet(() -> "for no " + rules.exclusionAgainst(option.ingredient()).orElse(option.words()));
-        return "You asked for %s, but also %s. Shall I leave out the %s?".formatted(option.words(), clash, option.words());
+                .orElseGet(() ->
+                        "for no " + rules.exclusionAgainst(option.ingredient()).orElse(option.words()));
+        return "You asked for %s, but also %s. Shall I leave out the %s?"
+                .formatted(option.words(), clash, option.words());
     }
 }

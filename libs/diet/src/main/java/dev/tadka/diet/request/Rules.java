@@ -19,7 +19,9 @@ public final class Rules {
 
     public Rules(Lexicon lexicon, CookRequest request) {
         this.request = request;
-        this.allowed = request.allowed().stream().flatMap(words -> lexicon.find(words).stream()).toList();
+        this.allowed = request.allowed().stream()
+                .flatMap(words -> lexicon.find(words).stream())
+                .toList();
         for (String words : request.avoided()) {
             boolean isAllergy = request.allergies().contains(words);
             Optional<Ingredient> known = lexicon.find(meaning(words, isAllergy));
@@ -50,19 +52,22 @@ public final class Rules {
     }
 
     public boolean forbid(Ingredient ingredient) {
-        return dietAgainst(ingredient).isPresent() || exclusionAgainst(ingredient).isPresent();
+        return dietAgainst(ingredient).isPresent()
+                || exclusionAgainst(ingredient).isPresent();
     }
 
     /** Whether it depends on the maker if the ingredient keeps to the diets and the allergies. */
     public boolean doubt(Ingredient ingredient) {
         return request.diets().stream().anyMatch(diet -> breaks(ingredient, diet::mayForbid))
                 || avoided.stream()
-                        .anyMatch(rule -> rule.isAllergy() && breaks(ingredient, food -> food.mayHold(rule.ingredient())));
+                        .anyMatch(rule ->
+                                rule.isAllergy() && breaks(ingredient, food -> food.mayHold(rule.ingredient())));
     }
 
     /** An exception lifts only a rule that it would itself break: "oil is fine" does not let coconut oil in. */
     private boolean breaks(Ingredient ingredient, Predicate<Ingredient> rule) {
-        return rule.test(ingredient) && allowed.stream().noneMatch(exception -> ingredient.isA(exception) && rule.test(exception));
+        return rule.test(ingredient)
+                && allowed.stream().noneMatch(exception -> ingredient.isA(exception) && rule.test(exception));
     }
 
     /** The lexicon reads singular and plural alike, and knows milk as a drink rather than as an allergen. */

@@ -8,8 +8,8 @@ import java.util.Optional;
 /** Reads how many people a request is for. */
 final class Servings {
     private static final int MOST = 500;
-    private static final List<String> NUMBERS = List.of(
-            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+    private static final List<String> NUMBERS =
+            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
     private static final Cues BEFORE = Cues.of("""
             for|serves|serve|serving|feeds|feed|feeding; family|party|group of; servings|serves|portions :
             for|serves|feeds about|around|the""");

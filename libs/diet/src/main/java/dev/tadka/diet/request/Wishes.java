@@ -19,7 +19,8 @@ final class Wishes {
             side|sauce|marinade|dip|dressing|rub|topping|stuffing|glaze|dish|chutney for; similar to; inspired by
             tastes|taste|tasting|something|texture|feels like; maybe|perhaps|optionally|possibly|less|fewer|low|little
             low in; light|easy on; too much|many""");
-    private static final Cues ASIDE_AFTER = Cues.of("optional; is|are optional; ( optional; if; lover|lovers|eater|eaters");
+    private static final Cues ASIDE_AFTER =
+            Cues.of("optional; is|are optional; ( optional; if; lover|lovers|eater|eaters");
     private static final Cues ADAPTING = Cues.of("""
             adapt|adapted|convert|turn|veganize|veganise|rewrite|modify|version|originally|normally|usually|traditionally
             make this|my|these""");
@@ -65,10 +66,15 @@ final class Wishes {
         int previous = -1;
         for (int food : wording.foods()) {
             Ingredient ingredient = wording.at(food).ingredient();
-            if (ingredient == null || refusals.cover(food) || aside.get(food) || ASIDE_AFTER.startAt(wording, food + 1)) {
+            if (ingredient == null
+                    || refusals.cover(food)
+                    || aside.get(food)
+                    || ASIDE_AFTER.startAt(wording, food + 1)) {
                 continue;
             }
-            boolean firm = insisted.get(food) && ingredient.kind() != Kind.DISH && !wording.at(food + 1).isFood();
+            boolean firm = insisted.get(food)
+                    && ingredient.kind() != Kind.DISH
+                    && !wording.at(food + 1).isFood();
             List<Option> options = firm && !VAGUE.startAt(wording, food)
                     ? List.of(new Option(wording.written(food, food + 1), ingredient))
                     : dishName.promisesAt(wording, food).stream()
@@ -93,14 +99,18 @@ final class Wishes {
     static boolean asksForAdvice(Wording plain) {
         boolean asks = ASKING_ANYWHERE.anywhereIn(plain);
         for (int at = 0; at < plain.size() && !asks; at++) {
-            asks = (plain.at(at - 1).endsSentence() || (plain.at(at - 1).is(",") && plain.text().contains("?")))
+            asks = (plain.at(at - 1).endsSentence()
+                            || (plain.at(at - 1).is(",") && plain.text().contains("?")))
                     && ASKING.startAt(plain, at);
         }
         return asks && !FOR_A_DISH.anywhereIn(plain);
     }
 
     private static boolean isAlternative(Wording wording, int previous, int food) {
-        return food > previous && food - previous <= 3 && (wording.at(previous + 1).is("or") || wording.at(previous + 1).is("/"));
+        return food > previous
+                && food - previous <= 3
+                && (wording.at(previous + 1).is("or")
+                        || wording.at(previous + 1).is("/"));
     }
 
     private static void mark(Wording wording, int at, Cues cues, BitSet marked) {

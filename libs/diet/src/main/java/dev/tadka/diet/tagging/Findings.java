@@ -13,7 +13,8 @@ import java.util.Set;
 
 /** Gathers what is found in one recipe. The worst finding decides its diet. */
 final class Findings {
-    private static final List<Diet> WORST_FIRST = List.of(Diet.NON_VEGETARIAN, Diet.UNCERTAIN, Diet.VEGETARIAN, Diet.VEGAN);
+    private static final List<Diet> WORST_FIRST =
+            List.of(Diet.NON_VEGETARIAN, Diet.UNCERTAIN, Diet.VEGETARIAN, Diet.VEGAN);
     private static final int MAX_EVIDENCE = 20;
     private static final int MAX_QUOTE = 160;
 

@@ -17,15 +17,20 @@ enum Role {
     /** Left out, replaced or only compared with: "no eggs", "instead of ghee", "as thick as cream". */
     ABSENT;
 
-    private static final Set<String> FILLERS = stems("the a an any your some regular real traditional usual actual thick thin use using add need");
-    private static final Set<String> LEAVE_OUT = stems("no not without omit omitting skip skipping replace replacing avoid never don't nor resemble resembling mimic imitate");
-    private static final Set<String> BEFORE_OF = stems("instead place lieu free consistency texture size thickness shape colour color reminiscent");
+    private static final Set<String> FILLERS =
+            stems("the a an any your some regular real traditional usual actual thick thin use using add need");
+    private static final Set<String> LEAVE_OUT = stems(
+            "no not without omit omitting skip skipping replace replacing avoid never don't nor resemble resembling mimic imitate");
+    private static final Set<String> BEFORE_OF =
+            stems("instead place lieu free consistency texture size thickness shape colour color reminiscent");
     private static final Set<String> BEFORE_FOR = stems("substitute substitution replacement alternative");
     private static final Set<String> BEFORE_LIKE = stems("taste look feel smell just much texture consistency shaped");
     private static final Set<String> BEFORE_AS = stems("thick thin smooth soft stiff large big size");
     private static final Set<String> HYPHENATED = stems("free like shaped sized colored coloured");
-    private static final Set<String> SUGGEST = stems("serve served serving enjoy accompany accompanied alongside could optional optionally variation");
-    private static final Set<String> PRAISE = stems("good great delicious perfect excellent amazing awesome lovely nice tasty wonderful fantastic ideal goes pairs accompaniment");
+    private static final Set<String> SUGGEST =
+            stems("serve served serving enjoy accompany accompanied alongside could optional optionally variation");
+    private static final Set<String> PRAISE = stems(
+            "good great delicious perfect excellent amazing awesome lovely nice tasty wonderful fantastic ideal goes pairs accompaniment");
     private static final Set<String> GOES = stems("go goes pair work");
     private static final Set<String> PAIRING = stems("with on over for to alongside");
 
@@ -47,7 +52,9 @@ enum Role {
             while (after < words.size() && words.get(after).start() < mention.end()) {
                 after++;
             }
-            boolean sameList = first == afterAbsent + 1 && words.get(first).joined() && stemAt(words, afterAbsent).equals("or");
+            boolean sameList = first == afterAbsent + 1
+                    && words.get(first).joined()
+                    && stemAt(words, afterAbsent).equals("or");
             if (sameList || isLeftOut(words, first)) {
                 roles[i] = ABSENT;
                 afterAbsent = after;
@@ -90,7 +97,11 @@ enum Role {
         Word next = words.get(after);
         return next.gap() == Gap.HYPHEN
                 ? HYPHENATED.contains(next.stem())
-                : next.joined() && (next.stem().equals("shape") || (next.stem().equals("free") && !stemAt(words, after + 1).equals("of") && !stemAt(words, after + 1).equals("from")));
+                : next.joined()
+                        && (next.stem().equals("shape")
+                                || (next.stem().equals("free")
+                                        && !stemAt(words, after + 1).equals("of")
+                                        && !stemAt(words, after + 1).equals("from")));
     }
 
     /** The nearest cue before it decides: "great with fish" is a remark, "serve with fish" a suggestion. */
@@ -99,7 +110,8 @@ enum Role {
         for (int at = first; at > first - REACH && words.get(at).gap() != Gap.STOP; at--) {
             String cue = stemAt(words, at - 1);
             String before = stemAt(words, at - 2);
-            boolean praised = PRAISE.contains(before) || (before.equals("well") && GOES.contains(stemAt(words, at - 3)));
+            boolean praised =
+                    PRAISE.contains(before) || (before.equals("well") && GOES.contains(stemAt(words, at - 3)));
             if (praised && PAIRING.contains(cue)) {
                 return added ? SUGGESTED : REMARKED;
             }

@@ -47,7 +47,12 @@ final class Tagging {
             readTitle();
         }
         if (findings.isEmpty()) {
-            findings.add(listed.names(), INGREDIENTS, "", Diet.VEGAN, "every ingredient is known, and none is from an animal");
+            findings.add(
+                    listed.names(),
+                    INGREDIENTS,
+                    "",
+                    Diet.VEGAN,
+                    "every ingredient is known, and none is from an animal");
         }
         return findings.toTag();
     }
@@ -81,13 +86,16 @@ final class Tagging {
         }
         int colon = text.indexOf(':');
         boolean listsMore = (colon >= 0 && colon < text.length() - 1) || text.contains(",");
-        return !listsMore && lexicon.mentions(text).stream().noneMatch(mention -> isFlesh(mention.ingredient().origins()));
+        return !listsMore
+                && lexicon.mentions(text).stream()
+                        .noneMatch(mention -> isFlesh(mention.ingredient().origins()));
     }
 
     /** "1 can soup" calls for the dish; "tortillas, for the tacos" and "pancake syrup" only speak of one. */
     private static boolean isWhatTheLineCallsFor(int index, List<Mention> mentions, String line) {
         Mention dish = mentions.get(index);
-        boolean describesNext = index + 1 < mentions.size() && mentions.get(index + 1).start() == dish.end() + 1;
+        boolean describesNext =
+                index + 1 < mentions.size() && mentions.get(index + 1).start() == dish.end() + 1;
         String lead = index == 0 ? "" : line.substring(mentions.get(index - 1).end(), dish.start());
         boolean isPurpose = lead.contains("for ") || (lead.contains("(") && !lead.contains("or "));
         return !(describesNext || isPurpose) || isFlesh(dish.ingredient().origins());
@@ -99,13 +107,17 @@ final class Tagging {
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             Ingredient food = mention.ingredient();
-            if (food.kind() == Kind.DISH || !matters(mention) || listed.explains(mention) || isMadeHere(mention, line)) {
+            if (food.kind() == Kind.DISH
+                    || !matters(mention)
+                    || listed.explains(mention)
+                    || isMadeHere(mention, line)) {
                 continue;
             }
             roles = roles == null ? Role.of(line, mentions) : roles;
             if (roles[i] == Role.SUGGESTED && isFlesh(food.origins())) {
                 findings.addAllergens(food.allergens());
-                findings.add(mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
+                findings.add(
+                        mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
             } else if (roles[i] == Role.USED || roles[i] == Role.SUGGESTED) {
                 weigh(mention, STEPS, line);
             }
@@ -126,7 +138,8 @@ final class Tagging {
                 }
             }
         }
-        return madeHere.contains(Word.split(mention.text()).getLast().stem()) && (!isFlesh(mention.ingredient().origins()) || isMeatlessByTitle());
+        return madeHere.contains(Word.split(mention.text()).getLast().stem())
+                && (!isFlesh(mention.ingredient().origins()) || isMeatlessByTitle());
     }
 
     /** An animal in the title that no ingredient explains suggests that the list is not whole. */
@@ -139,14 +152,16 @@ final class Tagging {
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             if (roles[i] != Role.ABSENT && isFlesh(mention.ingredient().origins()) && !listed.explains(mention)) {
-                findings.add(mention.text(), TITLE, title, Diet.UNCERTAIN, "in the title, and no ingredient explains it");
+                findings.add(
+                        mention.text(), TITLE, title, Diet.UNCERTAIN, "in the title, and no ingredient explains it");
             }
         }
     }
 
     private boolean isMeatlessByTitle() {
         List<Word> words = Word.split(title);
-        return words.stream().anyMatch(word -> MEATLESS_TITLE.contains(word.stem())) && words.stream().noneMatch(word -> word.stem().equals("non"));
+        return words.stream().anyMatch(word -> MEATLESS_TITLE.contains(word.stem()))
+                && words.stream().noneMatch(word -> word.stem().equals("non"));
     }
 
     private void weigh(Mention mention, String part, String line) {
@@ -164,7 +179,8 @@ final class Tagging {
     }
 
     private static boolean matters(Mention mention) {
-        return isAnimal(mention.ingredient().possibleOrigins()) || !mention.ingredient().allergens().isEmpty();
+        return isAnimal(mention.ingredient().possibleOrigins())
+                || !mention.ingredient().allergens().isEmpty();
     }
 
     private static boolean isFlesh(Set<Origin> origins) {
@@ -178,7 +194,9 @@ final class Tagging {
     private static String describe(Set<Origin> origins) {
         return origins.stream()
                 .filter(origin -> !origin.isVegan())
-                .map(origin -> origin == Origin.HONEY ? "honey or the like" : origin.name().toLowerCase(Locale.ROOT))
+                .map(origin -> origin == Origin.HONEY
+                        ? "honey or the like"
+                        : origin.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", ", "holds ", ""));
     }
 }

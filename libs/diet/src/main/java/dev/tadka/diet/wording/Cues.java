@@ -23,7 +23,10 @@ public final class Cues {
                 .sorted(Comparator.comparing(phrase -> -phrase.size()))
                 .toList();
         for (List<Set<String>> phrase : parsed) {
-            phrase.getFirst().forEach(word -> byFirstWord.computeIfAbsent(word, _ -> new ArrayList<>()).add(phrase));
+            phrase.getFirst()
+                    .forEach(word -> byFirstWord
+                            .computeIfAbsent(word, _ -> new ArrayList<>())
+                            .add(phrase));
         }
         longest = parsed.getFirst().size();
     }
@@ -39,7 +42,8 @@ public final class Cues {
 
     /** How many tokens the longest phrase that starts at an index has, or 0. */
     public int lengthAt(Wording wording, int index) {
-        for (List<Set<String>> phrase : byFirstWord.getOrDefault(wording.at(index).word(), List.of())) {
+        for (List<Set<String>> phrase :
+                byFirstWord.getOrDefault(wording.at(index).word(), List.of())) {
             if (matches(phrase, wording, index)) {
                 return phrase.size();
             }

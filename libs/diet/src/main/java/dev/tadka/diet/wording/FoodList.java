@@ -50,7 +50,10 @@ public record FoodList(List<Item> items, int end) {
     public record Item(int from, int to, String connector, boolean afterComma) {
 
         public List<Integer> foods(Wording wording) {
-            return IntStream.range(from, to).filter(at -> wording.at(at).isFood()).boxed().toList();
+            return IntStream.range(from, to)
+                    .filter(at -> wording.at(at).isFood())
+                    .boxed()
+                    .toList();
         }
 
         public boolean isAlternative() {
@@ -122,7 +125,9 @@ public record FoodList(List<Item> items, int end) {
 
     /** Its first items alone. */
     public FoodList first(int count) {
-        return count >= items.size() ? this : new FoodList(items.subList(0, count), items.get(count - 1).to());
+        return count >= items.size()
+                ? this
+                : new FoodList(items.subList(0, count), items.get(count - 1).to());
     }
 
     /** In "if you have no oil, butter is fine" the butter belongs to the next clause. */
@@ -159,7 +164,10 @@ public record FoodList(List<Item> items, int end) {
 
     private static boolean describes(Wording wording, int at, int start) {
         Token token = wording.at(at);
-        if (token.isMark() || (STOPS.startAt(wording, at) && !token.hyphenated() && !wording.at(at + 1).hyphenated())) {
+        if (token.isMark()
+                || (STOPS.startAt(wording, at)
+                        && !token.hyphenated()
+                        && !wording.at(at + 1).hyphenated())) {
             return false;
         }
         if (token.word().endsWith("ing") && !HARMLESS_ING.startAt(wording, at)) {

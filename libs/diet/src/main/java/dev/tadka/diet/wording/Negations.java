@@ -48,7 +48,8 @@ public final class Negations {
             if (length > 0) {
                 boolean denies = !wording.at(index - 1).is("why");
                 return reach(wording, verb + length)
-                        .filter(denial -> denies && !ONLY_FOR_NOW.startAt(wording, denial.list().end()));
+                        .filter(denial -> denies
+                                && !ONLY_FOR_NOW.startAt(wording, denial.list().end()));
             }
             if (AUXILIARIES.startAt(wording, index - 1) || NOT_A_DENIAL.startAt(wording, index - 1)) {
                 return Optional.empty();
@@ -68,7 +69,8 @@ public final class Negations {
     public static boolean isNegated(Wording wording, int index) {
         return NEGATORS.shortlyBefore(wording, index, 1)
                 || (wording.at(index - 1).is("to")
-                        && (NEGATORS.shortlyBefore(wording, index, 3) || wording.at(index - 3).is("no")));
+                        && (NEGATORS.shortlyBefore(wording, index, 3)
+                                || wording.at(index - 3).is("no")));
     }
 
     /** "It is not the same without ghee." */

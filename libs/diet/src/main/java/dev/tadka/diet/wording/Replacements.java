@@ -36,7 +36,8 @@ public final class Replacements {
             return List.of();
         }
         // People also say "substitute the paneer for tofu"; "the" marks what the recipe had.
-        boolean reversed = wording.at(index + eitherWay).is("the") && !wording.at(pairing + 1).is("the");
+        boolean reversed = wording.at(index + eitherWay).is("the")
+                && !wording.at(pairing + 1).is("the");
         if (!wording.at(pairing).is("for") || reversed) {
             return withFurtherPairs(wording, first);
         }
@@ -67,8 +68,10 @@ public final class Replacements {
         int pairing = firstFor;
         for (int pairs = 0; pairs < REACH; pairs++) {
             FoodList list = FoodList.at(wording, pairing + 1);
-            FoodList next = FoodList.at(wording, startOfNextPair(wording, pairing + 1)).first(1);
-            boolean another = wording.at(next.end()).is("for") && !next.foods(wording).isEmpty();
+            FoodList next =
+                    FoodList.at(wording, startOfNextPair(wording, pairing + 1)).first(1);
+            boolean another =
+                    wording.at(next.end()).is("for") && !next.foods(wording).isEmpty();
             outgoing.addAll((another ? list.first(1) : list).foods(wording));
             if (!another) {
                 break;

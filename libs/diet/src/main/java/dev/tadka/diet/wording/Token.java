@@ -10,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param ingredient null unless it is a food that the lexicon knows
  * @param hyphenated whether a hyphen joins it to the token before
  */
-public record Token(String word, int start, int end, Type type, @Nullable Ingredient ingredient, boolean hyphenated) {
+public record Token(
+        String word,
+        int start,
+        int end,
+        Type type,
+        @Nullable Ingredient ingredient,
+        boolean hyphenated) {
 
     public enum Type {
         WORD,

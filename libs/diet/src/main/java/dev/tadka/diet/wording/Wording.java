@@ -54,7 +54,8 @@ public final class Wording {
             int own = ownWordLength(words, at, ownWords);
             if (own > 0) {
                 add(word, words.get(at + own - 1).end(), Type.FOOD, null);
-            } else if (nextMention < mentions.size() && mentions.get(nextMention).start() == word.start()) {
+            } else if (nextMention < mentions.size()
+                    && mentions.get(nextMention).start() == word.start()) {
                 Mention mention = mentions.get(nextMention);
                 add(word, mention.end(), Type.FOOD, mention.ingredient());
             } else {
@@ -84,7 +85,10 @@ public final class Wording {
 
     /** The indexes of the foods. */
     public List<Integer> foods() {
-        return IntStream.range(0, size()).filter(index -> at(index).isFood()).boxed().toList();
+        return IntStream.range(0, size())
+                .filter(index -> at(index).isFood())
+                .boxed()
+                .toList();
     }
 
     /** The tokens from {@code from} up to but not including {@code to}, as written but in lower case. */
@@ -114,7 +118,8 @@ public final class Wording {
     private static int ownWordLength(List<Word> words, int at, List<List<String>> ownWords) {
         for (List<String> stems : ownWords) {
             if (at + stems.size() <= words.size()
-                    && IntStream.range(0, stems.size()).allMatch(i -> words.get(at + i).stem().equals(stems.get(i)))) {
+                    && IntStream.range(0, stems.size())
+                            .allMatch(i -> words.get(at + i).stem().equals(stems.get(i)))) {
                 return stems.size();
             }
         }
@@ -124,7 +129,10 @@ public final class Wording {
     private void add(Word first, int end, Type type, @Nullable Ingredient ingredient) {
         String word = first.stem().equals("and") && type == Type.WORD
                 ? "and"
-                : text.substring(first.start(), end).toLowerCase(Locale.ROOT).replace("'", "").replace("’", "");
+                : text.substring(first.start(), end)
+                        .toLowerCase(Locale.ROOT)
+                        .replace("'", "")
+                        .replace("’", "");
         boolean hyphenated = first.start() > 1
                 && "-‐‑".indexOf(text.charAt(first.start() - 1)) >= 0
                 && at(size() - 1).end() == first.start() - 1
@@ -134,20 +142,19 @@ public final class Wording {
 
     private void addMarks(int from, int to) {
         for (int at = from; at < to; at++) {
-            String mark =
-                    switch (text.charAt(at)) {
-                        case ',', '，' -> ",";
-                        case '(', '[' -> "(";
-                        case ')', ']' -> ")";
-                        case '/' -> "/";
-                        case ':', '=', '|' -> ":";
-                        case '.' -> ABBREVIATIONS.contains(at(size() - 1).word()) ? "" : ".";
-                        case ';', '!', '?', '\n', '…' -> ".";
-                        case '→', '➡' -> "->";
-                        case '–', '—' -> "-";
-                        case '-' -> dashAt(at);
-                        default -> "";
-                    };
+            String mark = switch (text.charAt(at)) {
+                case ',', '，' -> ",";
+                case '(', '[' -> "(";
+                case ')', ']' -> ")";
+                case '/' -> "/";
+                case ':', '=', '|' -> ":";
+                case '.' -> ABBREVIATIONS.contains(at(size() - 1).word()) ? "" : ".";
+                case ';', '!', '?', '\n', '…' -> ".";
+                case '→', '➡' -> "->";
+                case '–', '—' -> "-";
+                case '-' -> dashAt(at);
+                default -> "";
+            };
             if (!mark.isEmpty() && !at(size() - 1).is(mark)) {
                 tokens.add(new Token(mark, at, at + 1, Type.MARK, null, false));
             }

@@ -43,8 +43,11 @@ final class AttemptLedger {
     void fenced(Attempt attempt, Runnable writes) {
         transactions.executeWithoutResult(_ -> {
             // The row lock makes a rival's claim wait until these writes are in.
-            String lock = "SELECT 1 FROM job WHERE id = :id AND attempt = :attempt AND state = 'running' FOR NO KEY UPDATE";
-if (owned(attempt, lock).query(Integer.class).optional().isEmpty()) { throw new JobStopped(StopReason.SUPERSEDED); }
+            String lock =
+                    "SELECT 1 FROM job WHERE id = :id AND attempt = :attempt AND state = 'running' FOR NO KEY UPDATE";
+            if (owned(attempt, lock).query(Integer.class).optional().isEmpty()) {
+                throw new JobStopped(StopReason.SUPERSEDED);
+            }
             writes.run();
         });
     }
