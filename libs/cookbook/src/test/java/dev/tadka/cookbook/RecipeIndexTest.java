@@ -2,6 +2,10 @@ package dev.tadka.cookbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +37,18 @@ class RecipeIndexTest {
     @Test
     void anEmptyCorpusOffersNothing() {
         assertThat(RecipeIndex.of(List.of()).nearest("dal")).isEmpty();
+    }
+
+    @Test
+    void groundingTakesTheNearestAllowedRecipeThatBreaksNoRule() {
+        var grounding = new Grounding(index, new RecipeChecker(Lexicon.builtIn()));
+        String text = "a vegan curry with spinach, no coconut";
+        CookRequest request = new RequestReader(Lexicon.builtIn()).read(text);
+
+        assertThat(grounding.nearest(text, request, _ -> true).map(Answer::title))
+                .hasValue("Chickpea Curry");
+        assertThat(grounding.nearest(text, request, recipe -> !recipe.id().equals("Chickpea Curry")))
+                .isEmpty();
     }
 
     private static CorpusRecipe recipe(String title, String diet, String... ingredients) {

@@ -1,0 +1,33 @@
+package dev.tadka.cookbook;
+
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.request.CookRequest;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Chooses the recipe that a {@link Prompt#grounded} prompt shows: the same way in training, evaluation and serving. */
+public record Grounding(RecipeIndex index, RecipeChecker checker) {
+    /** A recipe further down the ranking has too little to do with the request to be worth its tokens. */
+    private static final int MOST_CHECKED = 50;
+
+    /** About 450 tokens, which leaves a small model's context room for its answer. */
+    private static final int LONGEST_CHARACTERS = 1600;
+
+    /**
+     * The nearest recipe that breaks none of the request's rules. It need not hold what she wants: adding that is the
+     * model's work.
+     *
+     * @param allowed leaves out held-out recipes, and in training the very recipe that the row teaches
+     */
+    public Optional<Answer> nearest(String text, CookRequest request, Predicate<CorpusRecipe> allowed) {
+        CookRequest rules = request.rulesOnly();
+        return index.nearest(text)
+                .filter(allowed)
+                .limit(MOST_CHECKED)
+                .map(CorpusRecipe::answer)
+                .filter(recipe -> recipe.complete() && recipe.markdown().length() <= LONGEST_CHARACTERS)
+                .filter(recipe -> checker.check(rules, recipe.title(), recipe.ingredients(), recipe.steps())
+                        .passes())
+                .findFirst();
+    }
+}
