@@ -33,7 +33,7 @@ train:
   maxTokens: 512
   validationRows: 6
   lora: { rank: 16, alpha: 32 }
-  checkpoints: { everySteps: 20 }
+  checkpoints: { everySteps: 20, keepBest: false }
 
 evaluate:
   requests: 6

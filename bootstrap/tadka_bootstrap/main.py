@@ -48,7 +48,14 @@ def _hand_over(arguments: Sequence[str]) -> int:
     else:
         line = [java, *QUICK_START, "-jar", str(builds.jar(build, "tadka-cli")), *arguments]
     places = {"TADKA_ROOT": str(ROOT), "TADKA_HOME": str(home()), "TADKA_CACHE": str(cache())}
-    os.execve(java, line, {**os.environ, **variables, **places, "TADKA_STARTED_AT": f"{steps.STARTED:.3f}"})
+    started = {"TADKA_STARTED_AT": f"{steps.STARTED:.3f}"}
+    os.execve(java, line, {**os.environ, **unicode_locale(os.environ), **variables, **places, **started})
+
+
+def unicode_locale(environment: Mapping[str, str]) -> dict[str, str]:
+    """Java decodes file names and arguments by the locale, and in the plain C one cannot open "crème.md"."""
+    chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "C")
+    return {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"} if chosen in ("C", "POSIX") else {}
 
 
 def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:

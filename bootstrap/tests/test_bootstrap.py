@@ -7,6 +7,7 @@ import time
 import pytest
 
 from tadka_bootstrap import builds, conda, jdk, postgresql, steps
+from tadka_bootstrap.main import unicode_locale
 from tadka_bootstrap.places import ROOT
 from tadka_bootstrap.steps import SetupFailed
 
@@ -103,3 +104,11 @@ def test_a_failed_step_ends_the_steps_beside_it(tmp_path):
         steps.together(lambda: steps.run("sleeper", [sys.executable, "-c", sleeper]), fail_once_the_other_runs)
     with pytest.raises(ProcessLookupError):
         os.kill(int(started.read_text()), 0)
+
+
+@pytest.mark.parametrize(
+    ("environment", "replaced"),
+    [({}, True), ({"LANG": "POSIX"}, True), ({"LC_ALL": "C", "LANG": "fr_FR.UTF-8"}, True), ({"LANG": "fr_FR"}, False)],
+)
+def test_only_a_locale_that_cannot_spell_a_file_name_is_replaced(environment, replaced):
+    assert unicode_locale(environment).get("LC_ALL", "").endswith("UTF-8") == replaced

@@ -14,6 +14,7 @@ import dev.tadka.launch.LocalLauncher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -151,7 +152,7 @@ final class EngineProcesses {
     private static void requireFreePort(Role role, int port) {
         try (ServerSocket socket = new ServerSocket()) {
             socket.setReuseAddress(true);
-            socket.bind(new InetSocketAddress("127.0.0.1", port));
+            socket.bind(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port));
         } catch (IOException e) {
             throw new EngineFailed(
                     role, "Port " + port + " is in use. Stop what holds it, or move all ports with TADKA_PORT.");
