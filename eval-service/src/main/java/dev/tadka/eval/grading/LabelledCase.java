@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 
 /** A short, model-written answer with a model-labelled verdict. */
-public record LabelledCase(String request, String answer, Verdict verdict) {
+public record LabelledCase(String request, boolean advice, String answer, Verdict verdict) {
     private static final String TEXT = shippedText();
 
     public static List<LabelledCase> shipped() {

@@ -77,7 +77,7 @@ public class Panel {
                         Accuracy.of(
                                 cases,
                                 cases.stream()
-                                        .map(each -> rules.grade(each.request(), each.answer(), false))
+                                        .map(each -> rules.grade(each.request(), each.answer(), each.advice()))
                                         .toList()),
                         judgeAccuracy));
     }
