@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import os
 import signal
+import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from tadka_bootstrap import builds, checks, engine, jdk, postgresql, python_environment, steps
 from tadka_bootstrap.places import ROOT, cache, home, setting
+from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed
 
 INTERRUPTED = 130
 # These must work even while the sources are being edited and do not build.
 ANY_BUILD_WILL_DO = {"down", "status", "logs"}
+# These run a real service, on a PostgreSQL that is thrown away afterwards.
+BENCHMARKS_WITH_DATABASE = {"generate"}
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 Need = Callable[[], Mapping[str, str]]
@@ -49,7 +53,22 @@ def _hand_over(arguments: Sequence[str]) -> int:
         line = [java, *QUICK_START, "-jar", str(builds.jar(build, "tadka-cli")), *arguments]
     places = {"TADKA_ROOT": str(ROOT), "TADKA_HOME": str(home()), "TADKA_CACHE": str(cache())}
     started = {"TADKA_STARTED_AT": f"{steps.STARTED:.3f}"}
-    os.execve(java, line, {**os.environ, **unicode_locale(os.environ), **variables, **places, **started})
+    environment = {**os.environ, **unicode_locale(os.environ), **variables, **places, **started}
+    if command == "bench" and command_of(_without(arguments, "bench")) in BENCHMARKS_WITH_DATABASE:
+        sys.exit(_beside_a_database(line, environment))
+    os.execve(java, line, environment)
+
+
+def _beside_a_database(line: Sequence[str], environment: Mapping[str, str]) -> int:
+    with (
+        scratch_database(postgresql.programs()) as database,
+        subprocess.Popen(line, env={**environment, "TADKA_BENCH_DATABASE_URL": database}) as benchmark,
+    ):
+        try:
+            return benchmark.wait()
+        finally:
+            # Not a kill: it has services of its own to end.
+            benchmark.terminate()
 
 
 def unicode_locale(environment: Mapping[str, str]) -> dict[str, str]:
