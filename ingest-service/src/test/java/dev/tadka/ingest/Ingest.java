@@ -26,16 +26,24 @@ public final class Ingest {
     public static final RunningService SERVICE = RunningService.shared(
             IngestService.class,
             Map.of(
-                    "tadka.ingest.roots", ROOT.toString(),
-                    "tadka.ingest.max-upload-files", Integer.toString(MAX_UPLOAD_FILES),
-                    "tadka.ingest.fetch.contact", "cook@example.org",
+                    "tadka.ingest.roots",
+                    ROOT.toString(),
+                    "tadka.ingest.max-upload-files",
+                    Integer.toString(MAX_UPLOAD_FILES),
+                    "tadka.ingest.limits.max-nesting",
+                    "32",
+                    "tadka.ingest.fetch.contact",
+                    "cook@example.org",
                     "tadka.ingest.fetch.wikibooks",
-                            LIBRARY.address("/wikibooks/api.php").toString(),
+                    LIBRARY.address("/wikibooks/api.php").toString(),
                     "tadka.ingest.fetch.wikipedia",
-                            LIBRARY.address("/wikipedia/api.php").toString(),
-                    "tadka.ingest.fetch.gutenberg", LIBRARY.address("/mirror").toString(),
-                    "tadka.ingest.fetch.wiki-pause", "0s",
-                    "tadka.ingest.fetch.gutenberg-pause", "0s"));
+                    LIBRARY.address("/wikipedia/api.php").toString(),
+                    "tadka.ingest.fetch.gutenberg",
+                    LIBRARY.address("/mirror").toString(),
+                    "tadka.ingest.fetch.wiki-pause",
+                    "0s",
+                    "tadka.ingest.fetch.gutenberg-pause",
+                    "0s"));
 
     /** Enough words that a copy with one more is still a near-duplicate. */
     public static final String DAL = "1 cup red lentils;1 large onion, finely chopped;2 cloves garlic;"

@@ -52,7 +52,9 @@ final class SyntheticRecipes {
     }
 
     void write(int count, Path file) {
-        JsonLines.writeAll(file, first(count)::iterator);
+        try (JsonLines.Writer<Recipe> out = JsonLines.writer(file)) {
+ first(count).forEach(out::write);
+}
     }
 
     /** The copies among the first rows, and the rows that they were made from. */

@@ -31,12 +31,17 @@ public final class Uploads {
 
     /** Returns the upload's id. The same files always get the same id. */
     public String send(Path fileOrFolder) throws IOException {
+        return send(fileOrFolder, "");
+    }
+
+    /** As {@link #send(Path)}, with a prefix before the name of each file. */
+    public String send(Path fileOrFolder, String prefix) throws IOException {
         String boundary = "tadka-" + UUID.randomUUID();
         List<BodyPublisher> body = new ArrayList<>();
         for (Map.Entry<String, Path> file : filesByName(fileOrFolder).entrySet()) {
             body.add(BodyPublishers.ofString(
                     "--" + boundary + "\r\nContent-Disposition: form-data; name=\"files\"; filename*=UTF-8''"
-                            + URLEncoder.encode(file.getKey(), UTF_8)
+                            + URLEncoder.encode(prefix + file.getKey(), UTF_8)
                                     .replace("+", "%20")
                                     .replace("*", "%2A") + "\r\n\r\n"));
             body.add(BodyPublishers.ofFile(file.getValue()));

@@ -5,9 +5,11 @@ import dev.tadka.cli.client.Services;
 import dev.tadka.cli.client.Uploads;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.install.Service;
+import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +27,20 @@ import tools.jackson.databind.node.ObjectNode;
 @Command(name = "ingest", description = "Read recipe files, folders or archives into a corpus.")
 public final class IngestCommand implements Callable<Integer> {
 
-    private static final int REJECTS_SHOWN = 10;
-
     @Mixin
     Terminal terminal = new Terminal();
 
-    @Parameters(arity = "1..*", paramLabel = "PATH")
+    @Parameters(paramLabel = "PATH", description = "A file, a folder or an archive.")
     List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--wikibooks", paramLabel = "CATEGORY", description = "Fetch a category of Wikibooks.")
+    List<String> wikibooks = new ArrayList<>();
+
+    @Option(names = "--wikipedia", paramLabel = "CATEGORY", description = "Fetch a category of Wikipedia.")
+    List<String> wikipedia = new ArrayList<>();
+
+    @Option(names = "--gutenberg", paramLabel = "NUMBER", description = "Fetch a book of Project Gutenberg.")
+    List<Integer> gutenberg = new ArrayList<>();
 
     @Option(names = "--license", description = "The licence of recipes that do not name their own.")
     @Nullable
@@ -41,43 +50,46 @@ public final class IngestCommand implements Callable<Integer> {
     @Nullable
     String attribution;
 
+    @Option(names = "--similarity", description = "From 0.5 to 1: how alike two recipes are before they count as one.")
+    @Nullable
+    Double similarity;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Services services = new Services(Home.fromEnvironment());
-        ObjectNode request = JsonMapper.shared().createObjectNode();
-        ArrayNode sources = request.putArray("sources");
-        for (Path path : paths) {
-            sources.addObject()
-                    .put("upload", new Uploads(services).send(path))
-                    .put("license", license)
-                    .put("attribution", attribution);
+        if (paths.isEmpty() && wikibooks.isEmpty() && wikipedia.isEmpty() && gutenberg.isEmpty()) {
+            throw new CommandFailed("Name a file or a folder, or a source to fetch. See ./tadka ingest --help");
         }
-        JobFollower job =
-                new JobFollower(services, Service.INGEST, services.post(Service.INGEST, "/corpora", request), terminal);
+        Services services = new Services(Home.fromEnvironment());
+        JsonNode accepted = services.post(Service.INGEST, "/corpora", request(new Uploads(services)));
+        JobFollower job = new JobFollower(services, Service.INGEST, accepted, terminal);
         try (var _ = Interruption.runs(job::cancel)) {
             JsonNode corpus = job.untilSucceeded().path("result");
-            terminal.result(corpus, () -> describe(corpus, services));
+            terminal.result(corpus, () -> CorpusText.of(corpus));
+            return CorpusText.isEmpty(corpus) ? 1 : 0;
         }
-        return 0;
     }
 
-    private static String describe(JsonNode corpus, Services services) {
-        String id = corpus.path("id").asString();
-        StringBuilder text =
-                new StringBuilder("Corpus " + id + (corpus.path("reused").asBoolean() ? " (reused)" : ""));
-        text.append('\n').append(corpus.path("headline").asString()).append('\n');
-        String route = "/corpora/" + id + "/rejected";
-        JsonNode rejects = services.get(Service.INGEST, route + "?size=" + REJECTS_SHOWN);
-        for (JsonNode reject : rejects.path("items")) {
-            text.append("  rejected: %s, %s: %s\n"
-                    .formatted(
-                            reject.path("file").asString(),
-                            reject.path("place").asString(),
-                            reject.path("reason").asString()));
+    private ObjectNode request(Uploads uploads) throws IOException {
+        ObjectNode request = JsonMapper.shared().createObjectNode().put("similarity", similarity);
+        ArrayNode sources = request.putArray("sources");
+        for (Path path : paths) {
+            credited(sources).put("upload", uploads.send(path, prefix(path)));
         }
-        if (rejects.path("total").asLong() > REJECTS_SHOWN) {
-            text.append("  The rest are listed at /api/v1").append(route);
-        }
-        return text.toString();
+        wikibooks.forEach(category -> credited(sources).put("wikibooks", category));
+        wikipedia.forEach(category -> credited(sources).put("wikipedia", category));
+        gutenberg.forEach(book -> credited(sources).put("gutenberg", book));
+        return request;
+    }
+
+    private ObjectNode credited(ArrayNode sources) {
+        return sources.addObject().put("license", license).put("attribution", attribution);
+    }
+
+    /** Among several folders, a file's name alone would not say where it lies. */
+    private String prefix(Path path) {
+        Path name = path.toAbsolutePath().normalize().getFileName();
+        return paths.size() > 1 && Files.isDirectory(path) && name != null
+                ? name.toString().replaceFirst("^\\.+", "") + "/"
+                : "";
     }
 }

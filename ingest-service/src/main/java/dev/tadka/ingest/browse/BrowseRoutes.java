@@ -81,9 +81,9 @@ class BrowseRoutes {
         return page(id, CorpusFiles.REJECTED, Rejected.class, paging);
     }
 
-    @Operation(summary = "List the files that hold no recipes, such as photographs")
-    @GetMapping("/skipped-files")
-    Page<Skipped> skippedFiles(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
+    @Operation(summary = "List the files, pages and sections that are not recipes, such as photographs and prefaces")
+    @GetMapping("/skipped")
+    Page<Skipped> skipped(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
         return page(id, CorpusFiles.SKIPPED, Skipped.class, paging);
     }
 

@@ -7,7 +7,7 @@ import dev.tadka.diet.Diet;
 import dev.tadka.diet.tagging.DietTag;
 import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.diet.tagging.Evidence;
-import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingest.read.recipe.Source;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -20,7 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ClassifyRoutes {
-    private static final int LIMIT = UnifyPass.MAX_RECIPE_CHARS;
+    private static final int LIMIT = Source.MAX_RECIPE_CHARS;
 
     private final CurrentLexicon lexicon;
 

@@ -24,7 +24,7 @@ public final class CurrentLexicon {
 
     private record Stamp(String name, long bytes, long modified) {}
 
-    /** @throws BadLexicon naming the user's file and line at fault */
+    /** Throws {@link BadLexicon}, which names the user's file and line at fault. */
     public synchronized Lexicon get() {
         List<Stamp> now = stamps();
         if (lexicon == null || !now.equals(loadedFrom)) {

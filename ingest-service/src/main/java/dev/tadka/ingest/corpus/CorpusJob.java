@@ -36,11 +36,13 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
     private final Sources sources;
     private final CurrentLexicon currentLexicon;
     private final ArtifactStore artifacts;
+    private final ReadLimits limits;
 
-    CorpusJob(Sources sources, CurrentLexicon currentLexicon, ArtifactStore artifacts) {
+    CorpusJob(Sources sources, CurrentLexicon currentLexicon, ArtifactStore artifacts, LimitSettings limits) {
         this.sources = sources;
         this.currentLexicon = currentLexicon;
         this.artifacts = artifacts;
+        this.limits = limits.orDefaults();
     }
 
     @Override
@@ -67,7 +69,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
                 inputs.stream().map(Input::source).toList(), request.similarity(), lexicon.hash(), List.of());
         InputKey key = InputKey.of(KIND, Corpora.STAGE_VERSION)
                 .with("readers", CollectionReader.VERSION)
-                .with("limits", ReadLimits.DEFAULTS)
+                .with("limits", limits)
                 .with("parameters", parameters);
         Optional<Artifact> made = artifacts.findByInputKey(CorpusFiles.KIND, key);
         if (made.isPresent()) {
@@ -75,7 +77,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
             return CorpusResult.of(made.get(), true);
         }
 
-        ResumablePasses passes = new ResumablePasses(job, key, lexicon);
+        ResumablePasses passes = new ResumablePasses(job, key, lexicon, limits);
         ResumablePasses.Tagged tagged =
                 passes.unifyAndTag(inputs.stream().map(Input::collection).toList());
         UnifyPass.Counts read = tagged.counts();
@@ -83,7 +85,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
             DeduplicatePass.Counts parted = Corpora.deduplicateInto(
                     draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), request.similarity(), job);
             CorpusReport report = CorpusReport.of(
-                    read.recipes() + read.rejected(), read.rejected(), read.articles(), read.skippedFiles(), parted);
+                    read.recipes() + read.rejected(), read.rejected(), read.articles(), read.skipped(), parted);
             List<String> parents =
                     inputs.stream().map(input -> input.upload().id()).distinct().toList();
             return CorpusResult.of(draft.publish(new Provenance(key, parents, parameters, report)), false);

@@ -10,6 +10,7 @@ import java.util.Map;
  *
  * @param diets of the kept recipes
  * @param background articles, which are not counted as records
+ * @param skipped files, pages and sections that were never meant as recipes, likewise
  */
 record CorpusReport(
         long read,
@@ -19,7 +20,7 @@ record CorpusReport(
         Map<String, Long> diets,
         long unknownIngredients,
         long background,
-        long skippedFiles) {
+        long skipped) {
 
     CorpusReport {
         if (read != kept + duplicates + rejected) {
@@ -28,8 +29,7 @@ record CorpusReport(
         }
     }
 
-    static CorpusReport of(
-            long read, long rejected, long background, long skippedFiles, DeduplicatePass.Counts parted) {
+    static CorpusReport of(long read, long rejected, long background, long skipped, DeduplicatePass.Counts parted) {
         return new CorpusReport(
                 read,
                 parted.kept(),
@@ -38,7 +38,7 @@ record CorpusReport(
                 parted.diets(),
                 parted.unknownIngredients(),
                 background,
-                skippedFiles);
+                skipped);
     }
 
     String headline() {
@@ -54,7 +54,7 @@ record CorpusReport(
                         count(duplicates, "duplicate"),
                         rejected)
                 + (background == 0 ? "" : "; " + count(background, "background article"))
-                + (skippedFiles == 0 ? "" : "; " + count(skippedFiles, "file") + " skipped")
+                + (skipped == 0 ? "" : "; " + count(skipped, "non-recipe") + " skipped")
                 + ".";
     }
 

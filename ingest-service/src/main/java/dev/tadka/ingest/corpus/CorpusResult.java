@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.read.Rejected;
+import dev.tadka.ingest.read.Skipped;
 import dev.tadka.platform.artifacts.Artifact;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,19 +16,25 @@ record CorpusResult(
         boolean reused,
         String headline,
         @JsonUnwrapped CorpusReport report,
-        List<Rejected> firstRejects) {
+        List<Rejected> firstRejects,
+        List<Skipped> firstSkipped) {
 
-    private static final int REJECTS_SHOWN = 20;
+    private static final int SHOWN = 20;
 
     static CorpusResult of(Artifact corpus, boolean reused) {
         CorpusReport report = corpus.summary(CorpusReport.class);
-        try (Stream<Rejected> rejects = JsonLines.read(corpus.file(CorpusFiles.REJECTED), Rejected.class)) {
-            return new CorpusResult(
-                    corpus.id(),
-                    reused,
-                    report.headline(),
-                    report,
-                    rejects.limit(REJECTS_SHOWN).toList());
+        return new CorpusResult(
+                corpus.id(),
+                reused,
+                report.headline(),
+                report,
+                first(corpus.file(CorpusFiles.REJECTED), Rejected.class),
+                first(corpus.file(CorpusFiles.SKIPPED), Skipped.class));
+    }
+
+    private static <T> List<T> first(Path file, Class<T> type) {
+        try (Stream<T> rows = JsonLines.read(file, type)) {
+            return rows.limit(SHOWN).toList();
         }
     }
 }

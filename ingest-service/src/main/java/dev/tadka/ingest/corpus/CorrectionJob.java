@@ -69,8 +69,8 @@ final class CorrectionJob implements JobHandler<CorrectionJob.Parameters> {
         try (Draft draft = artifacts.draft(CorpusFiles.KIND)) {
             DeduplicatePass.Counts parted =
                     Corpora.deduplicateInto(draft, corrected, recipes, parent.folder(), inherited.similarity(), job);
-            var report = CorpusReport.of(
-                    before.read(), before.rejected(), before.background(), before.skippedFiles(), parted);
+            var report =
+                    CorpusReport.of(before.read(), before.rejected(), before.background(), before.skipped(), parted);
             var parameters = new CorpusParameters(
                     inherited.sources(), inherited.similarity(), inherited.lexicon(), request.corrections());
             return CorpusResult.of(draft.publish(new Provenance(key, List.of(parent.id()), parameters, report)), false);

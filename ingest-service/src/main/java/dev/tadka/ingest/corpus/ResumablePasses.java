@@ -24,11 +24,13 @@ final class ResumablePasses {
     private final JobContext job;
     private final InputKey key;
     private final Lexicon lexicon;
+    private final ReadLimits limits;
 
-    ResumablePasses(JobContext job, InputKey key, Lexicon lexicon) {
+    ResumablePasses(JobContext job, InputKey key, Lexicon lexicon, ReadLimits limits) {
         this.job = job;
         this.key = key;
         this.lexicon = lexicon;
+        this.limits = limits;
     }
 
     record Tagged(Path recipes, Path finishedFiles, UnifyPass.Counts counts) {}
@@ -45,7 +47,7 @@ final class ResumablePasses {
         Finished unified = once(
                 "unify",
                 "Reading the files",
-                folder -> new UnifyPass(new CollectionReader(ReadLimits.DEFAULTS, lexicon))
+                folder -> new UnifyPass(new CollectionReader(limits, lexicon))
                         .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
         Path firstFolder = job.workFolder().resolve(unified.folder());
         Finished tagged = once("tag", "Tagging diets and allergens", folder -> {

@@ -26,7 +26,7 @@ final class MinHashBands {
     MinHashBands(double threshold) {
         // An odd multiplier permutes the 32-bit integers. The seed is fixed, as it decides what a corpus holds.
         SplittableRandom random = new SplittableRandom(PERMUTATIONS);
-        Arrays.setAll(multipliers, unused -> random.nextInt() | 1);
+        Arrays.setAll(multipliers, _ -> random.nextInt() | 1);
         bands = bandsFor(threshold);
     }
 

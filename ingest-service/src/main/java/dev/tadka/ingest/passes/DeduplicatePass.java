@@ -21,6 +21,7 @@ import java.util.Map;
 /** The third pass: the tagged recipes are parted into those that are kept and those that repeat a kept one. */
 public final class DeduplicatePass {
     private static final int MAX_UNKNOWN_KINDS = 200_000;
+ private static final List<Diet> DIETS = List.of(Diet.values());
 
     private final double threshold;
 
@@ -38,7 +39,7 @@ public final class DeduplicatePass {
         try (var deduplicator =
                 new Deduplicator(threshold, tagged.toAbsolutePath().resolveSibling(""))) {
             ParallelRows.map(tagged, Text.class, Compared::of, (row, recipe) -> {
-                deduplicator.add(recipe.words(), (byte) recipe.diet().ordinal(), recipe.rank());
+                deduplicator.add(recipe.words(), (byte) DIETS.indexOf(recipe.diet()), recipe.rank());
                 rows.add(recipe);
                 // This pass reads the file twice, so each reading is half of its progress.
                 progress.reached(row / 2);

@@ -24,15 +24,13 @@ public final class UnifyPass {
     public static final List<String> FINISHED_FILES =
             List.of(CorpusFiles.REJECTED, CorpusFiles.SKIPPED, CorpusFiles.BACKGROUND);
 
-    public static final int MAX_RECIPE_CHARS = 100_000;
-
     private final CollectionReader reader;
 
     public UnifyPass(CollectionReader reader) {
         this.reader = reader;
     }
 
-    public record Counts(long recipes, long rejected, long articles, long skippedFiles) {}
+    public record Counts(long recipes, long rejected, long articles, long skipped) {}
 
     /** Writes the recipes to {@code unified}, and {@link #FINISHED_FILES} to {@code folder}. */
     public Counts run(List<RecipeCollection> collections, Path unified, Path folder, Progress progress)
@@ -91,10 +89,7 @@ public final class UnifyPass {
         }
 
         private void add(ReadRecipe recipe, CorpusRecipe.Source source) {
-            long chars = recipe.title().length() + chars(recipe.ingredients()) + chars(recipe.steps());
-            if (chars > MAX_RECIPE_CHARS) {
-                reject(recipe, "The recipe has %d characters, and the limit is %d".formatted(chars, MAX_RECIPE_CHARS));
-            } else if (recipes.count() == Deduplicator.MAX_ROWS) {
+            if (recipes.count() == Deduplicator.MAX_ROWS) {
                 reject(recipe, "A corpus holds at most " + Deduplicator.MAX_ROWS + " recipes");
             } else {
                 recipes.write(new UnifiedRecipe(
@@ -135,10 +130,6 @@ public final class UnifyPass {
                 articles.close();
             }
         }
-    }
-
-    private static long chars(List<String> lines) {
-        return lines.stream().mapToLong(String::length).sum();
     }
 
     private static CorpusRecipe.Source source(Origin origin, RecipeCollection collection) {

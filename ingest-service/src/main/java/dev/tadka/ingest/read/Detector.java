@@ -1,5 +1,6 @@
 package dev.tadka.ingest.read;
 
+import dev.tadka.ingest.read.html.WebArchive;
 import dev.tadka.ingest.read.recipe.Prose;
 import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.table.Header;
@@ -20,6 +21,9 @@ final class Detector {
             Pattern.compile("(?i)<!doctype html|<(?:html|head|body)[\\s>]|ld\\+json|\\bitemscope\\b|\\btypeof=");
     private static final Pattern GUTENBERG = Pattern.compile(
             "(?im)^\\*{3} ?START OF TH\\w+ PROJECT GUTENBERG|\\A\\W{0,9}(?:The )?Project Gutenberg(?:'s| E-?(?:book|text))");
+    private static final Pattern GUTENBERG_PAGE = Pattern.compile("(?i)\\*{3} ?START OF TH\\w+ PROJECT GUTENBERG");
+    private static final Pattern YAML_RECIPE =
+            Pattern.compile("(?m)\\A(?:- )?\\w+:[\\s\\S]*?^(?:- | *)ingredients: *\\n *- ");
     private static final Pattern COOKLANG_BRACES =
             Pattern.compile("(?<![\\w@])@[^\\s@{}][^@{}\\n]{0,80}\\{[^{}\\n]{0,60}}");
     private static final Pattern COOKLANG_WORD = Pattern.compile("(?<!\\S)@\\p{L}");
@@ -38,8 +42,11 @@ final class Detector {
         if (start.startsWith("<") && start.contains("<mediawiki")) {
             return Format.MEDIAWIKI_XML;
         }
-        if (start.startsWith("<") && (WEB_PAGE.matcher(start).find() || extension.matches("x?html?"))) {
+        if (WebArchive.opens(head)) {
             return Format.HTML;
+        }
+        if (start.startsWith("<") && (WEB_PAGE.matcher(start).find() || extension.matches("x?html?"))) {
+            return GUTENBERG_PAGE.matcher(head).find() ? Format.GUTENBERG : Format.HTML;
         }
         if (isJsonLines(start, extension)) {
             return Format.JSON_LINES;
@@ -64,10 +71,13 @@ final class Detector {
 
     private static Format document(String head, String extension) throws Unreadable {
         boolean listsIngredients = INGREDIENTS_HEADING.matcher(head).find();
-        if (extension.matches("ya?ml")) {
+        if (extension.matches("ya?ml")
+                || (!extension.matches("md|markdown|txt")
+                        && YAML_RECIPE.matcher(head.strip()).lookingAt())) {
             return Format.YAML;
         }
-        if (extension.equals("cook") || (!listsIngredients && isCooklang(head, extension))) {
+        if ((extension.equals("cook") && (head.contains("@") || !listsIngredients))
+                || (!listsIngredients && isCooklang(head, extension))) {
             return Format.COOKLANG;
         }
         if (extension.matches("wiki|wikitext|mediawiki")

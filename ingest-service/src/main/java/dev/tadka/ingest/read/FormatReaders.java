@@ -4,6 +4,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.ingest.read.book.BookReader;
 import dev.tadka.ingest.read.cooklang.CooklangReader;
 import dev.tadka.ingest.read.files.FileHandler;
+import dev.tadka.ingest.read.html.WebArchive;
 import dev.tadka.ingest.read.html.WebPageReader;
 import dev.tadka.ingest.read.json.JsonLinesReader;
 import dev.tadka.ingest.read.json.JsonReader;
@@ -35,7 +36,7 @@ final class FormatReaders implements FileHandler {
 
     private static final int HEAD_CHARS = 65_536;
     private static final Pattern PAGE_PARTS = Pattern.compile("css|m?js|map|svg|download|webmanifest");
-    private static final Pattern OTHER_DOCUMENTS = Pattern.compile("pdf|doc|xls|rtf|mht|mhtml|webarchive|7z|rar|zst");
+    private static final Pattern OTHER_DOCUMENTS = Pattern.compile("pdf|doc|xls|rtf|webarchive|7z|rar|zst");
     private static final Pattern OPENING_FENCE = Pattern.compile("\\s*```\\w*[ \\t]*\\n");
 
     private final Trees trees;
@@ -56,7 +57,7 @@ final class FormatReaders implements FileHandler {
         boolean pdf = new String(head, 0, Math.min(head.length, 4), StandardCharsets.ISO_8859_1).equals("%PDF");
         if (pdf
                 || (OTHER_DOCUMENTS.matcher(source.extension()).matches()
-                        && (text.isEmpty() || source.extension().matches("rtf|mht.*")))) {
+                        && (text.isEmpty() || source.extension().equals("rtf")))) {
             throw new Unreadable("This kind of file is not read; save it as text, HTML or CSV, or pack it as a zip");
         } else if (text.isEmpty()) {
             source.skip("Not a text file");
@@ -91,7 +92,7 @@ final class FormatReaders implements FileHandler {
             case MEDIAWIKI_XML -> new ExportReader(wiki, text, source).read();
             case YAML -> new YamlReader(trees).read(document(text, source), source);
             case MARKDOWN -> new MarkdownReader(trees, outline).read(document(text, source), source);
-            case HTML -> new WebPageReader(trees, outline).read(document(text, source), source);
+            case HTML -> new WebPageReader(trees, outline).read(WebArchive.page(document(text, source)), source);
             case COOKLANG -> new CooklangReader(trees).read(document(text, source), source);
             case WIKITEXT -> wiki.readWikitext(document(text, source), source);
             case GUTENBERG -> new BookReader(foods).read(document(text, source), source);

@@ -1,4 +1,4 @@
 package dev.tadka.ingest.read;
 
-/** A file that was never meant to hold recipes, such as a photograph or a licence. It is not counted as a record. */
-public record Skipped(String file, String reason) {}
+/** A file, a wiki page or a book's section that was never meant as a recipe. It is not counted as a record. */
+public record Skipped(String file, String place, String reason) {}

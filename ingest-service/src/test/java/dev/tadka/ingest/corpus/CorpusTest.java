@@ -171,4 +171,17 @@ class CorpusTest {
                         .propertyNames())
                 .contains("application/json", "multipart/form-data");
     }
+
+    @Test
+    void keepsToTheOperatorsLimitsAndSaysWhatItSkipped() {
+        JsonNode corpus = corpusOf(
+                file("rows.jsonl", CATFISH, "{\"a\":".repeat(40) + "1" + "}".repeat(40)),
+                file("README.md", "Our family's recipes."));
+
+        assertThat(corpus.at("/firstRejects/0/reason").asString()).contains("maxNesting is 32");
+        assertThat(corpus.path("headline").asString()).endsWith("1 rejected; 1 non-recipe skipped.");
+        assertThat(each(corpus.path("firstSkipped"), "/file")).containsExactly("README.md");
+        assertThat(api().get(route(corpus, "/skipped")).expect(200).path("items"))
+                .isEqualTo(corpus.path("firstSkipped"));
+    }
 }

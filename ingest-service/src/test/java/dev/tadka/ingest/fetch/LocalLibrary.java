@@ -1,5 +1,6 @@
 package dev.tadka.ingest.fetch;
 
+import java.net.InetAddress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -41,7 +42,7 @@ public final class LocalLibrary implements AutoCloseable {
 
     public LocalLibrary() {
         try {
-            server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0, "/", this::serve);
+            server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0, "/", this::serve);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -124,4 +124,17 @@ class BookTest {
 
                 Sold by all grocers in tins, with sugar or without.""")).isEmpty();
     }
+
+    @Test
+    void readsTheWebEditionOfABook() throws IOException {
+        ReadRecipe soup = files.recipe("99999-h.htm", """
+                <html><body><pre>Title: Plain Dishes
+                *** START OF THIS PROJECT GUTENBERG EBOOK PLAIN DISHES ***</pre>
+                <h3>ONION SOUP.</h3>
+                <p>Slice six onions, and <span class="pagenum">7</span>fry them in butter.</p>
+                <pre>*** END OF THIS PROJECT GUTENBERG EBOOK PLAIN DISHES ***</pre></body></html>""");
+
+        assertThat(soup.steps()).containsExactly("Slice six onions, and fry them in butter.");
+        assertThat(soup.origin().attribution()).isEqualTo("Plain Dishes, Project Gutenberg");
+    }
 }

@@ -225,4 +225,21 @@ class JsonTest {
                         .tags())
                 .containsExactly("Winter");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"Chop it. Boil it.\"",
+                "[\"Chop it.\\nBoil it.\"]",
+                "[\"<p>Chop it.</p><p>Boil it.</p>\"]",
+                "[{\"@type\": \"HowToStep\", \"text\": \"1. Chop it. 2. Boil it.\"}]"
+            })
+    void cutsAListThatCameAsOneText(String steps) throws IOException {
+        ReadRecipe soup = files.recipe(
+                "a.json",
+                "{\"name\": \"Soup\", \"raw_ingredients\": [\"1 leek\\n2 pears\"], \"method\": " + steps + "}");
+
+        assertThat(soup.ingredients()).containsExactly("1 leek", "2 pears");
+        assertThat(soup.steps()).containsExactly("Chop it.", "Boil it.");
+    }
 }

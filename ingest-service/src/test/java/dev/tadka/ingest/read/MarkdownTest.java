@@ -115,4 +115,33 @@ class MarkdownTest {
         assertThat(empty.rejected())
                 .containsExactly(new Rejected("a.md", "whole file", "\"Nothing yet\" has no ingredients"));
     }
+
+    @Test
+    void cutsANotebookWhoseTitlesAreNotMarked() throws IOException {
+        Findings found = files.read("notebook.txt", """
+                Leek soup
+                Serves 2
+                Ingredients:
+                1 leek
+                2 cups water
+                Method:
+                Boil it.
+
+                FRIED EGG
+
+                Good on toast.
+
+                Ingredients:
+                - 1 egg
+
+                Method:
+                1. Fry it.
+                """);
+
+        assertThat(found.recipes())
+                .extracting(ReadRecipe::title, ReadRecipe::ingredients, ReadRecipe::steps)
+                .containsExactly(
+                        tuple("Leek soup", List.of("1 leek", "2 cups water"), List.of("Boil it.")),
+                        tuple("FRIED EGG", List.of("1 egg"), List.of("Fry it.")));
+    }
 }

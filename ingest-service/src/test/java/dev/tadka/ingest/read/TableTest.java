@@ -32,6 +32,8 @@ class TableTest {
                 "Name,List of ingredients,Number of steps,Directions\nToast,\"c(\"\"bread\"\", \"\"butter\"\")\",1,Toast it.\n",
                 "Titel|Zutaten|Zubereitung\nToast|bread; butter|Toast it.\nTitel|Zutaten|Zubereitung\n",
                 "Recipe,Ingredient 1,Ingredient 2,Ingredient 3,Step 1,Step 2\nToast,bread,butter,,Toast it.,\n",
+                "Name of the dish,n_ingredients,ingredient_text,stepsText\nToast,2,\"bread, butter\",Toast it.\n",
+                "Menu item,Main ingredients,Cooking method\nToast,bread|butter,Toast it.\n",
                 "Recipe,Ingredient,Ingredient,Step\nToast,bread,butter,Toast it.\n",
                 "Recipe,Ingredient,Method\nToast,bread,Toast it.\n,butter,\n"
             })

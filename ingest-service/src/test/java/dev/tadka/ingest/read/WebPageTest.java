@@ -67,4 +67,42 @@ class WebPageTest {
         assertThat(found.recipes()).isEmpty();
         assertThat(found.skipped()).hasSize(1);
     }
+
+    @Test
+    void readsAPageThatWasSavedAsOneFile() throws IOException {
+        ReadRecipe soup = files.recipe("saved", """
+                From: <Saved by Blink>
+                MIME-Version: 1.0
+                Content-Type: multipart/related;
+                \ttype="text/html";
+                \tboundary="--Part--"
+
+                ----Part--
+                Content-Type: text/html
+                Content-Transfer-Encoding: quoted-printable
+                Content-Location: https://example.org/soup
+
+                <html><h1 class=3D"a">Cr=C3=A8me</h1><h2>Ingredients</h2><ul><li>1 le=
+                ek</li></ul></html>
+                ----Part--
+                Content-Type: text/css
+
+                h2 { color: red }
+                ----Part----
+                """);
+
+        assertThat(soup.title()).isEqualTo("Crème");
+        assertThat(soup.ingredients()).containsExactly("1 leek");
+        assertThat(soup.origin().url()).isEqualTo("https://example.org/soup");
+    }
+
+    @Test
+    void takesTheMethodFromThePageWhenTheScriptHasNone() throws IOException {
+        ReadRecipe soup = files.recipe("a.html", """
+                <html><script type="application/ld+json">
+                {"@type": "Recipe", "name": "Soup", "recipeIngredient": ["1 leek"]}</script>
+                <h2>Ingredients</h2><ul><li>1 leek</li></ul><h2>Method</h2><ol><li>Boil it.</li></ol></html>""");
+
+        assertThat(soup.steps()).containsExactly("Boil it.");
+    }
 }

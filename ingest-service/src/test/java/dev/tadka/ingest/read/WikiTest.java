@@ -59,11 +59,7 @@ class WikiTest {
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Salt & leek", "Unclosed", "Last");
         assertThat(found.recipes().getFirst().origin().license()).isNull();
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("page 4", "page 5");
-        assertThat(found.skipped())
-                .singleElement()
-                .extracting(Skipped::reason)
-                .asString()
-                .startsWith("2 of its 7 pages");
+        assertThat(found.skipped()).extracting(Skipped::place).containsExactly("page 2", "page 3");
     }
 
     @Test

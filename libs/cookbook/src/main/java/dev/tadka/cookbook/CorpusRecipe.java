@@ -80,6 +80,8 @@ public record CorpusRecipe(
     }
 
     /**
+     * One finding behind a tag.
+     *
      * @param term the words that were recognised
      * @param line the line that holds them
      * @param reason what they show

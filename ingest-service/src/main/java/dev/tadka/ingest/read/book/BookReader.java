@@ -2,6 +2,7 @@ package dev.tadka.ingest.read.book;
 
 import dev.tadka.ingest.read.Format;
 import dev.tadka.ingest.read.Origin;
+import dev.tadka.ingest.read.html.HtmlBlocks;
 import dev.tadka.ingest.read.recipe.Draft;
 import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Source;
@@ -24,22 +25,17 @@ public final class BookReader {
     }
 
     public void read(String text, Source source) {
-        Book book = Book.of(text);
+        Book book = Book.of(text.stripLeading().startsWith("<") ? HtmlBlocks.asText(text) : text);
         Origin origin = book.origin(source.file());
-        List<BookSection> sections = sections(book);
-        int others = 0;
-        for (BookSection section : sections) {
+        for (BookSection section : sections(book)) {
             Optional<Draft> draft = section.draft(foods);
             if (draft.isPresent()) {
                 draft.get().credits(origin);
                 source.accept(draft.get(), section.place(), Format.GUTENBERG);
             } else {
-                others++;
+                String name = section.title().isEmpty() ? "The opening" : Source.quoted(section.title());
+                source.skip(section.place(), name + " does not read as a recipe");
             }
-        }
-        if (others > 0) {
-            source.skip(others + " of its " + sections.size()
-                    + " sections are not recipes: prefaces, essays, indexes, advertisements");
         }
     }
 

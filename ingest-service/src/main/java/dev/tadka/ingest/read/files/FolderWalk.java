@@ -61,7 +61,7 @@ public final class FolderWalk {
         for (Path child : children) {
             String name = String.valueOf(child.getFileName());
             if (isHidden(name)) {
-                sink.skipped(new Skipped(prefix + PlainText.clean(name), HIDDEN));
+                sink.skipped(new Skipped(prefix + PlainText.clean(name), Source.WHOLE_FILE, HIDDEN));
             } else {
                 visit(child, prefix + PlainText.clean(name), depth);
             }
@@ -77,7 +77,7 @@ public final class FolderWalk {
             } else if (Files.isRegularFile(path)) {
                 Unpacker.read(path, name, limits, sink, handler);
             } else {
-                sink.skipped(new Skipped(name, "Not a regular file"));
+                sink.skipped(new Skipped(name, Source.WHOLE_FILE, "Not a regular file"));
             }
         } catch (InterruptedIOException e) {
             throw e;
@@ -88,7 +88,7 @@ public final class FolderWalk {
 
     private void link(Path link, String name) throws IOException {
         if (Files.exists(link) && link.toRealPath().startsWith(root)) {
-            sink.skipped(new Skipped(name, "A link to something that is read under its own name"));
+            sink.skipped(new Skipped(name, Source.WHOLE_FILE, "A link to something that is read under its own name"));
         } else {
             throw new Unreadable("The link leads out of the folder and is not followed");
         }

@@ -6,9 +6,11 @@ import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Entities;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 
@@ -32,6 +34,22 @@ public final class HtmlBlocks {
         root.childNodes().forEach(flat::add);
         flat.endParagraph();
         return flat.blocks;
+    }
+
+    /** The page as plain paragraphs with a blank line between them, and its lists set in from the margin. */
+    public static String asText(String html) {
+        Element body = Jsoup.parse(html).body();
+        body.select(".pagenum, .footnote").remove();
+        // The header of an older book is preformatted, with a field on each line.
+        body.select("pre")
+                .forEach(pre -> pre.html(Entities.escape(pre.wholeText()).replace("\n", "<br>")));
+        return of(body).stream()
+                .map(block -> switch (block) {
+                    case Block.Heading heading -> heading.text();
+                    case Block.Items items -> "    " + String.join("\n    ", items.items());
+                    case Block.Paragraph text -> String.join("\n", text.lines());
+                })
+                .collect(Collectors.joining("\n\n"));
     }
 
     /** An element's text, with a line for each item, paragraph and line break in it. */

@@ -48,6 +48,13 @@ public final class WebPageReader {
                 faults.clear();
             }
         }
+        if (drafts.size() == 1 && drafts.getFirst().steps().isEmpty()) {
+            // Some pages mark up their ingredients and leave the method as text.
+            byHeadings(page).stream()
+                    .limit(1)
+                    .flatMap(shown -> shown.steps().stream())
+                    .forEach(drafts.getFirst()::step);
+        }
         for (int i = 0; i < drafts.size(); i++) {
             Draft draft = drafts.get(i);
             addPageFacts(page, html, draft);

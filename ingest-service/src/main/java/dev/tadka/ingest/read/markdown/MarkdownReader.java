@@ -6,6 +6,7 @@ import dev.tadka.ingest.read.json.Trees;
 import dev.tadka.ingest.read.outline.Block;
 import dev.tadka.ingest.read.outline.Chapter;
 import dev.tadka.ingest.read.outline.Outline;
+import dev.tadka.ingest.read.outline.PlainTitles;
 import dev.tadka.ingest.read.outline.Role;
 import dev.tadka.ingest.read.recipe.Draft;
 import dev.tadka.ingest.read.recipe.Field;
@@ -29,7 +30,7 @@ public final class MarkdownReader {
         Records records = new Records();
         Draft draft = records.draft(front.fields());
         List<Block> blocks = MarkdownBlocks.of(front.body());
-        List<Chapter> several = Chapter.several(blocks);
+        List<Chapter> several = Chapter.several(PlainTitles.promoted(blocks));
         // A titled page with two lists of ingredients is one dish in two parts.
         if (several.size() > (draft.title().isEmpty() ? 0 : 3)) {
             for (int i = 0; i < several.size(); i++) {

@@ -1,27 +1,29 @@
 package dev.tadka.ingest.read.recipe;
 
 import java.text.Normalizer;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A part of a recipe, with the names that columns and keys give it, the most telling name first. */
 public enum Field {
-    TITLE("title recipetitle recipename translatedrecipename name dishname dish recipe headline strmeal meal"
+    TITLE("title recipetitle translatedrecipename recipename name dishname dish recipe headline strmeal meal"
             + " nameofdish titel titre titulo titolo rezept recette receta nom nombre nome naam label"),
-    INGREDIENTS("recipeingredient recipeingredients ingredientlines ingredients ingredientlist ingredientslist"
-            + " translatedingredients ingredientsraw ingredientsrawstr extendedingredients ingredientgroups"
+    INGREDIENTS("recipeingredient recipeingredients ingredientlines translatedingredients ingredients"
+            + " ingredientlist ingredientslist ingredientsraw ingredientsrawstr extendedingredients ingredientgroups"
             + " ingredientsections recipeingredientparts cleanedingredients whatyouneed youwillneed zutaten"
-            + " ingredientes ingredienti ingredienten ingredient ingredientname stringredient"),
+            + " ingredientes ingredienti ingredienten ingredient ingredientname stringredient ingreds ingred ingr"),
     /** Names of other recipes that this one is put together from. */
     COMPONENTS("components"),
     AMOUNT("quantity amount qty strmeasure measure menge"),
     UNIT("unit units einheit"),
-    STEPS("recipeinstructions instructions directions steps method procedure recipedirections recipesteps"
-            + " translatedinstructions cookinginstructions cookingdirections instructionslist preparationsteps"
+    STEPS("recipeinstructions translatedinstructions instructions directions steps method procedure"
+            + " recipedirections recipesteps cookinginstructions cookingdirections instructionslist preparationsteps"
             + " strinstructions analyzedinstructions howtomake howto zubereitung anleitung etapes instrucciones"
             + " preparacion preparazione bereiding preparation instruction direction step"),
     SERVINGS("recipeyield servings serves yield yields recipeservings portions portionen personen makes"),
@@ -36,6 +38,9 @@ public enum Field {
     private static final Pattern REMARK = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]|^.*[:/](?=\\p{L})");
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^a-z0-9]");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,3}$");
+    private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern FILLER = Pattern.compile("(?i)of|the|and|with|list|text|lines|raw|all|full|main|used"
+            + "|needed|required|recipe|dish|food|cooking|clean|cleaned|parsed|quantities|amounts|en|english|html|str");
     private static final Map<String, Name> NAMES = names();
 
     private final String aliases;
@@ -61,10 +66,21 @@ public enum Field {
         String letters = NOT_A_LETTER.matcher(bare.toLowerCase(Locale.ROOT)).replaceAll("");
         Matcher number = NUMBER.matcher(letters);
         if (!number.find()) {
-            return Optional.ofNullable(NAMES.get(letters));
+            return Optional.ofNullable(NAMES.get(letters)).or(() -> withoutFiller(bare));
         }
         return Optional.ofNullable(NAMES.get(letters.substring(0, number.start())))
                 .map(name -> new Name(name.field(), name.rank(), Math.max(1, Integer.parseInt(number.group()))));
+    }
+
+    /** "ingredients_text" and "Name of the dish" count too, behind every name that is known as it stands. */
+    private static Optional<Name> withoutFiller(String key) {
+        String telling = WORD_BREAK
+                .splitAsStream(key)
+                .filter(word -> !FILLER.matcher(word).matches())
+                .collect(Collectors.joining());
+        return Optional.ofNullable(NAMES.get(telling.toLowerCase(Locale.ROOT)))
+                .filter(name -> EnumSet.of(TITLE, INGREDIENTS, STEPS).contains(name.field()))
+                .map(name -> new Name(name.field(), name.rank() + NAMES.size(), 0));
     }
 
     private static Map<String, Name> names() {

@@ -49,6 +49,8 @@ final class FieldValues {
             ListCells.ingredients(value.stringValue()).forEach(draft::ingredient);
         } else if (TableScraps.areIn(value)) {
             TableScraps.lines(value).forEach(draft::ingredient);
+        } else if (isOneText(value)) {
+            text(value).lines().forEach(draft::ingredient);
         } else {
             ingredientItem(value, draft);
         }
@@ -57,9 +59,20 @@ final class FieldValues {
     static void steps(JsonNode value, Draft draft) {
         if (value.isString()) {
             ListCells.steps(value.stringValue()).forEach(draft::step);
+        } else if (isOneText(value)) {
+            ListCells.markedSteps(text(value)).forEach(draft::step);
+        } else if (value.size() == 1
+                && value.path(0).has("text")
+                && group(value.path(0)).isEmpty()) {
+            ListCells.markedSteps(first(value.path(0), STEP_KEYS)).forEach(draft::step);
         } else {
             stepItem(value, draft);
         }
+    }
+
+    /** Many sites put a whole list into the one string of a list. */
+    private static boolean isOneText(JsonNode value) {
+        return value.size() == 1 && value.path(0).isString();
     }
 
     static void tags(JsonNode value, Draft draft) {

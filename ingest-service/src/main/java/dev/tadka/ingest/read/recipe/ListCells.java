@@ -48,6 +48,12 @@ public final class ListCells {
         return semicolons ? outsideBrackets(text, ";") : sentences;
     }
 
+    /** Cuts only where the writer did: at line breaks, else at the steps' numbers. */
+    static List<String> markedSteps(String text) {
+        List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
+        return lines.size() == 1 ? atNumbers(lines.getFirst().strip()) : lines;
+    }
+
     public static List<String> tags(String cell) {
         if (cell.indexOf('|') >= 0 && cell.contains("{{")) {
             // A wiki category that still has its sort key.

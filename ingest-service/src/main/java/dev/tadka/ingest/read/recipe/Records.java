@@ -76,16 +76,16 @@ public final class Records {
 
     private void addCredits(List<Member> members, Draft draft) {
         for (Member member : members) {
-            Field field = member.name().field();
-            if (field == Field.URL) {
-                draft.url(FieldValues.text(member.value()));
-            } else if (field == Field.LICENSE) {
-                draft.license(FieldValues.text(member.value()));
-            } else if (field == Field.AUTHOR) {
-                draft.attribution(authors(member.value()));
-            } else if (field == Field.SOURCE) {
-                addCredits(member.value(), draft);
-                draft.source(FieldValues.text(member.value()));
+            JsonNode value = member.value();
+            switch (member.name().field()) {
+                case URL -> draft.url(FieldValues.text(value));
+                case LICENSE -> draft.license(FieldValues.text(value));
+                case AUTHOR -> draft.attribution(authors(value));
+                case SOURCE -> {
+                    addCredits(value, draft);
+                    draft.source(FieldValues.text(value));
+                }
+                case TITLE, INGREDIENTS, COMPONENTS, AMOUNT, UNIT, STEPS, SERVINGS, TAGS -> {}
             }
         }
     }

@@ -21,9 +21,9 @@ public final class Source {
     /** The most ingredients, and the most steps, of one recipe. */
     public static final int MAX_LINES = 1000;
 
-    private static final int MAX_TITLE_CHARS = 500;
+    public static final int MAX_RECIPE_CHARS = 100_000;
 
-    private static final int MAX_RECIPE_CHARS = 100_000;
+    private static final int MAX_TITLE_CHARS = 500;
 
     private final String file;
     private final ReadLimits limits;
@@ -94,8 +94,12 @@ public final class Source {
     }
 
     public void skip(String reason) {
+        skip(WHOLE_FILE, reason);
+    }
+
+    public void skip(String place, String reason) {
         reported++;
-        sink.skipped(new Skipped(file, PlainText.excerpt(reason, 500)));
+        sink.skipped(new Skipped(file, place, PlainText.excerpt(reason, 500)));
     }
 
     public String recordTooLong() {

@@ -12,14 +12,14 @@ import java.util.Optional;
  */
 public record Header(char delimiter, int line, List<String> columns) {
 
-    private static final String DELIMITERS = ",;\t|";
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int MAX_LINES_ABOVE = 50;
 
     /** The first row of the text that names a title column and an ingredients column. */
     public static Optional<Header> find(String head) {
         List<String> lines = head.lines().limit(MAX_LINES_ABOVE).toList();
         for (int line = 0; line < lines.size(); line++) {
-            for (char delimiter : DELIMITERS.toCharArray()) {
+            for (char delimiter : DELIMITERS) {
                 String text = lines.get(line);
                 // These open a Markdown table and a wiki's table, template or list.
                 if (text.indexOf(delimiter) >= 0 && "|{*".indexOf(text.charAt(0)) < 0) {
@@ -56,6 +56,10 @@ public record Header(char delimiter, int line, List<String> columns) {
             return text;
         }
         List<String> words = List.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}#]+"));
+        if (text.strip().matches("(?i)food|(?:menu )?item(?: name)?|gericht|plat|plato|piatto")
+                && columns.stream().noneMatch(other -> sameField(other, "title"))) {
+            return "title";
+        }
         boolean counts = words.stream().anyMatch(word -> word.matches("n|num|number|no|count|total|#|id|time"));
         return words.stream()
                 .filter(word -> word.matches("title|ingredients|instructions|directions|steps|method"))

@@ -34,7 +34,6 @@ public final class ExportReader {
     private Site site = Site.UNKNOWN;
     private boolean overflowed;
     private long number;
-    private long leftOut;
 
     public ExportReader(WikiPages pages, Reader text, Source source) {
         this.pages = pages;
@@ -61,10 +60,6 @@ public final class ExportReader {
         if (pending.indexOf("</mediawiki>") < 0) {
             source.reject("page " + (number + 1), "The export is cut short here");
         }
-        if (leftOut > 0) {
-            source.skip(
-                    leftOut + " of its " + number + " pages are redirects, categories or about other things than food");
-        }
     }
 
     private void readSite(String preamble) throws Unreadable {
@@ -83,13 +78,13 @@ public final class ExportReader {
         Element markup = page.select("revision text").last();
         if (HOUSEKEEPING.matcher(title).matches()
                 || !isContent(page.select("page > ns").text())) {
-            leftOut++;
+            source.skip(place, Source.quoted(title) + " is a category, a talk page or the like");
         } else if (title.isEmpty() || markup == null) {
             source.reject(place, title.isEmpty() ? "The page has no title" : Source.quoted(title) + " has no text");
         } else {
             Origin origin = site.origin(source.file(), place, Format.MEDIAWIKI_XML, title);
             try {
-                leftOut += pages.read(title, markup.wholeText(), site, origin, source) ? 0 : 1;
+                pages.read(title, markup.wholeText(), site, origin, source);
             } catch (Unreadable e) {
                 source.reject(place, Source.quoted(title) + ": " + e.reason());
             }

@@ -43,9 +43,7 @@ public final class WikiPages {
     public void readWikitext(String markup, Source source) throws Unreadable {
         String title = asInText(source.nameAsTitle(), markup);
         Origin origin = Site.UNKNOWN.origin(source.file(), Source.WHOLE_FILE, Format.WIKITEXT, title);
-        if (!read(title, markup, Site.UNKNOWN, origin, source)) {
-            source.skip("The page is neither a recipe nor an article about food");
-        }
+        read(title, markup, Site.UNKNOWN, origin, source);
     }
 
     /** A file's name loses a title's capitals and punctuation, but the lead usually has it in bold. */
@@ -59,23 +57,23 @@ public final class WikiPages {
                 .orElse(name);
     }
 
-    /** Whether the page was reported, as a recipe, a rejection or an article. */
-    boolean read(String fullTitle, String markup, Site site, Origin origin, Source source) throws Unreadable {
+    void read(String fullTitle, String markup, Site site, Origin origin, Source source) throws Unreadable {
         if (REDIRECT.matcher(markup).lookingAt()) {
-            return false;
+            source.skip(origin.place(), Source.quoted(fullTitle) + " is a redirect");
+            return;
         }
         String title = PlainText.clean(fullTitle).replaceFirst("(?i)^(?:cookbook|recipe) ?: ?", "");
         Wikitext page = Wikitext.of(markup, title, source.limits().maxNesting());
         List<Block> blocks = WikiBlocks.of(page.text());
         if (!site.isEncyclopedia() && readRecipe(title, page, blocks, origin, source)) {
-            return true;
+            return;
         }
         String text = articleText(blocks);
         if (text.length() < MIN_ARTICLE_CHARS || !isAboutFood(fullTitle, page, text)) {
-            return false;
+            source.skip(origin.place(), Source.quoted(fullTitle) + " is neither a recipe nor an article about food");
+        } else {
+            source.article(new Article(title, text, page.categories(), origin));
         }
-        source.article(new Article(title, text, page.categories(), origin));
-        return true;
     }
 
     private boolean readRecipe(String title, Wikitext page, List<Block> blocks, Origin origin, Source source) {
