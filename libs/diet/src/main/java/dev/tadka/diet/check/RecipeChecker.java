@@ -114,7 +114,8 @@ public final class RecipeChecker {
             violations.addAll(violations(line, offences(line, rules), rules));
             unknown.addAll(line.unknown());
             for (Use use : line.uses()) {
-                if (use.ingredient() instanceof Ingredient used && rules.doubt(used) && !rules.forbid(used)) {
+                Ingredient used = use.ingredient();
+                if (used != null && rules.doubt(used) && !rules.forbid(used)) {
                     unknown.add(use.words());
                 }
             }

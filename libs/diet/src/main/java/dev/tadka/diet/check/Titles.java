@@ -78,8 +78,7 @@ final class Titles {
     /** "Homemade Paneer" lists milk and lemon. */
     private static boolean isWhatIsMade(Wording wording, Ingredient promised, Rules rules) {
         return FROM_SCRATCH.anywhereIn(wording)
-                && wording.at(wording.foods().getLast()).ingredient() instanceof Ingredient last
-                && last.equals(promised)
+                && promised.equals(wording.at(wording.foods().getLast()).ingredient())
                 && wording.foods().size() == 1
                 && !Restriction.VEGETARIAN.forbids(promised)
                 && !rules.forbid(promised);

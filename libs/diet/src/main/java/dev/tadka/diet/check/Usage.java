@@ -131,7 +131,7 @@ final class Usage {
                 || forFlavour
                 || absent
                 || wording.isQuoted(food)
-                || wording.hasHangingHyphen(food) && sharesFree(food)) {
+                || (wording.hasHangingHyphen(food) && sharesFree(food))) {
             spokenOf.set(food);
         }
         if ((absent && wording.at(next).word().startsWith("allerg"))

@@ -56,12 +56,18 @@ final class Refusals {
     private final Wording wording;
     private final BitSet taken = new BitSet();
 
+    private enum Stance {
+        EXCLUDED,
+        ALLERGIC,
+        ALLOWED
+    }
+
     Refusals(Lexicon lexicon, Wording wording) {
         this.lexicon = lexicon;
         this.wording = wording;
         for (int food : wording.foods()) {
             if (ALLOWED_AFTER.startAt(wording, food + 1)) {
-                takeRun(food, allowed);
+                takeRun(food, Stance.ALLOWED);
             }
         }
         // From -1, because the start of the text counts as a full stop in ". out of".
@@ -78,26 +84,34 @@ final class Refusals {
         return taken.get(index);
     }
 
+    private List<String> wordsOf(Stance stance) {
+        return switch (stance) {
+            case EXCLUDED -> exclusions;
+            case ALLERGIC -> allergies;
+            case ALLOWED -> allowed;
+        };
+    }
+
     private void readCueAt(int at) {
         if (ALLOWING.startAt(wording, at) && !wording.at(at + 1).is("eats") && !Negations.isNegated(wording, at)) {
-            takeFoods(FoodList.at(wording, at + ALLOWING.lengthAt(wording, at)).foods(wording), allowed);
+            takeFoods(FoodList.at(wording, at + ALLOWING.lengthAt(wording, at)).foods(wording), Stance.ALLOWED);
         } else if (ALLERGIC_TO.startAt(wording, at)) {
             if (!wording.at(at - 1).is("not") && !wording.at(at - 1).is("no")) {
-                take(FoodList.at(wording, at + ALLERGIC_TO.lengthAt(wording, at)), allergies);
+                take(FoodList.at(wording, at + ALLERGIC_TO.lengthAt(wording, at)), Stance.ALLERGIC);
             }
         } else if (EXCEPT.startAt(wording, at) && followsRefusal(at)) {
-            takeFoods(FoodList.at(wording, at + EXCEPT.lengthAt(wording, at)).foods(wording), allowed);
+            takeFoods(FoodList.at(wording, at + EXCEPT.lengthAt(wording, at)).foods(wording), Stance.ALLOWED);
         } else if (UNWANTED.startAt(wording, at) && !wording.at(at + 2).is("than")) {
             if (!Negations.isNegated(wording, at)) {
-                take(FoodList.at(wording, at + UNWANTED.lengthAt(wording, at)), exclusions);
+                take(FoodList.at(wording, at + UNWANTED.lengthAt(wording, at)), Stance.EXCLUDED);
             }
         } else if (PUT_OUT.startAt(wording, at)
                 && wording.at(FoodList.at(wording, at + 1).end()).is("out")
                 && !wording.at(at + 1).is("out")) {
-            take(FoodList.at(wording, at + 1), exclusions);
+            take(FoodList.at(wording, at + 1), Stance.EXCLUDED);
         } else {
-            Negations.at(wording, at).ifPresent(denial -> take(denial.list(), exclusions));
-            takeFoods(Replacements.outgoingAt(wording, at), exclusions);
+            Negations.at(wording, at).ifPresent(denial -> take(denial.list(), Stance.EXCLUDED));
+            takeFoods(Replacements.outgoingAt(wording, at), Stance.EXCLUDED);
         }
     }
 
@@ -108,9 +122,9 @@ final class Refusals {
             return;
         }
         if (wording.at(at).isFood()) {
-            takeRun(at, allergy ? allergies : exclusions);
+            takeRun(at, allergy ? Stance.ALLERGIC : Stance.EXCLUDED);
         } else if (allergy && wording.at(at + 1).word().startsWith("allergy") && isStrange(at)) {
-            addStrange(wording.written(at, at + 1), allergies);
+            addStrange(wording.written(at, at + 1), Stance.ALLERGIC);
         }
     }
 
@@ -119,11 +133,11 @@ final class Refusals {
         return before >= 0 && taken.get(before);
     }
 
-    private void takeRun(int last, List<String> into) {
+    private void takeRun(int last, Stance stance) {
         int first = FoodList.startOfRun(wording, last);
         for (int at = last; at >= first; at--) {
             // In "no onion, garlic and ginger are fine" the run reaches back into the refusal; stop at its comma.
-            boolean refused = into == allowed
+            boolean refused = stance == Stance.ALLOWED
                     && wording.at(at).is(",")
                     && Negations.at(wording, first - 1).isPresent();
             if (refused || (at < last && isDish(at))) {
@@ -132,12 +146,12 @@ final class Refusals {
         }
         for (int at = first; at <= last; at++) {
             if (wording.at(at).isFood()) {
-                takeFoods(List.of(at), into);
+                takeFoods(List.of(at), stance);
             }
         }
     }
 
-    private void take(FoodList list, List<String> into) {
+    private void take(FoodList list, Stance stance) {
         List<Item> items = list.items();
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
@@ -149,19 +163,19 @@ final class Refusals {
                         || i + 1 < items.size()
                         || item.to() - item.from() == 1;
                 if (listed) {
-                    takeStrange(item.from(), item.to(), into);
+                    takeStrange(item.from(), item.to(), stance);
                 }
             } else if (isDish(foods.getLast()) && (i > 0 || foods.size() > 1) && !item.isAlternative()) {
                 // "No coconut chickpea curry": the rest is the dish that she wants.
-                takeFoods(i == 0 ? leadingFoods(foods) : List.of(), into);
+                takeFoods(i == 0 ? leadingFoods(foods) : List.of(), stance);
                 return;
             } else if (CARRIERS.startAt(wording, foods.getFirst())
                     && isStrange(foods.getFirst() - 1)
                     && foods.getFirst() > item.from()) {
-                takeStrange(foods.getFirst() - 1, foods.getFirst(), into);
+                takeStrange(foods.getFirst() - 1, foods.getFirst(), stance);
                 taken.set(item.from(), item.to());
             } else {
-                takeFoods(foods, into);
+                takeFoods(foods, stance);
                 taken.set(item.from(), item.to());
             }
         }
@@ -173,17 +187,17 @@ final class Refusals {
         return foods.subList(0, onionGarlic ? 2 : 1);
     }
 
-    private void takeFoods(List<Integer> foods, List<String> into) {
+    private void takeFoods(List<Integer> foods, Stance stance) {
         for (int food : foods) {
             // An allergy is kept even if the same words were read as a plain exclusion: "no peanuts allergy".
-            if (!taken.get(food) || into == allergies) {
+            if (!taken.get(food) || stance == Stance.ALLERGIC) {
                 taken.set(food);
-                into.add(wording.written(food, food + 1));
+                wordsOf(stance).add(wording.written(food, food + 1));
             }
         }
     }
 
-    private void takeStrange(int from, int to, List<String> into) {
+    private void takeStrange(int from, int to, Stance stance) {
         int start = from;
         while (start < to && !isStrange(start)) {
             start++;
@@ -194,13 +208,13 @@ final class Refusals {
         }
         if (end > start && !wording.at(end).is("style") && !wording.at(end).is("food")) {
             taken.set(start, end);
-            addStrange(wording.written(start, end), into);
+            addStrange(wording.written(start, end), stance);
         }
     }
 
-    private void addStrange(String words, List<String> into) {
-        into.add(words);
-        Spelling.correct(words, lexicon).ifPresent(into::add);
+    private void addStrange(String words, Stance stance) {
+        wordsOf(stance).add(words);
+        Spelling.correct(words, lexicon).ifPresent(wordsOf(stance)::add);
     }
 
     private boolean isStrange(int at) {

@@ -20,7 +20,7 @@ public final class Cues {
         List<List<Set<String>>> parsed = Arrays.stream(phrases.split("[;\n]"))
                 .filter(phrase -> !phrase.isBlank())
                 .map(Cues::parse)
-                .sorted(Comparator.comparing(phrase -> -phrase.size()))
+                .sorted(Comparator.comparingInt(phrase -> -phrase.size()))
                 .toList();
         for (List<Set<String>> phrase : parsed) {
             phrase.getFirst()

@@ -3,7 +3,6 @@ package dev.tadka.diet.wording;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Word;
-import dev.tadka.diet.wording.Token.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +27,7 @@ public final class Wording {
         return new Wording(text, mentions, List.of());
     }
 
-    /** @param ownWords the stems of names that count as foods although the lexicon lacks them */
+    /** With own words: the stems of names that count as foods although the lexicon lacks them. */
     public static Wording of(String text, List<Mention> mentions, List<List<String>> ownWords) {
         return new Wording(text, mentions, ownWords);
     }
@@ -53,13 +52,13 @@ public final class Wording {
             }
             int own = ownWordLength(words, at, ownWords);
             if (own > 0) {
-                add(word, words.get(at + own - 1).end(), Type.FOOD, null);
+                add(word, words.get(at + own - 1).end(), Token.Type.FOOD, null);
             } else if (nextMention < mentions.size()
                     && mentions.get(nextMention).start() == word.start()) {
                 Mention mention = mentions.get(nextMention);
-                add(word, mention.end(), Type.FOOD, mention.ingredient());
+                add(word, mention.end(), Token.Type.FOOD, mention.ingredient());
             } else {
-                add(word, word.end(), word.isNumber() ? Type.NUMBER : Type.WORD, null);
+                add(word, word.end(), word.isNumber() ? Token.Type.NUMBER : Token.Type.WORD, null);
             }
             done = tokens.getLast().end();
         }
@@ -80,7 +79,7 @@ public final class Wording {
             return tokens.get(index);
         }
         int edge = index < 0 ? 0 : text.length();
-        return new Token(".", edge, edge, Type.MARK, null, false);
+        return new Token(".", edge, edge, Token.Type.MARK, null, false);
     }
 
     /** The indexes of the foods. */
@@ -126,8 +125,8 @@ public final class Wording {
         return 0;
     }
 
-    private void add(Word first, int end, Type type, @Nullable Ingredient ingredient) {
-        String word = first.stem().equals("and") && type == Type.WORD
+    private void add(Word first, int end, Token.Type type, @Nullable Ingredient ingredient) {
+        String word = first.stem().equals("and") && type == Token.Type.WORD
                 ? "and"
                 : text.substring(first.start(), end)
                         .toLowerCase(Locale.ROOT)
@@ -156,7 +155,7 @@ public final class Wording {
                 default -> "";
             };
             if (!mark.isEmpty() && !at(size() - 1).is(mark)) {
-                tokens.add(new Token(mark, at, at + 1, Type.MARK, null, false));
+                tokens.add(new Token(mark, at, at + 1, Token.Type.MARK, null, false));
             }
         }
     }
