@@ -15,6 +15,10 @@ record Definition(String place, boolean builtIn, List<String> names, List<Clause
     /** A keyword and its values, such as {@code has basil, pine nut}. */
     record Clause(String place, String keyword, List<String> values) {}
 
+    boolean has(String keyword) {
+        return clauses.stream().anyMatch(clause -> clause.keyword().equals(keyword));
+    }
+
     static List<Definition> parse(LexiconFile file) {
         List<Definition> definitions = new ArrayList<>();
         List<Clause> heading = List.of();

@@ -20,14 +20,28 @@ final class Linker {
     private static final Map<String, Origin> ORIGINS = byKeyword(Origin.values());
     private static final Map<String, Allergen> ALLERGENS = byKeyword(Allergen.values());
 
+    private static final String ALSO = "also";
+
     private final Phrases phrases = new Phrases();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Entry> targets = new HashMap<>();
 
     Linker(List<Definition> definitions) {
-        List<Entry> declared = definitions.stream().map(this::declare).toList();
+        List<Definition> entering = new ArrayList<>();
+        List<Entry> declared = new ArrayList<>();
+        // What ships is complete before a user's files start to add to it and take names from it.
+        for (boolean builtIn : List.of(true, false)) {
+            Map<Boolean, List<Definition>> byKind = definitions.stream()
+                    .filter(definition -> definition.builtIn() == builtIn)
+                    .collect(Collectors.partitioningBy(definition -> definition.has(ALSO)));
+            for (Definition definition : byKind.getOrDefault(false, List.of())) {
+                entering.add(definition);
+                declared.add(declare(definition));
+            }
+            byKind.getOrDefault(true, List.of()).forEach(this::addNames);
+        }
         for (int i = 0; i < declared.size(); i++) {
-            for (Clause clause : definitions.get(i).clauses()) {
+            for (Clause clause : entering.get(i).clauses()) {
                 apply(clause, declared.get(i));
             }
         }
@@ -45,9 +59,8 @@ final class Linker {
     private Entry declare(Definition definition) {
         String name = withoutMark(definition.names().getFirst());
         Entry entry = definition.builtIn() ? null : phrases.get(Word.split(name));
-        boolean replaces = definition.clauses().stream()
-                .anyMatch(clause -> clause.keyword().equals("word"));
-        if (entry == null || !entry.isFood() || replaces) {
+        
+        if (entry == null || !entry.isFood() || definition.has("word")) {
             if (!definition.builtIn() && definition.clauses().isEmpty()) {
                 throw new BadLexicon(
                         definition.place(), "say what '" + name + "' is, as in '" + name + " | is vegetable'");
@@ -59,6 +72,19 @@ final class Linker {
             register(spelling, entry, definition);
         }
         return entry;
+    }
+
+    /** Gives an entry more names, and changes nothing else about it. */
+    private void addNames(Definition definition) {
+        String name = definition.names().getFirst();
+        Entry entry = phrases.get(Word.split(name));
+        if (entry == null) {
+            throw new BadLexicon(definition.place(), "'" + name + "' is not in the lexicon");
+        }
+        if (definition.clauses().size() > 1) {
+            throw new BadLexicon(definition.place(), "'also' only adds names, and takes no other clause");
+        }
+        definition.names().stream().skip(1).forEach(spelling -> register(spelling, entry, definition));
     }
 
     private void register(String marked, Entry entry, Definition definition) {
@@ -90,7 +116,7 @@ final class Linker {
                 && link == null
                 && !clause.keyword().equals("origin")
                 && !clause.keyword().equals("allergen")) {
-            String known = Stream.of(LINKS.keySet(), List.of("origin", "allergen"), FLAGS.keySet())
+            String known = Stream.of(LINKS.keySet(), List.of("origin", "allergen", ALSO), FLAGS.keySet())
                     .flatMap(keywords -> keywords.stream().sorted())
                     .collect(Collectors.joining(", "));
             throw new BadLexicon(clause.place(), "unknown clause '" + clause.keyword() + "'; use one of " + known);
