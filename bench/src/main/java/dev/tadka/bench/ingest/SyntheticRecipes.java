@@ -53,8 +53,8 @@ final class SyntheticRecipes {
 
     void write(int count, Path file) {
         try (JsonLines.Writer<Recipe> out = JsonLines.writer(file)) {
- first(count).forEach(out::write);
-}
+            first(count).forEach(out::write);
+        }
     }
 
     /** The copies among the first rows, and the rows that they were made from. */

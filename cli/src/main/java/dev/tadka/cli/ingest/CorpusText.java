@@ -19,7 +19,8 @@ final class CorpusText {
         lines.add("Corpus " + id + (corpus.path("reused").asBoolean() ? " (reused)" : ""));
         lines.add(corpus.path("headline").asString());
         String routes = "/api/v1/corpora/" + id;
-        lines.addAll(list("Rejected", corpus.path("firstRejects").valueStream(), corpus.path("rejected"), routes + "/rejects"));
+        lines.addAll(list(
+                "Rejected", corpus.path("firstRejects").valueStream(), corpus.path("rejected"), routes + "/rejects"));
         lines.addAll(list(
                 "Skipped",
                 corpus.path("firstSkipped").valueStream().limit(SKIPPED_SHOWN),

@@ -21,7 +21,7 @@ import java.util.Map;
 /** The third pass: the tagged recipes are parted into those that are kept and those that repeat a kept one. */
 public final class DeduplicatePass {
     private static final int MAX_UNKNOWN_KINDS = 200_000;
- private static final List<Diet> DIETS = List.of(Diet.values());
+    private static final List<Diet> DIETS = List.of(Diet.values());
 
     private final double threshold;
 

@@ -1,6 +1,5 @@
 package dev.tadka.ingest.fetch;
 
-import java.net.InetAddress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -11,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLDecoder;
@@ -42,7 +42,8 @@ public final class LocalLibrary implements AutoCloseable {
 
     public LocalLibrary() {
         try {
-            server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0, "/", this::serve);
+            server = HttpServer.create(
+                    new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0, "/", this::serve);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

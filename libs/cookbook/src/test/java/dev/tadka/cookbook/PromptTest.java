@@ -21,11 +21,13 @@ class PromptTest {
     void onlyVersionTwoShowsARecipeAndItsWordingNeverChangesEither() {
         Optional<Answer> dal = Optional.of(new Answer("Dal", List.of("lentils"), List.of("Boil.")));
 
-        assertThat(Prompt.ofVersion(1).ask("a soup", dal)).isEqualTo(Prompt.ofVersion(2).ask("a soup"));
+        assertThat(Prompt.ofVersion(1).ask("a soup", dal))
+                .isEqualTo(Prompt.ofVersion(2).ask("a soup"));
         assertThat(Prompt.ofVersion(2).ask("a soup", dal))
                 .containsExactly(
-                        Message.system("You are a cook. Follow the request exactly.\n\nA similar recipe, to draw on:\n\n"
-                                + "# Dal\n\n## Ingredients\n- lentils\n\n## Steps\n1. Boil."),
+                        Message.system(
+                                "You are a cook. Follow the request exactly.\n\nA similar recipe, to draw on:\n\n"
+                                        + "# Dal\n\n## Ingredients\n- lentils\n\n## Steps\n1. Boil."),
                         Message.user("a soup"));
     }
 

@@ -59,7 +59,7 @@ final class Linker {
     private Entry declare(Definition definition) {
         String name = withoutMark(definition.names().getFirst());
         Entry entry = definition.builtIn() ? null : phrases.get(Word.split(name));
-        
+
         if (entry == null || !entry.isFood() || definition.has("word")) {
             if (!definition.builtIn() && definition.clauses().isEmpty()) {
                 throw new BadLexicon(
