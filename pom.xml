@@ -66,6 +66,7 @@
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>
     <xz.version>1.12</xz.version>
+    <zxing.version>3.5.4</zxing.version>
   </properties>
 
   <dependencies>

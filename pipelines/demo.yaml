@@ -27,13 +27,13 @@ generate:
   retries: 0
 
 train:
-  steps: 40
+  steps: 60
   batchSize: 1
   learningRate: 0.0005
   maxTokens: 512
   validationRows: 6
   lora: { rank: 16, alpha: 32 }
-  checkpoints: { everySteps: 20, keepBest: false }
+  checkpoints: { everySteps: 30, keepBest: false }
 
 evaluate:
   requests: 6

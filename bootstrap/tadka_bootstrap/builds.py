@@ -14,6 +14,11 @@ from tadka_bootstrap.places import ROOT, cache, locked
 from tadka_bootstrap.steps import output_of, run, step
 
 KEPT_BUILDS = 3
+PACKAGED_JARS = ROOT / "jars"
+
+
+def is_packaged() -> bool:
+    return PACKAGED_JARS.is_dir() and not (ROOT / "pom.xml").exists()
 
 
 def modules(root: Path) -> list[Path]:
@@ -32,6 +37,8 @@ def fingerprint(root: Path) -> str:
 
 def current(java_home: Path) -> Path:
     """The folder of jars for the sources as they are now."""
+    if is_packaged():
+        return PACKAGED_JARS
     build = cache() / "builds" / fingerprint(ROOT)
     if not build.exists():
         with locked("build"):
@@ -45,7 +52,7 @@ def current(java_home: Path) -> Path:
 
 
 def newest() -> Path | None:
-    return next(iter(_newest_first()), None)
+    return None if is_packaged() else next(iter(_newest_first()), None)
 
 
 def clean() -> None:

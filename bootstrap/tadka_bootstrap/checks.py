@@ -66,7 +66,8 @@ def main(arguments: Sequence[str]) -> int:
             _check("Python types", [python, "-m", "mypy", "--cache-dir", cache() / "mypy"], environment),
             _check("Shell lint", [Path(python).with_name("shellcheck"), *SHELL_SCRIPTS], environment),
         ]
-        with scratch_database(postgresql.programs()) as database:
+        environment["TADKA_POSTGRESQL"] = str(postgresql.programs())
+        with scratch_database(Path(environment["TADKA_POSTGRESQL"])) as database:
             environment["TADKA_TEST_DATABASE_URL"] = database
             outcomes.append(_java(maven, environment, options.all))
             selection = [] if options.all else ["-m", "not long"]

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from tadka_bootstrap import builds, checks, engine, jdk, postgresql, python_environment, steps
+from tadka_bootstrap import builds, checks, engine, jdk, package, postgresql, python_environment, steps
 from tadka_bootstrap.places import ROOT, cache, home, setting
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed
@@ -17,8 +17,12 @@ from tadka_bootstrap.steps import SetupFailed
 INTERRUPTED = 130
 # These must work even while the sources are being edited and do not build.
 ANY_BUILD_WILL_DO = {"down", "status", "logs"}
+<<<<<<< HEAD
 # These run a real service, on a PostgreSQL that is thrown away afterwards.
 BENCHMARKS_WITH_DATABASE = {"generate"}
+=======
+FROM_SOURCES = {"test": checks.main, "package": package.main}
+>>>>>>> edfa77f (Add backup, restore, verify, gc, share and package)
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 Need = Callable[[], Mapping[str, str]]
@@ -27,8 +31,11 @@ Need = Callable[[], Mapping[str, str]]
 def main(arguments: Sequence[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        if command_of(arguments) == "test":
-            return checks.main(_without(arguments, "test"))
+        command = command_of(arguments) or ""
+        if command in FROM_SOURCES:
+            if builds.is_packaged():
+                raise SetupFailed(f"./tadka {command} needs the sources, and this is a packaged copy.")
+            return FROM_SOURCES[command](_without(arguments, command))
         return _hand_over(arguments)
     except (SetupFailed, OSError) as failure:
         print(failure, file=sys.stderr)
@@ -84,6 +91,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [_worker_and_demo_models, _database, lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()}]
     if command == "up":
         return [python_environment.prepare, _database, _engine_if_possible]
+    if command in ("backup", "restore", "gc"):
+        return [lambda: {"TADKA_POSTGRESQL": str(postgresql.programs())}]
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
     if command == "doctor":

@@ -18,14 +18,15 @@ PORTS = 10
 class Install:
     """A whole Tadka in a home folder of its own, driven as its operator would drive it."""
 
-    def __init__(self, home):
+    def __init__(self, home, root=ROOT):
         self.home = home
+        self.root = root
         self.port = free_ports()
         self.environment = {**os.environ, "TADKA_HOME": str(home), "TADKA_PORT": str(self.port)}
 
     def start(self, *arguments):
         return subprocess.Popen(
-            [ROOT / "tadka", *arguments],
+            [self.root / "tadka", *arguments],
             env=self.environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -34,7 +35,7 @@ class Install:
 
     def attempt(self, *arguments):
         return subprocess.run(
-            [ROOT / "tadka", *arguments], env=self.environment, capture_output=True, text=True, timeout=1200
+            [self.root / "tadka", *arguments], env=self.environment, capture_output=True, text=True, timeout=1200
         )
 
     def json(self, command, *arguments):
@@ -98,6 +99,19 @@ def free_ports():
             return first
         except OSError:
             continue
+
+
+@pytest.fixture
+def new_install(tmp_path):
+    made = []
+
+    def make(root=ROOT):
+        made.append(Install(tmp_path / f"home {len(made)}", root))
+        return made[-1]
+
+    yield make
+    for install in made:
+        install.attempt("down")
 
 
 @pytest.fixture(scope="module")

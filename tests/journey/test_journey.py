@@ -4,6 +4,8 @@ import json
 import os
 import signal
 import socket
+import tarfile
+import urllib.request
 from pathlib import Path
 
 import pytest
@@ -170,3 +172,43 @@ def test_the_cook_gets_a_recipe_that_keeps_her_rules(tadka, scorecard):
     assert "coconut" not in recipe["markdown"].lower()
     _, check = tadka.http(EVAL, "/api/v1/checks", {"request": "vegan, with chickpeas", "answer": recipe["markdown"]})
     assert json.loads(check)["violations"] == []
+
+
+@pytest.mark.long
+def test_sharing_opens_the_form_alone_and_asks_for_the_passphrase(tadka, scorecard):
+    # Another loopback address stands for the home network: a server bound to 127.0.0.1 does not answer on it.
+    def answers(service):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.2", tadka.port + service)) == 0
+
+    shared = tadka.json("share", "--host", "127.0.0.2")
+
+    assert [service for service in SERVICES if answers(service)] == [GATEWAY]
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
+    assert 'type="password"' in browser.open(shared["address"]).read().decode()
+    assert "<textarea" in browser.open(shared["invitation"]).read().decode()
+    assert tadka.json("share", "--host", "127.0.0.2")["passphrase"] is None
+
+    tadka.json("share", "--off")
+    assert not answers(GATEWAY)
+
+
+@pytest.mark.long
+def test_a_backup_opens_whole_in_a_packaged_copy_with_no_maven(tadka, scorecard, new_install, tmp_path):
+    assert tadka.json("gc")["items"] == []
+    taken = tadka.json("backup", tmp_path / "a backup")
+    tadka.json("down")
+    with tarfile.open(tadka.json("package", tmp_path)["archive"]) as archive:
+        archive.extractall(tmp_path / "some folder")
+    moved = new_install(next((tmp_path / "some folder").iterdir()))
+    moved.environment["TADKA_MAVEN"] = "false"
+    moved.environment.pop("PYTHONPATH", None)
+
+    moved.json("restore", tmp_path / "a backup")
+    assert moved.processes() == []
+    assert moved.json("verify") == {"artifacts": taken["artifacts"], "faults": []}
+    moved.json("up")
+
+    assert moved.json("scorecard", scorecard["runId"]) == scorecard
+    question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
+    moved.eventually(lambda: moved.http(GATEWAY, "/v1/chat/completions", question)[0] == 200)

@@ -8,10 +8,15 @@ import dev.tadka.cli.install.LogsCommand;
 import dev.tadka.cli.install.StatusCommand;
 import dev.tadka.cli.install.Supervisor;
 import dev.tadka.cli.install.UpCommand;
+import dev.tadka.cli.keeping.BackupCommand;
+import dev.tadka.cli.keeping.GcCommand;
+import dev.tadka.cli.keeping.RestoreCommand;
+import dev.tadka.cli.keeping.VerifyCommand;
 import dev.tadka.cli.pipeline.DemoCommand;
 import dev.tadka.cli.pipeline.RunCommand;
 import dev.tadka.cli.pipeline.ScorecardCommand;
 import dev.tadka.cli.profile.ProfileCommand;
+import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
@@ -29,6 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "  test       Run the tests, linters and type checkers; --all adds the long tests.",
+            "  package    Make an archive that runs with no checkout and no Maven.",
             "  bench      Run a benchmark; ./tadka bench --help lists them."
         },
         subcommands = {
@@ -42,7 +48,12 @@ import tools.jackson.databind.json.JsonMapper;
             ScorecardCommand.class,
             IngestCommand.class,
             AskCommand.class,
+            ShareCommand.class,
             ProfileCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            VerifyCommand.class,
+            GcCommand.class,
             Supervisor.class
         })
 public final class Tadka {

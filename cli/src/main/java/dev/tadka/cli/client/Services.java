@@ -43,6 +43,15 @@ public final class Services {
                 BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body)));
     }
 
+    public void put(Service service, String route, Object body) {
+        BodyPublisher json = BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body));
+        send(
+                service,
+                request(service, route)
+                        .header("Content-Type", "application/json")
+                        .PUT(json));
+    }
+
     JsonNode post(Service service, String route, String contentType, BodyPublisher body) {
         return send(
                 service,

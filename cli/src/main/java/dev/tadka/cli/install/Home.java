@@ -65,8 +65,21 @@ public final class Home {
         }
     }
 
-    Path folder() {
+    public Path folder() {
         return folder;
+    }
+
+    public Path artifactRoot() {
+        return givenOrRunning("TADKA_ARTIFACTS").map(folder::resolve).orElse(folder.resolve("artifacts"));
+    }
+
+    /** Whether the form listens beyond loopback. It lasts through a restart. */
+    public boolean isShared() {
+        return Files.exists(sharedMark());
+    }
+
+    Path sharedMark() {
+        return folder.resolve("run/shared");
     }
 
     Path logs() {

@@ -7,6 +7,7 @@ import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -50,6 +51,8 @@ public final class LocalInstall {
                 Integer.toString(home.basePort()),
                 "TADKA_BIND",
                 home.bindAddress(),
+                "TADKA_ARTIFACTS",
+                home.artifactRoot().toString(),
                 BACKEND,
                 backend != null
                         ? backend.toString()
@@ -67,6 +70,22 @@ public final class LocalInstall {
         } catch (CommandFailed failure) {
             stopEverything();
             throw failure;
+        }
+    }
+
+    /** Only the gateway is restarted, so a run that is under way goes on. */
+    public void share(boolean open) throws IOException, InterruptedException {
+        if (home.isShared() == open) {
+            return;
+        }
+        if (open) {
+            Files.createFile(home.sharedMark());
+        } else {
+            Files.delete(home.sharedMark());
+        }
+        if (home.running(Supervisor.NAME).isPresent()) {
+            stop(launch -> launch.name().equals(Service.GATEWAY.processName()));
+            awaitReady();
         }
     }
 

@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What is running. {@code ready} means that all six services answer. */
-record Status(boolean ready, URI form, String home, List<Part> processes) {
+record Status(boolean ready, URI form, URI console, String home, List<Part> processes) {
 
     /** The state is {@code stopped}, {@code running} or, for a service or the database that answers, {@code ready}. */
     record Part(
@@ -34,7 +34,11 @@ record Status(boolean ready, URI form, String home, List<Part> processes) {
                 .filter(launch -> launch.isAlive() && !LocalInstall.isSupervised(launch))
                 .forEach(launch -> parts.add(new Part(launch.name(), "running", launch.pid(), null)));
         return new Status(
-                ready, home.address(Service.GATEWAY).resolve("/"), home.folder().toString(), parts);
+                ready,
+                home.address(Service.GATEWAY).resolve("/"),
+                home.address(Service.CONSOLE).resolve("/"),
+                home.folder().toString(),
+                parts);
     }
 
     private static Part part(Home home, String name, int port, BooleanSupplier answers) {
@@ -43,13 +47,18 @@ record Status(boolean ready, URI form, String home, List<Part> processes) {
                 .orElse(new Part(name, "stopped", null, port));
     }
 
+    String addresses() {
+        return "The form is at %s%nThe console is at %s (sign in with the token in %s/token)"
+                .formatted(form, console, home);
+    }
+
     String asText() {
         Table table = new Table("Process", "State", "Id", "Port");
         processes.forEach(part -> table.row(
                 part.name(), part.state(), Objects.toString(part.pid(), ""), Objects.toString(part.port(), "")));
         return table + "\n"
                 + (ready
-                        ? "The form is at " + form
+                        ? addresses()
                         : "Tadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped.");
     }
 }

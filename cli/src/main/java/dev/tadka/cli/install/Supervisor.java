@@ -31,16 +31,17 @@ public final class Supervisor implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Home home = Home.fromEnvironment();
         Database database = new Database(home);
-        List<Launch> services = new ArrayList<>();
-        for (Service service : Service.values()) {
-            services.add(launch(home, service, database.url()));
-        }
+        String databaseUrl = database.url();
         while (true) {
             if (database.isOurs()) {
                 keepRunning(home, database.launch());
             }
             if (!database.isOurs() || database.isReady()) {
-                services.forEach(service -> keepRunning(home, service));
+                for (Service service : Service.values()) {
+                    if (home.running(service.processName()).isEmpty()) {
+                        keepRunning(home, launch(home, service, databaseUrl));
+                    }
+                }
             }
             Thread.sleep(ROUND);
         }
@@ -77,7 +78,16 @@ public final class Supervisor implements Callable<Integer> {
 
     private static Launch launch(Home home, Service service, String databaseUrl) throws IOException {
         List<String> options = new ArrayList<>(service.javaOptions());
+        // The classes that a service loaded are archived as it stops, and mapped ready-made at its next start.
+        Path archives = Files.createDirectories(home.folder().resolve("run/classes"));
+        options.addAll(List.of(
+                "-XX:+AutoCreateSharedArchive",
+                "-XX:SharedArchiveFile=" + archives.resolve(service.processName() + ".jsa"),
+                "-Xlog:cds=off,aot=off,cds+dynamic=off"));
         home.setting("TADKA_JAVA_OPTIONS").ifPresent(given -> options.addAll(List.of(given.split("\\s+"))));
+        if (service == Service.GATEWAY && home.isShared()) {
+            options.add("-Dserver.address=0.0.0.0");
+        }
         return new Launch(
                 service.processName(),
                 javaCommand(home, service.processName(), options),

@@ -31,7 +31,7 @@ public final class UpCommand implements Callable<Integer> {
             install.up(server);
         }
         Status status = Status.of(home);
-        terminal.result(status, () -> "The form is at " + status.form());
+        terminal.result(status, status::addresses);
         return 0;
     }
 

@@ -68,6 +68,7 @@ public final class DemoCommand implements Callable<Integer> {
                                 Amounts.seconds((double) seconds),
                                 exit
                                         ? "./tadka up brings the form back."
-                                        : "The form is at " + form + " and ./tadka down stops it."));
+                                        : "The form is at %s and the console at %s/. ./tadka down stops them."
+                                                .formatted(form, home.address(Service.CONSOLE))));
     }
 }

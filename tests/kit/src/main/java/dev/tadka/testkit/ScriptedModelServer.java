@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.ArrayList;
@@ -138,7 +139,8 @@ public final class ScriptedModelServer implements AutoCloseable {
 
     private HttpServer listen(int onPort) {
         try {
-            HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", onPort), BACKLOG);
+            HttpServer server =
+                    HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), onPort), BACKLOG);
             server.setExecutor(Executors.newVirtualThreadPerTaskExecutor());
             server.createContext("/", this::route);
             server.start();

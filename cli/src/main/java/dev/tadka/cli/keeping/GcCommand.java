@@ -1,0 +1,65 @@
+package dev.tadka.cli.keeping;
+
+import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.Table;
+import dev.tadka.cli.terminal.Terminal;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "gc", description = "Show the artifacts and checkpoints that nothing refers to; --yes removes them.")
+public final class GcCommand implements Callable<Integer> {
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    @Option(names = "--yes", description = "Remove them.")
+    boolean remove;
+
+    @Option(
+            names = "--keep-days",
+            paramLabel = "N",
+            description = "Let runs and jobs that ended more than N days ago no longer keep what they made.")
+    @Nullable
+    Integer keepDays;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (keepDays != null && (keepDays < 1 || keepDays > 36_500)) {
+            throw new CommandFailed("--keep-days must be from 1 to 36500.");
+        }
+        Garbage garbage = Keeper.perform((_, root, records) -> collect(root, records, keepDays, remove));
+        terminal.result(Map.of("items", garbage.items(), "bytes", garbage.bytes(), "removed", remove), () -> {
+            if (garbage.items().isEmpty()) {
+                return "Nothing to remove.";
+            }
+            Table table = new Table("Size", "Path");
+            garbage.items().forEach(item -> table.row(Amounts.bytes(item.bytes()), item.path()));
+            return table
+                    + (remove ? "Removed %s." : "Nothing was removed. --yes would free %s.")
+                            .formatted(Amounts.bytes(garbage.bytes()));
+        });
+        return 0;
+    }
+
+    static Garbage collect(ArtifactRoot root, Records records, @Nullable Integer keepDays, boolean remove)
+            throws IOException, InterruptedException {
+        if (records.schemas().isEmpty()) {
+            throw new CommandFailed("The services have never run on this database, so it cannot say what is in use.");
+        }
+        if (records.unfinishedJobs() > 0) {
+            throw new CommandFailed("A job is under way, and may reuse any artifact. Let it finish, or cancel it.");
+        }
+        Garbage garbage = Garbage.in(root, records.mentions(keepDays), Instant.now());
+        if (remove) {
+            garbage.removeFrom(root);
+        }
+        return garbage;
+    }
+}

@@ -1,0 +1,2 @@
+/** Opening the form, and nothing else, to the home network. */
+package dev.tadka.cli.share;
