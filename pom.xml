@@ -125,6 +125,7 @@
       <modules>
         <module>tests/kit</module>
         <module>tests/architecture</module>
+        <module>tests/contract</module>
       </modules>
       <dependencies>
         <dependency>

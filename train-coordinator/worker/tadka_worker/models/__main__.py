@@ -9,7 +9,7 @@ from pathlib import Path
 from tadka_worker.models.adapter import adapter_gguf
 from tadka_worker.models.convert import model_gguf
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.fetch import fetch
+from tadka_worker.models.fetch import fetch, fetch_adapter
 from tadka_worker.models.writer import WEIGHT_TYPES
 
 
@@ -21,6 +21,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="python -m tadka_worker.models")
     verbs = root.add_subparsers(dest="verb", required=True)
     verbs.add_parser("fetch", parents=[model], help="download a model, unless it is cached")
+    verbs.add_parser("fetch-adapter", parents=[model], help="download a PEFT adapter from the Hub")
     gguf = verbs.add_parser("gguf", parents=[model], help="fetch a model and convert it for llama-server")
     gguf.add_argument("--type", choices=WEIGHT_TYPES, default="q8_0")
     adapter = verbs.add_parser("adapter", help="convert a PEFT adapter for llama-server")
@@ -32,7 +33,7 @@ def parser() -> argparse.ArgumentParser:
 def run(arguments: argparse.Namespace) -> dict[str, str]:
     if arguments.verb == "adapter":
         return {"path": str(adapter_gguf(arguments.folder, arguments.base))}
-    model = fetch(arguments.model, arguments.revision)
+    model = (fetch_adapter if arguments.verb == "fetch-adapter" else fetch)(arguments.model, arguments.revision)
     path = model_gguf(model.path, arguments.type) if arguments.verb == "gguf" else model.path
     return {"path": str(path), "revision": model.revision}
 

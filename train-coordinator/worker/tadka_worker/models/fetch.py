@@ -1,10 +1,13 @@
 """Finds a model in a folder, in the cache or on the Hugging Face Hub."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.folders import MODEL_FILES, fingerprint, missing_files
+
+ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 
 
 @dataclass(frozen=True)
@@ -29,24 +32,30 @@ def fetch(model: str, revision: str | None = None) -> Fetched:
     return fetched
 
 
-def _snapshot(model: str, revision: str | None, *, offline: bool) -> Path:
+def fetch_adapter(repository: str, revision: str | None = None) -> Fetched:
+    """Always asks the Hub, since an adapter's newest commit is what an import means."""
+    snapshot = _download(repository, revision, ADAPTER_FILES)
+    return Fetched(snapshot, snapshot.name)
+
+
+def _snapshot(model: str, revision: str | None, files: Sequence[str], *, offline: bool) -> Path:
     # Imported late: it is slow to import, and a folder needs none of it.
     from huggingface_hub import snapshot_download
 
-    return Path(snapshot_download(model, revision=revision, allow_patterns=list(MODEL_FILES), local_files_only=offline))
+    return Path(snapshot_download(model, revision=revision, allow_patterns=list(files), local_files_only=offline))
 
 
 def _cached(model: str, revision: str | None) -> Path | None:
     try:
-        snapshot = _snapshot(model, revision, offline=True)
+        snapshot = _snapshot(model, revision, MODEL_FILES, offline=True)
     except (OSError, ValueError):
         return None
     return None if missing_files(snapshot) else snapshot
 
 
-def _download(model: str, revision: str | None) -> Path:
+def _download(model: str, revision: str | None, files: Sequence[str] = MODEL_FILES) -> Path:
     try:
-        return _snapshot(model, revision, offline=False)
+        return _snapshot(model, revision, files, offline=False)
     except Exception as error:  # the Hub's client passes on whatever its HTTP and transfer libraries raise
         raise ModelError(f"The model {model} cannot be had: {_reason(error, revision)}") from error
 

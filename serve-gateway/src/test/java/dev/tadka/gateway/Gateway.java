@@ -1,5 +1,6 @@
 package dev.tadka.gateway;
 
+import dev.tadka.cookbook.Prompt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.platform.artifacts.ArtifactStore;
@@ -87,11 +88,19 @@ public final class Gateway {
     }
 
     public String newAdapter() {
+        return newAdapter(Prompt.latest());
+    }
+
+    public String newFullModel() {
+        return publish("model", "model.safetensors", UUID.randomUUID().toString(), Map.of(), Map.of());
+    }
+
+    public String newAdapter(Prompt taughtWith) {
         return publish(
                 "adapter",
                 "adapter_model.safetensors",
                 UUID.randomUUID().toString(),
-                Map.of("promptVersion", 1),
+                Map.of("promptVersion", taughtWith.version()),
                 Map.of());
     }
 

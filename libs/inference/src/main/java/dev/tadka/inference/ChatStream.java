@@ -40,7 +40,10 @@ public final class ChatStream implements AutoCloseable {
         }
     }
 
-    /** Reads whatever is left, and returns the whole answer. */
+    /** Whether the server has sent something that {@link #next} has yet to read. */
+ public boolean hasUnread() { return feed.hasUnread(); }
+
+/** Reads whatever is left, and returns the whole answer. */
     public Completion completion() {
         while (completion == null) {
             var _ = next();

@@ -1,5 +1,6 @@
 package dev.tadka.inference;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.inference.InferenceFailed.Kind;
@@ -63,20 +64,7 @@ final class Connection {
 
     /** The body of a reply that is still being written. Interrupting the caller or closing it drops the connection. */
     InputStream open(String route, JsonNode body) throws IOException, InterruptedException {
-        var pending = http.sendAsync(posting(route, body), BodyHandlers.ofInputStream());
-        HttpResponse<InputStream> reply;
-        try {
-            reply = pending.get();
-        } catch (ExecutionException e) {
-            throw unreachable(e);
-        } catch (InterruptedException e) {
-            // A reply that arrived just now can no longer be cancelled, and the server would write it to the end.
-            pending.cancel(true);
-            if (pending.state() == Future.State.SUCCESS) {
-                pending.resultNow().body().close();
-            }
-            throw e;
-        }
+        HttpResponse<InputStream> reply = begin(posting(route, body), true);
         if (reply.statusCode() == 200) {
             return reply.body();
         }
@@ -84,6 +72,24 @@ final class Connection {
             throw Refusals.of(server, reply.statusCode(), new String(refusal.readNBytes(LARGEST_REFUSAL), UTF_8));
         }
     }
+
+    private HttpResponse<InputStream> begin(HttpRequest request, boolean mayRetry) throws IOException, InterruptedException {
+        var pending = http.sendAsync(request, BodyHandlers.ofInputStream());
+        try {
+            return pending.get();
+        } catch (ExecutionException e) {
+            // Both engines close an idle connection after a few seconds, and may do so just as it is used again.
+            if (mayRetry && !hadNoListener(e.getCause())) {
+                return begin(request, false);
+            }
+            throw unreachable(e);
+        } catch (InterruptedException e) {
+            // A reply that arrived just now can no longer be cancelled, and the server would write it to the end.
+            pending.cancel(true);
+            if (pending.state() == Future.State.SUCCESS) {
+                pending.resultNow().body().close();
+            }
+            throw e; } }
 
     JsonNode parse(String text) {
         try {
@@ -124,13 +130,14 @@ final class Connection {
 
     private InferenceFailed unreachable(ExecutionException failure) {
         Throwable cause = Optional.ofNullable(failure.getCause()).orElse(failure);
-        boolean noListener = cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException;
-        String reason = noListener ? "no connection could be made" : cause.toString();
+        String reason = hadNoListener(cause) ? "no connection could be made" : cause.toString();
         return new InferenceFailed(
                 Kind.UNREACHABLE, "The model server at " + server + " cannot be reached: " + reason, cause);
     }
 
-    private HttpRequest posting(String route, JsonNode body) {
+    private static boolean hadNoListener(@Nullable Throwable cause) { return cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException; }
+
+private HttpRequest posting(String route, JsonNode body) {
         // Going through a String turns half of a surrogate pair, which both engines refuse, into a question mark.
         return request(route)
                 .header("Content-Type", "application/json")

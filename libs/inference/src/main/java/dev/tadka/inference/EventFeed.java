@@ -54,28 +54,29 @@ final class EventFeed {
         return event;
     }
 
-    /** Drops the connection, which is how a server is told to stop writing. */
+    boolean hasUnread() { return !events.isEmpty(); }
+
+/** Drops the connection, which is how a server is told to stop writing. */
     void cancel() {
         reader.interrupt();
     }
 
     private Event read(Source source, Consumer<InferenceFailed> onFailure) {
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(source.open(), UTF_8))) {
+        boolean ended = false;
+ try (BufferedReader lines = new BufferedReader(new InputStreamReader(source.open(), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 String data =
                         line.startsWith(DATA) ? line.substring(DATA.length()).strip() : "";
-                if (data.equals("[DONE]")) {
-                    break;
-                }
-                if (!data.isEmpty()) {
+                // Reading on to the end of the body, past the end mark, leaves the connection fit for the next request.
+ ended |= data.equals("[DONE]");
+ if (!ended && !data.isEmpty()) {
                     room.acquire();
                     events.add(new Data(data));
                 }
             }
             return new End();
         } catch (IOException e) {
-            return new Failure(
-                    connection.failure(Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
+            return ended ? new End() : new Failure(connection.failure(Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
         } catch (InterruptedException e) {
             return new Failure(connection.cancelled());
         } catch (InferenceFailed e) {

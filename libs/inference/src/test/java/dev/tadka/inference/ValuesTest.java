@@ -1,5 +1,10 @@
 package dev.tadka.inference;
 
+import tools.jackson.databind.json.JsonMapper;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.tadka.launch.Launch;
+import dev.tadka.inference.local.KvOffload;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -56,6 +61,18 @@ class ValuesTest {
 
         assertThat(request.continuing("").continuing("Soak").continuing(" them").messages())
                 .containsExactly(ChatMessage.user("Dal?"), ChatMessage.assistant("Soak them"));
+    }
+
+    @Test
+    void kvOffloadAddsATierOnDiskThatARestartCanFind() {
+        var vllm = new Launch("vllm", List.of("vllm", "serve"), Map.of(), Path.of("."), Path.of("log"));
+
+        Launch offloading = new KvOffload(Path.of("/nvme/a \"b\""), 1024).addTo(vllm);
+
+        assertThat(offloading.command()).startsWith("vllm", "serve", "--kv-transfer-config");
+        assertThat(JsonMapper.shared().readTree(offloading.command().getLast()).at("/kv_connector_extra_config/secondary_tiers/0/root_dir").asString())
+                .isEqualTo("/nvme/a \"b\"");
+        assertThat(offloading.environment()).containsKey("PYTHONHASHSEED");
     }
 
     @Test

@@ -87,7 +87,11 @@ final class EngineProcesses {
                 yield () -> engine.onLlamaServer(programs.llamaServer(), gguf, quantization);
             }
             case VLLM ->
-                () -> engine.onVllm(vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
+                () -> {
+                Launch plain = engine.onVllm(vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
+                ModelChoice.KvCache cache = choice.kvCache();
+                return cache == null ? plain : cache.offload().addTo(plain);
+            };
         };
         return () -> {
             remove(role);

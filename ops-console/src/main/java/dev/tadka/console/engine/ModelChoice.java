@@ -1,5 +1,8 @@
 package dev.tadka.console.engine;
 
+import java.nio.file.Path;
+import jakarta.validation.Valid;
+import dev.tadka.inference.local.KvOffload;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -44,7 +47,21 @@ public record ModelChoice(
         @Pattern(regexp = "[a-z][a-z0-9_]{0,63}", message = "must be a load format of vLLM, such as runai_streamer")
         String loader,
 
-        @Nullable @DecimalMin("0.01") @DecimalMax("1") Double gpuMemoryShare) {
+        @Nullable @DecimalMin("0.01") @DecimalMax("1") Double gpuMemoryShare,
+        @Nullable @Valid KvCache kvCache) {
+    /**
+     * Where vLLM keeps the KV cache of past prompts. It holds what users asked, and belongs on an encrypted volume.
+     *
+     * @param memoryGib the tier in host memory in front of the disk; 4 unless given
+     */
+    public record KvCache(
+            @NotBlank @Pattern(regexp = "/\\P{Cntrl}{0,1023}", message = "must be an absolute path") String folder,
+            @Nullable @Min(1) @Max(4096) Integer memoryGib) {
+        KvOffload offload() {
+            return new KvOffload(Path.of(folder), (long) requireNonNullElse(memoryGib, 4) << 30);
+        }
+    }
+
 
     public ModelChoice {
         // Not List.copyOf: a null among them is for validation to name.
@@ -57,7 +74,7 @@ public record ModelChoice(
     }
 
     public static ModelChoice at(String model, List<String> endpoints) {
-        return new ModelChoice(model, null, endpoints, null, null, null, null, null, null);
+        return new ModelChoice(model, null, endpoints, null, null, null, null, null, null, null);
     }
 
     public EngineKind engineOrDefault() {
@@ -79,6 +96,6 @@ public record ModelChoice(
 
     ModelChoice pinnedTo(String commit) {
         return new ModelChoice(
-                model, commit, endpoints, engine, quantization, slots, slotTokens, loader, gpuMemoryShare);
+                model, commit, endpoints, engine, quantization, slots, slotTokens, loader, gpuMemoryShare, kvCache);
     }
 }

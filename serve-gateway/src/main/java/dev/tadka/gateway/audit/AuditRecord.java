@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param route the path that was called
  * @param model the alias or id that was asked
+ * @param groundedIn the title of the corpus recipe that the prompt showed
  * @param raw what the model wrote in each call, as far as it was read
- * @param shown the finished answer; empty when there was none
+ * @param shown the finished answer, or else all that had passed before the request failed
  * @param failure what went wrong with the model, also when the corpus stood in
  * @param firstLineMillis until the caller was shown something
  */
@@ -25,7 +26,7 @@ public record AuditRecord(
         String request,
         @Nullable String model,
         @Nullable String modelId,
-        long seed,
+        long seed, @Nullable String groundedIn,
         boolean guarded,
         Outcome outcome,
         List<String> raw,

@@ -24,7 +24,8 @@ public final class Trace {
     private @Nullable Long firstLineMillis;
     private @Nullable String failure;
     private AuditRecord.Outcome outcome = AuditRecord.Outcome.FAILED;
-    private String shown = "";
+    private @Nullable String groundedIn;
+ private StringBuilder shown = new StringBuilder();
 
     public Trace(String route, String request, Optional<Target> target, long seed) {
         this.route = route;
@@ -43,7 +44,12 @@ public final class Trace {
         return raw.getLast();
     }
 
-    public void lineShown() {
+    public void groundedIn(String title) {
+ groundedIn = title;
+}
+
+ public void shown(String text) {
+ shown.append(text);
         if (firstLineMillis == null) {
             firstLineMillis = elapsed().toMillis();
         }
@@ -57,9 +63,9 @@ public final class Trace {
     }
 
     public void answered(AuditRecord.Outcome from, String text) {
-        lineShown();
         outcome = from;
-        shown = text;
+ shown = new StringBuilder();
+ shown(text);
     }
 
     public Duration elapsed() {
@@ -74,11 +80,9 @@ public final class Trace {
                 request,
                 target.map(Target::name).orElse(null),
                 target.map(known -> known.model().id()).orElse(null),
-                seed,
-                guarded,
+                seed, groundedIn, guarded,
                 outcome,
-                raw.stream().map(StringBuilder::toString).toList(),
-                shown,
+                raw.stream().map(StringBuilder::toString).toList(), shown.toString(),
                 repairs,
                 failure,
                 firstLineMillis,

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.backend;
 
+import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.platform.web.Problems;
 import io.github.resilience4j.bulkhead.Bulkhead;
@@ -17,8 +18,10 @@ import org.springframework.web.ErrorResponseException;
 public class Admission {
     private final RateLimiter rate;
     private final Bulkhead room;
+    private final HangUps hangUps;
 
-    Admission(GatewaySettings settings) {
+    Admission(GatewaySettings settings, HangUps hangUps) {
+        this.hangUps = hangUps;
         this.rate = RateLimiter.of(
                 "requests",
                 RateLimiterConfig.custom()
@@ -34,7 +37,7 @@ public class Admission {
                         .build());
     }
 
-    /** Held for as long as the request is being answered. */
+    /** Held for as long as the request is being answered. If the caller leaves meanwhile, the thread is interrupted. */
     public interface Seat extends AutoCloseable {
         @Override
         void close();
@@ -47,7 +50,8 @@ public class Admission {
         if (!room.tryAcquirePermission()) {
             throw comeBack(HttpStatus.SERVICE_UNAVAILABLE, "The kitchen is full. Please try again in a moment.", 5);
         }
-        return room::onComplete;
+        Runnable stopWatching = hangUps.watch();
+ return () -> { stopWatching.run(); room.onComplete(); };
     }
 
     public static ErrorResponseException comeBack(HttpStatus status, String detail, int seconds) {

@@ -22,11 +22,12 @@ import org.springframework.stereotype.Component;
 public class Replicas {
     private static final Logger LOG = LoggerFactory.getLogger(Replicas.class);
     private static final int BREAKER_WINDOW = 10;
+    private static final int TRIAL_CALLS = 3;
 
     private final Placements placements;
     private final Deadlines deadlines;
     private final CircuitBreakerRegistry breakers;
-    private final AtomicInteger turn = new AtomicInteger();
+    private final AtomicInteger turns = new AtomicInteger();
 
     Replicas(Placements placements, GatewaySettings settings) {
         this.placements = placements;
@@ -36,8 +37,13 @@ public class Replicas {
                 .minimumNumberOfCalls(BREAKER_WINDOW)
                 .failureRateThreshold(80)
                 .waitDurationInOpenState(settings.breakerPause())
-                .permittedNumberOfCallsInHalfOpenState(1)
+                .permittedNumberOfCallsInHalfOpenState(TRIAL_CALLS)
                 .build());
+    }
+
+    /** Decides which server is tried first. The calls for one answer share a turn, and so that server's cached prompt. */
+    public int nextTurn() {
+        return turns.getAndIncrement();
     }
 
     /**
@@ -46,19 +52,17 @@ public class Replicas {
      * @param request its model name and deadlines are filled in here
      * @throws InferenceFailed with the last server's failure, when none of them answers
      */
-    public Reply open(ServedModel model, ChatRequest request) {
+    public Reply open(ServedModel model, ChatRequest request, int turn) {
         var servers = new ArrayList<>(placements.serversOf(model));
-        Collections.rotate(servers, turn.getAndIncrement());
-        var failure = new InferenceFailed(Kind.UNREACHABLE, "Every server of the model has been failing");
+        Collections.rotate(servers, turn);
+ InferenceFailed failure = null;
         for (ModelServer server : servers) {
             CircuitBreaker breaker = breakers.circuitBreaker(server.uri().toString());
             if (!breaker.tryAcquirePermission()) {
                 continue;
             }
             try {
-                Reply reply = openLoaded(server, model, request);
-                breaker.onSuccess(0, TimeUnit.SECONDS);
-                return reply;
+                return openLoaded(server, model, request).reportingTo(breaker);
             } catch (InferenceFailed e) {
                 failure = e;
             }
@@ -72,8 +76,7 @@ public class Replicas {
             }
             LOG.warn("{}", failure.getMessage());
         }
-        throw failure;
-    }
+        throw failure != null ? failure : new InferenceFailed(Kind.UNREACHABLE, "Every server of the model has been failing"); }
 
     private Reply openLoaded(ModelServer server, ServedModel model, ChatRequest request) {
         try {

@@ -1,5 +1,10 @@
 package dev.tadka.gateway.backend;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.Completion;
 import java.util.Optional;
@@ -8,26 +13,54 @@ import java.util.Optional;
 public final class Reply implements AutoCloseable {
     private final ChatStream stream;
     private Optional<String> first;
+ private @Nullable CircuitBreaker breaker;
 
     Reply(ChatStream stream) {
         this.stream = stream;
         this.first = stream.next();
     }
 
+    /** The breaker hears how the answer ended: a server that starts every answer and finishes none is failing too. */
+    Reply reportingTo(CircuitBreaker ofItsServer) {
+        breaker = ofItsServer;
+        return this;
+    }
+
     /** The next piece of text; empty at the end. */
     public Optional<String> next() {
-        Optional<String> piece = first.or(stream::next);
+        Optional<String> piece = first.or(() -> watched(stream::next));
         first = Optional.empty();
         return piece;
     }
 
+    /** Whether {@link #next} has something at hand. */
+    public boolean hasUnread() {
+        return first.isPresent() || stream.hasUnread();
+    }
+
     /** Reads whatever is left, and returns the whole answer. */
     public Completion completion() {
-        return stream.completion();
+        return watched(stream::completion);
     }
 
     @Override
     public void close() {
         stream.close();
+        if (breaker != null) {
+            breaker.onSuccess(0, TimeUnit.SECONDS);
+            breaker = null;
+        }
+    }
+
+    private <T> T watched(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (InferenceFailed e) {
+            if (breaker != null && e.isTransient()) {
+                breaker.onError(0, TimeUnit.SECONDS, e);
+                breaker = null;
+            }
+            throw e;
+        }
     }
 }

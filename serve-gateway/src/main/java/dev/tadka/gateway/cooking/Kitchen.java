@@ -1,5 +1,6 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.GatewaySettings;
@@ -39,6 +40,7 @@ public class Kitchen {
 
     private final Rulebook rulebook;
     private final Replicas replicas;
+ private final Prompting prompting;
     private final FallbackCorpus corpus;
     private final CorpusCook corpusCook;
     private final AuditLog audit;
@@ -46,13 +48,13 @@ public class Kitchen {
 
     Kitchen(
             Rulebook rulebook,
-            Replicas replicas,
-            FallbackCorpus corpus,
+            Replicas replicas, Prompting prompting, FallbackCorpus corpus,
             CorpusCook corpusCook,
             AuditLog audit,
             GatewaySettings settings) {
         this.rulebook = rulebook;
         this.replicas = replicas;
+ this.prompting = prompting;
         this.corpus = corpus;
         this.corpusCook = corpusCook;
         this.audit = audit;
@@ -71,7 +73,7 @@ public class Kitchen {
                 .withTopP(0.95)
                 .breakingLoops();
         return new Ticket(
-                route, order, target, List.of(ChatMessage.user(order.prompt())), sampling, seed, ADVICE_SENTENCES);
+                route, order, target, List.of(ChatMessage.user(order.prompt())), sampling, seed, ADVICE_SENTENCES, null);
     }
 
     /** @throws ErrorResponseException in words for the cook, when there is nothing that may be handed to her */
@@ -79,7 +81,7 @@ public class Kitchen {
         Trace trace = ticket.trace();
         var effort = new Effort(rulebook.limits());
         try {
-            Served served = serve(ticket, new TimedDiner(diner, trace), trace, effort);
+            Served served = serve(ticket, new AuditedDiner(diner, trace), trace, effort);
             boolean fromModel = served.dish().origin() == Dish.Origin.MODEL;
             trace.answered(
                     fromModel ? Outcome.MODEL : Outcome.CORPUS, served.dish().markdown());
@@ -92,7 +94,8 @@ public class Kitchen {
     private Served serve(Ticket ticket, Diner diner, Trace trace, Effort effort) {
         boolean modelAnswered = false;
         if (ticket.target().isPresent()) {
-            var pen = new ModelPen(replicas, ticket.target().get().model(), ticket, trace, settings.answerTimeout());
+            ServedModel model = ticket.target().get().model();
+ var pen = new ModelPen(replicas, model, prompting.messages(ticket, model, trace), ticket, trace, settings.answerTimeout());
             try {
                 Optional<Dish> dish = fromModel(ticket, pen, diner, trace.id(), effort);
                 if (dish.isPresent()) {

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.cooking;
 
+import java.util.List;
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.backend.Reply;
@@ -19,17 +21,21 @@ final class ModelPen implements Pen {
 
     private final Replicas replicas;
     private final ServedModel model;
-    private final Ticket ticket;
+    private final int turn;
+ private final List<ChatMessage> messages;
+ private final Ticket ticket;
     private final Trace trace;
     private final Duration timeout;
     private int calls;
     private int promptTokens;
     private int completionTokens;
 
-    ModelPen(Replicas replicas, ServedModel model, Ticket ticket, Trace trace, Duration timeout) {
+    ModelPen(Replicas replicas, ServedModel model, List<ChatMessage> messages, Ticket ticket, Trace trace, Duration timeout) {
         this.replicas = replicas;
         this.model = model;
-        this.ticket = ticket;
+        this.turn = replicas.nextTurn();
+ this.messages = messages;
+ this.ticket = ticket;
         this.trace = trace;
         this.timeout = timeout;
     }
@@ -46,8 +52,7 @@ final class ModelPen implements Pen {
                 usual.breakLoops());
         Reply reply = replicas.open(
                 model,
-                ChatRequest.of(model.id(), Ticket.asTaught(ticket.messages(), model), sampling)
-                        .continuing(soFar));
+                ChatRequest.of(model.id(), messages, sampling).continuing(soFar), turn);
         return new Writing(reply, trace.call());
     }
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param route the path that was called, for the audit
  * @param target empty while no model has a route
  * @param mostSentences bounds a plain answer
+ * @param grounded whether the prompt shows a recipe of the corpus; null to ask the model as it was taught
  */
 public record Ticket(
         String route,
@@ -26,21 +27,15 @@ public record Ticket(
         List<ChatMessage> messages,
         Sampling sampling,
         long seed,
-        int mostSentences) {
+        int mostSentences, @Nullable Boolean grounded) {
 
     /** Small enough for JavaScript to read back exactly. */
     public static long seedOr(@Nullable Long given) {
         return given != null ? given : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     }
 
-    /** The messages, with the system message that the model was taught with unless they bring their own. */
-    public static List<ChatMessage> asTaught(List<ChatMessage> messages, ServedModel model) {
-        var all = new ArrayList<>(messages);
-        if (all.stream().noneMatch(message -> message.role().equals("system"))) {
-            all.addFirst(ChatMessage.system(
-                    Prompt.ofVersion(model.promptVersion()).ask("").getFirst().content()));
-        }
-        return all;
+    public Ticket withGrounding(@Nullable Boolean wanted) {
+        return new Ticket(route, order, target, messages, sampling, seed, mostSentences, wanted);
     }
 
     Trace trace() {

@@ -49,7 +49,7 @@ public class FallbackCorpus implements KnownLines {
         choices.set(CHOICE, corpus.id());
     }
 
-    synchronized RecipeIndex index() {
+    public synchronized RecipeIndex index() {
         String id = chosen().orElse("");
         if (!id.equals(indexed.corpusId())) {
             Optional<Artifact> corpus = artifacts.find("corpus", id);

@@ -43,6 +43,13 @@ final class ChatAnswer implements AutoCloseable {
         chunk(delta -> delta.put("content", piece), null);
     }
 
+    /** Sends what has been added, ahead of the end of the request. */
+    void flush() {
+        if (events != null) {
+            events.flush();
+        }
+    }
+
     void finish(boolean whole, Completion.Usage usage) throws IOException {
         String reason = whole ? "stop" : "length";
         EventStream stream = events;

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.gateway.cooking.Prompting;
 import dev.tadka.gateway.audit.AuditLog;
 import dev.tadka.gateway.audit.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.Trace;
@@ -35,19 +36,22 @@ class Relay {
         var trace = new Trace(OpenAiRoutes.CHAT, chat.said("user").getLast(), Optional.of(target), seed);
         var request = new ChatRequest(
                 target.name(),
-                Ticket.asTaught(chat.messages(), target.model()),
+                Prompting.asTaught(chat.messages(), target.model()),
                 chat.sampling().withSeed(seed),
                 chat.stop(),
                 chat.schema(),
                 0,
                 Deadlines.PATIENT);
-        try (Reply reply = replicas.open(target.model(), request)) {
+        try (Reply reply = replicas.open(target.model(), request, replicas.nextTurn())) {
             answer.begin();
-            trace.lineShown();
+            
             StringBuilder raw = trace.call();
             for (Optional<String> piece = reply.next(); piece.isPresent(); piece = reply.next()) {
                 raw.append(piece.get());
-                answer.add(piece.get());
+                trace.shown(piece.get());
+ answer.add(piece.get());
+ // Tokens that have piled up leave in one packet.
+ if (!reply.hasUnread()) { answer.flush(); }
             }
             Completion completion = reply.completion();
             trace.answered(Outcome.MODEL, completion.text());

@@ -42,13 +42,14 @@ class RecipeRoutes {
     /**
      * @param model {@code base} or {@code tuned}; the best that has a route unless given
      * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
+     * @param grounded whether the prompt shows the nearest fitting recipe; as the model was taught unless given
      */
     record RecipeRequest(
             @NotBlank @Size(max = Order.LONGEST) String request,
             @Nullable String model,
             @Nullable Long seed,
             @Nullable Boolean stream,
-            @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier) {}
+            @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier, @Nullable Boolean grounded) {}
 
     private final Orders orders;
     private final Router router;
@@ -76,7 +77,7 @@ class RecipeRoutes {
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, forCook ? houseRules.text() : "");
-        Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed), seed);
+        Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed), seed).withGrounding(body.grounded());
         Function<Diner, Dish> serve = diner -> {
             Dish dish = kitchen.serve(ticket, diner).dish();
             if (forCook) {

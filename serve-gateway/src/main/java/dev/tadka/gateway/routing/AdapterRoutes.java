@@ -1,5 +1,10 @@
 package dev.tadka.gateway.routing;
 
+import org.jspecify.annotations.Nullable;
+import jakarta.validation.constraints.Pattern;
+import dev.tadka.inference.local.ModelUnavailable;
+import dev.tadka.inference.local.ModelFiles;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
@@ -28,47 +33,72 @@ class AdapterRoutes {
     private static final String CONFIG = "adapter_config.json";
     private static final String WEIGHTS = "adapter_model.safetensors";
 
-    /** @param path a PEFT folder on the gateway's machine */
-    record AdapterImport(@NotBlank @Size(max = 4096) String path) {}
+    /**
+     * @param path a PEFT folder on the gateway's machine
+     * @param repository a Hub id, in place of a path
+     * @param revision a branch, tag or commit of that repository
+     */
+    record AdapterImport(
+            @Nullable @Size(max = 4096) String path,
+            @Nullable @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must be a Hub id like owner/name") String repository,
+            @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit") String revision) {}
 
     record ImportedAdapter(String id, String baseModel) {}
 
     private final ArtifactStore artifacts;
+private final ModelFiles files;
 
-    AdapterRoutes(ArtifactStore artifacts) {
+    AdapterRoutes(ArtifactStore artifacts, ModelServers servers) {
+ this.files = servers.files();
         this.artifacts = artifacts;
     }
 
     @PostMapping("/api/v1/adapters")
     @ResponseStatus(HttpStatus.CREATED)
-    ImportedAdapter importFolder(@Valid @RequestBody AdapterImport request) throws IOException {
-        Path folder = Path.of(request.path());
+    ImportedAdapter take(@Valid @RequestBody AdapterImport request) throws IOException {
+        String path = request.path();
+        String repository = request.repository();
+        if (path != null && repository == null && request.revision() == null) {
+            return publish(Path.of(path), "path", Map.of("imported", true));
+        }
+        if (path != null || repository == null) {
+            throw Problems.badField("path", "must be given alone, or else repository with an optional revision");
+        }
+        try {
+            ModelFiles.Fetched fetched = files.fetchAdapter(repository, request.revision());
+            return publish(fetched.folder(), "repository", Map.of("imported", true, "repository", repository, "revision", fetched.revision()));
+        } catch (ModelUnavailable e) {
+            throw Problems.badField("repository", "could not be fetched. " + e.reason());
+        }
+    }
+
+    private ImportedAdapter publish(Path folder, String field, Map<String, ?> summary) throws IOException {
         for (String name : List.of(CONFIG, WEIGHTS)) {
             if (!Files.isRegularFile(folder.resolve(name)) || !Files.isReadable(folder.resolve(name))) {
-                throw Problems.badField("path", "must be a folder with a readable " + name);
+                throw Problems.badField(field, "must hold a readable " + name);
             }
         }
-        String baseModel = baseModelOf(folder.resolve(CONFIG));
+        String baseModel = baseModelOf(folder.resolve(CONFIG), field);
         try (var draft = artifacts.draft("adapter")) {
             Files.copy(folder.resolve(CONFIG), draft.file(CONFIG));
             Files.copy(folder.resolve(WEIGHTS), draft.file(WEIGHTS));
             var parameters = Map.of(
                     "baseModel", baseModel, "promptVersion", Prompt.latest().version());
-            Artifact adapter = draft.publish(new Provenance(null, List.of(), parameters, Map.of("imported", true)));
+            Artifact adapter = draft.publish(new Provenance(null, List.of(), parameters, summary));
             return new ImportedAdapter(adapter.id(), baseModel);
         }
     }
 
-    private static String baseModelOf(Path config) {
+    private static String baseModelOf(Path config, String field) {
         JsonNode settings;
         try {
             settings = StoredJson.MAPPER.readTree(config);
         } catch (JacksonException e) {
-            throw Problems.badField("path", "holds an " + CONFIG + " that is not JSON");
+            throw Problems.badField(field, "holds an " + CONFIG + " that is not JSON");
         }
         JsonNode base = settings.path("base_model_name_or_path");
         if (!"LORA".equals(settings.path("peft_type").stringValue(null)) || !base.isString()) {
-            throw Problems.badField("path", "must hold a LoRA adapter that names its base model");
+            throw Problems.badField(field, "must hold a LoRA adapter that names its base model");
         }
         return base.stringValue();
     }

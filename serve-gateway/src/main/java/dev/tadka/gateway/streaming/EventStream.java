@@ -34,13 +34,15 @@ public final class EventStream implements AutoCloseable {
     }
 
     public void event(String name, Object data) {
-        write("event: " + name + "\ndata: " + StoredJson.MAPPER.writeValueAsString(data) + "\n\n");
+        write("event: " + name + "\ndata: " + StoredJson.MAPPER.writeValueAsString(data) + "\n\n", true);
     }
 
-    /** An event with no name, as OpenAI sends them. */
+    /** An event with no name, as OpenAI sends them. It may wait for a flush, or for the end of the request. */
     public void data(String line) {
-        write("data: " + line + "\n\n");
-    }
+        write("data: " + line + "\n\n", false);
+}
+
+public void flush() { write("", true); }
 
     @Override
     public synchronized void close() {
@@ -53,20 +55,20 @@ public final class EventStream implements AutoCloseable {
     private void beat() {
         try {
             while (!closed.await(HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS)) {
-                write(":\n\n");
+                write(":\n\n", true);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private synchronized void write(String text) {
+    private synchronized void write(String text, boolean atOnce) {
         if (callerLeft || closed.getCount() == 0) {
             return;
         }
         try {
             response.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
-            response.flushBuffer();
+            if (atOnce) { response.flushBuffer(); }
         } catch (IOException e) {
             callerLeft = true;
             owner.interrupt();

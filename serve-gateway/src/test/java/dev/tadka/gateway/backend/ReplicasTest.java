@@ -1,5 +1,6 @@
 package dev.tadka.gateway.backend;
 
+import dev.tadka.gateway.streaming.HangUps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -84,6 +85,18 @@ class ReplicasTest {
     }
 
     @Test
+    void aReplicaThatAlwaysBreaksOffIsLeftAloneToo() {
+        Replicas replicas = replicas(Optional.empty(), Map.of("breaker-pause", "1h"));
+        one.answer(_ -> ScriptedReply.text("Half an").thenDisconnect());
+
+        for (int i = 0; i < 10; i++) {
+            assertThatThrownBy(() -> answer(replicas, modelAt(one))).hasMessageContaining("dropped the connection");
+        }
+
+        assertThat(List.of(answer(replicas, model), answer(replicas, model))).containsOnly("From other.");
+    }
+
+    @Test
     void aHungServerMeetsItsDeadlines() {
         one.answer(_ -> ScriptedReply.hang());
         other.answer(_ -> ScriptedReply.text("Half an").thenHang());
@@ -121,7 +134,7 @@ class ReplicasTest {
 
     @Test
     void aBurstBeyondTheRateLimitGets429() {
-        var admission = new Admission(settings(Map.of("max-requests-per-second", "1")));
+        var admission = new Admission(settings(Map.of("max-requests-per-second", "1")), new HangUps());
 
         assertThatThrownBy(() ->
                         IntStream.range(0, 100).forEach(_ -> admission.admit().close()))
@@ -150,7 +163,7 @@ class ReplicasTest {
     }
 
     private static String answer(Replicas replicas, ServedModel model) {
-        try (Reply reply = replicas.open(model, REQUEST)) {
+        try (Reply reply = replicas.open(model, REQUEST, replicas.nextTurn())) {
             return reply.completion().text();
         }
     }

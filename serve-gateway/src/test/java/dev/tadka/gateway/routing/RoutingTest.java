@@ -110,6 +110,30 @@ class RoutingTest {
         assertThat(Path.of(loadedFrom, "adapter_model.safetensors")).hasContent("weights");
     }
 
+    @Test
+    void anImportNamesOneSource() {
+        assertThat(gateway.api.post("/api/v1/adapters", "{}").problem(400)).startsWith("path");
+        assertThat(gateway.api.post("/api/v1/adapters", Map.of("repository", "../dal")).problem(400)).startsWith("repository");
+    }
+
+    @Test
+    void aFullFineTuneIsPromotedAndRolledBackOnAServerOfItsOwn() {
+        String weights = gateway.newFullModel();
+        try (var own = ScriptedModelServer.serving("full").answer(Gateway.RECIPE)) {
+            String full = gateway.register(Map.of("baseModel", "full", "weightsId", weights, "endpoints", List.of(own.uri().toString())));
+            override(tuned, 100);
+            gateway.route("tuned", Map.of("modelId", full)).expect(409);
+
+            gateway.route("tuned", Map.of("modelId", full, "evaluationId", gateway.report(weights, "pass"))).expect(200);
+            gateway.ask("a curry").expect(200);
+            gateway.api.post("/api/v1/routes/tuned/rollback", "").expect(200);
+            gateway.ask("a curry").expect(200);
+
+            assertThat(own.requests()).hasSize(1);
+            assertThat(gateway.model.requests()).hasSize(1);
+        }
+    }
+
     private Reply promoteOn(String evaluationId) {
         return gateway.route("tuned", Map.of("modelId", tuned, "evaluationId", evaluationId));
     }

@@ -30,8 +30,12 @@ public final class ModelFiles {
 
     /** @param model a Hub id or a folder */
     public Fetched fetch(String model, @Nullable String revision) {
-        JsonNode result = revision == null ? run("fetch", model) : run("fetch", model, "--revision=" + revision);
-        return new Fetched(path(result), result.path("revision").asString());
+        return fetched("fetch", model, revision);
+    }
+
+    /** @param repository the Hub id of a PEFT adapter */
+    public Fetched fetchAdapter(String repository, @Nullable String revision) {
+        return fetched("fetch-adapter", repository, revision);
     }
 
     public Path gguf(Path modelFolder, Quantization quantization) {
@@ -40,6 +44,11 @@ public final class ModelFiles {
 
     public Path adapterGguf(Path peftFolder, Path baseFolder) {
         return path(run("adapter", peftFolder.toString(), "--base=" + baseFolder));
+    }
+
+    private Fetched fetched(String verb, String subject, @Nullable String revision) {
+        JsonNode result = revision == null ? run(verb, subject) : run(verb, subject, "--revision=" + revision);
+        return new Fetched(path(result), result.path("revision").asString());
     }
 
     private JsonNode run(String verb, String subject, String... options) {

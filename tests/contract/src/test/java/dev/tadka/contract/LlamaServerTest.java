@@ -1,6 +1,13 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
-import static dev.tadka.inference.Failures.assertFails;
+import org.junit.jupiter.api.Tag;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.EngineKind;
+import dev.tadka.inference.Sampling;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ChatStream;
+import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -23,12 +30,17 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
-    void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
+ void servesQwen3AsPeftComputesIt() { assertTinyModelMatchesPytorch("qwen3"); }
+
+@Test
+ @Tag("long")
+ void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
         assertTinyModelMatchesPytorch("llama3");
     }
 
     @Test
-    void keepsItsAdaptersOverARestart() {
+@Tag("long")
+ void keepsItsAdaptersOverARestart() {
         String name = connect().loadAdapter("0123abcd", adapter(), MODEL);
 
         engine.restart();
@@ -51,7 +63,8 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
-    void loadsAModelAgainWhenItsProcessDies() {
+@Tag("long")
+ void loadsAModelAgainWhenItsProcessDies() {
         connect().probe(MODEL, Duration.ofMinutes(1));
 
         ProcessHandle.of(engine.process().pid()).orElseThrow().children().forEach(ProcessHandle::destroyForcibly);

@@ -1,5 +1,7 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
+import dev.tadka.inference.EngineKind;
+import dev.tadka.inference.ModelServer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;

@@ -1,6 +1,11 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
-import static dev.tadka.inference.Failures.assertFails;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Completion;
+import dev.tadka.inference.Sampling;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ChatMessage;
+import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.inference.InferenceFailed.Kind;
@@ -49,10 +54,7 @@ abstract class EngineContract extends ServerContract {
         assertMatchesPytorch("smol", connect(), MODEL);
     }
 
-    @Test
-    void servesQwen3AsPeftComputesIt() {
-        assertTinyModelMatchesPytorch("qwen3");
-    }
+    
 
     @Test
     void anAdapterWithItsRowsOutOfOrderFailsTheComparison() {

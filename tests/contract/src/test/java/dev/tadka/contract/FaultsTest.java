@@ -1,6 +1,13 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
-import static dev.tadka.inference.Failures.assertFails;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Sampling;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.Deadlines;
+import dev.tadka.inference.ChatStream;
+import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 

@@ -1,5 +1,6 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
+import dev.tadka.inference.InferenceFailed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 

@@ -1,4 +1,4 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -16,6 +16,9 @@ final class Workbench {
     static final String SMALLEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
     static final String PYTHON = variable("TADKA_PYTHON", "python3");
     static final Path CACHE = Path.of(variable("TADKA_CACHE", System.getProperty("user.home") + "/.cache/tadka"));
+
+    /** The installation that starts the engines, and that the gateway belongs to. */
+    static final Path HOME = folder("home");
 
     private Workbench() {}
 

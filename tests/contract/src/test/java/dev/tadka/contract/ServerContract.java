@@ -1,6 +1,12 @@
-package dev.tadka.inference;
+package dev.tadka.contract;
 
-import static dev.tadka.inference.Failures.assertFails;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Completion;
+import dev.tadka.inference.Sampling;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ChatStream;
+import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,17 +22,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** What callers may count on from any server. The scripted one must keep it too, or tests built on it prove nothing. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class ServerContract {
 
-    static final String MODEL = Workbench.SMALLEST_MODEL;
+abstract class ServerContract extends GuardContract {
+
+    
     static final List<ChatMessage> STORY =
             List.of(ChatMessage.system("Write."), ChatMessage.user("Tell a very long story about a cook."));
 
-    /** A new client each time. */
-    abstract ModelServer connect();
-
-    abstract Path adapter();
+    
 
     static ChatRequest story(int tokens) {
         return ChatRequest.of(MODEL, STORY, Sampling.greedy(tokens));

@@ -1,0 +1,42 @@
+package dev.tadka.contract;
+
+import dev.tadka.testkit.ScriptedRequest;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.testkit.ScriptedModelServer;
+import dev.tadka.testkit.ScriptedReply;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterAll;
+
+class ScriptedServerTest extends ServerContract {
+
+    private final Path home = Workbench.folder("home");
+    private final ScriptedModelServer scripted = ScriptedModelServer.serving(MODEL)
+            .answer(ScriptedServerTest::reply);
+
+    private static ScriptedReply reply(ScriptedRequest request) {
+        if (!request.user().contains("curry")) {
+            return ScriptedReply.text("Once upon a time ".repeat(200)).every(Duration.ofMillis(30));
+        }
+        return ScriptedReply.text(
+                request.answerSoFar().isEmpty()
+                        ? "# Curry\n\n## Ingredients\n- 1 tbsp coconut oil\n- 2 cups chickpeas\n- 200 g spinach\n\n## Steps\n"
+                        : " Fry the chickpeas and spinach in the oil.");
+    }
+
+    @AfterAll
+    void stop() {
+        scripted.close();
+    }
+
+    @Override
+    ModelServer connect() {
+        return new ModelServers(home, home, Workbench.PYTHON, null).at(scripted.uri());
+    }
+
+    @Override
+    Path adapter() {
+        return home;
+    }
+}
