@@ -38,7 +38,10 @@ public class Dishes {
 
     record Heading(UUID id, String title, String request, boolean favourite, Instant createdAt) {}
 
-    private record Cooked(int formatVersion, List<String> earlier, Understood understood, Dish recipe) {}
+    /** @param prompt with the earlier requests and her standing rules, as the model was told it */
+record Lesson(String prompt, String markdown) {}
+
+private record Cooked(int formatVersion, String prompt, List<String> earlier, Understood understood, Dish recipe) {}
 
     private final JdbcClient jdbc;
 
@@ -48,7 +51,7 @@ public class Dishes {
 
     /** A recipe that cannot be kept is still hers to cook, so a failure is only logged. */
     public void keep(Order order, List<String> earlier, Dish dish) {
-        var cooked = new Cooked(FORMAT_VERSION, earlier, Understood.of(order), dish);
+        var cooked = new Cooked(FORMAT_VERSION, order.prompt(), earlier, Understood.of(order), dish);
         try {
             jdbc.sql("insert into dishes (id, title, request, cooked) values (:id, :title, :request, :cooked::jsonb)")
                     .param("id", dish.id())
@@ -96,6 +99,16 @@ public class Dishes {
                 jdbc.sql("select count(*) from dishes where liked is not null or note <> ''")
                         .query(Long.class)
                         .single());
+    }
+
+    /** Oldest first. The corpus's own recipes are left out, since some of them are held out for evaluation. */
+    List<Lesson> worthTeaching() {
+        return jdbc.sql("""
+                        select cooked ->> 'prompt' as prompt, cooked #>> '{recipe,markdown}' as markdown from dishes
+                        where cooked #>> '{recipe,origin}' = 'model'
+                          and coalesce(liked, (cooked #>> '{recipe,repairs}')::int > 0)
+                        order by created_at, id
+                        """).query(Lesson.class).list();
     }
 
     void mark(UUID id, Marks marks) {

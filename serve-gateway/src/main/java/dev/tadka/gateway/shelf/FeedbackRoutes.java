@@ -1,23 +1,59 @@
 package dev.tadka.gateway.shelf;
 
-import dev.tadka.platform.web.Page;
+import com.microsoft.playwright.Page;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.Message;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Lets the operator read what the cook thought of her recipes. */
+/** Lets the operator read what the cook thought of her recipes, and teach the next model from them. */
 @RestController
+@RequestMapping("/api/v1/feedback")
 class FeedbackRoutes {
-    private final Dishes dishes;
+    record Export(String id, long rows) {}
 
-    FeedbackRoutes(Dishes dishes) {
+    private record Row(List<Message> messages) {}
+
+    private final Dishes dishes;
+    private final ArtifactStore artifacts;
+
+    FeedbackRoutes(Dishes dishes, ArtifactStore artifacts) {
         this.dishes = dishes;
+        this.artifacts = artifacts;
     }
 
-    @GetMapping("/api/v1/feedback")
+    @GetMapping
     Page<Dishes.Kept> list(@Valid @ParameterObject Paging paging) {
         return dishes.judged(paging);
+    }
+
+    /** Publishes what she liked and what the guard repaired, as an artifact that a dataset can import. */
+    @PostMapping("/exports")
+    @ResponseStatus(HttpStatus.CREATED)
+    Export export() throws IOException {
+        List<Row> rows = dishes.worthTeaching().stream()
+                .map(lesson -> new Row(List.of(Message.user(lesson.prompt()), Message.assistant(lesson.markdown()))))
+                .toList();
+        if (rows.isEmpty()) {
+            throw Problems.conflict("No answer has been liked or repaired yet.");
+        }
+        try (var draft = artifacts.draft("feedback")) {
+            JsonLines.writeAll(draft.file("feedback.jsonl"), rows);
+            var provenance = new Provenance(null, List.of(), Map.of(), Map.of("rows", rows.size()));
+            return new Export(draft.publish(provenance).id(), rows.size());
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.form;
 
+import dev.tadka.platform.artifacts.ArtifactStore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -73,6 +74,9 @@ class FormTest {
         page.press("#note", "Enter");
         expect("#status").hasText("Note saved.");
         assertThat(gateway.api.get("/api/v1/feedback").body()).contains("More garlic", "\"liked\":true");
+        JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
+        assertThat(gateway.service.bean(ArtifactStore.class).require("feedback", export.path("id").asString(), "id").file("feedback.jsonl"))
+                .content().hasLineCount(1).contains("no coconut, for 4", "200 g spinach");
 
         page.navigate(gateway.api.base().toString());
         page.click("#open-shelf");
