@@ -1,0 +1,18 @@
+package dev.tadka.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.springframework.util.FileSystemUtils;
+
+/** A temporary folder that goes, with all that it holds, when it is closed. */
+public record Scratch(Path folder) implements AutoCloseable {
+    public static Scratch under(Path parent) throws IOException {
+        return new Scratch(Files.createTempDirectory(Files.createDirectories(parent.toAbsolutePath()), "bench"));
+    }
+
+    @Override
+    public void close() throws IOException {
+        FileSystemUtils.deleteRecursively(folder);
+    }
+}

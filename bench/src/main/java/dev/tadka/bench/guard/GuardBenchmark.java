@@ -1,0 +1,187 @@
+package dev.tadka.bench.guard;
+
+import dev.tadka.bench.Benchmark;
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Places;
+import dev.tadka.bench.Quantiles;
+import dev.tadka.bench.Results;
+import dev.tadka.bench.Target;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.RequestReader;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+@Command(name = "guard", description = "Violations, repairs and fallbacks on the running install's tuned model.")
+public final class GuardBenchmark extends Benchmark {
+    /** So many requests go first, one at a time, to be timed as one cook would see them. */
+    private static final int TIMED_ALONE = 4;
+
+    enum PromptKind {
+        TAUGHT(null),
+        PLAIN(false),
+        GROUNDED(true);
+
+        private final @Nullable Boolean grounded;
+
+        PromptKind(@Nullable Boolean grounded) {
+            this.grounded = grounded;
+        }
+
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * @param brokenAtFirst requests whose first attempt held a violation
+     * @param fallbacks requests answered from the corpus, or not at all
+     */
+    record Row(
+            String prompt,
+            int requests,
+            long brokenAtFirst,
+            long violationsShown,
+            long linesToRead,
+            long repaired,
+            long repairs,
+            long fallbacks,
+            double firstLineSeconds,
+            double recipeSeconds) {}
+
+    record Count(String prompt, String kind, long count) {}
+
+    @Option(names = "--gateway", paramLabel = "URL", description = "Default: this machine, on TADKA_PORT.")
+    URI address = URI.create("http://127.0.0.1:" + Places.setting("TADKA_PORT").orElse("8080"));
+
+    @Option(names = "--model", paramLabel = "ALIAS", description = "Default: ${DEFAULT-VALUE}.")
+    String alias = "tuned";
+
+    @Option(
+            names = "--prompts",
+            split = ",",
+            paramLabel = "KIND",
+            description = "TAUGHT, PLAIN or GROUNDED; several to compare them. Default: as the model was taught.")
+    List<PromptKind> prompts = List.of(PromptKind.TAUGHT);
+
+    @Option(names = "--requests", paramLabel = "COUNT", description = "Ask only so many of the 64.")
+    int most = Integer.MAX_VALUE;
+
+    @Option(names = "--concurrency", paramLabel = "COUNT", description = "At most the student's slots. Default: ${DEFAULT-VALUE}.")
+    int concurrency = 4;
+
+    @Option(names = "--recipes", paramLabel = "FILE", description = "Default: bench/guard.txt in the home folder.")
+    Path recipes = Places.home().resolve("bench/guard.txt");
+
+    @Override
+    protected Results measure() throws IOException, InterruptedException {
+        if (most < 1 || concurrency < 1) {
+            throw new BenchmarkFailed("--requests and --concurrency must be at least 1.");
+        }
+        List<Wish> wishes = Wish.all().stream().limit(most).toList();
+        Lexicon lexicon = Lexicon.withUserFiles(Places.setting("TADKA_LEXICON").map(Path::of).orElse(Places.home().resolve("lexicon")));
+        var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon));
+        var served = new EnumMap<PromptKind, List<Helping>>(PromptKind.class);
+        try (var gateway = new RunningGateway(address, token())) {
+            gateway.requireRoute(alias);
+            Files.createDirectories(recipes.toAbsolutePath().resolve("..").normalize());
+            var transcript = new Transcript(Files.writeString(recipes, ""), inspector);
+            for (PromptKind prompt : prompts) {
+                int alone = Math.min(TIMED_ALONE, wishes.size());
+                var helpings = new ArrayList<>(ask(gateway, transcript, prompt, wishes.subList(0, alone), 1));
+                helpings.addAll(ask(gateway, transcript, prompt, wishes.subList(alone, wishes.size()), concurrency));
+                served.put(prompt, helpings);
+            }
+        }
+        return results(served, inspector);
+    }
+
+    private List<Helping> ask(RunningGateway gateway, Transcript transcript, PromptKind prompt, List<Wish> wishes, int atOnce)
+            throws InterruptedException {
+        List<Callable<Helping>> calls = wishes.stream()
+                .<Callable<Helping>>map(wish -> () -> {
+                    Helping helping = gateway.ask(wish, alias, prompt.grounded);
+                    transcript.add(prompt.label(), helping);
+                    say("%s, %d repairs: %s".formatted(helping.origin(), helping.repairs().size(), wish.request()));
+                    return helping;
+                })
+                .toList();
+        var helpings = new ArrayList<Helping>();
+        try (var cooks = Executors.newFixedThreadPool(atOnce)) {
+            for (Future<Helping> helping : cooks.invokeAll(calls)) {
+                helpings.add(helping.get());
+            }
+        } catch (ExecutionException e) {
+            throw new BenchmarkFailed("A request failed: " + e.getCause());
+        }
+        return helpings;
+    }
+
+    private Results results(Map<PromptKind, List<Helping>> served, Inspector inspector) {
+        var rows = new ArrayList<Row>();
+        var violations = new ArrayList<Count>();
+        var repairs = new ArrayList<Count>();
+        served.forEach((prompt, helpings) -> {
+            rows.add(row(prompt, helpings, inspector));
+            violations.addAll(counts(prompt, helpings.stream()
+                    .flatMap(helping -> inspector.inFirstAttempt(helping).stream())
+                    .map(violation -> violation.kind().label())));
+            repairs.addAll(counts(prompt, helpings.stream().flatMap(helping -> helping.repairs().stream())));
+        });
+        double fallbacks = rows.stream().mapToDouble(row -> 100.0 * row.fallbacks() / row.requests()).max().orElseThrow();
+        return new Results()
+                .table("answers", rows)
+                .table("firstAttemptViolations", violations)
+                .table("repairs", repairs)
+                .target(Target.atMost("violations shown (at most)", (double) rows.stream().mapToLong(Row::violationsShown).sum(), 0))
+                .target(new Target("fallbacks, percent (under)", fallbacks, 10, fallbacks < 10))
+                .note("Times are medians of the first " + TIMED_ALONE + " requests, which ran one at a time.")
+                .note("The checker cannot find its own misses, so read the recipes, above all the lines marked READ: " + recipes);
+    }
+
+    private static Row row(PromptKind prompt, List<Helping> helpings, Inspector inspector) {
+        List<Helping> alone = helpings.stream().limit(TIMED_ALONE).filter(helping -> !helping.sent().isEmpty()).toList();
+        return new Row(
+                prompt.label(),
+                helpings.size(),
+                helpings.stream().filter(helping -> !inspector.inFirstAttempt(helping).isEmpty()).count(),
+                helpings.stream().mapToLong(helping -> inspector.shown(helping).size()).sum(),
+                helpings.stream().mapToLong(helping -> helping.linesToRead().size()).sum(),
+                helpings.stream().filter(helping -> !helping.repairs().isEmpty()).count(),
+                helpings.stream().mapToLong(helping -> helping.repairs().size()).sum(),
+                helpings.stream().filter(helping -> !helping.origin().equals("model")).count(),
+                new Quantiles(alone.stream().mapToDouble(Helping::firstLineSeconds)).median(),
+                new Quantiles(alone.stream().mapToDouble(Helping::seconds)).median());
+    }
+
+    private static List<Count> counts(PromptKind prompt, Stream<String> kinds) {
+        return kinds.collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting())).entrySet().stream()
+                .map(kind -> new Count(prompt.label(), kind.getKey(), kind.getValue()))
+                .toList();
+    }
+
+    private static String token() throws IOException {
+        Optional<String> given = Places.setting("TADKA_TOKEN");
+        Path file = Places.home().resolve("token");
+        if (given.isEmpty() && !Files.exists(file)) {
+            throw new BenchmarkFailed("There is no install in " + Places.home() + ". Run ./tadka demo first.");
+        }
+        return given.isPresent() ? given.get() : Files.readString(file).strip();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.tadka.bench.guard;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import tools.jackson.databind.JsonNode;
+
+/** Every recipe of a run, as it arrives, for a person to read: the checker cannot find its own misses. */
+record Transcript(Path file, Inspector inspector) {
+    synchronized void add(String prompt, Helping helping) throws IOException {
+        JsonNode dish = helping.dish();
+        var text = new StringJoiner("\n", "", "\n\n");
+        text.add("=== %s (seed %d, %s prompt)".formatted(helping.wish().request(), helping.wish().seed(), prompt));
+        text.add(String.format(Locale.ROOT, "origin: %s, %.0f s", helping.origin(), helping.seconds()));
+        for (String field : List.of("groundedIn", "failure")) {
+            if (helping.audit().hasNonNull(field)) {
+                text.add(field + ": " + helping.audit().path(field).asString());
+            }
+        }
+        inspector.inFirstAttempt(helping).forEach(violation -> text.add("first attempt: " + violation.explain()));
+        helping.audit().path("repairs").forEach(repair -> text.add(repair.path("kind").asString() + ": " + repair.path("line").asString()));
+        inspector.shown(helping).forEach(violation -> text.add("SHOWN: " + violation.explain()));
+        helping.linesToRead().forEach(line -> text.add("READ: " + line));
+        text.add("").add(dish.path(dish.has("markdown") ? "markdown" : "detail").asString("The stream broke off."));
+        Files.writeString(file, text.toString(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+}
