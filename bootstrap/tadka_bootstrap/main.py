@@ -17,12 +17,9 @@ from tadka_bootstrap.steps import SetupFailed
 INTERRUPTED = 130
 # These must work even while the sources are being edited and do not build.
 ANY_BUILD_WILL_DO = {"down", "status", "logs"}
-<<<<<<< HEAD
 # These run a real service, on a PostgreSQL that is thrown away afterwards.
-BENCHMARKS_WITH_DATABASE = {"generate"}
-=======
+BENCHMARKS_WITH_DATABASE = {"gateway", "generate"}
 FROM_SOURCES = {"test": checks.main, "package": package.main}
->>>>>>> edfa77f (Add backup, restore, verify, gc, share and package)
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 Need = Callable[[], Mapping[str, str]]
@@ -93,6 +90,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [python_environment.prepare, _database, _engine_if_possible]
     if command in ("backup", "restore", "gc"):
         return [lambda: {"TADKA_POSTGRESQL": str(postgresql.programs())}]
+    if command == "bench" and {"loaders", "kv-cache"} & set(arguments):
+        return [python_environment.prepare, _engine_if_possible]
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
     if command == "doctor":

@@ -11,7 +11,7 @@ import pytest
 
 import tadka_worker
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.fetch import fetch
+from tadka_worker.models.fetch import Fetched, fetch, fetch_adapter
 
 COMMIT = "0123456789" * 4
 
@@ -64,6 +64,18 @@ def test_a_model_that_cannot_be_had_is_one_line(command):
     assert (finished.returncode, finished.stdout) == (1, "")
     [line] = finished.stderr.splitlines()
     assert line.startswith("The model cooks/nothing cannot be had: the Hub answered 404")
+
+
+def test_an_adapter_is_fetched_without_its_other_files_or_named_when_absent(tmp_path, command, monkeypatch):
+    def download(repository, allow_patterns, **_):
+        assert repository == "cooks/lora"
+        assert allow_patterns == ["adapter_config.json", "adapter_model.safetensors"]
+        return tmp_path / COMMIT
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+
+    assert fetch_adapter("cooks/lora") == Fetched(tmp_path / COMMIT, COMMIT)
+    assert "cooks/nothing cannot be had: the Hub answered 404" in command("fetch-adapter", "cooks/nothing").stderr
 
 
 def test_a_folders_revision_follows_its_files(model, amend):

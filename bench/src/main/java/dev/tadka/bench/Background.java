@@ -1,7 +1,5 @@
 package dev.tadka.bench;
 
-import static org.awaitility.Awaitility.await;
-
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;

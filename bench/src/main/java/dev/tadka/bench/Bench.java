@@ -1,6 +1,10 @@
 package dev.tadka.bench;
 
 import dev.tadka.bench.diet.DietBenchmark;
+import dev.tadka.bench.engine.KvCacheBenchmark;
+import dev.tadka.bench.engine.LoadersBenchmark;
+import dev.tadka.bench.gateway.GatewayBenchmark;
+import dev.tadka.bench.guard.GuardBenchmark;
 import dev.tadka.bench.ingest.IngestBenchmark;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +19,14 @@ import picocli.CommandLine.ScopeType;
         name = "tadka bench",
         description = "Measures one part of Tadka against its targets.",
         synopsisSubcommandLabel = "NAME",
-        subcommands = {DietBenchmark.class, IngestBenchmark.class})
+        subcommands = {
+            DietBenchmark.class,
+            IngestBenchmark.class,
+            GuardBenchmark.class,
+            GatewayBenchmark.class,
+            LoadersBenchmark.class,
+            KvCacheBenchmark.class
+        })
 public final class Bench {
     private static final int COULD_NOT_RUN = 3;
 

@@ -1,18 +1,17 @@
-package dev.tadka.bench.ingest;
+package dev.tadka.bench;
 
-import dev.tadka.bench.BenchmarkFailed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Runs a program to its end, and never leaves it behind. */
-final class Programs {
+public final class Programs {
     private static final int LINES_SHOWN = 20;
 
     private Programs() {}
 
-    static void run(String purpose, ProcessBuilder program, Path log) throws IOException, InterruptedException {
+    public static void run(String purpose, ProcessBuilder program, Path log) throws IOException, InterruptedException {
         Process process =
                 program.redirectErrorStream(true).redirectOutput(log.toFile()).start();
         Thread onExit = new Thread(process::destroyForcibly);

@@ -1,8 +1,6 @@
 package dev.tadka.bench;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -36,7 +34,7 @@ public final class ServiceProcess implements AutoCloseable {
 
     private ServiceProcess(String name, List<String> javaOptions, Path home) throws IOException {
         this.name = name;
-        this.uri = URI.create("http://127.0.0.1:" + freePort());
+        this.uri = URI.create("http://127.0.0.1:" + Background.freePort());
         this.log = Files.createDirectories(home).resolve(name + ".log");
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -152,11 +150,5 @@ public final class ServiceProcess implements AutoCloseable {
     private static String fromLauncher(String variable) {
         return Optional.ofNullable(System.getenv(variable))
                 .orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench, which sets " + variable + "."));
-    }
-
-    private static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }

@@ -1,8 +1,5 @@
 package dev.tadka.gateway;
 
-import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.gateway.guard.GuardLimits;
-import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
@@ -24,13 +21,5 @@ public class ServeGateway {
     ModelServers modelServers(Install install, Environment environment) {
         return new ModelServers(
                 install.home(), install.cache(), install.python(), environment.getProperty("tadka.backend-key"));
-    }
-
-    @Bean
-    Rulebook rulebook(Install install, GatewaySettings settings) {
-        return Rulebook.of(
-                Lexicon.withUserFiles(install.lexiconFolder()),
-                new GuardLimits(
-                        settings.maxIngredients(), settings.maxSteps(), settings.maxRewrites(), settings.maxCalls()));
     }
 }

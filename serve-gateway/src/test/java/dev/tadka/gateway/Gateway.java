@@ -1,8 +1,8 @@
 package dev.tadka.gateway;
 
-import dev.tadka.cookbook.Prompt;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.Prompt;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.testkit.Api;

@@ -33,12 +33,24 @@ final class Engine implements AutoCloseable {
     Engine(Weights weights, String vllmLoader, int contextTokens, UnaryOperator<Launch> adjust, Path scratch)
             throws IOException {
         this.local = new LocalEngine(
-                "engine", scratch, Background.freePort(), MODEL, weights.folder(), 1, contextTokens, scratch.resolve("engine.log"));
+                "engine",
+                scratch,
+                Background.freePort(),
+                MODEL,
+                weights.folder(),
+                1,
+                contextTokens,
+                scratch.resolve("engine.log"));
         Launch launch = weights.gguf()
                 .map(gguf -> local.onLlamaServer(
                         Places.setting("TADKA_LLAMA_SERVER").orElse("llama-server"), gguf, Weights.QUANTIZATION))
                 .orElseGet(() -> local.onVllm(
-                        List.of(Places.setting("TADKA_VLLM").orElse("vllm serve").strip().split("\\s+")), vllmLoader, false));
+                        List.of(Places.setting("TADKA_VLLM")
+                                .orElse("vllm serve")
+                                .strip()
+                                .split("\\s+")),
+                        vllmLoader,
+                        false));
         this.servers = new ModelServers(scratch, scratch, Places.python(), null);
         this.process = new Background(adjust.apply(launch), scratch);
     }
@@ -74,10 +86,13 @@ final class Engine implements AutoCloseable {
     /** Has llama-server {@code save} its one slot to a file, or {@code restore} it from there. */
     void slot(String action) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(server().uri().resolve("/slots/0?action=" + action))
-                .header("Authorization", "Bearer " + servers.folder(local.port()).apiKey().orElseThrow())
+                .header(
+                        "Authorization",
+                        "Bearer " + servers.folder(local.port()).apiKey().orElseThrow())
                 .POST(HttpRequest.BodyPublishers.ofString("{\"model\": \"" + MODEL + "\", \"filename\": \"slot.bin\"}"))
                 .build();
-        try (var http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
+        try (var http =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
             HttpResponse<String> reply = http.send(request, HttpResponse.BodyHandlers.ofString());
             if (reply.statusCode() != 200) {
                 throw new BenchmarkFailed("llama-server could not " + action + " its slot: " + reply.body());

@@ -19,7 +19,8 @@ final class EngineOptions {
     @Option(
             names = "--folder",
             paramLabel = "FOLDER",
-            description = "A place to measure, such as local NVMe or Lustre; may be repeated. Default: the artifact root.")
+            description =
+                    "A place to measure, such as local NVMe or Lustre; may be repeated. Default: the artifact root.")
     List<Path> folders = List.of(Places.workRoot());
 
     /** Fetches the model, and converts it if the engine needs that. */

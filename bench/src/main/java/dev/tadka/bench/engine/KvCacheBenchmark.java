@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 
 @Command(name = "kv-cache", description = "The first token of a long prompt: recomputed, against restored from disk.")
 public final class KvCacheBenchmark extends Benchmark {
-    private static final List<String> FOODS = List.of("lentils", "onions", "spinach", "rice", "tomatoes", "peas", "okra");
+    private static final List<String> FOODS =
+            List.of("lentils", "onions", "spinach", "rice", "tomatoes", "peas", "okra");
     private static final int TOKENS_A_LINE = 14;
     private static final int COMPARED_TOKENS = 16;
     private static final long MEMORY_TIER_BYTES = 4L << 30;
@@ -42,7 +43,10 @@ public final class KvCacheBenchmark extends Benchmark {
     @Mixin
     EngineOptions engine = new EngineOptions();
 
-    @Option(names = "--tokens", paramLabel = "COUNT", description = "Roughly the prompt's length. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--tokens",
+            paramLabel = "COUNT",
+            description = "Roughly the prompt's length. Default: ${DEFAULT-VALUE}.")
     int tokens = 1500;
 
     @Override
@@ -61,11 +65,15 @@ public final class KvCacheBenchmark extends Benchmark {
         }
         return new Results()
                 .table("firstToken", rows)
-                .target(Target.atMost("restored answers that differ (at most)", (double) rows.stream().filter(row -> !row.sameOutput()).count(), 0));
+                .target(Target.atMost(
+                        "restored answers that differ (at most)",
+                        (double) rows.stream().filter(row -> !row.sameOutput()).count(),
+                        0));
     }
 
     /** The engine is started anew in between, so that only the disk can hold the cache. */
-    private Row compare(Path folder, Weights weights, Path cache, Path scratch) throws IOException, InterruptedException {
+    private Row compare(Path folder, Weights weights, Path cache, Path scratch)
+            throws IOException, InterruptedException {
         say("Computing the prompt");
         Completion recomputed;
         try (Engine server = engine(weights, cache, scratch)) {
@@ -112,7 +120,8 @@ public final class KvCacheBenchmark extends Benchmark {
         var random = new Random(1);
         var text = new StringBuilder("This is my pantry.\n");
         for (int line = 0; line < tokens / TOKENS_A_LINE; line++) {
-            text.append("Shelf %d has %d jars of %s.\n".formatted(100 + line % 900, 2 + random.nextInt(8), FOODS.get(random.nextInt(FOODS.size()))));
+            text.append("Shelf %d has %d jars of %s.\n"
+                    .formatted(100 + line % 900, 2 + random.nextInt(8), FOODS.get(random.nextInt(FOODS.size()))));
         }
         return text.append("Say in one sentence what I should cook.").toString();
     }

@@ -77,14 +77,18 @@ public final class LoadersBenchmark extends Benchmark {
             }
         }
         return results.table("loads", rows)
-                .target(Target.atMost("loads with another output (at most)", (double) rows.stream().filter(row -> !row.sameOutput()).count(), 0))
+                .target(Target.atMost(
+                        "loads with another output (at most)",
+                        (double) rows.stream().filter(row -> !row.sameOutput()).count(),
+                        0))
                 .target(Target.atMost("loaders that failed (at most)", failed, 0));
     }
 
     private void load(Path folder, Weights weights, String loader, String pageCache, Path scratch)
             throws IOException, InterruptedException {
         say("Loading from " + folder + ": " + loader + ", " + pageCache);
-        UnaryOperator<Launch> options = loader.equals("unmapped") ? Engine.withOptions("--no-mmap") : Engine.withOptions();
+        UnaryOperator<Launch> options =
+                loader.equals("unmapped") ? Engine.withOptions("--no-mmap") : Engine.withOptions();
         var profiles = new ArrayList<PhaseProfile>();
         long started = System.nanoTime();
         try (var server = new Engine(weights, loader, CONTEXT_TOKENS, options, scratch)) {
@@ -94,18 +98,24 @@ public final class LoadersBenchmark extends Benchmark {
                 server.awaitLoaded();
                 seconds = (System.nanoTime() - started) / 1e9;
             }
-            String output = server.complete("How do I make dal?", COMPARED_TOKENS).text();
+            String output =
+                    server.complete("How do I make dal?", COMPARED_TOKENS).text();
             if (firstOutput == null) {
                 firstOutput = output;
             }
             PhaseProfile profile = profiles.getFirst();
-            Optional<Double> megabytes = Optional.ofNullable(profile.readBytes()).map(bytes -> bytes / 1e6);
+            Optional<Double> megabytes =
+                    Optional.ofNullable(profile.readBytes()).map(bytes -> bytes / 1e6);
             rows.add(new Row(
                     folder.toString(),
                     loader,
                     pageCache,
                     seconds,
-                    profile.figure("busiest thread").map(Figure::value).orElse(null),
+                    profile.evidence().stream()
+                            .filter(figure -> figure.name().equals("busiest thread"))
+                            .findFirst()
+                            .map(Figure::value)
+                            .orElse(null),
                     megabytes.orElse(null),
                     megabytes.map(read -> read / seconds).orElse(null),
                     profile.bottleneck().name().toLowerCase(Locale.ROOT),

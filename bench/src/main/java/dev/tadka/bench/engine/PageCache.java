@@ -21,7 +21,8 @@ final class PageCache {
     private PageCache() {}
 
     static void evict(List<Path> files, Path scratch) throws IOException, InterruptedException {
-        Path names = Files.write(scratch.resolve("evicted"), files.stream().map(Path::toString).toList());
+        Path names = Files.write(
+                scratch.resolve("evicted"), files.stream().map(Path::toString).toList());
         Programs.run(
                 "drop files from the page cache, which takes Linux",
                 new ProcessBuilder(Places.python(), "-c", EVICT).redirectInput(names.toFile()),

@@ -17,10 +17,17 @@ record Call(URI uri, String key, String body) {
     private static final int PATIENCE_MILLIS = 120_000;
 
     static Call chat(URI server, String key, String request, boolean stream) {
-        return new Call(server.resolve("/v1/chat/completions"), key, JsonMapper.shared().writeValueAsString(Map.of(
-                "model", InstantBackend.MODEL,
-                "messages", List.of(Map.of("role", "user", "content", request)),
-                "stream", stream)));
+        return new Call(
+                server.resolve("/v1/chat/completions"),
+                key,
+                JsonMapper.shared()
+                        .writeValueAsString(Map.of(
+                                "model",
+                                InstantBackend.MODEL,
+                                "messages",
+                                List.of(Map.of("role", "user", "content", request)),
+                                "stream",
+                                stream)));
     }
 
     /** Fails unless the status is 200. */

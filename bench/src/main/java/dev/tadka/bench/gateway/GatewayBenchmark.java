@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.json.JsonMapper;
 
-@Command(name = "gateway", description = "Added latency and requests per second beside LiteLLM, and 1,000 open streams.")
+@Command(
+        name = "gateway",
+        description = "Added latency and requests per second beside LiteLLM, and 1,000 open streams.")
 public final class GatewayBenchmark extends Benchmark {
     private static final String PLAIN = "a curry with chickpeas and spinach";
     private static final String CONSTRAINED = "a vegan curry with chickpeas and spinach, no coconut";
@@ -30,7 +32,14 @@ public final class GatewayBenchmark extends Benchmark {
     private static final int JVM_WARM_UP = 6;
 
     /** Latencies are those of a lone caller; the rate is that of 32. */
-    record Row(String answer, String through, double medianMillis, double addedMillis, double p99Millis, double requestsPerSecond, long failures) {}
+    record Row(
+            String answer,
+            String through,
+            double medianMillis,
+            double addedMillis,
+            double p99Millis,
+            double requestsPerSecond,
+            long failures) {}
 
     private record Case(String answer, String through, Call call, Load alone, Load together) {
         Case(boolean stream, String through, Call call) {
@@ -59,7 +68,10 @@ public final class GatewayBenchmark extends Benchmark {
             try (var peer = new LiteLlm(environment, backend.uri(), scratch.folder());
                     var gateway = ServiceProcess.start(
                             "serve-gateway",
-                            List.of("-Xmx512m", "-Dtadka.backend-url=" + backend.uri(), "-Dtadka.gateway.max-requests-per-second=1000000"),
+                            List.of(
+                                    "-Xmx512m",
+                                    "-Dtadka.backend-url=" + backend.uri(),
+                                    "-Dtadka.gateway.max-requests-per-second=1000000"),
                             scratch.folder().resolve("home"))) {
                 peer.awaitReady();
                 return measure(backend, peer, gateway);
@@ -67,7 +79,8 @@ public final class GatewayBenchmark extends Benchmark {
         }
     }
 
-    private Results measure(InstantBackend backend, LiteLlm peer, ServiceProcess gateway) throws IOException, InterruptedException {
+    private Results measure(InstantBackend backend, LiteLlm peer, ServiceProcess gateway)
+            throws IOException, InterruptedException {
         var cases = new ArrayList<Case>();
         for (boolean stream : List.of(false, true)) {
             cases.add(new Case(stream, DIRECT, Call.chat(backend.uri(), "none", PLAIN, stream)));
@@ -79,24 +92,47 @@ public final class GatewayBenchmark extends Benchmark {
         List<Row> rows = cases.stream().map(each -> row(each, cases)).toList();
 
         say("Holding " + STREAMS + " streams open");
-        var recipe = new Call(gateway.uri().resolve("/api/v1/recipes"), gateway.token(), "{\"request\": \"" + CONSTRAINED + "\", \"stream\": true}");
+        var recipe = new Call(
+                gateway.uri().resolve("/api/v1/recipes"),
+                gateway.token(),
+                "{\"request\": \"" + CONSTRAINED + "\", \"stream\": true}");
         List<HeldStreams> held = List.of(
                 HeldStreams.of(Call.chat(gateway.uri(), gateway.token(), PLAIN, true), STREAMS, backend, gateway),
                 HeldStreams.of(recipe, STREAMS, backend, gateway));
-        long audited = JsonMapper.shared().readTree(gateway.get("/api/v1/audit?size=1")).path("total").asLong();
+        long audited = JsonMapper.shared()
+                .readTree(gateway.get("/api/v1/audit?size=1"))
+                .path("total")
+                .asLong();
 
         var results = new Results().table("calls", rows).table("heldStreams", held);
         for (String answer : List.of("whole", "streamed")) {
             Row ours = find(rows, answer, RELAYED);
             Row theirs = find(rows, answer, PEER);
-            results.target(Target.atMost("added latency over LiteLLM's, " + answer + " (at most)", ours.addedMillis() / theirs.addedMillis(), 0.25))
-                    .target(Target.atLeast("requests per second over LiteLLM's, " + answer + " (at least)", ours.requestsPerSecond() / theirs.requestsPerSecond(), 5));
+            results.target(Target.atMost(
+                            "added latency over LiteLLM's, " + answer + " (at most)",
+                            ours.addedMillis() / theirs.addedMillis(),
+                            0.25))
+                    .target(Target.atLeast(
+                            "requests per second over LiteLLM's, " + answer + " (at least)",
+                            ours.requestsPerSecond() / theirs.requestsPerSecond(),
+                            5));
         }
-        return results.target(Target.atLeast("streams open at once in a 512 MiB heap (at least)", held.stream().mapToInt(HeldStreams::openAtOnce).min().orElseThrow(), STREAMS))
-                .target(Target.atMost("streams lost (at most)", held.stream().mapToInt(HeldStreams::lost).sum(), 0))
-                .target(Target.atMost("failed calls (at most)", (double) rows.stream().mapToLong(Row::failures).sum(), 0))
-                .target(Target.atMost("calls with no audit record (at most)", (double) (answered + 2L * STREAMS - audited), 0))
-                .note("The backend answers " + InstantBackend.words() + " tokens at once. It shares the machine with the callers and both proxies.")
+        return results.target(Target.atLeast(
+                        "streams open at once in a 512 MiB heap (at least)",
+                        held.stream().mapToInt(HeldStreams::openAtOnce).min().orElseThrow(),
+                        STREAMS))
+                .target(Target.atMost(
+                        "streams lost (at most)",
+                        held.stream().mapToInt(HeldStreams::lost).sum(),
+                        0))
+                .target(Target.atMost(
+                        "failed calls (at most)",
+                        (double) rows.stream().mapToLong(Row::failures).sum(),
+                        0))
+                .target(Target.atMost(
+                        "calls with no audit record (at most)", (double) (answered + 2L * STREAMS - audited), 0))
+                .note("The backend answers " + InstantBackend.words()
+                        + " tokens at once. It shares the machine with the callers and both proxies.")
                 .note("A guarded call checks every line of the recipe, which LiteLLM does not, so it sets no target.");
     }
 
@@ -117,11 +153,19 @@ public final class GatewayBenchmark extends Benchmark {
                 each.together().run(length);
             }
         }
-        return answered + cases.stream().filter(Case::isOurs).mapToLong(each -> each.alone().answered() + each.together().answered()).sum();
+        return answered
+                + cases.stream()
+                        .filter(Case::isOurs)
+                        .mapToLong(each ->
+                                each.alone().answered() + each.together().answered())
+                        .sum();
     }
 
     private static Row row(Case measured, List<Case> cases) {
-        Case direct = cases.stream().filter(each -> each.answer().equals(measured.answer())).findFirst().orElseThrow();
+        Case direct = cases.stream()
+                .filter(each -> each.answer().equals(measured.answer()))
+                .findFirst()
+                .orElseThrow();
         Quantiles millis = measured.alone().millis();
         return new Row(
                 measured.answer(),
@@ -134,6 +178,9 @@ public final class GatewayBenchmark extends Benchmark {
     }
 
     private static Row find(List<Row> rows, String answer, String through) {
-        return rows.stream().filter(row -> row.answer().equals(answer) && row.through().equals(through)).findFirst().orElseThrow();
+        return rows.stream()
+                .filter(row -> row.answer().equals(answer) && row.through().equals(through))
+                .findFirst()
+                .orElseThrow();
     }
 }

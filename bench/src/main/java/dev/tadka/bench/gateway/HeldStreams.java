@@ -37,7 +37,8 @@ record HeldStreams(String route, int streams, int openAtOnce, int lost, double h
                 var _ = opening.await(LONGEST_OPENING.toSeconds(), TimeUnit.SECONDS);
                 Thread.sleep(HELD);
                 open = streams - (int) opening.getCount();
-                heap = HEAP.matcher(gateway.get("/actuator/prometheus")).results()
+                heap = HEAP.matcher(gateway.get("/actuator/prometheus"))
+                        .results()
                         .mapToDouble(pool -> Double.parseDouble(pool.group(1)))
                         .sum();
             } finally {

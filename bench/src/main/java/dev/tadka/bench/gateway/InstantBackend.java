@@ -55,7 +55,8 @@ final class InstantBackend implements AutoCloseable {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), BACKLOG);
         server.setExecutor(Executors.newVirtualThreadPerTaskExecutor());
-        server.createContext("/v1/models", exchange -> send(exchange, utf8("{\"data\": [{\"id\": \"" + MODEL + "\"}]}")));
+        server.createContext(
+                "/v1/models", exchange -> send(exchange, utf8("{\"data\": [{\"id\": \"" + MODEL + "\"}]}")));
         server.createContext("/v1/chat/completions", this::chat);
         server.start();
     }
@@ -80,7 +81,10 @@ final class InstantBackend implements AutoCloseable {
     }
 
     private void chat(HttpExchange exchange) throws IOException {
-        if (!JsonMapper.shared().readTree(exchange.getRequestBody().readAllBytes()).path("stream").asBoolean(false)) {
+        if (!JsonMapper.shared()
+                .readTree(exchange.getRequestBody().readAllBytes())
+                .path("stream")
+                .asBoolean(false)) {
             send(exchange, whole);
             return;
         }
@@ -108,26 +112,43 @@ final class InstantBackend implements AutoCloseable {
 
     private static String chunks(List<String> words) {
         return words.stream()
-                .map(word -> event(envelope("chat.completion.chunk", Map.of("index", 0, "delta", Map.of("content", word)))))
+                .map(word ->
+                        event(envelope("chat.completion.chunk", Map.of("index", 0, "delta", Map.of("content", word)))))
                 .collect(Collectors.joining());
     }
 
     private static String ending() {
-        return event(counted(envelope("chat.completion.chunk", Map.of("index", 0, "delta", Map.of(), "finish_reason", "stop"))))
+        return event(counted(envelope(
+                        "chat.completion.chunk", Map.of("index", 0, "delta", Map.of(), "finish_reason", "stop"))))
                 + "data: [DONE]\n\n";
     }
 
     private static String whole() {
         Map<String, String> message = Map.of("role", "assistant", "content", RECIPE);
-        return counted(envelope("chat.completion", Map.of("index", 0, "message", message, "finish_reason", "stop"))).toString();
+        return counted(envelope("chat.completion", Map.of("index", 0, "message", message, "finish_reason", "stop")))
+                .toString();
     }
 
     private static ObjectNode envelope(String object, Map<String, Object> choice) {
-        return JsonMapper.shared().valueToTree(Map.of("id", "chatcmpl-1", "object", object, "created", 1, "model", MODEL, "choices", List.of(choice)));
+        return JsonMapper.shared()
+                .valueToTree(Map.of(
+                        "id",
+                        "chatcmpl-1",
+                        "object",
+                        object,
+                        "created",
+                        1,
+                        "model",
+                        MODEL,
+                        "choices",
+                        List.of(choice)));
     }
 
     private static ObjectNode counted(ObjectNode body) {
-        body.putObject("usage").put("prompt_tokens", 20).put("completion_tokens", WORDS.size()).put("total_tokens", 20 + WORDS.size());
+        body.putObject("usage")
+                .put("prompt_tokens", 20)
+                .put("completion_tokens", WORDS.size())
+                .put("total_tokens", 20 + WORDS.size());
         return body;
     }
 

@@ -41,7 +41,8 @@ final class LiteLlm implements AutoCloseable {
                 // It would download its price list.
                 "LITELLM_LOCAL_MODEL_COST_MAP", "True",
                 "no_proxy", "127.0.0.1");
-        this.process = new Background(new Launch("litellm", command, settings, scratch, scratch.resolve("litellm.log")), scratch);
+        this.process = new Background(
+                new Launch("litellm", command, settings, scratch, scratch.resolve("litellm.log")), scratch);
     }
 
     /** Returns its environment in the cache. Once it is there, this takes a moment. */
@@ -49,9 +50,16 @@ final class LiteLlm implements AutoCloseable {
         Path environment = Places.cache().resolve("bench/litellm");
         Path log = scratch.resolve("install.log");
         if (!Files.exists(environment.resolve("bin/python"))) {
-            Programs.run("make a Python environment", new ProcessBuilder(Places.uv(), "venv", "--allow-existing", "-p", Places.python(), environment.toString()), log);
+            Programs.run(
+                    "make a Python environment",
+                    new ProcessBuilder(Places.uv(), "venv", "--allow-existing", "-p", ">=3.10", environment.toString()),
+                    log);
         }
-        Programs.run("install LiteLLM", new ProcessBuilder(Places.uv(), "pip", "install", "-p", environment.toString(), "litellm[proxy]==" + VERSION), log);
+        Programs.run(
+                "install LiteLLM",
+                new ProcessBuilder(
+                        Places.uv(), "pip", "install", "-p", environment.toString(), "litellm[proxy]==" + VERSION),
+                log);
         return environment;
     }
 

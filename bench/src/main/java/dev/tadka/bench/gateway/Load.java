@@ -22,7 +22,8 @@ final class Load {
 
     Load run(Duration length) {
         long started = System.nanoTime();
-        try (var threads = Executors.newThreadPerTaskExecutor(Thread.ofPlatform().factory())) {
+        try (var threads =
+                Executors.newThreadPerTaskExecutor(Thread.ofPlatform().factory())) {
             for (int caller = 0; caller < callers; caller++) {
                 threads.execute(() -> callUntil(started + length.toNanos()));
             }

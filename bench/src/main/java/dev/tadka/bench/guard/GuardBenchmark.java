@@ -83,7 +83,10 @@ public final class GuardBenchmark extends Benchmark {
     @Option(names = "--requests", paramLabel = "COUNT", description = "Ask only so many of the 64.")
     int most = Integer.MAX_VALUE;
 
-    @Option(names = "--concurrency", paramLabel = "COUNT", description = "At most the student's slots. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--concurrency",
+            paramLabel = "COUNT",
+            description = "At most the student's slots. Default: ${DEFAULT-VALUE}.")
     int concurrency = 4;
 
     @Option(names = "--recipes", paramLabel = "FILE", description = "Default: bench/guard.txt in the home folder.")
@@ -95,7 +98,9 @@ public final class GuardBenchmark extends Benchmark {
             throw new BenchmarkFailed("--requests and --concurrency must be at least 1.");
         }
         List<Wish> wishes = Wish.all().stream().limit(most).toList();
-        Lexicon lexicon = Lexicon.withUserFiles(Places.setting("TADKA_LEXICON").map(Path::of).orElse(Places.home().resolve("lexicon")));
+        Lexicon lexicon = Lexicon.withUserFiles(Places.setting("TADKA_LEXICON")
+                .map(Path::of)
+                .orElse(Places.home().resolve("lexicon")));
         var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon));
         var served = new EnumMap<PromptKind, List<Helping>>(PromptKind.class);
         try (var gateway = new RunningGateway(address, token())) {
@@ -112,13 +117,15 @@ public final class GuardBenchmark extends Benchmark {
         return results(served, inspector);
     }
 
-    private List<Helping> ask(RunningGateway gateway, Transcript transcript, PromptKind prompt, List<Wish> wishes, int atOnce)
+    private List<Helping> ask(
+            RunningGateway gateway, Transcript transcript, PromptKind prompt, List<Wish> wishes, int atOnce)
             throws InterruptedException {
         List<Callable<Helping>> calls = wishes.stream()
                 .<Callable<Helping>>map(wish -> () -> {
                     Helping helping = gateway.ask(wish, alias, prompt.grounded);
                     transcript.add(prompt.label(), helping);
-                    say("%s, %d repairs: %s".formatted(helping.origin(), helping.repairs().size(), wish.request()));
+                    say("%s, %d repairs: %s"
+                            .formatted(helping.origin(), helping.repairs().size(), wish.request()));
                     return helping;
                 })
                 .toList();
@@ -139,39 +146,64 @@ public final class GuardBenchmark extends Benchmark {
         var repairs = new ArrayList<Count>();
         served.forEach((prompt, helpings) -> {
             rows.add(row(prompt, helpings, inspector));
-            violations.addAll(counts(prompt, helpings.stream()
-                    .flatMap(helping -> inspector.inFirstAttempt(helping).stream())
-                    .map(violation -> violation.kind().label())));
+            violations.addAll(counts(
+                    prompt,
+                    helpings.stream()
+                            .flatMap(helping -> inspector.inFirstAttempt(helping).stream())
+                            .map(violation -> violation.kind().label())));
             repairs.addAll(counts(prompt, helpings.stream().flatMap(helping -> helping.repairs().stream())));
         });
-        double fallbacks = rows.stream().mapToDouble(row -> 100.0 * row.fallbacks() / row.requests()).max().orElseThrow();
+        double fallbacks = rows.stream()
+                .mapToDouble(row -> 100.0 * row.fallbacks() / row.requests())
+                .max()
+                .orElseThrow();
         return new Results()
                 .table("answers", rows)
                 .table("firstAttemptViolations", violations)
                 .table("repairs", repairs)
-                .target(Target.atMost("violations shown (at most)", (double) rows.stream().mapToLong(Row::violationsShown).sum(), 0))
+                .target(Target.atMost(
+                        "violations shown (at most)",
+                        (double) rows.stream().mapToLong(Row::violationsShown).sum(),
+                        0))
                 .target(new Target("fallbacks, percent (under)", fallbacks, 10, fallbacks < 10))
                 .note("Times are medians of the first " + TIMED_ALONE + " requests, which ran one at a time.")
-                .note("The checker cannot find its own misses, so read the recipes, above all the lines marked READ: " + recipes);
+                .note("The checker cannot find its own misses, so read the recipes, above all the lines marked READ: "
+                        + recipes);
     }
 
     private static Row row(PromptKind prompt, List<Helping> helpings, Inspector inspector) {
-        List<Helping> alone = helpings.stream().limit(TIMED_ALONE).filter(helping -> !helping.sent().isEmpty()).toList();
+        List<Helping> alone = helpings.stream()
+                .limit(TIMED_ALONE)
+                .filter(helping -> !helping.sent().isEmpty())
+                .toList();
         return new Row(
                 prompt.label(),
                 helpings.size(),
-                helpings.stream().filter(helping -> !inspector.inFirstAttempt(helping).isEmpty()).count(),
-                helpings.stream().mapToLong(helping -> inspector.shown(helping).size()).sum(),
-                helpings.stream().mapToLong(helping -> helping.linesToRead().size()).sum(),
-                helpings.stream().filter(helping -> !helping.repairs().isEmpty()).count(),
+                helpings.stream()
+                        .filter(helping -> !inspector.inFirstAttempt(helping).isEmpty())
+                        .count(),
+                helpings.stream()
+                        .mapToLong(helping -> inspector.shown(helping).size())
+                        .sum(),
+                helpings.stream()
+                        .mapToLong(helping -> helping.linesToRead().size())
+                        .sum(),
+                helpings.stream()
+                        .filter(helping -> !helping.repairs().isEmpty())
+                        .count(),
                 helpings.stream().mapToLong(helping -> helping.repairs().size()).sum(),
-                helpings.stream().filter(helping -> !helping.origin().equals("model")).count(),
+                helpings.stream()
+                        .filter(helping -> !helping.origin().equals("model"))
+                        .count(),
                 new Quantiles(alone.stream().mapToDouble(Helping::firstLineSeconds)).median(),
                 new Quantiles(alone.stream().mapToDouble(Helping::seconds)).median());
     }
 
     private static List<Count> counts(PromptKind prompt, Stream<String> kinds) {
-        return kinds.collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting())).entrySet().stream()
+        return kinds
+                .collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
                 .map(kind -> new Count(prompt.label(), kind.getKey(), kind.getValue()))
                 .toList();
     }

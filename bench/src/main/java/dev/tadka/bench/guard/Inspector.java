@@ -24,14 +24,17 @@ record Inspector(RequestReader reader, RecipeChecker checker) {
         CookRequest request = reader.read(helping.wish().request());
         var parser = new AnswerParser();
         String raw = helping.rawCalls().getFirst();
-        boolean listEnded = parser.feed(raw + "\n").stream().anyMatch(line -> line.kind() == AnswerLine.Kind.STEPS_HEADING);
+        boolean listEnded =
+                parser.feed(raw + "\n").stream().anyMatch(line -> line.kind() == AnswerLine.Kind.STEPS_HEADING);
         Answer answer = parser.answer();
         return checker.check(request, answer.title(), answer.ingredients(), answer.steps()).violations().stream()
                 .filter(violation -> listEnded
                         || switch (violation.kind()) {
                             case DIET, EXCLUDED -> true;
                             case MISSING -> false;
-                            case TITLE -> !checker.checkIngredient(request, violation.term()).passes();
+                            case TITLE ->
+                                !checker.checkIngredient(request, violation.term())
+                                        .passes();
                         })
                 .toList();
     }
@@ -51,7 +54,8 @@ record Inspector(RequestReader reader, RecipeChecker checker) {
         }
         helping.sent().stream()
                 .filter(line -> line.event().equals("ingredient"))
-                .forEach(line -> found.addAll(checker.checkIngredient(request, line.text()).violations()));
+                .forEach(line -> found.addAll(
+                        checker.checkIngredient(request, line.text()).violations()));
         return List.copyOf(found);
     }
 }

@@ -76,7 +76,8 @@ final class RunningGateway implements AutoCloseable {
             }
         }
         double seconds = since(started);
-        JsonNode audit = last.has("origin") ? get("/api/v1/audit/" + last.path("id").asString()) : JSON.missingNode();
+        JsonNode audit =
+                last.has("origin") ? get("/api/v1/audit/" + last.path("id").asString()) : JSON.missingNode();
         return new Helping(wish, sent, last, audit, firstLine, seconds);
     }
 

@@ -14,7 +14,8 @@ record Transcript(Path file, Inspector inspector) {
     synchronized void add(String prompt, Helping helping) throws IOException {
         JsonNode dish = helping.dish();
         var text = new StringJoiner("\n", "", "\n\n");
-        text.add("=== %s (seed %d, %s prompt)".formatted(helping.wish().request(), helping.wish().seed(), prompt));
+        text.add("=== %s (seed %d, %s prompt)"
+                .formatted(helping.wish().request(), helping.wish().seed(), prompt));
         text.add(String.format(Locale.ROOT, "origin: %s, %.0f s", helping.origin(), helping.seconds()));
         for (String field : List.of("groundedIn", "failure")) {
             if (helping.audit().hasNonNull(field)) {
@@ -22,7 +23,10 @@ record Transcript(Path file, Inspector inspector) {
             }
         }
         inspector.inFirstAttempt(helping).forEach(violation -> text.add("first attempt: " + violation.explain()));
-        helping.audit().path("repairs").forEach(repair -> text.add(repair.path("kind").asString() + ": " + repair.path("line").asString()));
+        helping.audit()
+                .path("repairs")
+                .forEach(repair -> text.add(repair.path("kind").asString() + ": "
+                        + repair.path("line").asString()));
         inspector.shown(helping).forEach(violation -> text.add("SHOWN: " + violation.explain()));
         helping.linesToRead().forEach(line -> text.add("READ: " + line));
         text.add("").add(dish.path(dish.has("markdown") ? "markdown" : "detail").asString("The stream broke off."));

@@ -2,6 +2,7 @@ package dev.tadka.bench.ingest;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Places;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.Target;
 import dev.tadka.ingest.dedup.Deduplicator;
@@ -56,11 +57,7 @@ public final class IngestBenchmark extends Benchmark {
     private void compare(SyntheticRecipes recipes, Path scratch, Results results)
             throws IOException, InterruptedException {
         say("Installing datasketch and rensa");
-        Peers peers = Peers.install(
-                setting("TADKA_CACHE").map(Path::of).orElse(inUserHome(".cache/tadka")),
-                setting("TADKA_UV").orElse("uv"),
-                setting("TADKA_PYTHON").orElse("python3"),
-                scratch);
+        Peers peers = Peers.install(Places.cache(), Places.uv(), Places.python(), scratch);
         say("De-duplicating side by side");
         List<SideBySide.Row> rows = new SideBySide(recipes, size / SIDE_BY_SIDE_SHARE).run(peers, scratch);
         double ours = seconds(rows, SideBySide.TADKA);
@@ -108,21 +105,6 @@ public final class IngestBenchmark extends Benchmark {
     }
 
     private Path workRoot() {
-        if (folder != null) {
-            return folder;
-        }
-        Path home = setting("TADKA_HOME").map(Path::of).orElse(inUserHome(".tadka"));
-        return setting("TADKA_ARTIFACTS")
-                .map(Path::of)
-                .orElse(home.resolve("artifacts"))
-                .resolve("work");
-    }
-
-    private static Optional<String> setting(String variable) {
-        return Optional.ofNullable(System.getenv(variable)).filter(value -> !value.isBlank());
-    }
-
-    private static Path inUserHome(String name) {
-        return Path.of(System.getProperty("user.home"), name);
+        return folder != null ? folder : Places.workRoot();
     }
 }

@@ -2,6 +2,7 @@ package dev.tadka.bench.ingest;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.bench.Programs;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingest.dedup.Deduplicator;
 import java.io.IOException;

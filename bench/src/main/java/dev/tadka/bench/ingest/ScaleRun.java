@@ -1,5 +1,6 @@
 package dev.tadka.bench.ingest;
 
+import dev.tadka.bench.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,7 +9,7 @@ public final class RecipeText {
     private RecipeText() {}
 
     public static String of(JsonNode recipe) {
-        
+
         return "%s\n\norigin: %s, model: %s, repairs by the guard: %s"
                 .formatted(
                         text(recipe),
@@ -19,7 +19,8 @@ public final class RecipeText {
     }
 
     private static String text(JsonNode recipe) {
-        var text = new StringJoiner("\n\n").add(recipe.path("markdown").asString().strip());
+        var text =
+                new StringJoiner("\n\n").add(recipe.path("markdown").asString().strip());
         recipe.path("unverified").forEach(line -> text.add("Check this one yourself: " + line.asString()));
         if (recipe.hasNonNull("notice")) {
             text.add(recipe.path("notice").asString());

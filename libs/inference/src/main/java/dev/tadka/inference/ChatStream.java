@@ -41,9 +41,11 @@ public final class ChatStream implements AutoCloseable {
     }
 
     /** Whether the server has sent something that {@link #next} has yet to read. */
- public boolean hasUnread() { return feed.hasUnread(); }
+    public boolean hasUnread() {
+        return feed.hasUnread();
+    }
 
-/** Reads whatever is left, and returns the whole answer. */
+    /** Reads whatever is left, and returns the whole answer. */
     public Completion completion() {
         while (completion == null) {
             var _ = next();

@@ -1,6 +1,5 @@
 package dev.tadka.inference;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.inference.InferenceFailed.Kind;
@@ -22,6 +21,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -73,7 +73,8 @@ final class Connection {
         }
     }
 
-    private HttpResponse<InputStream> begin(HttpRequest request, boolean mayRetry) throws IOException, InterruptedException {
+    private HttpResponse<InputStream> begin(HttpRequest request, boolean mayRetry)
+            throws IOException, InterruptedException {
         var pending = http.sendAsync(request, BodyHandlers.ofInputStream());
         try {
             return pending.get();
@@ -89,7 +90,9 @@ final class Connection {
             if (pending.state() == Future.State.SUCCESS) {
                 pending.resultNow().body().close();
             }
-            throw e; } }
+            throw e;
+        }
+    }
 
     JsonNode parse(String text) {
         try {
@@ -135,9 +138,11 @@ final class Connection {
                 Kind.UNREACHABLE, "The model server at " + server + " cannot be reached: " + reason, cause);
     }
 
-    private static boolean hadNoListener(@Nullable Throwable cause) { return cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException; }
+    private static boolean hadNoListener(@Nullable Throwable cause) {
+        return cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException;
+    }
 
-private HttpRequest posting(String route, JsonNode body) {
+    private HttpRequest posting(String route, JsonNode body) {
         // Going through a String turns half of a surrogate pair, which both engines refuse, into a question mark.
         return request(route)
                 .header("Content-Type", "application/json")

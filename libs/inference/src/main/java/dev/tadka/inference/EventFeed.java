@@ -54,29 +54,34 @@ final class EventFeed {
         return event;
     }
 
-    boolean hasUnread() { return !events.isEmpty(); }
+    boolean hasUnread() {
+        return !events.isEmpty();
+    }
 
-/** Drops the connection, which is how a server is told to stop writing. */
+    /** Drops the connection, which is how a server is told to stop writing. */
     void cancel() {
         reader.interrupt();
     }
 
     private Event read(Source source, Consumer<InferenceFailed> onFailure) {
         boolean ended = false;
- try (BufferedReader lines = new BufferedReader(new InputStreamReader(source.open(), UTF_8))) {
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(source.open(), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 String data =
                         line.startsWith(DATA) ? line.substring(DATA.length()).strip() : "";
                 // Reading on to the end of the body, past the end mark, leaves the connection fit for the next request.
- ended |= data.equals("[DONE]");
- if (!ended && !data.isEmpty()) {
+                ended |= data.equals("[DONE]");
+                if (!ended && !data.isEmpty()) {
                     room.acquire();
                     events.add(new Data(data));
                 }
             }
             return new End();
         } catch (IOException e) {
-            return ended ? new End() : new Failure(connection.failure(Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
+            return ended
+                    ? new End()
+                    : new Failure(connection.failure(
+                            Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
         } catch (InterruptedException e) {
             return new Failure(connection.cancelled());
         } catch (InferenceFailed e) {

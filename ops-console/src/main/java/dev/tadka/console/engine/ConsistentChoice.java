@@ -59,7 +59,10 @@ public @interface ConsistentChoice {
             if (!vllm && choice.gpuMemoryShare() != null) {
                 faults.put("gpuMemoryShare", "is only for engine vllm");
             }
-            if (!vllm && choice.kvCache() != null) { faults.put("kvCache", "is only for engine vllm"); }
- return faults; }
+            if (!vllm && choice.kvCache() != null) {
+                faults.put("kvCache", "is only for engine vllm");
+            }
+            return faults;
+        }
     }
 }

@@ -88,10 +88,11 @@ final class EngineProcesses {
             }
             case VLLM ->
                 () -> {
-                Launch plain = engine.onVllm(vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
-                ModelChoice.KvCache cache = choice.kvCache();
-                return cache == null ? plain : cache.offload().addTo(plain);
-            };
+                    Launch plain = engine.onVllm(
+                            vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
+                    ModelChoice.KvCache cache = choice.kvCache();
+                    return cache == null ? plain : cache.offload().addTo(plain);
+                };
         };
         return () -> {
             remove(role);

@@ -1,13 +1,12 @@
 package dev.tadka.console.engine;
 
-import java.nio.file.Path;
-import jakarta.validation.Valid;
-import dev.tadka.inference.local.KvOffload;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.inference.EngineKind;
+import dev.tadka.inference.local.KvOffload;
 import dev.tadka.inference.local.Quantization;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Max;
@@ -15,6 +14,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,13 +55,14 @@ public record ModelChoice(
      * @param memoryGib the tier in host memory in front of the disk; 4 unless given
      */
     public record KvCache(
-            @NotBlank @Pattern(regexp = "/\\P{Cntrl}{0,1023}", message = "must be an absolute path") String folder,
+            @NotBlank @Pattern(regexp = "/\\P{Cntrl}{0,1023}", message = "must be an absolute path")
+            String folder,
+
             @Nullable @Min(1) @Max(4096) Integer memoryGib) {
         KvOffload offload() {
             return new KvOffload(Path.of(folder), (long) requireNonNullElse(memoryGib, 4) << 30);
         }
     }
-
 
     public ModelChoice {
         // Not List.copyOf: a null among them is for validation to name.

@@ -25,7 +25,7 @@ public final class Trace {
     private @Nullable String failure;
     private AuditRecord.Outcome outcome = AuditRecord.Outcome.FAILED;
     private @Nullable String groundedIn;
- private StringBuilder shown = new StringBuilder();
+    private StringBuilder shown = new StringBuilder();
 
     public Trace(String route, String request, Optional<Target> target, long seed) {
         this.route = route;
@@ -45,11 +45,11 @@ public final class Trace {
     }
 
     public void groundedIn(String title) {
- groundedIn = title;
-}
+        groundedIn = title;
+    }
 
- public void shown(String text) {
- shown.append(text);
+    public void shown(String text) {
+        shown.append(text);
         if (firstLineMillis == null) {
             firstLineMillis = elapsed().toMillis();
         }
@@ -64,8 +64,8 @@ public final class Trace {
 
     public void answered(AuditRecord.Outcome from, String text) {
         outcome = from;
- shown = new StringBuilder();
- shown(text);
+        shown = new StringBuilder();
+        shown(text);
     }
 
     public Duration elapsed() {
@@ -80,9 +80,12 @@ public final class Trace {
                 request,
                 target.map(Target::name).orElse(null),
                 target.map(known -> known.model().id()).orElse(null),
-                seed, groundedIn, guarded,
+                seed,
+                groundedIn,
+                guarded,
                 outcome,
-                raw.stream().map(StringBuilder::toString).toList(), shown.toString(),
+                raw.stream().map(StringBuilder::toString).toList(),
+                shown.toString(),
                 repairs,
                 failure,
                 firstLineMillis,

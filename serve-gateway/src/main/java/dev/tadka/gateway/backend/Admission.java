@@ -1,7 +1,7 @@
 package dev.tadka.gateway.backend;
 
-import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.gateway.GatewaySettings;
+import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.platform.web.Problems;
 import io.github.resilience4j.bulkhead.Bulkhead;
 import io.github.resilience4j.bulkhead.BulkheadConfig;
@@ -51,7 +51,10 @@ public class Admission {
             throw comeBack(HttpStatus.SERVICE_UNAVAILABLE, "The kitchen is full. Please try again in a moment.", 5);
         }
         Runnable stopWatching = hangUps.watch();
- return () -> { stopWatching.run(); room.onComplete(); };
+        return () -> {
+            stopWatching.run();
+            room.onComplete();
+        };
     }
 
     public static ErrorResponseException comeBack(HttpStatus status, String detail, int seconds) {

@@ -55,7 +55,7 @@ public class Replicas {
     public Reply open(ServedModel model, ChatRequest request, int turn) {
         var servers = new ArrayList<>(placements.serversOf(model));
         Collections.rotate(servers, turn);
- InferenceFailed failure = null;
+        InferenceFailed failure = null;
         for (ModelServer server : servers) {
             CircuitBreaker breaker = breakers.circuitBreaker(server.uri().toString());
             if (!breaker.tryAcquirePermission()) {
@@ -76,7 +76,10 @@ public class Replicas {
             }
             LOG.warn("{}", failure.getMessage());
         }
-        throw failure != null ? failure : new InferenceFailed(Kind.UNREACHABLE, "Every server of the model has been failing"); }
+        throw failure != null
+                ? failure
+                : new InferenceFailed(Kind.UNREACHABLE, "Every server of the model has been failing");
+    }
 
     private Reply openLoaded(ModelServer server, ServedModel model, ChatRequest request) {
         try {

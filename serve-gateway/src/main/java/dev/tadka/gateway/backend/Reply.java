@@ -1,19 +1,19 @@
 package dev.tadka.gateway.backend;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-import io.github.resilience4j.circuitbreaker.CircuitBreaker;
-import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.Completion;
+import dev.tadka.inference.InferenceFailed;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A model's answer that has begun. Closing it early frees the server. */
 public final class Reply implements AutoCloseable {
     private final ChatStream stream;
     private Optional<String> first;
- private @Nullable CircuitBreaker breaker;
+    private @Nullable CircuitBreaker breaker;
 
     Reply(ChatStream stream) {
         this.stream = stream;

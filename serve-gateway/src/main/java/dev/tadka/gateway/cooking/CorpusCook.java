@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,9 +27,9 @@ class CorpusCook {
             Pattern.compile("(?i)(?:serves )?([1-9]\\d?)(?: ?(?:-|–|to) ?\\d+)?(?: (?:servings?|people|portions?))?");
 
     private final FallbackCorpus corpus;
-    private final Rulebook rulebook;
+    private final Supplier<Rulebook> rulebook;
 
-    CorpusCook(FallbackCorpus corpus, Rulebook rulebook) {
+    CorpusCook(FallbackCorpus corpus, Supplier<Rulebook> rulebook) {
         this.corpus = corpus;
         this.rulebook = rulebook;
     }
@@ -45,7 +46,8 @@ class CorpusCook {
 
     private boolean passes(CookRequest request, Answer answer) {
         return answer.complete()
-                && rulebook.checker()
+                && rulebook.get()
+                        .checker()
                         .check(request, answer.title(), answer.ingredients(), answer.steps())
                         .passes();
     }
@@ -54,7 +56,7 @@ class CorpusCook {
         CookRequest request = ticket.order().understood();
         Answer answer = recipe.answer();
         List<String> unverified = answer.ingredients().stream()
-                .filter(line -> rulebook.doubts(request, line))
+                .filter(line -> rulebook.get().doubts(request, line))
                 .toList();
         answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
         diner.title(answer.title());

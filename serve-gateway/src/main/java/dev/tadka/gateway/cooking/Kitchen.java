@@ -1,6 +1,5 @@
 package dev.tadka.gateway.cooking;
 
-import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.GatewaySettings;
@@ -9,6 +8,7 @@ import dev.tadka.gateway.audit.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Replicas;
+import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.FallbackCorpus;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
@@ -25,6 +25,7 @@ import dev.tadka.platform.web.Problems;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponseException;
@@ -38,23 +39,25 @@ public class Kitchen {
     /** @param usage of all the calls to the model together */
     public record Served(Dish dish, Completion.Usage usage) {}
 
-    private final Rulebook rulebook;
+    private final Supplier<Rulebook> rulebook;
     private final Replicas replicas;
- private final Prompting prompting;
+    private final Prompting prompting;
     private final FallbackCorpus corpus;
     private final CorpusCook corpusCook;
     private final AuditLog audit;
     private final GatewaySettings settings;
 
     Kitchen(
-            Rulebook rulebook,
-            Replicas replicas, Prompting prompting, FallbackCorpus corpus,
+            Supplier<Rulebook> rulebook,
+            Replicas replicas,
+            Prompting prompting,
+            FallbackCorpus corpus,
             CorpusCook corpusCook,
             AuditLog audit,
             GatewaySettings settings) {
         this.rulebook = rulebook;
         this.replicas = replicas;
- this.prompting = prompting;
+        this.prompting = prompting;
         this.corpus = corpus;
         this.corpusCook = corpusCook;
         this.audit = audit;
@@ -73,13 +76,20 @@ public class Kitchen {
                 .withTopP(0.95)
                 .breakingLoops();
         return new Ticket(
-                route, order, target, List.of(ChatMessage.user(order.prompt())), sampling, seed, ADVICE_SENTENCES, null);
+                route,
+                order,
+                target,
+                List.of(ChatMessage.user(order.prompt())),
+                sampling,
+                seed,
+                ADVICE_SENTENCES,
+                null);
     }
 
     /** @throws ErrorResponseException in words for the cook, when there is nothing that may be handed to her */
     public Served serve(Ticket ticket, Diner diner) {
         Trace trace = ticket.trace();
-        var effort = new Effort(rulebook.limits());
+        var effort = new Effort(rulebook.get().limits());
         try {
             Served served = serve(ticket, new AuditedDiner(diner, trace), trace, effort);
             boolean fromModel = served.dish().origin() == Dish.Origin.MODEL;
@@ -95,7 +105,8 @@ public class Kitchen {
         boolean modelAnswered = false;
         if (ticket.target().isPresent()) {
             ServedModel model = ticket.target().get().model();
- var pen = new ModelPen(replicas, model, prompting.messages(ticket, model, trace), ticket, trace, settings.answerTimeout());
+            var pen = new ModelPen(
+                    replicas, model, prompting.messages(ticket, model, trace), ticket, trace, settings.answerTimeout());
             try {
                 Optional<Dish> dish = fromModel(ticket, pen, diner, trace.id(), effort);
                 if (dish.isPresent()) {
@@ -117,12 +128,12 @@ public class Kitchen {
         CookRequest request = ticket.order().understood();
         return switch (ticket.order().kind()) {
             case RECIPE ->
-                new RecipeGuard(rulebook, corpus, request, diner, effort)
+                new RecipeGuard(rulebook.get(), corpus, request, diner, effort)
                         .cook(pen)
                         .map(recipe -> dish(
                                 ticket, id, recipe.answer(), recipe.answer().markdown(), recipe.unverified(), effort));
             case ANSWER ->
-                new ProseGuard(rulebook, request, ticket.mostSentences(), diner, effort)
+                new ProseGuard(rulebook.get(), request, ticket.mostSentences(), diner, effort)
                         .answer(pen)
                         .map(prose -> {
                             var answer = new Answer(ticket.order().text(), List.of(), prose.sentences());

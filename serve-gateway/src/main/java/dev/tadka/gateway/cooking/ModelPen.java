@@ -1,17 +1,17 @@
 package dev.tadka.gateway.cooking;
 
-import java.util.List;
-import dev.tadka.inference.ChatMessage;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.backend.Reply;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.guard.Pen;
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.Sampling;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the guard write with a served model, for one request. */
@@ -22,20 +22,26 @@ final class ModelPen implements Pen {
     private final Replicas replicas;
     private final ServedModel model;
     private final int turn;
- private final List<ChatMessage> messages;
- private final Ticket ticket;
+    private final List<ChatMessage> messages;
+    private final Ticket ticket;
     private final Trace trace;
     private final Duration timeout;
     private int calls;
     private int promptTokens;
     private int completionTokens;
 
-    ModelPen(Replicas replicas, ServedModel model, List<ChatMessage> messages, Ticket ticket, Trace trace, Duration timeout) {
+    ModelPen(
+            Replicas replicas,
+            ServedModel model,
+            List<ChatMessage> messages,
+            Ticket ticket,
+            Trace trace,
+            Duration timeout) {
         this.replicas = replicas;
         this.model = model;
         this.turn = replicas.nextTurn();
- this.messages = messages;
- this.ticket = ticket;
+        this.messages = messages;
+        this.ticket = ticket;
         this.trace = trace;
         this.timeout = timeout;
     }
@@ -51,8 +57,7 @@ final class ModelPen implements Pen {
                 usual.repetitionPenalty(),
                 usual.breakLoops());
         Reply reply = replicas.open(
-                model,
-                ChatRequest.of(model.id(), messages, sampling).continuing(soFar), turn);
+                model, ChatRequest.of(model.id(), messages, sampling).continuing(soFar), turn);
         return new Writing(reply, trace.call());
     }
 

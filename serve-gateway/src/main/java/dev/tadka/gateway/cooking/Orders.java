@@ -5,6 +5,7 @@ import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.guard.Rulebook;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
@@ -22,10 +23,10 @@ public class Orders {
                     + "|^\\W*(?:what|which)\\b.*\\b(?:instead of|substitutes?|replace\\w*|in place of|alternatives?|swap)\\b"
                     + "|^\\W*(?:an? )?(?:\\w+ )?(?:substitute|replacement|alternative)s? (?:for|to)\\b");
 
-    private final RequestReader reader;
+    private final Supplier<Rulebook> rulebook;
 
-    Orders(Rulebook rulebook) {
-        this.reader = new RequestReader(rulebook.lexicon());
+    Orders(Supplier<Rulebook> rulebook) {
+        this.rulebook = rulebook;
     }
 
     /**
@@ -54,12 +55,12 @@ public class Orders {
 
     /** What standing rules rule out. They cannot want an ingredient, or every dish would have it. */
     public CookRequest rules(String text) {
-        return reader.read(text).rulesOnly();
+        return reader().read(text).rulesOnly();
     }
 
     /** A question names foods without wanting them in the dish, but what it rules out stays ruled out. */
     private CookRequest follow(CookRequest before, String text) {
-        CookRequest read = reader.read(text, before);
+        CookRequest read = reader().read(text, before);
         if (kindOf(text) == Order.Kind.RECIPE) {
             return read;
         }
@@ -71,6 +72,10 @@ public class Orders {
                 read.servings(),
                 null,
                 read.allowed());
+    }
+
+    private RequestReader reader() {
+        return new RequestReader(rulebook.get().lexicon());
     }
 
     private static Order.Kind kindOf(String text) {

@@ -1,25 +1,26 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.FallbackCorpus;
 import dev.tadka.gateway.guard.Rulebook;
-import dev.tadka.cookbook.Answer;
 import dev.tadka.inference.ChatMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** Asks each model the way it was taught. */
 @Component
 public class Prompting {
     private final FallbackCorpus corpus;
-    private final Rulebook rulebook;
+    private final Supplier<Rulebook> rulebook;
 
-    Prompting(FallbackCorpus corpus, Rulebook rulebook) {
+    Prompting(FallbackCorpus corpus, Supplier<Rulebook> rulebook) {
         this.corpus = corpus;
         this.rulebook = rulebook;
     }
@@ -37,7 +38,7 @@ public class Prompting {
         Order order = ticket.order();
         Optional<Answer> reference = Optional.empty();
         if (prompt.isGrounded() && order.kind() == Order.Kind.RECIPE && !hasSystemMessage(ticket.messages())) {
-            reference = new Grounding(corpus.index(), rulebook.checker())
+            reference = new Grounding(corpus.index(), rulebook.get().checker())
                     .nearest(order.prompt(), order.understood(), _ -> true);
             reference.map(Answer::title).ifPresent(trace::groundedIn);
         }

@@ -1,12 +1,9 @@
 package dev.tadka.gateway.cooking;
 
-import dev.tadka.cookbook.Prompt;
 import dev.tadka.gateway.audit.Trace;
-import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -27,7 +24,8 @@ public record Ticket(
         List<ChatMessage> messages,
         Sampling sampling,
         long seed,
-        int mostSentences, @Nullable Boolean grounded) {
+        int mostSentences,
+        @Nullable Boolean grounded) {
 
     /** Small enough for JavaScript to read back exactly. */
     public static long seedOr(@Nullable Long given) {

@@ -7,6 +7,7 @@ import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.guard.Rulebook;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
@@ -17,11 +18,11 @@ class ChatOrders {
             Pattern.compile("(?i)\\b(?:recipes?|dish|meal|dinner|lunch|breakfast|supper|snack|dessert|cook|bake)\\b");
 
     private final Orders orders;
-    private final Lexicon lexicon;
+    private final Supplier<Rulebook> rulebook;
 
-    ChatOrders(Orders orders, Rulebook rulebook) {
+    ChatOrders(Orders orders, Supplier<Rulebook> rulebook) {
         this.orders = orders;
-        this.lexicon = rulebook.lexicon();
+        this.rulebook = rulebook;
     }
 
     /** The order to guard, unless no message rules any food out. System messages count as standing rules. */
@@ -33,6 +34,7 @@ class ChatOrders {
         if (!request.isConstrained()) {
             return Optional.empty();
         }
+        Lexicon lexicon = rulebook.get().lexicon();
         String all = String.join("\n", said);
         if (MEAL.matcher(all).find() || !lexicon.mentions(all).isEmpty()) {
             return Optional.of(order);

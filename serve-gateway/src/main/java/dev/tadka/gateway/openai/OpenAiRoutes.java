@@ -115,7 +115,7 @@ class OpenAiRoutes {
                     "response_format", "must be text when the messages rule a food out: the guard reads lines");
         }
         answer.begin();
- answer.flush();
+        answer.flush();
         String question = order.understood().question();
         if (question != null) {
             answer.add(question);
@@ -128,7 +128,14 @@ class OpenAiRoutes {
             messages.removeLast();
         }
         var ticket = new Ticket(
-                CHAT, order, Optional.of(target), messages, chat.sampling().breakingLoops(), seed, MOST_SENTENCES, null);
+                CHAT,
+                order,
+                Optional.of(target),
+                messages,
+                chat.sampling().breakingLoops(),
+                seed,
+                MOST_SENTENCES,
+                null);
         try {
             Kitchen.Served served = kitchen.serve(ticket, Diner.WAITING);
             Arrays.stream(text(served.dish()).split("(?<=\n)")).forEach(answer::add);

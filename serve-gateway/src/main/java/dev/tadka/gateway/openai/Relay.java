@@ -1,13 +1,12 @@
 package dev.tadka.gateway.openai;
 
-import dev.tadka.gateway.cooking.Prompting;
 import dev.tadka.gateway.audit.AuditLog;
 import dev.tadka.gateway.audit.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.backend.Reply;
-import dev.tadka.gateway.cooking.Ticket;
+import dev.tadka.gateway.cooking.Prompting;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
@@ -44,14 +43,16 @@ class Relay {
                 Deadlines.PATIENT);
         try (Reply reply = replicas.open(target.model(), request, replicas.nextTurn())) {
             answer.begin();
-            
+
             StringBuilder raw = trace.call();
             for (Optional<String> piece = reply.next(); piece.isPresent(); piece = reply.next()) {
                 raw.append(piece.get());
                 trace.shown(piece.get());
- answer.add(piece.get());
- // Tokens that have piled up leave in one packet.
- if (!reply.hasUnread()) { answer.flush(); }
+                answer.add(piece.get());
+                // Tokens that have piled up leave in one packet.
+                if (!reply.hasUnread()) {
+                    answer.flush();
+                }
             }
             Completion completion = reply.completion();
             trace.answered(Outcome.MODEL, completion.text());

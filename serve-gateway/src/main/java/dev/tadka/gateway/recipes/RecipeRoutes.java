@@ -49,7 +49,8 @@ class RecipeRoutes {
             @Nullable String model,
             @Nullable Long seed,
             @Nullable Boolean stream,
-            @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier, @Nullable Boolean grounded) {}
+            @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier,
+            @Nullable Boolean grounded) {}
 
     private final Orders orders;
     private final Router router;
@@ -77,7 +78,8 @@ class RecipeRoutes {
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, forCook ? houseRules.text() : "");
-        Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed), seed).withGrounding(body.grounded());
+        Ticket ticket =
+                kitchen.ticket(PATH, order, target(body.model(), seed), seed).withGrounding(body.grounded());
         Function<Diner, Dish> serve = diner -> {
             Dish dish = kitchen.serve(ticket, diner).dish();
             if (forCook) {

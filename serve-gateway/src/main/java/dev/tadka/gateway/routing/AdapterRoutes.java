@@ -1,24 +1,23 @@
 package dev.tadka.gateway.routing;
 
-import org.jspecify.annotations.Nullable;
-import jakarta.validation.constraints.Pattern;
-import dev.tadka.inference.local.ModelUnavailable;
-import dev.tadka.inference.local.ModelFiles;
-import dev.tadka.inference.ModelServers;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.local.ModelFiles;
+import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -40,16 +39,21 @@ class AdapterRoutes {
      */
     record AdapterImport(
             @Nullable @Size(max = 4096) String path,
-            @Nullable @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must be a Hub id like owner/name") String repository,
-            @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit") String revision) {}
+
+            @Nullable
+            @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must be a Hub id like owner/name")
+            String repository,
+
+            @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit")
+            String revision) {}
 
     record ImportedAdapter(String id, String baseModel) {}
 
     private final ArtifactStore artifacts;
-private final ModelFiles files;
+    private final ModelFiles files;
 
     AdapterRoutes(ArtifactStore artifacts, ModelServers servers) {
- this.files = servers.files();
+        this.files = servers.files();
         this.artifacts = artifacts;
     }
 
@@ -66,7 +70,10 @@ private final ModelFiles files;
         }
         try {
             ModelFiles.Fetched fetched = files.fetchAdapter(repository, request.revision());
-            return publish(fetched.folder(), "repository", Map.of("imported", true, "repository", repository, "revision", fetched.revision()));
+            return publish(
+                    fetched.folder(),
+                    "repository",
+                    Map.of("imported", true, "repository", repository, "revision", fetched.revision()));
         } catch (ModelUnavailable e) {
             throw Problems.badField("repository", "could not be fetched. " + e.reason());
         }

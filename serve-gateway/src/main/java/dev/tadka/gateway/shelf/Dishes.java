@@ -39,9 +39,9 @@ public class Dishes {
     record Heading(UUID id, String title, String request, boolean favourite, Instant createdAt) {}
 
     /** @param prompt with the earlier requests and her standing rules, as the model was told it */
-record Lesson(String prompt, String markdown) {}
+    record Lesson(String prompt, String markdown) {}
 
-private record Cooked(int formatVersion, String prompt, List<String> earlier, Understood understood, Dish recipe) {}
+    private record Cooked(int formatVersion, String prompt, List<String> earlier, Understood understood, Dish recipe) {}
 
     private final JdbcClient jdbc;
 

@@ -1,10 +1,10 @@
 package dev.tadka.gateway.shelf;
 
-import com.microsoft.playwright.Page;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Message;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;

@@ -40,9 +40,11 @@ public final class EventStream implements AutoCloseable {
     /** An event with no name, as OpenAI sends them. It may wait for a flush, or for the end of the request. */
     public void data(String line) {
         write("data: " + line + "\n\n", false);
-}
+    }
 
-public void flush() { write("", true); }
+    public void flush() {
+        write("", true);
+    }
 
     @Override
     public synchronized void close() {
@@ -68,7 +70,9 @@ public void flush() { write("", true); }
         }
         try {
             response.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
-            if (atOnce) { response.flushBuffer(); }
+            if (atOnce) {
+                response.flushBuffer();
+            }
         } catch (IOException e) {
             callerLeft = true;
             owner.interrupt();

@@ -1,10 +1,10 @@
 package dev.tadka.gateway.backend;
 
-import dev.tadka.gateway.streaming.HangUps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.gateway.GatewaySettings;
+import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;

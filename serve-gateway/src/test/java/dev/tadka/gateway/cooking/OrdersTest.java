@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OrdersTest {
-    private final Orders orders = new Orders(Rulebook.of(Lexicon.builtIn(), new GuardLimits(1, 1, 0, 1)));
+    private final Orders orders = new Orders(() -> Rulebook.of(Lexicon.builtIn(), new GuardLimits(1, 1, 0, 1)));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -1,6 +1,5 @@
 package dev.tadka.gateway.form;
 
-import dev.tadka.platform.artifacts.ArtifactStore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -10,6 +9,7 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Media;
 import dev.tadka.gateway.Gateway;
+import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
@@ -75,8 +75,13 @@ class FormTest {
         expect("#status").hasText("Note saved.");
         assertThat(gateway.api.get("/api/v1/feedback").body()).contains("More garlic", "\"liked\":true");
         JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
-        assertThat(gateway.service.bean(ArtifactStore.class).require("feedback", export.path("id").asString(), "id").file("feedback.jsonl"))
-                .content().hasLineCount(1).contains("no coconut, for 4", "200 g spinach");
+        assertThat(gateway.service
+                        .bean(ArtifactStore.class)
+                        .require("feedback", export.path("id").asString(), "id")
+                        .file("feedback.jsonl"))
+                .content()
+                .hasLineCount(1)
+                .contains("no coconut, for 4", "200 g spinach");
 
         page.navigate(gateway.api.base().toString());
         page.click("#open-shelf");

@@ -1,12 +1,11 @@
 package dev.tadka.gateway.recipes;
 
-import dev.tadka.inference.ChatMessage;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gateway.Gateway;
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;
@@ -20,6 +19,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class RecipeRoutesTest {
@@ -137,28 +137,43 @@ class RecipeRoutesTest {
         Object body = path.equals(RECIPES)
                 ? Map.of("request", "dal")
                 : Map.of("messages", List.of(ChatMessage.user("Hello")));
-        HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpClient client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         var _ = client.sendAsync(gateway.api.json("POST", path, body).build(), HttpResponse.BodyHandlers.discarding());
         await().atMost(PATIENCE).until(() -> gateway.model.inFlight() == 1);
 
         client.shutdownNow();
 
         await().atMost(PATIENCE)
-                .untilAsserted(() -> assertThat(gateway.api.get("/api/v1/audit?size=1").body())
-                        .contains("Half an", "\"outcome\":\"cancelled\""));
+                .untilAsserted(
+                        () -> assertThat(gateway.api.get("/api/v1/audit?size=1").body())
+                                .contains("Half an", "\"outcome\":\"cancelled\""));
         await().atMost(PATIENCE).until(() -> gateway.model.cancelled() == 1);
     }
 
     @Test
     void aModelTaughtWithGroundingIsShownTheNearestRecipeThatFits() {
         String grounded = gateway.register(Map.of("adapterId", gateway.newAdapter(Prompt.grounded())));
-        gateway.route("tuned", Map.of("modelId", grounded, "override", "a test")).expect(200);
+        gateway.route("tuned", Map.of("modelId", grounded, "override", "a test"))
+                .expect(200);
 
-        String id = gateway.ask("a vegan curry like lentil dal").expect(200).path("id").asString();
-        gateway.api.post(RECIPES, Map.of("request", "a curry", "grounded", false)).expect(200);
+        String id = gateway.ask("a vegan curry like lentil dal")
+                .expect(200)
+                .path("id")
+                .asString();
+        gateway.api
+                .post(RECIPES, Map.of("request", "a curry", "grounded", false))
+                .expect(200);
 
-        assertThat(gateway.model.requests().getFirst().system()).contains("# Plain Dal").doesNotContain("ghee");
-        assertThat(gateway.api.get("/api/v1/audit/" + id).json().path("groundedIn").asString()).isEqualTo("Plain Dal");
+        assertThat(gateway.model.requests().getFirst().system())
+                .contains("# Plain Dal")
+                .doesNotContain("ghee");
+        assertThat(gateway.api
+                        .get("/api/v1/audit/" + id)
+                        .json()
+                        .path("groundedIn")
+                        .asString())
+                .isEqualTo("Plain Dal");
         assertThat(gateway.model.requests().getLast().system()).doesNotContain("Dal");
     }
 

@@ -113,18 +113,28 @@ class RoutingTest {
     @Test
     void anImportNamesOneSource() {
         assertThat(gateway.api.post("/api/v1/adapters", "{}").problem(400)).startsWith("path");
-        assertThat(gateway.api.post("/api/v1/adapters", Map.of("repository", "../dal")).problem(400)).startsWith("repository");
+        assertThat(gateway.api
+                        .post("/api/v1/adapters", Map.of("repository", "../dal"))
+                        .problem(400))
+                .startsWith("repository");
     }
 
     @Test
     void aFullFineTuneIsPromotedAndRolledBackOnAServerOfItsOwn() {
         String weights = gateway.newFullModel();
         try (var own = ScriptedModelServer.serving("full").answer(Gateway.RECIPE)) {
-            String full = gateway.register(Map.of("baseModel", "full", "weightsId", weights, "endpoints", List.of(own.uri().toString())));
+            String full = gateway.register(Map.of(
+                    "baseModel",
+                    "full",
+                    "weightsId",
+                    weights,
+                    "endpoints",
+                    List.of(own.uri().toString())));
             override(tuned, 100);
             gateway.route("tuned", Map.of("modelId", full)).expect(409);
 
-            gateway.route("tuned", Map.of("modelId", full, "evaluationId", gateway.report(weights, "pass"))).expect(200);
+            gateway.route("tuned", Map.of("modelId", full, "evaluationId", gateway.report(weights, "pass")))
+                    .expect(200);
             gateway.ask("a curry").expect(200);
             gateway.api.post("/api/v1/routes/tuned/rollback", "").expect(200);
             gateway.ask("a curry").expect(200);

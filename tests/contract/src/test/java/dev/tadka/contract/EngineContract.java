@@ -1,14 +1,14 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.ChatRequest;
-import dev.tadka.inference.Completion;
-import dev.tadka.inference.Sampling;
-import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ChatMessage;
 import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.Sampling;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -53,8 +53,6 @@ abstract class EngineContract extends ServerContract {
     void servesWhatPeftComputes() {
         assertMatchesPytorch("smol", connect(), MODEL);
     }
-
-    
 
     @Test
     void anAdapterWithItsRowsOutOfOrderFailsTheComparison() {

@@ -1,9 +1,9 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.InferenceFailed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tadka.inference.InferenceFailed;
 import org.assertj.core.api.AbstractStringAssert;
 import org.junit.jupiter.api.function.Executable;
 

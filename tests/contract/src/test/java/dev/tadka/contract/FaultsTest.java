@@ -1,17 +1,17 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.ChatRequest;
-import dev.tadka.inference.Sampling;
-import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.ChatMessage;
-import dev.tadka.inference.Deadlines;
-import dev.tadka.inference.ChatStream;
 import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.ChatStream;
+import dev.tadka.inference.Deadlines;
 import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Sampling;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import java.nio.file.Path;

@@ -44,7 +44,8 @@ abstract class GuardContract {
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No seed gave a repaired recipe"));
 
-        JsonNode record = gateway.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
+        JsonNode record =
+                gateway.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
         System.out.println(record.toPrettyString());
         assertThat(dish.path("ingredients").toString().toLowerCase(Locale.ROOT))
                 .contains("chickpea", "spinach")
@@ -71,7 +72,8 @@ abstract class GuardContract {
                 .api();
         Reply model = gateway.post("/api/v1/models", Map.of("baseModel", MODEL, "endpoints", List.of(server.uri())));
         assertThat(model.status()).as(model.body()).isIn(200, 201);
-        gateway.put("/api/v1/routes/base", Map.of("modelId", model.json().path("id"))).expect(200);
+        gateway.put("/api/v1/routes/base", Map.of("modelId", model.json().path("id")))
+                .expect(200);
         return gateway;
     }
 }

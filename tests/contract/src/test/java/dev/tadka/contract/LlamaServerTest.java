@@ -1,19 +1,19 @@
 package dev.tadka.contract;
 
-import org.junit.jupiter.api.Tag;
-import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.ChatRequest;
-import dev.tadka.inference.EngineKind;
-import dev.tadka.inference.Sampling;
-import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ChatStream;
 import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.ChatStream;
+import dev.tadka.inference.EngineKind;
+import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.Sampling;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LlamaServerTest extends EngineContract {
@@ -30,17 +30,19 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
- void servesQwen3AsPeftComputesIt() { assertTinyModelMatchesPytorch("qwen3"); }
+    void servesQwen3AsPeftComputesIt() {
+        assertTinyModelMatchesPytorch("qwen3");
+    }
 
-@Test
- @Tag("long")
- void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
+    @Test
+    @Tag("long")
+    void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
         assertTinyModelMatchesPytorch("llama3");
     }
 
     @Test
-@Tag("long")
- void keepsItsAdaptersOverARestart() {
+    @Tag("long")
+    void keepsItsAdaptersOverARestart() {
         String name = connect().loadAdapter("0123abcd", adapter(), MODEL);
 
         engine.restart();
@@ -63,8 +65,8 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
-@Tag("long")
- void loadsAModelAgainWhenItsProcessDies() {
+    @Tag("long")
+    void loadsAModelAgainWhenItsProcessDies() {
         connect().probe(MODEL, Duration.ofMinutes(1));
 
         ProcessHandle.of(engine.process().pid()).orElseThrow().children().forEach(ProcessHandle::destroyForcibly);

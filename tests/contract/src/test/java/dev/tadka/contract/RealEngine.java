@@ -1,10 +1,10 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ModelServers;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.ModelFiles;
 import dev.tadka.inference.local.Quantization;
@@ -34,7 +34,8 @@ final class RealEngine implements AutoCloseable {
 
     private RealEngine(String model, Path modelFolder) {
         int port = Workbench.freePort();
-engine = new LocalEngine("engine-" + port, home, port, model, modelFolder, 2, SLOT_TOKENS, home.resolve(port + ".log"));
+        engine = new LocalEngine(
+                "engine-" + port, home, port, model, modelFolder, 2, SLOT_TOKENS, home.resolve(port + ".log"));
     }
 
     static RealEngine llamaServer(String model, Path modelFolder) {

@@ -1,10 +1,10 @@
 package dev.tadka.contract;
 
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
-import dev.tadka.inference.Sampling;
 import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.Sampling;
 import dev.tadka.inference.local.ModelFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,10 +1,10 @@
 package dev.tadka.contract;
 
-import dev.tadka.testkit.ScriptedRequest;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.testkit.ScriptedRequest;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterAll;
@@ -12,8 +12,8 @@ import org.junit.jupiter.api.AfterAll;
 class ScriptedServerTest extends ServerContract {
 
     private final Path home = Workbench.folder("home");
-    private final ScriptedModelServer scripted = ScriptedModelServer.serving(MODEL)
-            .answer(ScriptedServerTest::reply);
+    private final ScriptedModelServer scripted =
+            ScriptedModelServer.serving(MODEL).answer(ScriptedServerTest::reply);
 
     private static ScriptedReply reply(ScriptedRequest request) {
         if (!request.user().contains("curry")) {

@@ -1,17 +1,16 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.ChatRequest;
-import dev.tadka.inference.Completion;
-import dev.tadka.inference.Sampling;
-import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ChatMessage;
-import dev.tadka.inference.ChatStream;
 import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.ChatStream;
+import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed.Kind;
-import java.nio.file.Path;
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.Sampling;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,17 +18,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 
 /** What callers may count on from any server. The scripted one must keep it too, or tests built on it prove nothing. */
-
 abstract class ServerContract extends GuardContract {
 
-    
     static final List<ChatMessage> STORY =
             List.of(ChatMessage.system("Write."), ChatMessage.user("Tell a very long story about a cook."));
-
-    
 
     static ChatRequest story(int tokens) {
         return ChatRequest.of(MODEL, STORY, Sampling.greedy(tokens));

@@ -1,9 +1,9 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.EngineKind;
-import dev.tadka.inference.ModelServer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.inference.EngineKind;
+import dev.tadka.inference.ModelServer;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

@@ -1,0 +1,54 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.diet.lexicon.BadLexicon;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
+import dev.tadka.gateway.GatewaySettings;
+import dev.tadka.gateway.guard.GuardLimits;
+import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.platform.install.Install;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** The rulebook with the user's own lexicon files as they are now, so that a word learned counts without a restart. */
+@Component
+class CurrentRulebook implements Supplier<Rulebook> {
+    private static final Logger LOG = LoggerFactory.getLogger(CurrentRulebook.class);
+
+    private final LexiconFolder folder;
+    private volatile Rulebook rulebook;
+    private String lastComplaint = "";
+
+    CurrentRulebook(Install install, GatewaySettings settings) {
+        this.folder = new LexiconFolder(install.lexiconFolder());
+        this.rulebook = Rulebook.of(
+                folder.current(),
+                new GuardLimits(
+                        settings.maxIngredients(), settings.maxSteps(), settings.maxRewrites(), settings.maxCalls()));
+    }
+
+    @Override
+    public Rulebook get() {
+        return rulebook;
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    synchronized void refresh() {
+        try {
+            Lexicon lexicon = folder.current();
+            if (!lexicon.equals(rulebook.lexicon())) {
+                rulebook = Rulebook.of(lexicon, rulebook.limits());
+            }
+            lastComplaint = "";
+        } catch (BadLexicon e) {
+            String complaint = String.valueOf(e.getMessage());
+            if (!complaint.equals(lastComplaint)) {
+                LOG.warn("The last good lexicon stays in use: {}", complaint);
+            }
+            lastComplaint = complaint;
+        }
+    }
+}
