@@ -1,5 +1,7 @@
 package dev.tadka.bench;
 
+import java.util.stream.DoubleStream;
+
 /** Order statistics of measured values, by nearest rank. They are not a number when nothing was measured. */
 public final class Quantiles {
     private final double[] sorted;

@@ -7,6 +7,7 @@ import dev.tadka.inference.local.ModelUnavailable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Option;
 
 /** Which model to serve, on which engine, from where. */
 final class EngineOptions {

@@ -18,6 +18,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "kv-cache", description = "The first token of a long prompt: recomputed, against restored from disk.")
 public final class KvCacheBenchmark extends Benchmark {

@@ -18,6 +18,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "loaders", description = "The time to load a model with each loader, cold and warm, from each folder.")
 public final class LoadersBenchmark extends Benchmark {

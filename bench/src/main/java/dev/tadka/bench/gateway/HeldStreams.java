@@ -2,6 +2,7 @@ package dev.tadka.bench.gateway;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tadka.bench.ServiceProcess;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -27,6 +27,8 @@ import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "guard", description = "Violations, repairs and fallbacks on the running install's tuned model.")
 public final class GuardBenchmark extends Benchmark {

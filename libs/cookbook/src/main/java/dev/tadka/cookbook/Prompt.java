@@ -33,7 +33,11 @@ public final class Prompt {
         return GROUNDED;
     }
 
-    /** @throws IllegalArgumentException if this build does not know the version */
+    /**
+     * The prompt that a model was taught with.
+     *
+     * @throws IllegalArgumentException if this build does not know the version
+     */
     public static Prompt ofVersion(int version) {
         return VERSIONS.stream()
                 .filter(prompt -> prompt.version == version)
@@ -56,7 +60,11 @@ public final class Prompt {
         return ask(request, Optional.empty());
     }
 
-    /** @param reference the recipe to draw on; only a grounded version shows it */
+    /**
+     * The messages that put a request to a model.
+     *
+     * @param reference the recipe to draw on; only a grounded version shows it
+     */
     public List<Message> ask(String request, Optional<Answer> reference) {
         return List.of(system(reference), Message.user(request.strip()));
     }

@@ -30,7 +30,11 @@ public record Completion(
 
     public record Candidate(String token, double logProbability) {}
 
-    /** @param likeliest best first */
+    /**
+     * One token of the answer.
+     *
+     * @param likeliest best first
+     */
     public record Position(Candidate chosen, List<Candidate> likeliest) {
         public Position {
             likeliest = List.copyOf(likeliest);

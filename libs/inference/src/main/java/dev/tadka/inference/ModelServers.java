@@ -61,7 +61,11 @@ public final class ModelServers implements AutoCloseable {
         return at(endpoint.toString());
     }
 
-    /** @throws IllegalArgumentException as {@link #endpoint} does */
+    /**
+     * The server at an address that an operator wrote.
+     *
+     * @throws IllegalArgumentException as {@link #endpoint} does
+     */
     public ModelServer at(String endpoint) {
         return servers.computeIfAbsent(endpoint(endpoint), this::connect);
     }

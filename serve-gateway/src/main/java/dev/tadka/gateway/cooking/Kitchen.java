@@ -36,7 +36,11 @@ public class Kitchen {
     private static final int ADVICE_SENTENCES = 5;
     private static final int RETRY_SECONDS = 5;
 
-    /** @param usage of all the calls to the model together */
+    /**
+     * A finished answer, and what it cost.
+     *
+     * @param usage of all the calls to the model together
+     */
     public record Served(Dish dish, Completion.Usage usage) {}
 
     private final Supplier<Rulebook> rulebook;
@@ -86,7 +90,11 @@ public class Kitchen {
                 null);
     }
 
-    /** @throws ErrorResponseException in words for the cook, when there is nothing that may be handed to her */
+    /**
+     * Shows the diner each line as it passes, and returns the whole.
+     *
+     * @throws ErrorResponseException in words for the cook, when there is nothing that may be handed to her
+     */
     public Served serve(Ticket ticket, Diner diner) {
         Trace trace = ticket.trace();
         var effort = new Effort(rulebook.get().limits());

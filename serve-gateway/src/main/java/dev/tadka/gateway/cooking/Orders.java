@@ -30,6 +30,8 @@ public class Orders {
     }
 
     /**
+     * Reads her latest words.
+     *
      * @param earlier the requests that this one follows up, oldest first
      * @param standingRules in the cook's words; may be empty
      */

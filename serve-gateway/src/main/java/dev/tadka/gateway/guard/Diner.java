@@ -5,7 +5,11 @@ public interface Diner {
     /** For a caller that wants only the finished answer. */
     Diner WAITING = new Diner() {};
 
-    /** @param unverified whether the cook should check it herself, because the lexicon does not know it */
+    /**
+     * A line of the ingredient list.
+     *
+     * @param unverified whether the cook should check it herself, because the lexicon does not know it
+     */
     default void ingredient(String text, boolean unverified) {}
 
     default void title(String text) {}

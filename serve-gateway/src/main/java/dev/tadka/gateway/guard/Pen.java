@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** A model that has been given a request, and can write its answer on from any point. */
 public interface Pen {
     /**
+     * Starts one call to the model.
+     *
      * @param soFar the answer up to now, perhaps ending inside a line; empty to begin one
      * @param differently whether the last try at this point was refused, so that the likeliest words will not do
      */

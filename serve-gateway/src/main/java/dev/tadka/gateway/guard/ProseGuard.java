@@ -18,7 +18,11 @@ public final class ProseGuard {
     private final List<String> sentences = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
 
-    /** @param text with the model's own line breaks */
+    /**
+     * An answer that has passed.
+     *
+     * @param text with the model's own line breaks
+     */
     public record Prose(List<String> sentences, String text) {}
 
     public ProseGuard(Rulebook rulebook, CookRequest request, int mostSentences, Diner diner, Effort effort) {

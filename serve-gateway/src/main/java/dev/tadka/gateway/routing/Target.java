@@ -2,5 +2,9 @@ package dev.tadka.gateway.routing;
 
 import dev.tadka.gateway.backend.ServedModel;
 
-/** @param name what the caller knows the model as: an alias, or its id */
+/**
+ * The model that a request goes to.
+ *
+ * @param name what the caller knows the model as: an alias, or its id
+ */
 public record Target(String name, ServedModel model) {}

@@ -58,6 +58,8 @@ public record LocalEngine(
     }
 
     /**
+     * vLLM, which takes adapters at run time.
+     *
      * @param program the words that start vLLM's server, such as {@code vllm serve}
      * @param loader a value of vLLM's {@code --load-format}
      */

@@ -17,7 +17,11 @@ import tools.jackson.databind.json.JsonMapper;
 /** Fetches models and converts them to GGUF, by running the worker. Each result is cached. An interrupt ends the work. */
 public final class ModelFiles {
 
-    /** @param revision the Hub's commit, or a fingerprint of a folder's files */
+    /**
+     * Files on this machine.
+     *
+     * @param revision the Hub's commit, or a fingerprint of a folder's files
+     */
     public record Fetched(Path folder, String revision) {}
 
     private final String python;
@@ -28,12 +32,20 @@ public final class ModelFiles {
         this.cache = cache;
     }
 
-    /** @param model a Hub id or a folder */
+    /**
+     * Downloads a model, unless it is cached.
+     *
+     * @param model a Hub id or a folder
+     */
     public Fetched fetch(String model, @Nullable String revision) {
         return fetched("fetch", model, revision);
     }
 
-    /** @param repository the Hub id of a PEFT adapter */
+    /**
+     * Downloads an adapter.
+     *
+     * @param repository the Hub id of a PEFT adapter
+     */
     public Fetched fetchAdapter(String repository, @Nullable String revision) {
         return fetched("fetch-adapter", repository, revision);
     }
