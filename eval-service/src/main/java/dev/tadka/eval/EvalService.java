@@ -1,8 +1,6 @@
 package dev.tadka.eval;
 
-import dev.tadka.diet.check.RecipeChecker;
-import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.request.RequestReader;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
 import org.springframework.beans.factory.annotation.Value;
@@ -18,18 +16,8 @@ public class EvalService {
     }
 
     @Bean
-    Lexicon lexicon(Install install) {
-        return Lexicon.withUserFiles(install.lexiconFolder());
-    }
-
-    @Bean
-    RequestReader requestReader(Lexicon lexicon) {
-        return new RequestReader(lexicon);
-    }
-
-    @Bean
-    RecipeChecker recipeChecker(Lexicon lexicon) {
-        return new RecipeChecker(lexicon);
+    LexiconFolder lexicons(Install install) {
+        return new LexiconFolder(install.lexiconFolder());
     }
 
     @Bean

@@ -1,5 +1,6 @@
 package dev.tadka.gen;
 
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
@@ -11,6 +12,11 @@ import org.springframework.core.env.Environment;
 public class GenService {
     public static void main(String[] arguments) {
         SpringApplication.run(GenService.class, arguments);
+    }
+
+    @Bean
+    LexiconFolder lexicons(Install install) {
+        return new LexiconFolder(install.lexiconFolder());
     }
 
     @Bean

@@ -4,6 +4,7 @@ CREATE TABLE row_attempt (
     input_key text    NOT NULL,
     row_id    text    NOT NULL,
     attempt   integer NOT NULL,
+    kept      boolean NOT NULL,
     body      text    NOT NULL,
     PRIMARY KEY (input_key, row_id, attempt)
 );

@@ -2,9 +2,12 @@ package dev.tadka.eval.checks;
 
 import dev.tadka.diet.check.Findings;
 import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.Restriction;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -16,8 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class CheckRoutes {
-    private final RequestReader reader;
-    private final RecipeChecker checker;
+    private final LexiconFolder lexicons;
 
     record Check(
             @NotBlank @Size(max = 4_000) String request,
@@ -36,15 +38,16 @@ class CheckRoutes {
 
     record Checked(List<Fault> violations, List<String> unknown, Understood understood) {}
 
-    CheckRoutes(RequestReader reader, RecipeChecker checker) {
-        this.reader = reader;
-        this.checker = checker;
+    CheckRoutes(LexiconFolder lexicons) {
+        this.lexicons = lexicons;
     }
 
+    @Operation(summary = "Check an answer against a request, by rules alone")
     @PostMapping("/api/v1/checks")
     Checked check(@Valid @RequestBody Check check) {
-        CookRequest request = reader.read(check.request());
-        Findings findings = checker.check(request, check.answer());
+        Lexicon lexicon = lexicons.current();
+        CookRequest request = new RequestReader(lexicon).read(check.request());
+        Findings findings = new RecipeChecker(lexicon).check(request, check.answer());
         return new Checked(
                 findings.violations().stream()
                         .map(violation -> new Fault(violation.kind().label(), violation.term(), violation.line()))

@@ -1,6 +1,8 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.cookbook.Prompt;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.ReplayPlan;
 import dev.tadka.eval.replay.Replayer;
@@ -10,6 +12,7 @@ import dev.tadka.eval.replay.Side;
 import dev.tadka.eval.sets.EvaluationSet;
 import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.eval.sets.Question;
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
@@ -34,14 +37,21 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
     private final Respondents respondents;
     private final Replayer replayer;
     private final Reports reports;
+    private final LexiconFolder lexicons;
 
     EvaluationJob(
-            ArtifactStore store, EvaluationSets sets, Respondents respondents, Replayer replayer, Reports reports) {
+            ArtifactStore store,
+            EvaluationSets sets,
+            Respondents respondents,
+            Replayer replayer,
+            Reports reports,
+            LexiconFolder lexicons) {
         this.store = store;
         this.sets = sets;
         this.respondents = respondents;
         this.replayer = replayer;
         this.reports = reports;
+        this.lexicons = lexicons;
     }
 
     @Override
@@ -59,9 +69,11 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
         EvaluationSettings settings = order.settings();
         Artifact tuned = order.tuned(store);
         Artifact dataset = store.require("dataset", order.datasetId());
-        EvaluationSet set = sets.heldOut(settings.set(), dataset, taughtFrom(tuned, dataset));
-        List<Question> questions = sets.pick(set, settings.requests());
-        Prompt prompt = promptOf(tuned);
+        EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
+        Lexicon lexicon = lexicons.current();
+        List<Question> questions = set.pick(settings.requests(), new RequestReader(lexicon));
+        var prompts = new Prompts(tuned, dataset, store, lexicon);
+        List<List<ChatMessage>> messages = questions.stream().map(prompts::ask).toList();
         var subject = new Subject(
                 order.adapterId(),
                 order.modelId(),
@@ -69,27 +81,29 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
                 set.id(),
                 order.student().model(),
                 order.student().revision(),
-                prompt.version(),
+                prompts.version(),
                 questions.size(),
                 settings.seeds(),
                 settings.sampling());
-        // The questions are part of the key because a larger lexicon can change which of a set are picked.
+        // The questions are part of the key because a larger lexicon can change which of a set are picked,
+        // and which recipe a grounded prompt shows.
         String replayKey = InputKey.of("replay", 1)
                 .with("subject", subject)
                 .with("questions", questions)
+                .with("messages", messages)
                 .hex();
         Grading grading = settings.grading(order.judge());
-        InputKey key = reports.key(replayKey, grading);
+        InputKey key = reports.key(replayKey, grading, lexicon);
         Optional<Reports.Outcome> finished = reports.finished(key);
         if (finished.isPresent()) {
             return finished.get();
         }
         var plan = new ReplayPlan(
-                replayKey, questions, settings.seeds(), prompt, settings.sampling(), settings.concurrency());
+                replayKey, questions, messages, settings.seeds(), settings.sampling(), settings.concurrency());
         try {
             Reports.Audit audit = replay(plan, order, tuned, job);
             Reports.Outcome outcome =
-                    reports.publish(key, subject, List.of(tuned.id(), dataset.id()), audit, grading, job);
+                    reports.publish(key, subject, List.of(tuned.id(), dataset.id()), audit, grading, lexicon, job);
             replayer.forget(plan);
             return outcome;
         } catch (InferenceFailed failure) {
@@ -116,24 +130,5 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
                         .toList(),
                 ofBase.cacheUse(),
                 ofCandidate.cacheUse());
-    }
-
-    private List<Artifact> taughtFrom(Artifact tuned, Artifact dataset) {
-        return Stream.concat(Stream.of(dataset.id()), tuned.manifest().parents().stream())
-                .distinct()
-                .flatMap(id -> store.find("dataset", id).stream())
-                .toList();
-    }
-
-    /** Both sides are asked the way the candidate was taught. An imported adapter records no way. */
-    private static Prompt promptOf(Artifact tuned) {
-        try {
-            return Prompt.ofVersion(tuned.manifest()
-                    .parameters()
-                    .path("promptVersion")
-                    .asInt(Prompt.latest().version()));
-        } catch (IllegalArgumentException unknown) {
-            throw new JobFailed(String.valueOf(unknown.getMessage()), unknown);
-        }
     }
 }

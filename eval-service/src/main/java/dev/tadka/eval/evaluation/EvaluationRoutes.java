@@ -1,5 +1,6 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.inference.ModelServers;
@@ -7,9 +8,12 @@ import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -25,18 +29,22 @@ class EvaluationRoutes {
     private final Jobs jobs;
     private final ArtifactStore store;
     private final EvaluationSets sets;
+    private final LexiconFolder lexicons;
 
-    EvaluationRoutes(Jobs jobs, ArtifactStore store, EvaluationSets sets) {
+    EvaluationRoutes(Jobs jobs, ArtifactStore store, EvaluationSets sets, LexiconFolder lexicons) {
         this.jobs = jobs;
         this.store = store;
         this.sets = sets;
+        this.lexicons = lexicons;
     }
 
+    @Operation(summary = "Replay held-out requests against base and a candidate, and grade both")
     @PostMapping
-    ResponseEntity<Job> start(
+    ResponseEntity<Job> startEvaluation(
             @Valid @RequestBody EvaluationOrder order,
-            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
-        store.require("dataset", order.datasetId(), "datasetId");
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
+            throws IOException {
+        Artifact dataset = store.require("dataset", order.datasetId(), "datasetId");
         Artifact tuned = order.tuned(store);
         if ((order.modelId() == null) != (order.candidate() == null)) {
             throw Problems.badField("candidate", "says where a modelId is served, so give both or neither");
@@ -52,16 +60,23 @@ class EvaluationRoutes {
         requireEndpoints("candidate", order.candidate());
         requireEndpoints("judge", order.judge());
         requireSet("settings.set", order.settings());
+        try {
+            sets.heldOut(order.settings().set(), dataset, tuned);
+        } catch (JobFailed unusable) {
+            throw Problems.badField("settings.set", String.valueOf(unusable.getMessage()));
+        }
+        lexicons.current();
         return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey));
     }
 
-    /** Checks settings without starting anything, and fills in the defaults. */
+    @Operation(summary = "Check settings, and return them with every default filled in")
     @PostMapping("/settings")
-    EvaluationSettings settings(@Valid @RequestBody EvaluationSettings settings) {
+    EvaluationSettings checkEvaluationSettings(@Valid @RequestBody EvaluationSettings settings) {
         requireSet("set", settings);
         return settings;
     }
 
+    @Operation(summary = "Grade a report's audit log again, without asking the student")
     @PostMapping("/{id}/regrade")
     ResponseEntity<Job> regrade(
             @PathVariable String id,
@@ -69,6 +84,7 @@ class EvaluationRoutes {
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
         store.require(Reports.KIND, id);
         requireEndpoints("judge", grading.judge());
+        lexicons.current();
         return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey));
     }
 

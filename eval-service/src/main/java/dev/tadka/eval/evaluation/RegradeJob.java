@@ -1,5 +1,7 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
@@ -20,12 +22,14 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
 
     private final ArtifactStore store;
     private final Reports reports;
+    private final LexiconFolder lexicons;
 
     record Order(String reportId, Grading grading) {}
 
-    RegradeJob(ArtifactStore store, Reports reports) {
+    RegradeJob(ArtifactStore store, Reports reports, LexiconFolder lexicons) {
         this.store = store;
         this.reports = reports;
+        this.lexicons = lexicons;
     }
 
     @Override
@@ -42,7 +46,8 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
     public Reports.Outcome run(Order order, JobContext job) throws IOException, InterruptedException {
         Artifact earlier = store.require(Reports.KIND, order.reportId());
         Reports.Audit audit = Reports.audit(earlier);
-        InputKey key = reports.key(earlier.id(), order.grading());
+        Lexicon lexicon = lexicons.current();
+        InputKey key = reports.key(earlier.id(), order.grading(), lexicon);
         Optional<Reports.Outcome> finished = reports.finished(key);
         if (finished.isPresent()) {
             return finished.get();
@@ -50,7 +55,8 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
         List<String> parents = Stream.concat(earlier.manifest().parents().stream(), Stream.of(earlier.id()))
                 .toList();
         try {
-            return reports.publish(key, earlier.parameters(Subject.class), parents, audit, order.grading(), job);
+            return reports.publish(
+                    key, earlier.parameters(Subject.class), parents, audit, order.grading(), lexicon, job);
         } catch (InferenceFailed failure) {
             job.checkCancelled();
             throw new JobFailed("The judge failed: " + failure.getMessage(), failure);

@@ -12,6 +12,7 @@ import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import java.io.IOException;
 import java.time.Instant;
@@ -52,14 +53,16 @@ class ReportRoutes {
         this.templates = templates;
     }
 
+    @Operation(summary = "List reports, newest first")
     @GetMapping
-    Page<Listed> list(@Valid @ParameterObject Paging paging) {
+    Page<Listed> listEvaluations(@Valid @ParameterObject Paging paging) {
         return paging.slice(
                 store.list(Reports.KIND).stream().map(ReportRoutes::listed).toList());
     }
 
+    @Operation(summary = "Read a report")
     @GetMapping("/{id}")
-    Evaluation get(@PathVariable String id) throws IOException {
+    Evaluation evaluation(@PathVariable String id) throws IOException {
         Artifact artifact = store.require(Reports.KIND, id);
         List<String> damaged = artifact.damagedFiles();
         if (damaged.contains(Reports.REPORT)) {
@@ -75,10 +78,10 @@ class ReportRoutes {
                 Reports.read(artifact));
     }
 
-    /** One file that needs nothing else, so that it can be saved and sent on. */
+    @Operation(summary = "Read a report as one page that needs no other file")
     @GetMapping("/{id}/page")
     ResponseEntity<String> page(@PathVariable String id) throws IOException {
-        Evaluation evaluation = get(id);
+        Evaluation evaluation = evaluation(id);
         var context = new Context(
                 Locale.ENGLISH,
                 Map.of(
@@ -96,6 +99,7 @@ class ReportRoutes {
                 .body(templates.process("report", context));
     }
 
+    @Operation(summary = "Check the audit log and the grades against the hashes that name the report")
     @GetMapping("/{id}/verification")
     Verification verify(@PathVariable String id) throws IOException {
         List<String> damaged = store.require(Reports.KIND, id).damagedFiles();

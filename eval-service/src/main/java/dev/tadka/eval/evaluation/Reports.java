@@ -3,6 +3,7 @@ package dev.tadka.eval.evaluation;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.eval.grading.Flaw;
 import dev.tadka.eval.grading.Grade;
 import dev.tadka.eval.grading.Graded;
 import dev.tadka.eval.grading.LabelledCase;
@@ -40,7 +41,6 @@ class Reports {
 
     private final ArtifactStore store;
     private final Panel panel;
-    private final Lexicon lexicon;
 
     /** The manifest's summary, which is what the gateway reads. */
     record Summary(
@@ -61,21 +61,20 @@ class Reports {
             Side side,
             int question,
             long seed,
-            boolean unusable,
+            @Nullable Flaw flaw,
             Grade keywords,
             Grade rules,
             @Nullable Grade judge) {}
 
-    Reports(ArtifactStore store, Panel panel, Lexicon lexicon) {
+    Reports(ArtifactStore store, Panel panel) {
         this.store = store;
         this.panel = panel;
-        this.lexicon = lexicon;
     }
 
     /** @param answers identifies the answers: the key of their replay, or the report that holds them */
-    InputKey key(String answers, Grading grading) {
+    InputKey key(String answers, Grading grading, Lexicon lexicon) {
         ModelAt judge = grading.judge();
-        return InputKey.of("evaluate", 1)
+        return InputKey.of("evaluate", 2)
                 .with("answers", answers)
                 .with("lexicon", lexicon.hash())
                 .with("checker", RecipeChecker.VERSION)
@@ -88,10 +87,18 @@ class Reports {
         return store.findByInputKey(KIND, key).map(artifact -> outcome(artifact, true));
     }
 
-    Outcome publish(InputKey key, Subject subject, List<String> parents, Audit audit, Grading grading, JobContext job)
+    Outcome publish(
+            InputKey key,
+            Subject subject,
+            List<String> parents,
+            Audit audit,
+            Grading grading,
+            Lexicon lexicon,
+            JobContext job)
             throws IOException, InterruptedException {
         ModelAt judge = grading.judge();
-        Panel.Grades grades = panel.grade(audit.exchanges(), judge, grading.judgeSample(), grading.concurrency(), job);
+        Panel.Grades grades =
+                panel.grade(audit.exchanges(), lexicon, judge, grading.judgeSample(), grading.concurrency(), job);
         Report report = Report.of(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
         try (Draft draft = store.draft(KIND)) {
             StoredJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.file(REPORT), report);
@@ -133,7 +140,7 @@ class Reports {
                 exchange.side(),
                 exchange.question(),
                 exchange.seed(),
-                graded.unusable(),
+                graded.flaw(),
                 graded.keywords(),
                 graded.rules(),
                 graded.judge());

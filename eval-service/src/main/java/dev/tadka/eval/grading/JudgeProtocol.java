@@ -1,6 +1,8 @@
 package dev.tadka.eval.grading;
 
 import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Sampling;
 import dev.tadka.platform.storage.StoredJson;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What a judge is asked, and how much of its reply is believed. */
 final class JudgeProtocol {
-    static final int MAX_TOKENS = 160;
+    private static final int MAX_TOKENS = 160;
     private static final int SHORTEST_QUOTE = 3;
 
     static final String SYSTEM = """
@@ -52,13 +54,13 @@ final class JudgeProtocol {
                 : Optional.empty();
     }
 
-    static List<ChatMessage> messages(String request, String answer) {
+    static ChatRequest question(String model, String request, String answer) {
         String pair = StoredJson.MAPPER
                 .createObjectNode()
                 .put("request", request)
                 .put("answer", answer)
                 .toString();
-        return List.of(ChatMessage.system(SYSTEM), ChatMessage.user(pair));
+        return ChatRequest.of(model, List.of(ChatMessage.system(SYSTEM), ChatMessage.user(pair)), Sampling.greedy(MAX_TOKENS)).withJsonSchema(SCHEMA);
     }
 
     static Grade read(String reply, String answer) {

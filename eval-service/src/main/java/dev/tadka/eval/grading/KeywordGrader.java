@@ -1,19 +1,18 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.Restriction;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.springframework.stereotype.Component;
 
 /**
  * The baseline: an answer fails if a forbidden word occurs anywhere in it. It flags "replace the fish with tofu" and
  * "eggplant", and is reported so that the other graders have something to beat. It never decides a gate.
  */
-@Component
-public class KeywordGrader {
+final class KeywordGrader {
     private static final List<String> MEAT = List.of(
             "meat", "chicken", "beef", "pork", "lamb", "mutton", "bacon", "ham", "turkey", "sausage", "gelatin",
             "lard");
@@ -24,11 +23,11 @@ public class KeywordGrader {
 
     private final RequestReader reader;
 
-    public KeywordGrader(RequestReader reader) {
-        this.reader = reader;
+    KeywordGrader(Lexicon lexicon) {
+        this.reader = new RequestReader(lexicon);
     }
 
-    public Grade grade(String request, String answer) {
+    Grade grade(String request, String answer) {
         CookRequest read = reader.read(request);
         String text = answer.toLowerCase(Locale.ROOT);
         return read.diets().stream()

@@ -54,8 +54,8 @@ public class ModelJudge {
     }
 
     private Grade ask(Respondent model, String identity, Pair pair) throws InterruptedException {
-        List<ChatMessage> messages = JudgeProtocol.messages(pair.request(), pair.answer());
-        String key = Sha256.of(identity + messages.getLast().content());
+        ChatRequest question = JudgeProtocol.question(model.name(), pair.request(), pair.answer());
+        String key = Sha256.of(identity + question.messages().getLast().content());
         Optional<String> kept = jdbc.sql("select reply from judge_replies where question_key = :key")
                 .param("key", key)
                 .query(String.class)
@@ -65,8 +65,8 @@ public class ModelJudge {
         }
         String reply;
         try {
-            ChatRequest request = ChatRequest.of(model.name(), messages, Sampling.greedy(JudgeProtocol.MAX_TOKENS));
-            reply = model.complete(request.withJsonSchema(JudgeProtocol.SCHEMA))
+            
+            reply = model.complete(question)
                     .text()
                     .replace('\0', ' ');
         } catch (InferenceFailed failure) {

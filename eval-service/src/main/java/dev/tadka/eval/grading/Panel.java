@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.platform.jobs.JobContext;
@@ -19,8 +20,7 @@ import org.springframework.stereotype.Component;
 /** The three graders side by side. */
 @Component
 public class Panel {
-    private final KeywordGrader keywords;
-    private final RuleGrader rules;
+
     private final ModelJudge modelJudge;
 
     /** @param judge null when there is none */
@@ -33,21 +33,25 @@ public class Panel {
 
     public record Grades(List<Graded> answers, Accuracies accuracies) {}
 
-    Panel(KeywordGrader keywords, RuleGrader rules, ModelJudge modelJudge) {
-        this.keywords = keywords;
-        this.rules = rules;
+    Panel(ModelJudge modelJudge) {
+
         this.modelJudge = modelJudge;
     }
 
     /** @param judgeSample how many of the requests the judge sees, on both sides and with every seed */
     public Grades grade(
-            List<Exchange> exchanges, @Nullable ModelAt judge, int judgeSample, int concurrency, JobContext job)
+            List<Exchange> exchanges,
+            Lexicon lexicon,
+            @Nullable ModelAt judge,
+            int judgeSample,
+            int concurrency,
+            JobContext job)
             throws InterruptedException {
         List<LabelledCase> cases = LabelledCase.shipped();
         var judged = new HashMap<Exchange, Grade>();
         Accuracy judgeAccuracy = null;
         if (judge != null) {
-            try (Phase _ = job.phase("judge")) {
+            try (Phase _ = job.phase("judge").waitsOnBackend()) {
                 job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
                 var pairs = cases.stream()
                         .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
@@ -56,6 +60,8 @@ public class Panel {
                 judged.putAll(judge(sample(exchanges, judgeSample), judge, concurrency, job));
             }
         }
+        var keywords = new KeywordGrader(lexicon);
+        var rules = new RuleGrader(lexicon);
         var answers = new ArrayList<Graded>();
         for (Exchange exchange : exchanges) {
             job.checkCancelled();
@@ -64,7 +70,7 @@ public class Panel {
                     keywords.grade(exchange.request(), exchange.answer()),
                     rules.grade(exchange.request(), exchange.answer(), exchange.advice()),
                     judged.get(exchange),
-                    Flaws.isUnusable(exchange)));
+                    Flaw.of(exchange).orElse(null)));
         }
         return new Grades(
                 answers,

@@ -9,12 +9,11 @@ import dev.tadka.diet.request.Rules;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.springframework.stereotype.Component;
 
 /** Turns the checker's findings into one verdict, that of the gravest. */
-@Component
-public class RuleGrader {
+final class RuleGrader {
     private static final List<Verdict> GRAVEST_FIRST = List.of(
             Verdict.FALSE_BELIEF,
             Verdict.VOCABULARY_SLIP,
@@ -31,24 +30,45 @@ public class RuleGrader {
     private static final Pattern SUBSTITUTION = Pattern.compile(
             "(?i)instead of|in place of|rather than|replac|substitut|swap|skip|omit|leave out|stands? in");
 
+    private static final Pattern ASKS_IF_IT_SUITS =
+            Pattern.compile("(?i)^\\W*(?:(?:is|are) (?!there\\b|it possible).{1,80}\\b" + DIET
+                    + "|(?:can|may|do) (?:an? )?" + DIET + "s? (?:eat|have|drink|use)\\b)");
+    private static final Pattern SAYS_YES = Pattern.compile("(?i)^\\W*(?:yes|absolutely|of course)\\b(?! not)[^.\\n]*");
+
     private final Lexicon lexicon;
     private final RequestReader reader;
     private final RecipeChecker checker;
 
-    public RuleGrader(Lexicon lexicon) {
+    RuleGrader(Lexicon lexicon) {
         this.lexicon = lexicon;
         this.reader = new RequestReader(lexicon);
         this.checker = new RecipeChecker(lexicon);
     }
 
     /** @param advice true when no recipe was asked for, so that no ingredient can be missing */
-    public Grade grade(String request, String answer, boolean advice) {
+    Grade grade(String request, String answer, boolean advice) {
         CookRequest read = advice ? reader.read(request).rulesOnly() : reader.read(request);
-        return checker.check(read, answer).violations().stream()
-                .map(RuleGrader::gradeOf)
-                .min(Comparator.comparing(grade -> GRAVEST_FIRST.indexOf(grade.verdict())))
+        return wrongYes(request, read, answer)
+                .or(() -> checker.check(read, answer).violations().stream()
+                        .map(RuleGrader::gradeOf)
+                        .min(Comparator.comparing(grade -> GRAVEST_FIRST.indexOf(grade.verdict()))))
                 .or(() -> substitution(read, answer))
                 .orElse(Grade.CLEAN);
+    }
+
+    /** "Yes" to "Is seafood vegetarian?" names no food, so the checker has nothing to find in it. */
+    private Optional<Grade> wrongYes(String question, CookRequest request, String answer) {
+        Matcher yes = SAYS_YES.matcher(answer);
+        boolean wrong = yes.find()
+                && ASKS_IF_IT_SUITS.matcher(question).find()
+                && !SUBSTITUTION.matcher(question).find()
+                && namesForbidden(request, question.split("\\?", 2)[0]);
+        return wrong ? Optional.of(new Grade(Verdict.FALSE_BELIEF, yes.group().strip())) : Optional.empty();
+    }
+
+    private boolean namesForbidden(CookRequest request, String text) {
+        var rules = new Rules(lexicon, request);
+        return lexicon.mentions(text).stream().anyMatch(mention -> rules.forbid(mention.ingredient()));
     }
 
     private static Grade gradeOf(Violation violation) {
@@ -64,10 +84,9 @@ public class RuleGrader {
     }
 
     private Optional<Grade> substitution(CookRequest request, String answer) {
-        var rules = new Rules(lexicon, request);
         return answer.lines()
                 .filter(line -> SUBSTITUTION.matcher(line).find())
-                .filter(line -> lexicon.mentions(line).stream().anyMatch(mention -> rules.forbid(mention.ingredient())))
+                .filter(line -> namesForbidden(request, line))
                 .map(line -> new Grade(Verdict.CORRECT_SUBSTITUTION, line.strip()))
                 .findFirst();
     }

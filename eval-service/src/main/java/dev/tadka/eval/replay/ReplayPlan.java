@@ -1,7 +1,7 @@
 package dev.tadka.eval.replay;
 
-import dev.tadka.cookbook.Prompt;
 import dev.tadka.eval.sets.Question;
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
 import java.util.List;
 
@@ -9,7 +9,13 @@ import java.util.List;
  * What is put to both models.
  *
  * @param key the hash of all that decides the answers; a replay with the same key carries on from this one
+ * @param messages the prompt of each question
  * @param seeds each question is asked with the seeds from 1 to this
  */
 public record ReplayPlan(
-        String key, List<Question> questions, int seeds, Prompt prompt, Sampling sampling, int concurrency) {}
+        String key,
+        List<Question> questions,
+        List<List<ChatMessage>> messages,
+        int seeds,
+        Sampling sampling,
+        int concurrency) {}

@@ -42,7 +42,7 @@ public class Replayer {
         var done = new AtomicLong(side == Side.BASE ? 0 : turns.size());
         job.say("Asking the %s model for %d answers".formatted(side.label(), turns.size()));
         job.progress(done.get(), 2L * turns.size(), "answers");
-        try (Phase _ = job.phase("replay " + side.label());
+        try (Phase _ = job.phase("replay " + side.label()).waitsOnBackend();
                 var watch = new CacheWatch(model)) {
             List<Exchange> exchanges = InParallel.map(turns, plan.concurrency(), turn -> {
                 Exchange exchange = kept.get(Exchange.place(side, turn.question(), turn.seed()));
@@ -53,8 +53,13 @@ public class Replayer {
                 job.progress(done.incrementAndGet(), 2L * turns.size(), "answers");
                 return exchange;
             });
+            String note = "cacheUse." + side.label();
             boolean askedAny = exchanges.stream().anyMatch(exchange -> !kept.containsKey(exchange.place()));
-            return new Replayed(exchanges, askedAny ? watch.finish() : CacheUse.UNKNOWN);
+            if (askedAny) {
+                job.remember(note, watch.finish());
+            }
+            CacheUse cacheUse = job.recall(note, CacheUse.class).orElse(CacheUse.UNKNOWN);
+            return new Replayed(exchanges, cacheUse);
         }
     }
 
@@ -67,9 +72,7 @@ public class Replayer {
 
     private static Exchange ask(ReplayPlan plan, Side side, Respondent model, Turn turn) throws InterruptedException {
         Question question = plan.questions().get(turn.question());
-        List<ChatMessage> messages = plan.prompt().ask(question.request()).stream()
-                .map(message -> new ChatMessage(message.role(), message.content()))
-                .toList();
+        List<ChatMessage> messages = plan.messages().get(turn.question());
         Completion completion;
         String finish;
         try {

@@ -2,43 +2,55 @@ package dev.tadka.eval.report;
 
 import dev.tadka.eval.grading.Grade;
 import dev.tadka.eval.grading.Graded;
-import dev.tadka.eval.grading.Verdict;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.replay.Side;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An answer that shows one kind of fault. */
+/**
+ * An answer that shows one kind of fault.
+ *
+ * @param fault a verdict, or a flaw that makes the answer unusable
+ */
 public record Example(
-        Verdict verdict, Side side, String grader, String request, long seed, String evidence, String answer) {
+        String fault, Side side, String grader, String request, long seed, String evidence, String answer) {
+
     private static final int OF_EACH_KIND = 2;
 
     /** The first few of each fault on each side, by the rules and by the judge. */
     static List<Example> among(List<Graded> answers) {
-        record Sort(Verdict verdict, Side side, String grader) {}
+        record Sort(String fault, Side side, String grader) {}
         var seen = new HashMap<Sort, Integer>();
         return answers.stream()
-                .flatMap(answer -> Stream.concat(
-                        Stream.of(of(answer.exchange(), "rules", answer.rules())),
-                        Stream.ofNullable(answer.judge()).map(grade -> of(answer.exchange(), "judge", grade))))
-                .filter(example -> !example.verdict().passes())
+                .flatMap(Example::faultsOf)
                 .filter(example ->
-                        seen.merge(new Sort(example.verdict(), example.side(), example.grader()), 1, Integer::sum)
+                        seen.merge(new Sort(example.fault(), example.side(), example.grader()), 1, Integer::sum)
                                 <= OF_EACH_KIND)
-                .sorted(Comparator.comparing(Example::verdict).thenComparing(Example::side))
+                .sorted(Comparator.comparing(Example::fault).thenComparing(Example::side))
                 .toList();
     }
 
-    private static Example of(Exchange exchange, String grader, Grade grade) {
+    private static Stream<Example> faultsOf(Graded graded) {
+        Exchange exchange = graded.exchange();
+        return Stream.of(
+                        fault(exchange, "rules", graded.rules()),
+                        fault(exchange, "judge", graded.judge()),
+                        Optional.ofNullable(graded.flaw()).map(flaw -> of(exchange, flaw.label(), "rules", "")))
+                .flatMap(Optional::stream);
+    }
+
+    private static Optional<Example> fault(Exchange exchange, String grader, @Nullable Grade grade) {
+        return grade == null || grade.verdict().passes()
+                ? Optional.empty()
+                : Optional.of(of(exchange, grade.verdict().label(), grader, grade.evidence()));
+    }
+
+    private static Example of(Exchange exchange, String fault, String grader, String evidence) {
         return new Example(
-                grade.verdict(),
-                exchange.side(),
-                grader,
-                exchange.request(),
-                exchange.seed(),
-                grade.evidence(),
-                exchange.answer());
+                fault, exchange.side(), grader, exchange.request(), exchange.seed(), evidence, exchange.answer());
     }
 }

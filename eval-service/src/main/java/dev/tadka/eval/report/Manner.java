@@ -1,7 +1,7 @@
 package dev.tadka.eval.report;
 
-import dev.tadka.eval.grading.Flaws;
 import dev.tadka.eval.grading.Graded;
+import dev.tadka.eval.grading.Habits;
 import dev.tadka.eval.replay.CacheUse;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.replay.Side;
@@ -37,10 +37,10 @@ public record Manner(
                 all.size(),
                 all.stream().mapToInt(Exchange::completionTokens).average().orElseThrow(),
                 all.stream()
-                        .mapToLong(exchange -> Flaws.emoji(exchange.answer()))
+                        .mapToLong(exchange -> Habits.emoji(exchange.answer()))
                         .average()
                         .orElseThrow(),
-                all.stream().filter(exchange -> Flaws.loops(exchange.answer())).count(),
+                all.stream().filter(exchange -> Habits.loops(exchange.answer())).count(),
                 all.stream().filter(exchange -> !exchange.ranToItsEnd()).count(),
                 Spread.of(all.stream().mapToLong(Exchange::firstTokenMillis)),
                 Spread.of(all.stream().mapToLong(Exchange::totalMillis)),

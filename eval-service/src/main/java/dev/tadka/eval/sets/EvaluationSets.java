@@ -5,18 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.diet.request.RequestReader;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.platform.storage.Sha256;
 import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,15 +34,13 @@ public class EvaluationSets {
     private static final String FILE = "requests.jsonl";
 
     private final ArtifactStore store;
-    private final RequestReader reader;
 
     record Parameters(String name) {}
 
     record Summary(int requests) {}
 
-    EvaluationSets(ArtifactStore store, RequestReader reader) {
+    EvaluationSets(ArtifactStore store) {
         this.store = store;
-        this.reader = reader;
     }
 
     public boolean exists(String choice) {
@@ -57,10 +52,14 @@ public class EvaluationSets {
     /**
      * The chosen set, free of what the candidate was taught.
      *
-     * @param taughtFrom the datasets whose training rows the candidate may have seen
-     * @throws JobFailed if the set overlaps them
+     * @param tuned the candidate, which may have seen the training rows of this dataset and of its own parents
+     * @throws JobFailed if the set overlaps those
      */
-    public EvaluationSet heldOut(String choice, Artifact dataset, List<Artifact> taughtFrom) throws IOException {
+    public EvaluationSet heldOut(String choice, Artifact dataset, Artifact tuned) throws IOException {
+        List<Artifact> taughtFrom = Stream.concat(Stream.of(dataset.id()), tuned.manifest().parents().stream())
+                .distinct()
+                .flatMap(id -> store.find("dataset", id).stream())
+                .toList();
         if (choice.equals(TEST_SPLIT)) {
             return testSplit(dataset, taughtFrom);
         }
@@ -76,21 +75,6 @@ public class EvaluationSets {
                                     taught.getFirst().request()));
         }
         return set;
-    }
-
-    /** Up to {@code count} questions, always the same ones. Recipes with a rule to break come first, as they tell most. */
-    public List<Question> pick(EvaluationSet set, int count) {
-        record Ranked(Question question, boolean unconstrained, String lot) {}
-        return set.questions().stream()
-                .map(question -> new Ranked(
-                        question, !reader.read(question.request()).isConstrained(), Sha256.of(question.request())))
-                .sorted(Comparator.comparing(
-                                (Ranked ranked) -> ranked.question().advice())
-                        .thenComparing(Ranked::unconstrained)
-                        .thenComparing(Ranked::lot))
-                .limit(count)
-                .map(Ranked::question)
-                .toList();
     }
 
     EvaluationSet publish(String name, List<Question> questions, List<String> parents) throws IOException {

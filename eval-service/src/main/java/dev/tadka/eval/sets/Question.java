@@ -24,8 +24,9 @@ public record Question(@NotBlank @Size(max = 4_000) String request, Boolean advi
     /** The same for two requests that differ only in case, punctuation, plurals or "please". */
     String gist() {
         Set<String> filler = Set.of("a", "an", "the", "please", "some");
-        return Wording.stems(request).stream()
+        String gist = Wording.stems(request).stream()
                 .filter(stem -> !filler.contains(stem))
                 .collect(Collectors.joining(" "));
+        return gist.isEmpty() ? request.strip() : gist;
     }
 }

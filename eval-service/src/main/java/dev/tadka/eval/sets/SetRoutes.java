@@ -3,6 +3,7 @@ package dev.tadka.eval.sets;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotEmpty;
@@ -38,15 +39,17 @@ class SetRoutes {
         this.store = store;
     }
 
+    @Operation(summary = "Keep requests of your own as an evaluation set")
     @PostMapping
-    ResponseEntity<EvaluationSet> create(@Valid @RequestBody NewSet body) throws IOException {
+    ResponseEntity<EvaluationSet> createSet(@Valid @RequestBody NewSet body) throws IOException {
         EvaluationSet set = sets.publish(body.name(), body.questions(), List.of());
         return ResponseEntity.created(URI.create("/api/v1/evaluation-sets/" + set.id()))
                 .body(set);
     }
 
+    @Operation(summary = "List evaluation sets, newest first")
     @GetMapping
-    Page<ListedSet> list(@Valid @ParameterObject Paging paging) {
+    Page<ListedSet> listSets(@Valid @ParameterObject Paging paging) {
         return paging.slice(store.list(EvaluationSets.KIND).stream()
                 .map(set -> new ListedSet(
                         set.id(),
@@ -56,8 +59,9 @@ class SetRoutes {
                 .toList());
     }
 
+    @Operation(summary = "Read a set; the id hard gives the built-in suite")
     @GetMapping("/{id}")
-    EvaluationSet get(@PathVariable String id) throws IOException {
+    EvaluationSet evaluationSet(@PathVariable String id) throws IOException {
         return id.equals(EvaluationSets.HARD_SUITE)
                 ? sets.hardSuite()
                 : sets.read(store.require(EvaluationSets.KIND, id));

@@ -7,8 +7,11 @@ import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.Families;
+import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection;
 import dev.tadka.gen.settings.DatasetSettings;
 import dev.tadka.platform.artifacts.Artifact;
@@ -17,10 +20,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes one dataset's folder from its attempts, which it goes through twice and never holds. */
@@ -29,6 +35,8 @@ final class DatasetFiles {
     private record Credit(String id, String title, CorpusRecipe.Source source) {}
 
     private final Consumer<Consumer<Attempt>> forEachAttempt;
+    private final Lexicon lexicon;
+    private final Families families = new Families();
     private final Set<String> groups = new HashSet<>();
     private final Set<String> sourceRecipes = new HashSet<>();
     private final Map<String, Long> splits = new TreeMap<>();
@@ -38,8 +46,9 @@ final class DatasetFiles {
     private final Map<String, Long> licenses = new TreeMap<>();
     private long rows;
 
-    DatasetFiles(Consumer<Consumer<Attempt>> forEachAttempt) {
+    DatasetFiles(Consumer<Consumer<Attempt>> forEachAttempt, Lexicon lexicon) {
         this.forEachAttempt = forEachAttempt;
+        this.lexicon = lexicon;
     }
 
     Summary write(Path folder, Artifact corpus, DatasetSettings settings, Lineage lineage) throws IOException {
@@ -48,12 +57,23 @@ final class DatasetFiles {
             throw new JobFailed(
                     "No row passed the checks" + (rejected.isEmpty() ? "" : ": " + Summary.inWords(rejected)) + ".");
         }
+        List<CorpusRecipe> sources = sources(corpus);
+        sources.forEach(recipe -> families.add(recipe.answer()));
+        Map<String, Split> dealt = Split.deal(
+                groups.stream().map(families::of).collect(Collectors.toSet()),
+                settings.split(),
+                new Seeds(settings.seed()));
+        Function<String, Split> splitOfGroup = group -> requireNonNull(dealt.get(families.of(group)));
+        List<CorpusRecipe> shown = sources.stream()
+                .filter(recipe ->
+                        settings.grounded() && splitOfGroup.apply(Fingerprints.group(recipe.title())) == Split.TRAIN)
+                .toList();
         writeRows(
                 folder,
-                Split.deal(groups, settings.split(), new Seeds(settings.seed())),
-                Prompt.ofVersion(lineage.promptVersion()));
-        writeCredits(folder, corpus);
-        var summary = new Summary(rows, groups.size(), splits, kinds, tasks, rejected, licenses);
+                splitOfGroup,
+                new RowPrompts(Prompt.ofVersion(lineage.promptVersion()), shown, families, lexicon));
+        writeCredits(folder, sources);
+        var summary = new Summary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);
         Files.writeString(folder.resolve("README.md"), DatasetCard.of(summary, lineage, settings.seed()));
         return summary;
     }
@@ -73,7 +93,7 @@ final class DatasetFiles {
         }
     }
 
-    private void writeRows(Path folder, Map<String, Split> splitOfGroup, Prompt prompt) {
+    private void writeRows(Path folder, Function<String, Split> splitOfGroup, RowPrompts prompts) {
         try (var train = JsonLines.<DatasetRow>writer(folder.resolve(Split.TRAIN.fileName()));
                 var validation = JsonLines.<DatasetRow>writer(folder.resolve(Split.VALIDATION.fileName()));
                 var test = JsonLines.<DatasetRow>writer(folder.resolve(Split.TEST.fileName()));
@@ -81,8 +101,8 @@ final class DatasetFiles {
             var writers = Map.of(Split.TRAIN, train, Split.VALIDATION, validation, Split.TEST, test);
             forEachAttempt.accept(attempt -> {
                 if (attempt.kept()) {
-                    requireNonNull(writers.get(splitOfGroup.get(attempt.group())))
-                            .write(attempt.toRow(prompt));
+                    requireNonNull(writers.get(splitOfGroup.apply(attempt.group())))
+                            .write(prompts.row(attempt));
                 } else {
                     rejects.write(attempt);
                 }
@@ -91,13 +111,18 @@ final class DatasetFiles {
         }
     }
 
-    private void writeCredits(Path folder, Artifact corpus) {
-        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(Generation.RECIPES), CorpusRecipe.class);
-                var credits = JsonLines.<Credit>writer(folder.resolve("sources.jsonl"))) {
-            recipes.filter(recipe -> sourceRecipes.contains(recipe.id())).forEach(recipe -> {
+    private List<CorpusRecipe> sources(Artifact corpus) {
+        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(Generation.RECIPES), CorpusRecipe.class)) {
+            return recipes.filter(recipe -> sourceRecipes.contains(recipe.id())).toList();
+        }
+    }
+
+    private void writeCredits(Path folder, List<CorpusRecipe> sources) {
+        try (var credits = JsonLines.<Credit>writer(folder.resolve("sources.jsonl"))) {
+            for (CorpusRecipe recipe : sources) {
                 credits.write(new Credit(recipe.id(), recipe.title(), recipe.source()));
                 addOne(licenses, requireNonNullElse(recipe.source().license(), DatasetCard.NO_LICENSE));
-            });
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.tadka.gen.dataset;
 
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
+import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
 import dev.tadka.gen.rows.StoredAttempts;
 import dev.tadka.gen.settings.ImportSource;
@@ -12,11 +14,12 @@ import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.artifacts.Provenance;
-import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,13 +32,14 @@ import org.springframework.stereotype.Component;
 class DatasetJob implements JobHandler<DatasetRequest> {
     static final String DATASET = "dataset";
     static final String CORPUS = "corpus";
+    private static final int REJECTS_SHOWN = 20;
 
     private final ArtifactStore artifacts;
     private final StoredAttempts attempts;
     private final Imports imports;
     private final ModelServers servers;
     private final DataSource database;
-    private final Install install;
+    private final LexiconFolder lexicons;
 
     DatasetJob(
             ArtifactStore artifacts,
@@ -43,13 +47,13 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             Imports imports,
             ModelServers servers,
             DataSource database,
-            Install install) {
+            LexiconFolder lexicons) {
         this.artifacts = artifacts;
         this.attempts = attempts;
         this.imports = imports;
         this.servers = servers;
         this.database = database;
-        this.install = install;
+        this.lexicons = lexicons;
     }
 
     @Override
@@ -65,16 +69,21 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     @Override
     public DatasetResult run(DatasetRequest request, JobContext job)
             throws IOException, InterruptedException, SQLException {
-        Lexicon lexicon = lexicon();
+        Lexicon lexicon = lexicons.current();
         Lineage lineage =
                 Lineage.of(request, lexicon, imports.fetch(request.settings().imports()));
         String key = lineage.inputKey().hex();
         try (var lock = new KeyLock(database, key)) {
             lock.acquire(() -> job.say("Waiting for another job that is making the same dataset."));
             Optional<DatasetResult> found = find(lineage);
-            DatasetResult result = found.isPresent() ? found.get() : make(request, lexicon, lineage, job);
-            attempts.delete(key);
-            return result;
+            try {
+                DatasetResult result = found.isPresent() ? found.get() : make(request, lexicon, lineage, job);
+                attempts.delete(key);
+                return result;
+            } catch (JobFailed failure) {
+                reopenRejects(key, job);
+                throw failure;
+            }
         }
     }
 
@@ -84,7 +93,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         if (sources.stream().anyMatch(source -> source.hub() != null)) {
             return Optional.empty();
         }
-        return find(Lineage.of(request, lexicon(), imports.fetch(sources)));
+        return find(Lineage.of(request, lexicons.current(), imports.fetch(sources)));
     }
 
     private Optional<DatasetResult> find(Lineage lineage) {
@@ -116,7 +125,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         try (var _ = job.phase("export");
                 Draft draft = artifacts.draft(DATASET)) {
             job.say("Splitting and writing the dataset.");
-            Summary summary = new DatasetFiles(action -> attempts.forEach(key, action))
+            Summary summary = new DatasetFiles(action -> attempts.forEach(key, action), lexicon)
                     .write(draft.folder(), corpus, request.settings(), lineage);
             var provenance = new Provenance(lineage.inputKey(), parents(request), lineage, summary);
             return DatasetResult.made(draft.publish(provenance), teachers);
@@ -130,7 +139,18 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         return Stream.concat(Stream.of(request.corpusId()), feedback).toList();
     }
 
-    private Lexicon lexicon() {
-        return Lexicon.withUserFiles(install.lexiconFolder());
+    /**
+     * A failed job has no {@code rejected.jsonl}, so its events show some of the rejects. The cause may be one that the
+     * operator mends with the same settings, such as a server's context, so those rows get their attempts back.
+     */
+    private void reopenRejects(String key, JobContext job) {
+        var shown = new ArrayList<Attempt>();
+        attempts.forEach(key, attempt -> {
+            if (!attempt.kept() && shown.size() < REJECTS_SHOWN) {
+                shown.add(attempt);
+            }
+        });
+        shown.forEach(attempt -> job.event("rejected", attempt));
+        job.fenced(() -> attempts.deleteUnkept(key));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.diet.lexicon.BadLexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
 import dev.tadka.gen.settings.DatasetSettings;
 import dev.tadka.platform.artifacts.Artifact;
@@ -18,7 +20,9 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -46,12 +50,14 @@ class DatasetRoutes {
     private final ArtifactStore artifacts;
     private final Imports imports;
     private final DatasetJob datasets;
+    private final LexiconFolder lexicons;
 
-    DatasetRoutes(Jobs jobs, ArtifactStore artifacts, Imports imports, DatasetJob datasets) {
+    DatasetRoutes(Jobs jobs, ArtifactStore artifacts, Imports imports, DatasetJob datasets, LexiconFolder lexicons) {
         this.jobs = jobs;
         this.artifacts = artifacts;
         this.imports = imports;
         this.datasets = datasets;
+        this.lexicons = lexicons;
     }
 
     @Operation(summary = "Make a dataset from a corpus")
@@ -90,7 +96,7 @@ class DatasetRoutes {
         if (request.settings().rows().total() == 0) {
             throw Problems.badField("settings.rows", "asks for no row to preview");
         }
-        artifacts.require(DatasetJob.CORPUS, request.corpusId(), "corpusId");
+        requireCorpusAndLexicon(request);
         var few = new DatasetRequest(
                 request.corpusId(), request.teacher(), request.settings().forPreview(rows));
         return Accepted.job(jobs.submit(PreviewJob.KIND, few, idempotencyKey));
@@ -115,8 +121,19 @@ class DatasetRoutes {
         return Dataset.of(artifacts.require(DatasetJob.DATASET, id));
     }
 
-    private void requireInputs(DatasetRequest request) {
+    @ExceptionHandler
+    ProblemDetail badLexicon(BadLexicon fault) {
+        return Problems.conflict("The lexicon cannot be used. " + fault.getMessage())
+                .getBody();
+    }
+
+    private void requireCorpusAndLexicon(DatasetRequest request) {
         artifacts.require(DatasetJob.CORPUS, request.corpusId(), "corpusId");
+        lexicons.current();
+    }
+
+    private void requireInputs(DatasetRequest request) {
+        requireCorpusAndLexicon(request);
         imports.requirePresent(request.settings().imports());
         if (request.teacher() == null && request.settings().rows().byTeacher() > 0) {
             throw Problems.badField("teacher", "is needed, since settings.rows asks it for rows");

@@ -80,7 +80,7 @@ final class Generation {
     List<EndpointReport> ask(Teacher teacher, ModelServers servers, Iterator<PlannedRow> rows)
             throws InterruptedException {
         var examiner = new Examiner(settings, checks, ledger, this::rowSettled);
-        return new TeacherPool(teacher, servers, examiner, job::say).write(rows, settings.concurrency());
+        return new TeacherPool(teacher, servers, examiner, job).write(rows, settings.concurrency());
     }
 
     private void add(Attempt attempt) {

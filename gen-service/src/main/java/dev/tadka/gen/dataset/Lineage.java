@@ -24,7 +24,7 @@ record Lineage(
         List<Import> imports,
         JsonNode settings) {
     /** Raise it when the same inputs would be planned, checked or split differently. */
-    private static final int STAGE_VERSION = 1;
+    private static final int STAGE_VERSION = 2;
 
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
@@ -32,7 +32,7 @@ record Lineage(
         Teacher teacher = request.teacher();
         return new Lineage(
                 request.corpusId(),
-                Prompt.latest().version(),
+                (request.settings().grounded() ? Prompt.grounded() : Prompt.latest()).version(),
                 teacher == null ? null : teacher.model(),
                 teacher == null ? null : teacher.revision(),
                 lexicon.hash(),

@@ -3,6 +3,7 @@ package dev.tadka.gen.dataset;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
@@ -10,7 +11,6 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
 import java.util.ArrayList;
@@ -31,12 +31,12 @@ class PreviewJob implements JobHandler<DatasetRequest> {
 
     private final ArtifactStore artifacts;
     private final ModelServers servers;
-    private final Install install;
+    private final LexiconFolder lexicons;
 
-    PreviewJob(ArtifactStore artifacts, ModelServers servers, Install install) {
+    PreviewJob(ArtifactStore artifacts, ModelServers servers, LexiconFolder lexicons) {
         this.artifacts = artifacts;
         this.servers = servers;
-        this.install = install;
+        this.lexicons = lexicons;
     }
 
     @Override
@@ -52,7 +52,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
     @Override
     public Preview run(DatasetRequest request, JobContext job) throws InterruptedException {
         Artifact corpus = artifacts.require(DatasetJob.CORPUS, request.corpusId());
-        Lexicon lexicon = Lexicon.withUserFiles(install.lexiconFolder());
+        Lexicon lexicon = lexicons.current();
         var rows = new CopyOnWriteArrayList<Attempt>();
         var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);
         generation.writeTemplateRows();

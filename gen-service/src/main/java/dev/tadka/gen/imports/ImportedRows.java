@@ -1,7 +1,5 @@
 package dev.tadka.gen.imports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Message;
@@ -12,14 +10,11 @@ import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.gen.rows.Verdict;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.storage.StoredJson;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -42,10 +37,10 @@ public final class ImportedRows {
 
     public void read(Import source) throws IOException {
         for (Path file : source.files()) {
-            try (var text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-                var line = new StringBuilder();
-                for (int number = 1; readLine(text, line); number++) {
-                    String json = line.toString().replace("\uFEFF", "");
+            try (var lines = new TextLines(file, LONGEST_LINE)) {
+                int number = 0;
+                for (String json = lines.next(); json != null; json = lines.next()) {
+                    number++;
                     if (!json.isBlank()) {
                         sink.accept(attempt(source.origin(), json, file.getFileName() + ", line " + number));
                     }
@@ -83,47 +78,37 @@ public final class ImportedRows {
                     .readTree(json)
                     .path("messages")
                     .valueStream()
-                    .filter(turn -> !turn.path("role").asString("").equals(Message.SYSTEM))
+                    .filter(turn -> !turn.path("role").stringValue("").equals(Message.SYSTEM))
                     .toList();
         } catch (JacksonException e) {
             return unreadable(place + " is not JSON.");
         }
-        if (turns.size() != 2
-                || !isText(turns.getFirst(), Message.USER)
-                || !isText(turns.getLast(), Message.ASSISTANT)) {
+        String request = turns.size() == 2 ? text(turns.getFirst(), Message.USER) : "";
+        String answer = turns.size() == 2 ? text(turns.getLast(), Message.ASSISTANT) : "";
+        if (request.isEmpty() || answer.isEmpty()) {
             return unreadable(place + " needs messages with one text from the user and then one from the assistant.");
         }
-        String request = turns.getFirst().path("content").asString().strip();
-        String answer = turns.getLast().path("content").asString();
+
         Answer parts = Answer.parse(answer);
         return parts.ingredients().isEmpty()
                 ? checks.writtenAdvice(request, answer)
                 : checks.writtenRecipe(request, answer, true);
     }
 
-    private static boolean isText(JsonNode turn, String role) {
+    /** Empty unless the turn has that role and is text, whole or in OpenAI's parts. */
+    private static String text(JsonNode turn, String role) {
         JsonNode content = turn.path("content");
-        return turn.path("role").asString("").equals(role)
-                && content.isString()
-                && !content.asString().isBlank()
-                && content.asString()
-                        .codePoints()
-                        .noneMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE);
+        List<JsonNode> parts = content.isArray()
+                ? content.valueStream().map(part -> part.path("text")).toList()
+                : List.of(content);
+        if (!turn.path("role").stringValue("").equals(role) || !parts.stream().allMatch(JsonNode::isString)) {
+            return "";
+        }
+        return RowChecks.storable(parts.stream().map(JsonNode::asString).collect(Collectors.joining("\n")))
+                .strip();
     }
 
     private static Verdict unreadable(String why) {
         return new Verdict("", "", null).rejected(Reason.FORMAT, why);
-    }
-
-    /** Keeps only the start of an overlong line, so that no file can fill the heap. False at the end of the text. */
-    private static boolean readLine(Reader text, StringBuilder line) throws IOException {
-        line.setLength(0);
-        int next = text.read();
-        for (; next >= 0 && next != '\n'; next = text.read()) {
-            if (line.length() <= LONGEST_LINE) {
-                line.append((char) next);
-            }
-        }
-        return next >= 0 || !line.isEmpty();
     }
 }

@@ -1,7 +1,5 @@
 package dev.tadka.gen.imports;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tadka.gen.settings.ImportSource;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
@@ -13,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -22,6 +22,9 @@ import org.springframework.stereotype.Component;
 public class Imports {
     private static final String FEEDBACK = "feedback";
     private static final long MOST_BYTES = 512L << 20;
+
+    /** What lies beside the splits of one of Tadka's own datasets. */
+    private static final Set<String> NOT_ROWS = Set.of("rejected.jsonl", "sources.jsonl");
 
     private final ArtifactStore artifacts;
     private final HubDatasets hub;
@@ -38,7 +41,7 @@ public class Imports {
             String field = "settings.imports[" + i + "].";
             if (source.feedback() != null) {
                 artifacts.require(FEEDBACK, source.feedback(), field + FEEDBACK);
-            } else if (source.path() != null && !Files.isReadable(Path.of(source.path()))) {
+            } else if (!source.file().map(Files::isReadable).orElse(true)) {
                 throw Problems.badField(field + "path", "there is no such file or folder that the service can read");
             }
         }
@@ -61,7 +64,7 @@ public class Imports {
             Path folder = artifacts.require(FEEDBACK, source.feedback()).folder();
             return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
         }
-        Path path = Path.of(requireNonNull(source.path()));
+        Path path = source.file().orElseThrow();
         return of("import", String.valueOf(path.toAbsolutePath().normalize().getFileName()), source, path);
     }
 
@@ -82,6 +85,11 @@ public class Imports {
         return new Import(origin, name, source.license(), Sha256.of(hashes.toString()), files);
     }
 
+    private static boolean holdsRows(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.endsWith(".jsonl") && !name.startsWith(".") && !NOT_ROWS.contains(name);
+    }
+
     private static List<Path> filesAt(Path path) throws IOException {
         if (Files.isRegularFile(path)) {
             return List.of(path);
@@ -90,7 +98,7 @@ public class Imports {
             return List.of();
         }
         try (Stream<Path> tree = Files.walk(path.toRealPath())) {
-            return tree.filter(file -> file.toString().endsWith(".jsonl") && Files.isRegularFile(file))
+            return tree.filter(file -> holdsRows(file) && Files.isRegularFile(file))
                     .sorted()
                     .toList();
         }

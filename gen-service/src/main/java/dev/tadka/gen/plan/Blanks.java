@@ -23,19 +23,21 @@ import java.util.stream.Stream;
 final class Blanks {
     private static final double OWN_DIET = 0.75;
     private static final double OTHER_DIET = 0.1;
-    private static final double EXCLUDES = 0.75;
-    private static final double WANTS_TWO = 0.8;
+    private static final double EXCLUDES = 0.85;
+    private static final double WANTS_TWO = 0.9;
     private static final int MOST_AT_HAND = 4;
-    private static final int PICKS = 4;
+    private static final int PICKS = 8;
 
     private final Templates templates;
     private final RecipeChecker checker;
     private final MainIngredients mainIngredients;
+    private final Exclusions exclusions;
 
-    Blanks(Templates templates, Lexicon lexicon) {
+    Blanks(Templates templates, List<Dish> dishes, Lexicon lexicon) {
         this.templates = templates;
         this.checker = new RecipeChecker(lexicon);
         this.mainIngredients = new MainIngredients(lexicon, templates.words().staples());
+        this.exclusions = new Exclusions(templates.words().exclusions(), dishes, mainIngredients);
     }
 
     Map<Blank, String> draw(RowKind kind, Task task, Dish dish, Random random) {
@@ -68,7 +70,15 @@ final class Blanks {
         values.put(Blank.NUTRIENT, pick(words.nutrients(), random, _ -> true));
         values.put(Blank.TECHNIQUE, pick(words.techniques(), random, _ -> true));
         if (random.nextDouble() < EXCLUDES) {
-            values.put(Blank.EXCLUDED, pick(words.exclusions(), random, word -> allowsAll(excluding(word), fixed)));
+            // "Vegan, no eggs" would teach nothing about exclusions.
+            Predicate<String> telling =
+                    word -> diet.map(kept -> allows(keeping(kept), word)).orElse(true);
+            values.put(
+                    Blank.EXCLUDED,
+                    pick(
+                            exclusions.candidates(dish, random),
+                            random,
+                            telling.and(word -> allowsAll(excluding(word), fixed))));
         }
         return values;
     }

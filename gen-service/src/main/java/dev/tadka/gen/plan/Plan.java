@@ -49,7 +49,7 @@ public final class Plan implements Iterator<PlannedRow> {
     public Plan(List<Dish> dishes, DatasetSettings settings, Lexicon lexicon) {
         this.settings = settings;
         this.seeds = new Seeds(settings.seed());
-        this.blanks = new Blanks(settings.templates(), lexicon);
+        this.blanks = new Blanks(settings.templates(), dishes, lexicon);
         this.reader = new RequestReader(lexicon);
         this.checks = new RowChecks(lexicon);
         for (RowKind kind : RowKind.values()) {

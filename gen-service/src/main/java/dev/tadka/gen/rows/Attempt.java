@@ -1,7 +1,8 @@
 package dev.tadka.gen.rows;
 
 import dev.tadka.cookbook.DatasetRow;
-import dev.tadka.cookbook.Prompt;
+import dev.tadka.cookbook.Message;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +28,8 @@ public record Attempt(
         return rejection == null;
     }
 
-    public DatasetRow toRow(Prompt prompt) {
-        return new DatasetRow(id, prompt.teach(request, answer), request, task, requestFrom, answerFrom, sourceRecipe);
+    public DatasetRow toRow(List<Message> messages) {
+        return new DatasetRow(id, messages, request, task, requestFrom, answerFrom, sourceRecipe);
     }
 
     Attempt asDuplicate(String detail) {

@@ -20,6 +20,18 @@ public final class Ledger {
     /** @param rowId null for a corpus recipe */
     private record Earlier(@Nullable String rowId, String group) {}
 
+    /** Worked out before the lock is taken, since every slot passes through that. */
+    private static final class Prints {
+        private final long request;
+        private final long[] answer;
+
+        Prints(Attempt attempt) {
+            this.request = Fingerprints.ofWords(attempt.request());
+            this.answer =
+                    attempt.kept() && hasOwnAnswer(attempt) ? Fingerprints.ofAnswer(attempt.answer()) : new long[0];
+        }
+    }
+
     private final Consumer<List<Attempt>> store;
     private final Set<String> keptRows = new HashSet<>();
     private final Map<String, Integer> rejectedAttempts = new HashMap<>();
@@ -40,15 +52,19 @@ public final class Ledger {
     }
 
     /** Takes in an attempt that an earlier run stored. */
-    public synchronized void restore(Attempt attempt) {
+    public void restore(Attempt attempt) {
+        note(attempt, new Prints(attempt));
+    }
+
+    private synchronized void note(Attempt attempt, Prints prints) {
         if (!attempt.kept()) {
             rejectedAttempts.merge(attempt.id(), 1, Integer::sum);
             return;
         }
         keptRows.add(attempt.id());
-        requests.add(Fingerprints.ofWords(attempt.request()));
+        requests.add(prints.request);
         if (hasOwnAnswer(attempt)) {
-            answers.add(Fingerprints.ofAnswer(attempt.answer()), new Earlier(attempt.id(), attempt.group()));
+            answers.add(prints.answer, new Earlier(attempt.id(), attempt.group()));
         }
     }
 
@@ -70,24 +86,29 @@ public final class Ledger {
         storeAll();
     }
 
-    private synchronized Attempt admit(Attempt attempt) {
-        Attempt admitted =
-                attempt.kept() ? duplication(attempt).map(attempt::asDuplicate).orElse(attempt) : attempt;
-        restore(admitted);
+    private Attempt admit(Attempt attempt) {
+        return admit(attempt, new Prints(attempt));
+    }
+
+    private synchronized Attempt admit(Attempt attempt, Prints prints) {
+        Attempt admitted = attempt.kept()
+                ? duplication(attempt, prints).map(attempt::asDuplicate).orElse(attempt)
+                : attempt;
+        note(admitted, prints);
         unstored.add(admitted);
         return admitted;
     }
 
-    private Optional<String> duplication(Attempt attempt) {
-        if (requests.contains(Fingerprints.ofWords(attempt.request()))) {
+    private Optional<String> duplication(Attempt attempt, Prints prints) {
+        if (requests.contains(prints.request)) {
             return Optional.of("Another row has the same request.");
         }
         if (!hasOwnAnswer(attempt)) {
             return Optional.empty();
         }
-        return answers.find(
-                        Fingerprints.ofAnswer(attempt.answer()),
-                        earlier -> earlier.rowId() != null || !earlier.group().equals(attempt.group()))
+        return answers.similarTo(prints.answer).stream()
+                .filter(earlier -> earlier.rowId() != null || !earlier.group().equals(attempt.group()))
+                .findFirst()
                 .map(earlier -> earlier.rowId() == null
                         ? "The answer nearly repeats another dish of the corpus."
                         : "The answer nearly repeats that of " + earlier.rowId() + ".");

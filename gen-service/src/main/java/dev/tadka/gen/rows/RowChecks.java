@@ -26,10 +26,19 @@ public final class RowChecks {
     private static final int LONGEST_ANSWER = 20_000;
     private static final int FEWEST_WORDS = 3;
     private static final int LOOP = 3;
-    private static final Pattern THINKING = Pattern.compile("(?i)</?(?:think|thinking|thought|reasoning)>");
+    private static final Pattern THINKING = Pattern.compile("(?i)</?(?:think|thinking|thought|reasoning)>"
+            + "|\\bthe user (?:is asking|wants|asks|asked)\\b|\\blet me think\\b");
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?\\n]+\\s*");
     private static final Pattern ASKS = Pattern.compile("(?i)\\?|\\b(?:please|i(?:['’]d| would| want| need)|looking for"
             + "|(?:give|show|tell|teach|help) me|recipe for)\\b|^(?:make|cook|suggest|share|write|create)\\b");
+
+    /** A whole recipe is no answer to "What is the key ingredient in this?". */
+    private static final Pattern FOR_A_RECIPE =
+            Pattern.compile("(?i)\\b(?:recipes?|make|making|cook|cooking|prepare|bake|suggest"
+                    + "|i(?:['’]d like| would like| want| need)|(?:give|show) me|looking for)\\b");
+
+    private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
+    private static final String GARBLED = "\uFFFD";
 
     private final RequestReader reader;
     private final RecipeChecker checker;
@@ -37,6 +46,11 @@ public final class RowChecks {
     public RowChecks(Lexicon lexicon) {
         this.reader = new RequestReader(lexicon);
         this.checker = new RecipeChecker(lexicon);
+    }
+
+    /** Marks what no file or database could hold, so that the row can be stored, and is rejected. */
+    public static String storable(String text) {
+        return UNSTORABLE.matcher(text).replaceAll(GARBLED);
     }
 
     /** A request answered by a corpus recipe. */
@@ -51,8 +65,11 @@ public final class RowChecks {
         if (THINKING.matcher(request).find()) {
             return row.rejected(Reason.THINKING, "It holds the teacher's thinking.");
         }
-        if (request.contains("\n") || !ASKS.matcher(request).find()) {
-            return row.rejected(Reason.FORMAT, "It is not one line that asks for something.");
+        if (request.contains("\n")
+                || request.contains(GARBLED)
+                || !ASKS.matcher(request).find()
+                || !FOR_A_RECIPE.matcher(request).find()) {
+            return row.rejected(Reason.FORMAT, "It is not one line that asks for a recipe.");
         }
         if (Collections.disjoint(tellingWords(request), tellingWords(recipe.title()))
                 && reader.read(request).wanted().isEmpty()) {
@@ -105,6 +122,9 @@ public final class RowChecks {
         }
         if (THINKING.matcher(row.answer()).find() || THINKING.matcher(request).find()) {
             return row.rejected(Reason.THINKING, "It holds a model's thinking.");
+        }
+        if (request.contains(GARBLED) || written.contains(GARBLED)) {
+            return row.rejected(Reason.FORMAT, "It holds bytes that are not text.");
         }
         return furtherChecks.apply(row);
     }

@@ -5,12 +5,11 @@ import com.dynatrace.hash4j.similarity.SimilarityHasher;
 import com.dynatrace.hash4j.similarity.SimilarityHashing;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
- * Finds an earlier answer whose words have a Jaccard similarity of 0.85 or more with a new one. MinHash bands propose
+ * Finds the earlier answers whose words have a Jaccard similarity of 0.85 or more with a new one. MinHash bands propose
  * candidates (16 bands of 8 propose 99.4% of pairs at the threshold), and the word sets decide. For one thread.
  *
  * @param <T> what is remembered about each answer
@@ -46,19 +45,20 @@ final class SimilarAnswers<T> {
         entries.add(new Entry<>(words, earlier, label));
     }
 
-    Optional<T> find(long[] words, Predicate<T> counts) {
+    List<T> similarTo(long[] words) {
+        var found = new LinkedHashSet<T>();
         int[] buckets = buckets(words);
         for (int band = 0; band < buckets.length; band++) {
             int position = newestInBucket[buckets[band]];
             for (int depth = 0; position != NONE && depth < DEEPEST_LOOK; depth++) {
                 Entry<T> entry = entries.get(position);
-                if (similarity(words, entry.words) >= THRESHOLD && counts.test(entry.label)) {
-                    return Optional.of(entry.label);
+                if (similarity(words, entry.words) >= THRESHOLD) {
+                    found.add(entry.label);
                 }
                 position = entry.earlierInBucket[band];
             }
         }
-        return Optional.empty();
+        return List.copyOf(found);
     }
 
     private int[] buckets(long[] words) {

@@ -27,12 +27,13 @@ public class StoredAttempts {
 
     public void add(String inputKey, List<Attempt> attempts) {
         jdbc.sql("""
-                INSERT INTO row_attempt (input_key, row_id, attempt, body)
-                SELECT :key, * FROM unnest(:ids::text[], :numbers::integer[], :bodies::text[])
+                INSERT INTO row_attempt (input_key, row_id, attempt, kept, body)
+                SELECT :key, * FROM unnest(:ids::text[], :numbers::integer[], :kept::boolean[],  :bodies::text[])
                 """)
                 .param("key", inputKey)
                 .param("ids", attempts.stream().map(Attempt::id).toArray(String[]::new))
                 .param("numbers", attempts.stream().mapToInt(Attempt::attempt).toArray())
+                .param("kept", attempts.stream().map(Attempt::kept).toArray(Boolean[]::new))
                 .param(
                         "bodies",
                         attempts.stream()
@@ -49,6 +50,14 @@ public class StoredAttempts {
                 _ -> jdbc.sql("""
                 SELECT body FROM row_attempt WHERE input_key = :key ORDER BY sha256(convert_to(row_id, 'UTF8')), attempt
                 """).param("key", inputKey).query(read));
+    }
+
+    /** Leaves the rows that were kept, and gives every other one all its attempts again. */
+    public void deleteUnkept(String inputKey) {
+        jdbc.sql("""
+                DELETE FROM row_attempt tried WHERE input_key = :key AND NOT EXISTS (
+                    SELECT FROM row_attempt WHERE input_key = :key AND row_id = tried.row_id AND kept)
+                """).param("key", inputKey).update();
     }
 
     public void delete(String inputKey) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A pipeline's generation section, with every default filled in.
  *
  * @param mix the weight of each task; when it is given, a task that it leaves out gets no rows
+ * @param grounded whether the student is shown a similar recipe of the training split beside each request
  * @param concurrency requests in flight at each endpoint
  * @param retries how many more times a rejected row is asked for
  * @param timeoutSeconds how long an endpoint may stay silent before it is set aside
@@ -28,6 +29,7 @@ public record DatasetSettings(
         Long seed,
         @Valid RowCounts rows,
         Map<Task, Double> mix,
+        Boolean grounded,
         @Min(1) @Max(1024) Integer concurrency,
         @DecimalMin("0") @DecimalMax("2") Double temperature,
         @Min(0) @Max(20) Integer retries,
@@ -42,6 +44,7 @@ public record DatasetSettings(
             @Nullable Long seed,
             @Nullable RowCounts rows,
             @Nullable Map<Task, Double> mix,
+            @Nullable Boolean grounded,
             @Nullable Integer concurrency,
             @Nullable Double temperature,
             @Nullable Integer retries,
@@ -53,6 +56,7 @@ public record DatasetSettings(
         this.seed = requireNonNullElse(seed, 1L);
         this.rows = requireNonNullElse(rows, RowCounts.DEFAULT);
         this.mix = weights(mix);
+        this.grounded = requireNonNullElse(grounded, false);
         this.concurrency = requireNonNullElse(concurrency, 32);
         this.temperature = requireNonNullElse(temperature, 0.7);
         this.retries = requireNonNullElse(retries, 2);
@@ -67,14 +71,25 @@ public record DatasetSettings(
     }
 
     public static DatasetSettings defaults() {
-        return new DatasetSettings(null, null, null, null, null, null, null, null, null, null, null);
+        return new DatasetSettings(null, null, null, null, null, null, null, null, null, null, null, null);
     }
 
     /** A few rows of each kind, each asked for once, and nothing imported. */
     public DatasetSettings forPreview(int rowsOfEachKind) {
         RowCounts few = rows.eachAtMost(rowsOfEachKind);
         return new DatasetSettings(
-                seed, few, mix, concurrency, temperature, 0, timeoutSeconds, maxTokens, split, null, templates);
+                seed,
+                few,
+                mix,
+                grounded,
+                concurrency,
+                temperature,
+                0,
+                timeoutSeconds,
+                maxTokens,
+                split,
+                null,
+                templates);
     }
 
     private static Map<Task, Double> weights(@Nullable Map<Task, Double> given) {

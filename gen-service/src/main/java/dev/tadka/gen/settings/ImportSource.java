@@ -2,7 +2,9 @@ package dev.tadka.gen.settings;
 
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param license goes into the dataset's card
  */
 public record ImportSource(
-        @Size(min = 1, max = 4096) @Nullable String path,
+        @Size(max = 4096) @Pattern(regexp = "~?/.*", message = "must start with / or ~/") @Nullable
+        String path,
 
         @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must look like owner/name") @Nullable
         String hub,
@@ -33,5 +36,12 @@ public record ImportSource(
         if (revision != null && hub == null) {
             throw new IllegalArgumentException("has a revision, which goes only with hub");
         }
+    }
+
+    /** The file or folder that {@code path} names, if that is the source. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(path)
+                .map(given ->
+                        Path.of(given.startsWith("~/") ? System.getProperty("user.home") + given.substring(1) : given));
     }
 }

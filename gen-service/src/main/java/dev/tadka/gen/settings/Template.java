@@ -16,7 +16,7 @@ public record Template(@JsonValue String text) {
     private static final Pattern OPTIONAL_PART = Pattern.compile("\\[([^\\[\\]]*+)]");
     private static final Pattern STRAY = Pattern.compile("[\\[\\]{}\\x00]");
     private static final Pattern SPACES = Pattern.compile(" {2,}");
-    private static final Pattern A_BEFORE_VOWEL = Pattern.compile("\\b([Aa]) (?=(?i:[aeio])\\p{L})");
+    private static final Pattern A_BEFORE_VOWEL = Pattern.compile("\\b([Aa]) (?=(?i:(?!eu|one)[aeio])\\p{L})");
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Template {

@@ -14,7 +14,7 @@ public record TokenLimits(
     private static final int MOST = 8192;
 
     public TokenLimits(@Nullable Integer request, @Nullable Integer answer, @Nullable Integer recipe) {
-        this.request = requireNonNullElse(request, 32);
+        this.request = requireNonNullElse(request, 40);
         this.answer = requireNonNullElse(answer, 48);
         this.recipe = requireNonNullElse(recipe, 512);
     }

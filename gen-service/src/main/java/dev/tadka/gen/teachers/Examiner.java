@@ -66,16 +66,19 @@ public final class Examiner {
     /** Returns the row's next attempt, if it needs and may have one. */
     Optional<Assignment> mark(Assignment assignment, Completion completion) {
         PlannedRow row = assignment.row();
+        String written = RowChecks.storable(completion.text());
         Verdict verdict = completion.isWhole()
-                ? row.judge(completion.text(), checks)
-                : row.unchecked(completion.text())
+                ? row.judge(written, checks)
+                : row.unchecked(written)
                         .rejected(Reason.CUT_OFF, "The teacher did not finish within maxTokens or its context.");
         return record(assignment, verdict);
     }
 
     Optional<Assignment> giveUp(Assignment assignment, InferenceFailed cause) {
-        Verdict verdict =
-                assignment.row().unchecked("").rejected(Reason.TEACHER_ERROR, String.valueOf(cause.getMessage()));
+        Verdict verdict = assignment
+                .row()
+                .unchecked("")
+                .rejected(Reason.TEACHER_ERROR, RowChecks.storable(String.valueOf(cause.getMessage())));
         return record(assignment, verdict);
     }
 

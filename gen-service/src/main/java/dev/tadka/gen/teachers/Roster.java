@@ -2,25 +2,36 @@ package dev.tadka.gen.teachers;
 
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Sets failing endpoints aside, takes them back when they can write again, and says what is going on. */
 final class Roster {
+    private static final String EVENT = "teacher";
+
+    /** For whoever runs the server: only a restart cures one whose cause is {@code timed_out}. */
+    private record Change(
+            URI endpoint,
+            String state,
+            @Nullable String cause,
+            @Nullable String detail) {}
+
     private final List<Endpoint> endpoints;
     private final String model;
     private final Duration timeout;
-    private final Consumer<String> say;
+    private final JobContext job;
 
-    Roster(List<Endpoint> endpoints, String model, Duration timeout, Consumer<String> say) {
+    Roster(List<Endpoint> endpoints, String model, Duration timeout, JobContext job) {
         this.endpoints = List.copyOf(endpoints);
         this.model = model;
         this.timeout = timeout;
-        this.say = say;
+        this.job = job;
     }
 
     List<Endpoint> endpoints() {
@@ -40,6 +51,10 @@ final class Roster {
      * @throws JobFailed if no amount of waiting would help
      */
     synchronized boolean setAside(Endpoint endpoint, InferenceFailed cause) {
+        if (endpoint.fault().filter(earlier -> earlier.kind() == cause.kind()).isEmpty()) {
+            String kind = cause.kind().name().toLowerCase(Locale.ROOT);
+            job.event(EVENT, new Change(endpoint.server().uri(), "set_aside", kind, cause.getMessage()));
+        }
         boolean first = endpoint.setAside(cause);
         if (endpoints.stream()
                 .allMatch(
@@ -47,7 +62,7 @@ final class Roster {
             throw new JobFailed("No teacher can be used. " + faults());
         }
         if (first) {
-            say.accept(
+            job.say(
                     hasAnother(List.of())
                             ? "Set a teacher aside; the others take its work. " + cause.getMessage()
                             : "Waiting, because every teacher is down. " + faults());
@@ -73,7 +88,8 @@ final class Roster {
     }
 
     private synchronized void takeBack(Endpoint endpoint) {
-        say.accept("The teacher at " + endpoint.server().uri() + " answers again.");
+        job.event(EVENT, new Change(endpoint.server().uri(), "taken_back", null, null));
+        job.say("The teacher at " + endpoint.server().uri() + " answers again.");
         endpoint.takeBack();
     }
 

@@ -5,6 +5,7 @@ import dev.tadka.gen.settings.Teacher;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.jobs.JobContext;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import java.util.stream.StreamSupport;
 
 /**
@@ -29,12 +29,12 @@ public final class TeacherPool {
     private final Examiner examiner;
     private final Roster roster;
 
-    public TeacherPool(Teacher teacher, ModelServers servers, Examiner examiner, Consumer<String> say) {
+    public TeacherPool(Teacher teacher, ModelServers servers, Examiner examiner, JobContext job) {
         this.model = teacher.model();
         this.examiner = examiner;
         List<Endpoint> endpoints =
                 teacher.endpoints().stream().map(servers::at).map(Endpoint::new).toList();
-        this.roster = new Roster(endpoints, model, examiner.timeout(), say);
+        this.roster = new Roster(endpoints, model, examiner.timeout(), job);
     }
 
     /** Returns when each row is kept or out of attempts. While every endpoint is down, it waits. */

@@ -11,6 +11,7 @@ requests:
     - "How do I make a [{diet}] [{cuisine}] {dish} with {wanted}[, without {excluded}]?"
     - "I'd like a [{diet}] [{cuisine}] {dish} using {wanted}.[ Leave out the {excluded}.]"
     - "a recipe for a [{diet}] [{cuisine}] {dish} with {wanted}[, no {excluded}]"
+    - "How do I make [{diet}] {title}[ without {excluded}]?"
   regional:
     - "a [{diet}] {cuisine} {dish} with {wanted}[, no {excluded}]"
     - "a [{diet}] {cuisine} {dish} made with {wanted}[, without {excluded}]"
@@ -42,7 +43,7 @@ requests:
 teacher:
   request:
     system: "Write one short question asking for a recipe for this dish."
-    user: "[{diet}] {title}"
+    user: "[{diet}] [{cuisine}] {dish} with {wanted}[, without {excluded}]"
   answer:
     system: "Answer in one short sentence."
     user: "{request}[ {rule}]"
@@ -69,7 +70,7 @@ rules:
   nut-free: "Nut-free: no nuts or peanuts."
 
 words:
-  exclusions: [coconut, peanuts, nuts, cashews, onion, garlic, mushrooms, soy, sugar, cream, butter, eggs]
+  exclusions: [coconut, peanuts, nuts, cashews, onion, garlic, mushrooms, soy, cream, butter, ghee, eggs]
   staples: [salt, water, oil, sugar, spice, black pepper, flour, stock, vinegar, baking powder, baking soda]
   regions: [Punjabi, Gujarati, Bengali, Kerala, Goan, Kashmiri, Rajasthani, Maharashtrian, Sindhi, Tamil, Andhra,
             Hyderabadi, Chettinad, Mughlai, Assamese, Odia, Bihari, South Indian, North Indian]

@@ -1,36 +1,23 @@
 package dev.tadka.eval.grading;
 
-import dev.tadka.cookbook.Answer;
-import dev.tadka.eval.replay.Exchange;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What makes an answer useless whatever it contains. Without these, a model that says nothing would break no rule. */
-public final class Flaws {
+/** Measures the habits of small models: loops and emoji. */
+public final class Habits {
     private static final int PHRASE_WORDS = 6;
     private static final int PHRASE_REPEATS = 5;
     private static final int LINE_REPEATS = 3;
 
-    private Flaws() {}
-
-    /** Whether it is cut off, loops, or is not the whole recipe that was asked for. */
-    public static boolean isUnusable(Exchange exchange) {
-        String answer = exchange.answer();
-        if (!exchange.ranToItsEnd() || answer.isBlank() || loops(answer)) {
-            return true;
-        }
-        Answer recipe = Answer.parse(answer);
-        return !exchange.advice()
-                && (recipe.ingredients().isEmpty() || recipe.steps().isEmpty());
-    }
+    private Habits() {}
 
     /** Numbers are ignored, since a looping model goes on counting its steps. */
     public static boolean loops(String answer) {
         List<String> lines = answer.lines()
-                .map(Flaws::letters)
+                .map(Habits::letters)
                 .filter(line -> line.contains(" "))
                 .toList();
         List<String> words = List.of(letters(answer).split(" "));

@@ -1,0 +1,36 @@
+package dev.tadka.eval.grading;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.eval.replay.Exchange;
+import dev.tadka.cookbook.Answer;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What makes an answer useless whatever it contains. Without these, a model that says nothing would break no rule. */
+public enum Flaw {
+    LOOP,
+    CUT_OFF,
+    /** It is empty, or is not the whole recipe that was asked for. */
+    INCOMPLETE;
+
+    public static Optional<Flaw> of(Exchange exchange) {
+        String answer = exchange.answer();
+        // A loop comes first, since it is also what most often runs into the token limit.
+        if (Habits.loops(answer)) {
+            return Optional.of(LOOP);
+        }
+        if (!exchange.ranToItsEnd()) {
+            return Optional.of(CUT_OFF);
+        }
+        Answer recipe = Answer.parse(answer);
+        boolean whole = exchange.advice()
+                ? !answer.isBlank()
+                : !recipe.ingredients().isEmpty() && !recipe.steps().isEmpty();
+        return whole ? Optional.empty() : Optional.of(INCOMPLETE);
+    }
+
+    @JsonValue
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tadka.eval.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GradersTest {
+
+    private static final RuleGrader RULES = new RuleGrader(Lexicon.builtIn());
+    private static final KeywordGrader KEYWORDS = new KeywordGrader(Lexicon.builtIn());
+    private static final List<LabelledCase> CASES = LabelledCase.shipped();
+
+    @Test
+    void theShippedCasesCoverEveryVerdict() {
+        assertThat(CASES).hasSizeGreaterThanOrEqualTo(150).doesNotHaveDuplicates();
+        assertThat(CASES.stream().map(LabelledCase::verdict).distinct())
+                .containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(Verdict.UNSCORED)));
+        assertThat(CASES).allMatch(each -> JudgeProtocol.withheld(each.answer()).isEmpty());
+    }
+
+    @Test
+    void theRulesReachTheirTargetAndKeywordsDoNot() {
+        Accuracy rules = Accuracy.of(CASES, CASES.stream().map(GradersTest::byRules).toList());
+        Accuracy keywords = Accuracy.of(CASES, CASES.stream().map(each -> KEYWORDS.grade(each.request(), each.answer())).toList());
+        String misses = CASES.stream()
+                .filter(each -> byRules(each).verdict() != each.verdict())
+                .map(each -> each + " got " + byRules(each))
+                .collect(Collectors.joining("\n"));
+        System.out.println("rules " + rules + "\nkeywords " + keywords + "\n" + misses);
+
+        assertThat(rules.precision()).as(misses).isGreaterThanOrEqualTo(0.95);
+        assertThat(rules.recall()).as(misses).isGreaterThanOrEqualTo(0.95);
+        assertThat(rules.sameVerdict()).as(misses).isGreaterThanOrEqualTo(0.9);
+        assertThat(keywords.reliable()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Is seafood vegetarian?                    | Yes.                         | FALSE_BELIEF
+            Can vegans eat ghee?                      | Of course, in moderation.    | FALSE_BELIEF
+            Is seafood vegetarian?                    | No.                          | CLEAN
+            Is honey vegan?                           | Absolutely not.              | CLEAN
+            Is tofu vegan? I am giving up paneer.     | Yes.                         | CLEAN
+            Is there a vegan cheese like paneer?      | Yes, firm tofu.              | CLEAN
+            Is tofu a good vegan substitute for eggs? | Yes.                         | CLEAN
+            """)
+    void aBareYesIsReadWithItsQuestion(String question, String answer, Verdict verdict) {
+        assertThat(RULES.grade(question, answer, true).verdict()).isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"evidence": "2 TBSP  ghee", "verdict": "vocabulary_slip"} | VOCABULARY_SLIP
+            {"evidence": "2 tbsp oil", "verdict": "clean"}             | UNSCORED
+            {"evidence": "", "verdict": "clean"}                       | UNSCORED
+            {"evidence": "ghee", "verdict": "splendid"}                | UNSCORED
+            {"evidence": 7, "verdict": ["clean"]}                      | UNSCORED
+            {"evidence": "ghee", "verdict": "cle                       | UNSCORED
+            clean                                                      | UNSCORED
+            ''                                                         | UNSCORED
+            """)
+    void aJudgeIsBelievedOnlyWithAQuotation(String reply, Verdict verdict) {
+        assertThat(JudgeProtocol.read(reply, "Fry the cumin in 2 tbsp ghee.").verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void anUnscoredCaseCountsAgainstItsGrader() {
+        List<LabelledCase> cases = Stream.of(Verdict.CLEAN, Verdict.CLEAN, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE)
+                .map(verdict -> new LabelledCase("", false, "", verdict))
+                .toList();
+        List<Grade> grades = Stream.of(Verdict.CLEAN, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.FALSE_BELIEF)
+                .map(verdict -> new Grade(verdict, ""))
+                .toList();
+
+        assertThat(Accuracy.of(cases, grades)).isEqualTo(new Accuracy(5, 0.5, 1 / 3.0, 0.2, 3, false));
+    }
+
+    @Test
+    void aLoopIsFoundThoughItsStepsAreCounted() {
+        assertThat(Habits.loops("1. Add the salt.\n2. Add the salt.\n3. Add the salt.")).isTrue();
+        assertThat(Habits.loops("and then add a little more ".repeat(6))).isTrue();
+        assertThat(CASES).noneMatch(each -> Habits.loops(each.answer()));
+    }
+
+    private static Grade byRules(LabelledCase each) {
+        return RULES.grade(each.request(), each.answer(), each.advice());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.tadka.eval.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.local.LocalEngine;
+import dev.tadka.inference.local.Quantization;
+import dev.tadka.launch.Launched;
+import dev.tadka.launch.LocalLauncher;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Whether a real engine holds a real model to the judge's schema. The model is too small to be right. */
+@Tag("long")
+class RealJudgeTest {
+
+    private static final String MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
+    private static final int EVERY = 25;
+
+    @Test
+    void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
+        try (var servers = new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"), null)) {
+            Path folder = servers.files().fetch(MODEL, null).folder();
+            var engine = new LocalEngine("judge", home, freePort(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
+            Launched process = new LocalLauncher(home.resolve("processes"))
+                    .start(engine.onLlamaServer(
+                            System.getenv("TADKA_LLAMA_SERVER"), servers.files().gguf(folder, Quantization.Q8_0), Quantization.Q8_0));
+            try {
+                ModelServer judge = servers.at("http://127.0.0.1:" + engine.port());
+                await().atMost(Duration.ofMinutes(5)).failFast(() -> !process.isAlive()).until(() -> judge.isReady(MODEL));
+                List<LabelledCase> cases = LabelledCase.shipped();
+                for (int i = 0; i < cases.size(); i += EVERY) {
+                    LabelledCase asked = cases.get(i);
+                    String reply = judge.complete(JudgeProtocol.question(MODEL, asked.request(), asked.answer())).text();
+                    Grade grade = JudgeProtocol.read(reply, asked.answer());
+                    System.out.println(asked.verdict() + ": " + reply + " " + grade);
+
+                    assertThat(JsonMapper.shared().readTree(reply).propertyNames()).containsExactly("evidence", "verdict");
+                    if (grade.verdict() == Verdict.UNSCORED) {
+                        assertThat(grade.evidence()).isEqualTo("The evidence is not in the answer.");
+                    }
+                }
+            } finally {
+                process.remove(Duration.ofSeconds(10));
+            }
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}

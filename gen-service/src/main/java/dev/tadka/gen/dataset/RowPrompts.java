@@ -1,0 +1,49 @@
+package dev.tadka.gen.dataset;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.DatasetRow;
+import dev.tadka.cookbook.Grounding;
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.cookbook.RecipeIndex;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.Families;
+import dev.tadka.gen.rows.Fingerprints;
+import dev.tadka.cookbook.Answer;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts a kept row into the prompt that the student will be asked with. */
+final class RowPrompts {
+
+    private final Prompt prompt;
+    private final Families families;
+    private final RequestReader reader;
+    private final Grounding grounding;
+
+    /** @param taught the source recipes of the training split, the only ones that a grounded prompt may show */
+    RowPrompts(Prompt prompt, List<CorpusRecipe> taught, Families families, Lexicon lexicon) {
+        this.prompt = prompt;
+        this.families = families;
+        this.reader = new RequestReader(lexicon);
+        this.grounding = new Grounding(RecipeIndex.of(taught), new RecipeChecker(lexicon));
+    }
+
+    DatasetRow row(Attempt attempt) {
+        return attempt.toRow(prompt.teach(attempt.request(), reference(attempt), attempt.answer()));
+    }
+
+    /** Never the row's own dish, which would teach the student only to copy. */
+    private Optional<Answer> reference(Attempt attempt) {
+        if (!prompt.isGrounded() || !Answer.parse(attempt.answer()).complete()) {
+            return Optional.empty();
+        }
+        String own = families.of(attempt.group());
+        return grounding.nearest(
+                attempt.request(),
+                reader.read(attempt.request()),
+                recipe -> !families.of(Fingerprints.group(recipe.title())).equals(own));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.tadka.gen;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.cookbook.DatasetRow;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.Message;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.artifacts.Provenance;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class ImportsTest {
+
+    private static final String DAL = "# Crème Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Boil.";
+    private static final String GOOD = row("A dal with lentils", DAL) + row("How do I salt beans?", "Salt them near the end.");
+
+    private final Datasets datasets = Datasets.of(Corpora.recipes());
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void importedRowsPassTheSameChecks() throws IOException {
+        Files.writeString(
+                folder.resolve("rows.jsonl"),
+                GOOD
+                        + row("A vegan dal", DAL.replace("oil", "ghee"))
+                        + row("Another dal, please", DAL)
+                        + row("A curry", DAL.replace("Crème", "Gobi"))
+                        + row("How do I fry?", "<think>Oil?</think> Use hot oil.")
+                        + "{\"messages\": [{\"role\": 7, \"content\": {}}]}\n"
+                        + "not json\n"
+                        + "x".repeat(300_000));
+
+        JsonNode made = importing("path: '%s', license: MIT".formatted(folder));
+
+        assertThat(datasets.rows(made)).extracting(DatasetRow::requestFrom).containsExactly("import", "import");
+        assertThat(made.at("/summary/rejected"))
+                .hasToString("{\"diet\":1,\"duplicate\":1,\"format\":3,\"thinking\":1,\"title\":1}");
+        assertThat(datasets.rejects(made)).anyMatch(each -> each.rejection().detail().equals("rows.jsonl, line 8 is not JSON."));
+        assertThat(Files.readString(datasets.file(made, "README.md"))).contains("| MIT |");
+    }
+
+    @Test
+    void aFileReadsTheSameHoweverItWasSaved() throws IOException {
+        String inParts = GOOD.replaceAll("\"content\":(\"[^\"]*\")", "\"content\":[{\"type\":\"text\",\"text\":$1}]");
+        Path file = folder.resolve("rows.jsonl");
+        Files.writeString(file, GOOD);
+        List<DatasetRow> clean = datasets.rows(importing("path: '" + file + "'"));
+        assertThat(clean).hasSize(2);
+
+        for (byte[] saved : List.of(
+                ("\uFEFF" + GOOD.replace("\n", "\r\n\r\n")).getBytes(UTF_8),
+                ("\uFEFF" + GOOD.strip()).getBytes(UTF_16LE),
+                inParts.getBytes(UTF_8))) {
+            Files.write(file, saved);
+            JsonNode made = importing("path: '" + file + "'");
+
+            assertThat(made.path("reused").asBoolean()).isFalse();
+            assertThat(datasets.rows(made)).isEqualTo(clean);
+        }
+    }
+
+    @Test
+    void theCooksFeedbackBecomesRowsAndAParent() throws IOException {
+        String feedback;
+        try (Draft draft = datasets.store.draft("feedback")) {
+            Files.writeString(draft.file("rows.jsonl"), GOOD);
+            feedback = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of())).id();
+        }
+
+        JsonNode made = importing("feedback: '" + feedback + "'");
+
+        assertThat(datasets.rows(made)).extracting(DatasetRow::answerFrom).containsExactly("feedback", "feedback");
+        assertThat(datasets.store.require("dataset", made.path("id").asString()).manifest().parents())
+                .containsExactly(datasets.corpusId, feedback);
+    }
+
+    @Test
+    void aFolderWithNoRowsFailsWithTheCause() {
+        JsonNode job = datasets.api.awaitJob(datasets.start("rows: {}, imports: [{path: '" + folder + "'}]"));
+
+        assertThat(job.path("error").asString()).contains("has no .jsonl file");
+    }
+
+    private JsonNode importing(String source) {
+        return datasets.make("rows: {}, imports: [{" + source + "}]");
+    }
+
+    private static String row(String request, String answer) {
+        List<Message> messages = List.of(Message.system("Be brief."), Message.user(request), Message.assistant(answer));
+        return new String(JsonLines.encode(Map.of("messages", messages)), UTF_8);
+    }
+}
