@@ -26,6 +26,7 @@
     <module>libs/diet</module>
     <module>libs/cookbook</module>
     <module>libs/telemetry</module>
+    <module>libs/planner</module>
     <module>libs/launch</module>
     <module>libs/inference</module>
     <module>libs/platform</module>

@@ -15,6 +15,7 @@ import dev.tadka.cli.keeping.VerifyCommand;
 import dev.tadka.cli.pipeline.DemoCommand;
 import dev.tadka.cli.pipeline.RunCommand;
 import dev.tadka.cli.pipeline.ScorecardCommand;
+import dev.tadka.cli.plan.PlanCommand;
 import dev.tadka.cli.profile.ProfileCommand;
 import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
@@ -46,6 +47,7 @@ import tools.jackson.databind.json.JsonMapper;
             DoctorCommand.class,
             RunCommand.class,
             ScorecardCommand.class,
+            PlanCommand.class,
             IngestCommand.class,
             AskCommand.class,
             ShareCommand.class,

@@ -12,12 +12,12 @@ import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** Starts runs on the console and follows them. */
-final class PipelineRuns {
+public final class PipelineRuns {
 
     private final Services services;
     private final Terminal terminal;
 
-    PipelineRuns(Services services, Terminal terminal) {
+    public PipelineRuns(Services services, Terminal terminal) {
         this.services = services;
         this.terminal = terminal;
     }
@@ -56,7 +56,7 @@ final class PipelineRuns {
         return services.get(Service.CONSOLE, "/runs/" + runId + "/scorecard");
     }
 
-    String latestId() {
+    public String latestId() {
         JsonNode id = services.get(Service.CONSOLE, "/runs?size=1").at("/items/0/id");
         if (id.isMissingNode()) {
             throw new CommandFailed("There has been no run yet. Try ./tadka demo");

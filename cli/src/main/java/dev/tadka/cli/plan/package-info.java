@@ -1,0 +1,2 @@
+/** {@code ./tadka plan}. */
+package dev.tadka.cli.plan;

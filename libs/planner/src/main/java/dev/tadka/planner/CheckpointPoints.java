@@ -1,0 +1,82 @@
+package dev.tadka.planner;
+
+import static dev.tadka.planner.Unit.BYTES;
+import static dev.tadka.planner.Unit.BYTES_PER_SECOND;
+import static dev.tadka.planner.Unit.COUNT;
+import static dev.tadka.planner.Unit.NUMBER;
+import static dev.tadka.planner.Unit.SECONDS;
+import static dev.tadka.planner.Unit.SHARE;
+
+/** Training: how many writers fill the file system, and what checkpoints and failures cost in GPU time. */
+final class CheckpointPoints {
+    private static final Point.Subject WRITERS = new Point.Subject("writers", "train", "Checkpoint writers");
+    private static final Point.Subject INTERVAL = new Point.Subject("checkpoints", "train", "Checkpoint interval");
+
+    private CheckpointPoints() {}
+
+    /** A writer is one node. Whether a slow save matters is for {@link #interval} to say. */
+    static Point writers(Sheet sheet, Method method) {
+        sheet.let("checkpointBytes", "One checkpoint", BYTES, method.checkpointFormula());
+        sheet.let("writersRate", "What the writers could send", BYTES_PER_SECOND, "oneWriter * (1 + (nodes - 1) * writerGain)");
+        sheet.let("saveTime", "One save", SECONDS, "checkpointBytes / min(writersRate, storageWrite)");
+        sheet.let("restoreTime", "One restore", SECONDS, "checkpointBytes / min(nodes * clientRead, storageRead)");
+        Quantity flip = sheet.let("flipWriters", "Writers that fill the ceiling", COUNT, "ceil(1 + max(0, storageWrite / oneWriter - 1) / writerGain)");
+
+        boolean full = !sheet.holds("flipWriters > nodes");
+        return WRITERS.found(
+                sheet,
+                Standing.of(full, false),
+                flip,
+                "{flipWriters} or more nodes writing at once",
+                "Saving {checkpointBytes} takes {saveTime}. "
+                        + (full
+                                ? "The file system is at its ceiling of {storageWrite}, so more writers add nothing."
+                                : "The writers send {writersRate}, under the ceiling of {storageWrite}, so faster storage adds nothing."));
+    }
+
+    /**
+     * Young's model: each save stalls the GPUs, and each failure costs half an interval and a restore. An asynchronous
+     * save stalls only for the copy into host memory, but is no use until it is written, and cannot overlap the next.
+     */
+    static Point interval(Sheet sheet) {
+        boolean fixed = sheet.has("checkpointEvery");
+        sheet.let("failureGap", "Time between failures of any node", SECONDS, "year / (nodes * failuresPerNodeYear)");
+        sheet.let("syncInterval", "Interval, synchronous", SECONDS, fixed ? "checkpointEvery" : "sqrt(2 * saveTime * failureGap)");
+        sheet.let("syncLoss", "GPU time lost, synchronous", SHARE, "min(1, saveTime / syncInterval + (syncInterval / 2 + restoreTime) / failureGap)");
+        sheet.let("snapshotTime", "Copying a checkpoint into host memory", SECONDS, "checkpointBytes / (gpus * snapshotRate)");
+        sheet.let("snapshotInterval", "Interval, were storage instant", SECONDS, fixed ? "checkpointEvery" : "sqrt(2 * snapshotTime * failureGap)");
+        sheet.let("asyncInterval", "Interval, asynchronous", SECONDS, "max(snapshotInterval, saveTime)");
+        sheet.let("asyncLoss", "GPU time lost, asynchronous", SHARE, "min(1, snapshotTime / asyncInterval + (asyncInterval / 2 + saveTime + restoreTime) / failureGap)");
+        sheet.let("unavoidableLoss", "GPU time lost, were storage instant", SHARE, "min(1, snapshotTime / snapshotInterval + snapshotInterval / 2 / failureGap)");
+        sheet.let("snapshotBytes", "Host memory that a node needs for the copy", BYTES, "checkpointBytes / nodes");
+
+        boolean fits = !sheet.holds("snapshotBytes > nodeMemory / 2");
+        boolean async = fits && sheet.holds("syncLoss > asyncLoss");
+        boolean syncTooSlow = sheet.holds("syncLoss > tolerance");
+        sheet.let("saveInterval", "Interval in use", SECONDS, async && syncTooSlow ? "asyncInterval" : "syncInterval");
+        sheet.let("checkpointLoss", "GPU time that storage wastes, saving the better way", SHARE, "max(0, " + (async ? "asyncLoss" : "syncLoss") + " - unavoidableLoss)");
+        sheet.let("syncLostHours", "GPU hours lost a month, synchronous", NUMBER, "syncLoss * gpus * hoursAMonth");
+        sheet.let("asyncLostHours", "GPU hours lost a month, asynchronous", NUMBER, "asyncLoss * gpus * hoursAMonth");
+        Quantity flip = flipNodes(sheet, fixed);
+
+        String finding = "Synchronous saves every {syncInterval} lose {syncLoss} of GPU time ({syncLostHours} GPU hours a month). "
+                + (fits
+                        ? "Asynchronous saves every {asyncInterval} lose {asyncLoss}."
+                        : "Asynchronous saves would need {snapshotBytes} on each node, over half of its memory.");
+        Standing standing = Standing.of(syncTooSlow, sheet.holds("checkpointLoss > tolerance"));
+        if (standing == Standing.TOLERABLE) {
+            finding += async ? " Save asynchronously." : " Most of that is failures, which no storage cures.";
+        }
+        return INTERVAL.found(sheet, standing, flip, "{flipNodes} nodes, where synchronous saves lose {tolerance}", finding);
+    }
+
+    /** Solves syncLoss = tolerance for the nodes, with the file system at its ceiling. */
+    private static Quantity flipNodes(Sheet sheet, boolean fixed) {
+        sheet.let("fastestSave", "One save at the ceiling", SECONDS, "checkpointBytes / storageWrite");
+        sheet.let("fastestRestore", "One restore at the ceiling", SECONDS, "checkpointBytes / storageRead");
+        String failuresASecond = fixed
+                ? "max(0, tolerance - fastestSave / checkpointEvery) / (checkpointEvery / 2 + fastestRestore)"
+                : "(2 * tolerance / (sqrt(2 * fastestSave + 4 * fastestRestore * tolerance) + sqrt(2 * fastestSave))) ^ 2";
+        return sheet.let("flipNodes", "Nodes at which synchronous saves lose too much", COUNT, "max(1, ceil(" + failuresASecond + " * year / failuresPerNodeYear))");
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tadka.planner;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One tier, sized for the target; or {@code present}, the storage that is there now.
+ *
+ * @param shortfalls the titles of the points that would still be problems on it
+ * @param figures costs are among them only where their prices were given
+ */
+public record TierPlan(
+        String name, String title, String character, List<String> shortfalls, List<Quantity> figures, List<Quantity> inputs) {
+    public Optional<Quantity> figure(String figureName) {
+        return figures.stream().filter(figure -> figure.name().equals(figureName)).findFirst();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tadka.planner;
+
+import static dev.tadka.planner.Plans.assertFigure;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The preset must give back what was published for the DGX Spark build. */
+class ReferenceBuildTest {
+    private final Plan plan = Plans.with();
+
+    @Test
+    void twoNodesNeedNothing() {
+        assertThat(plan.verdict()).isEqualTo(new Verdict("nothing", "Storage is not your problem; buy nothing."));
+        assertThat(plan.points()).extracting(Point::standing).containsOnly(Standing.CLEAR);
+    }
+
+    @Test
+    void ingestFlipsAtTerabytes() {
+        assertThat(plan.point("ingest").flipsAt()).isEqualTo("a corpus of 6.53 TB, cleaned on 51 or more cores");
+    }
+
+    @Test
+    void theTeacherIsHeldByTheMemoryWall() {
+        assertFigure(plan.point("teacherOutput"), "tokenFloor", 0.24);
+        assertFigure(plan.point("teacherOutput"), "teacherOutput", 3000);
+    }
+
+    @Test
+    void aFullSaveTakes59SecondsAloneAnd35WithTwoAndStorageTakesOverAtThree() {
+        assertFigure(Plans.with("target.nodes=1").point("writers"), "saveTime", 59);
+        assertFigure(plan.point("writers"), "saveTime", 35);
+        assertThat(plan.point("writers").flip().value()).isEqualTo(3);
+        assertThat(Plans.with("target.nodes=3").point("writers").standing()).isEqualTo(Standing.TOLERABLE);
+        assertFigure(Plans.with("target.method=lora").point("writers"), "checkpointBytes", 97e6);
+    }
+
+    @Test
+    void aSlowerSourceThrottlesTheFastLoadersButNotAuto() {
+        Point load = plan.point("modelLoad");
+        assertFigure(load, "autoLoad", 106);
+        assertFigure(load, "fastsafetensorsLoad", 6);
+        assertFigure(load, "runaiStreamerLoad", 3);
+        // 16.4 GB at half of 1.37 GB/s.
+        assertFigure(load, "autoLoadShared", 106);
+        assertFigure(load, "fastsafetensorsLoadShared", 23.94);
+        assertFigure(load, "runaiStreamerLoadShared", 23.94);
+    }
+
+    @Test
+    void nothingInThePresetClaimsToBeMeasured() {
+        assertThat(plan.points())
+                .flatMap(point -> Stream.concat(point.inputs().stream(), point.figures().stream()).toList())
+                .noneMatch(quantity -> ((Quantity) quantity).basis().restsOnMeasurement());
+    }
+}

@@ -1,0 +1,85 @@
+package dev.tadka.planner;
+
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TiersTest {
+    /** Needs 100 GB/s of reads, and little else. */
+    private static final List<String> PROMISE = List.of(
+            "target.gpus=50", "target.nodes=5", "target.readPerGpu=2GB/s", "baseline.linkRate=100Gb/s");
+
+    @Test
+    void aFabricTierIsSizedAndPriced() {
+        TierPlan roce = tier(promising("prices.nvmeRocePerTb=200", "prices.link=1000", "prices.gpuHour=2"), "nvmeRoce");
+        // 3 enclosures of 40 GB/s. A link carries 11.25 GB/s: 2 on each node, so 112.5 GB/s and 10 more at the enclosures.
+        assertThat(value(roce, "units")).isEqualTo(3);
+        assertThat(value(roce, "tierReadPerGpu")).isEqualTo(2.25e9);
+        assertThat(value(roce, "links")).isEqualTo(20);
+        // 300 TB at 200 and 20 links at 1,000, over 60 months.
+        assertThat(value(roce, "purchase")).isEqualTo(80_000);
+        assertThat(value(roce, "costPerTb")).isCloseTo(4.444, withinPercentage(0.1));
+        assertThat(value(roce, "costPerGpu")).isCloseTo(26.67, withinPercentage(0.1));
+        assertThat(value(roce, "costInGpuHours")).isCloseTo(666.7, withinPercentage(0.1));
+    }
+
+    @Test
+    void cloudIsRentedAndChargesForReadingOut() {
+        TierPlan cloud = tier(promising("prices.cloudPerTbMonth=100", "prices.cloudEgressPerTb=90", "baseline.weights=20GB"), "cloud");
+        // 400 TB to reach 100 GB/s. Each month, 5 nodes load 20 GB 121.7 times, and 0.83 restores read 46 GB.
+        assertThat(value(cloud, "egressBytes")).isCloseTo(12.205e12, withinPercentage(0.1));
+        assertThat(value(cloud, "monthlyCost")).isCloseTo(41_098, withinPercentage(0.01));
+    }
+
+    @Test
+    void localDrivesRunOutOfSlots() {
+        assertThat(value(tier(promising(), "localNvme"), "units")).isEqualTo(10);
+        assertThat(tier(promising("tiers.localNvme.slots=1"), "localNvme").shortfalls()).containsExactly("Promised read rate");
+    }
+
+    @Test
+    void withoutPricesNoCostIsMadeUpAndNoTierIsChosen() {
+        Plan plan = promising();
+        assertThat(plan.verdict().buy()).isEqualTo("undecided");
+        assertThat(plan.tiers()).flatExtracting(TierPlan::figures).noneMatch(figure -> figure.unit() == Unit.MONEY);
+    }
+
+    @Test
+    void theCheapestTierThatIsEnoughIsChosen() {
+        assertThat(promising("prices.localNvmePerTb=100", "prices.nvmeTcpPerTb=100").verdict().buy()).isEqualTo("localNvme");
+        assertThat(promising("prices.localNvmePerTb=100", "prices.nvmeTcpPerTb=100", "tiers.localNvme.slots=1").verdict().buy()).isEqualTo("nvmeTcp");
+    }
+
+    @Test
+    void idleGpusThatCostLessThanTheCureAreLeftIdle() {
+        // Loads waste 11% of 2 GPUs: 166 hours a month. One enclosure costs 500 a month.
+        Function<String, Verdict> at = gpuHour -> Plans.with(
+                        "baseline.weights=100GB", "baseline.modelSource=100MB/s", "target.loadsPerDay=10", "prices.nvmeRocePerTb=300", "prices.gpuHour=" + gpuHour)
+                .verdict();
+        assertThat(at.apply("1").buy()).isEqualTo("nothing");
+        assertThat(at.apply("1").summary()).contains("idle GPUs cost 166 a month");
+        assertThat(at.apply("10").buy()).isEqualTo("nvmeRoce");
+    }
+
+    @Test
+    void aFullDiskIsNeverLeftFullToSaveMoney() {
+        assertThat(Plans.with("target.requestsPerSecond=1", "baseline.storageCapacity=300GB", "prices.parallelPerTb=300", "prices.gpuHour=1").verdict().buy())
+                .isEqualTo("parallel");
+    }
+
+    private static Plan promising(String... more) {
+        return Plans.with(Stream.concat(PROMISE.stream(), Stream.of(more)).toArray(String[]::new));
+    }
+
+    private static TierPlan tier(Plan plan, String name) {
+        return plan.tiers().stream().filter(tier -> tier.name().equals(name)).findFirst().orElseThrow();
+    }
+
+    private static double value(TierPlan tier, String name) {
+        return tier.figure(name).orElseThrow().value();
+    }
+}
