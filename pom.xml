@@ -56,6 +56,7 @@
     <commons-csv.version>1.14.1</commons-csv.version>
     <db-scheduler.version>16.7.1</db-scheduler.version>
     <error-prone.version>2.53.0</error-prone.version>
+    <fabric8.version>8.0.0</fabric8.version>
     <hash4j.version>0.31.0</hash4j.version>
     <jqwik.version>1.9.3</jqwik.version>
     <jsoup.version>1.24.1</jsoup.version>
@@ -69,6 +70,28 @@
     <xz.version>1.12</xz.version>
     <zxing.version>3.5.4</zxing.version>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>io.fabric8</groupId>
+        <artifactId>kubernetes-client</artifactId>
+        <version>${fabric8.version}</version>
+        <exclusions>
+          <!-- The JDK's HTTP client serves in place of Vert.x and Netty. -->
+          <exclusion>
+            <groupId>io.fabric8</groupId>
+            <artifactId>kubernetes-httpclient-vertx-5</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>io.fabric8</groupId>
+        <artifactId>kubernetes-httpclient-jdk</artifactId>
+        <version>${fabric8.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>

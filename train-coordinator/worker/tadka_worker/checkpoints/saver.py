@@ -4,7 +4,7 @@ import json
 import os
 import time
 from collections.abc import Iterator, Mapping
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -13,8 +13,9 @@ from typing import Any
 import torch
 import torch.distributed as dist
 from torch.distributed.checkpoint.api import CheckpointException
-from torch.distributed.checkpoint.state_dict_saver import async_save, save
+from torch.distributed.checkpoint.state_dict_saver import save
 
+from tadka_worker.checkpoints.snapshot import Snapshot
 from tadka_worker.checkpoints.state import RECEIPT, Position
 from tadka_worker.checkpoints.writer import AccountingWriter, WrittenFile
 from tadka_worker.failures import CannotContinue
@@ -35,9 +36,12 @@ class Saver:
         # A background save runs collectives, which would deadlock with training's on a shared group.
         self._group = dist.new_group(backend="gloo", timeout=COLLECTIVE_TIMEOUT)
         self._pending: Future[Any] | None = None
+        self._snapshot = Snapshot()
+        self._background = ThreadPoolExecutor(1, "checkpoint")
+        torch.serialization.set_crc32_options(False)  # Loading never checks it, and every file has a SHA-256.
 
     def save(self, state: dict[str, torch.Tensor], position: Position, *, wait: bool) -> None:
-        self._await_pending()
+        self.wait()
         folder = self._saving.folder / f"step-{position.step:08d}"
         began = time.perf_counter()
 
@@ -49,15 +53,16 @@ class Saver:
             if wait or not self._saving.asynchronous:
                 save(state, storage_writer=writer, process_group=self._group)
             else:
-                started = async_save(state, storage_writer=writer, process_group=self._group)
-                self._pending = started if isinstance(started, Future) else started.upload_completion
+                copy = self._snapshot.take(state)
+                self._pending = self._background.submit(save, copy, storage_writer=writer, process_group=self._group)
 
     def raise_if_failed(self) -> None:
         """Reports a failed background save now, and not a whole interval later."""
         if self._pending is not None and self._pending.done():
-            self._await_pending()
+            self.wait()
 
-    def _await_pending(self) -> None:
+    def wait(self) -> None:
+        """Returns when the background save, if there is one, has ended."""
         pending, self._pending = self._pending, None
         if pending is not None:
             with self._naming_storage_errors():

@@ -6,6 +6,7 @@ Plain DCP loses an error in any writer thread but the first, writes its metadata
 import hashlib
 import io
 import os
+import sys
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,6 +21,9 @@ from torch.futures import Future
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
+
+PIECE_BYTES = 2**20  # Small enough to be in the processor's cache still when it is hashed.
+WRITE_BACK_BYTES = 16 * 2**20
 
 
 @dataclass(frozen=True)
@@ -51,15 +55,24 @@ class _HashingFile(io.BufferedWriter):
         self._system = system
 
     def write(self, data: "ReadableBuffer", /) -> int:
+        content = memoryview(data).cast("B")
         try:
-            written = super().write(data)
+            for start in range(0, len(content), PIECE_BYTES):
+                self._write_piece(content[start : start + PIECE_BYTES])
         except OSError as error:
             self._system.errors.append(error)  # torch.save turns it into an error that does not name the cause.
             raise
-        self.digest.update(data)
-        self.size += written
         self._system.on_progress()
-        return written
+        return len(content)
+
+    def _write_piece(self, piece: memoryview) -> None:
+        before = self.size
+        self.size += super().write(piece)
+        self.digest.update(piece)
+        if sys.platform == "linux" and self.size // WRITE_BACK_BYTES > before // WRITE_BACK_BYTES:
+            # Starts the disk on what is waiting, so that it works during the hashing and not only in the closing fsync.
+            # It also frees what the disk has taken: on unified memory the page cache competes with the model.
+            os.posix_fadvise(self.raw.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
     def fileno(self) -> int:
         self.flush()  # DCP asks for the descriptor to sync it, and does not flush first.

@@ -26,6 +26,10 @@ class Group:
     def leads(self) -> bool:
         return self.rank == 0
 
+    @property
+    def nodes(self) -> int:
+        return self.size // self.local_size
+
     def total(self, value: torch.Tensor) -> torch.Tensor:
         """Sums `value` over the ranks, in place."""
         if self.size > 1:
@@ -50,7 +54,7 @@ def choose_device(wanted: str, gpus: int, local_rank: int, local_size: int) -> t
 
 
 def join(wanted_device: str, meeting_file: Path) -> Group:
-    """Joins the ranks that torchrun started. They meet through a file: a TCP store would listen on every interface."""
+    """Joins the ranks that torchrun started. On one node they meet through a file, which opens no port."""
     rank, size = int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
     local_rank, local_size = int(os.environ["LOCAL_RANK"]), int(os.environ["LOCAL_WORLD_SIZE"])
     gpus = torch.cuda.device_count() if wanted_device != "cpu" and torch.cuda.is_available() else 0
@@ -59,7 +63,7 @@ def join(wanted_device: str, meeting_file: Path) -> Group:
         torch.cuda.set_device(device)
     dist.init_process_group(
         "cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo",
-        store=dist.FileStore(str(meeting_file), size),
+        store=dist.FileStore(str(meeting_file), size) if size == local_size else None,
         rank=rank,
         world_size=size,
         timeout=COLLECTIVE_TIMEOUT,

@@ -56,6 +56,7 @@ class Plan:
     seed: int
     loader_workers: int
     staging_folder: Path | None
+    requires_rdma: bool = False
 
 
 def read_plan(file: Path) -> Plan:
@@ -97,6 +98,7 @@ def read_plan(file: Path) -> Plan:
         seed=settings["seed"],
         loader_workers=settings["loaderWorkers"],
         staging_folder=_optional_path(settings.get("stagingFolder")),
+        requires_rdma=settings["network"]["rdma"] == "required",
     )
 
 

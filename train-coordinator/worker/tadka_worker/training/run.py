@@ -1,5 +1,7 @@
 """From a plan to a finished run: check, load, train."""
 
+import os
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import torch
@@ -8,7 +10,9 @@ from transformers import AutoTokenizer
 from transformers.utils import logging as transformers_logging
 
 from tadka_worker.failures import CannotContinue
-from tadka_worker.training import preflight
+from tadka_worker.models.errors import ModelError
+from tadka_worker.models.fetch import fetch
+from tadka_worker.training import preflight, transport
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.events import Events
 from tadka_worker.training.examples import ChatEncoder, read_split
@@ -22,6 +26,8 @@ from tadka_worker.training.trainer import Trainer
 
 def run(plan: Plan) -> None:
     transformers_logging.disable_progress_bar()
+    if os.environ["WORLD_SIZE"] != os.environ["LOCAL_WORLD_SIZE"]:
+        transport.ask_for_log(plan.attempt_folder)
     group = join(plan.device, plan.attempt_folder / "ranks.store")
     try:
         prepare(plan, group).run()
@@ -35,6 +41,9 @@ def run(plan: Plan) -> None:
 def prepare(plan: Plan, group: Group) -> Trainer:
     events = Events(plan.attempt_folder / "events.jsonl" if group.leads else None)
     preflight.check_shared_folder(plan.saving.folder, group)
+    if group.nodes > 1:
+        _check_transport(plan, group, events)
+    plan = replace(plan, model_folder=_model_on_this_node(plan, group))
     architecture = Architecture.of(plan.model_folder)
     model_folder, dataset_folder = _local_copies(plan, group)
 
@@ -65,6 +74,23 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     )
     student = Student(plan, model_folder, architecture, group, dtype)
     return Trainer(plan, group, events, student, train.examples, validation.examples)
+
+
+def _check_transport(plan: Plan, group: Group, events: Events) -> None:
+    transports = transport.of_every_rank(group, plan.attempt_folder)
+    events.emit("connected", nodes=group.nodes, transports=[asdict(each) for each in transports])
+    if plan.requires_rdma:
+        transport.require_rdma(transports)
+
+
+def _model_on_this_node(plan: Plan, group: Group) -> Path:
+    """A node that does not share the coordinator's cache fetches the same revision into its own."""
+    if plan.model_folder.is_dir():
+        return plan.model_folder
+    try:
+        return fetch(plan.model, plan.revision).path
+    except ModelError as error:
+        raise CannotContinue(f"Rank {group.rank} lacks the student. {error}") from error
 
 
 def _has_bf16(device: torch.device) -> bool:

@@ -1,7 +1,7 @@
 """The real rank, with faults struck at exact moments. The coordinator's tests start it in place of the plain one.
 
 Each empty file ACTION-MOMENT-STEP-RANK in $TADKA_TEST_FAULTS is one fault, and is renamed to *.struck when it strikes.
-The moment `step` is between a step's backward pass and its update. `save` is when a second writer thread opens its file.
+The moment `step` is between a step's backward pass and its update. `save` is when a second writer opens its file.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""A model must be asked in the very tokens that it was taught with. This asks a real llama-server what it would read."""
+"""A model must be asked in the very tokens that it was taught with. A real llama-server says what it would read."""
 
 import json
 import os

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from torch.distributed.checkpoint.state_dict_loader import load
 
 from tadka_worker.checkpoints.saver import Saver
 from tadka_worker.checkpoints.state import Position
@@ -48,3 +49,15 @@ def test_a_full_disk_in_either_writer_thread_fails_the_save(plans, shard, asynch
         save_steps(plan, 1, 2)
     assert not (folder / ".metadata").exists()
     assert not (folder / "written.json").exists()
+
+
+def test_a_background_save_holds_the_state_of_its_own_step(plans):
+    plan = plans(asynchronous=True)
+    saver, state = Saver(plan.saving, {}, Events(None)), {"weights": torch.ones(5_000_000)}
+    for step in (1, 2):
+        saver.save(state, Position(step, 3, 1, None, 2.0), wait=False)
+        state["weights"] += 1
+    saver.wait()
+    for step in (1, 2):
+        load(state, checkpoint_id=plan.saving.folder / f"step-{step:08d}")
+        assert state["weights"].unique().tolist() == [step]

@@ -20,7 +20,7 @@ class BadRequestsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{}", "{\"steps\": 40, \"lora\": {\"rank\": 8}}", "{\"method\": \"full\", \"checkpoints\": null}"
+            strings = {"{}", "{\"image\": \"torch\", \"kubernetes\": {\"volumeClaim\": \"a\", \"resources\": {\"memory\": \"8Gi\"}}}", "{\"steps\": 40, \"lora\": {\"rank\": 8}}", "{\"method\": \"full\", \"checkpoints\": null}"
             })
     void settingsWithTheirDefaultsFilledInAreAcceptedAgain(String settings) {
         JsonNode filled = api.post(SETTINGS, settings).expect(200);
@@ -44,6 +44,15 @@ class BadRequestsTest {
             {"lora": {"rank": 2147483647}}             | lora.rank: must be less
             {"checkpoints": {"keep": 0}}               | checkpoints.keep: must be greater
             {"checkpoints": {"folder": "somewhere"}}   | checkpoints.folder: must be an absolute path
+            {"hosts": ["-oProxyCommand=x"]}            | hosts[0]: must be a host name
+            {"hosts": ["a", null]}                     | hosts[1]: must not be null
+            {"hosts": ["a", "a"]}                      | one of its hosts twice
+            {"hosts": ["a"], "image": "--privileged"}  | image: must be the name of a container image
+            {"image": "pytorch"}                       | only with hosts or kubernetes
+            {"kubernetes": {"volumeClaim": "a"}}       | needs an image
+            {"kubernetes": {}, "image": "pytorch"}     | kubernetes.volumeClaim: must not be null
+            {"network": {"rdma": "maybe"}}             | network.rdma: must be one of auto, required, off
+            {"network": {"interfaceName": "a b"}}      | network.interfaceName: must be the name
             {"stagingFolder": "/a\\u0000b"}            | stagingFolder:
             """)
     void aBadSettingIsNamed(String settings, String detail) {

@@ -124,7 +124,7 @@ final class Rig {
     private static String faultyPython(Path faults) {
         return """
             #!/bin/sh
-            export PYTHONPATH='%s' TADKA_TEST_FAULTS='%s'
+            export PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}"'%s' TADKA_TEST_FAULTS='%s'
             for argument; do
                 shift
                 if [ "$argument" = tadka_worker.training ]; then argument=faulty_rank; fi

@@ -3,11 +3,11 @@ package dev.tadka.launch;
 /** A process could not be started or stopped. The message names the process and the cause. */
 public final class LaunchFailed extends RuntimeException {
 
-    LaunchFailed(String message) {
+    public LaunchFailed(String message) {
         super(message);
     }
 
-    LaunchFailed(String message, Throwable cause) {
+    public LaunchFailed(String message, Throwable cause) {
         super(message, cause);
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** One launch of a process, seen from the JVM that started it or from any other. */
@@ -11,8 +12,18 @@ public interface Launched {
 
     String name();
 
-    /** The process id of the command itself. */
+    /** The process id of the command itself. For a command elsewhere, that of its SSH connection, or else 0. */
     long pid();
+
+    /** Whether the work is done on this machine, in the processes under {@link #pid}. */
+    default boolean isLocal() {
+        return true;
+    }
+
+    /** What is wrong with the place, as against the command: a lost connection, or a pod that cannot be scheduled. */
+    default Optional<String> trouble() {
+        return Optional.empty();
+    }
 
     Instant startedAt();
 

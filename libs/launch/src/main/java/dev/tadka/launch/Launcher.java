@@ -3,8 +3,16 @@ package dev.tadka.launch;
 import java.util.List;
 import java.util.Optional;
 
-/** A place where named processes run. A name stands for its latest launch, whether that is alive or has ended. */
+/**
+ * A place where named processes run. A name stands for its latest launch, whether that is alive or has ended.
+ *
+ * <p>A place of several nodes runs the command once on each. Such a launch ends as soon as one copy fails, or when all
+ * have succeeded.
+ */
 public interface Launcher {
+
+    /** Tells each copy of a command which node it is on, counting from 0. */
+    String NODE_VARIABLE = "TADKA_NODE";
 
     /**
      * Starts a process that outlives the caller. Whatever an ended launch of that name left running is stopped first.

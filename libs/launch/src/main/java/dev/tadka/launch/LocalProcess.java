@@ -64,14 +64,7 @@ record LocalProcess(ProcessRecord launch, RecordFolder records, ProcessTable tab
 
     @Override
     public boolean awaitExit(Duration limit) throws InterruptedException {
-        long started = System.nanoTime();
-        while (isAlive()) {
-            if (Duration.ofNanos(System.nanoTime() - started).compareTo(limit) >= 0) {
-                return false;
-            }
-            Thread.sleep(POLL);
-        }
-        return true;
+        return Patience.until(() -> !isAlive(), limit, POLL);
     }
 
     @Override

@@ -14,7 +14,7 @@ interface ProcessTable {
     /** A process id with a mark of when it was born; a later holder of the same id has another mark. */
     record Identity(long pid, String birth) {}
 
-    /** @param launchId empty when the process has none or hides its environment */
+    /** A live process. Its launch id is empty when it has none or hides its environment. */
     record Entry(Identity identity, long parent, long group, boolean suspended, String launchId) {
         long pid() {
             return identity.pid();

@@ -1,5 +1,10 @@
 package dev.tadka.train.settings;
 
+import java.util.List;
+import dev.tadka.launch.ssh.Hosts;
+import dev.tadka.launch.ssh.Ssh;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -46,10 +51,15 @@ public record TrainingSettings(
 
         @Valid Lora lora,
         @Valid Checkpoints checkpoints,
-        @Valid Recovery recovery) {
+        @Valid Recovery recovery,
+        @Size(max = 64) List<@NotNull @Pattern(regexp = Ssh.HOST, message = Ssh.NOT_A_HOST) String> hosts,
+        @Valid @Nullable Cluster kubernetes,
+        @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE) @Nullable String image,
+        @Pattern(regexp = "[\\w/]\\P{Cntrl}{0,1000}", message = "must be a program's name or absolute path") @Nullable String python,
+        @Valid Network network) {
 
-    private static final String ABSOLUTE_PATH = "/\\P{Cntrl}{0,1000}";
-    private static final String NOT_ABSOLUTE = "must be an absolute path of up to 1,000 characters";
+    static final String ABSOLUTE_PATH = "/\\P{Cntrl}{0,1000}";
+    static final String NOT_ABSOLUTE = "must be an absolute path of up to 1,000 characters";
 
     public TrainingSettings {
         if (steps != null && epochs != null) {
@@ -77,6 +87,18 @@ public record TrainingSettings(
         lora = requireNonNullElseGet(lora, () -> defaultsOf(Lora.class));
         checkpoints = requireNonNullElseGet(checkpoints, () -> defaultsOf(Checkpoints.class));
         recovery = requireNonNullElseGet(recovery, () -> defaultsOf(Recovery.class));
+        hosts = requireNonNullElse(hosts, List.of());
+        network = requireNonNullElseGet(network, () -> defaultsOf(Network.class));
+        requireOnePlace(hosts, kubernetes, image);
+    }
+
+    /** How many machines train, each with {@link #ranks} ranks. */
+    public int nodes() {
+        return kubernetes != null ? kubernetes.nodes() : Math.max(1, hosts.size());
+    }
+
+    public boolean runsElsewhere() {
+        return kubernetes != null || !hosts.isEmpty();
     }
 
     public static TrainingSettings defaults() {
@@ -106,6 +128,21 @@ public record TrainingSettings(
                 "seed",
                 "lora");
         return method == Method.LORA ? all : all.without("lora");
+    }
+
+    private static void requireOnePlace(List<String> hosts, @Nullable Cluster kubernetes, @Nullable String image) {
+        if (kubernetes != null && !hosts.isEmpty()) {
+            throw new IllegalArgumentException("takes hosts or kubernetes, not both");
+        }
+        if (kubernetes != null && image == null) {
+            throw new IllegalArgumentException("needs an image to go with kubernetes");
+        }
+        if (image != null && kubernetes == null && hosts.isEmpty()) {
+            throw new IllegalArgumentException("takes an image only with hosts or kubernetes");
+        }
+        if (hosts.stream().distinct().count() < hosts.size()) {
+            throw new IllegalArgumentException("names one of its hosts twice; for two ranks on a host, set ranks");
+        }
     }
 
     private static <T> T defaultsOf(Class<T> section) {

@@ -69,6 +69,7 @@ final class Commentary implements CheckpointFolder.Witness {
 
     private void tell(WorkerEvent event) {
         switch (event) {
+            case WorkerEvent.Connected connected -> tellConnected(connected);
             case Prepared prepared -> tellPrepared(prepared);
             case Stepped step -> tellStep(pace.add(step));
             case Validated validated -> {
@@ -86,6 +87,17 @@ final class Commentary implements CheckpointFolder.Witness {
             }
             case WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
         }
+    }
+
+    private void tellConnected(WorkerEvent.Connected group) {
+        job.event("transport", Map.of("nodes", group.nodes(), "ranks", group.transports()));
+        String route = group.transports().stream()
+                .filter(transport -> !transport.name().equals("rdma"))
+                .findFirst()
+                .map(transport -> (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
+                        + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
+                .orElse("RDMA");
+        job.say("The " + group.nodes() + " nodes talk over " + route);
     }
 
     private void tellPrepared(Prepared run) {

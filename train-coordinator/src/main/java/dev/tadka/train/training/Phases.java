@@ -1,5 +1,6 @@
 package dev.tadka.train.training;
 
+import dev.tadka.launch.Launched;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.PhaseProfile;
 import java.util.ArrayList;
@@ -28,14 +29,14 @@ final class Phases implements AutoCloseable {
     }
 
     /** The process is named because an adopted one is not this JVM's child. */
-    void begin(String name, long pid) {
+    void begin(String name, Launched ranks) {
         end();
-        current = Phase.ofThisProcess(
+        Phase phase = Phase.ofThisProcess(
                         name,
                         stretch -> stretches
                                 .computeIfAbsent(name, _ -> new ArrayList<>())
-                                .add(stretch))
-                .watch(pid);
+                                .add(stretch));
+        current = ranks.isLocal() ? phase.watch(ranks.pid()) : phase.waitsOnBackend();
     }
 
     void end() {

@@ -1,5 +1,6 @@
 package dev.tadka.train.training;
 
+import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.train.checkpoint.Checkpoint;
@@ -23,6 +24,7 @@ import java.util.Set;
 final class Supervisor {
 
     private static final Duration POLL = Duration.ofMillis(200);
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(5);
     private static final String RESTARTS = "restarts";
     private static final String LOAD = "load";
 
@@ -37,6 +39,7 @@ final class Supervisor {
     private final Retention retention;
     private final TrainingSettings.Recovery recovery;
     private final Commentary commentary;
+    private String lastTrouble = "";
 
     Supervisor(JobContext job, Torchruns torchruns, Plan plan, CheckpointFolder checkpoints, Commentary commentary) {
         this.job = job;
@@ -71,7 +74,7 @@ final class Supervisor {
     }
 
     private Optional<Failure> carryOnEarlierLaunch(Phases phases) throws IOException, InterruptedException {
-        Optional<Torchrun> earlier = torchruns.adopt(job);
+        Optional<Torchrun> earlier = torchruns.adopt(job, plan.settings());
         if (earlier.isEmpty()) {
             return Optional.empty();
         }
@@ -83,16 +86,40 @@ final class Supervisor {
         return Optional.of(watch(earlier.get(), phases)).filter(failure -> alive || failure.permanent());
     }
 
-    private Torchrun launchFrom(Optional<Checkpoint> newest) throws IOException {
+    private Torchrun launchFrom(Optional<Checkpoint> newest) throws IOException, InterruptedException {
         job.checkCancelled();
         if (newest.isEmpty()) {
             job.say("Loading " + plan.model());
-            return torchruns.start(job, plan);
+            return start(plan);
         }
         Checkpoint checkpoint = newest.get();
         job.say("Resuming from the checkpoint of step " + checkpoint.step());
         job.progress(checkpoint.step(), checkpoint.receipt().totalSteps(), "steps");
-        return torchruns.start(job, plan.resumingFrom(checkpoint.folder()));
+        return start(plan.resumingFrom(checkpoint.folder()));
+    }
+
+    /** A node that is not there at the first start is a slip in the settings. One that was lost later may come back. */
+    private Torchrun start(Plan attempt) throws IOException, InterruptedException {
+        long patience = restarts() > 0 || job.attempt() > 1 ? recovery.stallSeconds() : 0;
+        long began = System.nanoTime();
+        while (true) {
+            try {
+                return torchruns.start(job, attempt);
+            } catch (LaunchFailed e) {
+                if (Duration.ofNanos(System.nanoTime() - began).toSeconds() >= patience) {
+                    throw e;
+                }
+                tellOnce(e.getMessage() + " Trying again for up to " + patience + " s");
+                Thread.sleep(BETWEEN_TRIES);
+            }
+        }
+    }
+
+    private void tellOnce(String message) {
+        if (!message.equals(lastTrouble)) {
+            lastTrouble = message;
+            job.say(message);
+        }
     }
 
     /** Follows a launch until it is gone. Returns what went wrong, should it turn out not to have finished the work. */
@@ -107,7 +134,7 @@ final class Supervisor {
             throws IOException, InterruptedException {
         EventFile events = launch.events();
         String phase = LOAD;
-        phases.begin(phase, launch.process().pid());
+        phases.begin(phase, launch.process());
         long lastProgress = System.nanoTime();
         for (int position = 0; ; ) {
             boolean ended = launch.process().awaitExit(POLL);
@@ -119,7 +146,7 @@ final class Supervisor {
                 String latest = latestPhase(fresh).orElse(phase);
                 if (!latest.equals(phase)) {
                     phase = latest;
-                    phases.begin(phase, launch.process().pid());
+                    phases.begin(phase, launch.process());
                 }
                 commentary.tell(launch, position, fresh);
                 position += fresh.size();
@@ -127,6 +154,9 @@ final class Supervisor {
             }
             if (ended) {
                 return launch.failure();
+            }
+            if (position == 0) {
+                launch.process().trouble().ifPresent(this::tellOnce);
             }
             Duration limit =
                     SILENT_PHASES.contains(phase) ? SILENT_PHASE_LIMIT : Duration.ofSeconds(recovery.stallSeconds());

@@ -1,5 +1,6 @@
 package dev.tadka.train.training;
 
+import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
@@ -86,7 +87,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     /** Committed checkpoints stay, so the same request carries on from them. */
     @Override
     public void cleanUp(TrainingRequest request, JobContext job) throws IOException {
-        torchruns.adopt(job).ifPresent(Torchrun::end);
+        torchruns.adopt(job, request.settings()).ifPresent(Torchrun::end);
         errands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
@@ -106,7 +107,13 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         Plan plan = Plan.of(lesson.base(), lesson.dataset().folder(), checkpoints.path(), lesson.settings());
         Commentary commentary = new Commentary(job);
         Supervisor supervisor = new Supervisor(job, torchruns, plan, checkpoints, commentary);
-        Checkpoint last = supervisor.trainToTheEnd();
+        Checkpoint last;
+        try {
+            last = supervisor.trainToTheEnd();
+        } catch (LaunchFailed e) {
+            job.checkCancelled();
+            throw new JobFailed(String.valueOf(e.getMessage()), e);
+        }
         Artifact artifact = publisher.publish(job, lesson, last);
         return TrainingResult.of(
                 artifact, false, supervisor.restarts(), commentary.timing().orElse(null));
@@ -143,7 +150,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
                     "The checkpoint folder " + folder + " cannot be made. See settings.checkpoints.folder. " + e, e);
         }
         if (Lustre.holds(folder)) {
-            stripe(folder, settings.ranks() * settings.checkpoints().writerThreads(), job);
+            stripe(folder, settings.nodes() * settings.ranks() * settings.checkpoints().writerThreads(), job);
         }
     }
 

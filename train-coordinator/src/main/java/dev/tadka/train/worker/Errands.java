@@ -75,6 +75,11 @@ public class Errands {
                 command(folder, "tadka_worker.checkpoints.export", checkpoint, Path.of(base.folder()), output));
     }
 
+    /** Puts the worker's package in a folder, so that nodes that share the folder need no copy of their own. */
+    void copyWorker(JobContext job, Path folder) throws IOException, InterruptedException {
+        run(job, folder, command(folder, "tadka_worker.nodes.pack", folder));
+    }
+
     /** Ends whatever errand the job left running. */
     public void end(JobContext job) {
         launcher.find(name(job)).ifPresent(process -> process.remove(Torchrun.GRACE));

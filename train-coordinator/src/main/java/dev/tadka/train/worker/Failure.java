@@ -37,6 +37,7 @@ public record Failure(String message, boolean permanent) {
         return reported.stream()
                 .filter(Failure::permanent)
                 .findFirst()
+                .or(() -> process.trouble().map(trouble -> new Failure(trouble, false)))
                 .or(() -> killedRank(log))
                 .or(() -> reported.stream().findFirst())
                 .orElseGet(() -> new Failure(

@@ -7,15 +7,18 @@ import dev.tadka.launch.Launcher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.train.settings.TrainingSettings;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /** Starts a job's ranks. The launch is on record under the job's id, so a later attempt can find it. */
@@ -25,43 +28,39 @@ public class Torchruns {
     private static final String FOLDER_LABEL = "folder";
 
     private final Install install;
-    private final Launcher launcher;
+    private final Places places;
+    private final Errands errands;
 
-    Torchruns(Install install, Launcher launcher) {
+    Torchruns(Install install, Places places, Errands errands) {
         this.install = install;
-        this.launcher = launcher;
+        this.places = places;
+        this.errands = errands;
     }
 
-    public Torchrun start(JobContext job, Plan plan) throws IOException {
-        Path folder = Files.createTempDirectory(job.workFolder(), "torchrun-");
-        Path planFile = folder.resolve("plan.json");
-        StoredJson.MAPPER.writeValue(planFile, plan);
-        int ranks = plan.settings().ranks();
-        List<String> command = List.of(
-                install.python(),
-                "-m",
-                "torch.distributed.run",
-                "--nnodes=1",
-                "--nproc-per-node=" + ranks,
-                "--max-restarts=0", // Only the coordinator knows which checkpoint is sound.
-                "--local-addr=127.0.0.1",
-                // Through a file, because PyTorch's TCP store listens on every interface, and asks for no password.
-                "--rdzv-backend=c10d",
-                "--rdzv-conf=store_type=file",
-                "--rdzv-endpoint=" + folder.resolve("agent.store"),
-                "--log-dir=" + folder,
-                "-m",
-                "tadka_worker.training",
-                planFile.toString());
-        Launch launch = new Launch(name(job), command, environmentOf(ranks), folder, logFile(job));
+    /** Throws {@code LaunchFailed} if a node cannot be reached or used. */
+    public Torchrun start(JobContext job, Plan plan) throws IOException, InterruptedException {
+        TrainingSettings settings = plan.settings();
+        // Not a temporary folder, which only its owner could enter.
+        Path folder = Files.createDirectory(job.workFolder().resolve("torchrun-" + UUID.randomUUID()));
+        StoredJson.MAPPER.writeValue(folder.resolve("plan.json"), plan);
+        Map<String, String> environment = new HashMap<>(Map.of("TOKENIZERS_PARALLELISM", "false"));
+        if (settings.runsElsewhere()) {
+            errands.copyWorker(job, folder);
+            environment.putAll(environmentElsewhere(settings, folder));
+        }
+        Launcher launcher = places.of(
+                settings,
+                List.of(folder, Path.of(plan.datasetFolder()), Path.of(plan.checkpointFolder())),
+                List.of(withWhatItLinksTo(Path.of(plan.modelFolder()))));
+        Launch launch = new Launch(name(job), command(settings, folder), environment, folder, logFile(job));
         return new Torchrun(launcher.start(launch.withLabels(Map.of(FOLDER_LABEL, folder.toString()))), folder);
     }
 
     /** The torchrun that an earlier attempt of this job left, running or ended. */
-    public Optional<Torchrun> adopt(JobContext job) {
-        return launcher.find(name(job))
-                .map(process -> new Torchrun(
-                        process, Path.of(requireNonNull(process.labels().get(FOLDER_LABEL)))));
+    public Optional<Torchrun> adopt(JobContext job, TrainingSettings settings) {
+        return places.of(settings)
+                .find(name(job))
+                .map(process -> new Torchrun(process, Path.of(requireNonNull(process.labels().get(FOLDER_LABEL)))));
     }
 
     public Path logFile(JobContext job) {
@@ -73,21 +72,45 @@ public class Torchruns {
         return install.logs().resolve("training-" + job.id() + ".log");
     }
 
-    private static Map<String, String> environmentOf(int ranks) throws IOException {
-        String loopback = NetworkInterface.getByInetAddress(InetAddress.getLoopbackAddress())
-                .getName();
-        Map<String, String> environment = new HashMap<>();
-        // torchrun would give each of several ranks one thread, however many cores there are.
-        environment.put(
-                "OMP_NUM_THREADS",
-                String.valueOf(Math.max(1, Runtime.getRuntime().availableProcessors() / ranks)));
-        environment.put("GLOO_SOCKET_IFNAME", loopback);
-        environment.put("NCCL_SOCKET_IFNAME", loopback);
-        environment.keySet().removeAll(System.getenv().keySet()); // The operator's own choice stands.
-        environment.put("TORCH_DISABLE_SHARE_RDZV_TCP_STORE", "1");
-        environment.put("HF_HUB_OFFLINE", "1");
-        environment.put("TOKENIZERS_PARALLELISM", "false");
+    private List<String> command(TrainingSettings settings, Path folder) {
+        boolean inContainer = settings.image() != null;
+        List<String> command = new ArrayList<>(List.of(
+                Objects.requireNonNullElse(settings.python(), inContainer ? "python3" : install.python()),
+                "-m",
+                "tadka_worker.nodes",
+                "--nodes=" + settings.nodes(),
+                "--ranks=" + settings.ranks(),
+                "--rdma=" + settings.network().rdma().name().toLowerCase(Locale.ROOT)));
+        if (settings.network().interfaceName() != null) {
+            command.add("--interface=" + settings.network().interfaceName());
+        }
+        if (inContainer) {
+            command.add("--install");
+        }
+        if (!settings.runsElsewhere()) {
+            // Unlike Python, the JVM knows of a container's share of the processors.
+            command.add("--cores=" + Runtime.getRuntime().availableProcessors());
+        }
+        command.addAll(List.of(folder.toString(), "tadka_worker.training", folder.resolve("plan.json").toString()));
+        return command;
+    }
+
+    /** A node elsewhere inherits nothing from this process, so the operator's tuning and Hub access are passed on. */
+    private static Map<String, String> environmentElsewhere(TrainingSettings settings, Path folder) {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.keySet().removeIf(name -> !name.matches("(NCCL|TORCH_NCCL|PYTORCH)_\\w+|HF_TOKEN|HF_ENDPOINT"));
+        environment.put("PYTHONPATH", folder.toString());
+        if (settings.kubernetes() != null) {
+            // The pods' user has no entry in the image, and so no home and no name.
+            environment.putAll(Map.of("HOME", "/tmp", "USER", "tadka"));
+        }
         return environment;
+    }
+
+    /** In the Hub's cache, the files of {@code MODEL/snapshots/REVISION} are links into {@code MODEL/blobs}. */
+    private static Path withWhatItLinksTo(Path modelFolder) {
+        Path parent = modelFolder.resolveSibling("");
+        return parent.endsWith("snapshots") ? parent.resolveSibling("") : modelFolder;
     }
 
     private static String name(JobContext job) {

@@ -1,11 +1,13 @@
 package dev.tadka.train.worker;
 
+import java.util.List;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
 /** One line of what the first rank reports. Any line is a sign of progress. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind", defaultImpl = WorkerEvent.Progressed.class)
 @JsonSubTypes({
+    @JsonSubTypes.Type(value = WorkerEvent.Connected.class, name = "connected"),
     @JsonSubTypes.Type(value = WorkerEvent.Prepared.class, name = "prepared"),
     @JsonSubTypes.Type(value = WorkerEvent.PhaseBegan.class, name = "phase"),
     @JsonSubTypes.Type(value = WorkerEvent.Stepped.class, name = "step"),
@@ -13,6 +15,12 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
 })
 public sealed interface WorkerEvent {
+
+    /** The ranks of several nodes have met. There is a transport for each rank. */
+    record Connected(int nodes, List<Transport> transports) implements WorkerEvent {}
+
+    /** Its name is {@code rdma}, {@code sockets} or {@code unknown}, and its cause may be empty. */
+    record Transport(String name, String cause) {}
 
     /** The checks have passed, and the weights are about to be loaded. */
     record Prepared(String device, String precision, int ranks, int totalSteps, int trainRows, int rowsTooLong)
