@@ -1,0 +1,70 @@
+package dev.tadka.telemetry.calibration;
+
+import dev.tadka.telemetry.sources.Host;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What has been calibrated on this machine, kept in the home folder's {@code ceilings.json}. */
+public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling> folders) {
+
+    public static final Ceilings NONE = new Ceilings(null, List.of());
+
+    public Ceilings {
+        folders = List.copyOf(folders);
+    }
+
+    /** {@code $TADKA_HOME}, or {@code ~/.tadka}. */
+    public static Path home() {
+        String home = System.getenv("TADKA_HOME");
+        return home == null || home.isBlank() ? Path.of(System.getProperty("user.home"), ".tadka") : Path.of(home);
+    }
+
+    /** A damaged file counts as none, so that calibrating again repairs it. */
+    public static Ceilings load() {
+        try {
+            return load(home());
+        } catch (IOException damaged) {
+            return NONE;
+        }
+    }
+
+    public static Ceilings load(Path home) throws IOException {
+        return file(home).read(Ceilings.class).orElse(NONE);
+    }
+
+    public void save() throws IOException {
+        save(home());
+    }
+
+    public void save(Path home) throws IOException {
+        file(home).write(this);
+    }
+
+    public Ceilings withMemory(double bytesPerSecond) {
+        return new Ceilings(bytesPerSecond, folders);
+    }
+
+    /** Replaces what was known of the same mount. */
+    public Ceilings with(FolderCeiling measured) {
+        return new Ceilings(
+                memoryBytesPerSecond,
+                Stream.concat(
+                                folders.stream().filter(known -> !known.mountPoint().equals(measured.mountPoint())),
+                                Stream.of(measured))
+                        .toList());
+    }
+
+    /** The ceiling of the file system that holds this folder. */
+    public Optional<FolderCeiling> of(Path folder) {
+        String mountPoint = FolderCeiling.mountOf(Host.fromEnvironment(), folder).mountPoint();
+        return folders.stream().filter(known -> known.mountPoint().equals(mountPoint)).findFirst();
+    }
+
+    private static HomeFile file(Path home) {
+        return new HomeFile(home.resolve("ceilings.json"));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tadka.telemetry.calibration;
+
+import dev.tadka.telemetry.calibration.StorageLoad.Access;
+import dev.tadka.telemetry.calibration.StorageLoad.Operation;
+import dev.tadka.telemetry.sources.Host;
+import dev.tadka.telemetry.sources.Mounts.Mount;
+import dev.tadka.telemetry.sources.Mounts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * What the storage under a folder can deliver: throughput in 1 MiB blocks and IOPS in 4 KiB ones, by concurrency.
+ *
+ * @param device the drives below the folder, separated by commas, or the source of a network mount
+ */
+public record FolderCeiling(
+        String folder, String mountPoint, String fileSystem, String device, Instant measuredAt, List<LoadResult> results) {
+
+    private static final List<Integer> LARGE_BLOCK_THREADS = List.of(1, 2, 4, 8, 16);
+    private static final List<Integer> SMALL_BLOCK_THREADS = List.of(1, 32);
+
+    public FolderCeiling {
+        results = List.copyOf(results);
+    }
+
+    /** Takes at most {@code maxBytes} of space, and about {@code total} of time. */
+    public static FolderCeiling measure(Path folder, long maxBytes, Duration total) throws IOException, InterruptedException {
+        return measure(Host.fromEnvironment(), folder, maxBytes, total);
+    }
+
+    static FolderCeiling measure(Host host, Path folder, long maxBytes, Duration total) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + total.toNanos();
+        int loads = 2 * (LARGE_BLOCK_THREADS.size() + SMALL_BLOCK_THREADS.size());
+        List<LoadResult> results = new ArrayList<>();
+        try (StorageProbe probe = StorageProbe.open(host, folder, maxBytes, total.dividedBy(4))) {
+            for (Access access : Access.values()) {
+                boolean large = access == Access.SEQUENTIAL;
+                for (Operation operation : Operation.values()) {
+                    for (int threads : large ? LARGE_BLOCK_THREADS : SMALL_BLOCK_THREADS) {
+                        // Each load gets an equal part of what is left, so that start-up costs do not add up.
+                        long millis = (deadline - System.nanoTime()) / 1_000_000 / (loads - results.size());
+                        results.add(probe.run(new StorageLoad(
+                                operation,
+                                access,
+                                large ? StorageLoad.LARGE_BLOCK_BYTES : StorageLoad.SMALL_BLOCK_BYTES,
+                                threads,
+                                Duration.ofMillis(Math.max(20, millis)))));
+                    }
+                }
+            }
+        }
+        Mount mount = mountOf(host, folder);
+        return new FolderCeiling(
+                folder.toRealPath().toString(),
+                mount.mountPoint(),
+                mount.fileSystem(),
+                mount.drives().isEmpty() ? mount.source() : String.join(",", mount.drives()),
+                Instant.now().truncatedTo(ChronoUnit.SECONDS),
+                results);
+    }
+
+    /** Off Linux the mount is unknown, and the folder stands for it. */
+    static Mount mountOf(Host host, Path folder) {
+        return Mounts.holding(host, folder).optional()
+                .orElseGet(() -> new Mount(folder.toAbsolutePath().normalize().toString(), "unknown", "", List.of()));
+    }
+
+    public double readBytesPerSecond() {
+        return best(Operation.READ, Access.SEQUENTIAL, Integer.MAX_VALUE, LoadResult::bytesPerSecond);
+    }
+
+    public double writeBytesPerSecond() {
+        return writeBytesPerSecond(Integer.MAX_VALUE);
+    }
+
+    /** The best that was measured with at most this many threads. */
+    public double writeBytesPerSecond(int writers) {
+        return best(Operation.WRITE, Access.SEQUENTIAL, writers, LoadResult::bytesPerSecond);
+    }
+
+    public double readIops() {
+        return best(Operation.READ, Access.RANDOM, Integer.MAX_VALUE, LoadResult::iops);
+    }
+
+    public double writeIops() {
+        return best(Operation.WRITE, Access.RANDOM, Integer.MAX_VALUE, LoadResult::iops);
+    }
+
+    private double best(Operation operation, Access access, int mostThreads, ToDoubleFunction<LoadResult> rate) {
+        return results.stream()
+                .filter(result -> result.operation() == operation && result.access() == access && result.concurrency() <= mostThreads)
+                .mapToDouble(rate)
+                .max()
+                .orElse(0);
+    }
+}

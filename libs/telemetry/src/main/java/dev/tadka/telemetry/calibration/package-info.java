@@ -1,0 +1,2 @@
+/** Measuring ceilings on request, within a stated size and time, and keeping them for later verdicts. */
+package dev.tadka.telemetry.calibration;
