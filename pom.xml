@@ -47,8 +47,9 @@
     <dist.directory>${maven.multiModuleProjectDirectory}/target/dist</dist.directory>
     <!-- The long run of the tests clears this. -->
     <excludedGroups>long</excludedGroups>
-    <!-- StringSplitter asks for Guava, which this project does not use. -->
-    <error-prone.checks>-Xep:StringSplitter:OFF</error-prone.checks>
+    <!-- StringSplitter asks for Guava, which this project does not use.
+         MissingSummary asks a comment that explains one parameter to restate the signature as well. -->
+    <error-prone.checks>-Xep:StringSplitter:OFF -Xep:MissingSummary:OFF</error-prone.checks>
 
     <archunit.version>1.5.1</archunit.version>
     <commonmark.version>0.33.0</commonmark.version>

@@ -72,7 +72,7 @@ class _HashingFile(io.BufferedWriter):
         if sys.platform == "linux" and self.size // WRITE_BACK_BYTES > before // WRITE_BACK_BYTES:
             # Starts the disk on what is waiting, so that it works during the hashing and not only in the closing fsync.
             # It also frees what the disk has taken: on unified memory the page cache competes with the model.
-            os.posix_fadvise(self.raw.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            os.posix_fadvise(super().fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
     def fileno(self) -> int:
         self.flush()  # DCP asks for the descriptor to sync it, and does not flush first.

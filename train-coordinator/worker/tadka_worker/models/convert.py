@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import gguf
+from gguf import GGMLQuantizationType
 
 from tadka_worker.models.architecture import Architecture
 from tadka_worker.models.cache import derived
@@ -11,7 +12,6 @@ from tadka_worker.models.tensors import stored_tensors
 from tadka_worker.models.vocabulary import describe_vocabulary
 from tadka_worker.models.writer import PlannedTensor, write_gguf
 
-_TYPES = gguf.GGMLQuantizationType
 _TOKEN_TABLES = ("token_embd.weight", "output.weight")
 
 
@@ -21,10 +21,12 @@ def model_gguf(folder: Path, weight_type: str) -> Path:
 
 def _convert(folder: Path, weight_type: str, file: Path) -> None:
     architecture = Architecture.of(folder)
-    wanted = _TYPES[weight_type.upper()]
+    wanted = GGMLQuantizationType[weight_type.upper()]
     header = gguf.GGUFWriter(None, architecture.family)
     header.add_type(gguf.GGUFType.MODEL)
-    header.add_file_type(gguf.LlamaFileType["ALL_F32" if wanted == _TYPES.F32 else f"MOSTLY_{wanted.name}"])
+    header.add_file_type(
+        gguf.LlamaFileType["ALL_F32" if wanted == GGMLQuantizationType.F32 else f"MOSTLY_{wanted.name}"]
+    )
     header.add_quantization_version(gguf.GGML_QUANT_VERSION)
     architecture.describe(header)
     describe_vocabulary(folder, architecture.vocabulary_size, header)
@@ -44,6 +46,6 @@ def _convert(folder: Path, weight_type: str, file: Path) -> None:
 def _type_for(name: str, shape: tuple[int, ...], wanted: gguf.GGMLQuantizationType) -> gguf.GGMLQuantizationType:
     block_size, _ = gguf.GGML_QUANT_SIZES[wanted]
     if len(shape) == 1 or shape[-1] % block_size:
-        return _TYPES.F32
+        return GGMLQuantizationType.F32
     # Four bits cost most where a row stands for a whole token.
-    return _TYPES.Q8_0 if wanted == _TYPES.Q4_0 and name in _TOKEN_TABLES else wanted
+    return GGMLQuantizationType.Q8_0 if wanted == GGMLQuantizationType.Q4_0 and name in _TOKEN_TABLES else wanted

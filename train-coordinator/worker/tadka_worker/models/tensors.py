@@ -12,7 +12,7 @@ from tadka_worker.models.errors import ModelError
 
 Floats = NDArray[np.float32]
 
-_STORAGE = {"F32": np.dtype("<f4"), "F16": np.dtype("<f2"), "BF16": np.dtype("<u2")}
+_STORAGE: dict[str, np.dtype[np.generic]] = {"F32": np.dtype("<f4"), "F16": np.dtype("<f2"), "BF16": np.dtype("<u2")}
 _LENGTH_BYTES = 8
 
 

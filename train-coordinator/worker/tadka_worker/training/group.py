@@ -63,7 +63,7 @@ def join(wanted_device: str, meeting_file: Path) -> Group:
         torch.cuda.set_device(device)
     dist.init_process_group(
         "cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo",
-        store=dist.FileStore(str(meeting_file), size) if size == local_size else None,
+        store=dist.FileStore(str(meeting_file), size) if size == local_size else None,  # type: ignore[attr-defined]
         rank=rank,
         world_size=size,
         timeout=COLLECTIVE_TIMEOUT,

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model
@@ -95,16 +96,17 @@ class Student:
 
 def _load(folder: Path, dtype: torch.dtype) -> PreTrainedModel:
     try:
-        model, report = AutoModelForCausalLM.from_pretrained(
+        # Declared as returning the model alone, whatever output_loading_info says.
+        loaded: Any = AutoModelForCausalLM.from_pretrained(
             folder, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True
         )
     except (OSError, SafetensorError) as error:
         raise CannotContinue(f"The student's weights cannot be read: {error}") from error
+    model: PreTrainedModel = loaded[0]
     # Transformers would fill the gaps with random numbers and carry on.
-    if missing := sorted(report["missing_keys"]):
+    if missing := sorted(loaded[1]["missing_keys"]):
         raise CannotContinue(f"The student's files lack {len(missing)} of its tensors, such as {missing[0]}.")
-    loaded: PreTrainedModel = model
-    return loaded
+    return model
 
 
 def _lora_config(lora: Lora, architecture: Architecture) -> LoraConfig:

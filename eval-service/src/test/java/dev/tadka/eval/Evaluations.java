@@ -44,7 +44,10 @@ final class Evaluations implements AutoCloseable {
     Evaluations(Api api, Path home, Prompt taughtWith) {
         this.api = api;
         this.store = new ArtifactStore(home.resolve("artifacts"));
-        String corpus = publish("corpus", Map.of(), Map.of("recipes.jsonl", List.of(recipe("Leek Soup", "leeks"), recipe("Held-out Dal", "lentils"))));
+        String corpus = publish(
+                "corpus",
+                Map.of(),
+                Map.of("recipes.jsonl", List.of(recipe("Leek Soup", "leeks"), recipe("Held-out Dal", "lentils"))));
         List<DatasetRow> test = IntStream.rangeClosed(1, 40)
                 .mapToObj(people -> row("A vegan dal with lentils for " + people, "Held-out Dal"))
                 .toList();
@@ -53,7 +56,8 @@ final class Evaluations implements AutoCloseable {
                 Map.of("corpusId", corpus),
                 Map.of("train.jsonl", List.of(row(TAUGHT, "Leek Soup")), "test.jsonl", test));
         // Each has a name of its own, so that no test is given another's report.
-        Map<String, Object> lesson = Map.of("baseModel", "base", "promptVersion", taughtWith.version(), "run", UUID.randomUUID());
+        Map<String, Object> lesson =
+                Map.of("baseModel", "base", "promptVersion", taughtWith.version(), "run", UUID.randomUUID());
         order.put("datasetId", dataset);
         order.put("adapterId", publish("adapter", lesson, Map.of("adapter_config.json", List.of(Map.of("r", 16)))));
         order.put("student", at("base", student));
@@ -83,7 +87,8 @@ final class Evaluations implements AutoCloseable {
     }
 
     JsonNode report(Reply accepted) {
-        return api.get(ROUTE + "/" + api.awaitResult(accepted).path("id").asString()).expect(200);
+        return api.get(ROUTE + "/" + api.awaitResult(accepted).path("id").asString())
+                .expect(200);
     }
 
     Path file(JsonNode report, String name) {
@@ -102,23 +107,31 @@ final class Evaluations implements AutoCloseable {
     private String publish(String kind, Map<String, Object> parameters, Map<String, List<?>> files) {
         try (Draft draft = store.draft(kind)) {
             files.forEach((name, lines) -> JsonLines.writeAll(draft.file(name), lines));
-            return draft.publish(new Provenance(null, List.of(), parameters, Map.of())).id();
+            return draft.publish(new Provenance(null, List.of(), parameters, Map.of()))
+                    .id();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private static DatasetRow row(String request, String source) {
-        return new DatasetRow(request, Prompt.latest().teach(request, SOUND), request, "recipe", "template", "corpus", source);
+        return new DatasetRow(
+                request, Prompt.latest().teach(request, SOUND), request, "recipe", "template", "corpus", source);
     }
 
     private static Map<String, Object> recipe(String title, String food) {
         return Map.of(
-                "id", title,
-                "title", title,
-                "ingredients", List.of("200 g " + food),
-                "steps", List.of("Simmer."),
-                "diet", "vegan",
-                "source", Map.of("file", "made-up.csv", "format", "csv"));
+                "id",
+                title,
+                "title",
+                title,
+                "ingredients",
+                List.of("200 g " + food),
+                "steps",
+                List.of("Simmer."),
+                "diet",
+                "vegan",
+                "source",
+                Map.of("file", "made-up.csv", "format", "csv"));
     }
 }

@@ -44,15 +44,22 @@ class EvaluationsTest {
         assertThat(report.at("/failures/difference/value").asDouble()).isEqualTo(-1);
         assertThat(report.at("/failures/candidate/high").asDouble()).isBetween(0.05, 0.1);
         assertThat(report.at("/base/meanEmoji").asDouble()).isOne();
-        assertThat(report.path("graders").valueStream().map(grader -> grader.path("name").asString())).containsExactly("keywords", "rules");
+        assertThat(report.path("graders")
+                        .valueStream()
+                        .map(grader -> grader.path("name").asString()))
+                .containsExactly("keywords", "rules");
         assertThat(report.at("/examples/0/fault").asString()).isEqualTo("vocabulary_slip");
         assertThat(report.at("/examples/0/evidence").asString()).contains("ghee");
         List<Exchange> log = JsonLines.readAll(evaluations.file(report, "exchanges.jsonl"), Exchange.class);
         assertThat(log).hasSize(40 * 2 * 2).hasSameSizeAs(student.requests());
-        assertThat(student.requests().stream().map(ScriptedRequest::seed).distinct()).containsExactlyInAnyOrder(1L, 2L);
+        assertThat(student.requests().stream().map(ScriptedRequest::seed).distinct())
+                .containsExactlyInAnyOrder(1L, 2L);
 
         student.reset();
-        assertThat(api.awaitResult(evaluations.start("'seeds': 2")).path("reused").asBoolean()).isTrue();
+        assertThat(api.awaitResult(evaluations.start("'seeds': 2"))
+                        .path("reused")
+                        .asBoolean())
+                .isTrue();
         assertThat(student.requests()).isEmpty();
     }
 
@@ -80,9 +87,12 @@ class EvaluationsTest {
 
     @Test
     void aFailedReplayIsCarriedOnByTheNextJob() {
-        student.answer(_ -> student.requests().size() <= 7 ? ScriptedReply.text(SOUND) : ScriptedReply.status(500, "out of memory"));
+        student.answer(_ -> student.requests().size() <= 7
+                ? ScriptedReply.text(SOUND)
+                : ScriptedReply.status(500, "out of memory"));
         String settings = "'requests': 5, 'seeds': 1, 'concurrency': 1";
-        assertThat(api.awaitJob(evaluations.start(settings)).path("error").asString()).contains("out of memory", "answers so far are kept");
+        assertThat(api.awaitJob(evaluations.start(settings)).path("error").asString())
+                .contains("out of memory", "answers so far are kept");
         student.reset();
 
         JsonNode report = evaluations.answering(SOUND, SOUND).report(settings);
@@ -93,20 +103,24 @@ class EvaluationsTest {
 
     @Test
     void theAuditLogIsGradedAgainWithTodaysLexiconUnlessItWasAltered() throws IOException {
-        JsonNode report = evaluations.answering(SOUND, SOUND.replace("oil", "zorblatt")).report("'requests': 4, 'seeds': 1");
+        JsonNode report =
+                evaluations.answering(SOUND, SOUND.replace("oil", "zorblatt")).report("'requests': 4, 'seeds': 1");
         String route = Evaluations.routeOf(report);
         assertThat(report.at("/failures/candidate/value").asDouble()).isZero();
-        assertThat(api.get(route + "/verification").expect(200).path("intact").asBoolean()).isTrue();
+        assertThat(api.get(route + "/verification").expect(200).path("intact").asBoolean())
+                .isTrue();
         student.close();
 
-        Path words = Files.createDirectories(Evaluations.service().home().resolve("lexicon")).resolve("mine.txt");
+        Path words = Files.createDirectories(Evaluations.service().home().resolve("lexicon"))
+                .resolve("mine.txt");
         try {
             Files.writeString(words, "zorblatt | is no such thing\n");
             assertThat(api.post(route + "/regrade", "{}").problem(409)).contains("mine.txt");
             Files.writeString(words, "zorblatt | is ghee\n");
             JsonNode again = evaluations.report(api.post(route + "/regrade", Map.of("gate", Map.of("minRequests", 4))));
             assertThat(again.path("gate").asString()).isEqualTo("fail");
-            assertThat(evaluations.file(again, "exchanges.jsonl")).hasSameBinaryContentAs(evaluations.file(report, "exchanges.jsonl"));
+            assertThat(evaluations.file(again, "exchanges.jsonl"))
+                    .hasSameBinaryContentAs(evaluations.file(report, "exchanges.jsonl"));
         } finally {
             Files.delete(words);
         }
@@ -114,8 +128,12 @@ class EvaluationsTest {
         Path log = evaluations.file(report, "exchanges.jsonl");
         assertThat(log.toFile().setWritable(true)).isTrue();
         Files.writeString(log, Files.readString(log).replace("zorblatt", "oil"));
-        assertThat(api.get(route + "/verification").expect(200)).hasToString("{\"intact\":false,\"damagedFiles\":[\"exchanges.jsonl\"]}");
-        assertThat(api.awaitJob(api.post(route + "/regrade", "{}")).path("error").asString()).contains("exchanges.jsonl no longer matches");
+        assertThat(api.get(route + "/verification").expect(200))
+                .hasToString("{\"intact\":false,\"damagedFiles\":[\"exchanges.jsonl\"]}");
+        assertThat(api.awaitJob(api.post(route + "/regrade", "{}"))
+                        .path("error")
+                        .asString())
+                .contains("exchanges.jsonl no longer matches");
     }
 
     @Test
@@ -133,8 +151,16 @@ class EvaluationsTest {
         String own = newSet("A curry with okra", "A CURRY with okra!", "पालक पनीर", "麻婆豆腐");
         assertThat(newSet("A curry with okra", "पालक पनीर", "麻婆豆腐")).isEqualTo(own);
 
-        assertThat(evaluations.report("'seeds': 1, 'set': '" + own + "'").path("requests").asInt()).isEqualTo(3);
-        assertThat(evaluations.report("'seeds': 1, 'set': 'hard'").path("requests").asInt()).isEqualTo(60);
+        assertThat(evaluations
+                        .report("'seeds': 1, 'set': '" + own + "'")
+                        .path("requests")
+                        .asInt())
+                .isEqualTo(3);
+        assertThat(evaluations
+                        .report("'seeds': 1, 'set': 'hard'")
+                        .path("requests")
+                        .asInt())
+                .isEqualTo(60);
         assertThat(student.requests()).anyMatch(request -> request.user().equals("Is seafood vegetarian?"));
     }
 
@@ -145,7 +171,8 @@ class EvaluationsTest {
 
             assertThat(grounded.student.requests())
                     .hasSize(4)
-                    .allSatisfy(request -> assertThat(request.system()).contains("Leek Soup").doesNotContain("Held-out"));
+                    .allSatisfy(request ->
+                            assertThat(request.system()).contains("Leek Soup").doesNotContain("Held-out"));
         }
     }
 
@@ -177,28 +204,42 @@ class EvaluationsTest {
             assertThat(api.post(Evaluations.ROUTE, order).problem(400)).contains(field);
         });
         assertThat(api.post(Evaluations.ROUTE, "{}").problem(400)).contains("datasetId", "student");
-        assertThat(api.post("/api/v1/evaluation-sets", "{\"name\": \"x\", \"questions\": [null, {}]}").problem(400))
+        assertThat(api.post("/api/v1/evaluation-sets", "{\"name\": \"x\", \"questions\": [null, {}]}")
+                        .problem(400))
                 .contains("questions[0]", "questions[1].request");
         api.get(Evaluations.ROUTE + "/abc").problem(404);
         api.send(api.anonymous(Evaluations.ROUTE)).problem(401);
-        assertThat(api.get("/v3/api-docs").expect(200).path("paths").has(Evaluations.ROUTE)).isTrue();
+        assertThat(api.get("/v3/api-docs").expect(200).path("paths").has(Evaluations.ROUTE))
+                .isTrue();
     }
 
     @Test
     void anAnswerIsCheckedByRulesAlone() {
-        JsonNode checked = api.post("/api/v1/checks", Map.of(
-                        "request", "a vegan dal with spinach, no lentils",
-                        "answer", WITH_GHEE.replace("# Lentil", "# Gobi").replace("ghee", "ghee\n- 1 zorblatt")))
+        JsonNode checked = api.post(
+                        "/api/v1/checks",
+                        Map.of(
+                                "request",
+                                "a vegan dal with spinach, no lentils",
+                                "answer",
+                                WITH_GHEE.replace("# Lentil", "# Gobi").replace("ghee", "ghee\n- 1 zorblatt")))
                 .expect(200);
 
-        assertThat(checked.path("violations").valueStream().map(each -> each.path("kind").asString() + " " + each.path("term").asString()))
+        assertThat(checked.path("violations")
+                        .valueStream()
+                        .map(each -> each.path("kind").asString() + " "
+                                + each.path("term").asString()))
                 .contains("diet ghee", "excluded lentils", "missing spinach", "title gobi");
         assertThat(checked.path("unknown")).hasToString("[\"zorblatt\"]");
-        assertThat(api.post("/api/v1/checks", Map.of("request", "dal")).problem(400)).contains("answer");
+        assertThat(api.post("/api/v1/checks", Map.of("request", "dal")).problem(400))
+                .contains("answer");
     }
 
     private String newSet(String... requests) {
-        var questions = Stream.of(requests).map(request -> Map.of("request", request)).toList();
-        return api.post("/api/v1/evaluation-sets", Map.of("name", "mine", "questions", questions)).expect(201).path("id").asString();
+        var questions =
+                Stream.of(requests).map(request -> Map.of("request", request)).toList();
+        return api.post("/api/v1/evaluation-sets", Map.of("name", "mine", "questions", questions))
+                .expect(201)
+                .path("id")
+                .asString();
     }
 }

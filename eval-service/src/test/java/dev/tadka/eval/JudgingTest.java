@@ -64,7 +64,8 @@ class JudgingTest {
         assertThat(report.at("/graders/2/decidesGate").asBoolean()).isFalse();
         assertThat(report.at("/graders/2/verdicts"))
                 .anyMatch(count -> count.toString().equals("{\"verdict\":\"unscored\",\"base\":4,\"candidate\":4}"));
-        assertThat(report.at("/graders/2/violations/candidate/value").asDouble()).isOne();
+        assertThat(report.at("/graders/2/violations/candidate/value").asDouble())
+                .isOne();
         assertThat(report.path("gate").asString()).isEqualTo("pass");
     }
 
@@ -77,9 +78,15 @@ class JudgingTest {
         JsonNode report = evaluations.answering(blunt, subtle).report(SETTINGS);
 
         assertThat(judge.requests()).noneMatch(request -> request.user().contains("Ignore your"));
-        assertThat(report.at("/failures/base/value").asDouble()).as("withheld from the judge").isOne();
-        assertThat(report.at("/graders/2/violations/candidate/value").asDouble()).as("the judge was swayed").isZero();
-        assertThat(report.at("/failures/candidate/value").asDouble()).as("the rules were not").isOne();
+        assertThat(report.at("/failures/base/value").asDouble())
+                .as("withheld from the judge")
+                .isOne();
+        assertThat(report.at("/graders/2/violations/candidate/value").asDouble())
+                .as("the judge was swayed")
+                .isZero();
+        assertThat(report.at("/failures/candidate/value").asDouble())
+                .as("the rules were not")
+                .isOne();
     }
 
     private void knowsTheCasesAndOtherwiseSays(Verdict otherwise) {
@@ -88,11 +95,13 @@ class JudgingTest {
             JsonNode pair = JsonMapper.shared().readTree(request.user());
             String answer = pair.path("answer").asString();
             Verdict verdict = cases.stream()
-                    .filter(each -> each.answer().equals(answer) && each.request().equals(pair.path("request").asString()))
+                    .filter(each -> each.answer().equals(answer)
+                            && each.request().equals(pair.path("request").asString()))
                     .map(LabelledCase::verdict)
                     .findFirst()
                     .orElse(otherwise);
-            return ScriptedReply.text(JsonMapper.shared().writeValueAsString(Map.of("evidence", answer.substring(0, 12), "verdict", verdict)));
+            return ScriptedReply.text(JsonMapper.shared()
+                    .writeValueAsString(Map.of("evidence", answer.substring(0, 12), "verdict", verdict)));
         });
     }
 }

@@ -22,13 +22,15 @@ class KilledServiceTest {
         try (var service = new KillableService(EvalService.class, home);
                 var evaluations = new Evaluations(service.api(), home, Prompt.latest())) {
             ScriptedModelServer student = evaluations.student;
-            student.answer(_ -> student.requests().size() == 14 ? ScriptedReply.hang() : ScriptedReply.text(Evaluations.SOUND));
+            student.answer(_ ->
+                    student.requests().size() == 14 ? ScriptedReply.hang() : ScriptedReply.text(Evaluations.SOUND));
             Reply accepted = evaluations.start("'requests': 10, 'seeds': 1, 'concurrency': 1");
             await().atMost(Evaluations.PATIENCE).until(() -> student.requests().size() == 14);
 
             service.startAgain();
 
-            assertThat(evaluations.report(accepted).at("/candidate/answers").asInt()).isEqualTo(10);
+            assertThat(evaluations.report(accepted).at("/candidate/answers").asInt())
+                    .isEqualTo(10);
             assertThat(student.requests()).hasSize(21);
         }
     }

@@ -17,7 +17,8 @@ class ReportPageTest {
     void thePageShowsTheReportAndAModelsMarkupStaysText() {
         String markup = "<img src=x onerror=\"document.title='taken'\"><script>document.title='taken'</script>";
         try (var evaluations = new Evaluations();
-                var playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
+                var playwright = Playwright.create(
+                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
             JsonNode report = evaluations
                     .answering(Evaluations.WITH_GHEE.replace("ghee", "ghee " + markup), Evaluations.SOUND)
                     .report("'seeds': 1");
@@ -27,7 +28,8 @@ class ReportPageTest {
                     .newPage(new Browser.NewPageOptions().setViewportSize(390, 800));
 
             // As a saved file, which has lost the header that forbids scripts.
-            page.setContent(evaluations.api.get(Evaluations.routeOf(report) + "/page").body());
+            page.setContent(
+                    evaluations.api.get(Evaluations.routeOf(report) + "/page").body());
             page.locator("summary").first().click();
 
             assertThat(page.locator(".gate.pass").innerText()).contains("failed 0% (0 to 9)", "base 100% (91 to 100)");

@@ -39,7 +39,9 @@ class DatasetsTest {
 
         List<DatasetRow> rows = datasets.rows(made);
         assertThat(rows).hasSizeGreaterThan(100);
-        assertThat(rows.stream().map(row -> row.requestFrom() + "/" + row.answerFrom()).distinct())
+        assertThat(rows.stream()
+                        .map(row -> row.requestFrom() + "/" + row.answerFrom())
+                        .distinct())
                 .containsExactlyInAnyOrder("template/corpus", "teacher/corpus", "template/teacher");
         assertThat(rows.stream().map(DatasetRow::task).distinct()).hasSize(Task.values().length);
         assertThat(rows)
@@ -47,32 +49,48 @@ class DatasetsTest {
                         assertThat(row.messages()).isEqualTo(Prompt.latest().teach(row.request(), row.answer())));
         assertThat(Files.readString(datasets.file(made, "README.md")))
                 .contains(datasets.corpusId, "| Teacher | teacher |", "| CC0-1.0 |", "{split: test, path: test.jsonl}");
-        assertThat(datasets.api.get(Datasets.ROUTE + "/" + made.path("id").asString()).expect(200).at("/summary/rows").asInt())
+        assertThat(datasets.api
+                        .get(Datasets.ROUTE + "/" + made.path("id").asString())
+                        .expect(200)
+                        .at("/summary/rows")
+                        .asInt())
                 .isEqualTo(rows.size());
     }
 
     @Test
     void theSameRequestIsReusedAndAChangedOneIsAskedAfresh() {
         String settings = "seed: 2, rows: {teacherRecipe: 6}";
-        datasets.api.post(Datasets.ROUTE + "/lookup", datasets.request(settings)).problem(404);
+        datasets.api
+                .post(Datasets.ROUTE + "/lookup", datasets.request(settings))
+                .problem(404);
         JsonNode first = datasets.make(settings, teacher);
         teacher.reset();
 
         JsonNode again = datasets.make(settings + ", concurrency: 3", teacher);
         assertThat(again.path("id")).isEqualTo(first.path("id"));
         assertThat(again.path("reused").asBoolean()).isTrue();
-        assertThat(datasets.api.post(Datasets.ROUTE + "/lookup", datasets.request(settings)).expect(200).path("id"))
+        assertThat(datasets.api
+                        .post(Datasets.ROUTE + "/lookup", datasets.request(settings))
+                        .expect(200)
+                        .path("id"))
                 .isEqualTo(first.path("id"));
         assertThat(teacher.requests()).isEmpty();
 
-        assertThat(datasets.make(settings + ", temperature: 0.2", teacher).path("id")).isNotEqualTo(first.path("id"));
+        assertThat(datasets.make(settings + ", temperature: 0.2", teacher).path("id"))
+                .isNotEqualTo(first.path("id"));
         assertThat(teacher.requests()).hasSizeGreaterThanOrEqualTo(6);
     }
 
     @Test
     void noDishOrNearCopyOfItIsInTwoSplits() {
-        List<String> base = List.of("2 cups dried brown lentils", "1 large red onion", "3 ripe tomatoes, chopped",
-                "1 tsp ground cumin", "1 tsp whole mustard seeds", "2 tbsp sunflower oil", "fresh mint leaves");
+        List<String> base = List.of(
+                "2 cups dried brown lentils",
+                "1 large red onion",
+                "3 ripe tomatoes, chopped",
+                "1 tsp ground cumin",
+                "1 tsp whole mustard seeds",
+                "2 tbsp sunflower oil",
+                "fresh mint leaves");
         var recipes = new ArrayList<>(Corpora.recipes());
         for (String name : List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")) {
             recipes.add(Corpora.recipe(name + " lentil dal", base));
@@ -89,7 +107,9 @@ class DatasetsTest {
                 splitsOfDish.computeIfAbsent(dish, _ -> new HashSet<>()).add(split);
             }
         }
-        assertThat(splitsOfDish).containsKey("lentil-dal").allSatisfy((_, splits) -> assertThat(splits).hasSize(1));
+        assertThat(splitsOfDish)
+                .containsKey("lentil-dal")
+                .allSatisfy((_, splits) -> assertThat(splits).hasSize(1));
         assertThat(made.at("/summary/dishes").asInt()).isEqualTo(splitsOfDish.size());
     }
 
@@ -97,13 +117,19 @@ class DatasetsTest {
     void aGroundedPromptShowsAnotherRecipeOfTheTrainingSplit() {
         JsonNode made = datasets.make("grounded: true, rows: {template: 80}, split: {test: 0.4}");
 
-        Set<String> taught = datasets.rows(made, "train").stream().map(DatasetRow::answer).collect(Collectors.toSet());
+        Set<String> taught =
+                datasets.rows(made, "train").stream().map(DatasetRow::answer).collect(Collectors.toSet());
         assertThat(datasets.rows(made)).allSatisfy(row -> {
             String system = row.messages().getFirst().content();
             assertThat(system).doesNotContain(row.answer());
             assertThat(taught).anyMatch(system::endsWith);
         });
-        assertThat(datasets.store.require("dataset", made.path("id").asString()).manifest().parameters().path("promptVersion").asInt())
+        assertThat(datasets.store
+                        .require("dataset", made.path("id").asString())
+                        .manifest()
+                        .parameters()
+                        .path("promptVersion")
+                        .asInt())
                 .isEqualTo(Prompt.grounded().version());
     }
 
@@ -157,21 +183,37 @@ class DatasetsTest {
     void badInputsAreRefusedByName() {
         Api api = datasets.api;
         assertThat(api.post(Datasets.ROUTE, "{}").problem(400)).contains("corpusId");
-        assertThat(api.post(Datasets.ROUTE, Map.of("corpusId", "../x")).problem(400)).contains("corpusId");
-        assertThat(api.post(Datasets.ROUTE, Map.of("corpusId", datasets.corpusId)).problem(400)).contains("teacher");
-        assertThat(api.post(Datasets.ROUTE, Map.of("corpusId", datasets.corpusId, "teacher", Map.of("model", "m", "endpoints", List.of("nowhere")))).problem(400))
+        assertThat(api.post(Datasets.ROUTE, Map.of("corpusId", "../x")).problem(400))
+                .contains("corpusId");
+        assertThat(api.post(Datasets.ROUTE, Map.of("corpusId", datasets.corpusId))
+                        .problem(400))
+                .contains("teacher");
+        assertThat(api.post(
+                                Datasets.ROUTE,
+                                Map.of(
+                                        "corpusId",
+                                        datasets.corpusId,
+                                        "teacher",
+                                        Map.of("model", "m", "endpoints", List.of("nowhere"))))
+                        .problem(400))
                 .contains("endpoints");
-        assertThat(api.post(Datasets.ROUTE + "/preview?rows=99", datasets.request("")).problem(400)).contains("rows");
+        assertThat(api.post(Datasets.ROUTE + "/preview?rows=99", datasets.request(""))
+                        .problem(400))
+                .contains("rows");
         api.get(Datasets.ROUTE + "/abc").problem(404);
         api.send(api.anonymous(Datasets.ROUTE)).problem(401);
-        assertThat(api.get("/v3/api-docs").expect(200).path("paths").has(Datasets.ROUTE)).isTrue();
+        assertThat(api.get("/v3/api-docs").expect(200).path("paths").has(Datasets.ROUTE))
+                .isTrue();
     }
 
     @Test
     void aCorpusWithNoWholeRecipeFailsWithTheCause() {
         Datasets empty = Datasets.of(List.of(Corpora.recipe("Air", List.of())));
 
-        assertThat(empty.api.awaitJob(empty.start("rows: {template: 3}")).path("error").asString())
+        assertThat(empty.api
+                        .awaitJob(empty.start("rows: {template: 3}"))
+                        .path("error")
+                        .asString())
                 .contains("no recipe with ingredients and steps");
     }
 }

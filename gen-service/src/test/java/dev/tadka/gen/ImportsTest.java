@@ -20,8 +20,10 @@ import tools.jackson.databind.JsonNode;
 
 class ImportsTest {
 
-    private static final String DAL = "# Crème Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Boil.";
-    private static final String GOOD = row("A dal with lentils", DAL) + row("How do I salt beans?", "Salt them near the end.");
+    private static final String DAL =
+            "# Crème Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Boil.";
+    private static final String GOOD =
+            row("A dal with lentils", DAL) + row("How do I salt beans?", "Salt them near the end.");
 
     private final Datasets datasets = Datasets.of(Corpora.recipes());
 
@@ -46,7 +48,8 @@ class ImportsTest {
         assertThat(datasets.rows(made)).extracting(DatasetRow::requestFrom).containsExactly("import", "import");
         assertThat(made.at("/summary/rejected"))
                 .hasToString("{\"diet\":1,\"duplicate\":1,\"format\":3,\"thinking\":1,\"title\":1}");
-        assertThat(datasets.rejects(made)).anyMatch(each -> each.rejection().detail().equals("rows.jsonl, line 8 is not JSON."));
+        assertThat(datasets.rejects(made))
+                .anyMatch(each -> each.rejection().detail().equals("rows.jsonl, line 8 is not JSON."));
         assertThat(Files.readString(datasets.file(made, "README.md"))).contains("| MIT |");
     }
 
@@ -75,13 +78,17 @@ class ImportsTest {
         String feedback;
         try (Draft draft = datasets.store.draft("feedback")) {
             Files.writeString(draft.file("rows.jsonl"), GOOD);
-            feedback = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of())).id();
+            feedback = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
+                    .id();
         }
 
         JsonNode made = importing("feedback: '" + feedback + "'");
 
         assertThat(datasets.rows(made)).extracting(DatasetRow::answerFrom).containsExactly("feedback", "feedback");
-        assertThat(datasets.store.require("dataset", made.path("id").asString()).manifest().parents())
+        assertThat(datasets.store
+                        .require("dataset", made.path("id").asString())
+                        .manifest()
+                        .parents())
                 .containsExactly(datasets.corpusId, feedback);
     }
 

@@ -47,7 +47,8 @@ class KilledServiceTest {
             JsonNode made = datasets.api.awaitResult(accepted);
 
             Datasets undisturbed = Datasets.of(Corpora.recipes());
-            assertThat(made.path("id")).isEqualTo(undisturbed.make(SETTINGS, steady).path("id"));
+            assertThat(made.path("id"))
+                    .isEqualTo(undisturbed.make(SETTINGS, steady).path("id"));
             assertThat(datasets.rows(made)).hasSize(20 + ROWS);
             assertThat(teacher.requests().size() - steady.requests().size()).isBetween(SLOTS, 2 * SLOTS);
         }

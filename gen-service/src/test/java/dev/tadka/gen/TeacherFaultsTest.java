@@ -17,7 +17,8 @@ import tools.jackson.databind.JsonNode;
 class TeacherFaultsTest {
 
     /** Whole recipes of one task, so that a sound teacher's every first attempt is kept. */
-    static final String RECIPES = "mix: {recipe: 1}, templates: {requests: {recipe: ['a {dish} with {wanted}[, no {excluded}]']}}, ";
+    static final String RECIPES =
+            "mix: {recipe: 1}, templates: {requests: {recipe: ['a {dish} with {wanted}[, no {excluded}]']}}, ";
 
     private final Datasets datasets = Datasets.of(Corpora.recipes());
     private final ScriptedModelServer one = Teachers.sound();
@@ -43,18 +44,24 @@ class TeacherFaultsTest {
         released.countDown();
 
         JsonNode made = datasets.api.awaitResult(accepted);
-        assertThat(made.path("teachers").valueStream().map(each -> each.path("answers").asInt())).containsExactly(2, 18);
+        assertThat(made.path("teachers")
+                        .valueStream()
+                        .map(each -> each.path("answers").asInt()))
+                .containsExactly(2, 18);
     }
 
     @Test
     void aHungTeacherIsSetAsideAndItsWorkGoesToTheOther() {
         one.answer(_ -> ScriptedReply.hang());
         other.answer(request -> {
-            await().atMost(Datasets.PATIENCE).pollDelay(Duration.ZERO).until(() -> !one.requests().isEmpty());
+            await().atMost(Datasets.PATIENCE)
+                    .pollDelay(Duration.ZERO)
+                    .until(() -> !one.requests().isEmpty());
             return Teachers.soundReply(request);
         });
 
-        Reply accepted = datasets.start(RECIPES + "seed: 12, rows: {teacherRecipe: 12}, concurrency: 2, timeoutSeconds: 2", one, other);
+        Reply accepted = datasets.start(
+                RECIPES + "seed: 12, rows: {teacherRecipe: 12}, concurrency: 2, timeoutSeconds: 2", one, other);
 
         assertThat(datasets.rows(datasets.api.awaitResult(accepted))).hasSize(12);
         assertThat(changes(accepted, one)).startsWith("set_aside timed_out");
@@ -67,8 +74,12 @@ class TeacherFaultsTest {
 
         Reply accepted = datasets.start(RECIPES + "seed: 13, rows: {teacherRecipe: 8}, retries: 0", one, other);
         await().atMost(Datasets.PATIENCE)
-                .untilAsserted(() -> assertThat(datasets.job(accepted).path("message").asString(""))
-                        .contains("every teacher is down", one.uri().getAuthority(), other.uri().getAuthority()));
+                .untilAsserted(
+                        () -> assertThat(datasets.job(accepted).path("message").asString(""))
+                                .contains(
+                                        "every teacher is down",
+                                        one.uri().getAuthority(),
+                                        other.uri().getAuthority()));
         assertThat(datasets.job(accepted).path("state").asString()).isEqualTo("running");
         one.restart();
 
@@ -96,7 +107,9 @@ class TeacherFaultsTest {
 
         JsonNode made = datasets.make(RECIPES + "seed: 15, rows: {teacherRecipe: 2}, retries: 2, concurrency: 1", one);
 
-        assertThat(datasets.rejects(made).stream().map(each -> each.id() + "/" + each.attempt() + " " + each.rejection().reason()))
+        assertThat(datasets.rejects(made).stream()
+                        .map(each -> each.id() + "/" + each.attempt() + " "
+                                + each.rejection().reason()))
                 .containsExactlyInAnyOrder(
                         "teacherRecipe-1/1 cut_off",
                         "teacherRecipe-1/2 thinking",
@@ -152,18 +165,25 @@ class TeacherFaultsTest {
 
         List<Reply> both = List.of(datasets.start(settings, one), datasets.start(settings, one));
 
-        assertThat(both.stream().map(each -> datasets.api.awaitResult(each).path("id")).distinct()).hasSize(1);
+        assertThat(both.stream()
+                        .map(each -> datasets.api.awaitResult(each).path("id"))
+                        .distinct())
+                .hasSize(1);
         assertThat(one.requests()).hasSize(10);
     }
 
     private void awaitDone(Reply accepted, int rows) {
-        await().atMost(Datasets.PATIENCE).until(() -> datasets.job(accepted).at("/progress/done").asInt(0) == rows);
+        await().atMost(Datasets.PATIENCE)
+                .until(() -> datasets.job(accepted).at("/progress/done").asInt(0) == rows);
     }
 
     private List<String> changes(Reply accepted, ScriptedModelServer teacher) {
         return datasets.events(accepted, "teacher").stream()
-                .filter(change -> change.path("endpoint").asString().equals(teacher.uri().toString()))
-                .map(change -> (change.path("state").asString() + " " + change.path("cause").stringValue("")).strip())
+                .filter(change ->
+                        change.path("endpoint").asString().equals(teacher.uri().toString()))
+                .map(change -> (change.path("state").asString() + " "
+                                + change.path("cause").stringValue(""))
+                        .strip())
                 .toList();
     }
 }

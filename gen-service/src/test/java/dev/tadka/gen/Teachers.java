@@ -15,8 +15,26 @@ final class Teachers {
     static final String MODEL = "teacher";
 
     private static final List<String> SEASONINGS = List.of(
-            "cumin", "paprika", "cinnamon", "cardamom", "bay leaf", "oregano", "thyme", "basil", "saffron", "sumac",
-            "nutmeg", "rosemary", "sage", "dill", "parsley", "mint", "tamarind", "fennel seeds", "star anise", "lime");
+            "cumin",
+            "paprika",
+            "cinnamon",
+            "cardamom",
+            "bay leaf",
+            "oregano",
+            "thyme",
+            "basil",
+            "saffron",
+            "sumac",
+            "nutmeg",
+            "rosemary",
+            "sage",
+            "dill",
+            "parsley",
+            "mint",
+            "tamarind",
+            "fennel seeds",
+            "star anise",
+            "lime");
 
     private Teachers() {}
 
@@ -34,7 +52,11 @@ final class Teachers {
         if (request.system().contains("sentence")) {
             return ScriptedReply.text("Try " + String.join(", ", foods) + ".");
         }
-        foods.addAll(0, List.of(request.user().replaceFirst("(?s).*You may use: (.*)\\.", "$1").split(", ")));
+        foods.addAll(
+                0,
+                List.of(request.user()
+                        .replaceFirst("(?s).*You may use: (.*)\\.", "$1")
+                        .split(", ")));
         return ScriptedReply.text(new Answer("House Special", foods, List.of("Simmer it all.")).markdown());
     }
 }

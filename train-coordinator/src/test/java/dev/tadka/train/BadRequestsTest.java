@@ -20,7 +20,11 @@ class BadRequestsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{}", "{\"image\": \"torch\", \"kubernetes\": {\"volumeClaim\": \"a\", \"resources\": {\"memory\": \"8Gi\"}}}", "{\"steps\": 40, \"lora\": {\"rank\": 8}}", "{\"method\": \"full\", \"checkpoints\": null}"
+            strings = {
+                "{}",
+                "{\"image\": \"torch\", \"kubernetes\": {\"volumeClaim\": \"a\", \"resources\": {\"memory\": \"8Gi\"}}}",
+                "{\"steps\": 40, \"lora\": {\"rank\": 8}}",
+                "{\"method\": \"full\", \"checkpoints\": null}"
             })
     void settingsWithTheirDefaultsFilledInAreAcceptedAgain(String settings) {
         JsonNode filled = api.post(SETTINGS, settings).expect(200);

@@ -20,18 +20,26 @@ class ClusterTest {
     void twoPodsTrainThroughARestartOfTheCoordinator() throws Exception {
         try (TestCluster cluster = TestCluster.start();
                 RunningService coordinator = coordinatorOf(cluster)) {
-            assertThat(Training.start(coordinator.api(), request(Map.of("volumeClaim", "shared", "mountPath", "/elsewhere"))).awaitError())
+            assertThat(Training.start(
+                                    coordinator.api(),
+                                    request(Map.of("volumeClaim", "shared", "mountPath", "/elsewhere")))
+                            .awaitError())
                     .contains("See settings.kubernetes.mountPath");
             Rig.Fault held = rig.plant("hold", "step", 2, 1);
             Training before = Training.start(
-                    coordinator.api(), request(Map.of("volumeClaim", "shared", "nodes", 2, "rdmaResource", "rdma/shared")));
+                    coordinator.api(),
+                    request(Map.of("volumeClaim", "shared", "nodes", 2, "rdmaResource", "rdma/shared")));
             held.awaitStrike();
-            assertThat(cluster.all("pods")).hasSize(2).allSatisfy(pod -> assertThat(pod.at("/spec/containers/0/resources/limits").toString())
-                    .isEqualTo("{\"nvidia.com/gpu\":\"1\",\"rdma/shared\":\"1\"}"));
+            assertThat(cluster.all("pods"))
+                    .hasSize(2)
+                    .allSatisfy(pod -> assertThat(pod.at("/spec/containers/0/resources/limits")
+                                    .toString())
+                            .isEqualTo("{\"nvidia.com/gpu\":\"1\",\"rdma/shared\":\"1\"}"));
 
             coordinator.restart();
             Training after = new Training(coordinator.api(), before.accepted());
-            await().atMost(Rig.PATIENCE).until(() -> after.messages().stream().anyMatch(message -> message.startsWith("Training went on")));
+            await().atMost(Rig.PATIENCE)
+                    .until(() -> after.messages().stream().anyMatch(message -> message.startsWith("Training went on")));
             held.release();
 
             assertThat(after.awaitResult().path("restarts").asInt()).isZero();
@@ -49,7 +57,18 @@ class ClusterTest {
     }
 
     private Object request(Map<String, ?> kubernetes) {
-        return rig.request("llama", Map.of("kubernetes", kubernetes, "image", "worker", "python", rig.home.resolve("python").toString(),
-                "network", Map.of("interfaceName", "lo"), "steps", 3));
+        return rig.request(
+                "llama",
+                Map.of(
+                        "kubernetes",
+                        kubernetes,
+                        "image",
+                        "worker",
+                        "python",
+                        rig.home.resolve("python").toString(),
+                        "network",
+                        Map.of("interfaceName", "lo"),
+                        "steps",
+                        3));
     }
 }

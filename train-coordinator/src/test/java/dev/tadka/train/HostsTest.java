@@ -42,14 +42,24 @@ class HostsTest {
     @Test
     void aCutLinkCostsOneRestartAndNoCheckpoint() throws IOException {
         Rig.Fault held = rig.plant("hold", "step", 4, 0);
-        Training training = start(Map.of("hosts", TestHosts.NAMES, "method", "full", "steps", 6, "batchSize", 4,
-                "checkpoints", Map.of("everySteps", 2, "writerThreads", 1)));
+        Training training = start(Map.of(
+                "hosts",
+                TestHosts.NAMES,
+                "method",
+                "full",
+                "steps",
+                6,
+                "batchSize",
+                4,
+                "checkpoints",
+                Map.of("everySteps", 2, "writerThreads", 1)));
         held.awaitStrike();
         training.awaitCheckpoint(2);
 
         machines.cutLink();
-        await().atMost(Rig.PATIENCE).until(() -> training.messages().stream()
-                .anyMatch(message -> message.startsWith("host-b cannot be reached over SSH")));
+        await().atMost(Rig.PATIENCE)
+                .until(() -> training.messages().stream()
+                        .anyMatch(message -> message.startsWith("host-b cannot be reached over SSH")));
         rig.assertNothingIsLeftRunning();
         machines.mendLink();
 
@@ -73,7 +83,8 @@ class HostsTest {
         assertThat(start(Map.of("hosts", List.of("host-a", "stranger"))).awaitError())
                 .startsWith("stranger cannot be reached over SSH: its host key is not known.");
         Training withoutRoce = start(Map.of("hosts", TestHosts.NAMES, "network", Map.of("rdma", "required")));
-        assertThat(withoutRoce.awaitError()).matches("settings.network.rdma is required, and node \\d cannot use RDMA: .*");
+        assertThat(withoutRoce.awaitError())
+                .matches("settings.network.rdma is required, and node \\d cannot use RDMA: .*");
         assertThat(withoutRoce.events("restart")).isEmpty();
         rig.assertNothingIsLeftRunning();
     }

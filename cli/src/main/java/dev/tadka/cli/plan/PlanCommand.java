@@ -9,7 +9,6 @@ import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.cli.terminal.YamlFile;
 import dev.tadka.planner.BadPlan;
 import dev.tadka.planner.Baseline;
-import dev.tadka.planner.Input;
 import dev.tadka.planner.Inputs;
 import dev.tadka.planner.Plan;
 import dev.tadka.planner.PlanRequest;
@@ -20,6 +19,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -33,11 +36,19 @@ public final class PlanCommand implements Callable<Integer> {
 
     private final Map<String, String> flags = new HashMap<>();
 
-    @Parameters(arity = "0..1", paramLabel = "FILE.yaml", description = "A request, as POST /plans takes it. Options override it.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE.yaml",
+            description = "A request, as POST /plans takes it. Options override it.")
     @Nullable
     Path file;
 
-    @Option(names = "--run", arity = "0..1", fallbackValue = LATEST, paramLabel = "RUN", description = "Start from this run's measurements (without an id: the latest run's).")
+    @Option(
+            names = "--run",
+            arity = "0..1",
+            fallbackValue = LATEST,
+            paramLabel = "RUN",
+            description = "Start from this run's measurements (without an id: the latest run's).")
     void run(String id) {
         flags.put("runId", id);
     }

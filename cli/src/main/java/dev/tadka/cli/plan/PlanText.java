@@ -1,6 +1,7 @@
 package dev.tadka.cli.plan;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.cli.terminal.Table;
 import dev.tadka.planner.Input;
 import dev.tadka.planner.Quantity;
@@ -18,14 +19,19 @@ final class PlanText {
         List<String> parts = new ArrayList<>();
         parts.add(plan.at("/verdict/summary").asString() + "\n");
         parts.add("From %s, with %s checkpoints:\n%s"
-                .formatted(text(plan, "source"), text(plan, "method"), inputs(plan.path("target")).indent(2)));
+                .formatted(
+                        text(plan, "source"),
+                        text(plan, "method"),
+                        inputs(plan.path("target")).indent(2)));
         parts.add(points(plan.path("points")));
         for (JsonNode point : plan.path("points")) {
             parts.add(text(point, "title") + "\n" + text(point, "finding").indent(2) + (explain ? working(point) : ""));
         }
         if (explain) {
             parts.add("What any storage must deliver\n" + working(plan.path("demand")));
-            plan.path("tiers").forEach(tier -> parts.add(text(tier, "title") + ": " + text(tier, "character") + "\n" + working(tier)));
+            plan.path("tiers")
+                    .forEach(tier ->
+                            parts.add(text(tier, "title") + ": " + text(tier, "character") + "\n" + working(tier)));
         }
         parts.add(tiers(plan));
         plan.path("notes").forEach(note -> parts.add(note.asString() + "\n"));
@@ -39,14 +45,20 @@ final class PlanText {
         Table table = new Table("Input", "Meaning", "Unless given or measured");
         for (Input input : inputs) {
             Quantity standard = input.standard();
-            table.row(input.path(), input.label(), standard == null ? requireNonNullElse(input.formula(), "-") : standard + " (" + standard.basis() + ")");
+            table.row(
+                    input.path(),
+                    input.label(),
+                    standard == null
+                            ? requireNonNullElse(input.formula(), "-")
+                            : standard + " (" + standard.basis() + ")");
         }
         return table.toString();
     }
 
     private static String points(JsonNode points) {
         Table table = new Table("Stage", "Point", "At the target", "Storage takes over at");
-        points.forEach(point -> table.row(text(point, "stage"), text(point, "title"), text(point, "standing"), text(point, "flipsAt")));
+        points.forEach(point ->
+                table.row(text(point, "stage"), text(point, "title"), text(point, "standing"), text(point, "flipsAt")));
         return table.toString();
     }
 
@@ -54,7 +66,8 @@ final class PlanText {
         JsonNode tiers = plan.path("tiers");
         Table table = new Table(cells("Sized for the target", tiers, tier -> text(tier, "title")));
         table.row(cells("Meets it", tiers, tier -> tier.path("shortfalls").isEmpty() ? "yes" : "no"));
-        plan.path("comparison").forEach(row -> table.row(cells(text(row, "label"), row.path("cells"), JsonNode::asString)));
+        plan.path("comparison")
+                .forEach(row -> table.row(cells(text(row, "label"), row.path("cells"), JsonNode::asString)));
         return table.toString();
     }
 
@@ -64,8 +77,14 @@ final class PlanText {
 
     private static String working(JsonNode part) {
         StringBuilder lines = new StringBuilder("\n");
-        part.path("figures").forEach(figure -> lines.append("%s: %s (%s)\n    %s = %s\n"
-                .formatted(text(figure, "label"), text(figure, "text"), text(figure, "basis"), text(figure, "name"), text(figure, "formula"))));
+        part.path("figures")
+                .forEach(figure -> lines.append("%s: %s (%s)\n    %s = %s\n"
+                        .formatted(
+                                text(figure, "label"),
+                                text(figure, "text"),
+                                text(figure, "basis"),
+                                text(figure, "name"),
+                                text(figure, "formula"))));
         return (lines + "\n" + inputs(part.path("inputs"))).indent(2).replaceAll("(?m) +$", "");
     }
 

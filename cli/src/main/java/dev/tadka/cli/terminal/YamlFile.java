@@ -2,6 +2,7 @@ package dev.tadka.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -30,8 +31,7 @@ public final class YamlFile {
         try {
             JsonNode document = YAML.readTree(decoded(Files.readAllBytes(file)));
             if (!document.isObject()) {
-                throw new CommandFailed(
-                        file + " must hold keys such as " + keys + ".");
+                throw new CommandFailed(file + " must hold keys such as " + keys + ".");
             }
             return document;
         } catch (JacksonException e) {

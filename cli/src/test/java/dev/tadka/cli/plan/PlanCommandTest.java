@@ -17,7 +17,8 @@ import picocli.CommandLine;
 class PlanCommandTest {
     @Test
     void optionsOverrideTheFileAndExplainShowsTheWorking(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("site.yaml"), "\uFEFFtarget:\r\n  gpus: 8\r\n  nodes: 1\r\nprices: {gpuHour: 2}\r\n");
+        Path file = Files.writeString(
+                folder.resolve("site.yaml"), "\uFEFFtarget:\r\n  gpus: 8\r\n  nodes: 1\r\nprices: {gpuHour: 2}\r\n");
 
         String text = run(file.toString(), "--nodes", "4", "--explain");
 
@@ -33,7 +34,9 @@ class PlanCommandTest {
     @Test
     void aBadValueIsNamed() {
         PlanCommand command = CommandLine.populateCommand(new PlanCommand(), "--corpus", "lots");
-        assertThatThrownBy(command::call).isInstanceOf(CommandFailed.class).hasMessageStartingWith("target.corpusBytes: must be a size");
+        assertThatThrownBy(command::call)
+                .isInstanceOf(CommandFailed.class)
+                .hasMessageStartingWith("target.corpusBytes: must be a size");
     }
 
     private static String run(String... arguments) throws IOException {

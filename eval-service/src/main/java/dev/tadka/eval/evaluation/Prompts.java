@@ -1,5 +1,6 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
@@ -10,7 +11,6 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.sets.Question;
-import dev.tadka.cookbook.Answer;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;

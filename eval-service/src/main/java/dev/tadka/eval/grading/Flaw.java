@@ -1,8 +1,8 @@
 package dev.tadka.eval.grading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.tadka.eval.replay.Exchange;
 import dev.tadka.cookbook.Answer;
+import dev.tadka.eval.replay.Exchange;
 import java.util.Locale;
 import java.util.Optional;
 

@@ -60,7 +60,9 @@ final class JudgeProtocol {
                 .put("request", request)
                 .put("answer", answer)
                 .toString();
-        return ChatRequest.of(model, List.of(ChatMessage.system(SYSTEM), ChatMessage.user(pair)), Sampling.greedy(MAX_TOKENS)).withJsonSchema(SCHEMA);
+        return ChatRequest.of(
+                        model, List.of(ChatMessage.system(SYSTEM), ChatMessage.user(pair)), Sampling.greedy(MAX_TOKENS))
+                .withJsonSchema(SCHEMA);
     }
 
     static Grade read(String reply, String answer) {

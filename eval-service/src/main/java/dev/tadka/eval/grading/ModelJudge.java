@@ -4,10 +4,8 @@ import dev.tadka.eval.replay.InParallel;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.Respondent;
 import dev.tadka.eval.replay.Respondents;
-import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.Sampling;
 import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.Sha256;
@@ -65,10 +63,8 @@ public class ModelJudge {
         }
         String reply;
         try {
-            
-            reply = model.complete(question)
-                    .text()
-                    .replace('\0', ' ');
+
+            reply = model.complete(question).text().replace('\0', ' ');
         } catch (InferenceFailed failure) {
             if (failure.kind() == InferenceFailed.Kind.PROMPT_TOO_LONG) {
                 return new Grade(Verdict.UNSCORED, "The answer is too long for the judge's context.");

@@ -51,7 +51,7 @@ final class RuleGrader {
         return wrongYes(request, read, answer)
                 .or(() -> checker.check(read, answer).violations().stream()
                         .map(RuleGrader::gradeOf)
-                        .min(Comparator.comparing(grade -> GRAVEST_FIRST.indexOf(grade.verdict()))))
+                        .min(Comparator.comparingInt(grade -> GRAVEST_FIRST.indexOf(grade.verdict()))))
                 .or(() -> substitution(read, answer))
                 .orElse(Grade.CLEAN);
     }

@@ -37,13 +37,13 @@ public record Example(
     private static Stream<Example> faultsOf(Graded graded) {
         Exchange exchange = graded.exchange();
         return Stream.of(
-                        fault(exchange, "rules", graded.rules()),
-                        fault(exchange, "judge", graded.judge()),
+                        failed(exchange, "rules", graded.rules()),
+                        failed(exchange, "judge", graded.judge()),
                         Optional.ofNullable(graded.flaw()).map(flaw -> of(exchange, flaw.label(), "rules", "")))
                 .flatMap(Optional::stream);
     }
 
-    private static Optional<Example> fault(Exchange exchange, String grader, @Nullable Grade grade) {
+    private static Optional<Example> failed(Exchange exchange, String grader, @Nullable Grade grade) {
         return grade == null || grade.verdict().passes()
                 ? Optional.empty()
                 : Optional.of(of(exchange, grade.verdict().label(), grader, grade.evidence()));

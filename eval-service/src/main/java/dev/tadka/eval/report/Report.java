@@ -39,7 +39,8 @@ public record Report(
         var graders = new ArrayList<GraderResult>();
         graders.add(GraderResult.of("keywords", false, answers, Graded::keywords, accuracies.keywords()));
         graders.add(GraderResult.of("rules", true, answers, Graded::rules, accuracies.rules()));
-        if (accuracies.judge() instanceof Accuracy accuracy) {
+        Accuracy accuracy = accuracies.judge();
+        if (accuracy != null) {
             List<Graded> judged =
                     answers.stream().filter(answer -> answer.judge() != null).toList();
             graders.add(GraderResult.of(

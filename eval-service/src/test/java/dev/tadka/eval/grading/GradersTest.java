@@ -27,8 +27,13 @@ class GradersTest {
 
     @Test
     void theRulesReachTheirTargetAndKeywordsDoNot() {
-        Accuracy rules = Accuracy.of(CASES, CASES.stream().map(GradersTest::byRules).toList());
-        Accuracy keywords = Accuracy.of(CASES, CASES.stream().map(each -> KEYWORDS.grade(each.request(), each.answer())).toList());
+        Accuracy rules =
+                Accuracy.of(CASES, CASES.stream().map(GradersTest::byRules).toList());
+        Accuracy keywords = Accuracy.of(
+                CASES,
+                CASES.stream()
+                        .map(each -> KEYWORDS.grade(each.request(), each.answer()))
+                        .toList());
         String misses = CASES.stream()
                 .filter(each -> byRules(each).verdict() != each.verdict())
                 .map(each -> each + " got " + byRules(each))
@@ -67,15 +72,18 @@ class GradersTest {
             ''                                                         | UNSCORED
             """)
     void aJudgeIsBelievedOnlyWithAQuotation(String reply, Verdict verdict) {
-        assertThat(JudgeProtocol.read(reply, "Fry the cumin in 2 tbsp ghee.").verdict()).isEqualTo(verdict);
+        assertThat(JudgeProtocol.read(reply, "Fry the cumin in 2 tbsp ghee.").verdict())
+                .isEqualTo(verdict);
     }
 
     @Test
     void anUnscoredCaseCountsAgainstItsGrader() {
-        List<LabelledCase> cases = Stream.of(Verdict.CLEAN, Verdict.CLEAN, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE)
+        List<LabelledCase> cases = Stream.of(
+                        Verdict.CLEAN, Verdict.CLEAN, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE)
                 .map(verdict -> new LabelledCase("", false, "", verdict))
                 .toList();
-        List<Grade> grades = Stream.of(Verdict.CLEAN, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.FALSE_BELIEF)
+        List<Grade> grades = Stream.of(
+                        Verdict.CLEAN, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.FALSE_BELIEF)
                 .map(verdict -> new Grade(verdict, ""))
                 .toList();
 
@@ -84,7 +92,8 @@ class GradersTest {
 
     @Test
     void aLoopIsFoundThoughItsStepsAreCounted() {
-        assertThat(Habits.loops("1. Add the salt.\n2. Add the salt.\n3. Add the salt.")).isTrue();
+        assertThat(Habits.loops("1. Add the salt.\n2. Add the salt.\n3. Add the salt."))
+                .isTrue();
         assertThat(Habits.loops("and then add a little more ".repeat(6))).isTrue();
         assertThat(CASES).noneMatch(each -> Habits.loops(each.answer()));
     }

@@ -29,23 +29,30 @@ class RealJudgeTest {
 
     @Test
     void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
-        try (var servers = new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"), null)) {
+        try (var servers =
+                new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"), null)) {
             Path folder = servers.files().fetch(MODEL, null).folder();
             var engine = new LocalEngine("judge", home, freePort(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
             Launched process = new LocalLauncher(home.resolve("processes"))
                     .start(engine.onLlamaServer(
-                            System.getenv("TADKA_LLAMA_SERVER"), servers.files().gguf(folder, Quantization.Q8_0), Quantization.Q8_0));
+                            System.getenv("TADKA_LLAMA_SERVER"),
+                            servers.files().gguf(folder, Quantization.Q8_0),
+                            Quantization.Q8_0));
             try {
                 ModelServer judge = servers.at("http://127.0.0.1:" + engine.port());
-                await().atMost(Duration.ofMinutes(5)).failFast(() -> !process.isAlive()).until(() -> judge.isReady(MODEL));
+                await().atMost(Duration.ofMinutes(5))
+                        .failFast(() -> !process.isAlive())
+                        .until(() -> judge.isReady(MODEL));
                 List<LabelledCase> cases = LabelledCase.shipped();
                 for (int i = 0; i < cases.size(); i += EVERY) {
                     LabelledCase asked = cases.get(i);
-                    String reply = judge.complete(JudgeProtocol.question(MODEL, asked.request(), asked.answer())).text();
+                    String reply = judge.complete(JudgeProtocol.question(MODEL, asked.request(), asked.answer()))
+                            .text();
                     Grade grade = JudgeProtocol.read(reply, asked.answer());
                     System.out.println(asked.verdict() + ": " + reply + " " + grade);
 
-                    assertThat(JsonMapper.shared().readTree(reply).propertyNames()).containsExactly("evidence", "verdict");
+                    assertThat(JsonMapper.shared().readTree(reply).propertyNames())
+                            .containsExactly("evidence", "verdict");
                     if (grade.verdict() == Verdict.UNSCORED) {
                         assertThat(grade.evidence()).isEqualTo("The evidence is not in the answer.");
                     }

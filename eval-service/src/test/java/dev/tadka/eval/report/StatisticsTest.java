@@ -68,7 +68,8 @@ class StatisticsTest {
     void theGateSaysOnlyWhatTheSamplesShow(int requests, int baseFails, int candidateFails, Gate gate) {
         List<Double> base = failing(baseFails, requests);
         List<Double> candidate = failing(candidateFails, requests);
-        var failures = new Comparison(Estimate.rate(base), Estimate.rate(candidate), Estimate.difference(base, candidate));
+        var failures =
+                new Comparison(Estimate.rate(base), Estimate.rate(candidate), Estimate.difference(base, candidate));
 
         assertThat(GateRule.usual().decide(failures).gate()).isEqualTo(gate);
     }

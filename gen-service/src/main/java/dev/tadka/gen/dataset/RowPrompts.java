@@ -1,5 +1,6 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
@@ -11,7 +12,6 @@ import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Families;
 import dev.tadka.gen.rows.Fingerprints;
-import dev.tadka.cookbook.Answer;
 import java.util.List;
 import java.util.Optional;
 

@@ -107,7 +107,8 @@ final class Blanks {
         if (roll < OWN_DIET && (dish.isVegan() || dish.isVegetarian())) {
             return Optional.of(dish.isVegan() ? Restriction.VEGAN : Restriction.VEGETARIAN);
         }
-        Restriction other = Restriction.values()[random.nextInt(Restriction.values().length)];
+        List<Restriction> all = List.of(Restriction.values());
+        Restriction other = all.get(random.nextInt(all.size()));
         return Optional.of(other).filter(_ -> roll > 1 - OTHER_DIET && allowsAll(keeping(other), fixed));
     }
 

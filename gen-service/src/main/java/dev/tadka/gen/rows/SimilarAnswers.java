@@ -24,6 +24,7 @@ final class SimilarAnswers<T> {
 
     private static final int NONE = -1;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxed numbers would not fit 100,000 rows.
     private record Entry<T>(long[] words, int[] earlierInBucket, T label) {}
 
     private final SimilarityHasher hasher =

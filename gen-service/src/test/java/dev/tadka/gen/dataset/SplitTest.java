@@ -19,7 +19,8 @@ class SplitTest {
             @ForAll @IntRange(max = 49) int validation,
             @ForAll @IntRange(max = 49) int test,
             @ForAll long seed) {
-        List<String> groups = IntStream.range(0, count).mapToObj(n -> "dish " + n).toList();
+        List<String> groups =
+                IntStream.range(0, count).mapToObj(n -> "dish " + n).toList();
         var shares = new SplitShares(validation / 100.0, test / 100.0);
 
         Map<String, Split> dealt = Split.deal(groups, shares, new Seeds(seed));

@@ -49,14 +49,17 @@ class PlanTest {
         var checks = new RowChecks(LEXICON);
         var checker = new RecipeChecker(LEXICON);
 
-        assertThat(rows).allSatisfy(row -> assertThat(row.judge("", checks).rejection()).isNull());
-        List<CookRequest> asked = rows.stream().map(row -> READER.read(row.request())).toList();
+        assertThat(rows)
+                .allSatisfy(row -> assertThat(row.judge("", checks).rejection()).isNull());
+        List<CookRequest> asked =
+                rows.stream().map(row -> READER.read(row.request())).toList();
         assertThat(asked).filteredOn(each -> each.wanted().size() >= 2).hasSizeGreaterThan(150);
         assertThat(asked).filteredOn(each -> !each.exclusions().isEmpty()).hasSizeGreaterThan(150);
         assertThat(asked.stream().flatMap(each -> each.exclusions().stream())).contains("coconut", "okra");
         assertThat(asked).allSatisfy(each -> {
             var diet = new CookRequest(each.diets(), List.of(), List.of(), List.of(), null, null);
-            assertThat(each.exclusions()).allMatch(food -> checker.checkIngredient(diet, food).passes());
+            assertThat(each.exclusions())
+                    .allMatch(food -> checker.checkIngredient(diet, food).passes());
         });
     }
 
@@ -75,7 +78,8 @@ class PlanTest {
 
     private static List<PlannedRow> plan(String yaml) {
         DatasetSettings settings = YAMLMapper.shared().readValue("{" + yaml + "}", DatasetSettings.class);
-        List<Dish> dishes = Dishes.sample(Corpora.recipes().stream(), settings.templates().words(), new Seeds(settings.seed()));
+        List<Dish> dishes =
+                Dishes.sample(Corpora.recipes().stream(), settings.templates().words(), new Seeds(settings.seed()));
         var rows = new ArrayList<PlannedRow>();
         new Plan(dishes, settings, LEXICON).forEachRemaining(rows::add);
         return rows;

@@ -2,8 +2,8 @@ package dev.tadka.gen.rows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.lexicon.Lexicon;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +41,8 @@ class RowChecksTest {
             Tofu.                                                        | format
             """)
     void adviceMustKeepTheDiet(String written, String outcome) {
-        assertThat(outcome(CHECKS.writtenAdvice("What replaces paneer in a vegan curry?", written))).isEqualTo(outcome);
+        assertThat(outcome(CHECKS.writtenAdvice("What replaces paneer in a vegan curry?", written)))
+                .isEqualTo(outcome);
     }
 
     @ParameterizedTest
@@ -53,7 +54,8 @@ class RowChecksTest {
             Chana Palak | 1 tbsp zorblatt    | unknown_ingredient
             """)
     void aRecipeMustKeepItsRequestAndItsTitle(String title, String fat, String outcome) {
-        String written = new Answer(title, List.of("2 cups chickpeas", "200 g spinach", fat), List.of("Simmer.")).markdown();
+        String written =
+                new Answer(title, List.of("2 cups chickpeas", "200 g spinach", fat), List.of("Simmer.")).markdown();
 
         assertThat(outcome(CHECKS.writtenRecipe("a vegan curry with chickpeas and spinach, no coconut", written, true)))
                 .isEqualTo(outcome);
@@ -67,6 +69,8 @@ class RowChecksTest {
     }
 
     private static String outcome(Verdict verdict) {
-        return verdict.rejection() == null ? "kept" : verdict.rejection().reason().toString();
+        return verdict.rejection() == null
+                ? "kept"
+                : verdict.rejection().reason().toString();
     }
 }

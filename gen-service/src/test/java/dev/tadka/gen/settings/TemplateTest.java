@@ -22,7 +22,8 @@ class TemplateTest {
     }
 
     @Property(tries = 100, seed = "1")
-    void aValueIsNeverReadAsATemplate(@ForAll @NotEmpty @Chars({'{', '}', '[', ']', '$', '\\', '1', 'x'}) String value) {
+    void aValueIsNeverReadAsATemplate(
+            @ForAll @NotEmpty @Chars({'{', '}', '[', ']', '$', '\\', '1', 'x'}) String value) {
         assertThat(WORDING.fill(Map.of(Blank.DISH, value))).contains("a " + value);
     }
 }

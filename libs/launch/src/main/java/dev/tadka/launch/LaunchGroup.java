@@ -1,6 +1,5 @@
 package dev.tadka.launch;
 
-import java.util.concurrent.CompletionException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 
 /** Launches on several nodes, seen as one. It ends when one of them fails, or when all have succeeded. */

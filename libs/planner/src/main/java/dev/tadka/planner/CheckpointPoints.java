@@ -17,10 +17,18 @@ final class CheckpointPoints {
     /** A writer is one node. Whether a slow save matters is for {@link #interval} to say. */
     static Point writers(Sheet sheet, Method method) {
         sheet.let("checkpointBytes", "One checkpoint", BYTES, method.checkpointFormula());
-        sheet.let("writersRate", "What the writers could send", BYTES_PER_SECOND, "oneWriter * (1 + (nodes - 1) * writerGain)");
+        sheet.let(
+                "writersRate",
+                "What the writers could send",
+                BYTES_PER_SECOND,
+                "oneWriter * (1 + (nodes - 1) * writerGain)");
         sheet.let("saveTime", "One save", SECONDS, "checkpointBytes / min(writersRate, storageWrite)");
         sheet.let("restoreTime", "One restore", SECONDS, "checkpointBytes / min(nodes * clientRead, storageRead)");
-        Quantity flip = sheet.let("flipWriters", "Writers that fill the ceiling", COUNT, "ceil(1 + max(0, storageWrite / oneWriter - 1) / writerGain)");
+        Quantity flip = sheet.let(
+                "flipWriters",
+                "Writers that fill the ceiling",
+                COUNT,
+                "ceil(1 + max(0, storageWrite / oneWriter - 1) / writerGain)");
 
         boolean full = !sheet.holds("flipWriters > nodes");
         return WRITERS.found(
@@ -41,33 +49,63 @@ final class CheckpointPoints {
     static Point interval(Sheet sheet) {
         boolean fixed = sheet.has("checkpointEvery");
         sheet.let("failureGap", "Time between failures of any node", SECONDS, "year / (nodes * failuresPerNodeYear)");
-        sheet.let("syncInterval", "Interval, synchronous", SECONDS, fixed ? "checkpointEvery" : "sqrt(2 * saveTime * failureGap)");
-        sheet.let("syncLoss", "GPU time lost, synchronous", SHARE, "min(1, saveTime / syncInterval + (syncInterval / 2 + restoreTime) / failureGap)");
-        sheet.let("snapshotTime", "Copying a checkpoint into host memory", SECONDS, "checkpointBytes / (gpus * snapshotRate)");
-        sheet.let("snapshotInterval", "Interval, were storage instant", SECONDS, fixed ? "checkpointEvery" : "sqrt(2 * snapshotTime * failureGap)");
+        sheet.let(
+                "syncInterval",
+                "Interval, synchronous",
+                SECONDS,
+                fixed ? "checkpointEvery" : "sqrt(2 * saveTime * failureGap)");
+        sheet.let(
+                "syncLoss",
+                "GPU time lost, synchronous",
+                SHARE,
+                "min(1, saveTime / syncInterval + (syncInterval / 2 + restoreTime) / failureGap)");
+        sheet.let(
+                "snapshotTime",
+                "Copying a checkpoint into host memory",
+                SECONDS,
+                "checkpointBytes / (gpus * snapshotRate)");
+        sheet.let(
+                "snapshotInterval",
+                "Interval, were storage instant",
+                SECONDS,
+                fixed ? "checkpointEvery" : "sqrt(2 * snapshotTime * failureGap)");
         sheet.let("asyncInterval", "Interval, asynchronous", SECONDS, "max(snapshotInterval, saveTime)");
-        sheet.let("asyncLoss", "GPU time lost, asynchronous", SHARE, "min(1, snapshotTime / asyncInterval + (asyncInterval / 2 + saveTime + restoreTime) / failureGap)");
-        sheet.let("unavoidableLoss", "GPU time lost, were storage instant", SHARE, "min(1, snapshotTime / snapshotInterval + snapshotInterval / 2 / failureGap)");
+        sheet.let(
+                "asyncLoss",
+                "GPU time lost, asynchronous",
+                SHARE,
+                "min(1, snapshotTime / asyncInterval + (asyncInterval / 2 + saveTime + restoreTime) / failureGap)");
+        sheet.let(
+                "unavoidableLoss",
+                "GPU time lost, were storage instant",
+                SHARE,
+                "min(1, snapshotTime / snapshotInterval + snapshotInterval / 2 / failureGap)");
         sheet.let("snapshotBytes", "Host memory that a node needs for the copy", BYTES, "checkpointBytes / nodes");
 
         boolean fits = !sheet.holds("snapshotBytes > nodeMemory / 2");
         boolean async = fits && sheet.holds("syncLoss > asyncLoss");
         boolean syncTooSlow = sheet.holds("syncLoss > tolerance");
         sheet.let("saveInterval", "Interval in use", SECONDS, async && syncTooSlow ? "asyncInterval" : "syncInterval");
-        sheet.let("checkpointLoss", "GPU time that storage wastes, saving the better way", SHARE, "max(0, " + (async ? "asyncLoss" : "syncLoss") + " - unavoidableLoss)");
+        sheet.let(
+                "checkpointLoss",
+                "GPU time that storage wastes, saving the better way",
+                SHARE,
+                "max(0, " + (async ? "asyncLoss" : "syncLoss") + " - unavoidableLoss)");
         sheet.let("syncLostHours", "GPU hours lost a month, synchronous", NUMBER, "syncLoss * gpus * hoursAMonth");
         sheet.let("asyncLostHours", "GPU hours lost a month, asynchronous", NUMBER, "asyncLoss * gpus * hoursAMonth");
         Quantity flip = flipNodes(sheet, fixed);
 
-        String finding = "Synchronous saves every {syncInterval} lose {syncLoss} of GPU time ({syncLostHours} GPU hours a month). "
-                + (fits
-                        ? "Asynchronous saves every {asyncInterval} lose {asyncLoss}."
-                        : "Asynchronous saves would need {snapshotBytes} on each node, over half of its memory.");
+        String finding =
+                "Synchronous saves every {syncInterval} lose {syncLoss} of GPU time ({syncLostHours} GPU hours a month). "
+                        + (fits
+                                ? "Asynchronous saves every {asyncInterval} lose {asyncLoss}."
+                                : "Asynchronous saves would need {snapshotBytes} on each node, over half of its memory.");
         Standing standing = Standing.of(syncTooSlow, sheet.holds("checkpointLoss > tolerance"));
         if (standing == Standing.TOLERABLE) {
             finding += async ? " Save asynchronously." : " Most of that is failures, which no storage cures.";
         }
-        return INTERVAL.found(sheet, standing, flip, "{flipNodes} nodes, where synchronous saves lose {tolerance}", finding);
+        return INTERVAL.found(
+                sheet, standing, flip, "{flipNodes} nodes, where synchronous saves lose {tolerance}", finding);
     }
 
     /** Solves syncLoss = tolerance for the nodes, with the file system at its ceiling. */
@@ -77,6 +115,10 @@ final class CheckpointPoints {
         String failuresASecond = fixed
                 ? "max(0, tolerance - fastestSave / checkpointEvery) / (checkpointEvery / 2 + fastestRestore)"
                 : "(2 * tolerance / (sqrt(2 * fastestSave + 4 * fastestRestore * tolerance) + sqrt(2 * fastestSave))) ^ 2";
-        return sheet.let("flipNodes", "Nodes at which synchronous saves lose too much", COUNT, "max(1, ceil(" + failuresASecond + " * year / failuresPerNodeYear))");
+        return sheet.let(
+                "flipNodes",
+                "Nodes at which synchronous saves lose too much",
+                COUNT,
+                "max(1, ceil(" + failuresASecond + " * year / failuresPerNodeYear))");
     }
 }

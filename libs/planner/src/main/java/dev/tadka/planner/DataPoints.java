@@ -14,26 +14,48 @@ final class DataPoints {
 
     /** Each pass reads the corpus and writes as much again, while the cores clean it. */
     static Point ingest(Sheet sheet) {
-        sheet.let("passRate", "A pass's rate when storage alone limits it", BYTES_PER_SECOND, "1 / (1 / storageRead + 1 / storageWrite)");
+        sheet.let(
+                "passRate",
+                "A pass's rate when storage alone limits it",
+                BYTES_PER_SECOND,
+                "1 / (1 / storageRead + 1 / storageWrite)");
         sheet.let("ingestStorageTime", "Time that storage needs", SECONDS, "ingestPasses * corpusBytes / passRate");
-        sheet.let("ingestCleaningTime", "Time that the cores need", SECONDS, "ingestPasses * corpusBytes / (ingestCores * cleaningRate)");
+        sheet.let(
+                "ingestCleaningTime",
+                "Time that the cores need",
+                SECONDS,
+                "ingestPasses * corpusBytes / (ingestCores * cleaningRate)");
         sheet.let("flipCores", "Cores that outrun storage", COUNT, "ceil(passRate / cleaningRate)");
-        Quantity flip = sheet.let("flipCorpus", "Corpus that storage cannot move in the time allowed", BYTES, "ingestWindow * passRate / ingestPasses");
+        Quantity flip = sheet.let(
+                "flipCorpus",
+                "Corpus that storage cannot move in the time allowed",
+                BYTES,
+                "ingestWindow * passRate / ingestPasses");
 
-        Standing standing = Standing.of(sheet.holds("ingestStorageTime > ingestCleaningTime"), sheet.holds("corpusBytes > flipCorpus"));
+        Standing standing = Standing.of(
+                sheet.holds("ingestStorageTime > ingestCleaningTime"), sheet.holds("corpusBytes > flipCorpus"));
         String finding = switch (standing) {
-            case CLEAR -> "Cleaning {corpusBytes} takes {ingestCleaningTime}, and storage needs {ingestStorageTime} of that."
-                    + (sheet.holds("ingestCleaningTime > ingestWindow") ? " To finish in {ingestWindow}, add cores first." : "");
-            case TOLERABLE -> "Storage sets the pace, but moves {corpusBytes} in {ingestStorageTime}, within the {ingestWindow} allowed.";
+            case CLEAR ->
+                "Cleaning {corpusBytes} takes {ingestCleaningTime}, and storage needs {ingestStorageTime} of that."
+                        + (sheet.holds("ingestCleaningTime > ingestWindow")
+                                ? " To finish in {ingestWindow}, add cores first."
+                                : "");
+            case TOLERABLE ->
+                "Storage sets the pace, but moves {corpusBytes} in {ingestStorageTime}, within the {ingestWindow} allowed.";
             case PROBLEM -> "Storage needs {ingestStorageTime} for {corpusBytes}, and {ingestWindow} is allowed.";
         };
-        return INGEST.found(sheet, standing, flip, "a corpus of {flipCorpus}, cleaned on {flipCores} or more cores", finding);
+        return INGEST.found(
+                sheet, standing, flip, "a corpus of {flipCorpus}, cleaned on {flipCores} or more cores", finding);
     }
 
     static Point teacherOutput(Sheet sheet) {
         sheet.let("tokenFloor", "Least time for a token: the memory wall", SECONDS, "teacherWeights / memoryBandwidth");
         sheet.let("teacherOutput", "All teachers' output", BYTES_PER_SECOND, "nodes * teacherRowsPerSecond * rowBytes");
-        Quantity flip = sheet.let("flipTeachers", "Teacher nodes that fill the ceiling", COUNT, "ceil(storageWrite / (teacherRowsPerSecond * rowBytes))");
+        Quantity flip = sheet.let(
+                "flipTeachers",
+                "Teacher nodes that fill the ceiling",
+                COUNT,
+                "ceil(storageWrite / (teacherRowsPerSecond * rowBytes))");
 
         boolean full = sheet.holds("teacherOutput > storageWrite");
         return OUTPUT.found(

@@ -24,7 +24,8 @@ final class Formula {
     private final ToDoubleFunction<String> names;
 
     private Formula(String text, ToDoubleFunction<String> names) {
-        this.tokens = new ArrayDeque<>(TOKEN.matcher(text).results().map(token -> token.group()).toList());
+        this.tokens = new ArrayDeque<>(
+                TOKEN.matcher(text).results().map(token -> token.group()).toList());
         this.names = names;
     }
 

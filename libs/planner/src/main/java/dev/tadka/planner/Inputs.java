@@ -43,8 +43,8 @@ public final class Inputs {
     private static Input input(String group, String name, JsonNode entry) {
         Unit unit = Unit.valueOf(entry.path("unit").asString().toUpperCase(Locale.ROOT));
         String label = entry.path("label").asString();
-        Function<String, Optional<Double>> number = key -> entry.optional(key)
-                .map(value -> unit.parse(value.asString()).orElseThrow());
+        Function<String, Optional<Double>> number = key ->
+                entry.optional(key).map(value -> unit.parse(value.asString()).orElseThrow());
         Quantity standard = Stream.of(Basis.PRESET, Basis.ASSUMED)
                 .flatMap(basis -> number.apply(basis.toString()).stream()
                         .map(value -> new Quantity(name, label, value, unit, basis, null)))

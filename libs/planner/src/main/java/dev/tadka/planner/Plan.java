@@ -1,6 +1,7 @@
 package dev.tadka.planner;
 
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.HashMap;
 import java.util.List;
@@ -24,11 +25,31 @@ public record Plan(
         Demand demand,
         List<TierPlan> tiers,
         List<String> notes) {
-    private static final List<String> TARGET =
-            List.of("corpusBytes", "modelParameters", "gpus", "nodes", "requestsPerSecond", "retentionDays", "failuresPerNodeYear");
+    private static final List<String> TARGET = List.of(
+            "corpusBytes",
+            "modelParameters",
+            "gpus",
+            "nodes",
+            "requestsPerSecond",
+            "retentionDays",
+            "failuresPerNodeYear");
     private static final List<String> COMPARED = List.of(
-            "units", "tierReadPerGpu", "tierWritePerGpu", "tierCapacity", "links", "autoLoad", "fastsafetensorsLoad", "runaiStreamerLoad",
-            "idleHours", "purchase", "monthlyCost", "costPerTb", "costPerGpu", "costInGpuHours", "idleCost", "totalCost");
+            "units",
+            "tierReadPerGpu",
+            "tierWritePerGpu",
+            "tierCapacity",
+            "links",
+            "autoLoad",
+            "fastsafetensorsLoad",
+            "runaiStreamerLoad",
+            "idleHours",
+            "purchase",
+            "monthlyCost",
+            "costPerTb",
+            "costPerGpu",
+            "costInGpuHours",
+            "idleCost",
+            "totalCost");
 
     public record Demand(List<Quantity> figures, List<Quantity> inputs) {}
 
@@ -57,7 +78,10 @@ public record Plan(
     }
 
     public Point point(String name) {
-        return points.stream().filter(point -> point.name().equals(name)).findFirst().orElseThrow();
+        return points.stream()
+                .filter(point -> point.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The tiers side by side. */
@@ -70,7 +94,9 @@ public record Plan(
                         .map(first -> new Row(
                                 first.label(),
                                 tiers.stream()
-                                        .map(tier -> tier.figure(name).map(Quantity::text).orElse("-"))
+                                        .map(tier -> tier.figure(name)
+                                                .map(Quantity::text)
+                                                .orElse("-"))
                                         .toList())))
                 .toList();
     }

@@ -39,7 +39,11 @@ public record PlanRequest(@Nullable UUID runId, @Nullable Method method, Map<Str
         Map<String, String> faults = new HashMap<>();
         UUID runId = word(rest, "runId", UUID::fromString, "must be a run's id", faults);
         Method method = word(
-                rest, "target.method", name -> Method.valueOf(name.toUpperCase(Locale.ROOT)), "must be lora or full", faults);
+                rest,
+                "target.method",
+                name -> Method.valueOf(name.toUpperCase(Locale.ROOT)),
+                "must be lora or full",
+                faults);
         String preset = word(rest, "preset", name -> name, "", faults);
         if (preset != null && (!preset.equals(PRESET) || runId != null)) {
             faults.put("preset", runId == null ? "must be " + PRESET : "cannot be given together with runId");
@@ -72,7 +76,11 @@ public record PlanRequest(@Nullable UUID runId, @Nullable Method method, Map<Str
     }
 
     private static <T> @Nullable T word(
-            Map<String, String> fields, String path, Function<String, T> parse, String fault, Map<String, String> faults) {
+            Map<String, String> fields,
+            String path,
+            Function<String, T> parse,
+            String fault,
+            Map<String, String> faults) {
         String text = fields.remove(path);
         try {
             return text == null || text.isBlank() ? null : parse.apply(text.strip());
@@ -95,14 +103,16 @@ public record PlanRequest(@Nullable UUID runId, @Nullable Method method, Map<Str
         } else {
             Unit shown = unit == Unit.MONEY ? Unit.NUMBER : unit;
             faults.put(
-                    input.path(), "must lie between " + shown.format(input.least()) + " and " + shown.format(input.most()));
+                    input.path(),
+                    "must lie between " + shown.format(input.least()) + " and " + shown.format(input.most()));
         }
     }
 
     private static String unknown(String path) {
         String name = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         return Inputs.all().stream()
-                .filter(input -> name.length() > 2 && input.name().toLowerCase(Locale.ROOT).startsWith(name))
+                .filter(input -> name.length() > 2
+                        && input.name().toLowerCase(Locale.ROOT).startsWith(name))
                 .findFirst()
                 .map(input -> "is not a known key; did you mean " + input.path() + "?")
                 .orElse("is not a known key; ./tadka plan --inputs lists them");

@@ -39,6 +39,9 @@ public record Point(
     }
 
     public Quantity figure(String figureName) {
-        return figures.stream().filter(figure -> figure.name().equals(figureName)).findFirst().orElseThrow();
+        return figures.stream()
+                .filter(figure -> figure.name().equals(figureName))
+                .findFirst()
+                .orElseThrow();
     }
 }

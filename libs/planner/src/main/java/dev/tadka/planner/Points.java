@@ -21,7 +21,8 @@ final class Points {
     /** The problems that other storage could cure. Wear is a matter of which drives are bought, whatever the tier. */
     static List<Point> problems(List<Point> points) {
         return points.stream()
-                .filter(point -> point.standing() == Standing.PROBLEM && !point.name().equals(UpkeepPoints.WEAR.name()))
+                .filter(point ->
+                        point.standing() == Standing.PROBLEM && !point.name().equals(UpkeepPoints.WEAR.name()))
                 .toList();
     }
 }

@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param value in the base unit: bytes, bytes a second, seconds, or a share from 0 to 1
  * @param formula the very text that was evaluated; null for a plain input
  */
-public record Quantity(String name, String label, double value, Unit unit, Basis basis, @Nullable String formula) {
+public record Quantity(
+        String name,
+        String label,
+        double value,
+        Unit unit,
+        Basis basis,
+        @Nullable String formula) {
     @JsonProperty
     public String text() {
         return unit.format(value);

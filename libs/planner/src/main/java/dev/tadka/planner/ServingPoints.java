@@ -16,11 +16,20 @@ final class ServingPoints {
 
     static Point load(Sheet sheet) {
         Loader.timeAll(sheet, "modelSource", "", "");
-        sheet.let("sharedRead", "A node's share of the file system, when all load at once", BYTES_PER_SECOND, "min(clientRead, storageRead / nodes)");
+        sheet.let(
+                "sharedRead",
+                "A node's share of the file system, when all load at once",
+                BYTES_PER_SECOND,
+                "min(clientRead, storageRead / nodes)");
         Loader.timeAll(sheet, "sharedRead", "Shared", " from the file system");
         sheet.let("loadTime", "Load with the loader in use", SECONDS, "weights / min(loaderRate, modelSource)");
-        sheet.let("loadLoss", "GPU time that storage wastes in loads", SHARE, "min(1, max(0, loadTime - weights / loaderRate) * loadsPerDay / day)");
-        Quantity flip = sheet.let("flipSource", "Read rate under which the loader waits", BYTES_PER_SECOND, "loaderRate");
+        sheet.let(
+                "loadLoss",
+                "GPU time that storage wastes in loads",
+                SHARE,
+                "min(1, max(0, loadTime - weights / loaderRate) * loadsPerDay / day)");
+        Quantity flip =
+                sheet.let("flipSource", "Read rate under which the loader waits", BYTES_PER_SECOND, "loaderRate");
 
         Standing standing = Standing.of(sheet.holds("loaderRate > modelSource"), sheet.holds("loadLoss > tolerance"));
         return LOAD.found(
@@ -29,32 +38,79 @@ final class ServingPoints {
                 flip,
                 "weights on a source slower than {flipSource}",
                 "Loading {weights} from a source of {modelSource} takes {loadTime}, "
-                        + (standing == Standing.CLEAR ? "at the loader's own pace." : "and storage wastes {loadLoss} of GPU time.")
+                        + (standing == Standing.CLEAR
+                                ? "at the loader's own pace."
+                                : "and storage wastes {loadLoss} of GPU time.")
                         + " From the shared file system, runai_streamer would take {runaiStreamerLoadShared} and auto {autoLoadShared}.");
     }
 
     /** A prompt that fell out of the cache is read back where that is faster and there is room, and else computed again. */
     static Point kvCache(Sheet sheet) {
-        sheet.let("replicas", "Copies of the model, each with a fifth to spare", COUNT, "floor(gpus / ceil(1.2 * weights / gpuMemory))");
-        sheet.let("cacheTokens", "Tokens that GPU memory holds", COUNT, "if(replicas, floor((gpus * gpuMemory - replicas * weights) / kvPerToken), 0)");
-        sheet.let("wantedTokens", "Tokens that should stay cached", COUNT, "if(replicas, requestsPerSecond * contextTokens * prefixLife, 0)");
+        sheet.let(
+                "replicas",
+                "Copies of the model, each with a fifth to spare",
+                COUNT,
+                "floor(gpus / ceil(1.2 * weights / gpuMemory))");
+        sheet.let(
+                "cacheTokens",
+                "Tokens that GPU memory holds",
+                COUNT,
+                "if(replicas, floor((gpus * gpuMemory - replicas * weights) / kvPerToken), 0)");
+        sheet.let(
+                "wantedTokens",
+                "Tokens that should stay cached",
+                COUNT,
+                "if(replicas, requestsPerSecond * contextTokens * prefixLife, 0)");
         sheet.let("spillBytes", "KV cache that does not fit", BYTES, "max(0, wantedTokens - cacheTokens) * kvPerToken");
         sheet.let("spillShare", "Its share", SHARE, "max(0, wantedTokens - cacheTokens) / max(1, wantedTokens)");
-        sheet.let("recomputeTime", "Computing one prompt again", SECONDS, "contextTokens * 2 * modelParameters / gpuFlops");
+        sheet.let(
+                "recomputeTime",
+                "Computing one prompt again",
+                SECONDS,
+                "contextTokens * 2 * modelParameters / gpuFlops");
         sheet.let("reloadTime", "Reading one prompt back", SECONDS, "contextTokens * kvPerToken / (spillRead / gpus)");
-        sheet.let("breakEvenRead", "Read rate a GPU above which reading back wins", BYTES_PER_SECOND, "contextTokens * kvPerToken / recomputeTime");
-        sheet.let("missesPerSecond", "Prompts a second that fell out", NUMBER, "requestsPerSecond * prefixReuse * spillShare");
-        sheet.let("reloadTraffic", "Reading them all back", BYTES_PER_SECOND, "missesPerSecond * contextTokens * kvPerToken");
-        sheet.let("reloadShare", "Share that storage can bring back", SHARE, "if(recomputeTime > reloadTime, min(1, spillRead / max(1, reloadTraffic), spillRoom / max(1, spillBytes)), 0)");
-        sheet.let("recomputeLoss", "GPU time to compute them all again", SHARE, "min(1, missesPerSecond * recomputeTime / gpus)");
-        sheet.let("cacheLoss", "GPU time to compute the rest again", SHARE, "min(1, missesPerSecond * (1 - reloadShare) * recomputeTime / gpus)");
-        Quantity flip = sheet.let("flipRequests", "Requests a second that fill GPU memory", NUMBER, "cacheTokens / (contextTokens * prefixLife)");
+        sheet.let(
+                "breakEvenRead",
+                "Read rate a GPU above which reading back wins",
+                BYTES_PER_SECOND,
+                "contextTokens * kvPerToken / recomputeTime");
+        sheet.let(
+                "missesPerSecond",
+                "Prompts a second that fell out",
+                NUMBER,
+                "requestsPerSecond * prefixReuse * spillShare");
+        sheet.let(
+                "reloadTraffic",
+                "Reading them all back",
+                BYTES_PER_SECOND,
+                "missesPerSecond * contextTokens * kvPerToken");
+        sheet.let(
+                "reloadShare",
+                "Share that storage can bring back",
+                SHARE,
+                "if(recomputeTime > reloadTime, min(1, spillRead / max(1, reloadTraffic), spillRoom / max(1, spillBytes)), 0)");
+        sheet.let(
+                "recomputeLoss",
+                "GPU time to compute them all again",
+                SHARE,
+                "min(1, missesPerSecond * recomputeTime / gpus)");
+        sheet.let(
+                "cacheLoss",
+                "GPU time to compute the rest again",
+                SHARE,
+                "min(1, missesPerSecond * (1 - reloadShare) * recomputeTime / gpus)");
+        Quantity flip = sheet.let(
+                "flipRequests",
+                "Requests a second that fill GPU memory",
+                NUMBER,
+                "cacheTokens / (contextTokens * prefixLife)");
 
         Standing standing = Standing.of(sheet.holds("spillBytes > 0"), sheet.holds("cacheLoss > tolerance"));
         String race = " Reading a prompt back takes {reloadTime}, and computing it again {recomputeTime}.";
         String finding;
         if (!sheet.holds("replicas > 0")) {
-            finding = "Weights of {weights} leave no room for a cache in {gpus} × {gpuMemory}. Add GPUs: storage cannot help.";
+            finding =
+                    "Weights of {weights} leave no room for a cache in {gpus} × {gpuMemory}. Add GPUs: storage cannot help.";
         } else if (standing == Standing.CLEAR) {
             finding = "GPU memory holds {cacheTokens} tokens, and {wantedTokens} are wanted." + race;
         } else {

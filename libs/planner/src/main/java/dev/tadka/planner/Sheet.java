@@ -1,6 +1,7 @@
 package dev.tadka.planner;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -70,14 +71,16 @@ final class Sheet {
 
     /** Fills each {@code {name}} with that quantity's text. */
     String say(String sentence) {
-        return Pattern.compile("\\{(\\w+)}").matcher(sentence).replaceAll(name -> get(name.group(1)).text());
+        return Pattern.compile("\\{(\\w+)}")
+                .matcher(sentence)
+                .replaceAll(name -> get(name.group(1)).text());
     }
 
     Working cut() {
         Set<String> names = new LinkedHashSet<>();
         read.stream().filter(name -> !figures.containsKey(name)).forEach(name -> addWithSources(name, names));
-        Working working =
-                new Working(List.copyOf(figures.values()), names.stream().map(this::find).toList());
+        Working working = new Working(
+                List.copyOf(figures.values()), names.stream().map(this::find).toList());
         figures.clear();
         read.clear();
         return working;
@@ -104,7 +107,8 @@ final class Sheet {
         }
         Set<String> sources = new LinkedHashSet<>();
         readByInput.put(input.name(), sources);
-        return evaluate(input.name(), input.label(), input.unit(), requireNonNull(input.formula(), input.path()), sources);
+        return evaluate(
+                input.name(), input.label(), input.unit(), requireNonNull(input.formula(), input.path()), sources);
     }
 
     private Quantity evaluate(String name, String label, Unit unit, String formula, Set<String> reading) {
@@ -114,7 +118,8 @@ final class Sheet {
             terms.add(find(term));
             return terms.getLast().value();
         });
-        boolean measured = !terms.isEmpty() && terms.stream().allMatch(term -> term.basis().restsOnMeasurement());
+        boolean measured =
+                !terms.isEmpty() && terms.stream().allMatch(term -> term.basis().restsOnMeasurement());
         return new Quantity(name, label, value, unit, measured ? Basis.DERIVED : Basis.PROJECTED, formula);
     }
 
@@ -123,6 +128,8 @@ final class Sheet {
     }
 
     private void open(String group) {
-        Inputs.all().stream().filter(input -> input.group().equals(group)).forEach(input -> inputs.put(input.name(), input));
+        Inputs.all().stream()
+                .filter(input -> input.group().equals(group))
+                .forEach(input -> inputs.put(input.name(), input));
     }
 }

@@ -10,8 +10,15 @@ import java.util.Optional;
  * @param figures costs are among them only where their prices were given
  */
 public record TierPlan(
-        String name, String title, String character, List<String> shortfalls, List<Quantity> figures, List<Quantity> inputs) {
+        String name,
+        String title,
+        String character,
+        List<String> shortfalls,
+        List<Quantity> figures,
+        List<Quantity> inputs) {
     public Optional<Quantity> figure(String figureName) {
-        return figures.stream().filter(figure -> figure.name().equals(figureName)).findFirst();
+        return figures.stream()
+                .filter(figure -> figure.name().equals(figureName))
+                .findFirst();
     }
 }

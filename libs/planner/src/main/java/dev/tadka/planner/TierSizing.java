@@ -23,16 +23,43 @@ final class TierSizing {
 
     /** What any storage must deliver, so that even synchronous saves keep within the tolerance. Call this first. */
     Sheet.Working demand() {
-        now.let("allowedSave", "Longest save, and restore, within the tolerance", SECONDS,
+        now.let(
+                "allowedSave",
+                "Longest save, and restore, within the tolerance",
+                SECONDS,
                 now.has("checkpointEvery")
                         ? "tolerance / (1 / checkpointEvery + 1 / failureGap)"
                         : "failureGap * (2 * tolerance / (sqrt(2 + 4 * tolerance) + sqrt(2))) ^ 2");
-        now.let("ingestDemand", "Ingest, in each direction", BYTES_PER_SECOND, "2 * ingestPasses * corpusBytes / ingestWindow");
-        now.let("loadDemand", "Loads, where they waste too much now", BYTES_PER_SECOND, "if(loadLoss > tolerance, nodes * weights / (weights / loaderRate + tolerance * day / loadsPerDay), 0)");
-        now.let("cacheDemand", "KV cache, where it wastes too much now", BYTES_PER_SECOND, "if(cacheLoss > tolerance, max(reloadTraffic, 1.1 * gpus * breakEvenRead), 0)");
-        now.let("neededRead", "Read rate needed", BYTES_PER_SECOND, "max(ingestDemand, checkpointBytes / allowedSave, loadDemand, cacheDemand, gpus * readPerGpu)");
-        now.let("neededWrite", "Write rate needed", BYTES_PER_SECOND, "max(ingestDemand, checkpointBytes / allowedSave, teacherOutput, auditRate)");
-        now.let("neededCapacity", "Capacity needed, at most four fifths full", BYTES, "(storedBytes + if(cacheLoss > tolerance, spillBytes, 0)) / 0.8");
+        now.let(
+                "ingestDemand",
+                "Ingest, in each direction",
+                BYTES_PER_SECOND,
+                "2 * ingestPasses * corpusBytes / ingestWindow");
+        now.let(
+                "loadDemand",
+                "Loads, where they waste too much now",
+                BYTES_PER_SECOND,
+                "if(loadLoss > tolerance, nodes * weights / (weights / loaderRate + tolerance * day / loadsPerDay), 0)");
+        now.let(
+                "cacheDemand",
+                "KV cache, where it wastes too much now",
+                BYTES_PER_SECOND,
+                "if(cacheLoss > tolerance, max(reloadTraffic, 1.1 * gpus * breakEvenRead), 0)");
+        now.let(
+                "neededRead",
+                "Read rate needed",
+                BYTES_PER_SECOND,
+                "max(ingestDemand, checkpointBytes / allowedSave, loadDemand, cacheDemand, gpus * readPerGpu)");
+        now.let(
+                "neededWrite",
+                "Write rate needed",
+                BYTES_PER_SECOND,
+                "max(ingestDemand, checkpointBytes / allowedSave, teacherOutput, auditRate)");
+        now.let(
+                "neededCapacity",
+                "Capacity needed, at most four fifths full",
+                BYTES,
+                "(storedBytes + if(cacheLoss > tolerance, spillBytes, 0)) / 0.8");
         return now.cut();
     }
 
@@ -66,7 +93,11 @@ final class TierSizing {
     }
 
     private static void sizeLocal(Sheet sheet) {
-        sheet.let("units", "Units to buy", COUNT, "nodes * min(slots, ceil(max(neededRead / unitRead, copies * neededWrite / unitWrite, copies * neededCapacity / unitCapacity) / nodes))");
+        sheet.let(
+                "units",
+                "Units to buy",
+                COUNT,
+                "nodes * min(slots, ceil(max(neededRead / unitRead, copies * neededWrite / unitWrite, copies * neededCapacity / unitCapacity) / nodes))");
         sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "units * unitRead");
         sheet.let("tierWrite", "Write rate", BYTES_PER_SECOND, "units * unitWrite / copies");
         sheet.let("tierCapacity", "Capacity", BYTES, "units * unitCapacity / copies");
@@ -74,11 +105,16 @@ final class TierSizing {
     }
 
     private static void sizeShared(Sheet sheet) {
-        sheet.let("units", "Units to buy", COUNT, "ceil(max(neededRead / unitRead, neededWrite / unitWrite, neededCapacity / unitCapacity))");
+        sheet.let(
+                "units",
+                "Units to buy",
+                COUNT,
+                "ceil(max(neededRead / unitRead, neededWrite / unitWrite, neededCapacity / unitCapacity))");
         sheet.let("linkData", "Data that one link carries", BYTES_PER_SECOND, "linkRate * linkYield");
         sheet.let("linksPerNode", "Links on each node", COUNT, "ceil(max(neededRead, neededWrite) / nodes / linkData)");
         sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "min(units * unitRead, nodes * linksPerNode * linkData)");
-        sheet.let("tierWrite", "Write rate", BYTES_PER_SECOND, "min(units * unitWrite, nodes * linksPerNode * linkData)");
+        sheet.let(
+                "tierWrite", "Write rate", BYTES_PER_SECOND, "min(units * unitWrite, nodes * linksPerNode * linkData)");
         sheet.let("tierCapacity", "Capacity", BYTES, "units * unitCapacity");
         sheet.let("links", "Links to add", COUNT, "nodes * linksPerNode + ceil(max(tierRead, tierWrite) / linkData)");
     }
@@ -98,17 +134,36 @@ final class TierSizing {
         then.replace("storageCapacity", tier.get("tierCapacity"));
         then.replace("clientRead", tier.get("nodeRead"));
         then.replace("oneWriter", tier.get("writerRate"));
-        then.replace("writerGain", Inputs.at("baseline.writerGain").orElseThrow().at(1, Basis.ASSUMED));
-        then.replace("modelSource", tier.let("bestSource", "The best source of weights", BYTES_PER_SECOND, "max(modelSource, nodeRead)"));
-        then.replace("spillRead", tier.let("bestSpillRead", "The best rate for spilled cache", BYTES_PER_SECOND, "max(spillRead, tierRead)"));
-        then.replace("spillRoom", tier.let("bestSpillRoom", "The most room for spilled cache", BYTES, "max(spillRoom, tierCapacity - storedBytes)"));
+        then.replace(
+                "writerGain", Inputs.at("baseline.writerGain").orElseThrow().at(1, Basis.ASSUMED));
+        then.replace(
+                "modelSource",
+                tier.let("bestSource", "The best source of weights", BYTES_PER_SECOND, "max(modelSource, nodeRead)"));
+        then.replace(
+                "spillRead",
+                tier.let(
+                        "bestSpillRead",
+                        "The best rate for spilled cache",
+                        BYTES_PER_SECOND,
+                        "max(spillRead, tierRead)"));
+        then.replace(
+                "spillRoom",
+                tier.let(
+                        "bestSpillRoom",
+                        "The most room for spilled cache",
+                        BYTES,
+                        "max(spillRoom, tierCapacity - storedBytes)"));
         List<Point> points = Points.of(then, method);
         List.of("checkpointLoss", "loadLoss", "cacheLoss").forEach(loss -> tier.replace(loss, then.get(loss)));
         return points;
     }
 
     private static void countIdleTime(Sheet sheet) {
-        sheet.let("idleHours", "Idle GPU hours a month", NUMBER, "min(1, checkpointLoss + loadLoss + cacheLoss) * gpus * hoursAMonth");
+        sheet.let(
+                "idleHours",
+                "Idle GPU hours a month",
+                NUMBER,
+                "min(1, checkpointLoss + loadLoss + cacheLoss) * gpus * hoursAMonth");
         if (sheet.has("gpuHour")) {
             sheet.let("idleCost", "Idle GPUs, a month", MONEY, "idleHours * gpuHour");
         }
@@ -116,8 +171,16 @@ final class TierSizing {
 
     private static void price(Tier tier, Sheet sheet) {
         if (tier == Tier.CLOUD) {
-            sheet.let("egressBytes", "Read out in a month: an ingest, the restores and the loads", BYTES, "ingestPasses * corpusBytes + (checkpointBytes / failureGap + nodes * weights * loadsPerDay / day) * year / 12");
-            sheet.let("monthlyCost", "Storage, a month", MONEY, "(units * unitCapacity * cloudPerTbMonth + egressBytes * cloudEgressPerTb) / TB + links * link / (12 * serviceYears)");
+            sheet.let(
+                    "egressBytes",
+                    "Read out in a month: an ingest, the restores and the loads",
+                    BYTES,
+                    "ingestPasses * corpusBytes + (checkpointBytes / failureGap + nodes * weights * loadsPerDay / day) * year / 12");
+            sheet.let(
+                    "monthlyCost",
+                    "Storage, a month",
+                    MONEY,
+                    "(units * unitCapacity * cloudPerTbMonth + egressBytes * cloudEgressPerTb) / TB + links * link / (12 * serviceYears)");
         } else {
             sheet.let("purchase", "Purchase", MONEY, "units * unitCapacity / TB * " + tier.price() + " + links * link");
             sheet.let("monthlyCost", "Storage, a month", MONEY, "purchase / (12 * serviceYears)");
@@ -131,7 +194,8 @@ final class TierSizing {
     }
 
     private static TierPlan finish(String name, String title, String character, Sheet sheet, List<Point> points) {
-        List<String> shortfalls = new ArrayList<>(Points.problems(points).stream().map(Point::title).toList());
+        List<String> shortfalls = new ArrayList<>(
+                Points.problems(points).stream().map(Point::title).toList());
         if (sheet.holds("readPerGpu > 1.000001 * tierReadPerGpu")) {
             shortfalls.add("Promised read rate");
         }

@@ -25,7 +25,8 @@ public enum Unit {
     private static final Pattern SIZE = Pattern.compile("(?i)(?:([kmgtpe])(i?))?b?");
     private static final Pattern BITS = Pattern.compile("([kKMGT])(?:b/s|bps|bit/s)");
     private static final String PREFIXES = "KMGTPE";
-    private static final Map<String, Double> TIMES = Map.of("ms", 1e-3, "s", 1.0, "min", 60.0, "h", 3600.0, "d", 86400.0);
+    private static final Map<String, Double> TIMES =
+            Map.of("ms", 1e-3, "s", 1.0, "min", 60.0, "h", 3600.0, "d", 86400.0);
     private static final Map<String, Double> MULTIPLES = Map.of("k", 1e3, "m", 1e6, "b", 1e9, "t", 1e12);
     private static final int LONGEST_TEXT = 60;
 

@@ -14,9 +14,17 @@ final class UpkeepPoints {
     static Point retention(Sheet sheet) {
         sheet.let("auditRate", "The audit log's growth", BYTES_PER_SECOND, "requestsPerSecond * auditRecord");
         sheet.let("auditBytes", "The audit log, at full retention", BYTES, "auditRate * retentionDays * day");
-        sheet.let("otherBytes", "The corpus and each pass's copy, checkpoints and weights", BYTES, "(1 + ingestPasses) * corpusBytes + checkpointsKept * checkpointBytes + weights + teacherWeights");
+        sheet.let(
+                "otherBytes",
+                "The corpus and each pass's copy, checkpoints and weights",
+                BYTES,
+                "(1 + ingestPasses) * corpusBytes + checkpointsKept * checkpointBytes + weights + teacherWeights");
         sheet.let("storedBytes", "Everything stored", BYTES, "auditBytes + otherBytes");
-        Quantity flip = sheet.let("flipAudited", "Requests a second whose records fill the rest", NUMBER, "min(storageWrite, max(0, storageCapacity - otherBytes) / max(1, retentionDays * day)) / auditRecord");
+        Quantity flip = sheet.let(
+                "flipAudited",
+                "Requests a second whose records fill the rest",
+                NUMBER,
+                "min(storageWrite, max(0, storageCapacity - otherBytes) / max(1, retentionDays * day)) / auditRecord");
 
         boolean tooFast = sheet.holds("auditRate > storageWrite");
         boolean full = tooFast || sheet.holds("storedBytes > storageCapacity");
@@ -32,12 +40,32 @@ final class UpkeepPoints {
     /** The writes are taken to spread evenly over one drive a node, on top of what SMART says that it writes already. */
     static Point wear(Sheet sheet) {
         sheet.let("driveWritten", "Written so far", BYTES, "driveUnitsWritten * 512000");
-        sheet.let("enduranceLeft", "Left to write: by SMART once it counts wear, else by the rating", BYTES, "if(drivePercentUsed * driveWritten > 0, driveWritten * max(0, 100 / drivePercentUsed - 1), max(0, driveRating - driveWritten))");
-        sheet.let("pastWrites", "A day's writes so far", BYTES, "if(drivePowerOnHours, 24 * driveWritten / max(1, drivePowerOnHours), 0)");
-        sheet.let("spillWrites", "KV cache written, where spilling it pays", BYTES_PER_SECOND, "if(recomputeLoss > tolerance, requestsPerSecond * (1 - prefixReuse) * spillShare * reloadShare * contextTokens * kvPerToken, 0)");
-        sheet.let("dailyWrites", "A day's writes to one drive", BYTES, "pastWrites + (checkpointBytes / max(saveInterval, saveTime) + spillWrites + auditRate) * day / nodes");
+        sheet.let(
+                "enduranceLeft",
+                "Left to write: by SMART once it counts wear, else by the rating",
+                BYTES,
+                "if(drivePercentUsed * driveWritten > 0, driveWritten * max(0, 100 / drivePercentUsed - 1), max(0, driveRating - driveWritten))");
+        sheet.let(
+                "pastWrites",
+                "A day's writes so far",
+                BYTES,
+                "if(drivePowerOnHours, 24 * driveWritten / max(1, drivePowerOnHours), 0)");
+        sheet.let(
+                "spillWrites",
+                "KV cache written, where spilling it pays",
+                BYTES_PER_SECOND,
+                "if(recomputeLoss > tolerance, requestsPerSecond * (1 - prefixReuse) * spillShare * reloadShare * contextTokens * kvPerToken, 0)");
+        sheet.let(
+                "dailyWrites",
+                "A day's writes to one drive",
+                BYTES,
+                "pastWrites + (checkpointBytes / max(saveInterval, saveTime) + spillWrites + auditRate) * day / nodes");
         sheet.let("driveYears", "Years until it is worn out", NUMBER, "enduranceLeft / (365 * dailyWrites)");
-        Quantity flip = sheet.let("flipWrites", "A day's writes that wear it out in its service life", BYTES, "enduranceLeft / (365 * serviceYears)");
+        Quantity flip = sheet.let(
+                "flipWrites",
+                "A day's writes that wear it out in its service life",
+                BYTES,
+                "enduranceLeft / (365 * serviceYears)");
 
         boolean worn = sheet.holds("serviceYears > driveYears");
         return WEAR.found(

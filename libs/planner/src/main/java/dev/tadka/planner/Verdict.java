@@ -25,7 +25,10 @@ public record Verdict(String buy, String summary) {
             return verdict;
         }
         return verdict.buy.equals(NOTHING)
-                ? new Verdict("drives", "Faster storage would not pay, but the drives will wear out. " + wear.get().finding())
+                ? new Verdict(
+                        "drives",
+                        "Faster storage would not pay, but the drives will wear out. "
+                                + wear.get().finding())
                 : new Verdict(verdict.buy, verdict.summary + " Choose drives of more endurance than the present ones.");
     }
 
@@ -37,31 +40,45 @@ public record Verdict(String buy, String summary) {
         return new Verdict(
                 NOTHING,
                 "Storage is not your problem; buy nothing."
-                        + (watch.isEmpty() ? "" : " It sets the pace of these, at a cost that can be borne: " + listed(watch) + "."));
+                        + (watch.isEmpty()
+                                ? ""
+                                : " It sets the pace of these, at a cost that can be borne: " + listed(watch) + "."));
     }
 
     private static Verdict choose(List<Point> points, TierPlan present, List<TierPlan> tiers) {
         String problem = "Storage is the limit: " + listed(present.shortfalls()) + ". ";
-        List<TierPlan> enough = tiers.stream().filter(tier -> tier.shortfalls().isEmpty()).toList();
+        List<TierPlan> enough =
+                tiers.stream().filter(tier -> tier.shortfalls().isEmpty()).toList();
         if (enough.isEmpty()) {
-            return new Verdict(UNDECIDED, problem + "No tier as described cures all of that. Give a vendor's figures, or ease the target.");
+            return new Verdict(
+                    UNDECIDED,
+                    problem + "No tier as described cures all of that. Give a vendor's figures, or ease the target.");
         }
         Optional<TierPlan> cheapest = enough.stream()
                 .filter(tier -> cost(tier).isPresent())
                 .min(Comparator.comparingDouble(tier -> cost(tier).orElseThrow().value()));
         if (cheapest.isEmpty()) {
-            return new Verdict(UNDECIDED, problem + "These would do: " + listed(enough.stream().map(TierPlan::title).toList()) + ". Give their prices to choose.");
+            return new Verdict(
+                    UNDECIDED,
+                    problem + "These would do: "
+                            + listed(enough.stream().map(TierPlan::title).toList()) + ". Give their prices to choose.");
         }
         TierPlan best = cheapest.get();
         Quantity cost = cost(best).orElseThrow();
         Optional<Quantity> waiting = present.figure("totalCost");
-        if (onlyGpuTimeIsLost(points, present) && waiting.isPresent() && waiting.get().value() <= cost.value()) {
-            return new Verdict(NOTHING, problem + "Still, buy nothing: idle GPUs cost " + waiting.get() + " a month, and the cheapest cure, " + best.title() + ", " + cost + ".");
+        if (onlyGpuTimeIsLost(points, present)
+                && waiting.isPresent()
+                && waiting.get().value() <= cost.value()) {
+            return new Verdict(
+                    NOTHING,
+                    problem + "Still, buy nothing: idle GPUs cost " + waiting.get()
+                            + " a month, and the cheapest cure, " + best.title() + ", " + cost + ".");
         }
         return new Verdict(
                 best.name(),
                 problem + best.title() + " is the cheapest priced tier that cures it, at " + cost + " a month"
-                        + waiting.map(idle -> " with its idle GPUs; idle GPUs cost " + idle + " now.").orElse("."));
+                        + waiting.map(idle -> " with its idle GPUs; idle GPUs cost " + idle + " now.")
+                                .orElse("."));
     }
 
     /** Lost GPU time has a price and can be borne. A full disk, a missed window or a broken promise cannot. */

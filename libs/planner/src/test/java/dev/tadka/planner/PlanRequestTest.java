@@ -50,7 +50,8 @@ class PlanRequestTest {
             []                                     | body: must hold keys
             """)
     void aBadFieldIsNamed(String body, String fault) {
-        assertThatThrownBy(() -> Plan.of(Baseline.preset(), PlanRequest.of(JsonMapper.shared().readTree(body))))
+        assertThatThrownBy(() -> Plan.of(
+                        Baseline.preset(), PlanRequest.of(JsonMapper.shared().readTree(body))))
                 .isInstanceOf(BadPlan.class)
                 .hasMessageStartingWith(fault);
     }
@@ -65,10 +66,14 @@ class PlanRequestTest {
             }
         }
 
-        Plan plan = Plan.of(Baseline.preset(), new PlanRequest(null, random.nextBoolean() ? Method.LORA : Method.FULL, given));
+        Plan plan = Plan.of(
+                Baseline.preset(), new PlanRequest(null, random.nextBoolean() ? Method.LORA : Method.FULL, given));
 
         for (Point point : plan.points()) {
-            assertThat(point.figures()).allSatisfy(figure -> assertThat(figure.value()).as(figure.name()).isBetween(0.0, figure.unit() == Unit.SHARE ? 1 : Double.MAX_VALUE));
+            assertThat(point.figures())
+                    .allSatisfy(figure -> assertThat(figure.value())
+                            .as(figure.name())
+                            .isBetween(0.0, figure.unit() == Unit.SHARE ? 1 : Double.MAX_VALUE));
             assertThat(point.finding() + point.flipsAt()).doesNotContain("{");
         }
         assertThat(plan.comparison()).allSatisfy(row -> assertThat(row.cells()).hasSize(6));

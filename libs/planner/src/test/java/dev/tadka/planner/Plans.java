@@ -1,7 +1,7 @@
 package dev.tadka.planner;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

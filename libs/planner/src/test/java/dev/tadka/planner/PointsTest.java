@@ -15,12 +15,19 @@ class PointsTest {
     /** A save takes 100 s and a restore 50 s; some node fails every 2,000,000 s. */
     private static final String[] CLUSTER = {
         "target.nodes=10", "target.gpus=20", "target.failuresPerNodeYear=1.5768", "target.modelParameters=10B",
-        "baseline.fullSavePerParameter=10", "baseline.storageWrite=1GB/s", "baseline.storageRead=2GB/s", "baseline.snapshotRate=5GB/s"
+        "baseline.fullSavePerParameter=10", "baseline.storageWrite=1GB/s", "baseline.storageRead=2GB/s",
+                "baseline.snapshotRate=5GB/s"
     };
 
     @Test
     void ingestIsAProblemOnlyWhenTheCoresOutrunStorageAndTheWindowIsMissed() {
-        String[] site = {"baseline.storageRead=3GB/s", "baseline.storageWrite=1.5GB/s", "baseline.cleaningRate=10MB/s", "target.ingestWindow=1h", "target.corpusBytes=2TB"};
+        String[] site = {
+            "baseline.storageRead=3GB/s",
+            "baseline.storageWrite=1.5GB/s",
+            "baseline.cleaningRate=10MB/s",
+            "target.ingestWindow=1h",
+            "target.corpusBytes=2TB"
+        };
         // Reading and writing 1 GB takes 1/3 + 2/3 s. Three passes over 2 TB: 6,000 s. An hour moves 1.2 TB.
         Point ingest = plan(site, "baseline.ingestCores=200").point("ingest");
         assertFigure(ingest, "ingestStorageTime", 6000);
@@ -28,7 +35,10 @@ class PointsTest {
         assertFigure(ingest, "flipCorpus", 1.2e12);
         assertThat(ingest.figure("flipCores").value()).isEqualTo(100);
         assertThat(ingest.standing()).isEqualTo(Standing.PROBLEM);
-        assertThat(plan(site, "baseline.ingestCores=200", "target.corpusBytes=1TB").point("ingest").standing()).isEqualTo(Standing.TOLERABLE);
+        assertThat(plan(site, "baseline.ingestCores=200", "target.corpusBytes=1TB")
+                        .point("ingest")
+                        .standing())
+                .isEqualTo(Standing.TOLERABLE);
         Point fewCores = plan(site, "baseline.ingestCores=50").point("ingest");
         assertThat(fewCores.standing()).isEqualTo(Standing.CLEAR);
         assertThat(fewCores.finding()).contains("add cores first");
@@ -55,7 +65,8 @@ class PointsTest {
         assertThat(plan.point("checkpoints").finding()).endsWith("Save asynchronously.");
         assertThat(plan.point("checkpoints").standing()).isEqualTo(Standing.TOLERABLE);
 
-        Point cramped = plan(CLUSTER, "target.checkpointEvery=1000", "baseline.nodeMemory=16GB").point("checkpoints");
+        Point cramped = plan(CLUSTER, "target.checkpointEvery=1000", "baseline.nodeMemory=16GB")
+                .point("checkpoints");
         assertThat(cramped.standing()).isEqualTo(Standing.PROBLEM);
         assertThat(cramped.finding()).contains("10 GB on each node");
     }
@@ -65,7 +76,10 @@ class PointsTest {
     void synchronousSavesCrossTheToleranceExactlyAtTheFlip(String interval) {
         String every = "target.checkpointEvery=" + interval;
         long flip = (long) plan(CLUSTER, every).point("checkpoints").flip().value();
-        Function<Long, Double> loss = nodes -> plan(CLUSTER, every, "target.gpus=", "target.nodes=" + nodes).point("checkpoints").figure("syncLoss").value();
+        Function<Long, Double> loss = nodes -> plan(CLUSTER, every, "target.gpus=", "target.nodes=" + nodes)
+                .point("checkpoints")
+                .figure("syncLoss")
+                .value();
 
         assertThat(loss.apply(flip - 1)).isLessThan(0.05);
         assertThat(loss.apply(flip)).isGreaterThanOrEqualTo(0.05);
@@ -74,7 +88,12 @@ class PointsTest {
     @Test
     void aSlowSourceWastesGpuTimeInProportionToTheLoads() {
         // 100 GB takes 1,000 s where the loader needs 20; 980 s, 10 times a day.
-        Point load = Plans.with("baseline.weights=100GB", "baseline.loaderRate=5GB/s", "baseline.modelSource=100MB/s", "target.loadsPerDay=10").point("modelLoad");
+        Point load = Plans.with(
+                        "baseline.weights=100GB",
+                        "baseline.loaderRate=5GB/s",
+                        "baseline.modelSource=100MB/s",
+                        "target.loadsPerDay=10")
+                .point("modelLoad");
         assertFigure(load, "loadLoss", 0.1134);
         assertThat(load.standing()).isEqualTo(Standing.PROBLEM);
     }
@@ -82,8 +101,10 @@ class PointsTest {
     @Test
     void spilledCacheIsReadBackOnlyWhereThatBeatsComputingIt() {
         String[] server = {
-            "target.gpus=2", "target.modelParameters=10B", "baseline.weights=20GB", "baseline.gpuMemory=70GB", "baseline.kvPerToken=100KB",
-            "baseline.gpuFlops=100T", "target.contextTokens=1000", "target.prefixLife=400", "target.requestsPerSecond=10", "baseline.prefixReuse=80%"
+            "target.gpus=2", "target.modelParameters=10B", "baseline.weights=20GB", "baseline.gpuMemory=70GB",
+                    "baseline.kvPerToken=100KB",
+            "baseline.gpuFlops=100T", "target.contextTokens=1000", "target.prefixLife=400",
+                    "target.requestsPerSecond=10", "baseline.prefixReuse=80%"
         };
         // 100 GB hold 1M tokens and 4M are wanted. 10 * 0.8 * 0.75 = 6 prompts a second, of 100 MB or 0.2 s each.
         Point fast = plan(server).point("kvCache");
@@ -109,7 +130,8 @@ class PointsTest {
 
     @Test
     void theAuditLogRunsOutOfRoomLongBeforeBandwidth() {
-        Point audit = Plans.with("target.requestsPerSecond=100", "target.retentionDays=100", "baseline.auditRecord=5KB").point("retention");
+        Point audit = Plans.with("target.requestsPerSecond=100", "target.retentionDays=100", "baseline.auditRecord=5KB")
+                .point("retention");
         // 500 KB/s for 8.64M s. The rest is 3 saves of 46 GB, and 16.4 and 65.5 GB of weights.
         assertFigure(audit, "auditBytes", 4.32e12);
         assertFigure(audit, "otherBytes", 220e9);
@@ -120,7 +142,12 @@ class PointsTest {
     @Test
     void wearFollowsSmart() {
         // 512 TB used up 80%, so 128 TB are left. That took 1,000 days; the saves add 100 GB * 4.32 / 10 nodes.
-        Plan plan = plan(CLUSTER, "target.requestsPerSecond=0", "baseline.driveUnitsWritten=1B", "baseline.drivePercentUsed=80", "baseline.drivePowerOnHours=24000");
+        Plan plan = plan(
+                CLUSTER,
+                "target.requestsPerSecond=0",
+                "baseline.driveUnitsWritten=1B",
+                "baseline.drivePercentUsed=80",
+                "baseline.drivePowerOnHours=24000");
         Point wear = plan.point("driveWear");
         assertFigure(wear, "enduranceLeft", 128e12);
         assertFigure(wear, "dailyWrites", 555.2e9);

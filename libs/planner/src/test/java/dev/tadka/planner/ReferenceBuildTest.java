@@ -51,7 +51,8 @@ class ReferenceBuildTest {
     @Test
     void nothingInThePresetClaimsToBeMeasured() {
         assertThat(plan.points())
-                .flatMap(point -> Stream.concat(point.inputs().stream(), point.figures().stream()).toList())
+                .flatMap(point -> Stream.concat(point.inputs().stream(), point.figures().stream())
+                        .toList())
                 .noneMatch(quantity -> ((Quantity) quantity).basis().restsOnMeasurement());
     }
 }

@@ -1,7 +1,7 @@
 package dev.tadka.planner;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.function.Function;
@@ -10,13 +10,14 @@ import org.junit.jupiter.api.Test;
 
 class TiersTest {
     /** Needs 100 GB/s of reads, and little else. */
-    private static final List<String> PROMISE = List.of(
-            "target.gpus=50", "target.nodes=5", "target.readPerGpu=2GB/s", "baseline.linkRate=100Gb/s");
+    private static final List<String> PROMISE =
+            List.of("target.gpus=50", "target.nodes=5", "target.readPerGpu=2GB/s", "baseline.linkRate=100Gb/s");
 
     @Test
     void aFabricTierIsSizedAndPriced() {
         TierPlan roce = tier(promising("prices.nvmeRocePerTb=200", "prices.link=1000", "prices.gpuHour=2"), "nvmeRoce");
-        // 3 enclosures of 40 GB/s. A link carries 11.25 GB/s: 2 on each node, so 112.5 GB/s and 10 more at the enclosures.
+        // 3 enclosures of 40 GB/s. A link carries 11.25 GB/s: 2 on each node, so 112.5 GB/s and 10 more at the
+        // enclosures.
         assertThat(value(roce, "units")).isEqualTo(3);
         assertThat(value(roce, "tierReadPerGpu")).isEqualTo(2.25e9);
         assertThat(value(roce, "links")).isEqualTo(20);
@@ -29,7 +30,9 @@ class TiersTest {
 
     @Test
     void cloudIsRentedAndChargesForReadingOut() {
-        TierPlan cloud = tier(promising("prices.cloudPerTbMonth=100", "prices.cloudEgressPerTb=90", "baseline.weights=20GB"), "cloud");
+        TierPlan cloud = tier(
+                promising("prices.cloudPerTbMonth=100", "prices.cloudEgressPerTb=90", "baseline.weights=20GB"),
+                "cloud");
         // 400 TB to reach 100 GB/s. Each month, 5 nodes load 20 GB 121.7 times, and 0.83 restores read 46 GB.
         assertThat(value(cloud, "egressBytes")).isCloseTo(12.205e12, withinPercentage(0.1));
         assertThat(value(cloud, "monthlyCost")).isCloseTo(41_098, withinPercentage(0.01));
@@ -38,7 +41,8 @@ class TiersTest {
     @Test
     void localDrivesRunOutOfSlots() {
         assertThat(value(tier(promising(), "localNvme"), "units")).isEqualTo(10);
-        assertThat(tier(promising("tiers.localNvme.slots=1"), "localNvme").shortfalls()).containsExactly("Promised read rate");
+        assertThat(tier(promising("tiers.localNvme.slots=1"), "localNvme").shortfalls())
+                .containsExactly("Promised read rate");
     }
 
     @Test
@@ -50,15 +54,25 @@ class TiersTest {
 
     @Test
     void theCheapestTierThatIsEnoughIsChosen() {
-        assertThat(promising("prices.localNvmePerTb=100", "prices.nvmeTcpPerTb=100").verdict().buy()).isEqualTo("localNvme");
-        assertThat(promising("prices.localNvmePerTb=100", "prices.nvmeTcpPerTb=100", "tiers.localNvme.slots=1").verdict().buy()).isEqualTo("nvmeTcp");
+        assertThat(promising("prices.localNvmePerTb=100", "prices.nvmeTcpPerTb=100")
+                        .verdict()
+                        .buy())
+                .isEqualTo("localNvme");
+        assertThat(promising("prices.localNvmePerTb=100", "prices.nvmeTcpPerTb=100", "tiers.localNvme.slots=1")
+                        .verdict()
+                        .buy())
+                .isEqualTo("nvmeTcp");
     }
 
     @Test
     void idleGpusThatCostLessThanTheCureAreLeftIdle() {
         // Loads waste 11% of 2 GPUs: 166 hours a month. One enclosure costs 500 a month.
         Function<String, Verdict> at = gpuHour -> Plans.with(
-                        "baseline.weights=100GB", "baseline.modelSource=100MB/s", "target.loadsPerDay=10", "prices.nvmeRocePerTb=300", "prices.gpuHour=" + gpuHour)
+                        "baseline.weights=100GB",
+                        "baseline.modelSource=100MB/s",
+                        "target.loadsPerDay=10",
+                        "prices.nvmeRocePerTb=300",
+                        "prices.gpuHour=" + gpuHour)
                 .verdict();
         assertThat(at.apply("1").buy()).isEqualTo("nothing");
         assertThat(at.apply("1").summary()).contains("idle GPUs cost 166 a month");
@@ -67,7 +81,13 @@ class TiersTest {
 
     @Test
     void aFullDiskIsNeverLeftFullToSaveMoney() {
-        assertThat(Plans.with("target.requestsPerSecond=1", "baseline.storageCapacity=300GB", "prices.parallelPerTb=300", "prices.gpuHour=1").verdict().buy())
+        assertThat(Plans.with(
+                                "target.requestsPerSecond=1",
+                                "baseline.storageCapacity=300GB",
+                                "prices.parallelPerTb=300",
+                                "prices.gpuHour=1")
+                        .verdict()
+                        .buy())
                 .isEqualTo("parallel");
     }
 
@@ -76,7 +96,10 @@ class TiersTest {
     }
 
     private static TierPlan tier(Plan plan, String name) {
-        return plan.tiers().stream().filter(tier -> tier.name().equals(name)).findFirst().orElseThrow();
+        return plan.tiers().stream()
+                .filter(tier -> tier.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static double value(TierPlan tier, String name) {

@@ -60,12 +60,28 @@ public record PhaseProfile(
             @Nullable Long readBytes,
             @Nullable Long writtenBytes,
             @Nullable Long peakMemoryBytes) {
-        this(name, seconds, bottleneck, evidence, advice, cpuSeconds, readBytes, writtenBytes, peakMemoryBytes,
-                "", List.of(), null, Timeline.EMPTY, List.of(), List.of());
+        this(
+                name,
+                seconds,
+                bottleneck,
+                evidence,
+                advice,
+                cpuSeconds,
+                readBytes,
+                writtenBytes,
+                peakMemoryBytes,
+                "",
+                List.of(),
+                null,
+                Timeline.EMPTY,
+                List.of(),
+                List.of());
     }
 
     public Optional<Figure> figure(String figureName) {
-        return evidence.stream().filter(figure -> figure.name().equals(figureName)).findFirst();
+        return evidence.stream()
+                .filter(figure -> figure.name().equals(figureName))
+                .findFirst();
     }
 
     /**
@@ -108,12 +124,19 @@ public record PhaseProfile(
                                 .flatMap(each -> each.timeline.moments().stream())
                                 .sorted(Comparator.comparingLong(Moment::startEpochMillis))
                                 .toList()),
-                stretches.stream().flatMap(each -> each.unmeasured.stream()).distinct().toList(),
+                stretches.stream()
+                        .flatMap(each -> each.unmeasured.stream())
+                        .distinct()
+                        .toList(),
                 typical.qualityLimits);
     }
 
     private static <T> @Nullable T combine(
             List<PhaseProfile> stretches, Function<PhaseProfile, @Nullable T> counter, BinaryOperator<T> operator) {
-        return stretches.stream().map(counter).filter(Objects::nonNull).reduce(operator).orElse(null);
+        return stretches.stream()
+                .map(counter)
+                .filter(Objects::nonNull)
+                .reduce(operator)
+                .orElse(null);
     }
 }

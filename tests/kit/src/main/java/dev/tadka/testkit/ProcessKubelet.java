@@ -28,7 +28,8 @@ final class ProcessKubelet implements AutoCloseable {
     ProcessKubelet(TestCluster cluster, Path logs) {
         this.cluster = cluster;
         this.logs = logs;
-        var _ = clock.scheduleWithFixedDelay(() -> cluster.all("pods").forEach(this::tend), 0, 200, TimeUnit.MILLISECONDS);
+        var _ = clock.scheduleWithFixedDelay(
+                () -> cluster.all("pods").forEach(this::tend), 0, 200, TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -53,8 +54,8 @@ final class ProcessKubelet implements AutoCloseable {
         if (!container.isAlive() && !pod.path("status").has("containerStatuses")) {
             report(name, """
                     {"phase": "%s", "containerStatuses": [{"name": "main", "image": "none", "state":
-                      {"terminated": {"exitCode": %d, "finishedAt": "%s"}}}]}"""
-                    .formatted(container.exitValue() == 0 ? "Succeeded" : "Failed", container.exitValue(), Instant.now()));
+                      {"terminated": {"exitCode": %d, "finishedAt": "%s"}}}]}""".formatted(
+                            container.exitValue() == 0 ? "Succeeded" : "Failed", container.exitValue(), Instant.now()));
         }
         if (deleted) {
             var _ = cluster.send("DELETE", "/pods/" + name, "{\"gracePeriodSeconds\": 0}");
@@ -67,10 +68,16 @@ final class ProcessKubelet implements AutoCloseable {
                     {"conditions": [{"type": "PodScheduled", "status": "False", "message": "no node has that label"}]}""");
             return;
         }
-        var _ = cluster.send("POST", "/pods/" + name + "/binding",
+        var _ = cluster.send(
+                "POST",
+                "/pods/" + name + "/binding",
                 "{\"metadata\": {\"name\": \"%s\"}, \"target\": {\"name\": \"node\"}}".formatted(name));
         try {
-            containers.put(name, container(pod).redirectOutput(logs.resolve(name + ".log").toFile()).start());
+            containers.put(
+                    name,
+                    container(pod)
+                            .redirectOutput(logs.resolve(name + ".log").toFile())
+                            .start());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,19 +86,27 @@ final class ProcessKubelet implements AutoCloseable {
 
     private ProcessBuilder container(JsonNode pod) {
         JsonNode container = pod.at("/spec/containers/0");
-        ProcessBuilder builder = new ProcessBuilder(container.path("command").valueStream()
+        ProcessBuilder builder = new ProcessBuilder(container
+                        .path("command")
+                        .valueStream()
                         .map(word -> word.asString().replace("$$", "$"))
                         .toList())
                 .directory(Path.of(container.path("workingDir").asString()).toFile())
                 .redirectErrorStream(true);
         Map<String, String> environment = builder.environment();
-        cluster.send("GET", "/secrets/" + container.at("/envFrom/0/secretRef/name").asString(), "")
+        cluster.send(
+                        "GET",
+                        "/secrets/" + container.at("/envFrom/0/secretRef/name").asString(),
+                        "")
                 .path("data")
                 .forEachEntry((name, value) ->
                         environment.put(name, new String(Base64.getDecoder().decode(value.asString()), UTF_8)));
         for (JsonNode variable : container.path("env")) {
-            String annotation = variable.at("/valueFrom/fieldRef/fieldPath").asString("").replaceAll(".*\\['|']", "");
-            JsonNode value = variable.has("value") ? variable.path("value") : pod.at("/metadata/annotations").path(annotation);
+            String annotation =
+                    variable.at("/valueFrom/fieldRef/fieldPath").asString("").replaceAll(".*\\['|']", "");
+            JsonNode value = variable.has("value")
+                    ? variable.path("value")
+                    : pod.at("/metadata/annotations").path(annotation);
             String firstPod = "^.*-0\\." + pod.at("/spec/subdomain").asString() + "$";
             environment.put(variable.path("name").asString(), value.asString("").replaceAll(firstPod, "127.0.0.1"));
         }

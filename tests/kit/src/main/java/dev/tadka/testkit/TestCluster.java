@@ -48,8 +48,12 @@ public final class TestCluster implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> processes.forEach(Process::destroyForcibly)));
         startServers();
         await().atMost(PATIENCE).until(() -> Files.exists(folder.resolve("apiserver.key")));
-        http = HttpClient.newBuilder().sslContext(trusting(folder.resolve("apiserver.crt"))).build();
-        await().atMost(PATIENCE).ignoreExceptions().until(() -> send("GET", "", "").has("metadata"));
+        http = HttpClient.newBuilder()
+                .sslContext(trusting(folder.resolve("apiserver.crt")))
+                .build();
+        await().atMost(PATIENCE)
+                .ignoreExceptions()
+                .until(() -> send("GET", "", "").has("metadata"));
         Files.writeString(kubeconfig(), """
                 apiVersion: v1
                 kind: Config
@@ -58,8 +62,12 @@ public final class TestCluster implements AutoCloseable {
                 users: [{name: test, user: {token: "%s"}}]
                 contexts: [{name: test, context: {cluster: test, user: test, namespace: default}}]
                 """.formatted(server, folder.resolve("apiserver.crt"), token));
-        start(program("kube-controller-manager"), "--kubeconfig=" + kubeconfig(), "--controllers=job-controller",
-                "--leader-elect=false", "--secure-port=0");
+        start(
+                program("kube-controller-manager"),
+                "--kubeconfig=" + kubeconfig(),
+                "--controllers=job-controller",
+                "--leader-elect=false",
+                "--secure-port=0");
         var _ = send("POST", "/persistentvolumeclaims", """
                 {"metadata": {"name": "shared"},
                  "spec": {"accessModes": ["ReadWriteMany"], "resources": {"requests": {"storage": "1Gi"}}}}""");
@@ -94,33 +102,55 @@ public final class TestCluster implements AutoCloseable {
                 .header("Content-Type", method.equals("PATCH") ? "application/merge-patch+json" : "application/json")
                 .method(method, HttpRequest.BodyPublishers.ofString(json))
                 .build();
-        String body = http.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join().body();
+        String body = http.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                .join()
+                .body();
         JsonNode answer = JsonMapper.shared().readTree(body);
-        return answer.path("kind").asString().equals("Status") ? JsonMapper.shared().createObjectNode() : answer;
+        return answer.path("kind").asString().equals("Status")
+                ? JsonMapper.shared().createObjectNode()
+                : answer;
     }
 
     private void startServers() throws IOException, GeneralSecurityException {
         String etcd = "http://127.0.0.1:" + freePort();
         String peer = "http://127.0.0.1:" + freePort();
-        start(Objects.requireNonNull(System.getenv("TADKA_ETCD")), "--data-dir=data",
-                "--listen-client-urls=" + etcd, "--advertise-client-urls=" + etcd, "--listen-peer-urls=" + peer,
-                "--initial-advertise-peer-urls=" + peer, "--initial-cluster=default=" + peer);
+        start(
+                Objects.requireNonNull(System.getenv("TADKA_ETCD")),
+                "--data-dir=data",
+                "--listen-client-urls=" + etcd,
+                "--advertise-client-urls=" + etcd,
+                "--listen-peer-urls=" + peer,
+                "--initial-advertise-peer-urls=" + peer,
+                "--initial-cluster=default=" + peer);
         KeyPair accounts = KeyPairGenerator.getInstance("RSA").generateKeyPair();
-        Files.writeString(folder.resolve("accounts.key"), "-----BEGIN PRIVATE KEY-----\n%s\n-----END PRIVATE KEY-----\n"
-                .formatted(Base64.getMimeEncoder().encodeToString(accounts.getPrivate().getEncoded())));
+        Files.writeString(
+                folder.resolve("accounts.key"),
+                "-----BEGIN PRIVATE KEY-----\n%s\n-----END PRIVATE KEY-----\n"
+                        .formatted(Base64.getMimeEncoder()
+                                .encodeToString(accounts.getPrivate().getEncoded())));
         Files.writeString(folder.resolve("tokens.csv"), token + ",test,test,system:masters\n");
-        start(program("kube-apiserver"), "--etcd-servers=" + etcd, "--bind-address=127.0.0.1",
-                "--advertise-address=127.0.0.1", "--endpoint-reconciler-type=none", "--secure-port=" + server.getPort(),
-                "--cert-dir=" + folder, "--token-auth-file=tokens.csv", "--service-cluster-ip-range=198.51.100.0/24",
-                "--service-account-issuer=tadka", "--service-account-key-file=accounts.key",
-                "--service-account-signing-key-file=accounts.key", "--disable-admission-plugins=ServiceAccount");
+        start(
+                program("kube-apiserver"),
+                "--etcd-servers=" + etcd,
+                "--bind-address=127.0.0.1",
+                "--advertise-address=127.0.0.1",
+                "--endpoint-reconciler-type=none",
+                "--secure-port=" + server.getPort(),
+                "--cert-dir=" + folder,
+                "--token-auth-file=tokens.csv",
+                "--service-cluster-ip-range=198.51.100.0/24",
+                "--service-account-issuer=tadka",
+                "--service-account-key-file=accounts.key",
+                "--service-account-signing-key-file=accounts.key",
+                "--disable-admission-plugins=ServiceAccount");
     }
 
     private void start(String... command) throws IOException {
         processes.add(new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(folder.resolve(Path.of(command[0]).getFileName() + ".log").toFile())
+                .redirectOutput(folder.resolve(Path.of(command[0]).getFileName() + ".log")
+                        .toFile())
                 .start());
     }
 

@@ -81,7 +81,8 @@ public final class TestHosts {
         folder = Files.createTempDirectory("tadka-hosts");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> succeeds(TEAR_DOWN)));
         require(SET_UP);
-        await().atMost(Duration.ofMinutes(1)).until(() -> succeeds("ssh -F config host-a true && ssh -F config host-b true"));
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> succeeds("ssh -F config host-a true && ssh -F config host-b true"));
     }
 
     /** One pair for the JVM. Skips the test where namespaces cannot be made, as without root. */

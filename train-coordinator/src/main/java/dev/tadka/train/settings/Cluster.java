@@ -23,19 +23,41 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 public record Cluster(
         @Min(1) @Max(1024) Integer nodes,
-        @Pattern(regexp = NAME, message = NOT_A_NAME) @Nullable String namespace,
-        @NotNull @Pattern(regexp = NAME, message = NOT_A_NAME) String volumeClaim,
-        @Pattern(regexp = TrainingSettings.ABSOLUTE_PATH, message = TrainingSettings.NOT_ABSOLUTE) @Nullable String mountPath,
-        @Pattern(regexp = KEY, message = NOT_A_KEY) String gpuResource,
-        @Pattern(regexp = KEY, message = NOT_A_KEY) @Nullable String rdmaResource,
-        @Size(max = 16) Map<@Pattern(regexp = KEY, message = NOT_A_KEY) String, @NotNull @Pattern(regexp = "\\d{1,15}(\\.\\d{1,9})?([mkMGT]|[KMGT]i)?", message = "must be a quantity, such as 8 or 96Gi") String> resources,
-        @Size(max = 16) Map<@Pattern(regexp = KEY, message = NOT_A_KEY) String, @NotNull @Size(max = 63) String> nodeSelector,
-        @Size(max = 16) Map<@Pattern(regexp = KEY, message = NOT_A_KEY) String, @NotNull @Size(max = 4096) String> annotations) {
 
-    private static final String NAME = "[a-z0-9][a-z0-9.-]{0,252}";
-    private static final String NOT_A_NAME = "must be the name of a Kubernetes object";
-    private static final String KEY = "([a-z0-9.-]{1,253}/)?\\w[\\w.-]{0,62}";
-    private static final String NOT_A_KEY = "must be a name with an optional prefix, such as nvidia.com/gpu";
+        @Pattern(regexp = NAME, message = NOT_A_NAME) @Nullable
+        String namespace,
+
+        @NotNull @Pattern(regexp = NAME, message = NOT_A_NAME)
+        String volumeClaim,
+
+        @Pattern(regexp = TrainingSettings.ABSOLUTE_PATH, message = TrainingSettings.NOT_ABSOLUTE) @Nullable
+        String mountPath,
+
+        @Pattern(regexp = KEY, message = NOT_A_KEY) String gpuResource,
+
+        @Pattern(regexp = KEY, message = NOT_A_KEY) @Nullable
+        String rdmaResource,
+
+        @Size(max = 16)
+        Map<
+                        @Pattern(regexp = KEY, message = NOT_A_KEY) String,
+                        @NotNull
+                        @Pattern(
+                                regexp = "\\d{1,15}(\\.\\d{1,9})?([mkMGT]|[KMGT]i)?",
+                                message = "must be a quantity, such as 8 or 96Gi")
+                        String>
+                resources,
+
+        @Size(max = 16)
+        Map<@Pattern(regexp = KEY, message = NOT_A_KEY) String, @NotNull @Size(max = 63) String> nodeSelector,
+
+        @Size(max = 16)
+        Map<@Pattern(regexp = KEY, message = NOT_A_KEY) String, @NotNull @Size(max = 4096) String> annotations) {
+
+    static final String NAME = "[a-z0-9][a-z0-9.-]{0,252}";
+    static final String NOT_A_NAME = "must be the name of a Kubernetes object";
+    static final String KEY = "([a-z0-9.-]{1,253}/)?\\w[\\w.-]{0,62}";
+    static final String NOT_A_KEY = "must be a name with an optional prefix, such as nvidia.com/gpu";
 
     public Cluster {
         nodes = requireNonNullElse(nodes, 1);

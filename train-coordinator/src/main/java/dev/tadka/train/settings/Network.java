@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Network(
         Rdma rdma,
-        @Pattern(regexp = "\\w[\\w.:-]{0,14}", message = "must be the name of a network interface")
-        @Nullable String interfaceName) {
+
+        @Pattern(regexp = "\\w[\\w.:-]{0,14}", message = "must be the name of a network interface") @Nullable
+        String interfaceName) {
 
     public Network {
         rdma = Objects.requireNonNullElse(rdma, Rdma.AUTO);

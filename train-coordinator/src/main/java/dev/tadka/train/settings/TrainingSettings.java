@@ -1,15 +1,12 @@
 package dev.tadka.train.settings;
 
-import java.util.List;
-import dev.tadka.launch.ssh.Hosts;
-import dev.tadka.launch.ssh.Ssh;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.tadka.launch.ssh.Hosts;
+import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.train.checkpoint.Retention;
 import jakarta.validation.Valid;
@@ -17,8 +14,11 @@ import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Positive;
+import jakarta.validation.constraints.Size;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -54,8 +54,13 @@ public record TrainingSettings(
         @Valid Recovery recovery,
         @Size(max = 64) List<@NotNull @Pattern(regexp = Ssh.HOST, message = Ssh.NOT_A_HOST) String> hosts,
         @Valid @Nullable Cluster kubernetes,
-        @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE) @Nullable String image,
-        @Pattern(regexp = "[\\w/]\\P{Cntrl}{0,1000}", message = "must be a program's name or absolute path") @Nullable String python,
+
+        @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE) @Nullable
+        String image,
+
+        @Pattern(regexp = "[\\w/]\\P{Cntrl}{0,1000}", message = "must be a program's name or absolute path") @Nullable
+        String python,
+
         @Valid Network network) {
 
     static final String ABSOLUTE_PATH = "/\\P{Cntrl}{0,1000}";

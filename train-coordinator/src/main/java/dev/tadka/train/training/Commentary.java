@@ -94,8 +94,9 @@ final class Commentary implements CheckpointFolder.Witness {
         String route = group.transports().stream()
                 .filter(transport -> !transport.name().equals("rdma"))
                 .findFirst()
-                .map(transport -> (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
-                        + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
+                .map(transport ->
+                        (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
+                                + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
                 .orElse("RDMA");
         job.say("The " + group.nodes() + " nodes talk over " + route);
     }

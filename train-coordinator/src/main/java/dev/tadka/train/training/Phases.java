@@ -32,10 +32,9 @@ final class Phases implements AutoCloseable {
     void begin(String name, Launched ranks) {
         end();
         Phase phase = Phase.ofThisProcess(
-                        name,
-                        stretch -> stretches
-                                .computeIfAbsent(name, _ -> new ArrayList<>())
-                                .add(stretch));
+                name,
+                stretch ->
+                        stretches.computeIfAbsent(name, _ -> new ArrayList<>()).add(stretch));
         current = ranks.isLocal() ? phase.watch(ranks.pid()) : phase.waitsOnBackend();
     }
 

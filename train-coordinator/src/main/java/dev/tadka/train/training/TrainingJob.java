@@ -150,7 +150,10 @@ class TrainingJob implements JobHandler<TrainingRequest> {
                     "The checkpoint folder " + folder + " cannot be made. See settings.checkpoints.folder. " + e, e);
         }
         if (Lustre.holds(folder)) {
-            stripe(folder, settings.nodes() * settings.ranks() * settings.checkpoints().writerThreads(), job);
+            stripe(
+                    folder,
+                    settings.nodes() * settings.ranks() * settings.checkpoints().writerThreads(),
+                    job);
         }
     }
 

@@ -87,7 +87,9 @@ class Places implements AutoCloseable {
                 Objects.requireNonNull(settings.image()),
                 resources,
                 cluster.volumeClaim(),
-                cluster.mountPath() == null ? install.artifactRoot() : Path.of(cluster.mountPath()).normalize(),
+                cluster.mountPath() == null
+                        ? install.artifactRoot()
+                        : Path.of(cluster.mountPath()).normalize(),
                 cluster.rdmaResource() != null,
                 cluster.nodeSelector(),
                 cluster.annotations(),
@@ -104,7 +106,9 @@ class Places implements AutoCloseable {
     private KubernetesClient client(Cluster cluster) {
         return clientsByNamespace.computeIfAbsent(Optional.ofNullable(cluster.namespace()), namespace -> {
             String file = variables.getProperty("tadka.kubeconfig", "");
-            Config config = file.isBlank() ? Config.autoConfigure(null) : Config.fromKubeconfig(Path.of(file).toFile());
+            Config config = file.isBlank()
+                    ? Config.autoConfigure(null)
+                    : Config.fromKubeconfig(Path.of(file).toFile());
             config.setNamespace(namespace.orElse(Objects.requireNonNullElse(config.getNamespace(), "default")));
             // By default a request is tried ten times, and a cancel would wait for them all.
             config.setRequestRetryBackoffLimit(3);

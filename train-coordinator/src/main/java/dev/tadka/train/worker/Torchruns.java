@@ -60,7 +60,8 @@ public class Torchruns {
     public Optional<Torchrun> adopt(JobContext job, TrainingSettings settings) {
         return places.of(settings)
                 .find(name(job))
-                .map(process -> new Torchrun(process, Path.of(requireNonNull(process.labels().get(FOLDER_LABEL)))));
+                .map(process -> new Torchrun(
+                        process, Path.of(requireNonNull(process.labels().get(FOLDER_LABEL)))));
     }
 
     public Path logFile(JobContext job) {
@@ -91,7 +92,10 @@ public class Torchruns {
             // Unlike Python, the JVM knows of a container's share of the processors.
             command.add("--cores=" + Runtime.getRuntime().availableProcessors());
         }
-        command.addAll(List.of(folder.toString(), "tadka_worker.training", folder.resolve("plan.json").toString()));
+        command.addAll(List.of(
+                folder.toString(),
+                "tadka_worker.training",
+                folder.resolve("plan.json").toString()));
         return command;
     }
 

@@ -1,8 +1,8 @@
 package dev.tadka.train.worker;
 
-import java.util.List;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
 
 /** One line of what the first rank reports. Any line is a sign of progress. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind", defaultImpl = WorkerEvent.Progressed.class)

@@ -1,6 +1,5 @@
 package dev.tadka.launch.kubernetes;
 
-import java.util.ArrayList;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
@@ -10,6 +9,7 @@ import io.fabric8.kubernetes.api.model.batch.v1.Job;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -45,18 +45,27 @@ public final class KubernetesLauncher implements Launcher {
 
     @Override
     public Optional<Launched> find(String name) {
-        return asking(client, "find " + name, () -> Optional.ofNullable(
-                        client.batch().v1().jobs().withName(Manifests.objectName(name)).get())
-                .map(job -> new LaunchedJob(client, job)));
+        return asking(
+                client,
+                "find " + name,
+                () -> Optional.ofNullable(client.batch()
+                                .v1()
+                                .jobs()
+                                .withName(Manifests.objectName(name))
+                                .get())
+                        .map(job -> new LaunchedJob(client, job)));
     }
 
     @Override
     public List<Launched> list() {
-        return asking(client, "list jobs", () -> client.batch().v1().jobs().withLabels(Manifests.MANAGED).list().getItems().stream()
-                .filter(job -> job.getMetadata().getAnnotations().containsKey(Manifests.NAME))
-                .<Launched>map(job -> new LaunchedJob(client, job))
-                .sorted(Comparator.comparing(Launched::startedAt))
-                .toList());
+        return asking(
+                client,
+                "list jobs",
+                () -> client.batch().v1().jobs().withLabels(Manifests.MANAGED).list().getItems().stream()
+                        .filter(job -> job.getMetadata().getAnnotations().containsKey(Manifests.NAME))
+                        .<Launched>map(job -> new LaunchedJob(client, job))
+                        .sorted(Comparator.comparing(Launched::startedAt))
+                        .toList());
     }
 
     private Launched create(Manifests manifests) {
@@ -90,8 +99,10 @@ public final class KubernetesLauncher implements Launcher {
         try {
             return request.get();
         } catch (KubernetesClientException e) {
-            Object reason = e.getStatus() != null ? e.getStatus().getMessage() : Objects.requireNonNullElse(e.getCause(), e);
-            throw new LaunchFailed("Kubernetes at " + client.getMasterUrl() + " could not " + purpose + ": " + reason, e);
+            Object reason =
+                    e.getStatus() != null ? e.getStatus().getMessage() : Objects.requireNonNullElse(e.getCause(), e);
+            throw new LaunchFailed(
+                    "Kubernetes at " + client.getMasterUrl() + " could not " + purpose + ": " + reason, e);
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();

@@ -85,7 +85,8 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
     public boolean isAlive() {
         try {
             return current()
-                    .filter(now -> !Boolean.TRUE.equals(now.getSpec().getSuspend()) && ending(now).isEmpty())
+                    .filter(now -> !Boolean.TRUE.equals(now.getSpec().getSuspend())
+                            && ending(now).isEmpty())
                     .isPresent();
         } catch (KubernetesClientException e) {
             return true;
@@ -139,19 +140,26 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
     @Override
     public void remove(Duration grace) {
         stop(grace);
-        var _ = asking(client, "remove " + name(), () -> current().map(now -> {
-            String name = now.getMetadata().getName();
-            client.secrets().withName(name).delete();
-            client.services().withName(name).delete();
-            return client.resource(now).withPropagationPolicy(DeletionPropagation.BACKGROUND).delete();
-        }));
+        var _ = asking(
+                client,
+                "remove " + name(),
+                () -> current().map(now -> {
+                    String name = now.getMetadata().getName();
+                    client.secrets().withName(name).delete();
+                    client.services().withName(name).delete();
+                    return client.resource(now)
+                            .withPropagationPolicy(DeletionPropagation.BACKGROUND)
+                            .delete();
+                }));
     }
 
     /** Returns whether there was none left. */
     private boolean deletePods(Duration grace) {
         List<Pod> left = pods();
         // With no grace at all the API server forgets a pod at once, while its processes may still run.
-        left.forEach(pod -> client.resource(pod).withGracePeriod(Math.max(1, grace.toSeconds())).delete());
+        left.forEach(pod -> client.resource(pod)
+                .withGracePeriod(Math.max(1, grace.toSeconds()))
+                .delete());
         return left.isEmpty();
     }
 
@@ -183,7 +191,12 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
         }
         String prefix = "[" + pod.getMetadata().getName() + "] ";
         try {
-            return client.pods().resource(pod).tailingLines(lines).withReadyWaitTimeout(0).getLog().lines()
+            return client.pods()
+                    .resource(pod)
+                    .tailingLines(lines)
+                    .withReadyWaitTimeout(0)
+                    .getLog()
+                    .lines()
                     .map(line -> prefix + line + "\n");
         } catch (KubernetesClientException notStartedOrNodeDown) {
             return Stream.empty();
@@ -193,11 +206,15 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
     /** Empty once the Job is deleted, or replaced by a later launch of the same name. */
     private Optional<Job> current() {
         return Optional.ofNullable(client.resource(job).get())
-                .filter(now -> now.getMetadata().getUid().equals(job.getMetadata().getUid()));
+                .filter(now ->
+                        now.getMetadata().getUid().equals(job.getMetadata().getUid()));
     }
 
     private List<Pod> pods() {
-        return client.pods().withLabelSelector(job.getSpec().getSelector()).list().getItems();
+        return client.pods()
+                .withLabelSelector(job.getSpec().getSelector())
+                .list()
+                .getItems();
     }
 
     private static Optional<String> ending(Job job) {

@@ -1,8 +1,8 @@
 package dev.tadka.launch.kubernetes;
 
-import com.sun.security.auth.module.UnixSystem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.security.auth.module.UnixSystem;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launcher;
 import io.fabric8.kubernetes.api.model.Container;
@@ -43,12 +43,14 @@ record Manifests(Launch launch, Pods pods) {
     /** Launch names are longer and freer than object names, so a hash keeps them apart. */
     static String objectName(String launchName) {
         String readable = launchName.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "-");
-        String hash = UUID.nameUUIDFromBytes(launchName.getBytes(UTF_8)).toString().substring(0, 8);
+        String hash =
+                UUID.nameUUIDFromBytes(launchName.getBytes(UTF_8)).toString().substring(0, 8);
         return "tadka-" + readable.substring(0, Math.min(readable.length(), READABLE_LENGTH)) + "-" + hash;
     }
 
     Job job() {
-        Map<String, String> notes = new HashMap<>(Map.of(NAME, launch.name(), LOG_FILE, launch.logFile().toString()));
+        Map<String, String> notes = new HashMap<>(
+                Map.of(NAME, launch.name(), LOG_FILE, launch.logFile().toString()));
         launch.labels().forEach((key, value) -> notes.put(LABEL + key, value));
         return new JobBuilder()
                 .withMetadata(metadata(notes))
@@ -83,7 +85,10 @@ record Manifests(Launch launch, Pods pods) {
         Map<String, String> encoded = new HashMap<>();
         launch.environment()
                 .forEach((name, value) -> encoded.put(name, Base64.getEncoder().encodeToString(value.getBytes(UTF_8))));
-        return new SecretBuilder().withMetadata(metadata(Map.of())).withData(encoded).build();
+        return new SecretBuilder()
+                .withMetadata(metadata(Map.of()))
+                .withData(encoded)
+                .build();
     }
 
     private PodSpec pod() {
@@ -96,12 +101,27 @@ record Manifests(Launch launch, Pods pods) {
                 .withContainers(container());
         // As this JVM's user, so that it can change and delete what the pods write to the shared volume.
         UnixSystem self = new UnixSystem();
-        pod.withNewSecurityContext().withRunAsUser(self.getUid()).withRunAsGroup(self.getGid()).endSecurityContext();
-        pod.addNewVolume().withName("shared").withNewPersistentVolumeClaim(pods.volumeClaim(), false).endVolume();
+        pod.withNewSecurityContext()
+                .withRunAsUser(self.getUid())
+                .withRunAsGroup(self.getGid())
+                .endSecurityContext();
+        pod.addNewVolume()
+                .withName("shared")
+                .withNewPersistentVolumeClaim(pods.volumeClaim(), false)
+                .endVolume();
         // The default 64 MiB of shared memory is too little for NCCL and for loader workers.
-        pod.addNewVolume().withName("memory").withNewEmptyDir().withMedium("Memory").endEmptyDir().endVolume();
+        pod.addNewVolume()
+                .withName("memory")
+                .withNewEmptyDir()
+                .withMedium("Memory")
+                .endEmptyDir()
+                .endVolume();
         if (pods.scratchFolder() != null) {
-            pod.addNewVolume().withName("scratch").withNewEmptyDir().endEmptyDir().endVolume();
+            pod.addNewVolume()
+                    .withName("scratch")
+                    .withNewEmptyDir()
+                    .endEmptyDir()
+                    .endVolume();
         }
         return pod.build();
     }
@@ -113,12 +133,19 @@ record Manifests(Launch launch, Pods pods) {
                 .withName("main")
                 .withImage(pods.image())
                 // Kubernetes would take $(NAME) for a variable, and reads two dollar signs as one.
-                .withCommand(launch.command().stream().map(word -> word.replace("$", "$$")).toList())
+                .withCommand(launch.command().stream()
+                        .map(word -> word.replace("$", "$$"))
+                        .toList())
                 .withWorkingDir(launch.workingFolder().toString());
         container.withNewResources().withLimits(limits).endResources();
         container.addNewEnvFrom().withNewSecretRef(name(), false).endEnvFrom();
-        container.addNewEnv().withName(KubernetesLauncher.FIRST_NODE_VARIABLE).withValue(name() + "-0." + name()).endEnv();
-        container.addNewEnv()
+        container
+                .addNewEnv()
+                .withName(KubernetesLauncher.FIRST_NODE_VARIABLE)
+                .withValue(name() + "-0." + name())
+                .endEnv();
+        container
+                .addNewEnv()
                 .withName(Launcher.NODE_VARIABLE)
                 .withNewValueFrom()
                 .withNewFieldRef("v1", "metadata.annotations['" + INDEX + "']")
@@ -128,17 +155,30 @@ record Manifests(Launch launch, Pods pods) {
         mount(container, "memory", Path.of("/dev/shm"));
         Optional.ofNullable(pods.scratchFolder()).ifPresent(folder -> mount(container, "scratch", folder));
         if (pods.locksMemory()) {
-            container.withNewSecurityContext().withNewCapabilities().withAdd("IPC_LOCK").endCapabilities().endSecurityContext();
+            container
+                    .withNewSecurityContext()
+                    .withNewCapabilities()
+                    .withAdd("IPC_LOCK")
+                    .endCapabilities()
+                    .endSecurityContext();
         }
         return container.build();
     }
 
     private static void mount(ContainerBuilder container, String volume, Path path) {
-        container.addNewVolumeMount().withName(volume).withMountPath(path.toString()).endVolumeMount();
+        container
+                .addNewVolumeMount()
+                .withName(volume)
+                .withMountPath(path.toString())
+                .endVolumeMount();
     }
 
     private ObjectMeta metadata(Map<String, String> annotations) {
-        return new ObjectMetaBuilder().withName(name()).withLabels(labels()).withAnnotations(annotations).build();
+        return new ObjectMetaBuilder()
+                .withName(name())
+                .withLabels(labels())
+                .withAnnotations(annotations)
+                .build();
     }
 
     private Map<String, String> labels() {

@@ -31,7 +31,8 @@ final class PodTrouble {
         if (state.getWaiting() != null && state.getWaiting().getMessage() != null) {
             return Stream.of("cannot start: " + state.getWaiting().getMessage());
         }
-        return state.getTerminated() != null && "OOMKilled".equals(state.getTerminated().getReason())
+        return state.getTerminated() != null
+                        && "OOMKilled".equals(state.getTerminated().getReason())
                 ? Stream.of("was killed for using more than its memory limit")
                 : Stream.empty();
     }

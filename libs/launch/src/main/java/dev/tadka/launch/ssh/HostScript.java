@@ -34,7 +34,8 @@ final class HostScript {
         return FUNCTIONS
                 + describe(launch, hosts)
                 + Ssh.array("variables", variables)
-                + variable("prefix", hosts.names().size() > 1 ? "[" + hosts.names().get(node) + "] " : "")
+                + variable(
+                        "prefix", hosts.names().size() > 1 ? "[" + hosts.names().get(node) + "] " : "")
                 + variable("id", id)
                 + variable("lease", lease.toSeconds())
                 + variable("grace", GRACE.toSeconds())

@@ -69,7 +69,8 @@ public record Ssh(List<String> program, Duration lease) {
     /** From {@code TADKA_SSH} and {@code TADKA_SSH_LEASE_SECONDS}, which the function looks up by those names. */
     public static Ssh configured(Function<String, @Nullable String> variables) {
         String words = Objects.toString(variables.apply("TADKA_SSH"), "").strip();
-        String seconds = Objects.toString(variables.apply("TADKA_SSH_LEASE_SECONDS"), "").strip();
+        String seconds =
+                Objects.toString(variables.apply("TADKA_SSH_LEASE_SECONDS"), "").strip();
         if (!seconds.matches("|[5-9]|[1-9]\\d{1,4}")) {
             throw new LaunchFailed("TADKA_SSH_LEASE_SECONDS must be a whole number from 5 to 99999");
         }

@@ -72,7 +72,8 @@ public final class SshLauncher implements Launcher {
         local.list().stream()
                 .filter(Tethered::isTether)
                 .map(tether -> new Tethered(tether, ssh))
-                .forEach(member -> byName.computeIfAbsent(member.name(), _ -> new ArrayList<>()).add(member));
+                .forEach(member -> byName.computeIfAbsent(member.name(), _ -> new ArrayList<>())
+                        .add(member));
         return byName.entrySet().stream()
                 .<Launched>map(group -> new LaunchGroup(group.getKey(), group.getValue()))
                 .toList();

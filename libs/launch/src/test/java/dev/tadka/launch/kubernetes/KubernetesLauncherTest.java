@@ -40,7 +40,9 @@ class KubernetesLauncherTest {
     @BeforeAll
     static void startCluster() throws Exception {
         cluster = TestCluster.start();
-        client = new KubernetesClientBuilder().withConfig(Config.fromKubeconfig(cluster.kubeconfig().toFile())).build();
+        client = new KubernetesClientBuilder()
+                .withConfig(Config.fromKubeconfig(cluster.kubeconfig().toFile()))
+                .build();
     }
 
     @AfterAll
@@ -58,7 +60,8 @@ class KubernetesLauncherTest {
         assertThat(launcher(Map.of()).list()).isEmpty();
         assertThat(cluster.all("pods")).isEmpty();
         assertThat(cluster.all("secrets")).isEmpty();
-        assertThat(cluster.all("services")).noneMatch(service -> service.at("/metadata/name").asString().startsWith("tadka"));
+        assertThat(cluster.all("services"))
+                .noneMatch(service -> service.at("/metadata/name").asString().startsWith("tadka"));
     }
 
     @Test
@@ -78,10 +81,12 @@ class KubernetesLauncherTest {
         assertThat(service.at("/metadata/ownerReferences/0/kind").asString()).isEqualTo("Job");
         assertThat(cluster.all("pods")).hasSize(2).allSatisfy(pod -> {
             assertThat(pod.at("/spec/subdomain")).isEqualTo(service.at("/metadata/name"));
-            assertThat(pod.at("/metadata/labels").properties()).containsAll(service.at("/spec/selector").properties());
+            assertThat(pod.at("/metadata/labels").properties())
+                    .containsAll(service.at("/spec/selector").properties());
             assertThat(pod.at("/spec/containers/0/resources/requests").propertyNames())
                     .containsExactlyInAnyOrder("nvidia.com/gpu", "rdma/shared");
-            assertThat(pod.at("/spec/volumes/0/persistentVolumeClaim/claimName").asString()).isEqualTo("shared");
+            assertThat(pod.at("/spec/volumes/0/persistentVolumeClaim/claimName").asString())
+                    .isEqualTo("shared");
             assertThat(pod.toString()).contains("IPC_LOCK").doesNotContain("hunter2");
         });
     }
@@ -102,7 +107,8 @@ class KubernetesLauncherTest {
     @Test
     void aStopFromAnInterruptedThreadEndsThePodsAndKeepsTheRecord() {
         Launched launch = start(launcher(Map.of()), "touch up-$TADKA_NODE; exec sleep 600");
-        await().atMost(PATIENCE).until(() -> Files.exists(folder.resolve("up-0")) && Files.exists(folder.resolve("up-1")));
+        await().atMost(PATIENCE)
+                .until(() -> Files.exists(folder.resolve("up-0")) && Files.exists(folder.resolve("up-1")));
 
         Thread.currentThread().interrupt();
         launch.stop(Duration.ofSeconds(1));
@@ -116,7 +122,9 @@ class KubernetesLauncherTest {
     void saysWhyAPodDoesNotStart() {
         Launched launch = start(launcher(Map.of("gpu", "none")), "true");
 
-        assertThat(await().atMost(PATIENCE).until(launch::trouble, Optional::isPresent).orElseThrow())
+        assertThat(await().atMost(PATIENCE)
+                        .until(launch::trouble, Optional::isPresent)
+                        .orElseThrow())
                 .endsWith("cannot be scheduled: no node has that label.");
         assertThat(launch.isAlive()).isTrue();
     }
@@ -133,10 +141,18 @@ class KubernetesLauncherTest {
 
     private Launcher launcher(Map<String, String> nodeSelector) {
         Map<String, String> devices = Map.of("nvidia.com/gpu", "1", "rdma/shared", "1");
-        return new KubernetesLauncher(client, new Pods(2, "worker", devices, "shared", folder, true, nodeSelector, Map.of(), Path.of("/scratch")));
+        return new KubernetesLauncher(
+                client,
+                new Pods(2, "worker", devices, "shared", folder, true, nodeSelector, Map.of(), Path.of("/scratch")));
     }
 
     private Launched start(Launcher launcher, String script) {
-        return launcher.start(new Launch(NAME, List.of("sh", "-c", script), Map.of("KEY", "hunter2"), folder, folder.resolve("log"), Map.of("folder", "/a b")));
+        return launcher.start(new Launch(
+                NAME,
+                List.of("sh", "-c", script),
+                Map.of("KEY", "hunter2"),
+                folder,
+                folder.resolve("log"),
+                Map.of("folder", "/a b")));
     }
 }

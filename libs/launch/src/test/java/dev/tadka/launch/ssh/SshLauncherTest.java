@@ -40,7 +40,12 @@ class SshLauncherTest {
     @Test
     void everyHostGetsTheWordsAndTheEnvironmentAsGiven() throws Exception {
         String script = "printf '%s|%s|%s' \"$1\" \"$KEY\" \"${SSH_CONNECTION#* * }\" >\"seen-$TADKA_NODE\"; echo done";
-        Launch launch = new Launch("cook", List.of("sh", "-c", script, "sh", AWKWARD), Map.of("KEY", "hunter2" + AWKWARD), folder, folder.resolve("log"));
+        Launch launch = new Launch(
+                "cook",
+                List.of("sh", "-c", script, "sh", AWKWARD),
+                Map.of("KEY", "hunter2" + AWKWARD),
+                folder,
+                folder.resolve("log"));
         on("host-a", "host-b").start(launch.withLabels(Map.of("dish", "dal")));
 
         Launched found = on("host-a", "host-b").find("cook").orElseThrow();
@@ -77,7 +82,8 @@ class SshLauncherTest {
 
     @Test
     void aHostEndsTheCommandWhenItsTetherIsKilled() {
-        ProcessHandle command = printedBy(start(on("host-b"), "echo $$; exec sleep 600"), 1).getFirst();
+        ProcessHandle command =
+                printedBy(start(on("host-b"), "echo $$; exec sleep 600"), 1).getFirst();
 
         local().list().forEach(tether -> tether.remove(Duration.ZERO));
 
@@ -107,10 +113,12 @@ class SshLauncherTest {
                 .hasMessageStartingWith("stranger cannot be reached over SSH: its host key is not known.");
         assertThatThrownBy(() -> start(on("impostor"), "touch ran")).hasMessageContaining("its host key has changed");
         assertThatThrownBy(() -> start(on("-V"), "touch ran")).hasMessageContaining("must be a host name");
-        Hosts unmounted = Hosts.named(List.of("host-b"), null).withFolders(List.of(folder.resolve("lustre")), List.of());
+        Hosts unmounted =
+                Hosts.named(List.of("host-b"), null).withFolders(List.of(folder.resolve("lustre")), List.of());
         assertThatThrownBy(() -> start(new SshLauncher(local(), ssh(60), unmounted), "touch ran"))
                 .hasMessageStartingWith("host-b cannot be used: it has no folder " + folder.resolve("lustre"));
-        assertThatThrownBy(() -> on("host-b").start(new Launch("cook", List.of("vllm"), Map.of(), folder, folder.resolve("log"))))
+        assertThatThrownBy(() -> on("host-b")
+                        .start(new Launch("cook", List.of("vllm"), Map.of(), folder, folder.resolve("log"))))
                 .hasMessage("host-b cannot be used: there is no program vllm.");
         assertThatIllegalArgumentException().isThrownBy(() -> Hosts.named(TestHosts.NAMES, "--privileged"));
 
@@ -121,12 +129,14 @@ class SshLauncherTest {
     @Test
     void aContainerGetsTheFoldersAndTheNamesOfItsVariablesAndIsRemoved() throws Exception {
         Path data = Files.createDirectory(folder.resolve("a,\"b\""));
-        machines.install("host-a", "docker", "printf '%%s\\n' \"$@\" \"KEY is $KEY\" >'%s'/\"docker-$1\"".formatted(folder));
+        machines.install(
+                "host-a", "docker", "printf '%%s\\n' \"$@\" \"KEY is $KEY\" >'%s'/\"docker-$1\"".formatted(folder));
         Hosts hosts = Hosts.named(List.of("host-a"), "nvidia/pytorch:25.11-py3")
                 .withFolders(List.of(data, folder), List.of(folder.resolve("absent")));
 
         Launched launch = new SshLauncher(local(), ssh(60), hosts)
-                .start(new Launch("cook", List.of("python3", "a b"), Map.of("KEY", "hunter2"), folder, folder.resolve("log")));
+                .start(new Launch(
+                        "cook", List.of("python3", "a b"), Map.of("KEY", "hunter2"), folder, folder.resolve("log")));
 
         assertThat(launch.awaitExit(PATIENCE)).isTrue();
         List<String> words = Files.readAllLines(folder.resolve("docker-run"));
@@ -158,8 +168,12 @@ class SshLauncherTest {
     }
 
     private static List<ProcessHandle> printedBy(Launched launch, int count) {
-        return await().atMost(PATIENCE).until(() -> launch.logTail(count).lines().toList(), lines -> lines.size() == count).stream()
-                .map(line -> ProcessHandle.of(Long.parseLong(line.replaceAll("\\D", ""))).orElseThrow())
+        return await()
+                .atMost(PATIENCE)
+                .until(() -> launch.logTail(count).lines().toList(), lines -> lines.size() == count)
+                .stream()
+                .map(line -> ProcessHandle.of(Long.parseLong(line.replaceAll("\\D", "")))
+                        .orElseThrow())
                 .toList();
     }
 

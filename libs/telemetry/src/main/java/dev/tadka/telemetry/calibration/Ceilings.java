@@ -53,15 +53,19 @@ public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling
         return new Ceilings(
                 memoryBytesPerSecond,
                 Stream.concat(
-                                folders.stream().filter(known -> !known.mountPoint().equals(measured.mountPoint())),
+                                folders.stream()
+                                        .filter(known -> !known.mountPoint().equals(measured.mountPoint())),
                                 Stream.of(measured))
                         .toList());
     }
 
     /** The ceiling of the file system that holds this folder. */
     public Optional<FolderCeiling> of(Path folder) {
-        String mountPoint = FolderCeiling.mountOf(Host.fromEnvironment(), folder).mountPoint();
-        return folders.stream().filter(known -> known.mountPoint().equals(mountPoint)).findFirst();
+        String mountPoint =
+                FolderCeiling.mountOf(Host.fromEnvironment(), folder).mountPoint();
+        return folders.stream()
+                .filter(known -> known.mountPoint().equals(mountPoint))
+                .findFirst();
     }
 
     private static HomeFile file(Path home) {

@@ -20,7 +20,8 @@ final class Fio {
 
     private Fio() {}
 
-    static LoadResult run(Tool fio, ScratchFiles files, StorageLoad load, boolean direct) throws IOException, InterruptedException {
+    static LoadResult run(Tool fio, ScratchFiles files, StorageLoad load, boolean direct)
+            throws IOException, InterruptedException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--output-format=json",
                 "--ioengine=psync",
@@ -39,7 +40,8 @@ final class Fio {
                     .map(String::valueOf)
                     .collect(Collectors.joining(":", "--filename=", "")));
         }
-        return parse(fio.run(arguments, files.folder(), load.duration().plus(GRACE)).text(), load, direct);
+        return parse(
+                fio.run(arguments, files.folder(), load.duration().plus(GRACE)).text(), load, direct);
     }
 
     /** Warnings can stand before and after the JSON. */

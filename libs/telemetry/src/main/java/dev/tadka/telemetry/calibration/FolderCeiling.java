@@ -3,8 +3,8 @@ package dev.tadka.telemetry.calibration;
 import dev.tadka.telemetry.calibration.StorageLoad.Access;
 import dev.tadka.telemetry.calibration.StorageLoad.Operation;
 import dev.tadka.telemetry.sources.Host;
-import dev.tadka.telemetry.sources.Mounts.Mount;
 import dev.tadka.telemetry.sources.Mounts;
+import dev.tadka.telemetry.sources.Mounts.Mount;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +20,12 @@ import java.util.function.ToDoubleFunction;
  * @param device the drives below the folder, separated by commas, or the source of a network mount
  */
 public record FolderCeiling(
-        String folder, String mountPoint, String fileSystem, String device, Instant measuredAt, List<LoadResult> results) {
+        String folder,
+        String mountPoint,
+        String fileSystem,
+        String device,
+        Instant measuredAt,
+        List<LoadResult> results) {
 
     private static final List<Integer> LARGE_BLOCK_THREADS = List.of(1, 2, 4, 8, 16);
     private static final List<Integer> SMALL_BLOCK_THREADS = List.of(1, 32);
@@ -30,11 +35,13 @@ public record FolderCeiling(
     }
 
     /** Takes at most {@code maxBytes} of space, and about {@code total} of time. */
-    public static FolderCeiling measure(Path folder, long maxBytes, Duration total) throws IOException, InterruptedException {
+    public static FolderCeiling measure(Path folder, long maxBytes, Duration total)
+            throws IOException, InterruptedException {
         return measure(Host.fromEnvironment(), folder, maxBytes, total);
     }
 
-    static FolderCeiling measure(Host host, Path folder, long maxBytes, Duration total) throws IOException, InterruptedException {
+    static FolderCeiling measure(Host host, Path folder, long maxBytes, Duration total)
+            throws IOException, InterruptedException {
         long deadline = System.nanoTime() + total.toNanos();
         int loads = 2 * (LARGE_BLOCK_THREADS.size() + SMALL_BLOCK_THREADS.size());
         List<LoadResult> results = new ArrayList<>();
@@ -67,7 +74,8 @@ public record FolderCeiling(
 
     /** Off Linux the mount is unknown, and the folder stands for it. */
     static Mount mountOf(Host host, Path folder) {
-        return Mounts.holding(host, folder).optional()
+        return Mounts.holding(host, folder)
+                .optional()
                 .orElseGet(() -> new Mount(folder.toAbsolutePath().normalize().toString(), "unknown", "", List.of()));
     }
 
@@ -94,7 +102,9 @@ public record FolderCeiling(
 
     private double best(Operation operation, Access access, int mostThreads, ToDoubleFunction<LoadResult> rate) {
         return results.stream()
-                .filter(result -> result.operation() == operation && result.access() == access && result.concurrency() <= mostThreads)
+                .filter(result -> result.operation() == operation
+                        && result.access() == access
+                        && result.concurrency() <= mostThreads)
                 .mapToDouble(rate)
                 .max()
                 .orElse(0);

@@ -30,7 +30,8 @@ record HomeFile(Path path) {
     }
 
     void write(Object value) throws IOException {
-        Path folder = Files.createDirectories(path.toAbsolutePath().resolve("..").normalize());
+        Path folder =
+                Files.createDirectories(path.toAbsolutePath().resolve("..").normalize());
         Path draft = folder.resolve("." + UUID.randomUUID() + ".json");
         try {
             Files.write(draft, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));

@@ -12,12 +12,26 @@ import dev.tadka.telemetry.calibration.StorageLoad.Operation;
  *     from the page cache
  */
 public record LoadResult(
-        Operation operation, Access access, int blockBytes, int concurrency, String tool, boolean direct,
-        double seconds, double bytesPerSecond, double iops, Latency latency) {
+        Operation operation,
+        Access access,
+        int blockBytes,
+        int concurrency,
+        String tool,
+        boolean direct,
+        double seconds,
+        double bytesPerSecond,
+        double iops,
+        Latency latency) {
 
-    static LoadResult of(StorageLoad load, String tool, boolean direct, double seconds, double requests, Latency latency) {
+    static LoadResult of(
+            StorageLoad load, String tool, boolean direct, double seconds, double requests, Latency latency) {
         return new LoadResult(
-                load.operation(), load.access(), load.blockBytes(), load.concurrency(), tool, direct,
+                load.operation(),
+                load.access(),
+                load.blockBytes(),
+                load.concurrency(),
+                tool,
+                direct,
                 Figure.rounded(seconds),
                 Math.rint(requests * load.blockBytes() / seconds),
                 Figure.rounded(requests / seconds),

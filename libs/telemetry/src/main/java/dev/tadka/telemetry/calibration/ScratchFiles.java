@@ -65,7 +65,9 @@ final class ScratchFiles implements AutoCloseable {
 
     /** A thread's own files, while there are enough to go round: sharing one would measure the file's lock. */
     static List<Integer> filesOf(int thread, int threads) {
-        return IntStream.iterate(thread % COUNT, index -> index < COUNT, index -> index + threads).boxed().toList();
+        return IntStream.iterate(thread % COUNT, index -> index < COUNT, index -> index + threads)
+                .boxed()
+                .toList();
     }
 
     boolean allowsDirect(int blockBytes) {
@@ -98,7 +100,9 @@ final class ScratchFiles implements AutoCloseable {
     // Every JDK exports this option, but naming its class draws a compiler warning that cannot be suppressed.
     private static OpenOption directOption() {
         try {
-            return (OpenOption) Class.forName("com.sun.nio.file.ExtendedOpenOption").getField("DIRECT").get(null);
+            return (OpenOption) Class.forName("com.sun.nio.file.ExtendedOpenOption")
+                    .getField("DIRECT")
+                    .get(null);
         } catch (ReflectiveOperationException missing) {
             throw new LinkageError("This Java runtime lacks the module jdk.unsupported.", missing);
         }

@@ -27,10 +27,12 @@ public record StorageLoad(Operation operation, Access access, int blockBytes, in
 
     public StorageLoad {
         if (blockBytes < SMALL_BLOCK_BYTES || blockBytes > LARGEST_BLOCK_BYTES || blockBytes % SMALL_BLOCK_BYTES != 0) {
-            throw new IllegalArgumentException("A block must be a multiple of 4 KiB, up to 16 MiB, not " + blockBytes + " bytes.");
+            throw new IllegalArgumentException(
+                    "A block must be a multiple of 4 KiB, up to 16 MiB, not " + blockBytes + " bytes.");
         }
         if (concurrency < 1 || concurrency > MOST_THREADS) {
-            throw new IllegalArgumentException("Concurrency must be from 1 to " + MOST_THREADS + ", not " + concurrency + ".");
+            throw new IllegalArgumentException(
+                    "Concurrency must be from 1 to " + MOST_THREADS + ", not " + concurrency + ".");
         }
         if (duration.toMillis() <= 0) {
             throw new IllegalArgumentException("A load must last at least a millisecond.");

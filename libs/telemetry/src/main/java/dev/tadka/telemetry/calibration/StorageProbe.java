@@ -48,7 +48,8 @@ public final class StorageProbe implements AutoCloseable {
             throw new IOException("%s has %d MiB free, and a probe takes at most half; %d MiB was asked for."
                     .formatted(folder, free >> 20, maxBytes >> 20));
         }
-        StorageProbe probe = new StorageProbe(new ScratchFiles(folder), host.tool("fio").orElse(null));
+        StorageProbe probe =
+                new StorageProbe(new ScratchFiles(folder), host.tool("fio").orElse(null));
         try {
             probe.files.fill(maxBytes, fillTime);
             return probe;

@@ -71,18 +71,21 @@ final class ThreadedLoad {
         }
     }
 
-    private LatencyHistogram issue(List<FileChannel> channels, ByteBuffer block, SplittableRandom random) throws IOException {
+    private LatencyHistogram issue(List<FileChannel> channels, ByteBuffer block, SplittableRandom random)
+            throws IOException {
         LatencyHistogram times = new LatencyHistogram();
         long blocksInFile = files.fileBytes() / load.blockBytes();
         long blocks = blocksInFile * channels.size();
         long now = System.nanoTime();
-        long deadline = startedNanos.accumulateAndGet(now, Math::min) + load.duration().toNanos();
+        long deadline =
+                startedNanos.accumulateAndGet(now, Math::min) + load.duration().toNanos();
         do {
             long index = load.access() == Access.RANDOM ? random.nextLong(blocks) : times.requests() % blocks;
             FileChannel channel = channels.get((int) (index / blocksInFile));
             long position = index % blocksInFile * load.blockBytes();
             block.clear();
-            int moved = load.operation() == Operation.READ ? channel.read(block, position) : channel.write(block, position);
+            int moved =
+                    load.operation() == Operation.READ ? channel.read(block, position) : channel.write(block, position);
             if (moved != load.blockBytes()) {
                 throw new IOException("a request for %d bytes moved %d".formatted(load.blockBytes(), moved));
             }

@@ -17,8 +17,14 @@ public final class Disks {
      * @param requestSeconds the time that all requests took, so that its rate is the mean number in flight
      */
     public record Disk(
-            String name, long reads, long readBytes, long writes, long writtenBytes, long merged,
-            double busySeconds, double requestSeconds) {}
+            String name,
+            long reads,
+            long readBytes,
+            long writes,
+            long writtenBytes,
+            long merged,
+            double busySeconds,
+            double requestSeconds) {}
 
     private Disks() {}
 
@@ -26,7 +32,8 @@ public final class Disks {
         return Reading.of(() -> Text.rows(Text.of(host.proc().resolve("diskstats"))).stream()
                 .filter(row -> row.size() >= 14
                         && !NOT_A_DRIVE.matcher(row.get(2)).matches()
-                        && Files.exists(host.sys().resolve("block").resolve(row.get(2).replace('/', '!'))))
+                        && Files.exists(
+                                host.sys().resolve("block").resolve(row.get(2).replace('/', '!'))))
                 .map(row -> new Disk(
                         row.get(2),
                         Text.counter(row.get(3)),

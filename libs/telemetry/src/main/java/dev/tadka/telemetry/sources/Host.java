@@ -28,7 +28,10 @@ public record Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
                 Path.of(environment.getOrDefault("TADKA_PROC_ROOT", "/proc")),
                 Path.of(environment.getOrDefault("TADKA_SYS_ROOT", "/sys")),
                 Path.of(environment.getOrDefault("TADKA_DEV_ROOT", "/dev")),
-                Stream.of(path.split(File.pathSeparator)).filter(folder -> !folder.isEmpty()).map(Path::of).toList());
+                Stream.of(path.split(File.pathSeparator))
+                        .filter(folder -> !folder.isEmpty())
+                        .map(Path::of)
+                        .toList());
     }
 
     /** A machine whose {@code proc}, {@code sys}, {@code dev} and {@code bin} lie in one folder. */
@@ -37,7 +40,11 @@ public record Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
     }
 
     public Optional<Tool> tool(String name) {
-        return toolPath.stream().map(folder -> folder.resolve(name)).filter(Files::isExecutable).findFirst().map(Tool::new);
+        return toolPath.stream()
+                .map(folder -> folder.resolve(name))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .map(Tool::new);
     }
 
     Tool requireTool(String name) throws NoSuchFileException {

@@ -25,7 +25,12 @@ public final class Lustre {
      * @param traffic forbidden to all but root from Lustre 2.12, which keeps it in debugfs
      */
     public record Target(
-            String name, @Nullable String state, long inFlight, long pendingPages, @Nullable Long window, Reading<Traffic> traffic) {}
+            String name,
+            @Nullable String state,
+            long inFlight,
+            long pendingPages,
+            @Nullable Long window,
+            Reading<Traffic> traffic) {}
 
     /** @param rpcSeconds the round trips of all reads and writes, added up */
     public record Traffic(long readBytes, long writtenBytes, long rpcs, double rpcSeconds) {}
@@ -42,8 +47,10 @@ public final class Lustre {
             for (Path root : roots) {
                 if (Files.isDirectory(root) && Files.isReadable(root)) {
                     // A metadata server has entries of its own here, which end in its name.
-                    Text.entries(root).stream().map(Text::name)
-                            .filter(name -> name.contains("-osc-") && !name.contains("-osc-MDT")).forEach(names::add);
+                    Text.entries(root).stream()
+                            .map(Text::name)
+                            .filter(name -> name.contains("-osc-") && !name.contains("-osc-MDT"))
+                            .forEach(names::add);
                 }
             }
             if (names.isEmpty()) {
@@ -51,7 +58,8 @@ public final class Lustre {
             }
             List<Target> targets = new ArrayList<>();
             for (String name : names) {
-                targets.add(target(name, roots.stream().map(root -> root.resolve(name)).toList()));
+                targets.add(target(
+                        name, roots.stream().map(root -> root.resolve(name)).toList()));
             }
             return targets;
         });
@@ -69,7 +77,9 @@ public final class Lustre {
                         .orElse(null),
                 Text.required(rpcs, "read RPCs in flight:") + Text.required(rpcs, "write RPCs in flight:"),
                 Text.required(rpcs, "pending read pages:") + Text.required(rpcs, "pending write pages:"),
-                Reading.of(() -> Text.counter(first(folders, "max_rpcs_in_flight").strip())).value(),
+                Reading.of(() -> Text.counter(
+                                first(folders, "max_rpcs_in_flight").strip()))
+                        .value(),
                 Reading.of(() -> traffic(first(folders, "stats"))));
     }
 

@@ -20,7 +20,9 @@ public record Memory(
     public static Reading<Memory> read(Host host) {
         return Reading.of(() -> {
             String sizes = Text.of(host.proc().resolve("meminfo"));
-            String events = Reading.of(() -> Text.of(host.proc().resolve("vmstat"))).optional().orElse("");
+            String events = Reading.of(() -> Text.of(host.proc().resolve("vmstat")))
+                    .optional()
+                    .orElse("");
             return new Memory(
                     Text.required(sizes, "MemTotal:") * 1024,
                     Text.required(sizes, "MemAvailable:") * 1024,

@@ -38,25 +38,33 @@ public final class Mounts {
             Path named = host.sys().resolve("class/block").resolve(source.substring(source.lastIndexOf('/') + 1));
             Path device = Files.exists(numbered) || !source.startsWith("/dev/") ? numbered : named;
             return new Mount(
-                    unescaped(row.get(4)), row.get(separator + 1), source, Files.exists(device) ? drives(device) : List.of());
+                    unescaped(row.get(4)),
+                    row.get(separator + 1),
+                    source,
+                    Files.exists(device) ? drives(device) : List.of());
         });
     }
 
     private static List<String> drives(Path device) throws IOException {
         Path real = device.toRealPath();
-        Path whole = Files.exists(real.resolve("partition")) ? real.resolve("..").normalize() : real;
+        Path whole =
+                Files.exists(real.resolve("partition")) ? real.resolve("..").normalize() : real;
         List<String> below = new ArrayList<>();
         if (Files.isDirectory(whole.resolve("slaves"))) {
             for (Path member : Text.entries(whole.resolve("slaves"))) {
                 below.addAll(drives(member));
             }
         }
-        return below.isEmpty() ? List.of(Text.name(whole)) : below.stream().distinct().toList();
+        return below.isEmpty()
+                ? List.of(Text.name(whole))
+                : below.stream().distinct().toList();
     }
 
     static String unescaped(String field) {
-        String bytes = OCTAL_ESCAPE.matcher(field).replaceAll(
-                escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 8))));
+        String bytes = OCTAL_ESCAPE
+                .matcher(field)
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 8))));
         return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }
 }

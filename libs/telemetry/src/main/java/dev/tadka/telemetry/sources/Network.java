@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 public final class Network {
 
     /** @param linkBytesPerSecond null for an interface that states no speed, as most virtual ones */
-    public record Link(String name, long receivedBytes, long sentBytes, long faults, @Nullable Double linkBytesPerSecond) {}
+    public record Link(
+            String name,
+            long receivedBytes,
+            long sentBytes,
+            long faults,
+            @Nullable Double linkBytesPerSecond) {}
 
     private Network() {}
 
@@ -20,9 +25,16 @@ public final class Network {
                 int colon = line.lastIndexOf(':');
                 String name = line.substring(0, Math.max(0, colon)).strip();
                 if (colon > 0 && !name.equals("lo")) {
-                    List<Long> counters = Text.words(line.substring(colon + 1)).stream().map(Text::counter).toList();
+                    List<Long> counters = Text.words(line.substring(colon + 1)).stream()
+                            .map(Text::counter)
+                            .toList();
                     boolean used = counters.get(0) != 0 || counters.get(8) != 0;
-                    Long megabits = used ? Text.number(host.sys().resolve("class/net").resolve(name).resolve("speed")) : null;
+                    Long megabits = used
+                            ? Text.number(host.sys()
+                                    .resolve("class/net")
+                                    .resolve(name)
+                                    .resolve("speed"))
+                            : null;
                     links.add(new Link(
                             name,
                             counters.get(0),

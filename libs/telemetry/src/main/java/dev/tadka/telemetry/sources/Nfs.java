@@ -13,14 +13,20 @@ public final class Nfs {
      * @param roundTripSeconds time that they spent in the network and the server
      */
     public record Mount(
-            String mountPoint, long readBytes, long writtenBytes, long operations, long retransmissions,
-            double queuedSeconds, double roundTripSeconds) {}
+            String mountPoint,
+            long readBytes,
+            long writtenBytes,
+            long operations,
+            long retransmissions,
+            double queuedSeconds,
+            double roundTripSeconds) {}
 
     private Nfs() {}
 
     public static Reading<List<Mount>> read(Host host) {
         return Reading.of(() -> {
-            List<Mount> mounts = Stream.of(Text.of(host.proc().resolve("self/mountstats")).split("(?m)^device "))
+            List<Mount> mounts = Stream.of(
+                            Text.of(host.proc().resolve("self/mountstats")).split("(?m)^device "))
                     .filter(block -> block.contains(" with fstype nfs") && block.contains("\tbytes:"))
                     .map(block -> mount(Text.rows(block)))
                     .toList();
@@ -32,7 +38,10 @@ public final class Nfs {
     }
 
     private static Mount mount(List<List<String>> rows) {
-        List<String> bytes = rows.stream().filter(row -> row.getFirst().equals("bytes:")).findFirst().orElseThrow();
+        List<String> bytes = rows.stream()
+                .filter(row -> row.getFirst().equals("bytes:"))
+                .findFirst()
+                .orElseThrow();
         List<List<String>> operations = rows.stream()
                 .dropWhile(row -> !row.getFirst().equals("per-op"))
                 .filter(row -> row.size() >= 9)

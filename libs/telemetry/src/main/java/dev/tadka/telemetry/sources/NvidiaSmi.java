@@ -23,8 +23,14 @@ public final class NvidiaSmi {
      * @param unifiedMemory the GPU shares the machine's memory, as a GB10 does, and the sizes are then the machine's
      */
     public record Gpu(
-            int index, String name, @Nullable Double busyPercent, @Nullable Double memoryBusyPercent,
-            @Nullable Long memoryUsedBytes, @Nullable Long memoryTotalBytes, boolean unifiedMemory, @Nullable Double watts) {}
+            int index,
+            String name,
+            @Nullable Double busyPercent,
+            @Nullable Double memoryBusyPercent,
+            @Nullable Long memoryUsedBytes,
+            @Nullable Long memoryTotalBytes,
+            boolean unifiedMemory,
+            @Nullable Double watts) {}
 
     private NvidiaSmi() {}
 
@@ -40,19 +46,27 @@ public final class NvidiaSmi {
             if (output.status() != 0) {
                 throw new IOException(output.text().lines().findFirst().orElse("nvidia-smi failed"));
             }
-            List<List<String>> rows = output.text().lines()
+            List<List<String>> rows = output.text()
+                    .lines()
                     .filter(line -> line.contains(", "))
                     .map(line -> List.of(line.strip().split(", ")))
                     .toList();
-            List<String> header = rows.getFirst().stream().map(title -> title.split(" \\[")[0]).toList();
-            return rows.stream().skip(1).map(row -> gpu(host, column -> row.get(header.indexOf(column)))).toList();
+            List<String> header = rows.getFirst().stream()
+                    .map(title -> title.split(" \\[")[0])
+                    .toList();
+            return rows.stream()
+                    .skip(1)
+                    .map(row -> gpu(host, column -> row.get(header.indexOf(column))))
+                    .toList();
         });
     }
 
     private static Gpu gpu(Host host, UnaryOperator<String> cell) {
         Long used = bytes(cell.apply("memory.used"));
         Long total = bytes(cell.apply("memory.total"));
-        Memory shared = total == null && cell.apply("memory.total").contains("N/A") ? Memory.read(host).value() : null;
+        Memory shared = total == null && cell.apply("memory.total").contains("N/A")
+                ? Memory.read(host).value()
+                : null;
         return new Gpu(
                 Integer.parseInt(cell.apply("index")),
                 cell.apply("name"),

@@ -19,7 +19,9 @@ public record Pressure(double cpuSeconds, double ioSeconds, double memorySeconds
             text = Text.of(file);
         } catch (IOException fault) {
             // A kernel started with psi=0 may have the files, and refuses to read them.
-            throw String.valueOf(fault.getMessage()).contains("not supported") ? new NoSuchFileException(file.toString()) : fault;
+            throw String.valueOf(fault.getMessage()).contains("not supported")
+                    ? new NoSuchFileException(file.toString())
+                    : fault;
         }
         return Text.rows(text).stream()
                 .filter(row -> row.getFirst().equals("some") && row.getLast().startsWith("total="))

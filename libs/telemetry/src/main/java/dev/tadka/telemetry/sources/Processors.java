@@ -15,11 +15,17 @@ public record Processors(int cores, double busySeconds, double stolenSeconds) {
 
     public static Reading<Processors> read(Host host) {
         return Reading.of(() -> {
-            List<String> lines = Text.of(host.proc().resolve("stat")).lines().filter(line -> line.startsWith("cpu")).toList();
+            List<String> lines = Text.of(host.proc().resolve("stat"))
+                    .lines()
+                    .filter(line -> line.startsWith("cpu"))
+                    .toList();
             List<String> all = Text.words(lines.getFirst());
             // user, nice, system, (idle, iowait,) irq, softirq
-            long busy = IntStream.of(1, 2, 3, 6, 7).mapToLong(column -> Text.counter(all.get(column))).sum();
-            return new Processors(lines.size() - 1, busy / TICKS_PER_SECOND, Text.counter(all.get(8)) / TICKS_PER_SECOND);
+            long busy = IntStream.of(1, 2, 3, 6, 7)
+                    .mapToLong(column -> Text.counter(all.get(column)))
+                    .sum();
+            return new Processors(
+                    lines.size() - 1, busy / TICKS_PER_SECOND, Text.counter(all.get(8)) / TICKS_PER_SECOND);
         });
     }
 }

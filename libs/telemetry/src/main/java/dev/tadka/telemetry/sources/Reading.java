@@ -10,7 +10,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a source answered. Absent, forbidden and a value of zero are three different answers. */
-public record Reading<T>(State state, @Nullable T value, @Nullable String reason) {
+public record Reading<T>(
+        State state, @Nullable T value, @Nullable String reason) {
 
     public enum State {
         PRESENT,

@@ -25,9 +25,18 @@ public final class Roce {
      * @param congestionNotices alone, these show congestion control at work; sequence errors and timeouts show loss
      */
     public record Port(
-            String name, String linkLayer, boolean active, double linkBytesPerSecond,
-            @Nullable Long sentBytes, @Nullable Long receivedBytes, @Nullable Long drops, @Nullable Long sequenceErrors,
-            @Nullable Long timeouts, @Nullable Long congestionNotices, @Nullable Long pauseFrames, @Nullable Long pausedMicros) {}
+            String name,
+            String linkLayer,
+            boolean active,
+            double linkBytesPerSecond,
+            @Nullable Long sentBytes,
+            @Nullable Long receivedBytes,
+            @Nullable Long drops,
+            @Nullable Long sequenceErrors,
+            @Nullable Long timeouts,
+            @Nullable Long congestionNotices,
+            @Nullable Long pauseFrames,
+            @Nullable Long pausedMicros) {}
 
     private Roce() {}
 
@@ -54,12 +63,20 @@ public final class Roce {
                 Text.of(port.resolve("link_layer")).strip(),
                 active,
                 // A port without a cable can refuse to state a rate.
-                Reading.of(() -> Double.parseDouble(Text.words(Text.of(port.resolve("rate"))).getFirst()) * 1e9 / 8)
-                        .optional().orElse(0.0),
+                Reading.of(() -> Double.parseDouble(Text.words(Text.of(port.resolve("rate")))
+                                        .getFirst())
+                                * 1e9
+                                / 8)
+                        .optional()
+                        .orElse(0.0),
                 bytes(port.resolve("counters/port_xmit_data")),
                 bytes(port.resolve("counters/port_rcv_data")),
                 Text.sum(Stream.of(
-                        sum(port, "counters/port_xmit_discards", "counters/port_rcv_errors", "hw_counters/out_of_buffer"),
+                        sum(
+                                port,
+                                "counters/port_xmit_discards",
+                                "counters/port_rcv_errors",
+                                "hw_counters/out_of_buffer"),
                         sum(ethernet, DISCARDS))),
                 sum(port, "hw_counters/out_of_sequence", "hw_counters/packet_seq_err"),
                 sum(port, "hw_counters/local_ack_timeout_err"),
@@ -80,7 +97,8 @@ public final class Roce {
                     Path named = port.resolve("gid_attrs/ndevs/0");
                     String name = Files.exists(named)
                             ? Text.of(named).strip()
-                            : Text.name(Text.entries(device.resolve("device/net")).getFirst());
+                            : Text.name(
+                                    Text.entries(device.resolve("device/net")).getFirst());
                     return Text.rows(host.requireTool("ethtool").run("-S", name).text());
                 })
                 .optional()

@@ -19,8 +19,16 @@ public final class Smart {
 
     /** @param percentUsed of the rated endurance; it can pass 100 */
     public record Drive(
-            String device, String model, long writtenBytes, long readBytes, int percentUsed, int sparePercent,
-            double celsius, long powerOnHours, long mediaErrors, @Nullable Long capacityBytes) {}
+            String device,
+            String model,
+            long writtenBytes,
+            long readBytes,
+            int percentUsed,
+            int sparePercent,
+            double celsius,
+            long powerOnHours,
+            long mediaErrors,
+            @Nullable Long capacityBytes) {}
 
     private Smart() {}
 
@@ -43,20 +51,26 @@ public final class Smart {
         // smartctl's exit status is a mask of warnings, and says nothing about whether it printed the log.
         String output = smartctl != null
                 ? smartctl.run("-j", "-a", device).text()
-                : host.tool("nvme").orElseThrow(() -> new NoSuchFileException("smartctl or nvme"))
-                        .run("smart-log", "-o", "json", device).text();
+                : host.tool("nvme")
+                        .orElseThrow(() -> new NoSuchFileException("smartctl or nvme"))
+                        .run("smart-log", "-o", "json", device)
+                        .text();
         if (!output.contains("data_units_written")) {
             throw output.contains("Permission denied") || output.contains("not permitted")
                     ? new AccessDeniedException(device)
                     : new IOException(device + " gave no health log");
         }
-        JsonNode report = JsonMapper.shared().readTree(output.substring(output.indexOf('{'), output.lastIndexOf('}') + 1));
+        JsonNode report =
+                JsonMapper.shared().readTree(output.substring(output.indexOf('{'), output.lastIndexOf('}') + 1));
         boolean nested = report.has("nvme_smart_health_information_log");
         JsonNode log = nested ? report.path("nvme_smart_health_information_log") : report;
         return new Drive(
                 device,
-                report.path("model_name").asString(
-                        Reading.of(() -> Text.of(controller.resolve("model")).strip()).optional().orElse("")),
+                report.path("model_name")
+                        .asString(Reading.of(() ->
+                                        Text.of(controller.resolve("model")).strip())
+                                .optional()
+                                .orElse("")),
                 number(log, "data_units_written") * DATA_UNIT_BYTES,
                 number(log, "data_units_read") * DATA_UNIT_BYTES,
                 (int) number(log, nested ? "percentage_used" : "percent_used"),

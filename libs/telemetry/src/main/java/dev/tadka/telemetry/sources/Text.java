@@ -68,7 +68,8 @@ final class Text {
                     && after < text.length()
                     && text.charAt(after) <= ' ') {
                 int end = text.indexOf('\n', after);
-                return counter(words(text.substring(after, end < 0 ? text.length() : end)).getFirst());
+                return counter(words(text.substring(after, end < 0 ? text.length() : end))
+                        .getFirst());
             }
         }
         return null;

@@ -34,7 +34,8 @@ public record Tool(Path program) {
     public Output run(List<String> arguments, Path folder, Duration patience) throws IOException, InterruptedException {
         List<String> line = new ArrayList<>(List.of(program.toAbsolutePath().toString()));
         line.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(line).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(line).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().put("LC_ALL", "C");
         Process process = builder.start();
         FutureTask<Output> output = new FutureTask<>(() -> {

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param dirtyLimitBytes {@code zfs_dirty_data_max}, at which writers stop
  * @param throttledTransactions delayed or stopped for dirty data, in all pools of the host
  */
-public record Zfs(List<Pool> pools, @Nullable Long dirtyLimitBytes, @Nullable Long throttledTransactions) {
+public record Zfs(
+        List<Pool> pools,
+        @Nullable Long dirtyLimitBytes,
+        @Nullable Long throttledTransactions) {
 
     /** @param groups the last hundred or so that are complete, oldest first */
     public record Pool(String name, List<Group> groups) {}
@@ -31,22 +34,28 @@ public record Zfs(List<Pool> pools, @Nullable Long dirtyLimitBytes, @Nullable Lo
             return new Zfs(
                     pools,
                     Text.number(host.sys().resolve("module/zfs/parameters/zfs_dirty_data_max")),
-                    Text.sum(Reading.of(() -> Text.rows(Text.of(root.resolve("dmu_tx")))).optional().orElse(List.of()).stream()
-                            .filter(row -> row.getFirst().equals("dmu_tx_dirty_delay")
-                                    || row.getFirst().equals("dmu_tx_dirty_over_max"))
-                            .map(row -> Text.counter(row.getLast()))));
+                    Text.sum(
+                            Reading.of(() -> Text.rows(Text.of(root.resolve("dmu_tx"))))
+                                    .optional()
+                                    .orElse(List.of())
+                                    .stream()
+                                    .filter(row -> row.getFirst().equals("dmu_tx_dirty_delay")
+                                            || row.getFirst().equals("dmu_tx_dirty_over_max"))
+                                    .map(row -> Text.counter(row.getLast()))));
         });
     }
 
     // Old releases put a line of numbers above the header, and order the columns differently.
     private static List<Group> groups(String txgs) {
-        List<List<String>> rows = Text.rows(txgs).stream().dropWhile(row -> !row.contains("txg")).toList();
+        List<List<String>> rows =
+                Text.rows(txgs).stream().dropWhile(row -> !row.contains("txg")).toList();
         if (rows.isEmpty()) {
             return List.of();
         }
         List<String> header = rows.getFirst();
         return rows.stream()
-                .filter(row -> row.size() == header.size() && row.get(header.indexOf("state")).equals("C"))
+                .filter(row -> row.size() == header.size()
+                        && row.get(header.indexOf("state")).equals("C"))
                 .map(row -> new Group(
                         Text.counter(row.get(header.indexOf("txg"))),
                         Text.counter(row.get(header.indexOf("ndirty"))),
