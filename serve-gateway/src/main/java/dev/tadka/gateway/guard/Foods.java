@@ -71,6 +71,11 @@ final class Foods {
             if ((wanted || !needsNoStep) && listed.stream().noneMatch(food -> isAmong(food, counted, method))) {
                 names.add(name.toLowerCase(Locale.ROOT));
             }
+            // One line can hold two things that she asked for, and each must go in.
+            listed.stream()
+                    .filter(food ->
+                            wanted && listed.size() > 1 && isWanted(food.text()) && !isAmong(food, counted, method))
+                    .forEach(food -> names.add(food.text().toLowerCase(Locale.ROOT)));
         }
         return names.stream().distinct().toList();
     }

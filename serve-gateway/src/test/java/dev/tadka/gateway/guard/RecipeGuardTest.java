@@ -43,12 +43,12 @@ class RecipeGuardTest {
 
         Answer answer = cook(pen);
 
-        assertThat(answer.ingredients()).hasSize(5).last().isEqualTo("1 lb tofu");
+        assertThat(answer.ingredients()).hasSize(5).last().isEqualTo("1 lb firm tofu");
         assertThat(pen.continuedFrom)
                 .hasSize(2)
                 .last()
                 .asString()
-                .contains("1 lb tofu")
+                .contains("1 lb firm tofu")
                 .endsWith("## Steps\n1.");
         assertThat(diner.events.toString()).doesNotContain("coconut", "chicken", "pink");
     }

@@ -4,6 +4,7 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.wording.Cues;
 import dev.tadka.diet.wording.Wording;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +19,11 @@ record Contents(List<Line> lines) {
 
     /** Someone who asks for "chickpeas" does not mean their flour. */
     private static final Set<String> MILLED_OR_PRESSED = Set.of("flour", "oil", "vinegar", "starch", "powder");
+
+    /** "Serve with a spinach salad" puts no spinach in the dish. */
+    private static final Cues SIDES = Cues.words("salad raita chutney naan bread soup slaw pickle");
+
+    private static final Cues SERVING = Cues.words("serve served alongside");
 
     /** Whether the dish has what the words name; for "a or b", either. */
     boolean haveAny(String wanted, Lexicon lexicon) {
@@ -45,6 +51,9 @@ record Contents(List<Line> lines) {
         if (used == null) {
             return false;
         }
+        if (SIDES.startAt(line.wording(), use.index() + 1) && SERVING.shortlyBefore(line.wording(), use.index(), 5)) {
+            return false;
+        }
         if (used.equals(wanted)) {
             return true;
         }
@@ -63,6 +72,6 @@ record Contents(List<Line> lines) {
         boolean general = used.kind() == Kind.FOOD && wanted.isA(used);
         return used.holds(wanted)
                 || general
-                || (sameHead && (usedStems.containsAll(stems) || stems.containsAll(usedStems)));
+                || (sameHead && (usedStems.containsAll(stems) || (stems.containsAll(usedStems) && wanted.isA(used))));
     }
 }

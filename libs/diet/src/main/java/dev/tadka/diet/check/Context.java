@@ -9,6 +9,7 @@ import dev.tadka.diet.wording.Cues;
 import dev.tadka.diet.wording.Wording;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +29,7 @@ final class Context {
     private final Lexicon lexicon;
     private final DishName dishName;
     private final Rules rules;
+    private final String title;
     private final List<Use> listed;
     private final List<List<String>> names;
 
@@ -41,6 +43,7 @@ final class Context {
                 .filter(this::isSafe)
                 .distinct()
                 .toList();
+        this.title = names.isEmpty() ? "" : names.getFirst();
         this.names = names.stream().map(Wording::stems).toList();
     }
 
@@ -57,12 +60,22 @@ final class Context {
         if (THE_REAL_THING.startAt(wording, use.index() - 1)) {
             return false;
         }
+        if (dishName.isMadeByTitle(title, use.words(), rules::forbid)) {
+            return true;
+        }
         Stream<Use> sameLine = line.uses().stream()
                 .filter(other -> other.index() < use.index()
                         && wording.at(use.index() - 1).is("the"))
                 .filter(this::isSafe);
         return Stream.concat(listed.stream(), sameLine)
-                .anyMatch(earlier -> shortens(wording, use, ingredient, earlier));
+                .anyMatch(earlier -> shortens(wording, use, ingredient, earlier) && !isTakenOut(line, earlier));
+    }
+
+    /** In "use cream instead of the coconut cream" the first cream cannot be the second. */
+    private static boolean isTakenOut(Line line, Use listed) {
+        return line.wording().foods().stream()
+                .anyMatch(food -> Objects.equals(line.wording().at(food).ingredient(), listed.ingredient())
+                        && line.uses().stream().noneMatch(use -> use.index() == food));
     }
 
     private boolean isTheDish(Wording wording, Use use, Ingredient ingredient) {

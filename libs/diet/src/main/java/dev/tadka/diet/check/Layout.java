@@ -49,7 +49,8 @@ final class Layout {
     private boolean listIsMarked;
 
     Layout(String answer) {
-        List<String> lines = answer.lines()
+        List<String> lines = withoutThinking(answer)
+                .lines()
                 .flatMap(RUN_IN_HEADING::splitAsStream)
                 .map(String::strip)
                 .filter(line -> line.codePoints().anyMatch(Character::isLetter))
@@ -163,12 +164,20 @@ final class Layout {
         return true;
     }
 
+    /** A reasoning model weighs forbidden foods before it answers, and no client shows that part. */
+    private static String withoutThinking(String answer) {
+        int end = answer.indexOf("</think>");
+        return end >= 0 && answer.stripLeading().startsWith("<think>")
+                ? answer.substring(end + "</think>".length())
+                : answer;
+    }
+
     private static String plain(String line) {
         return line.replace("**", "").replace("__", "").replaceFirst("^#+", "").strip();
     }
 
     private static Pattern heading(String words) {
-        return Pattern.compile(
-                "(?i)[^\\p{L}\\d]{0,4}(?:" + words + ")(?: for [\\w ]{1,30})?\\s*+(?:\\([^)]*+\\))?\\s*+(?::\\s*+|$)");
+        return Pattern.compile("(?i)[^\\p{L}\\d]{0,4}(?:" + words
+                + ")\"?(?: for [\\w ]{1,30})?\\s*+(?:\\([^)]*+\\))?\\s*+(?::\\s*+|$)");
     }
 }

@@ -21,7 +21,8 @@ final class Statements {
     private static final Cues APPROVING = Cues.words("""
             fine ok okay good great best excellent perfect ideal nice lovely delicious wonderful tasty option optional choice
             substitute alternative replacement addition suitable allowed acceptable recommended safe works work used must
-            vegan vegetarian jain pescatarian free accompaniment side topping garnish key essential secret too also well""");
+            vegan vegetarian jain pescatarian free accompaniment side topping garnish key essential secret too also well
+            closest nearest match answer""");
     private static final Cues DENYING = Cues.words("not never isnt arent non no cannot");
     private static final Cues CLAUSE_ENDS = Cues.words("but so however while whereas");
 

@@ -1,5 +1,6 @@
 package dev.tadka.diet.check;
 
+import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.wording.Cues;
 import dev.tadka.diet.wording.FoodList;
 import dev.tadka.diet.wording.Negations;
@@ -15,7 +16,9 @@ final class Usage {
             similar|similarly|compared|comparable|equivalent|equal|akin|close to; reminiscent of; equals
             size|shape|texture|consistency|thickness|colour|color|look|appearance|role|job|equivalent of
             version|versions of; take|twist|spin|riff on; inspired by; for each|every; per; as you would
-            into|form|forms|becomes|make|makes a smooth|thick|silky|soft""");
+            into|form|forms|becomes|make|makes a smooth|thick|silky|soft; who love|like|eat|miss
+            shreds|melts|whips|stretches|browns|sets|crisps|flakes|cooks|binds|cubed|cut|sliced|diced like
+            whips|cooks|crisps up like""");
     private static final Cues QUALITY_OF = Cues.of("taste|flavor|flavour|richness|creaminess|tang|umami|chew|bite of");
     private static final Cues IMITATING =
             Cues.words("mimic mimics imitate imitates replicate replicates same like gives give provides miss");
@@ -32,7 +35,8 @@ final class Usage {
             out of the|this recipe|dish; out and|if|for; off .|,|)""");
     private static final Cues ABSENT_AFTER = Cues.of("""
             free|less|substitute|substitutes|alternative|alternatives|replacer|replacement|replacements|analogue|->
-            allergy|allergies|intolerance|intolerant|sized|size|shaped|style|lovers|eaters; stand in|ins""");
+            allergy|allergies|intolerance|intolerant|sized|size|shaped|style|lovers|eaters; stand in|ins
+            normally|usually|traditionally would""");
     private static final Cues FLAVOUR = Cues.words("flavor flavour taste texture aroma smell note notes");
     private static final Cues FOR_THE_SAKE = Cues.words("for gives give lends adds mimics");
     private static final Cues LINKING = Cues.of("""
@@ -55,9 +59,15 @@ final class Usage {
             many authentic conventional restaurant restaurants""");
     private static final Cues MADE_WITH = Cues.of("""
             use|uses|used|include|includes|has|have|feature|features|add|adds|get|gets; call|calls|called for; rely|relies on
-            made|cooked|prepared|finished|thickened|enriched|topped|fried|served|garnished with|in|from|using""");
+            made|cooked|prepared|finished|thickened|enriched|topped|fried|served|garnished with|in|from|using
+            loaded|packed|laden|heavy with""");
     private static final Cues CONTRAST = Cues.of("""
-            but|however|while|whereas|although|though|instead|here|so|where; this|our version|one|recipe""");
+            but|however|while|whereas|although|though|instead|here|so|where; this|our version|one|recipe; we use""");
+    private static final Cues EXCEPTING = Cues.of("but|except; except for; other than");
+    private static final Cues MADE_FROM_PLANTS = Cues.words("cream milk cheese ricotta mayonnaise mayo raita");
+    private static final Cues ANY = Cues.words("any anything");
+    private static final Cues THAT_HOLD =
+            Cues.of("made with|from; containing; that contain|contains|have|has|use|uses");
     private static final int SENTENCE_REACH = 40;
 
     private final Wording wording;
@@ -80,7 +90,16 @@ final class Usage {
     }
 
     private void readCueAt(int at) {
-        Negations.at(wording, at).ifPresent(denial -> mark(withinReach(denial.list(), at)));
+        Negations.at(wording, at).ifPresent(denial -> {
+            mark(withinReach(denial.list(), at));
+            // A list takes "made" for a describing word, so the cue can begin just inside it.
+            markAfter(THAT_HOLD, denial.list().end() - 1, Integer.MAX_VALUE);
+            markAfter(THAT_HOLD, denial.list().end(), Integer.MAX_VALUE);
+        });
+        // "Any oil but coconut". In "mix everything except the butter" the butter only comes later.
+        if (ANY.shortlyBefore(wording, at, 3) && !wording.at(at + 1).is("the")) {
+            markAfter(EXCEPTING, at, 1);
+        }
         Replacements.outgoingAt(wording, at).forEach(spokenOf::set);
         markAfter(COMPARING, at, 1);
         if (IMITATING.shortlyBefore(wording, at, 4) || kind == LineKind.ADVICE) {
@@ -130,7 +149,8 @@ final class Usage {
         if (likeness
                 || forFlavour
                 || absent
-                || wording.isQuoted(food)
+                || (wording.isQuoted(food) && !wording.at(food - 1).is(":"))
+                || isOnlyDescribing(food)
                 || (wording.hasHangingHyphen(food) && sharesFree(food))) {
             spokenOf.set(food);
         }
@@ -143,6 +163,19 @@ final class Usage {
         if (kind != LineKind.INGREDIENT && sharesFree(food)) {
             spokenOf.set(food);
         }
+    }
+
+    /** "Slice into steaks", "isn't coconut-based", and in a list "cashews (for the cream)". */
+    private boolean isOnlyDescribing(int food) {
+        boolean purpose = kind == LineKind.INGREDIENT
+                && wording.foods().getFirst() < food
+                && wording.at(food - 2).is("for")
+                && wording.at(food - 1).is("the")
+                && wording.at(food + 1).isMark()
+                && MADE_FROM_PLANTS.startAt(wording, food);
+        return purpose
+                || DishName.isShape(wording, food)
+                || (wording.at(food + 1).is("based") && NOT.startAt(wording, food - 1));
     }
 
     /** "The ghee is replaced with oil", "fish is not vegetarian", "coconut milk (omitted)". */
@@ -196,6 +229,8 @@ final class Usage {
                 && !before.equals("well")
                 && !before.equals("soon")
                 && !before.equals("long");
+        twice |= wording.at(at - 3).is("as")
+                && (wording.at(at - 2).is("much") || wording.at(at - 2).is("many"));
         return wording.at(at).is("as")
                 && (twice || wording.at(at - 2).is("same") || wording.at(at - 3).is("same") || before.equals("same"));
     }

@@ -143,12 +143,28 @@ final class MentionFinder {
         if (after != null && after.is(Flag.TRAILING) && reading.joined(at + 1)) {
             food = pantry.modified(food, after);
             last++;
-        } else if (reading.gap(at + 1) == Gap.OPEN) {
+        } else if (reading.gap(at + 1) == Gap.OPEN || isLabelAfterComma(at + 1)) {
             food = glossed(food, at + 1);
+        } else if (reading.stem(at + 1).equals("of")
+                && reading.stem(at + 2).equals("choice")
+                && reading.gap(at + 3) == Gap.OPEN) {
+            food = glossed(food, at + 3);
         }
         int end = reading.end(last);
         mentions.add(new Mention(food, start, end, reading.text().substring(start, end)));
         return last + 1;
+    }
+
+    /** "Butter, vegan" and "stock, vegetable", as catalogues write; not "milk, coconut", which may be two things. */
+    private boolean isLabelAfterComma(int at) {
+        Entry entry = reading.entry(at);
+        return ingredientLine
+                && reading.gap(at) == Gap.COMMA
+                && at == reading.size() - 1
+                && entry != null
+                && (entry.isModifier()
+                        || (reading.stem(at).equals("vegetable")
+                                && !reading.lastWord(at).plural()));
     }
 
     /** "Almond milk", but not "almonds milk", which is a list that lost its comma. */

@@ -11,9 +11,11 @@ final class DietWords {
     private static final List<Map.Entry<Restriction, Cues>> NAMES = List.of(
             Map.entry(Restriction.VEGAN, Cues.of("""
                     vegan|vegans|vegen|vegann|veagan|plantbased|wfpb|veganize|veganise|veganized|veganised
-                    plant based|powered|only""")),
+                    plant based|powered|only; vgean|vegna|veegan|vagan|vegun|vigan""")),
             Map.entry(Restriction.VEGETARIAN, Cues.of("""
                     vegetarian|vegetarians|vegitarian|vegeterian|vegatarian|vegetarain|meatless|shakahari
+                    vegiterian|vegetarien|vegeterain|vegtarian|vegetrian|vegitarien|vegetaria|vegaterian
+                    lacto ovo vegetarian; ovo lacto vegetarian; ovo vegetarian
                     pure|strictly|im|am|are|is|it veg|veggie; veg only""")),
             Map.entry(Restriction.EGGLESS, Cues.of("eggless|eggfree; egg less; lacto vegetarian")),
             Map.entry(Restriction.JAIN, Cues.of("jain|jains")),
@@ -77,6 +79,6 @@ final class DietWords {
         if (DENIED.endBefore(plain, at) && !twice) {
             return Force.DENIED;
         }
-        return OF_ONE_INGREDIENT.startAt(plain, at - 1) ? Force.LOOSE : Force.FIRM;
+        return OF_ONE_INGREDIENT.startAt(plain, at - 1) || plain.at(at + 1).is("option") ? Force.LOOSE : Force.FIRM;
     }
 }

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +46,19 @@ public final class DishName {
     private static final Cues STAND_INS =
             Cues.words("tofu seitan tempeh jackfruit soy soya mock faux fake imitation un");
     private static final Cues LIKENESS = Cues.words("style like free less inspired flavored flavoured substitute");
+    private static final Set<String> CONDIMENTS = Set.of(
+            "marinade",
+            "rub",
+            "sauce",
+            "dip",
+            "dressing",
+            "glaze",
+            "brine",
+            "seasoning",
+            "batter",
+            "chutney",
+            "mix",
+            "paste");
     private static final int LONGEST_PART = 2;
 
     private final Lexicon lexicon;
@@ -104,12 +118,41 @@ public final class DishName {
         return concrete && families.stream().anyMatch(ingredient::isA);
     }
 
+    /** Whether words are short for a harmless thing that a title ends in: "the steaks" of "Cauliflower Steaks". */
+    public boolean isMadeByTitle(String title, String words, Predicate<Ingredient> harmful) {
+        List<String> stems = Wording.stems(words);
+        if (stems.size() != 1 || !SHAPES.startAt(Wording.plain(words), 0)) {
+            return false;
+        }
+        return lexicon.mentions(title).stream()
+                .anyMatch(mention -> !harmful.test(mention.ingredient())
+                        && Wording.stems(mention.text()).size() > 1
+                        && Wording.stems(mention.text()).getLast().equals(stems.getFirst()));
+    }
+
+    /** Whether the word at an index is a form that a food is cut or pressed into. */
+    public static boolean isShape(Wording wording, int index) {
+        return wording.at(index - 1).is("into") && SHAPES.startAt(wording, index);
+    }
+
+    /** Whether the food at an index of a title is what the dish is served with: "Marinade for Chicken". */
+    public static boolean isCompany(Wording wording, int index) {
+        return (wording.at(index - 1).is("for")
+                        && CONDIMENTS.contains(wording.at(index - 2).head()))
+                || wording.text()
+                        .regionMatches(true, wording.at(index).start(), "coffee cake", 0, "coffee cake".length());
+    }
+
     /** What the food at an index promises. */
     public List<Promise> promisesAt(Wording wording, int index) {
         Token token = wording.at(index);
         Ingredient whole = token.ingredient();
         boolean shaped = SHAPES.startAt(wording, index) && wording.at(index - 1).isFood();
-        if (whole == null || shaped || wording.isQuoted(index) || LIKENESS.startAt(wording, index + 1)) {
+        if (whole == null
+                || shaped
+                || isCompany(wording, index)
+                || wording.isQuoted(index)
+                || LIKENESS.startAt(wording, index + 1)) {
             return List.of();
         }
         Wording words = Wording.plain(wording.text().substring(token.start(), token.end()));

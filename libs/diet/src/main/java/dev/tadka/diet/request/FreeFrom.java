@@ -24,6 +24,7 @@ public final class FreeFrom {
     private static final Cues OFTEN_AVOIDED = Cues.words("""
             dairy gluten nut nuts egg eggs soy soya sugar oil wheat grain lactose peanut sesame onion garlic meat corn
             yeast shellfish alcohol coconut""");
+    private static final Cues FREE = Cues.words("free fre freee frree");
     private static final Cues JOINS = Cues.words("and or / ,");
     private static final Cues WANTING = Cues.words("with using use have add");
     private static final Cues OTHER_SENSE = Cues.of("free range|of|from|to");
@@ -52,7 +53,7 @@ public final class FreeFrom {
         var found = new ArrayList<Absence>();
         for (int at = 0; at < plain.size(); at++) {
             String word = plain.at(at).word();
-            if (word.equals("free") && !plain.at(at - 1).isMark() && !NOT_FOOD.startAt(plain, at - 1)) {
+            if (FREE.startAt(plain, at) && !plain.at(at - 1).isMark() && !NOT_FOOD.startAt(plain, at - 1)) {
                 if (plain.at(at).hyphenated() || !OTHER_SENSE.startAt(plain, at)) {
                     addList(plain, at, lexicon, found);
                 }

@@ -24,11 +24,13 @@ final class Refusals {
             makes|make|gives|give me|him|her|us|them sick|ill|hives|migraines""");
     private static final Cues UNWANTED = Cues.of("""
             hold the; hate|hates|dislike|dislikes|detest|detests|loathe|loathes|drop|remove|lose|nix|bina|bagair
-            im|am|are|were|is|ran|run|all|fresh|.|,|-|but|and|( out of; sick|tired of; anything|everything but; take out
+            im|am|are|were|was|is|ran|run|all|fresh|.|,|-|but|and|( out of; sick|tired of; anything|everything but; take out
             except|besides|barring; except for; other than; apart|aside from; no more; gave|given|giving up; im|am off""");
     private static final Cues UNWANTED_AFTER = Cues.of("""
             is|are out|banned|forbidden; is|are not allowed|ok|okay|wanted; isnt|arent allowed|ok|okay; not allowed
-            is|are off limits; is|are a no; excluded; ke bina; nahi|nahin""");
+            is|are off limits; is|are a no; excluded; ke bina; nahi|nahin
+            tastes|taste like soap; dont|doesnt agree with; do|does not agree with; .|:|- no thanks|thank; :|- no .|,""");
+    private static final Cues ALSO_DISHES = Cues.words("dal daal dhal pasta noodles rice chutney gravy sambar");
     private static final Cues PUT_OUT = Cues.words("leave keep take cut");
     private static final Cues EXCEPT = Cues.of("except|besides; except for; other than; apart|aside from");
     private static final Cues ALLOWING = Cues.of("""
@@ -93,7 +95,10 @@ final class Refusals {
     }
 
     private void readCueAt(int at) {
-        if (ALLOWING.startAt(wording, at) && !wording.at(at + 1).is("eats") && !Negations.isNegated(wording, at)) {
+        if (ALLOWING.startAt(wording, at)
+                && !wording.at(at + 1).is("eats")
+                && !asksWhetherTheyMay(at)
+                && !Negations.isNegated(wording, at)) {
             takeFoods(FoodList.at(wording, at + ALLOWING.lengthAt(wording, at)).foods(wording), Stance.ALLOWED);
         } else if (ALLERGIC_TO.startAt(wording, at)) {
             if (!wording.at(at - 1).is("not") && !wording.at(at - 1).is("no")) {
@@ -126,6 +131,13 @@ final class Refusals {
         } else if (allergy && wording.at(at + 1).word().startsWith("allergy") && isStrange(at)) {
             addStrange(wording.written(at, at + 1), Stance.ALLERGIC);
         }
+    }
+
+    /** "Can vegans eat ghee?" allows nothing. The diet's name has been blanked out, which leaves "can eat". */
+    private boolean asksWhetherTheyMay(int at) {
+        return wording.at(at - 1).endsSentence()
+                && wording.text().indexOf('?', wording.at(at).end()) >= 0
+                && (wording.at(at).is("can") || wording.at(at).is("do"));
     }
 
     private boolean followsRefusal(int at) {
@@ -165,7 +177,7 @@ final class Refusals {
                 if (listed) {
                     takeStrange(item.from(), item.to(), stance);
                 }
-            } else if (isDish(foods.getLast()) && (i > 0 || foods.size() > 1) && !item.isAlternative()) {
+            } else if (endsInDish(foods, i > 0) && !item.isAlternative()) {
                 // "No coconut chickpea curry": the rest is the dish that she wants.
                 takeFoods(i == 0 ? leadingFoods(foods) : List.of(), stance);
                 return;
@@ -179,6 +191,12 @@ final class Refusals {
                 taken.set(item.from(), item.to());
             }
         }
+    }
+
+    private boolean endsInDish(List<Integer> foods, boolean laterInList) {
+        return foods.size() > 1
+                ? isDish(foods.getLast()) || ALSO_DISHES.startAt(wording, foods.getLast())
+                : laterInList && isDish(foods.getLast());
     }
 
     private List<Integer> leadingFoods(List<Integer> foods) {

@@ -82,8 +82,8 @@ public final class RequestReader {
                     .filter(option -> isPossible(option, rules))
                     .toList();
             if (!possible.isEmpty()) {
-                wanted.add(new Wish(possible, wish.insisted()).words());
-            } else if (wish.insisted() && question == null) {
+                wanted.add(new Wish(possible, wish.insisted(), wish.namesTheDish()).words());
+            } else if ((wish.insisted() || isRefusedByName(wish, request)) && question == null) {
                 question = questionAbout(wish.options().getFirst(), rules);
             }
         }
@@ -132,7 +132,15 @@ public final class RequestReader {
                         .findFirst()
                         .orElse(option))
                 .toList();
-        return new Wish(options, true);
+        return new Wish(options, true, wish.namesTheDish());
+    }
+
+    /** A diet asks for a version of the dish, as in "vegan chicken curry". "Spinach curry without spinach" cannot. */
+    private boolean isRefusedByName(Wish wish, CookRequest request) {
+        Option option = wish.options().getFirst();
+        return wish.namesTheDish()
+                && !Restriction.VEGAN.forbids(option.ingredient())
+                && request.avoided().stream().anyMatch(words -> same(words, option.words()));
     }
 
     private boolean same(String one, String other) {

@@ -8,8 +8,29 @@ import java.util.Optional;
 /** Reads how many people a request is for. */
 final class Servings {
     private static final int MOST = 500;
-    private static final List<String> NUMBERS =
-            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+    private static final List<String> NUMBERS = List.of(
+            "one",
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "eleven",
+            "twelve",
+            "thirteen",
+            "fourteen",
+            "fifteen",
+            "sixteen",
+            "seventeen",
+            "eighteen",
+            "nineteen",
+            "twenty");
+    private static final Cues ALONE = Cues.of("just|only for me|myself; for just|only me|myself; for myself");
+    private static final Cues COUPLE = Cues.of("for a couple .|,");
     private static final Cues BEFORE = Cues.of("""
             for|serves|serve|serving|feeds|feed|feeding; family|party|group of; servings|serves|portions :
             for|serves|feeds about|around|the""");
@@ -23,6 +44,13 @@ final class Servings {
 
     static Optional<Integer> in(Wording wording) {
         for (int at = 0; at < wording.size(); at++) {
+            if (ALONE.startAt(wording, at)
+                    && !wording.at(at + ALONE.lengthAt(wording, at)).is("and")) {
+                return Optional.of(1);
+            }
+            if (COUPLE.startAt(wording, at)) {
+                return Optional.of(2);
+            }
             int number = numberAt(wording, at);
             boolean counted = BEFORE.endBefore(wording, at)
                     && !OTHER_UNITS.within(wording, at + 1, at + (numberAt(wording, at + 1) > 0 ? 3 : 2))

@@ -18,7 +18,7 @@ final class Wishes {
             go|goes|pair|pairs|eat|serve|served|have|along with; go|goes|pair|pairs well|nicely with; alongside|accompany
             side|sauce|marinade|dip|dressing|rub|topping|stuffing|glaze|dish|chutney for; similar to; inspired by
             tastes|taste|tasting|something|texture|feels like; maybe|perhaps|optionally|possibly|less|fewer|low|little
-            low in; light|easy on; too much|many""");
+            low in; light|easy on; too much|many; maybe|perhaps|optionally|possibly with""");
     private static final Cues ASIDE_AFTER =
             Cues.of("optional; is|are optional; ( optional; if; lover|lovers|eater|eaters");
     private static final Cues ADAPTING = Cues.of("""
@@ -45,8 +45,9 @@ final class Wishes {
      * An ingredient that is asked for; any one of its options will do.
      *
      * @param insisted true for "curry with paneer", false for the paneer that is merely part of the name "palak paneer"
+     * @param namesTheDish true for the spinach of "spinach curry", without which there is no such dish
      */
-    record Wish(List<Option> options, boolean insisted) {
+    record Wish(List<Option> options, boolean insisted, boolean namesTheDish) {
         String words() {
             return String.join(" or ", options.stream().map(Option::words).toList());
         }
@@ -85,9 +86,14 @@ final class Wishes {
                     Wish before = wishes.removeLast();
                     var either = new ArrayList<>(before.options());
                     either.add(option);
-                    wishes.add(new Wish(either, before.insisted()));
+                    wishes.add(new Wish(either, before.insisted(), false));
                 } else {
-                    wishes.add(new Wish(List.of(option), firm && !adapting));
+                    boolean namesTheDish = wording.at(food + 1).isFood()
+                            || option.words().length() < wording.at(food).word().length();
+                    wishes.add(new Wish(
+                            List.of(option),
+                            firm && !adapting,
+                            namesTheDish && ingredient.kind() != Kind.DISH && !adapting));
                 }
                 previous = food;
             }

@@ -28,10 +28,15 @@ final class Listed {
     }
 
     /** Whether a mention elsewhere means a listed food: "the stock" for vegetable broth, "the milk" for soy milk. */
-    boolean explains(Mention mention) {
+    boolean explains(Mention mention, boolean pointsBack) {
         Ingredient food = mention.ingredient();
         if (spellings.containsKey(food)) {
             return true;
+        }
+        // "Melt some butter" does not mean the peanut butter.
+        if (!pointsBack && food.name().equals("butter")) {
+            return spellings.keySet().stream()
+                    .anyMatch(each -> each.name().matches("(?:vegan|dairy-free) butter|margarine") || each.isA(food));
         }
         for (Ingredient each : spellings.keySet()) {
             if (each.isA(food)) {

@@ -17,8 +17,8 @@ enum Role {
     /** Left out, replaced or only compared with: "no eggs", "instead of ghee", "as thick as cream". */
     ABSENT;
 
-    private static final Set<String> FILLERS =
-            stems("the a an any your some regular real traditional usual actual thick thin use using add need");
+    private static final Set<String> FILLERS = stems(
+            "the a an any your some regular real traditional usual actual thick thin scrambled use using add need");
     private static final Set<String> LEAVE_OUT = stems(
             "no not without omit omitting skip skipping replace replacing avoid never don't nor resemble resembling mimic imitate");
     private static final Set<String> BEFORE_OF =
@@ -26,6 +26,7 @@ enum Role {
     private static final Set<String> BEFORE_FOR = stems("substitute substitution replacement alternative");
     private static final Set<String> BEFORE_LIKE = stems("taste look feel smell just much texture consistency shaped");
     private static final Set<String> BEFORE_AS = stems("thick thin smooth soft stiff large big size");
+    private static final Set<String> SHAPES = stems("steak burger meatball sausage cutlet kebab");
     private static final Set<String> HYPHENATED = stems("free like shaped sized colored coloured");
     private static final Set<String> SUGGEST =
             stems("serve served serving enjoy accompany accompanied alongside could optional optionally variation");
@@ -82,6 +83,7 @@ enum Role {
             case "for", "to" -> BEFORE_FOR.contains(before);
             case "like" -> BEFORE_LIKE.contains(before);
             case "as" -> BEFORE_AS.contains(before);
+            case "into" -> SHAPES.contains(stemAt(words, first));
             case "than" -> before.equals("rather");
             case "would" -> before.equals("you");
             case "without" -> !before.equals("or");

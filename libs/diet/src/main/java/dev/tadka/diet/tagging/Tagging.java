@@ -8,6 +8,8 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Origin;
 import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.request.DishName;
+import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -109,8 +111,9 @@ final class Tagging {
             Ingredient food = mention.ingredient();
             if (food.kind() == Kind.DISH
                     || !matters(mention)
-                    || listed.explains(mention)
-                    || isMadeHere(mention, line)) {
+                    || listed.explains(mention, followsThe(mention, line))
+                    || isMadeHere(mention, line)
+                    || isPlantVersion(mention)) {
                 continue;
             }
             roles = roles == null ? Role.of(line, mentions) : roles;
@@ -126,7 +129,7 @@ final class Tagging {
 
     /** Whether a step's "the mayonnaise" is what the recipe makes: the last word of its title or of a heading. */
     private boolean isMadeHere(Mention mention, String line) {
-        if (!line.regionMatches(true, mention.start() - 4, "the ", 0, 4)) {
+        if (!followsThe(mention, line)) {
             return false;
         }
         if (madeHere == null) {
@@ -151,11 +154,31 @@ final class Tagging {
         Role[] roles = Role.of(title, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
-            if (roles[i] != Role.ABSENT && isFlesh(mention.ingredient().origins()) && !listed.explains(mention)) {
+            if (roles[i] != Role.ABSENT
+                    && isFlesh(mention.ingredient().origins())
+                    && !listed.explains(mention, true)
+                    && !isNotMeant(mention)) {
                 findings.add(
                         mention.text(), TITLE, title, Diet.UNCERTAIN, "in the title, and no ingredient explains it");
             }
         }
+    }
+
+    /** The title puts it in quotation marks, or names it as what a sauce is for. */
+    private boolean isNotMeant(Mention mention) {
+        Wording wording = Wording.of(title, List.of(mention));
+        return wording.foods().stream().anyMatch(food -> wording.isQuoted(food) || DishName.isCompany(wording, food));
+    }
+
+    /** "The meatballs" of "Lentil Meatballs". */
+    private boolean isPlantVersion(Mention mention) {
+        return isFlesh(mention.ingredient().possibleOrigins())
+                && !findings.has(Diet.NON_VEGETARIAN)
+                && new DishName(lexicon).isMadeByTitle(title, mention.text(), made -> isFlesh(made.possibleOrigins()));
+    }
+
+    private static boolean followsThe(Mention mention, String line) {
+        return line.regionMatches(true, mention.start() - 4, "the ", 0, 4);
     }
 
     private boolean isMeatlessByTitle() {

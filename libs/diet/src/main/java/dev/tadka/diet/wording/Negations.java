@@ -12,6 +12,7 @@ public final class Negations {
     private static final Cues REMOVING = Cues.of("""
             skip|skips|skipped|skipping|omit|omits|omitted|omitting|avoid|avoids|avoided|avoiding
             exclude|excludes|excluded|excluding|eliminate|eliminates|eliminated|eliminating|forgo|forego|ditch|ditching
+            ditched|ditches|forget; goodbye to; who needs; stay|lay off
             leave|leaves|leaving|left|cut|cuts|cutting out; leave|leaving|left off; steer|stay|keep clear of
             stay|keep away from; refrain from; eliminates|removes|eliminating the need for""");
     private static final Cues NEGATORS = Cues.words("""
@@ -24,7 +25,7 @@ public final class Negations {
             have|has|got|want|require|requires|like|eat|eats|eating|drink|miss|substitute|involve|stand|tolerate|do|touch
             call|calls|reach|care for; rely|relies on; made|cook|cooked|serve|served|garnish|top|finish with; put|stir in
             serve|top|garnish|make|cook|finish|replace|substitute it|this|them with; a fan of; a big|huge fan of
-            keen on; fond of""");
+            keen on; fond of; get|find|buy|digest|any; made from|of; want|like it|this|them to have|contain|include""");
     private static final Cues ONLY_FOR_NOW = Cues.of("""
             until|till|yet|before|too|while|when|directly|straight|first|now|earlier|early
             all at once; at this|that point|stage; just yet; right away; to the|a hot|boiling|cold""");

@@ -15,6 +15,7 @@ public final class Replacements {
             stand|stands|standing|stood|fill|fills|step|steps in for; take|takes|taking the place of""");
     private static final Cues EITHER_WAY =
             Cues.of("substitute|substitutes|substituting|substituted|sub|subbing|subbed; swap|swapping|sub in");
+    private static final Cues PARTLY = Cues.of("some|half|part|most of; half the");
     private static final Cues PAIRING = Cues.words("with by for");
     private static final Cues PUT_BACK = Cues.of("in|into|on the pan|pot|oven|skillet|wok|tray|heat");
 
@@ -25,6 +26,12 @@ public final class Replacements {
         int outgoing = OUTGOING_FOLLOWS.lengthAt(wording, index);
         int eitherWay = EITHER_WAY.lengthAt(wording, index);
         if ((outgoing == 0 && eitherWay == 0) || Negations.isNegated(wording, index)) {
+            return List.of();
+        }
+        // "Oil can be swapped for ghee" brings ghee in, and "replace some of the butter" keeps the rest.
+        boolean passive =
+                wording.at(index).is("swapped") && wording.at(index - 1).is("be");
+        if (passive || PARTLY.startAt(wording, index + Math.max(outgoing, eitherWay))) {
             return List.of();
         }
         FoodList first = FoodList.at(wording, index + Math.max(outgoing, eitherWay));
