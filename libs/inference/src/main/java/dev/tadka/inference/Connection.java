@@ -75,7 +75,7 @@ final class Connection {
 
     private HttpResponse<InputStream> begin(HttpRequest request, boolean mayRetry)
             throws IOException, InterruptedException {
-        var pending = http.sendAsync(request, BodyHandlers.ofInputStream());
+        var pending = http.sendAsync(request, _ -> new BodyUpToTheBreak());
         try {
             return pending.get();
         } catch (ExecutionException e) {

@@ -48,6 +48,15 @@ public record ServerMetrics(Map<String, Double> series) {
         return first("vllm:generation_tokens_total", "llamacpp:tokens_predicted_total");
     }
 
+    /** Forward passes. Each reads all the weights once, however many requests share it. */
+    public OptionalDouble passes() {
+        return first("vllm:iteration_tokens_total_count", "llamacpp:n_decode_total");
+    }
+
+    public OptionalDouble preemptions() {
+        return first("vllm:num_preemptions_total");
+    }
+
     /** From 0 to 1. */
     public OptionalDouble kvCacheUsage() {
         return first(KV_CACHE_USAGE);
