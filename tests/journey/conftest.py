@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import signal
 import socket
 import subprocess
 import time
@@ -31,6 +32,8 @@ class Install:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            # A background job inherits an ignored SIGINT. A terminal's does not.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def attempt(self, *arguments):

@@ -16,6 +16,8 @@ import dev.tadka.cli.pipeline.DemoCommand;
 import dev.tadka.cli.pipeline.RunCommand;
 import dev.tadka.cli.pipeline.ScorecardCommand;
 import dev.tadka.cli.plan.PlanCommand;
+import dev.tadka.cli.profile.AgentCommand;
+import dev.tadka.cli.profile.CalibrateCommand;
 import dev.tadka.cli.profile.ProfileCommand;
 import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
@@ -52,6 +54,8 @@ import tools.jackson.databind.json.JsonMapper;
             AskCommand.class,
             ShareCommand.class,
             ProfileCommand.class,
+            CalibrateCommand.class,
+            AgentCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
             VerifyCommand.class,

@@ -10,7 +10,6 @@ import dev.tadka.telemetry.Profile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,15 +47,18 @@ public final class ProfileCommand implements Callable<Integer> {
         Table evidence = new Table("Evidence", "Value", "Basis");
         phase.evidence()
                 .forEach(figure -> evidence.row(
-                        figure.name(),
-                        String.format(Locale.ROOT, "%.2f %s", figure.value(), figure.unit()),
-                        figure.basis().toString()));
-        return "%s took %s. Bottleneck: %s\n%s\n\n%s"
+                        figure.name(), figure.text(), figure.basis().toString()));
+        StringBuilder rest = new StringBuilder();
+        phase.ruledOut().forEach(each -> rest.append("Not %s: %s\n".formatted(each.bottleneck(), each.reason())));
+        phase.unmeasured().forEach(each -> rest.append("Not measured: %s\n".formatted(each)));
+        return "%s took %s. Bottleneck: %s\n%s\n%s\n\n%s\n%s"
                 .formatted(
                         phase.name(),
                         Amounts.seconds(phase.seconds()),
                         phase.bottleneck(),
+                        phase.reason(),
                         phase.advice(),
+                        rest,
                         phase.evidence().isEmpty() ? "" : evidence);
     }
 }

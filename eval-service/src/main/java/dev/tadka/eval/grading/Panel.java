@@ -6,6 +6,7 @@ import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.Sha256;
 import dev.tadka.telemetry.Phase;
+import dev.tadka.telemetry.QualityLimit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,12 +52,14 @@ public class Panel {
         var judged = new HashMap<Exchange, Grade>();
         Accuracy judgeAccuracy = null;
         if (judge != null) {
-            try (Phase _ = job.phase("judge").waitsOnBackend()) {
+            try (Phase phase = job.phase("judge").waitsOnBackend()) {
                 job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
                 var pairs = cases.stream()
                         .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
                         .toList();
                 judgeAccuracy = Accuracy.of(cases, modelJudge.grade(judge, pairs, concurrency, job));
+                phase.note(QualityLimit.judgeErrors(
+                        "model", Math.round((1 - judgeAccuracy.sameVerdict()) * cases.size()), cases.size()));
                 judged.putAll(judge(sample(exchanges, judgeSample), judge, concurrency, job));
             }
         }

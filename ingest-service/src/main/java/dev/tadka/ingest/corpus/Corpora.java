@@ -1,11 +1,13 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.diet.Diet;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.passes.DeduplicatePass;
 import dev.tadka.ingest.passes.Progress;
 import dev.tadka.ingest.passes.UnifyPass;
 import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.telemetry.QualityLimit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,11 +38,14 @@ final class Corpora {
             Draft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
             throws IOException {
         job.say("De-duplicating");
-        try (var _ = job.phase("de-duplicate")) {
+        try (var phase = job.phase("de-duplicate")) {
             for (String name : UnifyPass.FINISHED_FILES) {
                 Files.copy(finishedFiles.resolve(name), draft.file(name));
             }
-            return new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes));
+            var counts = new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes));
+            phase.note(QualityLimit.uncertainTags(
+                    counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
+            return counts;
         }
     }
 }

@@ -2,7 +2,9 @@ package dev.tadka.ingest.sources;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
@@ -52,7 +54,8 @@ public record Source(
         long places = Stream.of(upload, path, wikibooks, wikipedia, gutenberg)
                 .filter(Objects::nonNull)
                 .count();
-        if (places != 1) {
+        // None at all is left to validation, which comes after a misspelt key has been named.
+        if (places > 1) {
             throw new IllegalArgumentException("needs exactly one of upload, path, wikibooks, wikipedia and gutenberg");
         }
         if (wikibooks != null || wikipedia != null) {
@@ -66,6 +69,12 @@ public record Source(
         } else if (refresh != null) {
             throw new IllegalArgumentException("can have refresh only with wikibooks, wikipedia or gutenberg");
         }
+    }
+
+    @JsonIgnore
+    @AssertTrue(message = "must be given, as exactly one of upload, path, wikibooks, wikipedia and gutenberg")
+    public boolean isPlace() {
+        return Stream.of(upload, path, wikibooks, wikipedia, gutenberg).anyMatch(Objects::nonNull);
     }
 
     public static Source ofUpload(String id, @Nullable String license, @Nullable String attribution) {

@@ -3,6 +3,7 @@ package dev.tadka.telemetry;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Locale;
 
 /** One number behind a verdict, and how it was come by. */
@@ -32,6 +33,25 @@ public record Figure(String name, double value, String unit, Basis basis) {
 
     public static Figure projected(String name, double value, String unit) {
         return new Figure(name, rounded(value), unit, Basis.PROJECTED);
+    }
+
+    /** The value and its unit, for people. */
+    public String text() {
+        if (!unit.equals("B") && !unit.equals("B/s")) {
+            return String.format(
+                    Locale.ROOT,
+                    value >= 100 || value == Math.rint(value) ? "%,.0f%s%s" : "%.2f%s%s",
+                    value,
+                    unit.startsWith("%") ? "" : " ",
+                    unit);
+        }
+        int thousands = value < 1000 ? 0 : Math.min(4, (int) (Math.log10(value) / 3));
+        return String.format(
+                Locale.ROOT,
+                thousands == 0 ? "%.0f %s%s" : "%.1f %s%s",
+                value / Math.pow(1000, thousands),
+                List.of("", "k", "M", "G", "T").get(thousands),
+                unit);
     }
 
     /** Three decimals, or four significant digits of a value below one. */

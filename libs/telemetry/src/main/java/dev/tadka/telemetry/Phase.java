@@ -1,68 +1,98 @@
 package dev.tadka.telemetry;
 
-import dev.tadka.telemetry.ProcessReading.Io;
-import dev.tadka.telemetry.ProcessReading.ThreadReading;
-import java.nio.file.Path;
+import dev.tadka.telemetry.agent.Agents;
+import dev.tadka.telemetry.agent.RemoteNode;
+import dev.tadka.telemetry.calibration.Ceilings;
+import dev.tadka.telemetry.diagnosis.MachineActivity;
+import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.telemetry.diagnosis.Signals;
+import dev.tadka.telemetry.processes.ProcFiles;
+import dev.tadka.telemetry.sources.Host;
+import dev.tadka.telemetry.sources.MachineReading;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A phase of work being measured: counters are read at both its edges, and on a timer between them. Closing it hands
  * its profile on. The counters are the whole process's, so phases that overlap in one process see each other's work.
  */
 public final class Phase implements AutoCloseable {
-
     private static final long FIRST_PAUSE_MILLIS = 100;
     private static final long LONGEST_PAUSE_MILLIS = 1000;
+    // The machine's counters need only the edges. Its gauges can cost a run of nvidia-smi, so they are read seldom.
+    private static final Duration MACHINE_PAUSE = Duration.ofSeconds(5);
 
     private final String name;
-    private final ProcFiles proc;
+    private final Host host;
     private final Consumer<PhaseProfile> whenEnded;
-    private final List<WatchedTree> trees = new ArrayList<>();
-    private final ThreadActivity threads = new ThreadActivity();
+    private final List<RemoteNode> nodes;
+    private final MachineActivity machine;
+    private final WatchedWork work;
+    private final Signals noted = new Signals();
+    private final List<QualityLimit> qualityLimits = new ArrayList<>();
     private final CountDownLatch ended = new CountDownLatch(1);
-    private final long startedNanos = System.nanoTime();
-    private long peakMemoryBytes;
+    private final long startedNanos;
+    private long sampledNanos;
+    private double samplingSeconds = Double.NaN;
     private boolean waitsOnBackend;
 
-    private Phase(String name, ProcFiles proc, Consumer<PhaseProfile> whenEnded) {
+    private Phase(String name, Host host, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
         this.name = name;
-        this.proc = proc;
+        this.host = host;
         this.whenEnded = whenEnded;
+        this.nodes = agents.addresses().stream()
+                .map(address -> new RemoteNode(address, agents.token().get()))
+                .toList();
+        readAll(nodes);
+        this.machine = new MachineActivity(MachineReading.of(host));
+        this.work = new WatchedWork(new ProcFiles(host.proc()), countsSelf);
+        this.startedNanos = System.nanoTime();
+        this.sampledNanos = startedNanos;
     }
 
     /** Measures this process and all that it starts. */
     public static Phase ofThisProcess(String name, Consumer<PhaseProfile> whenEnded) {
-        return start(name, Path.of("/proc"), true, whenEnded);
+        return start(name, Host.fromEnvironment(), Agents.fromEnvironment(), true, whenEnded);
     }
 
     /** Measures what this process starts, and leaves out its own CPU time and memory. */
     public static Phase ofChildren(String name, Consumer<PhaseProfile> whenEnded) {
-        return start(name, Path.of("/proc"), false, whenEnded);
+        return start(name, Host.fromEnvironment(), Agents.fromEnvironment(), false, whenEnded);
     }
 
-    static Phase start(String name, Path procRoot, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
-        Phase phase = new Phase(name, new ProcFiles(procRoot), whenEnded);
-        phase.add(ProcessHandle.current(), countsSelf);
+    static Phase start(String name, Host host, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
+        Phase phase = new Phase(name, host, agents, countsSelf, whenEnded);
         Thread.ofPlatform().daemon().name("phase-sampler").start(phase::sampleUntilEnded);
         return phase;
     }
 
     /** Counts another process tree from now on, such as a model server or an adopted trainer. */
     public synchronized Phase watch(long pid) {
-        if (trees.stream().noneMatch(tree -> tree.contains(pid))) {
-            ProcessHandle.of(pid).ifPresent(process -> add(process, true));
-        }
+        work.watch(pid);
         return this;
     }
 
     /** Says that a server which is not watched does this phase's work, so that idle time is put down to it. */
     public synchronized Phase waitsOnBackend() {
         waitsOnBackend = true;
+        return this;
+    }
+
+    /** Adds what only the caller can know, such as an engine's token rate or the outcome of an experiment. */
+    public synchronized Phase note(Signal signal, double value) {
+        noted.set(signal, value);
+        return this;
+    }
+
+    public synchronized Phase note(QualityLimit limit) {
+        qualityLimits.add(limit);
         return this;
     }
 
@@ -75,23 +105,35 @@ public final class Phase implements AutoCloseable {
             }
             sample();
             ended.countDown();
-            profile = profile((System.nanoTime() - startedNanos) / 1e9);
+            machine.add(MachineReading.of(host));
+            readAll(nodes);
+            double seconds = (sampledNanos - startedNanos) / 1e9;
+            Ceilings ceilings = Ceilings.load();
+            Signals signals = machine.signals(seconds, ceilings)
+                    .setAll(work.signals(seconds))
+                    .set(Signal.SAMPLING, samplingSeconds / seconds);
+            if (noted.has(Signal.PASSES) && ceilings.memoryBytesPerSecond() != null) {
+                signals.set(Signal.MEMORY_BANDWIDTH, ceilings.memoryBytesPerSecond());
+            }
+            profile = new Findings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
+                    .profile(work, machine.problems(), qualityLimits);
         }
         whenEnded.accept(profile);
-    }
-
-    private synchronized void add(ProcessHandle root, boolean countsRoot) {
-        WatchedTree tree = new WatchedTree(root, countsRoot, proc);
-        threads.include(tree.read());
-        trees.add(tree);
     }
 
     // Often at first, so that a short phase has readings; seldom later, so that a long one costs little.
     private void sampleUntilEnded() {
         try {
             long pause = FIRST_PAUSE_MILLIS;
+            long machineDue = startedNanos + MACHINE_PAUSE.toNanos() / 5;
             while (!ended.await(pause, TimeUnit.MILLISECONDS)) {
-                sample();
+                MachineReading reading = null;
+                if (System.nanoTime() - machineDue >= 0) {
+                    reading = MachineReading.of(host);
+                    readAll(nodes);
+                    machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
+                }
+                sampleOnTimer(reading);
                 pause = Math.min(LONGEST_PAUSE_MILLIS, pause + pause / 8);
             }
         } catch (InterruptedException stopped) {
@@ -99,37 +141,23 @@ public final class Phase implements AutoCloseable {
         }
     }
 
-    private synchronized void sample() {
-        List<ThreadReading> seen = new ArrayList<>();
-        trees.forEach(tree -> seen.addAll(tree.read()));
-        threads.add(seen);
-        peakMemoryBytes = Math.max(
-                peakMemoryBytes,
-                trees.stream().mapToLong(WatchedTree::residentBytes).sum());
+    private synchronized void sampleOnTimer(@Nullable MachineReading reading) {
+        if (ended.getCount() > 0) {
+            if (reading != null) {
+                machine.add(reading);
+            }
+            sample();
+            samplingSeconds = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
+        }
     }
 
-    private PhaseProfile profile(double seconds) {
-        Optional<Double> cpu =
-                trees.stream().flatMap(tree -> tree.cpuSeconds().stream()).reduce(Double::sum);
-        List<Io> io = trees.stream().flatMap(tree -> tree.io().stream()).toList();
-        Verdict verdict = cpu.map(cpuSeconds -> Verdict.on(new Usage(
-                        seconds,
-                        Runtime.getRuntime().availableProcessors(),
-                        cpuSeconds,
-                        threads.busiestSeconds(),
-                        threads.queuedSeconds(),
-                        threads.blockedShare(),
-                        waitsOnBackend)))
-                .orElse(Verdict.UNREADABLE);
-        return new PhaseProfile(
-                name,
-                Figure.rounded(seconds),
-                verdict.bottleneck(),
-                verdict.evidence(),
-                verdict.advice(),
-                cpu.map(Figure::rounded).orElse(null),
-                io.stream().map(Io::readBytes).reduce(Long::sum).orElse(null),
-                io.stream().map(Io::writtenBytes).reduce(Long::sum).orElse(null),
-                peakMemoryBytes == 0 ? null : peakMemoryBytes);
+    private void sample() {
+        long now = Math.max(System.nanoTime(), sampledNanos + 1);
+        work.read((now - sampledNanos) / 1e9, machine.gpuBusy());
+        sampledNanos = now;
+    }
+
+    private static void readAll(List<RemoteNode> nodes) {
+        nodes.stream().map(RemoteNode::read).toList().forEach(CompletableFuture::join);
     }
 }

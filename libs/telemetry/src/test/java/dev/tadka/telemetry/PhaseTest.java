@@ -2,6 +2,8 @@ package dev.tadka.telemetry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.telemetry.agent.Agents;
+import dev.tadka.telemetry.sources.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,12 +19,12 @@ class PhaseTest {
     private final List<PhaseProfile> ended = new ArrayList<>();
 
     @TempDir
-    Path proc;
+    Path root;
 
     @Test
     void countsWhatHappenedBetweenItsEdges() throws IOException {
         counters(100, 0, 4096);
-        Phase phase = Phase.start("stir", proc, true, ended::add);
+        Phase phase = Phase.start("stir", Host.under(root), Agents.NONE, true, ended::add);
         counters(250, 50, 12288);
         phase.close();
         phase.close();
@@ -37,7 +39,7 @@ class PhaseTest {
 
     @Test
     void withoutProcItSaysSoAndReportsNoZeros() {
-        Phase.start("stir", proc, true, ended::add).close();
+        Phase.start("stir", Host.under(root), Agents.NONE, true, ended::add).close();
 
         assertThat(ended.getFirst().bottleneck()).isEqualTo(Bottleneck.INCONCLUSIVE);
         assertThat(ended.getFirst().advice()).contains("/proc");
@@ -59,8 +61,8 @@ class PhaseTest {
     }
 
     private void counters(int ownTicks, int reapedTicks, int writtenBytes) throws IOException {
-        Path folder = Files.createDirectories(
-                proc.resolve(Long.toString(ProcessHandle.current().pid())));
+        Path folder = Files.createDirectories(root.resolve("proc")
+                .resolve(Long.toString(ProcessHandle.current().pid())));
         Files.writeString(
                 folder.resolve("stat"),
                 "1 (an (odd) name) S 0 0 0 0 0 0 0 0 0 0 %d 0 %d 0 20 0".formatted(ownTicks, reapedTicks));

@@ -1,4 +1,4 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.processes;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param reapedCpuSeconds CPU time of the children that have ended and been waited for
  * @param io null when the kernel keeps it from us; it includes reaped children
  */
-record ProcessReading(
+public record ProcessReading(
         double ownCpuSeconds,
         double reapedCpuSeconds,
         long residentBytes,
@@ -17,11 +17,11 @@ record ProcessReading(
         List<ThreadReading> threads) {
 
     /** Bytes that went to or came from a block device, so a read from the page cache is not among them. */
-    record Io(long readBytes, long writtenBytes) {}
+    public record Io(long readBytes, long writtenBytes) {}
 
     /**
      * @param queuedSeconds time spent ready to run while no core was free
-     * @param blocked in uninterruptible sleep, which nearly always means waiting for storage
+     * @param state {@code R} when it runs or could; {@code D} in uninterruptible sleep, nearly always for storage
      */
-    record ThreadReading(long id, double cpuSeconds, double queuedSeconds, boolean blocked) {}
+    public record ThreadReading(long id, double cpuSeconds, double queuedSeconds, char state) {}
 }

@@ -1,19 +1,21 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.processes;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.tadka.telemetry.ProcessReading.Io;
-import dev.tadka.telemetry.ProcessReading.ThreadReading;
+import dev.tadka.telemetry.processes.ProcessReading.Io;
+import dev.tadka.telemetry.processes.ProcessReading.ThreadReading;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads processes from a proc file system: the host's, a container's mount, or a fixture tree. */
-final class ProcFiles {
+public final class ProcFiles {
 
     // USER_HZ, which is 100 on every architecture that Linux supports today.
     private static final double TICKS_PER_SECOND = 100;
@@ -23,9 +25,11 @@ final class ProcFiles {
     private static final int USER_TICKS = 11;
     private static final int REAPED_USER_TICKS = 13;
 
+    private static final String ESTABLISHED = "01";
+
     private final Path root;
 
-    ProcFiles(Path root) {
+    public ProcFiles(Path root) {
         this.root = root;
     }
 
@@ -45,6 +49,41 @@ final class ProcFiles {
                         threads(folder.resolve("task"))));
     }
 
+    /** The threads of every process that has done some work. */
+    public List<ThreadReading> allThreads() {
+        try (Stream<Path> folders = Files.list(root)) {
+            return folders.filter(folder ->
+                            Character.isDigit(folder.getFileName().toString().charAt(0)))
+                    .filter(folder -> statFields(folder)
+                            .filter(stat -> cpuSeconds(stat, USER_TICKS) >= 1)
+                            .isPresent())
+                    .flatMap(folder -> threads(folder.resolve("task")).stream())
+                    .toList();
+        } catch (IOException | UncheckedIOException noProc) {
+            return List.of();
+        }
+    }
+
+    /** Whether the process holds an established TCP connection. */
+    boolean isConnected(long pid) {
+        Path folder = root.resolve(Long.toString(pid));
+        Set<String> held = new HashSet<>();
+        try (Stream<Path> descriptors = Files.list(folder.resolve("fd"))) {
+            for (Path descriptor : descriptors.toList()) {
+                held.add(Files.readSymbolicLink(descriptor).toString());
+            }
+        } catch (IOException | UncheckedIOException closedMeanwhile) {
+            // What was read until then still counts.
+        }
+        return held.stream().anyMatch(target -> target.startsWith("socket:"))
+                && Stream.of("net/tcp", "net/tcp6")
+                        .flatMap(table -> text(folder.resolve(table)).stream().flatMap(String::lines))
+                        .map(line -> line.strip().split(" +"))
+                        .anyMatch(row -> row.length > 9
+                                && row[3].equals(ESTABLISHED)
+                                && held.contains("socket:[" + row[9] + "]"));
+    }
+
     private static List<ThreadReading> threads(Path tasks) {
         try (Stream<Path> folders = Files.list(tasks)) {
             return folders.flatMap(folder -> thread(folder).stream()).toList();
@@ -61,7 +100,7 @@ final class ProcFiles {
                         text(folder.resolve("schedstat"))
                                 .map(line -> Long.parseLong(line.split(" ")[1]) / 1e9)
                                 .orElse(0.0),
-                        stat[STATE].equals("D")));
+                        stat[STATE].charAt(0)));
     }
 
     // A command's name may hold spaces and parentheses, so the fields start after the last parenthesis.

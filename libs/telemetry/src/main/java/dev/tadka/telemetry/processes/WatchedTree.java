@@ -1,7 +1,7 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.processes;
 
-import dev.tadka.telemetry.ProcessReading.Io;
-import dev.tadka.telemetry.ProcessReading.ThreadReading;
+import dev.tadka.telemetry.processes.ProcessReading.Io;
+import dev.tadka.telemetry.processes.ProcessReading.ThreadReading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a process and all below it have used since the first reading. The kernel adds an ended child's counters to its
  * parent's, so the sum over the tree loses nothing to children that come and go between readings.
  */
-final class WatchedTree {
+public final class WatchedTree {
 
     private record Totals(double cpuSeconds, @Nullable Io io) {}
 
@@ -23,18 +23,18 @@ final class WatchedTree {
     private @Nullable Totals last;
     private long residentBytes;
 
-    WatchedTree(ProcessHandle root, boolean countsRoot, ProcFiles proc) {
+    public WatchedTree(ProcessHandle root, boolean countsRoot, ProcFiles proc) {
         this.root = root;
         this.countsRoot = countsRoot;
         this.proc = proc;
     }
 
-    boolean contains(long pid) {
+    public boolean contains(long pid) {
         return root.pid() == pid || root.descendants().anyMatch(process -> process.pid() == pid);
     }
 
     /** Takes a reading, and returns the threads that it saw. */
-    List<ThreadReading> read() {
+    public List<ThreadReading> read() {
         residentBytes = 0;
         ProcessReading top = root.isAlive() ? proc.read(root.pid()).orElse(null) : null;
         if (top == null) {
@@ -65,17 +65,21 @@ final class WatchedTree {
         return counted.stream().flatMap(each -> each.threads().stream()).toList();
     }
 
-    long residentBytes() {
+    public boolean isConnected() {
+        return root.descendants().anyMatch(process -> proc.isConnected(process.pid()));
+    }
+
+    public long residentBytes() {
         return residentBytes;
     }
 
-    Optional<Double> cpuSeconds() {
+    public Optional<Double> cpuSeconds() {
         return first == null || last == null
                 ? Optional.empty()
                 : Optional.of(Math.max(0, last.cpuSeconds() - first.cpuSeconds()));
     }
 
-    Optional<Io> io() {
+    public Optional<Io> io() {
         Io before = first == null ? null : first.io();
         Io after = last == null ? null : last.io();
         return before == null || after == null

@@ -1,0 +1,98 @@
+package dev.tadka.cli.profile;
+
+import dev.tadka.cli.install.Home;
+import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.Table;
+import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.telemetry.calibration.Ceilings;
+import dev.tadka.telemetry.calibration.FolderCeiling;
+import dev.tadka.telemetry.calibration.LoadResult;
+import dev.tadka.telemetry.calibration.MemoryBandwidth;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "calibrate",
+        description = "Measure memory bandwidth and a folder's ceiling, for later verdicts and plans.")
+public final class CalibrateCommand implements Callable<Integer> {
+    private static final long MEMORY_BYTES = 1L << 30;
+    private static final Duration MEMORY_TIME = Duration.ofSeconds(2);
+
+    @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
+    @Nullable
+    Path folder;
+
+    @Option(
+            names = "--mebibytes",
+            paramLabel = "N",
+            description = "The most space to take there (default: ${DEFAULT-VALUE}).")
+    int mebibytes = 1024;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "About how long to take (default: ${DEFAULT-VALUE}).")
+    int seconds = 30;
+
+    @Option(
+            names = "--memory-bandwidth",
+            paramLabel = "GB/S",
+            description = "Record this instead of measuring, as for a GPU's memory.")
+    @Nullable
+    Double givenBandwidth;
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (mebibytes < 16
+                || seconds < 3
+                || (givenBandwidth != null && !(givenBandwidth > 0 && givenBandwidth < 1e6))) {
+            throw new CommandFailed(
+                    "--mebibytes must be at least 16, --seconds at least 3, and --memory-bandwidth a rate in GB/s.");
+        }
+        Path target =
+                folder == null ? Files.createDirectories(Home.fromEnvironment().artifactRoot()) : folder;
+        terminal.say("Loading %s for about %d s, in at most %d MiB".formatted(target, seconds, mebibytes));
+        FolderCeiling ceiling = FolderCeiling.measure(
+                target, (long) mebibytes << 20, Duration.ofSeconds(seconds).minus(MEMORY_TIME));
+        double bandwidth =
+                givenBandwidth == null ? MemoryBandwidth.measure(MEMORY_BYTES, MEMORY_TIME) : givenBandwidth * 1e9;
+        Ceilings ceilings = Ceilings.load().with(ceiling).withMemory(bandwidth);
+        ceilings.save();
+        terminal.result(
+                ceilings,
+                () -> "Memory: %s/s\n%s (%s on %s), by %s:\n\n%s"
+                        .formatted(
+                                Amounts.bytes((long) bandwidth),
+                                ceiling.folder(),
+                                ceiling.fileSystem(),
+                                ceiling.device(),
+                                ceiling.results().getFirst().tool(),
+                                table(ceiling)));
+        return 0;
+    }
+
+    private static Table table(FolderCeiling ceiling) {
+        Table table = new Table("Load", "Block", "In flight", "Rate", "IOPS", "p50 ms", "p99 ms", "p99.9 ms");
+        for (LoadResult result : ceiling.results()) {
+            table.row(
+                    (result.access() + " " + result.operation()).toLowerCase(Locale.ROOT),
+                    Amounts.bytes(result.blockBytes()),
+                    Integer.toString(result.concurrency()),
+                    Amounts.bytes((long) result.bytesPerSecond()) + "/s",
+                    Long.toString(Math.round(result.iops())),
+                    Double.toString(result.latency().p50Millis()),
+                    Double.toString(result.latency().p99Millis()),
+                    Double.toString(result.latency().p999Millis()));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.tadka.telemetry.agent;
+
+import dev.tadka.telemetry.calibration.Ceilings;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The agents whose machines take part in this install's work. */
+public record Agents(List<URI> addresses, Supplier<String> token) {
+    public static final Agents NONE = new Agents(List.of(), () -> "");
+
+    /** From {@code TADKA_AGENTS}: hosts or URLs, separated by commas. */
+    public static Agents fromEnvironment() {
+        return new Agents(parse(System.getenv().getOrDefault("TADKA_AGENTS", "")), Agents::operatorToken);
+    }
+
+    static List<URI> parse(String setting) {
+        return Stream.of(setting.split("[,\\s]+"))
+                .filter(word -> !word.isEmpty())
+                .map(Agents::address)
+                .toList();
+    }
+
+    private static URI address(String word) {
+        String url = word.contains("://")
+                ? word
+                : "http://" + word + (word.matches(".*:\\d+") ? "" : ":" + AgentServer.DEFAULT_PORT);
+        if (!url.matches("https?://([\\w.-]+|\\[[\\p{XDigit}:]+])(:\\d{1,5})?/?")
+                || URI.create(url).getHost() == null) {
+            throw new IllegalArgumentException(
+                    "TADKA_AGENTS must list hosts or http addresses, and " + word + " is neither.");
+        }
+        return URI.create(url);
+    }
+
+    private static String operatorToken() {
+        String given = System.getenv().getOrDefault("TADKA_TOKEN", "");
+        try {
+            return (given.isBlank() ? Files.readString(Ceilings.home().resolve("token")) : given).strip();
+        } catch (IOException neverStarted) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.tadka.telemetry.agent;
+
+import dev.tadka.telemetry.diagnosis.MachineActivity;
+import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.telemetry.diagnosis.Signals;
+import dev.tadka.telemetry.processes.ThreadActivity;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What one agent's machine did during a phase. An agent that fails costs the phase only its figures. */
+public final class RemoteNode {
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(PATIENCE)
+            .build();
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
+
+    private final URI address;
+    private final String token;
+    private final ThreadActivity threads = new ThreadActivity();
+    private @Nullable MachineActivity machine;
+    private @Nullable NodeReading last;
+    private double seconds;
+    private @Nullable String failure;
+
+    public RemoteNode(URI address, String token) {
+        this.address = address;
+        this.token = token;
+    }
+
+    public String name() {
+        return String.valueOf(address.getHost());
+    }
+
+    public CompletableFuture<Void> read() {
+        HttpRequest request = HttpRequest.newBuilder(address.resolve(AgentServer.READINGS))
+                .header("Authorization", "Bearer " + token)
+                .build();
+        return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
+                .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .thenAccept(response -> {
+                    if (response.statusCode() == 200) {
+                        add(JSON.readValue(response.body(), NodeReading.class));
+                    } else {
+                        fail(
+                                response.statusCode() == 401
+                                        ? "its token is not ours"
+                                        : "it answered " + response.statusCode());
+                    }
+                })
+                .exceptionally(_ -> {
+                    fail("it gave no reading");
+                    return null;
+                });
+    }
+
+    /** Empty until it has answered twice. */
+    public synchronized Optional<Signals> signals() {
+        return machine == null || last == null || seconds <= 0
+                ? Optional.empty()
+                : Optional.of(machine.signals(seconds, last.ceilings())
+                        .setAll(machine.processors(seconds))
+                        .set(Signal.BUSIEST_THREAD, threads.busiestThreadShare())
+                        .set(Signal.CORES_QUEUED, threads.coresQueued())
+                        .set(Signal.STORAGE_WAIT, threads.storageWait()));
+    }
+
+    public synchronized List<String> problems() {
+        return Stream.concat(Stream.ofNullable(failure), machine == null ? Stream.empty() : machine.problems().stream())
+                .map(problem -> "agent " + address + ": " + problem)
+                .toList();
+    }
+
+    private synchronized void add(NodeReading reading) {
+        if (machine == null || last == null) {
+            machine = new MachineActivity(reading.machine());
+            threads.include(reading.threads());
+        } else {
+            double interval = Math.max(0, reading.clockSeconds() - last.clockSeconds());
+            seconds += interval;
+            machine.add(reading.machine());
+            threads.add(reading.threads(), interval, 0);
+        }
+        last = reading;
+    }
+
+    private synchronized void fail(String cause) {
+        failure = cause;
+    }
+}

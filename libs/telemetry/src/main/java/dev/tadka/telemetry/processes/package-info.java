@@ -1,0 +1,2 @@
+/** Counters of processes and their threads. */
+package dev.tadka.telemetry.processes;

@@ -1,0 +1,52 @@
+package dev.tadka.telemetry.sources;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The counters of a whole machine at one moment. */
+public record MachineReading(
+        Reading<Processors> processors,
+        Reading<Memory> memory,
+        Reading<Pressure> pressure,
+        Reading<List<Disks.Disk>> disks,
+        Reading<List<Network.Link>> network,
+        Reading<List<Lustre.Target>> lustre,
+        Reading<List<Nfs.Mount>> nfs,
+        Reading<Zfs> zfs,
+        Reading<List<Roce.Port>> roce,
+        Reading<List<NvidiaSmi.Gpu>> gpus) {
+
+    public static MachineReading of(Host host) {
+        return new MachineReading(
+                Processors.read(host),
+                Memory.read(host),
+                Pressure.read(host),
+                Disks.read(host),
+                Network.read(host),
+                Lustre.read(host),
+                Nfs.read(host),
+                Zfs.read(host),
+                Roce.read(host),
+                NvidiaSmi.read(host));
+    }
+
+    /** The sources that exist and gave nothing, each with the cause. */
+    public List<String> problems() {
+        return Stream.of(
+                        processors.problem("processors"),
+                        memory.problem("memory"),
+                        pressure.problem("pressure"),
+                        disks.problem("disks"),
+                        network.problem("network"),
+                        lustre.problem("Lustre"),
+                        nfs.problem("NFS"),
+                        zfs.problem("ZFS"),
+                        roce.problem("RoCE"),
+                        gpus.problem("GPUs"),
+                        lustre.optional()
+                                .flatMap(targets -> targets.getFirst().traffic().problem("Lustre traffic")))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+}
