@@ -17,6 +17,8 @@ final class UnknownWords {
     private static final Set<String> INTRODUCE_FOOD = Set.of(
             "and", "or", "with", "w", "plu", "in", "as", "like", "use", "add", "try", "substitute", "prefer", "also");
 
+    private static final Set<String> NAMES_A_BRAND = Set.of("use", "used", "prefer", "like");
+
     /** The most terms that one name is taken to span. */
     private static final int LONGEST_NAME = 6;
 
@@ -121,7 +123,7 @@ final class UnknownWords {
 
     /** "Flour (sold at Zarbit)" names one food; "flour, zarbit" and "flour (or zarbit)" name two. */
     private boolean isRemark(int first) {
-        if (reading.gap(first) == Gap.OPEN || reading.stem(first - 1).equals("use")) {
+        if (reading.gap(first) == Gap.OPEN || NAMES_A_BRAND.contains(reading.stem(first - 1))) {
             return isCapitalised(first);
         }
         for (int at = first; at > first - LONGEST_NAME && reading.joined(at); at--) {

@@ -24,14 +24,17 @@ enum Role {
     private static final Set<String> BEFORE_OF =
             stems("instead place lieu free consistency texture size thickness shape colour color reminiscent");
     private static final Set<String> BEFORE_FOR = stems("substitute substitution replacement alternative");
-    private static final Set<String> BEFORE_LIKE = stems("taste look feel smell just much texture consistency shaped");
+    private static final Set<String> BEFORE_LIKE =
+            stems("taste look looked striped feel smell just much texture consistency shaped");
     private static final Set<String> BEFORE_AS = stems("thick thin smooth soft stiff large big size");
     private static final Set<String> SHAPES = stems("steak burger meatball sausage cutlet kebab");
+    private static final Set<String> SERVED_DISHES =
+            stems("taco burrito sandwich burger wrap salad dish recipe curry roast");
     private static final Set<String> HYPHENATED = stems("free like shaped sized colored coloured");
     private static final Set<String> SUGGEST =
             stems("serve served serving enjoy accompany accompanied alongside could optional optionally variation");
     private static final Set<String> PRAISE = stems(
-            "good great delicious perfect excellent amazing awesome lovely nice tasty wonderful fantastic ideal goes pairs accompaniment");
+            "good great delicious perfect excellent amazing awesome lovely nice tasty wonderful fantastic ideal goes pairs accompaniment topping condiment");
     private static final Set<String> GOES = stems("go goes pair work");
     private static final Set<String> PAIRING = stems("with on over for to alongside");
 
@@ -61,6 +64,8 @@ enum Role {
                 afterAbsent = after;
             } else if (isOnlyAQuality(words, after)) {
                 roles[i] = ABSENT;
+            } else if (isAnotherDish(words, first, after)) {
+                roles[i] = REMARKED;
             } else {
                 roles[i] = inSentence(words, first);
             }
@@ -104,6 +109,18 @@ enum Role {
                                 || (next.stem().equals("free")
                                         && !stemAt(words, after + 1).equals("of")
                                         && !stemAt(words, after + 1).equals("from")));
+    }
+
+    /** "On your brisket taco" and "if you are making fish tacos" speak of a dish that this recipe is not. */
+    private static boolean isAnotherDish(List<Word> words, int first, int after) {
+        String cue = stemAt(words, first - 1);
+        String before = stemAt(words, first - 2);
+        boolean hers = (cue.equals("your") && PAIRING.contains(before))
+                || (cue.equals("making") && (before.equals("are") || before.equals("youre") || before.equals("when")));
+        return hers
+                && after < words.size()
+                && words.get(after).joined()
+                && SERVED_DISHES.contains(stemAt(words, after));
     }
 
     /** The nearest cue before it decides: "great with fish" is a remark, "serve with fish" a suggestion. */

@@ -9,6 +9,7 @@ import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Origin;
 import dev.tadka.diet.lexicon.Word;
 import dev.tadka.diet.request.DishName;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -166,8 +167,10 @@ final class Tagging {
 
     /** The title puts it in quotation marks, or names it as what a sauce is for. */
     private boolean isNotMeant(Mention mention) {
-        Wording wording = Wording.of(title, List.of(mention));
-        return wording.foods().stream().anyMatch(food -> wording.isQuoted(food) || DishName.isCompany(wording, food));
+        Wording wording = Wording.of(title, lexicon.mentions(title));
+        return wording.foods().stream()
+                .filter(food -> wording.at(food).start() == mention.start())
+                .anyMatch(food -> wording.isQuoted(food) || DishName.isCompany(wording, food));
     }
 
     /** "The meatballs" of "Lentil Meatballs". */
@@ -181,6 +184,13 @@ final class Tagging {
         return line.regionMatches(true, mention.start() - 4, "the ", 0, 4);
     }
 
+    private boolean isTitled(String diet) {
+        return title.toLowerCase(Locale.ROOT).contains(diet)
+                && new RequestReader(lexicon)
+                        .read(title).diets().stream()
+                                .anyMatch(named -> named.label().equals(diet));
+    }
+
     private boolean isMeatlessByTitle() {
         List<Word> words = Word.split(title);
         return words.stream().anyMatch(word -> MEATLESS_TITLE.contains(word.stem()))
@@ -192,11 +202,14 @@ final class Tagging {
         findings.addAllergens(food.allergens());
         if (isFlesh(food.origins())) {
             findings.add(mention.text(), part, line, Diet.NON_VEGETARIAN, describe(food.origins()));
-        } else if (isFlesh(food.possibleOrigins())) {
+        } else if (!isAnimal(food.origins()) && isTitled("vegan")) {
+            // Its author bought the kind of stock or chocolate that the title promises.
+            return;
+        } else if (isFlesh(food.possibleOrigins()) && !isTitled("vegetarian") && !isTitled("vegan")) {
             findings.add(mention.text(), part, line, Diet.UNCERTAIN, "often " + describe(food.possibleOrigins()));
         } else if (isAnimal(food.origins())) {
             findings.add(mention.text(), part, line, Diet.VEGETARIAN, describe(food.origins()));
-        } else if (isAnimal(food.possibleOrigins())) {
+        } else if (food.possibleOrigins().stream().anyMatch(origin -> !origin.isVegan() && origin.isVegetarian())) {
             findings.add(mention.text(), part, line, Diet.VEGETARIAN, "often " + describe(food.possibleOrigins()));
         }
     }
