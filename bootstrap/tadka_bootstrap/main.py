@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from tadka_bootstrap import builds, checks, engine, jdk, package, postgresql, python_environment, steps
+from tadka_bootstrap import builds, checks, conda, engine, jdk, package, postgresql, python_environment, steps
 from tadka_bootstrap.places import ROOT, cache, home, setting
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed
@@ -92,6 +93,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [lambda: {"TADKA_POSTGRESQL": str(postgresql.programs())}]
     if command == "bench" and {"loaders", "kv-cache"} & set(arguments):
         return [python_environment.prepare, _engine_if_possible]
+    if command == "bench" and "checkpoint" in arguments:
+        return [python_environment.prepare, _fio_if_possible]
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
     if command == "doctor":
@@ -121,6 +124,17 @@ def _engine_if_possible() -> dict[str, str]:
     except SetupFailed as missing:
         steps.say(f"{missing} Until then, only models that someone else serves can be used.")
         return {}
+
+
+def _fio_if_possible() -> dict[str, str]:
+    if shutil.which("fio"):
+        return {}
+    try:
+        programs = conda.install("fio", "fio", "Install it (sudo apt install fio).") / "bin"
+    except SetupFailed as missing:
+        steps.say(f"{missing} Until then, a built-in load stands in for it.")
+        return {}
+    return {"PATH": os.pathsep.join([os.environ.get("PATH", os.defpath), str(programs)])}
 
 
 def _without(arguments: Sequence[str], command: str) -> list[str]:

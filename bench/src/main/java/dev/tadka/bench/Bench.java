@@ -1,11 +1,15 @@
 package dev.tadka.bench;
 
+import dev.tadka.bench.diagnosis.DiagnosisBenchmark;
 import dev.tadka.bench.diet.DietBenchmark;
 import dev.tadka.bench.engine.KvCacheBenchmark;
 import dev.tadka.bench.engine.LoadersBenchmark;
 import dev.tadka.bench.gateway.GatewayBenchmark;
+import dev.tadka.bench.generate.GenerateBenchmark;
 import dev.tadka.bench.guard.GuardBenchmark;
 import dev.tadka.bench.ingest.IngestBenchmark;
+import dev.tadka.bench.storage.CheckpointBenchmark;
+import dev.tadka.bench.storage.StorageBenchmark;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -25,7 +29,11 @@ import picocli.CommandLine.ScopeType;
             GuardBenchmark.class,
             GatewayBenchmark.class,
             LoadersBenchmark.class,
-            KvCacheBenchmark.class
+            KvCacheBenchmark.class,
+            GenerateBenchmark.class,
+            CheckpointBenchmark.class,
+            StorageBenchmark.class,
+            DiagnosisBenchmark.class
         })
 public final class Bench {
     private static final int COULD_NOT_RUN = 3;

@@ -1,0 +1,154 @@
+package dev.tadka.bench.diagnosis;
+
+import dev.tadka.bench.Benchmark;
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Places;
+import dev.tadka.bench.Programs;
+import dev.tadka.bench.Results;
+import dev.tadka.bench.Scratch;
+import dev.tadka.bench.Target;
+import dev.tadka.telemetry.Bottleneck;
+import dev.tadka.telemetry.Figure;
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.Profile;
+import dev.tadka.telemetry.diagnosis.Signal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(name = "diagnosis", description = "Runs workloads whose limit is known through ./tadka profile.")
+public final class DiagnosisBenchmark extends Benchmark {
+    private static final Duration SERVER_DELAY = Duration.ofMillis(300);
+    private static final int DATA_BYTES = 16 << 20;
+    private static final List<Map.Entry<String, Bottleneck>> WORKLOADS = List.of(
+            Map.entry("one busy thread", Bottleneck.SINGLE_CORE),
+            Map.entry("threads behind one lock", Bottleneck.SINGLE_CORE),
+            Map.entry("short processes in turn", Bottleneck.SINGLE_CORE),
+            Map.entry("a busy thread that also reads", Bottleneck.SINGLE_CORE),
+            Map.entry("a busy thread that also logs", Bottleneck.SINGLE_CORE),
+            Map.entry("all cores busy", Bottleneck.COMPUTE),
+            Map.entry("one small synchronous writer", Bottleneck.IO_LATENCY),
+            Map.entry("one small direct reader", Bottleneck.IO_LATENCY),
+            Map.entry("sixteen direct writers", Bottleneck.STORAGE),
+            Map.entry("sixteen direct readers", Bottleneck.STORAGE),
+            Map.entry("a sleeper", Bottleneck.WAITING),
+            Map.entry("a client of a slow server", Bottleneck.BACKEND));
+
+    record Row(
+            String workload,
+            Bottleneck limit,
+            Bottleneck verdict,
+            boolean right,
+            double busiestThreadPercent,
+            double storageWaitPercent,
+            double diskBusyPercent,
+            double inFlight,
+            double samplingPercent) {}
+
+    @Option(
+            names = "--dir",
+            paramLabel = "PATH",
+            description = "A folder on a local drive. Default: the artifact root.")
+    Path folder = Places.workRoot();
+
+    @Override
+    protected Results measure() throws IOException, InterruptedException {
+        List<Row> rows = new ArrayList<>();
+        try (Scratch scratch = Scratch.under(folder);
+                ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                InputStream script = DiagnosisBenchmark.class.getResourceAsStream("workloads.py")) {
+            Files.copy(script, scratch.folder().resolve("workloads.py"));
+            byte[] data = new byte[DATA_BYTES];
+            new SplittableRandom(1).nextBytes(data);
+            Files.write(scratch.folder().resolve("data"), data, StandardOpenOption.CREATE, StandardOpenOption.SYNC);
+            Thread.ofVirtual().start(() -> answerSlowly(server));
+            for (Map.Entry<String, Bottleneck> workload : WORKLOADS) {
+                say("Profiling " + workload.getKey());
+                PhaseProfile phase = profile(workload.getKey(), scratch.folder(), server.getLocalPort());
+                rows.add(new Row(
+                        workload.getKey(),
+                        workload.getValue(),
+                        phase.bottleneck(),
+                        phase.bottleneck() == workload.getValue(),
+                        figure(phase, Signal.BUSIEST_THREAD),
+                        figure(phase, Signal.STORAGE_WAIT),
+                        figure(phase, Signal.DISK_BUSY),
+                        figure(phase, Signal.IN_FLIGHT),
+                        figure(phase, Signal.SAMPLING)));
+            }
+        }
+        return new Results()
+                .table("workloads", rows)
+                .target(Target.atLeast(
+                        "verdicts right, %",
+                        100.0 * rows.stream().filter(Row::right).count() / rows.size(), 90))
+                .target(Target.atMost(
+                        "wrongly called storage",
+                        (double) rows.stream()
+                                .filter(row -> !row.right() && row.verdict() == Bottleneck.STORAGE)
+                                .count(),
+                        0))
+                .target(Target.atMost(
+                        "sampling, mean % of a core",
+                        rows.stream()
+                                .mapToDouble(Row::samplingPercent)
+                                .average()
+                                .orElseThrow(),
+                        2))
+                .note(
+                        "No ceiling was calibrated. Sampling is at its dearest here: a new JVM, in a phase's first seconds.");
+    }
+
+    private static PhaseProfile profile(String workload, Path scratch, int port)
+            throws IOException, InterruptedException {
+        String root =
+                Places.setting("TADKA_ROOT").orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."));
+        var tadka = new ProcessBuilder(
+                root + "/tadka",
+                "profile",
+                "--json",
+                "--",
+                "python3",
+                scratch.resolve("workloads.py").toString(),
+                workload,
+                scratch.toString(),
+                Integer.toString(port));
+        tadka.environment().put("TADKA_HOME", scratch.resolve("home").toString());
+        tadka.environment().remove("TADKA_AGENTS");
+        Path output = scratch.resolve("profile.json");
+        Programs.run("profile " + workload, tadka, output);
+        String text = Files.readString(output);
+        return JsonMapper.shared()
+                .readValue(text.substring(text.indexOf('{')), Profile.class)
+                .phases()
+                .getFirst();
+    }
+
+    private static double figure(PhaseProfile phase, Signal signal) {
+        return phase.figure(signal.label()).map(Figure::value).orElse(Double.NaN);
+    }
+
+    private static void answerSlowly(ServerSocket server) {
+        try (Socket client = server.accept()) {
+            while (client.getInputStream().read() >= 0) {
+                Thread.sleep(SERVER_DELAY);
+                client.getOutputStream().write('!');
+            }
+        } catch (IOException | InterruptedException ended) {
+            // The client has gone, or the benchmark is over.
+        }
+    }
+}

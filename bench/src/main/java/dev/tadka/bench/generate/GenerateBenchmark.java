@@ -1,0 +1,125 @@
+package dev.tadka.bench.generate;
+
+import dev.tadka.bench.Benchmark;
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Places;
+import dev.tadka.bench.Results;
+import dev.tadka.bench.Scratch;
+import dev.tadka.bench.ServiceProcess;
+import dev.tadka.bench.Target;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+@Command(name = "generate", description = "Runs the real gen-service against scripted teachers of fixed latency.")
+public final class GenerateBenchmark extends Benchmark {
+    private static final Duration LATENCY = Duration.ofSeconds(1);
+    private static final int WAVES = 40;
+
+    record Row(
+            String run,
+            int teachers,
+            long latencyMillis,
+            long rowsKept,
+            double seconds,
+            double rowsPerSecond,
+            double slotsBusyPercent) {}
+
+    @Option(
+            names = "--rows",
+            paramLabel = "N",
+            description = "The size of the run in a 512 MiB heap. Default: ${DEFAULT-VALUE}.")
+    int manyRows = 100_000;
+
+    private int seed;
+
+    @Override
+    protected Results measure() throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.under(Places.workRoot())) {
+            String corpus = ingestSamples(scratch.folder());
+            try (ServiceProcess gen = ServiceProcess.start("gen-service", List.of("-Xmx512m"), scratch.folder())) {
+                Row many = run("many rows", gen, corpus, 1, Duration.ZERO, manyRows);
+                Row one = run("one teacher", gen, corpus, 1, LATENCY, WAVES * SteadyTeacher.SLOTS);
+                Row two = run("two teachers", gen, corpus, 2, LATENCY, 2 * WAVES * SteadyTeacher.SLOTS);
+                return new Results()
+                        .table("runs", List.of(many, one, two))
+                        .target(Target.atLeast("slots busy at 64 in flight, %", one.slotsBusyPercent(), 95))
+                        .target(Target.atLeast("two teachers over one", two.rowsPerSecond() / one.rowsPerSecond(), 1.9))
+                        .target(Target.atLeast("rows kept in a 512 MiB heap", (double) many.rowsKept(), 100_000))
+                        .note(
+                                "Time runs from a teacher's first request to the last answer. Every row is checked and stored in PostgreSQL.");
+            }
+        }
+    }
+
+    private String ingestSamples(Path home) throws IOException, InterruptedException {
+        say("Ingesting the sample collection");
+        String samples =
+                Places.setting("TADKA_ROOT").orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."))
+                        + "/samples/collection";
+        try (ServiceProcess ingest =
+                ServiceProcess.start("ingest-service", List.of("-Dtadka.ingest.roots=" + samples), home)) {
+            return ingest.runJob("/api/v1/corpora", Map.of("sources", List.of(Map.of("path", samples))))
+                    .path("id")
+                    .asString();
+        }
+    }
+
+    private Row run(String name, ServiceProcess gen, String corpus, int count, Duration latency, int rows)
+            throws IOException, InterruptedException {
+        say("Generating %,d rows: %s".formatted(rows, name));
+        List<SteadyTeacher> teachers = new ArrayList<>();
+        try {
+            while (teachers.size() < count) {
+                teachers.add(new SteadyTeacher(latency));
+            }
+            JsonNode result = gen.runJob(
+                    "/api/v1/datasets",
+                    Map.of(
+                            "corpusId", corpus,
+                            "teacher",
+                                    Map.of(
+                                            "model",
+                                            SteadyTeacher.MODEL,
+                                            "endpoints",
+                                            teachers.stream()
+                                                    .map(SteadyTeacher::address)
+                                                    .toList()),
+                            "settings",
+                                    Map.of(
+                                            "seed",
+                                            ++seed,
+                                            "concurrency",
+                                            SteadyTeacher.SLOTS,
+                                            "rows",
+                                            Map.of(
+                                                    "template",
+                                                    0,
+                                                    "teacherRequest",
+                                                    0,
+                                                    "teacherAnswer",
+                                                    rows,
+                                                    "teacherRecipe",
+                                                    0))));
+            double seconds = SteadyTeacher.seconds(teachers);
+            long answers = teachers.stream().mapToLong(SteadyTeacher::answers).sum();
+            long kept = result.at("/summary/rows").asLong();
+            return new Row(
+                    name,
+                    count,
+                    latency.toMillis(),
+                    kept,
+                    seconds,
+                    kept / seconds,
+                    answers * (double) latency.toMillis() / 10 / seconds / count / SteadyTeacher.SLOTS);
+        } finally {
+            teachers.forEach(SteadyTeacher::close);
+        }
+    }
+}

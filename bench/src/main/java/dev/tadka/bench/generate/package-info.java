@@ -1,0 +1,2 @@
+/** How well generation keeps its teachers busy. */
+package dev.tadka.bench.generate;

@@ -1,0 +1,236 @@
+package dev.tadka.bench.storage;
+
+import dev.tadka.bench.Benchmark;
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.Places;
+import dev.tadka.bench.Programs;
+import dev.tadka.bench.Results;
+import dev.tadka.bench.Scratch;
+import dev.tadka.bench.Target;
+import dev.tadka.launch.Launch;
+import dev.tadka.launch.LaunchFailed;
+import dev.tadka.launch.Launched;
+import dev.tadka.launch.Launcher;
+import dev.tadka.launch.LocalLauncher;
+import dev.tadka.launch.ssh.Hosts;
+import dev.tadka.launch.ssh.Ssh;
+import dev.tadka.launch.ssh.SshLauncher;
+import dev.tadka.telemetry.calibration.LoadResult;
+import dev.tadka.telemetry.calibration.StorageLoad;
+import dev.tadka.telemetry.calibration.StorageProbe;
+import dev.tadka.telemetry.diagnosis.Diagnosis;
+import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.telemetry.diagnosis.Signals;
+import dev.tadka.telemetry.diagnosis.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(
+        name = "checkpoint",
+        description = "Saves and restores a real DCP state with more and more writers, beside fio.",
+        sortOptions = false)
+public final class CheckpointBenchmark extends Benchmark {
+    private static final Duration LONGEST_RUN = Duration.ofHours(2);
+    private static final Duration GRACE = Duration.ofSeconds(10);
+    private static final String SYNCHRONOUS = "synchronous";
+    private static final String ASYNCHRONOUS = "asynchronous";
+
+    record Row(
+            int writers,
+            String operation,
+            double gbPerSecond,
+            double seconds,
+            @Nullable Double stallSeconds,
+            double scaling,
+            @Nullable Double diskBusyPercent) {}
+
+    record Peer(int writers, int inFlight, String tool, double gbPerSecond) {}
+
+    @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
+    Path folder = Places.workRoot();
+
+    @Option(
+            names = "--hosts",
+            split = ",",
+            paramLabel = "HOST",
+            description = "One writer on each, over SSH. All must see the folder.")
+    List<String> hosts = new ArrayList<>();
+
+    @Option(names = "--image", description = "The container to run in on those hosts.")
+    @Nullable
+    String image;
+
+    @Option(
+            names = "--python",
+            description = "The hosts' Python, with PyTorch. Default: as here, or python3 in a container.")
+    @Nullable
+    String python;
+
+    @Option(names = "--gigabytes", paramLabel = "N", description = "The size of the state. Default: ${DEFAULT-VALUE}.")
+    double gigabytes = 1.7;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads of each writer. Default: ${DEFAULT-VALUE}.")
+    int threads = 2;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "The median of these is shown. Default: ${DEFAULT-VALUE}.")
+    int rounds = 3;
+
+    @Override
+    protected Results measure() throws IOException, InterruptedException {
+        if (!(gigabytes > 0) || threads < 1 || threads > 64 || rounds < 1) {
+            throw new BenchmarkFailed("--gigabytes and --rounds must be above 0, and --threads from 1 to 64.");
+        }
+        List<Row> rows = new ArrayList<>();
+        List<Peer> peers = new ArrayList<>();
+        for (int writers : List.of(1, 2, 4)) {
+            if (hosts.isEmpty() || writers <= hosts.size()) {
+                say("Saving with " + writers + (writers == 1 ? " writer" : " writers"));
+                try (Scratch scratch = Scratch.under(folder)) {
+                    addRows(rows, writers, save(writers, scratch.folder()));
+                    peers.add(peer(writers, scratch.folder()));
+                }
+            }
+        }
+        Row best = rows.stream()
+                .filter(row -> row.operation().equals(SYNCHRONOUS))
+                .max(Comparator.comparingDouble(Row::gbPerSecond))
+                .orElseThrow();
+        Peer peer = peers.stream()
+                .filter(each -> each.writers() == best.writers())
+                .findFirst()
+                .orElseThrow();
+        double stall = Objects.requireNonNull(
+                find(rows, best.writers(), ASYNCHRONOUS).orElseThrow().stallSeconds());
+        Results results = new Results()
+                .table("saves", rows)
+                .table("peer", peers)
+                .target(Target.atLeast(
+                        "best save against " + peer.tool() + ", %", 100 * best.gbPerSecond() / peer.gbPerSecond(), 85))
+                .target(Target.atMost("asynchronous stall over synchronous", stall / best.seconds(), 0.2))
+                .note(
+                        "Tadka's saves include hashing and fsync; plain DCP does not hash. The peer rewrites its files with direct I/O from this machine, and hashes nothing.");
+        find(rows, 2, SYNCHRONOUS).ifPresent(two -> results.note(lesson(two, best.gbPerSecond() / peer.gbPerSecond())));
+        return results;
+    }
+
+    // Ranks on one machine share its cores, so there a second writer that adds nothing need not mean a full disk.
+    private String lesson(Row two, double shareOfPeer) {
+        if (hosts.isEmpty() && shareOfPeer < 0.8) {
+            return "The folder takes more than the writers send: the limit is in this machine's copying and hashing, not in storage.";
+        }
+        Verdict verdict = new Diagnosis(
+                        two.seconds(),
+                        new Signals().set(Signal.STORAGE_WAIT, 1).set(Signal.MORE_WRITERS, two.scaling()),
+                        false)
+                .verdict();
+        return "One writer's limit is " + verdict.bottleneck() + ": two moved "
+                + String.format(Locale.ROOT, "%.2f", two.scaling()) + " times as much.";
+    }
+
+    private JsonNode save(int writers, Path scratch) throws IOException, InterruptedException {
+        Launcher launcher = new LocalLauncher(scratch.resolve("processes"));
+        Map<String, String> environment = Map.of();
+        String program = Places.python();
+        if (!hosts.isEmpty()) {
+            Programs.run(
+                    "copy the worker",
+                    new ProcessBuilder(
+                            program,
+                            "-m",
+                            "tadka_worker.nodes.pack",
+                            scratch.toString(),
+                            scratch.resolve("failure.json").toString()),
+                    scratch.resolve("pack.log"));
+            launcher = new SshLauncher(
+                    launcher,
+                    Ssh.configured(System::getenv),
+                    Hosts.named(hosts.subList(0, writers), image).withFolders(List.of(scratch), List.of()));
+            environment = Map.of("PYTHONPATH", scratch.toString());
+            program = Objects.requireNonNullElse(python, image == null ? program : "python3");
+        }
+        List<String> command = new ArrayList<>(
+                List.of(program, "-m", "tadka_worker.nodes", (hosts.isEmpty() ? "--ranks=" : "--nodes=") + writers));
+        if (image != null) {
+            command.add("--install");
+        }
+        Stream.of(scratch, "tadka_worker.checkpoints.benchmark", scratch, Math.round(gigabytes * 1e9), threads, rounds)
+                .map(String::valueOf)
+                .forEach(command::add);
+        Launched ranks;
+        try {
+            ranks = launcher.start(
+                    new Launch("checkpoint", command, environment, scratch, scratch.resolve("ranks.log")));
+        } catch (LaunchFailed refusal) {
+            throw new BenchmarkFailed(String.valueOf(refusal.getMessage()));
+        }
+        Thread onExit = new Thread(() -> ranks.stop(GRACE));
+        Runtime.getRuntime().addShutdownHook(onExit);
+        try {
+            if (!ranks.awaitExit(LONGEST_RUN) || ranks.exitCode().orElse(-1) != 0) {
+                throw new BenchmarkFailed("The writers failed:\n" + ranks.logTail(30));
+            }
+        } finally {
+            ranks.remove(GRACE);
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        }
+        return JsonMapper.shared().readTree(scratch.resolve("timings.json"));
+    }
+
+    private Peer peer(int writers, Path scratch) throws IOException, InterruptedException {
+        try (StorageProbe probe = StorageProbe.open(scratch, Math.max(64L << 20, Math.round(gigabytes * 1e9)))) {
+            LoadResult result = probe.run(new StorageLoad(
+                    StorageLoad.Operation.WRITE,
+                    StorageLoad.Access.SEQUENTIAL,
+                    StorageLoad.LARGE_BLOCK_BYTES,
+                    writers * threads,
+                    Duration.ofSeconds(5)));
+            return new Peer(writers, result.concurrency(), result.tool(), result.bytesPerSecond() / 1e9);
+        }
+    }
+
+    private static void addRows(List<Row> rows, int writers, JsonNode timings) {
+        for (String operation : List.of(SYNCHRONOUS, ASYNCHRONOUS, "plain DCP", "cold restore")) {
+            List<JsonNode> all = timings.valueStream()
+                    .filter(each -> each.path("operation").asString().equals(operation))
+                    .sorted(Comparator.comparingDouble(
+                            each -> each.path("seconds").asDouble()))
+                    .toList();
+            JsonNode median = all.get(all.size() / 2);
+            double rate =
+                    median.path("bytes").asDouble() / median.path("seconds").asDouble() / 1e9;
+            rows.add(new Row(
+                    writers,
+                    operation,
+                    rate,
+                    median.path("seconds").asDouble(),
+                    median.optional("stallSeconds").map(JsonNode::asDouble).orElse(null),
+                    rate / find(rows, 1, operation).map(Row::gbPerSecond).orElse(rate),
+                    median.optional("diskBusy")
+                            .map(share -> 100 * share.asDouble())
+                            .orElse(null)));
+        }
+    }
+
+    private static Optional<Row> find(List<Row> rows, int writers, String operation) {
+        return rows.stream()
+                .filter(row -> row.writers() == writers && row.operation().equals(operation))
+                .findFirst();
+    }
+}
