@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
 
@@ -21,11 +22,21 @@ public final class ScorecardCommand implements Callable<Integer> {
     @Nullable
     UUID run;
 
+    @Option(names = "--explain", description = "Add each phase's verdict, what was ruled out, and what to try.")
+    boolean explain;
+
+    @Option(names = "--markdown", description = "Print the table as Markdown.")
+    boolean markdown;
+
     @Override
     public Integer call() {
         PipelineRuns runs = new PipelineRuns(new Services(Home.fromEnvironment()), terminal);
         JsonNode scorecard = runs.scorecard(run == null ? runs.latestId() : run.toString());
-        terminal.result(scorecard, () -> ScorecardText.of(scorecard));
+        terminal.result(
+                scorecard,
+                () -> markdown
+                        ? scorecard.path("markdown").asString()
+                        : explain ? ScorecardText.explained(scorecard) : ScorecardText.of(scorecard));
         return 0;
     }
 }

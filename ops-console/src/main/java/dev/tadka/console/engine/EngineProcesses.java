@@ -6,6 +6,7 @@ import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.local.LocalEngine;
+import dev.tadka.inference.local.ModelSize;
 import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +35,7 @@ import java.util.function.Supplier;
 final class EngineProcesses {
 
     private static final String CHOICE_LABEL = "choice";
+    private static final String SIZE_LABEL = "size";
     private static final Duration GRACE = Duration.ofSeconds(10);
     private static final Duration POLL = Duration.ofMillis(200);
 
@@ -79,15 +82,18 @@ final class EngineProcesses {
                 choice.slotsOrDefault(),
                 choice.slotTokensOrDefault(),
                 install.logs().resolve(role.label() + ".log"));
+        Map<String, String> labels = new HashMap<>(Map.of(CHOICE_LABEL, label(choice)));
         Supplier<Launch> launch = switch (choice.engineOrDefault()) {
             case LLAMA_SERVER -> {
                 Quantization quantization = choice.quantizationOrDefault();
                 say.accept("Preparing " + choice.model() + " as a " + quantization.label() + " GGUF file");
                 Path gguf = servers.files().gguf(modelFolder, quantization);
+                addSize(labels, modelFolder, Optional.of(gguf));
                 yield () -> engine.onLlamaServer(programs.llamaServer(), gguf, quantization);
             }
             case VLLM ->
                 () -> {
+                    addSize(labels, modelFolder, Optional.empty());
                     Launch plain = engine.onVllm(
                             vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
                     ModelChoice.KvCache cache = choice.kvCache();
@@ -99,7 +105,7 @@ final class EngineProcesses {
             requireFreePort(role, engine.port());
             say.accept("Loading %s on %s, port %d"
                     .formatted(choice.model(), choice.engineOrDefault().label(), engine.port()));
-            return launcher.start(launch.get().withLabels(Map.of(CHOICE_LABEL, label(choice))));
+            return launcher.start(launch.get().withLabels(labels));
         };
     }
 
@@ -132,6 +138,19 @@ final class EngineProcesses {
 
     void remove(Role role) {
         find(role).ifPresent(process -> process.remove(GRACE));
+    }
+
+    static Optional<ModelSize> size(Launched process) {
+        return Optional.ofNullable(process.labels().get(SIZE_LABEL))
+                .map(json -> StoredJson.MAPPER.readValue(json, ModelSize.class));
+    }
+
+    private static void addSize(Map<String, String> labels, Path modelFolder, Optional<Path> gguf) {
+        try {
+            labels.put(SIZE_LABEL, StoredJson.canonical(ModelSize.of(modelFolder, gguf)));
+        } catch (IOException unreadable) {
+            // The size only serves the diagnosis. If the files are bad, the engine will say how.
+        }
     }
 
     static String ending(Launched process) {

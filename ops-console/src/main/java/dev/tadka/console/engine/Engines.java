@@ -62,7 +62,8 @@ public final class Engines {
                 .filter(held -> held.state() == State.RUNNING)
                 .flatMap(held -> {
                     if (!held.own()) {
-                        return Optional.of(new RunningEngine(held.choice(), held.endpoints(), OptionalLong.empty(), 0));
+                        return Optional.of(new RunningEngine(
+                                held.choice(), held.endpoints(), OptionalLong.empty(), 0, Optional.empty()));
                     }
                     return processes
                             .serving(role, held.choice())
@@ -139,7 +140,7 @@ public final class Engines {
             assignments.put(role, Assignment.outside(choice, endpoints));
             processes.remove(role);
         }
-        return new RunningEngine(choice, endpoints, OptionalLong.empty(), 0);
+        return new RunningEngine(choice, endpoints, OptionalLong.empty(), 0, Optional.empty());
     }
 
     private List<URI> outsideEndpoints(Role role, ModelChoice choice) {
@@ -150,7 +151,11 @@ public final class Engines {
 
     private RunningEngine describe(Role role, ModelChoice choice, Launched process, double loadSeconds) {
         return new RunningEngine(
-                choice, List.of(processes.endpoint(role)), OptionalLong.of(process.pid()), loadSeconds);
+                choice,
+                List.of(processes.endpoint(role)),
+                OptionalLong.of(process.pid()),
+                loadSeconds,
+                EngineProcesses.size(process));
     }
 
     private Fetched fetch(Role role, ModelChoice choice) {

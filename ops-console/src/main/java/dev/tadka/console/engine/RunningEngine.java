@@ -1,7 +1,9 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.local.ModelSize;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -11,7 +13,8 @@ import java.util.OptionalLong;
  * @param pid the root of the engine's process tree, whose children do the work; empty when someone else runs it
  * @param loadSeconds from the engine's launch to its first token; 0 when someone else runs it
  */
-public record RunningEngine(ModelChoice choice, List<URI> endpoints, OptionalLong pid, double loadSeconds) {
+public record RunningEngine(
+        ModelChoice choice, List<URI> endpoints, OptionalLong pid, double loadSeconds, Optional<ModelSize> size) {
 
     public RunningEngine {
         endpoints = List.copyOf(endpoints);

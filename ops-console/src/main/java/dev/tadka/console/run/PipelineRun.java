@@ -8,6 +8,7 @@ import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
@@ -34,7 +35,10 @@ class PipelineRun implements JobHandler<Pipeline> {
     private final StageServices services;
     private final StageScores scores;
 
-    PipelineRun(Engines engines, StageServices services, StageScores scores) {
+    private final ModelServers servers;
+
+    PipelineRun(Engines engines, StageServices services, StageScores scores, ModelServers servers) {
+        this.servers = servers;
         this.engines = engines;
         this.services = services;
         this.scores = scores;
@@ -58,7 +62,7 @@ class PipelineRun implements JobHandler<Pipeline> {
         // A student that cannot be had should end the run now, not after hours of generating.
         engines.resolve(Role.STUDENT, pipeline.models().student());
 
-        Stages stages = new Stages(pipeline, engines, services);
+        Stages stages = new Stages(pipeline, engines, services, servers);
         String corpus = once(Stage.INGEST, run, stages::ingest).artifactId();
         String dataset =
                 once(Stage.GENERATE, run, work -> stages.generate(work, corpus)).artifactId();

@@ -3,7 +3,7 @@ package dev.tadka.console.run;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
 import dev.tadka.console.scorecard.Scorecard;
-import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.console.scorecard.Scorecards;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
@@ -30,14 +30,14 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/runs")
 class RunRoutes {
 
-    private final Jobs jobs;
+    private final Runs runs;
     private final PipelineCheck check;
-    private final StageScores scores;
+    private final Scorecards scorecards;
 
-    RunRoutes(Jobs jobs, PipelineCheck check, StageScores scores) {
-        this.jobs = jobs;
+    RunRoutes(Runs runs, PipelineCheck check, Scorecards scorecards) {
+        this.runs = runs;
         this.check = check;
-        this.scores = scores;
+        this.scorecards = scorecards;
     }
 
     @Operation(
@@ -49,8 +49,7 @@ class RunRoutes {
             @Valid @RequestBody Pipeline pipeline,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws InterruptedException {
-        check.require(pipeline);
-        return Accepted.job(jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey));
+        return Accepted.job(runs.start(pipeline, idempotencyKey));
     }
 
     @Operation(summary = "Check a pipeline without running it")
@@ -65,19 +64,18 @@ class RunRoutes {
     @Operation(summary = "List runs, newest first")
     @GetMapping
     Page<Job> listRuns(@Valid @ParameterObject Paging paging) {
-        return jobs.list(PipelineRun.KIND, paging);
+        return runs.list(paging);
     }
 
     @Operation(summary = "Read the pipeline that a run was started with")
     @GetMapping("/{id}/pipeline")
     Pipeline pipeline(@PathVariable UUID id) {
-        return jobs.parameters(jobs.require(id).id(), Pipeline.class);
+        return runs.pipeline(id);
     }
 
     @Operation(summary = "Read what each finished stage of a run made and cost")
     @GetMapping("/{id}/scorecard")
     Scorecard scorecard(@PathVariable UUID id) {
-        Job run = jobs.require(id);
-        return new Scorecard(id, pipeline(id).name(), run.state(), run.error(), scores.of(id));
+        return scorecards.of(id);
     }
 }

@@ -64,7 +64,7 @@ final class StageWork {
                     .orFail()
                     .path("id")
                     .asString();
-            run.remember(note("job"), id);
+            run.remember(jobNote(stage), id);
         }
         Job job = follow("/jobs/" + id);
         phases.addAll(job.profile().phases());
@@ -106,7 +106,11 @@ final class StageWork {
     }
 
     private Optional<String> jobId() {
-        return run.recall(note("job"), String.class);
+        return run.recall(jobNote(stage), String.class);
+    }
+
+    static String jobNote(Stage stage) {
+        return stage.label() + ".job";
     }
 
     private String note(String name) {

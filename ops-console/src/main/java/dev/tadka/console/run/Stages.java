@@ -8,8 +8,10 @@ import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.Phase;
+import dev.tadka.telemetry.diagnosis.Signal;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -32,7 +34,10 @@ final class Stages {
     private final Engines engines;
     private final StageServices services;
 
-    Stages(Pipeline pipeline, Engines engines, StageServices services) {
+    private final ModelServers servers;
+
+    Stages(Pipeline pipeline, Engines engines, StageServices services, ModelServers servers) {
+        this.servers = servers;
         this.pipeline = pipeline;
         this.engines = engines;
         this.services = services;
@@ -57,7 +62,7 @@ final class Stages {
             engines.free(Role.STUDENT);
         }
         RunningEngine engine = load(work, Role.TEACHER, pipeline.models().teacher());
-        JsonNode dataset = watching(work, "teacher decoding", List.of(engine), request.apply(engine.endpoints()));
+        JsonNode dataset = watching(work, Role.TEACHER, List.of(engine), request.apply(engine.endpoints()));
         engines.free(Role.TEACHER);
         return dataset;
     }
@@ -87,7 +92,7 @@ final class Stages {
                     role.label(),
                     served(engines.resolve(role, choice), used.getLast().endpoints()));
         });
-        JsonNode report = watching(work, "student decoding", used, request);
+        JsonNode report = watching(work, Role.STUDENT, used, request);
         engines.free(Role.JUDGE);
         return report;
     }
@@ -100,17 +105,10 @@ final class Stages {
         boolean promoted = gate.equals("pass") || override != null;
         try (Phase phase = work.phase("load adapter")) {
             engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
-            Map<String, Object> model =
-                    new HashMap<>(Map.of("baseModel", student.model(), "endpoints", engine.endpoints()));
-            route("base", model, Map.of());
+            Promotions promotions = new Promotions(services);
+            promotions.routeBase(engine);
             if (promoted) {
-                model.put("adapterId", adapterId);
-                route(
-                        "tuned",
-                        model,
-                        override == null
-                                ? Map.of("evaluationId", report.path("id"))
-                                : Map.of("evaluationId", report.path("id"), "override", override));
+                promotions.routeTuned(engine, adapterId, report.path("id").asString(), override);
             }
         }
         return StoredJson.MAPPER
@@ -132,27 +130,26 @@ final class Stages {
                         + override;
     }
 
-    private void route(String alias, Map<String, Object> model, Map<String, Object> grounds)
-            throws InterruptedException {
-        Map<String, Object> route = new HashMap<>(grounds);
-        route.put(
-                "modelId",
-                services.send(Stage.SERVE, "POST", Stage.SERVE.route(), model).path("id"));
-        services.send(Stage.SERVE, "PUT", "/routes/" + alias, route);
-    }
-
     private RunningEngine load(StageWork work, Role role, ModelChoice choice) {
-        try (var _ = work.phase("load " + role.label())) {
-            return engines.start(role, choice, work::say);
+        try (Phase phase = work.phase("load " + role.label())) {
+            RunningEngine engine = engines.start(role, choice, work::say);
+            engine.size()
+                    .ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())
+                            .note(Signal.PARAMETERS, (double) size.parameters())
+                            .note(Signal.LOAD_TIME, engine.loadSeconds()));
+            return engine;
         }
     }
 
     // To the stage's service a model server is only a wait, so the console, which knows its process, measures it.
-    private static JsonNode watching(StageWork work, String name, List<RunningEngine> used, Object request)
+    private JsonNode watching(StageWork work, Role role, List<RunningEngine> used, Object request)
             throws InterruptedException {
-        try (Phase phase = work.phase(name)) {
+        try (Phase phase = work.phase(role.label() + " decoding")) {
             used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
-            return work.perform(request);
+            Decoding decoding = new Decoding(servers, used.getFirst());
+            JsonNode result = work.perform(request);
+            decoding.addTo(phase, role == Role.TEACHER);
+            return result;
         }
     }
 

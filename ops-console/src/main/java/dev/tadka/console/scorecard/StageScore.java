@@ -2,10 +2,12 @@ package dev.tadka.console.scorecard;
 
 import dev.tadka.console.stage.Stage;
 import dev.tadka.telemetry.Bottleneck;
+import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -18,6 +20,8 @@ import tools.jackson.databind.JsonNode;
  *
  * @param artifactId what the stage made or, for serving, the adapter that it was given
  * @param peakMemoryBytes the highest resident memory of any one phase
+ * @param storageShare the part of its time, from 0 to 1, that went to waiting for storage
+ * @param flipsAt where storage would take over. It is projected when the scorecard is read, and not stored
  */
 public record StageScore(
         Stage stage,
@@ -32,7 +36,9 @@ public record StageScore(
         Bottleneck bottleneck,
         String advice,
         JsonNode result,
-        List<PhaseProfile> phases) {
+        List<PhaseProfile> phases,
+        @Nullable Double storageShare,
+        @Nullable String flipsAt) {
 
     public static StageScore of(Stage stage, JsonNode result, Duration time, List<PhaseProfile> phases) {
         Optional<PhaseProfile> longest = phases.stream().max(Comparator.comparingDouble(PhaseProfile::seconds));
@@ -52,7 +58,50 @@ public record StageScore(
                 longest.map(PhaseProfile::bottleneck).orElse(Bottleneck.INCONCLUSIVE),
                 longest.map(PhaseProfile::advice).orElse("No work was done, so none was measured."),
                 result,
-                List.copyOf(phases));
+                List.copyOf(phases),
+                known(phases, phase -> phase.storageShare() == null ? null : phase.storageShare() * phase.seconds())
+                        .reduce(Double::sum)
+                        .map(waited -> Figure.rounded(Math.min(1, 1000 * waited / Math.max(1, time.toMillis()))))
+                        .orElse(null),
+                null);
+    }
+
+    StageScore flippingAt(@Nullable String where) {
+        return new StageScore(
+                stage,
+                artifactId,
+                reused,
+                headline,
+                seconds,
+                cpuSeconds,
+                readBytes,
+                writtenBytes,
+                peakMemoryBytes,
+                bottleneck,
+                advice,
+                result,
+                phases,
+                storageShare,
+                where);
+    }
+
+    Optional<PhaseProfile> phase(String name) {
+        return phases.stream().filter(phase -> phase.name().equals(name)).findFirst();
+    }
+
+    public String timeText() {
+        long whole = Math.round(seconds);
+        return whole < 60
+                ? String.format(Locale.ROOT, "%.1f s", seconds)
+                : String.format(Locale.ROOT, "%d min %02d s", whole / 60, whole % 60);
+    }
+
+    public String verdictText() {
+        return reused ? "(reused)" : bottleneck.toString();
+    }
+
+    public String storageShareText() {
+        return storageShare == null ? "-" : Math.round(100 * storageShare) + "%";
     }
 
     private static <T> Stream<T> known(List<PhaseProfile> phases, Function<PhaseProfile, @Nullable T> counter) {

@@ -2,7 +2,11 @@ package dev.tadka.platform.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
+import java.util.Base64;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 
 /** The secret that opens the operator's routes. */
 public final class OperatorToken {
@@ -15,6 +19,17 @@ public final class OperatorToken {
 
     public boolean matches(String candidate) {
         return MessageDigest.isEqual(secret.getBytes(UTF_8), candidate.getBytes(UTF_8));
+    }
+
+    /** A signature that only a holder of this token can make, fit for a cookie or a URL. */
+    public String sign(String message) {
+        try {
+            Mac mac = Mac.getInstance("HmacSHA256");
+            mac.init(new SecretKeySpec(bearer().getBytes(UTF_8), "HmacSHA256"));
+            return Base64.getUrlEncoder().withoutPadding().encodeToString(mac.doFinal(message.getBytes(UTF_8)));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("Every JDK has HMAC-SHA256", e);
+        }
     }
 
     /** The value of the {@code Authorization} header for a call to another service. */

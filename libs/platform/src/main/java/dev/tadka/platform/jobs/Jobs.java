@@ -87,6 +87,16 @@ public final class Jobs {
         return StoredJson.MAPPER.readValue(json, type);
     }
 
+    /** What the job has remembered under a name. */
+    public <T> Optional<T> note(UUID id, String name, Class<T> type) {
+        return jdbc.sql("SELECT value FROM job_note WHERE job_id = :id AND name = :name")
+                .param("id", id)
+                .param("name", name)
+                .query(String.class)
+                .optional()
+                .map(json -> StoredJson.MAPPER.readValue(json, type));
+    }
+
     /** Newest first; of every kind when the kind is null. */
     public Page<Job> list(@Nullable String kind, Paging paging) {
         List<Job> jobs = jdbc.sql(

@@ -41,6 +41,7 @@ public enum Signal {
     PASSES("passes over the weights", "a second", false),
     WEIGHTS("weights", "B", true),
     PARAMETERS("model size", "parameters", true),
+    LOAD_TIME("launch to first token", "s", true),
     MEMORY_BANDWIDTH("memory bandwidth", "B/s", true),
     MEMORY_WALL("memory wall reached", "%", false),
     KV_CACHE("KV cache in use", "%", true),

@@ -1,0 +1,62 @@
+package dev.tadka.console.pages;
+
+import dev.tadka.platform.access.OperatorAccess;
+import dev.tadka.platform.web.Problems;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Opens the pages to a browser that has signed in. Its cookie opens no route of the API. */
+@Configuration(proxyBeanMethods = false)
+class PageAccess implements WebMvcConfigurer, HandlerInterceptor {
+    static final String SIGN_IN = "/console/sign-in";
+    private static final String NO_SCRIPTS =
+            "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private final ConsolePass pass;
+
+    PageAccess(ConsolePass pass) {
+        this.pass = pass;
+    }
+
+    @Bean
+    @Order(1)
+    SecurityFilterChain pages(HttpSecurity http, OperatorAccess access) {
+        return access.recognize(http.securityMatcher("/", "/console/**", "/assets/**"))
+                .csrf(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(NO_SCRIPTS)))
+                .authorizeHttpRequests(routes -> routes.anyRequest().permitAll())
+                .build();
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this).addPathPatterns("/console/**").excludePathPatterns(SIGN_IN);
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler)
+            throws IOException {
+        String csrf = pass.csrfToken(request).orElse(null);
+        if (csrf == null) {
+            response.sendRedirect(SIGN_IN);
+            return false;
+        }
+        if (!request.getMethod().equals("GET") && !ConsolePass.same(csrf, request.getParameter("csrf"))) {
+            Problems.write(request, response, HttpStatus.FORBIDDEN, "The form is out of date. Load the page again.");
+            return false;
+        }
+        request.setAttribute("csrf", csrf);
+        return true;
+    }
+}

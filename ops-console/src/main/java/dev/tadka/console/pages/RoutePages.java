@@ -1,0 +1,74 @@
+package dev.tadka.console.pages;
+
+import dev.tadka.console.run.Runs;
+import dev.tadka.console.stage.Answer;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.platform.storage.StoredJson;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** What {@code tuned} stands for. The gateway judges each change, as it does for any other caller. */
+@Controller
+@RequestMapping("/console")
+class RoutePages {
+    private final StageServices services;
+    private final Runs runs;
+
+    RoutePages(StageServices services, Runs runs) {
+        this.services = services;
+        this.runs = runs;
+    }
+
+    @GetMapping("/routes")
+    String show(Model page) throws InterruptedException {
+        Answer history = services.call(Stage.SERVE, "GET", "/routes/tuned/history", null, null);
+        if (!history.succeeded() && !page.containsAttribute("problem")) {
+            page.addAttribute("problem", history.detail());
+        }
+        page.addAttribute(
+                "changes",
+                history.body()
+                        .path("items")
+                        .valueStream()
+                        .map(change -> StoredJson.MAPPER.treeToValue(change, Map.class))
+                        .toList());
+        return "routes";
+    }
+
+    @PostMapping("/routes/rollback")
+    String rollBack(Model page, HttpServletResponse response) throws InterruptedException {
+        Answer answer = services.call(Stage.SERVE, "POST", "/routes/tuned/rollback", null, null);
+        return answer.succeeded() ? "redirect:/console/routes" : refuse(answer.detail(), page, response);
+    }
+
+    @PostMapping("/runs/{id}/promote")
+    String promote(
+            @PathVariable UUID id,
+            @RequestParam(defaultValue = "") String override,
+            Model page,
+            HttpServletResponse response)
+            throws InterruptedException {
+        try {
+            runs.promote(id, override.isBlank() ? null : override.strip());
+            return "redirect:/console/routes";
+        } catch (JobFailed refusal) {
+            return refuse(String.valueOf(refusal.getMessage()), page, response);
+        }
+    }
+
+    private String refuse(String problem, Model page, HttpServletResponse response) throws InterruptedException {
+        response.setStatus(HttpStatus.CONFLICT.value());
+        return show(page.addAttribute("problem", problem));
+    }
+}

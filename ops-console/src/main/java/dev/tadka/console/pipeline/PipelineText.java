@@ -1,0 +1,71 @@
+package dev.tadka.console.pipeline;
+
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.platform.web.JsonFaults;
+import dev.tadka.platform.web.Problems;
+import jakarta.validation.Validator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** A pipeline as the text that an operator edits. */
+@Component
+public class PipelineText {
+    /** One setting in which two pipelines differ. */
+    public record Difference(String path, String first, String second) {}
+
+    private final Validator validator;
+
+    PipelineText(Validator validator) {
+        this.validator = validator;
+    }
+
+    /** Refuses with a 400 that names each bad key. */
+    public Pipeline read(String yaml) {
+        Pipeline pipeline;
+        try {
+            pipeline = yaml.isBlank() ? null : YamlBodies.STRICT.readValue(yaml, Pipeline.class);
+        } catch (JacksonException fault) {
+            throw Problems.badFields(List.of(JsonFaults.describe(fault)));
+        }
+        if (pipeline == null) {
+            throw Problems.badField("pipeline", "is empty");
+        }
+        List<Problems.FieldProblem> problems = validator.validate(pipeline).stream()
+                .map(broken ->
+                        new Problems.FieldProblem(broken.getPropertyPath().toString(), broken.getMessage()))
+                .toList();
+        if (!problems.isEmpty()) {
+            throw Problems.badFields(problems);
+        }
+        return pipeline;
+    }
+
+    public String write(Pipeline pipeline) {
+        return YamlBodies.STRICT.writeValueAsString(pipeline);
+    }
+
+    public static List<Difference> differences(Pipeline first, Pipeline second) {
+        Map<String, String> one = leaves("", StoredJson.MAPPER.valueToTree(first), new HashMap<>());
+        Map<String, String> other = leaves("", StoredJson.MAPPER.valueToTree(second), new HashMap<>());
+        return Stream.concat(one.keySet().stream(), other.keySet().stream())
+                .distinct()
+                .sorted()
+                .map(path -> new Difference(path, one.getOrDefault(path, "-"), other.getOrDefault(path, "-")))
+                .filter(each -> !each.first().equals(each.second()))
+                .toList();
+    }
+
+    private static Map<String, String> leaves(String path, JsonNode node, Map<String, String> found) {
+        if (node.isObject()) {
+            node.forEachEntry((name, value) -> leaves(path.isEmpty() ? name : path + "." + name, value, found));
+        } else if (!node.isNull()) {
+            found.put(path, node.isString() ? node.asString() : node.toString());
+        }
+        return found;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tadka.console.scorecard;
+
+import dev.tadka.planner.BadPlan;
+import dev.tadka.planner.Plan;
+import dev.tadka.planner.PlanRequest;
+import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+
+@RestController
+class PlanRoutes {
+    private final Scorecards scorecards;
+
+    PlanRoutes(Scorecards scorecards) {
+        this.scorecards = scorecards;
+    }
+
+    @Operation(
+            summary = "Project where storage takes over, from a run or the dgx-spark preset",
+            description = "The body holds `runId` or `preset`, and any of `target`, `baseline`, `tiers` and `prices`.")
+    @PostMapping("/api/v1/plans")
+    Plan plan(@RequestBody JsonNode request) {
+        try {
+            return scorecards.plan(PlanRequest.of(request));
+        } catch (BadPlan refusal) {
+            throw Problems.badFields(refusal.faults().entrySet().stream()
+                    .map(fault -> new Problems.FieldProblem(fault.getKey(), fault.getValue()))
+                    .toList());
+        }
+    }
+}

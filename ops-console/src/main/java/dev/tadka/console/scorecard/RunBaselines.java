@@ -1,0 +1,160 @@
+package dev.tadka.console.scorecard;
+
+import com.sun.management.OperatingSystemMXBean;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.planner.Baseline;
+import dev.tadka.planner.Basis;
+import dev.tadka.planner.Method;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Manifest;
+import dev.tadka.platform.install.Install;
+import dev.tadka.telemetry.Figure;
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.calibration.Ceilings;
+import dev.tadka.telemetry.calibration.FolderCeiling;
+import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.telemetry.sources.Host;
+import dev.tadka.telemetry.sources.Smart;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Gives the planner what a run and the calibration measured. The planner drops a figure that is not a number. */
+@Component
+class RunBaselines {
+    private static final double SMART_UNIT_BYTES = 512_000;
+
+    private final Install install;
+    private final ArtifactStore artifacts;
+
+    RunBaselines(Install install, ArtifactStore artifacts) {
+        this.install = install;
+        this.artifacts = artifacts;
+    }
+
+    Baseline of(UUID runId, List<StageScore> scores) {
+        Baseline baseline = new Baseline("run " + runId, Method.LORA)
+                .set("target.gpus", 1, Basis.ASSUMED)
+                .set("target.nodes", 1, Basis.ASSUMED)
+                .set("baseline.coresPerNode", Runtime.getRuntime().availableProcessors(), Basis.MEASURED)
+                .set(
+                        "baseline.nodeMemory",
+                        (double) ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                                .getTotalMemorySize(),
+                        Basis.MEASURED)
+                .set(
+                        "baseline.storageCapacity",
+                        (double) install.artifactRoot().toFile().getTotalSpace(),
+                        Basis.MEASURED);
+        addCeilings(baseline);
+        addWear(baseline);
+        for (StageScore score : scores) {
+            if (score.reused() && score.stage() != Stage.EVALUATE) {
+                baseline.note("The " + score.stage().label() + " stage was reused, so its rates are the preset's.");
+            }
+            switch (score.stage()) {
+                case INGEST -> addIngest(baseline, score);
+                case GENERATE -> addGeneration(baseline, score);
+                case TRAIN -> addSaves(baseline, score);
+                case EVALUATE, SERVE -> addStudent(baseline, score);
+            }
+        }
+        return baseline;
+    }
+
+    private void addCeilings(Baseline baseline) {
+        Ceilings ceilings;
+        try {
+            ceilings = Ceilings.load(install.home());
+        } catch (IOException damaged) {
+            ceilings = Ceilings.NONE;
+        }
+        baseline.set(
+                "baseline.memoryBandwidth",
+                Objects.requireNonNullElse(ceilings.memoryBytesPerSecond(), Double.NaN),
+                Basis.MEASURED);
+        FolderCeiling folder = ceilings.of(install.artifactRoot()).orElse(null);
+        if (folder == null) {
+            baseline.note(
+                    "This machine's storage has not been measured, so the ceilings are the dgx-spark preset's. Run ./tadka calibrate.");
+            return;
+        }
+        baseline.set("baseline.storageRead", folder.readBytesPerSecond(), Basis.MEASURED)
+                .set("baseline.clientRead", folder.readBytesPerSecond(), Basis.MEASURED)
+                .set("baseline.storageWrite", folder.writeBytesPerSecond(), Basis.MEASURED);
+        ceilings.of(install.cache())
+                .ifPresent(models -> baseline.set("baseline.driveRead", models.readBytesPerSecond(), Basis.MEASURED));
+    }
+
+    private static void addWear(Baseline baseline) {
+        Smart.read(Host.fromEnvironment()).optional().orElse(List.of()).stream()
+                .max(Comparator.comparingInt(Smart.Drive::percentUsed))
+                .ifPresent(drive -> baseline.set(
+                                "baseline.driveUnitsWritten", drive.writtenBytes() / SMART_UNIT_BYTES, Basis.MEASURED)
+                        .set("baseline.drivePercentUsed", drive.percentUsed(), Basis.MEASURED)
+                        .set("baseline.drivePowerOnHours", (double) drive.powerOnHours(), Basis.MEASURED));
+    }
+
+    private void addIngest(Baseline baseline, StageScore score) {
+        double bytes = bytesOf("corpus", score);
+        baseline.set("target.corpusBytes", bytes, Basis.MEASURED);
+        if (!score.reused() && score.cpuSeconds() != null) {
+            baseline.set("baseline.cleaningRate", score.phases().size() * bytes / score.cpuSeconds(), Basis.DERIVED);
+        }
+    }
+
+    private void addGeneration(Baseline baseline, StageScore score) {
+        double rows = score.result().at("/summary/rows").asDouble(Double.NaN);
+        double byTeacher = score.result()
+                .at("/summary/kinds")
+                .propertyStream()
+                .filter(kind -> kind.getKey().startsWith("teacher"))
+                .mapToDouble(kind -> kind.getValue().asDouble())
+                .sum();
+        baseline.set("baseline.rowBytes", bytesOf("dataset", score) / rows, Basis.DERIVED);
+        score.phase("teacher decoding")
+                .ifPresent(phase -> baseline.set(
+                                "baseline.teacherWeights", figure(phase, Signal.WEIGHTS.label()), Basis.MEASURED)
+                        .set("baseline.teacherRowsPerSecond", byTeacher / phase.seconds(), Basis.DERIVED));
+    }
+
+    private static void addSaves(Baseline baseline, StageScore score) {
+        score.phase("save").ifPresent(saves -> {
+            double written = saves.writtenBytes() == null ? Double.NaN : (double) saves.writtenBytes();
+            baseline.set(
+                            "baseline.adapterSave",
+                            written
+                                    / saves.figure("stretches")
+                                            .map(Figure::value)
+                                            .orElse(1.0),
+                            Basis.DERIVED)
+                    .set("baseline.oneWriter", written / saves.seconds(), Basis.DERIVED);
+        });
+    }
+
+    private static void addStudent(Baseline baseline, StageScore score) {
+        score.phase("load student").ifPresent(load -> {
+            double weights = figure(load, Signal.WEIGHTS.label());
+            baseline.set("baseline.baseWeights", weights, Basis.MEASURED)
+                    .set("baseline.baseParameters", figure(load, Signal.PARAMETERS.label()), Basis.MEASURED)
+                    .set("baseline.loaderRate", weights / figure(load, Signal.LOAD_TIME.label()), Basis.DERIVED);
+        });
+    }
+
+    private double bytesOf(String kind, StageScore score) {
+        return artifacts
+                .find(kind, score.artifactId())
+                .map(artifact -> (double) artifact.manifest().files().stream()
+                        .mapToLong(Manifest.Entry::bytes)
+                        .sum())
+                .orElse(Double.NaN);
+    }
+
+    private static double figure(PhaseProfile phase, String name) {
+        return phase.figure(name).map(Figure::value).orElse(Double.NaN);
+    }
+}

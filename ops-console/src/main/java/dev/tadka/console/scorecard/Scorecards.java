@@ -1,0 +1,59 @@
+package dev.tadka.console.scorecard;
+
+import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.planner.Baseline;
+import dev.tadka.planner.Plan;
+import dev.tadka.planner.PlanRequest;
+import dev.tadka.planner.Point;
+import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.Jobs;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A run's measurements, and what they project. */
+@Component
+public class Scorecards {
+    private final Jobs jobs;
+    private final StageScores scores;
+    private final RunBaselines baselines;
+
+    Scorecards(Jobs jobs, StageScores scores, RunBaselines baselines) {
+        this.jobs = jobs;
+        this.scores = scores;
+        this.baselines = baselines;
+    }
+
+    public Scorecard of(UUID runId) {
+        Job run = jobs.require(runId);
+        List<StageScore> stages = scores.of(runId);
+        Plan plan = Plan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
+        return new Scorecard(
+                runId,
+                jobs.parameters(runId, Pipeline.class).name(),
+                run.state(),
+                run.error(),
+                stages.stream()
+                        .map(stage -> stage.flippingAt(flip(plan, stage)))
+                        .toList(),
+                plan.notes());
+    }
+
+    public Plan plan(PlanRequest request) {
+        UUID runId = request.runId();
+        return Plan.of(
+                runId == null
+                        ? Baseline.preset()
+                        : baselines.of(jobs.require(runId).id(), scores.of(runId)),
+                request);
+    }
+
+    private static @Nullable String flip(Plan plan, StageScore score) {
+        return plan.points().stream()
+                .filter(point -> point.stage().equals(score.stage().label()))
+                .map(Point::flipsAt)
+                .findFirst()
+                .orElse(null);
+    }
+}
