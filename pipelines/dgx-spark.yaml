@@ -31,11 +31,15 @@ generate:
   split: { validation: 0.05, test: 0.05 }
 
 train:
+  hosts: [spark-1, spark-2]
+  image: nvcr.io/nvidia/pytorch:25.11-py3
+  network: { rdma: required, interfaceName: enp1s0f0np0 }
   device: cuda
   precision: bf16
   epochs: 2
   batchSize: 32
-  microBatchSize: 4
+  microBatchSize: 2
+  activationCheckpointing: true
   learningRate: 0.0001
   schedule: cosine
   maxTokens: 2048

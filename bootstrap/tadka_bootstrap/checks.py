@@ -13,13 +13,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tadka_bootstrap import builds, engine, jdk, postgresql, python_environment
+from tadka_bootstrap import builds, engine, jdk, other_machines, postgresql, python_environment
 from tadka_bootstrap.places import ROOT, cache, locked, setting
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed, run, say, step, together
 
 TEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-SHELL_SCRIPTS = ["tadka", ".ci/run"]
+SHELL_SCRIPTS = ["tadka", ".ci/run", "deploy/entrypoint", *map(str, ROOT.glob("**/src/main/resources/**/*.bash"))]
 # These describe the user's own install, which tests must neither depend on nor touch.
 INSTALL_SETTINGS = [
     "HOME",
@@ -31,6 +31,7 @@ INSTALL_SETTINGS = [
     "LEXICON",
     "BACKEND_URL",
     "BACKEND_KEY",
+    "AGENTS",
 ]
 
 
@@ -52,6 +53,8 @@ def main(arguments: Sequence[str]) -> int:
         os.environ.pop(f"TADKA_{name}", None)
     maven, java_variables = jdk.maven(jdk.java_home())
     environment = {**os.environ, **java_variables, **_tools(), "TADKA_CACHE": str(cache())}
+    if options.all:
+        environment.update({**other_machines.ssh(), **other_machines.kubernetes()})
     python = environment["TADKA_PYTHON"]
 
     if options.format:

@@ -6,17 +6,22 @@ import com.sun.management.OperatingSystemMXBean;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.cli.terminal.YamlFile;
+import dev.tadka.launch.ssh.Ssh;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "doctor", description = "Check this machine, and say what would hold Tadka back.")
 public final class DoctorCommand implements Callable<Integer> {
@@ -28,10 +33,17 @@ public final class DoctorCommand implements Callable<Integer> {
     @Mixin
     Terminal terminal = new Terminal();
 
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE.yaml",
+            description = "Also check each host that this pipeline trains on.")
+    @Nullable
+    Path pipeline;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         Home home = Home.fromEnvironment();
-        List<Finding> findings = List.of(
+        List<Finding> findings = new ArrayList<>(List.of(
                 Finding.ok("java", Runtime.version() + " in " + System.getProperty("java.home")),
                 memory(),
                 space("home", home.folder(), GIB),
@@ -40,7 +52,16 @@ public final class DoctorCommand implements Callable<Integer> {
                         .map(conflict -> Finding.problem("ports", conflict))
                         .orElse(Finding.ok("ports", home.basePort() + " to " + home.databasePort())),
                 pytorch(home),
-                engine(home));
+                engine(home)));
+        if (pipeline != null) {
+            findings.addAll(new HostCheck(
+                            YamlFile.read(pipeline, "pipeline", "models and train"),
+                            home.artifactRoot(),
+                            Path.of(home.required("TADKA_CACHE")),
+                            home.required("TADKA_PYTHON"),
+                            Path.of("/sys"))
+                    .onEveryHost(Ssh.configured(System::getenv)));
+        }
         Table table = new Table("Check", "Result", "Detail");
         findings.forEach(finding -> table.row(finding.name(), finding.level(), finding.detail()));
         terminal.result(Map.of("checks", findings), table::toString);

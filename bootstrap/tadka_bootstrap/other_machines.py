@@ -1,0 +1,37 @@
+"""The servers that the long tests use as other machines: sshd in network namespaces, and a Kubernetes API."""
+
+from __future__ import annotations
+
+import os
+import platform
+import shutil
+import sys
+
+from tadka_bootstrap import conda
+from tadka_bootstrap.steps import output_of, run, step
+
+
+def ssh() -> dict[str, str]:
+    """Empty where network namespaces cannot be made; those tests are then reported as skipped."""
+    if sys.platform != "linux" or os.geteuid() != 0 or output_of(["unshare", "--net", "echo", "yes"]).strip() != "yes":
+        return {}
+    if not all(map(shutil.which, ("sshd", "ssh", "ip"))) and shutil.which("apt-get"):
+        with step("Getting OpenSSH and iproute2"):
+            run("openssh", ["apt-get", "update"])
+            packages = ["openssh-server", "openssh-client", "iproute2"]
+            run("openssh", ["apt-get", "install", "--yes", *packages], {"DEBIAN_FRONTEND": "noninteractive"})
+    sshd = shutil.which("sshd")
+    return {"TADKA_SSHD": sshd} if sshd else {}
+
+
+def kubernetes() -> dict[str, str]:
+    if sys.platform != "linux" or platform.machine() != "x86_64":
+        return {}
+    advice = "Run ./tadka test without --all."
+    return {
+        "TADKA_KUBERNETES": str(conda.install("kubernetes", "kubernetes-server", advice) / "bin"),
+        "TADKA_KUBECTL": str(conda.install("kubectl", "kubernetes-client", advice) / "bin/kubectl"),
+        "TADKA_COMPOSE": str(conda.install("compose", "docker-compose", advice) / "bin/docker-compose"),
+        "TADKA_PROMTOOL": str(conda.install("prometheus", "prometheus", advice) / "bin/promtool"),
+        "TADKA_ETCD": str(conda.install("etcd", "etcd", advice) / "bin/etcd"),
+    }

@@ -1,0 +1,67 @@
+package dev.tadka.cli.install;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tadka.launch.ssh.Ssh;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Checks the machines that a pipeline trains on, over the SSH that the training will use. */
+final class HostCheck {
+    private static final Duration LIMIT = Duration.ofMinutes(3);
+
+    private final JsonNode train;
+    private final String script;
+
+    HostCheck(JsonNode pipeline, Path artifactRoot, Path cache, String python, Path sys) throws IOException {
+        this.train = pipeline.path("train");
+        String model = pipeline.at("/models/student/model").asString("");
+        Path files =
+                model.startsWith("/") ? Path.of(model) : cache.resolve("models/models--" + model.replace("/", "--"));
+        try (InputStream facts = HostCheck.class.getResourceAsStream("facts.bash")) {
+            this.script = Ssh.array(
+                            "image",
+                            train.optional("image").map(JsonNode::asString).stream()
+                                    .toList())
+                    + Ssh.array("python", List.of(train.path("python").asString(python)))
+                    + Ssh.array("model", List.of(files))
+                    + Ssh.array(
+                            "folders",
+                            Stream.of(
+                                            artifactRoot.toString(),
+                                            train.at("/checkpoints/folder").asString(""))
+                                    .filter(each -> !each.isEmpty())
+                                    .toList())
+                    + Ssh.array("sys", List.of(sys))
+                    + new String(facts.readAllBytes(), UTF_8);
+        }
+    }
+
+    /** A pipeline that names no host trains here. */
+    List<Finding> onEveryHost(Ssh ssh) {
+        List<String> hosts =
+                train.path("hosts").valueStream().map(JsonNode::asString).toList();
+        if (hosts.isEmpty()) {
+            return on("this machine", facts -> Ssh.runHere(facts, LIMIT));
+        }
+        return hosts.stream()
+                .flatMap(host -> on(host, facts -> ssh.run(host, facts, LIMIT)).stream())
+                .toList();
+    }
+
+    List<Finding> on(String host, Function<String, Ssh.Answer> runner) {
+        Ssh.Answer answer = runner.apply(script);
+        List<Finding> findings = answer.succeeded()
+                ? new HostFacts(answer.output(), train).findings()
+                : List.of(Finding.problem("ssh", answer.complaint()));
+        return findings.stream()
+                .map(each -> new Finding(host + ": " + each.name(), each.level(), each.detail()))
+                .toList();
+    }
+}

@@ -1,0 +1,146 @@
+package dev.tadka.cli.install;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
+/** Judges what {@code facts.bash} printed on one host against what the pipeline's training asks for. */
+record HostFacts(String output, JsonNode train) {
+    // RoCE's largest frame, 4,096 bytes, with its headers.
+    private static final int MTU_FOR_FULL_FRAMES = 4200;
+    private static final Set<String> LOCAL_FILE_SYSTEMS = Set.of("ext2/ext3", "xfs", "btrfs", "tmpfs", "overlayfs");
+
+    List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>(List.of(cuda(), runtime(), model()));
+        findings.addAll(fabric());
+        findings.add(
+                all("initiator").isEmpty()
+                        ? Finding.note(
+                                "nvme-of",
+                                "no initiator is loaded; NVMe-oF storage would need modprobe nvme-rdma or nvme-tcp")
+                        : Finding.ok("nvme-of", String.join(", ", all("initiator"))));
+        all("mount").forEach(row -> findings.add(mount(row.split(" ", 3))));
+        all("dataset").stream()
+                .map(row -> row.split("\\s+"))
+                .filter(row -> row.length == 4 && row[1].contains("-OST"))
+                .forEach(row -> findings.add(dataset(row)));
+        all("brw")
+                .forEach(row -> findings.add(
+                        row.matches(".*=[123]")
+                                ? Finding.note("lustre", row + "; 4 lets one request carry a whole stripe")
+                                : Finding.ok("lustre", row)));
+        return findings;
+    }
+
+    private Finding cuda() {
+        String gpus = String.join(" ", all("gpus")).replaceAll(" \\(UUID[^)]*\\)", "");
+        if (gpus.startsWith("GPU ")) {
+            return Finding.ok("cuda", gpus);
+        }
+        return needed(
+                train.path("device").asString("auto").equals("cuda"), "cuda", gpus.isEmpty() ? "no nvidia-smi" : gpus);
+    }
+
+    private Finding runtime() {
+        String image = train.path("image").asString("");
+        if (image.isEmpty()) {
+            String torch = String.join(" ", all("torch"));
+            return torch.startsWith("PyTorch")
+                    ? Finding.ok("pytorch", torch)
+                    : Finding.problem("pytorch", torch + "; set train.python or train.image");
+        }
+        if (all("docker").isEmpty()) {
+            return Finding.problem("image", "no docker, which " + image + " needs");
+        }
+        String answer = all("docker").getFirst();
+        return answer.equals("present")
+                ? Finding.ok("image", image)
+                : Finding.problem("image", answer + "; try docker pull " + image);
+    }
+
+    private Finding model() {
+        return all("model").isEmpty()
+                ? Finding.note("model", "the student's files are not there yet; the first training fetches them")
+                : Finding.ok("model", all("model").getFirst());
+    }
+
+    private List<Finding> fabric() {
+        List<String[]> active = all("port").stream()
+                .map(row -> row.split(" "))
+                .filter(row -> row.length == 5 && row[1].equals("ACTIVE"))
+                .toList();
+        if (active.isEmpty()) {
+            return List.of(needed(
+                    train.at("/network/rdma").asString("auto").equals("required"),
+                    "fabric",
+                    all("port").isEmpty()
+                            ? "no RDMA device"
+                            : "no RDMA port is active: " + String.join("; ", all("port"))));
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (String[] port : active) {
+            if (!port[2].equals("Ethernet")) {
+                findings.add(Finding.ok("fabric", port[0] + " is active on " + port[2]));
+                continue;
+            }
+            String link = port[0] + " is active on " + port[3] + ", MTU " + port[4];
+            findings.add(
+                    Integer.parseInt(port[4]) >= MTU_FOR_FULL_FRAMES
+                            ? Finding.ok("fabric", link)
+                            : Finding.note(
+                                    "fabric",
+                                    link + "; " + MTU_FOR_FULL_FRAMES
+                                            + " or more on both ends and the switch lets RoCE send its largest frames"));
+            String pfc = all("pfc").stream()
+                    .filter(row -> row.startsWith(port[3] + " "))
+                    .findFirst()
+                    .orElse("");
+            if (pfc.contains(":on")) {
+                findings.add(Finding.ok("pfc", pfc));
+            } else {
+                findings.add(Finding.note(
+                        "pfc",
+                        pfc.contains(":off")
+                                ? "off for every priority on " + port[3]
+                                        + "; through a switch, congestion will drop packets"
+                                : "unknown on " + port[3] + "; it is read with iproute2's dcb"));
+            }
+        }
+        return findings;
+    }
+
+    private Finding mount(String[] row) {
+        String detail = row[2] + " is on " + row[0];
+        if (!row[1].equals("writable")) {
+            return Finding.problem("mount", detail + ", and this user cannot write there");
+        }
+        return LOCAL_FILE_SYSTEMS.contains(row[0]) && train.path("hosts").size() > 1
+                ? Finding.note("mount", detail + ", which is local; every host must see the same files there")
+                : Finding.ok("mount", detail);
+    }
+
+    private static Finding dataset(String[] row) {
+        if (!row[2].equals("metadata")) {
+            return Finding.note(
+                    "zfs",
+                    row[1] + " has primarycache=" + row[2]
+                            + ", which can slow small writes many times over; try zfs set primarycache=metadata atime=off "
+                            + row[0]);
+        }
+        return row[3].equals("off")
+                ? Finding.ok("zfs", row[1] + " has primarycache=metadata and atime=off")
+                : Finding.note("zfs", row[1] + " has atime=on; try zfs set atime=off " + row[0]);
+    }
+
+    private static Finding needed(boolean required, String name, String lack) {
+        return required ? Finding.problem(name, lack + ", and the pipeline requires it") : Finding.note(name, lack);
+    }
+
+    private List<String> all(String name) {
+        return output.lines()
+                .filter(line -> line.startsWith(name + " "))
+                .map(line -> line.substring(name.length()).strip())
+                .toList();
+    }
+}
