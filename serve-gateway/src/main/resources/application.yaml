@@ -6,6 +6,8 @@ spring:
       filter:
         enabled: false
 
+management.metrics.distribution.slo.tadka.gateway.answers: 1s,2s,5s,10s,20s,40s,60s,120s,300s,600s
+
 tadka:
   schema: gateway
   port-offset: 0

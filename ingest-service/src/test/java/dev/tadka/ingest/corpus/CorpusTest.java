@@ -147,7 +147,7 @@ class CorpusTest {
             {}                                                    | sources:
             {"sources": []}                                       | sources:
             {"sources": [null]}                                   | sources[0]:
-            {"sources": [{}]}                                     | sources[0]: needs exactly one
+            {"sources": [{}]}                                     | sources[0].place: must be given
             {"sources": [{"gutenberg": 1, "wikibooks": "Soups"}]} | sources[0]: needs exactly one
             {"sources": [{"gutenberg": 1, "depth": 1}]}           | sources[0]: can have depth
             {"sources": [{"gutenberg": 0}]}                       | sources[0].gutenberg:

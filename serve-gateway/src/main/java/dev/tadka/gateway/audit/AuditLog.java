@@ -1,6 +1,7 @@
 package dev.tadka.gateway.audit;
 
 import dev.tadka.gateway.GatewaySettings;
+import dev.tadka.gateway.guard.Repair;
 import dev.tadka.platform.storage.StoredJson;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
@@ -12,6 +13,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -37,6 +39,8 @@ public class AuditLog {
         this.jdbc = jdbc;
         this.meters = meters;
         this.retention = settings.auditRetention();
+        // A counter that begins at 1 shows no rate, so each exists before its first repair.
+        Stream.of(Repair.Kind.values()).forEach(kind -> meters.counter("tadka.gateway.repairs", "kind", kind.label()));
     }
 
     public void add(AuditRecord record) {

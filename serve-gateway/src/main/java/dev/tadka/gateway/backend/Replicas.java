@@ -9,6 +9,9 @@ import dev.tadka.inference.ModelServer;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.concurrent.TimeUnit;
@@ -19,7 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Sends a request to one of a model's servers. It is tried elsewhere only until the first token has come. */
 @Component
-public class Replicas {
+public class Replicas implements MeterBinder {
     private static final Logger LOG = LoggerFactory.getLogger(Replicas.class);
     private static final int BREAKER_WINDOW = 10;
     private static final int TRIAL_CALLS = 3;
@@ -39,6 +42,17 @@ public class Replicas {
                 .waitDurationInOpenState(settings.breakerPause())
                 .permittedNumberOfCallsInHalfOpenState(TRIAL_CALLS)
                 .build());
+    }
+
+    @Override
+    public void bindTo(MeterRegistry meters) {
+        Gauge.builder(
+                        "tadka.gateway.open.circuits",
+                        () -> breakers.getAllCircuitBreakers().stream()
+                                .filter(breaker -> breaker.getState() != CircuitBreaker.State.CLOSED)
+                                .count())
+                .description("Model servers that have been failing")
+                .register(meters);
     }
 
     /** Decides which server is tried first. The calls for one answer share a turn, and so that server's cached prompt. */

@@ -75,7 +75,7 @@ public final class TestCluster implements AutoCloseable {
     }
 
     public static TestCluster start() throws IOException, GeneralSecurityException {
-        assumeTrue(System.getenv("TADKA_KUBERNETES") != null, "needs Linux on x86-64, and ./tadka test");
+        assumeTrue(System.getenv("TADKA_KUBERNETES") != null, "needs Linux on x86-64, and ./tadka test --all");
         return new TestCluster();
     }
 
@@ -138,6 +138,7 @@ public final class TestCluster implements AutoCloseable {
                 "--secure-port=" + server.getPort(),
                 "--cert-dir=" + folder,
                 "--token-auth-file=tokens.csv",
+                "--authorization-mode=RBAC",
                 "--service-cluster-ip-range=198.51.100.0/24",
                 "--service-account-issuer=tadka",
                 "--service-account-key-file=accounts.key",

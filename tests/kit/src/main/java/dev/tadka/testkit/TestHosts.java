@@ -87,7 +87,7 @@ public final class TestHosts {
 
     /** One pair for the JVM. Skips the test where namespaces cannot be made, as without root. */
     public static synchronized TestHosts shared() {
-        assumeTrue(System.getenv("TADKA_SSHD") != null, "needs root on Linux, and ./tadka test");
+        assumeTrue(System.getenv("TADKA_SSHD") != null, "needs root on Linux, and ./tadka test --all");
         try {
             if (shared == null) {
                 shared = new TestHosts();

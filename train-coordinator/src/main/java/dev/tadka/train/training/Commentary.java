@@ -24,7 +24,10 @@ final class Commentary implements CheckpointFolder.Witness {
     private final Pace pace = new Pace();
     private long nextStepMessage = System.nanoTime();
 
-    Commentary(JobContext job) {
+    private final StepTimes times;
+
+    Commentary(JobContext job, StepTimes times) {
+        this.times = times;
         this.job = job;
     }
 
@@ -119,6 +122,7 @@ final class Commentary implements CheckpointFolder.Witness {
     private void tellStep(Pace.Step step) {
         job.progress(step.step(), step.totalSteps(), "steps");
         job.event("step", step);
+        times.add(step);
         if (System.nanoTime() - nextStepMessage >= 0) {
             nextStepMessage = System.nanoTime() + BETWEEN_STEP_MESSAGES.toNanos();
             job.say(String.format(

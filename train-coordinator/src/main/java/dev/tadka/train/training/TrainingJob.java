@@ -41,7 +41,10 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     private final Publisher publisher;
     private final Install install;
 
+    private final StepTimes stepTimes;
+
     TrainingJob(
+            StepTimes stepTimes,
             ArtifactStore artifacts,
             Trainings trainings,
             FinishedTrainings finished,
@@ -55,6 +58,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         this.torchruns = torchruns;
         this.errands = errands;
         this.publisher = publisher;
+        this.stepTimes = stepTimes;
         this.install = install;
     }
 
@@ -91,7 +95,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         errands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
-            held.get().settle(request.settings().checkpoints().retention(), new Commentary(job));
+            held.get().settle(request.settings().checkpoints().retention(), new Commentary(job, stepTimes));
         }
         publisher.discardStaged(job, request.settings());
     }
@@ -105,7 +109,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
         prepare(checkpoints.path(), lesson.settings(), job);
         Plan plan = Plan.of(lesson.base(), lesson.dataset().folder(), checkpoints.path(), lesson.settings());
-        Commentary commentary = new Commentary(job);
+        Commentary commentary = new Commentary(job, stepTimes);
         Supervisor supervisor = new Supervisor(job, torchruns, plan, checkpoints, commentary);
         Checkpoint last;
         try {

@@ -88,7 +88,9 @@ public final class KubernetesLauncher implements Launcher {
             throw refused;
         }
         for (HasMetadata part : parts) {
-            client.resource(part).accept(made -> made.addOwnerReference(job));
+            // An update of what was just made, since an edit would need the right to read every Secret.
+            part.addOwnerReference(job);
+            client.resource(part).update();
         }
         return new LaunchedJob(client, job);
     }

@@ -21,6 +21,7 @@ import io.fabric8.kubernetes.api.model.batch.v1.JobBuilder;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -104,6 +105,10 @@ record Manifests(Launch launch, Pods pods) {
         pod.withNewSecurityContext()
                 .withRunAsUser(self.getUid())
                 .withRunAsGroup(self.getGid())
+                .withRunAsNonRoot(self.getUid() != 0)
+                .withNewSeccompProfile()
+                .withType("RuntimeDefault")
+                .endSeccompProfile()
                 .endSecurityContext();
         pod.addNewVolume()
                 .withName("shared")
@@ -154,14 +159,14 @@ record Manifests(Launch launch, Pods pods) {
         mount(container, "shared", pods.mountPath());
         mount(container, "memory", Path.of("/dev/shm"));
         Optional.ofNullable(pods.scratchFolder()).ifPresent(folder -> mount(container, "scratch", folder));
-        if (pods.locksMemory()) {
-            container
-                    .withNewSecurityContext()
-                    .withNewCapabilities()
-                    .withAdd("IPC_LOCK")
-                    .endCapabilities()
-                    .endSecurityContext();
-        }
+        container
+                .withNewSecurityContext()
+                .withAllowPrivilegeEscalation(false)
+                .withNewCapabilities()
+                .withDrop("ALL")
+                .withAdd(pods.locksMemory() ? List.of("IPC_LOCK") : List.of())
+                .endCapabilities()
+                .endSecurityContext();
         return container.build();
     }
 

@@ -16,7 +16,15 @@ class PlatformDefaults implements EnvironmentPostProcessor {
     public void postProcessEnvironment(ConfigurableEnvironment environment, SpringApplication application) {
         int port =
                 Install.from(environment).basePort() + environment.getProperty("tadka.port-offset", Integer.class, 0);
-        environment.getPropertySources().addLast(new MapPropertySource("tadka-port", Map.of("server.port", port)));
+        environment
+                .getPropertySources()
+                .addLast(new MapPropertySource(
+                        "tadka-port",
+                        Map.of(
+                                "server.port",
+                                port,
+                                "management.metrics.system.diskspace.paths[0]",
+                                Install.from(environment).artifactRoot().toString())));
         try {
             environment.getPropertySources().addLast(new ResourcePropertySource("classpath:tadka-platform.properties"));
         } catch (IOException e) {

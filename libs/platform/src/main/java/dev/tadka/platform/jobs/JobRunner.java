@@ -115,6 +115,11 @@ final class JobRunner {
             ledger.leave(attempt, JobState.QUEUED, null, null);
             return false;
         }
+        if (!job.isCancelled() && isDiskFull(fault)) {
+            job.say("Waiting for room: the disk under " + workRoot + " is full. The job goes on when some is freed.");
+            ledger.leave(attempt, JobState.QUEUED, null, null);
+            return false;
+        }
         try {
             handler.cleanUp(parameters(handler, attempt), job);
         } catch (Exception e) {
@@ -141,6 +146,13 @@ final class JobRunner {
 
     private static <P> P parameters(JobHandler<P> handler, Attempt attempt) {
         return StoredJson.MAPPER.readValue(attempt.parameters(), handler.parametersType());
+    }
+
+    // A handler that has put a full disk in its own words has also decided that it ends the job.
+    private static boolean isDiskFull(Throwable fault) {
+        return !(fault instanceof JobFailed)
+                && NestedExceptionUtils.getMostSpecificCause(fault) instanceof IOException cause
+                && String.valueOf(cause.getMessage()).matches("(?s).*(No space left on device|Disk quota exceeded).*");
     }
 
     // SQL states 08 and 57P are a lost connection and a server going down.

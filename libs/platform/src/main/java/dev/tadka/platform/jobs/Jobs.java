@@ -132,6 +132,12 @@ public final class Jobs {
         return require(id);
     }
 
+    long progress() {
+        return jdbc.sql("SELECT coalesce(sum(done), 0) FROM job WHERE state = 'running'")
+                .query(Long.class)
+                .single();
+    }
+
     long count(JobState state) {
         return jdbc.sql("SELECT count(*) FROM job WHERE state = :state")
                 .param("state", state.toString())

@@ -45,6 +45,9 @@ public class JobsConfiguration {
     @Bean
     MeterBinder jobMetrics(Jobs jobs) {
         return registry -> {
+            Gauge.builder("tadka.jobs.progress", jobs::progress)
+                    .description("Work done by the running jobs, each in its own unit")
+                    .register(registry);
             for (JobState state : JobState.values()) {
                 Gauge.builder("tadka.jobs", () -> jobs.count(state))
                         .description("This service's jobs, by state")

@@ -37,7 +37,9 @@ public final class AgentServer implements AutoCloseable {
                         new ProcFiles(host.proc()).allThreads(),
                         Ceilings.load()),
                 "/api/v1/drives",
-                () -> Smart.read(host));
+                () -> Smart.read(host),
+                "/actuator/prometheus",
+                () -> FabricMetrics.of(host));
         server = HttpServer.create(address, 0, "/", this::answer);
         server.setExecutor(Executors.newVirtualThreadPerTaskExecutor());
         server.start();
@@ -57,7 +59,10 @@ public final class AgentServer implements AutoCloseable {
             exchange.getResponseHeaders().set("WWW-Authenticate", "Bearer");
             refuse(exchange, 401, "Send the header Authorization: Bearer TOKEN.");
         } else if (route == null || !exchange.getRequestMethod().equals("GET")) {
-            refuse(exchange, 404, "An agent serves only GET " + READINGS + " and GET /api/v1/drives.");
+            refuse(
+                    exchange,
+                    404,
+                    "An agent serves only GET " + READINGS + ", /api/v1/drives and /actuator/prometheus.");
         } else {
             send(exchange, 200, route.get());
         }
@@ -69,9 +74,12 @@ public final class AgentServer implements AutoCloseable {
 
     private static void send(HttpExchange exchange, int status, Object body) throws IOException {
         try (exchange) {
-            byte[] json = JsonMapper.shared().writeValueAsBytes(body);
+            byte[] json = body instanceof String text
+                    ? text.getBytes(UTF_8)
+                    : JsonMapper.shared().writeValueAsBytes(body);
+            String type = status == 200 ? "application/json" : "application/problem+json";
             exchange.getResponseHeaders()
-                    .set("Content-Type", status == 200 ? "application/json" : "application/problem+json");
+                    .set("Content-Type", body instanceof String ? "text/plain; version=0.0.4" : type);
             exchange.sendResponseHeaders(status, json.length);
             exchange.getResponseBody().write(json);
         }

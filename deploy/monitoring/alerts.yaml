@@ -1,0 +1,49 @@
+groups:
+  - name: tadka
+    rules:
+      - alert: TailLatency
+        expr: histogram_quantile(0.99, sum by (le) (rate(tadka_gateway_answers_seconds_bucket[10m]))) > 120
+        for: 10m
+        annotations:
+          summary: One answer in a hundred takes over two minutes.
+          runbook: docs/runbook.md#taillatency
+      - alert: QueueDepth
+        expr: max by (service) (tadka_jobs{state="queued"}) > 5
+        for: 30m
+        annotations:
+          summary: "{{ $value }} jobs are waiting in {{ $labels.service }}."
+          runbook: docs/runbook.md#queuedepth
+      - alert: CheckpointStall
+        expr: >
+          sum(rate(tadka_training_seconds_total{part="checkpoint_stall"}[30m]))
+          / sum(rate(tadka_training_seconds_total[30m])) > 0.1
+        for: 15m
+        annotations:
+          summary: Checkpoints hold up training for over a tenth of its time.
+          runbook: docs/runbook.md#checkpointstall
+      - alert: StalledJob
+        expr: >
+          max by (service) (changes(tadka_jobs_progress[30m])) == 0
+          and max by (service) (min_over_time(tadka_jobs{state="running"}[30m])) > 0
+        for: 15m
+        annotations:
+          summary: A job in {{ $labels.service }} is running and gets nowhere.
+          runbook: docs/runbook.md#stalledjob
+      - alert: OpenCircuit
+        expr: max(tadka_gateway_open_circuits) > 0
+        for: 5m
+        annotations:
+          summary: The gateway is leaving a failing model server alone.
+          runbook: docs/runbook.md#opencircuit
+      - alert: FabricDrops
+        expr: rate(tadka_fabric_drops_total[5m]) > 0
+        for: 10m
+        annotations:
+          summary: "{{ $labels.port }} on {{ $labels.instance }} is dropping packets."
+          runbook: docs/runbook.md#fabricdrops
+      - alert: DiskFilling
+        expr: min(disk_free_bytes / disk_total_bytes) < 0.05 or min(predict_linear(disk_free_bytes[1h], 6 * 3600)) < 0
+        for: 15m
+        annotations:
+          summary: The artifact root is nearly full, or will be in six hours.
+          runbook: docs/runbook.md#diskfilling

@@ -1,0 +1,175 @@
+# See docs/deploying.md. There is no default secret: put these three in a file named .env.
+name: tadka
+
+x-environment: &environment
+  TADKA_TOKEN: ${TADKA_TOKEN:?make one with openssl rand -hex 32}
+  TADKA_BACKEND_KEY: ${TADKA_BACKEND_KEY:?make one with openssl rand -hex 32}
+  TADKA_DATABASE_URL: postgresql://tadka:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}@postgres:5432/tadka
+
+x-service: &service
+  image: tadka:0.1.0
+  pull_policy: never
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 30s
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  volumes: ["home:/srv/tadka/home", "shared:/srv/tadka/shared", /tmp]
+  depends_on:
+    postgres: { condition: service_healthy }
+
+x-health: &health
+  interval: 10s
+  start_period: 3m
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tadka
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    volumes: ["database:/var/lib/postgresql/data"]
+    mem_limit: 1g
+    healthcheck: { <<: *health, test: [CMD, pg_isready, --host=127.0.0.1, --username=tadka] }
+
+  serve-gateway:
+    <<: *service
+    command: [serve-gateway]
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m }
+    ports: ["${TADKA_FORM_ADDRESS:-127.0.0.1}:8080:8080"]
+    mem_limit: 896m
+    healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8080"] }
+
+  ingest-service:
+    <<: *service
+    command: [ingest-service]
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx1g }
+    ports: ["127.0.0.1:8081:8081"]
+    mem_limit: 1536m
+    healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8081"] }
+
+  gen-service:
+    <<: *service
+    command: [gen-service]
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m }
+    ports: ["127.0.0.1:8082:8082"]
+    mem_limit: 896m
+    healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8082"] }
+
+  train-coordinator:
+    <<: *service
+    image: tadka-trainer:0.1.0
+    command: [train-coordinator]
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx384m }
+    ports: ["127.0.0.1:8083:8083"]
+    # The trainer runs in this container.
+    mem_limit: ${TADKA_TRAINER_MEMORY:-16g}
+    shm_size: 2g
+    healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8083"] }
+
+  eval-service:
+    <<: *service
+    command: [eval-service]
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m }
+    ports: ["127.0.0.1:8084:8084"]
+    mem_limit: 896m
+    healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8084"] }
+
+  ops-console:
+    <<: *service
+    command: [ops-console]
+    environment:
+      <<: *environment
+      TADKA_JAVA_OPTIONS: -Xmx384m
+      TADKA_SERVICES_SERVE: http://serve-gateway:8080
+      TADKA_SERVICES_INGEST: http://ingest-service:8081
+      TADKA_SERVICES_GENERATE: http://gen-service:8082
+      TADKA_SERVICES_TRAIN: http://train-coordinator:8083
+      TADKA_SERVICES_EVALUATE: http://eval-service:8084
+    ports: ["127.0.0.1:8085:8085"]
+    mem_limit: 768m
+    healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8085"] }
+
+  # Not published: only the services reach it, at http://vllm:8000.
+  vllm:
+    profiles: [gpu]
+    image: ${VLLM_IMAGE:-vllm/vllm-openai:latest}
+    restart: unless-stopped
+    command:
+      - ${VLLM_MODEL:-Qwen/Qwen3-8B}
+      - --enable-lora
+      - --max-lora-rank=64
+      - --max-model-len=4096
+      - --load-format=runai_streamer
+      - --gpu-memory-utilization=${VLLM_MEMORY_SHARE:-0.4}
+    environment:
+      VLLM_API_KEY: ${TADKA_BACKEND_KEY:?}
+      VLLM_ALLOW_RUNTIME_LORA_UPDATING: "1"
+      VLLM_NO_USAGE_STATS: "1"
+    # Adapters are loaded by path, so the artifacts are where the services have them.
+    volumes: ["shared:/srv/tadka/shared:ro", "vllm-cache:/root/.cache"]
+    shm_size: 8g
+    deploy:
+      resources:
+        reservations:
+          devices: [{ driver: nvidia, count: 1, capabilities: [gpu] }]
+    healthcheck:
+      <<: *health
+      start_period: 20m
+      test: [CMD, python3, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/health')"]
+
+  # Likewise, at http://llama-server:8000.
+  llama-server:
+    profiles: [cpu]
+    image: ghcr.io/ggml-org/llama.cpp:server
+    restart: unless-stopped
+    command:
+      - --hf-repo
+      - ${LLAMA_GGUF:-HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF}
+      - --alias
+      - ${LLAMA_MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
+      - --host
+      - 0.0.0.0
+      - --port
+      - "8000"
+      - --parallel
+      - "8"
+      - --ctx-size
+      - "8192"
+      - --metrics
+    environment:
+      LLAMA_API_KEY: ${TADKA_BACKEND_KEY:?}
+    volumes: ["llama-cache:/root/.cache"]
+    mem_limit: 6g
+    healthcheck: { <<: *health, test: [CMD, curl, --fail, "http://127.0.0.1:8000/health"] }
+
+  prometheus:
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    restart: unless-stopped
+    secrets: [token]
+    volumes:
+      - ./deploy/monitoring/prometheus.yaml:/etc/prometheus/prometheus.yml:ro
+      - ./deploy/monitoring/alerts.yaml:/etc/prometheus/alerts.yaml:ro
+      - prometheus:/prometheus
+    mem_limit: 1g
+
+  grafana:
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.0
+    restart: unless-stopped
+    environment:
+      GF_SECURITY_ADMIN_PASSWORD: ${TADKA_TOKEN:?}
+    volumes:
+      - ./deploy/monitoring/grafana-source.yaml:/etc/grafana/provisioning/datasources/tadka.yaml:ro
+      - ./deploy/monitoring/grafana-dashboards.yaml:/etc/grafana/provisioning/dashboards/tadka.yaml:ro
+      - ./deploy/monitoring/dashboard.json:/etc/grafana/dashboards/tadka.json:ro
+    ports: ["127.0.0.1:3000:3000"]
+    mem_limit: 512m
+
+secrets:
+  token: { environment: TADKA_TOKEN }
+
+volumes: { database: {}, home: {}, shared: {}, vllm-cache: {}, llama-cache: {}, prometheus: {} }

@@ -1,0 +1,2 @@
+namespace: tadka-nodes
+resources: [agent.yaml]
