@@ -91,7 +91,7 @@ final class Foods {
             Matcher aside = ON_THE_SIDE.matcher(sentence);
             String cooking = aside.find() ? sentence.substring(0, aside.start()) : sentence;
             for (Mention food : lexicon.mentions(cooking)) {
-                if (needsListing(food, cooking) && !isAmong(food, listed, known)) {
+                if (!isMadeInThePan(food, known) && needsListing(food, cooking) && !isAmong(food, listed, known)) {
                     listed.add(food);
                     lines.add(lineFor(food, cooking));
                 }
@@ -125,10 +125,16 @@ final class Foods {
                 < checker.missing(request, List.of()).size();
     }
 
+    /** "The tomato paste" can be made on the way only in a dish that has tomatoes. */
+    private boolean isMadeInThePan(Mention food, String known) {
+        String material = food.text().substring(0, Math.max(0, food.text().lastIndexOf(' ')));
+        return MADE_IN_THE_PAN.matcher(food.text()).matches()
+                && lexicon.mentions(material).stream().allMatch(part -> isAmong(part, lexicon.mentions(known), known));
+    }
+
     private boolean needsListing(Mention food, String sentence) {
         if (food.ingredient().kind() != Kind.FOOD
-                || TAKEN_FOR_GRANTED.matcher(food.text()).matches()
-                || MADE_IN_THE_PAN.matcher(food.text()).matches()) {
+                || TAKEN_FOR_GRANTED.matcher(food.text()).matches()) {
             return false;
         }
         // The checker tells use from mention: "instead of ghee" would pass a request that excludes ghee.

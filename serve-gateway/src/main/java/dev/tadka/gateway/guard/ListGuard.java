@@ -19,6 +19,7 @@ final class ListGuard {
     /** This many dropped lines mean that the model has nothing new to list. */
     private static final int MOST_DROPPED = 3;
 
+    private static final Pattern ECHO = Pattern.compile("\\b(\\w+(?: \\w+){0,3}) \\1\\b");
     private static final Pattern PURPOSE = Pattern.compile("(?i)\\b(?:for|to) (?!taste).*");
 
     private final Rulebook rulebook;
@@ -47,7 +48,7 @@ final class ListGuard {
 
     /** A forbidden word in the title would draw that food into the list, so it is mended before the list is written. */
     Move title(String written) {
-        String title = written.length() > LONGEST_TITLE || Wording.stutters(written) ? "" : written;
+        String title = written.length() > LONGEST_TITLE || Wording.stutters(written) ? "" : withoutEcho(written);
         if (!title.isEmpty() && isAllowed(title)) {
             draft.proposeTitle(title);
             return Move.READ_ON;
@@ -55,6 +56,12 @@ final class ListGuard {
         draft.proposeTitle(rulebook.mender().mendTitle(request, title, request.wanted()));
         effort.note(Repair.Kind.RETITLED, written);
         return effort.canResume() ? Move.resume() : Move.READ_ON;
+    }
+
+    /** "Tomato Tomato Soup", but not "Gado Gado". */
+    private String withoutEcho(String title) {
+        return ECHO.matcher(title)
+                .replaceAll(echo -> rulebook.lexicon().mentions(echo.group(1)).isEmpty() ? "$0" : "$1");
     }
 
     /** Under "For the filling:" the salt of the dough may be listed again. */
@@ -113,6 +120,13 @@ final class ListGuard {
         List<Violation> missing = checker.missing(request, draft.ingredients());
         if (!missing.isEmpty()) {
             return startLineFor(missing.getFirst().term(), modelIsAtSteps);
+        }
+        Optional<String> base = checker.lackingBases(request, draft.title(), draft.ingredients()).stream()
+                .filter(food -> !prompted.contains(food)
+                        && checker.checkIngredient(request, food).passes())
+                .findFirst();
+        if (base.isPresent()) {
+            return startLineFor(base.get(), modelIsAtSteps);
         }
         String title = rulebook.mender().mendTitle(request, draft.title(), draft.ingredients());
         if (!title.equals(draft.title())) {

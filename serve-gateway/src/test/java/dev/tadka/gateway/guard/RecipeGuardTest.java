@@ -54,6 +54,28 @@ class RecipeGuardTest {
     }
 
     @Test
+    void aPasteIsListedUnlessTheDishHasWhatItIsMadeOf() {
+        Answer answer = cook(new ScriptedPen(
+                TO_STEPS + "1. Fry the onion paste.\n2. Add the chickpeas, spinach and tomato paste. Serve."));
+
+        assertThat(answer.ingredients()).hasSize(4).last().isEqualTo("Tomato paste, as needed");
+    }
+
+    @Test
+    void aDalWithNoPulseIsGivenOne() {
+        CookRequest request = new RequestReader(Lexicon.builtIn()).read("a vegan dal");
+        var pen = new ScriptedPen(
+                "# Spinach Dal\n\n## Ingredients\n- spinach\n- oil\n- cumin\n- salt\n\n## Steps\n",
+                " 1 cup\n",
+                " Simmer the lentils, spinach and cumin.");
+
+        Answer answer = guard(request).cook(pen).orElseThrow().answer();
+
+        assertThat(answer.title()).isEqualTo("Spinach Dal");
+        assertThat(answer.ingredients()).last().isEqualTo("Lentils, as needed");
+    }
+
+    @Test
     void aLineWithNoSafeSwapIsWrittenAgainFromTheLastGoodLine() {
         CookRequest request = new RequestReader(Lexicon.builtIn()).read("a curry without okra");
         var pen = new ScriptedPen(LIST + "- 200 g okra\n- never read\n", " 1 tsp salt\n\n## Steps\n" + STEPS);

@@ -20,6 +20,8 @@ record Contents(List<Line> lines) {
     /** Someone who asks for "chickpeas" does not mean their flour. */
     private static final Set<String> MILLED_OR_PRESSED = Set.of("flour", "oil", "vinegar", "starch", "powder");
 
+    private static final List<String> NO_POTATO = Wording.stems("sweet potato");
+
     /** "Serve with a spinach salad" puts no spinach in the dish. */
     private static final Cues SIDES = Cues.words("salad raita chutney naan bread soup slaw pickle");
 
@@ -72,6 +74,8 @@ record Contents(List<Line> lines) {
         boolean general = used.kind() == Kind.FOOD && wanted.isA(used);
         return used.holds(wanted)
                 || general
-                || (sameHead && (usedStems.containsAll(stems) || (stems.containsAll(usedStems) && wanted.isA(used))));
+                || (sameHead
+                        && !usedStems.equals(NO_POTATO)
+                        && (usedStems.containsAll(stems) || (stems.containsAll(usedStems) && wanted.isA(used))));
     }
 }

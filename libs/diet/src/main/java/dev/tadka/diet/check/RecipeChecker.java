@@ -6,6 +6,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.Rules;
+import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -84,6 +85,16 @@ public final class RecipeChecker {
     public List<Violation> checkTitle(CookRequest request, String title, List<String> ingredients) {
         var rules = new Rules(lexicon, request);
         return falseClaims(title, title, contents(rules, ingredients), rules);
+    }
+
+    /** The foods that would make a title true where its dish lacks its base: lentils for a dal that has no pulse. */
+    public List<String> lackingBases(CookRequest request, String title, List<String> ingredients) {
+        return titles
+                .lacking(Wording.of(title, lexicon.mentions(title)), contents(new Rules(lexicon, request), ingredients))
+                .values()
+                .stream()
+                .map(Base::food)
+                .toList();
     }
 
     Contents contents(Rules rules, List<String> ingredients) {

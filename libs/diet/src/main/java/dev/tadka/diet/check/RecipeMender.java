@@ -60,7 +60,7 @@ public final class RecipeMender {
         var rules = new Rules(lexicon, request);
         Contents contents = checker.contents(rules, ingredients);
         List<Claim> claims = titles.claims(title, contents, rules);
-        if (!title.isBlank() && claims.stream().allMatch(Claim::isTrue)) {
+        if (!title.isBlank() && !title.equals(PLAIN_TITLE) && claims.stream().allMatch(Claim::isTrue)) {
             return title;
         }
         String mains = mainIngredients(request, contents, rules);
@@ -145,7 +145,8 @@ public final class RecipeMender {
 
     private Optional<String> substituted(Wording wording, Use offence, Rules rules) {
         Token token = wording.at(offence.index());
-        boolean capital = Character.isUpperCase(wording.text().charAt(token.start()));
+        boolean capital = Character.isUpperCase(wording.text().charAt(token.start()))
+                && wording.at(offence.index() - 1).isMark();
         return Optional.ofNullable(offence.ingredient())
                 .flatMap(offender -> swaps.substituteFor(offender, rules))
                 .map(name -> capital ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name)

@@ -11,13 +11,18 @@ import dev.tadka.diet.wording.Cues;
 import dev.tadka.diet.wording.Token;
 import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Finds the words of a title that its dish does not bear out. */
 final class Titles {
     private static final Cues IMITATION = Cues.words("mock faux fake imitation veggie veg");
     private static final Cues BESIDE = Cues.words("with");
     private static final Cues FROM_SCRATCH = Cues.of("homemade|make; home made; from scratch");
+
+    private static final int FEWEST_LINES = 4;
 
     private final Lexicon lexicon;
     private final DishName dishName;
@@ -64,7 +69,25 @@ final class Titles {
                 }
             }
         }
+        lacking(wording, contents)
+                .forEach((index, _) -> claims.add(new Claim(
+                        wording.written(index, index + 1),
+                        wording.at(index).start(),
+                        wording.at(index).end(),
+                        false)));
+        claims.sort(Comparator.comparingInt(Claim::start));
         return claims;
+    }
+
+    /** By the index of the word that calls for each. A few wanted foods are not yet a list, and lack nothing. */
+    Map<Integer, Base> lacking(Wording title, Contents contents) {
+        Map<Integer, Base> found = new TreeMap<>();
+        if (contents.lines().size() >= FEWEST_LINES) {
+            title.foods()
+                    .forEach(index ->
+                            Base.lackingAt(title, index, contents, lexicon).ifPresent(base -> found.put(index, base)));
+        }
+        return found;
     }
 
     /** "Dal with Raita" for a vegan. */
