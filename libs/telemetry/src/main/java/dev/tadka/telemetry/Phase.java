@@ -13,10 +13,12 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,7 @@ public final class Phase implements AutoCloseable {
     private long sampledNanos;
     private double samplingSeconds = Double.NaN;
     private boolean waitsOnBackend;
+    private Supplier<OptionalLong> awaited = OptionalLong::empty;
 
     private Phase(String name, Host host, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
         this.name = name;
@@ -76,6 +79,12 @@ public final class Phase implements AutoCloseable {
     /** Counts another process tree from now on, such as a model server or an adopted trainer. */
     public synchronized Phase watch(long pid) {
         work.watch(pid);
+        return this;
+    }
+
+    /** Counts a process that is yet to be started, from the first reading at which it has an id. */
+    public synchronized Phase watchOnceStarted(Supplier<OptionalLong> pid) {
+        awaited = pid;
         return this;
     }
 
@@ -155,6 +164,7 @@ public final class Phase implements AutoCloseable {
         long now = Math.max(System.nanoTime(), sampledNanos + 1);
         work.read((now - sampledNanos) / 1e9, machine.gpuBusy());
         sampledNanos = now;
+        awaited.get().ifPresent(work::watch);
     }
 
     private static void readAll(List<RemoteNode> nodes) {

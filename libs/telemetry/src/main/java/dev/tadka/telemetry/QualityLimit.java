@@ -11,8 +11,10 @@ public record QualityLimit(String name, double share, String reason) {
         return new QualityLimit(
                 "uncertain tags",
                 Figure.rounded((double) uncertain / Math.max(1, recipes)),
-                "The diet of %d of %d recipes is uncertain. Words added to the lexicon settle them; hardware does not."
-                        .formatted(uncertain, recipes));
+                uncertain == 0
+                        ? "No recipe's diet is uncertain."
+                        : "The diet of %d of %d recipes is uncertain. Words added to the lexicon settle them; hardware does not."
+                                .formatted(uncertain, recipes));
     }
 
     public static QualityLimit judgeErrors(String judge, long wrong, long cases) {

@@ -71,6 +71,13 @@ public final class Engines {
                 });
     }
 
+    /** The role's own engine, even while it is still loading. */
+    public OptionalLong pid(Role role) {
+        return processes.find(role).filter(Launched::isAlive).stream()
+                .mapToLong(Launched::pid)
+                .findFirst();
+    }
+
     /** Whether {@code up --backend} has given the role away. */
     boolean isOnBackend(Role role) {
         return role == Role.STUDENT && backendUrl.isPresent();

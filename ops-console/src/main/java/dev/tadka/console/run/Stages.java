@@ -131,7 +131,7 @@ final class Stages {
     }
 
     private RunningEngine load(StageWork work, Role role, ModelChoice choice) {
-        try (Phase phase = work.phase("load " + role.label())) {
+        try (Phase phase = work.phase("load " + role.label()).watchOnceStarted(() -> engines.pid(role))) {
             RunningEngine engine = engines.start(role, choice, work::say);
             engine.size()
                     .ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())

@@ -2,6 +2,7 @@ package dev.tadka.telemetry.diagnosis;
 
 import static dev.tadka.telemetry.diagnosis.Signal.CEILING;
 import static dev.tadka.telemetry.diagnosis.Signal.CEILING_USED;
+import static dev.tadka.telemetry.diagnosis.Signal.CORES_BUSY;
 import static dev.tadka.telemetry.diagnosis.Signal.DRIVEN;
 import static dev.tadka.telemetry.diagnosis.Signal.IN_FLIGHT;
 import static dev.tadka.telemetry.diagnosis.Signal.MORE_WRITERS;
@@ -73,7 +74,10 @@ final class StorageRules {
         boolean ownsTheTraffic = signals.atLeast(OWN_TRAFFIC, 0.5 * (signals.get(READ_RATE) + signals.get(WRITE_RATE)));
         return signals.atLeast(STORAGE_WAIT, WAITING)
                 || (ownsTheTraffic
-                        && (signals.atLeast(IN_FLIGHT, 2) || signals.atLeast(CEILING_USED, AT_CEILING))
+                        && ((signals.atLeast(IN_FLIGHT, 2)
+                                        && signals.below(CORES_BUSY, 0.5)
+                                        && !signals.below(DRIVEN, 0.8))
+                                || signals.atLeast(CEILING_USED, AT_CEILING))
                         && !signals.below(DRIVEN, 0.5));
     }
 

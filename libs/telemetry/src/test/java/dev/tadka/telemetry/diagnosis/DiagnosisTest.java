@@ -6,6 +6,7 @@ import static dev.tadka.telemetry.diagnosis.Signal.CORES;
 import static dev.tadka.telemetry.diagnosis.Signal.CORES_BUSY;
 import static dev.tadka.telemetry.diagnosis.Signal.CORES_QUEUED;
 import static dev.tadka.telemetry.diagnosis.Signal.DISK_BUSY;
+import static dev.tadka.telemetry.diagnosis.Signal.DRIVEN;
 import static dev.tadka.telemetry.diagnosis.Signal.FABRIC_LOSS;
 import static dev.tadka.telemetry.diagnosis.Signal.GPU_BUSY;
 import static dev.tadka.telemetry.diagnosis.Signal.IN_FLIGHT;
@@ -29,6 +30,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.RuledOut;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -100,6 +102,21 @@ class DiagnosisTest {
                 .set(LINK_USED, 1);
 
         assertThat(limit(signals)).isEqualTo(Bottleneck.WAITING);
+    }
+
+    @Test
+    void aBurstOfWriteBackBehindBusyWorkIsNoWaitButAsynchronousIoIs() {
+        Function<Double, Signals> writing = busy -> machine(2, busy, busy)
+                .set(STORAGE_WAIT, 0.06)
+                .set(DRIVEN, 0.9)
+                .set(OWN_TRAFFIC, 3e8)
+                .set(READ_RATE, 0)
+                .set(WRITE_RATE, 3e8)
+                .set(IN_FLIGHT, 8)
+                .set(REQUEST_SIZE, 1 << 20);
+
+        assertThat(limit(writing.apply(0.6))).isEqualTo(Bottleneck.INCONCLUSIVE);
+        assertThat(limit(writing.apply(0.1))).isEqualTo(Bottleneck.STORAGE);
     }
 
     @Test
