@@ -61,7 +61,10 @@ def _hand_over(arguments: Sequence[str]) -> int:
     environment = {**os.environ, **unicode_locale(os.environ), **variables, **places, **started}
     if command == "bench" and command_of(_without(arguments, "bench")) in BENCHMARKS_WITH_DATABASE:
         sys.exit(_beside_a_database(line, environment))
-    os.execve(java, line, environment)
+    if command == "bench" and "faults" in arguments:
+        # It mounts a small file system, which needs no root in namespaces of its own and goes when they do.
+        line = ["unshare", "--map-root-user", "--mount", *line]
+    os.execvpe(line[0], line, environment)
 
 
 def _beside_a_database(line: Sequence[str], environment: Mapping[str, str]) -> int:

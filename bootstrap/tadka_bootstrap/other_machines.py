@@ -32,6 +32,6 @@ def kubernetes() -> dict[str, str]:
         "TADKA_KUBERNETES": str(conda.install("kubernetes", "kubernetes-server", advice) / "bin"),
         "TADKA_KUBECTL": str(conda.install("kubectl", "kubernetes-client", advice) / "bin/kubectl"),
         "TADKA_COMPOSE": str(conda.install("compose", "docker-compose", advice) / "bin/docker-compose"),
-        "TADKA_PROMTOOL": str(conda.install("prometheus", "prometheus", advice) / "bin/promtool"),
+        "TADKA_PROMETHEUS": str(conda.install("prometheus", "prometheus", advice) / "bin/prometheus"),
         "TADKA_ETCD": str(conda.install("etcd", "etcd", advice) / "bin/etcd"),
     }

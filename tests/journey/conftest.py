@@ -25,10 +25,10 @@ class Install:
         self.port = free_ports()
         self.environment = {**os.environ, "TADKA_HOME": str(home), "TADKA_PORT": str(self.port)}
 
-    def start(self, *arguments):
+    def start(self, *arguments, **variables):
         return subprocess.Popen(
             [self.root / "tadka", *arguments],
-            env=self.environment,
+            env={**self.environment, **variables},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import tarfile
@@ -172,6 +173,49 @@ def test_the_cook_gets_a_recipe_that_keeps_her_rules(tadka, scorecard):
     assert "coconut" not in recipe["markdown"].lower()
     _, check = tadka.http(EVAL, "/api/v1/checks", {"request": "vegan, with chickpeas", "answer": recipe["markdown"]})
     assert json.loads(check)["violations"] == []
+
+
+def test_the_scorecard_has_reasons_projections_and_a_page_with_charts(tadka, scorecard):
+    assert all(each["flipsAt"] and 0 <= each["storageShare"] <= 1 for each in scorecard["stages"])
+    decoding = next(phase for phase in stage(scorecard, "generate")["phases"] if phase["name"] == "teacher decoding")
+    assert {"weights", "passes over the weights"} <= {figure["name"] for figure in decoding["evidence"]}
+    model = next(each for each in tadka.json("plan", "--run")["target"] if each["name"] == "modelParameters")
+    assert model["value"] == 134_515_008
+
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
+    console = f"http://127.0.0.1:{tadka.port + CONSOLE}/console"
+    browser.open(f"{console}/sign-in", b"token=" + (tadka.home / "token").read_bytes().strip())
+    page = browser.open(f"{console}/runs/{scorecard['runId']}").read().decode()
+    assert page.count("<svg") == 2 * len(scorecard["stages"]) + 1
+    assert "checkpoint stall" in page and "<td>corpus</td>" in page
+
+
+def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scorecard, tmp_path):
+    port = tmp_path / "sys/class/infiniband/roce0/ports/1"
+    files = {
+        "state": "4: ACTIVE",
+        "link_layer": "Ethernet",
+        "hw_counters/out_of_buffer": "3",
+        "gid_attrs/ndevs/0": "e0",
+    }
+    for name, text in files.items():
+        (port / name).parent.mkdir(parents=True, exist_ok=True)
+        (port / name).write_text(text)
+    (tmp_path / "ethtool").write_text("#!/bin/sh\necho rx_prio3_pause: 5\n")
+    (tmp_path / "ethtool").chmod(0o700)
+    node = {"TADKA_SYS_ROOT": str(tmp_path / "sys"), "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    with tadka.start("agent", "--port", "0", **node) as agent:
+        try:
+            offset = int(agent.stdout.readline().split()[-1]) - tadka.port
+            assert tadka.http(offset, "/api/v1/readings", token=False)[0] == 401
+            scrape = "".join(tadka.http(service, "/actuator/prometheus")[1] for service in [*SERVICES, offset])
+        finally:
+            agent.terminate()
+
+    queries = "".join(file.read_text() for file in (PIPELINE.parents[2] / "deploy/monitoring").glob("[ad]*"))
+    named = set(re.findall(r"\b(?:tadka|disk|jvm)_\w+", queries))
+    assert len(named) > 10
+    assert named - set(re.findall(r"(?m)^\w+", scrape)) == set()
 
 
 @pytest.mark.long

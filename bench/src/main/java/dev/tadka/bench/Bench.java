@@ -4,6 +4,7 @@ import dev.tadka.bench.diagnosis.DiagnosisBenchmark;
 import dev.tadka.bench.diet.DietBenchmark;
 import dev.tadka.bench.engine.KvCacheBenchmark;
 import dev.tadka.bench.engine.LoadersBenchmark;
+import dev.tadka.bench.faults.FaultsBenchmark;
 import dev.tadka.bench.gateway.GatewayBenchmark;
 import dev.tadka.bench.generate.GenerateBenchmark;
 import dev.tadka.bench.guard.GuardBenchmark;
@@ -33,7 +34,8 @@ import picocli.CommandLine.ScopeType;
             GenerateBenchmark.class,
             CheckpointBenchmark.class,
             StorageBenchmark.class,
-            DiagnosisBenchmark.class
+            DiagnosisBenchmark.class,
+            FaultsBenchmark.class
         })
 public final class Bench {
     private static final int COULD_NOT_RUN = 3;

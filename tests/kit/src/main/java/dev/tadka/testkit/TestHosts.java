@@ -28,6 +28,8 @@ public final class TestHosts {
             ip netns add "$0-a"
             ip netns add "$0-b"
             ip -n "$0-a" link add link0 type veth peer name link0 netns "$0-b"
+            # From OpenSSH 9.8, the refused connections of one test would lock out the next.
+            penalties=$("$TADKA_SSHD" -o PerSourcePenalties=no -V 2>&1 | grep -q Bad || echo PerSourcePenalties no)
             number=0
             for host in a b; do
                 number=$((number + 1))
@@ -40,7 +42,7 @@ public final class TestHosts {
                 echo "cook:x:1000:1000::$PWD/host-$host:/bin/sh" >"host-$host/passwd"
                 printf 'Host host-%s\\n  HostName 192.0.2.%s\\n' "$host" "$number" >>config
                 printf '%s\\n' "HostKey $PWD/host-$host/key" "AuthorizedKeysFile $PWD/client.pub" 'Port 2222' \\
-                    'StrictModes no' 'PidFile none' 'PerSourcePenalties no' \\
+                    'StrictModes no' 'PidFile none' "$penalties" \\
                     "SetEnv PATH=$PWD/host-$host/bin:/usr/sbin:/usr/bin:/bin" >"host-$host/sshd_config"
                 ip netns exec "$0-$host" sh -c 'mount --bind "$0/passwd" /etc/passwd &&
                     exec unshare --map-user=1000 --map-group=1000 "$TADKA_SSHD" -f "$0/sshd_config" -E "$0/log"' \\
