@@ -14,7 +14,7 @@ import java.util.UUID;
 
 /** LiteLLM's proxy in front of the backend: a worker for each core, a key, and no database, logging or callbacks. */
 final class LiteLlm implements AutoCloseable {
-    static final String VERSION = "1.114.2";
+    static final String VERSION = "1.108.22";
 
     private final String key = "sk-" + UUID.randomUUID();
     private final URI uri;

@@ -133,7 +133,7 @@ public final class CheckpointBenchmark extends Benchmark {
     // Ranks on one machine share its cores, so there a second writer that adds nothing need not mean a full disk.
     private String lesson(Row two, double shareOfPeer) {
         if (hosts.isEmpty() && shareOfPeer < 0.8) {
-            return "The folder takes more than the writers send: the limit is in this machine's copying and hashing, not in storage.";
+            return "The folder takes more than the writers send: it is not at its ceiling, and the writers share this machine's cores and page cache.";
         }
         Verdict verdict = new Diagnosis(
                         two.seconds(),

@@ -10,6 +10,7 @@ import dev.tadka.telemetry.processes.ProcFiles;
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,13 @@ public final class Phase implements AutoCloseable {
     private static final long LONGEST_PAUSE_MILLIS = 1000;
     // The machine's counters need only the edges. Its gauges can cost a run of nvidia-smi, so they are read seldom.
     private static final Duration MACHINE_PAUSE = Duration.ofSeconds(5);
+
+    /** The share of one core that sampling may take. */
+    private static final double BUDGET = 0.016;
+
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private static volatile boolean warmedUp;
 
     private final String name;
     private final Host host;
@@ -56,6 +64,12 @@ public final class Phase implements AutoCloseable {
         readAll(nodes);
         this.machine = new MachineActivity(MachineReading.of(host));
         this.work = new WatchedWork(new ProcFiles(host.proc()), countsSelf);
+        // A reading that is thrown away. In a new JVM it loads the code, which would take the budget of several
+        // seconds.
+        if (!warmedUp) {
+            warmedUp = true;
+            new WatchedWork(new ProcFiles(host.proc()), true).read(1, machine.gpuBusy());
+        }
         this.startedNanos = System.nanoTime();
         this.sampledNanos = startedNanos;
     }
@@ -133,7 +147,8 @@ public final class Phase implements AutoCloseable {
     // Often at first, so that a short phase has readings; seldom later, so that a long one costs little.
     private void sampleUntilEnded() {
         try {
-            long pause = FIRST_PAUSE_MILLIS;
+            long planned = FIRST_PAUSE_MILLIS;
+            long pause = planned;
             long machineDue = startedNanos + MACHINE_PAUSE.toNanos() / 5;
             while (!ended.await(pause, TimeUnit.MILLISECONDS)) {
                 MachineReading reading = null;
@@ -143,7 +158,11 @@ public final class Phase implements AutoCloseable {
                     machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
                 }
                 sampleOnTimer(reading);
-                pause = Math.min(LONGEST_PAUSE_MILLIS, pause + pause / 8);
+                planned = Math.min(LONGEST_PAUSE_MILLIS, planned + planned / 8);
+                // A tree of a thousand threads is dear to read, so it is read less often.
+                long earned =
+                        Math.round(ownCpuSeconds() / BUDGET * 1e3) - (System.nanoTime() - startedNanos) / 1_000_000;
+                pause = Math.max(planned, earned);
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
@@ -156,8 +175,12 @@ public final class Phase implements AutoCloseable {
                 machine.add(reading);
             }
             sample();
-            samplingSeconds = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
+            samplingSeconds = ownCpuSeconds();
         }
+    }
+
+    private static double ownCpuSeconds() {
+        return THREADS.getCurrentThreadCpuTime() / 1e9;
     }
 
     private void sample() {

@@ -39,7 +39,7 @@ public final class TestHosts {
                 mkdir -p "host-$host/bin"
                 ssh-keygen -q -t ed25519 -N '' -f "host-$host/key"
                 echo "192.0.2.$number $(cat "host-$host/key.pub")" >>known_hosts
-                echo "cook:x:1000:1000::$PWD/host-$host:/bin/sh" >"host-$host/passwd"
+                echo "visitor:*:1000:1000::$PWD/host-$host:/bin/sh" >"host-$host/passwd"
                 printf 'Host host-%s\\n  HostName 192.0.2.%s\\n' "$host" "$number" >>config
                 printf '%s\\n' "HostKey $PWD/host-$host/key" "AuthorizedKeysFile $PWD/client.pub" 'Port 2222' \\
                     'StrictModes no' 'PidFile none' "$penalties" \\
@@ -59,7 +59,7 @@ public final class TestHosts {
               HostKeyAlias [192.0.2.1]:2222
             Host *
               Port 2222
-              User cook
+              User visitor
               IdentityFile $PWD/client
               IdentityAgent none
               UserKnownHostsFile $PWD/known_hosts

@@ -22,6 +22,7 @@ public final class WatchedTree {
     private @Nullable Totals first;
     private @Nullable Totals last;
     private long residentBytes;
+    private List<Long> below = List.of();
 
     public WatchedTree(ProcessHandle root, boolean countsRoot, ProcFiles proc) {
         this.root = root;
@@ -42,7 +43,8 @@ public final class WatchedTree {
         }
         List<ProcessReading> counted = new ArrayList<>();
         counted.add(countsRoot ? top : new ProcessReading(0, top.reapedCpuSeconds(), 0, top.io(), List.of()));
-        root.descendants().forEach(process -> proc.read(process.pid()).ifPresent(counted::add));
+        below = root.descendants().map(ProcessHandle::pid).toList();
+        below.forEach(pid -> proc.read(pid).ifPresent(counted::add));
 
         List<Io> io = counted.stream()
                 .map(ProcessReading::io)
@@ -66,7 +68,7 @@ public final class WatchedTree {
     }
 
     public boolean isConnected() {
-        return root.descendants().anyMatch(process -> proc.isConnected(process.pid()));
+        return below.stream().anyMatch(proc::isConnected);
     }
 
     public long residentBytes() {
