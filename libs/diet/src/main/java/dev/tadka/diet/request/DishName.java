@@ -59,6 +59,7 @@ public final class DishName {
             "chutney",
             "mix",
             "paste");
+    private static final Cues PUT_ON = Cues.words("rub brine seasoning");
     private static final int LONGEST_PART = 2;
 
     private final Lexicon lexicon;
@@ -137,7 +138,7 @@ public final class DishName {
 
     /** Whether the food at an index of a title is what the dish is served with: "Marinade for Chicken". */
     public static boolean isCompany(Wording wording, int index) {
-        return (wording.at(index - 1).is("for")
+        return (PUT_ON.startAt(wording, index + 1) && wording.size() == index + 2) || (wording.at(index - 1).is("for")
                         && (CONDIMENTS.contains(wording.at(index - 2).head())
                                 || wording.at(index - 2).isFood()))
                 || wording.text()

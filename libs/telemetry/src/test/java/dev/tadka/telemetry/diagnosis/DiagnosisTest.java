@@ -120,6 +120,11 @@ class DiagnosisTest {
     }
 
     @Test
+    void theDrivesOwnQueueBacksUpFewReadingsOfAWaitingThread() {
+        assertThat(limit(machine(2, 0.3, 0.3).set(STORAGE_WAIT, 0.28).set(DRIVEN, 1).set(IN_FLIGHT, 0.78))).isEqualTo(Bottleneck.IO_LATENCY);
+    }
+
+    @Test
     void thrashingIsNotBlamedOnTheDriveThatItFills() {
         assertThat(limit(blocked().set(CEILING_USED, 1).set(MEMORY_PRESSURE, 0.6)))
                 .isEqualTo(Bottleneck.MEMORY_CAPACITY);
