@@ -46,7 +46,7 @@ public record Source(
 
     public static final int MAX_CREDIT_CHARS = 1000;
 
-    private static final String TITLE = "[^#<>\\[\\]|{}\\p{Cntrl}]{1,255}";
+    private static final String TITLE = "[^#<>\\[\\]|{}\\x00-\\x1F\\x7F]{1,255}";
     private static final String NOT_A_TITLE = "must be the name of a category";
     private static final int DEFAULT_MAX_PAGES = 10_000;
 

@@ -18,6 +18,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class Phase implements AutoCloseable {
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-    private static volatile boolean warmedUp;
+    private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
 
     private final String name;
     private final Host host;
@@ -66,8 +67,7 @@ public final class Phase implements AutoCloseable {
         this.work = new WatchedWork(new ProcFiles(host.proc()), countsSelf);
         // A reading that is thrown away. In a new JVM it loads the code, which would take the budget of several
         // seconds.
-        if (!warmedUp) {
-            warmedUp = true;
+        if (!WARMED_UP.getAndSet(true)) {
             new WatchedWork(new ProcFiles(host.proc()), true).read(1, machine.gpuBusy());
         }
         this.startedNanos = System.nanoTime();

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 @ConsistentChoice
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 public record ModelChoice(
-        @NotBlank @Size(max = 1024) @Pattern(regexp = "\\P{Cntrl}*", message = "must be a Hub id or a folder")
+        @NotBlank @Size(max = 1024) @Pattern(regexp = "[^\\x00-\\x1F\\x7F]*", message = "must be a Hub id or a folder")
         String model,
 
         @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit")
@@ -55,7 +55,7 @@ public record ModelChoice(
      * @param memoryGib the tier in host memory in front of the disk; 4 unless given
      */
     public record KvCache(
-            @NotBlank @Pattern(regexp = "/\\P{Cntrl}{0,1023}", message = "must be an absolute path")
+            @NotBlank @Pattern(regexp = "/[^\\x00-\\x1F\\x7F]{0,1023}", message = "must be an absolute path")
             String folder,
 
             @Nullable @Min(1) @Max(4096) Integer memoryGib) {

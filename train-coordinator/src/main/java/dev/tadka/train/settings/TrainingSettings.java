@@ -58,12 +58,13 @@ public record TrainingSettings(
         @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE) @Nullable
         String image,
 
-        @Pattern(regexp = "[\\w/]\\P{Cntrl}{0,1000}", message = "must be a program's name or absolute path") @Nullable
+        @Pattern(regexp = "[\\w/][^\\x00-\\x1F\\x7F]{0,1000}", message = "must be a program's name or absolute path")
+        @Nullable
         String python,
 
         @Valid Network network) {
 
-    static final String ABSOLUTE_PATH = "/\\P{Cntrl}{0,1000}";
+    static final String ABSOLUTE_PATH = "/[^\\x00-\\x1F\\x7F]{0,1000}";
     static final String NOT_ABSOLUTE = "must be an absolute path of up to 1,000 characters";
 
     public TrainingSettings {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record Student(
         @NotNull
         @Pattern(
-                regexp = "/\\P{Cntrl}{1,1000}|\\w[\\w.-]{0,95}(/\\w[\\w.-]{0,95})?",
+                regexp = "/[^\\x00-\\x1F\\x7F]{1,1000}|\\w[\\w.-]{0,95}(/\\w[\\w.-]{0,95})?",
                 message = "must be a Hugging Face model id, or the absolute path of a folder")
         String model,
 

@@ -138,7 +138,8 @@ public final class DishName {
 
     /** Whether the food at an index of a title is what the dish is served with: "Marinade for Chicken". */
     public static boolean isCompany(Wording wording, int index) {
-        return (PUT_ON.startAt(wording, index + 1) && wording.size() == index + 2) || (wording.at(index - 1).is("for")
+        return (PUT_ON.startAt(wording, index + 1) && wording.size() == index + 2)
+                || (wording.at(index - 1).is("for")
                         && (CONDIMENTS.contains(wording.at(index - 2).head())
                                 || wording.at(index - 2).isFood()))
                 || wording.text()

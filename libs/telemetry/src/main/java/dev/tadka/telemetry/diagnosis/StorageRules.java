@@ -72,9 +72,14 @@ final class StorageRules {
     // With asynchronous I/O no thread is ever blocked, but the drive's traffic is plainly this work's own.
     private boolean waits() {
         boolean ownsTheTraffic = signals.atLeast(OWN_TRAFFIC, 0.5 * (signals.get(READ_RATE) + signals.get(WRITE_RATE)));
-        // A short phase has few readings of its threads, so a low share of waiting is believed only if the drive agrees.
-boolean keepsADriveOccupied = signals.atLeast(STORAGE_WAIT, 0.1) && signals.atLeast(DRIVEN, 0.8) && signals.atLeast(IN_FLIGHT, WAITING) && signals.below(CORES_BUSY, 0.6);
-return signals.atLeast(STORAGE_WAIT, WAITING) || keepsADriveOccupied
+        // A short phase has few readings of its threads, so a low share of waiting is believed only if the drive
+        // agrees.
+        boolean keepsADriveOccupied = signals.atLeast(STORAGE_WAIT, 0.1)
+                && signals.atLeast(DRIVEN, 0.8)
+                && signals.atLeast(IN_FLIGHT, WAITING)
+                && signals.below(CORES_BUSY, 0.6);
+        return signals.atLeast(STORAGE_WAIT, WAITING)
+                || keepsADriveOccupied
                 || (ownsTheTraffic
                         && ((signals.atLeast(IN_FLIGHT, 2)
                                         && signals.below(CORES_BUSY, 0.5)

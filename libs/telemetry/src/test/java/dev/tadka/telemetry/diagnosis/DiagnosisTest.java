@@ -121,7 +121,11 @@ class DiagnosisTest {
 
     @Test
     void theDrivesOwnQueueBacksUpFewReadingsOfAWaitingThread() {
-        assertThat(limit(machine(2, 0.3, 0.3).set(STORAGE_WAIT, 0.28).set(DRIVEN, 1).set(IN_FLIGHT, 0.78))).isEqualTo(Bottleneck.IO_LATENCY);
+        assertThat(limit(machine(2, 0.3, 0.3)
+                        .set(STORAGE_WAIT, 0.28)
+                        .set(DRIVEN, 1)
+                        .set(IN_FLIGHT, 0.78)))
+                .isEqualTo(Bottleneck.IO_LATENCY);
     }
 
     @Test
