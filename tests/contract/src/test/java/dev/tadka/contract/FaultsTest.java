@@ -89,7 +89,9 @@ class FaultsTest {
     void closingFromAnotherThreadWakesTheReader() {
         scripted.enqueue(ScriptedReply.hang());
         ChatStream stream = server.stream(DAL);
-        var reader = CompletableFuture.runAsync(() -> assertFails(Kind.CANCELLED, stream::next));
+        // Not on the common pool: with two cores it has one thread, which the HTTP client needs.
+        var reader =
+                CompletableFuture.runAsync(() -> assertFails(Kind.CANCELLED, stream::next), Thread::startVirtualThread);
         await().atMost(LONG).until(() -> scripted.inFlight() == 1);
 
         stream.close();
