@@ -39,7 +39,7 @@ import org.springframework.web.multipart.MultipartFile;
 @RestController
 @RequestMapping("/api/v1/corpora")
 class CorpusRoutes {
-    private static final String ONE_LINE = "\\P{Cntrl}*";
+    private static final String ONE_LINE = "[^\\x00-\\x1F\\x7F]*";
     private static final String NOT_ONE_LINE = "must be one line of text";
 
     private final Jobs jobs;
