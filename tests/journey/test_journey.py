@@ -6,6 +6,7 @@ import re
 import signal
 import socket
 import tarfile
+import urllib.error
 import urllib.request
 from pathlib import Path
 
@@ -229,7 +230,9 @@ def test_sharing_opens_the_form_alone_and_asks_for_the_passphrase(tadka, scoreca
 
     assert [service for service in SERVICES if answers(service)] == [GATEWAY]
     browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
-    assert 'type="password"' in browser.open(shared["address"]).read().decode()
+    with pytest.raises(urllib.error.HTTPError, match="401") as door:
+        browser.open(shared["address"])
+    assert 'type="password"' in door.value.read().decode()
     assert "<textarea" in browser.open(shared["invitation"]).read().decode()
     assert tadka.json("share", "--host", "127.0.0.2")["passphrase"] is None
 
@@ -255,4 +258,5 @@ def test_a_backup_opens_whole_in_a_packaged_copy_with_no_maven(tadka, scorecard,
 
     assert moved.json("scorecard", scorecard["runId"]) == scorecard
     question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
-    moved.eventually(lambda: moved.http(GATEWAY, "/v1/chat/completions", question)[0] == 200)
+    assert all(each["reused"] for each in moved.json("run", PIPELINE)["stages"][:4])
+    assert moved.http(GATEWAY, "/v1/chat/completions", question)[0] == 200
