@@ -16,7 +16,9 @@ import tools.jackson.databind.node.ObjectNode;
 /** @param folder where the presets are if this installation started the server; empty on another machine */
 record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelFiles files) implements Dialect {
 
-    private static final int WHOLE_CONTEXT = -1;
+    /** How far back a repeat is looked for. Newer builds refuse -1 for the whole context, and look back 64 by default. */
+    private static final int REPEAT_WINDOW_TOKENS = 8192;
+
     private static final double DRY_MULTIPLIER = 0.8;
 
     /** Phrases this short may recur freely: an ingredient is named in the request, the list and the steps. */
@@ -31,7 +33,8 @@ record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelF
     public void adapt(ChatRequest request, ObjectNode body) {
         Sampling sampling = request.sampling();
         body.put("repeat_penalty", sampling.repetitionPenalty())
-                .put("repeat_last_n", WHOLE_CONTEXT)
+                .put("repeat_last_n", REPEAT_WINDOW_TOKENS)
+                .put("dry_penalty_last_n", REPEAT_WINDOW_TOKENS)
                 .put("dry_multiplier", sampling.breakLoops() ? DRY_MULTIPLIER : 0)
                 .put("dry_allowed_length", DRY_ALLOWED_TOKENS)
                 // What was cached changes how the prompt is batched, and with that the last digits of every figure.
