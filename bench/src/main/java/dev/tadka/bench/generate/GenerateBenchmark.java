@@ -1,12 +1,12 @@
 package dev.tadka.bench.generate;
 
 import dev.tadka.bench.Benchmark;
-import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.Scratch;
 import dev.tadka.bench.ServiceProcess;
 import dev.tadka.bench.Target;
+import dev.tadka.bench.ingest.SyntheticRecipes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,10 +22,17 @@ public final class GenerateBenchmark extends Benchmark {
     private static final Duration LATENCY = Duration.ofSeconds(1);
     private static final int WAVES = 40;
 
+    /** More than a plan draws on, so that the heap holds all the dishes that it ever would. */
+    private static final int RECIPES = 40_000;
+
+    /** Of the tasks with short answers, this one has the most requests to give. */
+    private static final Map<String, Integer> MIX = Map.of("nutrition", 1);
+
     record Row(
             String run,
             int teachers,
             long latencyMillis,
+            int rowsPlanned,
             long rowsKept,
             double seconds,
             double rowsPerSecond,
@@ -35,14 +42,14 @@ public final class GenerateBenchmark extends Benchmark {
             names = "--rows",
             paramLabel = "N",
             description = "The size of the run in a 512 MiB heap. Default: ${DEFAULT-VALUE}.")
-    int manyRows = 100_000;
+    int manyRows = 101_000;
 
     private int seed;
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.under(Places.workRoot())) {
-            String corpus = ingestSamples(scratch.folder());
+            String corpus = ingestRecipes(scratch.folder());
             try (ServiceProcess gen = ServiceProcess.start("gen-service", List.of("-Xmx512m"), scratch.folder())) {
                 Row many = run("many rows", gen, corpus, 1, Duration.ZERO, manyRows);
                 Row one = run("one teacher", gen, corpus, 1, LATENCY, WAVES * SteadyTeacher.SLOTS);
@@ -58,14 +65,13 @@ public final class GenerateBenchmark extends Benchmark {
         }
     }
 
-    private String ingestSamples(Path home) throws IOException, InterruptedException {
-        say("Ingesting the sample collection");
-        String samples =
-                Places.setting("TADKA_ROOT").orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."))
-                        + "/samples/collection";
+    private String ingestRecipes(Path home) throws IOException, InterruptedException {
+        say("Ingesting %,d synthetic recipes".formatted(RECIPES));
+        Path recipes = home.resolve("recipes.jsonl");
+        new SyntheticRecipes().write(RECIPES, recipes);
         try (ServiceProcess ingest =
-                ServiceProcess.start("ingest-service", List.of("-Dtadka.ingest.roots=" + samples), home)) {
-            return ingest.runJob("/api/v1/corpora", Map.of("sources", List.of(Map.of("path", samples))))
+                ServiceProcess.start("ingest-service", List.of("-Dtadka.ingest.roots=" + home), home)) {
+            return ingest.runJob("/api/v1/corpora", Map.of("sources", List.of(Map.of("path", recipes.toString()))))
                     .path("id")
                     .asString();
         }
@@ -95,6 +101,8 @@ public final class GenerateBenchmark extends Benchmark {
                                     Map.of(
                                             "seed",
                                             ++seed,
+                                            "mix",
+                                            MIX,
                                             "concurrency",
                                             SteadyTeacher.SLOTS,
                                             "rows",
@@ -114,6 +122,7 @@ public final class GenerateBenchmark extends Benchmark {
                     name,
                     count,
                     latency.toMillis(),
+                    rows,
                     kept,
                     seconds,
                     kept / seconds,

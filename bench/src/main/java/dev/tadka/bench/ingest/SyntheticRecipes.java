@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Any number of seeded recipes. As in real ones, a few foods and measures are nearly everywhere, which is what crowds
  * LSH buckets. One row in ten is an edited copy of an earlier row.
  */
-final class SyntheticRecipes {
+public final class SyntheticRecipes {
     private static final int COPY_EVERY = 10;
     private static final List<String> STAPLES = List.of(
             "salt", "water", "onion", "garlic", "olive oil", "sugar", "flour", "black pepper", "butter", "tomato");
@@ -38,7 +38,7 @@ final class SyntheticRecipes {
 
     private final List<String> foods;
 
-    SyntheticRecipes() {
+    public SyntheticRecipes() {
         List<String> names = new ArrayList<>(
                 Lexicon.builtIn().ingredients().stream().map(Ingredient::name).toList());
         Collections.shuffle(names, new Random(1));
@@ -51,7 +51,7 @@ final class SyntheticRecipes {
         return IntStream.range(0, count).mapToObj(this::row);
     }
 
-    void write(int count, Path file) {
+    public void write(int count, Path file) {
         try (JsonLines.Writer<Recipe> out = JsonLines.writer(file)) {
             first(count).forEach(out::write);
         }

@@ -85,9 +85,10 @@ public final class Plan implements Iterator<PlannedRow> {
             }
             last = row.isPresent() ? row : last;
         }
-        return last.orElseThrow(() ->
-                new JobFailed("No recipe of the corpus can fill the blanks of the templates for the %s task of %s rows."
-                        .formatted(deck.task(), kind)));
+        return last.map(row -> isTaken(row) ? row.asRepeat() : row)
+                .orElseThrow(() -> new JobFailed(
+                        "No recipe of the corpus can fill the blanks of the templates for the %s task of %s rows."
+                                .formatted(deck.task(), kind)));
     }
 
     private Optional<PlannedRow> draw(String id, RowKind kind, Task task, Dish dish, Random random) {
@@ -104,7 +105,7 @@ public final class Plan implements Iterator<PlannedRow> {
                 case TEACHER_ANSWER -> prompt(prompts.answer(), values, dish, text);
                 case TEACHER_RECIPE -> prompt(prompts.recipe(), values, dish, text);
             };
-            return prompt.map(messages -> new PlannedRow(id, kind, task, dish, text, messages));
+            return prompt.map(messages -> new PlannedRow(id, kind, task, dish, text, messages, false));
         });
     }
 
@@ -121,12 +122,15 @@ public final class Plan implements Iterator<PlannedRow> {
         if (row.kind() == RowKind.TEACHER_REQUEST) {
             return checks.recipe("", row.dish().recipe()).rejection() == null;
         }
-        long fingerprint = Fingerprints.ofWords(row.request());
-        if (requests.contains(fingerprint)) {
+        if (isTaken(row)) {
             return false;
         }
         boolean sound = row.kind() != RowKind.TEMPLATE || row.judge("", checks).rejection() == null;
-        return sound && requests.add(fingerprint);
+        return sound && requests.add(Fingerprints.ofWords(row.request()));
+    }
+
+    private boolean isTaken(PlannedRow row) {
+        return row.kind() != RowKind.TEACHER_REQUEST && requests.contains(Fingerprints.ofWords(row.request()));
     }
 
     private static Rota<Deck> decksFor(RowKind kind, List<Dish> dishes, DatasetSettings settings, Seeds seeds) {

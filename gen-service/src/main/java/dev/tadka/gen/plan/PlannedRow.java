@@ -15,8 +15,14 @@ import java.util.List;
  *
  * @param request empty when the teacher writes it
  * @param prompt what the teacher is asked; empty for a template row
+ * @param repeat whether an earlier row has its request, so that no answer could get it kept
  */
-public record PlannedRow(String id, RowKind kind, Task task, Dish dish, String request, List<ChatMessage> prompt) {
+public record PlannedRow(
+        String id, RowKind kind, Task task, Dish dish, String request, List<ChatMessage> prompt, boolean repeat) {
+
+    PlannedRow asRepeat() {
+        return new PlannedRow(id, kind, task, dish, request, prompt, true);
+    }
 
     /** The row as it stands with what the teacher wrote, which is nothing for a template row. */
     public Verdict judge(String written, RowChecks checks) {

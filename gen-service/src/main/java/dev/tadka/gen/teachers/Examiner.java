@@ -36,7 +36,7 @@ public final class Examiner {
 
     /** Empty if the row needs no further attempt. */
     Optional<Assignment> assign(PlannedRow row) {
-        Optional<Integer> attempt = ledger.nextAttempt(row.id(), settings.retries() + 1);
+        Optional<Integer> attempt = ledger.nextAttempt(row.id(), row.repeat() ? 1 : settings.retries() + 1);
         if (attempt.isEmpty()) {
             rowSettled.run();
         }
@@ -72,6 +72,16 @@ public final class Examiner {
                 : row.unchecked(written)
                         .rejected(Reason.CUT_OFF, "The teacher did not finish within maxTokens or its context.");
         return record(assignment, verdict);
+    }
+
+    /** A repeat is no fault of the teacher's, and costs it nothing. */
+    void turnAway(Assignment repeat) {
+        Verdict verdict = repeat.row()
+                .unchecked("")
+                .rejected(
+                        Reason.DUPLICATE, "Another row has the same request. More rows need more recipes or wordings.");
+        ledger.record(repeat.row().attempt(repeat.attempt(), verdict));
+        rowSettled.run();
     }
 
     Optional<Assignment> giveUp(Assignment assignment, InferenceFailed cause) {

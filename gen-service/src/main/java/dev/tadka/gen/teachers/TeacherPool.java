@@ -64,7 +64,10 @@ public final class TeacherPool {
     private void runSlot(Endpoint endpoint, Backlog backlog, CompletableFuture<Void> ended) {
         try {
             for (Optional<Assignment> next = backlog.take(); next.isPresent(); next = backlog.take()) {
-                if (endpoint.fault().isPresent()) {
+                if (next.get().row().repeat()) {
+                    examiner.turnAway(next.get());
+                    backlog.finish(Optional.empty());
+                } else if (endpoint.fault().isPresent()) {
                     backlog.finish(next);
                 } else {
                     ask(endpoint, next.get(), backlog);
