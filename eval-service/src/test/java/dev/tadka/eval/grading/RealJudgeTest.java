@@ -9,9 +9,8 @@ import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
+import dev.tadka.testkit.TestPorts;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -32,7 +31,8 @@ class RealJudgeTest {
         try (var servers =
                 new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"), null)) {
             Path folder = servers.files().fetch(MODEL, null).folder();
-            var engine = new LocalEngine("judge", home, freePort(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
+            var engine =
+                    new LocalEngine("judge", home, TestPorts.free(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
             Launched process = new LocalLauncher(home.resolve("processes"))
                     .start(engine.onLlamaServer(
                             System.getenv("TADKA_LLAMA_SERVER"),
@@ -60,12 +60,6 @@ class RealJudgeTest {
             } finally {
                 process.remove(Duration.ofSeconds(10));
             }
-        }
-    }
-
-    private static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
         }
     }
 }

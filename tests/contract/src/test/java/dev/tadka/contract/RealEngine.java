@@ -11,6 +11,7 @@ import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
+import dev.tadka.testkit.TestPorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class RealEngine implements AutoCloseable {
     private Launched process;
 
     private RealEngine(String model, Path modelFolder) {
-        int port = Workbench.freePort();
+        int port = TestPorts.free();
         engine = new LocalEngine(
                 "engine-" + port, home, port, model, modelFolder, 2, SLOT_TOKENS, home.resolve(port + ".log"));
     }

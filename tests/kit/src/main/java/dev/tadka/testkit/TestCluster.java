@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -39,7 +37,7 @@ public final class TestCluster implements AutoCloseable {
 
     private final Path folder = Files.createTempDirectory("tadka-cluster");
     private final String token = UUID.randomUUID().toString();
-    private final URI server = URI.create("https://127.0.0.1:" + freePort());
+    private final URI server = URI.create("https://127.0.0.1:" + TestPorts.free());
     private final List<Process> processes = new ArrayList<>();
     private final HttpClient http;
     private final ProcessKubelet kubelet;
@@ -112,8 +110,8 @@ public final class TestCluster implements AutoCloseable {
     }
 
     private void startServers() throws IOException, GeneralSecurityException {
-        String etcd = "http://127.0.0.1:" + freePort();
-        String peer = "http://127.0.0.1:" + freePort();
+        String etcd = "http://127.0.0.1:" + TestPorts.free();
+        String peer = "http://127.0.0.1:" + TestPorts.free();
         start(
                 Objects.requireNonNull(System.getenv("TADKA_ETCD")),
                 "--data-dir=data",
@@ -172,11 +170,5 @@ public final class TestCluster implements AutoCloseable {
         SSLContext context = SSLContext.getInstance("TLS");
         context.init(null, trust.getTrustManagers(), null);
         return context;
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return free.getLocalPort();
-        }
     }
 }

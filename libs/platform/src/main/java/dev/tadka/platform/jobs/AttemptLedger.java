@@ -105,12 +105,17 @@ final class AttemptLedger {
                         .update());
     }
 
-    Optional<String> recall(UUID jobId, String name) {
+    <T> Optional<T> recall(UUID jobId, String name, Class<T> type) {
+        return note(jdbc, jobId, name, type);
+    }
+
+    static <T> Optional<T> note(JdbcClient jdbc, UUID jobId, String name, Class<T> type) {
         return jdbc.sql("SELECT value FROM job_note WHERE job_id = :id AND name = :name")
                 .param("id", jobId)
                 .param("name", name)
                 .query(String.class)
-                .optional();
+                .optional()
+                .map(json -> StoredJson.MAPPER.readValue(json, type));
     }
 
     /** Ends the job or, with {@code QUEUED}, hands it back. */

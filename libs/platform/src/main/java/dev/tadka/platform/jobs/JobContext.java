@@ -1,6 +1,5 @@
 package dev.tadka.platform.jobs;
 
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.PhaseProfile;
 import java.io.IOException;
@@ -77,7 +76,7 @@ public final class JobContext {
     }
 
     public <T> Optional<T> recall(String name, Class<T> type) {
-        return ledger.recall(id(), name).map(json -> StoredJson.MAPPER.readValue(json, type));
+        return ledger.recall(id(), name, type);
     }
 
     /** Runs database writes in one transaction that commits only while this attempt still owns the job. */

@@ -89,12 +89,7 @@ public final class Jobs {
 
     /** What the job has remembered under a name. */
     public <T> Optional<T> note(UUID id, String name, Class<T> type) {
-        return jdbc.sql("SELECT value FROM job_note WHERE job_id = :id AND name = :name")
-                .param("id", id)
-                .param("name", name)
-                .query(String.class)
-                .optional()
-                .map(json -> StoredJson.MAPPER.readValue(json, type));
+        return AttemptLedger.note(jdbc, id, name, type);
     }
 
     /** Newest first; of every kind when the kind is null. */

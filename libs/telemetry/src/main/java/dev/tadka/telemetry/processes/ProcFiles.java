@@ -1,5 +1,6 @@
 package dev.tadka.telemetry.processes;
 
+import static dev.tadka.telemetry.sources.Processors.TICKS_PER_SECOND;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tadka.telemetry.processes.ProcessReading.Io;
@@ -16,9 +17,6 @@ import java.util.stream.Stream;
 
 /** Reads processes from a proc file system: the host's, a container's mount, or a fixture tree. */
 public final class ProcFiles {
-
-    // USER_HZ, which is 100 on every architecture that Linux supports today.
-    private static final double TICKS_PER_SECOND = 100;
 
     // Positions in a stat line, counted from the first field after the command's name.
     private static final int STATE = 0;

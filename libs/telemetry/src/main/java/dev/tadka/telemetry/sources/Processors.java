@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public record Processors(int cores, double busySeconds, double stolenSeconds) {
 
     /** USER_HZ, which is 100 on every architecture that Linux supports today. */
-    static final double TICKS_PER_SECOND = 100;
+    public static final double TICKS_PER_SECOND = 100;
 
     public static Reading<Processors> read(Host host) {
         return Reading.of(() -> {
