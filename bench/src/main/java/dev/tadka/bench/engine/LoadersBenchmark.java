@@ -10,6 +10,7 @@ import dev.tadka.launch.Launch;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.diagnosis.Signal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,11 +68,19 @@ public final class LoadersBenchmark extends Benchmark {
             try (var copy = Scratch.under(folder);
                     var scratch = Scratch.under(Places.cache().resolve("bench"))) {
                 Weights weights = original.copyTo(copy.folder());
+                boolean cached = false;
                 for (String loader : loaders) {
                     try {
+                        // Warm comes first, since the cold load's verdict rests on the two times.
+                        if (!cached) {
+                            load(folder, weights, loader, "to fill the page cache", Double.NaN, scratch.folder());
+                        }
+                        Row warm = load(folder, weights, loader, "warm", Double.NaN, scratch.folder());
+                        cached = false;
                         PageCache.evict(weights.files(), scratch.folder());
-                        load(folder, weights, loader, "cold", scratch.folder());
-                        load(folder, weights, loader, "warm", scratch.folder());
+                        rows.add(load(folder, weights, loader, "cold", warm.seconds(), scratch.folder()));
+                        rows.add(warm);
+                        cached = true;
                     } catch (BenchmarkFailed e) {
                         failed++;
                         results.note("Loader " + loader + " failed from " + folder + ". " + e.getMessage());
@@ -87,7 +96,8 @@ public final class LoadersBenchmark extends Benchmark {
                 .target(Target.atMost("loaders that failed (at most)", failed, 0));
     }
 
-    private void load(Path folder, Weights weights, String loader, String pageCache, Path scratch)
+    /** @param warmSeconds not a number, unless this is the cold load */
+    private Row load(Path folder, Weights weights, String loader, String pageCache, double warmSeconds, Path scratch)
             throws IOException, InterruptedException {
         say("Loading from " + folder + ": " + loader + ", " + pageCache);
         UnaryOperator<Launch> options =
@@ -100,6 +110,7 @@ public final class LoadersBenchmark extends Benchmark {
                 phase.watch(server.pid());
                 server.awaitLoaded();
                 seconds = (System.nanoTime() - started) / 1e9;
+                phase.note(Signal.WARM_OVER_COLD, warmSeconds / seconds);
             }
             String output =
                     server.complete("How do I make dal?", COMPARED_TOKENS).text();
@@ -109,7 +120,7 @@ public final class LoadersBenchmark extends Benchmark {
             PhaseProfile profile = profiles.getFirst();
             Optional<Double> megabytes =
                     Optional.ofNullable(profile.readBytes()).map(bytes -> bytes / 1e6);
-            rows.add(new Row(
+            return new Row(
                     folder.toString(),
                     loader,
                     pageCache,
@@ -122,7 +133,7 @@ public final class LoadersBenchmark extends Benchmark {
                     megabytes.orElse(null),
                     megabytes.map(read -> read / seconds).orElse(null),
                     profile.bottleneck().name().toLowerCase(Locale.ROOT),
-                    !output.isBlank() && output.equals(firstOutput)));
+                    !output.isBlank() && output.equals(firstOutput));
         }
     }
 }

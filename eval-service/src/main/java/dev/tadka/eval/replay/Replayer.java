@@ -8,6 +8,7 @@ import dev.tadka.inference.InferenceFailed;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.Phase;
+import dev.tadka.telemetry.diagnosis.Signal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +43,7 @@ public class Replayer {
         var done = new AtomicLong(side == Side.BASE ? 0 : turns.size());
         job.say("Asking the %s model for %d answers".formatted(side.label(), turns.size()));
         job.progress(done.get(), 2L * turns.size(), "answers");
-        try (Phase _ = job.phase("replay " + side.label()).waitsOnBackend();
+        try (Phase phase = job.phase("replay " + side.label()).waitsOnBackend();
                 var watch = new CacheWatch(model)) {
             List<Exchange> exchanges = InParallel.map(turns, plan.concurrency(), turn -> {
                 Exchange exchange = kept.get(Exchange.place(side, turn.question(), turn.seed()));
@@ -59,6 +60,9 @@ public class Replayer {
                 job.remember(note, watch.finish());
             }
             CacheUse cacheUse = job.recall(note, CacheUse.class).orElse(CacheUse.UNKNOWN);
+            if (cacheUse.kvPeak() != null) {
+                phase.note(Signal.KV_CACHE, cacheUse.kvPeak());
+            }
             return new Replayed(exchanges, cacheUse);
         }
     }

@@ -17,6 +17,8 @@ import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.Smart;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -28,8 +30,13 @@ import org.springframework.stereotype.Component;
 class RunBaselines {
     private static final double SMART_UNIT_BYTES = 512_000;
 
+    /** Wear moves over months, and a run's page asks every few seconds. */
+    private static final Duration WEAR_KEEPS = Duration.ofHours(1);
+
     private final Install install;
     private final ArtifactStore artifacts;
+    private List<Smart.Drive> drives = List.of();
+    private Instant drivesReadAt = Instant.EPOCH;
 
     RunBaselines(Install install, ArtifactStore artifacts) {
         this.install = install;
@@ -90,8 +97,16 @@ class RunBaselines {
                 .ifPresent(models -> baseline.set("baseline.driveRead", models.readBytesPerSecond(), Basis.MEASURED));
     }
 
-    private static void addWear(Baseline baseline) {
-        Smart.read(Host.fromEnvironment()).optional().orElse(List.of()).stream()
+    private synchronized List<Smart.Drive> drives() {
+        if (drivesReadAt.plus(WEAR_KEEPS).isBefore(Instant.now())) {
+            drives = Smart.read(Host.fromEnvironment()).optional().orElse(List.of());
+            drivesReadAt = Instant.now();
+        }
+        return drives;
+    }
+
+    private void addWear(Baseline baseline) {
+        drives().stream()
                 .max(Comparator.comparingInt(Smart.Drive::percentUsed))
                 .ifPresent(drive -> baseline.set(
                                 "baseline.driveUnitsWritten", drive.writtenBytes() / SMART_UNIT_BYTES, Basis.MEASURED)
