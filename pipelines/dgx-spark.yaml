@@ -4,10 +4,11 @@ name: dgx-spark
 
 models:
   teacher:
-    # One vLLM on each node, started by you. Stop the first node's once the dataset is made:
-    # its 61 GiB come out of the memory that training needs.
     model: Qwen/Qwen3-32B
-    endpoints: [http://spark-1:8000, http://spark-2:8000]
+    hosts: [spark-1, spark-2] # one vLLM on each, freed before training
+    image: nvcr.io/nvidia/vllm:26.05-py3
+    slots: 32
+    gpuMemoryShare: 0.7 # of the memory that the GPU shares with everything else
   student:
     model: Qwen/Qwen3-8B
     engine: vllm

@@ -9,7 +9,7 @@ from pathlib import Path
 from tadka_worker.models.adapter import adapter_gguf
 from tadka_worker.models.convert import model_gguf
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.fetch import fetch, fetch_adapter
+from tadka_worker.models.fetch import fetch, fetch_adapter, pin
 from tadka_worker.models.writer import WEIGHT_TYPES
 
 
@@ -21,6 +21,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="python -m tadka_worker.models")
     verbs = root.add_subparsers(dest="verb", required=True)
     verbs.add_parser("fetch", parents=[model], help="download a model, unless it is cached")
+    verbs.add_parser("pin", parents=[model], help="find the revision of a model without downloading its weights")
     verbs.add_parser("fetch-adapter", parents=[model], help="download a PEFT adapter from the Hub")
     gguf = verbs.add_parser("gguf", parents=[model], help="fetch a model and convert it for llama-server")
     gguf.add_argument("--type", choices=WEIGHT_TYPES, default="q8_0")
@@ -33,7 +34,7 @@ def parser() -> argparse.ArgumentParser:
 def run(arguments: argparse.Namespace) -> dict[str, str]:
     if arguments.verb == "adapter":
         return {"path": str(adapter_gguf(arguments.folder, arguments.base))}
-    model = (fetch_adapter if arguments.verb == "fetch-adapter" else fetch)(arguments.model, arguments.revision)
+    model = {"fetch-adapter": fetch_adapter, "pin": pin}.get(arguments.verb, fetch)(arguments.model, arguments.revision)
     path = model_gguf(model.path, arguments.type) if arguments.verb == "gguf" else model.path
     return {"path": str(path), "revision": model.revision}
 

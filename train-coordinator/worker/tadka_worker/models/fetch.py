@@ -8,6 +8,7 @@ from tadka_worker.models.errors import ModelError
 from tadka_worker.models.folders import MODEL_FILES, fingerprint, missing_files
 
 ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
+CONFIGURATION = ("config.json",)
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Fetched:
 
 def fetch(model: str, revision: str | None = None) -> Fetched:
     """A cached model is used without asking the Hub, so a rerun works offline and meets the same weights."""
-    if model.startswith(("/", ".", "~")) or Path(model).is_dir():
+    if _names_a_folder(model):
         folder = Path(model).expanduser().absolute()
         if not folder.is_dir():
             raise ModelError(f"The model {model} cannot be had: there is no such folder")
@@ -32,10 +33,25 @@ def fetch(model: str, revision: str | None = None) -> Fetched:
     return fetched
 
 
+def pin(model: str, revision: str | None = None) -> Fetched:
+    """The revision that `fetch` would give, for a host that downloads the weights itself."""
+    if _names_a_folder(model):
+        return fetch(model, revision)
+    try:
+        snapshot = _snapshot(model, revision, CONFIGURATION, offline=True)
+    except (OSError, ValueError):
+        snapshot = _download(model, revision, CONFIGURATION)
+    return Fetched(snapshot, snapshot.name)
+
+
 def fetch_adapter(repository: str, revision: str | None = None) -> Fetched:
     """Always asks the Hub, since an adapter's newest commit is what an import means."""
     snapshot = _download(repository, revision, ADAPTER_FILES)
     return Fetched(snapshot, snapshot.name)
+
+
+def _names_a_folder(model: str) -> bool:
+    return model.startswith(("/", ".", "~")) or Path(model).is_dir()
 
 
 def _snapshot(model: str, revision: str | None, files: Sequence[str], *, offline: bool) -> Path:

@@ -11,7 +11,7 @@ import pytest
 
 import tadka_worker
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.fetch import Fetched, fetch, fetch_adapter
+from tadka_worker.models.fetch import Fetched, fetch, fetch_adapter, pin
 
 COMMIT = "0123456789" * 4
 
@@ -76,6 +76,20 @@ def test_an_adapter_is_fetched_without_its_other_files_or_named_when_absent(tmp_
 
     assert fetch_adapter("cooks/lora") == Fetched(tmp_path / COMMIT, COMMIT)
     assert "cooks/nothing cannot be had: the Hub answered 404" in command("fetch-adapter", "cooks/nothing").stderr
+
+
+def test_pinning_downloads_no_weights_and_names_an_absent_model(tmp_path, model, command, monkeypatch):
+    def download(_, allow_patterns, local_files_only, **__):
+        assert allow_patterns == ["config.json"]
+        if local_files_only:
+            raise FileNotFoundError
+        return tmp_path / COMMIT
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+
+    assert pin("cooks/dal").revision == COMMIT
+    assert pin(str(model)) == fetch(str(model))
+    assert "cooks/nothing cannot be had: the Hub answered 404" in command("pin", "cooks/nothing").stderr
 
 
 def test_a_folders_revision_follows_its_files(model, amend):

@@ -68,6 +68,34 @@ class TeacherFaultsTest {
     }
 
     @Test
+    void aTeacherThatCannotWriteEvenOneTokenIsReportedAsHanging() {
+        one.setWedged(true);
+
+        Reply accepted = datasets.start(RECIPES + "seed: 21, rows: {teacherRecipe: 1}, timeoutSeconds: 1", one);
+
+        await().atMost(Datasets.PATIENCE)
+                .untilAsserted(() -> assertThat(datasets.events(accepted, "teacherHangs"))
+                        .extracting(hang -> hang.path("endpoint").asString())
+                        .contains(one.uri().toString()));
+        one.setWedged(false);
+        assertThat(datasets.rows(datasets.api.awaitResult(accepted))).hasSize(1);
+    }
+
+    @Test
+    void aRequestThatAnotherRowHasCostsTheTeacherNothing() {
+        one.answer(Teachers::soundReply);
+        String fiveRequests = "templates: {requests: {technique: ['How do I {technique} rice?']},"
+                + " words: {techniques: [wash, soak, boil, steam, fry]}}";
+
+        JsonNode made = datasets.api.awaitResult(datasets.start(
+                "seed: 22, mix: {technique: 1}, rows: {teacherAnswer: 80}, retries: 2, " + fiveRequests, one));
+
+        assertThat(made.at("/summary/rows").asInt()).isEqualTo(5);
+        assertThat(made.at("/summary/rejected/duplicate").asInt()).isEqualTo(75);
+        assertThat(one.requests()).hasSize(5);
+    }
+
+    @Test
     void withEveryTeacherDownTheJobWaitsSaysWhyAndTakesOneBack() {
         one.close();
         other.close();

@@ -6,6 +6,8 @@ import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -15,7 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Roster {
     private static final String EVENT = "teacher";
 
-    /** For whoever runs the server: only a restart cures one whose cause is {@code timed_out}. */
+    private static final String HANG_EVENT = "teacherHangs";
+
+    /** One token takes a sound teacher seconds, once the requests that it was given have ended. */
+    private static final Duration LONGEST_PROBE = Duration.ofMinutes(1);
+
+    /** For whoever runs the server, since only a restart cures it. One slow row is no proof, so it takes a probe. */
+    private record Hang(URI endpoint, Instant askedAt) {}
+
     private record Change(
             URI endpoint,
             String state,
@@ -74,8 +83,9 @@ final class Roster {
     void nurse(Endpoint endpoint) throws InterruptedException {
         while (true) {
             Thread.sleep(endpoint.nextPause());
+            Instant askedAt = Instant.now();
             try {
-                endpoint.server().probe(model, timeout);
+                endpoint.server().probe(model, Collections.min(List.of(timeout, LONGEST_PROBE)));
                 takeBack(endpoint);
                 return;
             } catch (InferenceFailed stillDown) {
@@ -83,6 +93,9 @@ final class Roster {
                     throw stillDown;
                 }
                 setAside(endpoint, stillDown);
+                if (stillDown.kind() == Kind.TIMED_OUT) {
+                    job.event(HANG_EVENT, new Hang(endpoint.server().uri(), askedAt));
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.tadka.launch;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -44,6 +45,12 @@ public record Launch(
 
     public Launch withLabels(Map<String, String> newLabels) {
         return new Launch(name, command, environment, workingFolder, logFile, newLabels);
+    }
+
+    public Launch withVariables(Map<String, String> more) {
+        Map<String, String> all = new HashMap<>(environment);
+        all.putAll(more);
+        return new Launch(name, command, all, workingFolder, logFile, labels);
     }
 
     static boolean isValidName(String name) {

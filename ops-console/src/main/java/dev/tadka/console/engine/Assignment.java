@@ -7,10 +7,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The model that holds a role until the role is freed.
+ * The model that holds a seat until its role is freed.
  *
  * @param own whether this console runs the engine
  * @param restarts crashes in a row
+ * @param hangs restarts for hanging, since a run started it
  */
 record Assignment(
         int formatVersion,
@@ -20,6 +21,7 @@ record Assignment(
         State state,
         double loadSeconds,
         int restarts,
+        int hangs,
         @Nullable String error) {
 
     enum State {
@@ -38,22 +40,24 @@ record Assignment(
     private static final int FORMAT_VERSION = 1;
 
     static Assignment outside(ModelChoice choice, List<URI> endpoints) {
-        return new Assignment(FORMAT_VERSION, choice, endpoints, false, State.RUNNING, 0, 0, null);
+        return new Assignment(FORMAT_VERSION, choice, endpoints, false, State.RUNNING, 0, 0, 0, null);
     }
 
     static Assignment own(ModelChoice choice, URI endpoint) {
-        return new Assignment(FORMAT_VERSION, choice, List.of(endpoint), true, State.STARTING, 0, 0, null);
+        return new Assignment(FORMAT_VERSION, choice, List.of(endpoint), true, State.STARTING, 0, 0, 0, null);
     }
 
-    Assignment restarting(int crashes) {
-        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.STARTING, loadSeconds, crashes, null);
+    Assignment restarting(int crashes, int timesHung) {
+        return new Assignment(
+                FORMAT_VERSION, choice, endpoints, own, State.STARTING, loadSeconds, crashes, timesHung, null);
     }
 
     Assignment running(double seconds) {
-        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.RUNNING, seconds, restarts, null);
+        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.RUNNING, seconds, restarts, hangs, null);
     }
 
     Assignment failed(String reason) {
-        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.FAILED, loadSeconds, restarts, reason);
+        return new Assignment(
+                FORMAT_VERSION, choice, endpoints, own, State.FAILED, loadSeconds, restarts, hangs, reason);
     }
 }

@@ -8,10 +8,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** One file for each role that is held. Like the processes they describe, they belong to this machine. */
+/** One file for each seat that is held. Like the processes they describe, they belong to this machine. */
 final class Assignments {
 
     private final Path folder;
@@ -20,9 +22,16 @@ final class Assignments {
         this.folder = install.home().resolve("engines");
     }
 
-    Optional<Assignment> find(Role role) {
+    List<Seat> seats() {
+        return Stream.of(Role.values())
+                .flatMap(role -> Seat.all(role).stream())
+                .filter(seat -> Files.exists(file(seat)))
+                .toList();
+    }
+
+    Optional<Assignment> find(Seat seat) {
         try {
-            return Optional.of(StoredJson.MAPPER.readValue(Files.readString(file(role)), Assignment.class));
+            return Optional.of(StoredJson.MAPPER.readValue(Files.readString(file(seat)), Assignment.class));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
@@ -30,30 +39,30 @@ final class Assignments {
         }
     }
 
-    synchronized void put(Role role, Assignment assignment) {
+    synchronized void put(Seat seat, Assignment assignment) {
         try {
-            DurableFiles.replace(file(role), StoredJson.MAPPER.writeValueAsString(assignment));
+            DurableFiles.replace(file(seat), StoredJson.MAPPER.writeValueAsString(assignment));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Does nothing to a role that has been freed meanwhile. */
-    synchronized Optional<Assignment> update(Role role, UnaryOperator<Assignment> change) {
-        Optional<Assignment> changed = find(role).map(change);
-        changed.ifPresent(assignment -> put(role, assignment));
+    /** Does nothing to a seat that has been freed meanwhile. */
+    synchronized Optional<Assignment> update(Seat seat, UnaryOperator<Assignment> change) {
+        Optional<Assignment> changed = find(seat).map(change);
+        changed.ifPresent(assignment -> put(seat, assignment));
         return changed;
     }
 
-    synchronized void remove(Role role) {
+    synchronized void remove(Seat seat) {
         try {
-            Files.deleteIfExists(file(role));
+            Files.deleteIfExists(file(seat));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Path file(Role role) {
-        return folder.resolve(role.label() + ".json");
+    private Path file(Seat seat) {
+        return folder.resolve(seat.name() + ".json");
     }
 }

@@ -49,7 +49,19 @@ public @interface ConsistentChoice {
                     faults.put("endpoints[" + i + "]", String.valueOf(e.getMessage()));
                 }
             }
-            boolean vllm = choice.engine() == EngineKind.VLLM;
+            boolean vllm = choice.engineOrDefault() == EngineKind.VLLM;
+            if (choice.hosts().isEmpty()) {
+                if (choice.image() != null) {
+                    faults.put("image", "is only for hosts");
+                }
+            } else if (!choice.endpoints().isEmpty()) {
+                faults.put("hosts", "cannot be given with endpoints: either Tadka starts the servers, or you do");
+            } else if (!vllm) {
+                faults.put("hosts", "is only for engine vllm");
+            } else if (choice.hosts().stream().distinct().count()
+                    < choice.hosts().size()) {
+                faults.put("hosts", "names a host twice");
+            }
             if (vllm && choice.quantization() != null) {
                 faults.put("quantization", "is only for engine llama-server");
             }

@@ -1,129 +1,110 @@
 package dev.tadka.console.engine;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.tadka.console.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.local.LocalEngine;
-import dev.tadka.inference.local.ModelSize;
-import dev.tadka.inference.local.Quantization;
-import dev.tadka.launch.Launch;
+import dev.tadka.inference.local.ModelFiles.Fetched;
 import dev.tadka.launch.Launched;
-import dev.tadka.launch.Launcher;
-import dev.tadka.launch.LocalLauncher;
-import dev.tadka.platform.install.Install;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.launch.ssh.SshLauncher;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** The engines' processes on this machine. */
+/** The engines' processes, on this machine or on hosts. Every load and every stop is put on its machine's record. */
 final class EngineProcesses {
 
-    private static final String CHOICE_LABEL = "choice";
-    private static final String SIZE_LABEL = "size";
     private static final Duration GRACE = Duration.ofSeconds(10);
     private static final Duration POLL = Duration.ofMillis(200);
 
     /** vLLM's default loader takes minutes over a large model, and longer from a slow file system. */
     private static final Duration LOAD_LIMIT = Duration.ofHours(1);
 
-    private final Install install;
-    private final EnginePrograms programs;
-    private final ModelServers servers;
-    private final Launcher launcher;
+    private final EngineLaunches launches;
+    private final Reloads reloads;
+    private final Notices notices;
 
-    EngineProcesses(Install install, EnginePrograms programs, ModelServers servers) {
-        this.install = install;
-        this.programs = programs;
-        this.servers = servers;
-        this.launcher = new LocalLauncher(install.processRecords());
+    EngineProcesses(EngineLaunches launches, Reloads reloads, Notices notices) {
+        this.launches = launches;
+        this.reloads = reloads;
+        this.notices = notices;
     }
 
-    URI endpoint(Role role) {
-        return URI.create("http://127.0.0.1:" + role.port(install.basePort()));
+    URI endpoint(Seat seat) {
+        return URI.create("http://127.0.0.1:" + seat.port(launches.install().basePort()));
     }
 
-    Optional<Launched> find(Role role) {
-        return launcher.find(role.label());
+    Optional<Launched> find(Seat seat) {
+        return launches.local()
+                .find(seat.name())
+                .or(() -> onHosts()
+                        .filter(each -> each.name().equals(seat.name()))
+                        .findAny());
     }
 
-    Optional<Launched> serving(Role role, ModelChoice choice) {
-        return find(role)
-                .filter(Launched::isAlive)
-                .filter(process -> label(choice).equals(process.labels().get(CHOICE_LABEL)));
+    Optional<Launched> serving(Seat seat, ModelChoice choice) {
+        return find(seat).filter(Launched::isAlive).filter(process -> EngineLaunches.serves(process, choice));
+    }
+
+    boolean canReach(Seat seat, ModelChoice choice) {
+        return seat.host(choice)
+                .map(host -> launches.programs()
+                        .ssh()
+                        .run(host, "true", Duration.ofMinutes(1))
+                        .connected())
+                .orElse(true);
     }
 
     /**
      * Does the slow work that can fail, and returns the step that puts the new engine in place of the old one. So a
      * model that cannot be converted costs the role nothing.
      */
-    Supplier<Launched> prepare(Role role, ModelChoice choice, Path modelFolder, Consumer<String> say) {
-        LocalEngine engine = new LocalEngine(
-                role.label(),
-                install.home(),
-                role.port(install.basePort()),
-                choice.model(),
-                modelFolder,
-                choice.slotsOrDefault(),
-                choice.slotTokensOrDefault(),
-                install.logs().resolve(role.label() + ".log"));
-        Map<String, String> labels = new HashMap<>(Map.of(CHOICE_LABEL, label(choice)));
-        Supplier<Launch> launch = switch (choice.engineOrDefault()) {
-            case LLAMA_SERVER -> {
-                Quantization quantization = choice.quantizationOrDefault();
-                say.accept("Preparing " + choice.model() + " as a " + quantization.label() + " GGUF file");
-                Path gguf = servers.files().gguf(modelFolder, quantization);
-                addSize(labels, modelFolder, Optional.of(gguf));
-                yield () -> engine.onLlamaServer(programs.llamaServer(), gguf, quantization);
-            }
-            case VLLM ->
-                () -> {
-                    addSize(labels, modelFolder, Optional.empty());
-                    Launch plain = engine.onVllm(
-                            vllm(choice), requireNonNullElse(choice.loader(), "auto"), role == Role.STUDENT);
-                    ModelChoice.KvCache cache = choice.kvCache();
-                    return cache == null ? plain : cache.offload().addTo(plain);
-                };
-        };
+    Supplier<Launched> prepare(Seat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
+        Supplier<Launched> launch = launches.prepare(seat, choice, model, say);
         return () -> {
-            remove(role);
-            requireFreePort(role, engine.port());
-            say.accept("Loading %s on %s, port %d"
-                    .formatted(choice.model(), choice.engineOrDefault().label(), engine.port()));
-            return launcher.start(launch.get().withLabels(labels));
+            remove(seat);
+            int port = endpoint(seat).getPort();
+            requireFreePort(seat.role(), port);
+            Optional<String> host = seat.host(choice);
+            Reloads.Load load = reloads.before(host, hasNoEngine(host));
+            load.warnings().forEach(say);
+            say.accept("Loading %s on %s, %s"
+                    .formatted(
+                            choice.model(),
+                            choice.engineOrDefault().label(),
+                            host.map(name -> "host " + name).orElse("port " + port)));
+            Launched process = launch.get();
+            reloads.count(load);
+            return process;
         };
     }
 
     /** Returns the seconds from the launch to the model's first token. */
-    double awaitLoaded(Role role, String model, Launched process, BooleanSupplier stillWanted) {
-        ModelServer server = servers.at(endpoint(role));
+    double awaitLoaded(Seat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted) {
+        ModelServer server = launches.servers().at(endpoint(seat));
+        Role role = seat.role();
+        String engine =
+                "Its engine" + seat.host(choice).map(host -> " on " + host).orElse("");
         long started = System.nanoTime();
         try {
             while (stillWanted.getAsBoolean()) {
                 if (process.awaitExit(POLL)) {
-                    throw new EngineFailed(role, "Its engine " + ending(process));
+                    throw new EngineFailed(role, engine + " " + ending(process));
                 }
-                if (server.isReady(model)) {
-                    server.probe(model, LOAD_LIMIT);
+                if (server.isReady(choice.model())) {
+                    server.probe(choice.model(), LOAD_LIMIT);
                     return Duration.between(process.startedAt(), Instant.now()).toMillis() / 1000.0;
                 }
                 if (System.nanoTime() - started > LOAD_LIMIT.toNanos()) {
-                    throw new EngineFailed(role, "Its engine did not come up within an hour. " + lastWords(process));
+                    throw new EngineFailed(role, engine + " did not come up within an hour. " + lastWords(process));
                 }
             }
         } catch (InferenceFailed e) {
@@ -136,21 +117,14 @@ final class EngineProcesses {
         throw new EngineFailed(role, "It was freed while it was loading.");
     }
 
-    void remove(Role role) {
-        find(role).ifPresent(process -> process.remove(GRACE));
-    }
-
-    static Optional<ModelSize> size(Launched process) {
-        return Optional.ofNullable(process.labels().get(SIZE_LABEL))
-                .map(json -> StoredJson.MAPPER.readValue(json, ModelSize.class));
-    }
-
-    private static void addSize(Map<String, String> labels, Path modelFolder, Optional<Path> gguf) {
-        try {
-            labels.put(SIZE_LABEL, StoredJson.canonical(ModelSize.of(modelFolder, gguf)));
-        } catch (IOException unreadable) {
-            // The size only serves the diagnosis. If the files are bad, the engine will say how.
-        }
+    void remove(Seat seat) {
+        find(seat).ifPresent(process -> {
+            Optional<String> host = EngineLaunches.host(process);
+            process.remove(GRACE);
+            if (hasNoEngine(host)) {
+                reloads.afterLastStop(host).ifPresent(notices::say);
+            }
+        });
     }
 
     static String ending(Launched process) {
@@ -158,19 +132,22 @@ final class EngineProcesses {
                 .mapToObj(value -> " with code " + value)
                 .findAny()
                 .orElse("");
-        return "ended" + code + ". " + lastWords(process);
+        return "ended" + code + ". "
+                + process.trouble().map(trouble -> trouble + " ").orElse("") + lastWords(process);
+    }
+
+    private boolean hasNoEngine(Optional<String> host) {
+        return Stream.concat(launches.local().list().stream(), onHosts())
+                .filter(process -> EngineLaunches.isEngine(process) && process.isAlive())
+                .noneMatch(process -> EngineLaunches.host(process).equals(host));
+    }
+
+    private Stream<Launched> onHosts() {
+        return SshLauncher.onAnyHost(launches.local(), launches.programs().ssh()).stream();
     }
 
     private static String lastWords(Launched process) {
         return "The end of " + process.logFile() + ":\n" + process.logTail(8).replace("\0", "");
-    }
-
-    private List<String> vllm(ModelChoice choice) {
-        List<String> words = new ArrayList<>(programs.vllm());
-        if (choice.gpuMemoryShare() != null) {
-            words.add("--gpu-memory-utilization=" + choice.gpuMemoryShare());
-        }
-        return words;
     }
 
     private static void requireFreePort(Role role, int port) {
@@ -181,9 +158,5 @@ final class EngineProcesses {
             throw new EngineFailed(
                     role, "Port " + port + " is in use. Stop what holds it, or move all ports with TADKA_PORT.");
         }
-    }
-
-    private static String label(ModelChoice choice) {
-        return StoredJson.canonical(choice);
     }
 }

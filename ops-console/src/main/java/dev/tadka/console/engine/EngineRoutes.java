@@ -24,9 +24,16 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/engines")
 class EngineRoutes {
 
-    /** @param managed false when someone else runs the server; its state is then that of its last check */
+    /**
+     * A role has one of these for each of its hosts.
+     *
+     * @param managed false when someone else runs the server; its state is then that of its last check
+     * @param pid for an engine on a host, that of its SSH connection
+     * @param restarts crashes in a row
+     */
     record EngineView(
             Role role,
+            @Nullable String host,
             String model,
             @Nullable String revision,
             List<URI> endpoints,
@@ -35,6 +42,7 @@ class EngineRoutes {
             @Nullable Long pid,
             double loadSeconds,
             int restarts,
+            int hangs,
             @Nullable String error) {}
 
     private final Engines engines;
@@ -49,8 +57,8 @@ class EngineRoutes {
 
     @GetMapping
     Page<EngineView> list(@Valid @ParameterObject Paging paging) {
-        return paging.slice(Stream.of(Role.values())
-                .flatMap(role -> assignments.find(role).map(held -> view(role, held)).stream())
+        return paging.slice(assignments.seats().stream()
+                .flatMap(seat -> assignments.find(seat).map(held -> view(seat, held)).stream())
                 .toList());
     }
 
@@ -64,11 +72,12 @@ class EngineRoutes {
                         () -> Problems.notFound("There is no such role. The roles are teacher, student and judge.")));
     }
 
-    private EngineView view(Role role, Assignment held) {
-        Optional<Launched> process = held.own() ? processes.serving(role, held.choice()) : Optional.empty();
+    private EngineView view(Seat seat, Assignment held) {
+        Optional<Launched> process = held.own() ? processes.serving(seat, held.choice()) : Optional.empty();
         boolean hasEnded = held.own() && held.state() == State.RUNNING && process.isEmpty();
         return new EngineView(
-                role,
+                seat.role(),
+                held.own() ? seat.host(held.choice()).orElse(null) : null,
                 held.choice().model(),
                 held.choice().revision(),
                 held.endpoints(),
@@ -77,6 +86,7 @@ class EngineRoutes {
                 process.map(Launched::pid).orElse(null),
                 held.loadSeconds(),
                 held.restarts(),
+                held.hangs(),
                 held.error());
     }
 }

@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Gives each role its model. Failures are {@link EngineFailed}, and interrupting the thread cancels the work. */
 public final class Engines {
@@ -25,7 +26,7 @@ public final class Engines {
     private final ModelServers servers;
     private final EngineProcesses processes;
     private final Assignments assignments;
-    private final Map<Role, ReentrantLock> starts = new ConcurrentHashMap<>();
+    private final Map<Seat, ReentrantLock> starts = new ConcurrentHashMap<>();
 
     Engines(Install install, ModelServers servers, EngineProcesses processes, Assignments assignments) {
         this.backendUrl = install.backendUrl();
@@ -34,31 +35,63 @@ public final class Engines {
         this.assignments = assignments;
     }
 
-    /** The exact model that a choice stands for. It is fetched, unless the choice has endpoints. */
+    /** The exact model that a choice stands for. It is fetched, unless the choice has endpoints or hosts. */
     public ResolvedModel resolve(Role role, ModelChoice choice) {
         String revision = choice.endpoints().isEmpty() ? fetch(role, choice).revision() : choice.revision();
         return new ResolvedModel(choice.model(), revision);
     }
 
     /**
-     * Returns when the model is loaded and answers. An engine that already runs this choice is kept, and one that runs
-     * another is replaced. Servers that someone else runs are only checked.
+     * Returns when the model is loaded and answers, on all its hosts or on none. An engine that already runs this
+     * choice is kept, and one that runs another is replaced. Servers that someone else runs are only checked.
      */
     public RunningEngine start(Role role, ModelChoice choice, Consumer<String> say) {
         List<URI> outside = outsideEndpoints(role, choice);
-        return oneAtATime(
-                role, () -> outside.isEmpty() ? startOwn(role, choice, say) : useOutside(role, choice, outside, say));
+        if (!outside.isEmpty()) {
+            return oneAtATime(Seat.first(role), () -> useOutside(role, choice, outside, say));
+        }
+        Fetched model = fetch(role, choice);
+        ModelChoice pinned = choice.pinnedTo(model.revision());
+        List<Seat> seats = Seat.of(role, pinned);
+        vacateFrom(role, seats.size());
+        try {
+            return RunningEngine.together(AtOnce.map(
+                    seats, seat -> oneAtATime(seat, () -> startOwn(seat, pinned, model, say))));
+        } catch (EngineFailed e) {
+            if (seats.size() > 1) {
+                free(role);
+            }
+            throw e;
+        }
     }
 
-    /** Ends the role's engine, even one that is still loading. A server that someone else runs is only forgotten. */
+    /** Ends the role's engines, even those still loading. A server that someone else runs is only forgotten. */
     public void free(Role role) {
-        assignments.remove(role);
-        processes.remove(role);
+        vacateFrom(role, 0);
     }
 
+    /** Empty unless the model answers on every one of its hosts. */
     public Optional<RunningEngine> running(Role role) {
+        return assignments.find(Seat.first(role)).flatMap(held -> {
+            List<Seat> seats = held.own() ? Seat.of(role, held.choice()) : List.of(Seat.first(role));
+            List<RunningEngine> up =
+                    seats.stream().flatMap(seat -> running(seat).stream()).toList();
+            return up.size() == seats.size() ? Optional.of(RunningEngine.together(up)) : Optional.empty();
+        });
+    }
+
+    /** The role's own engine on this machine, even while it is still loading. */
+    public OptionalLong pid(Role role) {
+        return processes
+                .find(Seat.first(role))
+                .filter(Launched::isAlive)
+                .map(Engines::localPid)
+                .orElseGet(OptionalLong::empty);
+    }
+
+    Optional<RunningEngine> running(Seat seat) {
         return assignments
-                .find(role)
+                .find(seat)
                 .filter(held -> held.state() == State.RUNNING)
                 .flatMap(held -> {
                     if (!held.own()) {
@@ -66,16 +99,9 @@ public final class Engines {
                                 held.choice(), held.endpoints(), OptionalLong.empty(), 0, Optional.empty()));
                     }
                     return processes
-                            .serving(role, held.choice())
-                            .map(process -> describe(role, held.choice(), process, held.loadSeconds()));
+                            .serving(seat, held.choice())
+                            .map(process -> describe(seat, held.choice(), process, held.loadSeconds()));
                 });
-    }
-
-    /** The role's own engine, even while it is still loading. */
-    public OptionalLong pid(Role role) {
-        return processes.find(role).filter(Launched::isAlive).stream()
-                .mapToLong(Launched::pid)
-                .findFirst();
     }
 
     /** Whether {@code up --backend} has given the role away. */
@@ -83,54 +109,50 @@ public final class Engines {
         return role == Role.STUDENT && backendUrl.isPresent();
     }
 
-    /** Brings back the engine of a role that is still held, unless a run has done so meanwhile. */
-    void revive(Role role, int crashes, Consumer<String> say) {
+    /** Brings back the engine of a seat that is still held, unless a run has done so meanwhile. */
+    void revive(Seat seat, UnaryOperator<Assignment> restarting, Consumer<String> say) {
         oneAtATime(
-                role,
-                () -> running(role)
-                        .or(() -> assignments
-                                .update(role, held -> held.restarting(crashes))
-                                .map(held -> {
-                                    Supplier<Launched> launch =
-                                            launchOf(role, held.choice(), fetch(role, held.choice()), say);
-                                    return bringUp(role, held.choice(), launch, say);
-                                })));
+                seat,
+                () -> running(seat)
+                        .or(() -> assignments.update(seat, restarting).map(held -> {
+                            Supplier<Launched> launch =
+                                    launchOf(seat, held.choice(), fetch(seat.role(), held.choice()), say);
+                            return bringUp(seat, held.choice(), launch, say);
+                        })));
     }
 
-    private RunningEngine startOwn(Role role, ModelChoice choice, Consumer<String> say) {
-        Fetched model = fetch(role, choice);
-        ModelChoice pinned = choice.pinnedTo(model.revision());
-        Optional<RunningEngine> kept = processes.serving(role, pinned).flatMap(_ -> running(role));
+    private RunningEngine startOwn(Seat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
+        Optional<RunningEngine> kept = processes.serving(seat, pinned).flatMap(_ -> running(seat));
         if (kept.isPresent()) {
-            say.accept("The %s, %s, is already loaded".formatted(role.label(), choice.model()));
+            say.accept("The %s, %s, is already loaded".formatted(seat.title(pinned), pinned.model()));
             return kept.get();
         }
-        Supplier<Launched> launch = launchOf(role, pinned, model, say);
-        assignments.put(role, Assignment.own(pinned, processes.endpoint(role)));
+        Supplier<Launched> launch = launchOf(seat, pinned, model, say);
+        assignments.put(seat, Assignment.own(pinned, processes.endpoint(seat)));
         try {
-            return bringUp(role, pinned, launch, say);
+            return bringUp(seat, pinned, launch, say);
         } catch (RuntimeException e) {
-            assignments.remove(role);
+            assignments.remove(seat);
             throw e;
         }
     }
 
     /** An engine may still be loading for a console that has since crashed. */
-    private Supplier<Launched> launchOf(Role role, ModelChoice pinned, Fetched model, Consumer<String> say) {
-        Optional<Launched> loading = processes.serving(role, pinned);
-        return loading.isPresent() ? loading::get : processes.prepare(role, pinned, model.folder(), say);
+    private Supplier<Launched> launchOf(Seat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
+        Optional<Launched> loading = processes.serving(seat, pinned);
+        return loading.isPresent() ? loading::get : processes.prepare(seat, pinned, model, say);
     }
 
-    private RunningEngine bringUp(Role role, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
+    private RunningEngine bringUp(Seat seat, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
         try {
             Launched process = launch.get();
             double seconds = processes.awaitLoaded(
-                    role, pinned.model(), process, () -> assignments.find(role).isPresent());
-            assignments.update(role, held -> held.running(seconds));
-            say.accept("Loaded the %s in %d s".formatted(role.label(), Math.round(seconds)));
-            return describe(role, pinned, process, seconds);
+                    seat, pinned, process, () -> assignments.find(seat).isPresent());
+            assignments.update(seat, held -> held.running(seconds));
+            say.accept("Loaded the %s in %d s".formatted(seat.title(pinned), Math.round(seconds)));
+            return describe(seat, pinned, process, seconds);
         } catch (RuntimeException e) {
-            processes.remove(role);
+            processes.remove(seat);
             throw e;
         }
     }
@@ -141,13 +163,21 @@ public final class Engines {
             say.accept("The %s, %s, is served at %s".formatted(role.label(), choice.model(), endpoint));
         }
         // A pipeline may name the very engine that an earlier run left here.
+        Seat first = Seat.first(role);
         boolean namesOwnEngine = endpoints.stream()
-                .anyMatch(uri -> uri.getPort() == processes.endpoint(role).getPort());
-        if (!namesOwnEngine || processes.find(role).isEmpty()) {
-            assignments.put(role, Assignment.outside(choice, endpoints));
-            processes.remove(role);
+                .anyMatch(uri -> uri.getPort() == processes.endpoint(first).getPort());
+        if (!namesOwnEngine || processes.find(first).isEmpty()) {
+            free(role);
+            assignments.put(first, Assignment.outside(choice, endpoints));
         }
         return new RunningEngine(choice, endpoints, OptionalLong.empty(), 0, Optional.empty());
+    }
+
+    /** Every seat is given up before any engine is stopped, so that the watch revives none. */
+    private void vacateFrom(Role role, int number) {
+        List<Seat> seats = Seat.all(role).stream().skip(number).toList();
+        seats.forEach(assignments::remove);
+        AtOnce.forEachToTheEnd(seats, processes::remove);
     }
 
     private List<URI> outsideEndpoints(Role role, ModelChoice choice) {
@@ -156,34 +186,41 @@ public final class Engines {
         return given.stream().map(ModelServers::endpoint).distinct().toList();
     }
 
-    private RunningEngine describe(Role role, ModelChoice choice, Launched process, double loadSeconds) {
+    private RunningEngine describe(Seat seat, ModelChoice choice, Launched process, double loadSeconds) {
         return new RunningEngine(
                 choice,
-                List.of(processes.endpoint(role)),
-                OptionalLong.of(process.pid()),
+                List.of(processes.endpoint(seat)),
+                localPid(process),
                 loadSeconds,
-                EngineProcesses.size(process));
+                EngineLaunches.size(process));
     }
 
+    private static OptionalLong localPid(Launched process) {
+        return process.isLocal() ? OptionalLong.of(process.pid()) : OptionalLong.empty();
+    }
+
+    /** Hosts fetch their own weights, so for them it is enough to know which. */
     private Fetched fetch(Role role, ModelChoice choice) {
         try {
-            return servers.files().fetch(choice.model(), choice.revision());
+            return choice.hosts().isEmpty()
+                    ? servers.files().fetch(choice.model(), choice.revision())
+                    : servers.files().pin(choice.model(), choice.revision());
         } catch (ModelUnavailable e) {
             throw new EngineFailed(role, e);
         }
     }
 
-    private <T> T oneAtATime(Role role, Supplier<T> work) {
-        ReentrantLock lock = starts.computeIfAbsent(role, _ -> new ReentrantLock());
+    private <T> T oneAtATime(Seat seat, Supplier<T> work) {
+        ReentrantLock lock = starts.computeIfAbsent(seat, _ -> new ReentrantLock());
         try {
             lock.lockInterruptibly();
         } catch (InterruptedException e) {
-            throw EngineFailed.cancelled(role);
+            throw EngineFailed.cancelled(seat.role());
         }
         try {
             return work.get();
         } catch (ModelUnavailable | InferenceFailed | LaunchFailed e) {
-            throw new EngineFailed(role, e);
+            throw new EngineFailed(seat.role(), e);
         } finally {
             lock.unlock();
         }

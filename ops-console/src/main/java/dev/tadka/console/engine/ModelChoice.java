@@ -6,12 +6,15 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.local.KvOffload;
 import dev.tadka.inference.local.Quantization;
+import dev.tadka.launch.ssh.Hosts;
+import dev.tadka.launch.ssh.Ssh;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.nio.file.Path;
@@ -19,9 +22,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A role's section of a pipeline: a model, and either servers that someone else runs or how to start one here.
+ * A role's section of a pipeline: a model, and either servers that someone else runs or how to start them, here or on hosts.
  *
  * @param model a Hub id or a folder, and the name under which the server lists it
+ * @param hosts where to start one vLLM each, over SSH
+ * @param image the container to run it in on those hosts
  * @param quantization for llama-server
  * @param slots how many requests the engine works on at once
  * @param slotTokens how many tokens one request may hold, prompt and answer together
@@ -38,6 +43,11 @@ public record ModelChoice(
         String revision,
 
         @Size(max = 64) List<String> endpoints,
+        @Size(max = Seat.MOST_HOSTS) List<@NotNull @Pattern(regexp = Ssh.HOST, message = Ssh.NOT_A_HOST) String> hosts,
+
+        @Nullable @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE)
+        String image,
+
         @Nullable EngineKind engine,
         @Nullable Quantization quantization,
         @Nullable @Min(1) @Max(256) Integer slots,
@@ -67,6 +77,7 @@ public record ModelChoice(
     public ModelChoice {
         // Not List.copyOf: a null among them is for validation to name.
         endpoints = endpoints == null ? List.of() : endpoints.stream().toList();
+        hosts = hosts == null ? List.of() : hosts.stream().toList();
     }
 
     /** The model on llama-server, with every default. */
@@ -75,11 +86,11 @@ public record ModelChoice(
     }
 
     public static ModelChoice at(String model, List<String> endpoints) {
-        return new ModelChoice(model, null, endpoints, null, null, null, null, null, null, null);
+        return new ModelChoice(model, null, endpoints, List.of(), null, null, null, null, null, null, null, null);
     }
 
     public EngineKind engineOrDefault() {
-        return requireNonNullElse(engine, EngineKind.LLAMA_SERVER);
+        return requireNonNullElse(engine, hosts.isEmpty() ? EngineKind.LLAMA_SERVER : EngineKind.VLLM);
     }
 
     public Quantization quantizationOrDefault() {
@@ -88,15 +99,26 @@ public record ModelChoice(
 
     /** llama-server sets aside every slot's memory at the start; vLLM shares one pool. */
     public int slotsOrDefault() {
-        return requireNonNullElse(slots, engine == EngineKind.VLLM ? 64 : 4);
+        return requireNonNullElse(slots, engineOrDefault() == EngineKind.VLLM ? 64 : 4);
     }
 
     public int slotTokensOrDefault() {
-        return requireNonNullElse(slotTokens, engine == EngineKind.VLLM ? 4096 : 2048);
+        return requireNonNullElse(slotTokens, engineOrDefault() == EngineKind.VLLM ? 4096 : 2048);
     }
 
     ModelChoice pinnedTo(String commit) {
         return new ModelChoice(
-                model, commit, endpoints, engine, quantization, slots, slotTokens, loader, gpuMemoryShare, kvCache);
+                model,
+                commit,
+                endpoints,
+                hosts,
+                image,
+                engine,
+                quantization,
+                slots,
+                slotTokens,
+                loader,
+                gpuMemoryShare,
+                kvCache);
     }
 }

@@ -3,7 +3,7 @@ package dev.tadka.console.engine;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
-/** What a model is for in a pipeline. Each role has at most one engine on this machine, on a port of its own. */
+/** What a model is for in a pipeline. Each role has a port of its own. */
 public enum Role {
     TEACHER(6),
     STUDENT(7),
@@ -15,7 +15,6 @@ public enum Role {
         this.portOffset = portOffset;
     }
 
-    /** Also the name of the engine's process and of its log. */
     @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT);

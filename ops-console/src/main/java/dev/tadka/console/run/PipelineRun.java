@@ -1,7 +1,9 @@
 package dev.tadka.console.run;
 
+import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.engine.Notices;
 import dev.tadka.console.engine.Role;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScore;
@@ -34,12 +36,21 @@ class PipelineRun implements JobHandler<Pipeline> {
     private final Engines engines;
     private final StageServices services;
     private final StageScores scores;
-
     private final ModelServers servers;
+    private final EngineWatch watch;
+    private final Notices notices;
 
-    PipelineRun(Engines engines, StageServices services, StageScores scores, ModelServers servers) {
+    PipelineRun(
+            Engines engines,
+            EngineWatch watch,
+            Notices notices,
+            StageServices services,
+            StageScores scores,
+            ModelServers servers) {
         this.servers = servers;
         this.engines = engines;
+        this.watch = watch;
+        this.notices = notices;
         this.services = services;
         this.scores = scores;
     }
@@ -62,7 +73,7 @@ class PipelineRun implements JobHandler<Pipeline> {
         // A student that cannot be had should end the run now, not after hours of generating.
         engines.resolve(Role.STUDENT, pipeline.models().student());
 
-        Stages stages = new Stages(pipeline, engines, services, servers);
+        Stages stages = new Stages(pipeline, engines, watch, services, servers);
         String corpus = once(Stage.INGEST, run, stages::ingest).artifactId();
         String dataset =
                 once(Stage.GENERATE, run, work -> stages.generate(work, corpus)).artifactId();
@@ -114,7 +125,7 @@ class PipelineRun implements JobHandler<Pipeline> {
         Instant started = run.recall(startNote, Instant.class).orElseGet(Instant::now);
         run.remember(startNote, started);
         JsonNode result;
-        try {
+        try (var _ = notices.listen(work::say)) {
             result = step.take(work);
         } catch (JobFailed failure) {
             throw new JobFailed("The " + stage.label() + " stage failed: " + failure.getMessage(), failure);

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.springframework.http.HttpStatus;
 import tools.jackson.databind.JsonNode;
 
@@ -58,6 +59,11 @@ final class StageWork {
 
     /** Starts the stage's job, or finds the one that an earlier attempt started, and returns its result. */
     JsonNode perform(Object request) throws InterruptedException {
+        return perform(request, _ -> {});
+    }
+
+    /** @param onEvent hears each event of the job that is no message; after a crash, some of them again */
+    JsonNode perform(Object request, Consumer<JsonNode> onEvent) throws InterruptedException {
         String id = jobId().orElse(null);
         if (id == null) {
             id = services.insist(stage, "POST", stage.route(), request, run.id() + "-" + stage.label())
@@ -66,7 +72,7 @@ final class StageWork {
                     .asString();
             run.remember(jobNote(stage), id);
         }
-        Job job = follow("/jobs/" + id);
+        Job job = follow("/jobs/" + id, onEvent);
         phases.addAll(job.profile().phases());
         return switch (job.state()) {
             case SUCCEEDED -> requireNonNull(job.result());
@@ -83,7 +89,7 @@ final class StageWork {
         }
     }
 
-    private Job follow(String route) throws InterruptedException {
+    private Job follow(String route, Consumer<JsonNode> onEvent) throws InterruptedException {
         long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
         while (true) {
             Job job = StoredJson.MAPPER.treeToValue(services.get(stage, route), Job.class);
@@ -96,6 +102,8 @@ final class StageWork {
                 if (event.path("type").asString().equals("message")) {
                     say(event.at("/data/message").asString());
                     run.remember(note("relayed"), relayed);
+                } else {
+                    onEvent.accept(event);
                 }
             }
             if (job.state().isEnded()) {

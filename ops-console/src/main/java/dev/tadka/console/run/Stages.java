@@ -1,5 +1,6 @@
 package dev.tadka.console.run;
 
+import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.engine.ResolvedModel;
@@ -13,6 +14,7 @@ import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.diagnosis.Signal;
 import java.net.URI;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -32,12 +34,13 @@ final class Stages {
 
     private final Pipeline pipeline;
     private final Engines engines;
+    private final EngineWatch watch;
     private final StageServices services;
-
     private final ModelServers servers;
 
-    Stages(Pipeline pipeline, Engines engines, StageServices services, ModelServers servers) {
+    Stages(Pipeline pipeline, Engines engines, EngineWatch watch, StageServices services, ModelServers servers) {
         this.servers = servers;
+        this.watch = watch;
         this.pipeline = pipeline;
         this.engines = engines;
         this.services = services;
@@ -133,6 +136,9 @@ final class Stages {
     private RunningEngine load(StageWork work, Role role, ModelChoice choice) {
         try (Phase phase = work.phase("load " + role.label()).watchOnceStarted(() -> engines.pid(role))) {
             RunningEngine engine = engines.start(role, choice, work::say);
+            if (engine.pid().isEmpty()) {
+                phase.waitsOnBackend();
+            }
             engine.size()
                     .ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())
                             .note(Signal.PARAMETERS, (double) size.parameters())
@@ -147,9 +153,17 @@ final class Stages {
         try (Phase phase = work.phase(role.label() + " decoding")) {
             used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
             Decoding decoding = new Decoding(servers, used.getFirst());
-            JsonNode result = work.perform(request);
+            JsonNode result = work.perform(request, this::passOnHang);
             decoding.addTo(phase, role == Role.TEACHER);
             return result;
+        }
+    }
+
+    private void passOnHang(JsonNode event) {
+        if (event.path("type").asString().equals("teacherHangs")) {
+            watch.reportHang(
+                    URI.create(event.at("/data/endpoint").asString()),
+                    Instant.parse(event.at("/data/askedAt").asString()));
         }
     }
 

@@ -13,6 +13,9 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Stands in for all five services, so that a test can make any of them fail, hang or drop out. */
 final class ScriptedStages implements AutoCloseable {
@@ -21,6 +24,7 @@ final class ScriptedStages implements AutoCloseable {
     /** The state of each route's job; it succeeds when none is given. */
     final Map<String, String> jobStates = new ConcurrentHashMap<>();
 
+    final List<Map<String, Object>> datasetEvents = new CopyOnWriteArrayList<>();
     final AtomicInteger pollsToRefuse = new AtomicInteger();
     volatile String gate = "pass";
 
@@ -46,6 +50,8 @@ final class ScriptedStages implements AutoCloseable {
                 + new String(exchange.getRequestBody().readAllBytes(), UTF_8));
         if (path.endsWith("/lookup")) {
             reply(exchange, 404, "{}");
+        } else if (path.equals("/jobs/" + jobId("/datasets") + "/events")) {
+            reply(exchange, 200, datasetEventsAfter(exchange.getRequestURI().getQuery()));
         } else if (path.endsWith("/events")) {
             reply(exchange, 200, "[]");
         } else if (!path.matches("/jobs/[^/]+")) {
@@ -63,6 +69,16 @@ final class ScriptedStages implements AutoCloseable {
                     {"id": "%s", "state": "%s", "progress": {"done": 1, "total": 2, "unit": "rows"}, "profile": {"phases": []},
                      "error": "the disk is full", "result": {"id": "made", "gate": "%s"}}""".formatted(id, state, gate));
         }
+    }
+
+    private String datasetEventsAfter(String query) {
+        ArrayNode events = JsonMapper.shared().createArrayNode();
+        for (int seen = Integer.parseInt(query.replace("after=", "")); seen < datasetEvents.size(); seen++) {
+            events.add(JsonMapper.shared()
+                    .<ObjectNode>valueToTree(datasetEvents.get(seen))
+                    .put("id", seen + 1));
+        }
+        return events.toString();
     }
 
     private static void reply(HttpExchange exchange, int status, String body) throws IOException {

@@ -51,6 +51,7 @@ public final class ScriptedModelServer implements AutoCloseable {
     private volatile Function<ScriptedRequest, ScriptedReply> script = _ -> ScriptedReply.status(500, "no script");
     private volatile String apiKey = "";
     private volatile boolean inertAdapters;
+    private volatile boolean wedged;
 
     private ScriptedModelServer(List<String> baseModels) {
         this.baseModels = baseModels;
@@ -92,6 +93,11 @@ public final class ScriptedModelServer implements AutoCloseable {
     public ScriptedModelServer withInertAdapters() {
         inertAdapters = true;
         return this;
+    }
+
+    /** While it is wedged it reports healthy, and hangs on every request, probes too. */
+    public void setWedged(boolean now) {
+        wedged = now;
     }
 
     public List<ScriptedRequest> requests() {
@@ -175,6 +181,8 @@ public final class ScriptedModelServer implements AutoCloseable {
             refuse(exchange, 404, "The model `" + request.model() + "` does not exist.");
         } else if (request.promptTokens().size() > CONTEXT_TOKENS) {
             refuse(exchange, 400, "This model's maximum context length is " + CONTEXT_TOKENS + " tokens.");
+        } else if (wedged) {
+            play(exchange, request, ScriptedReply.hang());
         } else if (request.isProbe()) {
             play(exchange, request, ScriptedReply.text("Yes"));
         } else {

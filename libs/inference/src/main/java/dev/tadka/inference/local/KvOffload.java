@@ -3,8 +3,8 @@ package dev.tadka.inference.local;
 import dev.tadka.launch.Launch;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -30,9 +30,8 @@ public record KvOffload(Path folder, long memoryBytes) {
                 .put("root_dir", folder.toAbsolutePath().toString());
         var command = new ArrayList<>(vllm.command());
         command.addAll(List.of("--kv-transfer-config", config.toString()));
-        var environment = new HashMap<>(vllm.environment());
         // Blocks are named by hashes that start from this seed. Without it, a restart would find none of its files.
-        environment.put("PYTHONHASHSEED", "0");
-        return new Launch(vllm.name(), command, environment, vllm.workingFolder(), vllm.logFile(), vllm.labels());
+        return new Launch(vllm.name(), command, vllm.environment(), vllm.workingFolder(), vllm.logFile(), vllm.labels())
+                .withVariables(Map.of("PYTHONHASHSEED", "0"));
     }
 }

@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * An engine to run on this machine, on loopback and behind the key in its folder. Each method prepares that folder and
+ * An engine on this machine's loopback, behind the key in its folder. Each method prepares that folder and
  * returns what to launch.
  *
  * @param name the name of the process
@@ -64,6 +64,26 @@ public record LocalEngine(
      * @param loader a value of vLLM's {@code --load-format}
      */
     public Launch onVllm(List<String> program, String loader, boolean takesAdapters) {
+        return vllm(program, loader, takesAdapters, modelFolder.toString(), port);
+    }
+
+    /**
+     * vLLM on a host, whose loopback port a tunnel brings to this engine's. The host fetches a Hub model itself.
+     *
+     * @param pinned as {@link ModelFiles#pin} gave it
+     */
+    public Launch onVllmBehindATunnel(
+            List<String> program, String loader, boolean takesAdapters, ModelFiles.Fetched pinned, int portThere) {
+        if (pinned.isOwnFolder()) {
+            return vllm(program, loader, takesAdapters, pinned.folder().toString(), portThere);
+        }
+        List<String> words = new ArrayList<>(program);
+        option(words, "--revision", pinned.revision());
+        option(words, "--tokenizer-revision", pinned.revision());
+        return vllm(words, loader, takesAdapters, model, portThere);
+    }
+
+    private Launch vllm(List<String> program, String loader, boolean takesAdapters, String weights, int listensOn) {
         EngineFolder folder = new EngineFolder(home, port);
         List<String> command = new ArrayList<>(program);
         // The serve command takes the model by position, and the module behind it only as an option.
@@ -71,10 +91,10 @@ public record LocalEngine(
             command.add("--model");
         }
         int modelPosition = command.contains("serve") ? command.indexOf("serve") + 1 : command.size();
-        command.add(modelPosition, modelFolder.toString());
+        command.add(modelPosition, weights);
         option(command, "--served-model-name", model);
         option(command, "--host", "127.0.0.1");
-        option(command, "--port", port);
+        option(command, "--port", listensOn);
         option(command, "--max-num-seqs", slots);
         option(command, "--max-model-len", slotTokens);
         option(command, "--load-format", loader);

@@ -22,7 +22,12 @@ public final class ModelFiles {
      *
      * @param revision the Hub's commit, or a fingerprint of a folder's files
      */
-    public record Fetched(Path folder, String revision) {}
+    public record Fetched(Path folder, String revision) {
+        /** Whether the model was named by its folder, and so cannot be had from the Hub. */
+        public boolean isOwnFolder() {
+            return revision.startsWith("folder-");
+        }
+    }
 
     private final String python;
     private final Path cache;
@@ -39,6 +44,11 @@ public final class ModelFiles {
      */
     public Fetched fetch(String model, @Nullable String revision) {
         return fetched("fetch", model, revision);
+    }
+
+    /** As {@link #fetch}, but of a Hub model it downloads only the configuration, which settles the commit. */
+    public Fetched pin(String model, @Nullable String revision) {
+        return fetched("pin", model, revision);
     }
 
     /**
