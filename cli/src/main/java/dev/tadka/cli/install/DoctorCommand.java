@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 @Command(name = "doctor", description = "Check this machine, and say what would hold Tadka back.")
 public final class DoctorCommand implements Callable<Integer> {
@@ -36,7 +38,7 @@ public final class DoctorCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE.yaml",
-            description = "Also check each host that this pipeline trains on.")
+            description = "Also check each host that this pipeline names.")
     @Nullable
     Path pipeline;
 
@@ -54,13 +56,18 @@ public final class DoctorCommand implements Callable<Integer> {
                 pytorch(home),
                 engine(home)));
         if (pipeline != null) {
+            JsonNode settings = YamlFile.read(pipeline, "pipeline", "models and train");
+            Ssh ssh = Ssh.configured(System::getenv);
+            findings.addAll(
+                    new ServerHostCheck(settings, home.setting("TADKA_VLLM").orElse("vllm"))
+                            .onEveryHost((host, script) -> ssh.run(host, script, Duration.ofMinutes(1))));
             findings.addAll(new HostCheck(
-                            YamlFile.read(pipeline, "pipeline", "models and train"),
+                            settings,
                             home.artifactRoot(),
                             Path.of(home.required("TADKA_CACHE")),
                             home.required("TADKA_PYTHON"),
                             Path.of("/sys"))
-                    .onEveryHost(Ssh.configured(System::getenv)));
+                    .onEveryHost(ssh));
         }
         Table table = new Table("Check", "Result", "Detail");
         findings.forEach(finding -> table.row(finding.name(), finding.level(), finding.detail()));

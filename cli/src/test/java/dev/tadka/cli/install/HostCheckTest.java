@@ -73,12 +73,24 @@ class HostCheckTest {
                 .startsWith("its host key is not known");
     }
 
+    @Test
+    void aModelsHostNeedsItsImageOrElseTheProgram() throws IOException {
+        tool("docker", "sha256:1");
+        var pipeline = JsonMapper.shared().readTree("""
+                {"models": {"teacher": {"hosts": ["a"], "image": "vllm:1"}, "judge": {"hosts": ["b"]}, "student": {}}}""");
+
+        assertThat(new ServerHostCheck(pipeline, "my-vllm serve").onEveryHost((_, script) -> run(script)))
+                .containsExactly(
+                        Finding.ok("a: teacher", "vllm:1"),
+                        Finding.problem("b: judge", "no program my-vllm; set TADKA_VLLM or models.judge.image"));
+    }
+
     private List<Finding> check() throws IOException {
-        return hostCheck()
-                .on(
-                        "a",
-                        script -> Ssh.runHere(
-                                "PATH=" + Ssh.quoted(root + "/bin") + ":$PATH\n" + script, Duration.ofMinutes(1)));
+        return hostCheck().on("a", this::run);
+    }
+
+    private Ssh.Answer run(String script) {
+        return Ssh.runHere("PATH=" + Ssh.quoted(root + "/bin") + ":$PATH\n" + script, Duration.ofMinutes(1));
     }
 
     private HostCheck hostCheck() throws IOException {

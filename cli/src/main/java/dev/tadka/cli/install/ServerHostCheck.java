@@ -1,0 +1,43 @@
+package dev.tadka.cli.install;
+
+import dev.tadka.launch.ssh.Ssh;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Checks that the hosts of a pipeline's models have a vLLM to start.
+ *
+ * @param vllm the words that start it where there is no image
+ */
+record ServerHostCheck(JsonNode pipeline, String vllm) {
+
+    /** @param runner runs a script on a host */
+    List<Finding> onEveryHost(BiFunction<String, String, Ssh.Answer> runner) {
+        List<Finding> findings = new ArrayList<>();
+        pipeline.path("models").forEachEntry((role, choice) -> {
+            String image = choice.path("image").asString("");
+            String program = vllm.strip().split("\\s+")[0];
+            String script = image.isEmpty()
+                    ? "command -v -- " + Ssh.quoted(program)
+                    : "timeout 20 docker image inspect --format '{{.Id}}' -- " + Ssh.quoted(image);
+            for (JsonNode host : choice.path("hosts")) {
+                Ssh.Answer answer = runner.apply(host.asString(), script);
+                String name = host.asString() + ": " + role;
+                if (answer.succeeded()) {
+                    findings.add(
+                            Finding.ok(name, image.isEmpty() ? answer.output().strip() : image));
+                } else if (!answer.connected()) {
+                    findings.add(Finding.problem(name, answer.complaint()));
+                } else if (image.isEmpty()) {
+                    findings.add(Finding.problem(
+                            name, "no program %s; set TADKA_VLLM or models.%s.image".formatted(program, role)));
+                } else {
+                    findings.add(Finding.problem(name, answer.complaint() + "; try docker pull " + image));
+                }
+            }
+        });
+        return findings;
+    }
+}
