@@ -2,6 +2,7 @@ package dev.tadka.gen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gen.settings.Task;
@@ -111,6 +112,39 @@ class DatasetsTest {
                 .containsKey("lentil-dal")
                 .allSatisfy((_, splits) -> assertThat(splits).hasSize(1));
         assertThat(made.at("/summary/dishes").asInt()).isEqualTo(splitsOfDish.size());
+    }
+
+    @Test
+    void tailoringChangesOnlyTitlesAndTheOrderOfIngredientsAndTheCardSaysSo() {
+        JsonNode plain = datasets.make("rows: {template: 60}");
+        JsonNode tailored = datasets.make("tailored: true, rows: {template: 60}");
+
+        Map<String, Answer> before = datasets.rows(plain, "train").stream()
+                .collect(Collectors.toMap(DatasetRow::request, row -> Answer.parse(row.answer())));
+        assertThat(datasets.rows(tailored, "train"))
+                .hasSize(before.size())
+                .anyMatch(row -> !row.answer().equals(before.get(row.request()).markdown()))
+                .allSatisfy(row -> {
+                    Answer now = Answer.parse(row.answer());
+                    assertThat(now.steps()).isEqualTo(before.get(row.request()).steps());
+                    assertThat(now.ingredients())
+                            .containsExactlyInAnyOrderElementsOf(
+                                    before.get(row.request()).ingredients());
+                });
+        assertThat(datasets.store
+                        .require("dataset", tailored.path("id").asString())
+                        .file("README.md"))
+                .content()
+                .contains("Recipes were changed");
+        assertThat(datasets.store
+                        .require("dataset", plain.path("id").asString())
+                        .manifest()
+                        .parameters()
+                        .path("settings")
+                        .propertyNames())
+                .as("the key of a dataset that was stored without the setting")
+                .contains("seed")
+                .doesNotContain("tailored");
     }
 
     @Test

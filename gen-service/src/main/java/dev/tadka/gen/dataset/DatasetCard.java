@@ -29,7 +29,7 @@ final class DatasetCard {
                 # Recipe requests and answers
 
                 %s Each row says who wrote its request and its answer. All were checked by rules for diet, exclusions
-                and title; no person has reviewed them. All rows about one dish are in one split.
+                and title; no person has reviewed them. All rows about one dish are in one split.%s
 
                 ## Lineage
 
@@ -56,6 +56,9 @@ final class DatasetCard {
                 %s%s""".formatted(
                         dataFiles,
                         summary.headline(),
+                        lineage.settings().has("tailored")
+                                ? "\nRecipes were changed to suit their requests: a new title, and the foods asked for listed first."
+                                : "",
                         lineage.corpusId(),
                         teacher(lineage),
                         lineage.promptVersion(),

@@ -9,6 +9,7 @@ import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.plan.Seeds;
+import dev.tadka.gen.plan.Tailor;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Families;
 import dev.tadka.gen.rows.Fingerprints;
@@ -26,6 +27,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -71,7 +73,8 @@ final class DatasetFiles {
         writeRows(
                 folder,
                 splitOfGroup,
-                new RowPrompts(Prompt.ofVersion(lineage.promptVersion()), shown, families, lexicon));
+                new RowPrompts(Prompt.ofVersion(lineage.promptVersion()), shown, families, lexicon),
+                Tailor.of(settings, lexicon));
         writeCredits(folder, sources);
         var summary = new Summary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);
         Files.writeString(folder.resolve("README.md"), DatasetCard.of(summary, lineage, settings.seed()));
@@ -93,7 +96,8 @@ final class DatasetFiles {
         }
     }
 
-    private void writeRows(Path folder, Function<String, Split> splitOfGroup, RowPrompts prompts) {
+    private void writeRows(
+            Path folder, Function<String, Split> splitOfGroup, RowPrompts prompts, UnaryOperator<Attempt> tailor) {
         try (var train = JsonLines.<DatasetRow>writer(folder.resolve(Split.TRAIN.fileName()));
                 var validation = JsonLines.<DatasetRow>writer(folder.resolve(Split.VALIDATION.fileName()));
                 var test = JsonLines.<DatasetRow>writer(folder.resolve(Split.TEST.fileName()));
@@ -102,7 +106,7 @@ final class DatasetFiles {
             forEachAttempt.accept(attempt -> {
                 if (attempt.kept()) {
                     requireNonNull(writers.get(splitOfGroup.apply(attempt.group())))
-                            .write(prompts.row(attempt));
+                            .write(prompts.row(tailor.apply(attempt)));
                 } else {
                     rejects.write(attempt);
                 }

@@ -29,6 +29,9 @@ record Lineage(
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
         settings.remove(List.of("concurrency", "timeoutSeconds", "imports"));
+        if (!request.settings().tailored()) {
+            settings.remove("tailored"); // Stored datasets have no such key, and must still be found.
+        }
         Teacher teacher = request.teacher();
         return new Lineage(
                 request.corpusId(),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.plan.PlannedRow;
+import dev.tadka.gen.plan.Tailor;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
 import dev.tadka.inference.ChatMessage;
@@ -64,7 +65,10 @@ class PreviewJob implements JobHandler<DatasetRequest> {
         return new Preview(
                 "%d of %d rows passed the checks."
                         .formatted(rows.stream().filter(Attempt::kept).count(), rows.size()),
-                rows.stream().sorted(Comparator.comparing(Attempt::id)).toList(),
+                rows.stream()
+                        .map(Tailor.of(request.settings(), lexicon))
+                        .sorted(Comparator.comparing(Attempt::id))
+                        .toList(),
                 planned.stream()
                         .map(row -> new TeacherPrompt(row.id(), row.prompt()))
                         .toList());

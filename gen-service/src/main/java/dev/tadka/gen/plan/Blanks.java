@@ -148,7 +148,7 @@ final class Blanks {
         return foods.subList(0, Math.min(count, foods.size()));
     }
 
-    private static String inWords(List<String> foods) {
+    static String inWords(List<String> foods) {
         return foods.size() < 2
                 ? String.join("", foods)
                 : String.join(", ", foods.subList(0, foods.size() - 1)) + " and " + foods.getLast();

@@ -4,18 +4,14 @@ import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.gen.settings.Templates.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Picks the recipes that a dataset draws on. */
 public final class Dishes {
     /** Bounds the heap whatever the corpus's size. A larger corpus is sampled by the seed. */
     private static final int MOST = 30_000;
-
-    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
 
     private Dishes() {}
 
@@ -38,8 +34,8 @@ public final class Dishes {
     }
 
     private static Dish describe(CorpusRecipe recipe, Names regions, Names cuisines, Names kinds) {
-        String title = padded(recipe.title());
-        List<String> tags = recipe.tags().stream().map(Dishes::padded).toList();
+        String title = Names.padded(recipe.title());
+        List<String> tags = recipe.tags().stream().map(Names::padded).toList();
         String labels = title + String.join("|", tags);
         Optional<String> region = regions.within(labels);
         // A title's last word says what the dish is; an earlier one may not, as in "Curry Leaf Rice".
@@ -54,39 +50,5 @@ public final class Dishes {
                 region.or(() -> cuisines.within(labels)).orElse(""),
                 region.isPresent(),
                 kind);
-    }
-
-    private static String padded(String text) {
-        return " "
-                + NOT_LETTERS
-                        .matcher(text.toLowerCase(Locale.ROOT))
-                        .replaceAll(" ")
-                        .strip() + " ";
-    }
-
-    /** Finds whole names in padded text; the earliest in the list wins. */
-    private static final class Names {
-        private record Name(String written, String padded) {}
-
-        private final List<Name> names;
-
-        Names(List<String> written) {
-            this.names =
-                    written.stream().map(name -> new Name(name, padded(name))).toList();
-        }
-
-        Optional<String> within(String text) {
-            return names.stream()
-                    .filter(name -> text.contains(name.padded))
-                    .map(Name::written)
-                    .findFirst();
-        }
-
-        Optional<String> ending(String text) {
-            return names.stream()
-                    .filter(name -> text.endsWith(name.padded))
-                    .map(Name::written)
-                    .findFirst();
-        }
     }
 }

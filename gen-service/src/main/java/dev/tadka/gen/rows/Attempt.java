@@ -32,6 +32,10 @@ public record Attempt(
         return new DatasetRow(id, messages, request, task, requestFrom, answerFrom, sourceRecipe);
     }
 
+    public Attempt withAnswer(String text) {
+        return new Attempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, text, rejection);
+    }
+
     Attempt asDuplicate(String detail) {
         var duplicate = new Rejection(Rejection.Reason.DUPLICATE, detail);
         return new Attempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, answer, duplicate);

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mix the weight of each task; when it is given, a task that it leaves out gets no rows
  * @param grounded whether the student is shown a similar recipe of the training split beside each request
+ * @param tailored whether a recipe is named for its request, and lists the foods asked for first
  * @param concurrency requests in flight at each endpoint
  * @param retries how many more times a rejected row is asked for
  * @param timeoutSeconds how long an endpoint may stay silent before it is set aside
@@ -30,6 +31,7 @@ public record DatasetSettings(
         @Valid RowCounts rows,
         Map<Task, Double> mix,
         Boolean grounded,
+        Boolean tailored,
         @Min(1) @Max(1024) Integer concurrency,
         @DecimalMin("0") @DecimalMax("2") Double temperature,
         @Min(0) @Max(20) Integer retries,
@@ -45,6 +47,7 @@ public record DatasetSettings(
             @Nullable RowCounts rows,
             @Nullable Map<Task, Double> mix,
             @Nullable Boolean grounded,
+            @Nullable Boolean tailored,
             @Nullable Integer concurrency,
             @Nullable Double temperature,
             @Nullable Integer retries,
@@ -57,6 +60,7 @@ public record DatasetSettings(
         this.rows = requireNonNullElse(rows, RowCounts.DEFAULT);
         this.mix = weights(mix);
         this.grounded = requireNonNullElse(grounded, false);
+        this.tailored = requireNonNullElse(tailored, false);
         this.concurrency = requireNonNullElse(concurrency, 32);
         this.temperature = requireNonNullElse(temperature, 0.7);
         this.retries = requireNonNullElse(retries, 2);
@@ -71,7 +75,7 @@ public record DatasetSettings(
     }
 
     public static DatasetSettings defaults() {
-        return new DatasetSettings(null, null, null, null, null, null, null, null, null, null, null, null);
+        return new DatasetSettings(null, null, null, null, null, null, null, null, null, null, null, null, null);
     }
 
     /** A few rows of each kind, each asked for once, and nothing imported. */
@@ -82,6 +86,7 @@ public record DatasetSettings(
                 few,
                 mix,
                 grounded,
+                tailored,
                 concurrency,
                 temperature,
                 0,

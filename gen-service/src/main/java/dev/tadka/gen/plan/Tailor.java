@@ -1,0 +1,109 @@
+package dev.tadka.gen.plan;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.diet.request.Restriction;
+import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.settings.DatasetSettings;
+import dev.tadka.gen.settings.Templates.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Makes a recipe follow from its request: it is named for what was asked, and lists those foods first.
+ *
+ * <p>Nothing in "a dish with chicken" foretells the title "Apple Chicken". From such rows a small student learns to
+ * make a title up, and then cooks neither that nor what was asked.
+ */
+public final class Tailor {
+    private static final Pattern INITIAL = Pattern.compile("(?<!\\S)(?!(?:and|of|or) )\\p{Ll}");
+
+    private final RequestReader reader;
+    private final RecipeChecker checker;
+    private final Names cuisines;
+    private final Names kinds;
+
+    private Tailor(Words words, Lexicon lexicon) {
+        this.reader = new RequestReader(lexicon);
+        this.checker = new RecipeChecker(lexicon);
+        this.cuisines = new Names(Stream.concat(words.regions().stream(), words.cuisines().stream())
+                .toList());
+        this.kinds = new Names(words.dishes());
+    }
+
+    /** Changes no row unless the settings ask for it, and none that would then fail the checker. */
+    public static UnaryOperator<Attempt> of(DatasetSettings settings, Lexicon lexicon) {
+        if (!settings.tailored()) {
+            return UnaryOperator.identity();
+        }
+        var tailor = new Tailor(settings.templates().words(), lexicon);
+        return row ->
+                tailor.fit(row).map(recipe -> row.withAnswer(recipe.markdown())).orElse(row);
+    }
+
+    private Optional<Answer> fit(Attempt row) {
+        Answer recipe = Answer.parse(row.answer());
+        CookRequest asked = reader.read(row.request());
+        // An imported answer may hold more than the recipe, which writing it out again would drop.
+        if (!row.kept()
+                || !recipe.markdown().equals(row.answer())
+                || asked.wanted().isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> ingredients = wantedFirst(asked, recipe.ingredients());
+        return titles(row.request(), asked, recipe.title()).stream()
+                .filter(title ->
+                        checker.check(asked, title, ingredients, recipe.steps()).passes())
+                .findFirst()
+                .map(title -> new Answer(title, ingredients, recipe.steps()));
+    }
+
+    private List<String> wantedFirst(CookRequest asked, List<String> ingredients) {
+        var first = new ArrayList<String>();
+        var rest = new ArrayList<>(ingredients);
+        for (String food : asked.wanted()) {
+            var wanting = new CookRequest(Set.of(), List.of(), List.of(), List.of(food), null, null);
+            rest.stream()
+                    .filter(line -> checker.missing(wanting, List.of(line)).isEmpty())
+                    .findFirst()
+                    .ifPresent(line -> {
+                        first.add(line);
+                        rest.remove(line);
+                    });
+        }
+        first.addAll(rest);
+        return first;
+    }
+
+    /** The fullest first, and last the recipe's own. */
+    private List<String> titles(String request, CookRequest asked, String own) {
+        String words = Names.padded(request);
+        if (words.contains(Names.padded(own))) {
+            return List.of(own);
+        }
+        // "A dish with soy sauce" asks for no sauce.
+        for (String food :
+                Stream.concat(asked.wanted().stream(), asked.avoided().stream()).toList()) {
+            words = words.replace(Names.padded(food), " ");
+        }
+        String diets = asked.diets().stream().map(Restriction::label).collect(Collectors.joining(" "));
+        String name = String.join(" ", diets, cuisines.within(words).orElse(""), Blanks.inWords(asked.wanted()));
+        return List.of(capitalised(name + " " + kinds.within(words).orElse("")), capitalised(name), own);
+    }
+
+    private static String capitalised(String title) {
+        return INITIAL.matcher(title.strip())
+                .replaceAll(initial -> Matcher.quoteReplacement(initial.group().toUpperCase(Locale.ROOT)));
+    }
+}
