@@ -43,6 +43,7 @@ public class ModelJudge {
         Respondent model = respondents.of(judge);
         String identity = identity(judge);
         var done = new AtomicLong();
+        job.progress(0, pairs.size(), "judgements");
         return InParallel.map(pairs, concurrency, pair -> {
             Optional<Grade> withheld = JudgeProtocol.withheld(pair.answer());
             Grade grade = withheld.isPresent() ? withheld.get() : ask(model, identity, pair);

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 public record ServerMetrics(Map<String, Double> series) {
 
     private static final String KV_CACHE_USAGE = "vllm:kv_cache_usage_perc";
+    private static final String LLAMA_CACHED = "llamacpp:prompt_tokens_cached_total";
     private static final Pattern SAMPLE =
             Pattern.compile("((?:vllm|llamacpp):\\w+)(?:\\{.*})? +(-?\\d+(?:\\.\\d*)?(?:[eE][+-]?\\d+)?)(?: \\d+)?");
 
@@ -63,11 +64,14 @@ public record ServerMetrics(Map<String, Double> series) {
     }
 
     public OptionalDouble prefixCacheHits() {
-        return first("vllm:prefix_cache_hits_total");
+        return first("vllm:prefix_cache_hits_total", LLAMA_CACHED);
     }
 
     public OptionalDouble prefixCacheQueries() {
-        return first("vllm:prefix_cache_queries_total");
+        // llama-server's count of prompt tokens leaves out the cached ones, which its older builds do not report.
+        return series.containsKey(LLAMA_CACHED)
+                ? OptionalDouble.of(prefixCacheHits().orElse(0) + promptTokens().orElse(0))
+                : first("vllm:prefix_cache_queries_total");
     }
 
     private OptionalDouble first(String... names) {

@@ -85,6 +85,16 @@ class ValuesTest {
     }
 
     @Test
+    void llamaServersPrefixHitsAreOutOfAllPromptTokensAndUnknownWhereItCountsNone() {
+        String processed = "llamacpp:prompt_tokens_total 70\n";
+        ServerMetrics metrics = ServerMetrics.parse(processed + "llamacpp:prompt_tokens_cached_total 30");
+
+        assertThat(metrics.prefixCacheHits()).hasValue(30);
+        assertThat(metrics.prefixCacheQueries()).hasValue(100);
+        assertThat(ServerMetrics.parse(processed).prefixCacheQueries()).isEmpty();
+    }
+
+    @Test
     void metricsAddUpOverEnginesExceptTheCacheUsage() {
         ServerMetrics metrics = ServerMetrics.parse("""
                 # HELP vllm:num_requests_running Requests.
