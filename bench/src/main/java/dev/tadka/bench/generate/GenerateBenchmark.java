@@ -42,7 +42,7 @@ public final class GenerateBenchmark extends Benchmark {
             names = "--rows",
             paramLabel = "N",
             description = "The size of the run in a 512 MiB heap. Default: ${DEFAULT-VALUE}.")
-    int manyRows = 101_000;
+    int manyRows = 105_000;
 
     private int seed;
 
