@@ -70,6 +70,37 @@ public final class RequestReader {
         return withWishes(rules, wishes, earlier, Servings.in(wording));
     }
 
+    /** Reads the text of "My rules". */
+    public StandingRules readRules(String text) {
+        return new StandingRules(
+                read(text).rulesOnly(),
+                Stream.of(text.split("[,\n]"))
+                        .filter(part -> !part.isBlank())
+                        .map(part -> new StandingRules.Part(
+                                part.strip(),
+                                Stream.of(read(part).describeRules())
+                                        .filter(words -> !words.isEmpty())
+                                        .toList(),
+                                null))
+                        .toList());
+    }
+
+    /** Whether the text names a diet, or shows any sign that a food is refused or does harm. */
+    public boolean showsRefusal(String text) {
+        CookRequest read = read(text);
+        return read.needsKnownIngredients()
+                || read.avoided().stream()
+                        .anyMatch(word -> !lexicon.mentions(word).isEmpty());
+    }
+
+    public Intent intentOf(String text) {
+        if (Wishes.asksForAdvice(Wording.plain(text))) {
+            return Intent.ADVICE;
+        }
+        String first = text.split("[.\n]", 2)[0];
+        return first.contains("recipe") || !lexicon.mentions(first).isEmpty() ? Intent.RECIPE : Intent.OTHER;
+    }
+
     private CookRequest withWishes(
             CookRequest request, List<Wish> wishes, CookRequest earlier, Optional<Integer> servings) {
         var rules = new Rules(lexicon, request);
