@@ -36,17 +36,31 @@ public class Orders {
      * @param standingRules in the cook's words; may be empty
      */
     public Order read(String text, List<String> earlier, String standingRules) {
-        CookRequest rules = rules(standingRules);
+        return read(text, earlier, standingRules, "");
+    }
+
+    /** @param instructions a chat's system messages, of which only what they rule out counts */
+    public Order read(String latest, List<String> earlier, String standingRules, String instructions) {
+        CookRequest rules = reader().read(instructions, rules(standingRules)).rulesOnly();
         CookRequest understood = rules;
         var told = new ArrayList<String>();
-        for (String request : earlier) {
+        var said = new ArrayList<>(earlier);
+        said.add(latest);
+        String text = latest;
+        for (String request : said) {
+            String question = understood.question();
+            if (question != null && request.matches("(?i)yes|no")) {
+                String food = question.substring(question.lastIndexOf(" the ") + 5, question.length() - 1);
+                understood = follow(
+                        understood, request.equalsIgnoreCase("yes") ? "no " + food : food + " is fine, with " + food);
+                continue;
+            }
+            text = request;
             understood = follow(understood, request);
-            if (kindOf(request) == Order.Kind.RECIPE) {
+            if (kindOf(request) == Order.Kind.RECIPE || request.equals(latest)) {
                 told.add(request);
             }
         }
-        understood = follow(understood, text);
-        told.add(text);
         if (rules.isConstrained()) {
             told.add("It must be: " + rules.describeRules() + ".");
         }
