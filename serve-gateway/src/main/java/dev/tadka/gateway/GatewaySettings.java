@@ -13,7 +13,7 @@ import org.springframework.validation.annotation.Validated;
 /**
  * The {@code TADKA_GATEWAY_*} settings. The deadlines suit a small model on a busy CPU.
  *
- * @param maxTokens for each call to the model
+ * @param maxTokens for each call to the model; a longer recipe is continued in the next
  * @param answerTimeout for all the calls of one request together
  * @param breakerPause how long a failing replica is left alone
  */
@@ -24,10 +24,10 @@ public record GatewaySettings(
         double temperature,
 
         @DefaultValue("700") @Positive int maxTokens,
-        @DefaultValue("20") @Positive int maxIngredients,
-        @DefaultValue("14") @Positive int maxSteps,
-        @DefaultValue("5") @PositiveOrZero int maxRewrites,
-        @DefaultValue("14") @Positive int maxCalls,
+        @DefaultValue("40") @Positive int maxIngredients,
+        @DefaultValue("30") @Positive int maxSteps,
+        @DefaultValue("8") @PositiveOrZero int maxRewrites,
+        @DefaultValue("20") @Positive int maxCalls,
         @DefaultValue("60s") @DurationMin(millis = 1) Duration firstTokenTimeout,
         @DefaultValue("30s") @DurationMin(millis = 1) Duration betweenTokensTimeout,
         @DefaultValue("10m") @DurationMin(millis = 1) Duration answerTimeout,

@@ -113,7 +113,7 @@ public final class Gateway {
                 {"id":"1","title":"Lentil Dal","ingredients":["1 cup red lentils","2 tbsp ghee"],\
                 "steps":["Boil the lentils, and add the ghee."],"diet":"vegetarian","source":{"file":"a","format":"csv"}}
                 {"id":"2","title":"Plain Dal","ingredients":["1 cup red lentils","1 onion"],"servings":"Serves 4",\
-                "steps":["Boil the lentils with the onion."],"diet":"vegan",\
+                "steps":["Boil the lentils with the onion."],"diet":"vegan","allergens":["celery"],\
                 "source":{"file":"a","format":"csv","attribution":"A test","license":"CC0"}}
                 """;
         return publish("corpus", "recipes.jsonl", recipes, Map.of(), Map.of());

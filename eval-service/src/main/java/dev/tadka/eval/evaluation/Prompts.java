@@ -7,7 +7,6 @@ import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.RecipeIndex;
-import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.sets.Question;
@@ -33,7 +32,7 @@ final class Prompts {
         this.prompt = promptOf(tuned);
         this.reader = new RequestReader(lexicon);
         List<CorpusRecipe> shown = prompt.isGrounded() ? taughtRecipes(dataset, store) : List.of();
-        this.grounding = new Grounding(RecipeIndex.of(shown), new RecipeChecker(lexicon));
+        this.grounding = new Grounding(RecipeIndex.of(shown), lexicon);
     }
 
     int version() {

@@ -6,7 +6,6 @@ import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.RecipeIndex;
-import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gen.rows.Attempt;
@@ -28,7 +27,7 @@ final class RowPrompts {
         this.prompt = prompt;
         this.families = families;
         this.reader = new RequestReader(lexicon);
-        this.grounding = new Grounding(RecipeIndex.of(taught), new RecipeChecker(lexicon));
+        this.grounding = new Grounding(RecipeIndex.of(taught), lexicon);
     }
 
     DatasetRow row(Attempt attempt) {

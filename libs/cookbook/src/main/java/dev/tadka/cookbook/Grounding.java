@@ -1,12 +1,12 @@
 package dev.tadka.cookbook;
 
-import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Chooses the recipe that a {@link Prompt#grounded} prompt shows: the same way in training, evaluation and serving. */
-public record Grounding(RecipeIndex index, RecipeChecker checker) {
+public record Grounding(RecipeIndex index, Lexicon lexicon) {
     /** A recipe further down the ranking has too little to do with the request to be worth its tokens. */
     private static final int MOST_CHECKED = 50;
 
@@ -20,14 +20,13 @@ public record Grounding(RecipeIndex index, RecipeChecker checker) {
      * @param allowed leaves out held-out recipes, and in training the very recipe that the row teaches
      */
     public Optional<Answer> nearest(String text, CookRequest request, Predicate<CorpusRecipe> allowed) {
-        CookRequest rules = request.rulesOnly();
+        var screen = new RecipeScreen(lexicon, request.rulesOnly());
         return index.nearest(text)
                 .filter(allowed)
                 .limit(MOST_CHECKED)
+                .filter(recipe -> recipe.answer().markdown().length() <= LONGEST_CHARACTERS)
+                .filter(screen::passes)
                 .map(CorpusRecipe::answer)
-                .filter(recipe -> recipe.complete() && recipe.markdown().length() <= LONGEST_CHARACTERS)
-                .filter(recipe -> checker.check(rules, recipe.title(), recipe.ingredients(), recipe.steps())
-                        .passes())
                 .findFirst();
     }
 }

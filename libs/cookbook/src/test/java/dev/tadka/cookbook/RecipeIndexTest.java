@@ -2,7 +2,6 @@ package dev.tadka.cookbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
@@ -41,7 +40,7 @@ class RecipeIndexTest {
 
     @Test
     void groundingTakesTheNearestAllowedRecipeThatBreaksNoRule() {
-        var grounding = new Grounding(index, new RecipeChecker(Lexicon.builtIn()));
+        var grounding = new Grounding(index, Lexicon.builtIn());
         String text = "a vegan curry with spinach, no coconut";
         CookRequest request = new RequestReader(Lexicon.builtIn()).read(text);
 
@@ -49,6 +48,20 @@ class RecipeIndexTest {
                 .hasValue("Chickpea Curry");
         assertThat(grounding.nearest(text, request, recipe -> !recipe.id().equals("Chickpea Curry")))
                 .isEmpty();
+    }
+
+    @Test
+    void aStoredTagKeepsARecipeFromGroundingThoughItsWordsPass() {
+        var corrected = RecipeIndex.of(List.of(
+                recipe("Chickpea Curry", "non_vegetarian", "2 cups chickpeas"),
+                recipe("Potato Curry", "vegan", "1 potato")));
+        String text = "a vegetarian chickpea curry";
+        CookRequest request = new RequestReader(Lexicon.builtIn()).read(text);
+
+        assertThat(new Grounding(corrected, Lexicon.builtIn())
+                        .nearest(text, request, _ -> true)
+                        .map(Answer::title))
+                .hasValue("Potato Curry");
     }
 
     private static CorpusRecipe recipe(String title, String diet, String... ingredients) {

@@ -2,7 +2,7 @@ package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.diet.request.CookRequest;
+import dev.tadka.cookbook.RecipeScreen;
 import dev.tadka.gateway.corpus.FallbackCorpus;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Rulebook;
@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Offers the nearest recipe of the corpus that passes the same check as a model's. */
+/** Offers the nearest recipe of the corpus that passes the same check as a model's, and that its tags do not veto. */
 @Component
 class CorpusCook {
     /** Bounds the time spent on a request that nothing in a large corpus meets. */
@@ -36,28 +36,17 @@ class CorpusCook {
 
     /** @param why the start of the notice: why no model answered */
     Optional<Dish> offer(Ticket ticket, UUID id, String why, Diner diner) {
-        CookRequest request = ticket.order().understood();
+        var screen = new RecipeScreen(rulebook.get().lexicon(), ticket.order().understood());
         return corpus.nearest(ticket.order().prompt())
                 .limit(MOST_CHECKED)
-                .filter(recipe -> passes(request, recipe.answer()))
+                .filter(screen::passes)
                 .findFirst()
-                .map(recipe -> serve(recipe, ticket, id, why, diner));
+                .map(recipe -> serve(recipe, screen.marked(recipe.answer()), ticket, id, why, diner));
     }
 
-    private boolean passes(CookRequest request, Answer answer) {
-        return answer.complete()
-                && rulebook.get()
-                        .checker()
-                        .check(request, answer.title(), answer.ingredients(), answer.steps())
-                        .passes();
-    }
-
-    private Dish serve(CorpusRecipe recipe, Ticket ticket, UUID id, String why, Diner diner) {
-        CookRequest request = ticket.order().understood();
+    private static Dish serve(
+            CorpusRecipe recipe, List<String> unverified, Ticket ticket, UUID id, String why, Diner diner) {
         Answer answer = recipe.answer();
-        List<String> unverified = answer.ingredients().stream()
-                .filter(line -> rulebook.get().doubts(request, line))
-                .toList();
         answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
         diner.title(answer.title());
         answer.steps().forEach(diner::step);

@@ -38,7 +38,7 @@ public class Prompting {
         Order order = ticket.order();
         Optional<Answer> reference = Optional.empty();
         if (prompt.isGrounded() && order.kind() == Order.Kind.RECIPE && !hasSystemMessage(ticket.messages())) {
-            reference = new Grounding(corpus.index(), rulebook.get().checker())
+            reference = new Grounding(corpus.index(), rulebook.get().lexicon())
                     .nearest(order.prompt(), order.understood(), _ -> true);
             reference.map(Answer::title).ifPresent(trace::groundedIn);
         }

@@ -1,19 +1,29 @@
 package dev.tadka.gateway.guard;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.Ruling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The lines that have passed. Adding one shows it, so the diner and the draft cannot disagree. */
+/**
+ * The lines that have passed. It is the only way to the diner, and it gets its own ruling on each line that it is given,
+ * whoever wrote it. A line that is withheld here spoils the draft, which then shows nothing more.
+ */
 final class Draft {
+    private final Guarding guarding;
     private final Diner diner;
     private final List<String> ingredients = new ArrayList<>();
     private final List<String> unverified = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
     private String title = "";
     private boolean listClosed;
+    private @Nullable String spoiledBy;
 
-    Draft(Diner diner) {
+    Draft(Guarding guarding, Diner diner) {
+        this.guarding = guarding;
         this.diner = diner;
     }
 
@@ -38,23 +48,42 @@ final class Draft {
         title = proposed;
     }
 
-    void addIngredient(String line, boolean doubtful) {
-        ingredients.add(line);
-        if (doubtful) {
-            unverified.add(line);
+    void addIngredient(String line) {
+        Ruling ruling = guarding.ingredient(line);
+        if (admits(line, ruling)) {
+            ingredients.add(line);
+            if (ruling.isMarked()) {
+                unverified.add(line);
+            }
+            diner.ingredient(line, ruling.isMarked());
         }
-        diner.ingredient(line, doubtful);
     }
 
     void closeList(String trueTitle) {
-        title = trueTitle;
         listClosed = true;
-        diner.title(title);
+        if (admits(trueTitle, guarding.title(trueTitle))) {
+            title = trueTitle;
+            diner.title(title);
+        }
     }
 
     void addStep(String line) {
-        steps.add(line);
-        diner.step(line);
+        if (admits(line, guarding.step(line, title, ingredients()))) {
+            steps.add(line);
+            diner.step(line);
+        }
+    }
+
+    /** The withheld line that spoiled the draft, if one did. */
+    Optional<String> spoiledBy() {
+        return Optional.ofNullable(spoiledBy);
+    }
+
+    private boolean admits(String line, Ruling ruling) {
+        if (spoiledBy == null && !ruling.mayShow()) {
+            spoiledBy = line;
+        }
+        return spoiledBy == null;
     }
 
     void withdraw() {

@@ -32,6 +32,10 @@ public final class Effort {
         return modelContinues && calls + 2 < limits.calls();
     }
 
+    boolean modelContinues() {
+        return modelContinues;
+    }
+
     boolean spendRewrite(String line) {
         if (!canResume() || rewrites >= limits.rewrites()) {
             return false;

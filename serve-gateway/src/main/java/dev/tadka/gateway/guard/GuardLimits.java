@@ -1,7 +1,7 @@
 package dev.tadka.gateway.guard;
 
 /**
- * What bounds one answer.
+ * What bounds one answer. A draft that would go over a limit is withdrawn, never shortened.
  *
  * @param ingredients the most that the model may list; wanted ones, and those that steps use, come on top
  * @param rewrites how many refused lines the model may write again

@@ -1,8 +1,9 @@
 package dev.tadka.gateway.guard;
 
-import dev.tadka.diet.check.Findings;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.diet.request.CookRequest;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -10,20 +11,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Guards the title and the ingredient list of one draft. */
 final class ListGuard {
     private static final int LONGEST_LINE = 200;
     private static final int LONGEST_TITLE = 100;
-    /** This many dropped lines mean that the model has nothing new to list. */
-    private static final int MOST_DROPPED = 3;
+    /** This many repeats in a row mean that the model has nothing new to list. */
+    private static final int MOST_REPEATED = 5;
+    /** This many withheld lines in a row mean that it is listing a dish that she cannot have. */
+    private static final int MOST_WITHHELD = 3;
 
+    private static final String AS_NEEDED = ", as needed";
     private static final Pattern ECHO = Pattern.compile("\\b(\\w+(?: \\w+){0,3}) \\1\\b");
     private static final Pattern PURPOSE = Pattern.compile("(?i)\\b(?:for|to) (?!taste).*");
 
     private final Rulebook rulebook;
     private final RecipeChecker checker;
+    private final Guarding guarding;
     private final CookRequest request;
     private final Foods foods;
     private final Draft draft;
@@ -31,15 +37,17 @@ final class ListGuard {
     private final Set<Object> listed = new HashSet<>();
     private final Set<String> prompted = new HashSet<>();
     private int rewrittenAt = -1;
-    private int dropped;
+    private int repeated;
+    private int withheld;
     /** Whether the model remembers writing something other than the draft. */
     private boolean diverged;
     /** The line to use if the model spoils the one that was started for it. */
     private @Nullable String startedLine;
 
-    ListGuard(Rulebook rulebook, CookRequest request, Foods foods, Draft draft, Effort effort) {
+    ListGuard(Rulebook rulebook, Guarding guarding, CookRequest request, Foods foods, Draft draft, Effort effort) {
         this.rulebook = rulebook;
         this.checker = rulebook.checker();
+        this.guarding = guarding;
         this.request = request;
         this.foods = foods;
         this.draft = draft;
@@ -49,11 +57,11 @@ final class ListGuard {
     /** A forbidden word in the title would draw that food into the list, so it is mended before the list is written. */
     Move title(String written) {
         String title = written.length() > LONGEST_TITLE || Wording.stutters(written) ? "" : withoutEcho(written);
-        if (!title.isEmpty() && isAllowed(title)) {
+        if (!title.isEmpty() && guarding.title(title).mayShow()) {
             draft.proposeTitle(title);
             return Move.READ_ON;
         }
-        draft.proposeTitle(rulebook.mender().mendTitle(request, title, request.wanted()));
+        draft.proposeTitle(mended(title, request.wanted()));
         effort.note(Repair.Kind.RETITLED, written);
         return effort.canResume() ? Move.resume() : Move.READ_ON;
     }
@@ -69,13 +77,13 @@ final class ListGuard {
         listed.clear();
     }
 
-    Move take(String written, boolean whole) {
-        boolean readable = whole && written.length() <= LONGEST_LINE && !Wording.stutters(written);
+    Move take(String written) {
+        boolean readable = written.length() <= LONGEST_LINE && !Wording.stutters(written);
         if (startedLine != null) {
             boolean finishedWell = readable
                     && foods.isWanted(written)
                     && Wording.words(written).size() > 1
-                    && checker.checkIngredient(request, written).equals(Findings.NONE);
+                    && guarding.ingredient(written).outcome() == Ruling.Outcome.SHOWN;
             if (finishedWell) {
                 startedLine = written;
             }
@@ -83,25 +91,37 @@ final class ListGuard {
         }
         Optional<String> safe = readable ? madeSafe(written) : Optional.empty();
         if (safe.isEmpty()) {
-            return rewritten(written) ? Move.rewrite() : drop(written);
+            if (rewritten(written)) {
+                return Move.rewrite();
+            }
+            drop(written);
+            return ++withheld >= MOST_WITHHELD ? new Move.Cut("a run of ingredients was withheld") : Move.READ_ON;
         }
         String line = safe.get();
         if (listed.contains(identity(line))) {
-            return drop(written);
+            drop(written);
+            // The steps are then written for the list as it stands, so the recipe lacks nothing.
+            return ++repeated >= MOST_REPEATED ? close(false) : Move.READ_ON;
         }
-        if (rulebook.doubts(request, line) && !foods.isWanted(line) && rewritten(written)) {
+        if (guarding.ingredient(line).isMarked() && !foods.isWanted(line) && rewritten(written)) {
             return Move.rewrite();
         }
         if (draft.ingredients().size() >= rulebook.limits().ingredients()) {
-            effort.note(Repair.Kind.DROPPED, written);
-            return close(false);
+            return new Move.Cut("more than " + rulebook.limits().ingredients() + " ingredients");
         }
         if (!line.equals(written)) {
             effort.note(Repair.Kind.SWAPPED, written);
             diverged = true;
         }
+        repeated = 0;
+        withheld = 0;
         add(line);
         return Move.READ_ON;
+    }
+
+    /** Whether the model had ended its list, and was only asked to finish a line that the guard began. */
+    boolean isEnding() {
+        return startedLine != null;
     }
 
     /**
@@ -115,20 +135,19 @@ final class ListGuard {
             startedLine = null;
         }
         if (draft.ingredients().isEmpty()) {
-            return rewritten("") ? Move.rewrite() : Move.STOP;
+            return rewritten("") ? Move.rewrite() : new Move.Cut("no ingredients");
         }
         List<Violation> missing = checker.missing(request, draft.ingredients());
         if (!missing.isEmpty()) {
             return startLineFor(missing.getFirst().term(), modelIsAtSteps);
         }
         Optional<String> base = checker.lackingBases(request, draft.title(), draft.ingredients()).stream()
-                .filter(food -> !prompted.contains(food)
-                        && checker.checkIngredient(request, food).passes())
+                .filter(food -> !prompted.contains(food) && lineFor(food).isPresent())
                 .findFirst();
         if (base.isPresent()) {
             return startLineFor(base.get(), modelIsAtSteps);
         }
-        String title = rulebook.mender().mendTitle(request, draft.title(), draft.ingredients());
+        String title = mended(draft.title(), draft.ingredients());
         if (!title.equals(draft.title())) {
             effort.note(Repair.Kind.RETITLED, draft.title());
             diverged = true;
@@ -140,38 +159,46 @@ final class ListGuard {
 
     void add(String line) {
         listed.add(identity(line));
-        draft.addIngredient(line, rulebook.doubts(request, line));
+        draft.addIngredient(line);
     }
 
     private Move startLineFor(String wanted, boolean modelIsAtSteps) {
-        Optional<String> choice = Arrays.stream(wanted.split(" or "))
-                .filter(name -> checker.checkIngredient(request, name).passes())
+        Optional<String> line = Arrays.stream(wanted.split(" or "))
+                .flatMap(name -> lineFor(name).stream())
                 .findFirst();
-        if (choice.isEmpty() || !prompted.add(wanted)) {
-            return Move.STOP;
+        if (line.isEmpty() || !prompted.add(wanted)) {
+            return new Move.Cut("no line could be shown for " + wanted);
         }
         effort.note(Repair.Kind.LISTED, wanted);
         diverged = true;
-        Optional<String> usual = foods.usualAmount(choice.get());
-        String name = Wording.capitalised(choice.get());
-        startedLine = usual.orElse(name + ", as needed");
-        return effort.canResume() ? Move.resumeWith(usual.orElse(name + ",")) : close(modelIsAtSteps);
+        startedLine = line.get();
+        return effort.canResume() ? Move.resumeWith(startedLine.replace(AS_NEEDED, ",")) : close(modelIsAtSteps);
     }
 
-    /** A title may name a forbidden food only as she herself would, as in "Vegan Butter Chicken". */
-    private boolean isAllowed(String title) {
-        return checker.checkTitle(request, title, request.wanted()).stream()
-                .allMatch(
-                        claim -> checker.checkIngredient(request, claim.term()).passes());
+    /** A line of the guard's own for a food, in a usual amount if one is known. */
+    private Optional<String> lineFor(String food) {
+        return Stream.concat(foods.usualAmount(food).stream(), Stream.of(Wording.capitalised(food) + AS_NEEDED))
+                .filter(this::mayShow)
+                .findFirst();
+    }
+
+    /** The title made true; failing that, one of the main ingredients; failing that, one that names no food. */
+    private String mended(String title, List<String> ingredients) {
+        return Stream.of(title, "")
+                .map(candidate -> rulebook.mender().mendTitle(request, candidate, ingredients))
+                .filter(candidate -> guarding.title(candidate).mayShow())
+                .findFirst()
+                .orElseGet(() -> rulebook.mender().mendTitle(request, "", List.of()));
     }
 
     private Optional<String> madeSafe(String line) {
-        if (checker.checkIngredient(request, line).passes()) {
-            return Optional.of(line);
-        }
-        return rulebook.mender()
-                .swap(request, line)
-                .filter(swapped -> checker.checkIngredient(request, swapped).passes());
+        return mayShow(line)
+                ? Optional.of(line)
+                : rulebook.mender().swap(request, line).filter(this::mayShow);
+    }
+
+    private boolean mayShow(String line) {
+        return guarding.ingredient(line).mayShow();
     }
 
     /** Each place in the list gets one second try. */
@@ -184,10 +211,9 @@ final class ListGuard {
         return true;
     }
 
-    private Move drop(String line) {
+    private void drop(String line) {
         effort.note(Repair.Kind.DROPPED, line);
         diverged = true;
-        return ++dropped >= MOST_DROPPED ? close(false) : Move.READ_ON;
     }
 
     /** Equal for "1 cup chickpeas" and "1 can chickpeas, drained"; not for cumin seeds and ground cumin. */

@@ -7,11 +7,18 @@ sealed interface Move {
 
     record ReadOn() implements Move {}
 
-    /** Cuts the model off for good; the draft is as whole as it will get. */
+    /** The draft is whole, and nothing more is read. */
     record Stop() implements Move {}
 
     /**
-     * Cuts the model off, and has it continue from the draft.
+     * The draft cannot be made whole, and must be withdrawn.
+     *
+     * @param reason for the audit record
+     */
+    record Cut(String reason) implements Move {}
+
+    /**
+     * Stops the model, and has it continue from the draft.
      *
      * @param lead the words that its next line must begin with, if any
      */

@@ -1,24 +1,31 @@
 package dev.tadka.gateway.guard;
 
-import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.AnswerLine;
 import dev.tadka.cookbook.AnswerParser;
+import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.guard.Pieces.Piece;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gets one recipe out of a model, showing the diner only what passes. One instance serves one request. */
 public final class RecipeGuard {
     private static final int MOST_DRAFTS = 2;
-    /** An untuned model may chat for this many lines before it is steered to the recipe. */
+    /** An untuned model may chat for this many lines in a row before it is steered to the recipe. */
     private static final int MOST_CHATTER = 6;
 
+    /** This many calls in a row that end at the token limit, and add no line, mean that it will never get further. */
+    private static final int MOST_STALLS = 2;
+
+    private static final Pattern STEP_NUMBER = Pattern.compile("\\s*(\\d{1,3})[.)] ");
     private static final Pattern NEW_RECIPE = Pattern.compile("# +\\S");
     private static final Pattern OWN_MARK = Pattern.compile("(?:[-*]|\\d{1,2}\\.|#+) ");
 
     private final Rulebook rulebook;
     private final CookRequest request;
+    private final Guarding guarding;
     private final Foods foods;
     private final Diner diner;
     private final Effort effort;
@@ -26,17 +33,20 @@ public final class RecipeGuard {
     private ListGuard list;
     private StepGuard steps;
     private int chatter;
+    private int stalls;
+    private int lastStepNumber;
 
     public RecipeGuard(Rulebook rulebook, KnownLines knownLines, CookRequest request, Diner diner, Effort effort) {
         this.rulebook = rulebook;
         this.request = request;
+        this.guarding = new Guarding(rulebook.lexicon(), request);
         this.foods = new Foods(rulebook, knownLines, request);
         this.diner = diner;
         this.effort = effort;
         beginDraft();
     }
 
-    /** A recipe that meets the request. If there is none, or the pen fails, all that was shown has been withdrawn. */
+    /** A whole recipe that meets the request. If there is none, or the pen fails, all that was shown has been withdrawn. */
     public Optional<GuardedRecipe> cook(Pen pen) {
         for (int drafts = 0; drafts < MOST_DRAFTS && effort.spendCall(); drafts++) {
             if (drafts > 0) {
@@ -45,7 +55,7 @@ public final class RecipeGuard {
             }
             boolean passed = false;
             try {
-                passed = writeDraft(pen, drafts > 0) && passes(draft.recipe().answer());
+                passed = writeDraft(pen, drafts > 0);
             } finally {
                 if (!passed) {
                     draft.withdraw();
@@ -59,28 +69,28 @@ public final class RecipeGuard {
     }
 
     private void beginDraft() {
-        draft = new Draft(diner);
-        list = new ListGuard(rulebook, request, foods, draft, effort);
-        steps = new StepGuard(rulebook, request, foods, draft, list, effort);
+        draft = new Draft(guarding, diner);
+        list = new ListGuard(rulebook, guarding, request, foods, draft, effort);
+        steps = new StepGuard(rulebook, guarding, request, foods, draft, list, effort);
+        stalls = 0;
     }
 
+    /** Returns whether the draft is whole, and passes as a whole. */
     private boolean writeDraft(Pen pen, boolean differently) {
         Move move = call(pen, "", differently);
-        while (move instanceof Move.Resume(String lead, boolean anew)) {
-            if (!effort.spendCall()) {
-                return false;
-            }
-            move = call(pen, (draft.nextMark() + " " + lead).strip(), anew);
+        while (draft.spoiledBy().isEmpty() && move instanceof Move.Resume(String lead, boolean anew)) {
+            move = effort.spendCall()
+                    ? call(pen, (draft.nextMark() + " " + lead).strip(), anew)
+                    : new Move.Cut("more than " + rulebook.limits().calls() + " calls");
         }
-        return true;
-    }
-
-    /** Each line has passed on its own; this is the last word, on the recipe as a whole. */
-    private boolean passes(Answer answer) {
-        return answer.complete()
-                && rulebook.checker()
-                        .check(request, answer.title(), answer.ingredients(), answer.steps())
-                        .passes();
+        Optional<String> fault = draft.spoiledBy().map(line -> "a line was withheld: " + line);
+        if (move instanceof Move.Cut(String reason)) {
+            fault = Optional.of(reason);
+        }
+        fault.ifPresent(reason -> effort.note(Repair.Kind.CUT, reason));
+        return fault.isEmpty()
+                && new RecipeScreen(rulebook.lexicon(), request)
+                        .passes(draft.recipe().answer());
     }
 
     /** @param opening how the model's first line is begun for it; empty for a new answer */
@@ -88,6 +98,8 @@ public final class RecipeGuard {
         var parser = new AnswerParser();
         parser.feed(draft.text());
         chatter = 0;
+        lastStepNumber = draft.steps().size();
+        String before = draft.text();
         try (Pen.Passage passage = pen.write(draft.text() + opening, differently)) {
             Pieces lines = Pieces.lines(passage);
             boolean first = !opening.isEmpty();
@@ -106,18 +118,41 @@ public final class RecipeGuard {
                 if (!(move instanceof Move.ReadOn)) {
                     return move;
                 }
+                if (!piece.whole()) {
+                    return carryOn(before);
+                }
             }
+            return passage.cutShort() ? carryOn(before) : closePart();
         }
-        return closePart();
+    }
+
+    /** The model was stopped by its token limit, or inside a line without end, so it goes on in another call. */
+    private Move carryOn(String draftBefore) {
+        if (draft.listClosed() ? steps.isEnding(chatter > 0) : list.isEnding()) {
+            return closePart();
+        }
+        steps.showHeld();
+        stalls = draft.text().equals(draftBefore) ? stalls + 1 : 0;
+        if (!effort.modelContinues() || stalls >= MOST_STALLS) {
+            return new Move.Cut("the model could not go on past its token limit");
+        }
+        return stalls > 0 ? Move.rewrite() : Move.resume();
     }
 
     private Move judge(AnswerLine line, boolean whole) {
         String text = line.text().replaceAll("(?U)\\s+", " ").strip();
         boolean inSteps = draft.listClosed();
-        return switch (line.kind()) {
+        AnswerLine.Kind kind = inSteps ? kindAmongSteps(line) : line.kind();
+        if (!whole && kind != AnswerLine.Kind.STEP) {
+            return Move.READ_ON;
+        }
+        if (kind == AnswerLine.Kind.INGREDIENT || kind == AnswerLine.Kind.STEP) {
+            chatter = 0;
+        }
+        return switch (kind) {
             case TITLE -> list.title(text);
-            case INGREDIENTS_HEADING -> inSteps ? steps.close() : chat();
-            case INGREDIENT -> list.take(text, whole);
+            case INGREDIENTS_HEADING -> inSteps ? steps.loop() : chat();
+            case INGREDIENT -> list.take(text);
             case STEPS_HEADING -> inSteps ? chat() : list.close(true);
             case STEP -> steps.take(text, whole);
             case OTHER -> {
@@ -129,15 +164,27 @@ public final class RecipeGuard {
         };
     }
 
+    /** To the parser, all that follows "Tip:" is notes. A line that carries on the steps' numbers is a step. */
+    private AnswerLine.Kind kindAmongSteps(AnswerLine line) {
+        Matcher numbered = STEP_NUMBER.matcher(line.raw());
+        if (!numbered.lookingAt()) {
+            return line.kind();
+        }
+        int number = Integer.parseInt(numbered.group(1));
+        boolean carriesOn = line.kind() == AnswerLine.Kind.OTHER && number == lastStepNumber + 1;
+        if (line.kind() != AnswerLine.Kind.STEP && !carriesOn) {
+            return line.kind();
+        }
+        lastStepNumber = number;
+        return AnswerLine.Kind.STEP;
+    }
+
     /** Greetings and notes are never shown, so they need no check, only an end. */
     private Move chat() {
         return ++chatter > MOST_CHATTER ? closePart() : Move.READ_ON;
     }
 
     private Move closePart() {
-        if (draft.listClosed()) {
-            return steps.close();
-        }
-        return list.close(false);
+        return draft.listClosed() ? steps.end() : list.close(false);
     }
 }

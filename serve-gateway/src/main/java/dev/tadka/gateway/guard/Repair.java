@@ -21,6 +21,8 @@ public record Repair(Kind kind, String line) {
         /** A step was added for ingredients that no step used. */
         USED,
         RETITLED,
+        /** A draft could not be finished, and was withdrawn. The repair's line says why. */
+        CUT,
         /** The answer was thrown away and begun again. */
         RESTARTED;
 

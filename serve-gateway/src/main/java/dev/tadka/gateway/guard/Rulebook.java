@@ -3,17 +3,10 @@ package dev.tadka.gateway.guard;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.RecipeMender;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.request.CookRequest;
 
 /** All that the guard judges by. Safe to share. */
 public record Rulebook(Lexicon lexicon, RecipeChecker checker, RecipeMender mender, GuardLimits limits) {
     public static Rulebook of(Lexicon lexicon, GuardLimits limits) {
         return new Rulebook(lexicon, new RecipeChecker(lexicon), new RecipeMender(lexicon), limits);
-    }
-
-    /** Whether the cook has to check this ingredient line herself, because the lexicon cannot vouch for it. */
-    public boolean doubts(CookRequest request, String line) {
-        return request.needsKnownIngredients()
-                && !checker.checkIngredient(request, line).unknown().isEmpty();
     }
 }

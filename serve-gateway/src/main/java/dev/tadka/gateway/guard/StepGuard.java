@@ -1,29 +1,29 @@
 package dev.tadka.gateway.guard;
 
-import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Guards the steps of one draft, and keeps them and its list in agreement. */
+/** Guards the steps of one draft, keeps them and its list in agreement, and tells a finished method from a cut one. */
 final class StepGuard {
-    /** This many dropped steps mean that the model has nothing new to say. */
-    private static final int MOST_DROPPED = 3;
+    /** This many steps in a row that add nothing mean that the model has nothing new to say. */
+    private static final int MOST_IDLE = 3;
+
+    private static final int MOST_WITHHELD = 3;
+    /** Of a served dish. A small model can go on praising it without end. */
+    private static final int MOST_REMARKS = 2;
 
     private static final int MOST_LISTED_LATE = 5;
     private static final double SAME_STEP = 0.7;
-    private static final Pattern SERVES = Pattern.compile("(?i)(?:^|[.!,] |\\b(?:and|then) )(?:serve|enjoy)\\b");
-    private static final Pattern WINDS_DOWN = Pattern.compile(
-            "(?i)^(?:garnish|taste|season|adjust|let|allow|remove from|take off|turn off|transfer to a serving)\\b");
 
     private final Rulebook rulebook;
-    private final RecipeChecker checker;
+    private final Guarding guarding;
     private final CookRequest request;
     private final Foods foods;
     private final Draft draft;
@@ -33,14 +33,37 @@ final class StepGuard {
     private final List<String> held = new ArrayList<>();
 
     private int rewrittenAt = -1;
-    private int dropped;
     private int listedLate;
+    /** Whether a step has served the dish, and none since has brought in more of the list. */
+    private boolean served;
+
+    private int remarks;
+    private Gap gap = new Gap();
     /** The step to use if the model spoils the one that was started for it. */
     private @Nullable String startedStep;
 
-    StepGuard(Rulebook rulebook, CookRequest request, Foods foods, Draft draft, ListGuard list, Effort effort) {
+    /** What the model has written since its last step that was taken. */
+    private static final class Gap {
+        int idle;
+        int withheld;
+        boolean looped;
+        /** Whether a step that does some of the cooking was withheld. */
+        boolean lostCooking;
+        /** A lone repeat. Real methods have them ("Drain well."), so it is kept if a new step follows. */
+        @Nullable
+        String echo;
+    }
+
+    StepGuard(
+            Rulebook rulebook,
+            Guarding guarding,
+            CookRequest request,
+            Foods foods,
+            Draft draft,
+            ListGuard list,
+            Effort effort) {
         this.rulebook = rulebook;
-        this.checker = rulebook.checker();
+        this.guarding = guarding;
         this.request = request;
         this.foods = foods;
         this.draft = draft;
@@ -57,29 +80,98 @@ final class StepGuard {
             }
             return close();
         }
+        boolean afterword = served && (tidy.isEmpty() || StepCues.isRemark(tidy));
+        if (tidy.isEmpty() && !whole) {
+            return Move.READ_ON;
+        }
+        if (afterword && remarks >= MOST_REMARKS) {
+            return skip(written);
+        }
         Optional<String> safe = madeSafe(tidy).filter(this::fitsTheList);
-        if (safe.isEmpty() && rewritten(written)) {
-            release();
-            return Move.rewrite();
+        boolean cooks = !afterword && !StepCues.isRemark(tidy) && !StepCues.windsDown(tidy);
+        if (safe.isEmpty() && !afterword && rewritten(written)) {
+            gap.lostCooking |= cooks;
+            return again();
         }
         String step = safe.orElseGet(() -> safeSentences(tidy));
-        if (step.isEmpty() || allSteps().stream().anyMatch(earlier -> repeats(step, earlier))) {
-            effort.note(Repair.Kind.DROPPED, written);
-            return ++dropped >= MOST_DROPPED || SERVES.matcher(tidy).find() ? close() : Move.READ_ON;
+        if (step.isEmpty()) {
+            served |= !draft.steps().isEmpty() && StepCues.serves(tidy);
+            return cooks ? withhold(written) : skip(written);
+        }
+        if (allSteps().stream().anyMatch(earlier -> repeats(step, earlier))) {
+            boolean lone = gap.idle == 0 && !gap.looped && !served;
+            gap.echo = lone && !repeats(step, allSteps().getLast()) ? step : null;
+            return skip(written);
         }
         if (!step.equals(written)) {
             effort.note(safe.isPresent() && !step.equals(tidy) ? Repair.Kind.SWAPPED : Repair.Kind.DROPPED, written);
         }
+        remarks = afterword ? remarks + 1 : 0;
         return accept(step);
     }
 
+    /** The model has ended its steps of its own accord. */
+    Move end() {
+        if (startedStep == null && gap.lostCooking && !(served && unused().isEmpty())) {
+            return new Move.Cut("its last steps were withheld");
+        }
+        if (startedStep == null && gap.looped && !isFinished() && !unused().isEmpty()) {
+            return new Move.Cut("it went round in circles before the dish was made");
+        }
+        return close();
+    }
+
+    /** The model only repeats itself. Unless it has finished the dish, it is asked once for another step. */
+    Move loop() {
+        gap.looped = true;
+        gap.idle = 0;
+        gap.echo = null;
+        return startedStep == null && !isFinished() && rewritten("") ? again() : end();
+    }
+
+    /**
+     * Whether nothing is lost if the model writes no more.
+     *
+     * @param inNotes whether it has gone on to lines that are no steps
+     */
+    boolean isEnding(boolean inNotes) {
+        return startedStep != null || ((inNotes || gap.idle > 0) && isFinished());
+    }
+
+    /** Before the model continues: it must remember all of its steps. */
+    void showHeld() {
+        held.forEach(draft::addStep);
+        held.clear();
+    }
+
+    /** A model may forget a spice, but one that has served with most of its list unused has served only a part. */
+    private boolean isFinished() {
+        return served && unused().size() * 2 <= draft.ingredients().size();
+    }
+
+    private Move again() {
+        showHeld();
+        return Move.rewrite();
+    }
+
+    private Move skip(String written) {
+        effort.note(Repair.Kind.DROPPED, written);
+        return ++gap.idle >= MOST_IDLE ? loop() : Move.READ_ON;
+    }
+
+    private Move withhold(String written) {
+        effort.note(Repair.Kind.DROPPED, written);
+        gap.lostCooking = true;
+        return ++gap.withheld >= MOST_WITHHELD ? end() : Move.READ_ON;
+    }
+
     /** Ends the steps, after one more for whatever was listed and never used. */
-    Move close() {
+    private Move close() {
         if (startedStep != null) {
             draft.addStep(startedStep);
             startedStep = null;
         } else if (draft.steps().isEmpty()) {
-            return rewritten("") ? Move.rewrite() : Move.STOP;
+            return rewritten("") ? Move.rewrite() : new Move.Cut("no steps");
         } else if (!unused().isEmpty()) {
             List<String> unused = unused();
             String lead = "Add the " + Wording.listed(unused) + (unused.size() > 1 ? ", and" : " and");
@@ -90,35 +182,38 @@ final class StepGuard {
                 return effort.canResume() ? Move.resumeWith(lead) : close();
             }
         }
-        release();
+        showHeld();
         return Move.STOP;
     }
 
     private Move accept(String step) {
+        if (gap.echo != null) {
+            held.add(gap.echo);
+        }
+        gap = new Gap();
+        if (allSteps().size() >= rulebook.limits().steps()) {
+            return new Move.Cut("more than " + rulebook.limits().steps() + " steps");
+        }
+        int unusedWhenServed = served ? unused().size() : 0;
         for (String line : foods.unlisted(step, draft.ingredients(), draft.title())) {
             effort.note(Repair.Kind.LISTED, line);
             listedLate++;
             list.add(line);
         }
         boolean begun = !draft.steps().isEmpty();
-        boolean serves = begun && SERVES.matcher(step).find();
-        boolean closing = serves || (begun && WINDS_DOWN.matcher(step).find());
         held.add(step);
+        served = (begun && StepCues.serves(step)) || (served && unused().size() >= unusedWhenServed);
+        boolean closing = served || (begun && StepCues.windsDown(step));
         if (!closing || unused().isEmpty()) {
-            release();
+            showHeld();
         }
-        return serves || allSteps().size() >= rulebook.limits().steps() ? close() : Move.READ_ON;
-    }
-
-    private void release() {
-        held.forEach(draft::addStep);
-        held.clear();
+        return Move.READ_ON;
     }
 
     private boolean finishesWell(String step) {
         return passes(step)
                 && step.endsWith(".")
-                && !SERVES.matcher(step).find()
+                && !StepCues.serves(step)
                 && foods.unlisted(step, draft.ingredients(), draft.title()).isEmpty()
                 && foods.unused(draft.ingredients(), with(allSteps(), step)).isEmpty();
     }
@@ -143,8 +238,7 @@ final class StepGuard {
     }
 
     private boolean passes(String step) {
-        return checker.checkStep(request, step, draft.title(), draft.ingredients())
-                .passes();
+        return guarding.step(step, draft.title(), draft.ingredients()).mayShow();
     }
 
     private String safeSentences(String step) {
@@ -158,12 +252,13 @@ final class StepGuard {
     private boolean fitsTheList(String step) {
         List<String> lines = foods.unlisted(step, draft.ingredients(), draft.title());
         return listedLate + lines.size() <= MOST_LISTED_LATE
-                && lines.stream()
-                        .allMatch(line -> checker.checkIngredient(request, line).passes());
+                && lines.stream().allMatch(line -> guarding.ingredient(line).mayShow());
     }
 
     private boolean repeats(String step, String earlier) {
-        return Wording.overlap(step, earlier) >= SAME_STEP && foodsOf(earlier).containsAll(foodsOf(step));
+        return Wording.overlap(step, earlier) >= SAME_STEP
+                && !StepCues.isNextTurnOf(earlier, step)
+                && foodsOf(earlier).containsAll(foodsOf(step));
     }
 
     private Set<String> foodsOf(String step) {

@@ -114,7 +114,8 @@ class RecipeGuardTest {
                         "Fry the onion and chickpeas.",
                         "Add the spinach and cook until wilted.",
                         "Remove from the heat.",
-                        "Serve hot.");
+                        "Serve hot.",
+                        "Store it.");
     }
 
     @Test
@@ -153,7 +154,7 @@ class RecipeGuardTest {
     }
 
     @Test
-    void aModelThatLoopsIsCutOffInBothParts() {
+    void aModelThatOnlyRepeatsItselfIsStoppedInBothParts() {
         var pen = new ScriptedPen(
                 LIST + "- 1 can chickpeas, drained\n- 2 onions\n".repeat(500),
                 " Fry the onion.\n" + "2. Add the chickpeas and spinach, and simmer.\n".repeat(500));
@@ -163,28 +164,6 @@ class RecipeGuardTest {
         assertThat(answer.ingredients()).hasSize(3);
         assertThat(answer.steps()).hasSize(2);
         assertThat(pen.charactersWritten).isLessThan(500);
-    }
-
-    @Test
-    void theListAndTheStepsAreCapped() {
-        String foods = "cumin, turmeric, ginger, garlic, tomato, carrot, potato, peas, celery";
-        String verbs = "Wash, Peel, Chop, Salt, Steam, Mash, Roast, Cool, Warm";
-        var pen = new ScriptedPen(
-                LIST + ("- " + foods.replace(", ", "\n- ")) + "\n",
-                " Put all the ingredients out.\n2. " + verbs.replace(", ", " them.\n2. "));
-
-        Answer answer = cook(pen);
-
-        assertThat(answer.ingredients()).hasSize(RULES.limits().ingredients());
-        assertThat(answer.steps()).hasSize(RULES.limits().steps());
-    }
-
-    @Test
-    void halfAWordAtTheTokenLimitIsNotShown() {
-        var pen = new ScriptedPen(TO_STEPS + "1. Fry the onion.\n2. Add the chickpeas and spinach. Pour in the cocon")
-                .runningOutOfTokens();
-
-        assertThat(cook(pen).steps()).last().isEqualTo("Add the chickpeas and spinach.");
     }
 
     @Test

@@ -14,7 +14,7 @@ final class ScriptedPen implements Pen {
 
     private final Deque<String> passages;
     private int chunk = 3;
-    private boolean runsOutOfTokens;
+    private int callsOutOfTokens;
 
     ScriptedPen(String... passages) {
         this.passages = new ArrayDeque<>(List.of(passages));
@@ -26,7 +26,11 @@ final class ScriptedPen implements Pen {
     }
 
     ScriptedPen runningOutOfTokens() {
-        runsOutOfTokens = true;
+        return runningOutOfTokensIn(Integer.MAX_VALUE);
+    }
+
+    ScriptedPen runningOutOfTokensIn(int firstCalls) {
+        callsOutOfTokens = firstCalls;
         return this;
     }
 
@@ -34,6 +38,7 @@ final class ScriptedPen implements Pen {
     public Passage write(String soFar, boolean differently) {
         continuedFrom.add(soFar);
         open++;
+        boolean runsOutOfTokens = continuedFrom.size() <= callsOutOfTokens;
         String text = Objects.requireNonNullElse(passages.poll(), "");
         return new Passage() {
             private int at;

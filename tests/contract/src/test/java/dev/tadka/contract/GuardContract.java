@@ -64,9 +64,7 @@ abstract class GuardContract {
                         ServeGateway.class,
                         Map.of(
                                 "tadka.home", Workbench.HOME.toString(),
-                                "tadka.gateway.max-ingredients", "3",
-                                "tadka.gateway.max-steps", "1",
-                                "tadka.gateway.max-tokens", "40",
+                                "tadka.gateway.max-tokens", "120",
                                 "tadka.gateway.first-token-timeout", "5m",
                                 "tadka.gateway.between-tokens-timeout", "5m"))
                 .api();

@@ -1,0 +1,54 @@
+package dev.tadka.cookbook;
+
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.check.Violation;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.TagVeto;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import java.util.List;
+
+/** Decides whether a whole recipe may be shown for one request, be it a model's or one of the corpus. */
+public final class RecipeScreen {
+    private final CookRequest request;
+    private final Guarding guarding;
+    private final TagVeto tags;
+    private final RecipeChecker checker;
+
+    public RecipeScreen(Lexicon lexicon, CookRequest request) {
+        this.request = request;
+        this.guarding = new Guarding(lexicon, request);
+        this.tags = new TagVeto(lexicon, request);
+        this.checker = new RecipeChecker(lexicon);
+    }
+
+    /** Like {@link #passes(Answer)}, and its stored tags can veto it. */
+    public boolean passes(CorpusRecipe recipe) {
+        return !tags.vetoes(recipe.diet(), recipe.allergens(), recipe.ingredients()) && passes(recipe.answer());
+    }
+
+    /** Whether each of its lines may be shown, it has all that she wants, and its title is true. */
+    public boolean passes(Answer recipe) {
+        return recipe.complete()
+                && recipe.ingredients().stream()
+                        .allMatch(line -> guarding.ingredient(line).mayShow())
+                && isWhatSheAskedFor(recipe)
+                && guarding.title(recipe.title()).mayShow()
+                && recipe.steps().stream()
+                        .allMatch(step -> guarding.step(step, recipe.title(), recipe.ingredients())
+                                .mayShow());
+    }
+
+    /** The ingredient lines that she has to check herself. */
+    public List<String> marked(Answer recipe) {
+        return recipe.ingredients().stream()
+                .filter(line -> guarding.ingredient(line).isMarked())
+                .toList();
+    }
+
+    private boolean isWhatSheAskedFor(Answer recipe) {
+        return checker.check(request, recipe.title(), recipe.ingredients(), recipe.steps()).violations().stream()
+                .map(Violation::kind)
+                .noneMatch(kind -> kind == Violation.Kind.MISSING || kind == Violation.Kind.TITLE);
+    }
+}
