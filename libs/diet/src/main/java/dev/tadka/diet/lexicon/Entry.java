@@ -23,6 +23,10 @@ final class Entry {
         MAY,
         /** After one of these it is made of that: almond milk, tuna steak. */
         FROM,
+        /** Its stand-in, such as "vegan cheese", may hold these. The nearest family that says so decides. */
+        IMITATED,
+        /** By the can or the bowl, its name means this dish: "1 can chili". */
+        CANNED,
         /** It is a modifier that takes these out of the name after it. */
         REMOVES
     }
@@ -45,6 +49,8 @@ final class Entry {
         SHORT,
         /** A modifier that follows its name: "egg replacer". */
         TRAILING,
+        /** No modifier changes it or a kind of it: "animal-free whey" is still whey. */
+        FIXED,
         /** An unknown word just before it, or before any kind of it, is taken for a variety. */
         VARIETIES
     }
@@ -66,6 +72,15 @@ final class Entry {
 
     List<Entry> linked(Link link) {
         return links.getOrDefault(link, List.of());
+    }
+
+    /** Its own links of this sort, or failing that those of its nearest families. */
+    List<Entry> nearest(Link link) {
+        return links.containsKey(link)
+                ? linked(link)
+                : linked(Link.IS).stream()
+                        .flatMap(parent -> parent.nearest(link).stream())
+                        .toList();
     }
 
     boolean is(Flag flag) {

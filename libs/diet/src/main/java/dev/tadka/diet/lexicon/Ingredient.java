@@ -4,6 +4,7 @@ import dev.tadka.diet.Allergen;
 import dev.tadka.diet.lexicon.Entry.Flag;
 import dev.tadka.diet.lexicon.Entry.Link;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,14 @@ public final class Ingredient {
 
     /** Like {@link #holds}, but also true for what only some makers put in: plain stock may hold meat. */
     public boolean mayHold(Ingredient other) {
-        return equals(other) || (other.removed.isEmpty() && possible.entries().contains(other.entry));
+        return equals(other)
+                || (other.removed.isEmpty()
+                        && (possible.entries().contains(other.entry) || mayHoldAllergenOf(other.entry)));
+    }
+
+    /** A trace of milk is no dairy to a diet, but it is to one who is allergic to dairy. */
+    private boolean mayHoldAllergenOf(Entry family) {
+        return family.is(Flag.CATEGORY) && !Collections.disjoint(family.allergens, possible.allergens());
     }
 
     /** The origins that it surely has. Empty for a plain plant or mineral. */
@@ -106,6 +114,9 @@ public final class Ingredient {
 
     /** This ingredient under a modifier: "vegan pesto" keeps its basil and pine nuts, and loses its cheese. */
     Ingredient modifiedBy(Entry modifier) {
+        if (entry.inherits(Flag.FIXED)) {
+            return this;
+        }
         List<Entry> all = new ArrayList<>(removed);
         all.addAll(modifier.linked(Link.REMOVES));
         String modified = modifier.is(Flag.TRAILING) ? name + " " + modifier.name : modifier.name + " " + name;
@@ -128,6 +139,12 @@ public final class Ingredient {
         made.link(Link.HAS, entry);
         if (head.origins().isEmpty() || isSiblingOf(head)) {
             made.link(Link.IS, head.entry);
+        }
+        // Naming the material settles which animal is in it, but mushroom stock may still hold celery.
+        for (Entry extra : head.entry.linked(Link.MAY)) {
+            if (Makeup.possible(extra, List.of()).origins().stream().allMatch(Origin::isVegan)) {
+                made.link(Link.MAY, extra);
+            }
         }
         return new Ingredient(made.name, made, removed);
     }

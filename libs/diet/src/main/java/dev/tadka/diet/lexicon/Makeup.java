@@ -35,6 +35,9 @@ record Makeup(Set<Entry> entries, Set<Origin> origins, Set<Allergen> allergens) 
 
         Makeup from(Entry start) {
             visitFood(start);
+            if (doubtsToo && reached.isEmpty()) {
+                start.nearest(Link.IMITATED).forEach(this::visitFood);
+            }
             Set<Origin> origins = EnumSet.noneOf(Origin.class);
             Set<Allergen> allergens = EnumSet.noneOf(Allergen.class);
             for (Entry entry : reached) {

@@ -120,7 +120,7 @@ final class MentionFinder {
 
     /** Adds the mention of the food at a term, and returns the first term after it. */
     private int add(Entry entry, int at) {
-        Ingredient food = pantry.plain(entry);
+        Ingredient food = pantry.plain(CannedDishes.meant(entry, reading, at));
         int start = reading.start(at);
         if (followsItsMaterial(entry, at)) {
             Mention material = mentions.removeLast();

@@ -47,6 +47,10 @@ final class Phrases {
         return node == null ? null : node.entry;
     }
 
+    boolean startsAName(String stem) {
+        return next.containsKey(stem);
+    }
+
     /** The longest name that starts at a word and crosses no punctuation; failing that, the word alone. */
     Match longest(List<Word> words, int from) {
         Entry found = null;

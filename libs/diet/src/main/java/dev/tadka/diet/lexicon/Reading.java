@@ -28,7 +28,7 @@ final class Reading {
         this.ingredientLine = ingredientLine;
         this.text = text;
         this.phrases = phrases;
-        this.words = Word.split(text);
+        this.words = Compounds.opened(Word.split(text), phrases);
         this.terms = new ArrayList<>(words.size());
         int at = 0;
         while (at < words.size()) {
