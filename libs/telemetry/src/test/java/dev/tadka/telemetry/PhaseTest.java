@@ -1,14 +1,17 @@
 package dev.tadka.telemetry;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.sources.Host;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -50,14 +53,24 @@ class PhaseTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void keepsTheCpuTimeOfAChildThatHasEnded() throws Exception {
+        String times;
         try (var _ = Phase.ofChildren("spin", ended::add)) {
-            // The kernel ends it after one second of CPU time, however busy the machine is.
-            new ProcessBuilder("sh", "-c", "ulimit -t 1; while :; do :; done")
-                    .start()
-                    .waitFor();
+            // The limit is charged by timer ticks, so on a busy machine it strikes well before a second has been used.
+            // The child therefore says what it did use.
+            Process child = new ProcessBuilder(
+                            "sh", "-c", "trap 'times; exit' XCPU; ulimit -S -t 1; while :; do :; done")
+                    .start();
+            times = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            child.waitFor();
         }
+        double used = Pattern.compile("0m([\\d.]+)s")
+                .matcher(times.replace(',', '.'))
+                .results()
+                .mapToDouble(time -> Double.parseDouble(time.group(1)))
+                .sum();
 
-        assertThat(ended.getFirst().cpuSeconds()).isBetween(0.8, 1.3);
+        assertThat(used).isGreaterThan(0.1);
+        assertThat(ended.getFirst().cpuSeconds()).isCloseTo(used, within(0.05));
     }
 
     private void counters(int ownTicks, int reapedTicks, int writtenBytes) throws IOException {

@@ -41,6 +41,7 @@ class HungTeacherTest {
 
         rig.reportHang(endpoint, beforeTheLoad);
         await().during(Duration.ofSeconds(3))
+                .atMost(ManagedTeachers.PATIENCE)
                 .until(() -> rig.alive().size() == 1 && rig.starts().size() == 1);
 
         for (int hangs = 1; hangs <= 3; hangs++) {
