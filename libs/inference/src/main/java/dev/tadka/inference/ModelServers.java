@@ -46,16 +46,6 @@ public final class ModelServers implements AutoCloseable {
         }
     }
 
-    /** Reads TADKA_HOME, TADKA_CACHE, TADKA_PYTHON and TADKA_BACKEND_KEY. */
-    public static ModelServers fromEnvironment() {
-        String user = System.getProperty("user.home");
-        return new ModelServers(
-                Path.of(variable("TADKA_HOME", user + "/.tadka")),
-                Path.of(variable("TADKA_CACHE", user + "/.cache/tadka")),
-                variable("TADKA_PYTHON", "python3"),
-                System.getenv("TADKA_BACKEND_KEY"));
-    }
-
     /** Nothing is sent until the server is used. */
     public ModelServer at(URI endpoint) {
         return at(endpoint.toString());
@@ -111,10 +101,5 @@ public final class ModelServers implements AutoCloseable {
         Connection connection = new Connection(
                 http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> backendKey));
         return new ModelServer(connection, own, files);
-    }
-
-    private static String variable(String name, String otherwise) {
-        String value = System.getenv(name);
-        return value == null || value.isBlank() ? otherwise : value;
     }
 }

@@ -33,14 +33,6 @@ public record ServerMetrics(Map<String, Double> series) {
         return new ServerMetrics(series);
     }
 
-    public OptionalDouble requestsRunning() {
-        return first("vllm:num_requests_running", "llamacpp:requests_processing");
-    }
-
-    public OptionalDouble requestsWaiting() {
-        return first("vllm:num_requests_waiting", "llamacpp:requests_deferred");
-    }
-
     public OptionalDouble promptTokens() {
         return first("vllm:prompt_tokens_total", "llamacpp:prompt_tokens_total");
     }

@@ -97,16 +97,16 @@ class ValuesTest {
     @Test
     void metricsAddUpOverEnginesExceptTheCacheUsage() {
         ServerMetrics metrics = ServerMetrics.parse("""
-                # HELP vllm:num_requests_running Requests.
-                vllm:num_requests_running{engine="0",model_name="a b"} 2.0
-                vllm:num_requests_running{engine="1",model_name="a b"} 1e+01
+                # HELP vllm:prompt_tokens_total Tokens.
+                vllm:prompt_tokens_total{engine="0",model_name="a b"} 2.0
+                vllm:prompt_tokens_total{engine="1",model_name="a b"} 1e+01
                 vllm:kv_cache_usage_perc{engine="0"} 0.5
                 vllm:kv_cache_usage_perc{engine="1"} 0.75
-                vllm:num_requests_waiting NaN
+                vllm:generation_tokens_total NaN
                 """);
 
-        assertThat(metrics.requestsRunning()).hasValue(12);
+        assertThat(metrics.promptTokens()).hasValue(12);
         assertThat(metrics.kvCacheUsage()).hasValue(0.75);
-        assertThat(metrics.requestsWaiting()).isEmpty();
+        assertThat(metrics.generatedTokens()).isEmpty();
     }
 }

@@ -55,8 +55,7 @@ abstract class GuardContract {
                 .as("the calls that continued the answer")
                 .isNotEmpty()
                 .noneMatch(text -> text.startsWith("# "));
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> connect().metrics(MODEL).requestsRunning().orElseThrow() == 0);
+        await().atMost(Duration.ofMinutes(1)).until(() -> requestsRunning(connect()) == 0);
     }
 
     private static Api gatewayOn(ModelServer server) {
@@ -73,5 +72,10 @@ abstract class GuardContract {
         gateway.put("/api/v1/routes/base", Map.of("modelId", model.json().path("id")))
                 .expect(200);
         return gateway;
+    }
+
+    static double requestsRunning(ModelServer server) {
+        Map<String, Double> series = server.metrics(MODEL).series();
+        return series.getOrDefault("vllm:num_requests_running", series.get("llamacpp:requests_processing"));
     }
 }

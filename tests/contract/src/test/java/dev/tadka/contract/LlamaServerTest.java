@@ -60,7 +60,7 @@ class LlamaServerTest extends EngineContract {
 
             connect().loadAdapter("another", adapter(), MODEL);
 
-            assertThat(connect().metrics(MODEL).requestsRunning()).hasValue(1);
+            assertThat(requestsRunning(connect())).isEqualTo(1);
         }
     }
 

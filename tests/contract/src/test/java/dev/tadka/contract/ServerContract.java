@@ -94,12 +94,10 @@ abstract class ServerContract extends GuardContract {
         double before = server.metrics(MODEL).generatedTokens().orElseThrow();
         try (ChatStream stream = server.stream(story(400))) {
             assertThat(stream.next()).isPresent();
-            await().atMost(Duration.ofMinutes(1))
-                    .until(() -> server.metrics(MODEL).requestsRunning().orElseThrow() == 1);
+            await().atMost(Duration.ofMinutes(1)).until(() -> requestsRunning(server) == 1);
         }
 
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> server.metrics(MODEL).requestsRunning().orElseThrow() == 0);
+        await().atMost(Duration.ofMinutes(1)).until(() -> requestsRunning(server) == 0);
         assertThat(server.metrics(MODEL).generatedTokens().orElseThrow() - before)
                 .isLessThan(150);
     }
