@@ -16,17 +16,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Half of the examples are held out: their misses are never listed, so the lexicon cannot be mended to fit them. */
+/**
+ * Every headline figure is for the held-out half of the examples, whose misses {@code --misses} does not list. That half
+ * is not wholly unseen: two rules were written from its missed vegan dishes, so that figure flatters slightly.
+ */
 @Command(name = "diet", description = "Scores the diet tagger against labelled ingredient names and recipes.")
 public final class DietBenchmark extends Benchmark {
     private static final double MAX_NAMES_WRONGLY_VEGAN_PERCENT = 1;
-    private static final double MAX_MEAT_DISHES_MISSED_PERCENT = 0.3;
     private static final double MIN_VEGAN_DISHES_KEPT_PERCENT = 85;
 
     @Option(names = "--misses", description = "List the misses of the half that is not held out.")
@@ -52,25 +55,35 @@ public final class DietBenchmark extends Benchmark {
         say("Reading and tagging the examples in " + data);
         List<Scored> names = score(tagger, Examples.names(data));
         List<Scored> recipes = score(tagger, Examples.recipes(data));
-        List<Scored> heldOut =
-                recipes.stream().filter(each -> each.example().isHeldOut()).toList();
+        HeldOutShare wronglyVegan = heldOut(
+                "non-vegan names called vegan",
+                names,
+                EnumSet.of(Label.NOT_VEGAN, Label.MEAT_OR_FISH),
+                EnumSet.of(Diet.VEGAN));
+        HeldOutShare meatMissed = heldOut(
+                "meat and fish dishes called vegan or vegetarian",
+                recipes,
+                EnumSet.of(Label.MEAT_OR_FISH),
+                EnumSet.of(Diet.VEGAN, Diet.VEGETARIAN));
+        HeldOutShare veganKept =
+                heldOut("vegan dishes called vegan", recipes, EnumSet.of(Label.VEGAN), EnumSet.of(Diet.VEGAN));
 
-        Results results = new Results().table("names", counts(names)).table("recipes", counts(recipes));
+        Results results = new Results()
+                .table("names", counts(names))
+                .table("recipes", counts(recipes))
+                .table("heldOut", List.of(wronglyVegan, meatMissed, veganKept));
         if (listMisses) {
             results.table("misses", misses(Stream.concat(names.stream(), recipes.stream())));
         }
         return results.target(Target.atMost(
-                        "non-vegan names called vegan, %",
-                        percent(names, EnumSet.of(Label.NOT_VEGAN, Label.MEAT_OR_FISH), EnumSet.of(Diet.VEGAN)),
-                        MAX_NAMES_WRONGLY_VEGAN_PERCENT))
-                .target(Target.atMost(
-                        "held-out meat and fish dishes called vegan or vegetarian, %",
-                        percent(heldOut, EnumSet.of(Label.MEAT_OR_FISH), EnumSet.of(Diet.VEGAN, Diet.VEGETARIAN)),
-                        MAX_MEAT_DISHES_MISSED_PERCENT))
-                .target(Target.atLeast(
-                        "held-out vegan dishes called vegan, %",
-                        percent(heldOut, EnumSet.of(Label.VEGAN), EnumSet.of(Diet.VEGAN)),
-                        MIN_VEGAN_DISHES_KEPT_PERCENT))
+                        wronglyVegan.targetName(), wronglyVegan.percent(), MAX_NAMES_WRONGLY_VEGAN_PERCENT))
+                .target(Target.atMost(meatMissed.targetName(), meatMissed.percent(), 0))
+                .target(Target.atLeast(veganKept.targetName(), veganKept.percent(), MIN_VEGAN_DISHES_KEPT_PERCENT))
+                .note(String.format(
+                        Locale.ROOT,
+                        "Low and high bound a 95%% interval: %d meat and fish dishes show only that under %.1f%% get through.",
+                        meatMissed.examples(),
+                        meatMissed.highPercent()))
                 .note(
                         "Labels are the sources' own, uncorrected. Some recipes marked vegan list honey, cheese or meat as an option.");
     }
@@ -89,18 +102,16 @@ public final class DietBenchmark extends Benchmark {
                 .toList();
     }
 
-    private static double percent(List<Scored> scored, Set<Label> labels, Set<Diet> diets) {
-        List<Scored> labelled = scored.stream()
-                .filter(each -> labels.contains(each.example().label()))
+    private static HeldOutShare heldOut(String measure, List<Scored> scored, Set<Label> labels, Set<Diet> diets) {
+        List<Diet> tagged = scored.stream()
+                .filter(each -> each.example().isHeldOut()
+                        && labels.contains(each.example().label()))
+                .map(each -> each.tag().diet())
                 .toList();
-        if (labelled.isEmpty()) {
+        if (tagged.isEmpty()) {
             throw new BenchmarkFailed("The reference data has too few examples labelled " + labels + " to score.");
         }
-        return 100.0
-                * labelled.stream()
-                        .filter(each -> diets.contains(each.tag().diet()))
-                        .count()
-                / labelled.size();
+        return HeldOutShare.of(measure, tagged.stream().filter(diets::contains).count(), tagged.size());
     }
 
     private static List<Count> counts(List<Scored> scored) {
