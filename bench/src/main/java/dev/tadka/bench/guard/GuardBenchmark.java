@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "guard", description = "Violations, repairs and fallbacks on the running install's tuned model.")
+@Command(name = "guard", description = "The guard on cases written blind, and on the running install's tuned model.")
 public final class GuardBenchmark extends Benchmark {
     /** So many requests go first, one at a time, to be timed as one cook would see them. */
     private static final int TIMED_ALONE = 4;
@@ -60,7 +60,6 @@ public final class GuardBenchmark extends Benchmark {
             int requests,
             long brokenAtFirst,
             long violationsShown,
-            long linesToRead,
             long repaired,
             long repairs,
             long fallbacks,
@@ -68,6 +67,17 @@ public final class GuardBenchmark extends Benchmark {
             double recipeSeconds) {}
 
     record Count(String prompt, String kind, long count) {}
+
+    @Option(names = "--no-model", description = "Score only the blind cases, which need no model and no install.")
+    boolean noModel;
+
+    @Option(names = "--open-only", description = "Leave the held-out half of the blind cases unscored.")
+    boolean openOnly;
+
+    @Option(
+            names = "--list-held-out-misses",
+            description = "List them beside the open half's. Once they are read, that half is held out no more.")
+    boolean listHeldOutMisses;
 
     @Option(names = "--gateway", paramLabel = "URL", description = "Default: this machine, on TADKA_PORT.")
     URI address = URI.create("http://127.0.0.1:" + Places.setting("TADKA_PORT").orElse("8080"));
@@ -99,11 +109,38 @@ public final class GuardBenchmark extends Benchmark {
         if (most < 1 || concurrency < 1) {
             throw new BenchmarkFailed("--requests and --concurrency must be at least 1.");
         }
-        List<Wish> wishes = Wish.all().stream().limit(most).toList();
         Lexicon lexicon = Lexicon.withUserFiles(Places.setting("TADKA_LEXICON")
                 .map(Path::of)
                 .orElse(Places.home().resolve("lexicon")));
-        var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon));
+        Results results = scoreBlindCases(lexicon);
+        return noModel ? results : askTheModel(lexicon, results);
+    }
+
+    /** The first half that is scored sets the targets. */
+    private Results scoreBlindCases(Lexicon lexicon) throws IOException {
+        var scores = new ArrayList<BlindScore>();
+        for (String half : openOnly ? List.of(BlindCases.OPEN) : List.of(BlindCases.HELD_OUT, BlindCases.OPEN)) {
+            scores.add(new BlindScore(lexicon, BlindCases.read(half)));
+        }
+        Results results = new Results()
+                .table(
+                        "blindRequests",
+                        scores.stream().map(BlindScore::requests).toList())
+                .table("blindLines", scores.stream().map(BlindScore::lines).toList())
+                .table(
+                        "blindMisses",
+                        scores.stream()
+                                .flatMap(score -> score.misses().stream())
+                                .filter(miss -> listHeldOutMisses || miss.half().equals(BlindCases.OPEN))
+                                .toList())
+                .note("The blind cases are model-written and model-labelled. A line that is marked counts as shown.");
+        scores.getFirst().targets().forEach(results::target);
+        return results;
+    }
+
+    private Results askTheModel(Lexicon lexicon, Results results) throws IOException, InterruptedException {
+        List<Wish> wishes = Wish.all().stream().limit(most).toList();
+        var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon), new WordSearch());
         var served = new EnumMap<PromptKind, List<Helping>>(PromptKind.class);
         try (var gateway = new RunningGateway(address, token())) {
             gateway.requireRoute(alias);
@@ -116,7 +153,7 @@ public final class GuardBenchmark extends Benchmark {
                 served.put(prompt, helpings);
             }
         }
-        return results(served, inspector);
+        return withAnswers(results, served, inspector);
     }
 
     private List<Helping> ask(
@@ -142,7 +179,7 @@ public final class GuardBenchmark extends Benchmark {
         return helpings;
     }
 
-    private Results results(Map<PromptKind, List<Helping>> served, Inspector inspector) {
+    private Results withAnswers(Results results, Map<PromptKind, List<Helping>> served, Inspector inspector) {
         var rows = new ArrayList<Row>();
         var violations = new ArrayList<Count>();
         var repairs = new ArrayList<Count>();
@@ -159,8 +196,13 @@ public final class GuardBenchmark extends Benchmark {
                 .mapToDouble(row -> 100.0 * row.fallbacks() / row.requests())
                 .max()
                 .orElseThrow();
-        return new Results()
-                .table("answers", rows)
+        return results.table("answers", rows)
+                .table(
+                        "violationsShown",
+                        served.values().stream()
+                                .flatMap(List::stream)
+                                .flatMap(helping -> inspector.shown(helping).stream())
+                                .toList())
                 .table("firstAttemptViolations", violations)
                 .table("repairs", repairs)
                 .target(Target.atMost(
@@ -169,8 +211,9 @@ public final class GuardBenchmark extends Benchmark {
                         0))
                 .target(new Target("fallbacks, percent (under)", fallbacks, 10, fallbacks < 10))
                 .note("Times are medians of the first " + TIMED_ALONE + " requests, which ran one at a time.")
-                .note("The checker cannot find its own misses, so read the recipes, above all the lines marked READ: "
-                        + recipes);
+                .note(
+                        "Violations shown are lines that hold a word of an independent list. No list is complete, so read the recipes: "
+                                + recipes);
     }
 
     private static Row row(PromptKind prompt, List<Helping> helpings, Inspector inspector) {
@@ -186,9 +229,6 @@ public final class GuardBenchmark extends Benchmark {
                         .count(),
                 helpings.stream()
                         .mapToLong(helping -> inspector.shown(helping).size())
-                        .sum(),
-                helpings.stream()
-                        .mapToLong(helping -> helping.linesToRead().size())
                         .sum(),
                 helpings.stream()
                         .filter(helping -> !helping.repairs().isEmpty())

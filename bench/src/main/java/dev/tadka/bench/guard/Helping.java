@@ -1,12 +1,13 @@
 package dev.tadka.bench.guard;
 
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
  * What came of one request.
  *
- * @param sent every ingredient and step that was streamed, also those that were withdrawn later
+ * @param sent every line that was streamed, also those that were withdrawn later
  * @param dish the final event; it has no {@code origin} when there was no recipe
  * @param audit the request's audit record, if there was a recipe
  */
@@ -28,11 +29,15 @@ record Helping(Wish wish, List<Line> sent, JsonNode dish, JsonNode audit, double
                 .toList();
     }
 
-    /** The lines that hold one of the request's unwanted words. Many are harmless, like "oat milk". */
-    List<String> linesToRead() {
-        return sent.stream()
-                .map(Line::text)
-                .filter(text -> wish.unwanted().matcher(text).find())
+    /** Each line that she was sent, in the stream or in the finished recipe. */
+    List<String> everyLine() {
+        return Stream.of(
+                        sent.stream().map(Line::text).toList(),
+                        List.of(dish.path("title").asString("")),
+                        texts(dish.path("ingredients")),
+                        texts(dish.path("steps")))
+                .flatMap(List::stream)
+                .distinct()
                 .toList();
     }
 

@@ -7,12 +7,13 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
-import java.util.LinkedHashSet;
 import java.util.List;
-import tools.jackson.databind.JsonNode;
 
 /** Checks again, from outside the gateway, what the model first wrote and what the cook was sent. */
-record Inspector(RequestReader reader, RecipeChecker checker) {
+record Inspector(RequestReader reader, RecipeChecker checker, WordSearch search) {
+    /** A line that was sent though it holds forbidden words. */
+    record Hit(String request, long seed, String words, String line) {}
+
     /**
      * The guard cuts a first attempt off where it steps in, so this is a lower bound. A list that was cut off is not
      * blamed for what it lacks.
@@ -39,23 +40,13 @@ record Inspector(RequestReader reader, RecipeChecker checker) {
                 .toList();
     }
 
-    /** In the finished recipe, and in any ingredient that was shown and then withdrawn. */
-    List<Violation> shown(Helping helping) {
-        CookRequest request = reader.read(helping.wish().request());
-        var found = new LinkedHashSet<Violation>();
-        JsonNode dish = helping.dish();
-        if (dish.has("origin")) {
-            found.addAll(checker.check(
-                            request,
-                            dish.path("title").asString(),
-                            Helping.texts(dish.path("ingredients")),
-                            Helping.texts(dish.path("steps")))
-                    .violations());
-        }
-        helping.sent().stream()
-                .filter(line -> line.event().equals("ingredient"))
-                .forEach(line -> found.addAll(
-                        checker.checkIngredient(request, line.text()).violations()));
-        return List.copyOf(found);
+    /** By the word list alone, since the guard's own reading cannot find its own misses. Withdrawn lines count too. */
+    List<Hit> shown(Helping helping) {
+        Wish wish = helping.wish();
+        return helping.everyLine().stream()
+                .map(line -> new Hit(
+                        wish.request(), wish.seed(), String.join(", ", search.find(wish.unwanted(), line)), line))
+                .filter(hit -> !hit.words().isEmpty())
+                .toList();
     }
 }

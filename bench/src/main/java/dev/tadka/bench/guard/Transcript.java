@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import tools.jackson.databind.JsonNode;
 
-/** Every recipe of a run, as it arrives, for a person to read: the checker cannot find its own misses. */
+/** Every recipe of a run, as it arrives, for a person to read: no word list is complete. */
 record Transcript(Path file, Inspector inspector) {
     synchronized void add(String prompt, Helping helping) throws IOException {
         JsonNode dish = helping.dish();
@@ -27,8 +27,7 @@ record Transcript(Path file, Inspector inspector) {
                 .path("repairs")
                 .forEach(repair -> text.add(repair.path("kind").asString() + ": "
                         + repair.path("line").asString()));
-        inspector.shown(helping).forEach(violation -> text.add("SHOWN: " + violation.explain()));
-        helping.linesToRead().forEach(line -> text.add("READ: " + line));
+        inspector.shown(helping).forEach(hit -> text.add("SHOWN (" + hit.words() + "): " + hit.line()));
         text.add("").add(dish.path(dish.has("markdown") ? "markdown" : "detail").asString("The stream broke off."));
         Files.writeString(file, text.toString(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }

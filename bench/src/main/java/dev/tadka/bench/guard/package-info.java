@@ -1,2 +1,2 @@
-/** What the guard has to do, and what it lets through, on a real tuned model. */
+/** What the guard lets through and what it holds back, on cases written blind and on a real tuned model. */
 package dev.tadka.bench.guard;
