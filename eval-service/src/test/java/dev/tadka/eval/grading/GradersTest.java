@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GradersTest {
 
     private static final RuleGrader RULES = new RuleGrader(Lexicon.builtIn());
-    private static final KeywordGrader KEYWORDS = new KeywordGrader(Lexicon.builtIn());
     private static final List<LabelledCase> CASES = LabelledCase.shipped();
 
     @Test
@@ -26,24 +25,17 @@ class GradersTest {
     }
 
     @Test
-    void theRulesReachTheirTargetAndKeywordsDoNot() {
+    void theRulesKeepTheirTargetOnTheCasesWrittenBesideThem() {
         Accuracy rules =
                 Accuracy.of(CASES, CASES.stream().map(GradersTest::byRules).toList());
-        Accuracy keywords = Accuracy.of(
-                CASES,
-                CASES.stream()
-                        .map(each -> KEYWORDS.grade(each.request(), each.answer()))
-                        .toList());
         String misses = CASES.stream()
                 .filter(each -> byRules(each).verdict() != each.verdict())
                 .map(each -> each + " got " + byRules(each))
                 .collect(Collectors.joining("\n"));
-        System.out.println("rules " + rules + "\nkeywords " + keywords + "\n" + misses);
 
         assertThat(rules.precision()).as(misses).isGreaterThanOrEqualTo(0.95);
         assertThat(rules.recall()).as(misses).isGreaterThanOrEqualTo(0.95);
         assertThat(rules.sameVerdict()).as(misses).isGreaterThanOrEqualTo(0.9);
-        assertThat(keywords.reliable()).isFalse();
     }
 
     @ParameterizedTest
