@@ -83,14 +83,20 @@ public final class RecipeGuard {
                     ? call(pen, (draft.nextMark() + " " + lead).strip(), anew)
                     : new Move.Cut("more than " + rulebook.limits().calls() + " calls");
         }
-        Optional<String> fault = draft.spoiledBy().map(line -> "a line was withheld: " + line);
-        if (move instanceof Move.Cut(String reason)) {
-            fault = Optional.of(reason);
-        }
+        Optional<String> fault = move instanceof Move.Cut(String reason) ? Optional.of(reason) : faultOfTheWhole();
         fault.ifPresent(reason -> effort.note(Repair.Kind.CUT, reason));
-        return fault.isEmpty()
-                && new RecipeScreen(rulebook.lexicon(), request)
-                        .passes(draft.recipe().answer());
+        return fault.isEmpty();
+    }
+
+    /** Each line has passed on its own; this is the last word, on the recipe as a whole. */
+    private Optional<String> faultOfTheWhole() {
+        if (draft.spoiledBy().isPresent()) {
+            return draft.spoiledBy().map(line -> "a line was withheld: " + line);
+        }
+        return new RecipeScreen(rulebook.lexicon(), request)
+                        .passes(draft.recipe().answer())
+                ? Optional.empty()
+                : Optional.of("it did not pass as a whole");
     }
 
     /** @param opening how the model's first line is begun for it; empty for a new answer */

@@ -99,9 +99,12 @@ final class StepGuard {
             return cooks ? withhold(written) : skip(written);
         }
         if (allSteps().stream().anyMatch(earlier -> repeats(step, earlier))) {
-            boolean lone = gap.idle == 0 && !gap.looped && !served;
-            gap.echo = lone && !repeats(step, allSteps().getLast()) ? step : null;
-            return skip(written);
+            if (gap.idle > 0 || gap.looped || served || repeats(step, allSteps().getLast())) {
+                return skip(written);
+            }
+            gap.echo = step;
+            gap.idle++;
+            return Move.READ_ON;
         }
         if (!step.equals(written)) {
             effort.note(safe.isPresent() && !step.equals(tidy) ? Repair.Kind.SWAPPED : Repair.Kind.DROPPED, written);
@@ -112,6 +115,7 @@ final class StepGuard {
 
     /** The model has ended its steps of its own accord. */
     Move end() {
+        dropEcho();
         if (startedStep == null && gap.lostCooking && !(served && unused().isEmpty())) {
             return new Move.Cut("its last steps were withheld");
         }
@@ -125,7 +129,7 @@ final class StepGuard {
     Move loop() {
         gap.looped = true;
         gap.idle = 0;
-        gap.echo = null;
+        dropEcho();
         return startedStep == null && !isFinished() && rewritten("") ? again() : end();
     }
 
@@ -154,7 +158,15 @@ final class StepGuard {
         return Move.rewrite();
     }
 
+    private void dropEcho() {
+        if (gap.echo != null) {
+            effort.note(Repair.Kind.DROPPED, gap.echo);
+            gap.echo = null;
+        }
+    }
+
     private Move skip(String written) {
+        dropEcho();
         effort.note(Repair.Kind.DROPPED, written);
         return ++gap.idle >= MOST_IDLE ? loop() : Move.READ_ON;
     }

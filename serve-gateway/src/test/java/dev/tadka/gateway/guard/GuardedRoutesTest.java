@@ -32,6 +32,7 @@ class GuardedRoutesTest {
         assertThat(dish.path("markdown").asString()).isEqualTo(biryani);
         assertThat(dish.path("ingredients")).hasSize(30);
         assertThat(dish.path("steps")).hasSize(22);
+        assertThat(dish.path("repairs").asInt()).isZero();
         assertThat(gateway.model.requests()).hasSizeGreaterThan(3);
     }
 

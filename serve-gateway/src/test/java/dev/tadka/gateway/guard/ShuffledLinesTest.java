@@ -12,8 +12,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
-/** Whatever a model writes, in whatever order and however it is cut up. */
-class AnyModelTest {
+/** The guard's states, under a few fixed lines in any order and in chunks of any size. It proves nothing of wording. */
+class ShuffledLinesTest {
     private static final String LINES = """
             # Coconut Chicken Curry
             # Punjabi Curry
@@ -38,7 +38,7 @@ class AnyModelTest {
             """;
 
     @Property(tries = 150, seed = "5")
-    void nothingForbiddenIsEverSentAndTheWorkIsBounded(
+    void whatIsOnShowIsTheAnswerAndTheWorkIsBounded(
             @ForAll("passages") List<String> passages, @ForAll("chunks") int chunk) {
         Rulebook rules = RecipeGuardTest.RULES;
         var pen = new ScriptedPen(passages.toArray(String[]::new)).inChunksOf(chunk);
