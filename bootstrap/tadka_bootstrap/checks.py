@@ -9,13 +9,15 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from tadka_bootstrap import builds, engine, jdk, other_machines, postgresql, python_environment
 from tadka_bootstrap.places import ROOT, cache, locked, setting
 from tadka_bootstrap.scratch_database import scratch_database
+from tadka_bootstrap.selection import NoSuchTest, Selection
 from tadka_bootstrap.steps import SetupFailed, run, say, step, together
 
 TEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -45,16 +47,30 @@ class Outcome:
 def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(prog="./tadka test", description="Set up what the checks need, and run them.")
     parser.add_argument("--all", action="store_true", help="add the long tests")
+    parser.add_argument(
+        "--only",
+        action="append",
+        metavar="NAME",
+        help="run just this, long or not: a Java class, a Python file, a test, Class#test or a folder; * is a wildcard",
+    )
     parser.add_argument("--format", action="store_true", help="rewrite the sources in the house format, and stop")
     parser.add_argument("--json", action="store_true", help="print the outcome of each check as JSON")
     options = parser.parse_args(arguments)
+    if options.only and options.format:
+        parser.error("--format runs no test, so it takes no --only")
+    try:
+        chosen = Selection(ROOT, options.only) if options.only else None
+    except NoSuchTest as refusal:
+        parser.error(str(refusal))
 
     for name in INSTALL_SETTINGS:
         os.environ.pop(f"TADKA_{name}", None)
     maven, java_variables = jdk.maven(jdk.java_home())
-    environment = {**os.environ, **java_variables, **_tools(), "TADKA_CACHE": str(cache())}
-    if options.all:
-        environment.update({**other_machines.ssh(), **other_machines.kubernetes()})
+    environment = {**os.environ, **java_variables, **_tools(chosen), "TADKA_CACHE": str(cache())}
+    if chosen.reads("TADKA_SSHD") if chosen else options.all:
+        environment.update(other_machines.ssh())
+    if chosen.reads("TADKA_(KUBE|COMPOSE|PROMETHEUS|ETCD)") if chosen else options.all:
+        environment.update(other_machines.kubernetes())
     python = environment["TADKA_PYTHON"]
 
     if options.format:
@@ -62,6 +78,9 @@ def main(arguments: Sequence[str]) -> int:
             _check("Java format", [*maven, "--quiet", "spotless:apply"], environment),
             _check("Python format", [python, "-m", "ruff", "format"], environment),
         ]
+    elif chosen:
+        with _database(environment):
+            outcomes = _only(chosen, maven, environment)
     else:
         outcomes = [
             _check("Python format", [python, "-m", "ruff", "format", "--check"], environment),
@@ -69,9 +88,7 @@ def main(arguments: Sequence[str]) -> int:
             _check("Python types", [python, "-m", "mypy", "--cache-dir", cache() / "mypy"], environment),
             _check("Shell lint", [Path(python).with_name("shellcheck"), *SHELL_SCRIPTS], environment),
         ]
-        environment["TADKA_POSTGRESQL"] = str(postgresql.programs())
-        with scratch_database(Path(environment["TADKA_POSTGRESQL"])) as database:
-            environment["TADKA_TEST_DATABASE_URL"] = database
+        with _database(environment):
             outcomes.append(_java(maven, environment, options.all))
             selection = [] if options.all else ["-m", "not long"]
             outcomes.append(_check("Python tests and the journey", [python, "-m", "pytest", *selection], environment))
@@ -82,6 +99,25 @@ def main(arguments: Sequence[str]) -> int:
         for outcome in outcomes:
             print(f"{'ok' if outcome.passed else 'FAILED':8}{outcome.name} ({outcome.seconds} s)")
     return 0 if all(outcome.passed for outcome in outcomes) else 1
+
+
+@contextmanager
+def _database(environment: dict[str, str]) -> Iterator[None]:
+    environment["TADKA_POSTGRESQL"] = str(postgresql.programs())
+    with scratch_database(Path(environment["TADKA_POSTGRESQL"])) as database:
+        environment["TADKA_TEST_DATABASE_URL"] = database
+        yield
+
+
+def _only(chosen: Selection, maven: Sequence[str], environment: Mapping[str, str]) -> list[Outcome]:
+    outcomes = []
+    if java := chosen.maven_arguments():
+        with locked("build"):
+            command = [*maven, "--fail-at-end", "-DexcludedGroups=", "-Dspotless.check.skip", *java, "test"]
+            outcomes.append(_check("Java tests", command, environment))
+    if python := chosen.pytest_arguments():
+        outcomes.append(_check("Python tests", [environment["TADKA_PYTHON"], "-m", "pytest", *python], environment))
+    return outcomes
 
 
 def _java(maven: Sequence[str], environment: Mapping[str, str], with_long: bool) -> Outcome:
@@ -103,11 +139,12 @@ def _check(name: str, command: Sequence[str | Path], environment: Mapping[str, s
     return Outcome(name, status == 0, round(time.monotonic() - began))
 
 
-def _tools() -> dict[str, str]:
+def _tools(chosen: Selection | None) -> dict[str, str]:
+    browser = chosen is None or chosen.reads("TADKA_CHROMIUM")
     return together(
         _worker,
         lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()},
-        lambda: {"TADKA_CHROMIUM": _chromium(), "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD": "1"},
+        lambda: {"TADKA_CHROMIUM": _chromium(), "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD": "1"} if browser else {},
     )
 
 
