@@ -1,6 +1,7 @@
 """Builds the jars once for each state of the sources.
 
-A build is copied into the cache, so that rebuilding never changes a jar under a running service.
+A build is copied into the cache with the worker, so that neither a rebuild nor an update of the checkout changes a jar
+under a running service, or a module under a running training.
 """
 
 from __future__ import annotations
@@ -10,8 +11,8 @@ import shutil
 from pathlib import Path
 
 from tadka_bootstrap import jdk
-from tadka_bootstrap.places import ROOT, cache, locked
-from tadka_bootstrap.steps import output_of, run, step
+from tadka_bootstrap.places import ROOT, WORKER, cache, locked
+from tadka_bootstrap.steps import in_use, run, step
 
 KEPT_BUILDS = 3
 PACKAGED_JARS = ROOT / "jars"
@@ -29,6 +30,7 @@ def fingerprint(root: Path) -> str:
     files = [root / "pom.xml"]
     for module in modules(root):
         files += [module / "pom.xml", *sorted(path for path in module.glob("src/main/**/*") if path.is_file())]
+    files += _worker_files(root)
     digest = hashlib.sha256()
     for file in files:
         digest.update(f"{file.relative_to(root)}\0{file.stat().st_size}\0".encode() + file.read_bytes())
@@ -51,6 +53,11 @@ def current(java_home: Path) -> Path:
     return build
 
 
+def worker(build: Path) -> Path:
+    """The folder to put on Python's path."""
+    return WORKER if is_packaged() else build / "worker"
+
+
 def newest() -> Path | None:
     return None if is_packaged() else next(iter(_newest_first()), None)
 
@@ -69,15 +76,24 @@ def keep(name: str) -> None:
     draft = build.with_name(".draft")
     shutil.rmtree(draft, ignore_errors=True)
     shutil.copytree(ROOT / "target/dist", draft)
+    for file in _worker_files(ROOT):
+        copy = draft / "worker" / file.relative_to(WORKER)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
     draft.rename(build)
-    command_lines = output_of(["ps", "-e", "-ww", "-o", "args"])
     for old in _newest_first()[KEPT_BUILDS:]:
-        if command_lines and str(old) not in command_lines:
+        if not in_use(old):
             shutil.rmtree(old)
 
 
 def jar(build: Path, artifact: str) -> Path:
     return next(build.glob(f"{artifact}-[0-9]*.jar"))
+
+
+def _worker_files(root: Path) -> list[Path]:
+    folder = root / WORKER.relative_to(ROOT)
+    found = [*folder.glob("pyproject.toml"), *folder.glob("tadka_worker/**/*")]
+    return sorted(path for path in found if path.is_file() and "__pycache__" not in path.relative_to(folder).parts)
 
 
 def _newest_first() -> list[Path]:

@@ -7,9 +7,11 @@ import sys
 from collections.abc import Mapping
 
 from tadka_bootstrap import conda
-from tadka_bootstrap.places import ROOT, setting
+from tadka_bootstrap.places import ROOT, cache, setting
 from tadka_bootstrap.steps import SetupFailed, output_of, run, step
 
+# The contract tests run against this version. Its flags and answers change from one to the next.
+LLAMA_CPP_VERSION = "9222"
 # Reading YAML takes a library, which only the worker's environment has.
 LIST_MODELS = (
     "import sys, yaml; [print(role['model']) for role in yaml.safe_load(open(sys.argv[1]))['models'].values()]"
@@ -18,7 +20,8 @@ LIST_MODELS = (
 
 def found() -> str | None:
     """The user's own comes first: it is usually built for this CPU or GPU, and so is faster."""
-    prefix = conda.installed("llama.cpp")
+    records = sorted(cache().glob(f"tools/llama.cpp*/conda-meta/llama.cpp-{LLAMA_CPP_VERSION}-*.json"))
+    prefix = next(filter(None, (conda.installed(record.parents[1].name) for record in records)), None)
     cached = str(prefix / "bin/llama-server") if prefix else None
     return setting("TADKA_LLAMA_SERVER") or shutil.which("llama-server") or cached
 
@@ -28,9 +31,9 @@ def llama_server() -> str:
         if not shutil.which(program):
             raise SetupFailed(f"TADKA_LLAMA_SERVER={program} is no program. Unset it to have llama-server fetched.")
         return program
-    spec = "llama.cpp" if sys.platform == "darwin" else "llama.cpp=*=cpu*"
+    spec = f"llama.cpp={LLAMA_CPP_VERSION}" + ("" if sys.platform == "darwin" else "=cpu*")
     advice = "Install llama.cpp (brew install llama.cpp) or set TADKA_LLAMA_SERVER."
-    return str(conda.install("llama.cpp", spec, advice) / "bin/llama-server")
+    return str(conda.install(f"llama.cpp-{LLAMA_CPP_VERSION}", spec, advice) / "bin/llama-server")
 
 
 def fetch_demo_models(worker: Mapping[str, str]) -> None:

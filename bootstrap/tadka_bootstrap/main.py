@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from tadka_bootstrap import builds, checks, conda, engine, jdk, package, postgresql, python_environment, steps
-from tadka_bootstrap.places import ROOT, cache, home, setting
+from tadka_bootstrap.places import ROOT, cache, home, install_setting, remembered
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed
 
@@ -20,6 +20,7 @@ INTERRUPTED = 130
 ANY_BUILD_WILL_DO = {"down", "status", "logs"}
 # These run a real service, on a PostgreSQL that is thrown away afterwards.
 BENCHMARKS_WITH_DATABASE = {"gateway", "generate"}
+MEASURED = {"TADKA_ARTIFACTS", "TADKA_LEXICON", "TADKA_PORT"}
 FROM_SOURCES = {"test": checks.main, "package": package.main}
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
@@ -52,7 +53,11 @@ def _hand_over(arguments: Sequence[str]) -> int:
     command = command_of(arguments)
     variables = steps.together(lambda: _java(command), *_needs(command, arguments))
     java, build = f"{variables.pop('JAVA_HOME')}/bin/java", Path(variables["TADKA_BUILD"])
+    if "PYTHONPATH" in variables:
+        variables["PYTHONPATH"] = python_environment.python_path(builds.worker(build))
     if command == "bench":
+        # The benchmarks know only their environment, and must measure the folders that the install uses.
+        variables.update({name: value for name, value in remembered().items() if name in MEASURED - os.environ.keys()})
         line = [java, "-jar", str(builds.jar(build, "tadka-bench")), *_without(arguments, "bench")]
     else:
         line = [java, *QUICK_START, "-jar", str(builds.jar(build, "tadka-cli")), *arguments]
@@ -92,7 +97,7 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [_worker_and_demo_models, _database, lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()}]
     if command == "up":
         return [python_environment.prepare, _database, _engine_if_possible]
-    if command in ("backup", "restore", "gc"):
+    if command in ("backup", "restore", "gc") or (command == "verify" and not command_of(_without(arguments, command))):
         return [lambda: {"TADKA_POSTGRESQL": str(postgresql.programs())}]
     if command == "bench" and {"loaders", "kv-cache"} & set(arguments):
         return [python_environment.prepare, _engine_if_possible]
@@ -112,7 +117,12 @@ def _java(command: str | None) -> dict[str, str]:
 
 
 def _database() -> dict[str, str]:
-    return {} if setting("TADKA_DATABASE_URL") else {"TADKA_POSTGRESQL": str(postgresql.programs())}
+    """An outside database needs no program of ours, except to look into one that replaces the home's present one."""
+    outside = install_setting("TADKA_DATABASE_URL")
+    has_started = (home() / "settings.json").exists() or (home() / "postgresql").exists()
+    if outside and (outside == remembered().get("TADKA_DATABASE_URL") or not has_started):
+        return {}
+    return {"TADKA_POSTGRESQL": str(postgresql.programs())}
 
 
 def _worker_and_demo_models() -> dict[str, str]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import fcntl
+import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,6 +19,22 @@ def setting(name: str) -> str | None:
 
 def home() -> Path:
     return Path(setting("TADKA_HOME") or "~/.tadka").expanduser().absolute()
+
+
+def remembered() -> dict[str, str]:
+    """The settings that `up` has stored in the home. The command line owns these files, and names a damaged one."""
+    settings: dict[str, str] = {}
+    for file in ("settings.json", "run/settings.json"):
+        with suppress(OSError, ValueError, TypeError):
+            settings.update(json.loads((home() / file).read_text(encoding="utf-8")))
+    for folder in settings.keys() & {"TADKA_ARTIFACTS", "TADKA_LEXICON"}:
+        settings[folder] = str(home() / settings[folder])
+    return settings
+
+
+def install_setting(name: str) -> str | None:
+    """One that is given empty returns to its default."""
+    return setting(name) if name in os.environ else remembered().get(name)
 
 
 def cache() -> Path:

@@ -1,4 +1,7 @@
-"""The environment that the worker runs in: PyTorch, Transformers, PEFT and the rest."""
+"""The environment that the worker runs in: PyTorch, Transformers, PEFT and the rest.
+
+Each set of requirements gets an environment of its own, so that an update changes nothing under a running training.
+"""
 
 from __future__ import annotations
 
@@ -9,10 +12,11 @@ import sys
 from pathlib import Path
 
 from tadka_bootstrap import conda, pypi_tools
-from tadka_bootstrap.places import WORKER, cache, locked, setting
-from tadka_bootstrap.steps import SetupFailed, output_of, run, step
+from tadka_bootstrap.places import WORKER, cache, install_setting, locked, setting
+from tadka_bootstrap.steps import SetupFailed, in_use, output_of, run, step
 
 UV_VERSION = "0.13.15"
+KEPT_ENVIRONMENTS = 2
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 
 
@@ -28,10 +32,14 @@ def variables() -> dict[str, str]:
     """What any process that runs the worker needs to know."""
     return {
         "TADKA_PYTHON": setting("TADKA_PYTHON") or str(_folder() / "bin/python"),
-        "PYTHONPATH": os.pathsep.join(filter(None, [str(WORKER), setting("PYTHONPATH")])),
+        "PYTHONPATH": python_path(WORKER),
         "HF_HUB_CACHE": setting("HF_HUB_CACHE") or str(cache() / "models"),
         "UV_CACHE_DIR": setting("UV_CACHE_DIR") or str(cache() / "uv"),
     }
+
+
+def python_path(worker: Path) -> str:
+    return os.pathsep.join(filter(None, [str(worker), setting("PYTHONPATH")]))
 
 
 def prepare(with_checks: bool = False) -> dict[str, str]:
@@ -44,35 +52,51 @@ def prepare(with_checks: bool = False) -> dict[str, str]:
     return variables()
 
 
+def _backend_options() -> list[str]:
+    backend = install_setting("TADKA_TORCH_BACKEND")
+    return ["--torch-backend", backend] if backend else []
+
+
+def _wanted() -> str:
+    requirements = (WORKER / "pyproject.toml").read_bytes()
+    return hashlib.sha256(requirements + repr(_backend_options()).encode()).hexdigest()[:16]
+
+
 def _folder() -> Path:
-    return cache() / "python"
+    """An environment is known by the mark inside it, since its folder can never be renamed."""
+    marks = sorted(cache().glob(f"python*/.installed-{_wanted()}"))
+    return marks[0].parent if marks else cache() / f"python-{_wanted()}"
 
 
 def _install(extras: list[str]) -> None:
-    requirements = WORKER / "pyproject.toml"
-    backend = setting("TADKA_TORCH_BACKEND")
-    options = ["--torch-backend", backend] if backend else []
-    wanted = hashlib.sha256(requirements.read_bytes() + repr(options).encode()).hexdigest()[:16]
-    base_mark = _folder() / f".installed-{wanted}"
-    mark = _folder() / f".installed-{wanted}-checks" if extras else base_mark
-    python = _folder() / "bin/python"
+    folder = _folder()
+    base_mark = folder / f".installed-{_wanted()}"
+    mark = folder / f"{base_mark.name}-checks" if extras else base_mark
+    python = folder / "bin/python"
     if mark.exists() and python.exists():
         return
     installer = uv()
     with step("Making the Python environment"):
         if not (base_mark.exists() and python.exists()):
-            run(
-                "python",
-                [installer, "venv", "--clear", "--no-project", "--python", _interpreter(), _folder()],
-                variables(),
-            )
-        run(
-            "python",
-            [installer, "pip", "install", "--python", python, *options, "-r", requirements, *extras],
-            variables(),
-        )
+            if base_mark.exists() and in_use(folder):
+                raise SetupFailed(f"The Python of {folder} is gone, and it must be made again. Run ./tadka down first.")
+            interpreter = _interpreter()
+            run("python", [installer, "venv", "--clear", "--no-project", "--python", interpreter, folder], variables())
+        options = [*_backend_options(), "-r", str(WORKER / "pyproject.toml"), *extras]
+        run("python", [installer, "pip", "install", "--python", python, *options], variables())
     base_mark.touch()
     mark.touch()
+    _drop_old_environments()
+
+
+def _drop_old_environments() -> None:
+    marks = sorted(cache().glob("python*/.installed-*"), key=lambda mark: mark.stat().st_mtime, reverse=True)
+    for old in list(dict.fromkeys(mark.parent for mark in marks))[KEPT_ENVIRONMENTS:]:
+        if not in_use(old):
+            # The marks go first, so that what an interruption leaves is not taken for whole.
+            for mark in old.glob(".installed-*"):
+                mark.unlink()
+            shutil.rmtree(old)
 
 
 def _interpreter() -> str | Path:

@@ -69,10 +69,20 @@ def run(
 def output_of(command: Sequence[str | Path]) -> str:
     """What a quick probe prints, or nothing if it cannot be run."""
     try:
-        probe = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=60)
+        probe = subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace", timeout=60
+        )
     except (OSError, subprocess.TimeoutExpired):
         return ""
     return probe.stdout if probe.returncode == 0 else ""
+
+
+def in_use(folder: Path) -> bool:
+    """Whether a process names something in the folder, in its command or its environment. True if that is unknown."""
+    processes = output_of(["ps", "axeww"])
+    # ps writes a question mark for each byte that its locale cannot show.
+    spellings = {f"{folder}/", "".join(chr(byte) if byte < 128 else "?" for byte in os.fsencode(f"{folder}/"))}
+    return not processes or any(spelling in processes for spelling in spellings)
 
 
 def abandon() -> None:

@@ -1,12 +1,15 @@
+import hashlib
+import json
 import os
 import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
-from tadka_bootstrap import builds, conda, jdk, postgresql, steps
+from tadka_bootstrap import builds, conda, engine, jdk, main, postgresql, python_environment, steps
 from tadka_bootstrap.main import unicode_locale
 from tadka_bootstrap.places import ROOT
 from tadka_bootstrap.steps import SetupFailed
@@ -16,8 +19,8 @@ from tadka_bootstrap.steps import SetupFailed
 def own_places(tmp_path, monkeypatch):
     monkeypatch.setenv("TADKA_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("TADKA_HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("TADKA_JAVA_HOME", raising=False)
-    monkeypatch.delenv("TADKA_POSTGRESQL", raising=False)
+    for name in ("JAVA_HOME", "POSTGRESQL", "PYTHON", "TORCH_BACKEND", "LLAMA_SERVER", "DATABASE_URL", "ARTIFACTS"):
+        monkeypatch.delenv(f"TADKA_{name}", raising=False)
     monkeypatch.setattr(steps, "_abandoned", threading.Event())
 
 
@@ -89,6 +92,104 @@ def test_only_what_goes_into_the_jars_causes_a_rebuild(tmp_path):
     assert builds.fingerprint(tmp_path) == before
     source.write_text("eel")
     assert builds.fingerprint(tmp_path) != before
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    """A checkout of a jar and a worker, and a uv that makes an environment of one file."""
+    root = tmp_path / "checkout"
+    worker = root / "train-coordinator/worker"
+    write(root / "pom.xml")
+    write(root / "target/dist/tadka-cli-1.jar")
+    write(worker / "pyproject.toml", "torch 1")
+    write(worker / "tadka_worker/training.py", "the first worker")
+    monkeypatch.setattr(builds, "ROOT", root)
+    monkeypatch.setattr(builds, "WORKER", worker)
+    monkeypatch.setattr(python_environment, "WORKER", worker)
+    venv = 'for last; do :; done; rm -rf "$last"; mkdir -p "$last/bin"; touch "$last/bin/python"'
+    uv = program(tmp_path / "uv", f'echo "$@" >> "$0.calls"; if [ "$1" = venv ]; then {venv}; fi')
+    monkeypatch.setenv("TADKA_UV", str(uv))
+    return root
+
+
+def environment_given_to(command, checkout, monkeypatch):
+    def hand_over(_program, _line, environment):
+        raise SystemExit(environment)
+
+    monkeypatch.setattr(jdk, "java_home", lambda: Path("/jdk"))
+    monkeypatch.setattr(postgresql, "programs", lambda: Path("/postgresql"))
+    monkeypatch.setattr(engine, "llama_server", lambda: "/llama-server")
+    monkeypatch.setattr(builds, "jar", lambda build, artifact: build / artifact)
+    monkeypatch.setattr(os, "execvpe", hand_over)
+    builds.keep(builds.fingerprint(checkout))
+    with pytest.raises(SystemExit) as handed:
+        main._hand_over(command)
+    return handed.value.code
+
+
+def test_an_update_of_the_checkout_leaves_a_running_install_its_worker(checkout, monkeypatch):
+    def training(environment):
+        return (Path(environment["PYTHONPATH"].split(os.pathsep)[0]) / "tadka_worker/training.py").read_text()
+
+    running = environment_given_to(["up"], checkout, monkeypatch)
+    write(builds.WORKER / "tadka_worker/__pycache__/training.pyc")
+    assert environment_given_to(["up"], checkout, monkeypatch)["TADKA_BUILD"] == running["TADKA_BUILD"]
+
+    write(builds.WORKER / "tadka_worker/training.py", "the second worker")
+    updated = environment_given_to(["up"], checkout, monkeypatch)
+
+    assert (training(running), training(updated)) == ("the first worker", "the second worker")
+
+
+def test_new_requirements_never_clear_an_environment_in_use(checkout):
+    def python_for(requirements):
+        write(builds.WORKER / "pyproject.toml", requirements)
+        time.sleep(0.02)  # environments are ordered by the time of their marks
+        return Path(python_environment.prepare()["TADKA_PYTHON"])
+
+    in_use = python_for("torch 1")
+    library = write(in_use.parents[1] / "lib/torch.py")
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, env={**os.environ, "TADKA_PYTHON": str(in_use)}):
+        idle, previous, newest = python_for("torch 2"), python_for("torch 3"), python_for("torch 4")
+
+    assert [each.exists() for each in (library, idle, previous, newest)] == [True, False, True, True]
+
+
+def test_the_released_environment_is_used_where_it_lies(checkout, tmp_path):
+    wanted = hashlib.sha256(b"torch 1[]").hexdigest()[:16]
+    write(tmp_path / f"cache/python/.installed-{wanted}")
+    python = write(tmp_path / "cache/python/bin/python")
+
+    assert python_environment.prepare()["TADKA_PYTHON"] == str(python)
+    assert not (tmp_path / "uv.calls").exists()
+
+
+def test_what_the_home_remembers_holds_in_a_shell_that_does_not_repeat_it(checkout, tmp_path, monkeypatch):
+    remembered = {"TADKA_TORCH_BACKEND": "cu130", "TADKA_ARTIFACTS": "disk", "TADKA_DATABASE_URL": "postgresql://a"}
+    write(tmp_path / "home/settings.json", json.dumps(remembered))
+
+    assert "TADKA_POSTGRESQL" not in environment_given_to(["up"], checkout, monkeypatch)
+    assert "--torch-backend cu130" in (tmp_path / "uv.calls").read_text()
+    assert environment_given_to(["bench", "storage"], checkout, monkeypatch)["TADKA_ARTIFACTS"] == str(
+        tmp_path / "home/disk"
+    )
+    monkeypatch.setenv("TADKA_DATABASE_URL", "postgresql://b")
+    assert "TADKA_POSTGRESQL" in environment_given_to(["up"], checkout, monkeypatch)
+
+
+def test_only_the_pinned_engine_is_used_or_fetched(tmp_path, monkeypatch):
+    asked = tmp_path / "asked"
+    micromamba = f'echo "$@" > {asked}; while [ "$1" != --prefix ]; do shift; done; /bin/mkdir -p "$2"'
+    monkeypatch.setenv("PATH", str(program(tmp_path / "bin/micromamba", micromamba).parent))
+    earlier = write(tmp_path / "cache/tools/llama.cpp" / conda.WHOLE_MARK).parent
+    record = write(earlier / "conda-meta/llama.cpp-1-cpu_0.json")
+
+    assert engine.found() is None
+    assert not engine.llama_server().startswith(f"{earlier}/")
+    assert f"llama.cpp={engine.LLAMA_CPP_VERSION}" in asked.read_text()
+
+    record.rename(record.with_name(f"llama.cpp-{engine.LLAMA_CPP_VERSION}-cpu_0.json"))
+    assert engine.found() == str(earlier / "bin/llama-server")
 
 
 def test_a_failed_step_ends_the_steps_beside_it(tmp_path):
