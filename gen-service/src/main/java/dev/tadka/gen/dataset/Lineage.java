@@ -24,7 +24,7 @@ record Lineage(
         List<Import> imports,
         JsonNode settings) {
     /** Raise it when the same inputs would be planned, checked or split differently. */
-    private static final int STAGE_VERSION = 2;
+    private static final int STAGE_VERSION = 3;
 
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());

@@ -3,28 +3,24 @@ package dev.tadka.gen.rows;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.tadka.cookbook.Answer;
-import java.text.Normalizer;
-import java.util.Locale;
-import java.util.regex.Pattern;
+import dev.tadka.diet.lexicon.Word;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compares texts by their sets of words, so that case, order, amounts and punctuation make no difference. */
+/** Compares texts by their sets of words, so that case, order, plurals, amounts and punctuation make no difference. */
 public final class Fingerprints {
     private static final Hasher64 HASHER = Hashing.komihash5_0();
-    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
-    private static final Pattern NOT_LETTERS_OR_DIGITS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
 
     private Fingerprints() {}
 
     /** Equal for requests that have the same words and numbers. */
     public static long ofWords(String request) {
-        return HASHER.hashCharsToLong(words(request, NOT_LETTERS_OR_DIGITS).collect(Collectors.joining(" ")));
+        return HASHER.hashCharsToLong(words(request, true).collect(Collectors.joining(" ")));
     }
 
     /** Equal for dishes of the same name, which must not be split between training and testing. */
     public static String group(String title) {
-        return words(title, NOT_LETTERS_OR_DIGITS).collect(Collectors.joining(" "));
+        return words(title, true).collect(Collectors.joining(" "));
     }
 
     /** Sorted hashes of a recipe's title and ingredient words. */
@@ -39,16 +35,13 @@ public final class Fingerprints {
     }
 
     private static long[] hashes(String text) {
-        return words(text, NOT_LETTERS)
-                .mapToLong(HASHER::hashCharsToLong)
-                .sorted()
-                .toArray();
+        return words(text, false).mapToLong(HASHER::hashCharsToLong).sorted().toArray();
     }
 
-    private static Stream<String> words(String text, Pattern between) {
-        return between.splitAsStream(
-                        Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
-                .filter(word -> !word.isEmpty())
+    private static Stream<String> words(String text, boolean withNumbers) {
+        return Word.split(text).stream()
+                .filter(word -> withNumbers || !word.isNumber())
+                .map(Word::stem)
                 .distinct()
                 .sorted();
     }

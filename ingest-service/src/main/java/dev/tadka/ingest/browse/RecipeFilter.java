@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Recipes that hold every word asked for, in any case, accent or number, and that have one of the diets asked for. */
-record RecipeFilter(List<List<String>> wordForms, Set<String> diets) {
+record RecipeFilter(Set<String> words, Set<String> diets) {
     private static final int MAX_QUERY_CHARS = 200;
 
     /** Better matches come first. */
@@ -29,16 +29,15 @@ record RecipeFilter(List<List<String>> wordForms, Set<String> diets) {
         if (diets != null && diets.stream().map(Diet::fromWireName).anyMatch(Optional::isEmpty)) {
             throw Problems.badField("diet", "must be among " + Arrays.toString(Diet.values()));
         }
-        List<String> words = query == null ? List.of() : List.copyOf(RecipeWords.in(List.of(query)));
+        Set<String> words = query == null ? Set.of() : RecipeWords.in(List.of(query));
         if (words.isEmpty() && query != null && !query.isBlank()) {
             throw Problems.badField("q", "must hold a word");
         }
-        return new RecipeFilter(
-                words.stream().map(RecipeFilter::forms).toList(), diets == null ? Set.of() : Set.copyOf(diets));
+        return new RecipeFilter(words, diets == null ? Set.of() : Set.copyOf(diets));
     }
 
     boolean acceptsAll() {
-        return wordForms.isEmpty() && diets.isEmpty();
+        return words.isEmpty() && diets.isEmpty();
     }
 
     Match match(CorpusRecipe recipe) {
@@ -55,23 +54,6 @@ record RecipeFilter(List<List<String>> wordForms, Set<String> diets) {
     }
 
     private boolean allIn(List<String> lines) {
-        Set<String> words = RecipeWords.in(lines);
-        return wordForms.stream().allMatch(forms -> forms.stream().anyMatch(words::contains));
-    }
-
-    /** The English singulars and plurals that the word could have. A form that is no word matches nothing. */
-    private static List<String> forms(String word) {
-        return Stream.of(
-                        word,
-                        word + "s",
-                        word + "es",
-                        word.replaceFirst("y$", "ies"),
-                        word.replaceFirst("f$", "ves"),
-                        word.replaceFirst("s$", ""),
-                        word.replaceFirst("(?<=[ioshx])es$", ""),
-                        word.replaceFirst("ies$", "y"),
-                        word.replaceFirst("ves$", "f"))
-                .distinct()
-                .toList();
+        return RecipeWords.in(lines).containsAll(words);
     }
 }

@@ -1,14 +1,13 @@
 package dev.tadka.ingest.dedup;
 
-import java.text.Normalizer;
+import dev.tadka.diet.lexicon.Word;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /**
- * The words by which two recipes are compared: those of the title and the ingredients, without case or accents. Amounts
- * are left out, so a doubled recipe is the same recipe.
+ * The words by which two recipes are compared: those of the title and the ingredients, without case, accents or
+ * plurals. Amounts are left out, so a doubled recipe is the same recipe.
  */
 public final class RecipeWords {
     /** Below this, "Cake: butter, sugar, eggs, flour" would stand for every cake, so the steps count as well. */
@@ -38,55 +37,30 @@ public final class RecipeWords {
         return found.words;
     }
 
-    private void split(String line, boolean withDigits) {
-        String text = fold(line);
+    private void split(String line, boolean withNumbers) {
+        for (Word word : Word.split(line)) {
+            // The signs "&" and "+" are read as "and", which a search for "salt & pepper" must not ask for.
+            if (word.isNumber() ? withNumbers : Character.isLetter(line.charAt(word.start()))) {
+                add(word.stem());
+            }
+        }
+    }
+
+    /** Chinese and Japanese put no space between words, so each ideograph counts as one. */
+    private void add(String stem) {
         int start = 0;
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
+        for (int at = 0; at < stem.length(); at++) {
+            char c = stem.charAt(at);
             if (c > 0x7f && Character.isIdeographic(c)) {
-                // Chinese and Japanese put no space between words.
-                add(text, start, at);
-                add(text, at, at + 1);
-                start = at + 1;
-            } else if (!isLetter(c) && !(withDigits && Character.isDigit(c))) {
-                add(text, start, at);
+                if (at > start) {
+                    words.add(stem.substring(start, at));
+                }
+                words.add(String.valueOf(c));
                 start = at + 1;
             }
         }
-        add(text, start, text.length());
-    }
-
-    private void add(String text, int start, int end) {
-        if (end > start) {
-            words.add(text.substring(start, end));
+        if (start < stem.length()) {
+            words.add(stem.substring(start));
         }
-    }
-
-    private static boolean isLetter(char c) {
-        if (c <= 0x7f) {
-            return c >= 'a' && c <= 'z';
-        }
-        // Indian scripts write their vowels as marks.
-        int type = Character.getType(c);
-        return Character.isLetter(c) || type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
-    }
-
-    private static String fold(String line) {
-        if (isAscii(line)) {
-            return line.toLowerCase(Locale.ROOT);
-        }
-        String decomposed = Normalizer.normalize(line, Normalizer.Form.NFKD);
-        StringBuilder plain = new StringBuilder(decomposed.length());
-        decomposed.chars().filter(c -> c < 0x300 || c > 0x36f).forEach(c -> plain.append((char) c));
-        return plain.toString().toLowerCase(Locale.ROOT);
-    }
-
-    private static boolean isAscii(String line) {
-        for (int at = 0; at < line.length(); at++) {
-            if (line.charAt(at) > 0x7f) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -15,6 +15,12 @@ class RecipeWordsTest {
     }
 
     @Test
+    void readsAPluralAsItsSingular() {
+        assertThat(RecipeWords.in(List.of("tomatoes, bay leaves & berries")))
+                .isEqualTo(RecipeWords.in(List.of("tomato, bay leaf, berry")));
+    }
+
+    @Test
     void countsTheStepsOnlyWhenTheRestSaysLittle() {
         List<String> steps = List.of("Simmer.");
         List<String> many = List.of("red lentils", "ground cumin", "fresh ginger", "a large onion", "salt to taste");

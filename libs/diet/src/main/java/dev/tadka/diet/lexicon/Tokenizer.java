@@ -73,6 +73,8 @@ final class Tokenizer {
                 letters.append((char) (c + ('a' - 'A')));
             } else if (c > 127 && Character.isLetter(c) && c != 'ʼ') {
                 fold(c, letters);
+            } else if (isVowelSign(text, at)) {
+                letters.append(c);
             } else if (!isSilent(text, at)) {
                 break;
             }
@@ -106,6 +108,15 @@ final class Tokenizer {
         return c > 127 && (isMark(c) || Character.getType(c) == Character.FORMAT);
     }
 
+    /** The scripts from Devanagari to Myanmar write vowels as marks, and without them दाल would be दिल. */
+    private static boolean isVowelSign(String text, int at) {
+        return isIndic(text.charAt(at)) && isMark(text.charAt(at)) && isIndic(text.charAt(at - 1));
+    }
+
+    private static boolean isIndic(char c) {
+        return c >= 0x900 && c <= 0x109f;
+    }
+
     private static boolean isMark(char c) {
         int type = Character.getType(c);
         return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
@@ -125,7 +136,7 @@ final class Tokenizer {
                 case 'đ', 'ð' -> letters.append('d');
                 case 'ı' -> letters.append('i');
                 default -> {
-                    if (!isMark(c) || letters.isEmpty()) {
+                    if (!isMark(c) || letters.isEmpty() || isIndic(c)) {
                         letters.append(c);
                     }
                 }
