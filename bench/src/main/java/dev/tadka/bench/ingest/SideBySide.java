@@ -71,7 +71,7 @@ final class SideBySide {
     private Repeats deduplicate(long[] ranks, Path scratch) throws IOException {
         try (Deduplicator deduplicator = new Deduplicator(Deduplicator.DEFAULT_THRESHOLD, scratch)) {
             for (int row = 0; row < ranks.length; row++) {
-                deduplicator.add(rows.get(row), (byte) 0, ranks[row]);
+                deduplicator.add(rows.get(row), 0, ranks[row]);
             }
             return deduplicator.finish();
         }

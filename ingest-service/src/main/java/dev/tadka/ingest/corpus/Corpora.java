@@ -15,7 +15,7 @@ import java.nio.file.Path;
 /** What the job that makes a corpus shares with the job that corrects one. */
 final class Corpora {
     /** Part of every input key. Raise it when the passes would make another corpus from the same files. */
-    static final int STAGE_VERSION = 1;
+    static final int STAGE_VERSION = 2;
 
     private Corpora() {}
 

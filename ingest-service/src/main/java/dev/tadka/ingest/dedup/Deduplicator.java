@@ -21,7 +21,7 @@ public final class Deduplicator implements Closeable {
     private final double threshold;
     private final WordSets sets;
     private long[] rankAndRow = new long[1024];
-    private byte[] groups = new byte[1024];
+    private int[] groups = new int[1024];
 
     /** Rows are one recipe from a Jaccard similarity of {@code threshold} up. */
     public Deduplicator(double threshold, Path scratchFolder) throws IOException {
@@ -39,7 +39,7 @@ public final class Deduplicator implements Closeable {
      * @param rank of similar rows the one with most words is kept, and among those the lowest in the top 40 bits of the
      *     rank. With a hash of the content here, the order of the rows makes no difference.
      */
-    public void add(List<String> words, byte group, long rank) throws IOException {
+    public void add(List<String> words, int group, long rank) throws IOException {
         int row = sets.rows();
         if (words.isEmpty() || words.size() > MAX_WORDS) {
             throw new IllegalArgumentException("A row has from 1 to " + MAX_WORDS + " words, not " + words.size());

@@ -8,14 +8,14 @@ final class Matching {
     static final int CANDIDATES_PER_BUCKET = 32;
 
     private final WordSets sets;
-    private final byte[] groups;
+    private final int[] groups;
     private final int[] order;
     private final double threshold;
     private final Buckets buckets;
     private final long[] parityAt;
     private long candidates;
 
-    Matching(WordSets sets, byte[] groups, int[] order, double threshold) {
+    Matching(WordSets sets, int[] groups, int[] order, double threshold) {
         this.sets = sets;
         this.groups = groups;
         this.order = order;

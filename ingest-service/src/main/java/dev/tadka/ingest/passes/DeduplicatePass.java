@@ -14,14 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The third pass: the tagged recipes are parted into those that are kept and those that repeat a kept one. */
 public final class DeduplicatePass {
     private static final int MAX_UNKNOWN_KINDS = 200_000;
-    private static final List<Diet> DIETS = List.of(Diet.values());
 
     private final double threshold;
 
@@ -35,11 +36,13 @@ public final class DeduplicatePass {
     /** Writes the kept recipes, the duplicates and the unknown ingredients to {@code folder}. */
     public Counts run(Path tagged, Path folder, Progress progress) throws IOException {
         Rows rows = new Rows();
+        Map<Tags, Integer> groups = new HashMap<>();
         Repeats repeats;
         try (var deduplicator =
                 new Deduplicator(threshold, tagged.toAbsolutePath().resolveSibling(""))) {
             ParallelRows.map(tagged, Text.class, Compared::of, (row, recipe) -> {
-                deduplicator.add(recipe.words(), (byte) DIETS.indexOf(recipe.diet()), recipe.rank());
+                int group = groups.computeIfAbsent(recipe.tags(), _ -> groups.size());
+                deduplicator.add(recipe.words(), group, recipe.rank());
                 rows.add(recipe);
                 // This pass reads the file twice, so each reading is half of its progress.
                 progress.reached(row / 2);
@@ -85,16 +88,25 @@ public final class DeduplicatePass {
     /** The fields of a {@link CorpusRecipe} that this pass needs. The parser skips the rest unread. */
     @JsonIgnoreProperties(ignoreUnknown = true)
     record Text(
-            String id, String title, List<String> ingredients, List<String> steps, String diet, List<String> unknown) {}
+            String id,
+            String title,
+            List<String> ingredients,
+            List<String> steps,
+            String diet,
+            List<String> allergens,
+            List<String> unknown) {}
 
-    private record Compared(String id, List<String> words, Diet diet, long rank, boolean hasUnknown) {
+    /** Recipes merge only when these are equal: poha with peanuts is not poha without. */
+    private record Tags(Diet diet, Set<String> allergens) {}
+
+    private record Compared(String id, List<String> words, Tags tags, long rank, boolean hasUnknown) {
         static Compared of(Text recipe) {
             // A copy without steps ranks behind every copy that has them.
             long rank = RecipeIds.contentHash(recipe.id()) >>> 1;
             return new Compared(
                     recipe.id(),
                     RecipeWords.of(recipe.title(), recipe.ingredients(), recipe.steps()),
-                    Diet.fromWireName(recipe.diet()).orElseThrow(),
+                    new Tags(Diet.fromWireName(recipe.diet()).orElseThrow(), Set.copyOf(recipe.allergens())),
                     recipe.steps().isEmpty() ? rank : rank | Long.MIN_VALUE,
                     !recipe.unknown().isEmpty());
         }
@@ -109,7 +121,7 @@ public final class DeduplicatePass {
         void add(Compared recipe) {
             withUnknown.set(ids.size(), recipe.hasUnknown());
             ids.add(recipe.id());
-            diets.add(recipe.diet());
+            diets.add(recipe.tags().diet());
         }
     }
 }
