@@ -116,6 +116,12 @@ class EvaluationsTest {
         try {
             Files.writeString(words, "zorblatt | is no such thing\n");
             assertThat(api.post(route + "/regrade", "{}").problem(409)).contains("mine.txt");
+            var check = Map.of("request", "vegan rice", "answer", "# Rice\n## Ingredients\n- rice\n- 1 zorblatt");
+            assertThat(api.post("/api/v1/checks", check)
+                            .expect(200)
+                            .path("unknown")
+                            .toString())
+                    .contains("zorblatt");
             Files.writeString(words, "zorblatt | is ghee\n");
             JsonNode again = evaluations.report(api.post(route + "/regrade", Map.of("gate", Map.of("minRequests", 4))));
             assertThat(again.path("gate").asString()).isEqualTo("fail");

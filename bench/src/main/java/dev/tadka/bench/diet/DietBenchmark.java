@@ -90,7 +90,9 @@ public final class DietBenchmark extends Benchmark {
 
     private Lexicon lexicon() {
         try {
-            return lexiconFolder == null ? Lexicon.builtIn() : Lexicon.withUserFiles(lexiconFolder);
+            return lexiconFolder == null
+                    ? Lexicon.builtIn()
+                    : Lexicon.withUserFiles(lexiconFolder).faultless();
         } catch (BadLexicon e) {
             throw new BenchmarkFailed(String.valueOf(e.getMessage()));
         }

@@ -55,6 +55,7 @@ public final class DoctorCommand implements Callable<Integer> {
                         .orElse(Finding.ok("ports", home.basePort() + " to " + home.databasePort())),
                 pytorch(home),
                 engine(home)));
+        findings.addAll(LexiconCheck.of(home).findings());
         if (pipeline != null) {
             JsonNode settings = YamlFile.read(pipeline, "pipeline", "models and train");
             Ssh ssh = Ssh.configured(System::getenv);

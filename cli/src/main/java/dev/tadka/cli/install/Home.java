@@ -73,6 +73,10 @@ public final class Home {
         return givenOrRunning("TADKA_ARTIFACTS").map(folder::resolve).orElse(folder.resolve("artifacts"));
     }
 
+    Path lexiconFolder() {
+        return givenOrRunning("TADKA_LEXICON").map(folder::resolve).orElse(folder.resolve("lexicon"));
+    }
+
     /** Whether the form listens beyond loopback. It lasts through a restart. */
     public boolean isShared() {
         return Files.exists(sharedMark());

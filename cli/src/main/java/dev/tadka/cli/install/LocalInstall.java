@@ -53,6 +53,8 @@ public final class LocalInstall {
                 home.bindAddress(),
                 "TADKA_ARTIFACTS",
                 home.artifactRoot().toString(),
+                "TADKA_LEXICON",
+                home.lexiconFolder().toString(),
                 BACKEND,
                 backend != null
                         ? backend.toString()

@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What is running. {@code ready} means that all six services answer. */
-record Status(boolean ready, URI form, URI console, String home, List<Part> processes) {
+record Status(boolean ready, URI form, URI console, String home, List<Part> processes, List<String> lexiconFaults) {
 
     /** The state is {@code stopped}, {@code running} or, for a service or the database that answers, {@code ready}. */
     record Part(
@@ -38,7 +38,8 @@ record Status(boolean ready, URI form, URI console, String home, List<Part> proc
                 home.address(Service.GATEWAY).resolve("/"),
                 home.address(Service.CONSOLE).resolve("/"),
                 home.folder().toString(),
-                parts);
+                parts,
+                LexiconCheck.of(home).faults());
     }
 
     private static Part part(Home home, String name, int port, BooleanSupplier answers) {
@@ -57,8 +58,15 @@ record Status(boolean ready, URI form, URI console, String home, List<Part> proc
         processes.forEach(part -> table.row(
                 part.name(), part.state(), Objects.toString(part.pid(), ""), Objects.toString(part.port(), "")));
         return table + "\n"
-                + (ready
-                        ? addresses()
-                        : "Tadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped.");
+                + (ready ? addresses() : "Tadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped.")
+                + lexiconWarning();
+    }
+
+    /** Empty when there is nothing to say, and otherwise a paragraph to append. */
+    String lexiconWarning() {
+        return lexiconFaults.isEmpty()
+                ? ""
+                : "\n\nThe lexicon has mistakes. These lines are skipped, and ingest, generation and evaluation are"
+                        + " refused until they are mended:\n  " + String.join("\n  ", lexiconFaults);
     }
 }

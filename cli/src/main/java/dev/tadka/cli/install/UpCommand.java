@@ -31,7 +31,7 @@ public final class UpCommand implements Callable<Integer> {
             install.up(server);
         }
         Status status = Status.of(home);
-        terminal.result(status, status::addresses);
+        terminal.result(status, () -> status.addresses() + status.lexiconWarning());
         return 0;
     }
 

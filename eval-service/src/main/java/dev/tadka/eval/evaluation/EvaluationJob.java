@@ -70,7 +70,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
         Artifact tuned = order.tuned(store);
         Artifact dataset = store.require("dataset", order.datasetId());
         EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
-        Lexicon lexicon = lexicons.current();
+        Lexicon lexicon = lexicons.current().faultless();
         List<Question> questions = set.pick(settings.requests(), new RequestReader(lexicon));
         var prompts = new Prompts(tuned, dataset, store, lexicon);
         List<List<ChatMessage>> messages = questions.stream().map(prompts::ask).toList();

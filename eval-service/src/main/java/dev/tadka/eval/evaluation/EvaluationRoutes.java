@@ -65,7 +65,7 @@ class EvaluationRoutes {
         } catch (JobFailed unusable) {
             throw Problems.badField("settings.set", String.valueOf(unusable.getMessage()));
         }
-        lexicons.current();
+        lexicons.current().faultless();
         return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey));
     }
 
@@ -84,7 +84,7 @@ class EvaluationRoutes {
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
         store.require(Reports.KIND, id);
         requireEndpoints("judge", grading.judge());
-        lexicons.current();
+        lexicons.current().faultless();
         return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey));
     }
 

@@ -46,7 +46,7 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
     public Reports.Outcome run(Order order, JobContext job) throws IOException, InterruptedException {
         Artifact earlier = store.require(Reports.KIND, order.reportId());
         Reports.Audit audit = Reports.audit(earlier);
-        Lexicon lexicon = lexicons.current();
+        Lexicon lexicon = lexicons.current().faultless();
         InputKey key = reports.key(earlier.id(), order.grading(), lexicon);
         Optional<Reports.Outcome> finished = reports.finished(key);
         if (finished.isPresent()) {

@@ -69,7 +69,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     @Override
     public DatasetResult run(DatasetRequest request, JobContext job)
             throws IOException, InterruptedException, SQLException {
-        Lexicon lexicon = lexicons.current();
+        Lexicon lexicon = lexicons.current().faultless();
         Lineage lineage =
                 Lineage.of(request, lexicon, imports.fetch(request.settings().imports()));
         String key = lineage.inputKey().hex();
@@ -93,7 +93,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         if (sources.stream().anyMatch(source -> source.hub() != null)) {
             return Optional.empty();
         }
-        return find(Lineage.of(request, lexicons.current(), imports.fetch(sources)));
+        return find(Lineage.of(request, lexicons.current().faultless(), imports.fetch(sources)));
     }
 
     private Optional<DatasetResult> find(Lineage lineage) {

@@ -129,7 +129,7 @@ class DatasetRoutes {
 
     private void requireCorpusAndLexicon(DatasetRequest request) {
         artifacts.require(DatasetJob.CORPUS, request.corpusId(), "corpusId");
-        lexicons.current();
+        lexicons.current().faultless();
     }
 
     private void requireInputs(DatasetRequest request) {

@@ -53,7 +53,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
     @Override
     public Preview run(DatasetRequest request, JobContext job) throws InterruptedException {
         Artifact corpus = artifacts.require(DatasetJob.CORPUS, request.corpusId());
-        Lexicon lexicon = lexicons.current();
+        Lexicon lexicon = lexicons.current().faultless();
         var rows = new CopyOnWriteArrayList<Attempt>();
         var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);
         generation.writeTemplateRows();

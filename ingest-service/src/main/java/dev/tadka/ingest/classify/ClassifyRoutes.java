@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.tagging.DietTag;
 import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.diet.tagging.Evidence;
@@ -22,10 +23,10 @@ import org.springframework.web.bind.annotation.RestController;
 class ClassifyRoutes {
     private static final int LIMIT = Source.MAX_RECIPE_CHARS;
 
-    private final CurrentLexicon lexicon;
+    private final LexiconFolder lexicons;
 
-    ClassifyRoutes(CurrentLexicon lexicon) {
-        this.lexicon = lexicon;
+    ClassifyRoutes(LexiconFolder lexicons) {
+        this.lexicons = lexicons;
     }
 
     record RecipeText(
@@ -42,7 +43,7 @@ class ClassifyRoutes {
     @Operation(summary = "Tag up to 1,000 recipes with diet and allergens, without storing them")
     @PostMapping("/api/v1/diet/classify")
     ClassifyReply classify(@Valid @RequestBody ClassifyRequest request) {
-        DietTagger tagger = new DietTagger(lexicon.require());
+        DietTagger tagger = new DietTagger(lexicons.current());
         return new ClassifyReply(request.recipes().parallelStream()
                 .map(recipe -> tag(recipe, tagger))
                 .toList());

@@ -1,4 +1,4 @@
-/** The lexicon in force, and tagging on request. */
+/** Tagging on request. */
 @NullMarked
 package dev.tadka.ingest.classify;
 

@@ -2,7 +2,7 @@ package dev.tadka.ingest.corpus;
 
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.ingest.classify.CurrentLexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.passes.DeduplicatePass;
 import dev.tadka.ingest.passes.RecipeCollection;
@@ -34,13 +34,13 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
     static final String KIND = "corpus";
 
     private final Sources sources;
-    private final CurrentLexicon currentLexicon;
+    private final LexiconFolder lexicons;
     private final ArtifactStore artifacts;
     private final ReadLimits limits;
 
-    CorpusJob(Sources sources, CurrentLexicon currentLexicon, ArtifactStore artifacts, LimitSettings limits) {
+    CorpusJob(Sources sources, LexiconFolder lexicons, ArtifactStore artifacts, LimitSettings limits) {
         this.sources = sources;
-        this.currentLexicon = currentLexicon;
+        this.lexicons = lexicons;
         this.artifacts = artifacts;
         this.limits = limits.orDefaults();
     }
@@ -92,11 +92,16 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         }
     }
 
+    static String explain(BadLexicon fault) {
+        return "The lexicon cannot be used. " + fault.getMessage();
+    }
+
+    /** Tags are stored, so they would stay wrong after a faulty line was mended. */
     private Lexicon lexicon() {
         try {
-            return currentLexicon.get();
+            return lexicons.current().faultless();
         } catch (BadLexicon e) {
-            throw new JobFailed(CurrentLexicon.explain(e), e);
+            throw new JobFailed(explain(e), e);
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.tadka.ingest.corpus;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tadka.ingest.classify.CurrentLexicon;
+import dev.tadka.diet.lexicon.BadLexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.sources.Source;
 import dev.tadka.ingest.sources.Sources;
@@ -13,6 +14,7 @@ import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
@@ -45,14 +47,14 @@ class CorpusRoutes {
     private final Jobs jobs;
     private final Sources sources;
     private final Uploads uploads;
-    private final CurrentLexicon lexicon;
+    private final LexiconFolder lexicons;
     private final ArtifactStore artifacts;
 
-    CorpusRoutes(Jobs jobs, Sources sources, Uploads uploads, CurrentLexicon lexicon, ArtifactStore artifacts) {
+    CorpusRoutes(Jobs jobs, Sources sources, Uploads uploads, LexiconFolder lexicons, ArtifactStore artifacts) {
         this.jobs = jobs;
         this.sources = sources;
         this.uploads = uploads;
-        this.lexicon = lexicon;
+        this.lexicons = lexicons;
         this.artifacts = artifacts;
     }
 
@@ -110,7 +112,11 @@ class CorpusRoutes {
         for (int position = 0; position < request.sources().size(); position++) {
             sources.check(request.sources().get(position), "sources[" + position + "]");
         }
-        lexicon.require();
+        try {
+            lexicons.current().faultless();
+        } catch (BadLexicon e) {
+            throw Problems.conflict(CorpusJob.explain(e));
+        }
         return request;
     }
 

@@ -67,8 +67,12 @@ class ClassifyTest {
                     .isEqualTo("non_vegetarian");
 
             Files.writeString(own, "flimbert | is nothing that exists\n");
-            assertThat(classify("[]").problem(409)).contains("family.txt");
-            assertThat(send("/api/v1/corpora", rows).problem(409)).contains("family.txt");
+            assertThat(classify("[" + recipe + "]")
+                            .expect(200)
+                            .at("/results/0/unknown/0")
+                            .asString())
+                    .isEqualTo("flimbert");
+            assertThat(send("/api/v1/corpora", rows).problem(409)).contains("family.txt, line 1");
         } finally {
             Files.deleteIfExists(own);
         }

@@ -1,6 +1,5 @@
 package dev.tadka.gateway.cooking;
 
-import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gateway.GatewaySettings;
@@ -20,7 +19,6 @@ class CurrentRulebook implements Supplier<Rulebook> {
 
     private final LexiconFolder folder;
     private volatile Rulebook rulebook;
-    private String lastComplaint = "";
 
     CurrentRulebook(Install install, GatewaySettings settings) {
         this.folder = new LexiconFolder(install.lexiconFolder());
@@ -28,6 +26,7 @@ class CurrentRulebook implements Supplier<Rulebook> {
                 folder.current(),
                 new GuardLimits(
                         settings.maxIngredients(), settings.maxSteps(), settings.maxRewrites(), settings.maxCalls()));
+        warnOfFaults(rulebook.lexicon());
     }
 
     @Override
@@ -37,18 +36,14 @@ class CurrentRulebook implements Supplier<Rulebook> {
 
     @Scheduled(fixedDelay = 1000)
     synchronized void refresh() {
-        try {
-            Lexicon lexicon = folder.current();
-            if (!lexicon.equals(rulebook.lexicon())) {
-                rulebook = Rulebook.of(lexicon, rulebook.limits());
-            }
-            lastComplaint = "";
-        } catch (BadLexicon e) {
-            String complaint = String.valueOf(e.getMessage());
-            if (!complaint.equals(lastComplaint)) {
-                LOG.warn("The last good lexicon stays in use: {}", complaint);
-            }
-            lastComplaint = complaint;
+        Lexicon lexicon = folder.current();
+        if (!lexicon.equals(rulebook.lexicon())) {
+            rulebook = Rulebook.of(lexicon, rulebook.limits());
+            warnOfFaults(lexicon);
         }
+    }
+
+    private static void warnOfFaults(Lexicon lexicon) {
+        lexicon.faults().forEach(fault -> LOG.warn("Skipped in the lexicon: {}", fault));
     }
 }

@@ -1,14 +1,21 @@
 package dev.tadka.diet.lexicon;
 
-/** A lexicon file cannot be used. The message names the file and, where there is one, the line. */
+/** Work that needs a lexicon without faults has met one. The message names the file and, where there is one, the line. */
 public final class BadLexicon extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    BadLexicon(String place, String problem) {
-        super(place + ": " + problem);
+    private final transient LexiconFault fault;
+
+    BadLexicon(LexiconFault fault) {
+        super(fault.toString());
+        this.fault = fault;
     }
 
-    BadLexicon(String place, String problem, Throwable cause) {
-        super(place + ": " + problem, cause);
+    BadLexicon(Place place, String problem) {
+        this(place.fault(problem));
+    }
+
+    LexiconFault fault() {
+        return fault;
     }
 }

@@ -7,56 +7,63 @@ import java.util.List;
 /**
  * One entry as a file spells it: {@code name = synonym, synonym | clause | clause}.
  *
+ * @param heading the line of the {@code [heading]} above it, or its own if there is none
  * @param names the canonical name, then its synonyms
- * @param clauses those of its line, and those of the {@code [heading]} above it
+ * @param clauses those of its line, and those of the heading
  */
-record Definition(String place, boolean builtIn, List<String> names, List<Clause> clauses) {
+record Definition(Place place, Place heading, boolean builtIn, List<String> names, List<Clause> clauses) {
 
     /** A keyword and its values, such as {@code has basil, pine nut}. */
-    record Clause(String place, String keyword, List<String> values) {}
+    record Clause(Place place, String keyword, List<String> values) {}
 
     boolean has(String keyword) {
         return clauses.stream().anyMatch(clause -> clause.keyword().equals(keyword));
     }
 
-    static List<Definition> parse(LexiconFile file) {
+    /** A malformed line gives definitions too, so that the names which it was to teach are known. */
+    static List<Definition> parse(LexiconFile file, Faults faults) {
         List<Definition> definitions = new ArrayList<>();
-        List<Clause> heading = List.of();
+        List<Clause> shared = List.of();
+        Place heading = null;
         int number = 0;
         for (String raw : file.text().lines().toList()) {
-            String place = file.name() + ", line " + ++number;
+            Place place = new Place(file.name(), ++number);
             int comment = raw.indexOf('#');
             String line = (comment < 0 ? raw : raw.substring(0, comment)).strip();
             if (line.startsWith("[")) {
-                if (!line.endsWith("]")) {
-                    throw new BadLexicon(place, "a heading must end with ']'");
+                heading = place;
+                if (line.endsWith("]")) {
+                    shared = clauses(place, pieces(line.substring(1, line.length() - 1), "\\|"));
+                } else {
+                    shared = List.of();
+                    faults.add(place.fault("a heading must end with ']'"));
                 }
-                heading = clauses(place, pieces(line.substring(1, line.length() - 1), "\\|"));
             } else if (!line.isEmpty()) {
                 int bar = line.indexOf('|');
-                List<Clause> clauses = new ArrayList<>(heading);
+                List<Clause> clauses = new ArrayList<>(shared);
                 if (bar >= 0) {
                     clauses.addAll(clauses(place, pieces(line.substring(bar + 1), "\\|")));
                 }
                 for (String entry : (bar < 0 ? line : line.substring(0, bar)).split(";")) {
-                    definitions.add(new Definition(place, file.builtIn(), names(place, entry), clauses));
+                    if (!isWellFormed(entry)) {
+                        faults.add(
+                                place.fault("expected 'name = synonym, synonym', with ';' between entries, but found '"
+                                        + entry.strip() + "'"));
+                    }
+                    definitions.add(new Definition(
+                            place, heading == null ? place : heading, file.builtIn(), pieces(entry, "[=,]"), clauses));
                 }
             }
         }
         return definitions;
     }
 
-    private static List<String> names(String place, String entry) {
+    private static boolean isWellFormed(String entry) {
         String[] sides = entry.split("=", -1);
-        if (sides.length > 2 || sides[0].isBlank() || sides[0].contains(",")) {
-            throw new BadLexicon(
-                    place,
-                    "expected 'name = synonym, synonym', with ';' between entries, but found '" + entry.strip() + "'");
-        }
-        return pieces(String.join(",", sides), ",");
+        return sides.length <= 2 && !sides[0].isBlank() && !sides[0].contains(",");
     }
 
-    private static List<Clause> clauses(String place, List<String> texts) {
+    private static List<Clause> clauses(Place place, List<String> texts) {
         List<Clause> clauses = new ArrayList<>();
         for (String text : texts) {
             String[] parts = text.replace('\t', ' ').split(" ", 2);

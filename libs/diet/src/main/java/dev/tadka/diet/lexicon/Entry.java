@@ -62,6 +62,9 @@ final class Entry {
     final Set<Allergen> allergens = EnumSet.noneOf(Allergen.class);
     private final Map<Link, List<Entry>> links = new EnumMap<>(Link.class);
 
+    /** A faulty line was to say something about it, so it may hold anything. */
+    boolean untaught;
+
     Entry(String name) {
         this.name = name;
     }

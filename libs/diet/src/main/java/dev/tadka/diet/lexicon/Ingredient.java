@@ -20,6 +20,7 @@ public final class Ingredient {
     private final Makeup certain;
     private final Makeup possible;
     private final boolean hasVarieties;
+    private final boolean untaught;
 
     Ingredient(Entry entry) {
         this(entry.name, entry, List.of());
@@ -32,6 +33,7 @@ public final class Ingredient {
         this.certain = Makeup.certain(entry, removed);
         this.possible = Makeup.possible(entry, removed);
         this.hasVarieties = entry.inherits(Flag.VARIETIES);
+        this.untaught = possible.entries().stream().anyMatch(part -> part.untaught);
     }
 
     /** The canonical name: "cauliflower" for "gobi". */
@@ -72,6 +74,7 @@ public final class Ingredient {
     /** Like {@link #holds}, but also true for what only some makers put in: plain stock may hold meat. */
     public boolean mayHold(Ingredient other) {
         return equals(other)
+                || untaught
                 || (other.removed.isEmpty()
                         && (possible.entries().contains(other.entry) || mayHoldAllergenOf(other.entry)));
     }
@@ -98,6 +101,11 @@ public final class Ingredient {
     /** {@link #allergens()}, and those that it may have. */
     public Set<Allergen> possibleAllergens() {
         return possible.allergens();
+    }
+
+    /** Whether a faulty line of the user's was to teach it, or something in it. It may then hold anything. */
+    public boolean isUntaught() {
+        return untaught;
     }
 
     Entry entry() {

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +20,15 @@ public final class Lexicon {
     private final List<Entry> entries;
     private final Pantry pantry = new Pantry();
     private final Vocabulary vocabulary;
+    private final List<LexiconFault> faults;
 
-    private Lexicon(List<LexiconFile> files) {
-        Linker linker = new Linker(
-                files.stream().flatMap(file -> Definition.parse(file).stream()).toList());
+    private Lexicon(List<LexiconFile> files, Faults found) {
+        Linker linker = Linker.of(
+                files.stream()
+                        .flatMap(file -> Definition.parse(file, found).stream())
+                        .toList(),
+                found);
+        this.faults = found.inOrder();
         this.phrases = linker.phrases();
         this.entries = linker.entries();
         this.vocabulary = new Vocabulary(phrases, pantry);
@@ -35,16 +41,43 @@ public final class Lexicon {
     }
 
     /**
-     * The built-in lexicon and the {@code .txt} files of a folder, which need not exist.
-     *
-     * @throws BadLexicon naming the file and line at fault
+     * The built-in lexicon and the {@code .txt} files of a folder, which need not exist. A faulty line is skipped, and
+     * what it was to teach counts as unknown.
      */
     public static Lexicon withUserFiles(Path folder) {
-        List<LexiconFile> own = LexiconFile.in(folder);
-        return own.isEmpty()
-                ? builtIn()
-                : new Lexicon(Stream.concat(LexiconFile.shipped().stream(), own.stream())
-                        .toList());
+        return withAnyUserFiles(folder).orElseGet(Lexicon::builtIn);
+    }
+
+    /** The {@link #faults()} of a folder. This loads no lexicon when the folder holds no files. */
+    public static List<LexiconFault> faultsIn(Path folder) {
+        return withAnyUserFiles(folder).map(Lexicon::faults).orElse(List.of());
+    }
+
+    private static Optional<Lexicon> withAnyUserFiles(Path folder) {
+        Faults found = new Faults();
+        List<LexiconFile> own = LexiconFile.in(folder, found);
+        if (own.isEmpty() && found.count() == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(new Lexicon(
+                Stream.concat(LexiconFile.shipped().stream(), own.stream()).toList(), found));
+    }
+
+    /** The mistakes in the user's files, by file and line: the first hundred, for a file that is no lexicon at all. */
+    public List<LexiconFault> faults() {
+        return faults;
+    }
+
+    /**
+     * This lexicon, for work whose results are stored and would outlast the mistake.
+     *
+     * @throws BadLexicon naming the first file and line at fault
+     */
+    public Lexicon faultless() {
+        if (!faults.isEmpty()) {
+            throw new BadLexicon(faults.getFirst());
+        }
+        return this;
     }
 
     /** SHA-256, in hex, of all that decides what this lexicon says. It belongs in a stage's input key. */
@@ -61,7 +94,11 @@ public final class Lexicon {
     public IngredientLine readIngredientLine(String line) {
         Reading reading = new Reading(line, phrases, vocabulary, true);
         List<Mention> mentions = new MentionFinder(reading, pantry).find();
-        return new IngredientLine(mentions, new UnknownWords(reading, pantry).find(mentions));
+        List<String> unknown = new ArrayList<>(new UnknownWords(reading, pantry).find(mentions));
+        mentions.stream()
+                .filter(mention -> mention.ingredient().isUntaught())
+                .forEach(mention -> unknown.add(mention.text()));
+        return new IngredientLine(mentions, unknown);
     }
 
     /** The ingredient that this whole phrase names, such as "Gobi" or "vegan butter". */
@@ -109,6 +146,6 @@ public final class Lexicon {
     }
 
     private static final class BuiltIn {
-        static final Lexicon LEXICON = new Lexicon(LexiconFile.shipped());
+        static final Lexicon LEXICON = new Lexicon(LexiconFile.shipped(), new Faults()).faultless();
     }
 }

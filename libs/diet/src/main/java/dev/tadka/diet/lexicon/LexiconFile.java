@@ -21,27 +21,44 @@ record LexiconFile(String name, String text, boolean builtIn) {
     static List<LexiconFile> shipped() {
         return resource("index.txt")
                 .lines()
-                .map(name -> new LexiconFile(name, resource(name), true))
+                .map(name -> new LexiconFile("built-in/" + name, resource(name), true))
                 .toList();
     }
 
-    /** The {@code .txt} files of a folder, in the order of their names. */
-    static List<LexiconFile> in(Path folder) {
+    /** The {@code .txt} files of a folder, in the order of their names. What cannot be read is a fault. */
+    static List<LexiconFile> in(Path folder, Faults faults) {
+        List<LexiconFile> files = new ArrayList<>();
+        for (Path file : listing(folder, faults)) {
+            String name = String.valueOf(file.getFileName());
+            try {
+                if (Files.size(file) > MAX_BYTES) {
+                    faults.add(new LexiconFault(name, 0, "a lexicon file may have at most 8 MiB"));
+                } else {
+                    files.add(new LexiconFile(name, decode(Files.readAllBytes(file)), false));
+                }
+            } catch (IOException e) {
+                faults.add(new LexiconFault(name, 0, "cannot be read" + cause(e)));
+            }
+        }
+        return files;
+    }
+
+    private static List<Path> listing(Path folder, Faults faults) {
         if (!Files.exists(folder)) {
             return List.of();
         }
-        List<LexiconFile> files = new ArrayList<>();
         try (Stream<Path> listing = Files.list(folder)) {
-            for (Path file : listing.filter(LexiconFile::isLexiconFile).sorted().toList()) {
-                if (Files.size(file) > MAX_BYTES) {
-                    throw new BadLexicon(file.toString(), "a lexicon file may have at most 8 MiB");
-                }
-                files.add(new LexiconFile(file.toString(), decode(Files.readAllBytes(file)), false));
-            }
-        } catch (IOException e) {
-            throw new BadLexicon(folder.toString(), "cannot be read as a folder of lexicon files (" + e + ")", e);
+            return listing.filter(LexiconFile::isLexiconFile).sorted().toList();
+        } catch (IOException | UncheckedIOException e) {
+            faults.add(new LexiconFault(
+                    String.valueOf(folder.getFileName()), 0, "cannot be read as a folder of lexicon files" + cause(e)));
+            return List.of();
         }
-        return files;
+    }
+
+    /** The exception's own message would give away the path. */
+    private static String cause(Exception e) {
+        return " (" + e.getClass().getSimpleName() + ")";
     }
 
     private static boolean isLexiconFile(Path file) {
@@ -68,7 +85,7 @@ record LexiconFile(String name, String text, boolean builtIn) {
     private static String resource(String name) {
         try (InputStream in = LexiconFile.class.getResourceAsStream(name)) {
             if (in == null) {
-                throw new BadLexicon(name, "missing from the build");
+                throw new BadLexicon(new LexiconFault(name, 0, "missing from the build"));
             }
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

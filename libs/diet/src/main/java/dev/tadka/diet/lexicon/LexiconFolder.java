@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The built-in lexicon with a folder of the user's files, read again when they change. Safe to share between threads. */
 public final class LexiconFolder {
 
-    private record Stamp(String name, long bytes, long modified) {}
+    private record Stamp(String name, long bytes, long modified, boolean readable) {}
 
     private final Path folder;
     private List<Stamp> loadedFrom = List.of();
@@ -19,7 +19,7 @@ public final class LexiconFolder {
         this.folder = folder;
     }
 
-    /** @throws BadLexicon naming the user's file and line at fault */
+    /** A mistake in the files does not fail this: see {@link Lexicon#faults()}. */
     public synchronized Lexicon current() {
         List<Stamp> now = stamps();
         if (lexicon == null || !now.equals(loadedFrom)) {
@@ -32,10 +32,10 @@ public final class LexiconFolder {
     private List<Stamp> stamps() {
         File[] files = folder.toFile().listFiles();
         return files == null
-                ? List.of()
+                ? List.of(new Stamp("", 0, folder.toFile().lastModified(), false))
                 : Arrays.stream(files)
                         .sorted()
-                        .map(file -> new Stamp(file.getName(), file.length(), file.lastModified()))
+                        .map(file -> new Stamp(file.getName(), file.length(), file.lastModified(), file.canRead()))
                         .toList();
     }
 }

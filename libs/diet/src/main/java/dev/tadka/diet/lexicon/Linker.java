@@ -20,31 +20,60 @@ final class Linker {
     private static final Map<String, Origin> ORIGINS = byKeyword(Origin.values());
     private static final Map<String, Allergen> ALLERGENS = byKeyword(Allergen.values());
 
-    private static final String ALSO = "also";
+    static final String ALSO = "also";
+
+    private static final List<String> KEYWORDS = Stream.of(
+                    LINKS.keySet(), List.of("origin", "allergen", ALSO), FLAGS.keySet())
+            .flatMap(keywords -> keywords.stream().sorted())
+            .toList();
+
+    private record Declared(Definition definition, Entry entry) {}
 
     private final Phrases phrases = new Phrases();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Entry> targets = new HashMap<>();
 
-    Linker(List<Definition> definitions) {
-        List<Definition> entering = new ArrayList<>();
-        List<Entry> declared = new ArrayList<>();
+    private Linker() {}
+
+    /** Links all but the faulty lines. One that proves faulty has left traces, so the work then starts again. */
+    static Linker of(List<Definition> definitions, Faults faults) {
+        Linker linker = new Linker();
+        while (!linker.linkAll(definitions, faults)) {
+            linker = new Linker();
+        }
+        return linker;
+    }
+
+    /** Stops after the first stage that finds a fault, so that the lines which depend on it are not blamed too. */
+    private boolean linkAll(List<Definition> definitions, Faults faults) {
+        int faultsBefore = faults.count();
+        Map<Boolean, List<Definition>> bySpoilt =
+                definitions.stream().collect(Collectors.partitioningBy(faults::spoil));
+        List<Definition> sound = bySpoilt.getOrDefault(false, List.of());
+        Untaught untaught = new Untaught(phrases);
+        List<Declared> declared = new ArrayList<>();
         // What ships is complete before a user's files start to add to it and take names from it.
         for (boolean builtIn : List.of(true, false)) {
-            Map<Boolean, List<Definition>> byKind = definitions.stream()
-                    .filter(definition -> definition.builtIn() == builtIn)
-                    .collect(Collectors.partitioningBy(definition -> definition.has(ALSO)));
-            for (Definition definition : byKind.getOrDefault(false, List.of())) {
-                entering.add(definition);
-                declared.add(declare(definition));
+            if (!builtIn) {
+                bySpoilt.getOrDefault(true, List.of()).forEach(untaught::declare);
             }
-            byKind.getOrDefault(true, List.of()).forEach(this::addNames);
-        }
-        for (int i = 0; i < declared.size(); i++) {
-            for (Clause clause : entering.get(i).clauses()) {
-                apply(clause, declared.get(i));
+            List<Definition> own =
+                    sound.stream().filter(each -> each.builtIn() == builtIn).toList();
+            own.stream()
+                    .filter(each -> !each.has(ALSO))
+                    .forEach(each -> faults.tolerating(() -> declared.add(new Declared(each, declare(each)))));
+            if (faults.count() == faultsBefore) {
+                own.stream().filter(each -> each.has(ALSO)).forEach(each -> faults.tolerating(() -> addNames(each)));
+            }
+            if (faults.count() > faultsBefore) {
+                return false;
             }
         }
+        for (Declared each : declared) {
+            each.definition().clauses().forEach(clause -> faults.tolerating(() -> apply(clause, each.entry())));
+        }
+        untaught.mark();
+        return faults.count() == faultsBefore;
     }
 
     Phrases phrases() {
@@ -116,9 +145,7 @@ final class Linker {
                 && link == null
                 && !clause.keyword().equals("origin")
                 && !clause.keyword().equals("allergen")) {
-            String known = Stream.of(LINKS.keySet(), List.of("origin", "allergen", ALSO), FLAGS.keySet())
-                    .flatMap(keywords -> keywords.stream().sorted())
-                    .collect(Collectors.joining(", "));
+            String known = String.join(", ", KEYWORDS);
             throw new BadLexicon(clause.place(), "unknown clause '" + clause.keyword() + "'; use one of " + known);
         }
         if (clause.values().isEmpty() != (flag != null)) {
@@ -139,7 +166,7 @@ final class Linker {
         }
     }
 
-    private void link(Entry entry, Link link, String name, String place) {
+    private void link(Entry entry, Link link, String name, Place place) {
         Entry target = targets.computeIfAbsent(name, _ -> phrases.get(Word.split(name)));
         if (target == null || target.is(Flag.WORD)) {
             throw new BadLexicon(place, "'" + name + "' is not a food in the lexicon");

@@ -43,6 +43,10 @@ record Makeup(Set<Entry> entries, Set<Origin> origins, Set<Allergen> allergens) 
             for (Entry entry : reached) {
                 origins.addAll(entry.origins);
                 allergens.addAll(entry.allergens);
+                if (doubtsToo && entry.untaught) {
+                    origins.addAll(EnumSet.allOf(Origin.class));
+                    allergens.addAll(EnumSet.allOf(Allergen.class));
+                }
             }
             return new Makeup(reached, Collections.unmodifiableSet(origins), Collections.unmodifiableSet(allergens));
         }
