@@ -5,6 +5,9 @@ const csrfToken = document.querySelector('meta[name="csrf-token"]').content;
 /** A failure whose message is fit to show the cook. */
 export class Trouble extends Error {}
 
+/** The kitchen will not cook until she has answered this with Yes or No. */
+export class Question extends Trouble {}
+
 async function send(method, path, body, signal) {
   let response;
   try {
@@ -23,6 +26,7 @@ async function send(method, path, body, signal) {
     throw new Trouble("This page has been signed out. Reload it to carry on.");
   }
   const problem = await response.json().catch(() => ({}));
+  if (problem.question) throw new Question(problem.question);
   throw new Trouble(problem.detail ?? "Something went wrong. Please try again.");
 }
 
@@ -30,8 +34,10 @@ async function json(method, path, body) {
   return (await send(method, path, body)).json();
 }
 
-export const understand = (request) => json("POST", "/kitchen/understand", { request });
+export const understand = (asked) => json("POST", "/kitchen/understand", asked);
+export const review = (card, asked, typed) => json("POST", "/kitchen/review", { card, asked, typed });
 export const readRules = () => json("GET", "/kitchen/rules");
+export const previewRules = (text) => json("POST", "/kitchen/rules/preview", { text });
 export const saveRules = (text) => json("PUT", "/kitchen/rules", { text });
 export const listDishes = (favourites, page) => json("GET", `/kitchen/dishes?favourites=${favourites}&page=${page}`);
 export const readDish = (id) => json("GET", `/kitchen/dishes/${encodeURIComponent(id)}`);

@@ -9,32 +9,39 @@ const UNITS_KEY = "tadka.units";
 
 const card = byId("card");
 let recipe = null;
+/** The card's lines as they were written, which is how the kitchen checks them. */
+let written = null;
 let factors = BATCHES;
 let factor = 1;
 
 export function begin(kind) {
   recipe = null;
+  written = { kind, title: "", ingredients: [], steps: [] };
   factor = 1;
   Object.assign(card.dataset, { kind, state: "cooking" });
   card.hidden = false;
   card.ariaBusy = "true";
   for (const id of ["title", "ingredients", "steps", "answer"]) byId(id).replaceChildren();
-  byId("origin").hidden = true;
-  byId("scaled").hidden = true;
+  for (const id of ["warning", "notice", "scaled"]) byId(id).hidden = true;
 }
 
 export const reset = () => begin(card.dataset.kind);
 
+export const linesOnShow = () => (card.hidden ? null : written);
+
 export function addIngredient({ text, unverified }) {
+  written.ingredients.push(text);
   byId("ingredients").append(ingredientRow(text, unverified));
 }
 
 export function setTitle({ text }) {
+  written.title = text;
   byId("title").textContent = text;
 }
 
 export function addStep({ text }) {
-  if (card.dataset.kind === "answer") byId("answer").append(`${text} `);
+  written.steps.push(text);
+  if (card.dataset.kind === "answer") byId("answer").append(element("span", {}, text), " ");
   else byId("steps").append(element("li", {}, text));
 }
 
@@ -46,7 +53,7 @@ export function show(finished) {
   setTitle({ text: recipe.title });
   recipe.ingredients.forEach((text) => addIngredient({ text, unverified: recipe.unverified.includes(text) }));
   recipe.steps.forEach((text) => addStep({ text }));
-  say(byId("origin"), recipe.notice);
+  say(byId("notice"), recipe.notice);
   card.dataset.state = "ready";
   card.ariaBusy = "false";
   remeasure();
@@ -56,6 +63,7 @@ export function show(finished) {
 export function abandon() {
   if (card.dataset.state !== "cooking") return;
   card.dataset.state = "unfinished";
+  say(byId("notice"), "This is not finished, so please do not cook from it.");
   card.ariaBusy = "false";
   card.hidden = !card.querySelector("li") && !byId("answer").textContent;
 }
@@ -69,8 +77,8 @@ function servingFactors(servings) {
 }
 
 function ingredientRow(text, unverified) {
-  const words = element("span", {}, ...measured(text));
-  const mark = unverified ? [element("mark", {}, "check this one")] : [];
+  const words = element("span", { className: "words" }, ...measured(text));
+  const mark = unverified ? [element("mark", { className: "unverified" }, "check this one")] : [];
   const tick = element("input", { type: "checkbox" });
   return element("li", {}, element("label", {}, tick, element("span", {}, words, ...mark)));
 }
@@ -82,7 +90,7 @@ function measured(text) {
 
 function remeasure() {
   byId("ingredients")
-    .querySelectorAll("span > span")
+    .querySelectorAll(".words")
     .forEach((words, index) => words.replaceChildren(...measured(recipe.ingredients[index])));
   byId("amount").value = recipe.servings
     ? `Serves ${Math.round(recipe.servings * factor)}`

@@ -1,16 +1,20 @@
-// The form's flow: ask, watch the card fill in, stop, try again, follow up.
+// The form's flow: ask, answer a question, watch the card fill in, stop, try again, follow up.
 
-import { cook, readDish, understand } from "./api.js";
+import { cook, Question, readDish } from "./api.js";
 import * as card from "./card.js";
-import { followTyping, showChips } from "./chips.js";
+import { showChips } from "./chips.js";
 import { byId, say } from "./dom.js";
 import { showMarks } from "./marks.js";
+import { readPage, showUnchecked } from "./review.js";
 import { setUpRules } from "./rules.js";
 import { setUpShelf } from "./shelf.js";
+import { newestOnly } from "./typing.js";
 
 const box = byId("request");
-const dropPendingChips = followTyping(box, byId("chips"), understand);
-const refreshChips = () => box.dispatchEvent(new Event("input"));
+const answers = [byId("yes"), byId("no")];
+const isAnswer = (words) => answers.some((button) => button.value === words);
+const reviews = newestOnly();
+const openings = newestOnly();
 
 /** The last thing asked: {request, earlier}. A follow-up carries the earlier requests, and so their exclusions. */
 let asked = null;
@@ -18,8 +22,17 @@ let asked = null;
 let conversation = [];
 let cooking = null;
 
+/** Brings the chips, and the flags on the card, up to date with her rules and her words. */
+async function refresh() {
+  // Lines that are still arriving keep the chips that they are guarded by, and are reviewed when they end.
+  if (cooking) return;
+  const words = box.value.trim();
+  const typed = asked && words === (asked.earlier[0] ?? asked.request) ? null : words;
+  await reviews.run(() => readPage(card.linesOnShow(), asked, typed), (draw) => draw(), showUnchecked);
+}
+
 function setBusy(busy) {
-  const hadFocus = [byId("cook"), byId("stop"), byId("again"), byId("change")].includes(document.activeElement);
+  const hadFocus = [byId("cook"), byId("stop"), byId("again"), byId("change"), ...answers].includes(document.activeElement);
   byId("cook").hidden = busy;
   byId("stop").hidden = !busy;
   byId("next").hidden = busy;
@@ -31,13 +44,25 @@ function setBusy(busy) {
 function tell(status, trouble = null) {
   byId("status").textContent = status;
   say(byId("trouble"), trouble);
+  byId("question").hidden = true;
+}
+
+function putQuestion(text) {
+  tell("");
+  byId("question-text").textContent = text;
+  byId("question").hidden = false;
+  byId("next").hidden = true;
+  // Moving the focus closes a phone's keyboard. It goes to neither button, so a second Enter answers nothing.
+  byId("question").focus({ preventScroll: true });
+  byId("question").scrollIntoView({ block: "nearest" });
 }
 
 function present({ request, earlier }, recipe, marks) {
   conversation = [...earlier, request];
   card.show(recipe);
   showMarks(recipe.id, marks);
-  tell(earlier.length ? `With your changes: ${conversation.slice(1).join("; ")}` : "");
+  const changes = conversation.slice(1).filter((words) => !isAnswer(words));
+  tell(changes.length ? `With your changes: ${changes.join("; ")}` : "");
   history.replaceState(null, "", `#${recipe.id}`);
   setBusy(false);
   // She may have started typing her next request while this one cooked.
@@ -50,8 +75,10 @@ async function ask(order) {
   cooking?.abort();
   const mine = (cooking = new AbortController());
   asked = order;
-  conversation = order.earlier;
-  dropPendingChips();
+  // Her answer stands even if no recipe comes of it.
+  conversation = isAnswer(order.request) ? [...order.earlier, order.request] : order.earlier;
+  reviews.drop();
+  openings.drop();
   card.hide();
   tell("Warming the pan…");
   setBusy(true);
@@ -72,34 +99,56 @@ async function ask(order) {
     reset: card.reset,
   };
   try {
-    present(order, await cook(order, handlers, mine.signal));
+    const recipe = await cook(order, handlers, mine.signal);
+    if (cooking !== mine) return;
+    present(order, recipe);
     byId("change").value = "";
   } catch (failure) {
     if (cooking !== mine) return;
     card.abandon();
-    if (mine.signal.aborted) tell("Stopped before it was finished.");
-    else tell("", failure.message);
     setBusy(false);
+    if (mine.signal.aborted) tell("Stopped before it was finished.");
+    else if (failure instanceof Question) putQuestion(failure.message);
+    else tell("", failure.message);
   }
+  cooking = null;
+  refresh();
 }
 
-async function openDish(id) {
+/** A kept recipe is reviewed before it is shown, so that she never sees it without its flags. */
+async function fetchDish(id) {
+  const { request, earlier, understood, recipe, marks } = await readDish(id);
+  const { kind, title, ingredients, steps } = recipe;
+  const order = { request, earlier };
+  const draw = await readPage({ kind, title, ingredients, steps }, order, null).catch(() => () => {
+    showChips(byId("chips"), understood);
+    showUnchecked();
+  });
+  return { order, recipe, marks, draw };
+}
+
+function openDish(id) {
   cooking?.abort();
   cooking = null;
-  try {
-    const { request, earlier, understood, recipe, marks } = await readDish(id);
-    asked = { request, earlier };
-    box.value = earlier[0] ?? request;
-    dropPendingChips();
-    showChips(byId("chips"), understood);
-    present(asked, recipe, marks);
-  } catch (failure) {
-    card.abandon();
-    tell("", failure.message);
-    if (asked) setBusy(false);
-  }
+  card.abandon();
+  openings.run(
+    () => fetchDish(id),
+    ({ order, recipe, marks, draw }) => {
+      reviews.drop();
+      asked = order;
+      box.value = order.earlier[0] ?? order.request;
+      present(order, recipe, marks);
+      draw();
+    },
+    (failure) => {
+      tell("", failure.message);
+      if (asked) setBusy(false);
+      refresh();
+    },
+  );
 }
 
+box.addEventListener("input", () => reviews.afterPause(refresh));
 byId("ask").addEventListener("submit", (event) => {
   event.preventDefault();
   if (box.value.trim()) ask({ request: box.value.trim(), earlier: [] });
@@ -115,6 +164,9 @@ byId("follow-up").addEventListener("submit", (event) => {
   const change = byId("change").value.trim();
   if (change) ask({ request: change, earlier: conversation });
 });
+for (const button of answers) {
+  button.addEventListener("click", () => ask({ request: button.value, earlier: [...asked.earlier, asked.request] }));
+}
 byId("again").addEventListener("click", () => ask(asked));
 byId("stop").addEventListener("click", () => cooking?.abort());
 for (const idea of byId("ideas").querySelectorAll("button")) {
@@ -125,6 +177,16 @@ for (const idea of byId("ideas").querySelectorAll("button")) {
 }
 
 setUpShelf(openDish);
-setUpRules(refreshChips);
+const reloadRules = setUpRules(async () => {
+  await refresh();
+  if (!byId("warning").hidden) byId("warning").scrollIntoView({ block: "nearest" });
+});
+// The rules and the lexicon files may have been changed elsewhere while this page was out of sight.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  reloadRules();
+  refresh();
+});
+reloadRules();
 if (location.hash.length > 1) openDish(location.hash.slice(1));
-else refreshChips();
+else refresh();

@@ -3,22 +3,39 @@ package dev.tadka.gateway.cooking;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What was understood of a request, as the form's chips show it. */
+/**
+ * What was understood of a request, as the form's chips show it.
+ *
+ * @param excluded every food that is ruled out, her allergies included
+ * @param allergies those of the excluded foods that do harm
+ * @param question what she has to answer with Yes or No before anything is cooked
+ */
 public record Understood(
         Order.Kind kind,
         List<String> diets,
         List<String> excluded,
+        List<String> allergies,
         List<String> wanted,
-        @Nullable Integer servings) {
+        @Nullable Integer servings,
+        @Nullable String question) {
 
-    public static Understood of(Order order) {
-        return of(order.kind(), order.understood());
+    public Understood {
+        // Some kept recipes were stored without this field.
+        allergies = Objects.requireNonNullElse(allergies, List.of());
     }
 
-    public static Understood of(Order.Kind kind, CookRequest request) {
-        List<String> diets = request.diets().stream().map(Restriction::label).toList();
-        return new Understood(kind, diets, request.avoided(), request.wanted(), request.servings());
+    public static Understood of(Order order) {
+        CookRequest request = order.understood();
+        return new Understood(
+                order.kind(),
+                request.diets().stream().map(Restriction::label).toList(),
+                request.avoided(),
+                request.allergies(),
+                request.wanted(),
+                request.servings(),
+                request.question());
     }
 }

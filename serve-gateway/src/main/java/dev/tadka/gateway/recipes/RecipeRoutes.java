@@ -83,7 +83,7 @@ class RecipeRoutes {
         Function<Diner, Dish> serve = diner -> {
             Dish dish = kitchen.serve(ticket, diner).dish();
             if (forCook) {
-                dishes.keep(order, earlier, dish);
+                dishes.keep(order, body.request().strip(), earlier, dish);
             }
             return dish;
         };

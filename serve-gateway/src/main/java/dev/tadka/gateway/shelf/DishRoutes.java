@@ -1,11 +1,13 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.gateway.guard.Rulebook;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.PositiveOrZero;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -32,8 +34,10 @@ class DishRoutes {
     record Shelf(List<Dishes.Heading> dishes, boolean more) {}
 
     private final Dishes dishes;
+    private final Supplier<Rulebook> rulebook;
 
-    DishRoutes(Dishes dishes) {
+    DishRoutes(Dishes dishes, Supplier<Rulebook> rulebook) {
+        this.rulebook = rulebook;
         this.dishes = dishes;
     }
 
@@ -64,7 +68,7 @@ class DishRoutes {
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
                         ContentDisposition.attachment().filename(file).build().toString())
-                .body(SchemaOrgRecipe.of(kept));
+                .body(SchemaOrgRecipe.of(kept, rulebook.get().lexicon()));
     }
 
     @PutMapping("/{id}/marks")

@@ -13,6 +13,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -41,7 +42,14 @@ public class Dishes {
     /** @param prompt with the earlier requests and her standing rules, as the model was told it */
     record Lesson(String prompt, String markdown) {}
 
-    private record Cooked(int formatVersion, String prompt, List<String> earlier, Understood understood, Dish recipe) {}
+    /** @param said her last words; where they were not stored, they are the row's request */
+    private record Cooked(
+            int formatVersion,
+            String prompt,
+            @Nullable String said,
+            List<String> earlier,
+            Understood understood,
+            Dish recipe) {}
 
     private final JdbcClient jdbc;
 
@@ -49,9 +57,13 @@ public class Dishes {
         this.jdbc = jdbc;
     }
 
-    /** A recipe that cannot be kept is still hers to cook, so a failure is only logged. */
-    public void keep(Order order, List<String> earlier, Dish dish) {
-        var cooked = new Cooked(FORMAT_VERSION, order.prompt(), earlier, Understood.of(order), dish);
+    /**
+     * A recipe that cannot be kept is still hers to cook, so a failure is only logged.
+     *
+     * @param said her last words, which are not the order's text when they answer a question
+     */
+    public void keep(Order order, String said, List<String> earlier, Dish dish) {
+        var cooked = new Cooked(FORMAT_VERSION, order.prompt(), said, earlier, Understood.of(order), dish);
         try {
             jdbc.sql("insert into dishes (id, title, request, cooked) values (:id, :title, :request, :cooked::jsonb)")
                     .param("id", dish.id())
@@ -127,7 +139,7 @@ public class Dishes {
     private static Kept read(ResultSet row, int number) throws SQLException {
         Cooked cooked = StoredJson.MAPPER.readValue(row.getString("cooked"), Cooked.class);
         return new Kept(
-                row.getString("request"),
+                Objects.requireNonNullElse(cooked.said(), row.getString("request")),
                 cooked.earlier(),
                 cooked.understood(),
                 cooked.recipe(),

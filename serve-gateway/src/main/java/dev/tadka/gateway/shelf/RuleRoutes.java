@@ -1,15 +1,15 @@
 package dev.tadka.gateway.shelf;
 
-import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.diet.request.StandingRules;
 import dev.tadka.gateway.cooking.Order;
-import dev.tadka.gateway.cooking.Orders;
-import dev.tadka.gateway.cooking.Understood;
+import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -18,47 +18,51 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-/** The form's calls for the chips and for "My rules". */
+/** The form's calls for "My rules". */
 @Hidden
 @RestController
-@RequestMapping("/kitchen")
+@RequestMapping("/kitchen/rules")
 class RuleRoutes {
-    record Typing(@NotNull @Size(max = Order.LONGEST) String request) {}
+    record Typed(@NotNull String text) {}
 
-    record NewRules(@NotNull @Size(max = Order.LONGEST) String text) {}
+    record Rules(String text, List<StandingRules.Part> parts) {}
 
-    record Rules(String text, Understood understood) {}
-
-    private final Orders orders;
+    private final Supplier<Rulebook> rulebook;
     private final HouseRules rules;
 
-    RuleRoutes(Orders orders, HouseRules rules) {
-        this.orders = orders;
+    RuleRoutes(Supplier<Rulebook> rulebook, HouseRules rules) {
+        this.rulebook = rulebook;
         this.rules = rules;
     }
 
-    @PostMapping("/understand")
-    Understood understand(@Valid @RequestBody Typing typing) {
-        return Understood.of(orders.read(typing.request(), List.of(), rules.text()));
-    }
-
-    @GetMapping("/rules")
+    @GetMapping
     Rules show() {
-        String text = rules.text();
-        return new Rules(text, Understood.of(Order.Kind.RECIPE, orders.rules(text)));
+        return read(rules.text());
     }
 
-    /** A rule that was saved and not understood would be trusted in vain, so it is refused. */
-    @PutMapping("/rules")
-    Rules save(@Valid @RequestBody NewRules given) {
-        String text = given.text().strip();
-        CookRequest understood = orders.rules(text);
-        if (!text.isEmpty() && !understood.isConstrained()) {
+    @PostMapping("/preview")
+    Rules preview(@Valid @RequestBody Typed typed) {
+        String text = typed.text().strip();
+        if (text.length() > Order.LONGEST) {
             throw Problems.of(
                     HttpStatus.UNPROCESSABLE_CONTENT,
-                    "I found no diet or ingredient to leave out in that. Try \"vegetarian, no peanuts\".");
+                    "Your rules have %d characters, and I can keep %d. Please shorten them."
+                            .formatted(text.length(), Order.LONGEST));
         }
-        rules.set(text);
-        return show();
+        return read(text);
+    }
+
+    /** The text is kept whole. Every reply names the parts that cannot be enforced, so none is trusted in vain. */
+    @PutMapping
+    Rules save(@Valid @RequestBody Typed typed) {
+        Rules read = preview(typed);
+        rules.set(read.text());
+        return read;
+    }
+
+    private Rules read(String text) {
+        return new Rules(
+                text,
+                new RequestReader(rulebook.get().lexicon()).readRules(text).parts());
     }
 }

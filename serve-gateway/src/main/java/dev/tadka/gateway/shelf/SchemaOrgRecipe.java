@@ -1,24 +1,31 @@
 package dev.tadka.gateway.shelf;
 
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.platform.storage.StoredJson;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A kept recipe as schema.org JSON-LD, which recipe apps and Tadka's own ingest can read. */
 final class SchemaOrgRecipe {
-    private static final Map<String, String> DIETS = Map.of(
-            Restriction.VEGAN.label(), "VeganDiet",
-            Restriction.VEGETARIAN.label(), "VegetarianDiet",
-            Restriction.JAIN.label(), "VegetarianDiet",
-            Restriction.GLUTEN_FREE.label(), "GlutenFreeDiet");
+    /** Halal and kosher are not among these, since they turn on more than a list of ingredients can tell. */
+    private static final Map<Restriction, String> DIETS = new EnumMap<>(Map.of(
+            Restriction.VEGAN, "VeganDiet",
+            Restriction.VEGETARIAN, "VegetarianDiet",
+            Restriction.JAIN, "VegetarianDiet",
+            Restriction.GLUTEN_FREE, "GlutenFreeDiet"));
 
     private SchemaOrgRecipe() {}
 
-    static ObjectNode of(Dishes.Kept kept) {
+    static ObjectNode of(Dishes.Kept kept, Lexicon lexicon) {
         Dish dish = kept.recipe();
         ObjectNode recipe = StoredJson.MAPPER
                 .createObjectNode()
@@ -29,14 +36,19 @@ final class SchemaOrgRecipe {
         if (dish.servings() != null) {
             recipe.put("recipeYield", dish.servings() + " servings");
         }
+        if (dish.origin() == Dish.Origin.MODEL) {
+            recipe.put("description", dish.notice());
+        }
         dish.ingredients().forEach(recipe.putArray("recipeIngredient")::add);
         ArrayNode steps = recipe.putArray("recipeInstructions");
         dish.steps().forEach(step -> steps.addObject().put("@type", "HowToStep").put("text", step));
         // Another app would not show the mark on an ingredient that we could not vouch for.
         if (dish.unverified().isEmpty()) {
-            kept.understood().diets().stream()
-                    .filter(DIETS::containsKey)
-                    .forEach(diet -> recipe.withArray("suitableForDiet").add("https://schema.org/" + DIETS.get(diet)));
+            DIETS.keySet().stream()
+                    .filter(diet -> kept.understood().diets().contains(diet.label()) && keepsTo(diet, dish, lexicon))
+                    .map(DIETS::get)
+                    .distinct()
+                    .forEach(diet -> recipe.withArray("suitableForDiet").add("https://schema.org/" + diet));
         }
         CorpusRecipe.Source source = dish.source();
         if (source != null) {
@@ -45,5 +57,11 @@ final class SchemaOrgRecipe {
                     .put("creditText", source.attribution());
         }
         return recipe.removeNulls();
+    }
+
+    /** That she asked for a diet is not enough: she may have made an exception, and the lexicon may know more now. */
+    private static boolean keepsTo(Restriction diet, Dish dish, Lexicon lexicon) {
+        var strictly = new CookRequest(Set.of(diet), List.of(), List.of(), List.of(), null, null);
+        return Card.of(dish).objections(new Guarding(lexicon, strictly)).isEmpty();
     }
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.LocatorAssertions;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Media;
 import dev.tadka.gateway.Gateway;
@@ -14,42 +12,16 @@ import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
-/** The cook's journeys in a real browser. Screenshots are left in target/screenshots. */
-class FormTest {
-    private static Chromium chromium;
-
-    private final Gateway gateway = Gateway.ready();
-    private final List<String> complaints = new ArrayList<>();
-    private Page page;
-
-    @BeforeAll
-    static void startBrowser() {
-        PlaywrightAssertions.setDefaultAssertionTimeout(60_000);
-        chromium = new Chromium();
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        chromium.close();
-    }
-
-    @AfterEach
-    void theBrowserHadNoComplaints() {
-        page.context().close();
-        assertThat(complaints).isEmpty();
-    }
-
+/** The cook's journeys in a real browser. */
+class FormTest extends InTheBrowser {
     @Test
     void onAPhoneSheCooksScalesKeepsAndFindsItAgain() throws IOException {
         open(390, 844, ColorScheme.LIGHT);
@@ -104,9 +76,7 @@ class FormTest {
     @Test
     void onADesktopHerRulesAndExclusionsFollowEveryChange() {
         open(1280, 900, ColorScheme.DARK);
-        page.click("#open-rules");
-        page.fill("#rules-text", "never peanuts");
-        page.click("#rules-form button");
+        saveRules("never peanuts");
         expect("#chips").hasText("no peanuts");
         ask(Gateway.CURRY);
         awaitRecipe();
@@ -139,6 +109,7 @@ class FormTest {
 
         page.click("#stop");
         expect("#status").containsText("Stopped");
+        expect("#notice").containsText("not finished");
         await().atMost(Duration.ofSeconds(25)).until(() -> gateway.model.cancelled() == 1);
 
         page.click("#again");
@@ -156,6 +127,37 @@ class FormTest {
         expect("#answer").hasText("Use <b>cashews</b> & water. Blend them well.");
         expect("#answer b").hasCount(0);
         expect("#shopping").isHidden();
+    }
+
+    @Test
+    void aRecipeStoredByTheFirstReleaseOpensWithItsNotice() {
+        var id = UUID.randomUUID();
+        gateway.service
+                .bean(JdbcClient.class)
+                .sql("insert into dishes (id, title, request, cooked) values (?, 'Rice', 'for 2', ?::jsonb)")
+                .params(id, """
+                        {"formatVersion": 1, "prompt": "rice, no peanuts", "earlier": ["rice, no peanuts"],
+                         "understood": {"kind": "recipe", "diets": [], "excluded": ["peanuts"], "wanted": [], "servings": 2},
+                         "recipe": {"id": "%s", "kind": "recipe", "title": "Rice", "ingredients": ["1 cup rice"],
+                          "steps": ["Boil the rice.", "Stir in the peanuts."], "markdown": "", "model": "base", "origin": "model",
+                          "repairs": 0, "seed": 1, "unverified": [], "servings": 2, "notice": "This was cut short."}}
+                        """.formatted(id))
+                .update();
+        assertThat(gateway.api.get("/kitchen/dishes/" + id).json().at("/understood/allergies"))
+                .hasToString("[]");
+        openOnAPhone();
+
+        page.click("#open-shelf");
+        page.click("#dishes .open");
+
+        expect("#status").hasText("With your changes: for 2");
+        expect("#notice").hasText("This was cut short.");
+        expect("#notice").isInViewport();
+        expect("#chips").containsText("no peanuts");
+        expect("#warning").containsText("what you asked for");
+        expect("#steps li:has(.breach)").containsText(new String[] {"Stir in the peanuts."});
+        screenshot("phone-notice");
+        assertThat(gateway.api.get("/kitchen/dishes/" + id + "/export").body()).contains("This was cut short.");
     }
 
     @Test
@@ -189,30 +191,5 @@ class FormTest {
                     }""", cells);
             assertThat(shown).isEqualTo(cells.getLast());
         }
-    }
-
-    private void open(int width, int height, ColorScheme scheme) {
-        page = chromium.open(width, height, scheme);
-        page.onPageError(complaints::add);
-        page.onConsoleMessage(message -> complaints.add(message.text()));
-        page.navigate(gateway.api.base().toString());
-    }
-
-    private void ask(String request) {
-        page.fill("#request", request);
-        page.click("#cook");
-    }
-
-    private void awaitRecipe() {
-        expect("#card").hasAttribute("data-state", "ready");
-    }
-
-    private LocatorAssertions expect(String selector) {
-        return PlaywrightAssertions.assertThat(page.locator(selector));
-    }
-
-    private void screenshot(String name) {
-        page.screenshot(
-                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
     }
 }

@@ -1,0 +1,62 @@
+package dev.tadka.gateway.shelf;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.Ruling;
+import dev.tadka.gateway.cooking.Dish;
+import dev.tadka.gateway.cooking.Order;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The lines that the cook has before her, which may be of a recipe that is unfinished or no longer kept. */
+record Card(
+        @NotNull Order.Kind kind,
+        @NotNull @Size(max = LONGEST_LINE) String title,
+        @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> ingredients,
+        @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> steps) {
+
+    private static final int LONGEST_LINE = 10_000;
+    private static final int MOST_LINES = 200;
+
+    enum Part {
+        TITLE,
+        INGREDIENT,
+        STEP;
+
+        @JsonValue
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** @param index counted from 0 within the part */
+    record Objection(Part part, int index, Ruling ruling) {}
+
+    static Card of(Dish dish) {
+        return new Card(dish.kind(), dish.title(), dish.ingredients(), dish.steps());
+    }
+
+    /** The lines that the guard would withhold or mark, if they were written now. */
+    List<Objection> objections(Guarding guarding) {
+        var all = new ArrayList<Objection>();
+        boolean isRecipe = kind == Order.Kind.RECIPE;
+        // The title of a plain answer is her own question.
+        if (isRecipe && !title.isBlank()) {
+            all.add(new Objection(Part.TITLE, 0, guarding.title(title)));
+        }
+        for (int index = 0; index < ingredients.size(); index++) {
+            all.add(new Objection(Part.INGREDIENT, index, guarding.ingredient(ingredients.get(index))));
+        }
+        for (int index = 0; index < steps.size(); index++) {
+            String step = steps.get(index);
+            all.add(new Objection(
+                    Part.STEP, index, isRecipe ? guarding.step(step, title, ingredients) : guarding.advice(step)));
+        }
+        return all.stream()
+                .filter(line -> line.ruling().outcome() != Ruling.Outcome.SHOWN)
+                .toList();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.tadka.gateway.shelf;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.Orders;
+import dev.tadka.gateway.cooking.Understood;
+import dev.tadka.gateway.guard.Rulebook;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The form's calls for the chips, and for the lines of the card beneath them that belie them. */
+@Hidden
+@RestController
+@RequestMapping("/kitchen")
+class ReviewRoutes {
+    record Asked(
+            @NotNull @Size(max = Order.LONGEST) String request,
+            @Nullable @Size(max = 30) List<@NotNull @Size(max = Order.LONGEST) String> earlier) {}
+
+    /**
+     * @param asked what led to the card
+     * @param typed the next request, once she has begun to type one
+     */
+    record OnShow(
+            @NotNull @Valid Card card,
+            @NotNull @Valid Asked asked,
+            @Nullable @Size(max = Order.LONGEST) String typed) {}
+
+    /** Why a line is flagged, the gravest first. */
+    enum Cause {
+        RULES,
+        ASKED,
+        TYPED,
+        /** It breaks nothing that is known, but she has to check it herself. */
+        DOUBT;
+
+        @JsonValue
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    record Flag(Card.Part part, int index, Cause cause, String reason) {}
+
+    /** The chips and the flags come from one reading of her rules, so that they cannot disagree. */
+    record Review(Understood understood, List<Flag> flags) {}
+
+    private final Orders orders;
+    private final HouseRules rules;
+    private final Supplier<Rulebook> rulebook;
+
+    ReviewRoutes(Orders orders, HouseRules rules, Supplier<Rulebook> rulebook) {
+        this.orders = orders;
+        this.rules = rules;
+        this.rulebook = rulebook;
+    }
+
+    @PostMapping("/understand")
+    Understood understand(@Valid @RequestBody Asked asked) {
+        return Understood.of(read(asked, rules.text()));
+    }
+
+    @PostMapping("/review")
+    Review review(@Valid @RequestBody OnShow onShow) {
+        Lexicon lexicon = rulebook.get().lexicon();
+        String standing = rules.text();
+        Order asked = read(onShow.asked(), standing);
+        Order latest = onShow.typed() == null ? asked : orders.read(onShow.typed(), List.of(), standing);
+
+        // Her rules are tried alone, since an exception that an old request made does not answer a newer rule.
+        var causes = new LinkedHashMap<CookRequest, Cause>();
+        causes.put(new RequestReader(lexicon).readRules(standing).rules(), Cause.RULES);
+        causes.putIfAbsent(asked.understood(), Cause.ASKED);
+        causes.putIfAbsent(latest.understood(), Cause.TYPED);
+        return new Review(Understood.of(latest), flags(onShow.card(), lexicon, causes));
+    }
+
+    private Order read(Asked asked, String standing) {
+        return orders.read(asked.request(), Objects.requireNonNullElse(asked.earlier(), List.of()), standing);
+    }
+
+    /** One flag for a line, that of its gravest cause. */
+    private static List<Flag> flags(Card card, Lexicon lexicon, Map<CookRequest, Cause> causes) {
+        var flagged = new HashSet<Map.Entry<Card.Part, Integer>>();
+        return causes.entrySet().stream()
+                .filter(cause -> cause.getKey().isConstrained())
+                .flatMap(cause -> card.objections(new Guarding(lexicon, cause.getKey())).stream()
+                        .map(line -> new Flag(
+                                line.part(),
+                                line.index(),
+                                line.ruling().mayShow() ? Cause.DOUBT : cause.getValue(),
+                                line.ruling().reason())))
+                .sorted(Comparator.comparing(Flag::cause))
+                .filter(flag -> flagged.add(Map.entry(flag.part(), flag.index())))
+                .toList();
+    }
+}
