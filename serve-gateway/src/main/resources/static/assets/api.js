@@ -36,6 +36,7 @@ async function json(method, path, body) {
 
 export const understand = (asked) => json("POST", "/kitchen/understand", asked);
 export const review = (card, asked, typed) => json("POST", "/kitchen/review", { card, asked, typed });
+export const readLexiconFaults = () => json("GET", "/kitchen/lexicon-faults");
 export const readRules = () => json("GET", "/kitchen/rules");
 export const previewRules = (text) => json("POST", "/kitchen/rules/preview", { text });
 export const saveRules = (text) => json("PUT", "/kitchen/rules", { text });

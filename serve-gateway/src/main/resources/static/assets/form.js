@@ -4,6 +4,7 @@ import { cook, Question, readDish } from "./api.js";
 import * as card from "./card.js";
 import { showChips } from "./chips.js";
 import { byId, say } from "./dom.js";
+import { showLexiconFaults } from "./lexicon.js";
 import { showMarks } from "./marks.js";
 import { readPage, showUnchecked } from "./review.js";
 import { setUpRules } from "./rules.js";
@@ -185,8 +186,10 @@ const reloadRules = setUpRules(async () => {
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
   reloadRules();
+  showLexiconFaults();
   refresh();
 });
 reloadRules();
+showLexiconFaults();
 if (location.hash.length > 1) openDish(location.hash.slice(1));
 else refresh();
