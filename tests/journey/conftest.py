@@ -46,23 +46,27 @@ class Install:
         assert result.returncode == 0, result.stderr
         return json.loads(result.stdout)
 
-    def http(self, service, path, body=None, token=True):
+    def http(self, service, path, body=None, token=True, method=None):
         """The status and the body. `service` is the port's offset."""
         headers = {"Content-Type": "application/json"}
         if token:
             headers["Authorization"] = f"Bearer {(self.home / 'token').read_text().strip()}"
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"http://127.0.0.1:{self.port + service}{path}", data, headers)
+        request = urllib.request.Request(f"http://127.0.0.1:{self.port + service}{path}", data, headers, method=method)
         try:
             with urllib.request.urlopen(request, timeout=600) as reply:
                 return reply.status, reply.read().decode()
         except urllib.error.HTTPError as refusal:
             return refusal.code, refusal.read().decode()
 
+    def call(self, service, path, body=None, method=None):
+        """The JSON of an answer that must be a success."""
+        status, answer = self.http(service, path, body, method=method)
+        assert 200 <= status < 300, answer
+        return json.loads(answer)
+
     def get(self, service, route):
-        status, body = self.http(service, f"/api/v1{route}")
-        assert status == 200, body
-        return json.loads(body)
+        return self.call(service, f"/api/v1{route}")
 
     def pid(self, name):
         status = json.loads(self.attempt("status", "--json").stdout)
@@ -120,5 +124,12 @@ def new_install(tmp_path):
 @pytest.fixture(scope="module")
 def tadka(tmp_path_factory):
     install = Install(tmp_path_factory.mktemp("journey") / "a home")
+    yield install
+    install.attempt("down")
+
+
+@pytest.fixture(scope="module")
+def second_tadka(tmp_path_factory):
+    install = Install(tmp_path_factory.mktemp("journey") / "a second home")
     yield install
     install.attempt("down")
