@@ -19,6 +19,7 @@ import picocli.CommandLine.Option;
 @Command(name = "ingest", description = "De-duplication beside datasketch and rensa, and the three passes at scale.")
 public final class IngestBenchmark extends Benchmark {
     private static final int FULL_SIZE = 1_000_000;
+    private static final int HEAP_MEBIBYTES = 1024;
     private static final int SMALLEST = 1000;
     private static final int SIDE_BY_SIDE_SHARE = 20;
 
@@ -83,9 +84,9 @@ public final class IngestBenchmark extends Benchmark {
     private void scale(SyntheticRecipes recipes, Path scratch, Results results)
             throws IOException, InterruptedException {
         say("Taking " + size / 10 + " recipes through the three passes");
-        ThreePasses small = ScaleRun.of(recipes, size / 10, scratch);
+        ThreePasses small = ScaleRun.of(recipes, size / 10, HEAP_MEBIBYTES, scratch);
         say("Taking " + size + " recipes through the three passes");
-        ThreePasses large = ScaleRun.of(recipes, size, scratch);
+        ThreePasses large = ScaleRun.of(recipes, size, HEAP_MEBIBYTES, scratch);
         results.table("scale", List.of(small, large))
                 .target(Target.atMost(
                         "time for ten times the recipes (at most)", large.seconds() / small.seconds(), 12));

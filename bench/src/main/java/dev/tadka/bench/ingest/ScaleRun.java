@@ -10,7 +10,6 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The three passes in a JVM of their own, whose heap is limited. */
 final class ScaleRun {
-    private static final String HEAP = "-Xmx1g";
     private static final int WARM_UP_RECIPES = 20_000;
     private static final String WARM_UP = "warm-up.jsonl";
     private static final String INPUT = "input.jsonl";
@@ -18,19 +17,21 @@ final class ScaleRun {
 
     private ScaleRun() {}
 
-    static ThreePasses of(SyntheticRecipes recipes, int count, Path scratch) throws IOException, InterruptedException {
+    static ThreePasses of(SyntheticRecipes recipes, int count, int heapMebibytes, Path scratch)
+            throws IOException, InterruptedException {
+        String heap = "-Xmx" + heapMebibytes + "m";
         Path folder = Files.createTempDirectory(scratch, "scale");
         recipes.write(Math.min(count, WARM_UP_RECIPES), folder.resolve(WARM_UP));
         recipes.write(count, folder.resolve(INPUT));
         var jvm = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                HEAP,
+                heap,
                 "-XX:+ExitOnOutOfMemoryError",
                 "-cp",
                 System.getProperty("java.class.path"),
                 ScaleRun.class.getName(),
                 folder.toString());
-        Programs.run("take " + count + " recipes through the passes with " + HEAP, jvm, folder.resolve("run.log"));
+        Programs.run("take " + count + " recipes through the passes with " + heap, jvm, folder.resolve("run.log"));
         ThreePasses result = JsonMapper.shared().readValue(folder.resolve(RESULT), ThreePasses.class);
         FileSystemUtils.deleteRecursively(folder);
         return result;

@@ -2,7 +2,6 @@ package dev.tadka.bench.ingest;
 
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.tadka.ingest.dedup.Deduplicator;
-import dev.tadka.ingest.dedup.RecipeWords;
 import dev.tadka.ingest.dedup.Repeats;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -23,16 +22,22 @@ final class SideBySide {
     private static final int ROUNDS = 10;
 
     private final List<List<String>> rows;
-    private final BitSet truth;
+    private final BitSet planted;
+    private final BitSet withinThreshold;
 
     SideBySide(SyntheticRecipes recipes, int count) {
-        rows = recipes.first(count)
-                .map(recipe -> RecipeWords.of(recipe.title(), recipe.ingredients(), recipe.steps()))
-                .toList();
-        truth = SyntheticRecipes.rowsWithACopy(count);
+        rows = recipes.first(count).map(SyntheticRecipes.Recipe::words).toList();
+        List<SyntheticRecipes.Copy> copies = recipes.copiesAmongTheFirst(count);
+        planted = rowsOf(copies, 0);
+        withinThreshold = rowsOf(copies, Deduplicator.DEFAULT_THRESHOLD);
     }
 
-    /** The times are those of the fastest round, except the first round's, which for Tadka includes compiling. */
+    /**
+     * The times are those of the fastest round, except the first round's, which for Tadka includes compiling.
+     *
+     * @param recall of all planted copies and their originals
+     * @param recallWithinThreshold of those that are still as similar as the threshold asks
+     */
     record Row(
             String library,
             String version,
@@ -42,6 +47,7 @@ final class SideBySide {
             double firstRoundSeconds,
             long recordsPerSecond,
             double recall,
+            double recallWithinThreshold,
             double precision) {}
 
     List<Row> run(Peers peers, Path scratch) throws IOException, InterruptedException {
@@ -77,6 +83,15 @@ final class SideBySide {
         }
     }
 
+    private static BitSet rowsOf(List<SyntheticRecipes.Copy> copies, double leastSimilarity) {
+        BitSet rows = new BitSet();
+        copies.stream().filter(copy -> copy.similarity() >= leastSimilarity).forEach(copy -> {
+            rows.set(copy.row());
+            rows.set(copy.originalRow());
+        });
+        return rows;
+    }
+
     private static List<Integer> flagged(Repeats repeats) {
         return IntStream.range(0, repeats.rows())
                 .filter(repeats::isRepeat)
@@ -87,7 +102,7 @@ final class SideBySide {
     }
 
     Row score(Timing timing) {
-        double right = (double) timing.flagged().stream().filter(truth::get).count();
+        double right = (double) timing.flagged().stream().filter(planted::get).count();
         Timing.Round fastest = timing.fastest();
         return new Row(
                 timing.name(),
@@ -97,7 +112,8 @@ final class SideBySide {
                 fastest.cpuSeconds(),
                 timing.rounds().getFirst().seconds(),
                 Math.round(rows.size() / fastest.seconds()),
-                right / truth.cardinality(),
+                right / planted.cardinality(),
+                (double) timing.flagged().stream().filter(withinThreshold::get).count() / withinThreshold.cardinality(),
                 right / Math.max(1, timing.flagged().size()));
     }
 }

@@ -3,12 +3,14 @@ package dev.tadka.bench.ingest;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.ingest.dedup.RecipeWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -16,10 +18,12 @@ import java.util.stream.Stream;
 
 /**
  * Any number of seeded recipes. As in real ones, a few foods and measures are nearly everywhere, which is what crowds
- * LSH buckets. One row in ten is an edited copy of an earlier row.
+ * LSH buckets. One row in ten is a copy of an earlier row with one to three edits, such as a cook makes. They are
+ * chosen with no regard to the threshold, so some copies end up too far from their original to be found.
  */
 public final class SyntheticRecipes {
     private static final int COPY_EVERY = 10;
+    private static final int MOST_EDITS = 3;
     private static final List<String> STAPLES = List.of(
             "salt", "water", "onion", "garlic", "olive oil", "sugar", "flour", "black pepper", "butter", "tomato");
     private static final List<String> MEASURES = List.of(
@@ -29,6 +33,8 @@ public final class SyntheticRecipes {
     private static final List<String> DISHES =
             List.of("soup", "salad", "curry", "stew", "bake", "pie", "stir-fry", "bowl", "fritters", "pilaf");
     private static final List<String> PRAISE = List.of("Easy", "Quick", "Best", "Classic", "Simple");
+    private static final List<String> REMARKS =
+            List.of(" (optional)", ", or more if you like", ", at room temperature");
     private static final List<String> STEPS = List.of(
             "Warm the %s in a wide pan over a medium heat, then add the %s.",
             "Stir in the %s and cook for five minutes, until the %s begins to soften.",
@@ -45,7 +51,22 @@ public final class SyntheticRecipes {
         foods = Stream.concat(STAPLES.stream(), names.stream()).distinct().toList();
     }
 
-    record Recipe(String title, List<String> ingredients, List<String> steps) {}
+    record Recipe(String title, List<String> ingredients, List<String> steps) {
+        List<String> words() {
+            return RecipeWords.of(title, ingredients, steps);
+        }
+    }
+
+    /** @param similarity the exact Jaccard similarity of the two rows' words */
+    record Copy(int row, int originalRow, double similarity) {}
+
+    private enum Edit {
+        PRAISE_THE_TITLE,
+        ADD_A_FOOD,
+        DROP_A_FOOD,
+        SWAP_A_FOOD,
+        ADD_A_REMARK
+    }
 
     Stream<Recipe> first(int count) {
         return IntStream.range(0, count).mapToObj(this::row);
@@ -57,31 +78,48 @@ public final class SyntheticRecipes {
         }
     }
 
-    /** The copies among the first rows, and the rows that they were made from. */
-    static BitSet rowsWithACopy(int count) {
-        BitSet rows = new BitSet();
-        IntStream.range(0, count).filter(row -> originalOf(row) != row).forEach(row -> {
-            rows.set(row);
-            rows.set(originalOf(row));
-        });
-        return rows;
+    List<Copy> copiesAmongTheFirst(int count) {
+        return IntStream.range(0, count)
+                .filter(row -> originalOf(row) != row)
+                .mapToObj(row -> new Copy(row, originalOf(row), similarity(row(row), row(originalOf(row)))))
+                .toList();
+    }
+
+    private static double similarity(Recipe one, Recipe other) {
+        Set<String> either = new HashSet<>(one.words());
+        either.addAll(other.words());
+        return (double) (one.words().size() + other.words().size() - either.size()) / either.size();
     }
 
     private static int originalOf(int row) {
         if (row % COPY_EVERY != COPY_EVERY - 1) {
             return row;
         }
-        int earlier = new SplittableRandom(-row).nextInt(row);
-        return earlier % COPY_EVERY == COPY_EVERY - 1 ? earlier - 1 : earlier;
+        // No row is copied twice. Two copies can each be near the original and far from one another, and then there is
+        // no one right answer. So two runs of ten rows copy from one earlier run, each from four rows of its own.
+        int run = row / COPY_EVERY;
+        return run / 2 * COPY_EVERY + run % 2 * 4 + new SplittableRandom(-row).nextInt(4);
     }
 
     private Recipe row(int row) {
         Recipe original = original(new SplittableRandom(originalOf(row)));
-        if (originalOf(row) == row) {
-            return original;
+        return originalOf(row) == row ? original : edited(original, new SplittableRandom(row));
+    }
+
+    private Recipe edited(Recipe original, RandomGenerator random) {
+        String title = original.title();
+        List<String> lines = new ArrayList<>(original.ingredients());
+        for (int left = random.nextInt(1, MOST_EDITS + 1); left > 0; left--) {
+            int at = random.nextInt(lines.size());
+            switch (Edit.values()[random.nextInt(Edit.values().length)]) {
+                case PRAISE_THE_TITLE -> title = pick(PRAISE, random) + " " + title;
+                case ADD_A_FOOD -> lines.add(at, line(food(random), random));
+                case DROP_A_FOOD -> lines.remove(at);
+                case SWAP_A_FOOD -> lines.set(at, line(food(random), random));
+                case ADD_A_REMARK -> lines.set(at, lines.get(at) + pick(REMARKS, random));
+            }
         }
-        String title = PRAISE.get(row / COPY_EVERY % PRAISE.size()) + " " + original.title();
-        return new Recipe(title, original.ingredients().reversed(), original.steps());
+        return new Recipe(title, lines, original.steps());
     }
 
     private Recipe original(RandomGenerator random) {
@@ -91,12 +129,14 @@ public final class SyntheticRecipes {
                 .toList();
         return new Recipe(
                 pick(used, random) + " and " + pick(used, random) + " " + pick(DISHES, random),
-                used.stream()
-                        .map(food -> pick(MEASURES, random) + " " + food + pick(CUTS, random))
-                        .toList(),
+                used.stream().map(food -> line(food, random)).toList(),
                 STEPS.stream()
                         .map(step -> step.formatted(pick(used, random), pick(used, random)))
                         .toList());
+    }
+
+    private static String line(String food, RandomGenerator random) {
+        return pick(MEASURES, random) + " " + food + pick(CUTS, random);
     }
 
     /** Zipf's law: the chance of a food falls with its rank. */

@@ -1,14 +1,28 @@
 package dev.tadka.bench.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.diet.Diet;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.tagging.DietTagger;
+import dev.tadka.ingest.dedup.Deduplicator;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 class IngestBenchmarkTest {
+    private static final double THRESHOLD = Deduplicator.DEFAULT_THRESHOLD;
+    private static final int SMALL_HEAP_MEBIBYTES = 64;
+
+    private final SyntheticRecipes recipes = new SyntheticRecipes();
+
     @TempDir
     Path scratch;
 
@@ -23,22 +37,55 @@ class IngestBenchmarkTest {
     }
 
     @Test
-    void findsThePlantedCopiesAndLittleElse() throws IOException {
-        SideBySide comparison = new SideBySide(new SyntheticRecipes(), 3000);
+    void thePlantedCopiesLieOnBothSidesOfTheThreshold() {
+        assertThat(recipes.copiesAmongTheFirst(3000))
+                .hasSize(300)
+                .extracting(SyntheticRecipes.Copy::similarity)
+                .haveAtLeast(30, new Condition<>(similarity -> similarity < THRESHOLD, "beyond the threshold"))
+                .haveAtLeast(
+                        30,
+                        new Condition<>(similarity -> similarity >= THRESHOLD && similarity < 0.9, "just within it"));
+    }
+
+    @Test
+    void findsTheCopiesWithinTheThresholdAndLittleElse() throws IOException {
+        SideBySide comparison = new SideBySide(recipes, 3000);
 
         SideBySide.Row ours = comparison.score(comparison.timeTadka(scratch));
 
-        assertThat(ours.recall()).isGreaterThanOrEqualTo(0.99);
+        assertThat(ours.recallWithinThreshold()).isGreaterThanOrEqualTo(0.99);
         assertThat(ours.precision()).isGreaterThanOrEqualTo(0.99);
     }
 
     @Test
-    void takesEveryRecipeThroughThePassesInALimitedHeap() throws IOException, InterruptedException {
-        ThreePasses run = ScaleRun.of(new SyntheticRecipes(), 500, scratch);
+    void theThreePassesSetAsideTheNearCopiesOfTheSameDiet() throws IOException, InterruptedException {
+        DietTagger tagger = new DietTagger(Lexicon.builtIn());
+        List<Diet> diets = recipes.first(500)
+                .map(each -> tagger.tag(each.title(), each.ingredients(), each.steps())
+                        .diet())
+                .toList();
+        long repeats = recipes.copiesAmongTheFirst(500).stream()
+                .filter(copy ->
+                        copy.similarity() >= THRESHOLD && diets.get(copy.row()) == diets.get(copy.originalRow()))
+                .count();
 
-        assertThat(run.recipes()).isEqualTo(500);
-        assertThat(run.duplicates()).isBetween(48L, 52L);
-        assertThat(run.heapMebibytes()).isLessThanOrEqualTo(1024);
+        ThreePasses run = ScaleRun.of(recipes, 500, SMALL_HEAP_MEBIBYTES, scratch);
+
+        assertThat(run.duplicates()).isCloseTo(repeats, within(2L));
         assertThat(scratch).isEmptyDirectory();
+    }
+
+    /** As objects these recipes would fill the heap, so a pass that held them all would run out of memory. */
+    @Test
+    void theThreePassesTakeMoreRecipesThanTheirHeapHolds() throws IOException, InterruptedException {
+        assertThat(ScaleRun.of(recipes, 50_000, SMALL_HEAP_MEBIBYTES, scratch).recipes())
+                .isEqualTo(50_000);
+    }
+
+    @Test
+    void aRunThatOutgrowsItsHeapFails() {
+        assertThatThrownBy(() -> ScaleRun.of(recipes, 500, 4, scratch))
+                .isInstanceOf(BenchmarkFailed.class)
+                .hasMessageContaining("OutOfMemoryError");
     }
 }
