@@ -40,6 +40,12 @@ final class Answer {
             usage = new Usage(
                     counts.path("prompt_tokens").asInt(0),
                     counts.path("completion_tokens").asInt(0));
+        } else if (chunk.hasNonNull("timings")) {
+            // Until its last chunk, llama-server gives its counts only here, with the cached part of the prompt apart.
+            JsonNode counts = chunk.path("timings");
+            usage = new Usage(
+                    counts.path("cache_n").asInt(0) + counts.path("prompt_n").asInt(0),
+                    counts.path("predicted_n").asInt(0));
         }
         JsonNode choice = chunk.path("choices").path(0);
         choice.path("logprobs").path("content").forEach(entry -> positions.add(position(entry)));
@@ -55,6 +61,10 @@ final class Answer {
             throw connection.failure(Kind.BROKEN_ANSWER, "wrote more than " + MOST_CHARACTERS + " characters");
         }
         return piece;
+    }
+
+    Usage usage() {
+        return usage;
     }
 
     boolean hasBegun() {

@@ -45,6 +45,11 @@ public final class ChatStream implements AutoCloseable {
         return feed.hasUnread();
     }
 
+    /** What the server had counted at the last piece that was read, which is all that is known of a cancelled answer. */
+    public Completion.Usage usage() {
+        return answer.usage();
+    }
+
     /** Reads whatever is left, and returns the whole answer. */
     public Completion completion() {
         while (completion == null) {

@@ -37,6 +37,7 @@ record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelF
                 .put("dry_penalty_last_n", REPEAT_WINDOW_TOKENS)
                 .put("dry_multiplier", sampling.breakLoops() ? DRY_MULTIPLIER : 0)
                 .put("dry_allowed_length", DRY_ALLOWED_TOKENS)
+                .put("timings_per_token", true)
                 // What was cached changes how the prompt is batched, and with that the last digits of every figure.
                 .put("cache_prompt", request.topLogProbabilities() == 0);
     }

@@ -22,6 +22,7 @@ record VllmDialect(Connection connection) implements Dialect {
     @Override
     public void adapt(ChatRequest request, ObjectNode body) {
         body.put("repetition_penalty", request.sampling().repetitionPenalty());
+        body.withObject("stream_options").put("continuous_usage_stats", true);
         if (request.sampling().breakLoops()) {
             body.put("frequency_penalty", LOOP_FREQUENCY_PENALTY);
         }

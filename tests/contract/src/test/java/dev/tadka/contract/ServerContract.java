@@ -77,6 +77,21 @@ abstract class ServerContract extends GuardContract {
     }
 
     @Test
+    void countsTheTokensOfAnAnswerThatIsCutOffWhetherOrNotItsPromptIsCached() {
+        ModelServer server = connect();
+        var afterThree = new Completion.Usage(server.tokenize(MODEL, STORY).size(), 3);
+        for (int time = 0; time < 2; time++) {
+            try (ChatStream stream = server.stream(story(20))) {
+                for (int piece = 0; piece < 3; piece++) {
+                    assertThat(stream.next()).isPresent();
+                }
+
+                assertThat(stream.usage()).isEqualTo(afterThree);
+            }
+        }
+    }
+
+    @Test
     void endsBeforeAStopText() {
         ModelServer server = connect();
         String[] words = server.complete(story(6)).text().split(" ");

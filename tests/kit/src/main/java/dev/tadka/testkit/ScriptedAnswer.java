@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -36,8 +37,8 @@ record ScriptedAnswer(HttpExchange exchange, ScriptedRequest request, ScriptedRe
         choice(Map.of("delta", Map.of("role", "assistant", "content", "")));
         List<String> script = words(textBeforeStop());
         List<String> written = script.subList(0, Math.min(script.size(), request.maxTokens()));
-        for (String word : written) {
-            token(word);
+        for (int count = 1; count <= written.size(); count++) {
+            token(written.get(count - 1), count);
             Thread.sleep(reply.pace());
         }
         switch (reply.ending()) {
@@ -62,22 +63,27 @@ record ScriptedAnswer(HttpExchange exchange, ScriptedRequest request, ScriptedRe
         return reply.text().substring(0, end);
     }
 
-    private void token(String word) throws IOException {
-        Map<String, Object> delta = Map.of("content", word);
+    private void token(String word, int count) throws IOException {
+        var choice = new HashMap<String, Object>(Map.of("delta", Map.of("content", word)));
         if (request.body().path("logprobs").asBoolean(false)) {
             List<Object> likeliest = List.of(Map.of("token", word, "logprob", logProbability));
             Map<String, Object> position = Map.of("token", word, "logprob", logProbability, "top_logprobs", likeliest);
-            choice(Map.of("delta", delta, "logprobs", Map.of("content", List.of(position))));
+            choice.put("logprobs", Map.of("content", List.of(position)));
+        }
+        if (request.body().at("/stream_options/continuous_usage_stats").asBoolean(false)) {
+            event(Map.of("model", request.model(), "choices", List.of(choice), "usage", usage(count)));
         } else {
-            choice(Map.of("delta", delta));
+            choice(choice);
         }
     }
 
     private void finish(String reason, int tokens) throws IOException {
         choice(Map.of("delta", Map.of(), "finish_reason", reason));
-        Map<String, Integer> usage =
-                Map.of("prompt_tokens", request.promptTokens().size(), "completion_tokens", tokens);
-        event(Map.of("choices", List.of(), "usage", usage));
+        event(Map.of("choices", List.of(), "usage", usage(tokens)));
+    }
+
+    private Map<String, Integer> usage(int tokens) {
+        return Map.of("prompt_tokens", request.promptTokens().size(), "completion_tokens", tokens);
     }
 
     private void hang() throws IOException, InterruptedException {
