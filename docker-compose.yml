@@ -37,7 +37,7 @@ services:
   serve-gateway:
     <<: *service
     command: [serve-gateway]
-    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m }
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m, TADKA_GATEWAY_ORIGINS: "${TADKA_GATEWAY_ORIGINS:-}" }
     ports: ["${TADKA_FORM_ADDRESS:-127.0.0.1}:8080:8080"]
     mem_limit: 896m
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8080"] }

@@ -5,6 +5,7 @@ import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.PositiveOrZero;
 import java.time.Duration;
+import java.util.List;
 import org.hibernate.validator.constraints.time.DurationMin;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -16,6 +17,7 @@ import org.springframework.validation.annotation.Validated;
  * @param maxTokens for each call to the model; a longer recipe is continued in the next
  * @param answerTimeout for all the calls of one request together
  * @param breakerPause how long a failing replica is left alone
+ * @param origins the sites whose pages may call {@code /v1}
  */
 @Validated
 @ConfigurationProperties("tadka.gateway")
@@ -34,4 +36,5 @@ public record GatewaySettings(
         @DefaultValue("5s") @DurationMin(millis = 1) Duration breakerPause,
         @DefaultValue("1024") @Positive int maxConcurrentRequests,
         @DefaultValue("5000") @Positive int maxRequestsPerSecond,
-        @DefaultValue("30d") @DurationMin(millis = 0) Duration auditRetention) {}
+        @DefaultValue("30d") @DurationMin(millis = 0) Duration auditRetention,
+        @DefaultValue List<String> origins) {}

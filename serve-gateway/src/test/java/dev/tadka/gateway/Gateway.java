@@ -44,7 +44,13 @@ public final class Gateway {
     public final ScriptedModelServer model = ScriptedModelServer.serving(BASE_MODEL);
     public final RunningService service = RunningService.shared(
             ServeGateway.class,
-            Map.of("tadka.gateway.breaker-pause", "1ms", "tadka.gateway.max-concurrent-requests", "8"));
+            Map.of(
+                    "tadka.gateway.origins",
+                    "http://localhost:3000, HTTPS://Chat.test:443/",
+                    "tadka.gateway.breaker-pause",
+                    "1ms",
+                    "tadka.gateway.max-concurrent-requests",
+                    "8"));
     public final Api api = service.api();
 
     private Gateway() {

@@ -48,6 +48,7 @@ final class RunningGateway implements AutoCloseable {
                 .put("seed", wish.seed())
                 .put("model", alias)
                 .put("grounded", grounded)
+                .put("houseRules", false)
                 .put("stream", true)
                 .toString();
         long started = System.nanoTime();

@@ -33,12 +33,16 @@ public final class AskCommand implements Callable<Integer> {
     @Nullable
     Long seed;
 
+    @Option(names = "--ignore-house-rules", description = "Answer without the rules that the cook saved in My rules.")
+    boolean ignoreHouseRules;
+
     @Override
     public Integer call() {
         Map<String, @Nullable Object> request = new HashMap<>();
         request.put("request", String.join(" ", words));
         request.put("model", model);
         request.put("seed", seed);
+        request.put("houseRules", !ignoreHouseRules);
         JsonNode recipe = new Services(Home.fromEnvironment()).post(Service.GATEWAY, "/recipes", request);
         terminal.result(recipe, () -> RecipeText.of(recipe));
         return 0;

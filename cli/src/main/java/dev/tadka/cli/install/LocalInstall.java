@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class LocalInstall {
 
     static final String BACKEND = "TADKA_BACKEND_URL";
+    private static final String ORIGINS = "TADKA_GATEWAY_ORIGINS";
     private static final Duration START_LIMIT = Duration.ofMinutes(10);
     private static final Duration GRACE = Duration.ofSeconds(25);
     private static final int LOG_LINES = 25;
@@ -55,6 +56,8 @@ public final class LocalInstall {
                 home.artifactRoot().toString(),
                 "TADKA_LEXICON",
                 home.lexiconFolder().toString(),
+                ORIGINS,
+                home.givenOrRunning(ORIGINS).orElse(""),
                 BACKEND,
                 backend != null
                         ? backend.toString()

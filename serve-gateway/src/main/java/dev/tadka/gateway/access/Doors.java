@@ -1,5 +1,6 @@
 package dev.tadka.gateway.access;
 
+import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.platform.access.BearerFilter;
 import dev.tadka.platform.access.OperatorAccess;
 import org.springframework.context.annotation.Bean;
@@ -45,8 +46,9 @@ class Doors {
 
     @Bean
     @Order(3)
-    SecurityFilterChain programs(HttpSecurity http, OperatorAccess access, AskKeys keys) {
+    SecurityFilterChain programs(HttpSecurity http, OperatorAccess access, AskKeys keys, GatewaySettings settings) {
         return access.recognize(http.securityMatcher("/v1/**"))
+                .cors(cors -> cors.configurationSource(new BrowserOrigins(settings.origins())))
                 .csrf(AbstractHttpConfigurer::disable)
                 .addFilterBefore(new BearerFilter(AskKeys.ROLE, keys::accepts), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.anyRequest().hasAnyRole(AskKeys.ROLE, OperatorAccess.ROLE))

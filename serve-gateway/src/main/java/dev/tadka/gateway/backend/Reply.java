@@ -38,6 +38,11 @@ public final class Reply implements AutoCloseable {
         return first.isPresent() || stream.hasUnread();
     }
 
+    /** What the server has counted so far. */
+    public Completion.Usage usage() {
+        return stream.usage();
+    }
+
     /** Reads whatever is left, and returns the whole answer. */
     public Completion completion() {
         return watched(stream::completion);

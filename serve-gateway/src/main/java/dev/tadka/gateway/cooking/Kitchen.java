@@ -1,7 +1,7 @@
 package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
-import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.AuditLog;
 import dev.tadka.gateway.audit.AuditRecord.Outcome;
@@ -12,7 +12,10 @@ import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.FallbackCorpus;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
+import dev.tadka.gateway.guard.Ending;
+import dev.tadka.gateway.guard.JsonGuard;
 import dev.tadka.gateway.guard.Pen;
+import dev.tadka.gateway.guard.Pieces;
 import dev.tadka.gateway.guard.ProseGuard;
 import dev.tadka.gateway.guard.RecipeGuard;
 import dev.tadka.gateway.guard.Rulebook;
@@ -25,7 +28,9 @@ import dev.tadka.platform.web.Problems;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponseException;
@@ -33,7 +38,6 @@ import org.springframework.web.ErrorResponseException;
 /** Answers a ticket from its model under the guard, or else from the corpus, and leaves an audit record either way. */
 @Component
 public class Kitchen {
-    private static final int ADVICE_SENTENCES = 5;
     private static final int RETRY_SECONDS = 5;
 
     /**
@@ -41,7 +45,10 @@ public class Kitchen {
      *
      * @param usage of all the calls to the model together
      */
-    public record Served(Dish dish, Completion.Usage usage) {}
+    public record Served(Dish dish, Ending ending, Completion.Usage usage) {}
+
+    /** What a model wrote, as far as it passed. */
+    private record Written(Answer answer, String markdown, List<String> unverified, Ending ending) {}
 
     private final Supplier<Rulebook> rulebook;
     private final Replicas replicas;
@@ -86,12 +93,14 @@ public class Kitchen {
                 List.of(ChatMessage.user(order.prompt())),
                 sampling,
                 seed,
-                ADVICE_SENTENCES,
+                order.kind() == Order.Kind.RECIPE ? Ticket.Shape.RECIPE : Ticket.Shape.ADVICE,
+                Ticket.Bounds.NONE,
                 null);
     }
 
     /**
-     * Shows the diner each line as it passes, and returns the whole.
+     * Shows the diner each line as it passes, and returns the whole. The text of a chat or of JSON comes as steps that
+     * keep their white space, so that they join up into the answer.
      *
      * @throws ErrorResponseException in words for the cook, when there is nothing that may be handed to her
      */
@@ -111,14 +120,18 @@ public class Kitchen {
 
     private Served serve(Ticket ticket, Diner diner, Trace trace, Effort effort) {
         boolean modelAnswered = false;
+        var usage = new Completion.Usage(0, 0);
         if (ticket.target().isPresent()) {
             ServedModel model = ticket.target().get().model();
             var pen = new ModelPen(
                     replicas, model, prompting.messages(ticket, model, trace), ticket, trace, settings.answerTimeout());
             try {
-                Optional<Dish> dish = fromModel(ticket, pen, diner, trace.id(), effort);
-                if (dish.isPresent()) {
-                    return new Served(dish.get(), pen.usage());
+                Optional<Written> written = fromModel(ticket, pen, diner, effort);
+                if (written.isPresent()) {
+                    return new Served(
+                            dish(ticket, trace.id(), written.get(), effort),
+                            written.get().ending(),
+                            pen.usage());
                 }
                 modelAnswered = true;
             } catch (InferenceFailed e) {
@@ -128,37 +141,72 @@ public class Kitchen {
                 }
                 modelAnswered = e.kind() == InferenceFailed.Kind.PROMPT_TOO_LONG;
             }
+            usage = pen.usage();
         }
-        return new Served(fromCorpus(ticket, diner, trace.id(), modelAnswered), new Completion.Usage(0, 0));
+        return new Served(fromCorpus(ticket, diner, trace.id(), modelAnswered), Ending.WHOLE, usage);
     }
 
-    private Optional<Dish> fromModel(Ticket ticket, Pen pen, Diner diner, UUID id, Effort effort) {
-        CookRequest request = ticket.order().understood();
-        return switch (ticket.order().kind()) {
-            case RECIPE ->
-                new RecipeGuard(rulebook.get(), corpus, request, diner, effort)
-                        .cook(pen)
-                        .map(recipe -> dish(
-                                ticket, id, recipe.answer(), recipe.answer().markdown(), recipe.unverified(), effort));
-            case ANSWER ->
-                new ProseGuard(rulebook.get(), request, ticket.mostSentences(), diner, effort)
-                        .answer(pen)
-                        .map(prose -> {
-                            var answer = new Answer(ticket.order().text(), List.of(), prose.sentences());
-                            return dish(ticket, id, answer, prose.text(), List.of(), effort);
-                        });
+    private Optional<Written> fromModel(Ticket ticket, ModelPen pen, Diner diner, Effort effort) {
+        return switch (ticket.shape()) {
+            case RECIPE -> recipe(ticket, pen, diner, effort);
+            case ADVICE ->
+                prose(ticket, ProseGuard.Style.ADVICE, pen, sentence -> diner.step(sentence.strip()), effort)
+                        .filter(advice -> !advice.markdown().isEmpty());
+            case CHAT -> prose(ticket, ProseGuard.Style.CHAT, pen, diner::step, effort);
+            case JSON -> json(ticket, pen, diner, effort);
         };
+    }
+
+    private Optional<Written> recipe(Ticket ticket, ModelPen pen, Diner diner, Effort effort) {
+        var soFar = new RecipeSoFar(diner, pen::isOutOfTokens);
+        try {
+            return new RecipeGuard(rulebook.get(), corpus, ticket.order().understood(), soFar, effort)
+                    .cook(pen)
+                    .map(recipe -> new Written(
+                            recipe.answer(), recipe.answer().markdown(), recipe.unverified(), Ending.WHOLE));
+        } catch (ModelPen.OutOfTokens _) {
+            String title = Pieces.visible(Answer.parse(pen.lastDraft()).title());
+            Answer cut = soFar.answer(guarding(ticket).advice(title).mayShow() ? title : "");
+            return Optional.of(new Written(cut, RecipeSoFar.markdown(cut), soFar.unverified(), Ending.LIMIT));
+        }
+    }
+
+    private Optional<Written> prose(
+            Ticket ticket, ProseGuard.Style style, Pen pen, Consumer<String> shown, Effort effort) {
+        return new ProseGuard(guarding(ticket), style, shown, effort)
+                .answer(pen)
+                .map(prose -> {
+                    var answer = new Answer(ticket.order().text(), List.of(), prose.sentences());
+                    return new Written(answer, prose.text(), prose.unverified(), prose.ending());
+                });
+    }
+
+    private Optional<Written> json(Ticket ticket, Pen pen, Diner diner, Effort effort) {
+        boolean mayBeStopped = !ticket.bounds().stop().isEmpty();
+        return new JsonGuard(guarding(ticket), rulebook.get().lexicon(), mayBeStopped, effort)
+                .answer(pen)
+                .map(json -> {
+                    diner.step(json.text());
+                    var answer = new Answer(ticket.order().text(), List.of(), List.of());
+                    return new Written(answer, json.text(), List.of(), json.ending());
+                });
+    }
+
+    private Guarding guarding(Ticket ticket) {
+        return new Guarding(
+                rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
     }
 
     private Dish fromCorpus(Ticket ticket, Diner diner, UUID id, boolean modelAnswered) {
         String why = modelAnswered
                 ? "I could not come up with a new recipe that keeps to your request"
                 : "I can't write new recipes just now";
-        if (ticket.order().kind() == Order.Kind.ANSWER) {
+        if (ticket.shape() != Ticket.Shape.RECIPE) {
+            String wanted = ticket.shape() == Ticket.Shape.JSON ? "valid JSON" : "an answer";
             throw nothing(
                     modelAnswered,
                     modelAnswered
-                            ? "I could not come up with an answer that keeps to your rules."
+                            ? "I could not come up with " + wanted + " that keeps to your rules."
                             : "I can't answer questions just now. Please try again in a while.");
         }
         return corpusCook
@@ -172,22 +220,34 @@ public class Kitchen {
                 : Admission.comeBack(HttpStatus.SERVICE_UNAVAILABLE, detail, RETRY_SECONDS);
     }
 
-    private static Dish dish(
-            Ticket ticket, UUID id, Answer answer, String markdown, List<String> unverified, Effort effort) {
+    /** A chat has a finish reason to say this with, and its text is the model's alone. */
+    private static @Nullable String notice(Ticket ticket, Ending ending) {
+        if (ticket.shape() != Ticket.Shape.ADVICE) {
+            return null;
+        }
+        return switch (ending) {
+            case WHOLE -> null;
+            case LIMIT -> "This answer is cut short: it ran on for too long.";
+            case WITHHELD -> "This answer is cut short: the rest of it did not pass my checks.";
+        };
+    }
+
+    private static Dish dish(Ticket ticket, UUID id, Written written, Effort effort) {
+        Answer answer = written.answer();
         return new Dish(
                 id,
-                ticket.order().kind(),
+                ticket.shape() == Ticket.Shape.RECIPE ? Order.Kind.RECIPE : Order.Kind.ANSWER,
                 answer.title(),
                 answer.ingredients(),
                 answer.steps(),
-                markdown,
+                written.markdown(),
                 ticket.target().map(Target::name).orElse(null),
                 Dish.Origin.MODEL,
                 effort.repairs().size(),
                 ticket.seed(),
-                unverified,
+                written.unverified(),
                 ticket.order().understood().servings(),
-                null,
+                notice(ticket, written.ending()),
                 null);
     }
 }

@@ -8,6 +8,7 @@ import dev.tadka.gateway.guard.Pen;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
+import dev.tadka.inference.Deadlines;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.Sampling;
 import java.time.Duration;
@@ -19,6 +20,24 @@ final class ModelPen implements Pen {
     /** At a low temperature another seed mostly gives the same line again. */
     private static final double REWRITE_TEMPERATURE = 0.7;
 
+    /** Ends the work on a recipe at once: its guard would take the cut for the model's fault, and try to mend it. */
+    static final class OutOfTokens extends RuntimeException {}
+
+    private static final Passage NO_TOKENS_LEFT = new Passage() {
+        @Override
+        public @Nullable String next() {
+            return null;
+        }
+
+        @Override
+        public boolean cutShort() {
+            return true;
+        }
+
+        @Override
+        public void close() {}
+    };
+
     private final Replicas replicas;
     private final ServedModel model;
     private final int turn;
@@ -29,6 +48,8 @@ final class ModelPen implements Pen {
     private int calls;
     private int promptTokens;
     private int completionTokens;
+    private boolean outOfTokens;
+    private StringBuilder draft = new StringBuilder();
 
     ModelPen(
             Replicas replicas,
@@ -48,22 +69,47 @@ final class ModelPen implements Pen {
 
     @Override
     public Passage write(String soFar, boolean differently) {
+        Ticket.Bounds bounds = ticket.bounds();
+        int left = bounds.tokens() - completionTokens;
+        if (left <= 0) {
+            runOut();
+            return NO_TOKENS_LEFT;
+        }
         Sampling usual = ticket.sampling();
         var sampling = new Sampling(
-                usual.maxTokens(),
+                Math.min(usual.maxTokens(), left),
                 differently ? Math.max(usual.temperature(), REWRITE_TEMPERATURE) : usual.temperature(),
                 usual.topP(),
                 ticket.seed() + calls++,
                 usual.repetitionPenalty(),
                 usual.breakLoops());
-        Reply reply = replicas.open(
-                model, ChatRequest.of(model.id(), messages, sampling).continuing(soFar), turn);
+        var request =
+                new ChatRequest(model.id(), messages, sampling, bounds.stop(), bounds.schema(), 0, Deadlines.PATIENT);
+        Reply reply = replicas.open(model, request.continuing(soFar), turn);
+        draft = new StringBuilder(soFar);
         return new Writing(reply, trace.call());
     }
 
-    /** A call that was cut off is never counted by its server, so its chunks count as its tokens. */
+    /** Of all the calls together, those that were cut off included. */
     Completion.Usage usage() {
         return new Completion.Usage(promptTokens, completionTokens);
+    }
+
+    /** Whether the caller's limit ended the answer. */
+    boolean isOutOfTokens() {
+        return outOfTokens;
+    }
+
+    /** The whole lines of the answer as the model last saw it. Nothing has ruled on them. */
+    String lastDraft() {
+        return draft.substring(0, draft.lastIndexOf("\n") + 1);
+    }
+
+    private void runOut() {
+        outOfTokens = true;
+        if (ticket.shape() == Ticket.Shape.RECIPE) {
+            throw new OutOfTokens();
+        }
     }
 
     private final class Writing implements Passage {
@@ -83,13 +129,13 @@ final class ModelPen implements Pen {
                         InferenceFailed.Kind.TIMED_OUT, "The answer took more than " + timeout.toSeconds() + " s");
             }
             String piece = reply.next().orElse(null);
-            if (piece == null) {
-                Completion.Usage counted = reply.completion().usage();
-                promptTokens += counted.promptTokens();
-                chunks = Math.max(chunks, counted.completionTokens());
-            } else {
+            if (piece != null) {
                 raw.append(piece);
+                draft.append(piece);
                 chunks++;
+            } else if (cutShort()
+                    && completionTokens + tokens() >= ticket.bounds().tokens()) {
+                runOut();
             }
             return piece;
         }
@@ -101,8 +147,14 @@ final class ModelPen implements Pen {
 
         @Override
         public void close() {
-            completionTokens += chunks;
+            promptTokens += reply.usage().promptTokens();
+            completionTokens += tokens();
             reply.close();
+        }
+
+        /** From a server that counts only at the end, each chunk is taken for a token. */
+        private int tokens() {
+            return Math.max(chunks, reply.usage().completionTokens());
         }
     }
 }

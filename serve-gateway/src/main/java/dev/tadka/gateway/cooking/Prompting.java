@@ -3,6 +3,7 @@ package dev.tadka.gateway.cooking;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.FallbackCorpus;
@@ -12,11 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Asks each model the way it was taught. */
 @Component
 public class Prompting {
+    private static final String ADVISER =
+            "You are a cook. Answer the question in two or three plain sentences. Do not write a recipe.";
+
     private final FallbackCorpus corpus;
     private final Supplier<Rulebook> rulebook;
 
@@ -30,14 +35,42 @@ public class Prompting {
         return opened(messages, Prompt.ofVersion(model.promptVersion()), Optional.empty());
     }
 
-    /** As {@link #asTaught}, and a grounded prompt gets the nearest recipe that breaks none of the order's rules. */
+    /** The messages, with the rules after the last one, where a model that was taught recipes has seen them. */
+    public static List<ChatMessage> askingFor(CookRequest rules, List<ChatMessage> messages) {
+        var all = new ArrayList<>(messages);
+        ChatMessage last = all.removeLast();
+        all.add(new ChatMessage(last.role(), last.content() + "\nIt must be: " + rules.describeRules() + "."));
+        return all;
+    }
+
+    /** The messages, with the rules in the first. Some chat templates refuse a second system message. */
+    public static List<ChatMessage> keepingTo(CookRequest rules, List<ChatMessage> messages) {
+        var all = new ArrayList<>(messages);
+        String own = all.getFirst().role().equals("system") ? all.removeFirst().content() + "\n\n" : "";
+        all.addFirst(ChatMessage.system(
+                own + "Any food that you name must keep to these rules: " + rules.describeRules() + "."));
+        return all;
+    }
+
+    /** Only a recipe is asked for with the prompt that the model was taught, since that prompt draws out a recipe. */
     List<ChatMessage> messages(Ticket ticket, ServedModel model, Trace trace) {
+        return switch (ticket.shape()) {
+            case RECIPE -> forRecipe(ticket, model, trace);
+            case ADVICE ->
+                Stream.concat(Stream.of(ChatMessage.system(ADVISER)), ticket.messages().stream())
+                        .toList();
+            case CHAT, JSON -> ticket.messages();
+        };
+    }
+
+    /** As {@link #asTaught}, and a grounded prompt gets the nearest recipe that breaks none of the order's rules. */
+    private List<ChatMessage> forRecipe(Ticket ticket, ServedModel model, Trace trace) {
         Prompt prompt = Optional.ofNullable(ticket.grounded())
                 .map(grounded -> grounded ? Prompt.grounded() : Prompt.latest())
                 .orElseGet(() -> Prompt.ofVersion(model.promptVersion()));
         Order order = ticket.order();
         Optional<Answer> reference = Optional.empty();
-        if (prompt.isGrounded() && order.kind() == Order.Kind.RECIPE && !hasSystemMessage(ticket.messages())) {
+        if (prompt.isGrounded() && !hasSystemMessage(ticket.messages())) {
             reference = new Grounding(corpus.index(), rulebook.get().lexicon())
                     .nearest(order.prompt(), order.understood(), _ -> true);
             reference.map(Answer::title).ifPresent(trace::groundedIn);

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * An order, with all that is needed to put it to a model.
  *
  * @param route the path that was called, for the audit
  * @param target empty while no model has a route
- * @param mostSentences bounds a plain answer
  * @param grounded whether the prompt shows a recipe of the corpus; null to ask the model as it was taught
  */
 public record Ticket(
@@ -24,8 +24,30 @@ public record Ticket(
         List<ChatMessage> messages,
         Sampling sampling,
         long seed,
-        int mostSentences,
+        Shape shape,
+        Bounds bounds,
         @Nullable Boolean grounded) {
+
+    /** What the answer is to look like, which decides how the model is asked and which guard reads it. */
+    public enum Shape {
+        RECIPE,
+        /** A few sentences on the cook's question. */
+        ADVICE,
+        /** Whatever the caller's own messages ask for. */
+        CHAT,
+        JSON
+    }
+
+    /**
+     * What a caller holds the answer to.
+     *
+     * @param tokens for all the calls to the model together
+     * @param stop the texts that end an answer other than a recipe, whose guard needs all its lines
+     */
+    public record Bounds(
+            int tokens, List<String> stop, @Nullable JsonNode schema) {
+        public static final Bounds NONE = new Bounds(Integer.MAX_VALUE, List.of(), null);
+    }
 
     /** Small enough for JavaScript to read back exactly. */
     public static long seedOr(@Nullable Long given) {
@@ -33,7 +55,7 @@ public record Ticket(
     }
 
     public Ticket withGrounding(@Nullable Boolean wanted) {
-        return new Ticket(route, order, target, messages, sampling, seed, mostSentences, wanted);
+        return new Ticket(route, order, target, messages, sampling, seed, shape, bounds, wanted);
     }
 
     Trace trace() {

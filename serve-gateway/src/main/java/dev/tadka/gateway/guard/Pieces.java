@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a model's chunks into whole lines or sentences, so that a word is never judged in halves. */
-final class Pieces {
+public final class Pieces {
     /** A piece that runs past this without ending is a model in a loop. */
     static final int LONGEST = 700;
 
@@ -23,6 +23,7 @@ final class Pieces {
     private final Pattern boundary;
     private final StringBuilder pending = new StringBuilder();
     private boolean ended;
+    private boolean ranOutOfTokens;
 
     private Pieces(Pen.Passage passage, Pattern boundary) {
         this.passage = passage;
@@ -52,16 +53,26 @@ final class Pieces {
             String chunk = passage.next();
             if (chunk == null) {
                 ended = true;
-                return pending.isEmpty() ? null : take(pending.length(), !passage.cutShort());
+                ranOutOfTokens = passage.cutShort();
+                return pending.isEmpty() ? null : take(pending.length(), !ranOutOfTokens);
             }
             pending.append(chunk);
         }
         return null;
     }
 
+    /** After the last piece: whether a token limit ended the text, be it inside a piece or between two. */
+    boolean ranOutOfTokens() {
+        return ranOutOfTokens;
+    }
+
+    /** A zero-width space inside "coconut" would hide the word from the checker, but not from the cook. */
+    public static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("");
+    }
+
     private Piece take(int length, boolean whole) {
-        // A zero-width space inside "coconut" would hide the word from the checker, but not from the cook.
-        String text = INVISIBLE.matcher(pending.substring(0, length)).replaceAll("");
+        String text = visible(pending.substring(0, length));
         pending.delete(0, length);
         return new Piece(text, whole);
     }

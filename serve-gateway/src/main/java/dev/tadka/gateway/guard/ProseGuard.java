@@ -1,90 +1,160 @@
 package dev.tadka.gateway.guard;
 
-import dev.tadka.diet.request.CookRequest;
+import dev.tadka.cookbook.AnswerLine;
+import dev.tadka.cookbook.AnswerParser;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.gateway.guard.Pieces.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Guards an answer that is no recipe, such as advice on a substitution, a sentence at a time. */
+/** Guards an answer in the model's own shape, a sentence at a time. Nothing that it has shown is taken back. */
 public final class ProseGuard {
+    private static final int ADVICE_SENTENCES = 5;
     private static final double SAME_SENTENCE = 0.85;
 
-    private final Rulebook rulebook;
-    private final CookRequest request;
-    private final int mostSentences;
-    private final Diner diner;
-    private final Effort effort;
-    private final List<String> sentences = new ArrayList<>();
-    private final StringBuilder text = new StringBuilder();
+    public enum Style {
+        /** A few whole sentences, which end where the model begins to repeat itself. */
+        ADVICE,
+        /** As long as the model's tokens allow. It may be a table or a song, so it may repeat itself. */
+        CHAT
+    }
 
     /**
      * An answer that has passed.
      *
      * @param text with the model's own line breaks
+     * @param unverified the ingredient lines that the cook should check herself
      */
-    public record Prose(List<String> sentences, String text) {}
+    public record Prose(List<String> sentences, String text, List<String> unverified, Ending ending) {}
 
-    public ProseGuard(Rulebook rulebook, CookRequest request, int mostSentences, Diner diner, Effort effort) {
-        this.rulebook = rulebook;
-        this.request = request;
-        this.mostSentences = mostSentences;
-        this.diner = diner;
+    private final Guarding guarding;
+    private final Seams seams;
+    private final Style style;
+    private final Consumer<String> shown;
+    private final Effort effort;
+    private final List<String> sentences = new ArrayList<>();
+    private final List<String> ingredients = new ArrayList<>();
+    private final List<String> unverified = new ArrayList<>();
+    private final StringBuilder text = new StringBuilder();
+    private AnswerParser parser = new AnswerParser();
+    /** The white space after the last sentence, held back until another follows it. */
+    private String gap = "";
+
+    /** Each sentence goes to {@code shown} as it passes, with the white space before it. */
+    public ProseGuard(Guarding guarding, Style style, Consumer<String> shown, Effort effort) {
+        this.guarding = guarding;
+        this.seams = new Seams(guarding);
+        this.style = style;
+        this.shown = shown;
         this.effort = effort;
     }
 
-    /** The answer, unless the model wrote no sentence that could be shown. */
+    /** The answer, unless all that the model wrote was withheld. A limit or the model itself may leave it empty. */
     public Optional<Prose> answer(Pen pen) {
-        boolean again = false;
-        while (effort.spendCall() && call(pen, again)) {
-            again = true;
+        Ending ending = null;
+        for (boolean again = false; ending == null; again = true) {
+            ending = effort.spendCall() ? call(pen, again) : Ending.WITHHELD;
         }
-        return sentences.isEmpty()
+        return sentences.isEmpty() && ending == Ending.WITHHELD
                 ? Optional.empty()
-                : Optional.of(new Prose(List.copyOf(sentences), text.toString().strip()));
+                : Optional.of(new Prose(List.copyOf(sentences), text.toString(), List.copyOf(unverified), ending));
     }
 
-    /** Returns whether the model should continue from the last good sentence. */
-    private boolean call(Pen pen, boolean differently) {
-        try (Pen.Passage passage = pen.write(text.toString().stripTrailing(), differently)) {
+    /** Returns null when the model should write on again from the last good sentence. */
+    private @Nullable Ending call(Pen pen, boolean again) {
+        int before = sentences.size();
+        parser = new AnswerParser();
+        sentences.forEach(parser::line);
+        try (Pen.Passage passage = pen.write(text.toString(), again)) {
             Pieces pieces = Pieces.sentences(passage);
-            for (Piece piece = pieces.next(); piece != null && piece.whole(); piece = pieces.next()) {
-                String sentence = piece.text().strip();
+            String space = "";
+            for (Piece piece = pieces.next(); piece != null; piece = pieces.next()) {
+                String written = piece.text();
+                String sentence = written.strip();
                 if (sentence.isEmpty()) {
-                    text.append(piece.text());
-                } else if (Wording.stutters(sentence) || isRepeat(sentence)) {
-                    effort.note(Repair.Kind.DROPPED, sentence);
-                    return false;
-                } else if (!passes(piece.text())) {
-                    // No swapping here: "use oil, which tastes of coconut" would be safe, and false.
-                    if (effort.spendRewrite(sentence)) {
-                        return true;
-                    }
-                    effort.note(Repair.Kind.DROPPED, sentence);
-                    return false;
-                } else if (!show(piece.text())) {
-                    return false;
+                    space += written;
+                    continue;
                 }
+                space += written.substring(0, written.indexOf(sentence));
+                boolean resuming = again && sentences.size() == before;
+                gap = resuming && space.isEmpty() ? gap : space;
+                if (style == Style.ADVICE && sentences.size() == ADVICE_SENTENCES) {
+                    return Ending.LIMIT;
+                }
+                if (!piece.whole()) {
+                    return breakOff(sentence, pieces);
+                }
+                if (goesInCircles(sentence, resuming)) {
+                    return drop(sentence);
+                }
+                // No swapping here: "use oil, which tastes of coconut" would be safe, and false.
+                if (!show(sentence)) {
+                    return effort.spendRewrite(sentence) ? null : drop(sentence);
+                }
+                space = written.substring(written.stripTrailing().length());
+            }
+            if (pieces.ranOutOfTokens()) {
+                return Ending.LIMIT;
             }
         }
-        return false;
+        // A model that writes nothing in place of a withheld sentence has not made the answer whole.
+        return again && sentences.size() == before ? Ending.WITHHELD : Ending.WHOLE;
     }
 
-    private boolean show(String piece) {
-        boolean runsTogether = !text.isEmpty()
-                && !Character.isWhitespace(text.charAt(text.length() - 1))
-                && !Character.isWhitespace(piece.charAt(0));
-        text.append(runsTogether ? " " : "").append(piece);
-        sentences.add(piece.strip());
-        diner.step(piece.strip());
-        return sentences.size() < mostSentences;
+    /** The last word may be half of a longer one, which could be forbidden, so it is never shown. */
+    private Ending breakOff(String unfinished, Pieces pieces) {
+        if (!pieces.ranOutOfTokens()) {
+            return drop(unfinished);
+        }
+        int lastSpace = unfinished.lastIndexOf(' ');
+        if (style == Style.CHAT && lastSpace > 0) {
+            var _ = show(unfinished.substring(0, lastSpace).strip());
+        }
+        return Ending.LIMIT;
     }
 
-    private boolean passes(String sentence) {
-        return rulebook.checker().checkAdvice(request, sentence).passes();
+    /** Returns false, having shown nothing, for a sentence that is withheld. */
+    private boolean show(String sentence) {
+        AnswerLine line = parser.line(sentence);
+        boolean isIngredient = line.kind() == AnswerLine.Kind.INGREDIENT;
+        Ruling ruling;
+        if (isIngredient) {
+            ruling = guarding.ingredient(line.text());
+        } else {
+            ruling = ingredients.isEmpty() ? guarding.advice(sentence) : guarding.step(sentence, "", ingredients);
+        }
+        if (!ruling.mayShow() || seams.completesAForbiddenFood(sentence)) {
+            return false;
+        }
+        if (isIngredient) {
+            ingredients.add(line.text());
+        }
+        if (isIngredient && ruling.isMarked()) {
+            unverified.add(line.text());
+        }
+        String added = sentences.isEmpty() ? sentence : (gap.isEmpty() ? " " : gap) + sentence;
+        seams.add(sentence);
+        sentences.add(sentence);
+        text.append(added);
+        shown.accept(added);
+        return true;
     }
 
-    private boolean isRepeat(String sentence) {
-        return sentences.stream().anyMatch(earlier -> Wording.overlap(sentence, earlier) >= SAME_SENTENCE);
+    private Ending drop(String sentence) {
+        effort.note(Repair.Kind.DROPPED, sentence);
+        return Ending.WITHHELD;
+    }
+
+    /** A model that cannot continue an answer begins it anew. */
+    private boolean goesInCircles(String sentence, boolean resuming) {
+        if (style == Style.CHAT) {
+            return resuming && sentences.indexOf(sentence) == 0;
+        }
+        return Wording.stutters(sentence)
+                || sentences.stream().anyMatch(earlier -> Wording.overlap(sentence, earlier) >= SAME_SENTENCE);
     }
 }

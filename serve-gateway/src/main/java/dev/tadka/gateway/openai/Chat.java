@@ -1,6 +1,7 @@
 package dev.tadka.gateway.openai;
 
 import dev.tadka.gateway.GatewaySettings;
+import dev.tadka.gateway.cooking.Ticket;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
 import dev.tadka.platform.storage.StoredJson;
@@ -14,15 +15,20 @@ import tools.jackson.databind.JsonNode;
 /**
  * A chat request, read from OpenAI's format. Clients send many fields, so unknown ones are ignored; those that would
  * change the shape of the answer, and are not supported, are refused.
+ *
+ * @param mostTokens the caller's limit, for all the calls to the model together
+ * @param houseRules false to set the household's standing rules aside
  */
 record Chat(
         @Nullable String model,
         List<ChatMessage> messages,
         Sampling sampling,
+        int mostTokens,
         List<String> stop,
         @Nullable JsonNode schema,
         boolean stream,
-        boolean includeUsage) {
+        boolean includeUsage,
+        boolean houseRules) {
 
     private static final int MOST_MESSAGES = 200;
     private static final int MOST_CHARACTERS = 100_000;
@@ -43,10 +49,12 @@ record Chat(
                 body.hasNonNull("model") ? text(body.path("model"), "model") : null,
                 messages(body.path("messages")),
                 sampling,
+                body.hasNonNull(limit) ? sampling.maxTokens() : Ticket.Bounds.NONE.tokens(),
                 stops(body.path("stop")),
                 schema(body.path("response_format")),
                 flag(body, "stream"),
-                flag(body.path("stream_options"), "include_usage"));
+                flag(body.path("stream_options"), "include_usage"),
+                isAbsent(body.path("houseRules")) || flag(body, "houseRules"));
     }
 
     /** What one role said, oldest first. */
@@ -57,10 +65,18 @@ record Chat(
                 .toList();
     }
 
+    /** A model may always answer in words instead of calling a tool, so tools that are only offered are left out. */
     private static void refuseUnsupported(JsonNode body) {
         for (String field : List.of("tools", "functions")) {
-            if (!body.path(field).isEmpty()) {
-                throw Problems.badField(field, "is not supported");
+            if (!isAbsent(body.path(field)) && !body.path(field).isArray()) {
+                throw Problems.badField(field, "must be a list");
+            }
+        }
+        for (String field : List.of("tool_choice", "function_call")) {
+            JsonNode choice = body.path(field);
+            JsonNode mode = choice.isObject() ? choice.at("/allowed_tools/mode") : choice;
+            if (!isAbsent(choice) && !List.of("auto", "none").contains(mode.stringValue(""))) {
+                throw Problems.badField(field, "must be auto or none: the model answers in text, and calls no tool");
             }
         }
         if (flag(body, "logprobs")) {
@@ -80,17 +96,23 @@ record Chat(
         if (messages.stream().mapToInt(message -> message.content().length()).sum() > MOST_CHARACTERS) {
             throw Problems.badField("messages", "must hold at most " + MOST_CHARACTERS + " characters");
         }
-        return messages;
+        // A last message from the assistant is continued, and an empty one has nothing to continue.
+        boolean endsEmpty = messages.getLast().equals(ChatMessage.assistant(""));
+        return endsEmpty ? messages.subList(0, messages.size() - 1) : messages;
     }
 
     private static ChatMessage message(JsonNode given) {
         JsonNode content = given.path("content");
+        String role = text(given.path("role"), "messages.role");
+        if (role.equals("assistant") && isAbsent(content)) {
+            return ChatMessage.assistant("");
+        }
         String text = content.isArray()
                 ? content.valueStream()
                         .map(part -> text(part.path("text"), "messages.content"))
                         .collect(Collectors.joining("\n"))
                 : text(content, "messages.content");
-        return switch (text(given.path("role"), "messages.role")) {
+        return switch (role) {
             case "system", "developer" -> ChatMessage.system(text);
             case "user" -> ChatMessage.user(text);
             case "assistant" -> ChatMessage.assistant(text);
@@ -107,6 +129,7 @@ record Chat(
         }
         return (given.isArray() ? given.valueStream() : Stream.of(given))
                 .map(stop -> text(stop, "stop"))
+                .filter(stop -> !stop.isEmpty())
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.streaming.EventStream;
 import dev.tadka.inference.Completion;
 import dev.tadka.platform.storage.StoredJson;
@@ -50,8 +51,12 @@ final class ChatAnswer implements AutoCloseable {
         }
     }
 
-    void finish(boolean whole, Completion.Usage usage) throws IOException {
-        String reason = whole ? "stop" : "length";
+    void finish(Ending ending, Completion.Usage usage) throws IOException {
+        String reason = switch (ending) {
+            case WHOLE -> "stop";
+            case LIMIT -> "length";
+            case WITHHELD -> "content_filter";
+        };
         EventStream stream = events;
         if (stream == null) {
             ObjectNode body = withUsage(envelope("chat.completion"), usage);

@@ -1,21 +1,27 @@
 package dev.tadka.gateway.openai;
 
-import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.Intent;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
+import dev.tadka.gateway.cooking.Prompting;
+import dev.tadka.gateway.cooking.Ticket.Shape;
 import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.inference.ChatMessage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
 /** Decides whether the guard applies to a chat, and in which form. */
 @Component
 class ChatOrders {
-    private static final Pattern MEAL =
-            Pattern.compile("(?i)\\b(?:recipes?|dish|meal|dinner|lunch|breakfast|supper|snack|dessert|cook|bake)\\b");
+    /** In characters. A longer message that asks for no recipe and refuses nothing is a task of its own. */
+    private static final int LONGEST_CHANGE = 80;
+
+    /** @param messages what the model is sent */
+    record ChatOrder(Order order, Shape shape, List<ChatMessage> messages) {}
 
     private final Orders orders;
     private final Supplier<Rulebook> rulebook;
@@ -25,26 +31,66 @@ class ChatOrders {
         this.rulebook = rulebook;
     }
 
-    /** The order to guard, unless no message rules any food out. System messages count as standing rules. */
-    Optional<Order> guarded(Chat chat) {
+    /** The order to guard, unless there is no standing rule and no message shows a refusal. */
+    Optional<ChatOrder> guarded(Chat chat, String standingRules) {
+        var reader = new RequestReader(rulebook.get().lexicon());
         List<String> said = chat.said("user");
-        Order order =
-                orders.read(said.getLast(), said.subList(0, said.size() - 1), String.join("\n", chat.said("system")));
-        CookRequest request = order.understood();
-        if (!request.isConstrained()) {
+        String instructions = String.join("\n", chat.said("system"));
+        boolean instructionsRefuse = !instructions.isBlank() && reader.showsRefusal(instructions);
+        if (standingRules.isBlank() && !instructionsRefuse && said.stream().noneMatch(reader::showsRefusal)) {
             return Optional.empty();
         }
-        Lexicon lexicon = rulebook.get().lexicon();
-        String all = String.join("\n", said);
-        if (MEAL.matcher(all).find() || !lexicon.mentions(all).isEmpty()) {
-            return Optional.of(order);
+        Order order = orders.read(
+                said.getLast(),
+                said.subList(0, said.size() - 1),
+                standingRules,
+                instructionsRefuse ? instructions : "");
+        boolean shapeIsOurs = instructions.isBlank() || (instructionsRefuse && holdsOnlyRules(reader, instructions));
+        Shape shape = Shape.JSON;
+        if (chat.schema() == null) {
+            shape = shapeIsOurs && asksForARecipe(reader, said) ? Shape.RECIPE : Shape.CHAT;
         }
-        // "No punctuation" rules out no food; and a vegan who asks for a poem should get one, not a recipe.
-        boolean rulesOutFood = request.needsKnownIngredients()
-                || request.avoided().stream()
-                        .anyMatch(word -> !lexicon.mentions(word).isEmpty());
-        return rulesOutFood
-                ? Optional.of(new Order(order.text(), order.prompt(), request.rulesOnly(), Order.Kind.ANSWER))
-                : Optional.empty();
+        return Optional.of(new ChatOrder(order, shape, messages(chat, order, shape, !standingRules.isBlank())));
+    }
+
+    /** Any other word of a system message may ask for a language, a length or a layout that a recipe would ignore. */
+    private static boolean holdsOnlyRules(RequestReader reader, String instructions) {
+        return reader.readRules(instructions).parts().stream()
+                .noneMatch(part -> part.readAs().isEmpty());
+    }
+
+    /** Whether the latest message asks for a recipe, or for a change to one that was asked for before. */
+    private static boolean asksForARecipe(RequestReader reader, List<String> said) {
+        String latest = said.getLast();
+        Intent intent = reader.intentOf(latest);
+        if (intent != Intent.OTHER) {
+            return intent == Intent.RECIPE;
+        }
+        return (latest.length() <= LONGEST_CHANGE || reader.showsRefusal(latest))
+                && said.subList(0, said.size() - 1).stream()
+                        .anyMatch(earlier -> reader.intentOf(earlier) == Intent.RECIPE);
+    }
+
+    private static List<ChatMessage> messages(Chat chat, Order order, Shape shape, boolean underStandingRules) {
+        // An answer that the caller has begun was never checked, so it is not continued.
+        var messages = new ArrayList<>(chat.messages());
+        while (messages.getLast().role().equals("assistant")) {
+            messages.removeLast();
+        }
+        // The order's text is not the latest message when that only answered the guard's question.
+        boolean answersAQuestion =
+                !order.text().strip().equals(chat.said("user").getLast().strip());
+        if (!(underStandingRules || answersAQuestion) || !order.understood().isConstrained()) {
+            return messages;
+        }
+        if (shape != Shape.RECIPE) {
+            return Prompting.keepingTo(order.understood(), messages);
+        }
+        if (answersAQuestion || chat.said("user").size() == 1) {
+            messages.removeIf(message -> !message.role().equals("system"));
+            messages.add(ChatMessage.user(order.prompt()));
+            return messages;
+        }
+        return Prompting.askingFor(order.understood(), messages);
     }
 }

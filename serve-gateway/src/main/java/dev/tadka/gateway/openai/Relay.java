@@ -7,6 +7,7 @@ import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.backend.Reply;
 import dev.tadka.gateway.cooking.Prompting;
+import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
@@ -56,7 +57,7 @@ class Relay {
             }
             Completion completion = reply.completion();
             trace.answered(Outcome.MODEL, completion.text());
-            answer.finish(completion.isWhole(), completion.usage());
+            answer.finish(completion.isWhole() ? Ending.WHOLE : Ending.LIMIT, completion.usage());
         } catch (InferenceFailed e) {
             trace.failed(e);
             answer.fail(refusal(e));

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.recipes;
 
+import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
@@ -10,6 +11,7 @@ import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.platform.web.Problems;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -27,11 +29,15 @@ import org.springframework.web.bind.annotation.RestController;
 class ComparisonRoutes {
     private static final String PATH = "/api/v1/comparisons";
 
-    /** @param models aliases or model ids; {@code base} and {@code tuned} unless given */
+    /**
+     * @param models aliases or model ids; {@code base} and {@code tuned} unless given
+     * @param houseRules false sets the household's standing rules aside
+     */
     record ComparisonRequest(
             @NotBlank @Size(max = Order.LONGEST) String request,
             @Nullable @Size(min = 2, max = 4) List<@NotBlank String> models,
-            @Nullable Long seed) {}
+            @Nullable Long seed,
+            @Nullable Boolean houseRules) {}
 
     /** Holds either the recipe, or why there is none. */
     record Side(
@@ -47,18 +53,20 @@ class ComparisonRoutes {
     private final Router router;
     private final Kitchen kitchen;
     private final Admission admission;
+    private final RulesInForce rules;
 
-    ComparisonRoutes(Orders orders, Router router, Kitchen kitchen, Admission admission) {
+    ComparisonRoutes(Orders orders, Router router, Kitchen kitchen, Admission admission, RulesInForce rules) {
         this.orders = orders;
         this.router = router;
         this.kitchen = kitchen;
         this.admission = admission;
+        this.rules = rules;
     }
 
     @PostMapping(PATH)
-    Comparison compare(@Valid @RequestBody ComparisonRequest body) {
+    Comparison compare(@Valid @RequestBody ComparisonRequest body, HttpServletRequest request) {
         long seed = Ticket.seedOr(body.seed());
-        Order order = orders.read(body.request().strip(), List.of(), "");
+        Order order = orders.read(body.request().strip(), List.of(), rules.of(request, body.houseRules()));
         List<Ticket> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
                         .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))

@@ -1,6 +1,7 @@
 package dev.tadka.gateway.recipes;
 
 import dev.tadka.gateway.access.CookPass;
+import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
@@ -13,7 +14,6 @@ import dev.tadka.gateway.routing.Alias;
 import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.gateway.shelf.Dishes;
-import dev.tadka.gateway.shelf.HouseRules;
 import dev.tadka.gateway.streaming.EventStream;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
@@ -43,6 +43,7 @@ class RecipeRoutes {
      * @param model {@code base} or {@code tuned}; the best that has a route unless given
      * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
      * @param grounded whether the prompt shows the nearest fitting recipe; as the model was taught unless given
+     * @param houseRules false sets the household's standing rules aside, which only the operator may do
      */
     record RecipeRequest(
             @NotBlank @Size(max = Order.LONGEST) String request,
@@ -50,26 +51,27 @@ class RecipeRoutes {
             @Nullable Long seed,
             @Nullable Boolean stream,
             @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier,
-            @Nullable Boolean grounded) {}
+            @Nullable Boolean grounded,
+            @Nullable Boolean houseRules) {}
 
     private final Orders orders;
     private final Router router;
     private final Kitchen kitchen;
     private final Admission admission;
-    private final HouseRules houseRules;
+    private final RulesInForce rules;
     private final Dishes dishes;
 
     RecipeRoutes(
-            Orders orders, Router router, Kitchen kitchen, Admission admission, HouseRules houseRules, Dishes dishes) {
+            Orders orders, Router router, Kitchen kitchen, Admission admission, RulesInForce rules, Dishes dishes) {
         this.orders = orders;
         this.router = router;
         this.kitchen = kitchen;
         this.admission = admission;
-        this.houseRules = houseRules;
+        this.rules = rules;
         this.dishes = dishes;
     }
 
-    /** Returns null once it has streamed the answer itself. Only the cook's requests meet her rules and her shelf. */
+    /** Returns null once it has streamed the answer itself. Only the cook's dishes go on her shelf. */
     @PostMapping(PATH)
     @Nullable
     ResponseEntity<Dish> cook(
@@ -77,7 +79,7 @@ class RecipeRoutes {
         boolean forCook = request.isUserInRole(CookPass.ROLE);
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = Ticket.seedOr(body.seed());
-        Order order = orders.read(body.request().strip(), earlier, forCook ? houseRules.text() : "");
+        Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
         Ticket ticket =
                 kitchen.ticket(PATH, order, target(body.model(), seed), seed).withGrounding(body.grounded());
         Function<Diner, Dish> serve = diner -> {

@@ -46,6 +46,22 @@ class OpenAiRoutesTest {
     }
 
     @Test
+    void toolsThatAreOnlyOfferedAndAnEmptyTurnAreNoFault() {
+        gateway.model.answer("A pear");
+
+        Reply reply = gateway.api.post(OpenAiRoutes.CHAT, """
+                {"tools": [{"type": "function", "function": {"name": "timer"}}], "tool_choice": "auto",
+                 "messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": null},
+                              {"role": "user", "content": "Pick one"}, {"role": "assistant"}]}""");
+
+        assertThat(reply.expect(200).at("/choices/0/message/content").asString())
+                .isEqualTo("A pear");
+        JsonNode sent = gateway.model.requests().getFirst().body();
+        assertThat(sent.has("tools")).isFalse();
+        assertThat(sent.findValuesAsString("role")).containsExactly("system", "user", "assistant", "user");
+    }
+
+    @Test
     void aCutStreamEndsInAnError() {
         gateway.model.answer(_ -> ScriptedReply.text("Half an").unfinished());
 
@@ -60,7 +76,11 @@ class OpenAiRoutesTest {
             "temperature": "hot"      | temperature
             "max_tokens": 1e30        | max_tokens
             "n": 2                    | n
-            "tools": [{}]             | tools
+            "tools": 1                | tools
+            "tool_choice": "required" | tool_choice
+            "tool_choice": {"type": "function", "function": {"name": "timer"}} | tool_choice
+            "function_call": {"name": "timer"} | function_call
+            "houseRules": "no"        | houseRules
             "stop": [null]            | stop
             "response_format": 1      | response_format
             """)

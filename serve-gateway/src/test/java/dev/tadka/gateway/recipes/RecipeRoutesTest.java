@@ -104,6 +104,21 @@ class RecipeRoutesTest {
     }
 
     @Test
+    void aQuestionIsNotAskedAsARecipeAndAnAnswerThatIsCutSaysSo() {
+        String question = "What can I use instead of cream in a vegan soup?";
+        gateway.model.enqueue(ScriptedReply.text("Blend in cashews."));
+        gateway.model.enqueue(ScriptedReply.text("Blend in cashews. Or else").finishing("length"));
+
+        JsonNode whole = gateway.ask(question).expect(200);
+        JsonNode cut = gateway.ask(question).expect(200);
+
+        assertThat(gateway.model.requests().getFirst().system()).contains("Answer the question");
+        assertThat(whole.hasNonNull("notice")).isFalse();
+        assertThat(cut.path("markdown").asString()).isEqualTo("Blend in cashews.");
+        assertThat(cut.path("notice").asString()).contains("cut short");
+    }
+
+    @Test
     void aCallerWhoLeavesFreesTheModelAndAFullKitchenSaysWhenToComeBack() throws Exception {
         gateway.model.answer(_ -> ScriptedReply.hang());
         HttpClient client =

@@ -1,0 +1,63 @@
+package dev.tadka.gateway.guard;
+
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.lexicon.Lexicon;
+import java.util.Optional;
+
+/** Gets a JSON answer out of a model. A schema's grammar cannot be resumed half-way, so a refusal starts it anew. */
+public final class JsonGuard {
+    /** An answer that has passed: whole JSON, or else as much of its start as was ruled on. */
+    public record Json(String text, Ending ending) {}
+
+    private final Guarding guarding;
+    private final Lexicon lexicon;
+    private final boolean mayBeStopped;
+    private final Effort effort;
+
+    /** An answer may be stopped when the caller gave texts to stop at, which end it wherever they stand. */
+    public JsonGuard(Guarding guarding, Lexicon lexicon, boolean mayBeStopped, Effort effort) {
+        this.guarding = guarding;
+        this.lexicon = lexicon;
+        this.mayBeStopped = mayBeStopped;
+        this.effort = effort;
+    }
+
+    /** The answer, unless each try was refused. */
+    public Optional<Json> answer(Pen pen) {
+        for (boolean again = false; effort.spendCall(); again = true) {
+            String refused;
+            try (Pen.Passage passage = pen.write("", again);
+                    var draft = new JsonDraft(guarding, lexicon)) {
+                Optional<Json> answer = read(passage, draft);
+                if (answer.isPresent()) {
+                    return answer;
+                }
+                refused = draft.refused();
+            }
+            if (!effort.spendRewrite(refused)) {
+                effort.note(Repair.Kind.DROPPED, refused);
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Json> read(Pen.Passage passage, JsonDraft draft) {
+        for (String chunk = passage.next(); chunk != null; chunk = passage.next()) {
+            if (!draft.add(chunk)) {
+                return Optional.empty();
+            }
+        }
+        if (!passage.cutShort() && !draft.isComplete() && !mayBeStopped) {
+            // A bare number has no end of its own.
+            var _ = draft.add(" ");
+        }
+        if (draft.isComplete()) {
+            return Optional.of(new Json(draft.passed(), Ending.WHOLE));
+        }
+        if (passage.cutShort()) {
+            return Optional.of(new Json(draft.passed(), Ending.LIMIT));
+        }
+        return mayBeStopped ? Optional.of(new Json(draft.passed(), Ending.WHOLE)) : Optional.empty();
+    }
+}

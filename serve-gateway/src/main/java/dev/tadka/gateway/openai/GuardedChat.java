@@ -1,0 +1,95 @@
+package dev.tadka.gateway.openai;
+
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.gateway.cooking.Dish;
+import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.Ticket;
+import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.guard.Ending;
+import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.routing.Target;
+import dev.tadka.inference.Completion;
+import dev.tadka.platform.storage.StoredJson;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponseException;
+
+/** Answers a chat under the guard. */
+@Component
+class GuardedChat {
+    private final Kitchen kitchen;
+    private final Supplier<Rulebook> rulebook;
+
+    GuardedChat(Kitchen kitchen, Supplier<Rulebook> rulebook) {
+        this.kitchen = kitchen;
+        this.rulebook = rulebook;
+    }
+
+    void answer(Chat chat, ChatOrders.ChatOrder asked, Target target, long seed, ChatAnswer answer) throws IOException {
+        answer.begin();
+        answer.flush();
+        String question = asked.order().understood().question();
+        if (question != null) {
+            answer.add(
+                    chat.schema() == null
+                            ? question
+                            : StoredJson.MAPPER.writeValueAsString(Map.of("question", question)));
+            answer.finish(Ending.WHOLE, new Completion.Usage(0, 0));
+            return;
+        }
+        boolean isRecipe = asked.shape() == Ticket.Shape.RECIPE;
+        var ticket = new Ticket(
+                OpenAiRoutes.CHAT,
+                asked.order(),
+                Optional.of(target),
+                asked.messages(),
+                // JSON repeats its keys and marks, which is just what breaking loops weighs against.
+                chat.schema() == null ? chat.sampling().breakingLoops() : chat.sampling(),
+                seed,
+                asked.shape(),
+                new Ticket.Bounds(chat.mostTokens(), isRecipe ? List.of() : chat.stop(), chat.schema()),
+                null);
+        try {
+            Kitchen.Served served = kitchen.serve(ticket, isRecipe ? Diner.WAITING : streamingTo(answer));
+            Ending ending = served.ending();
+            List<String> unverified = served.dish().unverified();
+            if (isRecipe) {
+                // OpenAI's stream cannot take a line back or put the title first, so a recipe goes out at its end.
+                RecipeReply reply = recipeReply(chat, ticket, served);
+                Arrays.stream(reply.text().split("(?<=\n)")).forEach(answer::add);
+                ending = reply.ending();
+                unverified = unverified.stream().filter(reply.text()::contains).toList();
+            }
+            unverified.forEach(line -> answer.add("\n\nCheck this one yourself: " + line));
+            answer.finish(ending, served.usage());
+        } catch (ErrorResponseException failure) {
+            answer.fail(failure);
+        }
+    }
+
+    private RecipeReply recipeReply(Chat chat, Ticket ticket, Kitchen.Served served) {
+        Dish dish = served.dish();
+        var guarding = new Guarding(rulebook.get().lexicon(), ticket.order().understood());
+        var reply = new RecipeReply(
+                dish.notice() == null ? dish.markdown() : dish.markdown() + "\n\n" + dish.notice(), served.ending());
+        if (dish.origin() == Dish.Origin.CORPUS) {
+            reply = reply.within(chat.mostTokens());
+        }
+        return reply.upTo(chat.stop(), line -> guarding.advice(line).mayShow(), dish.unverified());
+    }
+
+    private static Diner streamingTo(ChatAnswer answer) {
+        return new Diner() {
+            @Override
+            public void step(String text) {
+                answer.add(text);
+                answer.flush();
+            }
+        };
+    }
+}
