@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.diet.Diet;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.ingest.dedup.Deduplicator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeSet;
 import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -58,15 +58,15 @@ class IngestBenchmarkTest {
     }
 
     @Test
-    void theThreePassesSetAsideTheNearCopiesOfTheSameDiet() throws IOException, InterruptedException {
+    void theThreePassesSetAsideTheNearCopiesWithTheSameTags() throws IOException, InterruptedException {
         DietTagger tagger = new DietTagger(Lexicon.builtIn());
-        List<Diet> diets = recipes.first(500)
-                .map(each -> tagger.tag(each.title(), each.ingredients(), each.steps())
-                        .diet())
+        List<String> tags = recipes.first(500)
+                .map(each -> tagger.tag(each.title(), each.ingredients(), each.steps()))
+                .map(tag -> tag.diet() + " " + new TreeSet<>(tag.allergens()))
                 .toList();
         long repeats = recipes.copiesAmongTheFirst(500).stream()
-                .filter(copy ->
-                        copy.similarity() >= THRESHOLD && diets.get(copy.row()) == diets.get(copy.originalRow()))
+                .filter(copy -> copy.similarity() >= THRESHOLD)
+                .filter(copy -> tags.get(copy.row()).equals(tags.get(copy.originalRow())))
                 .count();
 
         ThreePasses run = ScaleRun.of(recipes, 500, SMALL_HEAP_MEBIBYTES, scratch);
