@@ -4,6 +4,10 @@ name: tadka
 x-environment: &environment
   TADKA_TOKEN: ${TADKA_TOKEN:?make one with openssl rand -hex 32}
   TADKA_BACKEND_KEY: ${TADKA_BACKEND_KEY:?make one with openssl rand -hex 32}
+  TADKA_TEACHER_KEY: ${TADKA_TEACHER_KEY:-}
+  TADKA_JUDGE_KEY: ${TADKA_JUDGE_KEY:-}
+  # The model servers below share TADKA_BACKEND_KEY, whichever role they take.
+  TADKA_BACKEND_KEY_SERVERS: http://vllm:8000,http://llama-server:8000
   TADKA_DATABASE_URL: postgresql://tadka:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}@postgres:5432/tadka
 
 x-service: &service

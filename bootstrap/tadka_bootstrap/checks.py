@@ -33,6 +33,8 @@ INSTALL_SETTINGS = [
     "LEXICON",
     "BACKEND_URL",
     "BACKEND_KEY",
+    "TEACHER_KEY",
+    "JUDGE_KEY",
     "AGENTS",
 ]
 

@@ -1,5 +1,7 @@
 package dev.tadka.eval;
 
+import org.springframework.core.env.Environment;
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
@@ -21,7 +23,7 @@ public class EvalService {
     }
 
     @Bean
-    ModelServers modelServers(Install install, @Value("${tadka.backend-key:}") String backendKey) {
-        return new ModelServers(install.home(), install.cache(), install.python(), backendKey);
+    ModelServers modelServers(Install install, Environment environment) {
+        return new ModelServers(install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.gen;
 
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
@@ -22,6 +23,6 @@ public class GenService {
     @Bean
     ModelServers modelServers(Install install, Environment environment) {
         return new ModelServers(
-                install.home(), install.cache(), install.python(), environment.getProperty("tadka.backend-key"));
+                install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
     }
 }

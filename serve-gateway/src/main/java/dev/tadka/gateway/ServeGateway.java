@@ -1,5 +1,6 @@
 package dev.tadka.gateway;
 
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
@@ -20,6 +21,6 @@ public class ServeGateway {
     @Bean
     ModelServers modelServers(Install install, Environment environment) {
         return new ModelServers(
-                install.home(), install.cache(), install.python(), environment.getProperty("tadka.backend-key"));
+                install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.bench.engine;
 
+import dev.tadka.inference.Role;
 import dev.tadka.bench.Background;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
@@ -51,7 +52,7 @@ final class Engine implements AutoCloseable {
                                 .split("\\s+")),
                         vllmLoader,
                         false));
-        this.servers = new ModelServers(scratch, scratch, Places.python(), null);
+        this.servers = new ModelServers(scratch, scratch, Places.python());
         this.process = new Background(adjust.apply(launch), scratch);
     }
 
@@ -107,6 +108,6 @@ final class Engine implements AutoCloseable {
     }
 
     private ModelServer server() {
-        return servers.at("http://127.0.0.1:" + local.port());
+        return servers.at(Role.STUDENT, "http://127.0.0.1:" + local.port());
     }
 }

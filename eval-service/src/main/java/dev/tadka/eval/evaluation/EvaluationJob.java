@@ -1,5 +1,6 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.inference.Role;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
@@ -118,12 +119,12 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
             throws InterruptedException {
         ModelAt ownServers = order.candidate();
         Respondent candidate =
-                ownServers == null ? respondents.withAdapter(order.student(), tuned) : respondents.of(ownServers);
+                ownServers == null ? respondents.withAdapter(order.student(), tuned) : respondents.of(Role.STUDENT, ownServers);
         job.say("Loading the candidate");
         try (Phase _ = job.phase("load candidate")) {
             candidate.requireReady();
         }
-        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(order.student()), job);
+        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(Role.STUDENT, order.student()), job);
         Replayer.Replayed ofCandidate = replayer.replay(plan, Side.CANDIDATE, candidate, job);
         return new Reports.Audit(
                 Stream.concat(ofBase.exchanges().stream(), ofCandidate.exchanges().stream())

@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.inference.Role;
 import dev.tadka.eval.replay.InParallel;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.Respondent;
@@ -40,7 +41,7 @@ public class ModelJudge {
     /** One grade for each pair, in order. */
     public List<Grade> grade(ModelAt judge, List<Pair> pairs, int concurrency, JobContext job)
             throws InterruptedException {
-        Respondent model = respondents.of(judge);
+        Respondent model = respondents.of(Role.JUDGE, judge);
         String identity = identity(judge);
         var done = new AtomicLong();
         job.progress(0, pairs.size(), "judgements");

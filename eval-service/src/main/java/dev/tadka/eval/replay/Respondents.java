@@ -1,5 +1,6 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.inference.Role;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.artifacts.Artifact;
@@ -18,20 +19,20 @@ public class Respondents {
         this.retryPause = retryPause;
     }
 
-    public Respondent of(ModelAt model) {
+    public Respondent of(Role role, ModelAt model) {
         return new Respondent(
-                serversOf(model), model.model(), server -> server.requireModel(model.model()), retryPause);
+                serversOf(role, model), model.model(), server -> server.requireModel(model.model()), retryPause);
     }
 
     public Respondent withAdapter(ModelAt base, Artifact adapter) {
         return new Respondent(
-                serversOf(base),
+                serversOf(Role.STUDENT, base),
                 ModelServer.adapterName(adapter.id(), base.model()),
                 server -> server.loadAdapter(adapter.id(), adapter.folder(), base.model()),
                 retryPause);
     }
 
-    private List<ModelServer> serversOf(ModelAt model) {
-        return model.endpoints().stream().map(servers::at).distinct().toList();
+    private List<ModelServer> serversOf(Role role, ModelAt model) {
+        return model.endpoints().stream().map(endpoint -> servers.at(role, endpoint)).distinct().toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.inference.Role;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -29,7 +30,7 @@ class RealJudgeTest {
     @Test
     void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
         try (var servers =
-                new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"), null)) {
+                new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"))) {
             Path folder = servers.files().fetch(MODEL, null).folder();
             var engine =
                     new LocalEngine("judge", home, TestPorts.free(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
@@ -39,7 +40,7 @@ class RealJudgeTest {
                             servers.files().gguf(folder, Quantization.Q8_0),
                             Quantization.Q8_0));
             try {
-                ModelServer judge = servers.at("http://127.0.0.1:" + engine.port());
+                ModelServer judge = servers.at(Role.JUDGE, "http://127.0.0.1:" + engine.port());
                 await().atMost(Duration.ofMinutes(5))
                         .failFast(() -> !process.isAlive())
                         .until(() -> judge.isReady(MODEL));

@@ -1,5 +1,6 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.inference.Role;
 import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.gen.settings.Teacher;
 import dev.tadka.inference.Completion;
@@ -33,7 +34,7 @@ public final class TeacherPool {
         this.model = teacher.model();
         this.examiner = examiner;
         List<Endpoint> endpoints =
-                teacher.endpoints().stream().map(servers::at).map(Endpoint::new).toList();
+                teacher.endpoints().stream().map(endpoint -> servers.at(Role.TEACHER, endpoint)).map(Endpoint::new).toList();
         this.roster = new Roster(endpoints, model, examiner.timeout(), job);
     }
 

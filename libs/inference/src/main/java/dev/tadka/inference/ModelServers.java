@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class ModelServers implements AutoCloseable {
 
     private static final Set<String> LOOPBACK = Set.of("127.0.0.1", "localhost");
-    private static final Pattern HEADER_SAFE = Pattern.compile("[ -~]*");
     private static final int HIGHEST_PORT = 65_535;
 
     // Offered an upgrade to HTTP/2, vLLM's web server loses the request's body.
@@ -27,37 +26,40 @@ public final class ModelServers implements AutoCloseable {
             .connectTimeout(Duration.ofSeconds(5))
             .build();
 
-    private final Map<URI, ModelServer> servers = new ConcurrentHashMap<>();
+    private record Use(Role role, URI server) {}
+
+    private final Map<Use, ModelServer> servers = new ConcurrentHashMap<>();
     private final Path home;
     private final ModelFiles files;
-    private final Optional<String> backendKey;
+    private final OutsideKeys keys;
 
     /**
      * @param home the installation's folder, where the engines that it started keep their keys and presets
      * @param python has {@code tadka_worker}; it runs only to convert an adapter for llama-server
-     * @param backendKey sent to every server that this installation did not start
      */
-    public ModelServers(Path home, Path cache, String python, @Nullable String backendKey) {
+    public ModelServers(Path home, Path cache, String python, OutsideKeys keys) {
         this.home = home;
         this.files = new ModelFiles(python, cache);
-        this.backendKey = Optional.ofNullable(backendKey).map(String::strip).filter(key -> !key.isEmpty());
-        if (!HEADER_SAFE.matcher(this.backendKey.orElse("")).matches()) {
-            throw new IllegalArgumentException("TADKA_BACKEND_KEY may hold only printable ASCII characters");
-        }
+        this.keys = keys;
+    }
+
+    /** For a program that calls only servers that it started itself, or that need no key. */
+    public ModelServers(Path home, Path cache, String python) {
+        this(home, cache, python, OutsideKeys.NONE);
     }
 
     /** Nothing is sent until the server is used. */
-    public ModelServer at(URI endpoint) {
-        return at(endpoint.toString());
+    public ModelServer at(Role role, URI endpoint) {
+        return at(role, endpoint.toString());
     }
 
     /**
-     * The server at an address that an operator wrote.
+     * A role's server, at an address that an operator wrote.
      *
      * @throws IllegalArgumentException as {@link #endpoint} does
      */
-    public ModelServer at(String endpoint) {
-        return servers.computeIfAbsent(endpoint(endpoint), this::connect);
+    public ModelServer at(Role role, String endpoint) {
+        return servers.computeIfAbsent(new Use(role, endpoint(endpoint)), use -> connect(use.role(), use.server()));
     }
 
     /**
@@ -95,11 +97,11 @@ public final class ModelServers implements AutoCloseable {
         http.shutdownNow();
     }
 
-    private ModelServer connect(URI server) {
+    private ModelServer connect(Role role, URI server) {
         Optional<EngineFolder> own =
                 LOOPBACK.contains(server.getHost()) ? Optional.of(folder(server.getPort())) : Optional.empty();
         Connection connection = new Connection(
-                http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> backendKey));
+                http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> keys.of(role, server)));
         return new ModelServer(connection, own, files);
     }
 }

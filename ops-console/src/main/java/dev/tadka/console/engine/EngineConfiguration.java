@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.console.reloads.MemoryGauge;
 import dev.tadka.console.reloads.Reloads;
 import dev.tadka.inference.ModelServers;
@@ -16,7 +17,7 @@ class EngineConfiguration {
     @Bean
     ModelServers modelServers(Install install, Environment settings) {
         return new ModelServers(
-                install.home(), install.cache(), install.python(), settings.getProperty("tadka.backend-key"));
+                install.home(), install.cache(), install.python(), OutsideKeys.from(settings::getProperty));
     }
 
     @Bean

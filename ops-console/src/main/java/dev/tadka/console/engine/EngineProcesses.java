@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.Role;
 import dev.tadka.console.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
@@ -39,7 +40,7 @@ final class EngineProcesses {
     }
 
     URI endpoint(Seat seat) {
-        return URI.create("http://127.0.0.1:" + seat.port(launches.install().basePort()));
+        return seat.role().ownEndpoint(launches.install().basePort(), seat.number());
     }
 
     Optional<Launched> find(Seat seat) {
@@ -89,7 +90,7 @@ final class EngineProcesses {
 
     /** Returns the seconds from the launch to the model's first token. */
     double awaitLoaded(Seat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted) {
-        ModelServer server = launches.servers().at(endpoint(seat));
+        ModelServer server = launches.servers().at(seat.role(), endpoint(seat));
         Role role = seat.role();
         String engine =
                 "Its engine" + seat.host(choice).map(host -> " on " + host).orElse("");

@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Assignment.State;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
@@ -159,7 +160,7 @@ public final class Engines {
 
     private RunningEngine useOutside(Role role, ModelChoice choice, List<URI> endpoints, Consumer<String> say) {
         for (URI endpoint : endpoints) {
-            servers.at(endpoint).requireModel(choice.model());
+            servers.at(role, endpoint).requireModel(choice.model());
             say.accept("The %s, %s, is served at %s".formatted(role.label(), choice.model(), endpoint));
         }
         // A pipeline may name the very engine that an earlier run left here.

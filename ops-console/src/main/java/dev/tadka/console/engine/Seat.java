@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.Role;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,9 +13,6 @@ import java.util.stream.IntStream;
 record Seat(Role role, int number) {
 
     static final int MOST_HOSTS = 16;
-
-    /** An install has ten ports, so each further host has its role's port of the next ten. */
-    private static final int PORT_STRIDE = 10;
 
     static Seat first(Role role) {
         return new Seat(role, 0);
@@ -35,7 +33,7 @@ record Seat(Role role, int number) {
 
     /** On this machine's loopback. It never changes, so a job that resumes finds its teachers where they were. */
     int port(int basePort) {
-        return role.port(basePort) + PORT_STRIDE * number;
+        return role.ownEndpoint(basePort, number).getPort();
     }
 
     /** Empty for this machine. */

@@ -1,5 +1,6 @@
 package dev.tadka.console.run;
 
+import dev.tadka.inference.Role;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
@@ -13,23 +14,25 @@ import java.util.function.Function;
 /** An engine's own counters over a phase, which set its decoding against the memory wall. */
 final class Decoding {
     private final ModelServers servers;
+    private final Role role;
     private final RunningEngine engine;
     private final List<ServerMetrics> before;
     private final long startedNanos = System.nanoTime();
 
-    Decoding(ModelServers servers, RunningEngine engine) {
+    Decoding(ModelServers servers, Role role, RunningEngine engine) {
+        this.role = role;
         this.servers = servers;
         this.engine = engine;
         this.before = read();
     }
 
     /** llama-server counts each adapter apart from its base model, so only a teacher's counts are whole. */
-    void addTo(Phase phase, boolean countsAreWhole) {
+    void addTo(Phase phase) {
         List<ServerMetrics> after = read();
         double seconds = (System.nanoTime() - startedNanos) / 1e9;
         phase.note(
                 Signal.PREEMPTIONS, sum(after, ServerMetrics::preemptions) - sum(before, ServerMetrics::preemptions));
-        if (countsAreWhole) {
+        if (role == Role.TEACHER) {
             double passes = sum(after, ServerMetrics::passes) - sum(before, ServerMetrics::passes);
             double tokens = sum(after, ServerMetrics::generatedTokens) - sum(before, ServerMetrics::generatedTokens);
             // An engine that was restarted meanwhile has counted from zero again.
@@ -44,7 +47,7 @@ final class Decoding {
         try {
             return engine.endpoints().stream()
                     .map(endpoint ->
-                            servers.at(endpoint).metrics(engine.choice().model()))
+                            servers.at(role, endpoint).metrics(engine.choice().model()))
                     .toList();
         } catch (InferenceFailed noMetrics) {
             return List.of();

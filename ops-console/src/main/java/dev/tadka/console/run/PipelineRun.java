@@ -4,7 +4,7 @@ import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.engine.Notices;
-import dev.tadka.console.engine.Role;
+import dev.tadka.inference.Role;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;

@@ -1,7 +1,7 @@
 package dev.tadka.console.run;
 
 import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.Role;
+import dev.tadka.inference.Role;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;

@@ -4,7 +4,7 @@ import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.engine.ResolvedModel;
-import dev.tadka.console.engine.Role;
+import dev.tadka.inference.Role;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.stage.Stage;
@@ -152,9 +152,9 @@ final class Stages {
             throws InterruptedException {
         try (Phase phase = work.phase(role.label() + " decoding")) {
             used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
-            Decoding decoding = new Decoding(servers, used.getFirst());
+            Decoding decoding = new Decoding(servers, role, used.getFirst());
             JsonNode result = work.perform(request, this::passOnHang);
-            decoding.addTo(phase, role == Role.TEACHER);
+            decoding.addTo(phase);
             return result;
         }
     }

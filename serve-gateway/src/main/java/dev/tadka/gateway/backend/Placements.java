@@ -1,5 +1,6 @@
 package dev.tadka.gateway.backend;
 
+import dev.tadka.inference.Role;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
@@ -53,7 +54,7 @@ public class Placements implements AutoCloseable {
 
     List<ModelServer> serversOf(ServedModel model) {
         List<String> endpoints = movesToBackend(model) ? List.of(backend.orElseThrow()) : model.endpoints();
-        return endpoints.stream().map(servers::at).toList();
+        return endpoints.stream().map(endpoint -> servers.at(Role.STUDENT, endpoint)).toList();
     }
 
     /** The name to ask this server for. Requests that arrive together share one loading of the adapter. */

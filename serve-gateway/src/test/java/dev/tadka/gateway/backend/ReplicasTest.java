@@ -145,7 +145,7 @@ class ReplicasTest {
     }
 
     private Replicas replicas(Optional<URI> backend, Map<String, String> settings) {
-        var servers = new ModelServers(home, home, "python3", null);
+        var servers = new ModelServers(home, home, "python3");
         var placements = new Placements(
                 servers, new ArtifactStore(home), new Install(home, home, home, home, "python3", 0, backend));
         opened.addAll(List.of(placements, servers));

@@ -1,5 +1,8 @@
 package dev.tadka.contract;
 
+import dev.tadka.inference.OutsideKeys;
+import java.util.Map;
+import dev.tadka.inference.Role;
 import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -36,8 +39,8 @@ class FaultsTest {
     private final Path home = Path.of("target", "no-home");
     private final ScriptedModelServer scripted =
             ScriptedModelServer.serving("base").answer("Soak the lentils.");
-    private final ModelServers servers = new ModelServers(home, home, "python3", "secret");
-    private final ModelServer server = servers.at(scripted.uri());
+    private final ModelServers servers = new ModelServers(home, home, "python3", OutsideKeys.from(Map.of("TADKA_BACKEND_KEY", "secret")::get));
+    private final ModelServer server = servers.at(Role.STUDENT, scripted.uri());
 
     @AfterEach
     void stop() {

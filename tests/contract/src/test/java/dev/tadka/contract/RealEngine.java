@@ -1,5 +1,6 @@
 package dev.tadka.contract;
 
+import dev.tadka.inference.Role;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.abort;
 
@@ -64,7 +65,7 @@ final class RealEngine implements AutoCloseable {
     }
 
     ModelServer connectFrom(Path installation) {
-        return new ModelServers(installation, home, Workbench.PYTHON, null).at("http://127.0.0.1:" + engine.port());
+        return new ModelServers(installation, home, Workbench.PYTHON).at(Role.STUDENT, "http://127.0.0.1:" + engine.port());
     }
 
     Launched process() {

@@ -1,5 +1,6 @@
 package dev.tadka.contract;
 
+import dev.tadka.inference.Role;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.testkit.ScriptedModelServer;
@@ -32,7 +33,7 @@ class ScriptedServerTest extends ServerContract {
 
     @Override
     ModelServer connect() {
-        return new ModelServers(home, home, Workbench.PYTHON, null).at(scripted.uri());
+        return new ModelServers(home, home, Workbench.PYTHON).at(Role.STUDENT, scripted.uri());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tadka.train.training;
 
+import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
@@ -24,11 +25,13 @@ class Trainings {
 
     private final JdbcClient jdbc;
     private final Jobs jobs;
+    private final Path artifactRoot;
 
     // Waiting jobs must not take every job thread: after a restart, the job they wait for needs one.
     private final Semaphore waitingPlaces = new Semaphore(2);
 
-    Trainings(JdbcClient jdbc, Jobs jobs) {
+    Trainings(JdbcClient jdbc, Jobs jobs, Install install) {
+        this.artifactRoot = install.artifactRoot();
         this.jdbc = jdbc;
         this.jobs = jobs;
     }
@@ -36,7 +39,7 @@ class Trainings {
     void add(UUID jobId, CheckpointFolder folder) {
         jdbc.sql("INSERT INTO training (job_id, checkpoint_folder) VALUES (:job, :folder) ON CONFLICT DO NOTHING")
                 .param("job", jobId)
-                .param("folder", folder.path().toString())
+                .param("folder", stored(folder))
                 .update();
     }
 
@@ -100,11 +103,17 @@ class Trainings {
                 SET job_id = CASE WHEN held.job_id = :expected THEN excluded.job_id ELSE held.job_id END
                 RETURNING job_id
                 """)
-                .param("folder", folder.path().toString())
+                .param("folder", stored(folder))
                 .param("expected", expected)
                 .param("next", next)
                 .query(UUID.class)
                 .single();
+    }
+
+    /** A folder under the artifact root is stored relative to it, since a home can be moved or restored elsewhere. */
+    private String stored(CheckpointFolder folder) {
+        Path path = folder.path();
+        return (path.startsWith(artifactRoot) ? artifactRoot.relativize(path) : path).toString();
     }
 
     private Optional<CheckpointFolder> folder(String query, Object id) {
@@ -112,6 +121,6 @@ class Trainings {
                 .param("id", id)
                 .query(String.class)
                 .optional()
-                .map(path -> new CheckpointFolder(Path.of(path)));
+                .map(path -> new CheckpointFolder(artifactRoot.resolve(path)));
     }
 }

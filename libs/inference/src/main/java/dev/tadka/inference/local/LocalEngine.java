@@ -109,7 +109,7 @@ public record LocalEngine(
                 "VLLM_NO_USAGE_STATS", "1",
                 // vLLM renames its workers, which would wipe the variable by which the launcher knows them.
                 "SPT_NOENV", "1");
-        return new Launch(name, command, environment, folder.path(), logFile);
+        return VllmKeyCheck.addTo(new Launch(name, command, environment, folder.path(), logFile));
     }
 
     /** The KV cache is as precise as the weights. At 8 bits it takes half the memory, and a CPU reads it faster. */
