@@ -258,5 +258,6 @@ def test_a_backup_opens_whole_in_a_packaged_copy_with_no_maven(tadka, scorecard,
 
     assert moved.json("scorecard", scorecard["runId"]) == scorecard
     question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
-    assert all(each["reused"] for each in moved.json("run", PIPELINE)["stages"][:4])
     assert moved.http(GATEWAY, "/v1/chat/completions", question)[0] == 200
+    assert f":{tadka.port + 7}" not in json.dumps([moved.get(GATEWAY, "/models"), moved.get(CONSOLE, "/engines")])
+    assert all(each["reused"] for each in moved.json("run", PIPELINE)["stages"][:4])

@@ -1,5 +1,7 @@
 package dev.tadka.cli.install;
 
+import java.time.Duration;
+import java.time.Instant;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.Table;
 import java.net.URI;
@@ -9,8 +11,17 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What is running. {@code ready} means that all six services answer. */
-record Status(boolean ready, URI form, URI console, String home, List<Part> processes, List<String> lexiconFaults) {
+/**
+ * What is running.
+ *
+ * @param ready whether all six services answer
+ * @param supervised whether the process lives that starts a crashed service again
+ * @param service null unless the services are ready
+ */
+record Status(boolean ready, boolean supervised, URI form, URI console, String home, List<Part> processes, @Nullable ServiceState service, List<String> lexiconFaults) {
+
+    /** A large model takes minutes to load, and the form offers the corpus meanwhile. */
+    private static final Duration WAIT_FOR_THE_STUDENT = Duration.ofMinutes(2);
 
     /** The state is {@code stopped}, {@code running} or, for a service or the database that answers, {@code ready}. */
     record Part(
@@ -33,13 +44,38 @@ record Status(boolean ready, URI form, URI console, String home, List<Part> proc
         home.launcher().list().stream()
                 .filter(launch -> launch.isAlive() && !LocalInstall.isSupervised(launch))
                 .forEach(launch -> parts.add(new Part(launch.name(), "running", launch.pid(), null)));
+        boolean supervised = home.running(Supervisor.NAME).isPresent();
+        if (!supervised) {
+            parts.add(new Part(Supervisor.NAME, "stopped", null, null));
+        }
         return new Status(
-                ready,
+                ready, supervised,
                 home.address(Service.GATEWAY).resolve("/"),
                 home.address(Service.CONSOLE).resolve("/"),
                 home.folder().toString(),
                 parts,
+                ready ? ServiceState.of(services) : null,
                 LexiconCheck.of(home).faults());
+    }
+
+    /** Gives the student in service a while to load, so that the request that follows a start meets it. */
+    static Status onceLoaded(Home home) throws InterruptedException {
+        Instant deadline = Instant.now().plus(WAIT_FOR_THE_STUDENT);
+        Status status = of(home);
+        while (status.differsBy("loading") && Instant.now().isBefore(deadline)) {
+            Thread.sleep(500);
+            status = of(home);
+        }
+        return status;
+    }
+
+    /** A student that is loading, has made room for a run or was freed on purpose is no fault. */
+    boolean wantsAttention() {
+        return !ready || !supervised || differsBy("fault");
+    }
+
+    private boolean differsBy(String cause) {
+        return service != null && service.has(cause);
     }
 
     private static Part part(Home home, String name, int port, BooleanSupplier answers) {
@@ -57,9 +93,11 @@ record Status(boolean ready, URI form, URI console, String home, List<Part> proc
         Table table = new Table("Process", "State", "Id", "Port");
         processes.forEach(part -> table.row(
                 part.name(), part.state(), Objects.toString(part.pid(), ""), Objects.toString(part.port(), "")));
-        return table + "\n"
-                + (ready ? addresses() : "Tadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped.")
-                + lexiconWarning();
+        if (service == null) {
+            return table + "\nTadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped." + lexiconWarning();
+        }
+        String unsupervised = "The supervisor has ended, so a service that crashes would stay down. ./tadka up starts it again.\n";
+        return table + "\n" + service.asText() + "\n" + (supervised ? "" : unsupervised) + addresses() + lexiconWarning();
     }
 
     /** Empty when there is nothing to say, and otherwise a paragraph to append. */

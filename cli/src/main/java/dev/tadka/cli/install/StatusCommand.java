@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "status", description = "Show what is running. Fails unless all six services are ready.")
+@Command(name = "status", description = "Show what is running and what is in service. Fails if any of it is down.")
 public final class StatusCommand implements Callable<Integer> {
 
     @Mixin
@@ -15,6 +15,6 @@ public final class StatusCommand implements Callable<Integer> {
     public Integer call() {
         Status status = Status.of(Home.fromEnvironment());
         terminal.result(status, status::asText);
-        return status.ready() ? 0 : 1;
+        return status.wantsAttention() ? 1 : 0;
     }
 }

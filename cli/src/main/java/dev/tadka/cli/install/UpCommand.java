@@ -30,7 +30,7 @@ public final class UpCommand implements Callable<Integer> {
         try (var _ = Interruption.runs(install::down)) {
             install.up(server);
         }
-        Status status = Status.of(home);
+        Status status = Status.onceLoaded(home);
         terminal.result(status, () -> status.addresses() + status.lexiconWarning());
         return 0;
     }

@@ -1,5 +1,8 @@
 package dev.tadka.cli.pipeline;
 
+import java.util.concurrent.atomic.AtomicReference;
+import dev.tadka.cli.terminal.CommandFailed;
+import static java.util.Objects.requireNonNull;
 import dev.tadka.cli.ask.RecipeText;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
@@ -32,13 +35,24 @@ public final class DemoCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Home home = Home.fromEnvironment();
         LocalInstall install = new LocalInstall(home, terminal);
+        // An install that was up already is the household's, so Ctrl-C takes only the demo away from it.
+        boolean wasUp = new Services(home).isReady(Service.GATEWAY);
+        AtomicReference<Runnable> cancelRun = new AtomicReference<>(() -> {});
         try (var _ = Interruption.runs(() -> {
-            terminal.say("Stopping. The next start carries on from here.");
-            install.down();
+            if (wasUp && !exit) {
+                requireNonNull(cancelRun.get()).run();
+            } else {
+                terminal.say("Stopping. The next start carries on from here.");
+                install.down();
+            }
         })) {
             try {
                 install.up(null);
-                demonstrate(home);
+                Services services = new Services(home);
+                PipelineRuns runs = new PipelineRuns(services, terminal);
+                JsonNode run = runs.start(asGuest(runs.read(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml"))));
+                cancelRun.set(runs.follower(run)::cancel);
+                show(home, services, runs.follow(run));
             } finally {
                 if (exit) {
                     install.down();
@@ -48,13 +62,17 @@ public final class DemoCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void demonstrate(Home home) throws IOException, InterruptedException {
-        Services services = new Services(home);
-        PipelineRuns runs = new PipelineRuns(services, terminal);
-        JsonNode scorecard = runs.follow(runs.start(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml")));
+    /** Set here and not in the file, since people copy the file to make a pipeline that is meant to be promoted. */
+    static JsonNode asGuest(JsonNode pipeline) {
+        pipeline.withObjectProperty("serve").put("onlyWhereEmpty", true).put("sample", REQUEST);
+        return pipeline;
+    }
 
-        terminal.say("Asking the tuned model for \"" + REQUEST + "\"");
-        JsonNode recipe = services.post(Service.GATEWAY, "/recipes", Map.of("request", REQUEST, "model", "tuned"));
+    private void show(Home home, Services services, JsonNode scorecard) {
+        JsonNode recipe = services.get(Service.CONSOLE, "/jobs/" + scorecard.path("runId").asString()).at("/result/sample");
+        if (!recipe.has("ingredients")) {
+            throw new CommandFailed("The demo's model gave no recipe. " + recipe.path("detail").asString(""));
+        }
         String form = services.post(Service.GATEWAY, "/form-links", Map.of())
                 .path("url")
                 .asString();

@@ -23,11 +23,20 @@ public final class PipelineRuns {
     }
 
     JsonNode start(Path file) throws IOException {
-        return services.post(Service.CONSOLE, "/runs", PipelineFile.read(file, new Uploads(services)::send));
+        return start(read(file));
+    }
+
+    JsonNode start(JsonNode pipeline) {
+        return services.post(Service.CONSOLE, "/runs", pipeline);
+    }
+
+    /** Uploads the files that it names. */
+    JsonNode read(Path file) throws IOException {
+        return PipelineFile.read(file, new Uploads(services)::send);
     }
 
     JsonNode check(Path file) throws IOException {
-        return services.post(Service.CONSOLE, "/runs/check", PipelineFile.read(file, new Uploads(services)::send));
+        return services.post(Service.CONSOLE, "/runs/check", read(file));
     }
 
     JobFollower follower(JsonNode run) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The model that holds a seat until its role is freed.
  *
+ * @param endpoints of servers that someone else runs; those of our own follow from the seat
  * @param own whether this console runs the engine
  * @param restarts crashes in a row
  * @param hangs restarts for hanging, since a run started it
@@ -43,8 +44,8 @@ record Assignment(
         return new Assignment(FORMAT_VERSION, choice, endpoints, false, State.RUNNING, 0, 0, 0, null);
     }
 
-    static Assignment own(ModelChoice choice, URI endpoint) {
-        return new Assignment(FORMAT_VERSION, choice, List.of(endpoint), true, State.STARTING, 0, 0, 0, null);
+    static Assignment own(ModelChoice choice) {
+        return new Assignment(FORMAT_VERSION, choice, List.of(), true, State.STARTING, 0, 0, 0, null);
     }
 
     Assignment restarting(int crashes, int timesHung) {

@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Assignment.State;
 import dev.tadka.launch.Launched;
 import dev.tadka.platform.web.Page;
@@ -65,7 +66,7 @@ class EngineRoutes {
     @DeleteMapping("/{role}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void free(@PathVariable String role) {
-        engines.free(Stream.of(Role.values())
+        engines.dismiss(Stream.of(Role.values())
                 .filter(each -> each.label().equals(role))
                 .findAny()
                 .orElseThrow(
@@ -80,7 +81,7 @@ class EngineRoutes {
                 held.own() ? seat.host(held.choice()).orElse(null) : null,
                 held.choice().model(),
                 held.choice().revision(),
-                held.endpoints(),
+                held.own() ? List.of(processes.endpoint(seat)) : held.endpoints(),
                 held.own(),
                 hasEnded ? State.STOPPED : held.state(),
                 process.map(Launched::pid).orElse(null),

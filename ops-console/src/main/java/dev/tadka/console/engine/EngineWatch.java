@@ -15,7 +15,7 @@ import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Restarts an engine that has crashed or hangs, and brings the student back when the console starts. */
+/** Restarts an engine that has crashed or hangs. */
 public final class EngineWatch implements AutoCloseable {
 
     static final int MOST_RESTARTS = 3;
@@ -57,14 +57,14 @@ public final class EngineWatch implements AutoCloseable {
         silentSince.put(endpoint, askedAt);
     }
 
-    /** Engines outlive the console; only one that is being restarted just now ends with it. */
+    /** Engines outlive the console. */
     @Override
     public void close() {
         watchers.shutdownNow();
         watchers.close();
     }
 
-    /** Only the student serves anyone between runs. A run that needs another role starts it again itself. */
+    /** Returns whether the seat's engine is still loading. One that has ended is started again by whoever needs it. */
     private boolean settle(Seat seat) {
         if (assignments.find(seat).filter(Assignment::own).isEmpty()
                 || engines.running(seat).isPresent()) {
@@ -73,14 +73,9 @@ public final class EngineWatch implements AutoCloseable {
         if (processes.find(seat).filter(Launched::isAlive).isPresent()) {
             return true;
         }
-        boolean comesBack = seat.role() == Role.STUDENT && !engines.isOnBackend(seat.role());
-        if (!comesBack) {
-            processes.remove(seat);
-        }
-        if (seat.role() != Role.STUDENT) {
-            assignments.remove(seat);
-        }
-        return comesBack;
+        processes.remove(seat);
+        assignments.remove(seat);
+        return false;
     }
 
     private void watch() {
@@ -167,7 +162,7 @@ public final class EngineWatch implements AutoCloseable {
         assignments
                 .update(seat, held -> held.failed(reason))
                 .ifPresent(held -> notices.say(
-                        "The %s stays down until a run starts it. %s".formatted(seat.title(held.choice()), reason)));
+                        "The %s stays down until a run or a restart of Tadka starts it. %s".formatted(seat.title(held.choice()), reason)));
     }
 
     /** Silence before then was the load's, or that of the engine which this one replaced. */

@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import java.util.Set;
 import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Assignment.State;
 import dev.tadka.inference.InferenceFailed;
@@ -23,11 +24,20 @@ import java.util.function.UnaryOperator;
 /** Gives each role its model. Failures are {@link EngineFailed}, and interrupting the thread cancels the work. */
 public final class Engines {
 
+    /**
+     * What this console's own engines hold for a role.
+     *
+     * @param loading whether a seat has yet to finish its load
+     * @param failure why a seat was given up
+     */
+    public record Holding(ModelChoice choice, boolean loading, Optional<String> failure) {}
+
     private final Optional<URI> backendUrl;
     private final ModelServers servers;
     private final EngineProcesses processes;
     private final Assignments assignments;
     private final Map<Seat, ReentrantLock> starts = new ConcurrentHashMap<>();
+    private final Set<Role> dismissed = ConcurrentHashMap.newKeySet();
 
     Engines(Install install, ModelServers servers, EngineProcesses processes, Assignments assignments) {
         this.backendUrl = install.backendUrl();
@@ -59,7 +69,7 @@ public final class Engines {
             return RunningEngine.together(AtOnce.map(
                     seats, seat -> oneAtATime(seat, () -> startOwn(seat, pinned, model, say))));
         } catch (EngineFailed e) {
-            if (seats.size() > 1) {
+            if (seats.size() > 1 && !isCancelled()) {
                 free(role);
             }
             throw e;
@@ -69,6 +79,44 @@ public final class Engines {
     /** Ends the role's engines, even those still loading. A server that someone else runs is only forgotten. */
     public void free(Role role) {
         vacateFrom(role, 0);
+    }
+
+    /** Frees the role if this console runs its engines. */
+    public void freeOwn(Role role) {
+        if (holding(role).isPresent()) {
+            free(role);
+        }
+    }
+
+    /** Frees the role if someone else runs its servers, which takes no time. */
+    public void forgetOutside(Role role) {
+        Seat first = Seat.first(role);
+        assignments.find(first).filter(held -> !held.own()).ifPresent(_ -> assignments.remove(first));
+    }
+
+    /** Frees the role at the operator's word, which stands until {@link #readmit}. */
+    void dismiss(Role role) {
+        dismissed.add(role);
+        free(role);
+    }
+
+    public boolean isDismissed(Role role) {
+        return dismissed.contains(role);
+    }
+
+    public void readmit(Role role) {
+        dismissed.remove(role);
+    }
+
+    public Optional<Holding> holding(Role role) {
+        List<Assignment> held = Seat.all(role).stream()
+                .flatMap(seat -> assignments.find(seat).filter(Assignment::own).stream())
+                .toList();
+        return held.stream().findFirst().map(first -> new Holding(
+                first.choice(),
+                held.size() < Seat.of(role, first.choice()).size()
+                        || held.stream().anyMatch(each -> each.state() == State.STARTING),
+                held.stream().flatMap(each -> Optional.ofNullable(each.error()).stream()).findFirst()));
     }
 
     /** Empty unless the model answers on every one of its hosts. */
@@ -106,7 +154,7 @@ public final class Engines {
     }
 
     /** Whether {@code up --backend} has given the role away. */
-    boolean isOnBackend(Role role) {
+    public boolean isOnBackend(Role role) {
         return role == Role.STUDENT && backendUrl.isPresent();
     }
 
@@ -129,11 +177,13 @@ public final class Engines {
             return kept.get();
         }
         Supplier<Launched> launch = launchOf(seat, pinned, model, say);
-        assignments.put(seat, Assignment.own(pinned, processes.endpoint(seat)));
+        assignments.put(seat, Assignment.own(pinned));
         try {
             return bringUp(seat, pinned, launch, say);
         } catch (RuntimeException e) {
-            assignments.remove(seat);
+            if (!isCancelled()) {
+                assignments.remove(seat);
+            }
             throw e;
         }
     }
@@ -153,7 +203,9 @@ public final class Engines {
             say.accept("Loaded the %s in %d s".formatted(seat.title(pinned), Math.round(seconds)));
             return describe(seat, pinned, process, seconds);
         } catch (RuntimeException e) {
-            processes.remove(seat);
+            if (!isCancelled()) {
+                processes.remove(seat);
+            }
             throw e;
         }
     }
@@ -181,7 +233,8 @@ public final class Engines {
         AtOnce.forEachToTheEnd(seats, processes::remove);
     }
 
-    private List<URI> outsideEndpoints(Role role, ModelChoice choice) {
+    /** Empty when this console starts the servers itself. */
+    public List<URI> outsideEndpoints(Role role, ModelChoice choice) {
         List<String> given =
                 isOnBackend(role) ? List.of(backendUrl.orElseThrow().toString()) : choice.endpoints();
         return given.stream().map(ModelServers::endpoint).distinct().toList();
@@ -209,6 +262,11 @@ public final class Engines {
         } catch (ModelUnavailable e) {
             throw new EngineFailed(role, e);
         }
+    }
+
+    /** Stopping an engine can take many seconds, so a load that is cancelled keeps its seat until the role is freed. */
+    private static boolean isCancelled() {
+        return Thread.currentThread().isInterrupted();
     }
 
     private <T> T oneAtATime(Seat seat, Supplier<T> work) {

@@ -106,7 +106,12 @@ public record ModelChoice(
         return requireNonNullElse(slotTokens, engineOrDefault() == EngineKind.VLLM ? 4096 : 2048);
     }
 
-    ModelChoice pinnedTo(String commit) {
+    /** Whether a server that was started for that choice is one for this, which may leave the revision open. */
+    public boolean isMetBy(ModelChoice started) {
+        return revision == null ? equals(started.pinnedTo(null)) : equals(started);
+    }
+
+    public ModelChoice pinnedTo(@Nullable String commit) {
         return new ModelChoice(
                 model,
                 commit,

@@ -1,5 +1,7 @@
 package dev.tadka.console.pages;
 
+import dev.tadka.platform.web.Paging;
+import jakarta.validation.Valid;
 import dev.tadka.console.run.Runs;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
@@ -31,8 +33,8 @@ class RoutePages {
     }
 
     @GetMapping("/routes")
-    String show(Model page) throws InterruptedException {
-        Answer history = services.call(Stage.SERVE, "GET", "/routes/tuned/history", null, null);
+    String show(@Valid Paging paging, Model page) throws InterruptedException {
+        Answer history = services.call(Stage.SERVE, "GET", "/routes/tuned/history?page=%d&size=%d".formatted(paging.page(), paging.size()), null, null);
         if (!history.succeeded() && !page.containsAttribute("problem")) {
             page.addAttribute("problem", history.detail());
         }
@@ -43,12 +45,18 @@ class RoutePages {
                         .valueStream()
                         .map(change -> StoredJson.MAPPER.treeToValue(change, Map.class))
                         .toList());
+        long total = history.body().path("total").asLong(0);
+        page.addAttribute("neverSet", history.succeeded() && total == 0)
+                .addAttribute("total", total)
+                .addAttribute("size", paging.size())
+                .addAttribute("newer", paging.page() > 0 ? paging.page() - 1 : null)
+                .addAttribute("older", paging.offset() + paging.size() < total ? paging.page() + 1 : null);
         return "routes";
     }
 
     @PostMapping("/routes/rollback")
-    String rollBack(Model page, HttpServletResponse response) throws InterruptedException {
-        Answer answer = services.call(Stage.SERVE, "POST", "/routes/tuned/rollback", null, null);
+    String rollBack(@RequestParam long from, Model page, HttpServletResponse response) throws InterruptedException {
+        Answer answer = services.call(Stage.SERVE, "POST", "/routes/tuned/rollback?from=" + from, null, null);
         return answer.succeeded() ? "redirect:/console/routes" : refuse(answer.detail(), page, response);
     }
 
@@ -69,6 +77,6 @@ class RoutePages {
 
     private String refuse(String problem, Model page, HttpServletResponse response) throws InterruptedException {
         response.setStatus(HttpStatus.CONFLICT.value());
-        return show(page.addAttribute("problem", problem));
+        return show(new Paging(null, null), page.addAttribute("problem", problem));
     }
 }

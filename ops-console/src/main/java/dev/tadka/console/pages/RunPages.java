@@ -121,8 +121,14 @@ class RunPages {
     }
 
     @PostMapping("/runs/{id}/cancel")
-    String cancel(@PathVariable UUID id) {
-        return "redirect:/console/runs/" + jobs.cancel(id).id();
+    String cancel(@PathVariable UUID id) throws InterruptedException {
+        // A run takes a moment to stop, and a page that still said "running" would look as if nothing had happened.
+        Job run = jobs.cancel(id);
+        for (int looks = 0; looks < 20 && !run.state().isEnded(); looks++) {
+            Thread.sleep(100);
+            run = jobs.require(id);
+        }
+        return "redirect:/console/runs/" + id;
     }
 
     @GetMapping("/compare")

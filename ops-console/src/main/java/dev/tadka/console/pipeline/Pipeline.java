@@ -1,5 +1,6 @@
 package dev.tadka.console.pipeline;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.console.engine.ModelChoice;
@@ -27,7 +28,7 @@ public record Pipeline(
         generate = requireNonNullElse(generate, Map.of());
         train = requireNonNullElse(train, Map.of());
         evaluate = requireNonNullElse(evaluate, Map.of());
-        serve = requireNonNullElse(serve, new Promotion(null));
+        serve = requireNonNullElse(serve, new Promotion(null, null, null));
     }
 
     public record Models(
@@ -35,7 +36,15 @@ public record Pipeline(
             @NotNull @Valid ModelChoice student,
             @Nullable @Valid ModelChoice judge) {}
 
-    /** @param override the reason, kept on record, for routing {@code tuned} to an adapter that did not pass its gate */
+    /**
+     * What becomes of the run's adapter.
+     *
+     * @param override the reason, kept on record, for routing {@code tuned} to an adapter that did not pass its gate
+     * @param onlyWhereEmpty leaves in service whatever is there
+     * @param sample a request to put to the adapter before the run ends, while its student is still loaded
+     */
     public record Promotion(
-            @Nullable @Size(min = 1, max = 500) String override) {}
+            @Nullable @Size(min = 1, max = 500) String override,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean onlyWhereEmpty,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Size(min = 1, max = 500) String sample) {}
 }

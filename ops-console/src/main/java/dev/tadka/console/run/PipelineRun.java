@@ -1,5 +1,11 @@
 package dev.tadka.console.run;
 
+import java.util.HashMap;
+import java.util.Set;
+import java.util.EnumSet;
+import java.util.stream.Stream;
+import dev.tadka.console.service.StudentKeeper;
+import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
@@ -27,7 +33,6 @@ import tools.jackson.databind.JsonNode;
 class PipelineRun implements JobHandler<Pipeline> {
 
     static final String KIND = "run";
-    private static final String EARLIER_STUDENT = "earlier student";
 
     private interface Step {
         JsonNode take(StageWork work) throws InterruptedException;
@@ -39,6 +44,9 @@ class PipelineRun implements JobHandler<Pipeline> {
     private final ModelServers servers;
     private final EngineWatch watch;
     private final Notices notices;
+    private final StudentKeeper keeper;
+    private final Promotions promotions;
+    private final AbandonedJobs abandoned;
 
     PipelineRun(
             Engines engines,
@@ -46,7 +54,10 @@ class PipelineRun implements JobHandler<Pipeline> {
             Notices notices,
             StageServices services,
             StageScores scores,
-            ModelServers servers) {
+            ModelServers servers, StudentKeeper keeper, Promotions promotions, AbandonedJobs abandoned) {
+        this.keeper = keeper;
+        this.promotions = promotions;
+        this.abandoned = abandoned;
         this.servers = servers;
         this.engines = engines;
         this.watch = watch;
@@ -67,22 +78,19 @@ class PipelineRun implements JobHandler<Pipeline> {
 
     @Override
     public Object run(Pipeline pipeline, JobContext run) throws InterruptedException {
-        if (run.attempt() == 1) {
-            engines.running(Role.STUDENT).ifPresent(student -> run.remember(EARLIER_STUDENT, student.choice()));
-        }
         // A student that cannot be had should end the run now, not after hours of generating.
         engines.resolve(Role.STUDENT, pipeline.models().student());
 
-        Stages stages = new Stages(pipeline, engines, watch, services, servers);
+        Stages stages = new Stages(pipeline, run, engines, watch, keeper, promotions, services, servers);
         String corpus = once(Stage.INGEST, run, stages::ingest).artifactId();
         String dataset =
                 once(Stage.GENERATE, run, work -> stages.generate(work, corpus)).artifactId();
         String adapter =
                 once(Stage.TRAIN, run, work -> stages.train(work, dataset)).artifactId();
         StageScore report = once(Stage.EVALUATE, run, work -> stages.evaluate(work, dataset, adapter));
-        StageScore served = once(Stage.SERVE, run, work -> stages.serve(work, adapter, report.result()));
+        StageScore served = once(Stage.SERVE, run, work -> stages.serve(work, corpus, adapter, report.result()));
         run.progress(Stage.values().length, Stage.values().length, "stages");
-        return Map.of(
+        Map<String, Object> result = new HashMap<>(Map.of(
                 "id",
                 run.id(),
                 "corpusId",
@@ -94,20 +102,23 @@ class PipelineRun implements JobHandler<Pipeline> {
                 "evaluationId",
                 report.artifactId(),
                 "promoted",
-                served.result().path("promoted"));
+                served.result().path("promoted")));
+        stages.sample(served.result()).ifPresent(answer -> result.put("sample", answer));
+        return result;
     }
 
-    /** Stops the stage that is under way, and gives the cook back the model that she had. */
+    /** Does only what is quick. Once the run has ended, the keeper stops its engines and brings the student back. */
     @Override
     public void cleanUp(Pipeline pipeline, JobContext run) throws InterruptedException {
-        for (Stage stage : Stage.values()) {
-            new StageWork(stage, run, services).cancel();
+        Set<Stage> unfinished = EnumSet.allOf(Stage.class);
+        scores.of(run.id()).forEach(score -> unfinished.remove(score.stage()));
+        for (Stage stage : unfinished) {
+            Optional<String> job = run.recall(StageWork.jobNote(stage), String.class);
+            if (job.isPresent()) {
+                abandoned.add(stage, job.get());
+            }
         }
-        engines.free(Role.TEACHER);
-        engines.free(Role.JUDGE);
-        run.recall(EARLIER_STUDENT, ModelChoice.class)
-                .ifPresentOrElse(
-                        student -> engines.start(Role.STUDENT, student, run::say), () -> engines.free(Role.STUDENT));
+        Stream.of(Role.TEACHER, Role.JUDGE).forEach(engines::forgetOutside);
     }
 
     private StageScore once(Stage stage, JobContext run, Step step) throws InterruptedException {

@@ -1,5 +1,12 @@
 package dev.tadka.console.run;
 
+import java.util.List;
+import org.springframework.stereotype.Component;
+import dev.tadka.inference.Role;
+import dev.tadka.console.engine.Engines;
+import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.platform.storage.StoredJson;
+import java.net.URI;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
@@ -7,33 +14,72 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Registers a student's models with the gateway, and points its aliases at them. */
-record Promotions(StageServices services) {
+/** Offers what a run has made to the gateway, which puts it in service in one step or not at all. */
+@Component
+class Promotions {
 
-    void routeBase(RunningEngine student) throws InterruptedException {
-        route("base", model(student), new HashMap<>());
+    /** The note of a run that holds the corpus in service when it read its recipes, or "" for none. */
+    static final String CORPUS_SEEN = "corpus in service";
+
+    /** What a run has made, and the corpus that was in service when it began. */
+    record Candidate(String corpusId, String corpusSeen, String adapterId, String reportId) {}
+
+    /** @param modelId under which the operator can ask the adapter, promoted or not */
+    record RunPromotion(@Nullable String modelId, boolean promoted, boolean rolledBack, boolean correctionKept) {}
+
+    private final StageServices services;
+    private final Engines engines;
+
+    Promotions(StageServices services, Engines engines) {
+        this.services = services;
+        this.engines = engines;
     }
 
-    void routeTuned(RunningEngine student, String adapterId, String reportId, @Nullable String override)
+    void offerWhereEmpty(String corpusId) throws InterruptedException {
+        send(Map.of("corpusId", corpusId, "onlyWhereEmpty", true));
+    }
+
+    /** An untuned student is better than none. */
+    RunPromotion offerWhereEmpty(RunningEngine student) throws InterruptedException {
+        Map<String, Object> offer = offerOf(student.choice(), student.endpoints());
+        offer.put("onlyWhereEmpty", true);
+        return send(offer);
+    }
+
+    /** A run's own promotion, on the student that it has loaded. It never undoes a rollback. */
+    RunPromotion promote(Candidate candidate, RunningEngine student, @Nullable String override, boolean onlyWhereEmpty)
             throws InterruptedException {
-        Map<String, Object> model = model(student);
-        model.put("adapterId", adapterId);
-        Map<String, Object> grounds = new HashMap<>(Map.of("evaluationId", reportId));
-        if (override != null) {
-            grounds.put("override", override);
+        Map<String, Object> offer = offerOf(student.choice(), student.endpoints());
+        offer.put("onlyWhereEmpty", onlyWhereEmpty);
+        offer.put("unlessRolledBack", true);
+        return send(with(offer, candidate, override));
+    }
+
+    /** The operator's promotion. The student need not be up: the install starts what is on record. */
+    RunPromotion promoteByHand(Candidate candidate, ModelChoice student, @Nullable String override) throws InterruptedException {
+        return send(with(offerOf(student, engines.outsideEndpoints(Role.STUDENT, student)), candidate, override));
+    }
+
+    private Map<String, Object> offerOf(ModelChoice student, List<URI> servingNow) {
+        Map<String, Object> offer = new HashMap<>(Map.of("baseModel", student.model(), "endpoints", servingNow));
+        if (engines.outsideEndpoints(Role.STUDENT, student).isEmpty()) {
+            offer.put("student", student);
         }
-        route("tuned", model, grounds);
+        return offer;
     }
 
-    private static Map<String, Object> model(RunningEngine student) {
-        return new HashMap<>(Map.of("baseModel", student.choice().model(), "endpoints", student.endpoints()));
+    private static Map<String, Object> with(Map<String, Object> offer, Candidate candidate, @Nullable String override) {
+        offer.put("corpusId", candidate.corpusId());
+        offer.put("corpusSeen", candidate.corpusSeen());
+        offer.put("adapterId", candidate.adapterId());
+        offer.put("evaluationId", candidate.reportId());
+        if (override != null) {
+            offer.put("override", override);
+        }
+        return offer;
     }
 
-    private void route(String alias, Map<String, Object> model, Map<String, Object> grounds)
-            throws InterruptedException {
-        grounds.put(
-                "modelId",
-                services.send(Stage.SERVE, "POST", Stage.SERVE.route(), model).path("id"));
-        services.send(Stage.SERVE, "PUT", "/routes/" + alias, grounds);
+    private RunPromotion send(Map<String, Object> offer) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(services.send(Stage.SERVE, "POST", "/service/offers", offer), RunPromotion.class);
     }
 }

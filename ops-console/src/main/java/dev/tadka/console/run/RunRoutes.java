@@ -1,5 +1,8 @@
 package dev.tadka.console.run;
 
+import dev.tadka.platform.web.Problems;
+import dev.tadka.platform.jobs.JobFailed;
+import jakarta.validation.constraints.Size;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
 import dev.tadka.console.scorecard.Scorecard;
@@ -29,6 +32,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/runs")
 class RunRoutes {
+
+    /** @param override the reason for promoting an adapter that did not pass its gate */
+    record Grounds(@Nullable @Size(min = 1, max = 500) String override) {}
 
     private final Runs runs;
     private final PipelineCheck check;
@@ -61,10 +67,21 @@ class RunRoutes {
         return pipeline;
     }
 
-    @Operation(summary = "List runs, newest first")
+    @Operation(summary = "List runs, newest first", description = "Each phase's evidence and timeline are left to GET /jobs/{id}.")
     @GetMapping
     Page<Job> listRuns(@Valid @ParameterObject Paging paging) {
         return runs.list(paging);
+    }
+
+    @Operation(summary = "Put a run's corpus, student and adapter in service")
+    @PostMapping("/{id}/promotion")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void promote(@PathVariable UUID id, @Valid @RequestBody Grounds grounds) throws InterruptedException {
+        try {
+            runs.promote(id, grounds.override());
+        } catch (JobFailed refusal) {
+            throw Problems.conflict(String.valueOf(refusal.getMessage()));
+        }
     }
 
     @Operation(summary = "Read the pipeline that a run was started with")

@@ -1,5 +1,9 @@
 package dev.tadka.console.run;
 
+import java.util.List;
+import dev.tadka.console.service.TrainedStudents;
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.Profile;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.inference.Role;
 import dev.tadka.console.engine.RunningEngine;
@@ -27,15 +31,15 @@ public class Runs {
     private final Jobs jobs;
     private final PipelineCheck check;
     private final StageScores scores;
-    private final Engines engines;
-    private final StageServices services;
+    private final TrainedStudents students;
+    private final Promotions promotions;
 
-    Runs(Jobs jobs, PipelineCheck check, StageScores scores, Engines engines, StageServices services) {
+    Runs(Jobs jobs, PipelineCheck check, StageScores scores, TrainedStudents students, Promotions promotions) {
         this.jobs = jobs;
         this.check = check;
         this.scores = scores;
-        this.engines = engines;
-        this.services = services;
+        this.students = students;
+        this.promotions = promotions;
     }
 
     public Job start(Pipeline pipeline, @Nullable String idempotencyKey) throws InterruptedException {
@@ -43,8 +47,10 @@ public class Runs {
         return jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey);
     }
 
+    /** A listed run has each phase's totals and verdict. The readings behind them, which are most of its size, stay with its job. */
     public Page<Job> list(Paging paging) {
-        return jobs.list(PipelineRun.KIND, paging);
+        Page<Job> whole = jobs.list(PipelineRun.KIND, paging);
+        return paging.of(whole.items().stream().map(Runs::withoutReadings).toList(), whole.total());
     }
 
     public Pipeline pipeline(UUID id) {
@@ -57,23 +63,32 @@ public class Runs {
     }
 
     /**
-     * Routes {@code tuned} to a run's adapter, on the student that is up now.
+     * Puts a run's corpus, student and adapter in service.
      *
      * @throws JobFailed with the reason why not
      */
     public void promote(UUID id, @Nullable String override) throws InterruptedException {
         Map<Stage, String> made =
-                scores.of(id).stream().collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
+                scores.of(jobs.require(id).id()).stream().collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
+        String corpusId = made.get(Stage.INGEST);
         String adapterId = made.get(Stage.TRAIN);
         String reportId = made.get(Stage.EVALUATE);
-        if (adapterId == null || reportId == null) {
+        if (corpusId == null || adapterId == null || reportId == null) {
             throw new JobFailed("This run has not evaluated an adapter.");
         }
-        String model = pipeline(id).models().student().model();
-        RunningEngine student = engines.running(Role.STUDENT)
-                .filter(engine -> engine.choice().model().equals(model))
-                .orElseThrow(() -> new JobFailed(
-                        model + " is not being served now. Run the pipeline again: it reuses what it made."));
-        new Promotions(services).routeTuned(student, adapterId, reportId, override);
+        String corpusSeen = jobs.note(id, Promotions.CORPUS_SEEN, String.class).orElse("");
+        promotions.promoteByHand(
+                new Promotions.Candidate(corpusId, corpusSeen, adapterId, reportId),
+                students.of(pipeline(id).models().student(), adapterId),
+                override);
+    }
+
+    private static Job withoutReadings(Job run) {
+        List<PhaseProfile> verdicts = run.profile().phases().stream()
+                .map(phase -> new PhaseProfile(phase.name(), phase.seconds(), phase.bottleneck(), List.of(), phase.advice(),
+                        phase.cpuSeconds(), phase.readBytes(), phase.writtenBytes(), phase.peakMemoryBytes()))
+                .toList();
+        return new Job(run.id(), run.kind(), run.state(), run.progress(), run.message(), run.result(), run.error(),
+                new Profile(verdicts), run.attempt(), run.createdAt(), run.startedAt(), run.finishedAt());
     }
 }

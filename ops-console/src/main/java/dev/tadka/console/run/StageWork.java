@@ -81,14 +81,6 @@ final class StageWork {
         };
     }
 
-    /** Does nothing to a job that has ended, or was never started. */
-    void cancel() throws InterruptedException {
-        Optional<String> id = jobId();
-        if (id.isPresent()) {
-            services.insist(stage, "POST", "/jobs/" + id.get() + "/cancel", null, null);
-        }
-    }
-
     private Job follow(String route, Consumer<JsonNode> onEvent) throws InterruptedException {
         long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
         while (true) {

@@ -1,5 +1,9 @@
 package dev.tadka.console.run;
 
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.console.service.StudentKeeper;
+import dev.tadka.console.service.InService;
+import static java.util.Objects.requireNonNullElse;
 import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
@@ -13,6 +17,8 @@ import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.console.run.Promotions.Candidate;
+import dev.tadka.console.run.Promotions.RunPromotion;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,12 +39,18 @@ final class Stages {
     private record ServedModel(String model, @Nullable String revision, List<URI> endpoints) {}
 
     private final Pipeline pipeline;
+    private final JobContext run;
+    private final StudentKeeper keeper;
+    private final Promotions promotions;
     private final Engines engines;
     private final EngineWatch watch;
     private final StageServices services;
     private final ModelServers servers;
 
-    Stages(Pipeline pipeline, Engines engines, EngineWatch watch, StageServices services, ModelServers servers) {
+    Stages(Pipeline pipeline, JobContext run, Engines engines, EngineWatch watch, StudentKeeper keeper, Promotions promotions, StageServices services, ModelServers servers) {
+        this.run = run;
+        this.keeper = keeper;
+        this.promotions = promotions;
         this.servers = servers;
         this.watch = watch;
         this.pipeline = pipeline;
@@ -47,9 +59,14 @@ final class Stages {
     }
 
     JsonNode ingest(StageWork work) throws InterruptedException {
+        if (run.recall(Promotions.CORPUS_SEEN, String.class).isEmpty()) {
+            run.remember(Promotions.CORPUS_SEEN, requireNonNullElse(InService.read(services).corpusId(), ""));
+        }
         JsonNode corpus = work.perform(pipeline.ingest());
-        // From here on the form has something to offer, even while no student is up.
-        services.send(Stage.SERVE, "PUT", "/corpus", Map.of("corpusId", corpus.path("id")));
+        // A form that had nothing to offer has something from here on, even while no student is up.
+        if (corpus.path("kept").asInt(0) > 0) {
+            promotions.offerWhereEmpty(corpus.path("id").asString());
+        }
         return corpus;
     }
 
@@ -62,6 +79,7 @@ final class Stages {
             return made.get();
         }
         if (pipeline.models().teacher().endpoints().isEmpty()) {
+            keeper.lendTo(run);
             engines.free(Role.STUDENT);
         }
         RunningEngine engine = load(work, Role.TEACHER, pipeline.models().teacher());
@@ -78,6 +96,7 @@ final class Stages {
             return made.get();
         }
         // The trainer and the model servers draw on one memory.
+        keeper.lendTo(run);
         Stream.of(Role.values()).forEach(engines::free);
         return work.perform(request);
     }
@@ -88,6 +107,7 @@ final class Stages {
         Map<Role, ModelChoice> roles =
                 new EnumMap<>(Map.of(Role.STUDENT, pipeline.models().student()));
         Optional.ofNullable(pipeline.models().judge()).ifPresent(judge -> roles.put(Role.JUDGE, judge));
+        keeper.lendTo(run);
         List<RunningEngine> used = new ArrayList<>();
         roles.forEach((role, choice) -> {
             used.add(load(work, role, choice));
@@ -100,37 +120,67 @@ final class Stages {
         return report;
     }
 
-    JsonNode serve(StageWork work, String adapterId, JsonNode report) throws InterruptedException {
-        ModelChoice student = pipeline.models().student();
-        RunningEngine engine = engines.running(Role.STUDENT).orElseGet(() -> load(work, Role.STUDENT, student));
+    JsonNode serve(StageWork work, String corpusId, String adapterId, JsonNode report) throws InterruptedException {
+        RunningEngine engine = student(work);
         String gate = report.path("gate").asString();
         String override = gate.equals("pass") ? null : pipeline.serve().override();
-        boolean promoted = gate.equals("pass") || override != null;
+        boolean qualifies = gate.equals("pass") || override != null;
+        var candidate = new Candidate(
+                corpusId, run.recall(Promotions.CORPUS_SEEN, String.class).orElse(""), adapterId, report.path("id").asString());
+        RunPromotion outcome;
         try (Phase phase = work.phase("load adapter")) {
             engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
-            Promotions promotions = new Promotions(services);
-            promotions.routeBase(engine);
-            if (promoted) {
-                promotions.routeTuned(engine, adapterId, report.path("id").asString(), override);
-            }
+            outcome = qualifies
+                    ? promotions.promote(candidate, engine, override, Boolean.TRUE.equals(pipeline.serve().onlyWhereEmpty()))
+                    : promotions.offerWhereEmpty(engine);
         }
         return StoredJson.MAPPER
                 .createObjectNode()
                 .put("id", adapterId)
-                .put("promoted", promoted)
-                .put("override", override)
-                .put("headline", promotion(gate, promoted, override));
+                .put("modelId", outcome.modelId())
+                .put("promoted", outcome.promoted())
+                .put("override", outcome.promoted() ? override : null)
+                .put("headline", outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
     }
 
-    private static String promotion(String gate, boolean promoted, @Nullable String override) {
-        if (!promoted) {
-            return "Not promoted, since the gate said " + gate
-                    + ". Set serve.override to a reason to promote it anyway.";
+    /** The gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem with its {@code detail}. */
+    Optional<JsonNode> sample(JsonNode served) throws InterruptedException {
+        String request = pipeline.serve().sample();
+        if (request == null || !served.hasNonNull("modelId")) {
+            return Optional.empty();
         }
-        return override == null
+        student(new StageWork(Stage.SERVE, run, services));
+        run.say("Asking the tuned model for \"" + request + "\"");
+        String model = served.path("promoted").asBoolean() ? "tuned" : served.path("modelId").asString();
+        return Optional.of(services.call(Stage.SERVE, "POST", "/recipes", Map.of("request", request, "model", model), null).body());
+    }
+
+    /** The one that evaluation loaded, unless Tadka has been restarted since. */
+    private RunningEngine student(StageWork work) throws InterruptedException {
+        keeper.lendTo(run);
+        ModelChoice student = pipeline.models().student();
+        return engines.running(Role.STUDENT)
+                .filter(engine -> student.isMetBy(engine.choice()))
+                .orElseGet(() -> load(work, Role.STUDENT, student));
+    }
+
+    private static String promotion(RunPromotion outcome, String gate, @Nullable String override) {
+        String corpus = outcome.correctionKept()
+                ? "The recipes in service stay, since they were corrected during this run; run it again to replace them. "
+                : "";
+        return corpus + (override == null
                 ? "Routed tuned to the new adapter, which passed its gate."
                 : "Routed tuned to the new adapter by a recorded override, since the gate said " + gate + ". Reason: "
-                        + override;
+                        + override);
+    }
+
+    private static String refusal(RunPromotion outcome, boolean qualifies, String gate) {
+        if (!qualifies) {
+            return "Not promoted, since the gate said " + gate + ", so the recipes and the model that were in service stay."
+                    + " Set serve.override to a reason to promote it anyway.";
+        }
+        return (outcome.rolledBack() ? "Not promoted, since this adapter was rolled back." : "Not promoted, since another model is in service.")
+                + " To serve it all the same, promote it on the run's page.";
     }
 
     private RunningEngine load(StageWork work, Role role, ModelChoice choice) {

@@ -49,9 +49,19 @@ public class StageServices {
     /** One try. A service that cannot be reached answers 503. */
     public Answer call(Stage stage, String method, String route, @Nullable Object body, @Nullable String idempotencyKey)
             throws InterruptedException {
+        return call(stage, method, route, body, idempotencyKey, REPLY_LIMIT);
+    }
+
+    /** One try without a body, for a caller that cannot wait for a service that hangs. */
+    public Answer callWithin(Duration limit, Stage stage, String method, String route) throws InterruptedException {
+        return call(stage, method, route, null, null, limit);
+    }
+
+    private Answer call(Stage stage, String method, String route, @Nullable Object body, @Nullable String idempotencyKey, Duration limit)
+            throws InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(
                         addresses.apply(stage).resolve("/api/v1" + route))
-                .timeout(REPLY_LIMIT)
+                .timeout(limit)
                 .header(HttpHeaders.AUTHORIZATION, token.bearer())
                 .header(HttpHeaders.ACCEPT, MediaType.APPLICATION_JSON_VALUE)
                 .header(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE)

@@ -1,5 +1,8 @@
 package dev.tadka.console.run;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserType;
@@ -96,12 +99,29 @@ class ConsolePagesTest {
 
         page.getByLabel("Reason").fill("I tasted it");
         press("Route tuned to this adapter");
-        assertThat(stages.calls).anyMatch(call -> call.startsWith("PUT /routes/tuned") && call.contains("I tasted it"));
+        assertThat(stages.promotions()).singleElement().asString().contains("I tasted it");
 
         page.navigate(address("/console/runs"));
         press("Compare A with B");
         assertThat(page.locator("table").last().locator("td").allInnerTexts())
                 .containsExactly("train.steps", "10", "20");
+    }
+
+    @Test
+    void everyChangeOfARouteCanBeReached() {
+        stages.listings.put("/routes/tuned/history", IntStream.range(0, 120)
+                .mapToObj(age -> Map.of("id", 200 - age, "previousId", 1, "modelId", "m" + age, "percent", 100, "rollback", false, "changedAt", "2026-01-01T00:00:00Z"))
+                .toList());
+        page.navigate(address("/console/routes"));
+        assertThat(page.locator("[name=from]").inputValue()).isEqualTo("200");
+        List<String> shown = new ArrayList<>(page.locator("td code").allInnerTexts());
+        while (page.getByText("Older changes").count() > 0) {
+            page.navigate(address(page.getByText("Older changes").getAttribute("href")));
+            shown.addAll(page.locator("td code").allInnerTexts());
+        }
+
+        assertThat(shown).hasSize(120).doesNotHaveDuplicates();
+        assertThat(page.locator("main").innerText()).doesNotContain("in force", "Roll back");
     }
 
     @Test

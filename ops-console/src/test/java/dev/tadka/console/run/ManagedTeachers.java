@@ -35,10 +35,7 @@ final class ManagedTeachers implements AutoCloseable {
 
     ManagedTeachers(Path folder, int basePort, Map<String, String> more) throws IOException {
         this.folder = folder;
-        this.model = Files.createDirectories(folder.resolve("model"));
-        for (String name : List.of("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")) {
-            Files.writeString(model.resolve(name), "{}");
-        }
+        this.model = modelFolder("model");
         String python = System.getenv().getOrDefault("TADKA_PYTHON", "python3");
         Path script = Files.copy(Path.of("src/test/resources/scripted_vllm.py"), folder.resolve("vllm.py"));
         Map<String, String> settings = new HashMap<>(more);
@@ -47,6 +44,14 @@ final class ManagedTeachers implements AutoCloseable {
         settings.put("tadka.port", Integer.toString(basePort));
         Stream.of(Stage.values()).forEach(stage -> settings.put("tadka.services." + stage.label(), stages.address()));
         console = RunningService.start(OpsConsole.class, settings);
+    }
+
+    Path modelFolder(String name) throws IOException {
+        Path made = Files.createDirectories(folder.resolve(name));
+        for (String file : List.of("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")) {
+            Files.writeString(made.resolve(file), "{}");
+        }
+        return made;
     }
 
     Reply start(String teacherKeys) {
@@ -60,6 +65,10 @@ final class ManagedTeachers implements AutoCloseable {
                   student: {model: small, endpoints: ["%s"]}
                 ingest: {}
                 """.formatted(model, teacherKeys, student.uri());
+        return submit(pipeline);
+    }
+
+    Reply submit(String pipeline) {
         return console.api()
                 .send(console.api()
                         .request("/api/v1/runs")
@@ -137,6 +146,7 @@ final class ManagedTeachers implements AutoCloseable {
     @Override
     public void close() {
         console.api().send(console.api().request("/api/v1/engines/teacher").DELETE());
+        console.api().send(console.api().request("/api/v1/engines/student").DELETE());
         console.close();
         student.close();
         stages.close();

@@ -72,7 +72,7 @@ class RunFaultsTest {
                 .get("/api/v1/runs/" + run.path("id").asString() + "/scorecard")
                 .expect(200);
         assertThat(scorecard.path("stages").findValuesAsString("stage")).containsExactly("ingest", "generate");
-        assertThat(stages.calls).noneMatch(call -> call.startsWith("PUT /routes"));
+        assertThat(stages.promotions()).isEmpty();
     }
 
     @Test
@@ -94,14 +94,26 @@ class RunFaultsTest {
 
         assertThat(console.api().awaitResult(run("")).path("promoted").asBoolean())
                 .isFalse();
-        assertThat(stages.calls).noneMatch(call -> call.startsWith("PUT /routes/tuned"));
+        assertThat(stages.promotions()).isEmpty();
 
         assertThat(console.api()
                         .awaitResult(run("serve: {override: I tasted it}"))
                         .path("promoted")
                         .asBoolean())
                 .isTrue();
-        assertThat(stages.calls).anyMatch(call -> call.startsWith("PUT /routes/tuned") && call.contains("I tasted it"));
+        assertThat(stages.promotions()).singleElement().asString().contains("I tasted it", "corpusId");
+    }
+
+    @Test
+    void aListedRunLeavesItsReadingsToItsJob() {
+        String id = console.api().awaitResult(run("")).path("id").asString();
+
+        JsonNode whole = console.api().get("/api/v1/jobs/" + id).expect(200).path("profile");
+        JsonNode listed = console.api().get("/api/v1/runs").expect(200).at("/items/0/profile");
+
+        assertThat(listed.findValues("bottleneck")).hasSize(whole.path("phases").size()).isNotEmpty();
+        assertThat(whole.findValues("evidence")).anyMatch(evidence -> !evidence.isEmpty());
+        assertThat(listed.findValues("evidence")).allMatch(JsonNode::isEmpty);
     }
 
     @Test

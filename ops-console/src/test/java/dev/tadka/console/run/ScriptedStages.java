@@ -1,9 +1,14 @@
 package dev.tadka.console.run;
 
+import tools.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
+import dev.tadka.platform.web.Paging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import tools.jackson.databind.node.NullNode;
+import java.util.regex.Pattern;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -26,7 +31,12 @@ final class ScriptedStages implements AutoCloseable {
 
     final List<Map<String, Object>> datasetEvents = new CopyOnWriteArrayList<>();
     final AtomicInteger pollsToRefuse = new AtomicInteger();
+    final AtomicInteger cancelsToRefuse = new AtomicInteger();
     volatile String gate = "pass";
+    /** The student that the gateway has on record. */
+    volatile JsonNode student = NullNode.getInstance();
+    /** What the gateway lists at each of these routes. */
+    final Map<String, List<?>> listings = new ConcurrentHashMap<>();
 
     private final HttpServer server;
 
@@ -46,9 +56,20 @@ final class ScriptedStages implements AutoCloseable {
 
     private void answer(HttpExchange exchange) throws IOException {
         String path = exchange.getRequestURI().getPath().substring("/api/v1".length());
-        calls.add(exchange.getRequestMethod() + " " + path + " "
-                + new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-        if (path.endsWith("/lookup")) {
+        if (path.equals("/service")) {
+            reply(exchange, 200, "{\"routes\": [], \"student\": " + student + "}");
+            return;
+        }
+        String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+        calls.add(exchange.getRequestMethod() + " " + path + " " + body);
+        if (path.equals("/service/offers")) {
+            reply(exchange, 200, take(JsonMapper.shared().readTree(body)));
+        } else if (listings.containsKey(path)) {
+            reply(exchange, 200, page(listings.get(path), exchange.getRequestURI().getQuery()));
+        } else if (path.endsWith("/cancel")) {
+            boolean away = cancelsToRefuse.getAndDecrement() > 0;
+            reply(exchange, away ? 503 : 200, away ? "{}" : "{\"finishedAt\": \"2026-01-01T00:00:00Z\"}");
+        } else if (path.endsWith("/lookup")) {
             reply(exchange, 404, "{}");
         } else if (path.equals("/jobs/" + jobId("/datasets") + "/events")) {
             reply(exchange, 200, datasetEventsAfter(exchange.getRequestURI().getQuery()));
@@ -67,8 +88,29 @@ final class ScriptedStages implements AutoCloseable {
                     .orElse("succeeded");
             reply(exchange, 200, """
                     {"id": "%s", "state": "%s", "progress": {"done": 1, "total": 2, "unit": "rows"}, "profile": {"phases": []},
-                     "error": "the disk is full", "result": {"id": "made", "gate": "%s"}}""".formatted(id, state, gate));
+                     "error": "the disk is full", "result": {"id": "made", "kept": 9, "gate": "%s"}}""".formatted(id, state, gate));
         }
+    }
+
+    private String take(JsonNode offer) {
+        boolean takes = offer.has("baseModel") && (student.isNull() || !offer.path("onlyWhereEmpty").asBoolean(false));
+        if (takes) {
+            student = offer.has("student") ? offer.get("student") : NullNode.getInstance();
+        }
+        return offer.has("adapterId") ? "{\"modelId\": \"new\", \"promoted\": " + takes + "}" : "{}";
+    }
+
+    private static String page(List<?> all, @Nullable String query) {
+        var asked = Pattern.compile("page=(\\d+)&size=(\\d+)").matcher(String.valueOf(query));
+        Paging paging = asked.find() ? new Paging(Integer.valueOf(asked.group(1)), Integer.valueOf(asked.group(2))) : new Paging(null, null);
+        return JsonMapper.shared().writeValueAsString(paging.slice(all));
+    }
+
+    /** The offers that would change what is in service, as against those that fill what is empty. */
+    List<String> promotions() {
+        return calls.stream()
+                .filter(call -> call.startsWith("POST /service/offers") && !call.contains("\"onlyWhereEmpty\":true"))
+                .toList();
     }
 
     private String datasetEventsAfter(String query) {

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.backend;
 
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import dev.tadka.inference.Role;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
@@ -29,6 +31,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class Placements implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Placements.class);
+    private static final int CHECK_SECONDS = 10;
 
     private record Placement(String modelId, URI server) {}
 
@@ -50,6 +53,19 @@ public class Placements implements AutoCloseable {
             server.requireModel(model.baseModel());
             names.put(new Placement(model.id(), server.uri()), CompletableFuture.completedFuture(place(model, server)));
         }
+    }
+
+    /** The servers that should have the model and do not list it, or do not say so within a few seconds. */
+    public List<URI> serversWithout(ServedModel model) throws InterruptedException {
+        List<ModelServer> all = serversOf(model);
+        List<Callable<Boolean>> checks = all.stream()
+                .<Callable<Boolean>>map(server -> () -> server.isReady(baseName(model, server)))
+                .toList();
+        List<Future<Boolean>> found = loading.invokeAll(checks, CHECK_SECONDS, TimeUnit.SECONDS);
+        return IntStream.range(0, all.size())
+                .filter(i -> found.get(i).state() != Future.State.SUCCESS || !found.get(i).resultNow())
+                .mapToObj(i -> all.get(i).uri())
+                .toList();
     }
 
     List<ModelServer> serversOf(ServedModel model) {
@@ -95,7 +111,7 @@ public class Placements implements AutoCloseable {
     }
 
     private String place(ServedModel model, ModelServer server) {
-        String base = movesToBackend(model) ? baseOn(server, model.baseModel()) : model.baseModel();
+        String base = baseName(model, server);
         String adapterId = model.adapterId();
         if (adapterId == null) {
             return base;
@@ -104,6 +120,10 @@ public class Placements implements AutoCloseable {
                 .find("adapter", adapterId)
                 .orElseThrow(() -> new InferenceFailed(Kind.ADAPTER_REFUSED, "The adapter " + adapterId + " is gone"));
         return server.loadAdapter(adapterId, adapter.folder(), base);
+    }
+
+    private String baseName(ServedModel model, ModelServer server) {
+        return movesToBackend(model) ? baseOn(server, model.baseModel()) : model.baseModel();
     }
 
     /** vLLM lists its base model first, under whatever name its operator gave it. */

@@ -18,22 +18,22 @@ class CorpusRoutes {
     record ChosenCorpus(String corpusId, int recipes) {}
 
     private final FallbackCorpus corpus;
-    private final ArtifactStore artifacts;
+    private final CorpusInService inService;
 
-    CorpusRoutes(FallbackCorpus corpus, ArtifactStore artifacts) {
+    CorpusRoutes(FallbackCorpus corpus, CorpusInService inService) {
         this.corpus = corpus;
-        this.artifacts = artifacts;
+        this.inService = inService;
     }
 
     @PutMapping
     ChosenCorpus choose(@Valid @RequestBody CorpusChoice choice) {
-        corpus.choose(artifacts.require("corpus", choice.corpusId(), "corpusId"));
+        inService.choose(inService.requireWhole(choice.corpusId()));
         return show();
     }
 
     @GetMapping
     ChosenCorpus show() {
-        String id = corpus.chosen().orElseThrow(() -> Problems.notFound("No corpus has been chosen."));
+        String id = inService.id().orElseThrow(() -> Problems.notFound("No corpus has been chosen."));
         return new ChosenCorpus(id, corpus.index().size());
     }
 }

@@ -1,5 +1,9 @@
 package dev.tadka.gateway.corpus;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import java.time.Duration;
+import java.nio.file.Path;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeIndex;
 import dev.tadka.gateway.guard.KnownLines;
@@ -13,21 +17,22 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** The corpus that the operator chose, indexed on first use. */
+/** The recipes of the corpus in service, indexed on first use. */
 @Component
 public class FallbackCorpus implements KnownLines {
     private static final Logger LOG = LoggerFactory.getLogger(FallbackCorpus.class);
-    private static final String CHOICE = "corpus";
+    private static final Duration LOOK_AT_DAMAGE_AGAIN = Duration.ofSeconds(10);
+    private static final Indexed NOTHING = new Indexed("", RecipeIndex.of(List.of()), null);
     private static final int RECIPES_FOR_AN_AMOUNT = 12;
 
-    private record Indexed(String corpusId, RecipeIndex index) {}
+    private record Indexed(String corpusId, RecipeIndex index, @Nullable Instant retryAt) {}
 
-    private final Choices choices;
+    private final CorpusInService inService;
     private final ArtifactStore artifacts;
-    private Indexed indexed = new Indexed("", RecipeIndex.of(List.of()));
+    private Indexed indexed = NOTHING;
 
-    FallbackCorpus(Choices choices, ArtifactStore artifacts) {
-        this.choices = choices;
+    FallbackCorpus(CorpusInService inService, ArtifactStore artifacts) {
+        this.inService = inService;
         this.artifacts = artifacts;
     }
 
@@ -41,24 +46,25 @@ public class FallbackCorpus implements KnownLines {
         return nearest(food).limit(RECIPES_FOR_AN_AMOUNT).flatMap(recipe -> recipe.ingredients().stream());
     }
 
-    Optional<String> chosen() {
-        return choices.get(CHOICE);
-    }
-
-    void choose(Artifact corpus) {
-        choices.set(CHOICE, corpus.id());
-    }
-
+    /** Empty while the corpus is damaged, so that requests that a model can answer still are. */
     public synchronized RecipeIndex index() {
-        String id = chosen().orElse("");
-        if (!id.equals(indexed.corpusId())) {
-            Optional<Artifact> corpus = artifacts.find("corpus", id);
-            if (corpus.isEmpty()) {
-                LOG.warn("The corpus {} is not under the artifact root, so there are no recipes to fall back on", id);
-                return RecipeIndex.of(List.of());
-            }
-            indexed = new Indexed(id, RecipeIndex.read(corpus.get().file("recipes.jsonl")));
+        String id = inService.id().orElse("");
+        Instant retryAt = indexed.retryAt();
+        if (!id.equals(indexed.corpusId()) || (retryAt != null && Instant.now().isAfter(retryAt))) {
+            // The heap may not hold two large indexes at once.
+            indexed = NOTHING;
+            indexed = id.isEmpty() ? NOTHING : read(id);
         }
         return indexed.index();
+    }
+
+    private Indexed read(String id) {
+        Optional<String> damage = inService.damage(id);
+        if (damage.isPresent()) {
+            LOG.warn("There are no recipes to fall back on. {}", damage.get());
+            return new Indexed(id, NOTHING.index(), Instant.now().plus(LOOK_AT_DAMAGE_AGAIN));
+        }
+        Path recipes = artifacts.require(CorpusInService.KIND, id).file(CorpusInService.RECIPES);
+        return new Indexed(id, RecipeIndex.read(recipes), null);
     }
 }

@@ -40,7 +40,7 @@ class RecipeRoutes {
     private static final String PATH = "/api/v1/recipes";
 
     /**
-     * @param model {@code base} or {@code tuned}; the best that has a route unless given
+     * @param model {@code base}, {@code tuned} or, for the operator, a registered model's id; the best that has a route unless given
      * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
      * @param grounded whether the prompt shows the nearest fitting recipe; as the model was taught unless given
      * @param houseRules false sets the household's standing rules aside, which only the operator may do
@@ -81,7 +81,7 @@ class RecipeRoutes {
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
         Ticket ticket =
-                kitchen.ticket(PATH, order, target(body.model(), seed), seed).withGrounding(body.grounded());
+                kitchen.ticket(PATH, order, target(body.model(), seed, forCook), seed).withGrounding(body.grounded());
         Function<Diner, Dish> serve = diner -> {
             Dish dish = kitchen.serve(ticket, diner).dish();
             if (forCook) {
@@ -113,9 +113,13 @@ class RecipeRoutes {
         }
     }
 
-    private Optional<Target> target(@Nullable String model, long seed) {
+    private Optional<Target> target(@Nullable String model, long seed, boolean forCook) {
         if (model == null) {
             return router.best(seed);
+        }
+        Optional<Target> registered = forCook ? Optional.empty() : router.aliasOrId(model, seed);
+        if (registered.isPresent()) {
+            return registered;
         }
         Alias alias = Alias.named(model).orElseThrow(() -> Problems.badField("model", "must be base or tuned"));
         return router.resolve(alias, seed);

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import org.springframework.web.bind.annotation.RequestParam;
+import org.jspecify.annotations.Nullable;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
@@ -18,11 +20,13 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/routes")
 class AliasRoutes {
     private final RouteChanges changes;
+    private final ServiceChanges service;
     private final Models models;
     private final Gate gate;
     private final Router router;
 
-    AliasRoutes(RouteChanges changes, Models models, Gate gate, Router router) {
+    AliasRoutes(RouteChanges changes, ServiceChanges service, Models models, Gate gate, Router router) {
+        this.service = service;
         this.changes = changes;
         this.models = models;
         this.gate = gate;
@@ -52,14 +56,14 @@ class AliasRoutes {
         ServedModel model = models.find(promotion.modelId())
                 .orElseThrow(() -> Problems.badField("modelId", "names no registered model"));
         gate.requireFit(known, model, promotion);
-        Route route = changes.promote(known, promotion);
+        Route route = service.promote(known, promotion);
         router.changed();
         return route;
     }
 
     @PostMapping("/{alias}/rollback")
-    Route rollBack(@PathVariable String alias) {
-        Route route = changes.rollBack(known(alias));
+    Route rollBack(@PathVariable String alias, @RequestParam(required = false) @Nullable Long from) {
+        Route route = service.rollBack(known(alias), from);
         router.changed();
         return route;
     }

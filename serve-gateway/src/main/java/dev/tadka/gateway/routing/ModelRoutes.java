@@ -33,7 +33,6 @@ import tools.jackson.databind.JsonNode;
 @RestController
 @RequestMapping("/api/v1/models")
 class ModelRoutes {
-    private static final int ID_LENGTH = 16;
 
     /**
      * @param endpoints the replicas; may be left out when the install has a backend
@@ -46,33 +45,21 @@ class ModelRoutes {
             @Nullable String weightsId) {}
 
     private final Models models;
-    private final Placements placements;
+    private final Registrar registrar;
     private final Router router;
-    private final ArtifactStore artifacts;
-    private final Optional<String> backend;
 
-    ModelRoutes(Models models, Placements placements, Router router, ArtifactStore artifacts, Install install) {
+    ModelRoutes(Models models, Registrar registrar, Router router) {
         this.models = models;
-        this.placements = placements;
+        this.registrar = registrar;
         this.router = router;
-        this.artifacts = artifacts;
-        this.backend = install.backendUrl().map(URI::toString);
     }
 
     @PostMapping
     ResponseEntity<ServedModel> register(@Valid @RequestBody Registration registration) {
-        String identity = registration.baseModel() + "\n" + registration.adapterId() + "\n" + registration.weightsId();
-        var model = new ServedModel(
-                Sha256.of(identity).substring(0, ID_LENGTH),
-                registration.baseModel(),
-                registration.adapterId(),
-                registration.weightsId(),
-                promptVersion(registration),
-                endpoints(registration),
-                backend.orElse(null));
-        load(model);
+        ServedModel model = registrar.describe(registration);
+        registrar.load(model);
         boolean known = models.find(model.id()).isPresent();
-        models.save(model);
+        registrar.save(model, null);
         router.changed();
         return known
                 ? ResponseEntity.ok(model)
@@ -88,64 +75,5 @@ class ModelRoutes {
     @GetMapping("/{id}")
     ServedModel show(@PathVariable String id) {
         return models.find(id).orElseThrow(() -> Problems.notFound("There is no such model."));
-    }
-
-    private void load(ServedModel model) {
-        try {
-            placements.load(model);
-        } catch (InferenceFailed e) {
-            String cause = String.valueOf(e.getMessage());
-            throw switch (e.kind()) {
-                case UNKNOWN_MODEL -> Problems.badField("baseModel", "is not served. " + cause);
-                case ADAPTER_REFUSED -> Problems.badField("adapterId", "was refused. " + cause);
-                case UNREACHABLE, UNAUTHORIZED, BROKEN_ANSWER, BAD_REQUEST, PROMPT_TOO_LONG ->
-                    Problems.badField("endpoints", "must be model servers that answer. " + cause);
-                case BUSY, TIMED_OUT, SERVER_ERROR, CANCELLED ->
-                    Admission.comeBack(HttpStatus.SERVICE_UNAVAILABLE, cause, 5);
-            };
-        }
-    }
-
-    private List<String> endpoints(Registration registration) {
-        List<String> given = registration.endpoints();
-        List<String> addresses =
-                given == null || given.isEmpty() ? backend.stream().toList() : given;
-        if (addresses.isEmpty()) {
-            throw Problems.badField("endpoints", "must name at least one model server");
-        }
-        try {
-            return addresses.stream()
-                    .map(ModelServers::endpoint)
-                    .map(URI::toString)
-                    .distinct()
-                    .toList();
-        } catch (IllegalArgumentException e) {
-            throw Problems.badField("endpoints", String.valueOf(e.getMessage()));
-        }
-    }
-
-    /** A tuned model is always asked the way it was taught. */
-    private int promptVersion(Registration registration) {
-        String adapterId = registration.adapterId();
-        String weightsId = registration.weightsId();
-        if (adapterId != null && weightsId != null) {
-            throw Problems.badField("weightsId", "cannot be given together with adapterId");
-        }
-        if (adapterId != null) {
-            return taughtWith("adapter", adapterId, "adapterId");
-        }
-        return weightsId == null ? Prompt.latest().version() : taughtWith("model", weightsId, "weightsId");
-    }
-
-    private int taughtWith(String kind, String id, String field) {
-        JsonNode parameters = artifacts.require(kind, id, field).manifest().parameters();
-        try {
-            return Prompt.ofVersion(parameters
-                            .path("promptVersion")
-                            .asInt(Prompt.latest().version()))
-                    .version();
-        } catch (IllegalArgumentException e) {
-            throw Problems.badField(field, "was taught with a newer prompt. " + e.getMessage());
-        }
     }
 }

@@ -31,4 +31,15 @@ public class Choices {
                 .update();
         all.reread();
     }
+
+    /** Changes nothing if another value has taken the expected one's place meanwhile. */
+    public boolean replace(String name, String expected, String value) {
+        int changed = jdbc.sql("update choices set value = :value where name = :name and value = :expected")
+                .param("name", name)
+                .param("expected", expected)
+                .param("value", value)
+                .update();
+        all.reread();
+        return changed == 1;
+    }
 }

@@ -1,0 +1,27 @@
+package dev.tadka.console.service;
+
+import dev.tadka.console.stage.StageServices;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.platform.storage.StoredJson;
+
+/**
+ * The gateway's record of what the cook is served from.
+ *
+ * @param student the server that the install is to keep up; null when it is to run none
+ */
+public record InService(@Nullable String corpusId, @Nullable ModelChoice student, JsonNode routes) {
+
+    static final String ROUTE = "/service";
+
+    /** Waits out a restart of the gateway. */
+    public static InService read(StageServices services) throws InterruptedException {
+        return of(services.get(Stage.SERVE, ROUTE));
+    }
+
+    static InService of(JsonNode answer) {
+        return StoredJson.MAPPER.treeToValue(answer, InService.class);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.tadka.console.service;
+
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import dev.tadka.console.stage.StageServices;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.jspecify.annotations.Nullable;
+import dev.tadka.console.stage.Answer;
+import java.util.stream.Stream;
+import org.springframework.web.ErrorResponseException;
+import dev.tadka.platform.web.Problems;
+import tools.jackson.databind.JsonNode;
+import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.stage.Stage;
+import io.swagger.v3.oas.annotations.Operation;
+import java.util.Optional;
+import dev.tadka.console.service.Difference.Cause;
+
+@RestController
+class ServiceRoutes {
+
+    record ServiceState(@Nullable String corpusId, @Nullable ModelChoice student, JsonNode routes, List<Difference> differences) {}
+
+    private final StudentKeeper keeper;
+    private final StageServices services;
+
+    ServiceRoutes(StudentKeeper keeper, StageServices services) {
+        this.keeper = keeper;
+        this.services = services;
+    }
+
+    @Operation(summary = "Read what is on record as in service, and how the running install differs from that")
+    @GetMapping("/api/v1/service")
+    ServiceState service() throws InterruptedException {
+        InService record = keeper.readRecord().orElseThrow(ServiceRoutes::gatewayIsAway);
+        Optional<Difference> before = keeper.difference(record);
+        Answer faults = services.call(Stage.SERVE, "GET", InService.ROUTE + "/faults", null, null);
+        if (!faults.succeeded()) {
+            throw gatewayIsAway();
+        }
+        // A student that came or went while the gateway looked explains what the gateway saw.
+        Optional<Difference> student = before.or(() -> keeper.difference(record));
+        Stream<Difference> others = faults.body()
+                .path("items")
+                .valueStream()
+                .filter(fault -> student.isEmpty() || !fault.path("onOwnStudent").asBoolean())
+                .map(fault -> new Difference(Cause.FAULT, fault.path("text").asString()));
+        return new ServiceState(record.corpusId(), record.student(), record.routes(), Stream.concat(student.stream(), others).toList());
+    }
+
+    private static ErrorResponseException gatewayIsAway() {
+        return Problems.of(HttpStatus.SERVICE_UNAVAILABLE, "The gateway, which keeps that record, is not answering.");
+    }
+}

@@ -1,0 +1,223 @@
+package dev.tadka.console.service;
+
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.platform.jobs.JobContext;
+import java.util.UUID;
+import java.util.Collections;
+import java.util.Optional;
+import org.slf4j.Logger;
+import java.util.List;
+import org.springframework.stereotype.Component;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import dev.tadka.console.stage.Answer;
+import java.time.Duration;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.inference.Role;
+import dev.tadka.console.engine.Engines;
+import dev.tadka.console.engine.ModelChoice;
+import org.slf4j.LoggerFactory;
+import dev.tadka.console.engine.Engines.Holding;
+import dev.tadka.console.service.Difference.Cause;
+import java.time.temporal.ChronoUnit;
+import org.springframework.context.event.EventListener;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+
+/**
+ * Keeps up the student that the gateway has on record, and no other engine, whenever no run has borrowed the machine's
+ * memory. It compares the two every second, so it does not matter how they came apart: a run's end, a rollback, a crash,
+ * a restart or a restore.
+ */
+@Component
+public class StudentKeeper implements AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(StudentKeeper.class);
+    private static final String BORROWS = "borrows the memory";
+    private static final Duration TICK = Duration.ofSeconds(1);
+    private static final Duration CALL_LIMIT = Duration.ofSeconds(10);
+
+    /** Repeated loads can wedge a GPU, so the pause after one that fails doubles from the first to the longest. */
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(5);
+
+    private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
+
+    private record Setback(String reason, Duration pause, Instant retryAt) {}
+
+    /** A model that is named by its folder is started as the folder is now, which need not be as it was recorded. */
+    private record Started(ModelChoice recorded, ModelChoice actual) {}
+
+    private final Engines engines;
+    private final StageServices services;
+    private final AbandonedJobs abandoned;
+    private final UnrecordedStudents unrecorded;
+    private final JdbcClient jdbc;
+    private final Thread watcher = Thread.ofVirtual().name("student-keeper").unstarted(this::watch);
+
+    private @Nullable Thread mending;
+    private @Nullable InService lastSeen;
+    private volatile @Nullable Setback setback;
+    private volatile @Nullable Started started;
+
+    StudentKeeper(Engines engines, StageServices services, AbandonedJobs abandoned, UnrecordedStudents unrecorded, JdbcClient jdbc) {
+        this.engines = engines;
+        this.services = services;
+        this.abandoned = abandoned;
+        this.unrecorded = unrecorded;
+        this.jdbc = jdbc;
+    }
+
+    /** Leaves every engine to the run from now until it has ended, through restarts too. */
+    public void lendTo(JobContext run) throws InterruptedException {
+        Thread busy;
+        synchronized (this) {
+            run.remember(BORROWS, true);
+            busy = mending;
+        }
+        if (busy != null) {
+            busy.interrupt();
+            busy.join();
+        }
+        forgetSetbacks();
+    }
+
+    /** Engines outlive the console, even one that is loading. */
+    @Override
+    public void close() {
+        watcher.interrupt();
+        try {
+            watcher.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void begin() {
+        watcher.start();
+    }
+
+    /** Empty while the gateway does not answer. */
+    Optional<InService> readRecord() throws InterruptedException {
+        Answer answer = services.callWithin(CALL_LIMIT, Stage.SERVE, "GET", InService.ROUTE);
+        if (answer.succeeded() && unrecorded.record()) {
+            return readRecord();
+        }
+        return answer.succeeded() ? Optional.of(InService.of(answer.body())) : Optional.empty();
+    }
+
+    /** Why the student on record is not up. */
+    Optional<Difference> difference(InService record) {
+        return wanted(record)
+                .filter(student -> engines.running(Role.STUDENT)
+                        .filter(engine -> isWanted(student, engine.choice()))
+                        .isEmpty())
+                .map(this::whyDown);
+    }
+
+    private Difference whyDown(ModelChoice student) {
+        String name = "The student " + student.model();
+        Optional<UUID> run = borrower();
+        if (run.isPresent()) {
+            return new Difference(Cause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
+        }
+        if (engines.isDismissed(Role.STUDENT)) {
+            return new Difference(Cause.OPERATOR, name + " was freed. The next run, change of a route or start of Tadka brings it back.");
+        }
+        return held(student)
+                .flatMap(Holding::failure)
+                .or(() -> Optional.ofNullable(setback).map(last -> last.reason() + "\nThe next try is at " + last.retryAt() + "."))
+                .map(reason -> new Difference(Cause.FAULT, name + " is down. " + reason))
+                .orElseGet(() -> new Difference(Cause.LOADING, name + " is loading."));
+    }
+
+    private void watch() {
+        try {
+            while (true) {
+                try {
+                    compare();
+                } catch (RuntimeException e) {
+                    LOG.warn("What is in service could not be checked; trying again: {}", e.toString());
+                }
+                Thread.sleep(TICK);
+            }
+        } catch (InterruptedException closing) {
+            synchronized (this) {
+                Optional.ofNullable(mending).ifPresent(Thread::interrupt);
+            }
+        }
+    }
+
+    private void compare() throws InterruptedException {
+        boolean trainerIsStopping = abandoned.cancelAll();
+        if (borrower().isPresent()) {
+            return;
+        }
+        Optional<InService> record = trainerIsStopping ? Optional.empty() : readRecord();
+        record.ifPresent(now -> {
+            if (lastSeen != null && !lastSeen.routes().equals(now.routes())) {
+                forgetSetbacks();
+            }
+            lastSeen = now;
+        });
+        Thread work;
+        synchronized (this) {
+            if (borrower().isPresent()) {
+                return;
+            }
+            work = Thread.startVirtualThread(() -> mend(record));
+            mending = work;
+        }
+        work.join();
+    }
+
+    private void mend(Optional<InService> record) {
+        engines.freeOwn(Role.TEACHER);
+        engines.freeOwn(Role.JUDGE);
+        record.ifPresent(now -> wanted(now).ifPresentOrElse(this::bringBack, () -> engines.freeOwn(Role.STUDENT)));
+    }
+
+    private void bringBack(ModelChoice student) {
+        Setback last = setback;
+        // Once it has loaded, its crashes are the watch's to count and to mend.
+        if (held(student).filter(holding -> !holding.loading()).isPresent()
+                || engines.isDismissed(Role.STUDENT)
+                || (last != null && Instant.now().isBefore(last.retryAt()))) {
+            return;
+        }
+        try {
+            started = new Started(student, engines.start(Role.STUDENT, student, said -> LOG.info("{}", said)).choice());
+            setback = null;
+        } catch (RuntimeException e) {
+            if (!Thread.currentThread().isInterrupted()) {
+                Duration pause = last == null ? FIRST_PAUSE : Collections.min(List.of(last.pause().multipliedBy(2), LONGEST_PAUSE));
+                setback = new Setback(String.valueOf(e.getMessage()), pause, Instant.now().plus(pause).truncatedTo(ChronoUnit.SECONDS));
+                LOG.warn("The student in service did not start; trying again in {} s. {}", pause.toSeconds(), e.getMessage());
+            }
+        }
+    }
+
+    private void forgetSetbacks() {
+        setback = null;
+        engines.readmit(Role.STUDENT);
+    }
+
+    private Optional<ModelChoice> wanted(InService record) {
+        return engines.isOnBackend(Role.STUDENT) ? Optional.empty() : Optional.ofNullable(record.student());
+    }
+
+    private Optional<Holding> held(ModelChoice student) {
+        return engines.holding(Role.STUDENT).filter(holding -> isWanted(student, holding.choice()));
+    }
+
+    private boolean isWanted(ModelChoice student, ModelChoice running) {
+        return student.isMetBy(running) || new Started(student, running).equals(started);
+    }
+
+    private Optional<UUID> borrower() {
+        return jdbc.sql("SELECT id FROM job JOIN job_note ON job_id = id WHERE state IN ('queued', 'running') AND name = :note LIMIT 1")
+                .param("note", BORROWS)
+                .query((row, _) -> row.getObject("id", UUID.class))
+                .optional();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tadka.console.service;
+
+import org.springframework.stereotype.Component;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.console.engine.ModelChoice;
+
+/** Finds the exact student that an adapter was trained on. */
+@Component
+public class TrainedStudents {
+    private final ArtifactStore artifacts;
+
+    TrainedStudents(ArtifactStore artifacts) {
+        this.artifacts = artifacts;
+    }
+
+    /** A pipeline may name a branch, which has moved on since. */
+    public ModelChoice of(ModelChoice named, String adapterId) {
+        return artifacts
+                .find("adapter", adapterId)
+                .flatMap(adapter -> adapter.manifest().parameters().path("baseRevision").stringValueOpt())
+                .map(named::pinnedTo)
+                .orElse(named);
+    }
+}

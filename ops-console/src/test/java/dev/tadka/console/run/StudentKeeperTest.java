@@ -1,0 +1,200 @@
+package dev.tadka.console.run;
+
+import tools.jackson.databind.JsonNode;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.nio.file.Files;
+import java.time.Duration;
+import tools.jackson.databind.json.JsonMapper;
+import java.nio.file.Path;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import dev.tadka.testkit.Api;
+import java.util.Map;
+import java.net.URI;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.io.TempDir;
+import dev.tadka.testkit.ScriptedModelServer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import org.junit.jupiter.api.Test;
+import dev.tadka.testkit.Reply;
+import tools.jackson.databind.node.NullNode;
+
+/** Whatever befalls a run or the install, the student that the gateway has on record ends up as its only engine. */
+class StudentKeeperTest {
+    private static final int BASE_PORT = 23_700;
+    private static final String STUDENT = "http://127.0.0.1:23707";
+
+    private static ManagedTeachers rig;
+    private static ScriptedModelServer teacher;
+    private static Path folder;
+    private static String hers;
+    private static String other;
+    private static JsonNode promoted;
+
+    @BeforeAll
+    static void start(@TempDir Path made) throws IOException {
+        folder = made;
+        rig = new ManagedTeachers(folder, BASE_PORT, Map.of());
+        teacher = ScriptedModelServer.serving("big");
+        hers = rig.modelFolder("hers").toString();
+        other = rig.modelFolder("other").toString();
+        rig.console.api().awaitResult(run(hers, ""));
+        promoted = rig.stages.student;
+    }
+
+    @AfterAll
+    static void stop() {
+        rig.close();
+        teacher.close();
+    }
+
+    @BeforeEach
+    void serveHers() {
+        rig.stages.gate = "pass";
+        rig.stages.jobStates.clear();
+        rig.stages.student = promoted;
+        awaitOnly(hers);
+        rig.stages.calls.clear();
+    }
+
+    @Test
+    void itComesBackAfterAnotherStudentFailsItsGateAndMakesWayForAPromotionByHand() {
+        rig.stages.gate = "fail";
+
+        String id = rig.console.api().awaitResult(run(other, "")).path("id").asString();
+        awaitOnly(hers);
+        assertThat(rig.stages.promotions()).isEmpty();
+
+        assertThat(rig.console.api().post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it")).status()).isEqualTo(204);
+        awaitOnly(other);
+    }
+
+    @Test
+    void itStaysAwayThroughARestartWhileARunTrainsAndComesBackWhenThatFails() {
+        rig.stages.jobStates.put("/trainings", "running");
+        Reply run = run(other, "");
+        awaitCall("GET /jobs/" + ScriptedStages.jobId("/trainings"));
+
+        rig.console.restart();
+        await().during(Duration.ofSeconds(2)).atMost(ManagedTeachers.PATIENCE).until(() -> rig.alive().isEmpty());
+        assertThat(causes()).containsExactly("run");
+
+        rig.stages.jobStates.put("/trainings", "failed");
+        rig.console.api().awaitJob(run);
+        awaitOnly(hers);
+    }
+
+    @Test
+    void cancelWaitsNeitherForAnEngineThatWillNotStopNorForAServiceThatIsDown() throws IOException {
+        Path stubborn = Files.createFile(folder.resolve("stubborn"));
+        Reply run = rig.start("engine: vllm");
+        awaitCall("GET /jobs/" + ScriptedStages.jobId("/datasets"));
+        Files.delete(stubborn);
+        rig.stages.cancelsToRefuse.set(Integer.MAX_VALUE);
+
+        rig.console.api().post("/api/v1/jobs/" + run.expect(202).path("id").asString() + "/cancel", "");
+
+        assertThat(rig.console.api().awaitJob(run).path("state").asString()).isEqualTo("cancelled");
+        assertThat(rig.alive()).singleElement().matches(engine -> engine.info().commandLine().orElse("").contains("23706"));
+        rig.stages.calls.clear();
+        rig.stages.cancelsToRefuse.set(0);
+        awaitCall("POST /jobs/" + ScriptedStages.jobId("/datasets") + "/cancel");
+        awaitOnly(hers);
+    }
+
+    @Test
+    void aGuestsModelIsAskedBeforeItMakesWayAgain() {
+        JsonNode result = rig.console.api().awaitResult(run(other, "serve: {onlyWhereEmpty: true, sample: a dal}"));
+
+        assertThat(result.path("promoted").asBoolean()).isFalse();
+        assertThat(result.has("sample")).isTrue();
+        assertThat(rig.stages.calls).anyMatch(call -> call.startsWith("POST /recipes") && call.contains("\"new\""));
+        awaitOnly(hers);
+    }
+
+    @Test
+    void oneThatTheOperatorFreedStaysDownUntilARestartWhichNeedsOnlyTheRecord() {
+        rig.console.api().send(rig.console.api().request("/api/v1/engines/student").DELETE());
+        await().during(Duration.ofSeconds(2)).atMost(ManagedTeachers.PATIENCE).until(() -> rig.alive().isEmpty());
+        assertThat(causes()).containsExactly("operator");
+
+        rig.console.restart();
+        awaitOnly(hers);
+    }
+
+    @Test
+    void oneThatCannotLoadIsAFaultUntilItCan() throws IOException {
+        Path refusal = Files.createFile(folder.resolve("refuse-23707"));
+        rig.stages.student = JsonMapper.shared().valueToTree(Map.of("model", other, "engine", "vllm"));
+
+        await().atMost(ManagedTeachers.PATIENCE).until(() -> causes().contains("fault"));
+        assertThat(service().toString()).contains("CUDA out of memory");
+
+        Files.delete(refusal);
+        awaitOnly(other);
+    }
+
+    @Test
+    void everyRouteOfAVllmButItsHealthNeedsTheKey() throws IOException {
+        Api vllm = new Api(URI.create(STUDENT), Files.readString(rig.console.home().resolve("engines/23707/key")));
+
+        for (String route : List.of("/invocations", "/tokenize", "/metrics")) {
+            assertThat(vllm.send(vllm.anonymous(route)).status()).as(route).isEqualTo(401);
+            assertThat(vllm.get(route).status()).as(route).isEqualTo(200);
+        }
+        assertThat(vllm.send(vllm.anonymous("/health")).status()).isEqualTo(200);
+    }
+
+    @Test
+    void modelsOfAnEarlierReleaseGetTheirStudentUnlessTheOperatorMovedThem() {
+        rig.stages.listings.put("/models", List.of(
+                Map.of("id", "started", "baseModel", hers, "endpoints", List.of("http://127.0.0.1:8087")),
+                Map.of("id", "moved", "baseModel", hers, "endpoints", List.of("http://127.0.0.1:8000"))));
+
+        rig.console.bean(JdbcClient.class).sql("""
+                INSERT INTO job_event (job_id, type, data)
+                SELECT id, 'message', '{"message": "evaluate: Loading it on vllm, port 8087"}' FROM job LIMIT 1;
+                INSERT INTO unrecorded_run SELECT run_id FROM stage_score WHERE stage = 'evaluate'
+                """).update();
+
+        assertThat(awaitCall("POST /service/students")).contains("started", hers, "vllm").doesNotContain("moved");
+    }
+
+    private static Reply run(String student, String more) {
+        return rig.submit("""
+                name: keeper
+                models:
+                  teacher: {model: big, endpoints: ["%s"]}
+                  student: {model: "%s", engine: vllm}
+                ingest: {}
+                %s
+                """.formatted(teacher.uri(), student, more));
+    }
+
+    private static void awaitOnly(String model) {
+        await().atMost(ManagedTeachers.PATIENCE).untilAsserted(() -> {
+            assertThat(rig.items("engines"))
+                    .extracting(engine -> String.join(" ", engine.path("model").asString(), engine.path("state").asString(), engine.at("/endpoints/0").asString()))
+                    .containsExactly(model + " running " + STUDENT);
+            assertThat(rig.alive()).hasSize(1);
+            assertThat(causes()).isEmpty();
+        });
+    }
+
+    private static String awaitCall(String start) {
+        return await().atMost(ManagedTeachers.PATIENCE)
+                .until(() -> rig.stages.calls.stream().filter(call -> call.startsWith(start)).findAny(), found -> found.isPresent())
+                .orElseThrow();
+    }
+
+    private static List<String> causes() {
+        return service().findValuesAsString("cause");
+    }
+
+    private static JsonNode service() {
+        return rig.console.api().get("/api/v1/service").expect(200);
+    }
+}

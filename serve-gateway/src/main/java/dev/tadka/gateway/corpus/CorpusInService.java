@@ -1,0 +1,168 @@
+package dev.tadka.gateway.corpus;
+
+import java.util.concurrent.TimeUnit;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.dao.DataAccessException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Comparator;
+import org.slf4j.Logger;
+import java.util.List;
+import java.io.UncheckedIOException;
+import org.springframework.stereotype.Component;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.web.Problems;
+import org.springframework.web.ErrorResponseException;
+import dev.tadka.gateway.storage.Choices;
+import dev.tadka.platform.storage.Sha256;
+import org.slf4j.LoggerFactory;
+import static java.util.Objects.requireNonNull;
+
+/** Which corpus the cook is served from. Only a whole corpus is adopted, and its corrections follow it. */
+@Component
+public class CorpusInService {
+    static final String KIND = "corpus";
+    static final String RECIPES = "recipes.jsonl";
+
+    private static final Logger LOG = LoggerFactory.getLogger(CorpusInService.class);
+    private static final String CHOICE = "corpus";
+
+    private final Choices choices;
+    private final ArtifactStore artifacts;
+    private final JdbcClient jdbc;
+
+    CorpusInService(Choices choices, ArtifactStore artifacts, JdbcClient jdbc) {
+        this.choices = choices;
+        this.artifacts = artifacts;
+        this.jdbc = jdbc;
+    }
+
+    public Optional<String> id() {
+        return choices.get(CHOICE);
+    }
+
+    /** The corpus that a request's {@code corpusId} names. One that is damaged is refused. */
+    public Artifact requireWhole(String id) {
+        Artifact corpus = artifacts.require(KIND, id, "corpusId");
+        damage(id).ifPresent(damage -> {
+            throw Problems.conflict(damage + " What is in service has not changed.");
+        });
+        return corpus;
+    }
+
+    /** Why the corpus cannot be served. It reads the recipes, since a file that is cut between two lines looks whole. */
+    public Optional<String> damage(String id) {
+        String remedy = " Restore it from a backup, or delete its folder and ingest the files again.";
+        try {
+            Artifact corpus = artifacts.find(KIND, id).orElse(null);
+            if (corpus == null) {
+                return Optional.of("The corpus " + id + " is not under the artifact root.");
+            }
+            Path file = corpus.file(RECIPES);
+            String hash = Files.isRegularFile(file) ? Sha256.of(file) : "";
+            return corpus.manifest().files().stream()
+                            .anyMatch(entry -> entry.path().equals(RECIPES) && entry.sha256().equals(hash))
+                    ? Optional.empty()
+                    : Optional.of("The corpus " + id + " is damaged: " + RECIPES + " is missing or has changed." + remedy);
+        } catch (ErrorResponseException badManifest) {
+            return Optional.of(String.valueOf(badManifest.getBody().getDetail()));
+        } catch (IOException | UncheckedIOException e) {
+            return Optional.of("The corpus " + id + " cannot be read: " + e.getMessage());
+        }
+    }
+
+    /** Serves exactly this corpus. Corrections that exist already are passed over, which is how one is taken back. */
+    public void choose(Artifact corpus) {
+        correctionsOf(corpus).forEach(this::heed);
+        choices.set(CHOICE, corpus.id());
+    }
+
+    /** Serves the corpus as it was last corrected. */
+    public void adopt(Artifact corpus) {
+        choose(correctionsOf(corpus).reversed().stream()
+                .filter(correction -> damage(correction.id()).isEmpty())
+                .findFirst()
+                .orElse(corpus));
+    }
+
+    /** Serves a corpus that was in service before. A correction that was made of it since then follows. */
+    public void returnTo(String id) {
+        choices.set(CHOICE, id);
+    }
+
+    /** Whether that corpus is in service, or one that differs from it only by corrections. */
+    public boolean isVersionOf(Artifact corpus) {
+        return current().map(this::uncorrected).equals(Optional.of(uncorrected(corpus)));
+    }
+
+    public boolean isCorrected() {
+        return current().flatMap(this::parent).isPresent();
+    }
+
+    /** Ingest knows nothing of the gateway, so a correction is noticed where it appears: under the artifact root. */
+    @Scheduled(fixedDelay = 2, timeUnit = TimeUnit.SECONDS)
+    void followCorrections() {
+        try {
+            current().ifPresent(current -> {
+                List<String> heeded = jdbc.sql("select corpus_id from heeded_corrections")
+                        .query((row, _) -> row.getString(1))
+                        .list();
+                List<Artifact> fresh = correctionsOf(current).stream()
+                        .filter(each -> !heeded.contains(each.id()) && damage(each.id()).isEmpty())
+                        .toList();
+                if (!fresh.isEmpty() && choices.replace(CHOICE, current.id(), fresh.getLast().id())) {
+                    fresh.forEach(this::heed);
+                    LOG.info("The corrected corpus {} is now in service", fresh.getLast().id());
+                }
+            });
+        } catch (DataAccessException e) {
+            LOG.debug("Corrections wait until the database is back", e);
+        }
+    }
+
+    private Optional<Artifact> current() {
+        return id().flatMap(this::readable);
+    }
+
+    /** Every corrected version of the same recipes, oldest first. */
+    private List<Artifact> correctionsOf(Artifact corpus) {
+        String origin = uncorrected(corpus);
+        try (Stream<Path> folders = Files.list(requireNonNull(corpus.folder().getParent()))) {
+            return folders.flatMap(folder -> readable(folder.getFileName().toString()).stream())
+                    .filter(each -> !each.id().equals(origin) && uncorrected(each).equals(origin))
+                    .sorted(Comparator.comparing(Artifact::createdAt))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String uncorrected(Artifact corpus) {
+        return parent(corpus).map(this::uncorrected).orElse(corpus.id());
+    }
+
+    /** Only a correction has a corpus for its parent. */
+    private Optional<Artifact> parent(Artifact corpus) {
+        return corpus.manifest().parents().stream().findFirst().flatMap(this::readable);
+    }
+
+    /** One damaged manifest must not hold up the corrections of every other corpus. */
+    private Optional<Artifact> readable(String id) {
+        try {
+            return artifacts.find(KIND, id);
+        } catch (ErrorResponseException badManifest) {
+            return Optional.empty();
+        }
+    }
+
+    private void heed(Artifact correction) {
+        jdbc.sql("insert into heeded_corrections values (:id) on conflict do nothing")
+                .param("id", correction.id())
+                .update();
+    }
+}

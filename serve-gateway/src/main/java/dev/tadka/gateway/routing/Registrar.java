@@ -1,0 +1,139 @@
+package dev.tadka.gateway.routing;
+
+import dev.tadka.platform.install.Install;
+import org.springframework.http.HttpStatus;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import java.util.List;
+import dev.tadka.gateway.backend.Placements;
+import org.springframework.stereotype.Component;
+import org.jspecify.annotations.Nullable;
+import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.platform.web.Problems;
+import tools.jackson.databind.JsonNode;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.storage.Sha256;
+import dev.tadka.gateway.backend.Admission;
+import java.net.URI;
+import java.util.Optional;
+import dev.tadka.cookbook.Prompt;
+import dev.tadka.gateway.routing.ModelRoutes.Registration;
+
+/** Turns a registration into a model, and puts the model on record. */
+@Component
+class Registrar {
+    private static final int ID_LENGTH = 16;
+
+    private final Models models;
+    private final Placements placements;
+    private final ArtifactStore artifacts;
+    private final Optional<String> backend;
+
+    Registrar(Models models, Placements placements, ArtifactStore artifacts, Install install) {
+        this.models = models;
+        this.placements = placements;
+        this.artifacts = artifacts;
+        this.backend = install.backendUrl().map(URI::toString);
+    }
+
+    ServedModel describe(Registration registration) {
+        return new ServedModel(
+                id(registration.baseModel(), registration.adapterId(), registration.weightsId()),
+                registration.baseModel(),
+                registration.adapterId(),
+                registration.weightsId(),
+                promptVersion(registration),
+                endpoints(registration),
+                backend.orElse(null));
+    }
+
+    /** The same weights on the same servers, with no adapter. */
+    static ServedModel untuned(ServedModel model) {
+        return new ServedModel(
+                id(model.baseModel(), null, null),
+                model.baseModel(),
+                null,
+                null,
+                Prompt.latest().version(),
+                model.endpoints(),
+                model.backendUrl());
+    }
+
+    /**
+     * A model that is registered by hand at the address of the install's own student stays with that student,
+     * wherever the install's ports go.
+     */
+    void save(ServedModel model, @Nullable JsonNode student) {
+        models.save(
+                model,
+                Optional.ofNullable(student)
+                        .or(() -> models.student(model.id())
+                                .or(() -> models.student(untuned(model).id()))
+                                .filter(known -> models.endpointsOf(known).containsAll(model.endpoints())))
+                        .orElse(null));
+    }
+
+    private static String id(String baseModel, @Nullable String adapterId, @Nullable String weightsId) {
+        return Sha256.of(baseModel + "\n" + adapterId + "\n" + weightsId).substring(0, ID_LENGTH);
+    }
+
+    /** Makes sure that its servers have the model, or says which field of the request is at fault. */
+    void load(ServedModel model) {
+        try {
+            placements.load(model);
+        } catch (InferenceFailed e) {
+            String cause = String.valueOf(e.getMessage());
+            throw switch (e.kind()) {
+                case UNKNOWN_MODEL -> Problems.badField("baseModel", "is not served. " + cause);
+                case ADAPTER_REFUSED -> Problems.badField("adapterId", "was refused. " + cause);
+                case UNREACHABLE, UNAUTHORIZED, BROKEN_ANSWER, BAD_REQUEST, PROMPT_TOO_LONG ->
+                    Problems.badField("endpoints", "must be model servers that answer. " + cause);
+                case BUSY, TIMED_OUT, SERVER_ERROR, CANCELLED ->
+                    Admission.comeBack(HttpStatus.SERVICE_UNAVAILABLE, cause, 5);
+            };
+        }
+    }
+
+    private List<String> endpoints(Registration registration) {
+        List<String> given = registration.endpoints();
+        List<String> addresses =
+                given == null || given.isEmpty() ? backend.stream().toList() : given;
+        if (addresses.isEmpty()) {
+            throw Problems.badField("endpoints", "must name at least one model server");
+        }
+        try {
+            return addresses.stream()
+                    .map(ModelServers::endpoint)
+                    .map(URI::toString)
+                    .distinct()
+                    .toList();
+        } catch (IllegalArgumentException e) {
+            throw Problems.badField("endpoints", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** A tuned model is always asked the way it was taught. */
+    private int promptVersion(Registration registration) {
+        String adapterId = registration.adapterId();
+        String weightsId = registration.weightsId();
+        if (adapterId != null && weightsId != null) {
+            throw Problems.badField("weightsId", "cannot be given together with adapterId");
+        }
+        if (adapterId != null) {
+            return taughtWith("adapter", adapterId, "adapterId");
+        }
+        return weightsId == null ? Prompt.latest().version() : taughtWith("model", weightsId, "weightsId");
+    }
+
+    private int taughtWith(String kind, String id, String field) {
+        JsonNode parameters = artifacts.require(kind, id, field).manifest().parameters();
+        try {
+            return Prompt.ofVersion(parameters
+                            .path("promptVersion")
+                            .asInt(Prompt.latest().version()))
+                    .version();
+        } catch (IllegalArgumentException e) {
+            throw Problems.badField(field, "was taught with a newer prompt. " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.tadka.gateway.routing;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import jakarta.validation.constraints.NotBlank;
+import dev.tadka.gateway.backend.ServedModel;
+import tools.jackson.databind.JsonNode;
+import dev.tadka.platform.storage.StoredJson;
+import java.util.Map;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+
+/**
+ * A corpus, a student and its adapter, to be put in service together.
+ *
+ * @param endpoints the servers that have {@code baseModel} now; with a {@code student} they may be left out
+ * @param student how the install starts those servers, as the student's section of a pipeline
+ * @param onlyWhereEmpty takes the corpus only if there is none, and the models only if no alias has a route
+ * @param unlessRolledBack changes nothing if this adapter was rolled back
+ * @param corpusSeen the corpus that was in service when {@code corpusId} was made. One corrected since then stays
+ */
+record ServiceOffer(
+        @Nullable String corpusId,
+        @Nullable String corpusSeen,
+        @Nullable @Size(min = 1, max = 1000) String baseModel,
+        @Nullable @Size(max = 64) List<@NotBlank String> endpoints,
+        @Nullable Map<String, Object> student,
+        @Nullable String adapterId,
+        @Nullable String evaluationId,
+
+        @Nullable @Size(max = 2000) @Pattern(regexp = "(?s).*\\S.*", message = "must give a reason")
+        String override,
+
+        @Nullable Boolean onlyWhereEmpty,
+        @Nullable Boolean unlessRolledBack) {
+
+    boolean mayDisplace() {
+        return !Boolean.TRUE.equals(onlyWhereEmpty);
+    }
+
+    @Nullable
+    JsonNode studentJson() {
+        return student == null ? null : StoredJson.MAPPER.valueToTree(student);
+    }
+
+    Promotion promotionOf(ServedModel model) {
+        return new Promotion(model.id(), evaluationId, override, null);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tadka.gateway.routing;
+
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+import org.springdoc.core.annotations.ParameterObject;
+import dev.tadka.platform.web.Page;
+import java.util.Optional;
+import java.util.Comparator;
+import org.springframework.web.bind.annotation.RequestMapping;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.RequestBody;
+import java.util.Map;
+import jakarta.validation.Valid;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.stream.Stream;
+import dev.tadka.platform.web.Paging;
+import dev.tadka.gateway.backend.Placements;
+import dev.tadka.platform.artifacts.Artifact;
+import java.util.ArrayList;
+import dev.tadka.gateway.corpus.CorpusInService;
+import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.platform.web.Problems;
+import org.springframework.web.bind.annotation.PostMapping;
+import java.net.URI;
+import static java.util.Objects.requireNonNullElse;
+import jakarta.validation.constraints.NotEmpty;
+import io.swagger.v3.oas.annotations.Operation;
+import dev.tadka.gateway.routing.ModelRoutes.Registration;
+import dev.tadka.gateway.routing.ServiceChanges.OfferOutcome;
+
+@RestController
+@RequestMapping("/api/v1/service")
+class ServiceRoutes {
+
+    /** @param student the server that the install keeps up for these routes; null when it is to run none */
+    record InService(@Nullable String corpusId, @Nullable JsonNode student, List<Route> routes) {}
+
+    /** @param onOwnStudent whether the install's own student should have answered */
+    record ServiceFault(String text, boolean onOwnStudent) {}
+
+    private final ServiceChanges changes;
+    private final RouteChanges routes;
+    private final Models models;
+    private final Registrar registrar;
+    private final Gate gate;
+    private final Router router;
+    private final CorpusInService corpus;
+    private final Placements placements;
+
+    ServiceRoutes(
+            ServiceChanges changes,
+            RouteChanges routes,
+            Models models,
+            Registrar registrar,
+            Gate gate,
+            Router router,
+            CorpusInService corpus,
+            Placements placements) {
+        this.changes = changes;
+        this.routes = routes;
+        this.models = models;
+        this.registrar = registrar;
+        this.gate = gate;
+        this.router = router;
+        this.corpus = corpus;
+        this.placements = placements;
+    }
+
+    @Operation(summary = "Read what is in service: the corpus, the student's server and the routes")
+    @GetMapping
+    InService inService() {
+        List<Route> inForce = routes.inForce().stream()
+                .sorted(Comparator.comparing(route -> Alias.named(route.alias()).orElseThrow()))
+                .toList();
+        Optional<JsonNode> student = inForce.stream()
+                .flatMap(ServiceRoutes::modelIds)
+                .flatMap(id -> models.student(id).stream())
+                .findFirst();
+        return new InService(corpus.id().orElse(null), student.orElse(null), inForce);
+    }
+
+    @Operation(summary = "Put a corpus, a student and its adapter in service, all of them or none")
+    @PostMapping("/offers")
+    OfferOutcome offer(@Valid @RequestBody ServiceOffer offer) {
+        String corpusId = offer.corpusId();
+        Artifact recipes = corpusId == null ? null : corpus.requireWhole(corpusId);
+        OfferOutcome outcome = changes.take(offer, recipes, provenModel(offer));
+        router.changed();
+        return outcome;
+    }
+
+    @Operation(summary = "Record, by each model's id, how the install starts its server")
+    @PostMapping("/students")
+    InService assignStudents(@Valid @RequestBody Map<String, @NotEmpty Map<String, Object>> students) {
+        changes.assignStudents(students);
+        router.changed();
+        return inService();
+    }
+
+    @Operation(summary = "Check the corpus in service, and ask each routed model's servers for it")
+    @GetMapping("/faults")
+    Page<ServiceFault> faults(@Valid @ParameterObject Paging paging) throws InterruptedException {
+        List<ServiceFault> faults = new ArrayList<>();
+        corpus.id().flatMap(corpus::damage).ifPresent(damage -> faults.add(new ServiceFault(damage, false)));
+        for (Route route : routes.inForce()) {
+            for (String id : modelIds(route).toList()) {
+                ServedModel model = models.find(id).orElseThrow();
+                for (URI server : placements.serversWithout(model)) {
+                    faults.add(new ServiceFault(
+                            "%s is routed to %s, which %s does not serve.".formatted(route.alias(), model.baseModel(), server),
+                            models.student(id).isPresent()));
+                }
+            }
+        }
+        return paging.slice(faults);
+    }
+
+    private @Nullable ServedModel provenModel(ServiceOffer offer) {
+        String baseModel = offer.baseModel();
+        if (baseModel == null) {
+            if (offer.adapterId() != null || offer.corpusId() == null) {
+                throw Problems.badField("baseModel", "must be given, unless the offer is of a corpus alone");
+            }
+            return null;
+        }
+        JsonNode student = offer.studentJson();
+        List<String> given = requireNonNullElse(offer.endpoints(), List.of());
+        List<String> endpoints = student == null ? given : models.endpointsOf(student);
+        ServedModel model = registrar.describe(new Registration(baseModel, endpoints, offer.adapterId(), null));
+        if (model.adapterId() != null) {
+            gate.requireFit(Alias.TUNED, model, offer.promotionOf(model));
+        }
+        // A student that is not up is started once it is on record, and gets its adapter at the first request.
+        if (student == null || !given.isEmpty()) {
+            registrar.load(model);
+        }
+        return model;
+    }
+
+    /** The settled model first, and then any canary. */
+    private static Stream<String> modelIds(Route route) {
+        return Stream.of(route.settledModelId(), route.modelId()).distinct();
+    }
+}
