@@ -14,6 +14,7 @@ RELEASED = ROOT / "tests/released"
 SERVICES = ["serve-gateway", "ingest-service", "gen-service", "train-coordinator", "eval-service", "ops-console"]
 GATEWAY, INGEST, GEN, TRAIN, EVAL, CONSOLE = range(6)
 STUDENT = 7
+RELEASED_STUDENT = "http://127.0.0.1:18407"
 WORDING = {"summary", "description", "operationId", "tags", "servers", "info"}
 
 
@@ -97,8 +98,10 @@ def test_the_manuals_curl_examples_print_what_it_says(tadka, restored, tmp_path)
 def test_a_trained_home_opens_whole(trained, trained_archive):
     assert trained.json("verify")["faults"] == []
     changes = []
-    for asked in json.loads((trained_archive / "answers.json").read_text(encoding="utf-8")):
-        answer = trained.call(asked["service"], asked["path"])
+    answers = (trained_archive / "answers.json").read_text(encoding="utf-8")
+    # The student has moved to this home's port, and a listed run leaves its readings to the list of jobs.
+    for asked in json.loads(answers.replace(RELEASED_STUDENT, f"http://127.0.0.1:{trained.port + STUDENT}")):
+        answer = trained.call(asked["service"], {"/api/v1/runs": "/api/v1/jobs"}.get(asked["path"], asked["path"]))
         changes += breaks(asked["answer"], answer, asked["path"], ignored=set())
     assert changes == []
 
@@ -140,23 +143,20 @@ def test_its_routed_adapter_still_answers(trained):
     route = trained.get(GATEWAY, "/routes/tuned")
     model = trained.get(GATEWAY, f"/models/{route['modelId']}")
     assert model["adapterId"] == trained.get(TRAIN, "/artifacts/adapter")["items"][0]["id"]
-    student = trained.eventually(
-        lambda: next(
-            (each for each in trained.get(CONSOLE, "/engines")["items"] if each["error"] or each["state"] == "running"),
-            None,
-        )
-    )
-    assert student["error"] is None
-
-    # The stored route names the student's port in the home where it was made.
-    here = {"baseModel": model["baseModel"], "adapterId": model["adapterId"]}
-    here["endpoints"] = [f"http://127.0.0.1:{trained.port + STUDENT}"]
-    moved = {"modelId": trained.call(GATEWAY, "/api/v1/models", here)["id"]}
-    grounds = {"evaluationId": route["evaluationId"], "override": route["override"]}
-    trained.call(GATEWAY, "/api/v1/routes/tuned", {**moved, **grounds}, method="PUT")
+    here = [f"http://127.0.0.1:{trained.port + STUDENT}"]
+    assert [model["endpoints"], *(each["endpoints"] for each in trained.get(CONSOLE, "/engines")["items"])] == [here] * 2
+    assert trained.json("status")["service"]["differences"] == []
     question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
 
     assert trained.call(GATEWAY, "/v1/chat/completions", question)["usage"]["completion_tokens"] > 0
+
+
+def test_its_checkpoints_are_listed_in_this_home(trained):
+    jobs = trained.get(TRAIN, "/jobs")["items"]
+
+    listed = [each for job in jobs for each in trained.get(TRAIN, f"/trainings/{job['id']}/checkpoints")["items"]]
+
+    assert listed and all(Path(each["folder"]).is_relative_to(trained.home) for each in listed)
 
 
 def test_its_half_way_checkpoint_resumes_at_step_5_and_ends_as_the_release_did(trained, trained_archive):

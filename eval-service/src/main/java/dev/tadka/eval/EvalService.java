@@ -1,14 +1,13 @@
 package dev.tadka.eval;
 
-import org.springframework.core.env.Environment;
-import dev.tadka.inference.OutsideKeys;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.platform.install.Install;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.Environment;
 
 @SpringBootApplication
 public class EvalService {
@@ -24,6 +23,7 @@ public class EvalService {
 
     @Bean
     ModelServers modelServers(Install install, Environment environment) {
-        return new ModelServers(install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
+        return new ModelServers(
+                install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
     }
 }

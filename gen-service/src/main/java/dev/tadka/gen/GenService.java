@@ -1,8 +1,8 @@
 package dev.tadka.gen;
 
-import dev.tadka.inference.OutsideKeys;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;

@@ -1,7 +1,7 @@
 package dev.tadka.gateway;
 
-import dev.tadka.inference.OutsideKeys;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;

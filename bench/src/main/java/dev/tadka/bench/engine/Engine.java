@@ -1,6 +1,5 @@
 package dev.tadka.bench.engine;
 
-import dev.tadka.inference.Role;
 import dev.tadka.bench.Background;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
@@ -10,6 +9,7 @@ import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.Sampling;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.launch.Launch;

@@ -1,14 +1,14 @@
 package dev.tadka.cli.install;
 
-import java.util.List;
-import dev.tadka.cli.terminal.CommandFailed;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import dev.tadka.cli.client.Services;
+import dev.tadka.cli.terminal.CommandFailed;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import tools.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * What is on record as in service, and how the running install differs from that.
@@ -16,7 +16,8 @@ import java.util.Optional;
  * @param student the model whose server the install keeps up
  * @param routes each alias's model id
  */
-record ServiceState(@Nullable String corpusId, @Nullable String student, Map<String, String> routes, List<Difference> differences) {
+record ServiceState(
+        @Nullable String corpusId, @Nullable String student, Map<String, String> routes, List<Difference> differences) {
 
     /** The cause is {@code loading}, {@code run}, {@code operator} or {@code fault}. */
     record Difference(String cause, String text) {}
@@ -25,21 +26,27 @@ record ServiceState(@Nullable String corpusId, @Nullable String student, Map<Str
         try {
             return of(services.get(Service.CONSOLE, "/service"));
         } catch (CommandFailed failure) {
-            return new ServiceState(null, null, Map.of(),
+            return new ServiceState(
+                    null,
+                    null,
+                    Map.of(),
                     List.of(new Difference("fault", "What is in service cannot be read. " + failure.getMessage())));
         }
     }
 
     static ServiceState of(JsonNode answer) {
         Map<String, String> routes = new LinkedHashMap<>();
-        answer.path("routes").forEach(route -> routes.put(route.path("alias").asString(), route.path("modelId").asString()));
+        answer.path("routes")
+                .forEach(route -> routes.put(
+                        route.path("alias").asString(), route.path("modelId").asString()));
         return new ServiceState(
                 answer.path("corpusId").stringValueOpt().orElse(null),
                 answer.at("/student/model").stringValueOpt().orElse(null),
                 routes,
                 answer.path("differences")
                         .valueStream()
-                        .map(each -> new Difference(each.path("cause").asString(), each.path("text").asString()))
+                        .map(each -> new Difference(
+                                each.path("cause").asString(), each.path("text").asString()))
                         .toList());
     }
 
@@ -49,7 +56,8 @@ record ServiceState(@Nullable String corpusId, @Nullable String student, Map<Str
 
     String asText() {
         List<String> parts = new ArrayList<>();
-        Optional.ofNullable(corpusId).ifPresent(id -> parts.add("corpus " + id.substring(0, Math.min(12, id.length()))));
+        Optional.ofNullable(corpusId)
+                .ifPresent(id -> parts.add("corpus " + id.substring(0, Math.min(12, id.length()))));
         Optional.ofNullable(student).ifPresent(model -> parts.add("student " + model));
         routes.forEach((alias, modelId) -> parts.add(alias + " " + modelId));
         List<String> lines = new ArrayList<>();

@@ -1,10 +1,10 @@
 package dev.tadka.cli.install;
 
-import java.time.Duration;
-import java.time.Instant;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.Table;
 import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param supervised whether the process lives that starts a crashed service again
  * @param service null unless the services are ready
  */
-record Status(boolean ready, boolean supervised, URI form, URI console, String home, List<Part> processes, @Nullable ServiceState service, List<String> lexiconFaults) {
+record Status(
+        boolean ready,
+        boolean supervised,
+        URI form,
+        URI console,
+        String home,
+        List<Part> processes,
+        @Nullable ServiceState service,
+        List<String> lexiconFaults) {
 
     /** A large model takes minutes to load, and the form offers the corpus meanwhile. */
     private static final Duration WAIT_FOR_THE_STUDENT = Duration.ofMinutes(2);
@@ -49,7 +57,8 @@ record Status(boolean ready, boolean supervised, URI form, URI console, String h
             parts.add(new Part(Supervisor.NAME, "stopped", null, null));
         }
         return new Status(
-                ready, supervised,
+                ready,
+                supervised,
                 home.address(Service.GATEWAY).resolve("/"),
                 home.address(Service.CONSOLE).resolve("/"),
                 home.folder().toString(),
@@ -94,10 +103,13 @@ record Status(boolean ready, boolean supervised, URI form, URI console, String h
         processes.forEach(part -> table.row(
                 part.name(), part.state(), Objects.toString(part.pid(), ""), Objects.toString(part.port(), "")));
         if (service == null) {
-            return table + "\nTadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped." + lexiconWarning();
+            return table + "\nTadka is not ready. ./tadka up starts it; ./tadka logs shows why it stopped."
+                    + lexiconWarning();
         }
-        String unsupervised = "The supervisor has ended, so a service that crashes would stay down. ./tadka up starts it again.\n";
-        return table + "\n" + service.asText() + "\n" + (supervised ? "" : unsupervised) + addresses() + lexiconWarning();
+        String unsupervised =
+                "The supervisor has ended, so a service that crashes would stay down. ./tadka up starts it again.\n";
+        return table + "\n" + service.asText() + "\n" + (supervised ? "" : unsupervised) + addresses()
+                + lexiconWarning();
     }
 
     /** Empty when there is nothing to say, and otherwise a paragraph to append. */

@@ -1,20 +1,21 @@
 package dev.tadka.cli.pipeline;
 
-import java.util.concurrent.atomic.AtomicReference;
-import dev.tadka.cli.terminal.CommandFailed;
 import static java.util.Objects.requireNonNull;
+
 import dev.tadka.cli.ask.RecipeText;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.install.LocalInstall;
 import dev.tadka.cli.install.Service;
 import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,7 +51,8 @@ public final class DemoCommand implements Callable<Integer> {
                 install.up(null);
                 Services services = new Services(home);
                 PipelineRuns runs = new PipelineRuns(services, terminal);
-                JsonNode run = runs.start(asGuest(runs.read(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml"))));
+                JsonNode run =
+                        runs.start(asGuest(runs.read(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml"))));
                 cancelRun.set(runs.follower(run)::cancel);
                 show(home, services, runs.follow(run));
             } finally {
@@ -69,9 +71,12 @@ public final class DemoCommand implements Callable<Integer> {
     }
 
     private void show(Home home, Services services, JsonNode scorecard) {
-        JsonNode recipe = services.get(Service.CONSOLE, "/jobs/" + scorecard.path("runId").asString()).at("/result/sample");
+        JsonNode recipe = services.get(
+                        Service.CONSOLE, "/jobs/" + scorecard.path("runId").asString())
+                .at("/result/sample");
         if (!recipe.has("ingredients")) {
-            throw new CommandFailed("The demo's model gave no recipe. " + recipe.path("detail").asString(""));
+            throw new CommandFailed(
+                    "The demo's model gave no recipe. " + recipe.path("detail").asString(""));
         }
         String form = services.post(Service.GATEWAY, "/form-links", Map.of())
                 .path("url")

@@ -1,12 +1,13 @@
 package dev.tadka.cli.install;
 
-import tools.jackson.databind.json.JsonMapper;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.URI;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.json.JsonMapper;
 
 class ServiceStateTest {
 
@@ -15,7 +16,8 @@ class ServiceStateTest {
     void everyDifferenceIsShownAndOnlyAFaultFailsTheCommand(String cause, boolean fails) {
         Status status = status(true, "{\"cause\": \"" + cause + "\", \"text\": \"The student is away.\"}");
 
-        assertThat(status.asText()).contains("In service: corpus abc, student small, tuned 123", "The student is away.");
+        assertThat(status.asText())
+                .contains("In service: corpus abc, student small, tuned 123", "The student is away.");
         assertThat(status.wantsAttention()).isEqualTo(fails);
     }
 

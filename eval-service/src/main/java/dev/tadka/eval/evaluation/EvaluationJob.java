@@ -1,6 +1,5 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.inference.Role;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
@@ -15,6 +14,7 @@ import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.InputKey;
@@ -118,8 +118,9 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
     private Reports.Audit replay(ReplayPlan plan, EvaluationOrder order, Artifact tuned, JobContext job)
             throws InterruptedException {
         ModelAt ownServers = order.candidate();
-        Respondent candidate =
-                ownServers == null ? respondents.withAdapter(order.student(), tuned) : respondents.of(Role.STUDENT, ownServers);
+        Respondent candidate = ownServers == null
+                ? respondents.withAdapter(order.student(), tuned)
+                : respondents.of(Role.STUDENT, ownServers);
         job.say("Loading the candidate");
         try (Phase _ = job.phase("load candidate")) {
             candidate.requireReady();

@@ -1,12 +1,12 @@
 package dev.tadka.eval.grading;
 
-import dev.tadka.inference.Role;
 import dev.tadka.eval.replay.InParallel;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.Respondent;
 import dev.tadka.eval.replay.Respondents;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.Sha256;

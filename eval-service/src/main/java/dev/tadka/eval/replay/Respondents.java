@@ -1,8 +1,8 @@
 package dev.tadka.eval.replay;
 
-import dev.tadka.inference.Role;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.artifacts.Artifact;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +33,9 @@ public class Respondents {
     }
 
     private List<ModelServer> serversOf(Role role, ModelAt model) {
-        return model.endpoints().stream().map(endpoint -> servers.at(role, endpoint)).distinct().toList();
+        return model.endpoints().stream()
+                .map(endpoint -> servers.at(role, endpoint))
+                .distinct()
+                .toList();
     }
 }

@@ -1,11 +1,11 @@
 package dev.tadka.eval.grading;
 
-import dev.tadka.inference.Role;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launched;

@@ -1,11 +1,11 @@
 package dev.tadka.gen.teachers;
 
-import dev.tadka.inference.Role;
 import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.gen.settings.Teacher;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;
 import java.util.Iterator;
 import java.util.List;
@@ -33,8 +33,10 @@ public final class TeacherPool {
     public TeacherPool(Teacher teacher, ModelServers servers, Examiner examiner, JobContext job) {
         this.model = teacher.model();
         this.examiner = examiner;
-        List<Endpoint> endpoints =
-                teacher.endpoints().stream().map(endpoint -> servers.at(Role.TEACHER, endpoint)).map(Endpoint::new).toList();
+        List<Endpoint> endpoints = teacher.endpoints().stream()
+                .map(endpoint -> servers.at(Role.TEACHER, endpoint))
+                .map(Endpoint::new)
+                .toList();
         this.roster = new Roster(endpoints, model, examiner.timeout(), job);
     }
 

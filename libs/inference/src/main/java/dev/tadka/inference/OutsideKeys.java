@@ -1,15 +1,15 @@
 package dev.tadka.inference;
 
-import java.util.EnumMap;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.Set;
 import java.net.URI;
-import java.util.regex.Pattern;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The API keys of servers that someone else runs. A role's key goes to that role's servers and to no others. */
 public final class OutsideKeys {
@@ -27,13 +27,15 @@ public final class OutsideKeys {
     public static OutsideKeys from(Function<String, @Nullable String> settings) {
         var found = new OutsideKeys(Stream.concat(
                         given(settings, "TADKA_BACKEND_URL").stream(),
-                        given(settings, "TADKA_BACKEND_KEY_SERVERS").stream().flatMap(Pattern.compile(",")::splitAsStream))
+                        given(settings, "TADKA_BACKEND_KEY_SERVERS").stream()
+                                .flatMap(Pattern.compile(",")::splitAsStream))
                 .map(ModelServers::endpoint)
                 .collect(Collectors.toSet()));
         for (Role role : Role.values()) {
             given(settings, role.keyVariable()).ifPresent(key -> {
                 if (!key.matches("[ -~]*")) {
-                    throw new IllegalArgumentException(role.keyVariable() + " may hold only printable ASCII characters");
+                    throw new IllegalArgumentException(
+                            role.keyVariable() + " may hold only printable ASCII characters");
                 }
                 found.keys.put(role, key);
             });

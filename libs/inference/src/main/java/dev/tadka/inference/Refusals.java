@@ -18,7 +18,9 @@ final class Refusals {
 
     static InferenceFailed of(URI server, int status, String body) {
         Kind kind = kind(status, body);
-        String advice = kind == Kind.UNAUTHORIZED ? " (an outside student's API key goes in TADKA_BACKEND_KEY, a teacher's in TADKA_TEACHER_KEY, and a judge's in TADKA_JUDGE_KEY)" : "";
+        String advice = kind == Kind.UNAUTHORIZED
+                ? " (an outside student's API key goes in TADKA_BACKEND_KEY, a teacher's in TADKA_TEACHER_KEY, and a judge's in TADKA_JUDGE_KEY)"
+                : "";
         return new InferenceFailed(
                 kind, "The model server at %s answered %d: %s%s".formatted(server, status, message(body), advice));
     }

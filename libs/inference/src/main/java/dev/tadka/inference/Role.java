@@ -1,7 +1,7 @@
 package dev.tadka.inference;
 
-import java.net.URI;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.net.URI;
 import java.util.Locale;
 
 /** What a model is for. Each role has ports of its own, and a key of its own for servers that someone else runs. */

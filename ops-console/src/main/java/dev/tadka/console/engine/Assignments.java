@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.storage.DurableFiles;
 import dev.tadka.platform.storage.StoredJson;

@@ -1,9 +1,9 @@
 package dev.tadka.console.engine;
 
-import dev.tadka.inference.OutsideKeys;
 import dev.tadka.console.reloads.MemoryGauge;
 import dev.tadka.console.reloads.Reloads;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.OutsideKeys;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.platform.install.Install;
 import java.nio.file.Path;

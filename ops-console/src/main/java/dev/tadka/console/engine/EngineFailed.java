@@ -1,5 +1,6 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobFailed;
 
 /** A role's model could not be had, started or reached. */

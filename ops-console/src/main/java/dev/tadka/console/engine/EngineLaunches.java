@@ -3,6 +3,7 @@ package dev.tadka.console.engine;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.ModelFiles.Fetched;
 import dev.tadka.inference.local.ModelSize;

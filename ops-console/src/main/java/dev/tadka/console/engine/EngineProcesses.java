@@ -1,9 +1,9 @@
 package dev.tadka.console.engine;
 
-import dev.tadka.inference.Role;
 import dev.tadka.console.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.local.ModelFiles.Fetched;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.ssh.SshLauncher;

@@ -1,7 +1,7 @@
 package dev.tadka.console.engine;
 
-import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Assignment.State;
+import dev.tadka.inference.Role;
 import dev.tadka.launch.Launched;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;

@@ -1,10 +1,9 @@
 package dev.tadka.console.engine;
 
-import java.util.Set;
-import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Assignment.State;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.local.ModelFiles.Fetched;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.launch.LaunchFailed;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -112,11 +112,15 @@ public final class Engines {
         List<Assignment> held = Seat.all(role).stream()
                 .flatMap(seat -> assignments.find(seat).filter(Assignment::own).stream())
                 .toList();
-        return held.stream().findFirst().map(first -> new Holding(
-                first.choice(),
-                held.size() < Seat.of(role, first.choice()).size()
-                        || held.stream().anyMatch(each -> each.state() == State.STARTING),
-                held.stream().flatMap(each -> Optional.ofNullable(each.error()).stream()).findFirst()));
+        return held.stream()
+                .findFirst()
+                .map(first -> new Holding(
+                        first.choice(),
+                        held.size() < Seat.of(role, first.choice()).size()
+                                || held.stream().anyMatch(each -> each.state() == State.STARTING),
+                        held.stream()
+                                .flatMap(each -> Optional.ofNullable(each.error()).stream())
+                                .findFirst()));
     }
 
     /** Empty unless the model answers on every one of its hosts. */

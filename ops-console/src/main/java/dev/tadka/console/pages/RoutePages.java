@@ -1,14 +1,14 @@
 package dev.tadka.console.pages;
 
-import dev.tadka.platform.web.Paging;
-import jakarta.validation.Valid;
 import dev.tadka.console.run.Runs;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.platform.web.Paging;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
 import java.util.Map;
 import java.util.UUID;
 import org.springframework.http.HttpStatus;
@@ -34,7 +34,12 @@ class RoutePages {
 
     @GetMapping("/routes")
     String show(@Valid Paging paging, Model page) throws InterruptedException {
-        Answer history = services.call(Stage.SERVE, "GET", "/routes/tuned/history?page=%d&size=%d".formatted(paging.page(), paging.size()), null, null);
+        Answer history = services.call(
+                Stage.SERVE,
+                "GET",
+                "/routes/tuned/history?page=%d&size=%d".formatted(paging.page(), paging.size()),
+                null,
+                null);
         if (!history.succeeded() && !page.containsAttribute("problem")) {
             page.addAttribute("problem", history.detail());
         }

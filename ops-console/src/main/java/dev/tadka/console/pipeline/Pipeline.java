@@ -1,8 +1,8 @@
 package dev.tadka.console.pipeline;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.console.engine.ModelChoice;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
@@ -45,6 +45,10 @@ public record Pipeline(
      */
     public record Promotion(
             @Nullable @Size(min = 1, max = 500) String override,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean onlyWhereEmpty,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Size(min = 1, max = 500) String sample) {}
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean onlyWhereEmpty,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Size(min = 1, max = 500)
+            String sample) {}
 }

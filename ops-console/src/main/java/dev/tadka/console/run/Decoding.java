@@ -1,9 +1,9 @@
 package dev.tadka.console.run;
 
-import dev.tadka.inference.Role;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.ServerMetrics;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.diagnosis.Signal;

@@ -1,30 +1,29 @@
 package dev.tadka.console.run;
 
-import java.util.HashMap;
-import java.util.Set;
-import java.util.EnumSet;
-import java.util.stream.Stream;
-import dev.tadka.console.service.StudentKeeper;
-import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.engine.Notices;
-import dev.tadka.inference.Role;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.console.service.AbandonedJobs;
+import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
@@ -54,7 +53,10 @@ class PipelineRun implements JobHandler<Pipeline> {
             Notices notices,
             StageServices services,
             StageScores scores,
-            ModelServers servers, StudentKeeper keeper, Promotions promotions, AbandonedJobs abandoned) {
+            ModelServers servers,
+            StudentKeeper keeper,
+            Promotions promotions,
+            AbandonedJobs abandoned) {
         this.keeper = keeper;
         this.promotions = promotions;
         this.abandoned = abandoned;

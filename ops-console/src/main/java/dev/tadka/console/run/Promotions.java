@@ -1,18 +1,18 @@
 package dev.tadka.console.run;
 
-import java.util.List;
-import org.springframework.stereotype.Component;
-import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
-import dev.tadka.platform.storage.StoredJson;
-import java.net.URI;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.inference.Role;
+import dev.tadka.platform.storage.StoredJson;
+import java.net.URI;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Offers what a run has made to the gateway, which puts it in service in one step or not at all. */
 @Component
@@ -56,7 +56,8 @@ class Promotions {
     }
 
     /** The operator's promotion. The student need not be up: the install starts what is on record. */
-    RunPromotion promoteByHand(Candidate candidate, ModelChoice student, @Nullable String override) throws InterruptedException {
+    RunPromotion promoteByHand(Candidate candidate, ModelChoice student, @Nullable String override)
+            throws InterruptedException {
         return send(with(offerOf(student, engines.outsideEndpoints(Role.STUDENT, student)), candidate, override));
     }
 
@@ -80,6 +81,7 @@ class Promotions {
     }
 
     private RunPromotion send(Map<String, Object> offer) throws InterruptedException {
-        return StoredJson.MAPPER.treeToValue(services.send(Stage.SERVE, "POST", "/service/offers", offer), RunPromotion.class);
+        return StoredJson.MAPPER.treeToValue(
+                services.send(Stage.SERVE, "POST", "/service/offers", offer), RunPromotion.class);
     }
 }

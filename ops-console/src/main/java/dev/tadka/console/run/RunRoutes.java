@@ -1,19 +1,19 @@
 package dev.tadka.console.run;
 
-import dev.tadka.platform.web.Problems;
-import dev.tadka.platform.jobs.JobFailed;
-import jakarta.validation.constraints.Size;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
 import dev.tadka.console.scorecard.Scorecard;
 import dev.tadka.console.scorecard.Scorecards;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.Job;
+import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Size;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -67,7 +67,9 @@ class RunRoutes {
         return pipeline;
     }
 
-    @Operation(summary = "List runs, newest first", description = "Each phase's evidence and timeline are left to GET /jobs/{id}.")
+    @Operation(
+            summary = "List runs, newest first",
+            description = "Each phase's evidence and timeline are left to GET /jobs/{id}.")
     @GetMapping
     Page<Job> listRuns(@Valid @ParameterObject Paging paging) {
         return runs.list(paging);

@@ -1,23 +1,19 @@
 package dev.tadka.console.run;
 
-import java.util.List;
-import dev.tadka.console.service.TrainedStudents;
-import dev.tadka.telemetry.PhaseProfile;
-import dev.tadka.telemetry.Profile;
-import dev.tadka.console.engine.Engines;
-import dev.tadka.inference.Role;
-import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
 import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.console.service.TrainedStudents;
 import dev.tadka.console.stage.Stage;
-import dev.tadka.console.stage.StageServices;
 import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.Profile;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -68,8 +64,8 @@ public class Runs {
      * @throws JobFailed with the reason why not
      */
     public void promote(UUID id, @Nullable String override) throws InterruptedException {
-        Map<Stage, String> made =
-                scores.of(jobs.require(id).id()).stream().collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
+        Map<Stage, String> made = scores.of(jobs.require(id).id()).stream()
+                .collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
         String corpusId = made.get(Stage.INGEST);
         String adapterId = made.get(Stage.TRAIN);
         String reportId = made.get(Stage.EVALUATE);
@@ -85,10 +81,29 @@ public class Runs {
 
     private static Job withoutReadings(Job run) {
         List<PhaseProfile> verdicts = run.profile().phases().stream()
-                .map(phase -> new PhaseProfile(phase.name(), phase.seconds(), phase.bottleneck(), List.of(), phase.advice(),
-                        phase.cpuSeconds(), phase.readBytes(), phase.writtenBytes(), phase.peakMemoryBytes()))
+                .map(phase -> new PhaseProfile(
+                        phase.name(),
+                        phase.seconds(),
+                        phase.bottleneck(),
+                        List.of(),
+                        phase.advice(),
+                        phase.cpuSeconds(),
+                        phase.readBytes(),
+                        phase.writtenBytes(),
+                        phase.peakMemoryBytes()))
                 .toList();
-        return new Job(run.id(), run.kind(), run.state(), run.progress(), run.message(), run.result(), run.error(),
-                new Profile(verdicts), run.attempt(), run.createdAt(), run.startedAt(), run.finishedAt());
+        return new Job(
+                run.id(),
+                run.kind(),
+                run.state(),
+                run.progress(),
+                run.message(),
+                run.result(),
+                run.error(),
+                new Profile(verdicts),
+                run.attempt(),
+                run.createdAt(),
+                run.startedAt(),
+                run.finishedAt());
     }
 }

@@ -1,24 +1,25 @@
 package dev.tadka.console.run;
 
-import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.console.service.StudentKeeper;
-import dev.tadka.console.service.InService;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.console.engine.EngineWatch;
 import dev.tadka.console.engine.Engines;
 import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.engine.ResolvedModel;
-import dev.tadka.inference.Role;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.run.Promotions.Candidate;
+import dev.tadka.console.run.Promotions.RunPromotion;
+import dev.tadka.console.service.InService;
+import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
+import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.diagnosis.Signal;
-import dev.tadka.console.run.Promotions.Candidate;
-import dev.tadka.console.run.Promotions.RunPromotion;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -47,7 +48,15 @@ final class Stages {
     private final StageServices services;
     private final ModelServers servers;
 
-    Stages(Pipeline pipeline, JobContext run, Engines engines, EngineWatch watch, StudentKeeper keeper, Promotions promotions, StageServices services, ModelServers servers) {
+    Stages(
+            Pipeline pipeline,
+            JobContext run,
+            Engines engines,
+            EngineWatch watch,
+            StudentKeeper keeper,
+            Promotions promotions,
+            StageServices services,
+            ModelServers servers) {
         this.run = run;
         this.keeper = keeper;
         this.promotions = promotions;
@@ -60,7 +69,9 @@ final class Stages {
 
     JsonNode ingest(StageWork work) throws InterruptedException {
         if (run.recall(Promotions.CORPUS_SEEN, String.class).isEmpty()) {
-            run.remember(Promotions.CORPUS_SEEN, requireNonNullElse(InService.read(services).corpusId(), ""));
+            run.remember(
+                    Promotions.CORPUS_SEEN,
+                    requireNonNullElse(InService.read(services).corpusId(), ""));
         }
         JsonNode corpus = work.perform(pipeline.ingest());
         // A form that had nothing to offer has something from here on, even while no student is up.
@@ -108,6 +119,8 @@ final class Stages {
                 new EnumMap<>(Map.of(Role.STUDENT, pipeline.models().student()));
         Optional.ofNullable(pipeline.models().judge()).ifPresent(judge -> roles.put(Role.JUDGE, judge));
         keeper.lendTo(run);
+        // A run that was cancelled just before this one may have left its teacher up.
+        engines.freeOwn(Role.TEACHER);
         List<RunningEngine> used = new ArrayList<>();
         roles.forEach((role, choice) -> {
             used.add(load(work, role, choice));
@@ -126,12 +139,19 @@ final class Stages {
         String override = gate.equals("pass") ? null : pipeline.serve().override();
         boolean qualifies = gate.equals("pass") || override != null;
         var candidate = new Candidate(
-                corpusId, run.recall(Promotions.CORPUS_SEEN, String.class).orElse(""), adapterId, report.path("id").asString());
+                corpusId,
+                run.recall(Promotions.CORPUS_SEEN, String.class).orElse(""),
+                adapterId,
+                report.path("id").asString());
         RunPromotion outcome;
         try (Phase phase = work.phase("load adapter")) {
             engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
             outcome = qualifies
-                    ? promotions.promote(candidate, engine, override, Boolean.TRUE.equals(pipeline.serve().onlyWhereEmpty()))
+                    ? promotions.promote(
+                            candidate,
+                            engine,
+                            override,
+                            Boolean.TRUE.equals(pipeline.serve().onlyWhereEmpty()))
                     : promotions.offerWhereEmpty(engine);
         }
         return StoredJson.MAPPER
@@ -140,7 +160,9 @@ final class Stages {
                 .put("modelId", outcome.modelId())
                 .put("promoted", outcome.promoted())
                 .put("override", outcome.promoted() ? override : null)
-                .put("headline", outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
+                .put(
+                        "headline",
+                        outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
     }
 
     /** The gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem with its {@code detail}. */
@@ -151,8 +173,13 @@ final class Stages {
         }
         student(new StageWork(Stage.SERVE, run, services));
         run.say("Asking the tuned model for \"" + request + "\"");
-        String model = served.path("promoted").asBoolean() ? "tuned" : served.path("modelId").asString();
-        return Optional.of(services.call(Stage.SERVE, "POST", "/recipes", Map.of("request", request, "model", model), null).body());
+        String model = served.path("promoted").asBoolean()
+                ? "tuned"
+                : served.path("modelId").asString();
+        // The sample is the operator's, and the household's rules could contradict it.
+        Object asking = Map.of("request", request, "model", model, "houseRules", false);
+        return Optional.of(
+                services.call(Stage.SERVE, "POST", "/recipes", asking, null).body());
     }
 
     /** The one that evaluation loaded, unless Tadka has been restarted since. */
@@ -168,18 +195,22 @@ final class Stages {
         String corpus = outcome.correctionKept()
                 ? "The recipes in service stay, since they were corrected during this run; run it again to replace them. "
                 : "";
-        return corpus + (override == null
-                ? "Routed tuned to the new adapter, which passed its gate."
-                : "Routed tuned to the new adapter by a recorded override, since the gate said " + gate + ". Reason: "
-                        + override);
+        return corpus
+                + (override == null
+                        ? "Routed tuned to the new adapter, which passed its gate."
+                        : "Routed tuned to the new adapter by a recorded override, since the gate said " + gate
+                                + ". Reason: " + override);
     }
 
     private static String refusal(RunPromotion outcome, boolean qualifies, String gate) {
         if (!qualifies) {
-            return "Not promoted, since the gate said " + gate + ", so the recipes and the model that were in service stay."
+            return "Not promoted, since the gate said " + gate
+                    + ", so the recipes and the model that were in service stay."
                     + " Set serve.override to a reason to promote it anyway.";
         }
-        return (outcome.rolledBack() ? "Not promoted, since this adapter was rolled back." : "Not promoted, since another model is in service.")
+        return (outcome.rolledBack()
+                        ? "Not promoted, since this adapter was rolled back."
+                        : "Not promoted, since another model is in service.")
                 + " To serve it all the same, promote it on the run's page.";
     }
 

@@ -1,12 +1,12 @@
 package dev.tadka.console.service;
 
+import dev.tadka.console.stage.Answer;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import java.time.Duration;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.tadka.console.stage.StageServices;
 import org.springframework.stereotype.Component;
-import dev.tadka.console.stage.Answer;
-import java.time.Duration;
-import dev.tadka.console.stage.Stage;
 
 /** Cancels the stage's job that an ended run leaves behind, even if its service is down just then. */
 @Component
@@ -48,7 +48,9 @@ public class AbandonedJobs {
     private boolean cancel(Abandoned job) throws InterruptedException {
         Answer answer = services.callWithin(CALL_LIMIT, job.stage(), "POST", "/jobs/" + job.jobId() + "/cancel");
         if (answer.body().hasNonNull("finishedAt") || answer.status() == HttpStatus.NOT_FOUND.value()) {
-            jdbc.sql("DELETE FROM abandoned_job WHERE stage_job = :job").param("job", job.jobId()).update();
+            jdbc.sql("DELETE FROM abandoned_job WHERE stage_job = :job")
+                    .param("job", job.jobId())
+                    .update();
             return false;
         }
         return answer.succeeded();

@@ -1,7 +1,7 @@
 package dev.tadka.console.service;
 
-import java.util.Locale;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
 
 /** One way in which what answers the cook differs from what is on record as in service. */
 record Difference(Cause cause, String text) {

@@ -1,11 +1,11 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.stage.StageServices;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
 import dev.tadka.platform.storage.StoredJson;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The gateway's record of what the cook is served from.

@@ -1,26 +1,27 @@
 package dev.tadka.console.service;
 
-import java.util.List;
-import org.springframework.http.HttpStatus;
+import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.service.Difference.Cause;
+import dev.tadka.console.stage.Answer;
+import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.ErrorResponseException;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import org.jspecify.annotations.Nullable;
-import dev.tadka.console.stage.Answer;
-import java.util.stream.Stream;
-import org.springframework.web.ErrorResponseException;
-import dev.tadka.platform.web.Problems;
 import tools.jackson.databind.JsonNode;
-import dev.tadka.console.engine.ModelChoice;
-import dev.tadka.console.stage.Stage;
-import io.swagger.v3.oas.annotations.Operation;
-import java.util.Optional;
-import dev.tadka.console.service.Difference.Cause;
 
 @RestController
 class ServiceRoutes {
 
-    record ServiceState(@Nullable String corpusId, @Nullable ModelChoice student, JsonNode routes, List<Difference> differences) {}
+    record ServiceState(
+            @Nullable String corpusId, @Nullable ModelChoice student, JsonNode routes, List<Difference> differences) {}
 
     private final StudentKeeper keeper;
     private final StageServices services;
@@ -44,9 +45,14 @@ class ServiceRoutes {
         Stream<Difference> others = faults.body()
                 .path("items")
                 .valueStream()
-                .filter(fault -> student.isEmpty() || !fault.path("onOwnStudent").asBoolean())
+                .filter(fault ->
+                        student.isEmpty() || !fault.path("onOwnStudent").asBoolean())
                 .map(fault -> new Difference(Cause.FAULT, fault.path("text").asString()));
-        return new ServiceState(record.corpusId(), record.student(), record.routes(), Stream.concat(student.stream(), others).toList());
+        return new ServiceState(
+                record.corpusId(),
+                record.student(),
+                record.routes(),
+                Stream.concat(student.stream(), others).toList());
     }
 
     private static ErrorResponseException gatewayIsAway() {

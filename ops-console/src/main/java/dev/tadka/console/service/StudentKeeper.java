@@ -1,28 +1,28 @@
 package dev.tadka.console.service;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.tadka.console.stage.StageServices;
-import dev.tadka.platform.jobs.JobContext;
-import java.util.UUID;
-import java.util.Collections;
-import java.util.Optional;
-import org.slf4j.Logger;
-import java.util.List;
-import org.springframework.stereotype.Component;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import dev.tadka.console.stage.Answer;
-import java.time.Duration;
-import dev.tadka.console.stage.Stage;
-import dev.tadka.inference.Role;
 import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.ModelChoice;
-import org.slf4j.LoggerFactory;
 import dev.tadka.console.engine.Engines.Holding;
+import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.service.Difference.Cause;
+import dev.tadka.console.stage.Answer;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.inference.Role;
+import dev.tadka.platform.jobs.JobContext;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import org.springframework.context.event.EventListener;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /**
  * Keeps up the student that the gateway has on record, and no other engine, whenever no run has borrowed the machine's
@@ -59,7 +59,12 @@ public class StudentKeeper implements AutoCloseable {
     private volatile @Nullable Setback setback;
     private volatile @Nullable Started started;
 
-    StudentKeeper(Engines engines, StageServices services, AbandonedJobs abandoned, UnrecordedStudents unrecorded, JdbcClient jdbc) {
+    StudentKeeper(
+            Engines engines,
+            StageServices services,
+            AbandonedJobs abandoned,
+            UnrecordedStudents unrecorded,
+            JdbcClient jdbc) {
         this.engines = engines;
         this.services = services;
         this.abandoned = abandoned;
@@ -119,14 +124,18 @@ public class StudentKeeper implements AutoCloseable {
         String name = "The student " + student.model();
         Optional<UUID> run = borrower();
         if (run.isPresent()) {
-            return new Difference(Cause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
+            return new Difference(
+                    Cause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
         }
         if (engines.isDismissed(Role.STUDENT)) {
-            return new Difference(Cause.OPERATOR, name + " was freed. The next run, change of a route or start of Tadka brings it back.");
+            return new Difference(
+                    Cause.OPERATOR,
+                    name + " was freed. The next run, change of a route or start of Tadka brings it back.");
         }
         return held(student)
                 .flatMap(Holding::failure)
-                .or(() -> Optional.ofNullable(setback).map(last -> last.reason() + "\nThe next try is at " + last.retryAt() + "."))
+                .or(() -> Optional.ofNullable(setback)
+                        .map(last -> last.reason() + "\nThe next try is at " + last.retryAt() + "."))
                 .map(reason -> new Difference(Cause.FAULT, name + " is down. " + reason))
                 .orElseGet(() -> new Difference(Cause.LOADING, name + " is loading."));
     }
@@ -186,13 +195,24 @@ public class StudentKeeper implements AutoCloseable {
             return;
         }
         try {
-            started = new Started(student, engines.start(Role.STUDENT, student, said -> LOG.info("{}", said)).choice());
+            started = new Started(
+                    student,
+                    engines.start(Role.STUDENT, student, said -> LOG.info("{}", said))
+                            .choice());
             setback = null;
         } catch (RuntimeException e) {
             if (!Thread.currentThread().isInterrupted()) {
-                Duration pause = last == null ? FIRST_PAUSE : Collections.min(List.of(last.pause().multipliedBy(2), LONGEST_PAUSE));
-                setback = new Setback(String.valueOf(e.getMessage()), pause, Instant.now().plus(pause).truncatedTo(ChronoUnit.SECONDS));
-                LOG.warn("The student in service did not start; trying again in {} s. {}", pause.toSeconds(), e.getMessage());
+                Duration pause = last == null
+                        ? FIRST_PAUSE
+                        : Collections.min(List.of(last.pause().multipliedBy(2), LONGEST_PAUSE));
+                setback = new Setback(
+                        String.valueOf(e.getMessage()),
+                        pause,
+                        Instant.now().plus(pause).truncatedTo(ChronoUnit.SECONDS));
+                LOG.warn(
+                        "The student in service did not start; trying again in {} s. {}",
+                        pause.toSeconds(),
+                        e.getMessage());
             }
         }
     }
@@ -215,7 +235,8 @@ public class StudentKeeper implements AutoCloseable {
     }
 
     private Optional<UUID> borrower() {
-        return jdbc.sql("SELECT id FROM job JOIN job_note ON job_id = id WHERE state IN ('queued', 'running') AND name = :note LIMIT 1")
+        return jdbc.sql(
+                        "SELECT id FROM job JOIN job_note ON job_id = id WHERE state IN ('queued', 'running') AND name = :note LIMIT 1")
                 .param("note", BORROWS)
                 .query((row, _) -> row.getObject("id", UUID.class))
                 .optional();

@@ -1,8 +1,8 @@
 package dev.tadka.console.service;
 
-import org.springframework.stereotype.Component;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import org.springframework.stereotype.Component;
 
 /** Finds the exact student that an adapter was trained on. */
 @Component
@@ -17,7 +17,8 @@ public class TrainedStudents {
     public ModelChoice of(ModelChoice named, String adapterId) {
         return artifacts
                 .find("adapter", adapterId)
-                .flatMap(adapter -> adapter.manifest().parameters().path("baseRevision").stringValueOpt())
+                .flatMap(adapter ->
+                        adapter.manifest().parameters().path("baseRevision").stringValueOpt())
                 .map(named::pinnedTo)
                 .orElse(named);
     }

@@ -1,26 +1,26 @@
 package dev.tadka.console.service;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.tadka.console.stage.StageServices;
-import java.util.UUID;
-import dev.tadka.console.scorecard.StageScores;
-import tools.jackson.databind.JsonNode;
-import java.util.Comparator;
-import java.util.List;
-import java.util.HashMap;
-import org.springframework.stereotype.Component;
-import dev.tadka.console.stage.Stage;
-import dev.tadka.inference.Role;
-import java.util.Map;
-import dev.tadka.platform.install.Install;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.HashSet;
-import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.console.stage.Stage;
+import dev.tadka.console.stage.StageServices;
+import dev.tadka.inference.Role;
+import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.Jobs;
 import java.net.URI;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Release 0.1.0 registered a run's models under the port that its student had then. This tells the gateway, once, how
@@ -40,7 +40,13 @@ class UnrecordedStudents {
     private final TrainedStudents students;
     private final int basePort;
 
-    UnrecordedStudents(JdbcClient jdbc, Jobs jobs, StageScores scores, StageServices services, TrainedStudents students, Install install) {
+    UnrecordedStudents(
+            JdbcClient jdbc,
+            Jobs jobs,
+            StageScores scores,
+            StageServices services,
+            TrainedStudents students,
+            Install install) {
         this.jdbc = jdbc;
         this.jobs = jobs;
         this.scores = scores;
@@ -51,7 +57,8 @@ class UnrecordedStudents {
 
     /** Returns whether there was anything left to tell. */
     synchronized boolean record() throws InterruptedException {
-        List<EarlierRun> runs = jdbc.sql("SELECT id FROM job JOIN unrecorded_run ON run_id = id ORDER BY created_at DESC")
+        List<EarlierRun> runs = jdbc
+                .sql("SELECT id FROM job JOIN unrecorded_run ON run_id = id ORDER BY created_at DESC")
                 .query((row, _) -> row.getObject("id", UUID.class))
                 .list()
                 .stream()
@@ -63,13 +70,19 @@ class UnrecordedStudents {
         Set<Integer> ownPorts = ownPorts();
         Map<String, ModelChoice> found = new HashMap<>();
         for (JsonNode model : services.get(Stage.SERVE, "/models?size=1000").path("items")) {
-            List<URI> endpoints = model.path("endpoints").valueStream().map(each -> URI.create(each.asString())).toList();
+            List<URI> endpoints = model.path("endpoints")
+                    .valueStream()
+                    .map(each -> URI.create(each.asString()))
+                    .toList();
             // The run that made the model's own adapter knows best, and after it the newest with the same student.
             runs.stream()
-                    .filter(run -> run.student().model().equals(model.path("baseModel").asString()))
+                    .filter(run ->
+                            run.student().model().equals(model.path("baseModel").asString()))
                     .filter(run -> !model.hasNonNull("weightsId") && wasStartedAt(run.student(), endpoints, ownPorts))
-                    .min(Comparator.comparing(run -> !run.adapterId().equals(model.path("adapterId").asString(""))))
-                    .ifPresent(run -> found.put(model.path("id").asString(), students.of(run.student(), run.adapterId())));
+                    .min(Comparator.comparing(run ->
+                            !run.adapterId().equals(model.path("adapterId").asString(""))))
+                    .ifPresent(
+                            run -> found.put(model.path("id").asString(), students.of(run.student(), run.adapterId())));
         }
         services.send(Stage.SERVE, "POST", InService.ROUTE + "/students", found);
         jdbc.sql("DELETE FROM unrecorded_run").update();
@@ -79,24 +92,30 @@ class UnrecordedStudents {
     private Stream<EarlierRun> earlierRun(UUID id) {
         return scores.of(id).stream()
                 .filter(score -> score.stage() == Stage.TRAIN)
-                .map(score -> new EarlierRun(jobs.parameters(id, Pipeline.class).models().student(), score.artifactId()));
+                .map(score -> new EarlierRun(
+                        jobs.parameters(id, Pipeline.class).models().student(), score.artifactId()));
     }
 
     /** The operator may have moved the model to a server of his own, even on this machine. That stays as it is. */
     private static boolean wasStartedAt(ModelChoice student, List<URI> endpoints, Set<Integer> ownPorts) {
         boolean fits = student.hosts().isEmpty()
-                ? endpoints.size() == 1 && ownPorts.contains(endpoints.getFirst().getPort())
+                ? endpoints.size() == 1
+                        && ownPorts.contains(endpoints.getFirst().getPort())
                 : endpoints.size() == student.hosts().size();
-        return fits && student.endpoints().isEmpty() && endpoints.stream().allMatch(each -> "127.0.0.1".equals(each.getHost()));
+        return fits
+                && student.endpoints().isEmpty()
+                && endpoints.stream().allMatch(each -> "127.0.0.1".equals(each.getHost()));
     }
 
     /** The ports on which any run said that it loaded a model, and the student's port of today. */
     private Set<Integer> ownPorts() {
-        Set<Integer> ports = new HashSet<>(Set.of(Role.STUDENT.ownEndpoint(basePort, 0).getPort()));
+        Set<Integer> ports =
+                new HashSet<>(Set.of(Role.STUDENT.ownEndpoint(basePort, 0).getPort()));
         jdbc.sql("SELECT data::text FROM job_event WHERE type = 'message' AND data::text LIKE '%, port %'")
                 .query((row, _) -> row.getString(1))
                 .list()
-                .forEach(message -> LOAD.matcher(message).results().forEach(load -> ports.add(Integer.valueOf(load.group(1)))));
+                .forEach(message ->
+                        LOAD.matcher(message).results().forEach(load -> ports.add(Integer.valueOf(load.group(1)))));
         return ports;
     }
 }

@@ -57,7 +57,13 @@ public class StageServices {
         return call(stage, method, route, null, null, limit);
     }
 
-    private Answer call(Stage stage, String method, String route, @Nullable Object body, @Nullable String idempotencyKey, Duration limit)
+    private Answer call(
+            Stage stage,
+            String method,
+            String route,
+            @Nullable Object body,
+            @Nullable String idempotencyKey,
+            Duration limit)
             throws InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(
                         addresses.apply(stage).resolve("/api/v1" + route))

@@ -1,8 +1,5 @@
 package dev.tadka.console.run;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserType;
@@ -17,8 +14,11 @@ import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -109,9 +109,23 @@ class ConsolePagesTest {
 
     @Test
     void everyChangeOfARouteCanBeReached() {
-        stages.listings.put("/routes/tuned/history", IntStream.range(0, 120)
-                .mapToObj(age -> Map.of("id", 200 - age, "previousId", 1, "modelId", "m" + age, "percent", 100, "rollback", false, "changedAt", "2026-01-01T00:00:00Z"))
-                .toList());
+        stages.listings.put(
+                "/routes/tuned/history",
+                IntStream.range(0, 120)
+                        .mapToObj(age -> Map.of(
+                                "id",
+                                200 - age,
+                                "previousId",
+                                1,
+                                "modelId",
+                                "m" + age,
+                                "percent",
+                                100,
+                                "rollback",
+                                false,
+                                "changedAt",
+                                "2026-01-01T00:00:00Z"))
+                        .toList());
         page.navigate(address("/console/routes"));
         assertThat(page.locator("[name=from]").inputValue()).isEqualTo("200");
         List<String> shown = new ArrayList<>(page.locator("td code").allInnerTexts());

@@ -111,7 +111,9 @@ class RunFaultsTest {
         JsonNode whole = console.api().get("/api/v1/jobs/" + id).expect(200).path("profile");
         JsonNode listed = console.api().get("/api/v1/runs").expect(200).at("/items/0/profile");
 
-        assertThat(listed.findValues("bottleneck")).hasSize(whole.path("phases").size()).isNotEmpty();
+        assertThat(listed.findValues("bottleneck"))
+                .hasSize(whole.path("phases").size())
+                .isNotEmpty();
         assertThat(whole.findValues("evidence")).anyMatch(evidence -> !evidence.isEmpty());
         assertThat(listed.findValues("evidence")).allMatch(JsonNode::isEmpty);
     }

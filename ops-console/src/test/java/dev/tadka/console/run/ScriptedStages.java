@@ -1,14 +1,10 @@
 package dev.tadka.console.run;
 
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import dev.tadka.platform.web.Paging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import tools.jackson.databind.node.NullNode;
-import java.util.regex.Pattern;
+import dev.tadka.platform.web.Paging;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -18,8 +14,12 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Stands in for all five services, so that a test can make any of them fail, hang or drop out. */
@@ -65,7 +65,10 @@ final class ScriptedStages implements AutoCloseable {
         if (path.equals("/service/offers")) {
             reply(exchange, 200, take(JsonMapper.shared().readTree(body)));
         } else if (listings.containsKey(path)) {
-            reply(exchange, 200, page(listings.get(path), exchange.getRequestURI().getQuery()));
+            reply(
+                    exchange,
+                    200,
+                    page(listings.get(path), exchange.getRequestURI().getQuery()));
         } else if (path.endsWith("/cancel")) {
             boolean away = cancelsToRefuse.getAndDecrement() > 0;
             reply(exchange, away ? 503 : 200, away ? "{}" : "{\"finishedAt\": \"2026-01-01T00:00:00Z\"}");
@@ -93,7 +96,8 @@ final class ScriptedStages implements AutoCloseable {
     }
 
     private String take(JsonNode offer) {
-        boolean takes = offer.has("baseModel") && (student.isNull() || !offer.path("onlyWhereEmpty").asBoolean(false));
+        boolean takes = offer.has("baseModel")
+                && (student.isNull() || !offer.path("onlyWhereEmpty").asBoolean(false));
         if (takes) {
             student = offer.has("student") ? offer.get("student") : NullNode.getInstance();
         }
@@ -102,7 +106,9 @@ final class ScriptedStages implements AutoCloseable {
 
     private static String page(List<?> all, @Nullable String query) {
         var asked = Pattern.compile("page=(\\d+)&size=(\\d+)").matcher(String.valueOf(query));
-        Paging paging = asked.find() ? new Paging(Integer.valueOf(asked.group(1)), Integer.valueOf(asked.group(2))) : new Paging(null, null);
+        Paging paging = asked.find()
+                ? new Paging(Integer.valueOf(asked.group(1)), Integer.valueOf(asked.group(2)))
+                : new Paging(null, null);
         return JsonMapper.shared().writeValueAsString(paging.slice(all));
     }
 

@@ -1,26 +1,26 @@
 package dev.tadka.console.run;
 
-import tools.jackson.databind.JsonNode;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.nio.file.Files;
-import java.time.Duration;
-import tools.jackson.databind.json.JsonMapper;
-import java.nio.file.Path;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import dev.tadka.testkit.Api;
-import java.util.Map;
-import java.net.URI;
-import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.io.TempDir;
-import dev.tadka.testkit.ScriptedModelServer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import org.junit.jupiter.api.Test;
+
+import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
-import tools.jackson.databind.node.NullNode;
+import dev.tadka.testkit.ScriptedModelServer;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Whatever befalls a run or the install, the student that the gateway has on record ends up as its only engine. */
 class StudentKeeperTest {
@@ -68,7 +68,11 @@ class StudentKeeperTest {
         awaitOnly(hers);
         assertThat(rig.stages.promotions()).isEmpty();
 
-        assertThat(rig.console.api().post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it")).status()).isEqualTo(204);
+        assertThat(rig.console
+                        .api()
+                        .post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it"))
+                        .status())
+                .isEqualTo(204);
         awaitOnly(other);
     }
 
@@ -79,7 +83,9 @@ class StudentKeeperTest {
         awaitCall("GET /jobs/" + ScriptedStages.jobId("/trainings"));
 
         rig.console.restart();
-        await().during(Duration.ofSeconds(2)).atMost(ManagedTeachers.PATIENCE).until(() -> rig.alive().isEmpty());
+        await().during(Duration.ofSeconds(2))
+                .atMost(ManagedTeachers.PATIENCE)
+                .until(() -> rig.alive().isEmpty());
         assertThat(causes()).containsExactly("run");
 
         rig.stages.jobStates.put("/trainings", "failed");
@@ -98,7 +104,9 @@ class StudentKeeperTest {
         rig.console.api().post("/api/v1/jobs/" + run.expect(202).path("id").asString() + "/cancel", "");
 
         assertThat(rig.console.api().awaitJob(run).path("state").asString()).isEqualTo("cancelled");
-        assertThat(rig.alive()).singleElement().matches(engine -> engine.info().commandLine().orElse("").contains("23706"));
+        assertThat(rig.alive())
+                .singleElement()
+                .matches(engine -> engine.info().commandLine().orElse("").contains("23706"));
         rig.stages.calls.clear();
         rig.stages.cancelsToRefuse.set(0);
         awaitCall("POST /jobs/" + ScriptedStages.jobId("/datasets") + "/cancel");
@@ -117,8 +125,12 @@ class StudentKeeperTest {
 
     @Test
     void oneThatTheOperatorFreedStaysDownUntilARestartWhichNeedsOnlyTheRecord() {
-        rig.console.api().send(rig.console.api().request("/api/v1/engines/student").DELETE());
-        await().during(Duration.ofSeconds(2)).atMost(ManagedTeachers.PATIENCE).until(() -> rig.alive().isEmpty());
+        rig.console
+                .api()
+                .send(rig.console.api().request("/api/v1/engines/student").DELETE());
+        await().during(Duration.ofSeconds(2))
+                .atMost(ManagedTeachers.PATIENCE)
+                .until(() -> rig.alive().isEmpty());
         assertThat(causes()).containsExactly("operator");
 
         rig.console.restart();
@@ -139,7 +151,8 @@ class StudentKeeperTest {
 
     @Test
     void everyRouteOfAVllmButItsHealthNeedsTheKey() throws IOException {
-        Api vllm = new Api(URI.create(STUDENT), Files.readString(rig.console.home().resolve("engines/23707/key")));
+        Api vllm =
+                new Api(URI.create(STUDENT), Files.readString(rig.console.home().resolve("engines/23707/key")));
 
         for (String route : List.of("/invocations", "/tokenize", "/metrics")) {
             assertThat(vllm.send(vllm.anonymous(route)).status()).as(route).isEqualTo(401);
@@ -150,9 +163,11 @@ class StudentKeeperTest {
 
     @Test
     void modelsOfAnEarlierReleaseGetTheirStudentUnlessTheOperatorMovedThem() {
-        rig.stages.listings.put("/models", List.of(
-                Map.of("id", "started", "baseModel", hers, "endpoints", List.of("http://127.0.0.1:8087")),
-                Map.of("id", "moved", "baseModel", hers, "endpoints", List.of("http://127.0.0.1:8000"))));
+        rig.stages.listings.put(
+                "/models",
+                List.of(
+                        Map.of("id", "started", "baseModel", hers, "endpoints", List.of("http://127.0.0.1:8087")),
+                        Map.of("id", "moved", "baseModel", hers, "endpoints", List.of("http://127.0.0.1:8000"))));
 
         rig.console.bean(JdbcClient.class).sql("""
                 INSERT INTO job_event (job_id, type, data)
@@ -160,7 +175,9 @@ class StudentKeeperTest {
                 INSERT INTO unrecorded_run SELECT run_id FROM stage_score WHERE stage = 'evaluate'
                 """).update();
 
-        assertThat(awaitCall("POST /service/students")).contains("started", hers, "vllm").doesNotContain("moved");
+        assertThat(awaitCall("POST /service/students"))
+                .contains("started", hers, "vllm")
+                .doesNotContain("moved");
     }
 
     private static Reply run(String student, String more) {
@@ -177,7 +194,11 @@ class StudentKeeperTest {
     private static void awaitOnly(String model) {
         await().atMost(ManagedTeachers.PATIENCE).untilAsserted(() -> {
             assertThat(rig.items("engines"))
-                    .extracting(engine -> String.join(" ", engine.path("model").asString(), engine.path("state").asString(), engine.at("/endpoints/0").asString()))
+                    .extracting(engine -> String.join(
+                            " ",
+                            engine.path("model").asString(),
+                            engine.path("state").asString(),
+                            engine.at("/endpoints/0").asString()))
                     .containsExactly(model + " running " + STUDENT);
             assertThat(rig.alive()).hasSize(1);
             assertThat(causes()).isEmpty();
@@ -186,7 +207,11 @@ class StudentKeeperTest {
 
     private static String awaitCall(String start) {
         return await().atMost(ManagedTeachers.PATIENCE)
-                .until(() -> rig.stages.calls.stream().filter(call -> call.startsWith(start)).findAny(), found -> found.isPresent())
+                .until(
+                        () -> rig.stages.calls.stream()
+                                .filter(call -> call.startsWith(start))
+                                .findAny(),
+                        found -> found.isPresent())
                 .orElseThrow();
     }
 

@@ -1,12 +1,10 @@
 package dev.tadka.gateway.backend;
 
-import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
-import dev.tadka.inference.Role;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
@@ -15,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -23,6 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -63,14 +63,17 @@ public class Placements implements AutoCloseable {
                 .toList();
         List<Future<Boolean>> found = loading.invokeAll(checks, CHECK_SECONDS, TimeUnit.SECONDS);
         return IntStream.range(0, all.size())
-                .filter(i -> found.get(i).state() != Future.State.SUCCESS || !found.get(i).resultNow())
+                .filter(i -> found.get(i).state() != Future.State.SUCCESS
+                        || !found.get(i).resultNow())
                 .mapToObj(i -> all.get(i).uri())
                 .toList();
     }
 
     List<ModelServer> serversOf(ServedModel model) {
         List<String> endpoints = movesToBackend(model) ? List.of(backend.orElseThrow()) : model.endpoints();
-        return endpoints.stream().map(endpoint -> servers.at(Role.STUDENT, endpoint)).toList();
+        return endpoints.stream()
+                .map(endpoint -> servers.at(Role.STUDENT, endpoint))
+                .toList();
     }
 
     /** The name to ask this server for. Requests that arrive together share one loading of the adapter. */

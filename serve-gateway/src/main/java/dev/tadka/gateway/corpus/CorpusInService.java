@@ -1,27 +1,28 @@
 package dev.tadka.gateway.corpus;
 
-import java.util.concurrent.TimeUnit;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.Stream;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.dao.DataAccessException;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.Comparator;
-import org.slf4j.Logger;
-import java.util.List;
-import java.io.UncheckedIOException;
-import org.springframework.stereotype.Component;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.web.Problems;
-import org.springframework.web.ErrorResponseException;
-import dev.tadka.gateway.storage.Choices;
-import dev.tadka.platform.storage.Sha256;
-import org.slf4j.LoggerFactory;
 import static java.util.Objects.requireNonNull;
+
+import dev.tadka.gateway.storage.Choices;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.storage.Sha256;
+import dev.tadka.platform.web.Problems;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponseException;
 
 /** Which corpus the cook is served from. Only a whole corpus is adopted, and its corrections follow it. */
 @Component
@@ -66,9 +67,11 @@ public class CorpusInService {
             Path file = corpus.file(RECIPES);
             String hash = Files.isRegularFile(file) ? Sha256.of(file) : "";
             return corpus.manifest().files().stream()
-                            .anyMatch(entry -> entry.path().equals(RECIPES) && entry.sha256().equals(hash))
+                            .anyMatch(entry -> entry.path().equals(RECIPES)
+                                    && entry.sha256().equals(hash))
                     ? Optional.empty()
-                    : Optional.of("The corpus " + id + " is damaged: " + RECIPES + " is missing or has changed." + remedy);
+                    : Optional.of(
+                            "The corpus " + id + " is damaged: " + RECIPES + " is missing or has changed." + remedy);
         } catch (ErrorResponseException badManifest) {
             return Optional.of(String.valueOf(badManifest.getBody().getDetail()));
         } catch (IOException | UncheckedIOException e) {
@@ -113,11 +116,15 @@ public class CorpusInService {
                         .query((row, _) -> row.getString(1))
                         .list();
                 List<Artifact> fresh = correctionsOf(current).stream()
-                        .filter(each -> !heeded.contains(each.id()) && damage(each.id()).isEmpty())
+                        .filter(each ->
+                                !heeded.contains(each.id()) && damage(each.id()).isEmpty())
                         .toList();
-                if (!fresh.isEmpty() && choices.replace(CHOICE, current.id(), fresh.getLast().id())) {
+                if (!fresh.isEmpty()
+                        && choices.replace(CHOICE, current.id(), fresh.getLast().id())) {
                     fresh.forEach(this::heed);
-                    LOG.info("The corrected corpus {} is now in service", fresh.getLast().id());
+                    LOG.info(
+                            "The corrected corpus {} is now in service",
+                            fresh.getLast().id());
                 }
             });
         } catch (DataAccessException e) {
@@ -134,7 +141,8 @@ public class CorpusInService {
         String origin = uncorrected(corpus);
         try (Stream<Path> folders = Files.list(requireNonNull(corpus.folder().getParent()))) {
             return folders.flatMap(folder -> readable(folder.getFileName().toString()).stream())
-                    .filter(each -> !each.id().equals(origin) && uncorrected(each).equals(origin))
+                    .filter(each ->
+                            !each.id().equals(origin) && uncorrected(each).equals(origin))
                     .sorted(Comparator.comparing(Artifact::createdAt))
                     .toList();
         } catch (IOException e) {

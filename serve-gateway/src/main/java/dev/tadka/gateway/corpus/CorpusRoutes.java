@@ -1,6 +1,5 @@
 package dev.tadka.gateway.corpus;
 
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;

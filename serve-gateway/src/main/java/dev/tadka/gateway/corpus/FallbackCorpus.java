@@ -1,18 +1,16 @@
 package dev.tadka.gateway.corpus;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.time.Duration;
-import java.nio.file.Path;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeIndex;
 import dev.tadka.gateway.guard.KnownLines;
-import dev.tadka.gateway.storage.Choices;
-import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -25,7 +23,8 @@ public class FallbackCorpus implements KnownLines {
     private static final Indexed NOTHING = new Indexed("", RecipeIndex.of(List.of()), null);
     private static final int RECIPES_FOR_AN_AMOUNT = 12;
 
-    private record Indexed(String corpusId, RecipeIndex index, @Nullable Instant retryAt) {}
+    private record Indexed(
+            String corpusId, RecipeIndex index, @Nullable Instant retryAt) {}
 
     private final CorpusInService inService;
     private final ArtifactStore artifacts;

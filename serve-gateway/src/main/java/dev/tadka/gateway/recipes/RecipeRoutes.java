@@ -80,8 +80,8 @@ class RecipeRoutes {
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
-        Ticket ticket =
-                kitchen.ticket(PATH, order, target(body.model(), seed, forCook), seed).withGrounding(body.grounded());
+        Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed, forCook), seed)
+                .withGrounding(body.grounded());
         Function<Diner, Dish> serve = diner -> {
             Dish dish = kitchen.serve(ticket, diner).dish();
             if (forCook) {

@@ -1,14 +1,6 @@
 package dev.tadka.gateway.routing;
 
-import dev.tadka.cookbook.Prompt;
-import dev.tadka.gateway.backend.Admission;
-import dev.tadka.gateway.backend.Placements;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.install.Install;
-import dev.tadka.platform.storage.Sha256;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
@@ -17,10 +9,8 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
 import java.net.URI;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -28,7 +18,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/models")

@@ -1,18 +1,18 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.storage.StoredJson;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import dev.tadka.inference.Role;
-import dev.tadka.gateway.backend.ServedModel;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
+import tools.jackson.databind.JsonNode;
 
 /** The registered models. */
 @Repository
@@ -85,7 +85,9 @@ class Models {
                 row.getString("adapter_id"),
                 row.getString("weights_id"),
                 row.getInt("prompt_version"),
-                student == null ? List.of((String[]) row.getArray("endpoints").getArray()) : endpointsOf(StoredJson.MAPPER.readTree(student)),
+                student == null
+                        ? List.of((String[]) row.getArray("endpoints").getArray())
+                        : endpointsOf(StoredJson.MAPPER.readTree(student)),
                 row.getString("backend_url"));
     }
 }

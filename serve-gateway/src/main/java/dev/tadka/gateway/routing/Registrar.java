@@ -1,23 +1,23 @@
 package dev.tadka.gateway.routing;
 
-import dev.tadka.platform.install.Install;
-import org.springframework.http.HttpStatus;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import java.util.List;
-import dev.tadka.gateway.backend.Placements;
-import org.springframework.stereotype.Component;
-import org.jspecify.annotations.Nullable;
-import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.inference.InferenceFailed;
-import dev.tadka.platform.web.Problems;
-import tools.jackson.databind.JsonNode;
-import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.storage.Sha256;
-import dev.tadka.gateway.backend.Admission;
-import java.net.URI;
-import java.util.Optional;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.gateway.backend.Admission;
+import dev.tadka.gateway.backend.Placements;
+import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.routing.ModelRoutes.Registration;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.storage.Sha256;
+import dev.tadka.platform.web.Problems;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Turns a registration into a model, and puts the model on record. */
 @Component

@@ -1,9 +1,9 @@
 package dev.tadka.gateway.routing;
 
-import org.jspecify.annotations.Nullable;
 import dev.tadka.platform.web.Problems;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.annotation.Transactional;
@@ -18,7 +18,10 @@ class RouteChanges {
      * @param replacedCorpusId the corpus that this one displaced, if it did
      * @param baseModelId what it pointed {@code base} at, if that was a change
      */
-    record Brought(@Nullable String corpusId, @Nullable String replacedCorpusId, @Nullable String baseModelId) {}
+    record Brought(
+            @Nullable String corpusId,
+            @Nullable String replacedCorpusId,
+            @Nullable String baseModelId) {}
 
     private final JdbcClient jdbc;
 

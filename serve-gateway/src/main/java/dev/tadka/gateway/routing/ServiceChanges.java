@@ -1,18 +1,18 @@
 package dev.tadka.gateway.routing;
 
-import org.springframework.transaction.annotation.Transactional;
-import org.springframework.stereotype.Component;
-import org.jspecify.annotations.Nullable;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.gateway.corpus.CorpusInService;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.platform.web.Problems;
-import tools.jackson.databind.JsonNode;
+import dev.tadka.gateway.corpus.CorpusInService;
+import dev.tadka.gateway.routing.RouteChanges.Brought;
+import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.platform.web.Problems;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.tadka.gateway.routing.RouteChanges.Brought;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.JsonNode;
 
 /** Every change to what is in service. Each is one transaction over the routes, the student and the corpus. */
 @Component
@@ -48,12 +48,15 @@ class ServiceChanges {
         if (tunedId != null && Boolean.TRUE.equals(offer.unlessRolledBack()) && routes.wasRolledBack(tunedId)) {
             return new OfferOutcome(tunedId, false, true, false);
         }
-        boolean wasTuned = tunedBefore.filter(route -> route.modelId().equals(tunedId)).isPresent();
+        boolean wasTuned =
+                tunedBefore.filter(route -> route.modelId().equals(tunedId)).isPresent();
         // A promotion that is only repeated leaves alone a corpus that the operator has chosen since.
-        boolean repeats = wasTuned && Objects.equals(routes.brought(tunedBefore.orElseThrow()).corpusId(), offer.corpusId());
+        boolean repeats = wasTuned
+                && Objects.equals(routes.brought(tunedBefore.orElseThrow()).corpusId(), offer.corpusId());
         Optional<String> corpusBefore = corpus.id();
         boolean isNew = recipes != null && !repeats && offer.mayDisplace() && !corpus.isVersionOf(recipes);
-        boolean correctionKept = isNew && corpus.isCorrected() && !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()));
+        boolean correctionKept =
+                isNew && corpus.isCorrected() && !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()));
         boolean takesCorpus = corpusBefore.isEmpty() || (isNew && !correctionKept);
 
         boolean takesRoutes = offer.mayDisplace() || routes.inForce().isEmpty();
@@ -134,7 +137,9 @@ class ServiceChanges {
     private void keepBaseOnTheStudent() {
         Optional<ServedModel> tuned = onOwnStudent(Alias.TUNED);
         Optional<ServedModel> base = onOwnStudent(Alias.BASE);
-        if (tuned.isPresent() && base.isPresent() && !tuned.get().baseModel().equals(base.get().baseModel())) {
+        if (tuned.isPresent()
+                && base.isPresent()
+                && !tuned.get().baseModel().equals(base.get().baseModel())) {
             ServedModel untuned = Registrar.untuned(tuned.get());
             models.save(untuned, models.student(tuned.get().id()).orElseThrow());
             routes.promote(Alias.BASE, new Promotion(untuned.id(), null, null, null));

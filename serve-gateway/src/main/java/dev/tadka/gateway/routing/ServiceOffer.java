@@ -1,14 +1,14 @@
 package dev.tadka.gateway.routing;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import jakarta.validation.constraints.NotBlank;
 import dev.tadka.gateway.backend.ServedModel;
-import tools.jackson.databind.JsonNode;
 import dev.tadka.platform.storage.StoredJson;
-import java.util.Map;
+import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A corpus, a student and its adapter, to be put in service together.

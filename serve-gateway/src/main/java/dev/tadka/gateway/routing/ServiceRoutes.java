@@ -1,33 +1,34 @@
 package dev.tadka.gateway.routing;
 
-import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
-import org.springdoc.core.annotations.ParameterObject;
-import dev.tadka.platform.web.Page;
-import java.util.Optional;
-import java.util.Comparator;
-import org.springframework.web.bind.annotation.RequestMapping;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.RequestBody;
-import java.util.Map;
-import jakarta.validation.Valid;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.stream.Stream;
-import dev.tadka.platform.web.Paging;
-import dev.tadka.gateway.backend.Placements;
-import dev.tadka.platform.artifacts.Artifact;
-import java.util.ArrayList;
-import dev.tadka.gateway.corpus.CorpusInService;
-import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.platform.web.Problems;
-import org.springframework.web.bind.annotation.PostMapping;
-import java.net.URI;
 import static java.util.Objects.requireNonNullElse;
-import jakarta.validation.constraints.NotEmpty;
-import io.swagger.v3.oas.annotations.Operation;
+
+import dev.tadka.gateway.backend.Placements;
+import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.gateway.corpus.CorpusInService;
 import dev.tadka.gateway.routing.ModelRoutes.Registration;
 import dev.tadka.gateway.routing.ServiceChanges.OfferOutcome;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotEmpty;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/service")
@@ -108,7 +109,8 @@ class ServiceRoutes {
                 ServedModel model = models.find(id).orElseThrow();
                 for (URI server : placements.serversWithout(model)) {
                     faults.add(new ServiceFault(
-                            "%s is routed to %s, which %s does not serve.".formatted(route.alias(), model.baseModel(), server),
+                            "%s is routed to %s, which %s does not serve."
+                                    .formatted(route.alias(), model.baseModel(), server),
                             models.student(id).isPresent()));
                 }
             }

@@ -1,33 +1,34 @@
 package dev.tadka.gateway.routing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tadka.gateway.Gateway;
 import dev.tadka.gateway.ServeGateway;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.UUID;
+import dev.tadka.gateway.storage.Choices;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.testkit.Reply;
+import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
-import tools.jackson.databind.JsonNode;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Files;
 import dev.tadka.testkit.TestDatabase;
 import java.io.IOException;
-import java.util.Map;
-import dev.tadka.testkit.RunningService;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import dev.tadka.platform.artifacts.Provenance;
-import java.util.HashMap;
-import org.junit.jupiter.api.AfterAll;
 import java.time.Duration;
-import dev.tadka.gateway.storage.Choices;
+import java.util.HashMap;
 import java.util.List;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import static org.awaitility.Awaitility.await;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.tadka.gateway.Gateway;
-import dev.tadka.testkit.Reply;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
 /** The one record of corpus, student and routes. The scripted server sits on the port of the install's own student. */
 class InServiceTest {
@@ -53,7 +54,9 @@ class InServiceTest {
 
     @BeforeEach
     void empty() {
-        gateway.bean(JdbcClient.class).sql("truncate route_changes, models, choices").update();
+        gateway.bean(JdbcClient.class)
+                .sql("truncate route_changes, models, choices")
+                .update();
         gateway.bean(Choices.class).set("unused", "so that the choices are read again");
         gateway.bean(Router.class).changed();
     }
@@ -100,7 +103,8 @@ class InServiceTest {
 
         assertThat(second.path("promoted").asBoolean()).isFalse();
         assertThat(inService()).isEqualTo(describe(with(first, "corpusId", own)));
-        assertThat(ask(second.path("modelId").asString()).path("origin").asString()).isEqualTo("model");
+        assertThat(ask(second.path("modelId").asString()).path("origin").asString())
+                .isEqualTo("model");
         assertThat(student.requests().getLast().model()).startsWith("adapter-");
     }
 
@@ -141,7 +145,8 @@ class InServiceTest {
         Map<String, Object> second = run("small");
         offer(second);
         offer(run("small"));
-        String undo = "/api/v1/routes/tuned/rollback?from=" + get("/routes/tuned").path("id");
+        String undo =
+                "/api/v1/routes/tuned/rollback?from=" + get("/routes/tuned").path("id");
 
         gateway.api().post(undo, "").expect(200);
         gateway.api().post(undo, "").expect(409);
@@ -171,7 +176,10 @@ class InServiceTest {
         String corrected = corpus(parent);
         choose(corrected).expect(200);
 
-        assertThat(offer(with(run("small"), "corpusSeen", parent)).path("correctionKept").asBoolean()).isTrue();
+        assertThat(offer(with(run("small"), "corpusSeen", parent))
+                        .path("correctionKept")
+                        .asBoolean())
+                .isTrue();
         assertThat(corpusInService()).isEqualTo(corrected);
 
         Map<String, Object> later = with(run("small"), "corpusSeen", corrected);
@@ -202,15 +210,21 @@ class InServiceTest {
     void onOtherPortsEveryModelOfTheStudentIsAskedThereAndNoneHere() {
         offer(run("small"));
         String byHand = register("small", adapter());
-        gateway.api().put("/api/v1/routes/tuned", Map.of("modelId", byHand, "override", "mine")).expect(200);
+        gateway.api()
+                .put("/api/v1/routes/tuned", Map.of("modelId", byHand, "override", "mine"))
+                .expect(200);
         int askedHere = student.requests().size();
 
         try (var there = ScriptedModelServer.serving("small").answer(Gateway.RECIPE);
                 var moved = gatewayWithStudentAt(there)) {
-            JsonNode dish = moved.api().post("/api/v1/recipes", Map.of("request", "a curry")).expect(200);
+            JsonNode dish = moved.api()
+                    .post("/api/v1/recipes", Map.of("request", "a curry"))
+                    .expect(200);
 
             assertThat(dish.path("origin").asString()).isEqualTo("model");
-            assertThat(moved.api().get("/api/v1/models").body()).contains(there.uri().toString()).doesNotContain(student.uri().toString());
+            assertThat(moved.api().get("/api/v1/models").body())
+                    .contains(there.uri().toString())
+                    .doesNotContain(student.uri().toString());
             assertThat(student.requests()).hasSize(askedHere);
         }
     }
@@ -220,11 +234,15 @@ class InServiceTest {
         String adapter = adapter();
         String tuned = register("small", adapter);
         String base = register("large", null);
-        gateway.api().put("/api/v1/routes/tuned", Map.of("modelId", tuned, "override", "old")).expect(200);
+        gateway.api()
+                .put("/api/v1/routes/tuned", Map.of("modelId", tuned, "override", "old"))
+                .expect(200);
         gateway.api().put("/api/v1/routes/base", Map.of("modelId", base)).expect(200);
 
         gateway.api()
-                .post("/api/v1/service/students", Map.of(tuned, Map.of("model", "small"), base, Map.of("model", "large")))
+                .post(
+                        "/api/v1/service/students",
+                        Map.of(tuned, Map.of("model", "small"), base, Map.of("model", "large")))
                 .expect(200);
 
         assertThat(inService()).endsWith("small small " + adapter);
@@ -255,7 +273,9 @@ class InServiceTest {
     }
 
     private static String describe(Map<String, Object> offer) {
-        return "%s %s %s %s".formatted(offer.get("corpusId"), offer.get("baseModel"), offer.get("baseModel"), offer.get("adapterId"));
+        return "%s %s %s %s"
+                .formatted(
+                        offer.get("corpusId"), offer.get("baseModel"), offer.get("baseModel"), offer.get("adapterId"));
     }
 
     /** The corpus, the student, the model of base and the adapter of tuned. */
@@ -294,7 +314,9 @@ class InServiceTest {
     }
 
     private JsonNode ask(String model) {
-        return gateway.api().post("/api/v1/recipes", Map.of("request", "a curry", "model", model)).expect(200);
+        return gateway.api()
+                .post("/api/v1/recipes", Map.of("request", "a curry", "model", model))
+                .expect(200);
     }
 
     private JsonNode get(String route) {
@@ -302,7 +324,8 @@ class InServiceTest {
     }
 
     private String register(String model, @Nullable String adapterId) {
-        Map<String, Object> body = Map.of("baseModel", model, "endpoints", List.of(student.uri().toString()));
+        Map<String, Object> body =
+                Map.of("baseModel", model, "endpoints", List.of(student.uri().toString()));
         return gateway.api()
                 .post("/api/v1/models", adapterId == null ? body : with(body, "adapterId", adapterId))
                 .expect(201)
@@ -311,7 +334,9 @@ class InServiceTest {
     }
 
     private void cutBetweenLines(@Nullable Object corpusId) throws IOException {
-        Path file = gateway.bean(ArtifactStore.class).require("corpus", String.valueOf(corpusId)).file("recipes.jsonl");
+        Path file = gateway.bean(ArtifactStore.class)
+                .require("corpus", String.valueOf(corpusId))
+                .file("recipes.jsonl");
         String firstLine = Files.readAllLines(file).getFirst();
         Files.delete(file);
         Files.writeString(file, firstLine + "\n");
@@ -335,7 +360,8 @@ class InServiceTest {
     private String publish(String kind, String file, String content, List<String> parents) {
         try (var draft = gateway.bean(ArtifactStore.class).draft(kind)) {
             Files.writeString(draft.file(file), content);
-            return draft.publish(new Provenance(null, parents, Map.of(), Map.of())).id();
+            return draft.publish(new Provenance(null, parents, Map.of(), Map.of()))
+                    .id();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,8 +1,5 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.OutsideKeys;
-import java.util.Map;
-import dev.tadka.inference.Role;
 import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -14,12 +11,15 @@ import dev.tadka.inference.Deadlines;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.OutsideKeys;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.Sampling;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
@@ -39,7 +39,8 @@ class FaultsTest {
     private final Path home = Path.of("target", "no-home");
     private final ScriptedModelServer scripted =
             ScriptedModelServer.serving("base").answer("Soak the lentils.");
-    private final ModelServers servers = new ModelServers(home, home, "python3", OutsideKeys.from(Map.of("TADKA_BACKEND_KEY", "secret")::get));
+    private final ModelServers servers =
+            new ModelServers(home, home, "python3", OutsideKeys.from(Map.of("TADKA_BACKEND_KEY", "secret")::get));
     private final ModelServer server = servers.at(Role.STUDENT, scripted.uri());
 
     @AfterEach

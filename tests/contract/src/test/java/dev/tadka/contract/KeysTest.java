@@ -1,24 +1,25 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.ModelServers;
-import java.net.InetSocketAddress;
-import dev.tadka.inference.OutsideKeys;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.AfterEach;
-import java.nio.file.Path;
-import java.net.InetAddress;
-import dev.tadka.inference.Role;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.sun.net.httpserver.HttpServer;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.OutsideKeys;
+import dev.tadka.inference.Role;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which key a server that someone else runs gets to see. */
 class KeysTest {
@@ -57,7 +58,8 @@ class KeysTest {
     @ParameterizedTest
     @ValueSource(strings = {"TADKA_BACKEND_URL", "TADKA_BACKEND_KEY_SERVERS"})
     void theBackendGetsItsOwnKeyInEveryRole(String naming) {
-        callAsTeacherStudentAndJudge(Map.of("TADKA_TEACHER_KEY", "t", "TADKA_BACKEND_KEY", "s", naming, address + "/v1"));
+        callAsTeacherStudentAndJudge(
+                Map.of("TADKA_TEACHER_KEY", "t", "TADKA_BACKEND_KEY", "s", naming, address + "/v1"));
 
         assertThat(seen).containsExactly("Bearer s", "Bearer s", "Bearer s");
     }

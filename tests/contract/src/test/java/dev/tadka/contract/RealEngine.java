@@ -1,11 +1,11 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.Role;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.ModelFiles;
 import dev.tadka.inference.local.Quantization;
@@ -65,7 +65,8 @@ final class RealEngine implements AutoCloseable {
     }
 
     ModelServer connectFrom(Path installation) {
-        return new ModelServers(installation, home, Workbench.PYTHON).at(Role.STUDENT, "http://127.0.0.1:" + engine.port());
+        return new ModelServers(installation, home, Workbench.PYTHON)
+                .at(Role.STUDENT, "http://127.0.0.1:" + engine.port());
     }
 
     Launched process() {

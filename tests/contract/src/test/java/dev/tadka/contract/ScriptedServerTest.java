@@ -1,8 +1,8 @@
 package dev.tadka.contract;
 
-import dev.tadka.inference.Role;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;

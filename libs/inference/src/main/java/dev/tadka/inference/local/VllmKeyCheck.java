@@ -1,14 +1,15 @@
 package dev.tadka.inference.local;
 
-import java.io.UncheckedIOException;
-import dev.tadka.launch.Launch;
-import java.util.Map;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.io.InputStream;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tadka.launch.Launch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Puts every route of a vLLM behind its key, by a middleware. The middleware's source travels in the environment and is
