@@ -30,18 +30,24 @@ final class Database {
     }
 
     boolean isOurs() {
-        return home.setting("TADKA_DATABASE_URL").isEmpty();
+        return home.setting(Settings.DATABASE).isEmpty();
+    }
+
+    /** Whether the home has a data folder of its own, in use or not. */
+    boolean exists() {
+        return Files.exists(data());
     }
 
     String url() throws IOException {
         return isOurs()
                 ? "postgresql://%s:%s@127.0.0.1:%s/postgres"
                         .formatted(USER, Files.readString(passwordFile()).strip(), home.databasePort())
-                : home.required("TADKA_DATABASE_URL");
+                : home.required(Settings.DATABASE);
     }
 
+    /** The caller holds the home's lock, or two commands would each make a password. */
     void createIfMissing() throws IOException, InterruptedException {
-        if (Files.exists(data())) {
+        if (exists()) {
             return;
         }
         byte[] password = new byte[24];

@@ -1,6 +1,8 @@
 package dev.tadka.cli.install;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.launch.ExclusiveLock;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
 import dev.tadka.launch.LocalLauncher;
@@ -11,6 +13,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** The home folder, and the settings that say how to reach the install that lives in it. */
 public final class Home {
@@ -18,13 +22,16 @@ public final class Home {
     private static final int DEFAULT_PORT = 8080;
     private static final int DATABASE_PORT_OFFSET = 9;
 
-    private final Map<String, String> environment;
+    private final Settings settings;
     private final Path folder;
     private final Launcher launcher;
 
-    Home(Map<String, String> environment) {
-        this.environment = environment;
-        this.folder = Path.of(required("TADKA_HOME"));
+    public Home(Map<String, String> environment) {
+        String given = environment.getOrDefault("TADKA_HOME", "").strip();
+        if (given.isEmpty()) {
+            throw notSet("TADKA_HOME");
+        }
+        this.folder = Path.of(given).normalize();
         try {
             // It holds secrets, and what the household has asked for.
             Files.createDirectories(
@@ -34,6 +41,10 @@ public final class Home {
                     "Cannot make the home folder " + folder + " (" + e + "). Set TADKA_HOME to another.");
         }
         this.launcher = new LocalLauncher(folder.resolve("run/processes"));
+        this.settings = new Settings(
+                environment,
+                folder,
+                () -> running(Supervisor.NAME).map(Launched::labels).orElse(Map.of()));
     }
 
     public static Home fromEnvironment() {
@@ -41,12 +52,37 @@ public final class Home {
     }
 
     public Optional<String> setting(String name) {
-        return Optional.ofNullable(environment.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+        return settings.get(name);
     }
 
     /** One of the variables that the launcher script sets. */
     public String required(String name) {
-        return setting(name).orElseThrow(() -> new CommandFailed(name + " is not set. Run this through ./tadka."));
+        return setting(name).orElseThrow(() -> notSet(name));
+    }
+
+    private static CommandFailed notSet(String name) {
+        return new CommandFailed(name + " is not set. Run this through ./tadka.");
+    }
+
+    /** Held while a command makes, starts, restores or reads the whole home. A second command waits. */
+    public ExclusiveLock lock(Terminal terminal) throws IOException {
+        CompletableFuture<Void> notice = CompletableFuture.runAsync(
+                () -> terminal.say("Waiting for another command that is working on " + folder),
+                CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
+        try {
+            return ExclusiveLock.acquire(Files.createDirectories(folder.resolve("run")), "home.lock");
+        } finally {
+            notice.cancel(false);
+        }
+    }
+
+    /** True until it has a database, its own or one that a setting names. */
+    public boolean isNew() {
+        Database database = new Database(this);
+        return database.isOurs()
+                && !database.exists()
+                && !settings.areStored()
+                && !new DataPlaces(this).isOfAnEarlierRelease();
     }
 
     public URI address(Service service) {
@@ -55,14 +91,23 @@ public final class Home {
     }
 
     public Optional<String> token() {
+        return setting("TADKA_TOKEN").or(this::storedToken);
+    }
+
+    Optional<String> storedToken() {
         try {
-            Optional<String> given = setting("TADKA_TOKEN");
-            return given.isPresent()
-                    ? given
-                    : Optional.of(Files.readString(folder.resolve("token")).strip());
+            return Optional.of(Files.readString(tokenFile()).strip());
         } catch (IOException neverStarted) {
             return Optional.empty();
         }
+    }
+
+    Path tokenFile() {
+        return folder.resolve("token");
+    }
+
+    Settings settings() {
+        return settings;
     }
 
     public Path folder() {
@@ -70,11 +115,11 @@ public final class Home {
     }
 
     public Path artifactRoot() {
-        return givenOrRunning("TADKA_ARTIFACTS").map(folder::resolve).orElse(folder.resolve("artifacts"));
+        return settings.folder(Settings.ARTIFACTS, settings.wanted());
     }
 
-    Path lexiconFolder() {
-        return givenOrRunning("TADKA_LEXICON").map(folder::resolve).orElse(folder.resolve("lexicon"));
+    public Path lexiconFolder() {
+        return settings.folder(Settings.LEXICON, settings.wanted());
     }
 
     /** Whether the form listens beyond loopback. It lasts through a restart. */
@@ -111,23 +156,15 @@ public final class Home {
     }
 
     String bindAddress() {
-        return givenOrRunning("TADKA_BIND").orElse("127.0.0.1");
+        return setting("TADKA_BIND").orElse("127.0.0.1");
     }
 
     int basePort() {
-        String port = givenOrRunning("TADKA_PORT").orElse(Integer.toString(DEFAULT_PORT));
+        String port = setting("TADKA_PORT").orElse(Integer.toString(DEFAULT_PORT));
         int highest = 65535 - DATABASE_PORT_OFFSET;
         if (!port.matches("[1-9]\\d{0,4}") || Integer.parseInt(port) > highest) {
             throw new CommandFailed("TADKA_PORT must be a number from 1 to " + highest + ", not " + port);
         }
         return Integer.parseInt(port);
-    }
-
-    /** A setting holds while the install runs, so that another shell need not repeat it. */
-    Optional<String> givenOrRunning(String name) {
-        return setting(name)
-                .or(() -> running(Supervisor.NAME)
-                        .map(supervisor -> supervisor.labels().get(name)))
-                .filter(value -> !value.isEmpty());
     }
 }

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Brings the install up and down. */
 public final class LocalInstall {
 
-    static final String BACKEND = "TADKA_BACKEND_URL";
-    private static final String ORIGINS = "TADKA_GATEWAY_ORIGINS";
+    private static final String BUILD = "TADKA_BUILD";
+    private static final int SHORTEST_TOKEN = 16;
     private static final Duration START_LIMIT = Duration.ofMinutes(10);
     private static final Duration GRACE = Duration.ofSeconds(25);
     private static final int LOG_LINES = 25;
@@ -36,6 +35,10 @@ public final class LocalInstall {
     private final Terminal terminal;
     private final Services services;
     private boolean closed;
+    /** While it is true, whatever runs in the home belongs to another command. */
+    private volatile boolean waitingForTheHome;
+    /** Set while the install starts on settings that have yet to prove that they work. */
+    private Settings.@Nullable Undo unproven;
 
     public LocalInstall(Home home, Terminal terminal) {
         this.home = home;
@@ -45,36 +48,75 @@ public final class LocalInstall {
 
     /** Returns when all six services are ready. If they cannot be, nothing is left running. */
     public void up(@Nullable URI backend) throws IOException, InterruptedException {
-        Map<String, String> settings = Map.of(
-                "TADKA_BUILD",
-                home.required("TADKA_BUILD"),
-                "TADKA_PORT",
-                Integer.toString(home.basePort()),
-                "TADKA_BIND",
-                home.bindAddress(),
-                "TADKA_ARTIFACTS",
-                home.artifactRoot().toString(),
-                "TADKA_LEXICON",
-                home.lexiconFolder().toString(),
-                ORIGINS,
-                home.givenOrRunning(ORIGINS).orElse(""),
-                BACKEND,
-                backend != null
-                        ? backend.toString()
-                        : home.givenOrRunning(BACKEND).orElse(""));
-        Optional<Launched> supervisor = home.launcher().find(Supervisor.NAME);
-        if (supervisor.isPresent() && !supervisor.get().labels().equals(settings)) {
-            terminal.say("The build or a setting has changed: restarting");
-            stopEverything();
+        waitingForTheHome = true;
+        try (var _ = home.lock(terminal)) {
+            waitingForTheHome = false;
+            DataPlaces places = new DataPlaces(home);
+            Map<String, String> settings = home.settings().wanted();
+            if (backend != null) {
+                settings.put("TADKA_BACKEND_URL", backend.toString());
+            }
+            // What is refused here leaves a running install as it is.
+            places.requireWhole();
+            Map<String, String> variables = supervisorVariables(settings);
+            if (hasChanged(settings) && !home.launcher().list().isEmpty()) {
+                terminal.say("The build or a setting has changed: restarting");
+                stopEverything();
+            }
+            try {
+                if (home.running(Supervisor.NAME).isEmpty()) {
+                    start(places, settings, variables);
+                }
+                awaitReadyOrStop();
+                keepSettings();
+            } finally {
+                undoSettings();
+            }
         }
-        if (home.running(Supervisor.NAME).isEmpty()) {
-            start(settings);
-        }
+    }
+
+    private void awaitReadyOrStop() throws InterruptedException {
         try {
             awaitReady();
         } catch (CommandFailed failure) {
             stopEverything();
             throw failure;
+        }
+    }
+
+    private boolean hasChanged(Map<String, String> settings) {
+        String build = home.required(BUILD);
+        return !settings.equals(home.settings().stored())
+                || !home.token().equals(home.storedToken())
+                || home.launcher()
+                        .find(Supervisor.NAME)
+                        .filter(supervisor -> !build.equals(supervisor.labels().get(BUILD)))
+                        .isPresent();
+    }
+
+    private Map<String, String> supervisorVariables(Map<String, String> settings) {
+        if (home.setting("TADKA_TOKEN")
+                .filter(token -> token.length() < SHORTEST_TOKEN)
+                .isPresent()) {
+            throw new CommandFailed("TADKA_TOKEN must have at least " + SHORTEST_TOKEN + " characters.");
+        }
+        Map<String, String> variables = new HashMap<>(settings);
+        variables.put("TADKA_PORT", Integer.toString(home.basePort()));
+        variables.put("TADKA_BIND", home.bindAddress());
+        variables.put(Settings.ARTIFACTS, home.artifactRoot().toString());
+        variables.put(Settings.LEXICON, home.lexiconFolder().toString());
+        return variables;
+    }
+
+    private synchronized void keepSettings() {
+        unproven = null;
+    }
+
+    private synchronized void undoSettings() throws IOException {
+        Settings.Undo undo = unproven;
+        unproven = null;
+        if (undo != null) {
+            undo.run();
         }
     }
 
@@ -97,14 +139,27 @@ public final class LocalInstall {
     /** Returns how many processes were running. Jobs that were under way carry on after the next start. */
     public synchronized long down() {
         closed = true;
-        return stopEverything();
+        if (waitingForTheHome) {
+            return 0;
+        }
+        long stopped = stopEverything();
+        try {
+            undoSettings();
+            home.settings().forgetPassing();
+        } catch (IOException e) {
+            throw new CommandFailed("Everything has stopped, but the settings of this start are still stored: " + e);
+        }
+        return stopped;
     }
 
     // Synchronized with down(), so that Ctrl-C cannot slip in between the decision to start and the start.
-    private synchronized void start(Map<String, String> settings) throws IOException, InterruptedException {
+    private synchronized void start(DataPlaces places, Map<String, String> settings, Map<String, String> variables)
+            throws IOException, InterruptedException {
         if (closed) {
             throw new CommandFailed("Interrupted.");
         }
+        places.layOut();
+        unproven = home.settings().store(settings, places.isOfAnEarlierRelease());
         Ports.conflict(home).ifPresent(conflict -> {
             throw new CommandFailed(conflict);
         });
@@ -113,14 +168,24 @@ public final class LocalInstall {
         if (database.isOurs()) {
             database.createIfMissing();
         }
+        if (!home.token().equals(home.storedToken())) {
+            // Or the token that it replaces would open the install again at a start without it.
+            Settings.writeSecret(home.tokenFile(), home.required("TADKA_TOKEN") + "\n");
+        }
         home.launcher().list().stream()
                 .filter(launch -> isSupervised(launch) && !launch.isAlive())
                 .forEach(ended -> ended.remove(GRACE));
-        List<String> command = Supervisor.javaCommand(
-                home, "tadka-cli", List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), "supervise");
+        // A service would take a setting that is given empty for its value.
+        List<String> command = new ArrayList<>(List.of("env"));
+        home.settings().givenEmpty().stream()
+                .filter(name -> !variables.containsKey(name))
+                .forEach(name -> command.addAll(List.of("-u", name)));
+        command.addAll(Supervisor.javaCommand(
+                home, "tadka-cli", List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), "supervise"));
+        Map<String, String> labels = Map.of(BUILD, home.required(BUILD));
         home.launcher()
                 .start(new Launch(
-                        Supervisor.NAME, command, settings, home.folder(), home.log(Supervisor.NAME), settings));
+                        Supervisor.NAME, command, variables, home.folder(), home.log(Supervisor.NAME), labels));
     }
 
     private void awaitReady() throws InterruptedException {

@@ -18,13 +18,17 @@ final class Ports {
         for (Service service : Service.values()) {
             needed.put(service.processName(), new InetSocketAddress(home.bindAddress(), home.port(service)));
         }
-        if (new Database(home).isOurs()) {
-            needed.put(Database.NAME, new InetSocketAddress(InetAddress.getLoopbackAddress(), home.databasePort()));
-        }
         return needed.entrySet().stream()
                 .filter(each -> home.running(each.getKey()).isEmpty())
                 .flatMap(each -> refusal(each.getKey(), each.getValue()).stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> databaseConflict(home));
+    }
+
+    static Optional<String> databaseConflict(Home home) {
+        return new Database(home).isOurs() && home.running(Database.NAME).isEmpty()
+                ? refusal(Database.NAME, new InetSocketAddress(InetAddress.getLoopbackAddress(), home.databasePort()))
+                : Optional.empty();
     }
 
     private static Optional<String> refusal(String process, InetSocketAddress address) {

@@ -1,5 +1,6 @@
 package dev.tadka.cli.keeping;
 
+import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +22,8 @@ public final class BackupCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Backup.Outcome taken = Keeper.perform(new Backup(folder.toAbsolutePath().normalize())::take);
+        Backup.Outcome taken = new Keeper(Home.fromEnvironment(), terminal)
+                .perform(new Backup(folder.toAbsolutePath().normalize())::take);
         terminal.result(
                 taken,
                 () -> "Backed up the database and %d artifacts (%d new) to %s"

@@ -66,6 +66,12 @@ final class Folders {
         rename(draft, target);
     }
 
+    static void write(Path file, String content) throws IOException {
+        Path draft = file.resolveSibling("." + file.getFileName() + ".draft");
+        Files.createDirectories(requireNonNull(file.getParent()));
+        rename(Files.writeString(draft, content), file);
+    }
+
     static void rename(Path draft, Path target) throws IOException {
         sync(draft);
         Files.createDirectories(requireNonNull(target.getParent()));

@@ -18,23 +18,34 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** What lies under the artifact root that no record, and nothing that a record leads to, refers to. */
-record Garbage(List<Item> items) {
+record Garbage(List<Item> items, Instant cutoff) {
 
     static final Pattern HASH = Pattern.compile("[0-9a-f]{24,}");
     /** Something may be about to refer to what is new, as a job to the files just uploaded for it. */
     private static final Duration GRACE = Duration.ofDays(1);
 
+    /** The root may be a shared mount, where someone's own files lie in folders of the same names as ours. */
+    private static final Pattern MADE_BY_TADKA =
+            Pattern.compile("[0-9a-f]{24,}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|bench[a-z-]*\\d{10,}");
+
     record Item(String path, long bytes) {}
 
-    static Garbage in(ArtifactRoot root, Set<String> mentions, Instant now) throws IOException {
+    interface Mentions {
+        Set<String> now() throws IOException, InterruptedException;
+    }
+
+    /** {@code everMentioned} adds to {@code mentions} what old jobs name. */
+    static Garbage in(ArtifactRoot root, Set<String> mentions, Set<String> everMentioned, Instant now)
+            throws IOException {
         Instant cutoff = now.minus(GRACE);
         Map<String, StoredArtifact> unused = new LinkedHashMap<>();
         Deque<String> reached = new ArrayDeque<>(mentions);
         for (StoredArtifact artifact : root.artifacts()) {
             unused.put(artifact.id(), artifact);
-            if (isTouchedAfter(artifact.folder(), cutoff) || isBroughtByHand(artifact)) {
+            if (isTouchedAfter(artifact.folder(), cutoff) || isBroughtByHand(artifact, everMentioned)) {
                 reached.add(artifact.id());
             }
         }
@@ -48,7 +59,10 @@ record Garbage(List<Item> items) {
         unused.values().forEach(artifact -> paths.add(artifact.folder()));
         for (String shelf : List.of("checkpoints", "work", "drafts")) {
             for (Path folder : Folders.children(root.folder().resolve(shelf))) {
-                if (!mentions.contains(folder.getFileName().toString()) && !isTouchedAfter(folder, cutoff)) {
+                String name = folder.getFileName().toString();
+                if (MADE_BY_TADKA.matcher(name).matches()
+                        && !mentions.contains(name)
+                        && !isTouchedAfter(folder, cutoff)) {
                     paths.add(folder);
                 }
             }
@@ -57,20 +71,53 @@ record Garbage(List<Item> items) {
         for (Path path : paths) {
             items.add(new Item(root.folder().relativize(path).toString(), Folders.bytes(path)));
         }
-        return new Garbage(items);
+        return new Garbage(items, cutoff);
     }
 
     long bytes() {
         return items.stream().mapToLong(Item::bytes).sum();
     }
 
-    void removeFrom(ArtifactRoot root) throws IOException {
-        for (Item item : items) {
-            // Renamed first, so that a half-deleted artifact is never seen under its name.
-            Path doomed =
-                    root.folder().resolve("drafts").resolve(UUID.randomUUID().toString());
-            Folders.rename(root.folder().resolve(item.path()), doomed);
-            Folders.delete(doomed);
+    /**
+     * All is first moved out of sight, and only deleted if nothing has come to want any of it since it was listed. A
+     * half-deleted artifact is then never seen under its name either.
+     */
+    void removeFrom(ArtifactRoot root, Mentions mentions) throws IOException, InterruptedException {
+        Map<Path, Path> doomed = new LinkedHashMap<>();
+        boolean isUnwanted = false;
+        try {
+            for (Item item : items) {
+                Path place = root.folder().resolve(item.path());
+                Path bin = root.folder()
+                        .resolve("drafts")
+                        .resolve(UUID.randomUUID().toString());
+                Folders.rename(place, bin);
+                doomed.put(place, bin);
+            }
+            Set<String> mentioned = mentions.now();
+            for (var each : doomed.entrySet()) {
+                if (mentioned.contains(each.getKey().getFileName().toString())
+                        || isTouchedAfter(each.getValue(), cutoff)) {
+                    throw new CommandFailed(
+                            each.getKey() + " came into use just now, so nothing was removed. Run it again.");
+                }
+            }
+            isUnwanted = true;
+        } finally {
+            for (var each : doomed.entrySet()) {
+                if (isUnwanted || Files.exists(each.getKey())) {
+                    Folders.delete(each.getValue());
+                } else {
+                    Folders.rename(each.getValue(), each.getKey());
+                }
+            }
+        }
+        // Written after the deleting, since the disk may have been full.
+        if (root.listsRemovals()) {
+            root.recordRemoved(doomed.keySet().stream()
+                    .map(place -> place.getFileName().toString())
+                    .filter(ArtifactRoot.ID.asMatchPredicate())
+                    .toList());
         }
         Set<String> left = root.artifacts().stream().map(StoredArtifact::id).collect(Collectors.toSet());
         for (Path key : root.keys()) {
@@ -80,10 +127,17 @@ record Garbage(List<Item> items) {
         }
     }
 
-    /** An imported adapter or the user's own evaluation set: no stage could make it again. */
-    private static boolean isBroughtByHand(StoredArtifact artifact) throws IOException {
+    /**
+     * No stage could make it again: an imported adapter, the user's own evaluation set, a corrected corpus, or files
+     * that she uploaded and a job read. An upload that no job ever named was abandoned.
+     */
+    private static boolean isBroughtByHand(StoredArtifact artifact, Set<String> everMentioned) throws IOException {
         try {
-            return !artifact.kind().equals("upload") && !artifact.manifest().hasNonNull("inputKey");
+            JsonNode manifest = artifact.manifest();
+            return artifact.kind().equals("upload")
+                    ? everMentioned.contains(artifact.id())
+                    : !manifest.hasNonNull("inputKey")
+                            || !manifest.path("parameters").path("corrections").isEmpty();
         } catch (NoSuchFileException | JacksonException e) {
             throw new CommandFailed("The manifest of " + artifact.name()
                     + " cannot be read, so what it refers to is unknown. Restore or delete that folder first.");

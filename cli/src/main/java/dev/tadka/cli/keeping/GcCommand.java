@@ -1,12 +1,15 @@
 package dev.tadka.cli.keeping;
 
+import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,7 +37,8 @@ public final class GcCommand implements Callable<Integer> {
         if (keepDays != null && (keepDays < 1 || keepDays > 36_500)) {
             throw new CommandFailed("--keep-days must be from 1 to 36500.");
         }
-        Garbage garbage = Keeper.perform((_, root, records) -> collect(root, records, keepDays, remove));
+        Garbage garbage = new Keeper(Home.fromEnvironment(), terminal)
+                .perform((install, records) -> collect(install.root(), records, keepDays, remove));
         terminal.result(Map.of("items", garbage.items(), "bytes", garbage.bytes(), "removed", remove), () -> {
             if (garbage.items().isEmpty()) {
                 return "Nothing to remove.";
@@ -53,13 +57,25 @@ public final class GcCommand implements Callable<Integer> {
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("The services have never run on this database, so it cannot say what is in use.");
         }
-        if (records.unfinishedJobs() > 0) {
-            throw new CommandFailed("A job is under way, and may reuse any artifact. Let it finish, or cancel it.");
-        }
-        Garbage garbage = Garbage.in(root, records.mentions(keepDays), Instant.now());
+        Garbage garbage = Garbage.in(root, inUse(records, keepDays), records.mentions(null), Instant.now());
         if (remove) {
-            garbage.removeFrom(root);
+            garbage.removeFrom(root, () -> inUse(records, keepDays));
         }
         return garbage;
+    }
+
+    /** The hashes that rows mention, and the ids of unfinished jobs, which name their work folders. */
+    private static Set<String> inUse(Records records, @Nullable Integer keepDays)
+            throws IOException, InterruptedException {
+        List<Records.UnfinishedJob> unfinished = records.unfinishedJobs();
+        // A job that waits for room cannot finish until something is removed.
+        if (!unfinished.isEmpty() && unfinished.stream().noneMatch(Records.UnfinishedJob::waitsForRoom)) {
+            throw new CommandFailed(
+                    "The job " + unfinished.getFirst().id() + " is under way, and may reuse any artifact. "
+                            + "Let it finish, or cancel it. If Tadka is down, ./tadka up carries it on.");
+        }
+        Set<String> inUse = records.mentions(keepDays);
+        unfinished.forEach(job -> inUse.add(job.id()));
+        return inUse;
     }
 }

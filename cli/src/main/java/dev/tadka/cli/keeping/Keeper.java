@@ -1,28 +1,42 @@
 package dev.tadka.cli.keeping;
 
+import dev.tadka.cli.install.DataPlaces;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.install.OpenDatabase;
-import dev.tadka.launch.ExclusiveLock;
+import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Opens an install's artifacts and database, whether or not it is up. */
-final class Keeper {
+/** Opens an install's folders and database, whether or not it is up, and has the home to itself meanwhile. */
+record Keeper(Home home, Terminal terminal) {
 
     interface Work<T> {
-        T with(Path home, ArtifactRoot root, Records records) throws IOException, InterruptedException;
+        T with(InstallFolders install, Records records) throws IOException, InterruptedException;
     }
 
-    private Keeper() {}
+    <T> T perform(Work<T> work) throws IOException, InterruptedException {
+        try (var _ = home.lock(terminal)) {
+            DataPlaces places = new DataPlaces(home);
+            places.requireUnchanged();
+            places.requireWhole();
+            try (var database = OpenDatabase.existing(home)) {
+                return work.with(InstallFolders.of(home), new Records(database.client()));
+            }
+        }
+    }
 
-    /** One at a time, so that nothing is collected from under a backup. */
-    static <T> T perform(Work<T> work) throws IOException, InterruptedException {
-        Home home = Home.fromEnvironment();
-        try (var _ = ExclusiveLock.acquire(Files.createDirectories(home.folder().resolve("run")), "keeping.lock");
-                var database = OpenDatabase.of(home)) {
-            Records records = new Records(Path.of(home.required("TADKA_POSTGRESQL")), database.url());
-            return work.with(home.folder(), new ArtifactRoot(home.artifactRoot()), records);
+    Backup.Outcome restore(Backup backup) throws IOException, InterruptedException {
+        try (var _ = home.lock(terminal)) {
+            DataPlaces places = new DataPlaces(home);
+            places.requireUnchanged();
+            try (var database = OpenDatabase.madeIfMissing(home)) {
+                Backup.Outcome restored = backup.restore(InstallFolders.of(home), new Records(database.client()));
+                places.remember();
+                Path mark = home.folder().resolve(DataPlaces.RESTORE_MARK);
+                Files.delete(mark);
+                return restored;
+            }
         }
     }
 }

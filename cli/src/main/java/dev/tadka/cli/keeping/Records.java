@@ -1,25 +1,17 @@
 package dev.tadka.cli.keeping;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.install.DatabaseClient;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The services' schemas, reached through PostgreSQL's own programs. */
+/** The services' schemas, taken as a whole. */
 final class Records {
 
-    private static final String SCHEMAS =
-            "SELECT schemaname FROM pg_tables WHERE tablename = 'platform_schema_history' ORDER BY 1";
     // A table is history when its rows belong to a job. All others hold what is in use now.
     private static final String TABLES = """
             SELECT format('%I.%I', table_schema, table_name), quote_ident(table_schema),
@@ -29,49 +21,46 @@ final class Records {
             WHERE table_schema IN (SELECT schemaname FROM pg_tables WHERE tablename = 'platform_schema_history')
             GROUP BY table_schema, table_name""";
 
-    private final Path programs;
-    private final String address;
-    private final String password;
+    /** A job that has been asked to stop is left out: all that remains for it is to clean up. */
+    record UnfinishedJob(String id, boolean waitsForRoom) {}
 
-    /** The password goes to the programs by their environment, where other users cannot read it. */
-    Records(Path programs, String url) {
-        this.programs = programs;
-        Matcher secret = Pattern.compile("(?<=//)([^:/@?]*):([^/?]*)(?=@)|(?<=[?&])password=([^&]*)&?")
-                .matcher(url.strip().replaceFirst("^jdbc:", ""));
-        String encoded = secret.find() ? requireNonNullElse(secret.group(2), secret.group(3)) : "";
-        this.password = URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
-        this.address = secret.replaceAll("$1").replaceFirst("[?&]$", "");
+    private final DatabaseClient database;
+
+    Records(DatabaseClient database) {
+        this.database = database;
     }
 
     List<String> schemas() throws IOException, InterruptedException {
-        return query(SCHEMAS);
+        return database.schemas();
     }
 
     /** One snapshot of all the schemas, as SQL. */
     void dump(Path file) throws IOException, InterruptedException {
         List<String> arguments = new ArrayList<>(List.of("--no-owner", "--no-privileges", "--file=" + file));
         schemas().forEach(schema -> arguments.add("--schema=" + quoted(schema)));
-        run("pg_dump", arguments);
+        database.run("pg_dump", arguments);
     }
 
     /** All or nothing. A job that was under way has lost its work folder, so it is asked to stop. */
     void load(Path file) throws IOException, InterruptedException {
-        psql("--single-transaction", "--file=" + file, "--command=" + """
+        database.psql("--single-transaction", "--file=" + file, "--command=" + """
                 DO $$ DECLARE name text; BEGIN
                     FOR name IN %s LOOP
                         EXECUTE format('UPDATE %%I.job SET cancel_requested = true WHERE finished_at IS NULL', name);
                     END LOOP;
-                END $$""".formatted(SCHEMAS));
+                END $$""".formatted(DatabaseClient.SCHEMAS));
     }
 
-    long unfinishedJobs() throws IOException, InterruptedException {
-        long unfinished = 0;
+    List<UnfinishedJob> unfinishedJobs() throws IOException, InterruptedException {
+        List<UnfinishedJob> jobs = new ArrayList<>();
         for (String schema : schemas()) {
-            unfinished +=
-                    Long.parseLong(query("SELECT count(*) FROM " + quoted(schema) + ".job WHERE finished_at IS NULL")
-                            .getFirst());
+            query("""
+                            SELECT id, state = 'queued' AND message LIKE 'Waiting for room%%' FROM %s.job
+                            WHERE finished_at IS NULL AND NOT cancel_requested""".formatted(quoted(schema)))
+                    .forEach(
+                            row -> jobs.add(new UnfinishedJob(row.substring(0, row.indexOf('|')), row.endsWith("|t"))));
         }
-        return unfinished;
+        return jobs;
     }
 
     /**
@@ -94,28 +83,7 @@ final class Records {
     }
 
     List<String> query(String sql) throws IOException, InterruptedException {
-        return psql("--tuples-only", "--no-align", "--command=" + sql).lines().toList();
-    }
-
-    private String psql(String... arguments) throws IOException, InterruptedException {
-        List<String> all = new ArrayList<>(List.of("--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"));
-        all.addAll(List.of(arguments));
-        return run("psql", all);
-    }
-
-    private String run(String program, List<String> arguments) throws IOException, InterruptedException {
-        List<String> command =
-                new ArrayList<>(List.of(programs.resolve(program).toString(), "--no-password", "--dbname=" + address));
-        command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-        builder.environment().put("PGPASSWORD", password);
-        builder.environment().put("PGOPTIONS", "-c client_min_messages=error");
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new CommandFailed(program + " failed: " + output.strip());
-        }
-        return output;
+        return database.query(sql);
     }
 
     private static String quoted(String name) {

@@ -1,5 +1,6 @@
 package dev.tadka.cli.keeping;
 
+import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,8 +21,8 @@ public final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Backup.Outcome restored =
-                Keeper.perform(new Backup(folder.toAbsolutePath().normalize())::restore);
+        Backup.Outcome restored = new Keeper(Home.fromEnvironment(), terminal)
+                .restore(new Backup(folder.toAbsolutePath().normalize()));
         terminal.result(
                 restored,
                 () -> "Restored the database and %d artifacts as of %s. ./tadka up starts it."

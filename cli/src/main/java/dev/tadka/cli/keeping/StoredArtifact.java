@@ -2,8 +2,10 @@ package dev.tadka.cli.keeping;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
@@ -11,6 +13,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,6 +30,19 @@ record StoredArtifact(String kind, String id, Path folder) {
 
     JsonNode manifest() throws IOException {
         return JsonMapper.shared().readTree(manifestText());
+    }
+
+    /** None if the manifest cannot be read, which {@link #faults} reports. */
+    List<String> parents() throws IOException {
+        try {
+            return manifest()
+                    .path("parents")
+                    .valueStream()
+                    .map(JsonNode::asString)
+                    .toList();
+        } catch (NoSuchFileException | CharacterCodingException | JacksonException damaged) {
+            return List.of();
+        }
     }
 
     /** Reads every byte. Empty when the artifact is what its name says. */

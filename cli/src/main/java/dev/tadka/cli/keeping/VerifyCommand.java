@@ -1,8 +1,10 @@
 package dev.tadka.cli.keeping;
 
 import dev.tadka.cli.install.Home;
+import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +13,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "verify", description = "Check every artifact against its hashes.")
+@Command(name = "verify", description = "Check that every artifact that the database names is there, and unchanged.")
 public final class VerifyCommand implements Callable<Integer> {
 
     @Mixin
@@ -23,26 +26,57 @@ public final class VerifyCommand implements Callable<Integer> {
     @Nullable
     Path backupFolder;
 
+    @Option(
+            names = "--accept-losses",
+            description = "Give up the missing artifacts, so that backups go on without them.")
+    boolean acceptLosses;
+
     @Override
-    public Integer call() throws IOException {
-        List<String> faults = new ArrayList<>();
+    public Integer call() throws IOException, InterruptedException {
+        List<String> faults;
         ArtifactRoot root;
-        if (backupFolder == null) {
-            root = new ArtifactRoot(Home.fromEnvironment().artifactRoot());
-        } else {
+        if (backupFolder != null) {
+            if (acceptLosses) {
+                throw new CommandFailed("--accept-losses is for the install. A backup is never changed.");
+            }
             Backup backup = new Backup(backupFolder);
-            faults.addAll(backup.ownFaults());
+            faults = backup.faults();
             root = backup.artifactRoot();
+        } else {
+            Home home = Home.fromEnvironment();
+            root = new ArtifactRoot(home.artifactRoot());
+            faults = home.isNew()
+                    ? root.faults()
+                    : new Keeper(home, terminal).perform((install, records) -> faults(install, records, acceptLosses));
         }
-        List<StoredArtifact> artifacts = root.artifacts();
-        for (StoredArtifact artifact : artifacts) {
-            faults.addAll(artifact.faults());
-        }
+        int artifacts = root.artifacts().size();
         terminal.result(
-                Map.of("artifacts", artifacts.size(), "faults", faults),
+                Map.of("artifacts", artifacts, "faults", faults),
                 () -> faults.isEmpty()
-                        ? "All " + artifacts.size() + " artifacts in " + root.folder() + " are whole."
+                        ? "All " + artifacts + " artifacts in " + root.folder() + " are whole."
                         : String.join("\n", faults));
         return faults.isEmpty() ? 0 : 1;
+    }
+
+    static List<String> faults(InstallFolders install, Records records, boolean acceptLosses)
+            throws IOException, InterruptedException {
+        ArtifactRoot root = install.root();
+        List<String> faults = new ArrayList<>();
+        if (!records.schemas().isEmpty()) {
+            Path file = Files.createTempFile("tadka-verify", ".sql");
+            try {
+                records.dump(file);
+                Dump dump = Dump.read(file);
+                if (acceptLosses) {
+                    root.recordRemoved(root.removed(dump));
+                    root.recordRemoved(root.missing(dump, root.removed(dump)).keySet());
+                }
+                faults.addAll(root.missing(dump, root.removed(dump)).values());
+            } finally {
+                Files.delete(file);
+            }
+        }
+        faults.addAll(root.faults());
+        return faults;
     }
 }

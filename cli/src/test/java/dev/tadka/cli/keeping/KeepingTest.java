@@ -3,15 +3,26 @@ package dev.tadka.cli.keeping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tadka.cli.install.DatabaseClient;
+import dev.tadka.cli.install.Home;
+import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.testkit.TestDatabase;
+import dev.tadka.testkit.TestPorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,11 +30,22 @@ import tools.jackson.databind.json.JsonMapper;
 
 class KeepingTest {
 
+    private static final String TABLES = """
+            CREATE SCHEMA gen;
+            CREATE TABLE gen.platform_schema_history (installed_on timestamp);
+            INSERT INTO gen.platform_schema_history VALUES (now());
+            CREATE TABLE gen.job (id uuid, result text, cancel_requested boolean, finished_at timestamptz,
+                                  state text DEFAULT 'succeeded', message text);
+            CREATE TABLE gen.route (adapter_id text, sha256 text, note text);
+            CREATE TABLE gen.choices (name text, value text);
+            CREATE TABLE public.someone_elses (secret text)""";
+
     @TempDir
     Path scratch;
 
     private Path home;
     private ArtifactRoot root;
+    private InstallFolders install;
     private Records records;
     private Backup backup;
 
@@ -32,15 +54,12 @@ class KeepingTest {
         home = Files.createDirectories(scratch.resolve("a home"));
         Files.writeString(home.resolve("token"), "the token");
         Files.writeString(home.resolve("database-password"), "stays here");
-        root = new ArtifactRoot(home.resolve("artifacts"));
+        install = at(home);
+        root = install.root();
+        root.recordRemoved(List.of());
         backup = new Backup(scratch.resolve("backup"));
         records = emptyDatabase();
-        records.query("""
-                CREATE SCHEMA gen;
-                CREATE TABLE gen.platform_schema_history (version text);
-                CREATE TABLE gen.job (id uuid, result text, cancel_requested boolean, finished_at timestamptz);
-                CREATE TABLE gen.route (adapter text);
-                CREATE TABLE public.someone_elses (secret text)""");
+        records.query(TABLES);
     }
 
     @Test
@@ -48,11 +67,11 @@ class KeepingTest {
         String corpus = artifact("corpus", "crème");
         job("crème " + corpus, 2);
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), 'under way', false, null)");
-        backup.take(home, root, records);
+        backup.take(install, records);
 
         Path other = scratch.resolve("other");
         Records restored = emptyDatabase();
-        backup.restore(other, new ArtifactRoot(other.resolve("artifacts")), restored);
+        backup.restore(at(other), restored);
 
         assertThat(restored.query("SELECT result, cancel_requested FROM gen.job"))
                 .containsExactlyInAnyOrder("crème " + corpus + "|f", "under way|t");
@@ -67,10 +86,10 @@ class KeepingTest {
     @Test
     void aSecondBackupCopiesOnlyWhatIsNew() throws Exception {
         artifact("corpus", "one");
-        backup.take(home, root, records);
+        backup.take(install, records);
         artifact("corpus", "two");
 
-        assertThat(backup.take(home, root, records))
+        assertThat(backup.take(install, records))
                 .extracting(Backup.Outcome::artifacts, Backup.Outcome::artifactsCopied)
                 .containsExactly(2, 1);
         assertThat(Folders.children(backup.folder()))
@@ -80,26 +99,25 @@ class KeepingTest {
 
     @Test
     void nothingIsOverwritten() throws Exception {
-        backup.take(home, root, records);
+        backup.take(install, records);
 
-        assertThatThrownBy(() -> backup.restore(home, root, records)).hasMessageContaining("already holds data");
-        assertThatThrownBy(() -> new Backup(scratch).take(home, root, records)).hasMessageContaining("other files");
+        assertThatThrownBy(() -> backup.restore(install, records)).hasMessageContaining("already holds data");
+        assertThatThrownBy(() -> new Backup(scratch).take(install, records)).hasMessageContaining("other files");
     }
 
     @Test
     void aChangedByteIsNamedAndNeverRestored() throws Exception {
         String corpus = artifact("corpus", "dal");
-        backup.take(home, root, records);
+        backup.take(install, records);
         Files.writeString(backup.folder().resolve("artifacts/corpus/" + corpus + "/data"), "dol");
         Records empty = emptyDatabase();
         Path other = scratch.resolve("other");
 
         assertThat(backup.artifactRoot().artifacts().getFirst().faults())
                 .containsExactly("corpus/" + corpus + ": data has changed");
-        assertThatThrownBy(() -> backup.restore(other, new ArtifactRoot(other), empty))
-                .hasMessageContaining("data has changed");
+        assertThatThrownBy(() -> backup.restore(at(other), empty)).hasMessageContaining("data has changed");
         assertThat(empty.schemas()).isEmpty();
-        assertThat(new ArtifactRoot(other).artifacts()).isEmpty();
+        assertThat(at(other).root().artifacts()).isEmpty();
     }
 
     @Test
@@ -110,9 +128,7 @@ class KeepingTest {
         String stray = artifact("dataset", "of a crash", corpus);
         records.query("INSERT INTO gen.route VALUES ('" + served + "')");
         job(old, 40);
-        for (Path path : Folders.tree(root.folder())) {
-            Files.setLastModifiedTime(path, FileTime.from(Instant.now().minus(Duration.ofDays(50))));
-        }
+        letFiftyDaysPass();
         String fresh = artifact("upload", "awaiting its job");
 
         assertThat(GcCommand.collect(root, records, null, false).items())
@@ -138,8 +154,245 @@ class KeepingTest {
                 .hasMessageContaining("never run");
     }
 
+    @Test
+    void aBackupThatWouldLackWhatTheDatabaseNamesFailsAndLeavesTheEarlierOne() throws Exception {
+        backup.take(install, records);
+        String upload = artifact("upload", "her files");
+        String corpus = artifact("corpus", "in service", upload);
+        String adapter = artifact("adapter", "routed");
+        String dataset = artifact("dataset", "of a job");
+        records.query("INSERT INTO gen.choices VALUES ('corpus', '" + corpus + "')");
+        records.query("INSERT INTO gen.route VALUES ('" + adapter + "')");
+        job(resultOf(dataset), 2);
+        var elsewhere = new InstallFolders(home, new ArtifactRoot(scratch.resolve("unmounted")), install.lexicon());
+
+        assertThatThrownBy(() -> backup.take(elsewhere, records)).hasMessageContainingAll(corpus, adapter, dataset);
+        Folders.delete(root.folder().resolve("upload"));
+        assertThatThrownBy(() -> backup.take(install, records)).hasMessageContainingAll(upload, "corpus/" + corpus);
+        assertThat(backup.faults()).isEmpty();
+
+        assertThat(VerifyCommand.faults(install, records, false))
+                .singleElement()
+                .asString()
+                .contains(upload);
+        assertThat(VerifyCommand.faults(install, records, true)).isEmpty();
+        backup.take(install, records);
+        assertThat(backup.faults()).isEmpty();
+    }
+
+    @Test
+    void otherHashesAndAUsersTextNameNoArtifact() throws Exception {
+        String hash = "ab".repeat(32);
+        records.query("INSERT INTO gen.route VALUES (null, '%s', '%s')".formatted(hash, resultOf(hash)));
+        records.query("INSERT INTO gen.choices VALUES ('house-rules', '" + hash + "')");
+        job("{\"lexiconHash\":\"" + hash + "\"}", 2);
+
+        assertThat(VerifyCommand.faults(install, records, false)).isEmpty();
+    }
+
+    @Test
+    void aBackupOfTheFirstFormatIsCheckedAgainstItsOwnDatabase() throws Exception {
+        String corpus = artifact("corpus", "in service");
+        records.query("INSERT INTO gen.choices VALUES ('corpus', '" + corpus + "')");
+        job(resultOf("cd".repeat(32)), 40); // collected by a gc that kept no list
+        Path dump = Files.createDirectories(backup.folder()).resolve("database-1.sql");
+        records.dump(dump);
+        var index = new Backup.Index(
+                1, Instant.now(), "database-1.sql", StoredArtifact.sha256(dump), List.of(), null, null);
+        JsonMapper.shared().writeValue(backup.folder().resolve("backup.json"), index);
+
+        assertThat(backup.faults()).anyMatch(fault -> fault.contains(corpus));
+        assertThatThrownBy(() -> backup.restore(at(scratch.resolve("other")), emptyDatabase()))
+                .hasMessageContaining(corpus);
+
+        root.copyTo(backup.artifactRoot());
+        assertThat(backup.faults()).isEmpty();
+    }
+
+    @Test
+    void aLexiconIsCopiedThroughLinksFromWhereverItLiesAndAsItIsNow() throws Exception {
+        Path words = Files.createDirectories(scratch.resolve("synced/words"));
+        Path withdrawn = Files.writeString(words.resolve("withdrawn.txt"), "a mistake");
+        Path linked = Files.writeString(scratch.resolve("synced/podi"), "podi: peanuts");
+        Files.createSymbolicLink(words.resolve("family.txt"), linked);
+        var outside = new InstallFolders(home, root, Files.createSymbolicLink(scratch.resolve("link"), words));
+        backup.take(outside, records);
+        Files.delete(withdrawn);
+        backup.take(outside, records);
+        Files.delete(linked);
+        assertThatThrownBy(() -> backup.take(outside, records)).hasMessageContaining("family.txt is a link to nothing");
+
+        InstallFolders other = at(scratch.resolve("other"));
+        backup.restore(other, emptyDatabase());
+
+        assertThat(Folders.children(other.lexicon()))
+                .containsExactly(other.lexicon().resolve("family.txt"));
+        assertThat(other.lexicon().resolve("family.txt")).hasContent("podi: peanuts");
+    }
+
+    @Test
+    void aChangedHomeFileIsAFaultAndTheNextBackupMendsWhatHasRotted() throws Exception {
+        String corpus = artifact("corpus", "dal");
+        backup.take(install, records);
+        Files.writeString(backup.folder().resolve("artifacts/corpus/" + corpus + "/data"), "dol");
+        for (Path file : Folders.tree(backup.folder())) {
+            if (file.endsWith("token")) {
+                Files.delete(file);
+            }
+        }
+        assertThat(backup.faults()).hasSize(2).anyMatch(fault -> fault.endsWith("token is missing or has changed"));
+
+        backup.take(install, records);
+
+        assertThat(backup.faults()).isEmpty();
+    }
+
+    @Test
+    void onlyTheSameInstallOrItsRestoredCopyMayReplaceABackup() throws Exception {
+        backup.take(install, records);
+        Records stranger = emptyDatabase();
+        stranger.query(TABLES);
+        Records restored = emptyDatabase();
+        InstallFolders other = at(scratch.resolve("other"));
+        backup.restore(other, restored);
+
+        assertThatThrownBy(() -> backup.take(other, stranger)).hasMessageContaining("another install");
+        backup.take(other, restored);
+        assertThat(backup.faults()).isEmpty();
+    }
+
+    @Test
+    void aRestoredHomeNamesNoPortOrFolderOfTheOtherInstall() throws Exception {
+        Folders.write(home.resolve("settings.json"), "{\"TADKA_PORT\":\"18400\",\"TADKA_ARTIFACTS\":\"/mnt/other\"}");
+        Folders.write(home.resolve("ceilings.json"), "{\"folders\":[{\"mountPoint\":\"/mnt/other\"}]}");
+        Folders.write(
+                home.resolve("engines/student.json"),
+                "{\"choice\":{\"model\":\"small\"},\"endpoints\":[\"http://127.0.0.1:18407\"],\"own\":true}");
+        Folders.write(home.resolve("engines/teacher.json"), "{\"endpoints\":[\"http://gpu:8000\"],\"own\":false}");
+        backup.take(install, records);
+        Path other = scratch.resolve("other");
+
+        backup.restore(at(other), emptyDatabase());
+
+        for (Path file : Folders.tree(other)) {
+            if (Files.isRegularFile(file)) {
+                assertThat(file).content().doesNotContain("18400\"", ":18407", "/mnt/other");
+            }
+        }
+        assertThat(other.resolve("engines/student.json")).content().contains("small");
+        assertThat(other.resolve("engines/teacher.json")).content().contains("http://gpu:8000");
+    }
+
+    @Test
+    void twoCommandsOnANewHomeTakeTurnsAndLeaveItWorking() throws Exception {
+        artifact("corpus", "dal");
+        backup.take(install, records);
+        Map<String, String> shell = Map.of(
+                "TADKA_HOME", scratch.resolve("new").toString(),
+                "TADKA_POSTGRESQL", System.getenv("TADKA_POSTGRESQL"));
+        Map<String, String> restoring = new HashMap<>(shell);
+        restoring.put("TADKA_PORT", Integer.toString(TestPorts.free() - 9));
+        restoring.put("TADKA_ARTIFACTS", scratch.resolve("big disk").toString());
+        Callable<Backup.Outcome> restore = () -> new Keeper(new Home(restoring), new Terminal()).restore(backup);
+
+        try (ExecutorService together = Executors.newFixedThreadPool(2)) {
+            assertThat(together.invokeAll(List.of(restore, restore)))
+                    .filteredOn(each -> each.state() == Future.State.FAILED)
+                    .singleElement()
+                    .satisfies(late -> assertThat(late.exceptionNow()).hasMessageContaining("already holds data"));
+        }
+
+        // This shell repeats neither the port nor the folder.
+        Backup second = new Backup(scratch.resolve("second"));
+        assertThat(new Keeper(new Home(shell), new Terminal())
+                        .perform(second::take)
+                        .artifacts())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void keepDaysSparesWhatTheUserBroughtOrCorrected() throws Exception {
+        String upload = artifact("upload", "her only copy");
+        String abandoned = artifact("upload", "never read");
+        String plain = artifact("corpus", "can be made again", upload);
+        String base = artifact("corpus", "what was corrected");
+        String corrected = artifact("corpus", "holds milk", Map.of("corrections", List.of("milk")), base);
+        for (String id : List.of(upload, plain, corrected)) {
+            job(resultOf(id), 40);
+        }
+        Path notOurs = root.folder().resolve("checkpoints/my thesis/weights");
+        Folders.write(notOurs, "someone's own");
+        letFiftyDaysPass();
+
+        assertThat(GcCommand.collect(root, records, 30, true).items())
+                .extracting(Garbage.Item::path)
+                .containsExactlyInAnyOrder("upload/" + abandoned, "corpus/" + plain);
+
+        assertThat(root.artifacts()).extracting(StoredArtifact::id).containsExactlyInAnyOrder(upload, base, corrected);
+        assertThat(notOurs).exists();
+        backup.take(install, records);
+        assertThat(backup.faults()).isEmpty();
+    }
+
+    @Test
+    void whatComesIntoUseAfterItWasListedIsNotRemoved() throws Exception {
+        String upload = artifact("upload", "sent again");
+        String dataset = artifact("dataset", "named by a new job");
+        letFiftyDaysPass();
+        Garbage listed = GcCommand.collect(root, records, null, false);
+        assertThat(listed.items()).hasSize(2);
+
+        assertThatThrownBy(() -> listed.removeFrom(root, () -> Set.of(dataset))).hasMessageContaining("came into use");
+        Files.setLastModifiedTime(root.folder().resolve("upload/" + upload), FileTime.from(Instant.now()));
+        assertThatThrownBy(() -> listed.removeFrom(root, Set::of)).hasMessageContaining("came into use");
+
+        assertThat(root.artifacts()).hasSize(2);
+        assertThat(root.faults()).isEmpty();
+    }
+
+    @Test
+    void aJobThatARestoreCutShortDoesNotHoldUpCollecting() throws Exception {
+        records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), null, false, null, 'running')");
+        backup.take(install, records);
+        Records restored = emptyDatabase();
+        InstallFolders other = at(scratch.resolve("other"));
+        backup.restore(other, restored);
+
+        assertThat(GcCommand.collect(other.root(), restored, null, true).items())
+                .isEmpty();
+    }
+
+    @Test
+    void aJobThatWaitsForRoomGetsItAndKeepsItsWork() throws Exception {
+        UUID waiting = UUID.randomUUID();
+        String input = artifact("corpus", "its input");
+        String stray = artifact("dataset", "of a crash");
+        records.query("INSERT INTO gen.job VALUES ('%s', '%s', false, null, 'queued', 'Waiting for room: the disk')"
+                .formatted(waiting, input));
+        Folders.write(root.folder().resolve("work/" + waiting + "/rows"), "half done");
+        letFiftyDaysPass();
+
+        assertThat(GcCommand.collect(root, records, 30, true).items())
+                .extracting(Garbage.Item::path)
+                .containsExactly("dataset/" + stray);
+    }
+
+    private static InstallFolders at(Path home) {
+        return new InstallFolders(home, new ArtifactRoot(home.resolve("artifacts")), home.resolve("lexicon"));
+    }
+
+    private static String resultOf(String id) {
+        return "{\"id\":\"" + id + "\"}";
+    }
+
+    private void letFiftyDaysPass() throws IOException {
+        for (Path path : Folders.tree(root.folder())) {
+            Files.setLastModifiedTime(path, FileTime.from(Instant.now().minus(Duration.ofDays(50))));
+        }
+    }
+
     private static Records emptyDatabase() {
-        return new Records(Path.of(System.getenv("TADKA_POSTGRESQL")), TestDatabase.create());
+        return new Records(new DatabaseClient(Path.of(System.getenv("TADKA_POSTGRESQL")), TestDatabase.create()));
     }
 
     private void job(String result, int endedDaysAgo) throws Exception {
@@ -148,11 +401,27 @@ class KeepingTest {
     }
 
     private String artifact(String kind, String content, String... parents) throws IOException {
+        return artifact(kind, content, Map.of(), parents);
+    }
+
+    private String artifact(String kind, String content, Map<String, Object> parameters, String... parents)
+            throws IOException {
         Path draft = Files.createTempDirectory(scratch, "draft");
         Path data = Files.writeString(draft.resolve("data"), content);
         Object file = Map.of("path", "data", "bytes", Files.size(data), "sha256", StoredArtifact.sha256(data));
         Path manifest = draft.resolve("manifest.json");
-        JsonMapper.shared().writeValue(manifest, Map.of("inputKey", "key", "parents", parents, "files", List.of(file)));
+        JsonMapper.shared()
+                .writeValue(
+                        manifest,
+                        Map.of(
+                                "inputKey",
+                                "key",
+                                "parents",
+                                parents,
+                                "parameters",
+                                parameters,
+                                "files",
+                                List.of(file)));
         String id = StoredArtifact.sha256(manifest);
         Folders.rename(draft, root.folder().resolve(kind).resolve(id));
         Files.writeString(Files.createDirectories(root.folder().resolve("keys")).resolve(id), id);

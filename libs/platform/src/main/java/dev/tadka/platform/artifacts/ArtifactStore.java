@@ -29,6 +29,7 @@ import org.springframework.util.FileSystemUtils;
 public final class ArtifactStore {
 
     private static final Pattern KIND = Pattern.compile("(?!(?:keys|drafts|work)$)[a-z][a-z_-]{0,39}");
+    private static final Pattern DRAFT = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{64}");
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
     private final Path root;
@@ -85,7 +86,8 @@ public final class ArtifactStore {
 
     public Optional<Artifact> findByInputKey(String kind, InputKey key) {
         try {
-            return find(kind, Files.readString(keyFile(key)).strip());
+            String id = Files.readString(keyFile(key)).strip();
+            return find(kind, id).filter(ArtifactStore::markAsWanted);
         } catch (NoSuchFileException neverMade) {
             return Optional.empty();
         } catch (IOException e) {
@@ -108,10 +110,11 @@ public final class ArtifactStore {
         Path shelf = Files.createDirectories(root.resolve(kind));
         try {
             Files.move(draft, shelf.resolve(id), StandardCopyOption.ATOMIC_MOVE);
-        } catch (FileSystemException e) {
+        } catch (FileSystemException taken) {
             // The same name means the same content, so losing a race to publish it is success.
-            if (find(kind, id).isEmpty()) {
-                throw e;
+            if (find(kind, id).filter(ArtifactStore::markAsWanted).isEmpty()) {
+                // Or the one that was in the way has been collected just now.
+                Files.move(draft, shelf.resolve(id), StandardCopyOption.ATOMIC_MOVE);
             }
         }
         DurableFiles.sync(shelf);
@@ -122,10 +125,23 @@ public final class ArtifactStore {
         return require(kind, id);
     }
 
+    /**
+     * Garbage collection spares what was touched lately, and a row may be about to name this one. The folder's time is
+     * set, since the manifest's is the artifact's age. False if it has been collected meanwhile.
+     */
+    private static boolean markAsWanted(Artifact artifact) {
+        return artifact.folder().toFile().setLastModified(System.currentTimeMillis())
+                || Files.exists(artifact.folder());
+    }
+
     /** Removes what crashed writers left. Age is the only sign that holds across machines. */
     void removeAbandonedDrafts(Instant now) throws IOException {
         long cutoff = now.minus(ABANDONED_AFTER).toEpochMilli();
         for (Path draft : children(root.resolve("drafts"))) {
+            // The root may be a shared mount, with a folder of this name that holds someone's own files.
+            if (!DRAFT.matcher(draft.getFileName().toString()).matches()) {
+                continue;
+            }
             try (Stream<Path> tree = Files.walk(draft)) {
                 if (tree.allMatch(path -> path.toFile().lastModified() < cutoff)) {
                     FileSystemUtils.deleteRecursively(draft);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -92,11 +93,28 @@ class ArtifactStoreTest {
     @Test
     void onlyOldDraftsAreSweptAway() throws IOException {
         Path draft = store().draft("corpus").folder();
+        Path notOurs = Files.writeString(root.resolve("drafts/my cookbook.md"), "chapter one");
 
         store().removeAbandonedDrafts(Instant.now());
         assertThat(draft).exists();
         store().removeAbandonedDrafts(Instant.now().plus(Duration.ofDays(2)));
         assertThat(draft).doesNotExist();
+        assertThat(notOurs).exists();
+    }
+
+    @Test
+    void whatIsPublishedAgainOrReusedCountsAsTouchedAndKeepsItsAge() throws IOException {
+        Artifact dal = publish("dal");
+        FileTime longAgo = FileTime.from(Instant.now().minus(Duration.ofDays(50)));
+        Instant yesterday = Instant.now().minus(Duration.ofDays(1));
+
+        Files.setLastModifiedTime(dal.folder(), longAgo);
+        assertThat(publish("dal").createdAt()).isEqualTo(dal.createdAt());
+        assertThat(Files.getLastModifiedTime(dal.folder()).toInstant()).isAfter(yesterday);
+
+        Files.setLastModifiedTime(dal.folder(), longAgo);
+        assertThat(store().findByInputKey("corpus", KEY)).isPresent();
+        assertThat(Files.getLastModifiedTime(dal.folder()).toInstant()).isAfter(yesterday);
     }
 
     private Artifact publish(String content) {
