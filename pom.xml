@@ -27,6 +27,7 @@
     <module>libs/cookbook</module>
     <module>libs/telemetry</module>
     <module>libs/planner</module>
+    <module>libs/yaml</module>
     <module>libs/launch</module>
     <module>libs/inference</module>
     <module>libs/platform</module>

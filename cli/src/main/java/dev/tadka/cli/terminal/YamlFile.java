@@ -3,23 +3,21 @@ package dev.tadka.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tadka.yaml.BadYaml;
+import dev.tadka.yaml.YamlParser;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** A YAML or JSON file that a user wrote. */
 public final class YamlFile {
 
-    private static final YAMLMapper YAML = YAMLMapper.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
+    private static final YamlParser YAML = new YamlParser(64, 16 << 20, YamlParser.RepeatedKeys.REFUSED);
 
     private YamlFile() {}
 
@@ -29,17 +27,18 @@ public final class YamlFile {
             throw new CommandFailed("There is no " + kind + " file " + file);
         }
         try {
-            JsonNode document = YAML.readTree(decoded(Files.readAllBytes(file)));
-            if (!document.isObject()) {
+            List<JsonNode> documents = YAML.documents(decoded(Files.readAllBytes(file))).stream()
+                    .filter(document -> !document.isNull())
+                    .toList();
+            if (documents.size() > 1) {
+                throw new CommandFailed(file + " holds several documents with --- between them. Keep one in a file.");
+            }
+            if (documents.isEmpty() || !documents.getFirst().isObject()) {
                 throw new CommandFailed(file + " must hold keys such as " + keys + ".");
             }
-            return document;
-        } catch (JacksonException e) {
-            String line = e.getLocation() == null
-                    ? ""
-                    : " near line " + e.getLocation().getLineNr();
-            throw new CommandFailed(file + " is not valid YAML" + line + ": "
-                    + e.getOriginalMessage().strip());
+            return documents.getFirst();
+        } catch (BadYaml e) {
+            throw new CommandFailed(file + " is not valid YAML " + e.whereAndWhy());
         }
     }
 
@@ -48,8 +47,6 @@ public final class YamlFile {
         boolean utf16 = bytes.length >= 2
                 && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(bytes, 0, 2));
         String text = new String(bytes, utf16 ? UTF_16 : UTF_8);
-        return text.indexOf('\uFFFD') >= 0 && !utf16
-                ? new String(bytes, Charset.forName("windows-1252"))
-                : text.replaceFirst("^\\uFEFF", "");
+        return text.indexOf('\uFFFD') >= 0 && !utf16 ? new String(bytes, Charset.forName("windows-1252")) : text;
     }
 }

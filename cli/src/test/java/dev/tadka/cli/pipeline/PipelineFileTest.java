@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ class PipelineFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             name: a~name: b                      | Duplicate
             name: a~train: [                     | not valid YAML near line 2
+            name: a~---~name: b                  | several documents
             - a list                             | must hold keys
             ingest: {sources: [{files: [a, b]}]} | one file or folder
             """)
@@ -45,5 +47,15 @@ class PipelineFileTest {
         assertThatThrownBy(() -> PipelineFile.read(file, Path::toString))
                 .isInstanceOf(CommandFailed.class)
                 .hasMessageContaining(complaint);
+    }
+
+    @Test
+    void readsNoBreakSpacesAndAliases() throws IOException {
+        String text = "name:\u00A0small\nmodels:\n  teacher: &one {model: tiny}\n\u00A0\u00A0student: *one\n";
+
+        JsonNode pipeline = PipelineFile.read(Files.writeString(folder.resolve("pipeline.yaml"), text), Path::toString);
+
+        assertThat(pipeline.path("name").asString()).isEqualTo("small");
+        assertThat(pipeline.at("/models/student/model").asString()).isEqualTo("tiny");
     }
 }
