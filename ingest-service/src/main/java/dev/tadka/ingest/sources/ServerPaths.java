@@ -54,7 +54,7 @@ final class ServerPaths {
                 checkCancelled.run();
                 Optional<Path> real = underRoots(file).filter(Files::isRegularFile);
                 if (real.isPresent()) {
-                    copyContent(real.get(), target.resolve(base.relativize(file)));
+                    copyContent(real.get(), unused(target.resolve(FileNames.below(base, file))));
                 } else {
                     leftOut.add(base.relativize(file));
                 }
@@ -63,6 +63,15 @@ final class ServerPaths {
             throw new JobFailed("The service has no permission for " + e.getFile() + ".", e);
         }
         return leftOut;
+    }
+
+    /** Two names can become one when they are made storable. */
+    private static Path unused(Path name) {
+        Path candidate = name;
+        for (int copy = 2; Files.exists(candidate); copy++) {
+            candidate = Uploads.numbered(name, copy);
+        }
+        return candidate;
     }
 
     private static void copyContent(Path file, Path copy) throws IOException {
@@ -90,6 +99,7 @@ final class ServerPaths {
                 return FileVisitResult.CONTINUE;
             }
         });
+        files.sort(null);
         return files;
     }
 

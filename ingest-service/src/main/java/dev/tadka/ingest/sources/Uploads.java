@@ -99,7 +99,7 @@ public final class Uploads {
         }
     }
 
-    private static Path numbered(Path name, int copy) {
+    static Path numbered(Path name, int copy) {
         String file = name.getFileName().toString();
         int end = file.lastIndexOf('.') > 0 ? file.lastIndexOf('.') : file.length();
         return name.resolveSibling(file.substring(0, end) + " (" + copy + ")" + file.substring(end));
@@ -109,9 +109,10 @@ public final class Uploads {
         String name = requireNonNullElse(file.getOriginalFilename(), "").replace('\\', '/');
         List<String> parts = Arrays.stream(name.split("/"))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
+                .map(FileNames::storable)
                 .toList();
-        if (parts.isEmpty() || name.chars().anyMatch(Character::isISOControl)) {
-            throw Problems.badField("files", "must each have a name, without control characters");
+        if (parts.isEmpty()) {
+            throw Problems.badField("files", "must each have a name");
         }
         if (name.getBytes(UTF_8).length > MAX_PATH_BYTES
                 || parts.stream().anyMatch(part -> part.getBytes(UTF_8).length > MAX_NAME_BYTES)) {

@@ -48,7 +48,7 @@ class UploadsTest {
 
     @Test
     void refusesNamesThatCannotBeKept() {
-        for (String name : List.of("../soup.md", "a/../../soup.md", ".", "tab\tbed.md", "x".repeat(300))) {
+        for (String name : List.of("../soup.md", "a/../../soup.md", ".", "x".repeat(300))) {
             assertThat(send("/api/v1/uploads", file(name, "text")).problem(400))
                     .as(name)
                     .startsWith("files:");
@@ -58,6 +58,15 @@ class UploadsTest {
         assertThat(send("/api/v1/corpora", file("soup.md", "text"), new Part("similarity", null, "2"))
                         .problem(400))
                 .startsWith("similarity:");
+    }
+
+    @Test
+    void keepsOddNamesSoThatTheyCanBeFetchedBack() {
+        String id = upload(file("50% dal; hot.md", "half"), file("tab\tbed.md", "tabbed"));
+
+        String files = "/api/v1/artifacts/upload/" + id + "/files/files/";
+        assertThat(api().get(files + "50%25%20dal%3B%20hot.md").body()).isEqualTo("half\n");
+        assertThat(api().get(files + "tab_bed.md").body()).isEqualTo("tabbed\n");
     }
 
     private static Part[] notes(int count) {
