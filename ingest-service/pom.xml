@@ -29,8 +29,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-yaml</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.dynatrace.hash4j</groupId>

@@ -26,6 +26,11 @@ final class CorpusText {
                 corpus.path("firstSkipped").valueStream().limit(SKIPPED_SHOWN),
                 corpus.path("skipped"),
                 routes + "/skipped"));
+        lines.addAll(list(
+                "Left out",
+                corpus.path("firstLeftOut").valueStream().limit(SKIPPED_SHOWN),
+                corpus.path("leftOut"),
+                routes + "/left-out"));
         if (isEmpty(corpus)) {
             lines.add("\nNo recipe was found. docs/formats.md describes what can be read.");
         }
@@ -38,7 +43,7 @@ final class CorpusText {
 
     private static List<String> list(String heading, Stream<JsonNode> first, JsonNode total, String route) {
         List<String> lines = new ArrayList<>(first.map(CorpusText::entry).toList());
-        long more = total.asLong() - lines.size();
+        long more = total.asLong(0) - lines.size();
         if (more > 0) {
             lines.add(String.format(Locale.ROOT, "  and %,d more: GET %s", more, route));
         }

@@ -5,6 +5,7 @@ import dev.tadka.ingest.passes.BackgroundArticle;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.passes.ParallelRows;
 import dev.tadka.ingest.passes.UnknownIngredient;
+import dev.tadka.ingest.read.LeftOut;
 import dev.tadka.ingest.read.Rejected;
 import dev.tadka.ingest.read.Skipped;
 import dev.tadka.platform.artifacts.Artifact;
@@ -85,6 +86,14 @@ class BrowseRoutes {
     @GetMapping("/skipped")
     Page<Skipped> skipped(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
         return page(id, CorpusFiles.SKIPPED, Skipped.class, paging);
+    }
+
+    @Operation(summary = "List the parts of recipes and files that were not kept, such as readers' comments")
+    @GetMapping("/left-out")
+    Page<LeftOut> leftOut(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
+        return Files.exists(corpus(id).file(CorpusFiles.LEFT_OUT))
+                ? page(id, CorpusFiles.LEFT_OUT, LeftOut.class, paging)
+                : paging.of(List.of(), 0);
     }
 
     @Operation(summary = "List the ingredients that the lexicon does not know, most frequent first")

@@ -47,7 +47,12 @@ record RecipeFilter(Set<String> words, Set<String> diets) {
         if (allIn(List.of(recipe.title()))) {
             return Match.TITLE;
         }
-        List<String> lines = Stream.of(List.of(recipe.title()), recipe.ingredients(), recipe.steps(), recipe.tags())
+        List<String> lines = Stream.of(
+                        List.of(recipe.title()),
+                        recipe.ingredients(),
+                        recipe.steps(),
+                        recipe.tags(),
+                        recipe.details().lines())
                 .flatMap(List::stream)
                 .toList();
         return allIn(lines) ? Match.TEXT : Match.NONE;

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 /** What the job that makes a corpus shares with the job that corrects one. */
 final class Corpora {
     /** Part of every input key. Raise it when the passes would make another corpus from the same files. */
-    static final int STAGE_VERSION = 2;
+    static final int STAGE_VERSION = 3;
 
     private Corpora() {}
 
@@ -40,9 +40,12 @@ final class Corpora {
         job.say("De-duplicating");
         try (var phase = job.phase("de-duplicate")) {
             for (String name : UnifyPass.FINISHED_FILES) {
-                Files.copy(finishedFiles.resolve(name), draft.file(name));
+                if (Files.exists(finishedFiles.resolve(name)) || !name.equals(CorpusFiles.LEFT_OUT)) {
+                    Files.copy(finishedFiles.resolve(name), draft.file(name));
+                }
             }
-            var counts = new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes));
+            var counts = Abandonable.run(
+                    job, () -> new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes)));
             phase.note(QualityLimit.uncertainTags(
                     counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
             return counts;

@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Sources in, a corpus out. */
+/** Sources in, a corpus out. Where corrections stand for its recipes, the result is its corrected child. */
 @Component
 final class CorpusJob implements JobHandler<CorpusRequest> {
     static final String KIND = "corpus";
@@ -36,9 +36,16 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
     private final Sources sources;
     private final LexiconFolder lexicons;
     private final ArtifactStore artifacts;
+    private final CorrectionLedger ledger;
     private final ReadLimits limits;
 
-    CorpusJob(Sources sources, LexiconFolder lexicons, ArtifactStore artifacts, LimitSettings limits) {
+    CorpusJob(
+            Sources sources,
+            LexiconFolder lexicons,
+            ArtifactStore artifacts,
+            CorrectionLedger ledger,
+            LimitSettings limits) {
+        this.ledger = ledger;
         this.sources = sources;
         this.lexicons = lexicons;
         this.artifacts = artifacts;
@@ -74,21 +81,28 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         Optional<Artifact> made = artifacts.findByInputKey(CorpusFiles.KIND, key);
         if (made.isPresent()) {
             job.say("This corpus was made before, from the same files, lexicon and settings");
-            return CorpusResult.of(made.get(), true);
         }
+        Artifact corpus = made.isPresent() ? made.get() : make(inputs, parameters, key, lexicon, job);
+        CorrectionPlan plan = CorrectionPlan.of(corpus, ledger.standing());
+        return plan.isEmpty()
+                ? CorpusResult.of(corpus, made.isPresent())
+                : new CorrectedCorpus(artifacts, corpus, plan).obtain(job);
+    }
 
+    private Artifact make(
+            List<Input> inputs, CorpusParameters parameters, InputKey key, Lexicon lexicon, JobContext job)
+            throws IOException {
         ResumablePasses passes = new ResumablePasses(job, key, lexicon, limits);
         ResumablePasses.Tagged tagged =
                 passes.unifyAndTag(inputs.stream().map(Input::collection).toList());
         UnifyPass.Counts read = tagged.counts();
         try (Draft draft = artifacts.draft(CorpusFiles.KIND)) {
             DeduplicatePass.Counts parted = Corpora.deduplicateInto(
-                    draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), request.similarity(), job);
-            CorpusReport report = CorpusReport.of(
-                    read.recipes() + read.rejected(), read.rejected(), read.articles(), read.skipped(), parted);
+                    draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), parameters.similarity(), job);
+            CorpusReport report = CorpusReport.of(read, parted, 0);
             List<String> parents =
                     inputs.stream().map(input -> input.upload().id()).distinct().toList();
-            return CorpusResult.of(draft.publish(new Provenance(key, parents, parameters, report)), false);
+            return draft.publish(new Provenance(key, parents, parameters, report));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.tadka.ingest.corpus;
 
 import dev.tadka.diet.Diet;
 import dev.tadka.ingest.passes.DeduplicatePass;
+import dev.tadka.ingest.passes.UnifyPass;
 import java.util.Locale;
 import java.util.Map;
 
@@ -11,6 +12,8 @@ import java.util.Map;
  * @param diets of the kept recipes
  * @param background articles, which are not counted as records
  * @param skipped files, pages and sections that were never meant as recipes, likewise
+ * @param leftOut parts of recipes and files that were not kept
+ * @param corrected recipes, kept or duplicate, whose tag an operator corrected
  */
 record CorpusReport(
         long read,
@@ -20,7 +23,9 @@ record CorpusReport(
         Map<String, Long> diets,
         long unknownIngredients,
         long background,
-        long skipped) {
+        long skipped,
+        long leftOut,
+        long corrected) {
 
     CorpusReport {
         if (read != kept + duplicates + rejected) {
@@ -29,16 +34,23 @@ record CorpusReport(
         }
     }
 
-    static CorpusReport of(long read, long rejected, long background, long skipped, DeduplicatePass.Counts parted) {
+    static CorpusReport of(UnifyPass.Counts read, DeduplicatePass.Counts parted, long corrected) {
         return new CorpusReport(
-                read,
+                read.recipes() + read.rejected(),
                 parted.kept(),
                 parted.duplicates(),
-                rejected,
+                read.rejected(),
                 parted.diets(),
                 parted.unknownIngredients(),
-                background,
-                skipped);
+                read.articles(),
+                read.skipped(),
+                read.leftOut(),
+                corrected);
+    }
+
+    /** What the first pass counted. */
+    UnifyPass.Counts asRead() {
+        return new UnifyPass.Counts(kept + duplicates, rejected, background, skipped, leftOut);
     }
 
     String headline() {
@@ -55,6 +67,8 @@ record CorpusReport(
                         rejected)
                 + (background == 0 ? "" : "; " + count(background, "background article"))
                 + (skipped == 0 ? "" : "; " + count(skipped, "non-recipe") + " skipped")
+                + (leftOut == 0 ? "" : "; " + count(leftOut, "part") + " left out")
+                + (corrected == 0 ? "" : "; " + count(corrected, "tag") + " corrected")
                 + ".";
     }
 

@@ -3,6 +3,7 @@ package dev.tadka.ingest.corpus;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingest.read.LeftOut;
 import dev.tadka.ingest.read.Rejected;
 import dev.tadka.ingest.read.Skipped;
 import dev.tadka.platform.artifacts.Artifact;
@@ -17,7 +18,8 @@ record CorpusResult(
         String headline,
         @JsonUnwrapped CorpusReport report,
         List<Rejected> firstRejects,
-        List<Skipped> firstSkipped) {
+        List<Skipped> firstSkipped,
+        List<LeftOut> firstLeftOut) {
 
     private static final int SHOWN = 20;
 
@@ -29,7 +31,8 @@ record CorpusResult(
                 report.headline(),
                 report,
                 first(corpus.file(CorpusFiles.REJECTED), Rejected.class),
-                first(corpus.file(CorpusFiles.SKIPPED), Skipped.class));
+                first(corpus.file(CorpusFiles.SKIPPED), Skipped.class),
+                report.leftOut() == 0 ? List.of() : first(corpus.file(CorpusFiles.LEFT_OUT), LeftOut.class));
     }
 
     private static <T> List<T> first(Path file, Class<T> type) {

@@ -1,5 +1,6 @@
 package dev.tadka.ingest.corpus;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.passes.ParallelRows;
 import dev.tadka.platform.artifacts.Artifact;
@@ -7,6 +8,8 @@ import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -17,19 +20,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class CorrectionRoutes {
     private final Jobs jobs;
     private final ArtifactStore artifacts;
+    private final CorrectionLedger ledger;
 
-    CorrectionRoutes(Jobs jobs, ArtifactStore artifacts) {
+    CorrectionRoutes(Jobs jobs, ArtifactStore artifacts, CorrectionLedger ledger) {
+        this.ledger = ledger;
         this.jobs = jobs;
         this.artifacts = artifacts;
     }
@@ -49,6 +59,25 @@ class CorrectionRoutes {
         checkRecipeIds(artifacts.require(CorpusFiles.KIND, id), request.corrections());
         var parameters = new CorrectionJob.Parameters(id, request.corrections());
         return Accepted.job(jobs.submit(CorrectionJob.KIND, parameters, idempotencyKey));
+    }
+
+    record ListedCorrection(@JsonUnwrapped Correction correction, String title, String file) {}
+
+    @Operation(summary = "List the corrections that every ingest applies, newest first")
+    @GetMapping("/api/v1/corrections")
+    Page<ListedCorrection> listCorrections(@Valid @ParameterObject Paging paging) throws IOException {
+        return paging.slice(ledger.standing().reversed().stream()
+                .map(each -> new ListedCorrection(each.correction(), each.title(), each.file()))
+                .toList());
+    }
+
+    @Operation(summary = "Withdraw a correction, so that later ingests no longer apply it")
+    @DeleteMapping("/api/v1/corrections/{recipeId}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void withdrawCorrection(@PathVariable String recipeId) throws IOException {
+        if (!ledger.withdraw(recipeId)) {
+            throw Problems.notFound("No correction stands for the recipe " + recipeId + ".");
+        }
     }
 
     private static void checkRecipeIds(Artifact corpus, List<Correction> corrections) throws IOException {

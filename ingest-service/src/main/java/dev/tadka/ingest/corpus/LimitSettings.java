@@ -11,6 +11,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 record LimitSettings(
         @Nullable Long maxFileBytes,
         @Nullable Integer maxDocumentBytes,
+        @Nullable Long maxDocumentMemory,
         @Nullable Integer maxRecordChars,
         @Nullable Integer maxNesting,
         @Nullable Integer maxArchiveDepth,
@@ -22,6 +23,7 @@ record LimitSettings(
         return new ReadLimits(
                 requireNonNullElse(maxFileBytes, usual.maxFileBytes()),
                 requireNonNullElse(maxDocumentBytes, usual.maxDocumentBytes()),
+                requireNonNullElse(maxDocumentMemory, usual.maxDocumentMemory()),
                 requireNonNullElse(maxRecordChars, usual.maxRecordChars()),
                 requireNonNullElse(maxNesting, usual.maxNesting()),
                 requireNonNullElse(maxArchiveDepth, usual.maxArchiveDepth()),

@@ -10,6 +10,9 @@ public final class CorpusFiles {
     public static final String DUPLICATES = "duplicates.jsonl";
     public static final String REJECTED = "rejected.jsonl";
     public static final String SKIPPED = "skipped.jsonl";
+    /** Corpora that were made before this list was kept lack the file. */
+    public static final String LEFT_OUT = "left-out.jsonl";
+
     public static final String BACKGROUND = "background.jsonl";
     public static final String UNKNOWN = "unknown.jsonl";
 

@@ -3,6 +3,7 @@ package dev.tadka.ingest.passes;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingest.dedup.Deduplicator;
 import dev.tadka.ingest.dedup.RecipeWords;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The third pass: the tagged recipes are parted into those that are kept and those that repeat a kept one. */
 public final class DeduplicatePass {
@@ -94,15 +96,18 @@ public final class DeduplicatePass {
             List<String> steps,
             String diet,
             List<String> allergens,
-            List<String> unknown) {}
+            List<String> unknown,
+            @Nullable RecipeDetails details) {}
 
     /** Recipes merge only when these are equal: poha with peanuts is not poha without. */
     private record Tags(Diet diet, Set<String> allergens) {}
 
     private record Compared(String id, List<String> words, Tags tags, long rank, boolean hasUnknown) {
         static Compared of(Text recipe) {
-            // A copy without steps ranks behind every copy that has them.
-            long rank = RecipeIds.contentHash(recipe.id()) >>> 1;
+            // A copy without steps ranks behind every copy that has them, and likewise one without notes.
+            boolean hasNotes =
+                    recipe.details() != null && !recipe.details().notes().isEmpty();
+            long rank = (RecipeIds.contentHash(recipe.id()) >>> 2) | (hasNotes ? 0 : 1L << 62);
             return new Compared(
                     recipe.id(),
                     RecipeWords.of(recipe.title(), recipe.ingredients(), recipe.steps()),

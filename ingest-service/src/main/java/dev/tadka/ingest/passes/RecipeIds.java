@@ -11,7 +11,7 @@ import java.util.Map;
  * Names a recipe by a hash of its text, so that it has the same id in every corpus. Word-for-word copies after the first
  * get {@code -2}, {@code -3} and so on.
  */
-final class RecipeIds {
+public final class RecipeIds {
     private static final int HASH_DIGITS = 16;
     private static final HashFunnel<String> LINE = (line, sink) -> sink.putString(line);
 
@@ -28,7 +28,8 @@ final class RecipeIds {
         return HexFormat.of().toHexDigits(hash) + (copy == 1 ? "" : "-" + copy);
     }
 
-    static long contentHash(String id) {
+    /** The same for all word-for-word copies. */
+    public static long contentHash(String id) {
         return HexFormat.fromHexDigitsToLong(id, 0, HASH_DIGITS);
     }
 }

@@ -3,6 +3,7 @@ package dev.tadka.ingest.passes;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.Allergen;
+import dev.tadka.diet.Diet;
 import dev.tadka.diet.tagging.DietTag;
 import dev.tadka.diet.tagging.DietTagger;
 import java.io.BufferedOutputStream;
@@ -10,6 +11,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The second pass: every recipe gets its diet, its allergens and the evidence for them. */
 public final class TagPass {
@@ -29,13 +32,16 @@ public final class TagPass {
     }
 
     private CorpusRecipe tag(UnifiedRecipe recipe) {
-        DietTag tag = tagger.tag(recipe.title(), recipe.ingredients(), recipe.steps());
+        List<String> details = recipe.details().lines();
+        List<String> text =
+                Stream.concat(recipe.steps().stream(), details.stream()).toList();
+        DietTag tag = tagger.tag(recipe.title(), recipe.ingredients(), text);
         return new CorpusRecipe(
                 recipe.id(),
                 recipe.title(),
                 recipe.ingredients(),
                 recipe.steps(),
-                tag.diet().wireName(),
+                diet(recipe, tag, details).wireName(),
                 tag.allergens().stream().map(Allergen::wireName).toList(),
                 null,
                 recipe.source(),
@@ -44,6 +50,17 @@ public final class TagPass {
                         .toList(),
                 tag.unknownIngredients(),
                 recipe.servings(),
-                recipe.tags());
+                recipe.tags(),
+                recipe.details());
+    }
+
+    /** Meat that only a note or the description names may be in the dish, or just in its story. */
+    private Diet diet(UnifiedRecipe recipe, DietTag tag, List<String> details) {
+        boolean fromDetails = tag.diet() == Diet.NON_VEGETARIAN
+                && tag.evidence().stream().anyMatch(evidence -> details.contains(evidence.line()))
+                && tagger.tag(recipe.title(), recipe.ingredients(), recipe.steps())
+                                .diet()
+                        != Diet.NON_VEGETARIAN;
+        return fromDetails ? Diet.UNCERTAIN : tag.diet();
     }
 }

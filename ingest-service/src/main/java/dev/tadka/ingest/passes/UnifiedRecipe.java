@@ -1,6 +1,7 @@
 package dev.tadka.ingest.passes;
 
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,4 +13,5 @@ record UnifiedRecipe(
         List<String> steps,
         CorpusRecipe.Source source,
         @Nullable String servings,
-        List<String> tags) {}
+        List<String> tags,
+        RecipeDetails details) {}

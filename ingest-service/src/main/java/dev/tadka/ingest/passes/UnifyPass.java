@@ -6,6 +6,7 @@ import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingest.dedup.Deduplicator;
 import dev.tadka.ingest.read.Article;
 import dev.tadka.ingest.read.CollectionReader;
+import dev.tadka.ingest.read.LeftOut;
 import dev.tadka.ingest.read.Origin;
 import dev.tadka.ingest.read.ReadRecipe;
 import dev.tadka.ingest.read.ReadSink;
@@ -22,7 +23,7 @@ import java.util.Set;
 public final class UnifyPass {
     /** The files of a corpus that this pass writes whole. */
     public static final List<String> FINISHED_FILES =
-            List.of(CorpusFiles.REJECTED, CorpusFiles.SKIPPED, CorpusFiles.BACKGROUND);
+            List.of(CorpusFiles.REJECTED, CorpusFiles.SKIPPED, CorpusFiles.LEFT_OUT, CorpusFiles.BACKGROUND);
 
     private final CollectionReader reader;
 
@@ -30,7 +31,7 @@ public final class UnifyPass {
         this.reader = reader;
     }
 
-    public record Counts(long recipes, long rejected, long articles, long skipped) {}
+    public record Counts(long recipes, long rejected, long articles, long skipped, long leftOut) {}
 
     /** Writes the recipes to {@code unified}, and {@link #FINISHED_FILES} to {@code folder}. */
     public Counts run(List<RecipeCollection> collections, Path unified, Path folder, Progress progress)
@@ -50,6 +51,7 @@ public final class UnifyPass {
         private final JsonLines.Writer<Rejected> rejects;
         private final JsonLines.Writer<Skipped> skips;
         private final JsonLines.Writer<BackgroundArticle> articles;
+        private final JsonLines.Writer<LeftOut> leftOut;
         private final Progress progress;
 
         Output(Path unified, Path folder, Progress progress) {
@@ -57,6 +59,7 @@ public final class UnifyPass {
             rejects = JsonLines.writer(folder.resolve(CorpusFiles.REJECTED));
             skips = JsonLines.writer(folder.resolve(CorpusFiles.SKIPPED));
             articles = JsonLines.writer(folder.resolve(CorpusFiles.BACKGROUND));
+            leftOut = JsonLines.writer(folder.resolve(CorpusFiles.LEFT_OUT));
             this.progress = progress;
         }
 
@@ -85,6 +88,11 @@ public final class UnifyPass {
                     skips.write(skipped);
                     report();
                 }
+
+                @Override
+                public void leftOut(LeftOut part) {
+                    leftOut.write(part);
+                }
             };
         }
 
@@ -99,7 +107,8 @@ public final class UnifyPass {
                         recipe.steps(),
                         source,
                         recipe.servings(),
-                        recipe.tags()));
+                        recipe.tags(),
+                        recipe.details()));
             }
         }
 
@@ -119,14 +128,15 @@ public final class UnifyPass {
         }
 
         Counts counts() {
-            return new Counts(recipes.count(), rejects.count(), articles.count(), skips.count());
+            return new Counts(recipes.count(), rejects.count(), articles.count(), skips.count(), leftOut.count());
         }
 
         @Override
         public void close() {
             try (recipes;
                     rejects;
-                    skips) {
+                    skips;
+                    leftOut) {
                 articles.close();
             }
         }

@@ -1,6 +1,7 @@
 package dev.tadka.ingest.read;
 
 import dev.tadka.ingest.read.html.WebArchive;
+import dev.tadka.ingest.read.mealmaster.MealMasterReader;
 import dev.tadka.ingest.read.recipe.Prose;
 import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.table.Header;
@@ -57,8 +58,14 @@ final class Detector {
         if (GUTENBERG.matcher(head).find()) {
             return Format.GUTENBERG;
         }
+        if (MealMasterReader.recognises(head)) {
+            return Format.MEALMASTER;
+        }
         Optional<Header> header = Header.find(head);
-        if (header.isPresent() && (header.get().line() == 0 || !isDocument(head, extension))) {
+        // A line of YAML can name a title and ingredients with a comma between them.
+        boolean yaml = extension.matches("ya?ml")
+                && head.lines().findFirst().orElse("").contains(": ");
+        if (header.isPresent() && !yaml && (header.get().line() == 0 || !isDocument(head, extension))) {
             return header.get().delimiter() == '\t' ? Format.TSV : Format.CSV;
         }
         return document(head, extension);

@@ -4,11 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A sink that keeps everything, for collections that fit in memory. */
-public record Findings(List<ReadRecipe> recipes, List<Article> articles, List<Rejected> rejected, List<Skipped> skipped)
+public record Findings(
+        List<ReadRecipe> recipes,
+        List<Article> articles,
+        List<Rejected> rejected,
+        List<Skipped> skipped,
+        List<LeftOut> leftOut)
         implements ReadSink {
 
     public Findings() {
-        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
     @Override
@@ -29,5 +34,10 @@ public record Findings(List<ReadRecipe> recipes, List<Article> articles, List<Re
     @Override
     public void skipped(Skipped file) {
         skipped.add(file);
+    }
+
+    @Override
+    public void leftOut(LeftOut part) {
+        leftOut.add(part);
     }
 }

@@ -17,7 +17,8 @@ public enum Format {
     WIKITEXT,
     GUTENBERG,
     PAPRIKA,
-    MEALIE;
+    MEALIE,
+    MEALMASTER;
 
     /** The name that is stored and shown, such as {@code json_lines}. */
     public String id() {

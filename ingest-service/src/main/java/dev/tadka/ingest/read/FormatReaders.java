@@ -11,6 +11,8 @@ import dev.tadka.ingest.read.json.JsonReader;
 import dev.tadka.ingest.read.json.Trees;
 import dev.tadka.ingest.read.json.YamlReader;
 import dev.tadka.ingest.read.markdown.MarkdownReader;
+import dev.tadka.ingest.read.mealmaster.MealMasterReader;
+import dev.tadka.ingest.read.outline.Chapters;
 import dev.tadka.ingest.read.outline.Outline;
 import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Source;
@@ -91,8 +93,12 @@ final class FormatReaders implements FileHandler {
             case CSV, TSV -> new TableReader(trees, Header.find(head).orElseThrow(), source).read(text);
             case MEDIAWIKI_XML -> new ExportReader(wiki, text, source).read();
             case YAML -> new YamlReader(trees).read(document(text, source), source);
-            case MARKDOWN -> new MarkdownReader(trees, outline).read(document(text, source), source);
-            case HTML -> new WebPageReader(trees, outline).read(WebArchive.page(document(text, source)), source);
+            case MEALMASTER -> MealMasterReader.read(document(text, source), source);
+            case MARKDOWN ->
+                new MarkdownReader(trees, outline, new Chapters(foods)).read(document(text, source), source);
+            case HTML ->
+                new WebPageReader(trees, outline, new Chapters(foods))
+                        .read(WebArchive.page(document(text, source)), source);
             case COOKLANG -> new CooklangReader(trees).read(document(text, source), source);
             case WIKITEXT -> wiki.readWikitext(document(text, source), source);
             case GUTENBERG -> new BookReader(foods).read(document(text, source), source);

@@ -65,6 +65,11 @@ public final class PrintRecipes implements ReadSink {
         line("skipped", skipped);
     }
 
+    @Override
+    public void leftOut(LeftOut part) {
+        line("leftOut", part);
+    }
+
     private void line(String kind, Object value) {
         out.println(json.writeValueAsString(Map.of(kind, value)));
     }

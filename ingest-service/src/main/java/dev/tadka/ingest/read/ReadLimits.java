@@ -5,6 +5,7 @@ package dev.tadka.ingest.read;
  *
  * @param maxFileBytes one file, after it is unpacked
  * @param maxDocumentBytes one file of a format that is read whole: Markdown, a web page, Cooklang, wikitext, a book
+ * @param maxDocumentMemory the bytes of heap that one document or record may be expected to take once it is parsed
  * @param maxRecordChars one record of a format that streams: a JSON value, a row, a wiki page
  * @param maxNesting levels inside a JSON, YAML or XML record, and of folders
  * @param maxArchiveDepth archives and compression inside each other; a {@code .tar.gz} counts two
@@ -14,6 +15,7 @@ package dev.tadka.ingest.read;
 public record ReadLimits(
         long maxFileBytes,
         int maxDocumentBytes,
+        long maxDocumentMemory,
         int maxRecordChars,
         int maxNesting,
         int maxArchiveDepth,
@@ -22,11 +24,13 @@ public record ReadLimits(
 
     private static final int MIB = 1 << 20;
 
-    public static final ReadLimits DEFAULTS = new ReadLimits(16_384L * MIB, 32 * MIB, 16 * MIB, 64, 4, 200_000, 200);
+    public static final ReadLimits DEFAULTS =
+            new ReadLimits(16_384L * MIB, 32 * MIB, 256L * MIB, 16 * MIB, 64, 4, 200_000, 200);
 
     public ReadLimits {
         requirePositive("maxFileBytes", maxFileBytes);
         requirePositive("maxDocumentBytes", maxDocumentBytes);
+        requirePositive("maxDocumentMemory", maxDocumentMemory);
         requirePositive("maxRecordChars", maxRecordChars);
         requirePositive("maxNesting", maxNesting);
         requirePositive("maxArchiveDepth", maxArchiveDepth);

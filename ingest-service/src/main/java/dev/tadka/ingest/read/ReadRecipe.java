@@ -1,5 +1,6 @@
 package dev.tadka.ingest.read;
 
+import dev.tadka.cookbook.RecipeDetails;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public record ReadRecipe(
         List<String> steps,
         @Nullable String servings,
         List<String> tags,
+        RecipeDetails details,
         Origin origin) {
 
     public ReadRecipe {

@@ -10,4 +10,6 @@ public interface ReadSink {
     void rejected(Rejected rejected);
 
     void skipped(Skipped skipped);
+
+    void leftOut(LeftOut part);
 }

@@ -13,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tadka.testkit.Reply;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -28,6 +30,13 @@ class CorrectionTest {
         List<String> ids = each(recipes(parent, "?duplicates=true"), "/id");
         kept = ids.get(0);
         duplicate = ids.get(1);
+    }
+
+    @AfterEach
+    void withdraw() {
+        Stream.of(kept, duplicate)
+                .forEach(id ->
+                        api().send(api().request("/api/v1/corrections/" + id).DELETE()));
     }
 
     @Test

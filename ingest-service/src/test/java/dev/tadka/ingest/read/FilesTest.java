@@ -33,7 +33,8 @@ class FilesTest {
     }
 
     private Scratch limited(long fileBytes, int documentBytes, int depth, int entries) {
-        return new Scratch(files.folder(), new ReadLimits(fileBytes, documentBytes, 1 << 20, 64, depth, entries, 200));
+        return new Scratch(
+                files.folder(), new ReadLimits(fileBytes, documentBytes, 1 << 28, 1 << 20, 64, depth, entries, 200));
     }
 
     private static void assertRefused(Findings found, String words) {
@@ -147,7 +148,8 @@ class FilesTest {
     @Test
     void aFailingSinkEndsTheReading() throws IOException {
         Path archive = Files.write(files.folder().resolve("a.zip"), Packed.zip(new Packed.File("a.md", dish("A"))));
-        Findings full = new Findings(List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Findings full =
+                new Findings(List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
         assertThatThrownBy(() -> new CollectionReader(ReadLimits.DEFAULTS).read(archive, full))
                 .isInstanceOf(UnsupportedOperationException.class);

@@ -97,7 +97,7 @@ class JsonTest {
 
     @Test
     void streamsAWrapperThatIsLongerThanARecordMayBe() throws IOException {
-        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 300, 64, 4, 100, 200));
+        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1 << 28, 300, 64, 4, 100, 200));
         List<String> dishes =
                 IntStream.range(0, 500).mapToObj(i -> dish("Dish " + i)).toList();
         String keyed = IntStream.range(0, 500)
@@ -112,7 +112,7 @@ class JsonTest {
 
     @Test
     void refusesOneRecordThatIsTooLongOrTooDeep() throws IOException {
-        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 300, 8, 4, 100, 200));
+        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1 << 28, 300, 8, 4, 100, 200));
         List<String> records = List.of(
                 dish("One"), dish("x".repeat(40_000)), "{\"a\":".repeat(20) + "1" + "}".repeat(20), dish("Two"));
 

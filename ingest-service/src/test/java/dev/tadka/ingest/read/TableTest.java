@@ -94,7 +94,7 @@ class TableTest {
 
     @Test
     void refusesOneRowThatIsTooLong() throws IOException {
-        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 300, 64, 4, 100, 200));
+        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1 << 28, 300, 64, 4, 100, 200));
 
         Findings found = small.read("a.csv", "title,ingredients\nLong," + "x".repeat(50_000) + "\nTwo,leek\n");
 

@@ -122,7 +122,7 @@ class WikiTest {
 
     @Test
     void reportsAPageThatIsTooLongAndAnExportThatIsCutShort() throws IOException {
-        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1000, 64, 4, 100, 200));
+        Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1 << 28, 1000, 64, 4, 100, 200));
         String text = export("Wiki", page("Long", "x".repeat(90_000)), page("Two", RECIPE), page("Cut", RECIPE));
 
         Findings found = small.read("a.xml", text.substring(0, text.length() - 40));

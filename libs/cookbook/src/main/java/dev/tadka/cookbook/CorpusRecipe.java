@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,8 @@ public record CorpusRecipe(
         List<Evidence> evidence,
         List<String> unknown,
         @Nullable String servings,
-        List<String> tags) {
+        List<String> tags,
+        RecipeDetails details) {
 
     public CorpusRecipe {
         requireNonNull(id, "a recipe needs an id");
@@ -43,12 +45,55 @@ public record CorpusRecipe(
         evidence = copy(evidence);
         unknown = copy(unknown);
         tags = copy(tags);
+        details = Objects.requireNonNullElse(details, RecipeDetails.NONE);
+    }
+
+    /** A recipe whose source gives no details. */
+    public CorpusRecipe(
+            String id,
+            String title,
+            List<String> ingredients,
+            List<String> steps,
+            String diet,
+            List<String> allergens,
+            @Nullable String duplicateOf,
+            Source source,
+            List<Evidence> evidence,
+            List<String> unknown,
+            @Nullable String servings,
+            List<String> tags) {
+        this(
+                id,
+                title,
+                ingredients,
+                steps,
+                diet,
+                allergens,
+                duplicateOf,
+                source,
+                evidence,
+                unknown,
+                servings,
+                tags,
+                RecipeDetails.NONE);
     }
 
     /** This recipe, marked as a near-duplicate of the one that was kept, or with null as kept itself. */
     public CorpusRecipe asDuplicateOf(@Nullable String keptId) {
         return new CorpusRecipe(
-                id, title, ingredients, steps, diet, allergens, keptId, source, evidence, unknown, servings, tags);
+                id,
+                title,
+                ingredients,
+                steps,
+                diet,
+                allergens,
+                keptId,
+                source,
+                evidence,
+                unknown,
+                servings,
+                tags,
+                details);
     }
 
     /** This recipe in the format that students write. */

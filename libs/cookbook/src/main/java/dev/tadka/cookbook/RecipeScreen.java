@@ -7,6 +7,7 @@ import dev.tadka.diet.guarding.TagVeto;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Decides whether a whole recipe may be shown for one request, be it a model's or one of the corpus. */
 public final class RecipeScreen {
@@ -22,9 +23,13 @@ public final class RecipeScreen {
         this.checker = new RecipeChecker(lexicon);
     }
 
-    /** Like {@link #passes(Answer)}, and its stored tags can veto it. */
+    /** Like {@link #passes(Answer)}, and its stored tags can veto it, as can any note: none is ever left out. */
     public boolean passes(CorpusRecipe recipe) {
-        return !tags.vetoes(recipe.diet(), recipe.allergens(), recipe.ingredients()) && passes(recipe.answer());
+        return !tags.vetoes(recipe.diet(), recipe.allergens(), recipe.ingredients())
+                && passes(recipe.answer())
+                && Stream.concat(recipe.details().lines().stream(), Stream.ofNullable(recipe.servings()))
+                        .allMatch(line -> guarding.step(line, recipe.title(), recipe.ingredients())
+                                .mayShow());
     }
 
     /** Whether each of its lines may be shown, it has all that she wants, and its title is true. */

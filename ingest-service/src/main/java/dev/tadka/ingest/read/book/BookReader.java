@@ -6,6 +6,9 @@ import dev.tadka.ingest.read.html.HtmlBlocks;
 import dev.tadka.ingest.read.recipe.Draft;
 import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingest.read.text.Cancellation;
+import dev.tadka.ingest.read.text.MemoryCost;
+import dev.tadka.ingest.read.text.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +27,10 @@ public final class BookReader {
         this.foods = foods;
     }
 
-    public void read(String text, Source source) {
-        Book book = Book.of(text.stripLeading().startsWith("<") ? HtmlBlocks.asText(text) : text);
+    public void read(String text, Source source) throws Unreadable {
+        String plain = text.stripLeading().startsWith("<") ? HtmlBlocks.asText(text, source.limits()) : text;
+        MemoryCost.PLAIN_TEXT.require(plain, source.limits());
+        Book book = Book.of(plain);
         Origin origin = book.origin(source.file());
         for (BookSection section : sections(book)) {
             Optional<Draft> draft = section.draft(foods);
@@ -44,6 +49,7 @@ public final class BookReader {
         String dish = "";
         List<Book.Passage> passages = book.passages();
         for (int i = 0; i < passages.size(); i++) {
+            Cancellation.check();
             Book.Passage passage = passages.get(i);
             String text = Headings.withoutNumber(passage.text());
             // Whatever stands just above a list of ingredients is its title, unless a title stands above that.

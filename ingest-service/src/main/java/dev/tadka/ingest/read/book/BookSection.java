@@ -5,6 +5,7 @@ import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Lines;
 import dev.tadka.ingest.read.recipe.ListCells;
 import dev.tadka.ingest.read.recipe.Prose;
+import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +26,8 @@ final class BookSection {
             Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)(?:\\.|\\. [A-Z].*|)");
     private static final Pattern AFTERWORD =
             Pattern.compile("(?i)(?:time|note)[.,:]|average cost|seasonable|sufficient\\b");
+    private static final Pattern ESSAY = Pattern.compile("\\P{Ll}{6}");
+    private static final Pattern LABELLED = Pattern.compile("(?i)(time|note)[.,:]+ ?(?:--|—)? ?(.+)");
     private static final Pattern SUBHEADING =
             Pattern.compile("(?i)\\bfor the [\\w ]{2,30}?(?::|,? ?--|—)|^for [\\w ]{2,20},");
     private static final Pattern NOT_FOR_EATING =
@@ -37,6 +40,9 @@ final class BookSection {
     private final int line;
     private final List<String> listed = new ArrayList<>();
     private final List<String> method = new ArrayList<>();
+    private final List<String> introduction = new ArrayList<>();
+    private final List<String> afterwords = new ArrayList<>();
+    private String essay = "";
     private String servings = "";
     private boolean labelled;
     private boolean ended;
@@ -78,15 +84,25 @@ final class BookSection {
         if (ingredients.matches()) {
             labelled = true;
             ended = false;
+            introduction.addAll(method);
             method.clear();
             list(ingredients.group(1));
         } else if (mode.matches()) {
             method.add(mode.group(1));
         } else if (AFTERWORD.matcher(text).lookingAt()) {
             servings = sufficient.matches() ? sufficient.group(1) : servings;
+            afterwords.add(
+                    sufficient.matches() ? text.substring(sufficient.end(1)).replaceFirst("^\\.", "") : text);
             ended = !method.isEmpty();
         } else if (!ended) {
             addUnlabelled(passage, text);
+        } else if (essay.isEmpty()
+                && !afterwords.isEmpty()
+                && !passage.isIndented()
+                && !ESSAY.matcher(text).lookingAt()) {
+            afterwords.add(text);
+        } else if (essay.isEmpty()) {
+            essay = text;
         }
     }
 
@@ -103,6 +119,7 @@ final class BookSection {
             listed.addAll(columns);
         } else if (labelled && passage.isIndented() && !method.isEmpty()) {
             // An essay set in from the margin.
+            essay = text;
             ended = true;
         } else if (method.isEmpty()) {
             addOpening(text);
@@ -133,6 +150,10 @@ final class BookSection {
 
     private void list(String text) {
         for (String clause : ListCells.outsideBrackets(String.join(";", ListCells.sentences(text)), ";")) {
+            Matcher heading = SUBHEADING.matcher(clause);
+            if (heading.lookingAt()) {
+                listed.add(Lines.heading(heading.group().replaceAll("[,—]", "")));
+            }
             String items = SUBHEADING.matcher(clause).replaceAll("");
             for (String item : ListCells.joinTreatments(ListCells.outsideBrackets(items, ","))) {
                 listed.add(item.replaceAll("^(?:and|also) |\\.$", ""));
@@ -149,6 +170,11 @@ final class BookSection {
         draft.servings(servings);
         method.forEach(paragraph -> ListCells.sentences(paragraph).forEach(draft::step));
         listed.forEach(draft::ingredient);
+        introduction.forEach(draft::description);
+        afterwords.forEach(afterword -> addAfterword(afterword, draft));
+        if (!essay.isEmpty()) {
+            draft.leftOut("The text after the recipe, from " + Source.quoted(essay) + ",");
+        }
         if (title.isEmpty() || NOT_FOR_EATING.matcher(title).find()) {
             return Optional.empty();
         }
@@ -168,5 +194,14 @@ final class BookSection {
                     .forEach(draft::ingredient);
         }
         return draft.ingredients().size() > (foods.areNamedIn(title) ? 0 : 1) ? Optional.of(draft) : Optional.empty();
+    }
+
+    private static void addAfterword(String text, Draft draft) {
+        Matcher labelled = LABELLED.matcher(text);
+        if (labelled.matches() && labelled.group(1).equalsIgnoreCase("time")) {
+            draft.time("Time", labelled.group(2));
+        } else {
+            draft.note(labelled.matches() ? labelled.group(2) : text);
+        }
     }
 }

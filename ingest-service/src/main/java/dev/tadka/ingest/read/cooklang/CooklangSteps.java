@@ -17,10 +17,18 @@ final class CooklangSteps {
 
     private CooklangSteps() {}
 
+    static String withoutBlockComments(String body) {
+        return BLOCK_COMMENT.matcher(body).replaceAll("");
+    }
+
+    static boolean hasLineComment(String body) {
+        return LINE_COMMENT.matcher(body).find();
+    }
+
     static List<List<Token>> parse(String body) {
         List<List<Token>> steps = new ArrayList<>();
         List<String> lines = new ArrayList<>();
-        for (String line : (BLOCK_COMMENT.matcher(body).replaceAll("") + "\n\n").split("\n", -1)) {
+        for (String line : (withoutBlockComments(body) + "\n\n").split("\n", -1)) {
             String code = LINE_COMMENT.matcher(line).replaceFirst("");
             boolean sectionOrNote = line.startsWith("=") || line.startsWith(">");
             if (!sectionOrNote && !code.isBlank()) {

@@ -47,7 +47,7 @@ public final class FolderWalk {
     }
 
     static boolean isHidden(String name) {
-        return name.startsWith(".") || name.equals("__MACOSX");
+        return name.startsWith(".") || name.equals("__MACOSX") || name.equals("Icon\r");
     }
 
     private void folder(Path folder, String prefix, int depth) throws IOException {

@@ -1,6 +1,7 @@
 package dev.tadka.ingest.read.files;
 
 import dev.tadka.ingest.read.Article;
+import dev.tadka.ingest.read.LeftOut;
 import dev.tadka.ingest.read.ReadRecipe;
 import dev.tadka.ingest.read.ReadSink;
 import dev.tadka.ingest.read.Rejected;
@@ -43,6 +44,11 @@ final class SinkFailed extends RuntimeException {
             @Override
             public void skipped(Skipped skipped) {
                 mark(() -> sink.skipped(skipped));
+            }
+
+            @Override
+            public void leftOut(LeftOut part) {
+                mark(() -> sink.leftOut(part));
             }
         };
     }

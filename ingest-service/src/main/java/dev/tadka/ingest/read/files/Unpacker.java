@@ -83,6 +83,9 @@ final class Unpacker {
         } catch (SinkFailed | InterruptedIOException e) {
             throw e;
         } catch (IOException | RuntimeException | StackOverflowError e) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("Interrupted in " + name);
+            }
             if (depth > 0) {
                 allowance.check();
             }

@@ -1,11 +1,16 @@
 package dev.tadka.ingest.read.html;
 
+import dev.tadka.ingest.read.ReadLimits;
 import dev.tadka.ingest.read.outline.Block;
 import dev.tadka.ingest.read.outline.IngredientTable;
+import dev.tadka.ingest.read.recipe.Lines;
+import dev.tadka.ingest.read.text.Cancellation;
 import dev.tadka.ingest.read.text.PlainText;
+import dev.tadka.ingest.read.text.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -19,6 +24,9 @@ public final class HtmlBlocks {
 
     private static final Set<String> FURNITURE = Set.of(
             "script", "style", "nav", "footer", "aside", "button", "select", "noscript", "svg", "template", "figure");
+
+    private static final Pattern TITLE_CLASS = Pattern.compile("(?i)recipe[-_]?(?:name|title)");
+    private static final Pattern NOTE = Pattern.compile("(?i)\\b(?:notes?|tips?|warning|caution|important)\\b");
 
     private final List<Block> blocks = new ArrayList<>();
     private final StringBuilder paragraph = new StringBuilder();
@@ -37,8 +45,8 @@ public final class HtmlBlocks {
     }
 
     /** The page as plain paragraphs with a blank line between them, and its lists set in from the margin. */
-    public static String asText(String html) {
-        Element body = Jsoup.parse(html).body();
+    public static String asText(String html, ReadLimits limits) throws Unreadable {
+        Element body = HtmlPages.parse(html, limits).body();
         body.select(".pagenum, .footnote").remove();
         // The header of an older book is preformatted, with a field on each line.
         body.select("pre")
@@ -46,7 +54,11 @@ public final class HtmlBlocks {
         return of(body).stream()
                 .map(block -> switch (block) {
                     case Block.Heading heading -> heading.text();
-                    case Block.Items items -> "    " + String.join("\n    ", items.items());
+                    case Block.Items items ->
+                        "    "
+                                + items.lines().stream()
+                                        .map(line -> Lines.isMarkedHeading(line) ? Lines.asHeading(line) + ":" : line)
+                                        .collect(Collectors.joining("\n    "));
                     case Block.Paragraph text -> String.join("\n", text.lines());
                 })
                 .collect(Collectors.joining("\n\n"));
@@ -55,18 +67,19 @@ public final class HtmlBlocks {
     /** An element's text, with a line for each item, paragraph and line break in it. */
     static List<String> lines(Element element) {
         return of(element).stream()
-                .flatMap(block -> switch (block) {
-                    case Block.Items items -> items.items().stream();
-                    case Block.Paragraph text -> text.lines().stream();
-                    case Block.Heading _ -> Stream.<String>empty();
-                })
+                .flatMap(block -> block instanceof Block.Heading heading
+                        ? Stream.of(Lines.heading(heading.text()))
+                        : block.lines().stream())
                 .toList();
     }
 
     private void add(Node node) {
+        Cancellation.check();
         if (node instanceof TextNode text) {
             paragraph.append(text.text());
-        } else if (node instanceof Element element && !FURNITURE.contains(element.normalName())) {
+        } else if (node instanceof Element element && isTitle(element)) {
+            addBlock(new Block.Heading(1, PlainText.clean(element.text())));
+        } else if (node instanceof Element element && !isFurniture(element)) {
             switch (element.normalName()) {
                 case "br" -> paragraph.append('\n');
                 case "h1", "h2", "h3", "h4", "h5", "h6" ->
@@ -76,6 +89,21 @@ public final class HtmlBlocks {
                 default -> addChildren(element);
             }
         }
+    }
+
+    /** Exports of recipe apps set a title in a box of its own, not in a heading. */
+    private static boolean isTitle(Element element) {
+        return element.nameIs("div")
+                && element.childrenSize() == 0
+                && (element.id().equals("name")
+                        || TITLE_CLASS.matcher(element.className()).matches());
+    }
+
+    private static boolean isFurniture(Element element) {
+        boolean note = element.nameIs("aside")
+                && (NOTE.matcher(element.className()).find()
+                        || NOTE.matcher(element.text()).lookingAt());
+        return FURNITURE.contains(element.normalName()) && !note;
     }
 
     private void addChildren(Element element) {

@@ -1,5 +1,6 @@
 package dev.tadka.ingest.read.html;
 
+import dev.tadka.ingest.read.text.Cancellation;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import tools.jackson.databind.JsonNode;
@@ -25,6 +26,7 @@ final class Microdata {
     }
 
     private static void collect(Element element, ObjectNode item) {
+        Cancellation.check();
         String names = element.hasAttr("itemprop") ? element.attr("itemprop") : element.attr("property");
         for (String name : names.strip().split("\\s+")) {
             if (!name.isEmpty() && !name.startsWith("og:")) {
@@ -43,6 +45,8 @@ final class Microdata {
             values.add(inner);
         } else if (element.hasAttr("content")) {
             values.add(element.attr("content"));
+        } else if (element.hasAttr("datetime")) {
+            values.add(element.attr("datetime"));
         } else if (element.hasAttr("href")
                 && (element.nameIs("link") || name.equals("url") || name.equals("license"))) {
             values.add(element.attr("href"));

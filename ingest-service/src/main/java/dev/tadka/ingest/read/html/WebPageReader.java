@@ -5,6 +5,7 @@ import dev.tadka.ingest.read.json.RecipeFinder;
 import dev.tadka.ingest.read.json.Trees;
 import dev.tadka.ingest.read.outline.Block;
 import dev.tadka.ingest.read.outline.Chapter;
+import dev.tadka.ingest.read.outline.Chapters;
 import dev.tadka.ingest.read.outline.Outline;
 import dev.tadka.ingest.read.outline.Role;
 import dev.tadka.ingest.read.recipe.Draft;
@@ -13,8 +14,9 @@ import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.text.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import tools.jackson.databind.JsonNode;
@@ -29,36 +31,35 @@ public final class WebPageReader {
 
     private final Trees trees;
     private final Outline outline;
+    private final Chapters chapters;
 
-    public WebPageReader(Trees trees, Outline outline) {
+    public WebPageReader(Trees trees, Outline outline, Chapters chapters) {
+        this.chapters = chapters;
         this.trees = trees;
         this.outline = outline;
     }
 
-    public void read(String html, Source source) {
-        Document page = Jsoup.parse(html);
+    public void read(String html, Source source) throws Unreadable {
+        Document page = HtmlPages.parse(html, source.limits());
+        Consumer<Draft> pageFacts = pageFacts(page, html);
         List<String> faults = new ArrayList<>();
         List<Draft> drafts = linkedData(page, faults);
         if (!anyUsable(drafts)) {
             List<Draft> marked =
                     Microdata.recipes(page).stream().map(new Records()::draft).toList();
-            List<Draft> others = anyUsable(marked) ? marked : byHeadings(page);
-            drafts = others.isEmpty() ? (drafts.isEmpty() ? marked : drafts) : others;
-            if (!others.isEmpty()) {
+            if (anyUsable(marked)) {
                 faults.clear();
+            } else if (readByHeadings(page, pageFacts, source)) {
+                return;
             }
+            drafts = anyUsable(marked) || drafts.isEmpty() ? marked : drafts;
         }
-        if (drafts.size() == 1 && drafts.getFirst().steps().isEmpty()) {
-            // Some pages mark up their ingredients and leave the method as text.
-            byHeadings(page).stream()
-                    .limit(1)
-                    .flatMap(shown -> shown.steps().stream())
-                    .forEach(drafts.getFirst()::step);
+        if (drafts.size() == 1) {
+            addWhatIsOnlyShown(shown(page), drafts.getFirst());
         }
         for (int i = 0; i < drafts.size(); i++) {
-            Draft draft = drafts.get(i);
-            addPageFacts(page, html, draft);
-            source.accept(draft, "recipe " + (i + 1), Format.HTML);
+            pageFacts.accept(drafts.get(i));
+            source.accept(drafts.get(i), "recipe " + (i + 1), Format.HTML);
         }
         faults.forEach(fault -> source.reject("JSON-LD script", fault));
         if (source.reported() == 0) {
@@ -83,31 +84,81 @@ public final class WebPageReader {
         return drafts;
     }
 
-    private List<Draft> byHeadings(Document page) {
-        Element main = page.selectFirst("main:contains(ingredient), article:contains(ingredient)");
-        List<Block> blocks = HtmlBlocks.of(main == null ? page.body() : main);
-        if (!Outline.announces(blocks, Role.INGREDIENTS)) {
-            return List.of();
+    /** Whether the page announces ingredients, and so was read. */
+    private boolean readByHeadings(Document page, Consumer<Draft> pageFacts, Source source) {
+        List<Block> blocks = shown(page);
+        if (!Role.INGREDIENTS.isAnnouncedIn(blocks)) {
+            return false;
         }
-        List<Chapter> several = Chapter.several(blocks);
-        List<Draft> drafts = new ArrayList<>();
-        for (Chapter chapter : several.isEmpty() ? List.of(Chapter.whole(blocks)) : several) {
-            Draft draft = new Draft();
-            Element heading = page.selectFirst("h1");
-            draft.title(several.isEmpty() && heading != null ? heading.text() : chapter.title());
-            outline.fill(chapter.blocks(), draft);
-            drafts.add(draft);
+        Chapters.Cut cut = chapters.cut(blocks, "");
+        if (cut.isSeveral()) {
+            cut.report(outline, pageFacts, Source.WHOLE_FILE, Format.HTML, source);
+            return true;
         }
-        return drafts;
+        Chapter whole = Chapter.whole(blocks);
+        Draft draft = new Draft();
+        Element heading = page.selectFirst("h1");
+        draft.title(heading == null ? whole.title() : heading.text());
+        outline.fill(whole.blocks(), draft);
+        pageFacts.accept(draft);
+        source.accept(draft, "recipe 1", Format.HTML);
+        return true;
     }
 
-    private static void addPageFacts(Document page, String html, Draft draft) {
-        draft.title(page.title());
-        draft.url(page.select("link[rel=canonical]").attr("href"));
-        draft.url(page.select("meta[property=og:url]").attr("content"));
-        SAVED_FROM.matcher(html).results().limit(1).forEach(saved -> draft.url(saved.group(1)));
-        draft.license(page.select("link[rel=license], a[rel=license]").attr("href"));
-        draft.attribution(page.select("meta[name=author]").attr("content"));
+    /** Markup has no place for notes, and some pages mark up their ingredients and leave the method as text. */
+    private void addWhatIsOnlyShown(List<Block> blocks, Draft draft) {
+        Chapters.Cut cut = chapters.cut(blocks, "");
+        List<Block> own = cut.isSeveral() ? List.of() : Chapter.whole(blocks).blocks();
+        for (Chapter chapter : cut.recipes()) {
+            if (chapter.title().equalsIgnoreCase(draft.title())) {
+                own = chapter.blocks();
+            } else {
+                draft.leftOut(Source.quoted(chapter.title()) + ", which the page shows and does not mark up,");
+            }
+        }
+        if (own.isEmpty() && !cut.recipes().isEmpty()) {
+            own = cut.recipes().getFirst().blocks();
+        }
+        outline.addNotes(own, draft);
+        if (draft.steps().isEmpty() && Role.INGREDIENTS.isAnnouncedIn(own)) {
+            Draft shown = new Draft();
+            outline.fill(own, shown);
+            shown.steps().forEach(draft::step);
+        }
+    }
+
+    /** The page's main parts that speak of ingredients, or else all of it. */
+    private static List<Block> shown(Document page) {
+        List<Element> parts = page.select("main, article").stream()
+                .filter(part ->
+                        part.parents().stream().noneMatch(above -> above.nameIs("main") || above.nameIs("article")))
+                .filter(part -> part.text().toLowerCase(Locale.ROOT).contains("ingredient"))
+                .toList();
+        return parts.isEmpty()
+                ? HtmlBlocks.of(page.body())
+                : parts.stream().flatMap(part -> HtmlBlocks.of(part).stream()).toList();
+    }
+
+    /** Looked up once, however many recipes the page has. */
+    private static Consumer<Draft> pageFacts(Document page, String html) {
+        String title = page.title();
+        List<String> addresses = List.of(
+                page.select("link[rel=canonical]").attr("href"),
+                page.select("meta[property=og:url]").attr("content"),
+                SAVED_FROM
+                        .matcher(html)
+                        .results()
+                        .map(saved -> saved.group(1))
+                        .findFirst()
+                        .orElse(""));
+        String license = page.select("link[rel=license], a[rel=license]").attr("href");
+        String author = page.select("meta[name=author]").attr("content");
+        return draft -> {
+            draft.title(title);
+            addresses.forEach(draft::url);
+            draft.license(license);
+            draft.attribution(author);
+        };
     }
 
     private static boolean anyUsable(List<Draft> drafts) {

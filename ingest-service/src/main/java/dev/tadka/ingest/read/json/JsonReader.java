@@ -84,8 +84,9 @@ public final class JsonReader {
         cutter.skip(1);
         String key = "";
         while (!atClose()) {
-            boolean partOfRecipe =
-                    Field.named(key).filter(name -> name.field() != Field.TITLE).isPresent();
+            boolean partOfRecipe = Field.named(key)
+                    .filter(name -> name.field() != Field.TITLE && name.field() != Field.DETAILS)
+                    .isPresent();
             if (cutter.peek() == '[' && !partOfRecipe && startsWithObject()) {
                 list();
             } else if (cutter.peek() == '{'

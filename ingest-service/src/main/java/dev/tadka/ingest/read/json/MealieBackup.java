@@ -23,6 +23,7 @@ final class MealieBackup {
         Map<String, List<ObjectNode>> recipes = rows(database, "recipes", "id");
         Map<String, List<ObjectNode>> ingredients = rows(database, "recipes_ingredients", "recipe_id");
         Map<String, List<ObjectNode>> steps = rows(database, "recipe_instructions", "recipe_id");
+        Map<String, List<ObjectNode>> notes = rows(database, "notes", "recipe_id");
         for (List<ObjectNode> lines : ingredients.values()) {
             for (ObjectNode line : lines) {
                 line.putArray("food").addAll(referred(line, "food_id", foods));
@@ -35,9 +36,11 @@ final class MealieBackup {
             for (ObjectNode recipe : sameId) {
                 recipe.putArray("recipe_ingredient").addAll(referred(recipe, "id", ingredients));
                 recipe.putArray("recipe_instructions").addAll(referred(recipe, "id", steps));
+                recipe.putArray("notes").addAll(referred(recipe, "id", notes));
             }
         }
         label(database, recipes, "tags", "tag_id");
+        label(database, recipes, "tools", "tool_id");
         label(database, recipes, "categories", "category_id");
         return database.path("recipes");
     }

@@ -16,7 +16,8 @@ public final class YamlReader {
     }
 
     public void read(String text, Source source) throws Unreadable {
-        ArrayNode documents = JsonNodeFactory.instance.arrayNode().addAll(trees.yaml(text));
+        ArrayNode documents = JsonNodeFactory.instance.arrayNode();
+        trees.yaml(text).stream().filter(document -> !document.isNull()).forEach(documents::add);
         int record = 0;
         for (RecipeFinder.Found found : new RecipeFinder().find(documents)) {
             source.accept(found.draft(), "record " + ++record, Format.YAML);

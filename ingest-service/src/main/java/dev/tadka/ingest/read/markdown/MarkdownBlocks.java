@@ -5,6 +5,7 @@ import dev.tadka.ingest.read.outline.Block;
 import dev.tadka.ingest.read.outline.IngredientTable;
 import dev.tadka.ingest.read.outline.Role;
 import dev.tadka.ingest.read.recipe.Lines;
+import dev.tadka.ingest.read.text.Cancellation;
 import dev.tadka.ingest.read.text.Markup;
 import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayList;
@@ -60,6 +61,7 @@ final class MarkdownBlocks {
     }
 
     private void add(Node node) {
+        Cancellation.check();
         switch (node) {
             case Heading heading -> blocks.add(new Block.Heading(heading.getLevel(), PlainText.clean(text(heading))));
             case Paragraph paragraph
@@ -88,6 +90,7 @@ final class MarkdownBlocks {
     private void addList(ListBlock list) {
         List<String> items = new ArrayList<>();
         for (Node item : children(list)) {
+            Cancellation.check();
             List<String> lines = ownText(item).lines().toList();
             int label = IntStream.range(0, lines.size())
                     .filter(line -> Role.isLabel(lines.get(line)))
@@ -114,9 +117,7 @@ final class MarkdownBlocks {
         boolean headsGroup = !Lines.startsWithAmount(own)
                 && PlainText.words(own) <= 3
                 && inner.stream().filter(Lines::startsWithAmount).count() > 1;
-        if (!headsGroup) {
-            items.add(own);
-        }
+        items.add(headsGroup ? Lines.heading(own) : own);
         items.addAll(inner);
     }
 

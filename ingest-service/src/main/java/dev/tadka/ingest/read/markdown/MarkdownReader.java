@@ -5,63 +5,71 @@ import dev.tadka.ingest.read.json.FrontMatter;
 import dev.tadka.ingest.read.json.Trees;
 import dev.tadka.ingest.read.outline.Block;
 import dev.tadka.ingest.read.outline.Chapter;
+import dev.tadka.ingest.read.outline.Chapters;
 import dev.tadka.ingest.read.outline.Outline;
-import dev.tadka.ingest.read.outline.PlainTitles;
 import dev.tadka.ingest.read.outline.Role;
 import dev.tadka.ingest.read.recipe.Draft;
+import dev.tadka.ingest.read.recipe.Facts;
 import dev.tadka.ingest.read.recipe.Field;
 import dev.tadka.ingest.read.recipe.Records;
 import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingest.read.text.MemoryCost;
+import dev.tadka.ingest.read.text.Unreadable;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Reads a Markdown or plain text file: one recipe, or several under their own headings. */
 public final class MarkdownReader {
 
     private final Trees trees;
     private final Outline outline;
+    private final Chapters chapters;
 
-    public MarkdownReader(Trees trees, Outline outline) {
+    public MarkdownReader(Trees trees, Outline outline, Chapters chapters) {
+        this.chapters = chapters;
         this.trees = trees;
         this.outline = outline;
     }
 
-    public void read(String text, Source source) {
+    public void read(String text, Source source) throws Unreadable {
+        MemoryCost.MARKDOWN.require(text, source.limits());
         FrontMatter front = FrontMatter.of(text, trees);
         Records records = new Records();
         Draft draft = records.draft(front.fields());
         List<Block> blocks = MarkdownBlocks.of(front.body());
-        List<Chapter> several = Chapter.several(PlainTitles.promoted(blocks));
-        // A titled page with two lists of ingredients is one dish in two parts.
-        if (several.size() > (draft.title().isEmpty() ? 0 : 3)) {
-            for (int i = 0; i < several.size(); i++) {
-                Draft one = new Draft();
-                one.title(several.get(i).title());
-                fill(several.get(i).blocks(), one);
-                records.addCredits(front.fields(), one);
-                source.accept(one, "recipe " + (i + 1), Format.MARKDOWN);
+        Chapters.Cut cut = chapters.cut(blocks, draft.title());
+        if (cut.isSeveral()) {
+            if (!draft.ingredients().isEmpty()) {
+                source.accept(draft, "front matter", Format.MARKDOWN);
+            } else if (records.has(front.fields(), Field.DESCRIPTION)) {
+                source.leftOut("front matter", List.of("The description of the whole file"));
             }
+            Consumer<Draft> fromFrontMatter = one -> {
+                records.addCredits(front.fields(), one);
+                records.addNotes(front.fields(), one);
+            };
+            cut.report(outline, fromFrontMatter, Source.WHOLE_FILE, Format.MARKDOWN, source);
             return;
         }
         Chapter whole = Chapter.whole(blocks);
         draft.title(whole.title());
+        if (!draft.title().equalsIgnoreCase(whole.title())) {
+            Facts.introduce(whole.title(), draft);
+        }
         draft.title(source.nameAsTitle());
-        fill(whole.blocks(), draft);
+        outline.fill(whole.blocks(), draft);
+        if (draft.ingredients().isEmpty()) {
+            outline.fillFromProse(whole.blocks(), draft);
+        }
         boolean meantAsRecipe = !draft.ingredients().isEmpty()
                 || records.has(front.fields(), Field.INGREDIENTS)
                 || records.has(front.fields(), Field.STEPS)
-                || Outline.announces(whole.blocks(), Role.INGREDIENTS)
-                || Outline.announces(whole.blocks(), Role.STEPS);
+                || Role.INGREDIENTS.isAnnouncedIn(whole.blocks())
+                || Role.STEPS.isAnnouncedIn(whole.blocks());
         if (meantAsRecipe) {
             source.accept(draft, Source.WHOLE_FILE, Format.MARKDOWN);
         } else {
             source.skip("The text has no list of ingredients and no method");
-        }
-    }
-
-    private void fill(List<Block> blocks, Draft draft) {
-        outline.fill(blocks, draft);
-        if (draft.ingredients().isEmpty()) {
-            outline.fillFromProse(blocks, draft);
         }
     }
 }

@@ -4,25 +4,22 @@ import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** One recipe's part of a document, under the heading that is its title; the title is empty if it has none. */
 public record Chapter(String title, List<Block> blocks) {
 
     private static final int TITLE_WORDS = 12;
-    private static final Pattern COMPONENT = Pattern.compile(
-            "(?i)(?:for |part |the |to make |step ).*|(?:\\p{L}+ )?"
-                    + "(?:dough|filling|topping|crust|frosting|icing|glaze|marinade|batter|base|garnish|assembly)|sauce|dressing");
+    private static final int PART_LEVEL = 1;
 
     /** The whole document, with its opening heading or line as the title. */
     public static Chapter whole(List<Block> document) {
         for (int i = 0; i < document.size(); i++) {
             switch (document.get(i)) {
-                case Block.Heading(int level, String text) -> {
-                    if (level == 1 ? !Role.isLabel(text) : i == 0 && Role.of(text) == Role.UNKNOWN) {
+                case Block.Heading heading -> {
+                    if (heading.level() == 1 ? !heading.isLabel() : i == 0 && heading.role() == Role.UNKNOWN) {
                         List<Block> rest = new ArrayList<>(document);
                         rest.remove(i);
-                        return new Chapter(text, rest);
+                        return new Chapter(heading.text(), rest);
                     }
                     return byFirstLine(document);
                 }
@@ -35,51 +32,29 @@ public record Chapter(String title, List<Block> blocks) {
         return byFirstLine(document);
     }
 
-    /** The recipes of a document that holds several, each under its own heading; otherwise none. */
-    public static List<Chapter> several(List<Block> document) {
-        for (int level = 1; level <= 4; level++) {
-            List<Chapter> chapters = at(level, document);
-            List<Chapter> complete = chapters.stream()
-                    .filter(chapter -> chapter.announces(Role.INGREDIENTS))
-                    .toList();
-            if (complete.size() > 1 && complete.stream().noneMatch(Chapter::isComponent)) {
-                return chapters.stream()
-                        .filter(chapter -> chapter.announces(Role.INGREDIENTS) || chapter.announces(Role.STEPS))
-                        .flatMap(Chapter::recipes)
-                        .toList();
-            }
-        }
-        return List.of();
+    boolean announces(Role role) {
+        return role.isAnnouncedIn(blocks);
     }
 
-    /** A chapter such as "Soups" holds recipes of its own. */
-    private Stream<Chapter> recipes() {
-        List<Chapter> inner = several(blocks);
-        return inner.isEmpty() ? Stream.of(this) : inner.stream();
+    /** This chapter with another after it, under that one's title. */
+    Chapter followedBy(Chapter part) {
+        List<Block> both = new ArrayList<>(blocks);
+        both.addAll(part.withTitle());
+        return new Chapter(title, both);
     }
 
-    private boolean announces(Role role) {
-        return Outline.announces(blocks, role);
+    List<Block> withTitle() {
+        List<Block> titled = new ArrayList<>(blocks);
+        titled.addFirst(new Block.Heading(PART_LEVEL, title));
+        return titled;
     }
 
-    private boolean isComponent() {
-        return Role.isLabel(title) || COMPONENT.matcher(title).matches();
-    }
-
-    private static List<Chapter> at(int level, List<Block> document) {
-        List<Chapter> chapters = new ArrayList<>();
-        List<Block> blocks = new ArrayList<>();
-        for (Block block : document) {
-            if (block instanceof Block.Heading(int own, String text) && own <= level && !Role.isLabel(text)) {
-                blocks = new ArrayList<>();
-                if (own == level) {
-                    chapters.add(new Chapter(text, blocks));
-                }
-            } else {
-                blocks.add(block);
-            }
-        }
-        return chapters;
+    /** Whether its text has the words, in any case. */
+    boolean names(String words) {
+        Pattern whole = Pattern.compile("(?iu)(?<!\\p{L})" + Pattern.quote(words));
+        return blocks.stream()
+                .flatMap(block -> block.lines().stream())
+                .anyMatch(line -> whole.matcher(line).find());
     }
 
     private static Chapter byFirstLine(List<Block> document) {

@@ -1,5 +1,6 @@
 package dev.tadka.ingest.read.outline;
 
+import dev.tadka.ingest.read.recipe.Lines;
 import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,9 @@ public final class IngredientTable {
         for (List<String> row : rows.subList(name < 0 ? 0 : 1, rows.size())) {
             // A cell that spans the table heads a group.
             boolean heading = row.size() == 1 && header.size() > 1;
-            if (!heading && row.stream().noneMatch(cell -> cell.matches("(?i)(?:sub)?totals?:?(?: .*)?"))) {
+            if (heading) {
+                lines.add(Lines.heading(row.getFirst()));
+            } else if (row.stream().noneMatch(cell -> cell.matches("(?i)(?:sub)?totals?:?(?: .*)?"))) {
                 lines.add(PlainText.clean(
                         name < 0 || name >= row.size() ? String.join(" ", row) : line(header, row, name)));
             }

@@ -1,6 +1,7 @@
 package dev.tadka.ingest.read.outline;
 
 import dev.tadka.ingest.read.recipe.Draft;
+import dev.tadka.ingest.read.recipe.Facts;
 import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Lines;
 import dev.tadka.ingest.read.recipe.ListCells;
@@ -17,6 +18,7 @@ import java.util.function.Predicate;
 public final class Outline {
 
     private static final int INGREDIENT_WORDS = 14;
+    private static final int HEADING_WORDS = 3;
 
     private final Foods foods;
 
@@ -24,24 +26,36 @@ public final class Outline {
         this.foods = foods;
     }
 
-    /** Whether a heading or a label announces ingredients or steps. */
-    public static boolean announces(List<Block> blocks, Role role) {
-        return Section.withLabels(blocks).stream()
-                .anyMatch(block -> block instanceof Block.Heading heading && Role.of(heading.text()) == role);
-    }
-
-    /** Adds the ingredients and the steps, unless the draft has them already, and the facts that it finds. */
+    /** Adds the ingredients and the steps, and keeps all else as notes or description, as it does a second list. */
     public void fill(List<Block> blocks, Draft draft) {
         List<Section> sections = Section.of(Section.withLabels(blocks), draft);
         boolean hasIngredients = !draft.ingredients().isEmpty();
-        Sorting sorting = new Sorting(sections, hasIngredients);
+        Sorting sorting = new Sorting(sections, draft);
         sections.forEach(sorting::add);
+        List<String> steps = sorting.steps();
         if (draft.steps().isEmpty()) {
-            sorting.steps().forEach(draft::step);
+            steps.forEach(draft::step);
+        } else {
+            unmarked(steps).forEach(sorting.labelledSteps ? draft::note : draft::description);
         }
-        if (!hasIngredients) {
-            sorting.ingredients.forEach(draft::ingredient);
+        if (hasIngredients) {
+            unmarked(sorting.ingredients.lines()).forEach(draft::note);
+        } else {
+            sorting.ingredients.lines().forEach(draft::ingredient);
         }
+    }
+
+    /** For a page whose recipe came from its markup, which has no place for notes. */
+    public void addNotes(List<Block> blocks, Draft draft) {
+        for (Section section : Section.of(Section.withLabels(blocks), new Draft())) {
+            if (section.role() == Role.ASIDE) {
+                Asides.keep(section, draft);
+            }
+        }
+    }
+
+    private static List<String> unmarked(List<String> lines) {
+        return lines.stream().filter(line -> !Lines.isMarkedHeading(line)).toList();
     }
 
     /** For a recipe with no list at all: if its text reads as a method, the ingredients are the foods that it names. */
@@ -52,7 +66,7 @@ public final class Outline {
                         .flatMap(section -> asSteps(section).stream())
                         .toList()
                 : List.copyOf(draft.steps());
-        String text = String.join(" ", prose);
+        String text = String.join(" ", unmarked(prose));
         if (Prose.readsAsMethod(text)) {
             new Prose(foods).ingredients(text).forEach(draft::ingredient);
             if (draft.steps().isEmpty()) {
@@ -62,29 +76,21 @@ public final class Outline {
     }
 
     private static List<String> asSteps(Section section) {
-        if (section.isList()) {
-            return section.lines();
-        }
-        List<String> steps = new ArrayList<>();
-        boolean wrapped = section.lines().stream().filter(Lines::endsSentence).count() * 2
-                < section.lines().size();
-        for (String line : section.lines()) {
-            if (steps.isEmpty() || Lines.isNumbered(line) || (!wrapped && Lines.endsSentence(steps.getLast()))) {
-                steps.add(line);
-            } else {
-                steps.add(steps.removeLast() + " " + line);
-            }
-        }
         // "For the sauce:" on its own is a heading.
-        steps.removeIf(step -> !Lines.endsSentence(step) && PlainText.words(step) <= (step.endsWith(":") ? 4 : 1));
-        return steps;
+        return section.paragraphs().stream()
+                .map(step -> !section.isList()
+                                && !Lines.endsSentence(step)
+                                && PlainText.words(step) <= (step.endsWith(":") ? 4 : 1)
+                        ? Lines.heading(step)
+                        : step)
+                .toList();
     }
 
-    private static boolean most(List<String> lines, Predicate<String> test) {
+    static boolean most(List<String> lines, Predicate<String> test) {
         return lines.stream().filter(test).count() * 2 > lines.size();
     }
 
-    private static boolean isMeasured(String line) {
+    static boolean isMeasured(String line) {
         return Lines.startsWithAmount(line)
                 && (!Lines.endsSentence(line)
                         || PlainText.words(line) <= INGREDIENT_WORDS / 2
@@ -111,12 +117,14 @@ public final class Outline {
         private final boolean labelledSteps;
         private final boolean listedIngredients;
         private final boolean ingredientsElsewhere;
-        private final List<String> ingredients = new ArrayList<>();
-        private final List<String> steps = new ArrayList<>();
-        private final List<String> before = new ArrayList<>();
+        private final Draft draft;
+        private final GroupedLines ingredients = new GroupedLines();
+        private final GroupedLines steps = new GroupedLines();
+        private final List<Section> before = new ArrayList<>();
 
-        Sorting(List<Section> sections, boolean ingredientsElsewhere) {
-            this.ingredientsElsewhere = ingredientsElsewhere;
+        Sorting(List<Section> sections, Draft draft) {
+            this.draft = draft;
+            this.ingredientsElsewhere = !draft.ingredients().isEmpty();
             this.labelledIngredients = sections.stream().anyMatch(section -> section.role() == Role.INGREDIENTS);
             this.labelledSteps = sections.stream().anyMatch(section -> section.role() == Role.STEPS);
             this.listedIngredients =
@@ -125,7 +133,34 @@ public final class Outline {
 
         /** What stands above the ingredients is an introduction, unless no method follows and it reads as one. */
         List<String> steps() {
-            return steps.isEmpty() && Prose.readsAsMethod(String.join(" ", before)) ? before : steps;
+            if (steps.isEmpty()) {
+                List<String> opening = before.stream()
+                        .flatMap(section -> asSteps(section).stream())
+                        .toList();
+                if (Prose.readsAsMethod(String.join(" ", unmarked(opening)))) {
+                    return opening;
+                }
+            }
+            before.forEach(this::introduce);
+            return steps.lines();
+        }
+
+        private void introduce(Section section) {
+            if (PlainText.words(section.heading()) > 1 && !section.heading().equalsIgnoreCase(draft.title())) {
+                draft.description(section.heading() + ":");
+            }
+            unmarked(section.paragraphs()).forEach(line -> Facts.introduce(line, draft));
+        }
+
+        private void addIngredients(Section section) {
+            ingredients.add(section.heading(), section.block().lines());
+        }
+
+        /** A method that follows the last group of ingredients with no heading of its own is not that group's. */
+        private void addSteps(Section section) {
+            boolean inherited =
+                    section.role() != Role.STEPS && section.heading().equals(ingredients.heading());
+            steps.add(inherited ? "" : section.heading(), asSteps(section));
         }
 
         void add(Section section) {
@@ -133,7 +168,7 @@ public final class Outline {
                 case INGREDIENTS -> underIngredients(section);
                 case STEPS -> underSteps(section);
                 case UNKNOWN -> unlabelled(section);
-                case ASIDE -> {}
+                case ASIDE -> Asides.keep(section, draft);
             }
         }
 
@@ -142,22 +177,37 @@ public final class Outline {
             if (section.isList()) {
                 boolean method = most(lines, Outline::isInstruction)
                         || (section.isNumbered() && !most(lines, Outline.this::looksLikeIngredient));
-                (method && !ingredients.isEmpty() && (!labelledSteps || section.isNumbered()) ? steps : ingredients)
-                        .addAll(lines);
+                if (method && !ingredients.isEmpty() && (!labelledSteps || section.isNumbered())) {
+                    addSteps(section);
+                } else {
+                    addIngredients(section);
+                }
             } else if (!listedIngredients && ingredients.isEmpty() && lines.size() == 1) {
-                ingredients.addAll(ListCells.ingredients(lines.getFirst()));
+                ingredients.add(section.heading(), ListCells.ingredients(lines.getFirst()));
             } else if (most(lines, Outline::isMeasured)
                     || (!listedIngredients
                             && (ingredients.isEmpty() || most(lines, Outline.this::looksLikeIngredient)))) {
-                ingredients.addAll(lines);
+                addIngredients(section);
             } else if (!labelledSteps && !ingredients.isEmpty()) {
-                steps.addAll(asSteps(section));
+                addSteps(section);
+            } else if (lines.size() == 1 && isBareHeading(lines.getFirst())) {
+                ingredients.add("", List.of(Lines.heading(lines.getFirst())));
             } else {
-                lines.stream().filter(this::addsAnimalProduct).forEach(ingredients::add);
+                ingredients.add(
+                        section.heading(),
+                        lines.stream().filter(this::addsAnimalProduct).toList());
+                Asides.asNotes("", section, draft);
             }
         }
 
-        /** A remark among the ingredients is dropped, but not a short one such as "Optional: bacon". */
+        private boolean isBareHeading(String line) {
+            return PlainText.words(line) <= HEADING_WORDS
+                    && !Lines.endsSentence(line)
+                    && !line.contains(": ")
+                    && !isInstruction(line);
+        }
+
+        /** A remark among the ingredients is a note, but a short one such as "Optional: bacon" is an ingredient. */
         private boolean addsAnimalProduct(String line) {
             return looksLikeIngredient(line)
                     && line.contains(": ")
@@ -169,19 +219,21 @@ public final class Outline {
             if (list
                     && !ingredientsElsewhere
                     && (!labelledIngredients || most(section.lines(), Outline.this::namesFood))) {
-                ingredients.addAll(section.lines());
+                addIngredients(section);
             } else {
-                steps.addAll(asSteps(section));
+                addSteps(section);
             }
         }
 
         private void unlabelled(Section section) {
             if (isIngredientList(section)) {
-                ingredients.addAll(section.lines());
+                addIngredients(section);
             } else if (ingredients.isEmpty() && !ingredientsElsewhere && !section.isNumbered()) {
-                before.addAll(asSteps(section));
+                before.add(section);
             } else if (!labelledSteps || (section.isNumbered() && !ingredients.isEmpty())) {
-                steps.addAll(asSteps(section));
+                addSteps(section);
+            } else {
+                Asides.asNotes(section.heading(), section, draft);
             }
         }
 

@@ -1,6 +1,7 @@
 package dev.tadka.ingest.read.outline;
 
 import dev.tadka.ingest.read.text.PlainText;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** What a heading says about the text below it. */
@@ -29,6 +30,8 @@ public enum Role {
             + "|reviews?|related|serve[d]? with|serving suggestions?|further reading|bibliography|footnotes)(?:\\b.*)?"
             + "|.{0,30}\\b(?:utensils|equipment)(?: needed| required)?");
 
+    private static final Pattern ORNAMENTS = Pattern.compile("^[^\\p{L}]+|[^\\p{L}\\d)]+$");
+
     public static Role of(String heading) {
         String text = bare(heading);
         if (NAMES_ASIDE.matcher(text).matches()) {
@@ -45,8 +48,14 @@ public enum Role {
         return line.length() < 80 && LABEL.matcher(bare(line)).matches();
     }
 
+    /** Whether a heading or a label of the blocks has this role. */
+    public boolean isAnnouncedIn(List<Block> blocks) {
+        return Section.withLabels(blocks).stream()
+                .anyMatch(block -> block instanceof Block.Heading heading && heading.role() == this);
+    }
+
     private static String bare(String heading) {
-        return PlainText.excerpt(heading, 200).replaceAll("^[^\\p{L}]+|[^\\p{L}\\d)]+$", "");
+        return ORNAMENTS.matcher(PlainText.excerpt(heading, 200)).replaceAll("");
     }
 
     private static Pattern heading(String regex) {

@@ -1,7 +1,10 @@
 package dev.tadka.ingest.read.outline;
 
 import dev.tadka.ingest.read.recipe.Draft;
+import dev.tadka.ingest.read.recipe.Facts;
+import dev.tadka.ingest.read.recipe.Lines;
 import dev.tadka.ingest.read.recipe.ListCells;
+import dev.tadka.ingest.read.text.Cancellation;
 import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,39 +17,91 @@ import java.util.regex.Pattern;
  * A list or a paragraph, with the role that the headings above it give it.
  *
  * @param role {@link Role#UNKNOWN} when only its looks can tell
+ * @param label the heading that gives it its role, or empty
+ * @param heading the heading of its group, such as "For the sauce", or empty
+ * @param lines its lines, without the headings that stand among them
  */
-record Section(Role role, Block block) {
+record Section(Role role, String label, String heading, Block block, List<String> lines) {
 
     private static final Pattern INLINE_LABEL = Pattern.compile("([\\p{L}' ]{4,20}): +(.+)");
-    private static final Pattern TAGS = Pattern.compile("(?i)(?:tags?|categor(?:y|ies)|cuisine|course) ?: *(.{0,300})");
-    private static final Pattern SERVINGS = Pattern.compile(
-            "(?i)(?:servings?|serves|yields?|makes|portions?)(?: ?: *| (?=(?:about )?\\d))(.{1,40}?)\\.?");
-    private static final Pattern CREDIT = Pattern.compile(
-            "(?i)(?:(?:source|author|from|credit) ?:|(?:contributed|submitted|recipe) by:?) *(.{1,200})");
-    private static final Pattern TIMING =
-            Pattern.compile("(?i)(?:(?:\\p{L}+ ){0,2}time|prep|difficulty|calories) ?:.{0,60}");
-    private static final Pattern ORNAMENT = Pattern.compile("^[^\\p{L}\\d]+");
+    private static final int LONE_HEADING_WORDS = 4;
 
     /** The document's sections. Lines such as "Serves 4" and "tags: vegan" go to the draft and are left out. */
     static List<Section> of(List<Block> blocks, Draft draft) {
         List<Section> sections = new ArrayList<>();
         Deque<Block.Heading> open = new ArrayDeque<>();
+        String loneHeading = "";
+        boolean unused = false;
         for (Block block : blocks) {
-            switch (block) {
-                case Block.Heading heading -> {
-                    while (!open.isEmpty() && open.getFirst().level() >= heading.level()) {
-                        open.removeFirst();
-                    }
-                    open.addFirst(heading);
+            Cancellation.check();
+            if (block instanceof Block.Heading heading) {
+                if (unused && (!loneHeading.isEmpty() || open.getFirst().level() >= heading.level())) {
+                    keepAsNote(loneHeading.isEmpty() ? open.getFirst().text() : loneHeading, draft);
                 }
-                case Block.Items(List<String> items, boolean numbered) ->
-                    sections.add(new Section(role(open), new Block.Items(content(items, draft), numbered)));
-                case Block.Paragraph(List<String> lines) ->
-                    sections.add(new Section(role(open), new Block.Paragraph(content(lines, draft))));
+                while (!open.isEmpty() && open.getFirst().level() >= heading.level()) {
+                    open.removeFirst();
+                }
+                open.addFirst(heading);
+                loneHeading = "";
+                unused = true;
+                continue;
+            }
+            Section section = under(open, loneHeading, withoutFacts(block, draft));
+            if (section.isLoneHeading()) {
+                if (unused) {
+                    keepAsNote(loneHeading, draft);
+                }
+                loneHeading = Lines.asHeading(section.lines().getFirst());
+                unused = true;
+            } else if (!section.lines().isEmpty()) {
+                sections.add(section);
+                unused = false;
             }
         }
-        sections.removeIf(section -> section.lines().isEmpty());
+        if (unused) {
+            keepAsNote(loneHeading.isEmpty() ? open.getFirst().text() : loneHeading, draft);
+        }
         return sections;
+    }
+
+    /** A heading with nothing under it may be a remark in large type. */
+    private static void keepAsNote(String heading, Draft draft) {
+        if (!Facts.take(heading, draft) && PlainText.words(heading) > 1 && Role.of(heading) == Role.UNKNOWN) {
+            draft.note(heading);
+        }
+    }
+
+    private static Section under(Deque<Block.Heading> open, String loneHeading, Block block) {
+        Role role = Role.UNKNOWN;
+        String label = "";
+        String heading = loneHeading;
+        String outer = "";
+        for (Block.Heading above : open) {
+            Role own = above.role();
+            if (role == Role.UNKNOWN) {
+                role = own;
+                label = own == Role.UNKNOWN ? "" : above.text();
+                heading = heading.isEmpty() && !above.isLabel() ? above.text() : heading;
+            } else if (own != Role.UNKNOWN) {
+                // A bold "Method" below "Ingredients" and "Filling" is not the filling's method.
+                outer = "";
+                break;
+            } else if (outer.isEmpty()) {
+                outer = above.text();
+            }
+        }
+        List<String> lines = block.lines().stream()
+                .filter(line -> !Lines.isMarkedHeading(line))
+                .toList();
+        return new Section(role, label, heading.isEmpty() && role != Role.ASIDE ? outer : heading, block, lines);
+    }
+
+    private boolean isLoneHeading() {
+        return !isList()
+                && lines.size() == 1
+                && PlainText.words(lines.getFirst()) <= LONE_HEADING_WORDS
+                && lines.getFirst().endsWith(":")
+                && Lines.isGroupHeading(lines.getFirst());
     }
 
     /** Makes headings of lines such as "Ingredients:" that stand in a paragraph. */
@@ -63,12 +118,23 @@ record Section(Role role, Block block) {
         return labelled;
     }
 
-    List<String> lines() {
-        return switch (block) {
-            case Block.Items items -> items.items();
-            case Block.Paragraph paragraph -> paragraph.lines();
-            case Block.Heading _ -> List.of();
-        };
+    /** Its items, or its lines with those joined that were only wrapped. Headings among them are marked. */
+    List<String> paragraphs() {
+        if (isList()) {
+            return block.lines();
+        }
+        List<StringBuilder> joined = new ArrayList<>();
+        boolean wrapped = lines.stream().filter(Lines::endsSentence).count() * 2 < lines.size();
+        String previous = "";
+        for (String line : lines) {
+            if (joined.isEmpty() || Lines.isNumbered(line) || (!wrapped && Lines.endsSentence(previous))) {
+                joined.add(new StringBuilder(line));
+            } else {
+                joined.getLast().append(' ').append(line);
+            }
+            previous = line;
+        }
+        return joined.stream().map(StringBuilder::toString).toList();
     }
 
     boolean isList() {
@@ -82,6 +148,7 @@ record Section(Role role, Block block) {
     private static void splitAtLabels(List<String> lines, List<Block> labelled) {
         List<String> pending = new ArrayList<>();
         for (String line : lines) {
+            Cancellation.check();
             Matcher inline = INLINE_LABEL.matcher(line);
             boolean opens = inline.matches() && Role.isLabel(inline.group(1)) && Role.of(inline.group(1)) != Role.ASIDE;
             if (Role.isLabel(line) || (opens && PlainText.words(inline.group(2)) > 3)) {
@@ -101,35 +168,13 @@ record Section(Role role, Block block) {
         labelled.add(new Block.Paragraph(pending));
     }
 
-    private static Role role(Deque<Block.Heading> open) {
-        return open.stream()
-                .map(heading -> Role.of(heading.text()))
-                .filter(role -> role != Role.UNKNOWN)
-                .findFirst()
-                .orElse(Role.UNKNOWN);
-    }
-
-    private static List<String> content(List<String> lines, Draft draft) {
-        return lines.stream()
+    private static Block withoutFacts(Block block, Draft draft) {
+        List<String> lines = block.lines().stream()
                 .map(PlainText::clean)
-                .filter(line ->
-                        !line.isEmpty() && !takeFact(ORNAMENT.matcher(line).replaceFirst(""), draft))
+                .filter(line -> !line.isEmpty() && !Facts.take(line, draft))
                 .toList();
-    }
-
-    private static boolean takeFact(String line, Draft draft) {
-        Matcher tags = TAGS.matcher(line);
-        Matcher servings = SERVINGS.matcher(line);
-        Matcher credit = CREDIT.matcher(line);
-        if (tags.matches()) {
-            ListCells.tags(tags.group(1)).forEach(draft::tag);
-        } else if (servings.matches()) {
-            draft.servings(servings.group(1));
-        } else if (credit.matches()) {
-            draft.source(credit.group(1));
-        } else {
-            return TIMING.matcher(line).matches();
-        }
-        return true;
+        return block instanceof Block.Items items
+                ? new Block.Items(lines, items.numbered())
+                : new Block.Paragraph(lines);
     }
 }

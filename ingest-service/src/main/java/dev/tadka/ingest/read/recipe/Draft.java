@@ -18,6 +18,8 @@ public final class Draft {
     private final List<String> ingredients = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
     private final Set<String> tags = new LinkedHashSet<>();
+    private final DraftDetails details = new DraftDetails();
+    private final Set<String> leftOut = new LinkedHashSet<>();
     private String title = "";
     private @Nullable String servings;
     private @Nullable String url;
@@ -39,10 +41,12 @@ public final class Draft {
         return Collections.unmodifiableList(ingredients);
     }
 
-    /** Adds an ingredient without its bullet, unless the line only heads a group of them. */
+    /** Adds an ingredient without its bullet, or the heading of a group of them. */
     public void ingredient(String text) {
         String line = Lines.withoutBullet(PlainText.clean(text));
-        if (Lines.hasWords(line) && !Lines.isGroupHeading(line)) {
+        if (Lines.hasWords(line) && Lines.isGroupHeading(line)) {
+            details.ingredientHeading(Lines.asHeading(line), ingredients.size());
+        } else if (Lines.hasWords(line)) {
             ingredients.add(line);
         }
     }
@@ -51,12 +55,40 @@ public final class Draft {
         return Collections.unmodifiableList(steps);
     }
 
-    /** Adds a step without its number. */
+    /** Adds a step without its number, or a heading that is marked by {@link Lines#heading}. */
     public void step(String text) {
         String line = Lines.withoutNumber(Lines.withoutBullet(PlainText.clean(text)));
-        if (Lines.hasWords(line) && !line.startsWith("##")) {
+        if (Lines.hasWords(line) && line.startsWith("##")) {
+            details.stepHeading(Lines.asHeading(line), steps.size());
+        } else if (Lines.hasWords(line)) {
             steps.add(line);
         }
+    }
+
+    public void note(String text) {
+        details.note(text);
+    }
+
+    /** Adds a paragraph to the description. */
+    public void description(String text) {
+        details.description(text);
+    }
+
+    public void time(String name, String value) {
+        details.time(name, value);
+    }
+
+    /** Names a part of the source that is not kept, for the report. */
+    public void leftOut(String part) {
+        leftOut.add(PlainText.excerpt(part, 100));
+    }
+
+    Set<String> leftOut() {
+        return leftOut;
+    }
+
+    DraftDetails details() {
+        return details;
     }
 
     public void tag(String text) {
@@ -66,8 +98,11 @@ public final class Draft {
         }
     }
 
+    /** What follows the yield, as in "Serves 4. Soak overnight.", is a note. */
     public void servings(String text) {
-        servings = servings == null ? orNull(Lines.asQuantity(text)) : servings;
+        Servings given = Servings.of(text);
+        servings = servings == null ? orNull(Lines.asQuantity(given.amount())) : servings;
+        note(given.remark());
     }
 
     /** Only web addresses are kept, as pages will link to them. */
@@ -92,12 +127,14 @@ public final class Draft {
         attribution(Objects.requireNonNullElse(origin.attribution(), ""));
     }
 
-    /** A source is given as an address or as a name. */
+    /** A source is given as an address or as a name, and a name is credited beside the author. */
     public void source(String text) {
         if (isWebAddress(text)) {
             url(text);
-        } else {
+        } else if (attribution == null) {
             attribution(text);
+        } else if (!attribution.contains(PlainText.clean(text))) {
+            attribution = orNull(attribution + "; " + text);
         }
     }
 
@@ -108,7 +145,8 @@ public final class Draft {
 
     ReadRecipe toRecipe(String file, String place, Format format) {
         Origin origin = new Origin(file, place, format, url, license, attribution);
-        return new ReadRecipe(title, ingredients, steps, servings, List.copyOf(tags), origin);
+        return new ReadRecipe(
+                title, ingredients, steps, servings, List.copyOf(tags), details.of(title, ingredients, steps), origin);
     }
 
     private static @Nullable String orNull(String text) {

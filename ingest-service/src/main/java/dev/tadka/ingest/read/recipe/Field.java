@@ -29,9 +29,19 @@ public enum Field {
     SERVINGS("recipeyield servings serves yield yields recipeservings portions portionen personen makes"),
     TAGS("tags tag keywords categories category recipecategory recipecuisine cuisine course diet suitablefordiet"
             + " strcategory strarea strtags"),
+    DESCRIPTION("description recipedescription summary intro introduction headnote subtitle blurb about desc"
+            + " beschreibung descripcion descrizione omschrijving"),
+    NOTES("notes note recipenotes cooksnotes chefsnotes tips tip hints remarks remark comments comment notizen hinweise"
+            + " anmerkungen tipps notas consejos remarques astuces opmerkingen"),
+    /** Notes that need their name in front of them. */
+    NAMED_NOTES("warning warnings caution important allergens allergies variations variation substitutions storage"
+            + " equipment tools tool garnish topping toppings servewith servingsuggestions difficulty"),
+    TIME("duration readyin readyinminutes zubereitungszeit kochzeit arbeitszeit"),
+    /** What a recipe of our own corpus has under this key. */
+    DETAILS("details"),
     URL("url sourceurl orgurl originalurl recipeurl canonicalurl link strsource mainentityofpage isbasedon"),
     LICENSE("license licence rights"),
-    AUTHOR("attribution author authors authorname creator originalcreator credit by publisher platform"),
+    AUTHOR("credittext attribution author authors authorname creator originalcreator credit by publisher platform"),
     /** An address, a name, or an object that holds the credits. */
     SOURCE("source origin");
 
@@ -41,6 +51,11 @@ public enum Field {
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern FILLER = Pattern.compile("(?i)of|the|and|with|list|text|lines|raw|all|full|main|used"
             + "|needed|required|recipe|dish|food|cooking|clean|cleaned|parsed|quantities|amounts|en|english|html|str");
+    private static final Pattern NAMES_TIME = Pattern.compile("(?:(?:prep(?:aration)?|cook(?:ing)?|total|(?:in)?active"
+            + "|rest(?:ing)?|soak(?:ing)?|bak(?:e|ing)|wait(?:ing)?|work(?:ing)?|chill(?:ing)?|ris(?:e|ing)"
+            + "|marinat(?:e|ing)|perform|additional)(?:time)?|times?|(?=min))(?:in)?(?:mins?|minutes|hours|required)?");
+    private static final Pattern NAMES_NOTES =
+            Pattern.compile(".*(?:ingredients|garnish|topping|notes?$|tips$|warning|allerg).*");
     private static final Map<String, Name> NAMES = names();
 
     private final String aliases;
@@ -66,7 +81,9 @@ public enum Field {
         String letters = NOT_A_LETTER.matcher(bare.toLowerCase(Locale.ROOT)).replaceAll("");
         Matcher number = NUMBER.matcher(letters);
         if (!number.find()) {
-            return Optional.ofNullable(NAMES.get(letters)).or(() -> withoutFiller(bare));
+            return Optional.ofNullable(NAMES.get(letters))
+                    .or(() -> withoutFiller(bare))
+                    .or(() -> byPattern(letters));
         }
         return Optional.ofNullable(NAMES.get(letters.substring(0, number.start())))
                 .map(name -> new Name(name.field(), name.rank(), Math.max(1, Integer.parseInt(number.group()))));
@@ -81,6 +98,21 @@ public enum Field {
         return Optional.ofNullable(NAMES.get(telling.toLowerCase(Locale.ROOT)))
                 .filter(name -> EnumSet.of(TITLE, INGREDIENTS, STEPS).contains(name.field()))
                 .map(name -> new Name(name.field(), name.rank() + NAMES.size(), 0));
+    }
+
+    private static Optional<Name> byPattern(String letters) {
+        if (NAMES_TIME.matcher(letters).matches()) {
+            return Optional.of(new Name(TIME, 2 * NAMES.size(), 0));
+        }
+        return NAMES_NOTES.matcher(letters).matches()
+                ? Optional.of(new Name(NAMED_NOTES, 2 * NAMES.size(), 0))
+                : Optional.empty();
+    }
+
+    /** A key as a cook would read it: "prep_time" and "prepTime" are "Prep time". */
+    public static String inWords(String key) {
+        String words = String.join(" ", WORD_BREAK.split(key, -1)).strip().toLowerCase(Locale.ROOT);
+        return words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     private static Map<String, Name> names() {

@@ -5,6 +5,7 @@ import dev.tadka.ingest.read.text.PlainText;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
@@ -24,7 +25,18 @@ final class FieldValues {
     private static final List<String> STEP_KEYS =
             List.of("text", "step", "instruction", "direction", "description", "content", "item", "@value", "name");
 
+    private static final List<String> STEP_GROUP_KEYS =
+            List.of("itemListElement", "steps", "instructions", "directions", "items", "item");
+    private static final List<String> HEADING_KEYS = List.of("name", "title", "heading", "group", "section", "purpose");
+    private static final List<String> STEP_NOTE_KEYS = List.of("note", "notes", "tip", "tips", "warning", "summary");
+
     private FieldValues() {}
+
+    static boolean holdsAnything(JsonNode value) {
+        return value.isContainer()
+                ? !value.isEmpty()
+                : value.isNumber() || (value.isString() && !value.stringValue().isBlank());
+    }
 
     /** A value as text: of an object its name, and of a list the first that has one. */
     static String text(JsonNode value) {
@@ -63,7 +75,8 @@ final class FieldValues {
             ListCells.markedSteps(text(value)).forEach(draft::step);
         } else if (value.size() == 1
                 && value.path(0).has("text")
-                && group(value.path(0)).isEmpty()) {
+                && group(value.path(0), STEP_GROUP_KEYS).isEmpty()) {
+            besideStep(value.path(0), draft);
             ListCells.markedSteps(first(value.path(0), STEP_KEYS)).forEach(draft::step);
         } else {
             stepItem(value, draft);
@@ -92,12 +105,19 @@ final class FieldValues {
         } else if (item.isArray()) {
             item.forEach(inner -> ingredientItem(inner, draft));
         } else if (item.isObject()) {
-            JsonNode group = group(item);
+            JsonNode group = group(item, GROUP_KEYS);
             String line = group.isEmpty() ? ingredientLine(item) : "";
             if (!group.isEmpty()) {
+                draft.ingredient(Lines.heading(first(item, HEADING_KEYS)));
                 ingredientItem(group, draft);
             } else if (!line.isBlank()) {
+                // Mealie puts a group's heading on its first line.
+                draft.ingredient(Lines.heading(text(item.path("title"))));
                 draft.ingredient(line);
+                String note = first(item, NOTE_KEYS);
+                if (!line.contains(note)) {
+                    draft.note(line.strip() + ": " + note);
+                }
             } else if (!item.has("food") && !item.has("note")) {
                 item.properties().forEach(entry -> namedIngredient(entry.getKey(), entry.getValue(), draft));
             }
@@ -107,9 +127,18 @@ final class FieldValues {
     /** {@code "Dough": [...]} is a group, and {@code "flour": "2 cups"} an ingredient. */
     private static void namedIngredient(String name, JsonNode value, Draft draft) {
         if (value.isArray()) {
+            draft.ingredient(Lines.heading(name));
+            ingredientItem(value, draft);
+        } else if (value.isObject()
+                && AMOUNT_KEYS.stream().noneMatch(value::has)
+                && !value.isEmpty()
+                && Stream.concat(UNIT_KEYS.stream(), NOTE_KEYS.stream()).noneMatch(value::has)) {
+            draft.ingredient(Lines.hasWords(name) ? Lines.heading(name) : "");
             ingredientItem(value, draft);
         } else if (value.isObject()) {
             draft.ingredient(first(value, AMOUNT_KEYS) + " " + first(value, UNIT_KEYS) + " " + name);
+            String note = first(value, NOTE_KEYS);
+            draft.note(note.isBlank() ? "" : name + ": " + note);
         } else if (!name.startsWith("@")) {
             String text = text(value);
             boolean amount = text.isBlank() || (Lines.startsWithAmount(text) && PlainText.words(text) <= 2);
@@ -140,11 +169,16 @@ final class FieldValues {
         } else if (item.isArray()) {
             item.forEach(inner -> stepItem(inner, draft));
         } else if (item.isObject()) {
-            JsonNode group = item.has("text") ? item.path("itemListElement") : group(item);
+            JsonNode group = item.has("text") ? item.path("itemListElement") : group(item, STEP_GROUP_KEYS);
             String text = first(item, STEP_KEYS);
-            if (!group.isEmpty()) {
+            if (!group.isEmpty() && first(item, HEADING_KEYS).matches("(?i)(?:recipe )?(?:notes?|tips?):?")) {
+                DetailValues.notes("notes", group, draft);
+            } else if (!group.isEmpty()) {
+                draft.step(Lines.heading(first(item, HEADING_KEYS)));
+                draft.note(first(item, List.of("text", "description")));
                 stepItem(group, draft);
             } else if (!text.isBlank()) {
+                besideStep(item, draft);
                 draft.step(text);
             } else if (!item.has("@type") && !item.has("text")) {
                 // YAML reads "- To serve: pour it over" as an object.
@@ -153,16 +187,29 @@ final class FieldValues {
         }
     }
 
+    /** Many sites name a step by its own first words, which is no heading. */
+    private static void besideStep(JsonNode step, Draft draft) {
+        if (step.size() == 1 || (step.size() == 2 && step.has("@type"))) {
+            return;
+        }
+        String name = PlainText.clean(first(step, HEADING_KEYS)).replaceFirst("[.… ]{1,4}$", "");
+        if (!PlainText.clean(first(step, STEP_KEYS)).contains(name)) {
+            draft.step(Lines.heading(name));
+        }
+        STEP_NOTE_KEYS.forEach(key -> DetailValues.notes(key, step.path(key), draft));
+    }
+
     private static void namedStep(String name, JsonNode value, Draft draft) {
         if (value.isString() && Lines.hasWords(name)) {
             draft.step(name + ": " + text(value));
         } else {
+            draft.step(value.isContainer() ? Lines.heading(name) : "");
             stepItem(value, draft);
         }
     }
 
-    private static JsonNode group(JsonNode item) {
-        for (String key : GROUP_KEYS) {
+    private static JsonNode group(JsonNode item, List<String> keys) {
+        for (String key : keys) {
             if (item.path(key).isContainer()) {
                 return item.path(key);
             }

@@ -19,9 +19,30 @@ public final class Lines {
     private static final Pattern SPREADSHEET_NUMBER =
             Pattern.compile("\\d{1,6}(?:\\.0{1,2}|(?:\\.\\d{1,9})?[eE]\\+?0?\\d)");
     private static final Pattern NO_VALUE = Pattern.compile("(?i)0|none|null|nan|n/?a|todo|-?inf(?:inity)?|#.*|[-?]+");
+    private static final String HEADING_MARK = "## ";
+    private static final Pattern AROUND_HEADING = Pattern.compile("^[-#= ]+|[-#=: ]{1,80}$");
     private static final int HEADING_WORDS = 6;
 
     private Lines() {}
+
+    /** Marks a heading, so that it can travel in a list of ingredients or steps. */
+    public static String heading(String text) {
+        return HEADING_MARK + text;
+    }
+
+    public static boolean isMarkedHeading(String line) {
+        return line.startsWith(HEADING_MARK);
+    }
+
+    /** The words of a heading, without the marks around them. */
+    public static String asHeading(String line) {
+        return AROUND_HEADING.matcher(line).replaceAll("");
+    }
+
+    /** What a spreadsheet or a scraper writes where it has nothing. */
+    static boolean isNoValue(String text) {
+        return text.length() < 10 && NO_VALUE.matcher(text).matches();
+    }
 
     public static boolean startsWithAmount(String line) {
         return AMOUNT.matcher(line).lookingAt();
@@ -72,7 +93,7 @@ public final class Lines {
     }
 
     /** "For the sauce:" and "## Topping" head a group; "2 cups of any of these:" does not. */
-    static boolean isGroupHeading(String line) {
+    public static boolean isGroupHeading(String line) {
         if (line.endsWith(":")) {
             return !startsWithAmount(line) && PlainText.words(line) <= HEADING_WORDS;
         }

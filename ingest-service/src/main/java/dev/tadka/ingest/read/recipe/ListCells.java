@@ -24,6 +24,9 @@ public final class ListCells {
 
     /** Commas split only when nothing else does, and "1 onion, chopped" stays one ingredient. */
     public static List<String> ingredients(String cell) {
+        if (isTooLong(cell)) {
+            return List.of(cell);
+        }
         List<String> items = marked(cell);
         if (items.size() != 1 || isLiteral(cell)) {
             return items;
@@ -34,6 +37,9 @@ public final class ListCells {
 
     /** Steps in one string are cut at their numbers, else at their sentences, else at semicolons. */
     public static List<String> steps(String cell) {
+        if (isTooLong(cell)) {
+            return List.of(cell);
+        }
         List<String> items = marked(cell);
         if (items.size() != 1 || isLiteral(cell)) {
             return items;
@@ -50,11 +56,17 @@ public final class ListCells {
 
     /** Cuts only where the writer did: at line breaks, else at the steps' numbers. */
     static List<String> markedSteps(String text) {
+        if (isTooLong(text)) {
+            return List.of(text);
+        }
         List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
         return lines.size() == 1 ? atNumbers(lines.getFirst().strip()) : lines;
     }
 
     public static List<String> tags(String cell) {
+        if (isTooLong(cell)) {
+            return List.of();
+        }
         if (cell.indexOf('|') >= 0 && cell.contains("{{")) {
             // A wiki category that still has its sort key.
             return List.of(cell.substring(0, cell.indexOf('|')));
@@ -100,6 +112,11 @@ public final class ListCells {
         parts.add(text.substring(start).strip());
         parts.removeIf(String::isEmpty);
         return parts;
+    }
+
+    /** No recipe is this long, and cutting it up would take many times its memory. */
+    private static boolean isTooLong(String cell) {
+        return cell.length() > 10 * Source.MAX_RECIPE_CHARS;
     }
 
     private static boolean isDecimalComma(String text, int at) {

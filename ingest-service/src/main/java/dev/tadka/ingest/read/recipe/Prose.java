@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,6 +41,13 @@ public final class Prose {
     private static final Pattern AMOUNT_BEFORE =
             Pattern.compile("(?i)(?<![\\w/-])" + NUMBER + "(?:[ -](?:(?:or|to|and|of) )?" + NUMBER + "){0,4} " + "(?:"
                     + QUALITY + " ){0,2}(?:" + MEASURE + " (?:and a half )?(?:of )?)?(?:" + QUALITY + ",? ){0,3}$");
+    private static final Pattern MEASURED = Pattern.compile(
+            "(?i)(?<![\\w/-])" + NUMBER
+                    + " (?:\\w{0,12}(?:spoon|cup|glass|hand)s?(?:fuls?|es)?|(?:pound|lb|ounce|oz|pint|quart|gill|tbsp|tsp|g|kg|ml)s?\\.?)"
+                    + " of (?:" + QUALITY
+                    + ",? ){0,3}+(?!(?:the|this|that|these|each|it|them|any|either|which|your|an?|liquor|liquid|mixture|batter|dough|juice|pulp|\\w+ly)\\b)[\\p{L}'’-]{3,30}");
+    private static final Pattern FOLLOWING_WORDS =
+            Pattern.compile("(?: (?!(?:and|with|in|to)\\b)[\\p{L}-]{1,30}){1,3}");
     private static final int AMOUNT_CHARS = 80;
     private static final Pattern REFERENCE =
             Pattern.compile("(?i)\\b(?:as (?:directed |described )?(?:in|for) (?:recipe )?no\\. ?\\d+"
@@ -78,6 +86,7 @@ public final class Prose {
     public List<String> ingredients(String text) {
         List<String> lines = lines(text, food -> true);
         if (!lines.isEmpty()) {
+            lines.addAll(measuredAndUnknown(text));
             // What the other recipe holds is unknown here, and the line says so to whoever tags this one.
             REFERENCE.matcher(text).results().limit(1).forEach(other -> lines.add("preparation " + other.group()));
         }
@@ -91,6 +100,22 @@ public final class Prose {
                 .map(Foods.Named::name)
                 .collect(Collectors.toSet());
         return lines(method, food -> food.animal() && !known.contains(food.name()));
+    }
+
+    /** In "two ounces of sperage" the amount shows an ingredient, which is then tagged as one that is not known. */
+    private List<String> measuredAndUnknown(String text) {
+        return MEASURED.matcher(text)
+                .results()
+                .filter(measured -> !foods.areNamedIn(
+                        text.substring(measured.start(), measured.end()) + wordsAfter(text, measured.end())))
+                .map(MatchResult::group)
+                .distinct()
+                .toList();
+    }
+
+    private static String wordsAfter(String text, int from) {
+        Matcher words = FOLLOWING_WORDS.matcher(text).region(from, text.length());
+        return words.lookingAt() ? words.group() : "";
     }
 
     private List<String> lines(String text, Predicate<Foods.Named> wanted) {

@@ -6,19 +6,32 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Makes drafts of records with loosely named fields: JSON objects, rows, front matter, microdata. One for a file. */
 public final class Records {
 
     private static final int MAX_REMEMBERED_KEYS = 10_000;
+    /** An application's own records, which say nothing about the dish. */
+    private static final Pattern BOOKKEEPING = Pattern.compile("(?i)@.*|(?:.*[_ ])?(?:u?u?id|slug|hash)|(?-i:.*Id)"
+            + "|.*(?:date|created|updated|modified|image|photo|thumb).*|layout|draft|permalink|settings|");
+
     private static final String WIKIBOOKS_PREFIX = "Cookbook:";
 
     private final Map<String, Optional<Field.Name>> names = new HashMap<>();
 
-    private record Member(Field.Name name, JsonNode value) {}
+    /** The credits of an object around many recipes are looked up once. */
+    private JsonNode lastAround = MissingNode.getInstance();
+
+    private List<Member> lastAroundMembers = List.of();
+
+    private record Member(String key, Field.Name name, JsonNode value) {}
 
     public boolean has(JsonNode record, Field field) {
         for (String key : record.propertyNames()) {
@@ -36,12 +49,36 @@ public final class Records {
             add(member, members, draft);
         }
         addCredits(members, draft);
+        record.forEachEntry((key, value) -> {
+            if (name(key).isEmpty()
+                    && FieldValues.holdsAnything(value)
+                    && !BOOKKEEPING.matcher(key).matches()) {
+                draft.leftOut("The field " + Source.quoted(key));
+            }
+        });
         return draft;
     }
 
     /** Takes the address, licence and author that the draft lacks from an object around or beside it. */
     public void addCredits(JsonNode object, Draft draft) {
-        addCredits(members(object), draft);
+        if (!isLastAround(object)) {
+            lastAround = object;
+            lastAroundMembers = members(object);
+        }
+        addCredits(lastAroundMembers, draft);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing the contents would cost as much as reading them.
+    private boolean isLastAround(JsonNode object) {
+        return object == lastAround;
+    }
+
+    /** Takes the notes that hold for every recipe of a file. */
+    public void addNotes(JsonNode object, Draft draft) {
+        members(object).stream()
+                .filter(member ->
+                        member.name().field() == Field.NOTES || member.name().field() == Field.NAMED_NOTES)
+                .forEach(member -> add(member, List.of(), draft));
     }
 
     private void add(Member member, List<Member> members, Draft draft) {
@@ -56,21 +93,61 @@ public final class Records {
                 if (inSeries && !FieldValues.text(value).isBlank()) {
                     draft.ingredient(beside(member, Field.AMOUNT, members) + " " + beside(member, Field.UNIT, members)
                             + " " + FieldValues.text(value));
-                } else if (draft.ingredients().isEmpty()) {
-                    FieldValues.ingredients(value, draft);
+                } else if (!inSeries) {
+                    addList(
+                            member,
+                            members,
+                            draft.ingredients().isEmpty(),
+                            FieldValues::ingredients,
+                            draft::ingredient,
+                            draft);
                 }
             }
             case COMPONENTS -> FieldValues.ingredients(value, draft);
             case STEPS -> {
                 if (inSeries) {
                     draft.step(FieldValues.text(value));
-                } else if (draft.steps().isEmpty()) {
-                    FieldValues.steps(value, draft);
+                } else {
+                    addList(member, members, draft.steps().isEmpty(), FieldValues::steps, draft::step, draft);
                 }
             }
             case SERVINGS -> draft.servings(FieldValues.text(value));
             case TAGS -> FieldValues.tags(value, draft);
+            case DESCRIPTION -> DetailValues.description(value, draft);
+            case NOTES -> DetailValues.notes(member.key(), value, draft);
+            case NAMED_NOTES -> DetailValues.namedNote(member.key(), value, draft);
+            case TIME -> DetailValues.time(member.key(), value, draft);
+            case DETAILS -> DetailValues.details(value, draft);
             case AMOUNT, UNIT, URL, LICENSE, AUTHOR, SOURCE -> {}
+        }
+    }
+
+    /**
+     * "Ingredients (dough)" and "Ingredients (filling)" are groups of one list. A list under a less telling name is the
+     * same list in another form or language.
+     */
+    private static void addList(
+            Member member,
+            List<Member> members,
+            boolean first,
+            BiConsumer<JsonNode, Draft> reader,
+            Consumer<String> line,
+            Draft draft) {
+        boolean group = member.key().endsWith(")")
+                && members.stream()
+                                .filter(other -> other.name().equals(member.name()))
+                                .count()
+                        > 1;
+        if (!FieldValues.holdsAnything(member.value())) {
+            return;
+        }
+        if (group) {
+            line.accept(Lines.heading(member.key().replaceAll(".*\\(|\\)", "")));
+        }
+        if (first || group) {
+            reader.accept(member.value(), draft);
+        } else {
+            draft.leftOut("The field " + Source.quoted(member.key()) + ", a second list of the same kind,");
         }
     }
 
@@ -82,10 +159,22 @@ public final class Records {
                 case LICENSE -> draft.license(FieldValues.text(value));
                 case AUTHOR -> draft.attribution(authors(value));
                 case SOURCE -> {
-                    addCredits(value, draft);
+                    addCredits(members(value), draft);
                     draft.source(FieldValues.text(value));
                 }
-                case TITLE, INGREDIENTS, COMPONENTS, AMOUNT, UNIT, STEPS, SERVINGS, TAGS -> {}
+                case TITLE,
+                        INGREDIENTS,
+                        COMPONENTS,
+                        AMOUNT,
+                        UNIT,
+                        STEPS,
+                        SERVINGS,
+                        TAGS,
+                        DESCRIPTION,
+                        NOTES,
+                        NAMED_NOTES,
+                        TIME,
+                        DETAILS -> {}
             }
         }
     }
@@ -109,7 +198,7 @@ public final class Records {
     private List<Member> members(JsonNode record) {
         List<Member> members = new ArrayList<>();
         for (Map.Entry<String, JsonNode> entry : record.properties()) {
-            name(entry.getKey()).ifPresent(name -> members.add(new Member(name, entry.getValue())));
+            name(entry.getKey()).ifPresent(name -> members.add(new Member(entry.getKey(), name, entry.getValue())));
         }
         members.sort(Comparator.comparingInt(
                 member -> member.name().rank() * 1000 + member.name().number()));

@@ -2,14 +2,19 @@ package dev.tadka.ingest.read.recipe;
 
 import dev.tadka.ingest.read.Article;
 import dev.tadka.ingest.read.Format;
+import dev.tadka.ingest.read.LeftOut;
 import dev.tadka.ingest.read.ReadLimits;
 import dev.tadka.ingest.read.ReadSink;
 import dev.tadka.ingest.read.Rejected;
 import dev.tadka.ingest.read.Skipped;
+import dev.tadka.ingest.read.text.Cancellation;
 import dev.tadka.ingest.read.text.PlainText;
 import dev.tadka.ingest.read.text.Unreadable;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One file while it is read: its name, its limits, and the way out for what is found in it. */
@@ -24,10 +29,12 @@ public final class Source {
     public static final int MAX_RECIPE_CHARS = 100_000;
 
     private static final int MAX_TITLE_CHARS = 500;
+    private static final int MAX_REMEMBERED_PARTS = 10_000;
 
     private final String file;
     private final ReadLimits limits;
     private final ReadSink sink;
+    private final Set<String> namedAsLeftOut = new HashSet<>();
     private long reported;
     private boolean container;
 
@@ -74,10 +81,12 @@ public final class Source {
 
     /** Hands on a draft as a recipe, or as a rejection that says what it lacks. */
     public void accept(Draft draft, String place, Format format) {
+        Cancellation.check();
         String fault = fault(draft);
         if (fault == null) {
             reported++;
             sink.recipe(draft.toRecipe(file, place, format));
+            leftOut(place, draft.leftOut());
         } else {
             reject(place, draft.title().isEmpty() ? "The recipe " + fault : quoted(draft.title()) + " " + fault);
         }
@@ -100,6 +109,18 @@ public final class Source {
     public void skip(String place, String reason) {
         reported++;
         sink.skipped(new Skipped(file, place, PlainText.excerpt(reason, 500)));
+    }
+
+    /** Names parts that are not kept. A part that every record has, such as a column, is named at the first. */
+    public void leftOut(String place, Collection<String> parts) {
+        for (String part : parts) {
+            if (namedAsLeftOut.add(part)) {
+                sink.leftOut(new LeftOut(file, place, part + " is not kept"));
+            }
+        }
+        if (namedAsLeftOut.size() > MAX_REMEMBERED_PARTS) {
+            namedAsLeftOut.clear();
+        }
     }
 
     public String recordTooLong() {
@@ -126,6 +147,9 @@ public final class Source {
         }
         if (draft.ingredients().size() > MAX_LINES || draft.steps().size() > MAX_LINES) {
             return "has more than " + MAX_LINES + " ingredients or steps";
+        }
+        if (draft.details().chars() > MAX_RECIPE_CHARS) {
+            return "has more than " + MAX_RECIPE_CHARS + " characters of notes and description";
         }
         boolean tooLong = chars(draft.ingredients()) + chars(draft.steps()) > MAX_RECIPE_CHARS;
         return tooLong ? "has more than " + MAX_RECIPE_CHARS + " characters" : null;

@@ -52,7 +52,7 @@ public record Header(char delimiter, int line, List<String> columns) {
     /** A column's name as a key: "List of ingredients" and "Cooking steps" count as the field that they mention. */
     String key(int column) {
         String text = columns.get(column);
-        if (Field.named(text).isPresent()) {
+        if (Field.named(text).filter(name -> name.field() != Field.NAMED_NOTES).isPresent()) {
             return text;
         }
         List<String> words = List.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}#]+"));

@@ -9,7 +9,9 @@ import dev.tadka.ingest.read.text.Unreadable;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -25,6 +27,7 @@ public final class TableReader {
     private final Source source;
     private final Records records = new Records();
     private final List<String> keys;
+    private final BitSet details = new BitSet();
     private final int title;
     private final int ingredients;
     private final int amount;
@@ -40,6 +43,14 @@ public final class TableReader {
         this.keys = IntStream.range(0, header.columns().size())
                 .mapToObj(header::key)
                 .toList();
+        Set<Field> gathered = Set.of(Field.NOTES, Field.NAMED_NOTES, Field.DESCRIPTION, Field.TIME);
+        for (int column = 0; column < keys.size(); column++) {
+            details.set(
+                    column,
+                    header.name(column)
+                            .filter(name -> gathered.contains(name.field()))
+                            .isPresent());
+        }
         this.title = header.column(Field.TITLE);
         this.ingredients = header.column(Field.INGREDIENTS);
         this.amount = header.column(Field.AMOUNT);
@@ -130,10 +141,25 @@ public final class TableReader {
                 .filter(step -> !step.isBlank())
                 .distinct()
                 .toList();
+        for (int column = 0; column < keys.size(); column++) {
+            gatherDetails(record, column);
+        }
         if (method.size() > 1) {
             method.forEach(record.putArray(keys.get(steps))::add);
         } else if (method.size() == 1) {
             record.put(keys.get(steps), method.getFirst());
+        }
+    }
+
+    /** A note may stand in any of a recipe's rows. */
+    private void gatherDetails(ObjectNode record, int column) {
+        if (details.get(column)) {
+            ArrayNode values = record.putArray(keys.get(column));
+            recipe.stream()
+                    .map(row -> cell(row, column))
+                    .filter(cell -> !cell.isBlank())
+                    .distinct()
+                    .forEach(values::add);
         }
     }
 

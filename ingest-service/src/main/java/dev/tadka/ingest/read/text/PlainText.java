@@ -33,7 +33,12 @@ public final class PlainText {
     }
 
     public static int words(String text) {
-        return text.isBlank() ? 0 : text.strip().split(" +").length;
+        String bare = text.strip();
+        int words = 0;
+        for (int i = 0; i < bare.length(); i++) {
+            words += bare.charAt(i) != ' ' && (i == 0 || bare.charAt(i - 1) == ' ') ? 1 : 0;
+        }
+        return words;
     }
 
     /** The start of a text, for a message. */

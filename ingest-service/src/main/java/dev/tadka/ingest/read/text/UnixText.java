@@ -20,6 +20,7 @@ final class UnixText extends Reader {
 
     @Override
     public int read(char[] target, int offset, int length) throws IOException {
+        Cancellation.check();
         int end = offset;
         while (end == offset && length > 0) {
             int count = in.read(target, offset, length);

@@ -3,6 +3,7 @@ package dev.tadka.ingest.read.wiki;
 import dev.tadka.ingest.read.Format;
 import dev.tadka.ingest.read.Origin;
 import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingest.read.text.MemoryCost;
 import dev.tadka.ingest.read.text.Unreadable;
 import java.io.IOException;
 import java.io.Reader;
@@ -66,12 +67,19 @@ public final class ExportReader {
         if (preamble.contains("<!DOCTYPE") || preamble.contains("<!ENTITY")) {
             throw new Unreadable("The XML declares a DOCTYPE or entities, which no MediaWiki export does");
         }
+        MemoryCost.HTML.require(preamble, source.limits());
         Element info = parse(preamble);
         site = Site.of(info.select("sitename").text(), info.select("base").text());
     }
 
     private void readPage(String xml) {
         String place = "page " + ++number;
+        try {
+            MemoryCost.HTML.require(xml, source.limits());
+        } catch (Unreadable e) {
+            source.reject(place, e.reason());
+            return;
+        }
         Element page = parse(xml);
         String title = page.select("page > title").text();
         // An export with history lists the newest revision last.

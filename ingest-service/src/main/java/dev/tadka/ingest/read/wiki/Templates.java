@@ -25,6 +25,8 @@ final class Templates {
     private final String title;
     private final Set<String> names = new HashSet<>();
     private final List<String> categories = new ArrayList<>();
+    private final List<String> summary = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private String servings = "";
 
     Templates(String title) {
@@ -37,6 +39,14 @@ final class Templates {
 
     List<String> categories() {
         return categories;
+    }
+
+    List<String> notes() {
+        return notes;
+    }
+
+    List<String> summary() {
+        return summary;
     }
 
     String servings() {
@@ -70,6 +80,11 @@ final class Templates {
             case "1/2", "1/3", "1/4", "2/3", "3/4" -> name;
             case "lang", "transl", "transliteration", "nowrap", "nobr", "small", "w", "cb", "em", "vanchor" -> last;
             case "ill", "nihongo", "abbr", "val" -> arguments.isEmpty() ? "" : arguments.getFirst();
+            case "warning", "caution", "notice", "tip", "cookbookwarning", "safety" -> {
+                notes.add(PlainText.clean(
+                        Markup.strip(String.join(" ", arguments) + " " + named.getOrDefault("text", ""))));
+                yield "";
+            }
             default -> {
                 // In a list of ingredients an unknown template may be all that names the food.
                 boolean keep =
@@ -92,6 +107,13 @@ final class Templates {
                 sections.append("\n== Ingredients ==\n").append(value).append('\n');
             } else if (field == Field.STEPS && (name.contains("recipe") || value.startsWith("#"))) {
                 sections.append("\n== Procedure ==\n").append(value).append('\n');
+            } else if (field == Field.NOTES && name.contains("recipe")) {
+                notes.add(PlainText.clean(Markup.strip(value)));
+            } else if ((field == Field.TIME || field == Field.DESCRIPTION)
+                    && name.contains("recipe")
+                    && !value.isBlank()) {
+                String text = PlainText.clean(Markup.strip(value).replace("''", ""));
+                summary.add(field == Field.TIME ? Field.inWords(key) + ": " + text : text);
             }
         });
         return sections.toString();

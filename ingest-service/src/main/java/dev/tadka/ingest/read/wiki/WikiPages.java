@@ -4,16 +4,20 @@ import dev.tadka.ingest.read.Article;
 import dev.tadka.ingest.read.Format;
 import dev.tadka.ingest.read.Origin;
 import dev.tadka.ingest.read.outline.Block;
+import dev.tadka.ingest.read.outline.Chapters;
 import dev.tadka.ingest.read.outline.Outline;
 import dev.tadka.ingest.read.outline.Role;
 import dev.tadka.ingest.read.recipe.Draft;
+import dev.tadka.ingest.read.recipe.Facts;
 import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Lines;
 import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingest.read.text.MemoryCost;
 import dev.tadka.ingest.read.text.PlainText;
 import dev.tadka.ingest.read.text.Unreadable;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,6 +67,7 @@ public final class WikiPages {
             return;
         }
         String title = PlainText.clean(fullTitle).replaceFirst("(?i)^(?:cookbook|recipe) ?: ?", "");
+        MemoryCost.PLAIN_TEXT.require(markup, source.limits());
         Wikitext page = Wikitext.of(markup, title, source.limits().maxNesting());
         List<Block> blocks = WikiBlocks.of(page.text());
         if (!site.isEncyclopedia() && readRecipe(title, page, blocks, origin, source)) {
@@ -83,14 +88,29 @@ public final class WikiPages {
         if (article && !marked) {
             return false;
         }
+        Consumer<Draft> fromPage = draft -> {
+            draft.title(title);
+            page.categories().forEach(draft::tag);
+            page.summary().forEach(line -> Facts.introduce(line, draft));
+            page.notes().forEach(draft::note);
+            draft.credits(origin);
+        };
+        Chapters.Cut cut = new Chapters(foods).cut(blocks, title);
+        if (cut.isSeveral() && (marked || Role.INGREDIENTS.isAnnouncedIn(blocks))) {
+            cut.report(
+                    outline,
+                    fromPage.andThen(draft -> draft.servings(page.servings())),
+                    origin.place(),
+                    origin.format(),
+                    source);
+            return true;
+        }
         Draft draft = new Draft();
-        draft.title(title);
         draft.servings(page.servings());
-        page.categories().forEach(draft::tag);
-        draft.credits(origin);
+        fromPage.accept(draft);
         outline.fill(blocks, draft);
         boolean announced = marked
-                || Outline.announces(blocks, Role.INGREDIENTS)
+                || Role.INGREDIENTS.isAnnouncedIn(blocks)
                 || page.categories().stream().anyMatch(name -> name.matches("(?i).*\\brecipes\\b.*"));
         if (announced && draft.ingredients().isEmpty()) {
             outline.fillFromProse(blocks, draft);

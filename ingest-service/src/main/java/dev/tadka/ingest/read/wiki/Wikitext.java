@@ -16,8 +16,15 @@ import java.util.regex.Pattern;
  * still markup.
  *
  * @param templates the names of those that it uses, in lower case and without spaces
+ * @param summary the times and description of the page's boxes, a line for each
  */
-record Wikitext(String text, List<String> categories, Set<String> templates, String servings) {
+record Wikitext(
+        String text,
+        List<String> categories,
+        Set<String> templates,
+        String servings,
+        List<String> summary,
+        List<String> notes) {
 
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)");
     private static final Pattern UNSEEN = Pattern.compile("(?is)<ref\\b[^<>]{0,500}/>"
@@ -41,7 +48,13 @@ record Wikitext(String text, List<String> categories, Set<String> templates, Str
         text = resolve(text, "{{", "}}", maxNesting, templates::expand);
         text = EMPHASIS.matcher(OUTSIDE_LINK.matcher(text).replaceAll("$1")).replaceAll("");
         categories.addAll(templates.categories());
-        return new Wikitext(text, categories.stream().distinct().toList(), templates.names(), templates.servings());
+        return new Wikitext(
+                text,
+                categories.stream().distinct().toList(),
+                templates.names(),
+                templates.servings(),
+                templates.summary(),
+                templates.notes());
     }
 
     /** Replaces what stands between the marks, innermost first. The function is told whether it is in a list item. */

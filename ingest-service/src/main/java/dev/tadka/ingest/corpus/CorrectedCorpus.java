@@ -1,0 +1,66 @@
+package dev.tadka.ingest.corpus;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingest.passes.DeduplicatePass;
+import dev.tadka.ingest.passes.ParallelRows;
+import dev.tadka.ingest.passes.Progress;
+import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.artifacts.Draft;
+import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.platform.jobs.JobContext;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The child of a corpus with some tags corrected. Tags decide what may merge, so it is de-duplicated afresh. */
+record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan plan) {
+
+    CorpusResult obtain(JobContext job) throws IOException {
+        InputKey key = InputKey.of(CorrectionJob.KIND, Corpora.STAGE_VERSION)
+                .with("parent", parent.id())
+                .with("corrections", plan.byRecipeId());
+        Optional<Artifact> made = artifacts.findByInputKey(CorpusFiles.KIND, key);
+        if (made.isPresent()) {
+            return CorpusResult.of(made.get(), true);
+        }
+        UnifyPass.Counts read = parent.summary(CorpusReport.class).asRead();
+        CorpusParameters inherited = parent.parameters(CorpusParameters.class);
+        Path file = Corpora.attemptFolder(job).resolve("corrected.jsonl");
+        job.say("Correcting");
+        long corrected;
+        try (var _ = job.phase("correct")) {
+            corrected = write(file, Corpora.progress(job, read.recipes()));
+        }
+        try (Draft draft = artifacts.draft(CorpusFiles.KIND)) {
+            DeduplicatePass.Counts parted =
+                    Corpora.deduplicateInto(draft, file, read.recipes(), parent.folder(), inherited.similarity(), job);
+            var parameters = new CorpusParameters(
+                    inherited.sources(), inherited.similarity(), inherited.lexicon(), plan.corrections());
+            var provenance =
+                    new Provenance(key, List.of(parent.id()), parameters, CorpusReport.of(read, parted, corrected));
+            return CorpusResult.of(draft.publish(provenance), false);
+        }
+    }
+
+    /** Returns how many recipes have a correction, be it from here or from the parent. */
+    private long write(Path file, Progress progress) throws IOException {
+        AtomicLong corrected = new AtomicLong();
+        try (JsonLines.Writer<CorpusRecipe> out = JsonLines.writer(file)) {
+            for (String name : CorpusFiles.ALL_RECIPES) {
+                ParallelRows.map(parent.file(name), CorpusRecipe.class, plan::applyTo, (_, recipe) -> {
+                    out.write(recipe.asDuplicateOf(null));
+                    corrected.addAndGet(StandingCorrection.isAppliedTo(recipe) ? 1 : 0);
+                    progress.reached(out.count());
+                });
+            }
+        }
+        return corrected.get();
+    }
+}
