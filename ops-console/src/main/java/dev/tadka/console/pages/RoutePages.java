@@ -73,7 +73,10 @@ class RoutePages {
             HttpServletResponse response)
             throws InterruptedException {
         try {
-            runs.promote(id, override.isBlank() ? null : override.strip());
+            if (runs.promote(id, override.isBlank() ? null : override.strip()).correctionKept()) {
+                String kept = "Promoted, but the recipes in service stay: they were corrected after this run read its own.";
+                return show(new Paging(null, null), page.addAttribute("problem", kept));
+            }
             return "redirect:/console/routes";
         } catch (JobFailed refusal) {
             return refuse(String.valueOf(refusal.getMessage()), page, response);

@@ -24,9 +24,6 @@ class Promotions {
     /** What a run has made, and the corpus that was in service when it began. */
     record Candidate(String corpusId, String corpusSeen, String adapterId, String reportId) {}
 
-    /** @param modelId under which the operator can ask the adapter, promoted or not */
-    record RunPromotion(@Nullable String modelId, boolean promoted, boolean rolledBack, boolean correctionKept) {}
-
     private final StageServices services;
     private final Engines engines;
 

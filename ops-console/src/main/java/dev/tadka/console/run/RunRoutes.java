@@ -77,10 +77,9 @@ class RunRoutes {
 
     @Operation(summary = "Put a run's corpus, student and adapter in service")
     @PostMapping("/{id}/promotion")
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    void promote(@PathVariable UUID id, @Valid @RequestBody Grounds grounds) throws InterruptedException {
+    RunPromotion promote(@PathVariable UUID id, @Valid @RequestBody Grounds grounds) throws InterruptedException {
         try {
-            runs.promote(id, grounds.override());
+            return runs.promote(id, grounds.override());
         } catch (JobFailed refusal) {
             throw Problems.conflict(String.valueOf(refusal.getMessage()));
         }

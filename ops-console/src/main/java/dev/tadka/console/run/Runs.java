@@ -63,7 +63,7 @@ public class Runs {
      *
      * @throws JobFailed with the reason why not
      */
-    public void promote(UUID id, @Nullable String override) throws InterruptedException {
+    public RunPromotion promote(UUID id, @Nullable String override) throws InterruptedException {
         Map<Stage, String> made = scores.of(jobs.require(id).id()).stream()
                 .collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
         String corpusId = made.get(Stage.INGEST);
@@ -73,7 +73,7 @@ public class Runs {
             throw new JobFailed("This run has not evaluated an adapter.");
         }
         String corpusSeen = jobs.note(id, Promotions.CORPUS_SEEN, String.class).orElse("");
-        promotions.promoteByHand(
+        return promotions.promoteByHand(
                 new Promotions.Candidate(corpusId, corpusSeen, adapterId, reportId),
                 students.of(pipeline(id).models().student(), adapterId),
                 override);

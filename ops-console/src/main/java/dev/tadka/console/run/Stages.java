@@ -9,7 +9,6 @@ import dev.tadka.console.engine.ResolvedModel;
 import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
-import dev.tadka.console.run.Promotions.RunPromotion;
 import dev.tadka.console.service.InService;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.Stage;

@@ -68,11 +68,7 @@ class StudentKeeperTest {
         awaitOnly(hers);
         assertThat(rig.stages.promotions()).isEmpty();
 
-        assertThat(rig.console
-                        .api()
-                        .post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it"))
-                        .status())
-                .isEqualTo(204);
+        rig.console.api().post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it")).expect(200);
         awaitOnly(other);
     }
 

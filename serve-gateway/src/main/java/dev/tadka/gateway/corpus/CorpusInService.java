@@ -1,5 +1,7 @@
 package dev.tadka.gateway.corpus;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.gateway.storage.Choices;
@@ -88,7 +90,7 @@ public class CorpusInService {
     /** Serves the corpus as it was last corrected. */
     public void adopt(Artifact corpus) {
         choose(correctionsOf(corpus).reversed().stream()
-                .filter(correction -> damage(correction.id()).isEmpty())
+                .filter(correction -> supersedes(correction, corpus))
                 .findFirst()
                 .orElse(corpus));
     }
@@ -112,12 +114,8 @@ public class CorpusInService {
     void followCorrections() {
         try {
             current().ifPresent(current -> {
-                List<String> heeded = jdbc.sql("select corpus_id from heeded_corrections")
-                        .query((row, _) -> row.getString(1))
-                        .list();
-                List<Artifact> fresh = correctionsOf(current).stream()
-                        .filter(each ->
-                                !heeded.contains(each.id()) && damage(each.id()).isEmpty())
+                List<Artifact> fresh = unheededCorrectionsOf(current).stream()
+                        .filter(correction -> supersedes(correction, current))
                         .toList();
                 if (!fresh.isEmpty()
                         && choices.replace(CHOICE, current.id(), fresh.getLast().id())) {
@@ -130,6 +128,37 @@ public class CorpusInService {
         } catch (DataAccessException e) {
             LOG.debug("Corrections wait until the database is back", e);
         }
+    }
+
+    /** Names each correction that cannot be served, since it was made to an earlier version and would undo another. */
+    public List<String> strandedCorrections() {
+        return current().stream()
+                .flatMap(current -> unheededCorrectionsOf(current).stream()
+                        .filter(each -> !keepsCorrections(each, current) && !keepsCorrections(current, each)))
+                .map(each -> "The corrected corpus " + each.id() + " is not served, since it lacks a correction that is"
+                        + " in service. Ingest the files again, which gives one corpus with both.")
+                .toList();
+    }
+
+    private List<Artifact> unheededCorrectionsOf(Artifact corpus) {
+        List<String> heeded = jdbc.sql("select corpus_id from heeded_corrections")
+                .query((row, _) -> row.getString(1))
+                .list();
+        return correctionsOf(corpus).stream().filter(each -> !heeded.contains(each.id())).toList();
+    }
+
+    private boolean supersedes(Artifact correction, Artifact corpus) {
+        return keepsCorrections(correction, corpus) && damage(correction.id()).isEmpty();
+    }
+
+    private boolean keepsCorrections(Artifact version, Artifact of) {
+        return correctedRecipes(version).containsAll(correctedRecipes(of));
+    }
+
+    private Set<String> correctedRecipes(Artifact corpus) {
+        Set<String> ids = new HashSet<>(corpus.manifest().parameters().path("corrections").findValuesAsString("recipeId"));
+        parent(corpus).ifPresent(earlier -> ids.addAll(correctedRecipes(earlier)));
+        return ids;
     }
 
     private Optional<Artifact> current() {

@@ -54,19 +54,25 @@ class ServiceChanges {
         boolean repeats = wasTuned
                 && Objects.equals(routes.brought(tunedBefore.orElseThrow()).corpusId(), offer.corpusId());
         Optional<String> corpusBefore = corpus.id();
-        boolean isNew = recipes != null && !repeats && offer.mayDisplace() && !corpus.isVersionOf(recipes);
-        boolean correctionKept =
-                isNew && corpus.isCorrected() && !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()));
-        boolean takesCorpus = corpusBefore.isEmpty() || (isNew && !correctionKept);
+        boolean mayReplace = recipes != null && offer.mayDisplace();
+        boolean sameRecipes = recipes != null && corpus.isVersionOf(recipes);
+        boolean changedSince = !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()));
+        boolean isNew = mayReplace && !sameRecipes && !repeats;
+        boolean correctionKept = isNew && changedSince && corpus.isCorrected();
+        // Ingest applies the corrections that stand, so a run that has just read these recipes knows of any withdrawn.
+        boolean isFresher = mayReplace && sameRecipes && !changedSince && !corpusBefore.equals(Optional.ofNullable(offer.corpusId()));
+        boolean takesCorpus = corpusBefore.isEmpty() || isFresher || (isNew && !correctionKept);
 
         boolean takesRoutes = offer.mayDisplace() || routes.inForce().isEmpty();
         if (model != null && takesRoutes) {
             String replaced = takesCorpus ? corpusBefore.orElse(null) : null;
-            route(offer, model, replaced);
+            route(offer, model, correctionKept ? null : offer.corpusId(), replaced);
         } else if (model != null && tunedId != null && models.find(tunedId).isEmpty()) {
             registrar.save(model, offer.studentJson());
         }
-        if (recipes != null && takesCorpus) {
+        if (recipes != null && isFresher) {
+            corpus.choose(recipes);
+        } else if (recipes != null && takesCorpus) {
             corpus.adopt(recipes);
         }
         return new OfferOutcome(tunedId, tunedId != null && (takesRoutes || wasTuned), false, correctionKept);
@@ -116,7 +122,7 @@ class ServiceChanges {
         keepBaseOnTheStudent();
     }
 
-    private void route(ServiceOffer offer, ServedModel model, @Nullable String replacedCorpusId) {
+    private void route(ServiceOffer offer, ServedModel model, @Nullable String corpusId, @Nullable String replacedCorpusId) {
         ServedModel base = Registrar.untuned(model);
         boolean movesBase = routes.lockAndRead(Alias.BASE)
                 .filter(route -> route.modelId().equals(base.id()))
@@ -129,7 +135,7 @@ class ServiceChanges {
             registrar.save(model, offer.studentJson());
             routes.noteBrought(
                     routes.promote(Alias.TUNED, offer.promotionOf(model)),
-                    new Brought(offer.corpusId(), replacedCorpusId, movesBase ? base.id() : null));
+                    new Brought(corpusId, replacedCorpusId, movesBase ? base.id() : null));
         }
     }
 

@@ -93,7 +93,7 @@ class ServiceRoutes {
 
     @Operation(summary = "Record, by each model's id, how the install starts its server")
     @PostMapping("/students")
-    InService assignStudents(@Valid @RequestBody Map<String, @NotEmpty Map<String, Object>> students) {
+    InService assignStudents(@RequestBody Map<String, @NotEmpty Map<String, Object>> students) {
         changes.assignStudents(students);
         router.changed();
         return inService();
@@ -104,6 +104,7 @@ class ServiceRoutes {
     Page<ServiceFault> faults(@Valid @ParameterObject Paging paging) throws InterruptedException {
         List<ServiceFault> faults = new ArrayList<>();
         corpus.id().flatMap(corpus::damage).ifPresent(damage -> faults.add(new ServiceFault(damage, false)));
+        corpus.strandedCorrections().forEach(stranded -> faults.add(new ServiceFault(stranded, false)));
         for (Route route : routes.inForce()) {
             for (String id : modelIds(route).toList()) {
                 ServedModel model = models.find(id).orElseThrow();

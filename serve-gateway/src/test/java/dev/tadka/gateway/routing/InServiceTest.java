@@ -1,5 +1,6 @@
 package dev.tadka.gateway.routing;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -176,15 +177,38 @@ class InServiceTest {
         String corrected = corpus(parent);
         choose(corrected).expect(200);
 
-        assertThat(offer(with(run("small"), "corpusSeen", parent))
-                        .path("correctionKept")
-                        .asBoolean())
-                .isTrue();
+        Map<String, Object> run = run("small");
+
+        assertThat(offer(with(run, "corpusSeen", parent)).path("correctionKept").asBoolean()).isTrue();
         assertThat(corpusInService()).isEqualTo(corrected);
 
-        Map<String, Object> later = with(run("small"), "corpusSeen", corrected);
+        Map<String, Object> later = with(run, "corpusSeen", corrected);
         offer(later);
         assertThat(inService()).isEqualTo(describe(later));
+    }
+
+    @Test
+    void aCorrectionThatWasWithdrawnLeavesWithTheNextRun() {
+        Map<String, Object> run = run("small");
+        offer(run);
+        String corrected = corpus(String.valueOf(run.get("corpusId")));
+        await().atMost(PATIENCE).until(this::corpusInService, corrected::equals);
+
+        offer(with(run, "corpusSeen", corrected));
+
+        assertThat(inService()).isEqualTo(describe(run));
+    }
+
+    @Test
+    void aCorrectionThatWouldUndoAnotherIsNamedAndNotServed() {
+        String parent = corpus();
+        String first = corpus(parent);
+        choose(first).expect(200);
+
+        String second = corpus(parent);
+
+        await().during(Duration.ofSeconds(3)).atMost(PATIENCE).until(this::corpusInService, first::equals);
+        assertThat(get("/service/faults").findValuesAsString("text")).singleElement().asString().contains(second);
     }
 
     @Test
@@ -343,11 +367,12 @@ class InServiceTest {
     }
 
     private String adapter() {
-        return publish("adapter", "adapter_model.safetensors", UUID.randomUUID().toString(), List.of());
+        return publish("adapter", "adapter_model.safetensors", UUID.randomUUID().toString(), List.of(), Map.of());
     }
 
     private String corpus(String... parents) {
-        return publish("corpus", "recipes.jsonl", recipe() + recipe(), List.of(parents));
+        Object corrections = Stream.of(parents).map(_ -> Map.of("recipeId", UUID.randomUUID())).toList();
+        return publish("corpus", "recipes.jsonl", recipe() + recipe(), List.of(parents), Map.of("corrections", corrections));
     }
 
     private static String recipe() {
@@ -357,10 +382,10 @@ class InServiceTest {
                 """.formatted(UUID.randomUUID());
     }
 
-    private String publish(String kind, String file, String content, List<String> parents) {
+    private String publish(String kind, String file, String content, List<String> parents, Map<String, ?> parameters) {
         try (var draft = gateway.bean(ArtifactStore.class).draft(kind)) {
             Files.writeString(draft.file(file), content);
-            return draft.publish(new Provenance(null, parents, Map.of(), Map.of()))
+            return draft.publish(new Provenance(null, parents, parameters, Map.of()))
                     .id();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
