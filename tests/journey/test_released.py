@@ -144,7 +144,9 @@ def test_its_routed_adapter_still_answers(trained):
     model = trained.get(GATEWAY, f"/models/{route['modelId']}")
     assert model["adapterId"] == trained.get(TRAIN, "/artifacts/adapter")["items"][0]["id"]
     here = [f"http://127.0.0.1:{trained.port + STUDENT}"]
-    assert [model["endpoints"], *(each["endpoints"] for each in trained.get(CONSOLE, "/engines")["items"])] == [here] * 2
+    assert [model["endpoints"], *(each["endpoints"] for each in trained.get(CONSOLE, "/engines")["items"])] == [
+        here
+    ] * 2
     assert trained.json("status")["service"]["differences"] == []
     question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
 
