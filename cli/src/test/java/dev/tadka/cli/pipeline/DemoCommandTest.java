@@ -1,10 +1,11 @@
 package dev.tadka.cli.pipeline;
 
-import java.nio.file.Path;
-import tools.jackson.databind.JsonNode;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class DemoCommandTest {
 

@@ -161,7 +161,7 @@ public final class EngineWatch implements AutoCloseable {
     private void giveUp(Seat seat, String reason) {
         assignments
                 .update(seat, held -> held.failed(reason))
-                .ifPresent(held -> notices.say("The %s stays down until a run or a restart of Tadka starts it. %s"
+                .ifPresent(held -> notices.say("The %s stays down until a run starts it. %s"
                         .formatted(seat.title(held.choice()), reason)));
     }
 

@@ -74,7 +74,8 @@ class RoutePages {
             throws InterruptedException {
         try {
             if (runs.promote(id, override.isBlank() ? null : override.strip()).correctionKept()) {
-                String kept = "Promoted, but the recipes in service stay: they were corrected after this run read its own.";
+                String kept =
+                        "Promoted, but the recipes in service stay: they were corrected after this run read its own.";
                 return show(new Paging(null, null), page.addAttribute("problem", kept));
             }
             return "redirect:/console/routes";

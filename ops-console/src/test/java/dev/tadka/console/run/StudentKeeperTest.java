@@ -68,7 +68,10 @@ class StudentKeeperTest {
         awaitOnly(hers);
         assertThat(rig.stages.promotions()).isEmpty();
 
-        rig.console.api().post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it")).expect(200);
+        rig.console
+                .api()
+                .post("/api/v1/runs/" + id + "/promotion", Map.of("override", "I tasted it"))
+                .expect(200);
         awaitOnly(other);
     }
 

@@ -1,7 +1,5 @@
 package dev.tadka.gateway.corpus;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.gateway.storage.Choices;
@@ -14,8 +12,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -144,7 +144,9 @@ public class CorpusInService {
         List<String> heeded = jdbc.sql("select corpus_id from heeded_corrections")
                 .query((row, _) -> row.getString(1))
                 .list();
-        return correctionsOf(corpus).stream().filter(each -> !heeded.contains(each.id())).toList();
+        return correctionsOf(corpus).stream()
+                .filter(each -> !heeded.contains(each.id()))
+                .toList();
     }
 
     private boolean supersedes(Artifact correction, Artifact corpus) {
@@ -156,7 +158,8 @@ public class CorpusInService {
     }
 
     private Set<String> correctedRecipes(Artifact corpus) {
-        Set<String> ids = new HashSet<>(corpus.manifest().parameters().path("corrections").findValuesAsString("recipeId"));
+        Set<String> ids =
+                new HashSet<>(corpus.manifest().parameters().path("corrections").findValuesAsString("recipeId"));
         parent(corpus).ifPresent(earlier -> ids.addAll(correctedRecipes(earlier)));
         return ids;
     }

@@ -60,7 +60,10 @@ class ServiceChanges {
         boolean isNew = mayReplace && !sameRecipes && !repeats;
         boolean correctionKept = isNew && changedSince && corpus.isCorrected();
         // Ingest applies the corrections that stand, so a run that has just read these recipes knows of any withdrawn.
-        boolean isFresher = mayReplace && sameRecipes && !changedSince && !corpusBefore.equals(Optional.ofNullable(offer.corpusId()));
+        boolean isFresher = mayReplace
+                && sameRecipes
+                && !changedSince
+                && !corpusBefore.equals(Optional.ofNullable(offer.corpusId()));
         boolean takesCorpus = corpusBefore.isEmpty() || isFresher || (isNew && !correctionKept);
 
         boolean takesRoutes = offer.mayDisplace() || routes.inForce().isEmpty();
@@ -122,7 +125,8 @@ class ServiceChanges {
         keepBaseOnTheStudent();
     }
 
-    private void route(ServiceOffer offer, ServedModel model, @Nullable String corpusId, @Nullable String replacedCorpusId) {
+    private void route(
+            ServiceOffer offer, ServedModel model, @Nullable String corpusId, @Nullable String replacedCorpusId) {
         ServedModel base = Registrar.untuned(model);
         boolean movesBase = routes.lockAndRead(Alias.BASE)
                 .filter(route -> route.modelId().equals(base.id()))

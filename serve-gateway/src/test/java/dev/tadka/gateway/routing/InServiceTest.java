@@ -1,6 +1,5 @@
 package dev.tadka.gateway.routing;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -22,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -179,7 +179,8 @@ class InServiceTest {
 
         Map<String, Object> run = run("small");
 
-        assertThat(offer(with(run, "corpusSeen", parent)).path("correctionKept").asBoolean()).isTrue();
+        assertThat(offer(with(run, "corpusSeen", parent)).path("correctionKept").asBoolean())
+                .isTrue();
         assertThat(corpusInService()).isEqualTo(corrected);
 
         Map<String, Object> later = with(run, "corpusSeen", corrected);
@@ -208,7 +209,10 @@ class InServiceTest {
         String second = corpus(parent);
 
         await().during(Duration.ofSeconds(3)).atMost(PATIENCE).until(this::corpusInService, first::equals);
-        assertThat(get("/service/faults").findValuesAsString("text")).singleElement().asString().contains(second);
+        assertThat(get("/service/faults").findValuesAsString("text"))
+                .singleElement()
+                .asString()
+                .contains(second);
     }
 
     @Test
@@ -371,8 +375,11 @@ class InServiceTest {
     }
 
     private String corpus(String... parents) {
-        Object corrections = Stream.of(parents).map(_ -> Map.of("recipeId", UUID.randomUUID())).toList();
-        return publish("corpus", "recipes.jsonl", recipe() + recipe(), List.of(parents), Map.of("corrections", corrections));
+        Object corrections = Stream.of(parents)
+                .map(_ -> Map.of("recipeId", UUID.randomUUID()))
+                .toList();
+        return publish(
+                "corpus", "recipes.jsonl", recipe() + recipe(), List.of(parents), Map.of("corrections", corrections));
     }
 
     private static String recipe() {
