@@ -161,8 +161,8 @@ public final class EngineWatch implements AutoCloseable {
     private void giveUp(Seat seat, String reason) {
         assignments
                 .update(seat, held -> held.failed(reason))
-                .ifPresent(held -> notices.say("The %s stays down until a run starts it. %s"
-                        .formatted(seat.title(held.choice()), reason)));
+                .ifPresent(held -> notices.say(
+                        "The %s stays down until a run starts it. %s".formatted(seat.title(held.choice()), reason)));
     }
 
     /** Silence before then was the load's, or that of the engine which this one replaced. */
