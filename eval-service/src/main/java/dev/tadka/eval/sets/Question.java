@@ -2,7 +2,7 @@ package dev.tadka.eval.sets;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.diet.wording.Wording;
+import dev.tadka.diet.reading.Wording;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
 import java.util.Set;

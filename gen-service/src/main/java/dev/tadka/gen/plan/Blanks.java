@@ -107,7 +107,10 @@ final class Blanks {
         if (roll < OWN_DIET && (dish.isVegan() || dish.isVegetarian())) {
             return Optional.of(dish.isVegan() ? Restriction.VEGAN : Restriction.VEGETARIAN);
         }
-        List<Restriction> all = List.of(Restriction.values());
+        // Only the diets that the teacher can be told the meaning of.
+        List<Restriction> all = Restriction.all().stream()
+                .filter(diet -> templates.rules().containsKey(diet.label()))
+                .toList();
         Restriction other = all.get(random.nextInt(all.size()));
         return Optional.of(other).filter(_ -> roll > 1 - OTHER_DIET && allowsAll(keeping(other), fixed));
     }
@@ -126,11 +129,11 @@ final class Blanks {
     }
 
     private static CookRequest keeping(Restriction diet) {
-        return new CookRequest(Set.of(diet), List.of(), List.of(), List.of(), null, null);
+        return CookRequest.keeping(Set.of(diet));
     }
 
     private static CookRequest excluding(String word) {
-        return new CookRequest(Set.of(), List.of(word), List.of(), List.of(), null, null);
+        return CookRequest.excluding(List.of(word));
     }
 
     /** Empty if a few tries find nothing suitable. */

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -73,9 +72,8 @@ public final class Tailor {
         var first = new ArrayList<String>();
         var rest = new ArrayList<>(ingredients);
         for (String food : asked.wanted()) {
-            var wanting = new CookRequest(Set.of(), List.of(), List.of(), List.of(food), null, null);
             rest.stream()
-                    .filter(line -> checker.missing(wanting, List.of(line)).isEmpty())
+                    .filter(line -> checker.supplies(line, food))
                     .findFirst()
                     .ifPresent(line -> {
                         first.add(line);

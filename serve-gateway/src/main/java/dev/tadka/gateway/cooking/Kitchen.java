@@ -166,7 +166,7 @@ public class Kitchen {
                             recipe.answer(), recipe.answer().markdown(), recipe.unverified(), Ending.WHOLE));
         } catch (ModelPen.OutOfTokens _) {
             String title = Pieces.visible(Answer.parse(pen.lastDraft()).title());
-            Answer cut = soFar.answer(guarding(ticket).advice(title).mayShow() ? title : "");
+            Answer cut = soFar.answer(guarding(ticket).title(title).mayShow() ? title : "");
             return Optional.of(new Written(cut, RecipeSoFar.markdown(cut), soFar.unverified(), Ending.LIMIT));
         }
     }

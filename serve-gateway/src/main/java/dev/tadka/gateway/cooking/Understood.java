@@ -28,9 +28,12 @@ public record Understood(
     }
 
     public static Understood of(Order order) {
-        CookRequest request = order.understood();
+        return of(order.kind(), order.understood());
+    }
+
+    public static Understood of(Order.Kind kind, CookRequest request) {
         return new Understood(
-                order.kind(),
+                kind,
                 request.diets().stream().map(Restriction::label).toList(),
                 request.avoided(),
                 request.allergies(),

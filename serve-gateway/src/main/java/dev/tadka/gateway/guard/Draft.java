@@ -49,7 +49,7 @@ final class Draft {
     }
 
     void addIngredient(String line) {
-        Ruling ruling = guarding.ingredient(line);
+        Ruling ruling = guarding.ingredient(line, ingredients());
         if (admits(line, ruling)) {
             ingredients.add(line);
             if (ruling.isMarked()) {

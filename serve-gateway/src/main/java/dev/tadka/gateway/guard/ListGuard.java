@@ -25,7 +25,6 @@ final class ListGuard {
 
     private static final String AS_NEEDED = ", as needed";
     private static final Pattern ECHO = Pattern.compile("\\b(\\w+(?: \\w+){0,3}) \\1\\b");
-    private static final Pattern PURPOSE = Pattern.compile("(?i)\\b(?:for|to) (?!taste).*");
 
     private final Rulebook rulebook;
     private final RecipeChecker checker;
@@ -98,7 +97,7 @@ final class ListGuard {
             return ++withheld >= MOST_WITHHELD ? new Move.Cut("a run of ingredients was withheld") : Move.READ_ON;
         }
         String line = safe.get();
-        if (listed.contains(identity(line))) {
+        if (listed.contains(foods.identity(line))) {
             drop(written);
             // The steps are then written for the list as it stands, so the recipe lacks nothing.
             return ++repeated >= MOST_REPEATED ? close(false) : Move.READ_ON;
@@ -158,7 +157,7 @@ final class ListGuard {
     }
 
     void add(String line) {
-        listed.add(identity(line));
+        listed.add(foods.identity(line));
         draft.addIngredient(line);
     }
 
@@ -198,7 +197,7 @@ final class ListGuard {
     }
 
     private boolean mayShow(String line) {
-        return guarding.ingredient(line).mayShow();
+        return guarding.ingredient(line, draft.ingredients()).mayShow();
     }
 
     /** Each place in the list gets one second try. */
@@ -214,22 +213,5 @@ final class ListGuard {
     private void drop(String line) {
         effort.note(Repair.Kind.DROPPED, line);
         diverged = true;
-    }
-
-    /** Equal for "1 cup chickpeas" and "1 can chickpeas, drained"; not for cumin seeds and ground cumin. */
-    private Object identity(String line) {
-        List<String> names = rulebook.lexicon().readIngredientLine(line).mentions().stream()
-                .map(mention -> mention.ingredient().name())
-                .toList();
-        if (names.isEmpty()) {
-            return Wording.words(line);
-        }
-        List<String> forms = Wording.forms(line.replaceAll("(?i)\\bfresh\\b", ""));
-        String purpose = PURPOSE.matcher(line)
-                .results()
-                .map(found -> found.group())
-                .findFirst()
-                .orElse("");
-        return List.of(names, forms, purpose);
     }
 }

@@ -60,9 +60,9 @@ final class Seams {
 
     /** A half that is forbidden alone has been ruled on in its own piece, with the words that qualify it. */
     private boolean forbiddenOnlyTogether(String before, String between, String after) {
-        return !guarding.advice(before + between + after).mayShow()
-                && guarding.advice(before).mayShow()
-                && guarding.advice(after).mayShow();
+        return guarding.spellsAForbiddenFood(before + between + after)
+                && !guarding.spellsAForbiddenFood(before)
+                && !guarding.spellsAForbiddenFood(after);
     }
 
     private static List<String> words(String piece) {

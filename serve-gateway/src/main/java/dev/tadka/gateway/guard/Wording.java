@@ -1,20 +1,14 @@
 package dev.tadka.gateway.guard;
 
-import java.util.Arrays;
+import dev.tadka.diet.lexicon.Word;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Judgements on a model's words that need no lexicon. */
 final class Wording {
-    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}]+");
     private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=[.!?])\\s+(?=\\p{Lu})");
-    private static final Pattern PLURAL = Pattern.compile("(?<=\\p{L}{3})(?:es|s|e)$");
-    /** These tell one form of a food from another, but name no food alone. */
-    private static final Set<String> FORMS = Set.copyOf(
-            words("ground powder seeds leaves paste sauce juice red green yellow black white fresh dried whole"));
 
     private static final int STUTTER_WORDS = 3;
     private static final int STUTTER_TIMES = 4;
@@ -23,25 +17,14 @@ final class Wording {
 
     /** In lower case and without plural endings. */
     static List<String> words(String text) {
-        return Arrays.stream(NOT_LETTERS.split(text.toLowerCase(Locale.ROOT)))
-                .filter(word -> !word.isEmpty())
-                .map(word -> PLURAL.matcher(word).replaceFirst(""))
+        return Word.split(text).stream()
+                .filter(word -> !word.isNumber())
+                .map(Word::stem)
                 .toList();
     }
 
     static List<String> sentences(String text) {
         return List.of(BETWEEN_SENTENCES.split(text.strip()));
-    }
-
-    static List<String> forms(String text) {
-        return words(text).stream().filter(FORMS::contains).sorted().toList();
-    }
-
-    /** Whether the text has the word that a name comes down to: "cumin" for "cumin seeds", "oil" for "olive oil". */
-    static boolean namesTheSame(String name, String text) {
-        List<String> telling =
-                words(name).stream().filter(word -> !FORMS.contains(word)).toList();
-        return !telling.isEmpty() && words(text).contains(telling.getLast());
     }
 
     /** The share of their words that two texts have in common, from 0 to 1. */

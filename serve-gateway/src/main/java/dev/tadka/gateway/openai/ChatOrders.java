@@ -63,7 +63,7 @@ class ChatOrders {
     private static boolean asksForARecipe(RequestReader reader, List<String> said) {
         String latest = said.getLast();
         Intent intent = reader.intentOf(latest);
-        if (intent != Intent.OTHER) {
+        if (intent != Intent.UNSTATED) {
             return intent == Intent.RECIPE;
         }
         return (latest.length() <= LONGEST_CHANGE || reader.showsRefusal(latest))

@@ -3,6 +3,7 @@ package dev.tadka.gateway.shelf;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.StandingRules;
 import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.Understood;
 import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -25,7 +26,7 @@ import org.springframework.web.bind.annotation.RestController;
 class RuleRoutes {
     record Typed(@NotNull String text) {}
 
-    record Rules(String text, List<StandingRules.Part> parts) {}
+    record Rules(String text, List<StandingRules.Part> parts, Understood understood) {}
 
     private final Supplier<Rulebook> rulebook;
     private final HouseRules rules;
@@ -61,8 +62,7 @@ class RuleRoutes {
     }
 
     private Rules read(String text) {
-        return new Rules(
-                text,
-                new RequestReader(rulebook.get().lexicon()).readRules(text).parts());
+        StandingRules read = new RequestReader(rulebook.get().lexicon()).readRules(text);
+        return new Rules(text, read.parts(), Understood.of(Order.Kind.RECIPE, read.rules()));
     }
 }

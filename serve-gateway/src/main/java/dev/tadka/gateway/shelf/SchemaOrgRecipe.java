@@ -7,8 +7,6 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.platform.storage.StoredJson;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.node.ArrayNode;
@@ -17,11 +15,15 @@ import tools.jackson.databind.node.ObjectNode;
 /** A kept recipe as schema.org JSON-LD, which recipe apps and Tadka's own ingest can read. */
 final class SchemaOrgRecipe {
     /** Halal and kosher are not among these, since they turn on more than a list of ingredients can tell. */
-    private static final Map<Restriction, String> DIETS = new EnumMap<>(Map.of(
-            Restriction.VEGAN, "VeganDiet",
-            Restriction.VEGETARIAN, "VegetarianDiet",
-            Restriction.JAIN, "VegetarianDiet",
-            Restriction.GLUTEN_FREE, "GlutenFreeDiet"));
+    private static final Map<Restriction, String> DIETS = Map.of(
+            Restriction.VEGAN,
+            "VeganDiet",
+            Restriction.VEGETARIAN,
+            "VegetarianDiet",
+            Restriction.labelled("Jain").orElseThrow(),
+            "VegetarianDiet",
+            Restriction.GLUTEN_FREE,
+            "GlutenFreeDiet");
 
     private SchemaOrgRecipe() {}
 
@@ -44,7 +46,8 @@ final class SchemaOrgRecipe {
         dish.steps().forEach(step -> steps.addObject().put("@type", "HowToStep").put("text", step));
         // Another app would not show the mark on an ingredient that we could not vouch for.
         if (dish.unverified().isEmpty()) {
-            DIETS.keySet().stream()
+            Restriction.all().stream()
+                    .filter(DIETS::containsKey)
                     .filter(diet -> kept.understood().diets().contains(diet.label()) && keepsTo(diet, dish, lexicon))
                     .map(DIETS::get)
                     .distinct()
@@ -61,7 +64,7 @@ final class SchemaOrgRecipe {
 
     /** That she asked for a diet is not enough: she may have made an exception, and the lexicon may know more now. */
     private static boolean keepsTo(Restriction diet, Dish dish, Lexicon lexicon) {
-        var strictly = new CookRequest(Set.of(diet), List.of(), List.of(), List.of(), null, null);
+        var strictly = CookRequest.keeping(Set.of(diet));
         return Card.of(dish).objections(new Guarding(lexicon, strictly)).isEmpty();
     }
 }

@@ -122,7 +122,9 @@ class FormTest extends InTheBrowser {
         gateway.model.answer("Use <b>cashews</b> & water. Blend them well.");
         open(390, 844, ColorScheme.LIGHT);
 
-        page.click("#ideas button:last-of-type");
+        // Under a rule the guard would withhold the markup, so this asks with none.
+        page.fill("#request", "How do I thicken a soup?");
+        page.press("#request", "Enter");
 
         expect("#answer").hasText("Use <b>cashews</b> & water. Blend them well.");
         expect("#answer b").hasCount(0);

@@ -54,16 +54,11 @@ class MyRulesTest extends InTheBrowser {
     @Test
     void aCaveatStandsBesideItsPart() {
         openOnAPhone();
-        page.route("**/kitchen/rules/preview", route -> route.fulfill(new Route.FulfillOptions().setBody("""
-                {"text": "halal, vegetarian", "parts": [
-                  {"text": "halal", "readAs": ["halal"], "caveat": "Judged by its ingredients only."},
-                  {"text": "vegetarian", "readAs": ["vegetarian"]}]}
-                """)));
         page.click("#open-rules");
 
         page.fill("#rules-text", "halal, vegetarian");
 
-        expect("#rules-parts > li:first-child small").hasText("Judged by its ingredients only.");
+        expect("#rules-parts > li:first-child small").containsText("judged by ingredients only");
         expect("#rules-parts small").hasCount(1);
         screenshot("phone-caveat");
     }

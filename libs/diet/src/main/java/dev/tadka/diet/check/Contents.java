@@ -4,28 +4,27 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Origin;
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.Wording;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.ReadLine;
+import dev.tadka.diet.reading.Wording;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** What a dish is made of, for asking whether it has what was wanted or what its title says. */
-record Contents(List<Line> lines) {
-    /** A chicken curry needs more of the chicken than these. */
-    private static final Set<String> ESSENCES =
-            Set.of("stock", "broth", "bouillon", "cube", "cubes", "fat", "seasoning");
+record Contents(List<ReadLine> lines) {
+    private static final Cues ESSENCES = Cues.named("essence");
 
     /** Someone who asks for "chickpeas" does not mean their flour. */
-    private static final Set<String> MILLED_OR_PRESSED = Set.of("flour", "oil", "vinegar", "starch", "powder");
+    private static final Cues MILLED_OR_PRESSED = Cues.named("milled-or-pressed");
 
     private static final List<String> NO_POTATO = Wording.stems("sweet potato");
 
     /** "Serve with a spinach salad" puts no spinach in the dish. */
-    private static final Cues SIDES = Cues.words("salad raita chutney naan bread soup slaw pickle");
+    private static final Cues SIDES = Cues.named("side-dish");
 
-    private static final Cues SERVING = Cues.words("serve served alongside");
+    private static final Cues SERVING = Cues.named("serving");
 
     /** Whether the dish has what the words name; for "a or b", either. */
     boolean haveAny(String wanted, Lexicon lexicon) {
@@ -40,7 +39,7 @@ record Contents(List<Line> lines) {
 
     boolean have(String words, Ingredient ingredient) {
         return lines.stream()
-                .anyMatch(line -> line.uses().stream().anyMatch(use -> supplies(line, use, words, ingredient)));
+                .anyMatch(line -> Grading.uses(line).stream().anyMatch(use -> supplies(line, use, words, ingredient)));
     }
 
     private boolean name(String words) {
@@ -48,7 +47,7 @@ record Contents(List<Line> lines) {
         return lines.stream().anyMatch(line -> Collections.indexOfSubList(Wording.stems(line.text()), stems) >= 0);
     }
 
-    private static boolean supplies(Line line, Use use, String words, Ingredient wanted) {
+    private static boolean supplies(ReadLine line, FoodMention use, String words, Ingredient wanted) {
         Ingredient used = use.ingredient();
         if (used == null) {
             return false;
@@ -60,9 +59,9 @@ record Contents(List<Line> lines) {
             return true;
         }
         String head = line.wording().at(use.index()).head();
-        boolean trace = ESSENCES.contains(head)
+        boolean trace = ESSENCES.startAt(Wording.plain(head), 0)
                 || (head.equals("sauce") && wanted.origins().contains(Origin.SEAFOOD))
-                || (MILLED_OR_PRESSED.contains(head) && words.endsWith("s"));
+                || (MILLED_OR_PRESSED.startAt(Wording.plain(head), 0) && words.endsWith("s"));
         if (trace && !words.contains(head)) {
             return false;
         }

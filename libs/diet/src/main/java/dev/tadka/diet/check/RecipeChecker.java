@@ -3,10 +3,14 @@ package dev.tadka.diet.check;
 import dev.tadka.diet.check.Violation.Kind;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.LineKind;
+import dev.tadka.diet.reading.LineReader;
+import dev.tadka.diet.reading.ReadLine;
+import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.Rules;
-import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,25 +18,23 @@ import java.util.stream.Stream;
 /** Checks an answer against a request by rules alone, whole or a line at a time. Safe to share between threads. */
 public final class RecipeChecker {
     /** Raise it when a change to the code judges the same text differently: it is part of a report's input key. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private final Lexicon lexicon;
-    private final DishName dishName;
     private final Titles titles;
 
     public RecipeChecker(Lexicon lexicon) {
         this.lexicon = lexicon;
-        this.dishName = new DishName(lexicon);
-        this.titles = new Titles(lexicon, dishName);
+        this.titles = new Titles(lexicon, new DishName(lexicon));
     }
 
     /** Checks a whole answer in any reasonable layout. One that holds no recipe is read as advice. */
     public Findings check(CookRequest request, String answer) {
         var layout = new Layout(answer);
         var rules = new Rules(lexicon, request);
-        List<Line> ingredients = read(layout.ingredients, LineKind.INGREDIENT, rules);
-        List<Line> steps = read(layout.steps, LineKind.STEP, rules);
-        List<Line> notes = read(layout.notes, layout.isRecipe() ? LineKind.STEP : LineKind.ADVICE, rules);
+        List<ReadLine> ingredients = read(layout.ingredients, LineKind.INGREDIENT, rules);
+        List<ReadLine> steps = read(layout.steps, LineKind.STEP, rules);
+        List<ReadLine> notes = read(layout.notes, layout.isRecipe() ? LineKind.STEP : LineKind.ADVICE, rules);
         List<String> names =
                 Stream.concat(Stream.of(layout.title), layout.parts.stream()).toList();
         var contents = new Contents(concat(concat(ingredients, steps), ingredients.isEmpty() ? notes : List.of()));
@@ -44,8 +46,8 @@ public final class RecipeChecker {
     /** Checks a recipe that is already in parts. */
     public Findings check(CookRequest request, String title, List<String> ingredients, List<String> steps) {
         var rules = new Rules(lexicon, request);
-        List<Line> list = read(ingredients, LineKind.INGREDIENT, rules);
-        List<Line> method = read(steps, LineKind.STEP, rules);
+        List<ReadLine> list = read(ingredients, LineKind.INGREDIENT, rules);
+        List<ReadLine> method = read(steps, LineKind.STEP, rules);
         var contents = new Contents(concat(list, method));
         return findings(rules, list, method, List.of(title))
                 .and(new Findings(missing(request, contents), List.of()))
@@ -71,7 +73,7 @@ public final class RecipeChecker {
     /** Checks a step or a note of a recipe, where "the milk" may be the oat milk of its list. */
     public Findings checkStep(CookRequest request, String line, String title, List<String> ingredients) {
         var rules = new Rules(lexicon, request);
-        Line step = Line.read(line, LineKind.STEP, rules, lexicon);
+        ReadLine step = read(line, LineKind.STEP, rules);
         return new Findings(
                 violations(step, offences(step, context(rules, title, ingredients), rules), rules), List.of());
     }
@@ -85,6 +87,11 @@ public final class RecipeChecker {
     public List<Violation> checkTitle(CookRequest request, String title, List<String> ingredients) {
         var rules = new Rules(lexicon, request);
         return falseClaims(title, title, contents(rules, ingredients), rules);
+    }
+
+    /** Whether an ingredient line gives the dish a food; for "a or b", either. */
+    public boolean supplies(String line, String food) {
+        return contents(new Rules(lexicon, CookRequest.NONE), List.of(line)).haveAny(food, lexicon);
     }
 
     /** The foods that would make a title true where its dish lacks its base: lentils for a dal that has no pulse. */
@@ -102,43 +109,46 @@ public final class RecipeChecker {
     }
 
     Context context(Rules rules, String title, List<String> ingredients) {
-        return new Context(lexicon, dishName, rules, read(ingredients, LineKind.INGREDIENT, rules), List.of(title));
+        return new Context(lexicon, rules, read(ingredients, LineKind.INGREDIENT, rules), List.of(title));
     }
 
     /** The uses of a line that break the rules. */
-    static List<Use> offences(Line line, Rules rules) {
-        return line.uses().stream()
+    static List<FoodMention> offences(ReadLine line, Rules rules) {
+        return Grading.uses(line).stream()
                 .filter(use -> use.ingredient() == null || rules.forbid(use.ingredient()))
                 .toList();
     }
 
-    static List<Use> offences(Line line, Context context, Rules rules) {
+    static List<FoodMention> offences(ReadLine line, Context context, Rules rules) {
         return offences(line, rules).stream()
                 .filter(use -> !context.explains(line, use))
                 .toList();
     }
 
-    private Findings findings(Rules rules, List<Line> ingredients, List<Line> prose, List<String> names) {
+    private Findings findings(Rules asked, List<ReadLine> ingredients, List<ReadLine> prose, List<String> names) {
+        Rules rules = asked.beside(ingredients.stream()
+                .flatMap(line -> Grading.uses(line).stream())
+                .flatMap(use -> Stream.ofNullable(use.ingredient())));
         var violations = new ArrayList<Violation>();
         var unknown = new ArrayList<String>();
-        for (Line line : ingredients) {
+        for (ReadLine line : ingredients) {
             violations.addAll(violations(line, offences(line, rules), rules));
             unknown.addAll(line.unknown());
-            for (Use use : line.uses()) {
+            for (FoodMention use : Grading.uses(line)) {
                 Ingredient used = use.ingredient();
                 if (used != null && rules.doubt(used) && !rules.forbid(used)) {
                     unknown.add(use.words());
                 }
             }
         }
-        var context = new Context(lexicon, dishName, rules, ingredients, names);
+        var context = new Context(lexicon, rules, ingredients, names);
         prose.forEach(line -> violations.addAll(violations(line, offences(line, context, rules), rules)));
         return new Findings(violations, unknown);
     }
 
-    private static List<Violation> violations(Line line, List<Use> offences, Rules rules) {
+    private static List<Violation> violations(ReadLine line, List<FoodMention> offences, Rules rules) {
         var violations = new ArrayList<Violation>();
-        for (Use use : offences) {
+        for (FoodMention use : offences) {
             Ingredient ingredient = use.ingredient();
             if (ingredient != null && rules.dietAgainst(ingredient).isPresent()) {
                 violations.add(new Violation(Kind.DIET, use.words(), line.text()));
@@ -164,11 +174,15 @@ public final class RecipeChecker {
                 .toList();
     }
 
-    private List<Line> read(List<String> lines, LineKind kind, Rules rules) {
-        return lines.stream().map(line -> Line.read(line, kind, rules, lexicon)).toList();
+    private List<ReadLine> read(List<String> lines, LineKind kind, Rules rules) {
+        return lines.stream().map(line -> read(line, kind, rules)).toList();
     }
 
-    private static List<Line> concat(List<Line> first, List<Line> second) {
+    ReadLine read(String line, LineKind kind, Rules rules) {
+        return new LineReader(lexicon).read(line, kind, rules.ownWords());
+    }
+
+    private static List<ReadLine> concat(List<ReadLine> first, List<ReadLine> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

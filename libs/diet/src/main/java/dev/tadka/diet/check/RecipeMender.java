@@ -3,11 +3,14 @@ package dev.tadka.diet.check;
 import dev.tadka.diet.check.Titles.Claim;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.LineKind;
+import dev.tadka.diet.reading.ReadLine;
+import dev.tadka.diet.reading.Token;
+import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.Rules;
-import dev.tadka.diet.wording.Token;
-import dev.tadka.diet.wording.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -81,7 +84,7 @@ public final class RecipeMender {
         Stream<Ingredient> wanted = request.wanted().stream()
                 .flatMap(words -> lexicon.find(words).filter(food -> contents.have(words, food)).stream());
         Stream<Ingredient> listed = contents.lines().stream()
-                .flatMap(line -> line.uses().stream())
+                .flatMap(line -> Grading.uses(line).stream())
                 .flatMap(use -> Stream.ofNullable(use.ingredient()))
                 .filter(food -> seasonings.stream().noneMatch(food::isA));
         return Stream.concat(wanted, listed)
@@ -93,15 +96,16 @@ public final class RecipeMender {
                 .collect(Collectors.joining(" and "));
     }
 
-    private Optional<String> mend(String line, LineKind kind, Rules rules, Function<Line, List<Use>> offencesOf) {
+    private Optional<String> mend(
+            String line, LineKind kind, Rules rules, Function<ReadLine, List<FoodMention>> offencesOf) {
         Optional<String> text = Optional.of(line);
         for (int edits = 0; edits <= MOST_EDITS && text.isPresent(); edits++) {
-            Line read = Line.read(text.get(), kind, rules, lexicon);
-            List<Use> offences = offencesOf.apply(read);
+            ReadLine read = checker.read(text.get(), kind, rules);
+            List<FoodMention> offences = offencesOf.apply(read);
             if (offences.isEmpty()) {
                 return text;
             }
-            Use offence = offences.getLast();
+            FoodMention offence = offences.getLast();
             text = withoutAside(read.wording(), offence.index())
                     .or(() -> withoutAlternative(read.wording(), offence.index()))
                     .or(() -> substituted(read.wording(), offence, rules));
@@ -143,7 +147,7 @@ public final class RecipeMender {
         return Optional.of(replaced(wording, other.end(), offender.end(), sharesHead ? " " + offender.head() : ""));
     }
 
-    private Optional<String> substituted(Wording wording, Use offence, Rules rules) {
+    private Optional<String> substituted(Wording wording, FoodMention offence, Rules rules) {
         Token token = wording.at(offence.index());
         boolean capital = Character.isUpperCase(wording.text().charAt(token.start()))
                 && wording.at(offence.index() - 1).isMark();

@@ -2,14 +2,18 @@ package dev.tadka.diet.check;
 
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.LineKind;
+import dev.tadka.diet.reading.LineReader;
+import dev.tadka.diet.reading.ReadLine;
+import dev.tadka.diet.reading.Token;
+import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.diet.request.Rules;
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.Token;
-import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,11 +22,13 @@ import java.util.TreeMap;
 
 /** Finds the words of a title that its dish does not bear out. */
 final class Titles {
-    private static final Cues IMITATION = Cues.words("mock faux fake imitation veggie veg");
-    private static final Cues BESIDE = Cues.words("with");
-    private static final Cues FROM_SCRATCH = Cues.of("homemade|make; home made; from scratch");
+    private static final Cues IMITATION = Cues.named("imitation");
+    private static final Cues BESIDE = Cues.named("beside");
+    private static final Cues FROM_SCRATCH = Cues.named("from-scratch");
 
     private static final int FEWEST_LINES = 4;
+    /** Each claim is looked for in the whole recipe, so those of a title that runs on for ever are not. */
+    private static final int LONGEST = 200;
 
     private final Lexicon lexicon;
     private final DishName dishName;
@@ -37,22 +43,20 @@ final class Titles {
         this.reader = new RequestReader(lexicon);
     }
 
-    List<Claim> claims(String title, Contents contents, Rules rules) {
+    List<Claim> claims(String written, Contents contents, Rules rules) {
+        String title = written.substring(0, Math.min(written.length(), LONGEST));
         String bare = dishName.withoutLabels(title);
-        Wording wording = Wording.of(bare, lexicon.mentions(bare), rules.ownWords());
-        var usage = new Usage(wording, LineKind.INGREDIENT);
+        ReadLine line = new LineReader(lexicon).read(bare, LineKind.TITLE, rules.ownWords());
+        Wording wording = line.wording();
         // A title speaks as a request does: "Vegan Butter Chicken" owns up to having neither.
         CookRequest labels = reader.read(title);
-        var ownedUpTo =
-                new Rules(lexicon, new CookRequest(labels.diets(), List.of(), List.of(), List.of(), null, null));
+        var ownedUpTo = new Rules(lexicon, CookRequest.keeping(labels.diets()));
         boolean imitation = IMITATION.anywhereIn(Wording.plain(title));
         var claims = new ArrayList<Claim>();
-        for (int food : wording.foods()) {
+        for (FoodMention use : Grading.uses(line)) {
+            int food = use.index();
             Token token = wording.at(food);
             Ingredient whole = token.ingredient();
-            if (!usage.uses(food)) {
-                continue;
-            }
             String words = wording.written(food, food + 1);
             if (whole == null || isForbiddenSide(wording, food, whole, rules, ownedUpTo)) {
                 claims.add(new Claim(words, token.start(), token.end(), contents.haveAny(words, lexicon)));
@@ -84,8 +88,7 @@ final class Titles {
         Map<Integer, Base> found = new TreeMap<>();
         if (contents.lines().size() >= FEWEST_LINES) {
             title.foods()
-                    .forEach(index ->
-                            Base.lackingAt(title, index, contents, lexicon).ifPresent(base -> found.put(index, base)));
+                    .forEach(index -> Base.lackingAt(title, index, contents).ifPresent(base -> found.put(index, base)));
         }
         return found;
     }

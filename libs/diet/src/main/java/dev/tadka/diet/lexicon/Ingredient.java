@@ -84,6 +84,21 @@ public final class Ingredient {
         return family.is(Flag.CATEGORY) && !Collections.disjoint(family.allergens, possible.allergens());
     }
 
+    /** {@link #isA}, for the canonical name of a shipped food. */
+    public boolean isANamed(String family) {
+        return certain.entries().stream().anyMatch(each -> each.name.equals(family) && entry.isA(each));
+    }
+
+    /** {@link #holds}, for the canonical name of a shipped food. */
+    public boolean holdsNamed(String food) {
+        return certain.entries().stream().anyMatch(each -> each.name.equals(food));
+    }
+
+    /** {@link #mayHold}, for the canonical name of a shipped food. */
+    public boolean mayHoldNamed(String food) {
+        return possible.entries().stream().anyMatch(each -> each.name.equals(food));
+    }
+
     /** The origins that it surely has. Empty for a plain plant or mineral. */
     public Set<Origin> origins() {
         return certain.origins();
@@ -112,7 +127,8 @@ public final class Ingredient {
         return entry;
     }
 
-    boolean isModified() {
+    /** Whether a label such as "vegan" has taken something out of it. */
+    public boolean isModified() {
         return !removed.isEmpty();
     }
 

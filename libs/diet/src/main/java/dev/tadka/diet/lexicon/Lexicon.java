@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The names of foods and what each is made of. Safe to share between threads. */
 public final class Lexicon {
     /** Part of the hash. Raise it when a change to the code reads or tags the same text differently. */
-    private static final int RULES_VERSION = 1;
+    private static final int RULES_VERSION = 2;
 
     private final String hash;
     private final Phrases phrases;
@@ -21,6 +21,7 @@ public final class Lexicon {
     private final Pantry pantry = new Pantry();
     private final Vocabulary vocabulary;
     private final List<LexiconFault> faults;
+    private final Soundalikes soundalikes = new Soundalikes(this::ingredients);
 
     private Lexicon(List<LexiconFile> files, Faults found) {
         Linker linker = Linker.of(
@@ -115,6 +116,13 @@ public final class Lexicon {
                 .findFirst();
     }
 
+    /** The food that has just this name, with no label or material put before it. */
+    public Optional<Ingredient> named(String name) {
+        return Optional.ofNullable(phrases.get(Word.split(name)))
+                .filter(entry -> entry.isFood() && !entry.is(Entry.Flag.ALONE))
+                .map(pantry::plain);
+    }
+
     /** Like {@link #find}, for a name that the code relies on. */
     public Ingredient require(String phrase) {
         return find(phrase).orElseThrow(() -> new IllegalArgumentException("'" + phrase + "' is not in the lexicon"));
@@ -124,6 +132,28 @@ public final class Lexicon {
     public boolean isEverydayWord(String word) {
         List<Word> words = Word.split(word);
         return words.size() == 1 && new Reading(word, phrases, vocabulary, false).isEveryday(0);
+    }
+
+    /** Whether a single word is a measure, an adjective or a participle. */
+    public boolean isDescribingWord(String word) {
+        return Word.split(word).stream().allMatch(each -> vocabulary.isDescribing(each.stem()));
+    }
+
+    /** The foods that a word which the lexicon lacks is one slip of the thumb away from. */
+    public List<Ingredient> guesses(String word) {
+        List<Word> words = Word.split(word);
+        return words.size() == 1 ? vocabulary.guesses(words.getFirst()) : List.of();
+    }
+
+    /** {@link #guesses}, or failing those the foods whose names have the same consonants: sesame for "sesmee". */
+    public List<Ingredient> boldGuesses(String word) {
+        List<Ingredient> near = guesses(word);
+        return near.isEmpty() && find(word).isEmpty() ? soundalikes.of(word) : near;
+    }
+
+    /** The foods that a word which names none may stand for: "peanutty", "cashewcream", "sesme". */
+    public List<Ingredient> lookalikes(Word word) {
+        return vocabulary.lookalikes(word);
     }
 
     /** Every food, category and dish, in the order of the files. */

@@ -60,7 +60,11 @@ final class MentionFinder {
         }
         if (entry.is(Flag.VERB) && !ingredientLine) {
             boolean commands = !reading.joined(at) || BEFORE_VERB.contains(reading.stem(at - 1));
-            return !(commands && beforeFood) && !(reading.joined(at + 1) && AFTER_VERB.contains(reading.stem(at + 1)));
+            boolean beforeObject = reading.joined(at + 1) && AFTER_VERB.contains(reading.stem(at + 1));
+            boolean mayCommand = commands
+                    || reading.stem(at - 1).equals("and")
+                    || reading.stem(at - 1).endsWith("ly");
+            return !(commands && beforeFood) && !(mayCommand && beforeObject);
         }
         return true;
     }

@@ -3,6 +3,7 @@ package dev.tadka.diet.lexicon;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A trie from runs of word stems to entries. */
@@ -47,8 +48,31 @@ final class Phrases {
         return node == null ? null : node.entry;
     }
 
+    Set<String> firstWords() {
+        return next.keySet();
+    }
+
     boolean startsAName(String stem) {
         return next.containsKey(stem);
+    }
+
+    /**
+     * "Eggs free range" does not hold the label "egg-free", and "milk fat free" is milk and not milk fat: the word
+     * "free" belongs with its nearest neighbour.
+     */
+    private static boolean hidesAFood(List<Word> words, int from, int last) {
+        if (last == from) {
+            return false;
+        }
+        String next = last + 1 < words.size() && words.get(last + 1).joined()
+                ? words.get(last + 1).stem()
+                : "";
+        if (!words.get(last).stem().equals("free")) {
+            return next.equals("free") && words.get(last).gap() == Word.Gap.SPACE;
+        }
+        return next.equals("range")
+                || (words.get(last).gap() == Word.Gap.SPACE
+                        && (words.get(last - 1).plural() || next.equals("of") || next.equals("from")));
     }
 
     /** The longest name that starts at a word and crosses no punctuation; failing that, the word alone. */
@@ -63,7 +87,7 @@ final class Phrases {
                 break;
             }
             Entry here = word.plural() && node.pluralEntry != null ? node.pluralEntry : node.entry;
-            if (here != null) {
+            if (here != null && !hidesAFood(words, from, at)) {
                 found = here;
                 end = at + 1;
             }

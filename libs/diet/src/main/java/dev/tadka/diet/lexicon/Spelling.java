@@ -1,35 +1,41 @@
 package dev.tadka.diet.lexicon;
 
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
-/** The spellings that are one slip of the fingers away from a word. */
-final class Spelling {
-    /** Shorter words have too many neighbours that are other words. */
-    private static final int SHORTEST = 7;
+/** Finds the known words that are one slip of the fingers away from what was typed. The first letter is trusted. */
+public final class Spelling {
+    private final Map<Character, List<String>> byFirstLetter;
 
-    private static final int LONGEST = 16;
+    public Spelling(Collection<String> known) {
+        this.byFirstLetter = known.stream().sorted().collect(Collectors.groupingBy(word -> word.charAt(0)));
+    }
 
-    private Spelling() {}
+    /** Those with one letter dropped, added, changed, or swapped with the next, in the order of the alphabet. */
+    public List<String> near(String typed) {
+        return byFirstLetter.getOrDefault(typed.charAt(0), List.of()).stream()
+                .filter(word -> Math.abs(word.length() - typed.length()) <= 1 && oneSlipApart(typed, word))
+                .toList();
+    }
 
-    /** Each with one letter dropped, added, changed, or swapped with the next. The first letter is trusted. */
-    static List<String> neighbours(String word) {
-        if (word.length() < SHORTEST || word.length() > LONGEST) {
-            return List.of();
+    private static boolean oneSlipApart(String one, String other) {
+        int shorter = Math.min(one.length(), other.length());
+        int before = 0;
+        while (before < shorter && one.charAt(before) == other.charAt(before)) {
+            before++;
         }
-        List<String> neighbours = new ArrayList<>();
-        for (int at = 1; at < word.length(); at++) {
-            String before = word.substring(0, at);
-            String after = word.substring(at + 1);
-            neighbours.add(before + after);
-            if (!after.isEmpty()) {
-                neighbours.add(before + after.charAt(0) + word.charAt(at) + after.substring(1));
-            }
-            for (char letter = 'a'; letter <= 'z'; letter++) {
-                neighbours.add(before + letter + after);
-                neighbours.add(before + word.charAt(at) + letter + after);
-            }
+        int after = 0;
+        while (after < shorter - before
+                && one.charAt(one.length() - 1 - after) == other.charAt(other.length() - 1 - after)) {
+            after++;
         }
-        return neighbours;
+        int differing = Math.max(one.length(), other.length()) - before - after;
+        return differing <= 1
+                || (differing == 2
+                        && one.length() == other.length()
+                        && one.charAt(before) == other.charAt(before + 1)
+                        && one.charAt(before + 1) == other.charAt(before));
     }
 }

@@ -33,6 +33,9 @@ final class Tokenizer {
                         && Character.isLetter(text.charAt(Math.max(at, end - 2)));
             } else if (c == '&' || c == '+') {
                 stem = "and";
+            } else if (isPicture(text.codePointAt(at))) {
+                stem = Character.toString(text.codePointAt(at));
+                end = at + stem.length();
             } else {
                 Gap here = gapAt(text, at++);
                 gap = here.compareTo(gap) > 0 ? here : gap;
@@ -44,6 +47,11 @@ final class Tokenizer {
             at = end;
         }
         return words;
+    }
+
+    /** An emoji, which may name a food or refuse one. Arrows and signs such as © are none. */
+    static boolean isPicture(int character) {
+        return character >= '☀' && character != '➡' && Character.isExtendedPictographic(character);
     }
 
     static boolean isDigit(char c) {

@@ -1,9 +1,11 @@
 package dev.tadka.diet.lexicon;
 
 import dev.tadka.diet.lexicon.Entry.Flag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the single words that no entry names, and remembers the verdicts, since a collection repeats its words. */
@@ -14,6 +16,13 @@ final class Vocabulary {
             "ical", "ize");
 
     private static final int SHORTEST_ABSTRACT = 6;
+    /** Shorter words have too many neighbours that are other words for a guess to be trusted. */
+    private static final int SHORTEST_TRUSTED_SLIP = 7;
+    /** A guess that only keeps a food out can be bolder. */
+    private static final int SHORTEST_SLIP = 5;
+
+    private static final int SHORTEST_PART = 3;
+    private static final int SHORTEST_TELLING_PART = 5;
     private static final int MAX_AFFIXES = 2;
     private static final int MAX_REMEMBERED = 50_000;
     private static final int LONGEST_WORD = 40;
@@ -21,6 +30,7 @@ final class Vocabulary {
     private static final Verdict STRANGE = new Verdict(false, null);
 
     private final Phrases phrases;
+    private final Spelling spelling;
     private final Pantry pantry;
     private final Map<String, Verdict> verdicts = new ConcurrentHashMap<>();
 
@@ -28,6 +38,7 @@ final class Vocabulary {
 
     Vocabulary(Phrases phrases, Pantry pantry) {
         this.phrases = phrases;
+        this.spelling = new Spelling(phrases.firstWords());
         this.pantry = pantry;
     }
 
@@ -40,6 +51,64 @@ final class Vocabulary {
     @Nullable
     Entry misspelt(String stem) {
         return verdict(stem).meant();
+    }
+
+    /** The foods that a strange word is one slip away from. */
+    List<Ingredient> guesses(Word word) {
+        String stem = word.stem();
+        if (word.end() - word.start() < SHORTEST_SLIP || phrases.get(stem) != null || isEveryday(stem)) {
+            return List.of();
+        }
+        return foodsNamed(spelling.near(stem).stream());
+    }
+
+    /** Whether it is a measure or an adjective, or formed from one or from a food: "finely", "peppered". */
+    boolean isDescribing(String stem) {
+        Entry own = phrases.get(stem);
+        if (own != null) {
+            return own.is(Flag.DESCRIBING);
+        }
+        return stem.length() <= LONGEST_WORD
+                && Stems.bases(stem).stream()
+                        .map(phrases::get)
+                        .anyMatch(base -> base != null && (base.is(Flag.DESCRIBING) || base.isFood()));
+    }
+
+    /** Those, and the foods whose names it is formed from or run together from. */
+    List<Ingredient> lookalikes(Word word) {
+        String stem = word.stem();
+        if (stem.length() > LONGEST_WORD || word.isNumber() || phrases.get(stem) != null) {
+            return List.of();
+        }
+        var names = new ArrayList<>(Stems.bases(stem));
+        if (names.stream().map(phrases::get).anyMatch(base -> base != null && !base.isFood())) {
+            return List.of();
+        }
+        for (int cut = 1; cut < stem.length(); cut++) {
+            String first = stem.substring(0, cut);
+            String second = stem.substring(cut);
+            boolean twoWords = Math.min(first.length(), second.length()) >= SHORTEST_PART
+                    && phrases.get(first) != null
+                    && phrases.get(second) != null;
+            Stream.of(first, second)
+                    .filter(part -> twoWords || part.length() >= SHORTEST_TELLING_PART)
+                    .forEach(names::add);
+        }
+        // Prose is full of short words that the lexicon lacks, and "clamp" is no clam.
+        List<Ingredient> slips = guesses(word).stream()
+                .filter(food -> Math.max(stem.length(), food.name().length()) > SHORTEST_SLIP)
+                .toList();
+        return Stream.concat(foodsNamed(names.stream()).stream(), slips.stream())
+                .toList();
+    }
+
+    /** Not those that are everyday words too, such as "chop". */
+    private List<Ingredient> foodsNamed(Stream<String> stems) {
+        return stems.flatMap(stem -> Stream.ofNullable(phrases.get(stem)))
+                .filter(entry -> entry.isFood() && !entry.is(Flag.ALONE) && !entry.is(Flag.PART))
+                .distinct()
+                .map(pantry::plain)
+                .toList();
     }
 
     private Verdict verdict(String stem) {
@@ -57,7 +126,7 @@ final class Vocabulary {
     }
 
     private Verdict judge(String stem) {
-        if (isFormedFromHarmlessWord(stem, MAX_AFFIXES)) {
+        if (isFormedFromHarmlessWord(stem, MAX_AFFIXES) || Tokenizer.isPicture(stem.codePointAt(0))) {
             return EVERYDAY;
         }
         if (Stems.bases(stem).stream().anyMatch(base -> phrases.get(base) != null)) {
@@ -70,8 +139,8 @@ final class Vocabulary {
             return EVERYDAY;
         }
         Entry meant = null;
-        for (String spelling : Spelling.neighbours(stem)) {
-            Entry entry = phrases.get(spelling);
+        for (String near : stem.length() < SHORTEST_TRUSTED_SLIP ? List.<String>of() : spelling.near(stem)) {
+            Entry entry = phrases.get(near);
             if (entry != null && (entry.isModifier() || isAnimal(entry))) {
                 return STRANGE;
             }

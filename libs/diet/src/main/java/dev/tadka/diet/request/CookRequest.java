@@ -2,7 +2,7 @@ package dev.tadka.diet.request;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param exclusions what must not be in the dish
  * @param allergies what must not be in the dish, and makes an unknown ingredient a risk
  * @param wanted what must be in the dish; "a or b" is met by either
- * @param question what to ask her when the request contradicts itself, otherwise null
+ * @param question what to ask her when the request contradicts itself, or names a food that cannot be placed
  * @param allowed her exceptions to her own rules: the ghee of "no dairy, but ghee is fine"
  */
 public record CookRequest(
@@ -29,9 +29,8 @@ public record CookRequest(
     public static final CookRequest NONE = new CookRequest(Set.of(), List.of(), List.of(), List.of(), null, null);
 
     public CookRequest {
-        var ordered = EnumSet.noneOf(Restriction.class);
-        ordered.addAll(diets);
-        diets = Collections.unmodifiableSet(ordered);
+        diets = Collections.unmodifiableSet(new LinkedHashSet<>(
+                Restriction.all().stream().filter(diets::contains).toList()));
         exclusions = exclusions.stream().distinct().toList();
         allergies = allergies.stream().distinct().toList();
         wanted = wanted.stream().distinct().toList();
@@ -47,6 +46,14 @@ public record CookRequest(
             @Nullable Integer servings,
             @Nullable String question) {
         this(diets, exclusions, allergies, wanted, servings, question, List.of());
+    }
+
+    public static CookRequest keeping(Set<Restriction> diets) {
+        return new CookRequest(diets, List.of(), List.of(), List.of(), null, null);
+    }
+
+    public static CookRequest excluding(List<String> foods) {
+        return new CookRequest(Set.of(), foods, List.of(), List.of(), null, null);
     }
 
     /** Whether anything is ruled out. */

@@ -4,119 +4,59 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Origin;
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.Token;
-import dev.tadka.diet.wording.Wording;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.DataBlock;
+import dev.tadka.diet.reading.Token;
+import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Tells which ingredients the name of a dish promises. "Aloo gobi" promises potato and cauliflower; "banana bread"
  * promises no bread, since that is what is being made.
  */
 public final class DishName {
-    private static final Set<String> PROMISED_GROUPS = Set.of(
-            "fish",
-            "seafood",
-            "shellfish",
-            "nut",
-            "egg",
-            "poultry",
-            "pork",
-            "beef",
-            "bean",
-            "lentil",
-            "mushroom",
-            "cheese",
-            "onion",
-            "garlic");
-    private static final Cues NO_PROMISE = Cues.words("""
-            masala curry chili chilli chile spice spices seasoning tadka tikka tandoori sauce gravy salad greens saag
-            dal daal dhal bread pasta noodle noodles flour jerk cajun chai tea herb herbs veggie veggies stock broth
-            sambar rasam chaat korma vindaloo madras biryani berbere harissa pickle relish chutney salsa jam slaw
-            fries chips crisps mash hash sprouts zest powder paste roast chop chops fillet mince meat""");
-    private static final Cues SHAPES = Cues.words("""
-            steak steaks burger burgers meatball meatballs meatloaf keema kheema kebab kebabs kabab cutlet cutlets sausage
-            sausages wings nuggets bacon jerky ribs chorizo schnitzel scallops caviar ricotta feta parmesan mozzarella""");
-    private static final Cues STAND_INS =
-            Cues.words("tofu seitan tempeh jackfruit soy soya mock faux fake imitation un");
-    private static final Cues LIKENESS = Cues.words("style like free less inspired flavored flavoured substitute");
-    private static final Set<String> CONDIMENTS = Set.of(
-            "marinade",
-            "rub",
-            "sauce",
-            "dip",
-            "dressing",
-            "glaze",
-            "brine",
-            "seasoning",
-            "batter",
-            "chutney",
-            "mix",
-            "paste");
-    private static final Cues PUT_ON = Cues.words("rub brine seasoning");
+    private static final List<DataBlock> PLAIN_FOODS = DataBlock.in(DishName.class, "plain-foods.txt");
+    private static final List<String> FAMILIES = PLAIN_FOODS.getFirst().listed("foods:");
+    private static final List<String> PROMISED_GROUPS = PLAIN_FOODS.getLast().listed("foods:");
+    private static final Cues NO_PROMISE = Cues.named("promises-nothing");
+    private static final Cues SHAPES = Cues.named("shape");
+    private static final Cues STAND_INS = Cues.named("stand-in");
+    private static final Cues LIKENESS = Cues.named("likeness");
+    private static final Cues CONDIMENTS = Cues.named("condiment");
+    private static final Cues PUT_ON = Cues.named("put-on");
     private static final int LONGEST_PART = 2;
 
     private final Lexicon lexicon;
-    private final List<Ingredient> families;
 
     /** An ingredient that a name promises, and the offsets of the words that do. */
     public record Promise(Ingredient ingredient, String words, int start, int end) {}
 
     public DishName(Lexicon lexicon) {
         this.lexicon = lexicon;
-        this.families = Stream.of(
-                        "vegetable",
-                        "fruit",
-                        "legume",
-                        "meat",
-                        "seafood",
-                        "nut",
-                        "seed",
-                        "egg",
-                        "cheese",
-                        "paneer",
-                        "tofu",
-                        "tempeh",
-                        "seitan",
-                        "mushroom",
-                        "herb",
-                        "spice",
-                        "rice",
-                        "quinoa",
-                        "oat",
-                        "barley",
-                        "millet",
-                        "corn",
-                        "coconut",
-                        "chocolate",
-                        "honey",
-                        "yogurt",
-                        "butter",
-                        "ghee",
-                        "coffee")
-                .flatMap(name -> lexicon.find(name).stream())
-                .toList();
     }
 
     /** The text without its names of diets and its "X-free", so that the lexicon sees the bare names of foods. */
     public String withoutLabels(String name) {
         Wording plain = Wording.plain(name);
+        return without(name, DietWords.in(plain), FreeFrom.in(plain, lexicon));
+    }
+
+    static String without(String name, List<DietWords.Named> diets, List<FreeFrom.Absence> absences) {
         var text = new StringBuilder(name);
-        DietWords.in(plain).forEach(named -> Wording.blank(text, named.start(), named.end()));
-        FreeFrom.in(plain, lexicon).forEach(absence -> Wording.blank(text, absence.start(), absence.end()));
+        diets.forEach(named -> Wording.blank(text, named.start(), named.end()));
+        absences.forEach(absence -> Wording.blank(text, absence.start(), absence.end()));
         return text.toString();
     }
 
     /** Whether it is a plain ingredient, which a dish named after it must hold, rather than something that is made. */
     public boolean isPlain(Ingredient ingredient) {
         boolean concrete = ingredient.kind() == Kind.FOOD || PROMISED_GROUPS.contains(ingredient.name());
-        return concrete && families.stream().anyMatch(ingredient::isA);
+        return concrete && FAMILIES.stream().anyMatch(ingredient::isANamed);
     }
 
     /** Whether words are short for a harmless thing that a title ends in: "the steaks" of "Cauliflower Steaks". */
@@ -131,16 +71,11 @@ public final class DishName {
                         && Wording.stems(mention.text()).getLast().equals(stems.getFirst()));
     }
 
-    /** Whether the word at an index is a form that a food is cut or pressed into. */
-    public static boolean isShape(Wording wording, int index) {
-        return wording.at(index - 1).is("into") && SHAPES.startAt(wording, index);
-    }
-
     /** Whether the food at an index of a title is what the dish is served with: "Marinade for Chicken". */
     public static boolean isCompany(Wording wording, int index) {
         return (PUT_ON.startAt(wording, index + 1) && wording.size() == index + 2)
                 || (wording.at(index - 1).is("for")
-                        && (CONDIMENTS.contains(wording.at(index - 2).head())
+                        && (CONDIMENTS.startAt(wording, index - 2)
                                 || wording.at(index - 2).isFood()))
                 || wording.text()
                         .regionMatches(true, wording.at(index).start(), "coffee cake", 0, "coffee cake".length());

@@ -1,39 +1,22 @@
 package dev.tadka.diet.request;
 
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.Wording;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Finds "coconut-free", "flourless", and lists that share one "free": "egg-, nut- and dairy-free". */
 public final class FreeFrom {
-    private static final Map<String, Restriction> DIETS = Map.of(
-            "dairy", Restriction.DAIRY_FREE,
-            "diary", Restriction.DAIRY_FREE,
-            "gluten", Restriction.GLUTEN_FREE,
-            "glutten", Restriction.GLUTEN_FREE,
-            "nut", Restriction.NUT_FREE,
-            "nuts", Restriction.NUT_FREE,
-            "egg", Restriction.EGGLESS,
-            "eggs", Restriction.EGGLESS,
-            "meat", Restriction.VEGETARIAN,
-            "animal", Restriction.VEGAN);
-    private static final Cues OFTEN_AVOIDED = Cues.words("""
-            dairy gluten nut nuts egg eggs soy soya sugar oil wheat grain lactose peanut sesame onion garlic meat corn
-            yeast shellfish alcohol coconut""");
-    private static final Cues FREE = Cues.words("free fre freee frree");
-    private static final Cues JOINS = Cues.words("and or / ,");
-    private static final Cues WANTING = Cues.words("with using use have add");
-    private static final Cues OTHER_SENSE = Cues.of("free range|of|from|to");
-    private static final Cues NOT_FOOD = Cues.words("""
-            feel fuss guilt stress hassle mess hands cruelty fat carb allergen allergy cholesterol calorie cage is are
-            im be it and or completely totally entirely also for a the""");
-    private static final Cues DENIED = Cues.of("not|isnt; not|dont|doesnt have|need to be; not|neednt be");
-    private static final Cues NOT_ABSENCE =
-            Cues.words("boneless skinless seedless eggless meatless glutenless nutless");
+    private static final Cues OFTEN_AVOIDED = Cues.named("often-avoided");
+    private static final Cues FREE = Cues.named("free");
+    private static final Cues JOINS = Cues.named("shares-free");
+    private static final Cues WANTING = Cues.named("before-wanted-food");
+    private static final Cues OTHER_SENSE = Cues.named("free-in-another-sense");
+    private static final Cues NOT_FOOD = Cues.named("free-of-no-food");
+    private static final Cues DENIED = Cues.named("free-denied");
+    private static final Cues NOT_ABSENCE = Cues.named("less-but-no-refusal");
     private static final int LONGEST_NAME = 3;
 
     private FreeFrom() {}
@@ -45,7 +28,7 @@ public final class FreeFrom {
      */
     public record Absence(String words, int start, int end, boolean meant) {
         Optional<Restriction> diet() {
-            return Optional.ofNullable(DIETS.get(words));
+            return Restriction.freeOf(words);
         }
     }
 
@@ -57,7 +40,7 @@ public final class FreeFrom {
                 if (plain.at(at).hyphenated() || !OTHER_SENSE.startAt(plain, at)) {
                     addList(plain, at, lexicon, found);
                 }
-            } else if (word.endsWith("less") && !NOT_ABSENCE.startAt(plain, at)) {
+            } else if ((word.endsWith("less") || word.endsWith("free")) && !NOT_ABSENCE.startAt(plain, at)) {
                 String food = word.substring(0, word.length() - "less".length());
                 if (!food.isEmpty() && lexicon.find(food).isPresent()) {
                     found.add(
@@ -106,6 +89,7 @@ public final class FreeFrom {
 
     /** In "vegan egg free" and "chocolate nut free" only the last word is meant. */
     private static boolean isOneName(String words, String last, Lexicon lexicon) {
-        return lexicon.find(words).isPresent() && (!DIETS.containsKey(last) || words.matches("(tree|pine|red)[ -].*"));
+        return lexicon.find(words).isPresent()
+                && (Restriction.freeOf(last).isEmpty() || words.matches("(tree|pine|red)[ -].*"));
     }
 }

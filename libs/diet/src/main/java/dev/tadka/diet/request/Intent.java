@@ -5,6 +5,8 @@ public enum Intent {
     RECIPE,
     /** An answer to a question about cooking. */
     ADVICE,
-    /** Neither, as far as its words tell: a poem, a title for a chat, or only a mood. */
-    OTHER
+    /** A task of another sort: a poem, or a title for a chat. */
+    OTHER,
+    /** Its words do not say. It may be a mood, or a change to the dish before: "less spicy". */
+    UNSTATED
 }

@@ -1,7 +1,7 @@
 package dev.tadka.diet.request;
 
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.Wording;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,16 +29,11 @@ final class Servings {
             "eighteen",
             "nineteen",
             "twenty");
-    private static final Cues ALONE = Cues.of("just|only for me|myself; for just|only me|myself; for myself");
-    private static final Cues COUPLE = Cues.of("for a couple .|,");
-    private static final Cues BEFORE = Cues.of("""
-            for|serves|serve|serving|feeds|feed|feeding; family|party|group of; servings|serves|portions :
-            for|serves|feeds about|around|the""");
-    private static final Cues AFTER =
-            Cues.words("servings serving people persons person portions portion guests adults pax ppl plates");
-    private static final Cues OTHER_UNITS = Cues.words("""
-            minute minutes min mins hour hours hr hrs day days week weeks month months year years yr seconds night
-            nights dollars euros pounds rupees bucks calories kcal g grams kg cup cups tbsp tsp degrees pm am pot pan""");
+    private static final Cues ALONE = Cues.named("alone");
+    private static final Cues COUPLE = Cues.named("couple");
+    private static final Cues BEFORE = Cues.named("before-servings");
+    private static final Cues AFTER = Cues.named("after-servings");
+    private static final Cues OTHER_UNITS = Cues.named("other-unit");
 
     private Servings() {}
 

@@ -15,7 +15,7 @@ public record StandingRules(CookRequest rules, List<Part> parts) {
 
     /**
      * @param text as she typed it
-     * @param readAs such as "vegan", "no sesame" or "sesame allergy"; empty for a part that cannot be enforced
+     * @param readAs such as "vegan", "no sesame" or "allergic to sesame"; empty for a part that cannot be enforced
      * @param caveat how far the rule goes, such as that halal is judged by ingredients only
      */
     public record Part(

@@ -2,42 +2,18 @@ package dev.tadka.diet.request;
 
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.FoodList;
-import dev.tadka.diet.wording.Wording;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
-/** Reads the ingredients that a request asks for. */
+/** Turns the foods that a request asks for into the ingredients that its dish must have. */
 final class Wishes {
-    private static final Cues INSISTING = Cues.of("""
-            with|using|use|uses|add|include|includes|including|containing|contains|featuring|have|got|plus|extra|more
-            use|uses|using up; lots|plenty|out of; made of|from; w /; must have|contain; with|have|ingredients|using :""");
-    private static final Cues ASIDE = Cues.of("""
-            go|goes|pair|pairs|eat|serve|served|have|along with; go|goes|pair|pairs well|nicely with; alongside|accompany
-            side|sauce|marinade|dip|dressing|rub|topping|stuffing|glaze|dish|chutney for; similar to; inspired by
-            tastes|taste|tasting|something|texture|feels like; maybe|perhaps|optionally|possibly|less|fewer|low|little
-            low in; light|easy on; too much|many; maybe|perhaps|optionally|possibly with""");
-    private static final Cues ASIDE_AFTER =
-            Cues.of("optional; is|are optional; ( optional; if; lover|lovers|eater|eaters");
-    private static final Cues ADAPTING = Cues.of("""
-            adapt|adapted|convert|turn|veganize|veganise|rewrite|modify|version|originally|normally|usually|traditionally
-            make this|my|these""");
-    private static final Cues VAGUE = Cues.words("""
-            sauce gravy protein spice spices seasoning flavor flavour fibre fiber heat fat herbs dressing crust broth
-            topping toppings filling leftovers water""");
-    private static final Cues ASKING = Cues.of("""
-            is|are|does|why|when|which|should; how long|much|many|hot; what|whats is|are|does|the|happens
-            what can|could|should|do i|we use|substitute|replace|swap; can|could i|we|you use|substitute|replace|swap|freeze|skip
-            how do|can|should i|you|we stop|keep|prevent|store|fix|tell|know|replace|substitute|get|avoid|thicken|temper
-            how to stop|keep|prevent|store|fix|tell|replace|substitute|thicken|temper; do i|vegans|vegetarians|jains
-            can vegans|vegetarians|jains|pescatarians; can a""");
-    private static final Cues ASKING_ANYWHERE = Cues.of("""
-            substitute|substitutes|substitution|replacement|replacements|alternative|alternatives for|to
-            use instead; use in place; difference between""");
-    private static final Cues FOR_A_DISH = Cues.of("""
-            recipe|recipes; i|we make|cook; to make|cook with|for|tonight; for dinner|lunch|breakfast; is there; meal""");
+    private static final Cues ADAPTING = Cues.named("adapting");
+    private static final Cues VAGUE = Cues.named("vague-wish");
+    private static final int MOST_OPTIONS = 8;
 
     private Wishes() {}
 
@@ -55,29 +31,21 @@ final class Wishes {
 
     record Option(String words, Ingredient ingredient) {}
 
-    static List<Wish> in(Wording wording, Refusals refusals, DishName dishName) {
-        var aside = new BitSet();
-        var insisted = new BitSet();
-        for (int at = 0; at < wording.size(); at++) {
-            mark(wording, at, ASIDE, aside);
-            mark(wording, at, INSISTING, insisted);
-        }
+    static List<Wish> in(Wording wording, List<FoodMention> foods, DishName dishName) {
         boolean adapting = ADAPTING.anywhereIn(wording);
         var wishes = new ArrayList<Wish>();
         int previous = -1;
-        for (int food : wording.foods()) {
-            Ingredient ingredient = wording.at(food).ingredient();
-            if (ingredient == null
-                    || refusals.cover(food)
-                    || aside.get(food)
-                    || ASIDE_AFTER.startAt(wording, food + 1)) {
+        for (FoodMention mention : foods) {
+            Ingredient ingredient = mention.ingredient();
+            if (ingredient == null || (mention.role() != Role.WANTED && mention.role() != Role.NAMED)) {
                 continue;
             }
-            boolean firm = insisted.get(food)
+            int food = mention.index();
+            boolean firm = mention.role() == Role.WANTED
                     && ingredient.kind() != Kind.DISH
                     && !wording.at(food + 1).isFood();
             List<Option> options = firm && !VAGUE.startAt(wording, food)
-                    ? List.of(new Option(wording.written(food, food + 1), ingredient))
+                    ? List.of(new Option(mention.words(), ingredient))
                     : dishName.promisesAt(wording, food).stream()
                             .map(promise -> new Option(promise.words(), promise.ingredient()))
                             .toList();
@@ -86,7 +54,8 @@ final class Wishes {
                     Wish before = wishes.removeLast();
                     var either = new ArrayList<>(before.options());
                     either.add(option);
-                    wishes.add(new Wish(either, before.insisted(), false));
+                    wishes.add(new Wish(
+                            either.stream().distinct().limit(MOST_OPTIONS).toList(), before.insisted(), false));
                 } else {
                     boolean namesTheDish = wording.at(food + 1).isFood()
                             || option.words().length() < wording.at(food).word().length();
@@ -98,18 +67,7 @@ final class Wishes {
                 previous = food;
             }
         }
-        return wishes;
-    }
-
-    /** Whether the text asks about cooking rather than for a dish. Such a question wants no ingredient. */
-    static boolean asksForAdvice(Wording plain) {
-        boolean asks = ASKING_ANYWHERE.anywhereIn(plain);
-        for (int at = 0; at < plain.size() && !asks; at++) {
-            asks = (plain.at(at - 1).endsSentence()
-                            || (plain.at(at - 1).is(",") && plain.text().contains("?")))
-                    && ASKING.startAt(plain, at);
-        }
-        return asks && !FOR_A_DISH.anywhereIn(plain);
+        return wishes.stream().distinct().toList();
     }
 
     private static boolean isAlternative(Wording wording, int previous, int food) {
@@ -117,12 +75,5 @@ final class Wishes {
                 && food - previous <= 3
                 && (wording.at(previous + 1).is("or")
                         || wording.at(previous + 1).is("/"));
-    }
-
-    private static void mark(Wording wording, int at, Cues cues, BitSet marked) {
-        int length = cues.lengthAt(wording, at);
-        if (length > 0) {
-            FoodList.at(wording, at + length).foods(wording).forEach(marked::set);
-        }
     }
 }

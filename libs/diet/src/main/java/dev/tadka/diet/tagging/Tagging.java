@@ -8,13 +8,21 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Origin;
 import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.reading.LineKind;
+import dev.tadka.diet.reading.LineReader;
+import dev.tadka.diet.reading.OwnWords;
+import dev.tadka.diet.reading.ReadLine;
+import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.RequestReader;
-import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +35,15 @@ final class Tagging {
     private static final Set<String> JOINS_FOODS = Set.of("and", "with", "in", "on");
     private static final Set<String> MEATLESS_TITLE = Set.of("vegan", "vegetarian", "meatless", "mock");
 
+    /** A food that is only described still counts: a tag that is too strict does less harm than one too generous. */
+    private static final Set<Role> ABSENT = EnumSet.of(Role.PLAINLY_ABSENT, Role.LEFT_OUT, Role.COMPARED);
+
     private final Lexicon lexicon;
     private final String title;
     private final Findings findings = new Findings();
     private final Listed listed = new Listed();
     private final List<String> names = new ArrayList<>();
+    private final Map<String, Boolean> titled = new HashMap<>();
     private @Nullable Set<String> madeHere;
 
     Tagging(Lexicon lexicon, String title) {
@@ -68,10 +80,10 @@ final class Tagging {
         IngredientLine read = lexicon.readIngredientLine(line);
         read.unknown().forEach(words -> findings.addUnknown(words, INGREDIENTS, line));
         List<Mention> mentions = read.mentions();
-        Role[] roles = mentions.stream().anyMatch(Tagging::matters) ? Role.of(line, mentions) : null;
+        Role[] roles = mentions.stream().anyMatch(Tagging::matters) ? roles(line, LineKind.INGREDIENT, mentions) : null;
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
-            if (roles == null || roles[i] != Role.ABSENT) {
+            if (roles == null || !ABSENT.contains(roles[i])) {
                 listed.add(mention);
                 if (mention.ingredient().kind() != Kind.DISH || isWhatTheLineCallsFor(i, mentions, line)) {
                     weigh(mention, INGREDIENTS, line);
@@ -117,12 +129,12 @@ final class Tagging {
                     || isPlantVersion(mention)) {
                 continue;
             }
-            roles = roles == null ? Role.of(line, mentions) : roles;
+            roles = roles == null ? roles(line, LineKind.STEP, mentions) : roles;
             if (roles[i] == Role.SUGGESTED && isFlesh(food.origins())) {
                 findings.addAllergens(food.allergens());
                 findings.add(
                         mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
-            } else if (roles[i] == Role.USED || roles[i] == Role.SUGGESTED) {
+            } else if (!ABSENT.contains(roles[i]) && roles[i] != Role.PAIRED) {
                 weigh(mention, STEPS, line);
             }
         }
@@ -152,13 +164,14 @@ final class Tagging {
         if (mentions.stream().noneMatch(mention -> isFlesh(mention.ingredient().origins())) || isMeatlessByTitle()) {
             return;
         }
-        Role[] roles = Role.of(title, mentions);
+        Role[] roles = roles(title, LineKind.TITLE, mentions);
+        Wording wording = Wording.of(title, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
-            if (roles[i] != Role.ABSENT
+            if (!ABSENT.contains(roles[i])
                     && isFlesh(mention.ingredient().origins())
                     && !listed.explains(mention, true)
-                    && !isNotMeant(mention)) {
+                    && !isNotMeant(wording, wording.indexFrom(mention.start()))) {
                 findings.add(
                         mention.text(), TITLE, title, Diet.UNCERTAIN, "in the title, and no ingredient explains it");
             }
@@ -166,11 +179,20 @@ final class Tagging {
     }
 
     /** The title puts it in quotation marks, or names it as what a sauce is for. */
-    private boolean isNotMeant(Mention mention) {
-        Wording wording = Wording.of(title, lexicon.mentions(title));
-        return wording.foods().stream()
-                .filter(food -> wording.at(food).start() == mention.start())
-                .anyMatch(food -> wording.isQuoted(food) || DishName.isCompany(wording, food));
+    private static boolean isNotMeant(Wording title, int food) {
+        return title.isQuoted(food) || DishName.isCompany(title, food);
+    }
+
+    /** The role of each of a line's mentions. Few lines need it, so it is not worked out with them. */
+    private Role[] roles(String line, LineKind kind, List<Mention> mentions) {
+        ReadLine read =
+                new LineReader(lexicon).read(line, kind, new IngredientLine(mentions, List.of()), OwnWords.NONE);
+        Map<Integer, Role> byOffset = new HashMap<>();
+        read.mentions()
+                .forEach(food -> byOffset.put(read.wording().at(food.index()).start(), food.role()));
+        return mentions.stream()
+                .map(mention -> byOffset.getOrDefault(mention.start(), Role.USED))
+                .toArray(Role[]::new);
     }
 
     /** "The meatballs" of "Lentil Meatballs". */
@@ -185,10 +207,12 @@ final class Tagging {
     }
 
     private boolean isTitled(String diet) {
-        return title.toLowerCase(Locale.ROOT).contains(diet)
-                && new RequestReader(lexicon)
-                        .read(title).diets().stream()
-                                .anyMatch(named -> named.label().equals(diet));
+        return titled.computeIfAbsent(
+                diet,
+                _ -> title.toLowerCase(Locale.ROOT).contains(diet)
+                        && new RequestReader(lexicon)
+                                .read(title).diets().stream()
+                                        .anyMatch(named -> named.label().equals(diet)));
     }
 
     private boolean isMeatlessByTitle() {

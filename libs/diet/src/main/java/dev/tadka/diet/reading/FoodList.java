@@ -1,4 +1,4 @@
-package dev.tadka.diet.wording;
+package dev.tadka.diet.reading;
 
 import dev.tadka.diet.lexicon.Kind;
 import java.util.ArrayList;
@@ -11,58 +11,48 @@ import java.util.stream.IntStream;
  *
  * @param end the index of the first token after the list
  */
-public record FoodList(List<Item> items, int end) {
+record FoodList(List<Item> items, int end) {
     private static final int MOST_ITEMS = 40;
     private static final int LONGEST_ITEM = 8;
 
-    private static final Cues CONNECTORS = Cues.of("""
-            and|or|nor|/|,; , and|or|nor; and / or; or even; as well as
-            such as; , such as; like|including|especially; , like|including|especially""");
-    private static final Cues EXAMPLES = Cues.of("(; ( such as; ( like|including|eg; ( e g; ( e g ,");
-    private static final Cues DETERMINERS = Cues.words("the a an any your my our this that these those all its their");
-    private static final Cues BEFORE_DETERMINER = Cues.words("all of any both using adding even either including");
-    private static final Cues HARMLESS_ING = Cues.words("""
-            using adding including needing cooking whipping baking anything topping dressing spring string king
-            sprinkling serving""");
-    private static final Cues TRAILERS = Cues.of("""
-            product|products|ingredient|ingredients|item|items|based|derivatives|whatsoever|etc|entirely|altogether
-            at all; of any|all kind|kinds|sort|type; in any form""");
-    private static final Cues STOPS = Cues.words("""
-            with without in into on onto to for from at by over under until till before after while when if as than
-            but so then because since though although unless and or nor not no never instead rather except plus
-            i im ive id we you he she it they me us them there here which who what how please thanks thank pls
-            is are was were be been am do does dont did can cant could will would should may might must has have had
-            too very much more less most only just half part lots plenty high low also now still yet again
-            use add put stir mix pour serve serves feeds top garnish sprinkle drizzle finish cook make makes keep try
-            heat melt fry bake boil simmer whisk blend fold toss let allow overcook burn bring go opt choose include
-            replace swap substitute skip omit avoid leave hold want need give get like such ready""");
-    private static final Cues NEW_THOUGHT = Cues.words("extra some a an");
-    private static final Cues PREDICATES = Cues.words("""
-            is are works work can could will would may makes gives adds does tastes optional ok okay fine""");
-    private static final Cues STILL_NEGATED =
-            Cues.of("is|are needed|required|used|necessary|added|involved|allowed|included");
+    private static final Cues CONNECTORS = Cues.named("list-connector");
+    private static final Cues EXAMPLES = Cues.named("examples-follow");
+    private static final Cues SIGN = Cues.named("sign");
+    private static final Cues DISH_WORD = Cues.named("dish-word");
+    private static final Cues DETERMINERS = Cues.named("determiner");
+    private static final Cues BEFORE_DETERMINER = Cues.named("before-determiner");
+    private static final Cues HARMLESS_ING = Cues.named("ing-inside-list");
+    private static final Cues TRAILERS = Cues.named("list-trailer");
+    private static final Cues STOPS = Cues.named("list-stop");
+    private static final Cues NEW_THOUGHT = Cues.named("new-thought");
+    private static final Cues PREDICATES = Cues.named("predicate");
+    private static final Cues STILL_NEGATED = Cues.named("still-negated");
 
     /**
      * One thing in a list: its describing words, then its name.
      *
      * @param connector the last word of what joins it to the item before; empty for the first
      */
-    public record Item(int from, int to, String connector, boolean afterComma) {
+    record Item(int from, int to, String connector, boolean afterComma) {
 
-        public List<Integer> foods(Wording wording) {
+        List<Integer> foods(Wording wording) {
             return IntStream.range(from, to)
                     .filter(at -> wording.at(at).isFood())
                     .boxed()
                     .toList();
         }
 
-        public boolean isAlternative() {
+        boolean isAlternative() {
             return connector.equals("or") || connector.equals("nor") || connector.equals("/");
         }
     }
 
     /** The list that starts at an index; it may be empty. */
-    public static FoodList at(Wording wording, int from) {
+    static FoodList at(Wording wording, int from) {
+        if (wording.at(from).hyphenated()) {
+            // "No-salt butter" and "no-bake cheesecake" deny one word.
+            return new FoodList(List.of(new Item(from, from + 1, "", false)), from + 1);
+        }
         var items = new ArrayList<Item>();
         int end = from;
         int start = from;
@@ -98,10 +88,14 @@ public record FoodList(List<Item> items, int end) {
     }
 
     /** The index of the first food of the plain list that ends with the food at {@code last}. */
-    public static int startOfRun(Wording wording, int last) {
+    static int startOfRun(Wording wording, int last) {
         int first = last;
         for (int items = 0; items < MOST_ITEMS; items++) {
             int before = DETERMINERS.startAt(wording, first - 1) ? first - 2 : first - 1;
+            if (wording.at(before).isDish()
+                    || (wording.at(before).isMark() && DISH_WORD.startAt(wording, before - 1))) {
+                break;
+            }
             if (wording.at(before).isFood() && before == first - 1) {
                 first = before;
             } else if (wording.at(before - 1).isFood() && CONNECTORS.lengthAt(wording, before) == 1) {
@@ -119,12 +113,38 @@ public record FoodList(List<Item> items, int end) {
     }
 
     /** The indexes of its foods. */
-    public List<Integer> foods(Wording wording) {
+    List<Integer> foods(Wording wording) {
         return items.stream().flatMap(item -> item.foods(wording).stream()).toList();
     }
 
-    /** Its first items alone. */
-    public FoodList first(int count) {
+    /** Its first item, or both of two alternatives. */
+    FoodList firstChoice() {
+        return items.size() == 2 && items.getLast().isAlternative() ? this : first(1);
+    }
+
+    /** In "add the beans without liquid, cream and salt" the list goes on, but the cue's reach does not. */
+    FoodList reachedFrom(Wording wording, int cue) {
+        for (int item = 1; item < items.size() && !items.getLast().isAlternative(); item++) {
+            boolean insideList = wording.at(cue - 1).isFood()
+                    || items.get(item - 1).foods(wording).isEmpty();
+            if (insideList && items.get(item).afterComma()) {
+                return first(item);
+            }
+        }
+        return this;
+    }
+
+    /** Its items before the first that holds a sign of refusal: "I have stopped using bajra" lists nothing that she has. */
+    FoodList upToSign(Wording wording) {
+        for (int item = 0; item < items.size(); item++) {
+            if (SIGN.within(wording, items.get(item).from(), items.get(item).to())) {
+                return item == 0 ? new FoodList(List.of(), end) : first(item);
+            }
+        }
+        return this;
+    }
+
+    private FoodList first(int count) {
         return count >= items.size()
                 ? this
                 : new FoodList(items.subList(0, count), items.get(count - 1).to());

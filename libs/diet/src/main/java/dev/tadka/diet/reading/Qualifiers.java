@@ -1,9 +1,7 @@
-package dev.tadka.diet.check;
+package dev.tadka.diet.reading;
 
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.wording.Cues;
-import dev.tadka.diet.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,14 +10,11 @@ import java.util.Optional;
 final class Qualifiers {
     private static final int REACH = 20;
 
-    private static final Cues OF_CHOICE = Cues.of("of choice; of your choice");
-    private static final Cues OPENING = Cues.of("(|-|:; , such|like");
-    private static final Cues LEAD_IN = Cues.of("""
-            use|any|either|like|eg|as|unsweetened|plain|certified|a|an|only|,; such as; e g; i used|use; we used|use
-            make sure its; make sure it is; ensure its; ensure it is; must be; check its; choose""");
-    private static final Cues BETWEEN = Cues.words("or / ,");
-    private static final Cues LABELS =
-            Cues.of("vegan|vegetarian|eggless; plant based; non dairy; dairy|gluten|egg|nut free");
+    private static final Cues OF_CHOICE = Cues.named("of-choice");
+    private static final Cues OPENING = Cues.named("kinds-follow");
+    private static final Cues LEAD_IN = Cues.named("kind-lead-in");
+    private static final Cues BETWEEN = Cues.named("between-kinds");
+    private static final Cues LABELS = Cues.named("label");
 
     private Qualifiers() {}
 

@@ -1,6 +1,7 @@
-package dev.tadka.diet.wording;
+package dev.tadka.diet.reading;
 
 import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +18,26 @@ public record Token(
         Type type,
         @Nullable Ingredient ingredient,
         boolean hyphenated) {
-
     public enum Type {
+        /** Any other word, or an emoji. */
         WORD,
         NUMBER,
         MARK,
-        FOOD
+        FOOD,
+        /** In a request, a word that the lexicon does not know, and that may be the name of a food. */
+        STRANGE
     }
 
     public boolean isFood() {
         return type == Type.FOOD;
+    }
+
+    public boolean isDish() {
+        return ingredient != null && ingredient.kind() == Kind.DISH;
+    }
+
+    public boolean isStrange() {
+        return type == Type.STRANGE;
     }
 
     public boolean isMark() {

@@ -1,9 +1,11 @@
-package dev.tadka.diet.wording;
+package dev.tadka.diet.reading;
 
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Word;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,18 +19,19 @@ public final class Wording {
 
     private final String text;
     private final List<Token> tokens = new ArrayList<>();
+    private final Token beforeText = new Token(".", 0, 0, Token.Type.MARK, null, false);
+    private final Token afterText;
 
     /** The words alone, with no food recognised. */
     public static Wording plain(String text) {
-        return new Wording(text, List.of(), List.of());
+        return new Wording(text, List.of(), OwnWords.NONE);
     }
 
     public static Wording of(String text, List<Mention> mentions) {
-        return new Wording(text, mentions, List.of());
+        return new Wording(text, mentions, OwnWords.NONE);
     }
 
-    /** With own words: the stems of names that count as foods although the lexicon lacks them. */
-    public static Wording of(String text, List<Mention> mentions, List<List<String>> ownWords) {
+    static Wording of(String text, List<Mention> mentions, OwnWords ownWords) {
         return new Wording(text, mentions, ownWords);
     }
 
@@ -36,8 +39,9 @@ public final class Wording {
         return Word.split(text).stream().map(Word::stem).toList();
     }
 
-    private Wording(String text, List<Mention> mentions, List<List<String>> ownWords) {
+    private Wording(String text, List<Mention> mentions, OwnWords ownWords) {
         this.text = text;
+        this.afterText = new Token(".", text.length(), text.length(), Token.Type.MARK, null, false);
         List<Word> words = Word.split(text);
         int nextMention = 0;
         int done = 0;
@@ -50,7 +54,7 @@ public final class Wording {
             while (nextMention < mentions.size() && mentions.get(nextMention).start() < word.start()) {
                 nextMention++;
             }
-            int own = ownWordLength(words, at, ownWords);
+            int own = ownWords.lengthAt(words, at);
             if (own > 0) {
                 add(word, words.get(at + own - 1).end(), Token.Type.FOOD, null);
             } else if (nextMention < mentions.size()
@@ -78,8 +82,14 @@ public final class Wording {
         if (index >= 0 && index < tokens.size()) {
             return tokens.get(index);
         }
-        int edge = index < 0 ? 0 : text.length();
-        return new Token(".", edge, edge, Token.Type.MARK, null, false);
+        return index < 0 ? beforeText : afterText;
+    }
+
+    /** The index of the first token that starts at or after an offset of the text. */
+    public int indexFrom(int offset) {
+        var key = new Token("", offset, offset, Token.Type.MARK, null, false);
+        int found = Collections.binarySearch(tokens, key, Comparator.comparingInt(Token::start));
+        return found < 0 ? -found - 1 : found;
     }
 
     /** The indexes of the foods. */
@@ -111,18 +121,19 @@ public final class Wording {
 
     /** The text with a run of tokens overwritten by spaces, so that every offset stays as it was. */
     public static void blank(StringBuilder text, int start, int end) {
-        text.replace(start, end, " ".repeat(end - start));
+        for (int at = start; at < end; at++) {
+            text.setCharAt(at, ' ');
+        }
     }
 
-    private static int ownWordLength(List<Word> words, int at, List<List<String>> ownWords) {
-        for (List<String> stems : ownWords) {
-            if (at + stems.size() <= words.size()
-                    && IntStream.range(0, stems.size())
-                            .allMatch(i -> words.get(at + i).stem().equals(stems.get(i)))) {
-                return stems.size();
-            }
-        }
-        return 0;
+    /** Whether the token is the break between two lines, which counts as a full stop. */
+    public boolean isLineBreak(int index) {
+        return at(index).isMark() && text.startsWith("\n", at(index).start());
+    }
+
+    void reread(int index, String word, Token.Type type) {
+        Token token = tokens.get(index);
+        tokens.set(index, new Token(word, token.start(), token.end(), type, null, token.hyphenated()));
     }
 
     private void add(Word first, int end, Token.Type type, @Nullable Ingredient ingredient) {
@@ -131,7 +142,9 @@ public final class Wording {
                 : text.substring(first.start(), end)
                         .toLowerCase(Locale.ROOT)
                         .replace("'", "")
-                        .replace("’", "");
+                        .replace("’", "")
+                        .replace("`", "")
+                        .replace("´", "");
         boolean hyphenated = first.start() > 1
                 && "-‐‑".indexOf(text.charAt(first.start() - 1)) >= 0
                 && at(size() - 1).end() == first.start() - 1
@@ -148,7 +161,7 @@ public final class Wording {
                 case '/' -> "/";
                 case ':', '=', '|' -> ":";
                 case '.' -> ABBREVIATIONS.contains(at(size() - 1).word()) ? "" : ".";
-                case ';', '!', '?', '\n', '…' -> ".";
+                case ';', '!', '?', '\n', '…', '•' -> ".";
                 case '→', '➡' -> "->";
                 case '–', '—' -> "-";
                 case '-' -> dashAt(at);

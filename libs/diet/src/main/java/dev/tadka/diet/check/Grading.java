@@ -1,0 +1,25 @@
+package dev.tadka.diet.check;
+
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.ReadLine;
+import dev.tadka.diet.reading.Role;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** The lenient policy. A grader cannot ask again, so it must be fair to any prose that only speaks of a food. */
+final class Grading {
+    private static final Set<Role> SPOKEN_OF =
+            EnumSet.of(Role.PLAINLY_ABSENT, Role.LEFT_OUT, Role.COMPARED, Role.DESCRIBED);
+
+    private Grading() {}
+
+    /** Whether the line puts the food into the dish, or on the table. */
+    static boolean isUse(FoodMention food) {
+        return !SPOKEN_OF.contains(food.role());
+    }
+
+    static List<FoodMention> uses(ReadLine line) {
+        return line.mentions().stream().filter(Grading::isUse).toList();
+    }
+}
