@@ -64,6 +64,10 @@ public final class Gateway {
                 .bean(JdbcClient.class)
                 .sql("truncate route_changes, dishes")
                 .update();
+        gateway.service
+                .bean(JdbcClient.class)
+                .sql("delete from choices where name = 'passphrase'")
+                .update();
         gateway.api.put("/kitchen/rules", Map.of("text", "")).expect(200);
         gateway.model.reset();
         gateway.model.answer(RECIPE);

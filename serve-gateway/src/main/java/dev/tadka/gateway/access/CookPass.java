@@ -54,7 +54,8 @@ public class CookPass {
         ResponseCookie cookie = ResponseCookie.from(COOKIE, value)
                 .path("/")
                 .httpOnly(true)
-                .secure(request.isSecure())
+                // Behind a TLS proxy the browser must never send it over plain HTTP.
+                .secure(request.isSecure() || "https".equalsIgnoreCase(request.getHeader("X-Forwarded-Proto")))
                 .sameSite("Lax")
                 .maxAge(COOKIE_LIFE)
                 .build();

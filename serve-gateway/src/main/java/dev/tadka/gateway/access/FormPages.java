@@ -25,6 +25,7 @@ class FormPages {
 
     private final CookPass pass;
     private final Passphrase passphrase;
+    private final Loopback loopback;
     private final RateLimiter guesses = RateLimiter.of(
             "sign-in",
             RateLimiterConfig.custom()
@@ -33,9 +34,10 @@ class FormPages {
                     .timeoutDuration(Duration.ZERO)
                     .build());
 
-    FormPages(CookPass pass, Passphrase passphrase) {
+    FormPages(CookPass pass, Passphrase passphrase, Loopback loopback) {
         this.pass = pass;
         this.passphrase = passphrase;
+        this.loopback = loopback;
     }
 
     @GetMapping("/")
@@ -43,7 +45,7 @@ class FormPages {
             @RequestParam(required = false) @Nullable String invitation,
             HttpServletRequest request,
             HttpServletResponse response) {
-        boolean known = pass.of(request).isPresent() || Loopback.sent(request);
+        boolean known = pass.of(request).isPresent() || loopback.admits(request);
         if (invitation != null) {
             return known || pass.invites(invitation, Instant.now())
                     ? admit(request, response)

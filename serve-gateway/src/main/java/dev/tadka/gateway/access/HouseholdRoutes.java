@@ -41,10 +41,12 @@ class HouseholdRoutes {
 
     private final Passphrase passphrase;
     private final CookPass pass;
+    private final Loopback loopback;
 
-    HouseholdRoutes(Passphrase passphrase, CookPass pass) {
+    HouseholdRoutes(Passphrase passphrase, CookPass pass, Loopback loopback) {
         this.passphrase = passphrase;
         this.pass = pass;
+        this.loopback = loopback;
     }
 
     @PutMapping("/passphrase")
@@ -62,7 +64,7 @@ class HouseholdRoutes {
         String form = address.orElseGet(() ->
                         ServletUriComponentsBuilder.fromContextPath(request).toUriString())
                 .replaceFirst("/?$", "/");
-        if (address.isEmpty() && Loopback.sent(request)) {
+        if (address.isEmpty() && loopback.admits(request)) {
             return new FormLink(form, null);
         }
         Instant expiry = Instant.now().plus(INVITATION_LIFE).truncatedTo(ChronoUnit.SECONDS);

@@ -1,6 +1,7 @@
 package dev.tadka.gateway.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tadka.gateway.Gateway;
 import dev.tadka.testkit.Api;
@@ -9,10 +10,14 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class DoorsTest {
@@ -42,17 +47,62 @@ class DoorsTest {
         }
     }
 
-    @Test
-    void anotherHostNameOnLoopbackGetsNoCookie() throws IOException {
+    /** Another site's name that leads to loopback, and what nginx sends for a bare proxy_pass. */
+    @ParameterizedTest
+    @CsvSource({"HTTP/1.1, kitchen.test", "HTTP/1.0, 127.0.0.1:8080"})
+    void whatOnlyArrivesOnLoopbackGetsNoCookie(String protocol, String host) throws IOException {
         // The JDK's HTTP client does not let a caller set the Host header.
         try (var socket = new Socket(api.base().getHost(), api.base().getPort())) {
-            socket.getOutputStream()
-                    .write("GET / HTTP/1.0\r\nHost: kitchen.test\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+            String request = "GET / " + protocol + "\r\nHost: " + host + "\r\nConnection: close\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
 
             assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
                     .startsWith("HTTP/1.1 401")
                     .doesNotContain("Set-Cookie");
         }
+    }
+
+    @Test
+    void aProxyThatRunsAsAnotherUserGetsNoCookie() throws IOException, InterruptedException {
+        assumeTrue(Files.isExecutable(Path.of("/usr/bin/setpriv")) && "root".equals(System.getProperty("user.name")));
+        String ask =
+                "exec 3<>/dev/tcp/127.0.0.1/$0; printf 'GET / HTTP/1.1\\r\\nHost: 127.0.0.1\\r\\n\\r\\n' >&3; head -1 <&3";
+        for (var expected : Map.of("0", "HTTP/1.1 200", "65534", "HTTP/1.1 401").entrySet()) {
+            String port = String.valueOf(api.base().getPort());
+            Process client =
+                    new ProcessBuilder("setpriv", "--reuid", expected.getKey(), "bash", "-c", ask, port).start();
+
+            assertThat(client.getInputStream()).asString(StandardCharsets.UTF_8).startsWith(expected.getValue());
+            client.waitFor();
+        }
+    }
+
+    @Test
+    void onceThereIsAPassphraseLoopbackIsAskedForItToo() {
+        String earlierCookie = cookieOf(api.send(api.anonymous("/")));
+
+        api.put("/api/v1/passphrase", Map.of("passphrase", "mustard-seeds"));
+
+        for (String path : List.of("/", "/?invitation=1.x", "/kitchen/rules", "/kitchen/dishes")) {
+            Reply reply = api.send(api.anonymous(path).header("Cookie", earlierCookie));
+            assertThat(reply.status()).as(path).isEqualTo(401);
+            assertThat(reply.headers().firstValue("Set-Cookie")).isEmpty();
+        }
+        String link = api.post("/api/v1/form-links", "").expect(200).path("url").asString();
+        assertThat(cookieOf(api.send(api.anonymous(link)))).startsWith("tadka_cook=");
+    }
+
+    @Test
+    void behindATlsProxyTheCookieIsNeverSentInTheClear() {
+        String link = api.post(
+                        "/api/v1/form-links", Map.of("address", api.base().toString()))
+                .expect(200)
+                .path("url")
+                .asString();
+
+        Reply reply = api.send(fromAfar(link).header("X-Forwarded-Proto", "https"));
+
+        assertThat(reply.headers().firstValue("Set-Cookie").orElseThrow()).contains("Secure");
     }
 
     @Test
