@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -79,6 +80,34 @@ public class AuditLog {
         jdbc.sql("delete from audit where extract(epoch from now() - at) > :seconds")
                 .param("seconds", retention.toSeconds())
                 .update();
+    }
+
+    /**
+     * Erases one record. An empty row stays in its place until it is old, since another replica may not have written
+     * the record yet.
+     */
+    public void erase(UUID id) {
+        jdbc.sql(
+                        "insert into audit (id, at, record) values (:id, now(), '') on conflict (id) do update set record = ''")
+                .param("id", id)
+                .update();
+    }
+
+    /** Erases each record of a route whose request holds these words as whole lines: other tries, and follow-ups. */
+    public void eraseQuoting(String route, String words) {
+        flush();
+        // In a record's JSON, a line of a text begins and ends at a quotation mark or at an escaped line break.
+        jdbc
+                .sql(
+                        "select record from audit where strpos(replace(record, :break, '\"'), replace(:words, :break, '\"')) > 0")
+                .param("break", "\\n")
+                .param("words", StoredJson.MAPPER.writeValueAsString(words))
+                .query((row, _) -> StoredJson.MAPPER.readValue(row.getString("record"), AuditRecord.class))
+                .list()
+                .stream()
+                .filter(record -> record.route().equals(route))
+                .filter(record -> ("\n" + record.request() + "\n").contains("\n" + words + "\n"))
+                .forEach(record -> erase(record.id()));
     }
 
     private void store() {

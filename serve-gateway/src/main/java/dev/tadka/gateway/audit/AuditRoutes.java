@@ -31,20 +31,23 @@ class AuditRoutes {
     @GetMapping
     Page<AuditRecord> list(@Valid @ParameterObject Paging paging) {
         log.flush();
-        List<AuditRecord> records = jdbc.sql("select record from audit order by at desc limit :size offset :offset")
+        List<AuditRecord> records = jdbc.sql(
+                        "select record from audit where record <> '' order by at desc limit :size offset :offset")
                 .param("size", paging.size())
                 .param("offset", paging.offset())
                 .query(AuditRoutes::read)
                 .list();
         return paging.of(
                 records,
-                jdbc.sql("select count(*) from audit").query(Long.class).single());
+                jdbc.sql("select count(*) from audit where record <> ''")
+                        .query(Long.class)
+                        .single());
     }
 
     @GetMapping("/{id}")
     AuditRecord show(@PathVariable UUID id) {
         log.flush();
-        return jdbc.sql("select record from audit where id = :id")
+        return jdbc.sql("select record from audit where id = :id and record <> ''")
                 .param("id", id)
                 .query(AuditRoutes::read)
                 .optional()

@@ -34,11 +34,13 @@ class DishRoutes {
     record Shelf(List<Dishes.Heading> dishes, boolean more) {}
 
     private final Dishes dishes;
+    private final DishRemoval removal;
     private final Supplier<Rulebook> rulebook;
 
-    DishRoutes(Dishes dishes, Supplier<Rulebook> rulebook) {
+    DishRoutes(Dishes dishes, DishRemoval removal, Supplier<Rulebook> rulebook) {
         this.rulebook = rulebook;
         this.dishes = dishes;
+        this.removal = removal;
     }
 
     @GetMapping
@@ -80,6 +82,6 @@ class DishRoutes {
     @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void forget(@PathVariable UUID id) {
-        dishes.forget(id);
+        removal.remove(id);
     }
 }

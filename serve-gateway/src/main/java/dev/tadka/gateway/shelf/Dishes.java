@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -39,17 +40,12 @@ public class Dishes {
 
     record Heading(UUID id, String title, String request, boolean favourite, Instant createdAt) {}
 
-    /** @param prompt with the earlier requests and her standing rules, as the model was told it */
-    record Lesson(String prompt, String markdown) {}
+    /** @param request her last request, without the earlier ones and her standing rules */
+    record Lesson(String request, boolean followsUp, boolean liked, Dish recipe) {}
 
     /** @param said her last words; where they were not stored, they are the row's request */
     private record Cooked(
-            int formatVersion,
-            String prompt,
-            @Nullable String said,
-            List<String> earlier,
-            Understood understood,
-            Dish recipe) {}
+            int formatVersion, @Nullable String said, List<String> earlier, Understood understood, Dish recipe) {}
 
     private final JdbcClient jdbc;
 
@@ -63,7 +59,7 @@ public class Dishes {
      * @param said her last words, which are not the order's text when they answer a question
      */
     public void keep(Order order, String said, List<String> earlier, Dish dish) {
-        var cooked = new Cooked(FORMAT_VERSION, order.prompt(), said, earlier, Understood.of(order), dish);
+        var cooked = new Cooked(FORMAT_VERSION, said, earlier, Understood.of(order), dish);
         try {
             jdbc.sql("insert into dishes (id, title, request, cooked) values (:id, :title, :request, :cooked::jsonb)")
                     .param("id", dish.id())
@@ -116,11 +112,17 @@ public class Dishes {
     /** Oldest first. The corpus's own recipes are left out, since some of them are held out for evaluation. */
     List<Lesson> worthTeaching() {
         return jdbc.sql("""
-                        select cooked ->> 'prompt' as prompt, cooked #>> '{recipe,markdown}' as markdown from dishes
+                        select * from dishes
                         where cooked #>> '{recipe,origin}' = 'model'
                           and coalesce(liked, (cooked #>> '{recipe,repairs}')::int > 0)
                         order by created_at, id
-                        """).query(Lesson.class).list();
+                        """)
+                .query((row, number) -> {
+                    Kept kept = read(row, number);
+                    boolean followsUp = !kept.earlier().isEmpty();
+                    return new Lesson(row.getString("request"), followsUp, row.getBoolean("liked"), kept.recipe());
+                })
+                .list();
     }
 
     void mark(UUID id, Marks marks) {
@@ -129,6 +131,36 @@ public class Dishes {
                 .param("favourite", marks.favourite())
                 .param("liked", marks.liked())
                 .param("note", marks.note().strip())
+                .update();
+    }
+
+    Optional<String> requestOf(UUID id) {
+        return jdbc.sql("select request from dishes where id = :id")
+                .param("id", id)
+                .query(String.class)
+                .optional();
+    }
+
+    boolean anotherAnswers(String request, UUID id) {
+        return jdbc.sql("select exists (select from dishes where request = :request and id <> :id)")
+                .param("request", request)
+                .param("id", id)
+                .query(Boolean.class)
+                .single();
+    }
+
+    List<Kept> following(String request) {
+        return jdbc.sql("select * from dishes where cooked -> 'earlier' @> to_jsonb(:request::text)")
+                .param("request", request)
+                .query(Dishes::read)
+                .list();
+    }
+
+    /** Rows of an earlier release also hold the whole prompt, which repeats the earlier requests. */
+    void replaceEarlier(UUID id, List<String> earlier) {
+        jdbc.sql("update dishes set cooked = jsonb_set(cooked - 'prompt', '{earlier}', :earlier::jsonb) where id = :id")
+                .param("id", id)
+                .param("earlier", StoredJson.MAPPER.writeValueAsString(earlier))
                 .update();
     }
 

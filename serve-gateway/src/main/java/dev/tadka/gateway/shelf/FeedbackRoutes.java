@@ -2,6 +2,8 @@ package dev.tadka.gateway.shelf;
 
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Message;
+import dev.tadka.gateway.cooking.Dish;
+import dev.tadka.gateway.cooking.Order;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.web.Page;
@@ -11,6 +13,7 @@ import jakarta.validation.Valid;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -25,7 +28,11 @@ import org.springframework.web.bind.annotation.RestController;
 class FeedbackRoutes {
     record Export(String id, long rows) {}
 
-    private record Row(List<Message> messages) {}
+    private record Row(List<Message> messages) {
+        static Row of(String request, Dish answer) {
+            return new Row(List.of(Message.user(request), Message.assistant(answer.markdown())));
+        }
+    }
 
     private final Dishes dishes;
     private final ArtifactStore artifacts;
@@ -45,7 +52,7 @@ class FeedbackRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     Export export() throws IOException {
         List<Row> rows = dishes.worthTeaching().stream()
-                .map(lesson -> new Row(List.of(Message.user(lesson.prompt()), Message.assistant(lesson.markdown()))))
+                .flatMap(lesson -> rowOf(lesson).stream())
                 .toList();
         if (rows.isEmpty()) {
             throw Problems.conflict("No answer has been liked or repaired yet.");
@@ -55,5 +62,22 @@ class FeedbackRoutes {
             var provenance = new Provenance(null, List.of(), Map.of(), Map.of("rows", rows.size()));
             return new Export(draft.publish(provenance).id(), rows.size());
         }
+    }
+
+    /**
+     * An export outlives the shelf and is trained on, so the only words of hers in it are requests that she gave a thumb
+     * up. The recipe's title stands for any other, and for the requests that a follow-up came after.
+     */
+    private static Optional<Row> rowOf(Dishes.Lesson lesson) {
+        Dish dish = lesson.recipe();
+        if (dish.kind() != Order.Kind.RECIPE) {
+            // The title of a plain answer is her own question.
+            return lesson.liked() ? Optional.of(Row.of(lesson.request(), dish)) : Optional.empty();
+        }
+        String byTitle = "A recipe for " + dish.title();
+        if (!lesson.liked()) {
+            return Optional.of(Row.of(byTitle, dish));
+        }
+        return Optional.of(Row.of(lesson.followsUp() ? byTitle + "\n" + lesson.request() : lesson.request(), dish));
     }
 }

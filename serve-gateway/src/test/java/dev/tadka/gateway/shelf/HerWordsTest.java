@@ -1,0 +1,155 @@
+package dev.tadka.gateway.shelf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.gateway.Gateway;
+import dev.tadka.gateway.audit.AuditLog;
+import dev.tadka.gateway.audit.AuditRecord;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.testkit.Api;
+import dev.tadka.testkit.Reply;
+import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+/** Where the cook's own words are kept, and where they are not. */
+class HerWordsTest {
+    private static final String PRIVATE =
+            "a vegan curry for the \"reunion\".\nMy son is allergic to peanuts, and no coconut";
+
+    private final Gateway gateway = Gateway.ready();
+    private final Api api = gateway.api;
+    private final JdbcClient jdbc = gateway.service.bean(JdbcClient.class);
+    private final Reply form = api.send(api.anonymous("/"));
+
+    @Test
+    void removeTakesTheRequestFromTheAuditAndFromFollowUpsWhoseRulesStillHold() {
+        String other = cook("a curry for a picnic");
+        String first = cook(PRIVATE);
+        String followUp = cook("less spicy", PRIVATE);
+        // A try that is on no shelf, and the prompt as an earlier release stored it.
+        gateway.ask(PRIVATE).expect(200);
+        jdbc.sql(
+                        "update dishes set cooked = cooked || jsonb_build_object('prompt', :prompt::text) where id = :id::uuid")
+                .params(Map.of("prompt", PRIVATE + "\nless spicy", "id", followUp))
+                .update();
+        assertThat(stored()).contains("reunion");
+
+        remove(first);
+
+        assertThat(stored()).doesNotContain("reunion", "My son").contains("picnic");
+        api.get("/api/v1/audit/" + first).expect(404);
+        api.get("/api/v1/audit/" + other).expect(200);
+        String standIn = api.get("/kitchen/dishes/" + followUp)
+                .expect(200)
+                .at("/earlier/0")
+                .asString();
+        JsonNode understood = api.get("/kitchen/dishes/" + cook("less salt", standIn, "less spicy"))
+                .expect(200)
+                .path("understood");
+        assertThat(understood.path("diets").toString()).contains("vegan");
+        assertThat(understood.path("allergies").toString()).contains("peanut");
+        assertThat(understood.path("excluded").toString()).contains("coconut");
+    }
+
+    @Test
+    void wordsThatAnotherRecipeAnswersGoWithTheLastOfThem() {
+        String first = cook("a curry for the wake");
+        String second = cook("a curry for the wake");
+
+        remove(first);
+        api.get("/api/v1/audit/" + first).expect(404);
+        api.get("/api/v1/audit/" + second).expect(200);
+
+        remove(second);
+        assertThat(stored()).doesNotContain("for the wake");
+    }
+
+    @Test
+    void aRecordThatAnotherReplicaWritesLateStaysErased() {
+        String id = cook("a curry for the christening");
+        AuditRecord record =
+                StoredJson.MAPPER.treeToValue(api.get("/api/v1/audit/" + id).expect(200), AuditRecord.class);
+
+        remove(id);
+        gateway.service.bean(AuditLog.class).add(record);
+
+        assertThat(stored()).doesNotContain("christening");
+    }
+
+    @Test
+    void anExportHoldsNoUnratedRequestAndNoStandingRule() throws IOException {
+        api.put("/kitchen/rules", Map.of("text", "never sesame")).expect(200);
+        like(cook("a curry for a picnic"));
+        like(cook("less spicy", PRIVATE));
+        gateway.model.answer(Gateway.RECIPE.replace("vegetable oil", "ghee"));
+        String repaired = cook(PRIVATE);
+        assertThat(api.get("/kitchen/dishes/" + repaired)
+                        .expect(200)
+                        .at("/recipe/repairs")
+                        .asInt())
+                .isPositive();
+
+        String id =
+                api.post("/api/v1/feedback/exports", "").expect(201).path("id").asString();
+
+        List<String> rows = Files.readAllLines(gateway.service
+                .bean(ArtifactStore.class)
+                .require("feedback", id, "id")
+                .file("feedback.jsonl"));
+        assertThat(rows)
+                .map(row -> StoredJson.MAPPER
+                        .readTree(row)
+                        .at("/messages/0/content")
+                        .asString())
+                .containsExactly(
+                        "a curry for a picnic",
+                        "A recipe for Punjabi Chickpea and Spinach Curry\nless spicy",
+                        "A recipe for Punjabi Chickpea and Spinach Curry");
+        assertThat(String.join("", rows)).doesNotContain("sesame", "reunion", "peanut");
+    }
+
+    private String cook(String request, String... earlier) {
+        String body = StoredJson.MAPPER.writeValueAsString(Map.of("request", request, "earlier", List.of(earlier)));
+        return api.send(asCook("/api/v1/recipes").POST(HttpRequest.BodyPublishers.ofString(body)))
+                .expect(200)
+                .path("id")
+                .asString();
+    }
+
+    private void like(String id) {
+        api.put("/kitchen/dishes/" + id + "/marks", Map.of("favourite", false, "liked", true, "note", ""))
+                .expect(200);
+    }
+
+    private void remove(String id) {
+        assertThat(api.send(asCook("/kitchen/dishes/" + id).DELETE()).status()).isEqualTo(204);
+    }
+
+    private HttpRequest.Builder asCook(String path) {
+        return api.anonymous(path)
+                .header("Content-Type", "application/json")
+                .header(
+                        "Cookie",
+                        form.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0])
+                .header(
+                        "X-CSRF-Token",
+                        form.body().replaceFirst("(?s).*name=\"csrf-token\" content=\"([^\"]+)\".*", "$1"));
+    }
+
+    /** Every row of the shelf and of the audit. Listing the audit writes the records that were waiting. */
+    private String stored() {
+        api.get("/api/v1/audit").expect(200);
+        return String.join(
+                "\n",
+                jdbc.sql("select dishes::text from dishes union all select record from audit")
+                        .query(String.class)
+                        .list());
+    }
+}
