@@ -3,12 +3,15 @@ name: tadka
 
 x-environment: &environment
   TADKA_TOKEN: ${TADKA_TOKEN:?make one with openssl rand -hex 32}
+  TADKA_DATABASE_URL: postgresql://tadka:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}@postgres:5432/tadka
+
+# Only for the services that call a model.
+x-model-keys: &model-keys
   TADKA_BACKEND_KEY: ${TADKA_BACKEND_KEY:?make one with openssl rand -hex 32}
   TADKA_TEACHER_KEY: ${TADKA_TEACHER_KEY:-}
   TADKA_JUDGE_KEY: ${TADKA_JUDGE_KEY:-}
   # The model servers below share TADKA_BACKEND_KEY, whichever role they take.
   TADKA_BACKEND_KEY_SERVERS: http://vllm:8000,http://llama-server:8000
-  TADKA_DATABASE_URL: postgresql://tadka:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}@postgres:5432/tadka
 
 x-service: &service
   image: tadka:0.1.0
@@ -41,9 +44,13 @@ services:
   serve-gateway:
     <<: *service
     command: [serve-gateway]
-    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m, TADKA_GATEWAY_ORIGINS: "${TADKA_GATEWAY_ORIGINS:-}" }
+    environment:
+      <<: [*environment, *model-keys]
+      TADKA_JAVA_OPTIONS: -Xmx512m
+      TADKA_GATEWAY_ORIGINS: ${TADKA_GATEWAY_ORIGINS:-}
     ports: ["${TADKA_FORM_ADDRESS:-127.0.0.1}:8080:8080"]
-    mem_limit: 896m
+    # Each open stream has a thread, whose stack lies outside the heap.
+    mem_limit: 1280m
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8080"] }
 
   ingest-service:
@@ -57,7 +64,7 @@ services:
   gen-service:
     <<: *service
     command: [gen-service]
-    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m }
+    environment: { <<: [*environment, *model-keys], TADKA_JAVA_OPTIONS: -Xmx512m }
     ports: ["127.0.0.1:8082:8082"]
     mem_limit: 896m
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8082"] }
@@ -76,7 +83,7 @@ services:
   eval-service:
     <<: *service
     command: [eval-service]
-    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx512m }
+    environment: { <<: [*environment, *model-keys], TADKA_JAVA_OPTIONS: -Xmx512m }
     ports: ["127.0.0.1:8084:8084"]
     mem_limit: 896m
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8084"] }
@@ -85,7 +92,7 @@ services:
     <<: *service
     command: [ops-console]
     environment:
-      <<: *environment
+      <<: [*environment, *model-keys]
       TADKA_JAVA_OPTIONS: -Xmx384m
       TADKA_SERVICES_SERVE: http://serve-gateway:8080
       TADKA_SERVICES_INGEST: http://ingest-service:8081
@@ -149,12 +156,32 @@ services:
     mem_limit: 6g
     healthcheck: { <<: *health, test: [CMD, curl, --fail, "http://127.0.0.1:8000/health"] }
 
+  # Runs once, so that neither Prometheus nor Grafana is given the operator's token.
+  monitoring-secrets:
+    profiles: [monitoring]
+    image: tadka:0.1.0
+    pull_policy: never
+    network_mode: none
+    read_only: true
+    cap_drop: [ALL]
+    environment: { TADKA_TOKEN: "${TADKA_TOKEN:?}" }
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        cd /srv/tadka/shared
+        /srv/tadka/entrypoint tadka-cli measurement-key >measurement-key
+        test -s grafana-password || head -c 24 /dev/urandom | base64 >grafana-password
+    volumes: ["monitoring-secrets:/srv/tadka/shared", /tmp]
+
   prometheus:
     profiles: [monitoring]
     image: prom/prometheus:v3.5.0
     restart: unless-stopped
-    secrets: [token]
+    depends_on:
+      monitoring-secrets: { condition: service_completed_successfully }
     volumes:
+      - monitoring-secrets:/run/tadka:ro
       - ./deploy/monitoring/prometheus.yaml:/etc/prometheus/prometheus.yml:ro
       - ./deploy/monitoring/alerts.yaml:/etc/prometheus/alerts.yaml:ro
       - prometheus:/prometheus
@@ -164,16 +191,16 @@ services:
     profiles: [monitoring]
     image: grafana/grafana:12.1.0
     restart: unless-stopped
+    depends_on:
+      monitoring-secrets: { condition: service_completed_successfully }
     environment:
-      GF_SECURITY_ADMIN_PASSWORD: ${TADKA_TOKEN:?}
+      GF_SECURITY_ADMIN_PASSWORD__FILE: /run/tadka/grafana-password
     volumes:
+      - monitoring-secrets:/run/tadka:ro
       - ./deploy/monitoring/grafana-source.yaml:/etc/grafana/provisioning/datasources/tadka.yaml:ro
       - ./deploy/monitoring/grafana-dashboards.yaml:/etc/grafana/provisioning/dashboards/tadka.yaml:ro
       - ./deploy/monitoring/dashboard.json:/etc/grafana/dashboards/tadka.json:ro
     ports: ["127.0.0.1:3000:3000"]
     mem_limit: 512m
 
-secrets:
-  token: { environment: TADKA_TOKEN }
-
-volumes: { database: {}, home: {}, shared: {}, vllm-cache: {}, llama-cache: {}, prometheus: {} }
+volumes: { database: {}, home: {}, shared: {}, vllm-cache: {}, llama-cache: {}, prometheus: {}, monitoring-secrets: {} }

@@ -4,7 +4,7 @@ rule_files: [alerts.yaml]
 scrape_configs:
   - job_name: tadka
     metrics_path: /actuator/prometheus
-    authorization: { credentials_file: /run/secrets/token }
+    authorization: { credentials_file: /run/tadka/measurement-key }
     static_configs:
       # Add each agent, as HOST:8087.
       - targets:

@@ -43,9 +43,13 @@ def from_compose():
     return {name: (services[name]["command"], services[name]["environment"]) for name in PORTS}
 
 
-def from_manifests():
+def manifests():
     rendered = subprocess.check_output([os.environ["TADKA_KUBECTL"], "kustomize", ROOT / "k8s/overlays/cpu"])
-    objects = {(each["kind"], each["metadata"]["name"]): each for each in yaml.safe_load_all(rendered)}
+    return {(each["kind"], each["metadata"]["name"]): each for each in yaml.safe_load_all(rendered)}
+
+
+def from_manifests():
+    objects = manifests()
     started = {}
     for name, port in PORTS.items():
         (container,) = objects["Deployment", name]["spec"]["template"]["spec"]["containers"]
@@ -121,7 +125,7 @@ def containers(request, tmp_path_factory):
             while inside.run(*entrypoint, "ready", str(port)).returncode != 0:
                 assert processes[name].poll() is None and time.monotonic() < deadline, (logs / name).read_text()
                 time.sleep(1)
-        inside.logs, inside.source = logs, request.param
+        inside.logs, inside.source, inside.image = logs, request.param, image
         yield inside
 
 
@@ -134,6 +138,38 @@ def test_compose_has_no_default_secret_and_publishes_nothing_beyond_loopback():
     services = json.loads(compose_config(DOT_ENV).stdout)["services"]
     assert {port["host_ip"] for each in services.values() for port in each.get("ports", [])} == {"127.0.0.1"}
     assert "ports" not in services["vllm"]
+
+
+def test_each_container_holds_only_the_secrets_that_it_uses():
+    call_models = {"serve-gateway", "gen-service", "eval-service", "ops-console"}
+    composed = json.loads(compose_config(DOT_ENV).stdout)
+
+    def in_compose(secret):
+        return {name for name, service in composed["services"].items() if SECRETS[secret] in json.dumps(service)}
+
+    def in_kubernetes(secret):
+        return {name for (_, name), each in manifests().items() if f'"key": "{secret}"' in json.dumps(each)}
+
+    assert "secrets" not in composed
+    assert in_compose("token") == {*PORTS, "monitoring-secrets"}
+    assert in_kubernetes("token") == set(PORTS)
+    assert in_compose("backend-key") == {*call_models, "vllm", "llama-server"}
+    assert in_kubernetes("backend-key") == {*call_models, "vllm"}
+    assert in_kubernetes("measurement-key") == {"agent"}
+
+
+def test_the_key_that_compose_leaves_for_prometheus_opens_only_metrics(containers):
+    once = json.loads(compose_config(DOT_ENV).stdout)["services"]["monitoring-secrets"]
+
+    made = containers.run(*once["entrypoint"], env={**containers.image, **once["environment"]})
+
+    assert made.returncode == 0, made.stderr
+    containers.sh("test -s /srv/tadka/shared/grafana-password")
+    key = containers.run("cat", "/srv/tadka/shared/measurement-key").stdout.strip()
+    curl = ["curl", "--silent", "--output", "/dev/null", "--write-out", "%{http_code}", "--oauth2-bearer", key]
+    for name, port in PORTS.items():
+        assert containers.run(*curl, f"http://{name}:{port}/actuator/prometheus").stdout == "200"
+        assert containers.run(*curl, f"http://{name}:{port}/api/v1/jobs").stdout == "401"
 
 
 def test_prometheus_takes_the_alerts_and_the_dashboards_queries(tmp_path):

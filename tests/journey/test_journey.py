@@ -205,6 +205,7 @@ def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scor
     (tmp_path / "ethtool").write_text("#!/bin/sh\necho rx_prio3_pause: 5\n")
     (tmp_path / "ethtool").chmod(0o700)
     node = {"TADKA_SYS_ROOT": str(tmp_path / "sys"), "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    node |= {"TADKA_HOME": str(tmp_path / "home"), "TADKA_MEASUREMENT_KEY": tadka.json("measurement-key")["key"]}
     with tadka.start("agent", "--port", "0", **node) as agent:
         try:
             offset = int(agent.stdout.readline().split()[-1]) - tadka.port
@@ -222,13 +223,14 @@ def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scor
 @pytest.mark.long
 def test_sharing_opens_the_form_alone_and_asks_for_the_passphrase(tadka, scorecard):
     # Another loopback address stands for the home network: a server bound to 127.0.0.1 does not answer on it.
-    def answers(service):
+    def answers(service, address="127.0.0.2"):
         with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.2", tadka.port + service)) == 0
+            return probe.connect_ex((address, tadka.port + service)) == 0
 
     shared = tadka.json("share", "--host", "127.0.0.2")
 
     assert [service for service in SERVICES if answers(service)] == [GATEWAY]
+    assert tadka.http(GATEWAY, "/", token=False)[0] == 401
     browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
     with pytest.raises(urllib.error.HTTPError, match="401") as door:
         browser.open(shared["address"])

@@ -32,7 +32,7 @@ spec:
           ports: [{ name: http, containerPort: 8087 }]
           env:
             - { name: NODE_ADDRESS, valueFrom: { fieldRef: { fieldPath: status.hostIP } } }
-            - { name: TADKA_TOKEN, valueFrom: { secretKeyRef: { name: tadka, key: token } } }
+            - { name: TADKA_MEASUREMENT_KEY, valueFrom: { secretKeyRef: { name: tadka, key: measurement-key } } }
             - { name: TADKA_JAVA_OPTIONS, value: -Xmx64m }
           securityContext:
             allowPrivilegeEscalation: false

@@ -18,7 +18,6 @@ spec:
           envFrom: [{ configMapRef: { name: tadka-settings } }]
           env:
             - { name: TADKA_TOKEN, valueFrom: { secretKeyRef: { name: tadka, key: token } } }
-            - { name: TADKA_BACKEND_KEY, valueFrom: { secretKeyRef: { name: tadka, key: backend-key } } }
             - { name: POSTGRES_PASSWORD, valueFrom: { secretKeyRef: { name: tadka, key: database-password } } }
             - { name: TADKA_DATABASE_URL, value: "postgresql://tadka:$(POSTGRES_PASSWORD)@postgres:5432/tadka" }
           securityContext:

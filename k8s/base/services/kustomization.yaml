@@ -15,6 +15,8 @@ resources:
 patches:
   - path: every-service.yaml
     target: { kind: Deployment, labelSelector: tadka.dev/role=service }
+  - path: model-key.yaml
+    target: { kind: Deployment, name: "serve-gateway|gen-service|eval-service|ops-console" }
 configMapGenerator:
   - name: tadka-settings
     literals:

@@ -19,8 +19,9 @@ spec:
           ports: [{ name: http, containerPort: 8080 }]
           env: [{ name: TADKA_JAVA_OPTIONS, value: -Xmx512m }]
           resources:
-            requests: { cpu: 500m, memory: 384Mi }
-            limits: { memory: 896Mi }
+            requests: { cpu: 500m, memory: 512Mi }
+            # Each open stream has a thread, whose stack lies outside the heap.
+            limits: { memory: 1280Mi }
 ---
 apiVersion: v1
 kind: Service

@@ -18,6 +18,7 @@ import dev.tadka.cli.pipeline.ScorecardCommand;
 import dev.tadka.cli.plan.PlanCommand;
 import dev.tadka.cli.profile.AgentCommand;
 import dev.tadka.cli.profile.CalibrateCommand;
+import dev.tadka.cli.profile.MeasurementKeyCommand;
 import dev.tadka.cli.profile.ProfileCommand;
 import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
@@ -56,6 +57,7 @@ import tools.jackson.databind.json.JsonMapper;
             ProfileCommand.class,
             CalibrateCommand.class,
             AgentCommand.class,
+            MeasurementKeyCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
             VerifyCommand.class,

@@ -4,12 +4,14 @@ import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.telemetry.agent.AgentServer;
+import dev.tadka.telemetry.agent.MeasurementKey;
 import dev.tadka.telemetry.sources.Host;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +20,9 @@ import picocli.CommandLine.Option;
 @Command(
         name = "agent",
         description = "Serve this machine's readings, so that verdicts cover a GPU or storage node.",
-        footer = "%nIt needs the install's token in TADKA_TOKEN. Name this machine in the install's TADKA_AGENTS.")
+        footer =
+                "%nIt needs TADKA_MEASUREMENT_KEY, which ./tadka measurement-key prints on the install. Name this machine"
+                        + " in the install's TADKA_AGENTS.")
 public final class AgentCommand implements Callable<Integer> {
     private static final int SHORTEST_TOKEN = 16;
 
@@ -33,16 +37,12 @@ public final class AgentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        String token = Home.fromEnvironment()
-                .token()
-                .filter(secret -> secret.length() >= SHORTEST_TOKEN)
-                .orElseThrow(() ->
-                        new CommandFailed("Set TADKA_TOKEN to the token of the install that will read this agent."));
+        MeasurementKey key = key(Home.fromEnvironment());
         if (port < 0 || port > 65535) {
             throw new CommandFailed("--port must be from 0 to 65535, not " + port);
         }
         try (AgentServer agent = new AgentServer(
-                new InetSocketAddress(InetAddress.getByName(bind), port), token, Host.fromEnvironment())) {
+                new InetSocketAddress(InetAddress.getByName(bind), port), key, Host.fromEnvironment())) {
             terminal.result(
                     Map.of("bind", bind, "port", agent.port()),
                     () -> "Serving readings on " + bind + ", port " + agent.port());
@@ -51,5 +51,15 @@ public final class AgentCommand implements Callable<Integer> {
         } catch (BindException taken) {
             throw new CommandFailed("Cannot listen on " + bind + ", port " + port + ": " + taken.getMessage());
         }
+    }
+
+    /** On the install's own machine the token is at hand, and the key need not be given. */
+    private static MeasurementKey key(Home home) {
+        Optional<String> given = home.setting("TADKA_MEASUREMENT_KEY");
+        Optional<MeasurementKey> key = given.isPresent()
+                ? MeasurementKey.parse(given.get())
+                : home.token().filter(token -> token.length() >= SHORTEST_TOKEN).map(MeasurementKey::of);
+        return key.orElseThrow(() -> new CommandFailed("Set TADKA_MEASUREMENT_KEY to what ./tadka measurement-key"
+                + " prints on the install that will read this agent. It begins with measure-."));
     }
 }

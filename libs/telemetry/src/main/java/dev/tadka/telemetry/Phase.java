@@ -60,7 +60,7 @@ public final class Phase implements AutoCloseable {
         this.host = host;
         this.whenEnded = whenEnded;
         this.nodes = agents.addresses().stream()
-                .map(address -> new RemoteNode(address, agents.token().get()))
+                .map(address -> new RemoteNode(address, agents.key().get()))
                 .toList();
         readAll(nodes);
         this.machine = new MachineActivity(MachineReading.of(host));

@@ -2,8 +2,10 @@ package dev.tadka.telemetry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.tadka.telemetry.agent.AgentServer;
 import dev.tadka.telemetry.agent.Agents;
+import dev.tadka.telemetry.agent.MeasurementKey;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +42,8 @@ class AgentTest {
                 .file("proc/stat", "cpu 0 0 0 0 0 0 0 0\ncpu0 0\ncpu1 0\n");
         here = new FakeMachine(root.resolve("here"))
                 .file("proc/" + ProcessHandle.current().pid() + "/stat", "1 (java) S 0 0 0 0 0 0 0 0 0 0 0 0 0 0 20 0");
-        agent = new AgentServer(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), TOKEN, node.host());
+        agent = new AgentServer(
+                new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), MeasurementKey.of(TOKEN), node.host());
     }
 
     @AfterEach
@@ -60,11 +64,44 @@ class AgentTest {
         PhaseProfile phase = waitWith("another token");
 
         assertThat(phase.bottleneck()).isEqualTo(Bottleneck.BACKEND);
-        assertThat(phase.unmeasured()).singleElement().asString().endsWith("its token is not ours");
+        assertThat(phase.unmeasured()).singleElement().asString().contains("it refused our key");
+    }
+
+    @Test
+    void aPollCarriesTheKeyAndNeverTheToken() throws Exception {
+        List<String> sent = new CopyOnWriteArrayList<>();
+        HttpServer recorder =
+                HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0, "/", exchange -> {
+                    sent.add(exchange.getRequestHeaders().getFirst("Authorization"));
+                    exchange.sendResponseHeaders(503, -1);
+                    exchange.close();
+                });
+        recorder.start();
+        try {
+            waitWith(TOKEN, recorder.getAddress().getPort());
+        } finally {
+            recorder.stop(0);
+        }
+
+        assertThat(sent).containsOnly("Bearer " + MeasurementKey.of(TOKEN).text());
+        assertThat(sent.getFirst()).doesNotContain(TOKEN);
+    }
+
+    @Test
+    void theKeyIsTheSameInEveryReleaseAndATokenIsNotTakenForOne() {
+        String key = "measure-a01304440725922d3b28460188fb47a912a7fb2db14e81c55ca04589c464069d";
+
+        assertThat(MeasurementKey.of(TOKEN).text()).isEqualTo(key);
+        assertThat(MeasurementKey.parse(key).orElseThrow().accepts(TOKEN)).isTrue();
+        assertThat(MeasurementKey.parse(TOKEN)).isEmpty();
     }
 
     private PhaseProfile waitWith(String token) throws Exception {
-        Agents agents = new Agents(List.of(URI.create("http://127.0.0.1:" + agent.port())), () -> token);
+        return waitWith(token, agent.port());
+    }
+
+    private PhaseProfile waitWith(String token, int port) throws Exception {
+        Agents agents = new Agents(List.of(URI.create("http://127.0.0.1:" + port)), () -> MeasurementKey.of(token));
         try (var _ = Phase.start("teach", here.host(), agents, true, ended::add).waitsOnBackend()) {
             node.file("proc/stat.new", "cpu 100 0 0 0 0 0 0 0\ncpu0 0\ncpu1 0\n");
             Thread.sleep(150);

@@ -9,10 +9,12 @@ import org.springframework.core.env.Environment;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 
 public class AccessConfiguration {
 
     private static final int SHORTEST_TOKEN = 16;
+    private static final String MEASURER = "MEASURER";
 
     @Bean
     OperatorToken operatorToken(Environment environment, Install install) {
@@ -28,6 +30,18 @@ public class AccessConfiguration {
     @Bean
     OperatorAccess operatorAccess(OperatorToken token) {
         return new OperatorAccess(token);
+    }
+
+    @Bean
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    SecurityFilterChain measurements(HttpSecurity http, OperatorAccess access, OperatorToken token) {
+        return access.recognize(http.securityMatcher("/actuator/prometheus"))
+                .csrf(AbstractHttpConfigurer::disable)
+                .addFilterBefore(
+                        new BearerFilter(MEASURER, token.measurementKey()::accepts),
+                        AnonymousAuthenticationFilter.class)
+                .authorizeHttpRequests(routes -> routes.anyRequest().hasAnyRole(MEASURER, OperatorAccess.ROLE))
+                .build();
     }
 
     @Bean

@@ -2,6 +2,7 @@ package dev.tadka.platform.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tadka.telemetry.agent.MeasurementKey;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Base64;
@@ -30,6 +31,10 @@ public final class OperatorToken {
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has HMAC-SHA256", e);
         }
+    }
+
+    MeasurementKey measurementKey() {
+        return MeasurementKey.of(secret);
     }
 
     /** The value of the {@code Authorization} header for a call to another service. */

@@ -3,8 +3,10 @@ package dev.tadka.platform.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.sample.CountingService;
+import dev.tadka.telemetry.agent.MeasurementKey;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.RunningService;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +30,20 @@ class RouteMannersTest {
     @ValueSource(strings = {"liveness", "readiness"})
     void probesAreOpen(String probe) {
         assertThat(api.send(api.anonymous("/actuator/health/" + probe)).body()).isEqualTo("{\"status\":\"UP\"}");
+    }
+
+    @Test
+    void theMeasurementKeyOpensTheMetricsAndNothingElse() {
+        var prometheus = new Api(api.base(), MeasurementKey.of(api.token()).text());
+
+        assertThat(prometheus.get("/actuator/prometheus").body()).contains("tadka_jobs");
+        for (String path : List.of("/api/v1/jobs", "/api/v1/artifacts/tally", "/v3/api-docs", "/actuator")) {
+            prometheus.get(path).expect(401);
+        }
+        prometheus.post("/api/v1/counts", Map.of("to", 1)).expect(401);
+        new Api(api.base(), MeasurementKey.of("another install's token").text())
+                .get("/actuator/prometheus")
+                .expect(401);
     }
 
     @Test

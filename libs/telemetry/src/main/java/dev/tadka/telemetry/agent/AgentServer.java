@@ -11,24 +11,24 @@ import dev.tadka.telemetry.sources.MachineReading;
 import dev.tadka.telemetry.sources.Smart;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.security.MessageDigest;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Serves a machine's readings to the bearer of the token. It takes no input, and changes nothing. */
+/** Serves a machine's readings to the bearer of the measurement key. It takes no input, and changes nothing. */
 public final class AgentServer implements AutoCloseable {
     public static final int DEFAULT_PORT = 8087;
     static final String READINGS = "/api/v1/readings";
+    private static final String SCHEME = "Bearer ";
 
     private final HttpServer server;
-    private final byte[] authorization;
+    private final MeasurementKey key;
     private final Map<String, Supplier<Object>> routes;
 
-    public AgentServer(InetSocketAddress address, String token, Host host) throws IOException {
-        authorization = ("Bearer " + token).getBytes(UTF_8);
+    public AgentServer(InetSocketAddress address, MeasurementKey key, Host host) throws IOException {
+        this.key = key;
         routes = Map.of(
                 READINGS,
                 () -> new NodeReading(
@@ -55,9 +55,9 @@ public final class AgentServer implements AutoCloseable {
         Supplier<Object> route = routes.get(path);
         if (path.equals("/actuator/health")) {
             send(exchange, 200, Map.of("status", "UP"));
-        } else if (!MessageDigest.isEqual(authorization, given.getBytes(UTF_8))) {
+        } else if (!given.startsWith(SCHEME) || !key.accepts(given.substring(SCHEME.length()))) {
             exchange.getResponseHeaders().set("WWW-Authenticate", "Bearer");
-            refuse(exchange, 401, "Send the header Authorization: Bearer TOKEN.");
+            refuse(exchange, 401, "Send the header Authorization: Bearer KEY. ./tadka measurement-key prints it.");
         } else if (route == null || !exchange.getRequestMethod().equals("GET")) {
             refuse(
                     exchange,

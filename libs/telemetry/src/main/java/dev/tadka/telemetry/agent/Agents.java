@@ -9,12 +9,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The agents whose machines take part in this install's work. */
-public record Agents(List<URI> addresses, Supplier<String> token) {
-    public static final Agents NONE = new Agents(List.of(), () -> "");
+public record Agents(List<URI> addresses, Supplier<MeasurementKey> key) {
+    public static final Agents NONE = new Agents(List.of(), () -> MeasurementKey.of(""));
 
     /** From {@code TADKA_AGENTS}: hosts or URLs, separated by commas. */
     public static Agents fromEnvironment() {
-        return new Agents(parse(System.getenv().getOrDefault("TADKA_AGENTS", "")), Agents::operatorToken);
+        return new Agents(
+                parse(System.getenv().getOrDefault("TADKA_AGENTS", "")), () -> MeasurementKey.of(operatorToken()));
     }
 
     static List<URI> parse(String setting) {

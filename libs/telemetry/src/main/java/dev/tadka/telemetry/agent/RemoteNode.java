@@ -30,16 +30,16 @@ public final class RemoteNode {
             .build();
 
     private final URI address;
-    private final String token;
+    private final MeasurementKey key;
     private final ThreadActivity threads = new ThreadActivity();
     private @Nullable MachineActivity machine;
     private @Nullable NodeReading last;
     private double seconds;
     private @Nullable String failure;
 
-    public RemoteNode(URI address, String token) {
+    public RemoteNode(URI address, MeasurementKey key) {
         this.address = address;
-        this.token = token;
+        this.key = key;
     }
 
     public String name() {
@@ -48,7 +48,7 @@ public final class RemoteNode {
 
     public CompletableFuture<Void> read() {
         HttpRequest request = HttpRequest.newBuilder(address.resolve(AgentServer.READINGS))
-                .header("Authorization", "Bearer " + token)
+                .header("Authorization", "Bearer " + key.text())
                 .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
                 .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
@@ -58,7 +58,7 @@ public final class RemoteNode {
                     } else {
                         fail(
                                 response.statusCode() == 401
-                                        ? "its token is not ours"
+                                        ? "it refused our key; start this release's agent there with the key from ./tadka measurement-key"
                                         : "it answered " + response.statusCode());
                     }
                 })
