@@ -35,6 +35,7 @@ final class ListGuard {
     private final Effort effort;
     private final Set<Object> listed = new HashSet<>();
     private final Set<String> prompted = new HashSet<>();
+    private final Set<String> swappedIn = new HashSet<>();
     private int rewrittenAt = -1;
     private int repeated;
     private int withheld;
@@ -110,6 +111,7 @@ final class ListGuard {
         }
         if (!line.equals(written)) {
             effort.note(Repair.Kind.SWAPPED, written);
+            swappedIn.add(line);
             diverged = true;
         }
         repeated = 0;
@@ -154,6 +156,13 @@ final class ListGuard {
         draft.closeList(title);
         // One call here, in place of one for each swap, has the steps written for the list that she was shown.
         return modelIsAtSteps && !(diverged && effort.canResume()) ? Move.READ_ON : Move.resume();
+    }
+
+    /** The list without the lines that the guard swapped in. */
+    List<String> asTheModelWroteIt() {
+        return draft.ingredients().stream()
+                .filter(line -> !swappedIn.contains(line))
+                .toList();
     }
 
     void add(String line) {

@@ -240,13 +240,17 @@ final class StepGuard {
                 .collect(Collectors.joining(" "));
     }
 
+    /** A model whose butter was swapped goes on to write of "the butter", which is then swapped in the same way. */
     private Optional<String> madeSafe(String step) {
-        if (passes(step)) {
+        List<String> own = list.asTheModelWroteIt();
+        if (own.size() == draft.ingredients().size() && passes(step)) {
             return Optional.of(step).filter(text -> !text.isEmpty());
         }
         return rulebook.mender()
-                .swapStep(request, step, draft.title(), draft.ingredients())
-                .filter(this::passes);
+                .swapStep(request, step, draft.title(), own)
+                .filter(this::passes)
+                .or(() -> Optional.of(step).filter(this::passes))
+                .filter(text -> !text.isEmpty());
     }
 
     private boolean passes(String step) {

@@ -36,6 +36,15 @@ class RecipeGuardTest {
     }
 
     @Test
+    void aStepThatStillNamesASwappedFoodNamesItsSubstitute() {
+        var pen = new ScriptedPen(
+                LIST + "- 2 tbsp butter\n\n## Steps\n1. Melt the butter.",
+                " Melt the butter and fry the onion.\n2. Add the chickpeas and spinach.");
+
+        assertThat(cook(pen).steps()).first().isEqualTo("Melt the vegan butter and fry the onion.");
+    }
+
+    @Test
     void swapsCostOneMoreCallTogetherAndTheStepsAreWrittenForTheSwappedList() {
         var pen = new ScriptedPen(
                 LIST + "- 2 tbsp coconut oil\n- 1 lb chicken\n\n## Steps\n1. Brown the chicken until no longer pink.",

@@ -8,7 +8,7 @@ import java.util.function.Function;
 /** A set of short phrases to look for among tokens. {@code cues.txt} explains how they are written. */
 public final class Cues {
     /** No phrase that is looked for backwards is longer. */
-    private static final int LONGEST = 6;
+    private static final int LONGEST = 8;
 
     private final PhraseIndex<Phrase> phrases = new PhraseIndex<>();
 

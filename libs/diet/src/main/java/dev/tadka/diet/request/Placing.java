@@ -198,6 +198,11 @@ final class Placing {
             boolean afterOddWord = firstDish >= 0
                     && firstDish < food - 1
                     && wording.at(food - 1).isStrange();
+            // Strange words may be the rest of a dish's name. Where other foods are named too, they may as well be a verb.
+            int end = nameEnd(food);
+            if (wording.at(end).isStrange() && !DISH_WORD.startAt(wording, end) && lastDish > end) {
+                return false;
+            }
             boolean nothingSaid = clause.lastVerb() < food && clause.lastObject() < food;
             return !afterOddWord && (followedWell || (nothingSaid && clauses.size() == 1));
         }
@@ -255,6 +260,10 @@ final class Placing {
     /** "Mushrooms? I'd rather eat glass" and "peanuts, they are my undoing". */
     private boolean isCommentedOn(int number, boolean pronoun) {
         Clause clause = clauses.get(number);
+        List<FoodMention> before = foods.get(number - 1);
+        if (before.isEmpty() || !isBare(before.getLast())) {
+            return false;
+        }
         boolean answers =
                 wording.text().startsWith("?", wording.at(clause.from() - 1).start());
         return (pronoun || answers || lastDish >= 0 || number > 1 || clause.continues(wording))
