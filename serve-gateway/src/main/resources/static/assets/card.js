@@ -16,12 +16,12 @@ let factor = 1;
 
 export function begin(kind) {
   recipe = null;
-  written = { kind, title: "", ingredients: [], steps: [] };
+  written = { kind, title: "", ingredients: [], steps: [], details: [] };
   factor = 1;
   Object.assign(card.dataset, { kind, state: "cooking" });
   card.hidden = false;
   card.ariaBusy = "true";
-  for (const id of ["title", "ingredients", "steps", "answer"]) byId(id).replaceChildren();
+  for (const id of ["title", "ingredients", "steps", "answer", "about", "notes"]) byId(id).replaceChildren();
   for (const id of ["warning", "notice", "scaled"]) byId(id).hidden = true;
 }
 
@@ -53,6 +53,7 @@ export function show(finished) {
   setTitle({ text: recipe.title });
   recipe.ingredients.forEach((text) => addIngredient({ text, unverified: recipe.unverified.includes(text) }));
   recipe.steps.forEach((text) => addStep({ text }));
+  showDetails(recipe.details);
   say(byId("notice"), recipe.notice);
   card.dataset.state = "ready";
   card.ariaBusy = "false";
@@ -70,6 +71,19 @@ export function abandon() {
 
 export function hide() {
   card.hidden = true;
+}
+
+/** The kitchen checks these lines too, and knows them by their order on the page. */
+function showDetails({ description, notes, times, ingredientGroups, stepGroups }) {
+  const detail = (tag, text, kind = "") => element(tag, { className: `detail ${kind}` }, text);
+  if (description) byId("about").append(detail("p", description));
+  byId("about").append(...times.map(({ name, value }) => detail("p", `${name}: ${value}`, "time")));
+  for (const [id, groups] of [["ingredients", ingredientGroups], ["steps", stepGroups]]) {
+    const rows = [...byId(id).children];
+    for (const { heading, from } of groups) rows[from]?.before(detail("li", heading, "group"));
+  }
+  byId("notes").append(...notes.map((note) => detail("li", note)));
+  written.details = [...card.querySelectorAll(".detail")].map((line) => line.textContent);
 }
 
 function servingFactors(servings) {

@@ -9,7 +9,12 @@ const WARNINGS = {
   asked: "This does not keep to what you asked for.",
   typed: "This does not keep to what you have now typed above.",
 };
-const LINES = { title: "#title", ingredient: "#ingredients label > span", step: "#steps > li, #answer > span" };
+const LINES = {
+  title: "#title",
+  ingredient: "#ingredients label > span",
+  step: "#steps > li:not(.group), #answer > span",
+  detail: "#card .detail",
+};
 
 /**
  * Asks the kitchen about the card's lines, if there are any, and resolves with a function that draws its reply.

@@ -125,6 +125,12 @@ public final class Gateway {
                 {"id":"2","title":"Plain Dal","ingredients":["1 cup red lentils","1 onion"],"servings":"Serves 4",\
                 "steps":["Boil the lentils with the onion."],"diet":"vegan","allergens":["celery"],\
                 "source":{"file":"a","format":"csv","attribution":"A test","license":"CC0"}}
+                {"id":"3","title":"Rajma","ingredients":["1 cup kidney beans","1 tbsp oil"],"servings":"2 bowls",\
+                "steps":["Soak the beans.","Simmer them in the oil."],"diet":"vegan",\
+                "source":{"file":"a","format":"csv","attribution":"Our kitchen"},\
+                "details":{"description":"For Sundays.","notes":["Boil hard for 10 minutes.","Our oil is sesame."],\
+                "times":[{"name":"Cook time","value":"1 h 30 min"},{"name":"Soak time","value":"overnight"}],\
+                "ingredientGroups":[{"heading":"To finish","from":1}],"stepGroups":[{"heading":"Next day","from":1}]}}
                 """;
         return publish("corpus", "recipes.jsonl", recipes, Map.of(), Map.of());
     }

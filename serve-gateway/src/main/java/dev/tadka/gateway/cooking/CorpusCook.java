@@ -2,6 +2,7 @@ package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.RecipeScreen;
 import dev.tadka.gateway.corpus.FallbackCorpus;
 import dev.tadka.gateway.guard.Diner;
@@ -23,8 +24,8 @@ class CorpusCook {
     /** Bounds the time spent on a request that nothing in a large corpus meets. */
     private static final int MOST_CHECKED = 5000;
 
-    private static final Pattern SERVINGS =
-            Pattern.compile("(?i)(?:serves )?([1-9]\\d?)(?: ?(?:-|–|to) ?\\d+)?(?: (?:servings?|people|portions?))?");
+    private static final Pattern SERVINGS = Pattern.compile(
+            "(?i)(?:serves )?([1-9]\\d?)(?: ?(?:-|–|to) ?\\d+)?(?: (?:servings?|people|persons?|portions?))?");
 
     private final FallbackCorpus corpus;
     private final Supplier<Rulebook> rulebook;
@@ -50,15 +51,19 @@ class CorpusCook {
         answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
         diner.title(answer.title());
         answer.steps().forEach(diner::step);
-        Matcher servings = SERVINGS.matcher(
-                Objects.requireNonNullElse(recipe.servings(), "").strip());
+        String makes = Objects.requireNonNullElse(recipe.servings(), "").strip();
+        Matcher servings = SERVINGS.matcher(makes);
+        // A yield such as "12 buns" is no number of servings to scale by, and she still needs it.
+        RecipeDetails details = makes.isEmpty() || servings.matches()
+                ? recipe.details()
+                : recipe.details().withNote("Yield: " + makes);
         return new Dish(
                 id,
                 Order.Kind.RECIPE,
                 answer.title(),
                 answer.ingredients(),
                 answer.steps(),
-                answer.markdown(),
+                details.markdown(answer),
                 null,
                 Dish.Origin.CORPUS,
                 0,
@@ -66,7 +71,8 @@ class CorpusCook {
                 unverified,
                 servings.matches() ? Integer.valueOf(servings.group(1)) : null,
                 why + ", so this is the nearest one in your collection that fits." + credit(recipe.source()),
-                recipe.source());
+                recipe.source(),
+                details);
     }
 
     private static String credit(CorpusRecipe.Source source) {

@@ -2,8 +2,10 @@ package dev.tadka.gateway.cooking;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param repairs how many times the guard stepped in
  * @param unverified the ingredient lines that she should check herself
  * @param notice why the recipe is from the corpus, and whom it is owed to
+ * @param details the description, times, group headings and notes of a recipe from the corpus
  */
 public record Dish(
         UUID id,
@@ -30,7 +33,13 @@ public record Dish(
         List<String> unverified,
         @Nullable Integer servings,
         @Nullable String notice,
-        CorpusRecipe.@Nullable Source source) {
+        CorpusRecipe.@Nullable Source source,
+        RecipeDetails details) {
+
+    public Dish {
+        // Older recipes on her shelf were stored without details.
+        details = Objects.requireNonNullElse(details, RecipeDetails.NONE);
+    }
 
     public enum Origin {
         MODEL,

@@ -1,6 +1,7 @@
 package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.AuditLog;
@@ -248,6 +249,7 @@ public class Kitchen {
                 written.unverified(),
                 ticket.order().understood().servings(),
                 notice(ticket, written.ending()),
-                null);
+                null,
+                RecipeDetails.NONE);
     }
 }

@@ -10,13 +10,15 @@ import jakarta.validation.constraints.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The lines that the cook has before her, which may be of a recipe that is unfinished or no longer kept. */
 record Card(
         @NotNull Order.Kind kind,
         @NotNull @Size(max = LONGEST_LINE) String title,
         @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> ingredients,
-        @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> steps) {
+        @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> steps,
+        @Size(max = MOST_LINES) @Nullable List<@NotNull @Size(max = LONGEST_LINE) String> details) {
 
     private static final int LONGEST_LINE = 10_000;
     private static final int MOST_LINES = 200;
@@ -24,7 +26,9 @@ record Card(
     enum Part {
         TITLE,
         INGREDIENT,
-        STEP;
+        STEP,
+        /** A note, a time, a heading or the description. */
+        DETAIL;
 
         @JsonValue
         String label() {
@@ -36,7 +40,12 @@ record Card(
     record Objection(Part part, int index, Ruling ruling) {}
 
     static Card of(Dish dish) {
-        return new Card(dish.kind(), dish.title(), dish.ingredients(), dish.steps());
+        return new Card(
+                dish.kind(),
+                dish.title(),
+                dish.ingredients(),
+                dish.steps(),
+                dish.details().lines());
     }
 
     /** The lines that the guard would withhold or mark, if they were written now. */
@@ -54,6 +63,9 @@ record Card(
             String step = steps.get(index);
             all.add(new Objection(
                     Part.STEP, index, isRecipe ? guarding.step(step, title, ingredients) : guarding.advice(step)));
+        }
+        for (int index = 0; details != null && index < details.size(); index++) {
+            all.add(new Objection(Part.DETAIL, index, guarding.step(details.get(index), title, ingredients)));
         }
         return all.stream()
                 .filter(line -> line.ruling().outcome() != Ruling.Outcome.SHOWN)

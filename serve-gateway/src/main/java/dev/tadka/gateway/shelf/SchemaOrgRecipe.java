@@ -1,14 +1,20 @@
 package dev.tadka.gateway.shelf;
 
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.platform.storage.StoredJson;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -25,6 +31,13 @@ final class SchemaOrgRecipe {
             Restriction.GLUTEN_FREE,
             "GlutenFreeDiet");
 
+    private static final Map<String, String> TIMES =
+            Map.of("prep time", "prepTime", "cook time", "cookTime", "total time", "totalTime");
+    private static final Pattern DURATION =
+            Pattern.compile("(?i)(?=\\d)(?:(\\d{1,4}) ?h(?:ours?|rs?)? ?)?(?:(\\d{1,4}) ?min(?:ute)?s?)?");
+    private static final Pattern SHORT_HEADING =
+            Pattern.compile("(?i)(?!(?:an?|one|two|three|some|half) )\\p{L}\\S*(?: \\S+){0,5}");
+
     private SchemaOrgRecipe() {}
 
     static ObjectNode of(Dishes.Kept kept, Lexicon lexicon) {
@@ -38,12 +51,15 @@ final class SchemaOrgRecipe {
         if (dish.servings() != null) {
             recipe.put("recipeYield", dish.servings() + " servings");
         }
-        if (dish.origin() == Dish.Origin.MODEL) {
-            recipe.put("description", dish.notice());
-        }
-        dish.ingredients().forEach(recipe.putArray("recipeIngredient")::add);
-        ArrayNode steps = recipe.putArray("recipeInstructions");
-        dish.steps().forEach(step -> steps.addObject().put("@type", "HowToStep").put("text", step));
+        recipe.put(
+                "description",
+                dish.origin() == Dish.Origin.MODEL
+                        ? dish.notice()
+                        : dish.details().description());
+        addIngredients(dish, recipe.putArray("recipeIngredient"));
+        ArrayNode instructions = recipe.putArray("recipeInstructions");
+        addSteps(dish, instructions);
+        addNotesAndTimes(dish.details(), instructions, recipe);
         // Another app would not show the mark on an ingredient that we could not vouch for.
         if (dish.unverified().isEmpty()) {
             Restriction.all().stream()
@@ -60,6 +76,55 @@ final class SchemaOrgRecipe {
                     .put("creditText", source.attribution());
         }
         return recipe.removeNulls();
+    }
+
+    /** schema.org has no groups of ingredients. Recipe apps take a line that ends in a colon for a heading. */
+    private static void addIngredients(Dish dish, ArrayNode lines) {
+        for (int i = 0; i < dish.ingredients().size(); i++) {
+            RecipeDetails.headingAbove(i, dish.details().ingredientGroups())
+                    .ifPresent(heading ->
+                            lines.add(SHORT_HEADING.matcher(heading).matches() ? heading + ":" : "## " + heading));
+            lines.add(dish.ingredients().get(i));
+        }
+    }
+
+    private static void addSteps(Dish dish, ArrayNode instructions) {
+        ArrayNode steps = instructions;
+        for (int i = 0; i < dish.steps().size(); i++) {
+            steps = RecipeDetails.headingAbove(i, dish.details().stepGroups())
+                    .map(heading -> section(heading, instructions))
+                    .orElse(steps);
+            steps.addObject().put("@type", "HowToStep").put("text", dish.steps().get(i));
+        }
+    }
+
+    /** Notes go among the instructions, where every app shows them. So does a time that is no plain duration. */
+    private static void addNotesAndTimes(RecipeDetails details, ArrayNode instructions, ObjectNode recipe) {
+        List<String> notes = new ArrayList<>(details.notes());
+        for (RecipeDetails.Time time : details.times()) {
+            String property = TIMES.get(time.name().toLowerCase(Locale.ROOT));
+            Matcher duration = DURATION.matcher(time.value());
+            if (property != null && !recipe.has(property) && duration.matches()) {
+                recipe.put(
+                        property,
+                        "PT" + (duration.group(1) == null ? "" : duration.group(1) + "H")
+                                + (duration.group(2) == null ? "" : duration.group(2) + "M"));
+            } else {
+                notes.add(time.line());
+            }
+        }
+        if (!notes.isEmpty()) {
+            ArrayNode tips = section("Notes", instructions);
+            notes.forEach(note -> tips.addObject().put("@type", "HowToTip").put("text", note));
+        }
+    }
+
+    private static ArrayNode section(String name, ArrayNode instructions) {
+        return instructions
+                .addObject()
+                .put("@type", "HowToSection")
+                .put("name", name)
+                .putArray("itemListElement");
     }
 
     /** That she asked for a diet is not enough: she may have made an exception, and the lexicon may know more now. */
