@@ -57,7 +57,7 @@ public final class TagPass {
     /** Meat that only a note or the description names may be in the dish, or just in its story. */
     private Diet diet(UnifiedRecipe recipe, DietTag tag, List<String> details) {
         boolean fromDetails = tag.diet() == Diet.NON_VEGETARIAN
-                && tag.evidence().stream().anyMatch(evidence -> details.contains(evidence.line()))
+                && !details.isEmpty()
                 && tagger.tag(recipe.title(), recipe.ingredients(), recipe.steps())
                                 .diet()
                         != Diet.NON_VEGETARIAN;

@@ -94,8 +94,10 @@ class StandingCorrectionTest {
 
     @Test
     void meatInANoteLeavesTheDietUncertainAndTheReportNamesWhatWasLeftOut() {
-        JsonNode corpus =
-                corpusOf(file("a.csv", "title,ingredients,notes,rating", "Greens,1 cabbage,Fry it in lard.,5"));
+        JsonNode corpus = corpusOf(file(
+                "a.csv",
+                "title,ingredients,notes,rating",
+                "Greens,1 cabbage," + "Wash it well. ".repeat(40) + "Fry it in lard.,5"));
 
         assertThat(only(corpus).path("diet").asString()).isEqualTo("uncertain");
         assertThat(corpus.at("/firstLeftOut/0/reason").asString()).contains("rating");

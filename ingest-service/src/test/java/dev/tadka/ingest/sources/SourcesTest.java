@@ -13,6 +13,7 @@ import static dev.tadka.ingest.Ingest.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -112,5 +113,17 @@ class SourcesTest {
                         .path("error")
                         .asString())
                 .endsWith("has no plain text of book 404.");
+    }
+
+    @Test
+    void readsAFolderWhoseNamesAreNotUtf8() throws IOException {
+        Path folder = Files.createDirectories(ROOT.resolve("old-disk"));
+        Files.writeString(Path.of(URI.create(folder.toUri() + "cr%E8me.md")), "Ingredients:\n- 1 cup cream\n");
+        Files.writeString(folder.resolve("Icon\r"), "");
+
+        JsonNode corpus = corpusFrom(Map.of("path", folder.toString()));
+
+        assertThat(each(recipes(corpus, ""), "/title")).containsExactly("Crème");
+        assertThat(corpus.path("rejected").asInt()).isZero();
     }
 }

@@ -23,7 +23,7 @@ final class BookSection {
     private static final Pattern METHOD =
             Pattern.compile("(?i)(?:mode|method|directions?)(?:[.:,]? ?(?:--|—)|[.:]|$) ?(.*)");
     private static final Pattern SERVINGS =
-            Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)(?:\\.|\\. [A-Z].*|)");
+            Pattern.compile("(?i)sufficient\\b[.,]?(?:--)? ?(?:for )?(.{1,60}?)(?:\\.|\\. (?-i:[A-Z]).*|)");
     private static final Pattern AFTERWORD =
             Pattern.compile("(?i)(?:time|note)[.,:]|average cost|seasonable|sufficient\\b");
     private static final Pattern ESSAY = Pattern.compile("\\P{Ll}{6}");
