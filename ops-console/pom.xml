@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tadka</groupId>
+      <artifactId>tadka-yaml</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
       <artifactId>tadka-platform</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -52,6 +57,11 @@
         </property>
       </activation>
       <dependencies>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-yaml</artifactId>
+      <version>${project.version}</version>
+    </dependency>
         <dependency>
           <groupId>dev.tadka</groupId>
           <artifactId>tadka-testkit</artifactId>

@@ -8,6 +8,9 @@ import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Makes a child of a corpus with some tags corrected, and lets the corrections stand for later ingests. */
@@ -41,8 +44,13 @@ final class CorrectionJob implements JobHandler<CorrectionJob.Parameters> {
                 .find(CorpusFiles.KIND, request.corpusId())
                 .orElseThrow(() -> new JobFailed("The corpus " + request.corpusId() + " is gone."));
         List<StandingCorrection> made = StandingCorrection.madeTo(parent, request.corrections());
-        CorpusResult child = new CorrectedCorpus(artifacts, parent, CorrectionPlan.of(parent, made)).obtain(job);
-        ledger.adoptStoredCorpora();
+        // Two corrections that are sent for the same corpus must not give two children that each lack the other's.
+        Set<String> correctedNow = made.stream().map(StandingCorrection::recipeId).collect(Collectors.toSet());
+        List<StandingCorrection> all = Stream.concat(
+                        ledger.standing().stream().filter(other -> !correctedNow.contains(other.recipeId())),
+                        made.stream())
+                .toList();
+        CorpusResult child = new CorrectedCorpus(artifacts, parent, CorrectionPlan.of(parent, all)).obtain(job);
         job.fenced(() -> ledger.record(made));
         return child;
     }

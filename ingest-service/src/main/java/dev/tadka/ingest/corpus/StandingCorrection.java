@@ -120,7 +120,7 @@ record StandingCorrection(
                 allergens(recipe.allergens(), changed),
                 recipe.duplicateOf(),
                 recipe.source(),
-                Stream.concat(Stream.of(why), recipe.evidence().stream()).toList(),
+                Stream.concat(Stream.of(why), recipe.evidence().stream()).distinct().toList(),
                 recipe.unknown(),
                 recipe.servings(),
                 recipe.tags(),

@@ -53,6 +53,22 @@ class StandingCorrectionTest {
     }
 
     @Test
+    void aSecondCorrectionOfTheSameCorpusKeepsTheFirst() {
+        JsonNode corpus = corpusOf(
+                file("a.jsonl", recipe("Kosambari", "1 cup moong dal;1 cucumber")),
+                file("b.jsonl", recipe("Poriyal", "2 carrots;1 tsp salt")));
+        JsonNode child = corpus;
+
+        for (String id : each(recipes(corpus, ""), "/id")) {
+            var correction = Map.of("recipeId", id, "diet", "vegetarian", "reason", "Ghee");
+            child = api().awaitResult(
+                            api().post(route(corpus, "/corrections"), Map.of("corrections", List.of(correction))));
+        }
+
+        assertThat(each(recipes(child, ""), "/diet")).containsExactly("vegetarian", "vegetarian");
+    }
+
+    @Test
     void followsAnEditedRecipeAndHidesNothingThatIsNew() {
         String text = "# Sundal\n## Ingredients\n- 1 cup chickpeas\n- 1 tsp mustard\n%s## Method\nFry.\n%s";
         JsonNode first = corpusOf(file("sundal.md", text.formatted("", "")));

@@ -28,12 +28,9 @@ public class PipelineText {
     public Pipeline read(String yaml) {
         Pipeline pipeline;
         try {
-            pipeline = yaml.isBlank() ? null : YamlBodies.STRICT.readValue(yaml, Pipeline.class);
+            pipeline = YamlBodies.STRICT.readValue(YamlBodies.spelledOut(yaml), Pipeline.class);
         } catch (JacksonException fault) {
             throw Problems.badFields(List.of(JsonFaults.describe(fault)));
-        }
-        if (pipeline == null) {
-            throw Problems.badField("pipeline", "is empty");
         }
         List<Problems.FieldProblem> problems = validator.validate(pipeline).stream()
                 .map(broken ->

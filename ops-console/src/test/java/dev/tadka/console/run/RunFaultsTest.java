@@ -124,6 +124,12 @@ class RunFaultsTest {
         assertThat(stages.calls).isEmpty();
     }
 
+    @Test
+    void anAliasInAYamlBodyStandsForItsValueAndNotForItsName() {
+        assertThat(run("train: &odd {overide: yes}\nserve: *odd").problem(400))
+                .startsWith("serve.overide: is not a known key");
+    }
+
     private static Reply run(String more) {
         String pipeline = """
                 name: faults
