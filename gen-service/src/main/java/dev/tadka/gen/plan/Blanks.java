@@ -46,7 +46,7 @@ final class Blanks {
         List<String> wanted = first(random.nextDouble() < WANTS_TWO ? 2 : 1, mains);
         List<String> atHand = first(MOST_AT_HAND, mains);
         // A corpus answer is fixed, so the rules must fit all of it. A teacher can leave out what was not asked for.
-        List<String> fixed = kind.answerFrom().equals("corpus") ? dish.recipe().ingredients() : atHand;
+        List<String> fixed = kind.answerFrom().equals("corpus") ? dish.contents() : atHand;
         boolean changesDiet = task == Task.ADAPT || (task == Task.SUBSTITUTION && dish.hasAnimalProducts());
         Optional<Restriction> diet =
                 changesDiet ? Optional.of(stricterDiet(dish, random)) : dietOf(dish, fixed, random);

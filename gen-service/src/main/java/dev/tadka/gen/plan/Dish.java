@@ -1,6 +1,8 @@
 package dev.tadka.gen.plan;
 
 import dev.tadka.cookbook.Answer;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A corpus recipe that rows can be grounded in.
@@ -8,7 +10,12 @@ import dev.tadka.cookbook.Answer;
  * @param cuisine empty when neither its tags nor its title name one
  * @param kind curry, soup and so on, or just "dish"
  */
-public record Dish(String id, Answer recipe, String diet, String cuisine, boolean regional, String kind) {
+public record Dish(String id, Answer recipe, String diet, List<String> allergens, String cuisine, boolean regional, String kind) {
+    /** Its ingredient lines, and its allergen tags, which know of what the household has corrected and its notes say. */
+    List<String> contents() {
+        return Stream.concat(recipe.ingredients().stream(), allergens.stream()).toList();
+    }
+
     boolean isVegan() {
         return diet.equals("vegan");
     }

@@ -47,6 +47,7 @@ public final class Dishes {
                 recipe.id(),
                 recipe.answer(),
                 recipe.diet(),
+                recipe.allergens(),
                 region.or(() -> cuisines.within(labels)).orElse(""),
                 region.isPresent(),
                 kind);

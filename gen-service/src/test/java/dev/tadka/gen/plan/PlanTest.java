@@ -2,6 +2,7 @@ package dev.tadka.gen.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -76,10 +78,25 @@ class PlanTest {
                         .doesNotContainPattern("You may use.*chicken"));
     }
 
+    @Test
+    void aRecipeThatIsTaggedWithAnAllergenIsNeverTaughtAsFreeOfIt() {
+        Stream<CorpusRecipe> corrected = Corpora.recipes().stream()
+                .map(each -> new CorpusRecipe(each.id(), each.title(), each.ingredients(), each.steps(), each.diet(),
+                        List.of("peanuts"), null, each.source(), List.of(), List.of(), null, each.tags()));
+
+        assertThat(plan("rows: {template: 200}")).anyMatch(row -> row.request().contains("peanuts"));
+        assertThat(plan("rows: {template: 200}", corrected))
+                .noneMatch(row -> READER.read(row.request()).exclusions().contains("peanuts"));
+    }
+
     private static List<PlannedRow> plan(String yaml) {
+        return plan(yaml, Corpora.recipes().stream());
+    }
+
+    private static List<PlannedRow> plan(String yaml, Stream<CorpusRecipe> recipes) {
         DatasetSettings settings = YAMLMapper.shared().readValue("{" + yaml + "}", DatasetSettings.class);
         List<Dish> dishes =
-                Dishes.sample(Corpora.recipes().stream(), settings.templates().words(), new Seeds(settings.seed()));
+                Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         var rows = new ArrayList<PlannedRow>();
         new Plan(dishes, settings, LEXICON).forEachRemaining(rows::add);
         return rows;
