@@ -84,7 +84,11 @@ public final class LineReader {
                 int end = each.phrase().endOfMatch(wording, at, captured);
                 if (!captured.isEmpty() && !RULES.get(each.rule()).isSpoiled(wording, at)) {
                     captured.forEach(food -> rules[food] = Math.min(rules[food], each.rule()));
-                    explained.set(at, end);
+                    // The "no" of "under no circumstances" is not spent on the strange word after it.
+                    if (wording.at(end).isMark()
+                            || captured.stream().anyMatch(food -> wording.at(food).isFood())) {
+                        explained.set(at, end);
+                    }
                 }
             }
         }

@@ -221,6 +221,13 @@ final class Placing {
                 }
                 continue;
             }
+            // "Rotis that stay soft" only describes the dish.
+            boolean describes = wording.at(clause.from() - 1).is("that")
+                    && clause.sign() != Sign.HARM
+                    && !PERSON.within(wording, clause.from(), clause.to());
+            if (describes) {
+                continue;
+            }
             boolean pronoun = POINTING_BACK.within(wording, clause.from(), clause.to());
             boolean those = (clause.sign() != Sign.NONE || clause.negated())
                     && THOSE.within(wording, clause.from(), clause.to());
@@ -261,7 +268,8 @@ final class Placing {
     private boolean isCommentedOn(int number, boolean pronoun) {
         Clause clause = clauses.get(number);
         List<FoodMention> before = foods.get(number - 1);
-        if (before.isEmpty() || !isBare(before.getLast())) {
+        boolean saysLittle = clause.to() == clause.from() + 1 && !wording.at(clause.from()).isStrange();
+        if (before.isEmpty() || !isBare(before.getLast()) || saysLittle) {
             return false;
         }
         boolean answers =
