@@ -314,6 +314,11 @@ final class Placing {
             if (explains && !before.isPlain() && !WANTING.within(wording, before.from(), before.to())) {
                 inherit(foods.get(number), Role.UNPLACED);
             }
+        } else if (wording.at(clause.from() - 1).is("-")
+                && !wording.at(clause.from() - 2).endsSentence()
+                && earlier.getLast().role() == Role.NAMED) {
+            // "Upma - peanuts" may be a sum.
+            inherit(foods.get(number), Role.UNPLACED);
         } else if (explains
                 || (isListed(number)
                         && nameEnd(earlier.getLast().index()) >= before.to()
