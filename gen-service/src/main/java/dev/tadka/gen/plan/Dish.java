@@ -10,7 +10,8 @@ import java.util.stream.Stream;
  * @param cuisine empty when neither its tags nor its title name one
  * @param kind curry, soup and so on, or just "dish"
  */
-public record Dish(String id, Answer recipe, String diet, List<String> allergens, String cuisine, boolean regional, String kind) {
+public record Dish(
+        String id, Answer recipe, String diet, List<String> allergens, String cuisine, boolean regional, String kind) {
     /** Its ingredient lines, and its allergen tags, which know of what the household has corrected and its notes say. */
     List<String> contents() {
         return Stream.concat(recipe.ingredients().stream(), allergens.stream()).toList();

@@ -81,8 +81,19 @@ class PlanTest {
     @Test
     void aRecipeThatIsTaggedWithAnAllergenIsNeverTaughtAsFreeOfIt() {
         Stream<CorpusRecipe> corrected = Corpora.recipes().stream()
-                .map(each -> new CorpusRecipe(each.id(), each.title(), each.ingredients(), each.steps(), each.diet(),
-                        List.of("peanuts"), null, each.source(), List.of(), List.of(), null, each.tags()));
+                .map(each -> new CorpusRecipe(
+                        each.id(),
+                        each.title(),
+                        each.ingredients(),
+                        each.steps(),
+                        each.diet(),
+                        List.of("peanuts"),
+                        null,
+                        each.source(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        each.tags()));
 
         assertThat(plan("rows: {template: 200}")).anyMatch(row -> row.request().contains("peanuts"));
         assertThat(plan("rows: {template: 200}", corrected))
@@ -95,8 +106,7 @@ class PlanTest {
 
     private static List<PlannedRow> plan(String yaml, Stream<CorpusRecipe> recipes) {
         DatasetSettings settings = YAMLMapper.shared().readValue("{" + yaml + "}", DatasetSettings.class);
-        List<Dish> dishes =
-                Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
+        List<Dish> dishes = Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         var rows = new ArrayList<PlannedRow>();
         new Plan(dishes, settings, LEXICON).forEachRemaining(rows::add);
         return rows;

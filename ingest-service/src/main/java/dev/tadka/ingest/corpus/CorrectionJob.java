@@ -45,7 +45,8 @@ final class CorrectionJob implements JobHandler<CorrectionJob.Parameters> {
                 .orElseThrow(() -> new JobFailed("The corpus " + request.corpusId() + " is gone."));
         List<StandingCorrection> made = StandingCorrection.madeTo(parent, request.corrections());
         // Two corrections that are sent for the same corpus must not give two children that each lack the other's.
-        Set<String> correctedNow = made.stream().map(StandingCorrection::recipeId).collect(Collectors.toSet());
+        Set<String> correctedNow =
+                made.stream().map(StandingCorrection::recipeId).collect(Collectors.toSet());
         List<StandingCorrection> all = Stream.concat(
                         ledger.standing().stream().filter(other -> !correctedNow.contains(other.recipeId())),
                         made.stream())

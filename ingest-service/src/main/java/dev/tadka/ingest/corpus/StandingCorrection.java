@@ -120,7 +120,9 @@ record StandingCorrection(
                 allergens(recipe.allergens(), changed),
                 recipe.duplicateOf(),
                 recipe.source(),
-                Stream.concat(Stream.of(why), recipe.evidence().stream()).distinct().toList(),
+                Stream.concat(Stream.of(why), recipe.evidence().stream())
+                        .distinct()
+                        .toList(),
                 recipe.unknown(),
                 recipe.servings(),
                 recipe.tags(),

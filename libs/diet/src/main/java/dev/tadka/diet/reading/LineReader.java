@@ -86,7 +86,8 @@ public final class LineReader {
                     captured.forEach(food -> rules[food] = Math.min(rules[food], each.rule()));
                     // The "no" of "under no circumstances" is not spent on the strange word after it.
                     if (wording.at(end).isMark()
-                            || captured.stream().anyMatch(food -> wording.at(food).isFood())) {
+                            || captured.stream()
+                                    .anyMatch(food -> wording.at(food).isFood())) {
                         explained.set(at, end);
                     }
                 }

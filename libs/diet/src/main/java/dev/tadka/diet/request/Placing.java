@@ -198,7 +198,8 @@ final class Placing {
             boolean afterOddWord = firstDish >= 0
                     && firstDish < food - 1
                     && wording.at(food - 1).isStrange();
-            // Strange words may be the rest of a dish's name. Where other foods are named too, they may as well be a verb.
+            // Strange words may be the rest of a dish's name. Where other foods are named too, they may as well be a
+            // verb.
             int end = nameEnd(food);
             if (wording.at(end).isStrange() && !DISH_WORD.startAt(wording, end) && lastDish > end) {
                 return false;
@@ -268,7 +269,8 @@ final class Placing {
     private boolean isCommentedOn(int number, boolean pronoun) {
         Clause clause = clauses.get(number);
         List<FoodMention> before = foods.get(number - 1);
-        boolean saysLittle = clause.to() == clause.from() + 1 && !wording.at(clause.from()).isStrange();
+        boolean saysLittle =
+                clause.to() == clause.from() + 1 && !wording.at(clause.from()).isStrange();
         if (before.isEmpty() || !isBare(before.getLast()) || saysLittle) {
             return false;
         }
