@@ -152,7 +152,10 @@ public final class Guarding {
         if (!request.needsKnownIngredients()) {
             return Optional.empty();
         }
-        if (!line.unknown().isEmpty() && !request.allergies().isEmpty()) {
+        boolean soundsForbidden = line.unknown().stream()
+                .flatMap(words -> lexicon.boldGuesses(words).stream())
+                .anyMatch(rules::forbid);
+        if (soundsForbidden || (!line.unknown().isEmpty() && !request.allergies().isEmpty())) {
             return withheld("cannot vouch for " + line.unknown().getFirst());
         }
         Stream<String> doubted = line.mentions().stream()

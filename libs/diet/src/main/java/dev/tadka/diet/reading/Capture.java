@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
 enum Capture {
     /** One food. */
     THIS,
-    /** One food, or a strange word. */
-    NAME,
-    /** One food, with the plain list that leads up to it: "butter, cream and ghee". */
+    /** One food or strange word, with the plain list that leads up to it: "butter, cream and ghee". */
     RUN,
     /** The first thing of a list, or both of two alternatives. */
     FIRST,
@@ -30,8 +28,7 @@ enum Capture {
         Token token = wording.at(at);
         return switch (this) {
             case THIS -> token.isFood() ? new Taken(List.of(at), at + 1) : null;
-            case NAME -> token.isFood() || token.isStrange() ? new Taken(List.of(at), at + 1) : null;
-            case RUN -> token.isFood() ? new Taken(List.of(at), at + 1) : null;
+            case RUN -> token.isFood() || token.isStrange() ? new Taken(List.of(at), at + 1) : null;
             case FIRST -> taken(FoodList.at(wording, at).firstChoice(), wording);
             case LIST -> taken(FoodList.at(wording, at).reachedFrom(wording, cue), wording);
             case FOODS -> taken(FoodList.at(wording, at).upToSign(wording), wording);
@@ -43,7 +40,7 @@ enum Capture {
     List<Integer> foods(Taken taken, Wording wording) {
         return this == RUN
                 ? IntStream.range(FoodList.startOfRun(wording, taken.end() - 1), taken.end())
-                        .filter(at -> wording.at(at).isFood())
+                        .filter(at -> wording.at(at).isFood() || wording.at(at).isStrange())
                         .boxed()
                         .toList()
                 : taken.foods();

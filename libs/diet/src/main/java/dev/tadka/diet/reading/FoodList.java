@@ -103,6 +103,8 @@ record FoodList(List<Item> items, int end) {
                     break;
                 }
                 first = before - 1;
+            } else if (wording.at(before - 1).isStrange() && wording.at(before).is("and")) {
+                first = before - 1;
             } else if (wording.at(before - 2).isFood() && CONNECTORS.lengthAt(wording, before - 1) == 2) {
                 first = before - 2;
             } else {

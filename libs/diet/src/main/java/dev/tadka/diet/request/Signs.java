@@ -1,0 +1,187 @@
+package dev.tadka.diet.request;
+
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.Wording;
+import dev.tadka.diet.request.Clause.Sign;
+import java.util.List;
+
+/** Spreads doubt between the clauses of a request. It only ever makes a food less wanted. */
+final class Signs {
+    private static final Cues WANTING = Cues.named("wanting");
+    private static final Cues PERSON = Cues.named("person");
+    private static final Cues LIKING = Cues.named("liking");
+    private static final Cues POINTING_BACK = Cues.named("pointing-back");
+    private static final Cues THOSE = Cues.named("pointing-at-foods");
+
+    private final Wording wording;
+    private final Surroundings around;
+    private final List<Clause> clauses;
+    private final List<List<FoodMention>> foods;
+
+    /** @param foods for each clause, its foods, whose roles are changed in place */
+    Signs(Wording wording, Surroundings around, List<List<FoodMention>> foods) {
+        this.wording = wording;
+        this.around = around;
+        this.clauses = around.clauses();
+        this.foods = foods;
+    }
+
+    /** Carries a sign that has no food of its own, or a refusal that ends in a list, to the clauses around it. */
+    void spread() {
+        boolean strayHarm = false;
+        for (int number = 0; number < clauses.size(); number++) {
+            Clause clause = clauses.get(number);
+            List<FoodMention> own = foods.get(number);
+            if (!own.isEmpty()) {
+                if (number > 0) {
+                    continueList(number);
+                }
+                continue;
+            }
+            // "Rotis that stay soft" only describes the dish.
+            boolean describes = wording.at(clause.from() - 1).is("that")
+                    && clause.sign() != Sign.HARM
+                    && !PERSON.within(wording, clause.from(), clause.to());
+            if (describes) {
+                continue;
+            }
+            boolean pronoun = POINTING_BACK.within(wording, clause.from(), clause.to());
+            boolean those = (clause.sign() != Sign.NONE || clause.negated())
+                    && THOSE.within(wording, clause.from(), clause.to());
+            if (clause.sign() == Sign.HARM || clause.pointsAway() || those) {
+                strayHarm |=
+                        clause.sign() == Sign.HARM && !wording.at(clause.to()).is(":");
+                boolean refersBack = pronoun
+                        || clause.continues(wording)
+                        || (clause.pointsAway() && clause.to() - clause.from() <= 3);
+                boolean taken = suspectBefore(number, clause.sign(), refersBack);
+                if (!taken && number + 1 < clauses.size()) {
+                    suspectBare(foods.get(number + 1), clause.sign());
+                }
+            } else if ((!clause.isPlain() || isStrangeRemark(clause)) && number > 0 && isCommentedOn(number, pronoun)) {
+                foods.get(number - 1).replaceAll(food -> isBare(food) ? food.as(Role.UNPLACED, "commented-on") : food);
+            }
+        }
+        for (int number = clauses.size() - 1; number > 0; number--) {
+            leadUpToList(number);
+        }
+        for (int number = 0; number < clauses.size() && strayHarm; number++) {
+            foods.get(number).replaceAll(food -> switch (food.role()) {
+                case REFUSED -> food.as(Role.HARMFUL, "harm-elsewhere");
+                case UNPLACED, DOUBTED, WANTED -> food.as(Role.FEARED, "harm-elsewhere");
+                default ->
+                    isBare(food) || food.rule().equals(Placing.TO_USE_UP) ? food.as(Role.FEARED, "harm-elsewhere") : food;
+            });
+        }
+    }
+
+    /** "Pineapple = divorce". */
+    private boolean isStrangeRemark(Clause clause) {
+        return (clause.continues(wording) || (around.namesADish() && clause.to() == clause.from() + 1))
+                && wording.at(clause.from()).isStrange();
+    }
+
+    /** "Mushrooms? I'd rather eat glass" and "peanuts, they are my undoing". */
+    private boolean isCommentedOn(int number, boolean pronoun) {
+        Clause clause = clauses.get(number);
+        List<FoodMention> before = foods.get(number - 1);
+        boolean saysLittle =
+                clause.to() == clause.from() + 1 && !wording.at(clause.from()).isStrange();
+        if (before.isEmpty() || !isBare(before.getLast()) || saysLittle) {
+            return false;
+        }
+        boolean answers =
+                wording.text().startsWith("?", wording.at(clause.from() - 1).start());
+        return (pronoun || answers || around.namesADish() || number > 1 || clause.continues(wording))
+                && !LIKING.within(wording, clause.from(), clause.to());
+    }
+
+    /** Returns whether the last foods before the clause account for its sign. */
+    private boolean suspectBefore(int number, Sign sign, boolean refersBack) {
+        int before = number - 1;
+        while (before >= 0 && before > number - 3 && foods.get(before).isEmpty()) {
+            before--;
+        }
+        if (before < 0) {
+            return false;
+        }
+        List<FoodMention> earlier = foods.get(before);
+        boolean loose = earlier.stream().anyMatch(food -> food.role() != Role.NAMED || !around.isInDishName(food.index()));
+        if (refersBack && earlier.stream().noneMatch(food -> Placing.KEPT_OUT.contains(food.role()))) {
+            earlier.replaceAll(food -> (loose && around.isInDishName(food.index()))
+                            || wording.at(food.index()).isDish()
+                    ? food
+                    : Placing.suspected(food, sign, "pointed-back-to"));
+        }
+        suspectBare(earlier, sign);
+        // "Peanuts, sesame, soy: none of these" reaches over the whole list.
+        for (int more = before - 1; more >= Math.max(0, before - Surroundings.REACH) && isListed(more + 1) && loose; more--) {
+            suspectBare(foods.get(more), sign);
+        }
+        return earlier.stream().anyMatch(food -> Placing.KEPT_OUT.contains(food.role()));
+    }
+
+    /** "No peanuts", then "sesame" on the next line; or foods after a colon or in brackets, which explain what came before. */
+    private void continueList(int number) {
+        Clause clause = clauses.get(number);
+        Clause before = clauses.get(number - 1);
+        List<FoodMention> earlier = foods.get(number - 1);
+        boolean explains = wording.at(clause.from() - 1).is(":")
+                || wording.at(clause.from() - 1).is("(");
+        if (earlier.isEmpty()) {
+            if (explains && !before.isPlain() && !WANTING.within(wording, before.from(), before.to())) {
+                inherit(foods.get(number), Role.UNPLACED);
+            }
+        } else if (wording.at(clause.from() - 1).is("-")
+                && !wording.at(clause.from() - 2).endsSentence()
+                && earlier.getLast().role() == Role.NAMED) {
+            // "Upma - peanuts" may be a sum.
+            inherit(foods.get(number), Role.UNPLACED);
+        } else if (explains
+                || (isListed(number)
+                        && around.nameEnd(earlier.getLast().index()) >= before.to()
+                        && foods.get(number).getFirst().index() == clause.from())) {
+            inherit(foods.get(number), earlier.getLast().role());
+        }
+    }
+
+    /** The wheat of "wheat, rye and barley damage my gut" belongs to the clause after its comma. */
+    private void leadUpToList(int number) {
+        Clause clause = clauses.get(number);
+        List<FoodMention> own = foods.get(number);
+        boolean goesOn = own.size() > 1 || clause.isOnlyFoods();
+        if (!own.isEmpty()
+                && goesOn
+                && wording.at(clause.from() - 1).is(",")
+                && own.getFirst().index() == clause.from()) {
+            inherit(foods.get(number - 1), own.getFirst().role());
+        }
+    }
+
+    private static void inherit(List<FoodMention> foods, Role role) {
+        switch (role) {
+            case HARMFUL, FEARED -> suspectBare(foods, Sign.HARM);
+            case REFUSED, DOUBTED -> suspectBare(foods, Sign.REFUSAL);
+            case UNPLACED -> foods.replaceAll(food -> isBare(food) ? food.as(role, "listed-with-unplaced") : food);
+            default -> {}
+        }
+    }
+
+    private boolean isListed(int number) {
+        int before = clauses.get(number).from() - 1;
+        return wording.at(before).is(",")
+                || wording.isLineBreak(before)
+                || wording.at(before).is("-");
+    }
+
+    private static void suspectBare(List<FoodMention> foods, Sign sign) {
+        foods.replaceAll(
+                food -> isBare(food) || food.role() == Role.UNPLACED ? Placing.suspected(food, sign, "near-sign") : food);
+    }
+
+    private static boolean isBare(FoodMention food) {
+        return food.rule().equals(Placing.BARE);
+    }
+}
