@@ -48,8 +48,8 @@ class BlindScoreTest {
 
         JsonNode results = JsonMapper.shared().readTree(out.toString());
         assertThat(results.findValuesAsString("half")).containsOnly("open");
-        assertThat(results.at("/blindRequests/0/refusals").asInt()).isEqualTo(250);
-        assertThat(results.at("/blindLines/0/sound").asInt()).isEqualTo(250);
+        assertThat(results.at("/blindRequests/0/refusals").asInt()).isEqualTo(350);
+        assertThat(results.at("/blindLines/0/sound").asInt()).isEqualTo(350);
         assertThat(results.has("answers")).isFalse();
     }
 }
