@@ -2,7 +2,10 @@ package dev.tadka.gateway.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.ScriptedReply;
+import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -39,11 +42,12 @@ class RecipeDetailsTest extends InTheBrowser {
     }
 
     @Test
-    void theAnswerAndTheExportHoldThemToo() {
+    void theAnswerAndTheExportHoldThemToo() throws IOException {
         JsonNode dish = gateway.ask("rajma").expect(200);
-        JsonNode exported = gateway.api
-                .get("/kitchen/dishes/" + dish.path("id").asString() + "/export")
-                .expect(200);
+        ask("rajma");
+        awaitRecipe();
+        JsonNode exported = StoredJson.MAPPER.readTree(
+                Files.readString(page.waitForDownload(() -> page.click("#export")).path()));
 
         assertThat(dish.path("markdown").asString())
                 .contains("For Sundays.", "### To finish\n- 1 tbsp oil", "### Next day\n2. Simmer", "- Boil hard");

@@ -107,8 +107,9 @@ public final class Guarding {
         if (DENIED_LABEL.anywhereIn(line.wording())) {
             return withheld("says that something does not suit a diet");
         }
+        // A title has no need to say what the dish lacks, and is easily given another.
         List<FoodMention> present = line.mentions().stream()
-                .filter(food -> food.role() != Role.PLAINLY_ABSENT)
+                .filter(food -> food.role() != Role.PLAINLY_ABSENT || line.kind() == LineKind.TITLE)
                 .toList();
         Rules here = asked.beside(present.stream().flatMap(food -> Stream.ofNullable(food.ingredient())));
         for (FoodMention food : present) {
