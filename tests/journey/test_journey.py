@@ -230,6 +230,7 @@ def test_sharing_opens_the_form_alone_and_asks_for_the_passphrase(tadka, scoreca
     shared = tadka.json("share", "--host", "127.0.0.2")
 
     assert [service for service in SERVICES if answers(service)] == [GATEWAY]
+    assert not answers(GATEWAY, "127.0.0.3")
     assert tadka.http(GATEWAY, "/", token=False)[0] == 401
     browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
     with pytest.raises(urllib.error.HTTPError, match="401") as door:

@@ -7,8 +7,10 @@ import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
 import dev.tadka.launch.LocalLauncher;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
@@ -125,6 +127,18 @@ public final class Home {
     /** Whether the form listens beyond loopback. It lasts through a restart. */
     public boolean isShared() {
         return Files.exists(sharedMark());
+    }
+
+    /** Where the form is shared. The mark of an earlier release names no address, and stands for the one it printed. */
+    Optional<String> sharedAddress() throws IOException {
+        try {
+            String address = Files.readString(sharedMark()).strip();
+            return address.isEmpty()
+                    ? HomeNetwork.ofThisMachine().firstPrivate().map(InetAddress::getHostAddress)
+                    : Optional.of(address);
+        } catch (NoSuchFileException notShared) {
+            return Optional.empty();
+        }
     }
 
     Path sharedMark() {

@@ -8,6 +8,7 @@ import dev.tadka.launch.Launched;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -120,15 +122,20 @@ public final class LocalInstall {
         }
     }
 
-    /** Only the gateway is restarted, so a run that is under way goes on. */
-    public void share(boolean open) throws IOException, InterruptedException {
-        if (home.isShared() == open) {
+    /**
+     * Only the gateway is restarted, so a run that is under way goes on.
+     *
+     * @param address null to stop sharing
+     */
+    public void share(@Nullable String address) throws IOException, InterruptedException {
+        Path mark = home.sharedMark();
+        if (Objects.equals(address, home.isShared() ? Files.readString(mark) : null)) {
             return;
         }
-        if (open) {
-            Files.createFile(home.sharedMark());
+        if (address == null) {
+            Files.delete(mark);
         } else {
-            Files.delete(home.sharedMark());
+            Files.writeString(mark, address);
         }
         if (home.running(Supervisor.NAME).isPresent()) {
             stop(launch -> launch.name().equals(Service.GATEWAY.processName()));

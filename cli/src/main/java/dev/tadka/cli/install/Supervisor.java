@@ -85,8 +85,8 @@ public final class Supervisor implements Callable<Integer> {
                 "-XX:SharedArchiveFile=" + archives.resolve(service.processName() + ".jsa"),
                 "-Xlog:cds=off,aot=off,cds+dynamic=off"));
         home.setting("TADKA_JAVA_OPTIONS").ifPresent(given -> options.addAll(List.of(given.split("\\s+"))));
-        if (service == Service.GATEWAY && home.isShared()) {
-            options.add("-Dserver.address=0.0.0.0");
+        if (service == Service.GATEWAY) {
+            home.sharedAddress().ifPresent(address -> options.add("-Dtadka.shared-address=" + address));
         }
         return new Launch(
                 service.processName(),

@@ -2,20 +2,20 @@ package dev.tadka.cli.share;
 
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.HomeNetwork;
 import dev.tadka.cli.install.LocalInstall;
 import dev.tadka.cli.install.Service;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
-import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.UnknownHostException;
 import java.security.SecureRandom;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +28,7 @@ public final class ShareCommand implements Callable<Integer> {
 
     // Nothing that is taken for something else when read aloud or typed on a phone.
     private static final String LETTERS = "abcdefghjkmnpqrstuvwxyz";
-    private static final Pattern VIRTUAL = Pattern.compile("(docker|br-|virbr|veth|cni|flannel).*");
+    private static final int CONNECT_MILLIS = 5000;
 
     @Mixin
     Terminal terminal = new Terminal();
@@ -44,21 +44,26 @@ public final class ShareCommand implements Callable<Integer> {
     boolean renew;
 
     record Shared(
-            String address, String invitation, @Nullable String passphrase) {}
+            String address,
+            String listening,
+            String invitation,
+            @Nullable String passphrase) {}
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         Home home = Home.fromEnvironment();
         LocalInstall install = new LocalInstall(home, terminal);
         if (off) {
-            install.share(false);
+            install.share(null);
             terminal.result(Map.of("shared", false), () -> "The form is no longer shared.");
             return 0;
         }
-        String address = "http://%s:%s"
-                .formatted(
-                        host != null ? host : homeNetworkAddress(),
-                        home.address(Service.GATEWAY).getPort());
+        HomeNetwork network = HomeNetwork.ofThisMachine();
+        InetAddress listening = host == null ? network.choose() : network.choose(host, resolve(host));
+        // An IPv6 address of an interface carries that interface's name, which may change.
+        String literal = InetAddress.getByAddress(listening.getAddress()).getHostAddress();
+        int port = home.address(Service.GATEWAY).getPort();
+        String address = "http://%s:%s".formatted(host != null ? host : literal, port);
         Services services = new Services(home);
         // Asked for once already, so that a bad --host changes nothing.
         services.post(Service.GATEWAY, "/form-links", Map.of("address", address));
@@ -66,16 +71,18 @@ public final class ShareCommand implements Callable<Integer> {
         if (passphrase != null) {
             services.put(Service.GATEWAY, "/passphrase", Map.of("passphrase", passphrase));
         }
-        install.share(true);
+        install.share(literal);
+        requireListening(listening, port);
         JsonNode link = services.post(Service.GATEWAY, "/form-links", Map.of("address", address));
-        Shared shared = new Shared(address, link.path("url").asString(), passphrase);
+        Shared shared = new Shared(address, literal, link.path("url").asString(), passphrase);
         terminal.result(shared, () -> """
                 %s
                 For the next hour this code lets a phone straight in.
-                The form is at %s. %s
+                The form is at %s, and listens on %s. %s
                 ./tadka share --off closes it.""".formatted(
                         QrCode.of(shared.invitation()),
                         address,
+                        literal,
                         passphrase == null ? "The passphrase is unchanged." : "The passphrase is " + passphrase));
         return 0;
     }
@@ -89,19 +96,21 @@ public final class ShareCommand implements Callable<Integer> {
                 .replaceAll("(.{4})(?!$)", "$1-");
     }
 
-    private static String homeNetworkAddress() throws SocketException {
-        for (NetworkInterface each : NetworkInterface.networkInterfaces()
-                .sorted(Comparator.comparingInt(NetworkInterface::getIndex))
-                .toList()) {
-            if (each.isUp() && !VIRTUAL.matcher(each.getName()).matches()) {
-                for (InetAddress address : each.inetAddresses().toList()) {
-                    if (address instanceof Inet4Address && address.isSiteLocalAddress()) {
-                        return address.getHostAddress();
-                    }
-                }
-            }
+    private static List<InetAddress> resolve(String host) {
+        try {
+            return List.of(InetAddress.getAllByName(host));
+        } catch (UnknownHostException onlyThePhoneMayKnowIt) {
+            return List.of();
         }
-        throw new CommandFailed(
-                "This machine has no private address. If it is on a home network, name it with --host.");
+    }
+
+    /** The gateway stays up when it cannot have the address, so its readiness says nothing of this. */
+    private static void requireListening(InetAddress address, int port) {
+        try (var probe = new Socket()) {
+            probe.connect(new InetSocketAddress(address, port), CONNECT_MILLIS);
+        } catch (IOException e) {
+            throw new CommandFailed("The gateway does not answer on %s, port %s: %s. See ./tadka logs."
+                    .formatted(address.getHostAddress(), port, e.getMessage()));
+        }
     }
 }
