@@ -46,8 +46,8 @@ class RecipeDetailsTest extends InTheBrowser {
         JsonNode dish = gateway.ask("rajma").expect(200);
         ask("rajma");
         awaitRecipe();
-        JsonNode exported = StoredJson.MAPPER.readTree(
-                Files.readString(page.waitForDownload(() -> page.click("#export")).path()));
+        JsonNode exported = StoredJson.MAPPER.readTree(Files.readString(
+                page.waitForDownload(() -> page.click("#export")).path()));
 
         assertThat(dish.path("markdown").asString())
                 .contains("For Sundays.", "### To finish\n- 1 tbsp oil", "### Next day\n2. Simmer", "- Boil hard");

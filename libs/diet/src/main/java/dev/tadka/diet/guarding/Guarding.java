@@ -156,7 +156,8 @@ public final class Guarding {
         boolean soundsForbidden = line.unknown().stream()
                 .flatMap(words -> lexicon.boldGuesses(words).stream())
                 .anyMatch(rules::forbid);
-        if (soundsForbidden || (!line.unknown().isEmpty() && !request.allergies().isEmpty())) {
+        if (soundsForbidden
+                || (!line.unknown().isEmpty() && !request.allergies().isEmpty())) {
             return withheld("cannot vouch for " + line.unknown().getFirst());
         }
         Stream<String> doubted = line.mentions().stream()

@@ -1,5 +1,6 @@
 package dev.tadka.diet.request;
 
+import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import dev.tadka.diet.lexicon.Ingredient;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -93,8 +93,8 @@ final class Placing {
         // The sign is about the foods that have no other reason to be there. Failing those, it may be about any.
         boolean loose = own.stream().anyMatch(food -> isLoose(food) || KEPT_OUT.contains(food.role()));
         long names = own.stream()
-                .filter(food ->
-                        isLoose(food) && !wording.at(around.nameEnd(food.index()) - 1).isDish())
+                .filter(food -> isLoose(food)
+                        && !wording.at(around.nameEnd(food.index()) - 1).isDish())
                 .mapToInt(food -> around.nameEnd(food.index()))
                 .distinct()
                 .count();
@@ -113,7 +113,8 @@ final class Placing {
             return food.as(Role.DOUBTED, "beside-not");
         }
         boolean toUseUp = !around.namesADish()
-                && USING_UP.within(wording, clause.from(), Math.min(clause.to(), clause.from() + 2 * Surroundings.REACH));
+                && USING_UP.within(
+                        wording, clause.from(), Math.min(clause.to(), clause.from() + 2 * Surroundings.REACH));
         return toUseUp ? food.as(Role.NAMED, TO_USE_UP) : food;
     }
 
@@ -158,5 +159,4 @@ final class Placing {
     private static boolean isLoose(FoodMention food) {
         return food.role() == Role.UNPLACED || food.role() == Role.ASIDE;
     }
-
 }

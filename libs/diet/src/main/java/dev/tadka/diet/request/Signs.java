@@ -72,7 +72,9 @@ final class Signs {
                 case REFUSED -> food.as(Role.HARMFUL, "harm-elsewhere");
                 case UNPLACED, DOUBTED, WANTED -> food.as(Role.FEARED, "harm-elsewhere");
                 default ->
-                    isBare(food) || food.rule().equals(Placing.TO_USE_UP) ? food.as(Role.FEARED, "harm-elsewhere") : food;
+                    isBare(food) || food.rule().equals(Placing.TO_USE_UP)
+                            ? food.as(Role.FEARED, "harm-elsewhere")
+                            : food;
             });
         }
     }
@@ -108,7 +110,8 @@ final class Signs {
             return false;
         }
         List<FoodMention> earlier = foods.get(before);
-        boolean loose = earlier.stream().anyMatch(food -> food.role() != Role.NAMED || !around.isInDishName(food.index()));
+        boolean loose =
+                earlier.stream().anyMatch(food -> food.role() != Role.NAMED || !around.isInDishName(food.index()));
         if (refersBack && earlier.stream().noneMatch(food -> Placing.KEPT_OUT.contains(food.role()))) {
             earlier.replaceAll(food -> (loose && around.isInDishName(food.index()))
                             || wording.at(food.index()).isDish()
@@ -117,7 +120,9 @@ final class Signs {
         }
         suspectBare(earlier, sign);
         // "Peanuts, sesame, soy: none of these" reaches over the whole list.
-        for (int more = before - 1; more >= Math.max(0, before - Surroundings.REACH) && isListed(more + 1) && loose; more--) {
+        for (int more = before - 1;
+                more >= Math.max(0, before - Surroundings.REACH) && isListed(more + 1) && loose;
+                more--) {
             suspectBare(foods.get(more), sign);
         }
         return earlier.stream().anyMatch(food -> Placing.KEPT_OUT.contains(food.role()));
@@ -177,8 +182,8 @@ final class Signs {
     }
 
     private static void suspectBare(List<FoodMention> foods, Sign sign) {
-        foods.replaceAll(
-                food -> isBare(food) || food.role() == Role.UNPLACED ? Placing.suspected(food, sign, "near-sign") : food);
+        foods.replaceAll(food ->
+                isBare(food) || food.role() == Role.UNPLACED ? Placing.suspected(food, sign, "near-sign") : food);
     }
 
     private static boolean isBare(FoodMention food) {
