@@ -2,6 +2,7 @@ package dev.tadka.gen;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.artifacts.Provenance;
@@ -50,7 +51,8 @@ public final class Corpora {
                 List.of(),
                 List.of(),
                 null,
-                List.of());
+                List.of(),
+                RecipeDetails.NONE);
     }
 
     public static String publish(ArtifactStore store, List<CorpusRecipe> recipes) {

@@ -3,6 +3,7 @@ package dev.tadka.gen.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -93,7 +94,8 @@ class PlanTest {
                         List.of(),
                         List.of(),
                         null,
-                        each.tags()));
+                        each.tags(),
+                        RecipeDetails.NONE));
 
         assertThat(plan("rows: {template: 200}")).anyMatch(row -> row.request().contains("peanuts"));
         assertThat(plan("rows: {template: 200}", corrected))

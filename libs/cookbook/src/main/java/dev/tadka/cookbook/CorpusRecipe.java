@@ -48,36 +48,6 @@ public record CorpusRecipe(
         details = Objects.requireNonNullElse(details, RecipeDetails.NONE);
     }
 
-    /** A recipe whose source gives no details. */
-    public CorpusRecipe(
-            String id,
-            String title,
-            List<String> ingredients,
-            List<String> steps,
-            String diet,
-            List<String> allergens,
-            @Nullable String duplicateOf,
-            Source source,
-            List<Evidence> evidence,
-            List<String> unknown,
-            @Nullable String servings,
-            List<String> tags) {
-        this(
-                id,
-                title,
-                ingredients,
-                steps,
-                diet,
-                allergens,
-                duplicateOf,
-                source,
-                evidence,
-                unknown,
-                servings,
-                tags,
-                RecipeDetails.NONE);
-    }
-
     /** This recipe, marked as a near-duplicate of the one that was kept, or with null as kept itself. */
     public CorpusRecipe asDuplicateOf(@Nullable String keptId) {
         return new CorpusRecipe(

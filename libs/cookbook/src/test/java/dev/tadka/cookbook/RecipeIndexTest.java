@@ -79,6 +79,7 @@ class RecipeIndexTest {
                 List.of(),
                 none,
                 null,
-                none);
+                none,
+                RecipeDetails.NONE);
     }
 }

@@ -83,12 +83,6 @@ public final class RecipeChecker {
         return missing(request, contents(new Rules(lexicon, request), ingredients));
     }
 
-    /** What a title names that its list lacks. */
-    public List<Violation> checkTitle(CookRequest request, String title, List<String> ingredients) {
-        var rules = new Rules(lexicon, request);
-        return falseClaims(title, title, contents(rules, ingredients), rules);
-    }
-
     /** Whether an ingredient line gives the dish a food; for "a or b", either. */
     public boolean supplies(String line, String food) {
         return contents(new Rules(lexicon, CookRequest.NONE), List.of(line)).haveAny(food, lexicon);
