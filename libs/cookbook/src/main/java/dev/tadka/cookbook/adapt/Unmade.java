@@ -1,0 +1,18 @@
+package dev.tadka.cookbook.adapt;
+
+/**
+ * Something that she asked for and rules could not do.
+ *
+ * @param words a short phrase that names it: the food ("eggs"), or the wish ("without an oven", "less oily")
+ */
+public record Unmade(Kind kind, String words) {
+
+    public enum Kind {
+        /** A food that she ruled out is still in the recipe, which therefore must not be shown. */
+        FORBIDDEN_FOOD,
+        WANTED_FOOD,
+        EQUIPMENT,
+        TIME,
+        OTHER
+    }
+}
