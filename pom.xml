@@ -62,6 +62,7 @@
     <hash4j.version>0.31.0</hash4j.version>
     <jqwik.version>1.9.3</jqwik.version>
     <jsoup.version>1.24.1</jsoup.version>
+    <lucene.version>10.6.1</lucene.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
     <picocli.version>4.7.7</picocli.version>
