@@ -1,0 +1,145 @@
+package dev.tadka.cookbook.amount;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells the amounts of an ingredient line, which grow with the recipe, from its sizes, times and strengths. */
+final class LineAmounts {
+    static final Pattern NOT_FOOD = Words.compile("\\s?[%°º℃℉\"”″'’]|[\\s-]?" + Words.pattern("not food")
+            + "|\\s?(?:[x×]|by)\\s?[\\d.]+[\\s-]?(?:in|cm|[\"”x×])" + "|\\s?in\\b\\.?(?! (?:a|the|total))|[/:]\\d");
+    private static final Pattern PART_OF_A_WORD = Words.compile("-?(?!x\\b)\\p{L}");
+    private static final Pattern OPENING = Words.compile(
+            "[\\s\\p{Punct}•–~≈]*(?:(?:about|approx\\.?|approximately|around|roughly|optional|up to|at least|scant|or"
+                    + "|plus|and)[\\s:)]+)*");
+    private static final Pattern CUE = Words.compile(
+            "(?:[(\\[:=,;/+~–—-]|\\b(?:of|from|or|plus|and|with|about|approx\\.?|approximately|around|roughly|use"
+                    + "|substitute|to|x))\\s*$");
+    private static final Pattern CUT =
+            Words.compile("\\b(?:in|into|each|per|every|at|size|type|number|no\\.?|step|than|makes|serves|yields?)"
+                    + "(?: about| approx\\.?| roughly)?\\s*$");
+    private static final Pattern PER_PIECE = Words.compile(
+            "\\.?(?:\\s?[(/][^()]{1,20}\\)?)?\\s?(?:(?:each|ea)\\b(?! of\\b)|apiece|per\\b|for (?:each|every)|sized?\\b)");
+    private static final Pattern PACKED =
+            Words.compile("\\.?(?:\\s?\\([^()]{1,20}\\)|\\s?/\\s?\\d+\\s?\\p{L}+)?\\)?\\s(?:"
+                    + "can|tin|jar|bottle|carton|tub|container|box|bag|packet|package|pkg|pack|block|bar)(?:e?s)?\\b");
+    private static final Pattern BESIDE = Words.compile("\\.?[\\s(\\[x×*/,-]*(?:(?:about|approx\\.?|or|of)\\s)?");
+    private static final Pattern IN_ALL = Words.compile("\\.?\\s(?:total|in total|in all|altogether)");
+    private static final Pattern CUT_BY_LENGTH = Words.compile(
+            "[^,]{0,24}\\b(?:piece|knob|stick|chunk|length|ginger|cinnamon|galangal|turmeric|root|lemongrass|kombu)");
+    private static final Pattern IMPLIED_ONE = Words.compile("((?:" + Words.pattern("before a unit")
+            + " )?)(pinch|dash|splash|handful|bunch|sprig|knob|drop|can|tin|jar|packet|stick|cup|teaspoon|tablespoon)"
+            + "(?= of\\b| (?!or\\b)\\p{L})");
+    private static final Pattern VAGUE = Words.compile(Words.pattern("vague"));
+
+    private LineAmounts() {}
+
+    /** The main amount comes first. */
+    static List<WrittenAmount> in(String line) {
+        Matcher opening = OPENING.matcher(line);
+        int lead = opening.lookingAt() ? opening.end() : 0;
+        var amounts = new ArrayList<WrittenAmount>();
+        impliedOne(line, lead).ifPresent(amounts::add);
+        int sizeEnd = -1;
+        for (WrittenAmount found : WrittenAmount.in(line)) {
+            boolean leads = amounts.isEmpty() && found.start() <= lead;
+            boolean restatesSize = sizeEnd >= 0
+                    && isBeside(line, sizeEnd, found)
+                    && !found.unit().equals(Unit.EACH);
+            if (leads && isSizeOfOne(found, line)) {
+                amounts.add(
+                        new WrittenAmount(found.start(), found.start(), Amount.of(1, Unit.EACH), "", "", "", false));
+                sizeEnd = found.end();
+            } else if (!leads && (restatesSize || isSize(found, amounts, line))) {
+                sizeEnd = found.end();
+            } else if (isAmount(found, leads, line)) {
+                amounts.add(found);
+            }
+        }
+        return amounts;
+    }
+
+    /** Whether a line without an amount still speaks of one: "a few curry leaves", "2 parts water". */
+    static boolean impliesAmount(String line) {
+        String text = line.strip();
+        return VAGUE.matcher(text).lookingAt()
+                || WrittenAmount.in(text).stream()
+                        .anyMatch(found -> found.start() == 0
+                                || (!found.isInWords()
+                                        && !found.unit().isLength()
+                                        && !found.isBefore(NOT_FOOD, text)
+                                        && !found.isBefore(PART_OF_A_WORD, text)
+                                        && !found.isAfter(CUT, text)));
+    }
+
+    /** "Pinch of salt" is one pinch. */
+    private static Optional<WrittenAmount> impliedOne(String line, int lead) {
+        Matcher one = IMPLIED_ONE.matcher(line).region(lead, line.length());
+        if (!one.lookingAt()) {
+            return Optional.empty();
+        }
+        String gap = " " + one.group(1).toLowerCase(Locale.ROOT);
+        Amount amount = Amount.of(1, Unit.named(one.group(2)));
+        return Optional.of(new WrittenAmount(lead, one.end(), amount, "", gap, one.group(2), false));
+    }
+
+    /** "400 g tin of tomatoes" and "9-inch pie crust" are one thing of that size. */
+    private static boolean isSizeOfOne(WrittenAmount found, String line) {
+        return found.unit().isLength()
+                ? !found.isBefore(CUT_BY_LENGTH, line)
+                : found.unit().measures() && found.isBefore(PACKED, line);
+    }
+
+    private static boolean isSize(WrittenAmount found, List<WrittenAmount> earlier, String line) {
+        if (found.unit().isLength()) {
+            return !earlier.isEmpty()
+                    || found.isAfter(CUT, line)
+                    || !found.isAfter(CUE, line)
+                    || found.gap().equals("-");
+        }
+        if (found.isAfter(CUT, line) && (!found.unit().measures() || !line.startsWith("in ", found.start() - 3))) {
+            return true;
+        }
+        if (found.isBefore(PER_PIECE, line) || (found.unit().measures() && found.isBefore(PACKED, line))) {
+            return !earlier.isEmpty();
+        }
+        if (earlier.isEmpty() || !found.unit().measures() || found.isBefore(IN_ALL, line)) {
+            return false;
+        }
+        WrittenAmount last = earlier.getLast();
+        boolean beside = isBeside(line, last.end(), found);
+        if (last.unit().isContainer()) {
+            return beside
+                    || !line.substring(last.end(), found.start()).matches("(?is).*\\b(?:or|plus|and|with|in)\\b.*");
+        }
+        return last.unit().equals(Unit.EACH) && (beside || found.gap().equals("-"));
+    }
+
+    private static boolean isBeside(String line, int end, WrittenAmount next) {
+        return end <= next.start()
+                && BESIDE.matcher(line).region(end, next.start()).matches();
+    }
+
+    private static boolean isAmount(WrittenAmount found, boolean leads, String line) {
+        if (!found.unit().equals(Unit.EACH)) {
+            // A lone "C" after a large number is a temperature.
+            return !(found.spelling().equalsIgnoreCase("c") && found.amount().low() >= 20)
+                    && (leads || !found.isArticle() || found.isAfter(CUE, line));
+        }
+        if (found.isBefore(NOT_FOOD, line) || found.isBefore(PART_OF_A_WORD, line)) {
+            return false;
+        }
+        if (leads) {
+            return !found.isArticle()
+                    || !VAGUE.matcher(line).region(found.start(), line.length()).lookingAt();
+        }
+        if (found.isInWords()) {
+            return line.substring(0, found.start())
+                    .matches("(?is).*\\b(?:juice|zest|rind|peel|seeds|yolks?|whites?) (?:of|from) ");
+        }
+        return found.isAfter(CUE, line) || line.substring(found.end()).isBlank();
+    }
+}
