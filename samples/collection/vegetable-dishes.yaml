@@ -224,7 +224,7 @@
     - Boil the potatoes for 20 minutes, until tender, then cool, peel and mash.
     - Fry the onions and ginger in a spoonful of the oil over medium heat for 5 minutes. Add the tomatoes, cashews and water, simmer for 12 minutes, cool a little and blend smooth.
     - Simmer the puree with the Kashmiri chilli powder and half of the salt and garam masala for 8 minutes. Add the dried fenugreek leaves and cream.
-    - Knead the paneer, potatoes, cornflour and remaining salt and garam masala. Roll into smooth walnut-sized balls.
+    - Knead the paneer, potatoes, cornflour and remaining salt and garam masala. Roll into smooth small balls.
     - Deep fry in the remaining oil on medium-high heat for 3 minutes, until golden.
     - Pour the hot gravy over the koftas just before serving.
   notes:
