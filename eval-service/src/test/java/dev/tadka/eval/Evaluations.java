@@ -38,7 +38,7 @@ final class Evaluations implements AutoCloseable {
     final Map<String, Object> order = new HashMap<>();
 
     Evaluations() {
-        this(service().api(), service().home(), Prompt.latest());
+        this(service().api(), service().home(), Prompt.plain());
     }
 
     Evaluations(Api api, Path home, Prompt taughtWith) {
@@ -116,7 +116,7 @@ final class Evaluations implements AutoCloseable {
 
     private static DatasetRow row(String request, String source) {
         return new DatasetRow(
-                request, Prompt.latest().teach(request, SOUND), request, "recipe", "template", "corpus", source);
+                request, Prompt.plain().teach(request, SOUND), request, "recipe", "template", "corpus", source);
     }
 
     private static Map<String, Object> recipe(String title, String food) {

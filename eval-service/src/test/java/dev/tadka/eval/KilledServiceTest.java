@@ -20,7 +20,7 @@ class KilledServiceTest {
     @Test
     void aKilledReplayAsksOnlyForWhatItLacks(@TempDir Path home) throws IOException {
         try (var service = new KillableService(EvalService.class, home);
-                var evaluations = new Evaluations(service.api(), home, Prompt.latest())) {
+                var evaluations = new Evaluations(service.api(), home, Prompt.plain())) {
             ScriptedModelServer student = evaluations.student;
             student.answer(_ ->
                     student.requests().size() == 14 ? ScriptedReply.hang() : ScriptedReply.text(Evaluations.SOUND));

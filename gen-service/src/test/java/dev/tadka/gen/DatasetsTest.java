@@ -47,7 +47,7 @@ class DatasetsTest {
         assertThat(rows.stream().map(DatasetRow::task).distinct()).hasSize(Task.values().length);
         assertThat(rows)
                 .allSatisfy(row ->
-                        assertThat(row.messages()).isEqualTo(Prompt.latest().teach(row.request(), row.answer())));
+                        assertThat(row.messages()).isEqualTo(Prompt.plain().teach(row.request(), row.answer())));
         assertThat(Files.readString(datasets.file(made, "README.md")))
                 .contains(datasets.corpusId, "| Teacher | teacher |", "| CC0-1.0 |", "{split: test, path: test.jsonl}");
         assertThat(datasets.api

@@ -98,7 +98,7 @@ public final class Gateway {
     }
 
     public String newAdapter() {
-        return newAdapter(Prompt.latest());
+        return newAdapter(Prompt.plain());
     }
 
     public String newFullModel() {

@@ -55,7 +55,7 @@ final class Prompts {
             return Prompt.ofVersion(tuned.manifest()
                     .parameters()
                     .path("promptVersion")
-                    .asInt(Prompt.latest().version()));
+                    .asInt(Prompt.plain().version()));
         } catch (IllegalArgumentException unknown) {
             throw new JobFailed(String.valueOf(unknown.getMessage()), unknown);
         }

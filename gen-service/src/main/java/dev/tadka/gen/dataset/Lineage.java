@@ -35,7 +35,7 @@ record Lineage(
         Teacher teacher = request.teacher();
         return new Lineage(
                 request.corpusId(),
-                (request.settings().grounded() ? Prompt.grounded() : Prompt.latest()).version(),
+                (request.settings().grounded() ? Prompt.grounded() : Prompt.plain()).version(),
                 teacher == null ? null : teacher.model(),
                 teacher == null ? null : teacher.revision(),
                 lexicon.hash(),

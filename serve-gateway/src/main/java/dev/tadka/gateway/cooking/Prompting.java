@@ -66,7 +66,7 @@ public class Prompting {
     /** As {@link #asTaught}, and a grounded prompt gets the nearest recipe that breaks none of the order's rules. */
     private List<ChatMessage> forRecipe(Ticket ticket, ServedModel model, Trace trace) {
         Prompt prompt = Optional.ofNullable(ticket.grounded())
-                .map(grounded -> grounded ? Prompt.grounded() : Prompt.latest())
+                .map(grounded -> grounded ? Prompt.grounded() : Prompt.plain())
                 .orElseGet(() -> Prompt.ofVersion(model.promptVersion()));
         Order order = ticket.order();
         Optional<Answer> reference = Optional.empty();

@@ -90,7 +90,7 @@ class AdapterRoutes {
             Files.copy(folder.resolve(CONFIG), draft.file(CONFIG));
             Files.copy(folder.resolve(WEIGHTS), draft.file(WEIGHTS));
             var parameters = Map.of(
-                    "baseModel", baseModel, "promptVersion", Prompt.latest().version());
+                    "baseModel", baseModel, "promptVersion", Prompt.plain().version());
             Artifact adapter = draft.publish(new Provenance(null, List.of(), parameters, summary));
             return new ImportedAdapter(adapter.id(), baseModel);
         }

@@ -54,7 +54,7 @@ class Registrar {
                 model.baseModel(),
                 null,
                 null,
-                Prompt.latest().version(),
+                Prompt.plain().version(),
                 model.endpoints(),
                 model.backendUrl());
     }
@@ -122,7 +122,7 @@ class Registrar {
         if (adapterId != null) {
             return taughtWith("adapter", adapterId, "adapterId");
         }
-        return weightsId == null ? Prompt.latest().version() : taughtWith("model", weightsId, "weightsId");
+        return weightsId == null ? Prompt.plain().version() : taughtWith("model", weightsId, "weightsId");
     }
 
     private int taughtWith(String kind, String id, String field) {
@@ -130,7 +130,7 @@ class Registrar {
         try {
             return Prompt.ofVersion(parameters
                             .path("promptVersion")
-                            .asInt(Prompt.latest().version()))
+                            .asInt(Prompt.plain().version()))
                     .version();
         } catch (IllegalArgumentException e) {
             throw Problems.badField(field, "was taught with a newer prompt. " + e.getMessage());

@@ -41,7 +41,7 @@ class RecipeRoutesTest {
         assertThat(gateway.model.requests()).singleElement().satisfies(sent -> {
             assertThat(sent.seed()).isEqualTo(7);
             assertThat(sent.prompt())
-                    .isEqualTo(Prompt.latest().ask("").getFirst().content() + "\n" + Gateway.CURRY);
+                    .isEqualTo(Prompt.plain().ask("").getFirst().content() + "\n" + Gateway.CURRY);
         });
         JsonNode record =
                 gateway.api.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
