@@ -1,12 +1,12 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.RecipeIndex;
+import dev.tadka.cookbook.Reference;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.sets.Question;
@@ -41,9 +41,9 @@ final class Prompts {
 
     List<ChatMessage> ask(Question question) {
         String request = question.request();
-        Optional<Answer> reference = question.advice() || !prompt.isGrounded()
+        Optional<Reference> reference = question.advice() || !prompt.isGrounded()
                 ? Optional.empty()
-                : grounding.nearest(request, reader.read(request), _ -> true);
+                : grounding.nearest(request, reader.read(request), _ -> true).map(Reference::of);
         return prompt.ask(request, reference).stream()
                 .map(message -> new ChatMessage(message.role(), message.content()))
                 .toList();

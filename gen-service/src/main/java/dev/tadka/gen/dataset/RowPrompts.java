@@ -6,6 +6,7 @@ import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.RecipeIndex;
+import dev.tadka.cookbook.Reference;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gen.rows.Attempt;
@@ -31,7 +32,7 @@ final class RowPrompts {
     }
 
     DatasetRow row(Attempt attempt) {
-        return attempt.toRow(prompt.teach(attempt.request(), reference(attempt), attempt.answer()));
+        return attempt.toRow(prompt.teach(attempt.request(), reference(attempt).map(Reference::of), attempt.answer()));
     }
 
     /** Never the row's own dish, which would teach the student only to copy. */

@@ -3,11 +3,13 @@ package dev.tadka.cookbook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.tadka.cookbook.adapt.Unmade;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class PromptTest {
+    private static final Answer DAL = new Answer("Dal", List.of("lentils"), List.of("Boil."));
     @Test
     void versionOneNeverChangesBecauseModelsWereTaughtWithIt() {
         assertThat(Prompt.ofVersion(1).teach(" a dal\n", "# Dal"))
@@ -18,8 +20,8 @@ class PromptTest {
     }
 
     @Test
-    void onlyVersionTwoShowsARecipeAndItsWordingNeverChangesEither() {
-        Optional<Answer> dal = Optional.of(new Answer("Dal", List.of("lentils"), List.of("Boil.")));
+    void versionTwoShowsARecipeAndItsWordingNeverChangesEither() {
+        Optional<Reference> dal = Optional.of(Reference.of(DAL));
 
         assertThat(Prompt.ofVersion(1).ask("a soup", dal))
                 .isEqualTo(Prompt.ofVersion(2).ask("a soup"));
@@ -29,6 +31,16 @@ class PromptTest {
                                 "You are a cook. Follow the request exactly.\n\nA similar recipe, to draw on:\n\n"
                                         + "# Dal\n\n## Ingredients\n- lentils\n\n## Steps\n1. Boil."),
                         Message.user("a soup"));
+    }
+
+    @Test
+    void versionThreeAlsoSaysWhatIsLeftToDo() {
+        var toDo = List.of(new Unmade(Unmade.Kind.WANTED_FOOD, "kale"), new Unmade(Unmade.Kind.FORBIDDEN_FOOD, "ghee"));
+
+        assertThat(Prompt.ofVersion(3).ask("a soup")).isEqualTo(Prompt.ofVersion(1).ask("a soup"));
+        assertThat(Prompt.ofVersion(3).system(Optional.of(new Reference(DAL, toDo))).content())
+                .isEqualTo("You are a cook. Follow the request exactly.\n\nStart from this recipe:\n\n" + DAL.markdown()
+                        + "\n\nTo do: use kale; do without ghee.");
     }
 
     @Test

@@ -72,7 +72,10 @@ class CorpusCook {
                 servings.matches() ? Integer.valueOf(servings.group(1)) : null,
                 why + ", so this is the nearest one in your collection that fits." + credit(recipe.source()),
                 recipe.source(),
-                details);
+                details,
+                List.of(),
+                null,
+                true);
     }
 
     private static String credit(CorpusRecipe.Source source) {

@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param model the alias that answered; null for a recipe from the corpus
  * @param repairs how many times the guard stepped in
  * @param unverified the ingredient lines that she should check herself
- * @param notice why the recipe is from the corpus, and whom it is owed to
+ * @param notice what she should know before she trusts it, such as a wish that it does not meet
+ * @param source whom the recipe, or the one that it was adapted from, is owed to
  * @param details the description, times, group headings and notes of a recipe from the corpus
+ * @param changes how it differs from the recipe that it was adapted from
+ * @param adaptedFrom the title of that recipe; null when it was written from nothing, or nothing was changed
+ * @param fallback whether it is given only because the model failed
  */
 public record Dish(
         UUID id,
@@ -34,11 +38,16 @@ public record Dish(
         @Nullable Integer servings,
         @Nullable String notice,
         CorpusRecipe.@Nullable Source source,
-        RecipeDetails details) {
+        RecipeDetails details,
+        List<String> changes,
+        @Nullable String adaptedFrom,
+        Boolean fallback) {
 
     public Dish {
-        // Older recipes on her shelf were stored without details.
+        // Older recipes on her shelf were stored without these, and came from the corpus only as a fallback.
         details = Objects.requireNonNullElse(details, RecipeDetails.NONE);
+        changes = List.copyOf(Objects.requireNonNullElse(changes, List.of()));
+        fallback = Objects.requireNonNullElse(fallback, origin == Origin.CORPUS);
     }
 
     public enum Origin {

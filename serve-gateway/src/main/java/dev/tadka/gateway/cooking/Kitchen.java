@@ -250,6 +250,9 @@ public class Kitchen {
                 ticket.order().understood().servings(),
                 notice(ticket, written.ending()),
                 null,
-                RecipeDetails.NONE);
+                RecipeDetails.NONE,
+                List.of(),
+                null,
+                false);
     }
 }

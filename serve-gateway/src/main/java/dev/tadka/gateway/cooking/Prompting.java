@@ -1,8 +1,8 @@
 package dev.tadka.gateway.cooking;
 
-import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.cookbook.Reference;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.ServedModel;
@@ -69,16 +69,17 @@ public class Prompting {
                 .map(grounded -> grounded ? Prompt.grounded() : Prompt.plain())
                 .orElseGet(() -> Prompt.ofVersion(model.promptVersion()));
         Order order = ticket.order();
-        Optional<Answer> reference = Optional.empty();
+        Optional<Reference> reference = Optional.empty();
         if (prompt.isGrounded() && !hasSystemMessage(ticket.messages())) {
             reference = new Grounding(corpus.index(), rulebook.get().lexicon())
-                    .nearest(order.prompt(), order.understood(), _ -> true);
-            reference.map(Answer::title).ifPresent(trace::groundedIn);
+                    .nearest(order.prompt(), order.understood(), _ -> true)
+                    .map(Reference::of);
+            reference.ifPresent(shown -> trace.groundedIn(shown.recipe().title()));
         }
         return opened(ticket.messages(), prompt, reference);
     }
 
-    private static List<ChatMessage> opened(List<ChatMessage> messages, Prompt prompt, Optional<Answer> reference) {
+    private static List<ChatMessage> opened(List<ChatMessage> messages, Prompt prompt, Optional<Reference> reference) {
         var all = new ArrayList<>(messages);
         if (!hasSystemMessage(messages)) {
             all.addFirst(ChatMessage.system(prompt.system(reference).content()));
