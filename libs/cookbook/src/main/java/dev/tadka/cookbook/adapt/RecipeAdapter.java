@@ -1,22 +1,21 @@
 package dev.tadka.cookbook.adapt;
 
 import dev.tadka.cookbook.Answer;
-import dev.tadka.diet.check.RecipeChecker;
-import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.sense.CookingTime;
+import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
-import dev.tadka.diet.request.Intent;
-import dev.tadka.diet.request.RequestReader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Changes a recipe by rule to meet a request. Safe to share between threads. */
+/** Changes a recipe by rule to meet a request. Make one for a lexicon, and share it between threads. */
 public final class RecipeAdapter {
-    private final Lexicon lexicon;
+    private final RuleBook book;
 
     public RecipeAdapter(Lexicon lexicon) {
-        this.lexicon = lexicon;
+        this.book = RuleBook.of(lexicon);
     }
 
     /**
@@ -24,21 +23,54 @@ public final class RecipeAdapter {
      * @param request all the rules in force
      */
     public Adaptation adapt(Recipe recipe, String text, CookRequest request) {
-        Answer answer = recipe.answer();
-        var guarding = new Guarding(lexicon, request);
-        var unmade = new ArrayList<Unmade>();
-        Stream.of(answer.ingredients(), answer.steps(), recipe.details().lines(), List.of(answer.title()))
-                .flatMap(List::stream)
-                .filter(line -> !guarding.step(line, answer.title(), answer.ingredients()).mayShow())
-                .forEach(line -> unmade.add(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, line)));
-        new RecipeChecker(lexicon)
-                .missing(request, answer.ingredients())
-                .forEach(missing -> unmade.add(new Unmade(Unmade.Kind.WANTED_FOOD, missing.term())));
-        return new Adaptation(recipe, List.of(), unmade, 0);
+        return adapt(recipe, Wish.of(text, request, book.lexicon()), KitchenLimits.read(text));
     }
 
     /** Whether a later message changes the dish on show, rather than asks for another dish or asks a question. */
     public boolean asksForChange(String followUp) {
-        return new RequestReader(lexicon).intentOf(followUp) == Intent.UNSTATED;
+        return FollowUps.asksForChange(followUp, book);
+    }
+
+    Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits) {
+        var draft = new Draft(recipe, book.lexicon());
+        var kitchen = new Kitchen(book, draft, limits);
+        var ruledOut = new RuledOutFoods(book, draft, wish);
+        var wanted = new WantedFoods(book, draft, wish);
+        Batch batch = Batch.of(recipe, wish);
+
+        // Equipment comes first, so that the other edits reach the text that a note brings in.
+        kitchen.fit();
+        ruledOut.takeOut();
+        wanted.bringIn();
+        List<Unmade> unscaled = batch.scale(draft, wish);
+        List<Unmade> tastes = new Tastes(book, draft, wish).adjust();
+
+        var unmade = new ArrayList<>(ruledOut.left());
+        if (unmade.isEmpty()) {
+            Title.settle(draft, wish).ifPresent(unmade::add);
+        }
+        var details = new Details(draft, wish, batch);
+        details.warnings().forEach(warning -> unmade.add(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, warning)));
+        unmade.addAll(wanted.left());
+        unmade.addAll(kitchen.left());
+        var answer = new Answer(draft.title, draft.lineTexts(), withPlainOpening(draft));
+        RecipeDetails mended = details.mended();
+        Duration within = limits.within();
+        if (within != null && !limits.allowsTime(CookingTime.of(answer, mended))) {
+            unmade.add(new Unmade(Unmade.Kind.TIME, "in " + within.toMinutes() + " minutes"));
+        }
+        unmade.addAll(tastes);
+        unmade.addAll(unscaled);
+        boolean scaled = !unscaled.contains(Batch.NO_AMOUNTS);
+        return new Adaptation(new Recipe(answer, scaled ? batch.servings() : recipe.servings(), mended), draft.changes, unmade, draft.cost);
+    }
+
+    /** A step that has become the first has nothing to be "meanwhile" to. */
+    private static List<String> withPlainOpening(Draft draft) {
+        var steps = new ArrayList<>(draft.stepTexts());
+        if (!steps.isEmpty() && draft.steps.getFirst().place() > 0) {
+            steps.set(0, English.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));
+        }
+        return steps;
     }
 }

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A length of time where a text states it: "8 to 10 minutes", "1 h 30 min", "half an hour", "overnight". */
-record StatedTime(Duration least, Duration most, int start, int end) {
+public record StatedTime(Duration least, Duration most, int start, int end) {
     private static final Map<String, Double> NUMBER_WORDS = Map.ofEntries(
             Map.entry("a", 1.0),
             Map.entry("an", 1.0),
@@ -46,7 +46,7 @@ record StatedTime(Duration least, Duration most, int start, int end) {
             Pattern.CASE_INSENSITIVE);
     private static final Duration OVERNIGHT = Duration.ofHours(8);
 
-    static List<StatedTime> in(String text) {
+    public static List<StatedTime> in(String text) {
         List<StatedTime> times = new ArrayList<>();
         Matcher time = TIME.matcher(text);
         while (time.find()) {

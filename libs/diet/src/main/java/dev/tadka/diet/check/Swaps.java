@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The table of substitutes in {@code swaps.txt}. */
-final class Swaps {
+public final class Swaps {
     private final Lexicon lexicon;
     private final List<Row> rows = new ArrayList<>();
 
     /** @param withKinds whether the row also serves every kind of its food */
     private record Row(Ingredient food, boolean withKinds, List<String> substitutes) {}
 
-    Swaps(Lexicon lexicon) {
+    public Swaps(Lexicon lexicon) {
         this.lexicon = lexicon;
         for (String line : lines()) {
             String[] sides = line.split("=", -1);
@@ -34,13 +34,18 @@ final class Swaps {
         }
     }
 
+    /** What can stand in for a food in the same amount, best first. */
+    public List<String> substitutesFor(Ingredient food) {
+        return rows.stream()
+                .filter(row -> row.withKinds() ? food.isA(row.food()) : food.equals(row.food()))
+                .findFirst()
+                .map(Row::substitutes)
+                .orElse(List.of());
+    }
+
     /** The first substitute that is beyond doubt under the rules. */
     Optional<String> substituteFor(Ingredient offender, Rules rules) {
-        return rows.stream()
-                .filter(row -> row.withKinds() ? offender.isA(row.food()) : offender.equals(row.food()))
-                .findFirst()
-                .stream()
-                .flatMap(row -> row.substitutes().stream())
+        return substitutesFor(offender).stream()
                 .filter(name -> lexicon.find(name)
                         .filter(food -> !rules.forbid(food) && !rules.doubt(food))
                         .isPresent())

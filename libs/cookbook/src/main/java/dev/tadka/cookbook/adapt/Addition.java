@@ -1,0 +1,147 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.amount.MeasuredLine;
+import dev.tadka.cookbook.sense.Equipment;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.reading.Cues;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Adds a food whose way into a dish is known, by {@code additions.txt}. */
+final class Addition {
+    private static final Cues PUTTING_IN = CueSets.named("putting-in");
+    private static final Cues ON_THE_HEAT = CueSets.named("on-the-heat");
+    private static final Cues TAKING_OUT = CueSets.named("taking-out");
+    private static final Cues SERVING = CueSets.named("serving");
+    private static final Cues SIFTING = CueSets.named("sifting");
+    private static final String FAT = "FAT";
+    private static final double TABLE_SERVINGS = 4;
+    private static final int PRESSURE_SPEED = 3;
+
+    private final RuleBook book;
+    private final Draft draft;
+    private final Wish wish;
+
+    Addition(RuleBook book, Draft draft, Wish wish) {
+        this.book = book;
+        this.draft = draft;
+        this.wish = wish;
+    }
+
+    /** @param asked whether she asked for it, so that the title should tell of it */
+    boolean add(Ingredient food, boolean asked) {
+        Signs signs = book.signs(draft, null);
+        for (Rule rule : book.additions()) {
+            Optional<String> name = rule.options().stream()
+                    .filter(option -> draft.lexicon.find(option).filter(each -> Wish.meets(each, food)).isPresent())
+                    .findFirst();
+            if (name.isPresent() && signs.allow(rule) && draft.attempt(() -> add(rule, name.get(), asked))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean add(Rule rule, String name, boolean asked) {
+        Integer servings = draft.original.servings();
+        double batch = servings == null || rule.value("whole batch").isPresent() ? 1 : servings / TABLE_SERVINGS;
+        String text = MeasuredLine.parse(rule.value("line").orElseThrow().replace("*", name)).scaled(batch);
+        if (!wish.allows(text, draft)) {
+            return false;
+        }
+        Line line = Line.read(text, 0, draft.lexicon);
+        String called = rule.value("called").orElse(line.shortName());
+        Optional<FoodPhrase> company = rule.value("cooks").isPresent() ? lastWithTime((int) rule.number("cooks", 0)) : beside(rule.listed("beside"));
+        if (company.isEmpty() && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
+            return false;
+        }
+        company.ifPresent(phrase -> join(phrase, called));
+        int cost = (int) rule.number("cost", 3);
+        int at = cost > 1 ? Math.min(1, draft.lines.size()) : draft.lines.size();
+        draft.lines.add(at, new Line(text, line.mentions(), draft.lines.get(at - 1).place()));
+        if (asked && cost > 1) {
+            Title.mention(draft, called);
+        }
+        draft.changed("Added " + called, cost);
+        return addSteps(rule, called);
+    }
+
+    /** Adds a rule's first and last steps. False if one fries and the dish has no fat to fry in. */
+    boolean addSteps(Rule rule, String name) {
+        Optional<Line> fat = draft.lines.stream()
+                .filter(line -> line.is("oil", "ghee", "butter", "margarine") && !draft.phrases(line).isEmpty())
+                .min(Comparator.comparing(line -> !line.is("oil")));
+        for (String first : rule.all("first")) {
+            if (first.contains(FAT) && fat.isEmpty()) {
+                return false;
+            }
+            draft.steps.addFirst(new Step(first.replace("*", name).replace(FAT, fat.map(Line::shortName).orElse("")), Step.NEW));
+            fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line));
+        }
+        for (String last : rule.all("last")) {
+            boolean served = draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
+            draft.steps.add(draft.steps.size() - (served ? 1 : 0), new Step(last.replace("*", name), Step.NEW));
+        }
+        return true;
+    }
+
+    /** Puts a name into a list of the method, and into the same list of each other way. */
+    private void join(FoodPhrase company, String name) {
+        Ingredient neighbour = company.clause().wording().at(company.food()).ingredient();
+        int place = draft.steps.stream()
+                .filter(step -> draft.clauses(step.text()).contains(company.clause()))
+                .findFirst()
+                .orElseThrow()
+                .place();
+        draft.editClause(draft.clauses().indexOf(company.clause()), company.withItem(name));
+        draft.ways.replaceAll(way -> way.steps().contains(place) ? way.saying(joined(way.text(), neighbour, name)) : way);
+    }
+
+    private String joined(String step, @Nullable Ingredient neighbour, String name) {
+        for (Clause clause : draft.clauses(step)) {
+            for (int at : clause.foods()) {
+                if (Objects.equals(neighbour, clause.wording().at(at).ingredient())) {
+                    String edited = draft.phrase(clause, at).withItem(name);
+                    return step.replace(clause.text(), edited);
+                }
+            }
+        }
+        return step;
+    }
+
+    /** The first use of the first of these foods that the dish has. */
+    private Optional<FoodPhrase> beside(List<String> families) {
+        Predicate<FoodPhrase> takesCompany = phrase -> phrase.food() < phrase.clause().until()
+                && (phrase.isObjectOfVerb() || phrase.isInList() || phrase.before().is("with"))
+                && !phrase.clause().does(SIFTING);
+        return families.stream()
+                .flatMap(family -> draft.lines.stream().filter(line -> line.is(family)))
+                .flatMap(line -> draft.phrases(line).stream().filter(takesCompany).limit(1))
+                .findFirst();
+    }
+
+    /** The last time that food goes into the pan with this many minutes of cooking still to come. */
+    private Optional<FoodPhrase> lastWithTime(int minutes) {
+        long toCome = 0;
+        for (Clause clause : draft.clauses().reversed()) {
+            if (TAKING_OUT.anywhereIn(clause.wording())) {
+                break;
+            }
+            if (clause.does(ON_THE_HEAT) || clause.does(PUTTING_IN)) {
+                toCome += clause.minutes() * (Equipment.PRESSURE_COOKER.neededBy(clause.text()) ? PRESSURE_SPEED : 1);
+            }
+            if (toCome >= minutes && clause.does(PUTTING_IN) && !clause.foods().isEmpty()) {
+                FoodPhrase first = draft.phrase(clause, clause.foods().getFirst());
+                if (first.isObjectOfVerb() || first.isInList()) {
+                    return Optional.of(first);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.RecipeDetails.Group;
+import dev.tadka.cookbook.RecipeDetails.Time;
+import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.amount.Scaling;
+import dev.tadka.cookbook.sense.CookingTime;
+import dev.tadka.cookbook.sense.Equipment;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The notes, times and headings of a changed recipe: those that are still true, and may be shown. */
+final class Details {
+    private static final Cues WARNING = CueSets.named("warning");
+    private static final Pattern STEP_NUMBER = Pattern.compile("(?i)\\bsteps? \\d");
+    private static final Duration PRESSURE_RISE_AND_FALL = Duration.ofMinutes(10);
+    private static final int ROUNDING_MINUTES = 5;
+
+    private final Draft draft;
+    private final Wish wish;
+    private final Batch batch;
+    private final RecipeDetails old;
+    private final List<String> oldSteps;
+
+    Details(Draft draft, Wish wish, Batch batch) {
+        this.draft = draft;
+        this.wish = wish;
+        this.batch = batch;
+        this.old = draft.original.details();
+        this.oldSteps = draft.original.answer().steps();
+    }
+
+    /** The warnings that the dish itself holds what she refused. */
+    List<String> warnings() {
+        return old.lines().stream()
+                .filter(line -> wish.request().isConstrained() && WARNING.anywhereIn(Wording.plain(line)) && !mayShow(line))
+                .toList();
+    }
+
+    RecipeDetails mended() {
+        if (draft.changes.isEmpty() && draft.ways.size() == ownWays() && old.lines().stream().allMatch(this::mayShow)) {
+            return old;
+        }
+        var notes = new ArrayList<String>();
+        List<String> warnings = warnings();
+        old.notes().stream()
+                .filter(note -> Way.read(note, oldSteps.size()).isEmpty() && (warnings.contains(note) || stays(note)))
+                .map(note -> Scaling.step(note, batch.factor()))
+                .forEach(notes::add);
+        draft.ways.forEach(way -> note(way).filter(this::mayShow).ifPresent(notes::add));
+        String description = old.description();
+        return new RecipeDetails(
+                description != null && stays(description) ? description : null,
+                notes,
+                times(),
+                groups(old.ingredientGroups(), draft.lines.stream().map(Line::place).toList()),
+                groups(old.stepGroups(), draft.steps.stream().map(Step::place).toList()));
+    }
+
+    private long ownWays() {
+        return old.notes().stream().flatMap(note -> Way.read(note, oldSteps.size()).stream()).count();
+    }
+
+    private boolean stays(String text) {
+        boolean stepsMoved = IntStream.range(0, draft.steps.size()).anyMatch(at -> draft.steps.get(at).place() != at);
+        boolean aboutOldEquipment = List.of(Equipment.values()).stream()
+                .anyMatch(each -> !draft.changes.isEmpty() && each.neededBy(text) && each.neededBy(oldSteps) && !each.neededBy(draft.stepTexts()));
+        return mayShow(text) && !namesWhatIsGone(text) && !(stepsMoved && STEP_NUMBER.matcher(text).find()) && !aboutOldEquipment;
+    }
+
+    private boolean namesWhatIsGone(String text) {
+        return !draft.gone.isEmpty()
+                && draft.lexicon.mentions(text).stream()
+                        .anyMatch(mention -> draft.gone.stream().anyMatch(food -> Wish.meets(food, mention.ingredient()))
+                                && !draft.has(mention.ingredient().name()));
+    }
+
+    /** A way stays if, followed, it still uses every food that the method does. */
+    private Optional<String> note(Way way) {
+        List<Integer> numbers = IntStream.rangeClosed(1, draft.steps.size())
+                .filter(number -> way.steps().contains(draft.steps.get(number - 1).place()))
+                .boxed()
+                .toList();
+        boolean whole = !numbers.isEmpty()
+                && !way.text().isBlank()
+                && !namesWhatIsGone(way.text())
+                && draft.namedIn(Kitchen.applied(way, draft.steps).stream().map(Step::text))
+                        .containsAll(draft.namedIn(draft.stepTexts().stream()).stream().filter(line -> !line.is("water", "oil")).toList());
+        return whole ? Optional.of(way.note(numbers)) : Optional.empty();
+    }
+
+    private List<Time> times() {
+        Duration steps = CookingTime.ofSteps(draft.stepTexts());
+        Duration change = steps.minus(CookingTime.ofSteps(oldSteps));
+        if (Equipment.PRESSURE_COOKER.neededBy(draft.stepTexts()) && !Equipment.PRESSURE_COOKER.neededBy(oldSteps)) {
+            change = change.plus(PRESSURE_RISE_AND_FALL);
+        }
+        if (change.abs().toMinutes() < ROUNDING_MINUTES) {
+            return old.times().stream().filter(time -> mayShow(time.line())).toList();
+        }
+        long total = Math.max(CookingTime.of(draft.original.answer(), old).plus(change).toMinutes(), steps.toMinutes());
+        long minutes = Math.max(1, Math.ceilDiv(total, ROUNDING_MINUTES)) * ROUNDING_MINUTES;
+        String text = ((minutes >= 60 ? minutes / 60 + " h " : "") + (minutes % 60 > 0 ? minutes % 60 + " min" : "")).strip();
+        return old.times().stream()
+                .filter(time -> time.name().toLowerCase(Locale.ROOT).startsWith("total"))
+                .map(time -> new Time(time.name(), text))
+                .toList();
+    }
+
+    /** @param places where each line stood in the original */
+    private List<Group> groups(List<Group> groups, List<Integer> places) {
+        var moved = new ArrayList<Group>();
+        for (Group group : groups) {
+            IntStream.range(0, places.size()).filter(at -> places.get(at) >= group.from()).findFirst().ifPresent(at -> {
+                moved.removeIf(emptied -> emptied.from() == at);
+                moved.add(new Group(group.heading(), at));
+            });
+        }
+        // With one heading gone, its lines would seem to belong to the heading before.
+        return moved.stream().allMatch(group -> mayShow(group.heading()) && !namesWhatIsGone(group.heading())) ? moved : List.of();
+    }
+
+    private boolean mayShow(String text) {
+        return wish.guarding().step(text, draft.title, draft.lineTexts()).mayShow();
+    }
+}

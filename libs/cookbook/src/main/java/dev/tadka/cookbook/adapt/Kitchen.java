@@ -1,0 +1,139 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.amount.Amount;
+import dev.tadka.cookbook.amount.Unit;
+import dev.tadka.cookbook.sense.Equipment;
+import dev.tadka.cookbook.sense.KitchenLimits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Fits a draft to her equipment: by the recipe's own ways, or else by those of {@code ways.txt}. */
+final class Kitchen {
+    private static final int COST = 3;
+    private static final int POT_OF_OIL_GRAMS = 100;
+
+    private final RuleBook book;
+    private final Draft draft;
+    private final KitchenLimits limits;
+
+    Kitchen(RuleBook book, Draft draft, KitchenLimits limits) {
+        this.book = book;
+        this.draft = draft;
+        this.limits = limits;
+    }
+
+    void fit() {
+        if (limits.using().isEmpty() && limits.lacking().isEmpty()) {
+            return;
+        }
+        boolean deepFried = Equipment.DEEP_FRYING.neededBy(draft.stepTexts());
+        for (Equipment wanted : limits.using()) {
+            if (!usesWhatSheWants() && List.copyOf(draft.ways).stream().noneMatch(way -> way.equipment() == wanted && !way.without() && follow(way))) {
+                byRule("in " + wanted.label(), wanted);
+            }
+        }
+        for (Equipment lacking : limits.lacking()) {
+            List<Way> ways = draft.ways.stream()
+                    .filter(way -> way.without() ? way.equipment() == lacking : standsInFor(way.equipment(), lacking))
+                    .sorted(Comparator.comparing(Way::equipment))
+                    .toList();
+            if (lacking.neededBy(draft.stepTexts()) && ways.stream().noneMatch(this::follow)) {
+                byRule("without " + lacking.label(), lacking);
+            }
+        }
+        draft.ways.removeIf(way -> !limits.lackingFor(way.text()).isEmpty());
+        if (deepFried && !Equipment.DEEP_FRYING.neededBy(draft.stepTexts())) {
+            cutFryingOil();
+        }
+    }
+
+    List<Unmade> left() {
+        return Stream.concat(
+                        limits.using().stream().filter(_ -> !usesWhatSheWants()).map(each -> "in " + each.label()),
+                        limits.lacking().stream().filter(each -> each.neededBy(draft.stepTexts())).map(each -> "without " + each.label()))
+                .map(words -> new Unmade(Unmade.Kind.EQUIPMENT, words))
+                .toList();
+    }
+
+    private boolean usesWhatSheWants() {
+        return limits.using().stream().anyMatch(each -> each.neededBy(draft.stepTexts()));
+    }
+
+    /** Who will not deep fry expects the oven. Who has no oven is not sent to buy an air fryer. */
+    private static boolean standsInFor(Equipment other, Equipment lacking) {
+        return lacking == Equipment.DEEP_FRYING
+                ? other == Equipment.OVEN || other == Equipment.AIR_FRYER
+                : lacking == Equipment.GRILL && other == Equipment.OVEN;
+    }
+
+    private boolean follow(Way way) {
+        if (!limits.lackingFor(way.text()).isEmpty() || !draft.ways.contains(way)) {
+            return false;
+        }
+        List<Step> steps = applied(way, draft.steps);
+        draft.steps.clear();
+        draft.steps.addAll(steps);
+        draft.ways.removeIf(other -> !Collections.disjoint(other.steps(), way.steps()));
+        draft.changed("Made " + way.opening(), COST);
+        return true;
+    }
+
+    /** The steps with a way's text in the place of the last one that it names, and without the others. */
+    static List<Step> applied(Way way, List<Step> steps) {
+        var result = new ArrayList<Step>();
+        boolean placed = false;
+        for (Step step : steps.reversed()) {
+            boolean named = way.steps().contains(step.place());
+            if (!named || !placed) {
+                result.addFirst(named ? new Step(way.text(), step.place()) : step);
+            }
+            placed |= named;
+        }
+        return result;
+    }
+
+    private void byRule(String opening, Equipment equipment) {
+        boolean without = opening.startsWith("without");
+        for (Rule rule : book.ways()) {
+            if (rule.heading().equals(opening) && book.signs(draft, null).allow(rule) && draft.attempt(() -> {
+                List<String> before = draft.stepTexts();
+                draft.editClauses(clause -> rewritten(rule, clause));
+                draft.ways.removeIf(way -> draft.steps.stream().anyMatch(step -> way.steps().contains(step.place()) && !before.contains(step.text())));
+                draft.changed("Made " + opening, COST);
+                return equipment.neededBy(draft.stepTexts()) != without
+                        && draft.stepTexts().stream().filter(step -> !before.contains(step)).allMatch(step -> limits.lackingFor(step).isEmpty());
+            })) {
+                return;
+            }
+        }
+    }
+
+    private String rewritten(Rule rule, Clause clause) {
+        String text = rule.reworded("reword", clause.text());
+        if (text.equals(clause.text()) || rule.value("time").isEmpty()) {
+            return text;
+        }
+        long minutes = Math.max((long) rule.number("at least", 1), Math.round(clause.minutes() * rule.number("time", 1)));
+        return clause.time().isEmpty() ? clause.text() : clause.saying(text, draft.lexicon).retimed(minutes + " minutes", rule.value("until").orElse(""));
+    }
+
+    /** The list must not go on asking for a potful. */
+    private void cutFryingOil() {
+        for (Line line : List.copyOf(draft.lines)) {
+            if (line.is("oil", "ghee") && line.grams(draft.lexicon).orElse(Double.MAX_VALUE) > POT_OF_OIL_GRAMS) {
+                int uses = draft.phrases(line).size();
+                if (uses == 0) {
+                    draft.lines.remove(line);
+                    continue;
+                }
+                Line less = draft.rewrite(line, Amount.of(uses == 1 ? 2 : 2 + uses, Unit.TBSP).text() + " " + line.shortName());
+                Shares.useAll(draft, less);
+                draft.ways.clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tadka.cookbook.adapt;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.tadka.diet.check.Swaps;
+import dev.tadka.diet.lexicon.Lexicon;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** This package's data files, looked up in one lexicon. */
+record RuleBook(
+        Lexicon lexicon,
+        List<Rule> substitutions,
+        Swaps sameAmountSwaps,
+        List<Rule> additions,
+        List<Rule> tastes,
+        List<Rule> ways,
+        Map<String, List<Rule>> signs) {
+
+    static RuleBook of(Lexicon lexicon) {
+        return new RuleBook(
+                lexicon,
+                Rule.ofFoods("substitutions.txt", lexicon),
+                new Swaps(lexicon),
+                Rule.ofFoods("additions.txt", lexicon),
+                Rule.named("tastes.txt", lexicon),
+                Rule.named("ways.txt", lexicon),
+                Rule.named("signs.txt", lexicon).stream().collect(groupingBy(Rule::heading)));
+    }
+
+    Signs signs(Draft draft, @Nullable Line line) {
+        return new Signs(signs, draft, line);
+    }
+}

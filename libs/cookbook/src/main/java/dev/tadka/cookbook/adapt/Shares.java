@@ -1,0 +1,46 @@
+package dev.tadka.cookbook.adapt;
+
+import java.util.List;
+
+/** Keeps "some of the oil" and "the rest of the oil" true when a food gains or loses a use. */
+final class Shares {
+    private Shares() {}
+
+    /** "The remaining ghee" is all of it, once the step that took the first half is gone. */
+    static void mendLoneRest(Draft draft, Line line) {
+        List<FoodPhrase> uses = uses(draft, line);
+        if (uses.size() == 1 && uses.getFirst().share().matches("the (remaining|rest of the) ")) {
+            set(draft, uses.getFirst(), "the ");
+        }
+    }
+
+    static void useAll(Draft draft, Line line) {
+        List<FoodPhrase> uses = uses(draft, line);
+        if (uses.size() == 1 && uses.getFirst().isPartial()) {
+            set(draft, uses.getFirst(), "the ");
+        }
+    }
+
+    /** Two steps cannot both take "the oil". */
+    static void shareOut(Draft draft, Line line) {
+        int count = uses(draft, line).size();
+        for (int at = 0; at < count && count > 1; at++) {
+            List<FoodPhrase> uses = uses(draft, line);
+            boolean last = at == count - 1;
+            if (uses.size() == count && (!uses.get(at).isPartial() || (!last && uses.get(at).share().matches(".*(remaining|rest).*")))) {
+                set(draft, uses.get(at), last ? "the rest of the " : at == 0 && count == 2 ? "half of the " : "some of the ");
+            }
+        }
+    }
+
+    private static List<FoodPhrase> uses(Draft draft, Line line) {
+        return draft.phrases(line).stream()
+                .filter(use -> use.food() < use.clause().until() && use.food() >= use.clause().afterVerb())
+                .filter(use -> !use.share().matches("(its|their) ") && !use.words().matches("(same|hot) .*"))
+                .toList();
+    }
+
+    private static void set(Draft draft, FoodPhrase use, String share) {
+        draft.editClause(draft.clauses().indexOf(use.clause()), use.withShare(share));
+    }
+}

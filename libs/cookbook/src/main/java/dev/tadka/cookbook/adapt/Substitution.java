@@ -1,0 +1,248 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.cookbook.amount.Amount;
+import dev.tadka.cookbook.amount.MeasuredLine;
+import dev.tadka.cookbook.amount.Unit;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Token;
+import dev.tadka.diet.reading.Wording;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Puts another food in the place of one line's, or leaves it out, by {@code substitutions.txt}. */
+final class Substitution {
+    private static final String NOTHING = "nothing";
+    private static final String UNMADE = "unmade";
+    private static final String ITSELF = "*";
+    private static final Cues SIZE = CueSets.named("size");
+    private static final int MAIN_FOOD = 10;
+
+    private final RuleBook book;
+    private final Draft draft;
+    private final Wish wish;
+    private final Line line;
+    private final Signs signs;
+
+    Substitution(RuleBook book, Draft draft, Wish wish, Line line) {
+        this.book = book;
+        this.draft = draft;
+        this.wish = wish;
+        this.line = line;
+        this.signs = book.signs(draft, line);
+    }
+
+    /** For a food that she ruled out: what she asked for in its place, or else the best that works. */
+    boolean anyWay() {
+        if (wish.wanted().stream().anyMatch(food -> (!isListed(food) || Foods.isProduct(food.name())) && by(food, _ -> true))) {
+            return true;
+        }
+        for (Rule rule : rules()) {
+            if (rule.options().contains(UNMADE)) {
+                return false;
+            }
+            boolean offered = rule.value("only").isEmpty() && rule.cues("said").isEmpty();
+            if (offered && unlistedFirst(rule.options()).stream().anyMatch(option -> apply(rule, option))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** For a food that she wants in this one's place. */
+    boolean by(Ingredient wanted, Predicate<Rule> fitting) {
+        for (Rule rule : rules()) {
+            if (rule.options().contains(UNMADE)) {
+                return false;
+            }
+            for (String option : fitting.test(rule) && rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
+                Optional<Ingredient> food = draft.lexicon.find(named(option));
+                if (food.filter(each -> Wish.meets(each, wanted) && !line.food().equals(food)).isPresent() && apply(rule, option)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** For a food that depends on its maker: the kind that is sold for her diet. */
+    boolean byLabel() {
+        return rules().stream()
+                .filter(rule -> rule.cues("said").isEmpty())
+                .anyMatch(rule -> rule.options().stream().anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
+    }
+
+    /** For words that name no food, such as "from a tin". */
+    boolean byHerWords() {
+        return book.substitutions().stream()
+                .filter(rule -> rule.cues("said").filter(wish::says).isPresent() && rule.isFor(line) && signs.allow(rule))
+                .anyMatch(rule -> apply(rule, rule.options().getFirst()));
+    }
+
+    private List<Rule> rules() {
+        return book.substitutions().stream().filter(rule -> rule.isFor(line) && signs.allow(rule)).toList();
+    }
+
+    /** Those of the rule, and then those that it keeps for a cook who asks. */
+    private List<String> options(Rule rule) {
+        return Stream.concat(expanded(rule.options()).stream(), rule.listed("or if asked").stream()).toList();
+    }
+
+    private List<String> expanded(List<String> options) {
+        return options.equals(List.of("same amount"))
+                ? line.food().map(book.sameAmountSwaps()::substitutesFor).orElse(List.of())
+                : options;
+    }
+
+    private List<String> unlistedFirst(List<String> options) {
+        return expanded(options).stream()
+                .sorted(Comparator.comparing(option -> draft.lexicon.find(option).filter(this::isListed).filter(food -> !food.isANamed("oil")).isPresent()))
+                .toList();
+    }
+
+    private boolean isListed(Ingredient food) {
+        return draft.lines.stream().anyMatch(each -> !each.equals(line) && each.food().filter(own -> Wish.meets(own, food)).isPresent());
+    }
+
+    private String named(String option) {
+        Wording name = Wording.plain(line.name());
+        int from = Math.min(SIZE.skip(name, 0), name.size() - 1);
+        return option.replace(ITSELF, line.name().substring(name.at(from).start()));
+    }
+
+    private boolean apply(Rule rule, String option) {
+        return draft.attempt(() -> {
+            boolean main = signs.show("named") || signs.show("bulk");
+            int cost = (int) rule.number("cost", main ? MAIN_FOOD : option.equals(NOTHING) ? 1 : 3);
+            // What comes in beside the food goes in first, so that its step is still there.
+            for (String other : rule.listed("also")) {
+                Ingredient food = draft.lexicon.require(other);
+                if (!isListed(food) && !new Addition(book, draft, wish).add(food, false) && rule.value("needs").isPresent()) {
+                    return false;
+                }
+            }
+            return option.equals(NOTHING) ? Removal.remove(draft, line, cost) : swap(rule, option, cost);
+        });
+    }
+
+    private boolean swap(Rule rule, String option, int cost) {
+        String name = named(option);
+        Optional<String> text = lineFor(rule, name, option.contains(ITSELF));
+        if (text.isEmpty() || !wish.allows(text.get(), draft)) {
+            return false;
+        }
+        List<Line> used = draft.namedIn(draft.stepTexts().stream());
+        Predicate<Token> meaning = draft.meaning(line);
+        rule.cues("skip").ifPresent(verbs -> {
+            draft.setSteps(new StepRemoval(draft, draft.stepTexts()).withoutPreparing(meaning, verbs));
+            draft.ways.removeIf(way -> new StepRemoval(draft, List.of(way.text())).withoutPreparing(meaning, verbs).getFirst().isEmpty());
+        });
+        if (rule.cues("skip").isPresent() && draft.phrases(line).isEmpty()) {
+            return false;
+        }
+        if (rule.value("simmer").isPresent() && !new Doneness(draft, line, rule).putRight()) {
+            return false;
+        }
+        Line replacement = Line.read(text.get(), line.place(), draft.lexicon);
+        Optional<Line> twin = draft.lines.stream()
+                .filter(each -> !each.equals(line) && isTwin(each, replacement))
+                .findFirst();
+        String called = twin.map(Line::shortName).orElse(rule.value("called").orElse(ITSELF).replace(ITSELF, name));
+        boolean retitled = !option.contains(ITSELF) && Title.swap(draft, line, name, rule);
+        twin.ifPresent(this::leaveSharedLists);
+        if (called.equals(NOTHING) && !Removal.fromSteps(draft, line)) {
+            return false;
+        }
+        if (rule.value("called").filter("as before"::equals).isEmpty()) {
+            rename(rule, called);
+        }
+        if (twin.isEmpty()) {
+            draft.rewrite(line, text.get());
+        } else if (!merge(replacement, twin.get())) {
+            return false;
+        }
+        draft.editSteps(step -> rule.reworded("everywhere", step));
+        if (!option.contains(ITSELF)) {
+            line.food().ifPresent(draft.gone::add);
+        }
+        if (!retitled && replacement.food().filter(wish::wants).isPresent()) {
+            Title.mention(draft, name);
+        }
+        draft.changed(English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name), cost);
+        return new Addition(book, draft, wish).addSteps(rule, name) && Removal.dropUnused(draft, used);
+    }
+
+    private static boolean isTwin(Line listed, Line replacement) {
+        boolean plainOils = List.of(listed, replacement).stream()
+                .allMatch(each -> each.food().filter(food -> List.of("oil", "vegetable oil").contains(food.name())).isPresent());
+        return plainOils || (listed.food().equals(replacement.food()) && listed.food().isPresent() && !listed.is("spice", "herb"));
+    }
+
+    private Optional<String> lineFor(Rule rule, String name, boolean sameFood) {
+        OptionalDouble grams = line.grams(draft.lexicon);
+        Optional<String> template = rule.value("line");
+        if (template.isPresent()) {
+            return grams.stream()
+                    .mapToObj(weight -> MeasuredLine.parse(template.get().replace(ITSELF, name)).scaled(weight / rule.number("for", 1)))
+                    .findFirst();
+        }
+        String preparation = rule.value("prepared").map(text -> text.equals("-") ? "" : ", " + text).orElse(line.preparation());
+        Optional<Amount> amount = line.measured().amount();
+        double times = rule.number("times", 1);
+        if (amount.isEmpty()) {
+            return Optional.of(name + preparation).filter(_ -> rule.value("simmer").isEmpty() || line.measured().scales());
+        }
+        boolean counted = !amount.get().unit().measures() && !sameFood && rule.value("counted").isEmpty();
+        if ((counted || rule.value("weighed").isPresent()) && grams.isPresent()) {
+            double weight = grams.getAsDouble() * times;
+            int step = weight < 60 ? 5 : weight < 200 ? 10 : 50;
+            return Optional.of(Amount.of(Math.max(step, Math.rint(weight / step) * step), Unit.GRAM).text() + " " + name + preparation);
+        }
+        Amount other = amount.get().times(times);
+        boolean one = other.unit().equals(Unit.EACH) && other.high() <= 1 && !sameFood;
+        return Optional.of(other.text() + " " + (one ? English.singular(name) : name) + preparation);
+    }
+
+    private void rename(Rule rule, String name) {
+        Predicate<Token> meaning = draft.meaning(line);
+        draft.editClauses(clause -> {
+            List<FoodPhrase> phrases = draft.phrases(clause, line, meaning);
+            String text = clause.text();
+            for (FoodPhrase phrase : phrases.reversed()) {
+                text = phrase.renamed(text, name);
+            }
+            return phrases.isEmpty() ? text : rule.reworded("reword", text);
+        });
+    }
+
+    /** "Heat the oil and butter" must not become "heat the oil and oil". */
+    private void leaveSharedLists(Line twin) {
+        Predicate<Token> meaning = draft.meaning(line);
+        Predicate<Token> other = draft.meaning(twin);
+        draft.editClauses(clause -> draft.phrases(clause, line, meaning).stream()
+                .filter(_ -> clause.names(other))
+                .findFirst()
+                .map(phrase -> phrase.isInList() ? phrase.withoutItem(false) : phrase.before().is("with") ? phrase.withoutPreposition() : clause.text())
+                .orElse(clause.text()));
+    }
+
+    private boolean merge(Line replacement, Line twin) {
+        OptionalDouble extra = replacement.grams(draft.lexicon);
+        OptionalDouble listed = twin.grams(draft.lexicon);
+        if (extra.isEmpty() || listed.isEmpty()) {
+            return false;
+        }
+        draft.lines.remove(line);
+        boolean larger = extra.getAsDouble() > listed.getAsDouble() && twin.measured().amount().filter(each -> each.unit().measures()).isPresent();
+        double sum = extra.getAsDouble() + listed.getAsDouble();
+        String text = larger
+                ? twin.measured().with(replacement.measured().amount().orElseThrow().times(sum / extra.getAsDouble()))
+                : twin.measured().scaled(sum / listed.getAsDouble());
+        Shares.shareOut(draft, draft.rewrite(twin, text));
+        return true;
+    }
+}

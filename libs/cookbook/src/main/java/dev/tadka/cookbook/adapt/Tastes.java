@@ -1,0 +1,115 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Makes a draft more or less spicy, sweet or the like by {@code tastes.txt}, or gives it more or less of one food. */
+final class Tastes {
+    private static final Cues LESS = CueSets.named("less-before-food");
+    private static final Cues LESS_AFTER = CueSets.named("less-after-food");
+    private static final Cues MORE = CueSets.named("more-before-food");
+    private static final Cues MORE_AFTER = CueSets.named("more-after-food");
+    private static final Cues TWICE = CueSets.named("twice-before-food");
+    private static final double HALF = 0.5;
+    private static final double HALF_AGAIN = 1.5;
+
+    private final RuleBook book;
+    private final Draft draft;
+    private final Wish wish;
+    private final List<Unmade> unmade = new ArrayList<>();
+    /** Each food is changed once, whatever number of ways she has said it. */
+    private final Set<Ingredient> changed = new HashSet<>();
+
+    Tastes(RuleBook book, Draft draft, Wish wish) {
+        this.book = book;
+        this.draft = draft;
+        this.wish = wish;
+    }
+
+    /** How much of the food at an index she asks for, where 1 is no change. */
+    static double factorAt(Wording said, int food) {
+        if (LESS.endBefore(said, food) || LESS_AFTER.startAt(said, food + 1)) {
+            return HALF;
+        }
+        if (TWICE.endBefore(said, food)) {
+            return 2;
+        }
+        return MORE.endBefore(said, food) || MORE_AFTER.startAt(said, food + 1) ? HALF_AGAIN : 1;
+    }
+
+    /** Returns what could not be done. */
+    List<Unmade> adjust() {
+        book.tastes().stream()
+                .filter(rule -> rule.cues("said").filter(wish::says).isPresent())
+                .map(Rule::heading)
+                .distinct()
+                .forEach(this::adjust);
+        double factor = 1;
+        for (int at : wish.said().foods()) {
+            boolean listed = wish.said().at(at - 1).is("and") && wish.said().at(at - 2).isFood();
+            factor = listed && factor != 1 ? factor : factorAt(wish.said(), at);
+            Ingredient food = wish.said().at(at).ingredient();
+            if (factor != 1 && food != null) {
+                adjust(food, factor);
+            }
+        }
+        return unmade;
+    }
+
+    private void adjust(String taste) {
+        boolean needed = false;
+        for (Rule rule : book.tastes()) {
+            if (!rule.heading().equals(taste)) {
+                continue;
+            }
+            double factor = rule.number("times", 1);
+            List<Line> lines = draft.lines.stream().filter(rule::isFor).toList();
+            needed |= factor >= 1 || !lines.isEmpty();
+            boolean done = lines.stream().anyMatch(line -> line.food().filter(changed::contains).isPresent());
+            for (Line line : done ? List.<Line>of() : lines) {
+                done |= book.signs(draft, line).allow(rule) && change(line, factor);
+            }
+            if (done || rule.listed("or add").stream().anyMatch(food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false))) {
+                return;
+            }
+        }
+        if (needed) {
+            unmade.add(new Unmade(Unmade.Kind.OTHER, taste));
+        }
+    }
+
+    private void adjust(Ingredient food, double factor) {
+        for (Line line : List.copyOf(draft.lines)) {
+            Ingredient own = line.food().filter(each -> Wish.meets(each, food)).orElse(null);
+            boolean isNew = draft.changes.contains("Added " + line.shortName());
+            if (own != null && !isNew && !changed.contains(own) && unmade.isEmpty()
+                    && (book.signs(draft, line).show("structure") || !change(line, factor))) {
+                unmade.add(new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "less " : "more ") + line.shortName()));
+            }
+        }
+    }
+
+    private boolean change(Line line, double factor) {
+        if (factor == 0 && !Title.names(draft, line) && draft.attempt(() -> Removal.remove(draft, line, 1))) {
+            line.food().ifPresent(changed::add);
+            return true;
+        }
+        String text = line.measured().scaled(factor == 0 ? HALF / 2 : factor);
+        if (text.equals(line.text()) || !draft.lines.contains(line)) {
+            return false;
+        }
+        Line other = draft.rewrite(line, text);
+        line.food().ifPresent(changed::add);
+        draft.changed("%s the %s from %s to %s".formatted(factor < 1 ? "Cut" : "Raised", line.shortName(), amount(line), amount(other)), 1);
+        return true;
+    }
+
+    private static String amount(Line line) {
+        return line.measured().amount().orElseThrow().text();
+    }
+}

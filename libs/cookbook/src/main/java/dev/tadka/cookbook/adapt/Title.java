@@ -1,0 +1,171 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.check.RecipeMender;
+import dev.tadka.diet.check.Violation;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
+import dev.tadka.diet.lexicon.Mention;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
+import dev.tadka.diet.request.Restriction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Keeps a draft's title true. A title is a name, and perhaps a gloss in brackets. */
+final class Title {
+    private static final Cues PART = CueSets.named("part");
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+    private static final List<String> LABELS = List.of("Jain", "vegan", "dairy-free", "eggless", "gluten-free", "nut-free");
+    /** A title may need one of these to own up to a change that no diet asked for. */
+    private static final List<String> EXCUSES = List.of("vegetarian", "eggless", "dairy-free", "vegan", "gluten-free");
+
+    private Title() {}
+
+    static boolean names(Draft draft, Line line) {
+        return !places(draft, name(draft.title), food -> isOf(food, line)).isEmpty();
+    }
+
+    /** Names another food in a line's place. False if the title does not tell of the new one. */
+    static boolean swap(Draft draft, Line line, String other, Rule rule) {
+        String form = rule.value("title").orElse("");
+        if (form.equals("-")) {
+            return false;
+        }
+        String plain = English.titled(other.replaceFirst("^(firm|cooked|boneless|smoked|white|minced|green(?= peas)) ", ""));
+        List<Mention> places = places(draft, draft.title, food -> isOf(food, line));
+        boolean named = names(draft, line);
+        for (Mention place : places.reversed()) {
+            String rest = draft.title.substring(place.end());
+            Wording after = Wording.plain(rest);
+            rest = rest.startsWith(" ") && PART.startAt(after, 0) ? rest.substring(after.at(0).end()) : rest;
+            boolean endsPhrase = rest.matches("(\\).*| (with|in|\\().*)?");
+            draft.title = draft.title.substring(0, place.start()) + (endsPhrase ? plain : English.singular(plain)) + rest;
+        }
+        if (!named && !form.isEmpty()) {
+            draft.title = form.replace("*", English.singular(plain)) + " " + draft.title;
+        }
+        return named || !form.isEmpty();
+    }
+
+    static void drop(Draft draft, Line line) {
+        draft.title = without(draft, draft.title, food -> isOf(food, line));
+    }
+
+    /** "Dal Tadka with Peas". */
+    static void mention(Draft draft, String food) {
+        String name = name(draft.title);
+        String words = English.titled(food.replaceFirst("^(firm|boneless) ", ""));
+        if (!name.contains(English.singular(words))) {
+            String more = !name.contains(" with ") ? name + " with " : name.replaceFirst("( with .*) and ", "$1, ") + " and ";
+            draft.title = more + words + draft.title.substring(name.length());
+        }
+    }
+
+    /** Gives the draft the nearest title that is true and may be shown. Returns the fault of one that cannot be. */
+    static Optional<Unmade> settle(Draft draft, Wish wish) {
+        if (draft.lineTexts().equals(draft.original.answer().ingredients()) || draft.cost == 0) {
+            // A title that names a refused food which the list does not may know more than the list.
+            return Optional.of(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, draft.title))
+                    .filter(_ -> !wish.guarding().title(draft.title).mayShow());
+        }
+        Predicate<Ingredient> untrue = food -> food.kind() != Kind.DISH && (wish.rules().forbid(food) || draft.gone.contains(food));
+        String name = name(draft.title);
+        String gloss = draft.title.substring(name.length()).replaceAll("^ \\(|\\)$", "");
+        List<String> labels = Stream.concat(Stream.of(label(draft, wish)), EXCUSES.stream().filter(each -> suits(draft, each))).toList();
+        boolean wasTrue = isTrue(draft, wish, draft.original.answer().title(), draft.original.answer().ingredients());
+        String shortened = without(draft, name, untrue);
+        draft.title = Stream.of(
+                        Stream.of(draft.title, name).map(each -> labelled(labels.getFirst(), each)),
+                        Stream.of(shortened).filter(each -> each.contains(" ") && name.endsWith(each.substring(each.lastIndexOf(' ')))).map(each -> labelled(labels.getFirst(), each)),
+                        labels.stream().map(label -> labelled(label, name)),
+                        Stream.of(gloss, shortened, without(draft, gloss, untrue)).filter(each -> !each.isBlank()).map(each -> labelled(labels.getFirst(), each)))
+                .flatMap(each -> each)
+                .filter(each -> wish.guarding().title(each).mayShow() && (isTrue(draft, wish, each, draft.lineTexts()) || (!wasTrue && draft.gone.isEmpty())))
+                .findFirst()
+                .orElseGet(() -> new RecipeMender(draft.lexicon).mendTitle(wish.request(), "", draft.lineTexts()));
+        return Optional.empty();
+    }
+
+    private static boolean isTrue(Draft draft, Wish wish, String title, List<String> lines) {
+        return new RecipeChecker(draft.lexicon).check(wish.request(), title, lines, List.of()).violations().stream()
+                .noneMatch(violation -> violation.kind() == Violation.Kind.TITLE);
+    }
+
+    /** The diet that a change was made for. */
+    private static String label(Draft draft, Wish wish) {
+        List<Ingredient> before = draft.original.answer().ingredients().stream()
+                .flatMap(line -> draft.lexicon.mentions(line).stream().map(Mention::ingredient))
+                .toList();
+        boolean refusedEggs = wish.rules().exclusionAgainst(draft.lexicon.require("egg")).isPresent();
+        return LABELS.stream()
+                .filter(label -> Restriction.labelled(label)
+                        .filter(diet -> wish.request().diets().contains(diet) || (refusedEggs && label.equals("eggless")))
+                        .filter(diet -> before.stream().anyMatch(diet::forbids) && suits(draft, label))
+                        .isPresent())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static boolean suits(Draft draft, String label) {
+        Restriction diet = Restriction.labelled(label).orElseThrow();
+        return draft.lines.stream().flatMap(line -> line.mentions().stream()).noneMatch(each -> diet.forbids(each.ingredient()));
+    }
+
+    private static String labelled(String label, String title) {
+        if (label.isEmpty() || title.toLowerCase(Locale.ROOT).contains(label.toLowerCase(Locale.ROOT))) {
+            return title;
+        }
+        return English.titled(label) + " " + (label.equals("vegan") ? title.replaceAll("(Eggless|Vegetarian|Dairy-Free) ", "") : title);
+    }
+
+    private static String name(String title) {
+        return title.replaceFirst(" \\([^()]*\\)$", "");
+    }
+
+    private static boolean isOf(Ingredient named, Line line) {
+        return named.kind() != Kind.DISH
+                && line.food()
+                        .filter(food -> food.equals(named) || (Wish.meets(food, named) && (named.kind() == Kind.FOOD || Foods.isAny(named, "meat", "seafood"))))
+                        .isPresent();
+    }
+
+    /** The foods of a title, and those within the name of a dish: the chicken of "Butter Chicken". */
+    private static List<Mention> places(Draft draft, String title, Predicate<Ingredient> wanted) {
+        var places = new ArrayList<Mention>();
+        for (Mention mention : draft.lexicon.mentions(title)) {
+            if (wanted.test(mention.ingredient()) && !mention.text().matches("(Vegan|Eggless) .*")) {
+                places.add(mention);
+            } else if (mention.ingredient().kind() == Kind.DISH || mention.text().matches("(Vegan|Eggless) .*")) {
+                Matcher word = WORD.matcher(title).region(mention.start(), mention.end());
+                while (word.find()) {
+                    Optional<Ingredient> food = draft.lexicon.find(word.group()).filter(wanted);
+                    food.ifPresent(each -> places.add(new Mention(each, word.start(), word.end(), word.group())));
+                }
+            }
+        }
+        return places;
+    }
+
+    private static String without(Draft draft, String title, Predicate<Ingredient> food) {
+        String text = title;
+        for (Mention place : places(draft, title, food).reversed()) {
+            String before = text.substring(0, place.start());
+            String after = text.substring(place.end());
+            if (after.matches("( and|,|-| &) ?\\p{L}.*")) {
+                text = before + after.replaceFirst("^( and|,|-| &) ?", "");
+            } else if (before.matches(".* (and|&) ") || (before.matches(".* (with|in) ") && after.matches("(\\).*| \\(.*)?"))) {
+                text = before.replaceFirst(" \\S+ $", "") + after;
+            } else {
+                text = before + after.stripLeading();
+            }
+        }
+        return text.replaceAll(" ?\\(\\s*\\)| (?=\\))", "").strip();
+    }
+}

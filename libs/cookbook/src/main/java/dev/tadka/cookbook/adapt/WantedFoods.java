@@ -1,0 +1,86 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.check.Violation;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.reading.Cues;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Brings in the foods that she asked for and a draft lacks: in the place of another, or as one more. */
+final class WantedFoods {
+    private static final Cues ADDING = CueSets.named("adding");
+    private static final Cues INSTEAD = CueSets.named("instead");
+    private static final Cues MORE_VEGETABLES = CueSets.named("more-vegetables");
+    private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
+
+    private final RuleBook book;
+    private final Draft draft;
+    private final Wish wish;
+    private boolean lacksVegetables;
+
+    WantedFoods(RuleBook book, Draft draft, Wish wish) {
+        this.book = book;
+        this.draft = draft;
+        this.wish = wish;
+    }
+
+    void bringIn() {
+        for (Line line : List.copyOf(draft.lines)) {
+            if (draft.lines.contains(line) && line.hasOneFood()) {
+                new Substitution(book, draft, wish, line).byHerWords();
+            }
+        }
+        for (String words : missing()) {
+            for (String choice : words.split(" or ", -1)) {
+                if (draft.lexicon.find(choice).filter(this::bringIn).isPresent()) {
+                    break;
+                }
+            }
+        }
+        if (wish.says(MORE_VEGETABLES)) {
+            String title = draft.title;
+            long added = EVERYDAY_VEGETABLES.stream()
+                    .map(draft.lexicon::require)
+                    .filter(food -> !draft.has(food.name()) && new Addition(book, draft, wish).add(food, false))
+                    .count();
+            if (added > 0 && !title.contains("Veg")) {
+                Title.mention(draft, "vegetables");
+            }
+            lacksVegetables = added == 0 && !title.contains("Veg");
+        }
+    }
+
+    List<Unmade> left() {
+        return Stream.concat(missing().stream(), Stream.of("vegetables").filter(_ -> lacksVegetables))
+                .map(words -> new Unmade(Unmade.Kind.WANTED_FOOD, words))
+                .toList();
+    }
+
+    private List<String> missing() {
+        return wish.request().wanted().isEmpty()
+                ? List.of()
+                : new RecipeChecker(draft.lexicon)
+                        .missing(wish.request(), draft.lineTexts()).stream().map(Violation::term).toList();
+    }
+
+    private boolean bringIn(Ingredient food) {
+        for (Line line : wish.says(ADDING) ? List.<Line>of() : List.copyOf(draft.lines)) {
+            // "Mushroom pulao" is a pea pulao with mushrooms for the peas, which she never asked for.
+            boolean unasked = Title.names(draft, line) && line.food().filter(wish::wants).isEmpty();
+            boolean open = wish.says(INSTEAD) || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));
+            if (line.hasOneFood()
+                    && new Substitution(book, draft, wish, line).by(food, rule -> open || standsIn(rule, food))) {
+                return true;
+            }
+        }
+        return new Addition(book, draft, wish).add(food, true);
+    }
+
+    /** Who asks for palak paneer "with tofu" does not want both. */
+    private boolean standsIn(Rule rule, Ingredient food) {
+        return rule.listed("with").stream()
+                .flatMap(name -> draft.lexicon.find(name).stream())
+                .anyMatch(each -> Wish.meets(food, each));
+    }
+}

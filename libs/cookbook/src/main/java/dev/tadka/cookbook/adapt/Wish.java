@@ -1,0 +1,52 @@
+package dev.tadka.cookbook.adapt;
+
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.Ruling;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.Rules;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What she asks of one recipe. One thread uses it.
+ *
+ * @param said her latest words, with the foods in them recognised
+ * @param wanted every food that she asked for
+ */
+record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guarding guarding, List<Ingredient> wanted) {
+
+    static Wish of(String text, CookRequest request, Lexicon lexicon) {
+        return new Wish(
+                request,
+                Wording.of(text, lexicon.mentions(text)),
+                Wording.plain(text),
+                new Rules(lexicon, request),
+                new Guarding(lexicon, request),
+                request.wanted().stream()
+                        .flatMap(words -> Stream.of(words.split(" or ")))
+                        .flatMap(words -> lexicon.find(words).stream())
+                        .toList());
+    }
+
+    boolean says(Cues cues) {
+        return cues.anywhereIn(said) || cues.anywhereIn(plain);
+    }
+
+    /** Tofu is met by firm tofu. */
+    boolean wants(Ingredient food) {
+        return wanted.stream().anyMatch(each -> meets(food, each));
+    }
+
+    static boolean meets(Ingredient food, Ingredient wanted) {
+        return food.equals(wanted) || (food.isA(wanted) && Foods.isProduct(food.name()) == Foods.isProduct(wanted.name()));
+    }
+
+    /** Whether a line may be put into a list: it is beyond doubt under her rules. */
+    boolean allows(String line, Draft draft) {
+        return guarding.ingredient(line, draft.lineTexts()).equals(Ruling.SHOWN);
+    }
+}
