@@ -30,6 +30,8 @@ record Message(
         List<FoodMention> foods) {
     private static final Cues ASKS_FOR_DISH = Cues.named("asks-for-dish");
     private static final Cues ASKS_FOR_ADVICE = Cues.named("asks-for-advice");
+    private static final Cues ASKS_ABOUT_COOKING = Cues.named("asks-about-cooking");
+    private static final Cues ASKS_FOR_SUBSTITUTE = Cues.named("asks-for-substitute");
     private static final Cues ASKS_FOR_OTHER = Cues.named("asks-for-other");
     private static final Cues SETS_A_TASK = Cues.named("sets-a-task");
     private static final Cues NAMES_A_MEAL = Cues.named("names-a-meal");
@@ -41,7 +43,8 @@ record Message(
         List<Absence> absences = FreeFrom.in(plain, lexicon);
         ReadLine line = new LineReader(lexicon).read(DishName.without(text, diets, absences), LineKind.REQUEST);
         List<FoodMention> foods = joinStrangeNames(Placing.of(line, lexicon), line.wording(), lexicon);
-        Optional<Intent> stated = statedIntent(line.wording());
+        Optional<Intent> stated = statedIntent(line.wording())
+                .or(() -> Optional.of(Intent.ADVICE).filter(_ -> ASKS_FOR_SUBSTITUTE.anywhereIn(plain)));
         boolean ofCooking = OF_COOKING.anywhereIn(line.wording())
                 || foods.stream().anyMatch(food -> food.role() == Role.NAMED || food.role() == Role.WANTED);
         return new Message(
@@ -86,6 +89,9 @@ record Message(
                 || (SETS_A_TASK.startAt(wording, 0) && !NAMES_A_MEAL.within(wording, 0, firstStop));
         if (task && !ASKS_FOR_DISH.within(wording, 0, firstStop)) {
             return Optional.of(Intent.OTHER);
+        }
+        if (ASKS_ABOUT_COOKING.anywhereIn(wording)) {
+            return Optional.of(Intent.ADVICE);
         }
         if (ASKS_FOR_DISH.anywhereIn(wording)) {
             return Optional.of(Intent.RECIPE);

@@ -1,0 +1,63 @@
+package dev.tadka.diet.request;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.diet.lexicon.Lexicon;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class IntentTest {
+    private final RequestReader reader = new RequestReader(Lexicon.builtIn());
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "My dal is too salty, how do I fix it?",
+                "ghee substitute?",
+                "what is tadka?",
+                "Could I use tofu instead of paneer?",
+                "can I freeze it?",
+                "the recipe says to blanch, what does that mean",
+                "how to make dosa crispy",
+                "my idlis came out hard",
+                "bread dough not rising",
+                "cake sank in the middle",
+                "sambar too sour",
+                "I added too much chilli",
+                "namak zyada ho gaya",
+                "rice water ratio",
+                "2 cups flour in grams",
+                "left the curry out overnight"
+            })
+    void aQuestionOrATroubleAsksForAdvice(String text) {
+        assertThat(reader.intentOf(text)).isEqualTo(Intent.ADVICE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Is there a quick dal for two?",
+                "When guests come I want a biryani",
+                "how to make soft idli",
+                "how to cook biryani",
+                "what's a good soup for a cold",
+                "what is for dinner",
+                "burnt garlic fried rice",
+                "mango sticky rice",
+                "bitter gourd fry",
+                "split pea soup",
+                "pancakes with egg substitute",
+                "chicken curry not too spicy",
+                "a cake with not too much sugar",
+                "I have been meaning to try a korma"
+            })
+    void aWishForADishAsksForARecipe(String text) {
+        assertThat(reader.intentOf(text)).isEqualTo(Intent.RECIPE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"too spicy", "that is too sweet", "tofu instead of paneer", "what about rice", "for 6"})
+    void aChangeIsNoQuestion(String text) {
+        assertThat(reader.intentOf(text)).isNotEqualTo(Intent.ADVICE);
+    }
+}
