@@ -1,7 +1,7 @@
 package dev.tadka.ingest.browse;
 
+import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.ingest.passes.BackgroundArticle;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.passes.ParallelRows;
 import dev.tadka.ingest.passes.UnknownIngredient;
@@ -103,7 +103,7 @@ class BrowseRoutes {
         return page(id, CorpusFiles.UNKNOWN, UnknownIngredient.class, paging);
     }
 
-    @Operation(summary = "List the articles that are kept as background for the teacher")
+    @Operation(summary = "List the articles and notes that are kept as background")
     @GetMapping("/background")
     Page<BackgroundArticle> background(@PathVariable String id, @Valid @ParameterObject Paging paging)
             throws IOException {

@@ -1,5 +1,6 @@
 package dev.tadka.ingest.passes;
 
+import dev.tadka.cookbook.BackgroundArticle;
 import java.util.List;
 
 /** The kind and the files of a corpus artifact. Each file is JSON Lines. */
@@ -13,7 +14,7 @@ public final class CorpusFiles {
     /** Corpora that were made before this list was kept lack the file. */
     public static final String LEFT_OUT = "left-out.jsonl";
 
-    public static final String BACKGROUND = "background.jsonl";
+    public static final String BACKGROUND = BackgroundArticle.FILE;
     public static final String UNKNOWN = "unknown.jsonl";
 
     public static final List<String> ALL_RECIPES = List.of(RECIPES, DUPLICATES);

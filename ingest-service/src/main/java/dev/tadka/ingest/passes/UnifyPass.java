@@ -1,6 +1,7 @@
 package dev.tadka.ingest.passes;
 
 import com.dynatrace.hash4j.hashing.Hashing;
+import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingest.dedup.Deduplicator;
@@ -115,7 +116,7 @@ public final class UnifyPass {
         /** Categories overlap, so one article can arrive twice. */
         private void add(Article article, CorpusRecipe.Source source) {
             if (articlesSeen.add(Hashing.xxh3_64().hashCharsToLong(article.title() + '\n' + article.text()))) {
-                articles.write(new BackgroundArticle(article.title(), article.text(), article.categories(), source));
+                articles.write(new BackgroundArticle(article.title(), article.text(), article.categories(), source, article.questions()));
             }
         }
 

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 public final class CollectionReader {
 
     /** Raised whenever the same bytes could be read differently, so that it can be part of a stage's input key. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private final ReadLimits limits;
     private final FormatReaders readers;

@@ -66,7 +66,7 @@ final class Detector {
         boolean yaml = extension.matches("ya?ml")
                 && head.lines().findFirst().orElse("").contains(": ");
         if (header.isPresent() && !yaml && (header.get().line() == 0 || !isDocument(head, extension))) {
-            return header.get().delimiter() == '\t' ? Format.TSV : Format.CSV;
+            return header.get().format();
         }
         return document(head, extension);
     }
@@ -95,7 +95,7 @@ final class Detector {
         }
         String firstLine = Source.quoted(head.strip().lines().findFirst().orElse(""));
         if (extension.matches("csv|tsv") && !MARKDOWN_HEADING.matcher(head).find()) {
-            throw new Unreadable("No row names both a title and an ingredients column; the first is " + firstLine);
+            throw new Unreadable("No row names both a title and an ingredients column, or a question and an answer; the first is " + firstLine);
         }
         if (extension.matches("json|jsonl|jsonld|ndjson") && !listsIngredients) {
             throw new Unreadable("Not JSON; it starts with " + firstLine);

@@ -17,6 +17,7 @@ import dev.tadka.ingest.read.outline.Outline;
 import dev.tadka.ingest.read.recipe.Foods;
 import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.table.Header;
+import dev.tadka.ingest.read.table.NoteTableReader;
 import dev.tadka.ingest.read.table.TableReader;
 import dev.tadka.ingest.read.text.Encodings;
 import dev.tadka.ingest.read.text.PlainText;
@@ -90,7 +91,14 @@ final class FormatReaders implements FileHandler {
         switch (Detector.detect(head, source.extension())) {
             case JSON_LINES -> new JsonLinesReader(trees).read(text, source);
             case JSON, JSON_LD, PAPRIKA, MEALIE -> new JsonReader(trees, text, source).read();
-            case CSV, TSV -> new TableReader(trees, Header.find(head).orElseThrow(), source).read(text);
+            case CSV, TSV -> {
+                Header header = Header.find(head).orElseThrow();
+                if (header.isOfRecipes()) {
+                    new TableReader(trees, header, source).read(text);
+                } else {
+                    new NoteTableReader(header, source).read(text);
+                }
+            }
             case MEDIAWIKI_XML -> new ExportReader(wiki, text, source).read();
             case YAML -> new YamlReader(trees).read(document(text, source), source);
             case MEALMASTER -> MealMasterReader.read(document(text, source), source);

@@ -74,7 +74,7 @@ public final class WebPageReader {
             try {
                 JsonNode tree =
                         trees.json(SCRIPT_WRAPPING.matcher(script.data()).replaceAll(""));
-                finder.find(tree).forEach(found -> drafts.add(found.draft()));
+                finder.recipes(tree).forEach(found -> drafts.add(found.draft()));
             } catch (Unreadable e) {
                 if (script.data().contains("Recipe")) {
                     faults.add(e.reason());

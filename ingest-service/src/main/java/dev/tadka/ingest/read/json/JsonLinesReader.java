@@ -44,6 +44,6 @@ public final class JsonLinesReader {
         if (found.isEmpty()) {
             source.reject(place, RecipeFinder.whyNot(record));
         }
-        found.forEach(recipe -> source.accept(recipe.draft(), place, Format.JSON_LINES));
+        found.forEach(each -> each.handTo(source, place, Format.JSON_LINES));
     }
 }

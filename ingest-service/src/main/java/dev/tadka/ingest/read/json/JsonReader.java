@@ -146,8 +146,8 @@ public final class JsonReader {
 
     private boolean report(JsonNode tree) {
         List<RecipeFinder.Found> found = finder.find(tree);
-        for (RecipeFinder.Found recipe : found) {
-            source.accept(recipe.draft(), "record " + ++records, recipe.formatOr(Format.JSON));
+        for (RecipeFinder.Found each : found) {
+            each.handTo(source, "record " + ++records, Format.JSON);
         }
         return !found.isEmpty();
     }

@@ -3,32 +3,53 @@ package dev.tadka.ingest.read.json;
 import dev.tadka.ingest.read.Format;
 import dev.tadka.ingest.read.recipe.Draft;
 import dev.tadka.ingest.read.recipe.Field;
+import dev.tadka.ingest.read.recipe.NoteDraft;
 import dev.tadka.ingest.read.recipe.Records;
 import dev.tadka.ingest.read.recipe.Source;
 import dev.tadka.ingest.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Finds the recipes in a tree, however they are wrapped: a list, {@code @graph}, {@code mainEntity}, an envelope. */
+/** Finds the recipes and notes in a tree, however they are wrapped: a list, {@code @graph}, an envelope. */
 public final class RecipeFinder {
 
     private final Records records = new Records();
 
-    /** A draft, with the export that its fields betray, if any. */
-    public record Found(Draft draft, @Nullable Format dialect) {
+    /** A record of a tree. */
+    public sealed interface Found {
+        void handTo(Source source, String place, Format container);
+    }
 
-        Format formatOr(Format container) {
-            return dialect == null ? container : dialect;
+    /** A draft, with the export that its fields betray, if any. */
+    public record FoundRecipe(Draft draft, @Nullable Format dialect) implements Found {
+        @Override
+        public void handTo(Source source, String place, Format container) {
+            source.accept(draft, place, container == Format.JSON && dialect != null ? dialect : container);
         }
     }
 
+    private record FoundNote(NoteDraft note) implements Found {
+        @Override
+        public void handTo(Source source, String place, Format container) {
+            note.handTo(source, place, container);
+        }
+    }
+
+    /** The recipes alone. */
+    public List<FoundRecipe> recipes(JsonNode tree) {
+        return find(tree).stream()
+                .flatMap(found -> found instanceof FoundRecipe recipe ? Stream.of(recipe) : Stream.empty())
+                .toList();
+    }
+
     /** A record that stands in a list of recipes is among the results even if it is none, so that it gets reported. */
-    public List<Found> find(JsonNode tree) {
+    List<Found> find(JsonNode tree) {
         List<Found> found = new ArrayList<>(1);
         search(MealieBackup.matches(tree) ? MealieBackup.recipes(tree) : tree, MissingNode.getInstance(), found);
         return found;
@@ -50,7 +71,10 @@ public final class RecipeFinder {
             found.add(recipe(node, around));
             return;
         }
-        long recipes = node.valueStream().filter(this::isRecipe).count();
+        int outside = found.size();
+        long recipes = node.valueStream()
+                .filter(child -> isRecipe(child) || (node.isArray() && NoteDraft.isOne(child)))
+                .count();
         boolean collection = recipes >= (node.isArray() ? 1 : 2) && (node.isArray() || recipes * 2 > node.size());
         for (JsonNode child : node) {
             int before = found.size();
@@ -64,6 +88,10 @@ public final class RecipeFinder {
                     && !child.has("@id")) {
                 found.add(recipe(child, around));
             }
+        }
+        // A question whose answer is a recipe is only that recipe's wrapper.
+        if (found.size() == outside && NoteDraft.isOne(node)) {
+            found.add(new FoundNote(new NoteDraft(node, around, records)));
         }
     }
 
@@ -91,7 +119,7 @@ public final class RecipeFinder {
     private Found recipe(JsonNode node, JsonNode around) {
         Draft draft = records.draft(withAuthor(node, around));
         records.addCredits(around, draft);
-        return new Found(draft, dialect(node));
+        return new FoundRecipe(draft, dialect(node));
     }
 
     /** In a graph the author is often only a reference to another node. */

@@ -20,7 +20,7 @@ public final class YamlReader {
         trees.yaml(text).stream().filter(document -> !document.isNull()).forEach(documents::add);
         int record = 0;
         for (RecipeFinder.Found found : new RecipeFinder().find(documents)) {
-            source.accept(found.draft(), "record " + ++record, Format.YAML);
+            found.handTo(source, "record " + ++record, Format.YAML);
         }
     }
 }

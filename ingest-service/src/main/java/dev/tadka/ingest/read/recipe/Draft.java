@@ -144,9 +144,16 @@ public final class Draft {
     }
 
     ReadRecipe toRecipe(String file, String place, Format format) {
-        Origin origin = new Origin(file, place, format, url, license, attribution);
-        return new ReadRecipe(
-                title, ingredients, steps, servings, List.copyOf(tags), details.of(title, ingredients, steps), origin);
+        Origin origin = origin(file, place, format);
+        return new ReadRecipe(title, ingredients, steps, servings, tags(), details.of(title, ingredients, steps), origin);
+    }
+
+    Origin origin(String file, String place, Format format) {
+        return new Origin(file, place, format, url, license, attribution);
+    }
+
+    List<String> tags() {
+        return List.copyOf(tags);
     }
 
     private static @Nullable String orNull(String text) {

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +25,8 @@ public final class Records {
             + "|.*(?:date|created|updated|modified|image|photo|thumb).*|layout|draft|permalink|settings|");
 
     private static final String WIKIBOOKS_PREFIX = "Cookbook:";
+    private static final Set<Field> TAGS_AND_CREDITS =
+            Set.of(Field.TAGS, Field.URL, Field.LICENSE, Field.AUTHOR, Field.SOURCE);
 
     private final Map<String, Optional<Field.Name>> names = new HashMap<>();
 
@@ -49,14 +53,30 @@ public final class Records {
             add(member, members, draft);
         }
         addCredits(members, draft);
+        nameLeftOut(record, _ -> true, draft);
+        return draft;
+    }
+
+    /** A draft of nothing but a record's tags and credits. */
+    Draft tagsAndCredits(JsonNode record) {
+        Draft draft = new Draft();
+        List<Member> members = members(record);
+        members.stream()
+                .filter(member -> member.name().field() == Field.TAGS)
+                .forEach(member -> add(member, members, draft));
+        addCredits(members, draft);
+        nameLeftOut(record, name -> TAGS_AND_CREDITS.contains(name.field()), draft);
+        return draft;
+    }
+
+    private void nameLeftOut(JsonNode record, Predicate<Field.Name> kept, Draft draft) {
         record.forEachEntry((key, value) -> {
-            if (name(key).isEmpty()
+            if (name(key).filter(kept).isEmpty()
                     && FieldValues.holdsAnything(value)
                     && !BOOKKEEPING.matcher(key).matches()) {
                 draft.leftOut("The field " + Source.quoted(key));
             }
         });
-        return draft;
     }
 
     /** Takes the address, licence and author that the draft lacks from an object around or beside it. */

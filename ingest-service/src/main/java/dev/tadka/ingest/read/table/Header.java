@@ -1,9 +1,12 @@
 package dev.tadka.ingest.read.table;
 
+import dev.tadka.ingest.read.Format;
 import dev.tadka.ingest.read.recipe.Field;
+import dev.tadka.ingest.read.recipe.NoteField;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The row that names a table's columns, wherever it is under titles and export details.
@@ -15,7 +18,7 @@ public record Header(char delimiter, int line, List<String> columns) {
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int MAX_LINES_ABOVE = 50;
 
-    /** The first row of the text that names a title column and an ingredients column. */
+    /** The first row of the text that names a title and ingredients, or a question and an answer. */
     public static Optional<Header> find(String head) {
         List<String> lines = head.lines().limit(MAX_LINES_ABOVE).toList();
         for (int line = 0; line < lines.size(); line++) {
@@ -24,13 +27,40 @@ public record Header(char delimiter, int line, List<String> columns) {
                 // These open a Markdown table and a wiki's table, template or list.
                 if (text.indexOf(delimiter) >= 0 && "|{*".indexOf(text.charAt(0)) < 0) {
                     Header header = new Header(delimiter, line, Rows.cellsOfLine(text, delimiter));
-                    if (header.column(Field.TITLE) >= 0 && header.column(Field.INGREDIENTS) >= 0) {
+                    if (header.isOfRecipes() || header.isOfNotes()) {
                         return Optional.of(header);
                     }
                 }
             }
         }
         return Optional.empty();
+    }
+
+    public Format format() {
+        return delimiter == '\t' ? Format.TSV : Format.CSV;
+    }
+
+    public boolean isOfRecipes() {
+        return column(Field.TITLE) >= 0 && column(Field.INGREDIENTS) >= 0;
+    }
+
+    private boolean isOfNotes() {
+        return NoteField.QUESTION.isAmong(columns.stream()) && NoteField.ANSWER.isAmong(columns.stream());
+    }
+
+    /** Why a row below this header cannot be read, or null. */
+    @Nullable
+    String fault(Rows.Row row) {
+        boolean spills = row.cells().stream().skip(columns.size()).anyMatch(cell -> !cell.isBlank());
+        return row.fault() == null && spills
+                ? "The row has " + row.cells().size() + " cells and the header " + columns.size()
+                        + "; a cell that holds the separator needs quotes around it"
+                : row.fault();
+    }
+
+    /** Whether a row is neither empty nor this header again. */
+    boolean holdsData(Rows.Row row) {
+        return !row.cells().stream().allMatch(String::isBlank) && !row.cells().equals(columns);
     }
 
     /** The index of the column with the most telling name for this field, or -1. */

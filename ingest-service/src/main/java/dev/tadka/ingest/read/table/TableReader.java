@@ -1,6 +1,5 @@
 package dev.tadka.ingest.read.table;
 
-import dev.tadka.ingest.read.Format;
 import dev.tadka.ingest.read.json.Trees;
 import dev.tadka.ingest.read.recipe.Field;
 import dev.tadka.ingest.read.recipe.Records;
@@ -13,7 +12,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -63,12 +61,11 @@ public final class TableReader {
     public void read(Reader text) throws IOException {
         Rows rows = new Rows(text, header, source);
         for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
-            String fault = row.fault() == null ? overflow(row) : row.fault();
+            String fault = header.fault(row);
             if (fault != null) {
                 finishRecipe();
                 source.reject(place(row), fault);
-            } else if (!row.cells().stream().allMatch(String::isBlank)
-                    && !row.cells().equals(header.columns())) {
+            } else if (header.holdsData(row)) {
                 if (!continuesRecipe(row)) {
                     finishRecipe();
                 }
@@ -76,14 +73,6 @@ public final class TableReader {
             }
         }
         finishRecipe();
-    }
-
-    private @Nullable String overflow(Rows.Row row) {
-        boolean spills = row.cells().stream().skip(keys.size()).anyMatch(cell -> !cell.isBlank());
-        return spills
-                ? "The row has " + row.cells().size() + " cells and the header " + keys.size()
-                        + "; a cell that holds the separator needs quotes around it"
-                : null;
     }
 
     private boolean continuesRecipe(Rows.Row row) {
@@ -107,7 +96,7 @@ public final class TableReader {
         if (recipe.size() > 1 || (rowForEachIngredient && amount >= 0)) {
             gatherRows(record);
         }
-        source.accept(records.draft(record), place(first), header.delimiter() == '\t' ? Format.TSV : Format.CSV);
+        source.accept(records.draft(record), place(first), header.format());
         recipe.clear();
     }
 

@@ -77,7 +77,7 @@ public final class WikiPages {
         if (text.length() < MIN_ARTICLE_CHARS || !isAboutFood(fullTitle, page, text)) {
             source.skip(origin.place(), Source.quoted(fullTitle) + " is neither a recipe nor an article about food");
         } else {
-            source.article(new Article(title, text, page.categories(), origin));
+            source.article(new Article(title, text, page.categories(), origin, List.of()));
         }
     }
 
