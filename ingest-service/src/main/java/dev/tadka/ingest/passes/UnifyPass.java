@@ -116,7 +116,8 @@ public final class UnifyPass {
         /** Categories overlap, so one article can arrive twice. */
         private void add(Article article, CorpusRecipe.Source source) {
             if (articlesSeen.add(Hashing.xxh3_64().hashCharsToLong(article.title() + '\n' + article.text()))) {
-                articles.write(new BackgroundArticle(article.title(), article.text(), article.categories(), source, article.questions()));
+                articles.write(new BackgroundArticle(
+                        article.title(), article.text(), article.categories(), source, article.questions()));
             }
         }
 

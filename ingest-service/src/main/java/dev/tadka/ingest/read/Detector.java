@@ -95,7 +95,9 @@ final class Detector {
         }
         String firstLine = Source.quoted(head.strip().lines().findFirst().orElse(""));
         if (extension.matches("csv|tsv") && !MARKDOWN_HEADING.matcher(head).find()) {
-            throw new Unreadable("No row names both a title and an ingredients column, or a question and an answer; the first is " + firstLine);
+            throw new Unreadable(
+                    "No row names both a title and an ingredients column, or a question and an answer; the first is "
+                            + firstLine);
         }
         if (extension.matches("json|jsonl|jsonld|ndjson") && !listsIngredients) {
             throw new Unreadable("Not JSON; it starts with " + firstLine);

@@ -145,7 +145,8 @@ public final class Draft {
 
     ReadRecipe toRecipe(String file, String place, Format format) {
         Origin origin = origin(file, place, format);
-        return new ReadRecipe(title, ingredients, steps, servings, tags(), details.of(title, ingredients, steps), origin);
+        return new ReadRecipe(
+                title, ingredients, steps, servings, tags(), details.of(title, ingredients, steps), origin);
     }
 
     Origin origin(String file, String place, Format format) {

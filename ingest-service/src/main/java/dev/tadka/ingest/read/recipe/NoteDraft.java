@@ -28,8 +28,7 @@ public final class NoteDraft {
     /** @param around an object whose credits hold where the record has none */
     public NoteDraft(JsonNode record, JsonNode around, Records records) {
         questions = lines(texts(record, NoteField.QUESTION)).toList();
-        wordings = Stream.concat(
-                        questions.stream(), lines(texts(record, NoteField.ALSO_ASKED)))
+        wordings = Stream.concat(questions.stream(), lines(texts(record, NoteField.ALSO_ASKED)))
                 .distinct()
                 .toList();
         answer = lines(texts(record, NoteField.ANSWER)).collect(Collectors.joining(" "));
@@ -55,7 +54,8 @@ public final class NoteDraft {
     public void handTo(Source source, String place, Format format) {
         Optional<String> fault = fault();
         if (fault.isPresent()) {
-            source.reject(place, (questions.isEmpty() ? "The note" : Source.quoted(questions.getFirst())) + fault.get());
+            source.reject(
+                    place, (questions.isEmpty() ? "The note" : Source.quoted(questions.getFirst())) + fault.get());
         } else {
             source.article(new Article(
                     questions.getFirst(), answer, rest.tags(), rest.origin(source.file(), place, format), wordings));

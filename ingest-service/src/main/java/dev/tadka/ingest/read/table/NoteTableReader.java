@@ -37,7 +37,9 @@ public final class NoteTableReader {
     /** Several columns with one name are one list. */
     private ObjectNode record(Rows.Row row) {
         ObjectNode record = JsonNodeFactory.instance.objectNode();
-        for (int column = 0; column < Math.min(header.columns().size(), row.cells().size()); column++) {
+        for (int column = 0;
+                column < Math.min(header.columns().size(), row.cells().size());
+                column++) {
             if (!row.cells().get(column).isBlank()) {
                 record.withArrayProperty(header.columns().get(column))
                         .add(row.cells().get(column));
