@@ -9,6 +9,7 @@ import dev.tadka.bench.gateway.GatewayBenchmark;
 import dev.tadka.bench.generate.GenerateBenchmark;
 import dev.tadka.bench.guard.GuardBenchmark;
 import dev.tadka.bench.ingest.IngestBenchmark;
+import dev.tadka.bench.sense.SenseBenchmark;
 import dev.tadka.bench.storage.CheckpointBenchmark;
 import dev.tadka.bench.storage.StorageBenchmark;
 import java.io.IOException;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             DietBenchmark.class,
             IngestBenchmark.class,
             GuardBenchmark.class,
+            SenseBenchmark.class,
             GatewayBenchmark.class,
             LoadersBenchmark.class,
             KvCacheBenchmark.class,

@@ -4,6 +4,7 @@ import static java.util.Collections.frequency;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.HeldOutShare;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.Target;
 import dev.tadka.diet.Diet;

@@ -1,4 +1,4 @@
-package dev.tadka.bench.diet;
+package dev.tadka.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

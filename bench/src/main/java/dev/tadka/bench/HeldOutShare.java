@@ -1,10 +1,10 @@
-package dev.tadka.bench.diet;
+package dev.tadka.bench;
 
 /** A share of the held-out examples, with Wilson's 95% interval, which stays wide when none of a few is counted. */
-record HeldOutShare(String measure, long count, int examples, double percent, double lowPercent, double highPercent) {
+public record HeldOutShare(String measure, long count, int examples, double percent, double lowPercent, double highPercent) {
     private static final double Z = 1.96;
 
-    static HeldOutShare of(String measure, long count, int examples) {
+    public static HeldOutShare of(String measure, long count, int examples) {
         double centre = count + Z * Z / 2;
         double margin = Z * Math.sqrt((double) count * (examples - count) / examples + Z * Z / 4);
         double toPercent = 100 / (examples + Z * Z);
@@ -17,7 +17,7 @@ record HeldOutShare(String measure, long count, int examples, double percent, do
                 (centre + margin) * toPercent);
     }
 
-    String targetName() {
+    public String targetName() {
         return "held-out " + measure + ", %";
     }
 }

@@ -1,0 +1,86 @@
+package dev.tadka.cookbook.sense;
+
+import dev.tadka.cookbook.sense.Nonsense.Kind;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Mention;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.DataBlock;
+import dev.tadka.diet.reading.Wording;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Finds the lines that name nothing that a shop sells. */
+final class InventedFoods {
+    private static final FoodGroup NO_ADJECTIVE = FoodGroup.named("no-adjective");
+    private static final FoodGroup WHOLE = FoodGroup.named("whole");
+    private static final List<Form> FORMS = DataBlock.in(InventedFoods.class, "forms.txt").stream()
+            .map(block -> new Form(Cues.of(List.of(block.heading())), FoodGroup.of(String.join(", ", block.lines()))))
+            .toList();
+
+    /** Words that cannot follow the names of some foods. */
+    private record Form(Cues words, FoodGroup impossibleFor) {}
+
+    private InventedFoods() {}
+
+    /** @param dishName her request and the title */
+    static Optional<Nonsense> of(ListedFood line, String dishName) {
+        return crossed(line)
+                .or(() -> impossibleForm(line))
+                .map(name -> "There is no such food as \"" + name.toLowerCase(Locale.ROOT) + "\".")
+                .or(() -> isTheDishItself(line, dishName)
+                        ? Optional.of("It lists " + line.name() + ", which is the dish itself or no known food.")
+                        : Optional.empty())
+                .map(explanation -> new Nonsense(Kind.INVENTED, line.text(), explanation));
+    }
+
+    /** Two foods that have nothing in common, run together as one: "basmati chicken". */
+    private static Optional<String> crossed(ListedFood line) {
+        List<Mention> mentions = line.read().mentions();
+        if (mentions.size() < 2) {
+            return Optional.empty();
+        }
+        Mention first = mentions.get(0);
+        Mention second = mentions.get(1);
+        boolean crossed = line.text().substring(first.end(), second.start()).equals(" ")
+                && NO_ADJECTIVE.has(first.ingredient())
+                && WHOLE.has(second.ingredient())
+                && second.equals(line.head())
+                && !areRelated(first.ingredient(), second.ingredient());
+        return crossed ? Optional.of(line.text().substring(first.start(), second.end())) : Optional.empty();
+    }
+
+    private static boolean areRelated(Ingredient one, Ingredient other) {
+        return one.holds(other) || other.holds(one) || one.families().stream().anyMatch(other.families()::contains);
+    }
+
+    private static Optional<String> impossibleForm(ListedFood line) {
+        Mention head = line.head();
+        if (head == null || line.read().mentions().size() > 1) {
+            return Optional.empty();
+        }
+        int after = line.words().indexFrom(head.end());
+        return FORMS.stream()
+                .filter(form -> line.is(form.impossibleFor()) && form.words().startAt(line.words(), after))
+                .findFirst()
+                .map(form -> line.words()
+                        .written(
+                                line.words().indexFrom(head.start()),
+                                after + form.words().lengthAt(line.words(), after)));
+    }
+
+    /** A model that does not know a dish lists its name: "2 cups dhokla" for dhokla. */
+    private static boolean isTheDishItself(ListedFood line, String dishName) {
+        if (!line.isMeasured() || line.says("cooked") || line.says("aside")) {
+            return false;
+        }
+        String name = line.measured().food().split("[,(]", 2)[0];
+        return Dish.namedBy(name)
+                .filter(listed -> !listed.is("bought")
+                        && Wording.stems(name).equals(Wording.stems(listed.name()))
+                        && dishName.lines()
+                                .flatMap(text -> Dish.namedBy(text).stream())
+                                .anyMatch(dish -> dish.traits().equals(listed.traits())))
+                .isPresent();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tadka.cookbook.sense;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.Mention;
+import java.util.List;
+
+/**
+ * A recipe with each line read once, for all the checks.
+ *
+ * @param featured the foods that its title names
+ */
+record ReadAnswer(Answer answer, List<Mention> featured, List<ListedFood> foods, List<Step> steps) {
+    static ReadAnswer of(Answer answer, Lexicon lexicon) {
+        return new ReadAnswer(
+                answer, lexicon.mentions(answer.title()), answer.ingredients().stream()
+                        .map(line -> ListedFood.of(line, lexicon))
+                        .toList(),
+                answer.steps().stream().map(step -> Step.of(step, lexicon)).toList());
+    }
+
+    boolean says(String cues) {
+        return steps.stream().anyMatch(step -> step.says(cues));
+    }
+
+    /** The weight of all that has one, with the liquid that only the steps measure. */
+    double grams() {
+        return foods.stream().mapToDouble(ListedFood::grams).sum() + Liquid.onlyInSteps(this);
+    }
+
+    /** Whether {@link #grams} is near the whole: no line that may be bulky lacks a weight. */
+    boolean isWeighed() {
+        FoodGroup slight = FoodGroup.named("slight");
+        return foods.stream().allMatch(food -> food.grams() > 0 || food.is(slight) || food.says("aside"));
+    }
+}

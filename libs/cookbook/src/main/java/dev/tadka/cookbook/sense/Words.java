@@ -1,0 +1,16 @@
+package dev.tadka.cookbook.sense;
+
+import dev.tadka.diet.reading.Cues;
+
+/** The sets of cues in {@code words.txt}, by which a recipe's lines are read. */
+final class Words {
+    private static final CueFile FILE = CueFile.read("words.txt");
+
+    static final Cues PART = get("part");
+
+    private Words() {}
+
+    static Cues get(String name) {
+        return FILE.get(name);
+    }
+}
