@@ -22,7 +22,7 @@
     - Cool for 1 hour. Meanwhile heat the cream until steaming, stir in the dark chocolate and leave to thicken.
     - Spread over the cake.
   notes:
-    - "Without an oven, step 3 becomes: Heat a large, heavy pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 55 to 65 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Heat a large, heavy uncoated pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 55 to 65 minutes, until a skewer comes out clean."
 
 - title: Eggless Chocolate Cake
   tags: [chocolate cake without eggs, wacky cake, American, cake, baking, dessert, party, kids, beginner, budget, sweet]
@@ -45,7 +45,7 @@
     - Bake at 180°C (350°F) for 30 to 35 minutes, until a skewer comes out clean.
     - Cool for 30 minutes before turning out.
   notes:
-    - "Without an oven, step 4 becomes: Heat a large, heavy pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 45 to 50 minutes, until a skewer comes out clean."
+    - "Without an oven, step 4 becomes: Heat a large, heavy uncoated pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 45 to 50 minutes, until a skewer comes out clean."
 
 - title: Vanilla Cake
   tags: [butter cake, plain cake, tea cake, basic cake, British, cake, baking, dessert, snack, kids, beginner, sweet]
@@ -67,7 +67,7 @@
     - Bake at 175°C (350°F) for 35 to 40 minutes, until a skewer comes out clean.
     - Cool on a rack for 30 minutes.
   notes:
-    - "Without an oven, step 4 becomes: Heat a large, heavy pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 50 to 55 minutes, until a skewer comes out clean."
+    - "Without an oven, step 4 becomes: Heat a large, heavy uncoated pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 50 to 55 minutes, until a skewer comes out clean."
 
 - title: Eggless Vanilla Cake
   tags: [eggless sponge cake, vanilla cake without eggs, curd cake, Indian bakery, cake, baking, dessert, snack, party, kids, sweet]
@@ -88,7 +88,7 @@
     - Bake at 180°C (350°F) for 30 to 35 minutes, until golden and a skewer comes out clean.
     - Cool for 30 minutes before slicing.
   notes:
-    - "Without an oven, step 3 becomes: Heat a large, heavy pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 45 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Heat a large, heavy uncoated pot with a rack inside for 10 minutes. Set the tin on the rack, cover and cook on low heat for 45 minutes, until a skewer comes out clean."
 
 - title: Banana Bread
   tags: [banana cake, banana loaf, banana walnut bread, American, cake, baking, breakfast, snack, leftovers, lunchbox, beginner, sweet]
@@ -110,7 +110,7 @@
     - Bake at 175°C (350°F) for 55 to 60 minutes, until a skewer comes out clean.
     - Cool for 30 minutes before slicing.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 65 to 75 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 65 to 75 minutes, until a skewer comes out clean."
 
 - title: Eggless Whole Wheat Banana Cake
   tags: [eggless banana bread, eggless banana cake, atta banana cake, Indian bakery, cake, baking, snack, lunchbox, kids, sweet]
@@ -132,7 +132,7 @@
     - Bake at 180°C (350°F) for 35 to 40 minutes, until a skewer comes out clean.
     - Cool for 25 minutes in the tin.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 50 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 50 minutes, until a skewer comes out clean."
 
 - title: Carrot Cake
   tags: [carrot walnut cake, American, cake, baking, dessert, party, make ahead, sweet]
@@ -158,7 +158,7 @@
     - Bake at 180°C (350°F) for 40 to 45 minutes, until a skewer comes out clean.
     - Cool for 1 hour. Beat the butter with the icing sugar, briefly beat in the cream cheese and spread on top.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 60 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 60 minutes, until a skewer comes out clean."
 
 - title: Rava Cake (Eggless Semolina Cake)
   tags: [suji cake, sooji cake, semolina cake, Indian, cake, baking, snack, dessert, lunchbox, sweet]
@@ -180,7 +180,7 @@
     - Bake at 180°C (350°F) for 30 to 35 minutes, until golden and a skewer comes out clean.
     - Cool for 20 minutes and cut into squares.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 45 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 45 minutes, until a skewer comes out clean."
 
 - title: Eggless Mango Cake
   tags: [mango cake, mango sponge, Indian bakery, cake, baking, dessert, snack, summer, kids, sweet]
@@ -202,7 +202,7 @@
     - Bake at 175°C (350°F) for 40 to 45 minutes, until a skewer comes out clean.
     - Cool for 30 minutes before turning out.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 55 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 55 minutes, until a skewer comes out clean."
 
 - title: Black Forest Cake
   tags: [black forest gateau, black forest pastry, German, cake, baking, dessert, party, make ahead, sweet]
@@ -226,7 +226,7 @@
     - Whip the whipping cream and icing sugar until stiff. Stack the layers with half of it and most of the cherries.
     - Coat with the rest, finish with the dark chocolate and remaining cherries and chill for 2 hours.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on medium-low heat for 40 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on medium-low heat for 40 minutes, until a skewer comes out clean."
 
 - title: Red Velvet Cake
   tags: [red velvet, American, cake, baking, dessert, party, sweet]
@@ -254,7 +254,7 @@
     - Cool for 1 hour and trim the tops, keeping the crumbs.
     - Beat the butter and icing sugar until fluffy, then beat in the cream cheese. Fill and cover the cake with it and sprinkle with the crumbs.
   notes:
-    - "Without an oven, step 3 becomes: Set one tin at a time on a rack in a large, preheated heavy pot. Cover and cook on low heat for 35 to 40 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set one tin at a time on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 35 to 40 minutes, until a skewer comes out clean."
 
 - title: Lemon Drizzle Cake
   tags: [lemon cake, lemon loaf, British, cake, baking, snack, dessert, make ahead, sweet]
@@ -274,7 +274,7 @@
     - Bake at 180°C (350°F) for 45 to 50 minutes, until a skewer comes out clean.
     - Stir the juice of the lemons with the rest of the caster sugar. Prick the hot cake, pour it over and cool in the tin until crusty.
   notes:
-    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 60 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 60 minutes, until a skewer comes out clean."
 
 - title: Plum Cake (Christmas Fruit Cake)
   tags: [Christmas cake, fruit cake, Kerala plum cake, Kerala, Indian, cake, baking, dessert, festival, Christmas, winter, make ahead, sweet]
@@ -303,10 +303,10 @@
     - Bake at 160°C (325°F) for 65 to 75 minutes, until a skewer comes out clean.
     - Cool fully in the tin; it slices best the next day.
   notes:
-    - "Without an oven, step 5 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 75 to 85 minutes, until a skewer comes out clean."
+    - "Without an oven, step 5 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 75 to 85 minutes, until a skewer comes out clean."
 
 - title: Pineapple Upside-Down Cake
-  tags: [pineapple cake, upside down cake, American, cake, baking, dessert, party, sweet]
+  tags: [upside down cake, American, cake, baking, dessert, party, sweet]
   servings: 8
   totalTime: 1 h 15 min
   ingredients:
@@ -326,7 +326,7 @@
     - Bake at 180°C (350°F) for 40 minutes, until a skewer comes out clean.
     - Wait 10 minutes, then invert onto a plate.
   notes:
-    - "Without an oven, step 4 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 50 to 55 minutes, until a skewer comes out clean."
+    - "Without an oven, step 4 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 50 to 55 minutes, until a skewer comes out clean."
 
 - title: Chocolate Mug Cake
   tags: [mug cake, microwave cake, eggless mug cake, cake in a cup, American, cake, dessert, snack, kids, beginner, sweet]
@@ -367,7 +367,7 @@
     - Stand for 1 minute, loosen and turn out.
   notes:
     - "In an air fryer, step 4 becomes: Air fry at 190°C (375°F) for 8 to 10 minutes, until the sides are firm and the centres soft."
-    - "Without an oven, step 4 becomes: Set the ramekins on a rack in a preheated heavy pot. Cover and cook on medium heat for 13 to 15 minutes, until the sides are firm."
+    - "Without an oven, step 4 becomes: Set the ramekins on a rack in a preheated heavy uncoated pot. Cover and cook on medium heat for 13 to 15 minutes, until the sides are firm."
 
 - title: Brownies
   tags: [chocolate brownies, fudgy brownies, brownie, American, baking, dessert, snack, party, kids, sweet]
@@ -388,7 +388,7 @@
     - Bake at 180°C (350°F) for 25 to 30 minutes, until crackled and a skewer brings out moist crumbs.
     - Cool for 45 minutes before cutting.
   notes:
-    - "Without an oven, step 4 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 40 to 45 minutes, until a skewer brings out moist crumbs."
+    - "Without an oven, step 4 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 40 to 45 minutes, until a skewer brings out moist crumbs."
 
 - title: Eggless Walnut Brownies
   tags: [eggless brownies, brownies without eggs, walnut brownie, American, baking, dessert, snack, kids, sweet]
@@ -411,7 +411,7 @@
     - Bake at 175°C (350°F) for 28 to 30 minutes, until the middle is just set.
     - Cool for 1 hour so that they firm up, then cut.
   notes:
-    - "Without an oven, step 4 becomes: Set the tin on a rack in a large, preheated heavy pot. Cover and cook on low heat for 40 minutes, until the middle is just set."
+    - "Without an oven, step 4 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 40 minutes, until the middle is just set."
 
 - title: Chocolate Chip Cookies
   tags: [choco chip cookies, choc chip biscuits, American, cookies, baking, snack, dessert, kids, lunchbox, sweet]
@@ -434,7 +434,7 @@
     - Leave for 10 minutes to firm up.
   notes:
     - "In an air fryer, step 3 becomes: Flatten slightly and air fry in batches on baking paper at 160°C (325°F) for 7 to 9 minutes, until golden."
-    - "Without an oven, step 3 becomes: Flatten a few at a time on a lined steel plate and set on a rack in a preheated heavy pot. Cover and cook on low heat for 18 to 20 minutes, until the edges are set and golden."
+    - "Without an oven, step 3 becomes: Flatten a few at a time on a lined steel plate and set on a rack in a preheated heavy uncoated pot. Cover and cook on low heat for 18 to 20 minutes, until the edges are set and golden."
 
 - title: Oatmeal Raisin Cookies
   tags: [oatmeal cookies, oats cookies, oat biscuits, American, cookies, baking, snack, lunchbox, kids, sweet]
@@ -456,7 +456,7 @@
     - Drop spoonfuls well apart on lined trays and flatten a little. Bake at 180°C (350°F) for 12 to 14 minutes, until the edges brown.
     - Cool for 10 minutes before lifting.
   notes:
-    - "Without an oven, step 3 becomes: Flatten spoonfuls on a lined steel plate and set on a rack in a preheated heavy pot. Cover and cook in batches on low heat for 20 minutes, until the edges brown."
+    - "Without an oven, step 3 becomes: Flatten spoonfuls on a lined steel plate and set on a rack in a preheated heavy uncoated pot. Cover and cook in batches on low heat for 20 minutes, until the edges brown."
 
 - title: Shortbread (Butter Biscuits)
   tags: [butter cookies, eggless butter biscuits, shortbread cookies, Scottish, British, cookies, baking, snack, beginner, make ahead, sweet]
@@ -475,7 +475,7 @@
     - Bake on a lined tray at 160°C (325°F) for 20 to 25 minutes, until pale gold.
     - Cool fully; they crisp as they cool.
   notes:
-    - "Without an oven, step 4 becomes: Lay on a steel plate on a rack in a preheated heavy pot. Cover and cook in batches on low heat for 25 minutes, until golden underneath."
+    - "Without an oven, step 4 becomes: Lay on a steel plate on a rack in a preheated heavy uncoated pot. Cover and cook in batches on low heat for 25 minutes, until golden underneath."
 
 - title: Peanut Butter Cookies
   tags: [flourless peanut butter cookies, peanut butter biscuits, American, cookies, baking, snack, kids, beginner, sweet]
@@ -494,7 +494,7 @@
     - Cool for 15 minutes before moving, as they are fragile when hot.
   notes:
     - "In an air fryer, step 3 becomes: Air fry in batches on baking paper at 160°C (325°F) for 6 to 7 minutes, until set."
-    - "Without an oven, step 3 becomes: Lay on a lined steel plate on a rack in a preheated heavy pot. Cover and cook in batches on low heat for 15 to 18 minutes, until set."
+    - "Without an oven, step 3 becomes: Lay on a lined steel plate on a rack in a preheated heavy uncoated pot. Cover and cook in batches on low heat for 15 to 18 minutes, until set."
 
 - title: Blueberry Muffins
   tags: [muffins, berry muffins, American, baking, breakfast, snack, lunchbox, kids, sweet]
@@ -517,7 +517,7 @@
     - Bake at 200°C (400°F) for 20 to 22 minutes, until domed and a skewer comes out clean. Cool for 10 minutes.
   notes:
     - "In an air fryer, step 4 becomes: Air fry in batches at 160°C (325°F) for 14 to 16 minutes, until a skewer comes out clean."
-    - "Without an oven, step 4 becomes: Set the cups on a rack in a preheated heavy pot, in batches. Cover and cook on medium-low heat for 25 to 30 minutes, until a skewer comes out clean."
+    - "Without an oven, step 4 becomes: Set the cups on a rack in a preheated heavy uncoated pot, in batches. Cover and cook on medium-low heat for 25 to 30 minutes, until a skewer comes out clean."
 
 - title: Vanilla Cupcakes
   tags: [cupcakes, fairy cakes, buttercream cupcakes, American, cake, baking, dessert, party, kids, sweet]
@@ -539,7 +539,7 @@
     - Beat the icing sugar with the rest of the butter, vanilla extract and milk for 5 minutes.
     - Pipe onto the cakes once they are cold.
   notes:
-    - "Without an oven, step 3 becomes: Set the cups on a rack in a preheated heavy pot, in batches. Cover and cook on low heat for 22 to 25 minutes, until a skewer comes out clean."
+    - "Without an oven, step 3 becomes: Set the cups on a rack in a preheated heavy uncoated pot, in batches. Cover and cook on low heat for 22 to 25 minutes, until a skewer comes out clean."
 
 - title: Scones
   tags: [plain scones, English scones, eggless scones, British, baking, breakfast, snack, beginner]

@@ -77,7 +77,7 @@
     - Toast the bread and spread with the butter.
     - Drain the eggs on a cloth, set on top and add the salt and black pepper.
 
-- title: Shakshuka (Eggs in Tomato Sauce)
+- title: Shakshuka (Egg and Tomato Stew)
   tags: [shakshouka, North African, Middle Eastern, eggs, breakfast, lunch, dinner, one pot, high protein]
   servings: 2
   totalTime: 35 min

@@ -126,7 +126,7 @@
     - Whisk the yogurt with the salt until smooth and fold in the cucumber and mint leaves.
     - Sprinkle with the roasted ground cumin and serve cold.
 
-- title: Boondi Raita (Yogurt with Gram Flour Pearls)
+- title: Boondi Raita (Yogurt Salad with Boondi)
   tags: [bundi raita, North Indian, Indian, raita, side, lunch, party, no cook, kids]
   servings: 4
   totalTime: 10 min
@@ -220,7 +220,7 @@
   servings: 10
   totalTime: 2 h 15 min
   ingredients:
-    - 400 g green mangoes, dried well and finely diced
+    - 400 g green mangoes, wiped dry and finely diced
     - 1 tbsp salt
     - 1 1/2 tbsp Kashmiri chilli powder
     - 1/2 tsp turmeric

@@ -25,10 +25,10 @@
   notes:
     - "In a pressure cooker, step 1 becomes: Pressure cook the toor dal with the water and turmeric for 10 minutes (4 whistles), and let the pressure fall by itself."
 
-- title: Dal Fry (Lentils in Onion Tomato Masala)
+- title: Dal Fry (Onion and Tomato Dal)
   tags: [daal fry, dhaba dal, Punjabi, North Indian, Indian, dal, main, lunch, dinner, budget]
   servings: 4
-  totalTime: 55 min
+  totalTime: 1 h
   ingredients:
     - 1/2 cup toor dal, rinsed
     - 1/2 cup red lentils, rinsed
@@ -261,9 +261,9 @@
     - "In a pressure cooker, step 1 becomes: Pressure cook the toor dal with the water and turmeric for 10 minutes (4 whistles), and let the pressure fall by itself."
 
 - title: Lauki Chana Dal (Split Gram with Bottle Gourd)
-  tags: [ghiya chana dal, dudhi chana dal, chana dal, Punjabi, North Indian, Indian, dal, main, lunch, dinner, healthy, summer]
+  tags: [ghiya chana dal, dudhi chana dal, Punjabi, North Indian, Indian, dal, main, lunch, dinner, healthy, summer]
   servings: 4
-  totalTime: 2 h 5 min
+  totalTime: 2 h 15 min
   ingredients:
     - 3/4 cup chana dal
     - 400 g bottle gourd, peeled and cubed
@@ -278,7 +278,7 @@
     - 1/2 tsp chilli powder
     - 1/2 tsp garam masala
   steps:
-    - Soak the chana dal for 1 hour and drain.
+    - Taste a sliver of the bottle gourd and throw it away if it is bitter. Soak the chana dal for 1 hour and drain.
     - Simmer the chana dal with the water and turmeric, covered, for 35 minutes. Add the bottle gourd and salt and cook for 15 minutes, until both are soft.
     - Heat the ghee over medium heat and fry the cumin seeds, onion and ginger for 7 minutes. Add the tomatoes and chilli powder and cook for 5 minutes, until pulpy.
     - Stir into the dal with the garam masala and simmer for 5 minutes.
@@ -391,7 +391,7 @@
   notes:
     - "In a pressure cooker, step 2 becomes: Pressure cook the black chickpeas in two thirds of the water for 30 minutes (8 whistles), and let the pressure fall by itself."
 
-- title: Kadala Curry (Black Chickpeas in Roasted Coconut)
+- title: Kadala Curry (Black Chickpea and Roasted Coconut Curry)
   tags: [kadala kari, Kerala kadala, Kerala, South Indian, Indian, curry, breakfast, main, high protein, spicy]
   servings: 4
   totalTime: 10 h

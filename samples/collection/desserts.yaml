@@ -1,5 +1,5 @@
 - title: Fruit Custard
-  tags: [custard, fruit salad with custard, Indian, pudding, dessert, kids, party, summer, make ahead, sweet]
+  tags: [custard, Indian, pudding, dessert, kids, party, summer, make ahead, sweet]
   servings: 4
   totalTime: 2 h 30 min
   ingredients:
@@ -173,7 +173,7 @@
     - Serve with the mangoes, the rest of the coconut milk and the sesame seeds.
 
 - title: Chocolate Truffles
-  tags: [truffles, ganache truffles, homemade chocolates, French, confectionery, dessert, party, make ahead, sweet]
+  tags: [French, confectionery, dessert, party, make ahead, sweet]
   servings: 6
   totalTime: 2 h 30 min
   ingredients:

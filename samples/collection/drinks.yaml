@@ -210,7 +210,7 @@
     - Blend the soaked mixture with its liquid to a very fine paste and stir into the milk.
     - Chill for 2 hours and strain, pressing hard.
 
-- title: Jaljeera (Cumin and Mint Cooler)
+- title: Jaljeera (Cumin and Mint Drink)
   tags: [jal jeera, jaljira, North Indian, Indian, drink, cold drink, summer, no cook, light]
   servings: 4
   totalTime: 10 min
@@ -249,7 +249,7 @@
     - Turn off the heat, add the green tea leaves, cover and steep for 2 minutes.
     - Strain over the saffron and sliced almonds in cups and stir in the honey.
 
-- title: Kadha (Tulsi and Ginger Brew)
+- title: Kadha (Tulsi and Ginger Drink)
   tags: [kaadha, kashayam, tulsi tea, herbal tea, Indian, drink, hot drink, sick day, winter, rainy day]
   servings: 2
   totalTime: 20 min

@@ -64,8 +64,8 @@
     - 1/2 tsp garam masala
     - 4 tbsp ghee
   steps:
-    - Keep a little whole wheat flour for dusting and knead the rest with the water. Cover for 20 minutes.
-    - Toss the cauliflower with the salt, leave for 15 minutes and squeeze very dry. Mix in the ginger, green chillies, carom seeds and garam masala.
+    - Keep a little whole wheat flour for dusting and knead the rest with the water and a third of the salt. Cover for 20 minutes.
+    - Toss the cauliflower with the remaining salt, leave for 15 minutes and squeeze very dry. Mix in the ginger, green chillies, carom seeds and garam masala.
     - Cup large balls of dough around the filling, pinch shut, dust and roll out lightly.
     - Cook on a griddle over medium heat for 2 minutes a side, spreading with the ghee, until brown and cooked through.
 
@@ -83,8 +83,8 @@
     - 3 tbsp coriander leaves, chopped
     - 4 tbsp ghee
   steps:
-    - Keep a little whole wheat flour for dusting and knead the rest with the water. Cover for 20 minutes.
-    - Toss the white radish with the salt, leave for 15 minutes and wring dry in a cloth. Mix with the carom seeds, chilli powder and coriander leaves.
+    - Keep a little whole wheat flour for dusting and knead the rest with the water and a third of the salt. Cover for 20 minutes.
+    - Toss the white radish with the remaining salt, leave for 15 minutes and wring dry in a cloth. Mix with the carom seeds, chilli powder and coriander leaves.
     - Dust and roll small balls of dough into thin rounds. Sandwich the filling between pairs, seal the edges and roll once more.
     - Cook on a medium-hot griddle for 2 minutes a side, with the ghee, until crisp and spotted.
 
@@ -209,7 +209,7 @@
   notes:
     - "In an oven, step 3 becomes: Bake on a preheated heavy tray at 250°C (480°F) for 4 minutes, until puffed and spotted."
 
-- title: Malabar Parotta (Flaky Coiled Flatbread)
+- title: Malabar Parotta (Layered Flatbread)
   tags: [Kerala parotta, porotta, Kerala paratha, Kerala, South Indian, Indian, flatbread, side, dinner]
   servings: 4
   totalTime: 2 h
@@ -226,7 +226,7 @@
     - Pat into rounds and fry in the remaining oil over medium heat for 2 minutes a side, until golden.
     - Stack and clap from the sides to loosen the layers.
 
-- title: Makki ki Roti (Cornmeal Flatbread)
+- title: Makki ki Roti (Cornmeal Griddle Cake)
   tags: [makki di roti, makke ki roti, maize roti, Punjabi, North Indian, Indian, flatbread, side, lunch, winter, festival, Lohri]
   servings: 4
   totalTime: 45 min
@@ -241,8 +241,8 @@
     - Knead a handful with the heel of the hand until smooth. Pat into a thick round between sheets of baking paper.
     - Cook on a griddle over medium heat for 2 minutes a side. Add some of the ghee and cook until crisp and spotted, then repeat.
 
-- title: Jowar Bhakri (Sorghum Flatbread)
-  tags: [jowar roti, jolada rotti, jonna rotte, bhakri, millet roti, Maharashtrian, Indian, flatbread, side, lunch, dinner, healthy]
+- title: Jowar Bhakri (Sorghum Griddle Cake)
+  tags: [jowar roti, jolada rotti, jonna rotte, bhakri, Maharashtrian, Indian, flatbread, side, lunch, dinner, healthy]
   servings: 4
   totalTime: 45 min
   ingredients:

@@ -45,7 +45,7 @@
     - Add the water and salt and boil. Rain in the semolina, stirring constantly.
     - Cover and cook on low heat for 4 minutes, until fluffy. Stir in the lemon juice.
 
-- title: Idli (Steamed Rice Cakes)
+- title: Idli (Steamed Rice and Lentil Cakes)
   tags: [idly, iddli, soft idli, Tamil, South Indian, Indian, breakfast, dinner, light, healthy, toddler, sick day, make ahead]
   servings: 6
   totalTime: 16 h
@@ -418,7 +418,7 @@
     - Stir and pour a ladleful over a hot griddle, without spreading.
     - Drizzle with some of the oil and cook over medium heat for 3 minutes, until the edges lift. Turn for 1 minute and repeat.
 
-- title: Thalipeeth (Multigrain Griddle Cake)
+- title: Thalipeeth (Sorghum and Onion Flatbread)
   tags: [thalipith, Maharashtrian, Indian, flatbread, breakfast, snack, healthy]
   servings: 3
   totalTime: 35 min

@@ -53,7 +53,7 @@
     - Pour in the hot syrup slowly, as it spits, and stir for 4 minutes, until it leaves the pan.
     - Add the ground cardamom and cover for 3 minutes.
 
-- title: Gulab Jamun (Milk Dumplings in Rose Syrup)
+- title: Gulab Jamun (Sweet Milk Dumplings)
   tags: [gulab jamoon, milk powder gulab jamun, North Indian, Indian, dessert, sweet, party, festival, Diwali, make ahead]
   servings: 6
   totalTime: 2 h 40 min
@@ -75,7 +75,7 @@
     - Deep fry in the oil on medium-low heat for 7 minutes, turning constantly, until deep brown.
     - Soak in the warm syrup for 2 hours.
 
-- title: Rasgulla (Cheese Balls in Syrup)
+- title: Rasgulla (Spongy Milk Sweets)
   tags: [rosogolla, roshogolla, rasagola, Bengali, Odia, Indian, dessert, sweet, festival, Durga Puja, make ahead]
   servings: 6
   totalTime: 3 h 20 min
@@ -92,7 +92,7 @@
     - Boil the sugar, water and cardamom pods in a wide pan. Add the balls, cover and boil over medium heat for 15 minutes, until doubled.
     - Cool in the syrup and chill for 2 hours.
 
-- title: Rasmalai (Cheese Patties in Saffron Milk)
+- title: Rasmalai (Saffron Milk Dessert)
   tags: [ras malai, rossomalai, Bengali, Indian, dessert, sweet, party, festival, Diwali, make ahead]
   servings: 6
   totalTime: 5 h 30 min
@@ -111,7 +111,7 @@
     - Boil the water with the remaining sugar. Add the patties, cover and boil for 12 minutes, until doubled.
     - Cool, press gently and slip into the warm milk. Chill for 4 hours and top with the pistachios.
 
-- title: Jalebi (Crisp Spirals in Syrup)
+- title: Jalebi (Crisp Sweet Fritters)
   tags: [jilebi, jilapi, North Indian, Indian, street food, dessert, breakfast, sweet, festival, Dussehra]
   servings: 6
   totalTime: 12 h 45 min
@@ -318,7 +318,7 @@
     - Stir in the gram flour mixture. On low heat, add the remaining ghee a spoonful at a time, stirring for 10 minutes, until frothy and leaving the pan.
     - Pour into a small lined tin, leave for 1 hour and cut.
 
-- title: Modak (Steamed Coconut Dumplings)
+- title: Modak (Steamed Coconut Sweets)
   tags: [ukadiche modak, kozhukattai, modakam, Maharashtrian, Indian, dessert, sweet, festival, Ganesh Chaturthi]
   servings: 5
   totalTime: 1 h
@@ -336,7 +336,7 @@
     - Knead while warm until smooth. Press small balls into thin cups, fill, pleat and pinch to a point.
     - Steam for 12 minutes, until glossy, and drizzle with the remaining ghee.
 
-- title: Gujiya (Sweet Fried Turnovers)
+- title: Gujiya (Sweet Fried Pastry)
   tags: [gujia, mawa gujiya, pedakiya, North Indian, Indian, mithai, dessert, sweet, festival, Holi, make ahead]
   servings: 8
   totalTime: 1 h 30 min
@@ -360,7 +360,7 @@
     - "In an air fryer, step 4 becomes: Brush with a little of the oil and air fry at 180°C (350°F) for 13 minutes, turning once, until golden."
     - "In an oven, step 4 becomes: Brush with a little of the oil and bake at 180°C (350°F) for 25 minutes, until golden."
 
-- title: Puran Poli (Sweet Lentil Flatbread)
+- title: Puran Poli (Sweet Chana Dal Flatbread)
   tags: [holige, obbattu, bobbatlu, puran puri, Maharashtrian, Indian, flatbread, dessert, sweet, festival, Holi, Gudi Padwa]
   servings: 5
   totalTime: 2 h 45 min
@@ -375,13 +375,13 @@
     - 1/4 tsp ground nutmeg
     - 4 tbsp ghee
   steps:
-    - Soak the chana dal for 1 hour, then boil for 45 minutes, until very soft. Drain well.
+    - Soak the chana dal for 1 hour, then boil it in plenty of fresh water for 45 minutes, until very soft. Drain well.
     - Meanwhile, keep a little whole wheat flour for dusting and knead the rest with the water, salt and oil until very soft. Cover.
     - Stir the chana dal and jaggery over medium heat for 12 minutes, until a spoon stands up in it. Add the ground cardamom and ground nutmeg, sieve and cool.
     - Wrap small balls of dough around larger balls of filling, dust and roll thin.
     - Cook on a griddle over medium heat for 2 minutes a side, with the ghee, until spotted.
   notes:
-    - "In a pressure cooker, step 1 becomes: Soak the chana dal for 1 hour, then pressure cook it, well covered with water, for 12 minutes (5 whistles). Let the pressure fall by itself and drain well."
+    - "In a pressure cooker, step 1 becomes: Soak the chana dal for 1 hour, then pressure cook it, well covered with fresh water, for 12 minutes (5 whistles). Let the pressure fall by itself and drain well."
 
 - title: Sakkarai Pongal (Sweet Rice and Jaggery)
   tags: [sweet pongal, chakkara pongal, Tamil, South Indian, Indian, pudding, dessert, sweet, festival, Pongal]

@@ -419,8 +419,8 @@
   notes:
     - "In a pressure cooker, step 4 becomes: Add the remaining water and pressure cook for 18 minutes (5 whistles), until tender. Let the pressure fall by itself."
 
-- title: Seekh Kebab (Minced Lamb Skewers)
-  tags: [seekh kabab, sheekh kebab, mutton seekh, Mughlai, North Indian, Indian, kebab, starter, party, festival, Eid, high protein]
+- title: Seekh Kebab (Minced Lamb Kebabs)
+  tags: [seekh kabab, sheekh kebab, mutton seekh kebab, Mughlai, North Indian, Indian, kebab, starter, party, festival, Eid, high protein]
   servings: 4
   totalTime: 1 h 5 min
   ingredients:
@@ -447,7 +447,7 @@
 - title: Pork Vindaloo
   tags: [vindaloo, vindalho, Goan, Indian, curry, main, dinner, festival, Christmas, spicy, make ahead]
   servings: 4
-  totalTime: 5 h 30 min
+  totalTime: 5 h 50 min
   ingredients:
     - 750 g pork shoulder, cubed
     - 12 dried Kashmiri chillies
@@ -464,7 +464,7 @@
     - 1 1/2 cups water
     - 2 tsp jaggery
   steps:
-    - Blend the dried Kashmiri chillies, vinegar, garlic, ginger, cumin seeds, black peppercorns, cloves and cinnamon stick to a smooth paste.
+    - Soak the dried Kashmiri chillies in the vinegar for 20 minutes. Blend them with the garlic, ginger, cumin seeds, black peppercorns, cloves and cinnamon stick to a smooth paste.
     - Rub the pork shoulder with the paste and salt and chill for 4 hours.
     - Fry the onions in the oil over medium heat for 10 minutes. Add the pork with its paste and fry for 8 minutes.
     - Add the water, cover and simmer for 55 minutes, until cooked through and tender.
@@ -473,7 +473,7 @@
     - "In a pressure cooker, step 4 becomes: Add two thirds of the water and pressure cook for 18 minutes (5 whistles), until tender. Let the pressure fall by itself."
 
 - title: Kerala Beef Fry
-  tags: [beef ularthiyathu, nadan beef fry, beef roast, Kerala, South Indian, Indian, stir-fry, side, dinner, spicy, high protein]
+  tags: [beef ularthiyathu, nadan beef fry, Kerala, South Indian, Indian, stir-fry, side, dinner, spicy, high protein]
   servings: 4
   totalTime: 1 h 55 min
   ingredients:
@@ -638,7 +638,7 @@
     - Add the ginger, garlic, tomatoes, chilli powder, ground coriander and remaining salt and cook for 7 minutes, until thick.
     - Add the prawns and water and simmer for 5 minutes, until opaque and cooked through.
 
-- title: Chingri Malai Curry (Prawns in Coconut Milk)
+- title: Chingri Malai Curry (Prawn and Coconut Curry)
   tags: [prawn malai curry, chingri malaikari, coconut prawn curry, Bengali, Indian, curry, main, lunch, party, mild]
   servings: 4
   totalTime: 35 min

@@ -102,7 +102,7 @@
     - "In an oven, step 4 becomes: Stir in the macaroni, tip into a dish and dust with the paprika. Bake at 200°C (400°F) for 15 to 20 minutes, until browned."
 
 - title: Chicken Alfredo
-  tags: [fettuccine Alfredo, Alfredo pasta, creamy chicken pasta, Italian-American, pasta, main, dinner, comfort food, high protein, mild]
+  tags: [Alfredo pasta, creamy chicken pasta, Italian-American, pasta, main, dinner, comfort food, high protein, mild]
   servings: 4
   totalTime: 30 min
   ingredients:
@@ -229,7 +229,7 @@
     - Fry the zucchini, bell peppers, mushrooms and garlic in the olive oil on high heat for 8 minutes.
     - Add the tomato puree, oregano and most of the salt and simmer for 10 minutes.
     - Cook the plain flour in the butter for 1 minute. Whisk in the milk and remaining salt and simmer for 5 minutes, until thick.
-    - Layer red sauce, lasagna sheets, white sauce and mozzarella four times in a deep dish. Cover with foil and bake at 190°C (375°F) for 25 minutes, then uncovered for 20, until tender and brown.
+    - Layer red sauce, lasagna sheets, white sauce and mozzarella four times in a deep dish. Cover with foil and bake at 190°C (375°F) for 25 minutes, then uncovered for 20 minutes, until tender and brown.
     - Rest for 15 minutes before cutting.
   notes:
     - "Without an oven, step 4 becomes: Layer red sauce, lasagna sheets, white sauce and mozzarella in a wide, heavy pan. Cover tightly and cook on very low heat for 35 minutes, until a knife slides through."
@@ -254,7 +254,7 @@
     - Shake the olive oil, red wine vinegar, oregano and remaining salt in a jar.
     - Toss with the fusilli, cherry tomatoes, cucumber, mozzarella and olives. Chill for 30 minutes.
 
-- title: Pad Thai (Thai Fried Noodles with Prawns)
+- title: Pad Thai (Thai Rice Noodles with Prawns)
   tags: [phad thai, pad thai noodles, prawn pad thai, Thai, noodles, stir-fry, main, lunch, dinner]
   servings: 2
   totalTime: 45 min
@@ -378,7 +378,7 @@
     - Boil the wheat noodles in the water for 4 minutes, until tender. Thin the sauce with a small ladleful of the water, then drain.
     - Toss together and top with the cucumber.
 
-- title: Chicken Pho (Vietnamese Noodle Soup)
+- title: Chicken Pho (Vietnamese Rice Noodle Soup)
   tags: [pho, pho ga, Vietnamese, noodles, soup, main, lunch, dinner, light, sick day]
   servings: 4
   totalTime: 1 h 20 min

@@ -138,7 +138,7 @@
     - Mix the mutton with the yogurt, ginger, garlic, chilli powder, garam masala, ground mace and half of the salt. Chill for 2 hours.
     - Fry the onions in the ghee over medium heat for 18 minutes, until brown, and lift out half. Add the mutton and fry for 10 minutes.
     - Add the water, cover and simmer for 70 minutes, until cooked through and tender. Boil down to a thick gravy.
-    - Meanwhile, soak the basmati rice for 30 minutes. Boil it in a large pan with the remaining salt for 5 minutes and drain.
+    - Meanwhile, soak the basmati rice for 30 minutes. Boil it in plenty of fresh water with the remaining salt for 5 minutes and drain.
     - Layer the rice on the mutton with the reserved onions. Stir the saffron and kewra essence into the milk and drizzle over.
     - Cover tightly, cook on the lowest heat for 20 minutes and rest for 10 minutes.
   notes:
@@ -175,7 +175,7 @@
     - "In an oven, step 6 becomes: Cover tightly and bake at 180°C (350°F) for 25 minutes, until tender. Rest for 10 minutes."
 
 - title: Egg Biryani
-  tags: [anda biryani, muttai biryani, egg pulao, South Indian, Indian, rice, main, lunch, dinner, one pot, budget]
+  tags: [anda biryani, muttai biryani, South Indian, Indian, rice, main, lunch, dinner, one pot, budget]
   servings: 4
   totalTime: 55 min
   ingredients:

@@ -19,7 +19,7 @@
     - Pour on the olive oil and rub the oregano over it.
 
 - title: Chicken Caesar Salad
-  tags: [Caesar salad, chicken salad, American, salad, main, lunch, high protein]
+  tags: [Caesar salad, American, salad, main, lunch, high protein]
   servings: 4
   totalTime: 30 min
   ingredients:
@@ -268,7 +268,7 @@
     - "Without a blender, step 2 becomes: Pound the garlic, salt and pine nuts in a mortar, grind in the basil leaves by handfuls and stir in the olive oil."
 
 - title: Pizza Sauce
-  tags: [marinara sauce, pasta sauce, red sauce, Italian tomato sauce, Italian, sauce, side, make ahead, budget]
+  tags: [marinara sauce, pasta sauce, Italian tomato sauce, Italian, sauce, side, make ahead, budget]
   servings: 6
   totalTime: 35 min
   ingredients:

@@ -1,4 +1,4 @@
-- title: Samosa (Fried Potato Pastries)
+- title: Samosa (Fried Potato Pastry)
   tags: [aloo samosa, Punjabi samosa, samose, North Indian, Indian, street food, snack, party, rainy day]
   servings: 6
   totalTime: 1 h 30 min
@@ -89,7 +89,7 @@
     - Whisk the gram flour, chilli powder, carom seeds, water and remaining salt until smooth.
     - Dip the triangles and deep fry in the oil over medium heat for 2 minutes a side, until golden.
 
-- title: Pav Bhaji (Buttery Vegetable Mash with Rolls)
+- title: Pav Bhaji (Mashed Vegetable Curry with Rolls)
   tags: [pao bhaji, paav bhaji, Mumbai, Maharashtrian, Indian, street food, snack, dinner, party, kids]
   servings: 4
   totalTime: 50 min
@@ -233,7 +233,7 @@
   notes:
     - "In an air fryer, step 3 becomes: Brush with a little of the oil and air fry at 200°C (400°F) for 15 minutes, turning once, until crisp."
 
-- title: Dahi Vada (Lentil Dumplings in Yogurt)
+- title: Dahi Vada (Lentil Fritters with Yogurt)
   tags: [dahi bhalla, dahi bada, dahi bhalle, North Indian, Indian, chaat, snack, party, festival, Holi, summer, make ahead]
   servings: 6
   totalTime: 5 h 45 min
@@ -255,7 +255,7 @@
     - Whisk the yogurt with the sugar and remaining salt, pour over and chill for 45 minutes.
     - Top with the tamarind chutney, roasted ground cumin and chilli powder.
 
-- title: Khaman Dhokla (Steamed Gram Flour Sponge)
+- title: Khaman Dhokla (Steamed Gram Flour Cake)
   tags: [dhokla, khaman, besan dhokla, Gujarati, Indian, snack, breakfast, light, lunchbox]
   servings: 4
   totalTime: 40 min
@@ -356,7 +356,7 @@
   notes:
     - "In an air fryer, step 4 becomes: Brush with a little of the oil and air fry at 190°C (375°F) for 14 minutes, turning once, until crisp."
 
-- title: Moong Dal Kachori (Flaky Lentil Pastries)
+- title: Moong Dal Kachori (Fried Lentil Pastry)
   tags: [khasta kachori, kachori, dal kachori, Rajasthani, North Indian, Indian, street food, snack, breakfast, festival, Diwali]
   servings: 6
   totalTime: 3 h 15 min
@@ -534,7 +534,7 @@
     - Add the cooked basmati rice, soy sauce, vinegar, black pepper and salt. Toss for 4 minutes, until steaming hot throughout.
     - Stir in the spring onions.
 
-- title: Gobi Manchurian (Crisp Cauliflower in Chilli Garlic Sauce)
+- title: Gobi Manchurian (Crisp Cauliflower Stir-Fry)
   tags: [gobhi manchurian, cauliflower manchurian, Indo-Chinese, Indian, street food, starter, snack, party, spicy]
   servings: 4
   totalTime: 40 min

@@ -47,7 +47,7 @@
     - Finish with the black pepper and lemon juice.
 
 - title: Chicken Soup
-  tags: [clear chicken soup, chicken broth, European, soup, dinner, sick day, light, high protein, winter, one pot]
+  tags: [clear chicken soup, European, soup, dinner, sick day, light, high protein, winter, one pot]
   servings: 4
   totalTime: 1 h
   ingredients:

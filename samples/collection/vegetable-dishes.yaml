@@ -125,7 +125,7 @@
     - Add the water, paneer, seared green bell peppers and onions and toss for 4 minutes.
     - Finish with the garam masala, dried fenugreek leaves and ginger.
 
-- title: Shahi Paneer (Paneer in Rich Cashew Gravy)
+- title: Shahi Paneer (Rich Paneer and Cashew Curry)
   tags: [Mughlai paneer, sahi paneer, Mughlai, North Indian, Indian, curry, main, dinner, party, festival, Diwali, mild]
   servings: 4
   totalTime: 40 min
@@ -201,7 +201,7 @@
   notes:
     - "In an air fryer, step 2 becomes: Brush the paneer and green bell pepper with half of the oil and air fry at 200°C (400°F) for 8 minutes, until charred in spots."
 
-- title: Malai Kofta (Paneer Dumplings in Creamy Gravy)
+- title: Malai Kofta (Creamy Curry with Paneer Balls)
   tags: [malai kofta curry, paneer kofta, Mughlai, North Indian, Indian, curry, main, dinner, party, mild]
   servings: 4
   totalTime: 1 h 10 min
@@ -235,7 +235,7 @@
   servings: 4
   totalTime: 35 min
   ingredients:
-    - 500 g okra, dried well and cut into short lengths
+    - 500 g okra, wiped dry and cut into short lengths
     - 3 tbsp oil
     - 1 tsp cumin seeds
     - 2 onions, sliced
@@ -258,7 +258,7 @@
   servings: 4
   totalTime: 25 min
   ingredients:
-    - 400 g okra, dried well and cut into long strips
+    - 400 g okra, wiped dry and cut into long strips
     - 1/3 cup gram flour
     - 2 tbsp rice flour
     - 1 tsp chilli powder
@@ -397,7 +397,7 @@
   notes:
     - "In a pressure cooker, step 3 becomes: Add the potatoes, green peas, salt and three quarters of the water. Pressure cook for 5 minutes (2 whistles), and let the pressure fall by itself."
 
-- title: Kashmiri Dum Aloo (Baby Potatoes in Yogurt Gravy)
+- title: Kashmiri Dum Aloo (Baby Potato and Yogurt Curry)
   tags: [dum aloo, dum olav, aloo dum, Kashmiri, Indian, curry, main, dinner, party, spicy]
   servings: 4
   totalTime: 55 min
@@ -444,7 +444,7 @@
     - Add the tomatoes, turmeric and ground coriander and cook for 6 minutes, until pulpy.
     - Add the potatoes, water and salt and simmer for 10 minutes, until lightly thickened. Stir in the dried mango powder.
 
-- title: Aloo Methi (Potatoes with Fenugreek Greens)
+- title: Aloo Methi (Potatoes with Fenugreek Leaves)
   tags: [methi aloo, methi ki sabzi, Punjabi, North Indian, Indian, dry sabzi, side, lunch, lunchbox, winter]
   servings: 4
   totalTime: 30 min
@@ -544,7 +544,7 @@
     - Return the cauliflower, carrots and green beans with the green peas and water. Cover and cook for 8 minutes.
     - Add the green bell pepper and garam masala and cook uncovered for 4 minutes, until all is tender.
 
-- title: Vegetable Kurma (Vegetables in Coconut Gravy)
+- title: Vegetable Kurma (Vegetable and Coconut Curry)
   tags: [veg kurma, veg korma, vegetable korma, Tamil, South Indian, Indian, curry, main, breakfast, dinner, mild]
   servings: 4
   totalTime: 40 min
@@ -570,7 +570,7 @@
     - Add the carrots, potato, green beans, green peas, salt and remaining water. Cover and simmer for 12 minutes, until tender.
     - Stir in the paste and simmer gently for 7 minutes, until creamy.
 
-- title: Avial (Mixed Vegetables in Coconut and Yogurt)
+- title: Avial (Vegetable, Coconut and Yogurt Curry)
   tags: [aviyal, Kerala, South Indian, Indian, curry, side, lunch, festival, Onam, healthy, mild]
   servings: 4
   totalTime: 35 min
@@ -736,14 +736,14 @@
     - 1 tsp salt
     - 3/4 cup water
   steps:
-    - Heat the ghee over medium heat and sizzle the cumin seeds, asafoetida and green chilli.
+    - Taste a sliver of the bottle gourd and throw it away if it is bitter. Heat the ghee over medium heat and sizzle the cumin seeds, asafoetida and green chilli.
     - Add the tomatoes, turmeric and ground coriander and cook for 4 minutes.
     - Add the bottle gourd, salt and water, cover and simmer for 18 minutes, until soft and translucent.
     - Mash a few pieces to thicken the juices.
   notes:
     - "In a pressure cooker, step 3 becomes: Add the bottle gourd, salt and water. Pressure cook for 5 minutes (2 whistles), and let the pressure fall by itself."
 
-- title: Lauki Kofta (Bottle Gourd Dumpling Curry)
+- title: Lauki Kofta (Bottle Gourd Fritter Curry)
   tags: [ghiya kofta, dudhi kofta, lauki ke kofte, kofta curry, North Indian, Indian, curry, main, lunch, dinner]
   servings: 4
   totalTime: 50 min
@@ -762,7 +762,7 @@
     - 2 cups water
     - 1/2 tsp garam masala
   steps:
-    - Squeeze the bottle gourd dry. Mix with the gram flour, half of the chilli powder and a third of the salt and shape at once into small balls.
+    - Taste a sliver of the bottle gourd and throw it away if it is bitter. Squeeze the bottle gourd dry. Mix with the gram flour, half of the chilli powder and a third of the salt and shape at once into small balls.
     - Deep fry in the oil over medium heat for 5 minutes, until brown and cooked through.
     - Fry the cumin seeds, onions and ginger in a few spoonfuls of the oil for 9 minutes, until brown.
     - Add the tomatoes, turmeric, ground coriander and remaining chilli powder and salt and cook for 7 minutes.
@@ -792,7 +792,7 @@
     - Stir in the dried mango powder and jaggery for 1 minute.
 
 - title: Kaddu ki Sabzi (Sweet and Sour Pumpkin)
-  tags: [khatta meetha kaddu, petha sabzi, sitaphal sabzi, pumpkin sabzi, Uttar Pradesh, North Indian, Indian, dry sabzi, side, lunch, festival]
+  tags: [khatta meetha kaddu, pumpkin sabzi, Uttar Pradesh, North Indian, Indian, dry sabzi, side, lunch, festival]
   servings: 4
   totalTime: 30 min
   ingredients:
@@ -920,7 +920,7 @@
     - Add the green peas, salt and remaining water and simmer for 7 minutes, until tender.
     - Stir in the cream, sugar and garam masala and warm through.
 
-- title: Sarson ka Saag (Slow-Cooked Mustard Greens)
+- title: Sarson ka Saag (Mustard Greens Curry)
   tags: [sarson da saag, saag, Punjabi, North Indian, Indian, curry, main, lunch, dinner, winter, festival, Lohri]
   servings: 4
   totalTime: 1 h 20 min
@@ -944,7 +944,7 @@
   notes:
     - "In a pressure cooker, step 1 becomes: Pressure cook the mustard greens, spinach, green chillies and ginger with the salt and half of the water for 15 minutes (5 whistles), and let the pressure fall by itself."
 
-- title: Mooli Bhurji (Radish with Its Greens)
+- title: Mooli Bhurji (Radish Stir-Fry)
   tags: [mooli ki sabzi, mooli ki bhujia, radish sabzi, Punjabi, North Indian, Indian, dry sabzi, side, lunch, winter, light, budget]
   servings: 4
   totalTime: 25 min
@@ -962,7 +962,7 @@
     - Add the white radish, radish leaves, turmeric and salt. Cover and cook over medium-low heat for 10 minutes, until tender.
     - Uncover and fry on high heat for 5 minutes, until dry. Add the dried mango powder.
 
-- title: Gatte ki Sabzi (Gram Flour Dumplings in Yogurt Gravy)
+- title: Gatte ki Sabzi (Gram Flour and Yogurt Curry)
   tags: [gatta curry, besan gatta, Rajasthani, Indian, curry, main, lunch, dinner, budget]
   servings: 4
   totalTime: 45 min
@@ -1031,7 +1031,7 @@
     - Add the garlic and curry leaves and toss for 2 minutes.
 
 - title: Kathal ki Sabzi (Young Jackfruit Curry)
-  tags: [kathal masala, raw jackfruit curry, echorer dalna, Uttar Pradesh, North Indian, Indian, curry, main, lunch, dinner, festival, Holi]
+  tags: [kathal masala, raw jackfruit curry, Uttar Pradesh, North Indian, Indian, curry, main, lunch, dinner, festival, Holi]
   servings: 4
   totalTime: 1 h
   ingredients:

@@ -208,8 +208,8 @@
     - Add the rice, kecap manis and soy sauce and toss on high heat for 4 minutes, until steaming hot.
     - Top with the eggs and cucumber.
 
-- title: Chicken Satay with Peanut Sauce
-  tags: [chicken satay, sate ayam, satay skewers, Indonesian, Malaysian, grill, main, starter, party, high protein]
+- title: Chicken Satay
+  tags: [sate ayam, satay skewers, Indonesian, Malaysian, grill, main, starter, party, high protein]
   servings: 4
   totalTime: 1 h 30 min
   ingredients:
@@ -331,7 +331,7 @@
 - title: Chicken Kabsa (Arabian Spiced Rice)
   tags: [kabsa, machboos, majboos, Saudi, Middle Eastern, rice, main, lunch, dinner, party, one pot]
   servings: 4
-  totalTime: 1 h 20 min
+  totalTime: 1 h 30 min
   ingredients:
     - 800 g chicken, on the bone
     - 2 cups basmati rice
@@ -912,7 +912,7 @@
     - "In an air fryer, steps 2 and 3 become: Toss with half of the olive oil and air fry at 200°C (400°F) for 15 minutes. Add the garlic, rosemary leaves and remaining olive oil and cook for 8 minutes, until crisp."
 
 - title: Potato Wedges
-  tags: [wedges, baked potato wedges, spicy wedges, American, potatoes, side, snack, kids, party, budget, beginner]
+  tags: [wedges, baked potato wedges, American, potatoes, side, snack, kids, party, budget, beginner]
   servings: 4
   totalTime: 45 min
   ingredients:

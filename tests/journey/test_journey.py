@@ -76,7 +76,7 @@ def test_the_corpus_is_tagged_and_holds_no_chickpea_and_spinach_dish(tadka, scor
 
     assert {each["diet"] for each in having("catfish")} == {"non_vegetarian"}
     assert any(each["duplicateOf"] for each in recipes)
-    assert len({each["source"]["format"] for each in recipes}) == 3
+    assert len({each["source"]["format"] for each in recipes}) == 4
     assert having("chickpea") and having("spinach") and not having("chickpea", "spinach")
 
 
