@@ -38,7 +38,10 @@ final class Addition {
         Signs signs = book.signs(draft, null);
         for (Rule rule : book.additions()) {
             Optional<String> name = rule.options().stream()
-                    .filter(option -> draft.lexicon.find(option).filter(each -> Wish.meets(each, food)).isPresent())
+                    .filter(option -> draft.lexicon
+                            .find(option)
+                            .filter(each -> Wish.meets(each, food))
+                            .isPresent())
                     .findFirst();
             if (name.isPresent() && signs.allow(rule) && draft.attempt(() -> add(rule, name.get(), asked))) {
                 return true;
@@ -50,20 +53,25 @@ final class Addition {
     private boolean add(Rule rule, String name, boolean asked) {
         Integer servings = draft.original.servings();
         double batch = servings == null || rule.value("whole batch").isPresent() ? 1 : servings / TABLE_SERVINGS;
-        String text = MeasuredLine.parse(rule.value("line").orElseThrow().replace("*", name)).scaled(batch);
+        String text = MeasuredLine.parse(rule.value("line").orElseThrow().replace("*", name))
+                .scaled(batch);
         if (!wish.allows(text, draft)) {
             return false;
         }
         Line line = Line.read(text, 0, draft.lexicon);
         String called = rule.value("called").orElse(line.shortName());
-        Optional<FoodPhrase> company = rule.value("cooks").isPresent() ? lastWithTime((int) rule.number("cooks", 0)) : beside(rule.listed("beside"));
-        if (company.isEmpty() && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
+        Optional<FoodPhrase> company = rule.value("cooks").isPresent()
+                ? lastWithTime((int) rule.number("cooks", 0))
+                : beside(rule.listed("beside"));
+        if (company.isEmpty()
+                && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
             return false;
         }
         company.ifPresent(phrase -> join(phrase, called));
         int cost = (int) rule.number("cost", 3);
         int at = cost > 1 ? Math.min(1, draft.lines.size()) : draft.lines.size();
-        draft.lines.add(at, new Line(text, line.mentions(), draft.lines.get(at - 1).place()));
+        draft.lines.add(
+                at, new Line(text, line.mentions(), draft.lines.get(at - 1).place()));
         if (asked && cost > 1) {
             Title.mention(draft, called);
         }
@@ -74,17 +82,22 @@ final class Addition {
     /** Adds a rule's first and last steps. False if one fries and the dish has no fat to fry in. */
     boolean addSteps(Rule rule, String name) {
         Optional<Line> fat = draft.lines.stream()
-                .filter(line -> line.is("oil", "ghee", "butter", "margarine") && !draft.phrases(line).isEmpty())
+                .filter(line -> line.is("oil", "ghee", "butter", "margarine")
+                        && !draft.phrases(line).isEmpty())
                 .min(Comparator.comparing(line -> !line.is("oil")));
         for (String first : rule.all("first")) {
             if (first.contains(FAT) && fat.isEmpty()) {
                 return false;
             }
-            draft.steps.addFirst(new Step(first.replace("*", name).replace(FAT, fat.map(Line::shortName).orElse("")), Step.NEW));
+            draft.steps.addFirst(new Step(
+                    first.replace("*", name)
+                            .replace(FAT, fat.map(Line::shortName).orElse("")),
+                    Step.NEW));
             fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line));
         }
         for (String last : rule.all("last")) {
-            boolean served = draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
+            boolean served =
+                    draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
             draft.steps.add(draft.steps.size() - (served ? 1 : 0), new Step(last.replace("*", name), Step.NEW));
         }
         return true;
@@ -99,7 +112,8 @@ final class Addition {
                 .orElseThrow()
                 .place();
         draft.editClause(draft.clauses().indexOf(company.clause()), company.withItem(name));
-        draft.ways.replaceAll(way -> way.steps().contains(place) ? way.saying(joined(way.text(), neighbour, name)) : way);
+        draft.ways.replaceAll(
+                way -> way.steps().contains(place) ? way.saying(joined(way.text(), neighbour, name)) : way);
     }
 
     private String joined(String step, @Nullable Ingredient neighbour, String name) {
@@ -116,12 +130,16 @@ final class Addition {
 
     /** The first use of the first of these foods that the dish has. */
     private Optional<FoodPhrase> beside(List<String> families) {
-        Predicate<FoodPhrase> takesCompany = phrase -> phrase.food() < phrase.clause().until()
-                && (phrase.isObjectOfVerb() || phrase.isInList() || phrase.before().is("with"))
-                && !phrase.clause().does(SIFTING);
+        Predicate<FoodPhrase> takesCompany =
+                phrase -> phrase.food() < phrase.clause().until()
+                        && (phrase.isObjectOfVerb()
+                                || phrase.isInList()
+                                || phrase.before().is("with"))
+                        && !phrase.clause().does(SIFTING);
         return families.stream()
                 .flatMap(family -> draft.lines.stream().filter(line -> line.is(family)))
-                .flatMap(line -> draft.phrases(line).stream().filter(takesCompany).limit(1))
+                .flatMap(line ->
+                        draft.phrases(line).stream().filter(takesCompany).limit(1))
                 .findFirst();
     }
 

@@ -22,11 +22,14 @@ record Batch(double factor, @Nullable Integer servings) {
     private static final Map<Double, Cues> MULTIPLES = Map.of(
             0.5, CueSets.named("half-batch"), 2.0, CueSets.named("double-batch"), 3.0, CueSets.named("triple-batch"));
     private static final Cues TIN = CueSets.named("tin");
-    private static final Pattern TIN_SIZE =
-            Pattern.compile("\\b(?:(\\d{1,2})( by | ?x ?))?(\\d{1,2})(?=[ -]?(?:cm|inch)[ \\p{L}-]{0,24}\\b(?:tin|dish|pan)s?\\b)");
+    private static final Pattern TIN_SIZE = Pattern.compile(
+            "\\b(?:(\\d{1,2})( by | ?x ?))?(\\d{1,2})(?=[ -]?(?:cm|inch)[ \\p{L}-]{0,24}\\b(?:tin|dish|pan)s?\\b)");
 
     static Optional<Double> multipleIn(Wording said) {
-        return MULTIPLES.keySet().stream().sorted().filter(factor -> MULTIPLES.get(factor).anywhereIn(said)).findFirst();
+        return MULTIPLES.entrySet().stream()
+                .filter(multiple -> multiple.getValue().anywhereIn(said))
+                .map(Map.Entry::getKey)
+                .min(Double::compare);
     }
 
     static Batch of(Recipe recipe, Wish wish) {
@@ -44,13 +47,16 @@ record Batch(double factor, @Nullable Integer servings) {
         var unmade = new ArrayList<Unmade>();
         if (factor == 1) {
             Integer asked = wish.request().servings();
-            return asked == null || asked.equals(servings) ? unmade : List.of(new Unmade(Unmade.Kind.OTHER, "for " + asked));
+            return asked == null || asked.equals(servings)
+                    ? unmade
+                    : List.of(new Unmade(Unmade.Kind.OTHER, "for " + asked));
         }
         List<String> before = draft.lineTexts();
         draft.lines.stream()
                 .filter(line -> !line.measured().scales())
                 .forEach(line -> unmade.add(new Unmade(Unmade.Kind.OTHER, "the amount of “" + line.text() + "”")));
-        draft.lines.replaceAll(line -> Line.read(line.measured().scaled(factorFor(line, draft)), line.place(), draft.lexicon));
+        draft.lines.replaceAll(
+                line -> Line.read(line.measured().scaled(factorFor(line, draft)), line.place(), draft.lexicon));
         if (before.equals(draft.lineTexts())) {
             return List.of(NO_AMOUNTS);
         }
@@ -61,7 +67,9 @@ record Batch(double factor, @Nullable Integer servings) {
 
     /** Deep frying needs a panful of oil, however many it feeds. */
     private double factorFor(Line line, Draft draft) {
-        return line.is("oil", "ghee") && line.text().contains("frying") && line.grams(draft.lexicon).orElse(0) > 200
+        return line.is("oil", "ghee")
+                        && line.text().contains("frying")
+                        && line.grams(draft.lexicon).orElse(0) > 200
                 ? Math.clamp(factor, 0.75, 1.5)
                 : factor;
     }
@@ -70,7 +78,11 @@ record Batch(double factor, @Nullable Integer servings) {
         if (before != null && servings != null && before * factor == servings) {
             return "Scaled from %d to %d serving%s".formatted(before, servings, servings == 1 ? "" : "s");
         }
-        return factor == 0.5 ? "Halved the amounts" : factor == 2 ? "Doubled the amounts" : factor == 3 ? "Tripled the amounts" : "Scaled to " + servings + " servings";
+        return factor == 0.5
+                ? "Halved the amounts"
+                : factor == 2
+                        ? "Doubled the amounts"
+                        : factor == 3 ? "Tripled the amounts" : "Scaled to " + servings + " servings";
     }
 
     /** A tin keeps its depth, and so the time stays right. */
@@ -81,10 +93,16 @@ record Batch(double factor, @Nullable Integer servings) {
         Matcher size = TIN_SIZE.matcher(step);
         if (factor >= 2 && size.find()) {
             int tins = (int) Math.round(factor);
-            return step.substring(0, size.start()).replaceFirst("\\b(an?|two)((?: \\p{L}+){0,3} )$", (step.contains("two ") ? 2 * tins : tins) + "$2")
-                    + step.substring(size.start()).replaceFirst("\\b(tin|pan)\\b", "$1s").replaceFirst("\\bdish\\b", "dishes");
+            return step.substring(0, size.start())
+                            .replaceFirst(
+                                    "\\b(an?|two)((?: \\p{L}+){0,3} )$",
+                                    (step.contains("two ") ? 2 * tins : tins) + "$2")
+                    + step.substring(size.start())
+                            .replaceFirst("\\b(tin|pan)\\b", "$1s")
+                            .replaceFirst("\\bdish\\b", "dishes");
         }
-        return size.replaceAll(found -> (found.group(1) == null ? "" : side(found.group(1)) + found.group(2)) + side(found.group(3)));
+        return size.replaceAll(
+                found -> (found.group(1) == null ? "" : side(found.group(1)) + found.group(2)) + side(found.group(3)));
     }
 
     private String side(String length) {

@@ -44,8 +44,14 @@ record Clause(String joiner, Wording wording, String ending) {
             if (!stop && (next == at || !isVerb(step, ADVERB.skip(step, next), inUntil && next == at + 1))) {
                 continue;
             }
-            int end = stop ? token.start() : Math.max(start, text.substring(0, token.start()).stripTrailing().length());
-            int nextStart = stop ? Math.min(token.end() + 1, text.length()) : step.at(next).start();
+            int end = stop
+                    ? token.start()
+                    : Math.max(
+                            start,
+                            text.substring(0, token.start()).stripTrailing().length());
+            int nextStart = stop
+                    ? Math.min(token.end() + 1, text.length())
+                    : step.at(next).start();
             String between = text.substring(end, nextStart);
             boolean endsSentence = stop && !between.startsWith(";");
             clauses.add(of(joiner, text.substring(start, end), endsSentence ? between : "", lexicon));
@@ -80,11 +86,14 @@ record Clause(String joiner, Wording wording, String ending) {
         boolean last = index == clauses.size() || clauses.get(index).startsSentence();
         if (!last) {
             Clause next = clauses.get(index);
-            boolean takesItsPlace = gone.startsSentence() || gone.joiner.contains("then") || !clauses.get(index - 1).hasVerb();
+            boolean takesItsPlace = gone.startsSentence()
+                    || gone.joiner.contains("then")
+                    || !clauses.get(index - 1).hasVerb();
             clauses.set(index, takesItsPlace ? next.joinedBy(gone.joiner) : next);
         } else if (!gone.startsSentence()) {
             Clause before = clauses.get(index - 1);
-            boolean closesList = before.joiner.equals(", ") && clauses.get(index - 2).hasVerb();
+            boolean closesList =
+                    before.joiner.equals(", ") && clauses.get(index - 2).hasVerb();
             clauses.set(index - 1, new Clause(closesList ? " and " : before.joiner, before.wording, gone.ending));
             if (!before.hasVerb() && before.wording.foods().isEmpty()) {
                 drop(clauses, index - 1);
@@ -187,11 +196,14 @@ record Clause(String joiner, Wording wording, String ending) {
         }
         return (plain || DOUBTFUL_VERB.startAt(words, at))
                 && ((AFTER_VERB.startAt(words, at + 1) && isActedOn(words, at))
-                        || (PLAIN_ENDING.startAt(words, at) && (words.at(at + 1).isMark() || words.at(at + 1).is("and"))));
+                        || (PLAIN_ENDING.startAt(words, at)
+                                && (words.at(at + 1).isMark()
+                                        || words.at(at + 1).is("and"))));
     }
 
     /** "And butter the bread" has a verb, and "and butter for 2 minutes" a food. */
     private static boolean isActedOn(Wording words, int at) {
-        return !words.at(at).isFood() || List.of("the", "a", "each", "both").contains(words.at(at + 1).word());
+        return !words.at(at).isFood()
+                || List.of("the", "a", "each", "both").contains(words.at(at + 1).word());
     }
 }

@@ -41,12 +41,15 @@ final class Details {
     /** The warnings that the dish itself holds what she refused. */
     List<String> warnings() {
         return old.lines().stream()
-                .filter(line -> wish.request().isConstrained() && WARNING.anywhereIn(Wording.plain(line)) && !mayShow(line))
+                .filter(line ->
+                        wish.request().isConstrained() && WARNING.anywhereIn(Wording.plain(line)) && !mayShow(line))
                 .toList();
     }
 
     RecipeDetails mended() {
-        if (draft.changes.isEmpty() && draft.ways.size() == ownWays() && old.lines().stream().allMatch(this::mayShow)) {
+        if (draft.changes.isEmpty()
+                && draft.ways.size() == ownWays()
+                && old.lines().stream().allMatch(this::mayShow)) {
             return old;
         }
         var notes = new ArrayList<String>();
@@ -61,39 +64,54 @@ final class Details {
                 description != null && stays(description) ? description : null,
                 notes,
                 times(),
-                groups(old.ingredientGroups(), draft.lines.stream().map(Line::place).toList()),
+                groups(
+                        old.ingredientGroups(),
+                        draft.lines.stream().map(Line::place).toList()),
                 groups(old.stepGroups(), draft.steps.stream().map(Step::place).toList()));
     }
 
     private long ownWays() {
-        return old.notes().stream().flatMap(note -> Way.read(note, oldSteps.size()).stream()).count();
+        return old.notes().stream()
+                .flatMap(note -> Way.read(note, oldSteps.size()).stream())
+                .count();
     }
 
     private boolean stays(String text) {
-        boolean stepsMoved = IntStream.range(0, draft.steps.size()).anyMatch(at -> draft.steps.get(at).place() != at);
+        boolean stepsMoved = IntStream.range(0, draft.steps.size())
+                .anyMatch(at -> draft.steps.get(at).place() != at);
         boolean aboutOldEquipment = List.of(Equipment.values()).stream()
-                .anyMatch(each -> !draft.changes.isEmpty() && each.neededBy(text) && each.neededBy(oldSteps) && !each.neededBy(draft.stepTexts()));
-        return mayShow(text) && !namesWhatIsGone(text) && !(stepsMoved && STEP_NUMBER.matcher(text).find()) && !aboutOldEquipment;
+                .anyMatch(each -> !draft.changes.isEmpty()
+                        && each.neededBy(text)
+                        && each.neededBy(oldSteps)
+                        && !each.neededBy(draft.stepTexts()));
+        return mayShow(text)
+                && !namesWhatIsGone(text)
+                && !(stepsMoved && STEP_NUMBER.matcher(text).find())
+                && !aboutOldEquipment;
     }
 
     private boolean namesWhatIsGone(String text) {
         return !draft.gone.isEmpty()
                 && draft.lexicon.mentions(text).stream()
-                        .anyMatch(mention -> draft.gone.stream().anyMatch(food -> Wish.meets(food, mention.ingredient()))
-                                && !draft.has(mention.ingredient().name()));
+                        .anyMatch(mention ->
+                                draft.gone.stream().anyMatch(food -> Wish.meets(food, mention.ingredient()))
+                                        && !draft.has(mention.ingredient().name()));
     }
 
     /** A way stays if, followed, it still uses every food that the method does. */
     private Optional<String> note(Way way) {
         List<Integer> numbers = IntStream.rangeClosed(1, draft.steps.size())
-                .filter(number -> way.steps().contains(draft.steps.get(number - 1).place()))
+                .filter(number ->
+                        way.steps().contains(draft.steps.get(number - 1).place()))
                 .boxed()
                 .toList();
         boolean whole = !numbers.isEmpty()
                 && !way.text().isBlank()
                 && !namesWhatIsGone(way.text())
                 && draft.namedIn(Kitchen.applied(way, draft.steps).stream().map(Step::text))
-                        .containsAll(draft.namedIn(draft.stepTexts().stream()).stream().filter(line -> !line.is("water", "oil")).toList());
+                        .containsAll(draft.namedIn(draft.stepTexts().stream()).stream()
+                                .filter(line -> !line.is("water", "oil"))
+                                .toList());
         return whole ? Optional.of(way.note(numbers)) : Optional.empty();
     }
 
@@ -106,9 +124,11 @@ final class Details {
         if (change.abs().toMinutes() < ROUNDING_MINUTES) {
             return old.times().stream().filter(time -> mayShow(time.line())).toList();
         }
-        long total = Math.max(CookingTime.of(draft.original.answer(), old).plus(change).toMinutes(), steps.toMinutes());
+        long total = Math.max(
+                CookingTime.of(draft.original.answer(), old).plus(change).toMinutes(), steps.toMinutes());
         long minutes = Math.max(1, Math.ceilDiv(total, ROUNDING_MINUTES)) * ROUNDING_MINUTES;
-        String text = ((minutes >= 60 ? minutes / 60 + " h " : "") + (minutes % 60 > 0 ? minutes % 60 + " min" : "")).strip();
+        String text =
+                ((minutes >= 60 ? minutes / 60 + " h " : "") + (minutes % 60 > 0 ? minutes % 60 + " min" : "")).strip();
         return old.times().stream()
                 .filter(time -> time.name().toLowerCase(Locale.ROOT).startsWith("total"))
                 .map(time -> new Time(time.name(), text))
@@ -119,13 +139,18 @@ final class Details {
     private List<Group> groups(List<Group> groups, List<Integer> places) {
         var moved = new ArrayList<Group>();
         for (Group group : groups) {
-            IntStream.range(0, places.size()).filter(at -> places.get(at) >= group.from()).findFirst().ifPresent(at -> {
-                moved.removeIf(emptied -> emptied.from() == at);
-                moved.add(new Group(group.heading(), at));
-            });
+            IntStream.range(0, places.size())
+                    .filter(at -> places.get(at) >= group.from())
+                    .findFirst()
+                    .ifPresent(at -> {
+                        moved.removeIf(emptied -> emptied.from() == at);
+                        moved.add(new Group(group.heading(), at));
+                    });
         }
         // With one heading gone, its lines would seem to belong to the heading before.
-        return moved.stream().allMatch(group -> mayShow(group.heading()) && !namesWhatIsGone(group.heading())) ? moved : List.of();
+        return moved.stream().allMatch(group -> mayShow(group.heading()) && !namesWhatIsGone(group.heading()))
+                ? moved
+                : List.of();
     }
 
     private boolean mayShow(String text) {

@@ -52,12 +52,15 @@ final class Doneness {
         boolean sure = cookedThrough;
         long saved = minutesSaved;
         draft.setSteps(steps);
-        draft.ways.removeIf(way -> raw || List.of(Equipment.PRESSURE_COOKER, Equipment.SLOW_COOKER).contains(way.equipment()));
+        draft.ways.removeIf(way ->
+                raw || List.of(Equipment.PRESSURE_COOKER, Equipment.SLOW_COOKER).contains(way.equipment()));
         draft.ways.replaceAll(way -> way.saying(step(way.text())));
         if (saved >= SLOW_FOODS && !draft.has("rice", "pasta", "dal")) {
             // Much of the water was there to boil away.
             List.copyOf(draft.lines).stream()
-                    .filter(line -> line.is("water") && line.grams(draft.lexicon).orElse(0) > 300 && draft.phrases(line).size() == 1)
+                    .filter(line -> line.is("water")
+                            && line.grams(draft.lexicon).orElse(0) > 300
+                            && draft.phrases(line).size() == 1)
                     .forEach(line -> draft.rewrite(line, line.measured().scaled(0.5)));
         }
         return first < steps.size() && (sure || !raw);
@@ -71,17 +74,38 @@ final class Doneness {
             boolean named = !draft.phrases(clause, meat, isMeat).isEmpty();
             boolean judged = MEAT_DONENESS.anywhereIn(clause.wording());
             slowFoodInPot |= clause.foods().stream()
-                    .anyMatch(food -> Foods.isAny(clause.wording().at(food), "potato", "rice", "dal", "carrot", "pasta", "eggplant"));
-            boolean otherFood = !clause.foods().isEmpty() && (clause.does(DRY_HEAT) || clause.does(WET_HEAT)) && !clause.names(Foods::isFat);
-            aboutMeat = named || judged || (aboutMeat && !otherFood) || (clause.does(WET_HEAT) && clause.foods().isEmpty() && TENDER.anywhereIn(clause.wording()) && !slowFoodInPot);
-            if (MEAT_ONLY.startAt(clause.wording(), clause.verb()) && clause.foods().size() <= (named ? 1 : 0) && !raw) {
+                    .anyMatch(food -> Foods.isAny(
+                            clause.wording().at(food), "potato", "rice", "dal", "carrot", "pasta", "eggplant"));
+            boolean otherFood = !clause.foods().isEmpty()
+                    && (clause.does(DRY_HEAT) || clause.does(WET_HEAT))
+                    && !clause.names(Foods::isFat);
+            aboutMeat = named
+                    || judged
+                    || (aboutMeat && !otherFood)
+                    || (clause.does(WET_HEAT)
+                            && clause.foods().isEmpty()
+                            && TENDER.anywhereIn(clause.wording())
+                            && !slowFoodInPot);
+            if (MEAT_ONLY.startAt(clause.wording(), clause.verb())
+                    && clause.foods().size() <= (named ? 1 : 0)
+                    && !raw) {
                 Clause.drop(clauses, at);
                 if (named && at < clauses.size()) {
                     clauses.set(at, withObject(clauses.get(at), clause));
                 }
                 at--;
             } else if (aboutMeat) {
-                clauses.set(at, clause.saying(retimed(clause, judged || clause.wording().foods().stream().anyMatch(food -> food > clause.until() && isMeat.test(clause.wording().at(food)))), draft.lexicon));
+                clauses.set(
+                        at,
+                        clause.saying(
+                                retimed(
+                                        clause,
+                                        judged
+                                                || clause.wording().foods().stream()
+                                                        .anyMatch(food -> food > clause.until()
+                                                                && isMeat.test(clause.wording()
+                                                                        .at(food)))),
+                                draft.lexicon));
             }
         }
         return Clause.join(clauses);
@@ -89,27 +113,47 @@ final class Doneness {
 
     /** "Slash the chicken and rub with the salt" must still say what is rubbed. */
     private Clause withObject(Clause next, Clause dropped) {
-        if (!next.hasVerb() || next.names(isMeat) || next.wording().at(next.afterVerb()).is("the")) {
+        if (!next.hasVerb()
+                || next.names(isMeat)
+                || next.wording().at(next.afterVerb()).is("the")) {
             return next;
         }
         int end = next.wording().at(next.afterVerb() - 1).end();
-        String object = " the " + draft.phrases(dropped, meat, isMeat).getFirst().words();
-        return next.saying(next.text().substring(0, end) + object + next.text().substring(end).replaceFirst("^ (it|them)\\b", ""), draft.lexicon);
+        String object =
+                " the " + draft.phrases(dropped, meat, isMeat).getFirst().words();
+        return next.saying(
+                next.text().substring(0, end)
+                        + object
+                        + next.text().substring(end).replaceFirst("^ (it|them)\\b", ""),
+                draft.lexicon);
     }
 
     /** @param judged whether the clause ends when the meat is done */
     private String retimed(Clause clause, boolean judged) {
         if (clause.does(RESTING)) {
-            return clause.minutes() > MARINATING ? clause.retimed(MARINATING + " minutes", "").replace("at least ", "").replaceFirst(",? or overnight", "") : clause.text();
+            return clause.minutes() > MARINATING
+                    ? clause.retimed(MARINATING + " minutes", "")
+                            .replace("at least ", "")
+                            .replaceFirst(",? or overnight", "")
+                    : clause.text();
         }
-        boolean tender = judged || TENDER.within(clause.wording(), clause.until(), clause.wording().size());
+        boolean tender = judged
+                || TENDER.within(
+                        clause.wording(), clause.until(), clause.wording().size());
         if (Equipment.PRESSURE_COOKER.neededBy(clause.text())) {
             cookedThrough |= raw && clause.minutes() >= 8;
-            return slowFoodInPot && clause.minutes() <= 8 ? signed(clause, judged, "") : clause.retimed(raw ? "8 minutes" : "2 minutes", "").replaceFirst(" ?\\([^)]*whistles?\\)", "");
+            return slowFoodInPot && clause.minutes() <= 8
+                    ? signed(clause, judged, "")
+                    : clause.retimed(raw ? "8 minutes" : "2 minutes", "").replaceFirst(" ?\\([^)]*whistles?\\)", "");
         }
-        if (clause.does(OVEN_HEAT) || clause.does(DRY_HEAT) || Equipment.GRILL.neededBy(clause.text()) || clause.text().contains("grill pan")) {
+        if (clause.does(OVEN_HEAT)
+                || clause.does(DRY_HEAT)
+                || Equipment.GRILL.neededBy(clause.text())
+                || clause.text().contains("grill pan")) {
             boolean sides = clause.text().matches(".*\\b(a|each|per) side.*");
-            int most = clause.does(OVEN_HEAT) ? (slowFoodInPot ? Integer.MAX_VALUE : BAKING) : sides ? FRYING / 2 + 1 : clause.does(DRY_HEAT) ? FRYING : FRYING + 3;
+            int most = clause.does(OVEN_HEAT)
+                    ? (slowFoodInPot ? Integer.MAX_VALUE : BAKING)
+                    : sides ? FRYING / 2 + 1 : clause.does(DRY_HEAT) ? FRYING : FRYING + 3;
             return raw ? clause.text() : capped(clause, most, judged, "until golden");
         }
         if (!clause.does(WET_HEAT) || clause.time().isEmpty()) {
@@ -122,7 +166,13 @@ final class Doneness {
             return clause.retimed(minutes + " minutes", "until cooked through");
         }
         boolean allTender = slowFoodInPot && clause.minutes() >= 8;
-        return raw ? clause.text() : capped(clause, slowFoodInPot ? SLOW_FOODS : simmer, judged || (tender && !slowFoodInPot), allTender ? "until everything is tender" : "");
+        return raw
+                ? clause.text()
+                : capped(
+                        clause,
+                        slowFoodInPot ? SLOW_FOODS : simmer,
+                        judged || (tender && !slowFoodInPot),
+                        allTender ? "until everything is tender" : "");
     }
 
     private String capped(Clause clause, int most, boolean judged, String sign) {

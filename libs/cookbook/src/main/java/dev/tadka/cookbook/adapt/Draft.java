@@ -97,7 +97,9 @@ final class Draft {
     }
 
     Optional<Line> lineOf(Ingredient food) {
-        return lines.stream().filter(line -> line.food().equals(Optional.of(food))).findFirst();
+        return lines.stream()
+                .filter(line -> line.food().equals(Optional.of(food)))
+                .findFirst();
     }
 
     boolean has(String... families) {
@@ -137,7 +139,9 @@ final class Draft {
     void editClauses(Function<Clause, String> edit) {
         editSteps(step -> {
             List<Clause> old = clauses(step);
-            List<Clause> edited = old.stream().map(clause -> edited(clause, edit.apply(clause))).toList();
+            List<Clause> edited = old.stream()
+                    .map(clause -> edited(clause, edit.apply(clause)))
+                    .toList();
             return edited.equals(old) ? step : Clause.join(edited);
         });
     }
@@ -178,7 +182,8 @@ final class Draft {
                     && listed.stream()
                             .filter(other -> !other.equals(line))
                             .noneMatch(other -> isKin(token, named, other)
-                                    || other.mentions().stream().anyMatch(each -> each.ingredient().equals(named)));
+                                    || other.mentions().stream()
+                                            .anyMatch(each -> each.ingredient().equals(named)));
         };
     }
 
@@ -200,7 +205,8 @@ final class Draft {
     List<FoodPhrase> phrases(Clause clause, Line line, Predicate<Token> meaning) {
         var phrases = new ArrayList<FoodPhrase>();
         for (int at : clause.wording().foods()) {
-            if ((phrases.isEmpty() || at >= phrases.getLast().to()) && meaning.test(clause.wording().at(at))) {
+            if ((phrases.isEmpty() || at >= phrases.getLast().to())
+                    && meaning.test(clause.wording().at(at))) {
                 FoodPhrase phrase = FoodPhrase.at(clause, at, line.words(), lexicon);
                 if (!isOtherForm(phrase, line)) {
                     phrases.add(phrase);
@@ -213,8 +219,10 @@ final class Draft {
     /** To the lexicon "cumin seeds" and "ground cumin" are one food, and a list may have both. */
     private boolean isOtherForm(FoodPhrase phrase, Line line) {
         return lines.stream()
-                .filter(other -> other.food().equals(line.food()) && !other.name().equals(line.name()))
-                .anyMatch(other -> phrase.words().equals(other.name()) && !phrase.words().equals(line.name()));
+                .filter(other ->
+                        other.food().equals(line.food()) && !other.name().equals(line.name()))
+                .anyMatch(other ->
+                        phrase.words().equals(other.name()) && !phrase.words().equals(line.name()));
     }
 
     /** Every place where the method names a line's food. */

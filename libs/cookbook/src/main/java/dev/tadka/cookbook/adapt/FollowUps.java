@@ -25,7 +25,8 @@ final class FollowUps {
         var conversation = new Conversation(book.lexicon(), CookRequest.NONE).hear(text);
         CookRequest request = conversation.understood();
         Wish wish = Wish.of(text, request, book.lexicon());
-        boolean asks = conversation.intent() == Intent.ADVICE || conversation.intent() == Intent.OTHER || wish.says(QUESTION);
+        boolean asks =
+                conversation.intent() == Intent.ADVICE || conversation.intent() == Intent.OTHER || wish.says(QUESTION);
         if (asks || wish.says(ANOTHER_DISH) || (!wish.says(THIS_DISH) && namesADish(wish.said()))) {
             return false;
         }
@@ -37,7 +38,8 @@ final class FollowUps {
                 || !KitchenLimits.read(text).equals(KitchenLimits.NONE)
                 || Batch.multipleIn(wish.said()).isPresent()
                 || wish.said().foods().stream().anyMatch(at -> Tastes.factorAt(wish.said(), at) != 1)
-                || book.tastes().stream().anyMatch(rule -> rule.cues("said").filter(wish::says).isPresent());
+                || book.tastes().stream()
+                        .anyMatch(rule -> rule.cues("said").filter(wish::says).isPresent());
     }
 
     /** "Vegan pasta" and "aloo gobi" name one. "Add rice" and "no fish sauce" do not. */

@@ -105,7 +105,8 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
         if (food < clause.afterVerb()) {
             // "Butter the bread" and "oil a tin" name the food as a verb.
             String rest = text.substring(end(food));
-            return text.substring(0, start(food)) + (clause.foods().isEmpty() ? "grease" + rest : "spread" + rest + " with the " + other);
+            return text.substring(0, start(food))
+                    + (clause.foods().isEmpty() ? "grease" + rest : "spread" + rest + " with the " + other);
         }
         String rest = text.substring(end(to - 1));
         boolean plural = English.isPlural(other);
@@ -140,7 +141,8 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
                 comma--;
             }
             boolean closes = wording().at(comma).is(",") && separator - comma <= LONGEST_ITEM && !before().is(",");
-            return (closes ? text(0, start(comma)) + " " + before().word() + kept.substring(end(comma)) : kept) + rest(to);
+            return (closes ? text(0, start(comma)) + " " + before().word() + kept.substring(end(comma)) : kept)
+                    + rest(to);
         }
         String carried = SHARE.startAt(wording(), next) || share().isEmpty()
                 ? ""

@@ -32,7 +32,9 @@ final class Kitchen {
         }
         boolean deepFried = Equipment.DEEP_FRYING.neededBy(draft.stepTexts());
         for (Equipment wanted : limits.using()) {
-            if (!usesWhatSheWants() && List.copyOf(draft.ways).stream().noneMatch(way -> way.equipment() == wanted && !way.without() && follow(way))) {
+            if (!usesWhatSheWants()
+                    && List.copyOf(draft.ways).stream()
+                            .noneMatch(way -> way.equipment() == wanted && !way.without() && follow(way))) {
                 byRule("in " + wanted.label(), wanted);
             }
         }
@@ -54,7 +56,9 @@ final class Kitchen {
     List<Unmade> left() {
         return Stream.concat(
                         limits.using().stream().filter(_ -> !usesWhatSheWants()).map(each -> "in " + each.label()),
-                        limits.lacking().stream().filter(each -> each.neededBy(draft.stepTexts())).map(each -> "without " + each.label()))
+                        limits.lacking().stream()
+                                .filter(each -> each.neededBy(draft.stepTexts()))
+                                .map(each -> "without " + each.label()))
                 .map(words -> new Unmade(Unmade.Kind.EQUIPMENT, words))
                 .toList();
     }
@@ -99,14 +103,20 @@ final class Kitchen {
     private void byRule(String opening, Equipment equipment) {
         boolean without = opening.startsWith("without");
         for (Rule rule : book.ways()) {
-            if (rule.heading().equals(opening) && book.signs(draft, null).allow(rule) && draft.attempt(() -> {
-                List<String> before = draft.stepTexts();
-                draft.editClauses(clause -> rewritten(rule, clause));
-                draft.ways.removeIf(way -> draft.steps.stream().anyMatch(step -> way.steps().contains(step.place()) && !before.contains(step.text())));
-                draft.changed("Made " + opening, COST);
-                return equipment.neededBy(draft.stepTexts()) != without
-                        && draft.stepTexts().stream().filter(step -> !before.contains(step)).allMatch(step -> limits.lackingFor(step).isEmpty());
-            })) {
+            if (rule.heading().equals(opening)
+                    && book.signs(draft, null).allow(rule)
+                    && draft.attempt(() -> {
+                        List<String> before = draft.stepTexts();
+                        draft.editClauses(clause -> rewritten(rule, clause));
+                        draft.ways.removeIf(way -> draft.steps.stream()
+                                .anyMatch(step -> way.steps().contains(step.place()) && !before.contains(step.text())));
+                        draft.changed("Made " + opening, COST);
+                        return equipment.neededBy(draft.stepTexts()) != without
+                                && draft.stepTexts().stream()
+                                        .filter(step -> !before.contains(step))
+                                        .allMatch(
+                                                step -> limits.lackingFor(step).isEmpty());
+                    })) {
                 return;
             }
         }
@@ -117,8 +127,12 @@ final class Kitchen {
         if (text.equals(clause.text()) || rule.value("time").isEmpty()) {
             return text;
         }
-        long minutes = Math.max((long) rule.number("at least", 1), Math.round(clause.minutes() * rule.number("time", 1)));
-        return clause.time().isEmpty() ? clause.text() : clause.saying(text, draft.lexicon).retimed(minutes + " minutes", rule.value("until").orElse(""));
+        long minutes =
+                Math.max((long) rule.number("at least", 1), Math.round(clause.minutes() * rule.number("time", 1)));
+        return clause.time().isEmpty()
+                ? clause.text()
+                : clause.saying(text, draft.lexicon)
+                        .retimed(minutes + " minutes", rule.value("until").orElse(""));
     }
 
     /** The list must not go on asking for a potful. */
@@ -130,7 +144,8 @@ final class Kitchen {
                     draft.lines.remove(line);
                     continue;
                 }
-                Line less = draft.rewrite(line, Amount.of(uses == 1 ? 2 : 2 + uses, Unit.TBSP).text() + " " + line.shortName());
+                Line less = draft.rewrite(
+                        line, Amount.of(uses == 1 ? 2 : 2 + uses, Unit.TBSP).text() + " " + line.shortName());
                 Shares.useAll(draft, less);
                 draft.ways.clear();
             }

@@ -39,9 +39,12 @@ record Line(String text, List<Mention> mentions, int place) {
     boolean hasOneFood() {
         return !mentions.isEmpty()
                 && IntStream.range(1, mentions.size())
-                        .allMatch(at -> mentions.get(at).start() <= mentions.get(at - 1).end() + 1
-                                || Foods.isAny(mentions.get(at).ingredient(), "water", "juice")
-                                || mentions.get(at).ingredient().equals(mentions.getFirst().ingredient()));
+                        .allMatch(at ->
+                                mentions.get(at).start() <= mentions.get(at - 1).end() + 1
+                                        || Foods.isAny(mentions.get(at).ingredient(), "water", "juice")
+                                        || mentions.get(at)
+                                                .ingredient()
+                                                .equals(mentions.getFirst().ingredient()));
     }
 
     MeasuredLine measured() {
@@ -73,7 +76,9 @@ record Line(String text, List<Mention> mentions, int place) {
     /** The words that a step may use in naming it. */
     Set<String> words() {
         var words = new HashSet<String>();
-        Stream.concat(Stream.of(name().split("[ -]")), mentions.stream().limit(2).map(Mention::text))
+        Stream.concat(
+                        Stream.of(name().split("[ -]")),
+                        mentions.stream().limit(2).map(Mention::text))
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .filter(word -> !JOINING.contains(word) && (hasOneFood() || mentions.isEmpty()))
                 .forEach(words::add);

@@ -62,7 +62,11 @@ public final class RecipeAdapter {
         unmade.addAll(tastes);
         unmade.addAll(unscaled);
         boolean scaled = !unscaled.contains(Batch.NO_AMOUNTS);
-        return new Adaptation(new Recipe(answer, scaled ? batch.servings() : recipe.servings(), mended), draft.changes, unmade, draft.cost);
+        return new Adaptation(
+                new Recipe(answer, scaled ? batch.servings() : recipe.servings(), mended),
+                draft.changes,
+                unmade,
+                draft.cost);
     }
 
     /** A step that has become the first has nothing to be "meanwhile" to. */

@@ -28,12 +28,14 @@ public final class RecipeEdits {
     }
 
     public Optional<Recipe> replacing(Recipe recipe, Ingredient food, String other) {
-        var request = new CookRequest(Set.of(), List.of(food.name()), List.of(), List.of(other), null, null, List.of(other));
+        var request =
+                new CookRequest(Set.of(), List.of(food.name()), List.of(), List.of(other), null, null, List.of(other));
         boolean listed = recipe.answer().ingredients().stream()
                 .flatMap(line -> lexicon.mentions(line).stream())
                 .anyMatch(mention -> mention.ingredient().holds(food));
         Adaptation result = edit(recipe, "", request, KitchenLimits.NONE);
-        return whole(result).filter(_ -> listed && result.changes().stream().anyMatch(change -> change.contains(" became ")));
+        return whole(result)
+                .filter(_ -> listed && result.changes().stream().anyMatch(change -> change.contains(" became ")));
     }
 
     /** With one more food. */
@@ -55,6 +57,7 @@ public final class RecipeEdits {
     }
 
     private static Optional<Recipe> whole(Adaptation result) {
-        return Optional.of(result.recipe()).filter(_ -> result.unmade().isEmpty() && !result.changes().isEmpty());
+        return Optional.of(result.recipe())
+                .filter(_ -> result.unmade().isEmpty() && !result.changes().isEmpty());
     }
 }

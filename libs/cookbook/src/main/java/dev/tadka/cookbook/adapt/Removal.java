@@ -47,7 +47,9 @@ final class Removal {
                 }
             }
         }
-        used.stream().filter(line -> line.is("water", "oil", "ghee", "butter", "milk")).forEach(line -> Shares.mendLoneRest(draft, line));
+        used.stream()
+                .filter(line -> line.is("water", "oil", "ghee", "butter", "milk"))
+                .forEach(line -> Shares.mendLoneRest(draft, line));
         return true;
     }
 

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** One block of a data file of this package. Each file begins by saying what its labels mean. */
 final class Rule {
-    private static final List<String> CUE_LABELS = List.of("said", "skip", "title has", "line has", "steps have", "used in");
+    private static final List<String> CUE_LABELS =
+            List.of("said", "skip", "title has", "line has", "steps have", "used in");
 
     private final DataBlock block;
     private final List<Named> foods = new ArrayList<>();
@@ -32,18 +33,23 @@ final class Rule {
         CUE_LABELS.stream().filter(values::containsKey).forEach(label -> cues.put(label, Cues.of(all(label))));
         for (String name : headedByFoods ? List.of(heading().split(" -> ")[0].split(", ")) : listed("foods")) {
             // A user's faulty line may hide a name, and the rule then does without it.
-            lexicon.find(name.replaceFirst("^any ", "")).ifPresent(food -> foods.add(new Named(food, name.startsWith("any "))));
+            lexicon.find(name.replaceFirst("^any ", ""))
+                    .ifPresent(food -> foods.add(new Named(food, name.startsWith("any "))));
         }
     }
 
     /** Rules whose headings list the foods that they are for. */
     static List<Rule> ofFoods(String file, Lexicon lexicon) {
-        return DataBlock.in(Rule.class, file).stream().map(block -> new Rule(block, lexicon, true)).toList();
+        return DataBlock.in(Rule.class, file).stream()
+                .map(block -> new Rule(block, lexicon, true))
+                .toList();
     }
 
     /** Rules whose headings are names. */
     static List<Rule> named(String file, Lexicon lexicon) {
-        return DataBlock.in(Rule.class, file).stream().map(block -> new Rule(block, lexicon, false)).toList();
+        return DataBlock.in(Rule.class, file).stream()
+                .map(block -> new Rule(block, lexicon, false))
+                .toList();
     }
 
     String heading() {
@@ -53,7 +59,9 @@ final class Rule {
     boolean isFor(Ingredient food) {
         return heading().startsWith("anything ")
                 || foods.stream()
-                        .anyMatch(named -> named.withKinds() ? Foods.isAny(food, named.food().name()) : food.equals(named.food()));
+                        .anyMatch(named -> named.withKinds()
+                                ? Foods.isAny(food, named.food().name())
+                                : food.equals(named.food()));
     }
 
     boolean isFor(Line line) {
@@ -63,7 +71,9 @@ final class Rule {
     /** What follows the arrow of its heading. */
     List<String> options() {
         String[] sides = heading().split(" -> ");
-        return List.of(sides[sides.length == 1 || sides[1].equals("each other") ? 0 : 1].replace("any ", "").split(", "));
+        return List.of(sides[sides.length == 1 || sides[1].equals("each other") ? 0 : 1]
+                .replace("any ", "")
+                .split(", "));
     }
 
     List<String> all(String label) {
@@ -93,7 +103,8 @@ final class Rule {
             String[] sides = pair.split(" >( |$)", -1);
             result = Pattern.compile("(?i)" + (sides[1].isEmpty() ? ",? ?" : "") + "\\b(?:" + sides[0] + ")\\b")
                     .matcher(result)
-                    .replaceAll(old -> Character.isUpperCase(old.group().charAt(0)) ? English.capitalised(sides[1]) : sides[1]);
+                    .replaceAll(old ->
+                            Character.isUpperCase(old.group().charAt(0)) ? English.capitalised(sides[1]) : sides[1]);
         }
         return result;
     }

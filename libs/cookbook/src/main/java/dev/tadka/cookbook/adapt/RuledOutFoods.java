@@ -1,6 +1,5 @@
 package dev.tadka.cookbook.adapt;
 
-
 import dev.tadka.diet.check.RecipeMender;
 import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.diet.lexicon.Ingredient;
@@ -61,7 +60,10 @@ final class RuledOutFoods {
                     .map(step -> offender(draft.lexicon.mentions(step)).orElseGet(wish.request()::describeRules))
                     .toList();
         }
-        return words.stream().distinct().map(each -> new Unmade(Unmade.Kind.FORBIDDEN_FOOD, each)).toList();
+        return words.stream()
+                .distinct()
+                .map(each -> new Unmade(Unmade.Kind.FORBIDDEN_FOOD, each))
+                .toList();
     }
 
     private Optional<String> offender(List<Mention> mentions) {
@@ -72,8 +74,11 @@ final class RuledOutFoods {
     }
 
     private void takeOut(Line line) {
-        boolean ownFood = line.hasOneFood() && line.food().filter(this::isRuledOut).isPresent();
-        if (ownFood && OPTIONAL.anywhereIn(draft.wording(line.text())) && draft.attempt(() -> Removal.remove(draft, line, 1))) {
+        boolean ownFood =
+                line.hasOneFood() && line.food().filter(this::isRuledOut).isPresent();
+        if (ownFood
+                && OPTIONAL.anywhereIn(draft.wording(line.text()))
+                && draft.attempt(() -> Removal.remove(draft, line, 1))) {
             return;
         }
         if (ownFood) {
@@ -83,7 +88,9 @@ final class RuledOutFoods {
         // Of "ghee or oil" and "oil (or butter)", the other choice is enough.
         new RecipeMender(draft.lexicon)
                 .swap(wish.request(), line.text())
-                .filter(text -> namesNothingNew(text, line.mentions()) && !draft.lexicon.mentions(text).isEmpty() && wish.guarding().ingredient(text).mayShow())
+                .filter(text -> namesNothingNew(text, line.mentions())
+                        && !draft.lexicon.mentions(text).isEmpty()
+                        && wish.guarding().ingredient(text).mayShow())
                 .ifPresent(text -> {
                     offender(line.mentions()).ifPresent(food -> draft.changed("Left out the " + food, 1));
                     draft.rewrite(line, text);
@@ -102,7 +109,8 @@ final class RuledOutFoods {
                     .filter(other -> namesNothingNew(other, named))
                     .or(() -> new StepRemoval(draft, List.of(before))
                             .without(clause -> clause.wording().foods().stream()
-                                    .filter(at -> ON_THE_SIDE.anywhereIn(clause.wording()) && ruledOut.test(clause.wording().at(at)))
+                                    .filter(at -> ON_THE_SIDE.anywhereIn(clause.wording())
+                                            && ruledOut.test(clause.wording().at(at)))
                                     .map(at -> draft.phrase(clause, at))
                                     .findFirst())
                             .map(List::getFirst))
@@ -122,7 +130,10 @@ final class RuledOutFoods {
             Ingredient food = mention.ingredient();
             boolean madeHere = food.kind() == Kind.DISH
                     || draft.original.answer().title().toLowerCase(Locale.ROOT).contains(mention.text());
-            if (madeHere && isRuledOut(food) && step.startsWith("the ", mention.start() - 4) && draft.gone.stream().anyMatch(gone -> sharesTheFault(food, gone))) {
+            if (madeHere
+                    && isRuledOut(food)
+                    && step.startsWith("the ", mention.start() - 4)
+                    && draft.gone.stream().anyMatch(gone -> sharesTheFault(food, gone))) {
                 text = text.substring(0, mention.start()) + "mixture" + text.substring(mention.end());
             }
         }
@@ -140,7 +151,9 @@ final class RuledOutFoods {
     }
 
     private boolean isRuledOut(Ingredient food) {
-        return wish.rules().beside(draft.lines.stream().flatMap(line -> line.food().stream())).forbid(food)
+        return wish.rules()
+                        .beside(draft.lines.stream().flatMap(line -> line.food().stream()))
+                        .forbid(food)
                 || wish.rules().allergyAgainst(food);
     }
 

@@ -27,16 +27,23 @@ final class Shares {
         for (int at = 0; at < count && count > 1; at++) {
             List<FoodPhrase> uses = uses(draft, line);
             boolean last = at == count - 1;
-            if (uses.size() == count && (!uses.get(at).isPartial() || (!last && uses.get(at).share().matches(".*(remaining|rest).*")))) {
-                set(draft, uses.get(at), last ? "the rest of the " : at == 0 && count == 2 ? "half of the " : "some of the ");
+            if (uses.size() == count
+                    && (!uses.get(at).isPartial()
+                            || (!last && uses.get(at).share().matches(".*(remaining|rest).*")))) {
+                set(
+                        draft,
+                        uses.get(at),
+                        last ? "the rest of the " : at == 0 && count == 2 ? "half of the " : "some of the ");
             }
         }
     }
 
     private static List<FoodPhrase> uses(Draft draft, Line line) {
         return draft.phrases(line).stream()
-                .filter(use -> use.food() < use.clause().until() && use.food() >= use.clause().afterVerb())
-                .filter(use -> !use.share().matches("(its|their) ") && !use.words().matches("(same|hot) .*"))
+                .filter(use -> use.food() < use.clause().until()
+                        && use.food() >= use.clause().afterVerb())
+                .filter(use ->
+                        !use.share().matches("(its|their) ") && !use.words().matches("(same|hot) .*"))
                 .toList();
     }
 

@@ -29,7 +29,9 @@ final class Signs {
     /** Whether the "if" of a rule holds: each part between commas, where any one sign between bars will do. */
     boolean allow(Rule rule) {
         return rule.listed("if").stream()
-                .allMatch(part -> part.startsWith("not ") != Stream.of(part.replaceFirst("^not ", "").split("\\|")).anyMatch(this::show));
+                .allMatch(part -> part.startsWith("not ")
+                        != Stream.of(part.replaceFirst("^not ", "").split("\\|"))
+                                .anyMatch(this::show));
     }
 
     boolean show(String sign) {
@@ -51,16 +53,22 @@ final class Signs {
         return sign.cues("title has").stream().allMatch(cues -> cues.anywhereIn(Wording.plain(draft.title)))
                 && sign.all("has").stream().allMatch(foods -> draft.has(foods.split(", ")))
                 && sign.all("beside").stream()
-                        .allMatch(foods -> draft.lines.stream().anyMatch(other -> !other.equals(line) && other.is(foods.split(", "))))
+                        .allMatch(foods -> draft.lines.stream()
+                                .anyMatch(other -> !other.equals(line) && other.is(foods.split(", "))))
                 && sign.all("is").stream().allMatch(foods -> line != null && line.is(foods.split(", ")))
-                && sign.cues("line has").stream().allMatch(cues -> line != null && cues.anywhereIn(Wording.plain(line.text())))
+                && sign.cues("line has").stream()
+                        .allMatch(cues -> line != null && cues.anywhereIn(Wording.plain(line.text())))
                 && sign.cues("steps have").stream()
-                        .allMatch(cues -> draft.clauses().stream().anyMatch(clause -> cues.anywhereIn(clause.wording())))
+                        .allMatch(
+                                cues -> draft.clauses().stream().anyMatch(clause -> cues.anywhereIn(clause.wording())))
                 && sign.cues("used in").stream()
                         .allMatch(cues -> line != null
-                                && draft.phrases(line).stream().anyMatch(phrase -> cues.anywhereIn(phrase.clause().wording())))
+                                && draft.phrases(line).stream()
+                                        .anyMatch(phrase ->
+                                                cues.anywhereIn(phrase.clause().wording())))
                 && sign.value("over").stream()
-                        .allMatch(_ -> line != null && line.grams(draft.lexicon).orElse(0) > sign.number("over", 0) * batch())
+                        .allMatch(_ ->
+                                line != null && line.grams(draft.lexicon).orElse(0) > sign.number("over", 0) * batch())
                 && allow(sign);
     }
 

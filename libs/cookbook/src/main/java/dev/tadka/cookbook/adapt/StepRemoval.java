@@ -60,11 +60,13 @@ final class StepRemoval {
             List<Clause> clauses = steps.get(step);
             for (int at = 0; at < clauses.size(); at++) {
                 Clause clause = clauses.get(at);
-                List<Token> foods = clause.foods().stream().map(clause.wording()::at).toList();
+                List<Token> foods =
+                        clause.foods().stream().map(clause.wording()::at).toList();
                 if (clause.does(verbs)
                         && foods.stream().anyMatch(food)
                         && foods.stream().allMatch(food.or(each -> Foods.isAny(each, "water")))) {
-                    dropWithFollowers(step, at--, clause.wording().at(clause.foods().getFirst()), true);
+                    dropWithFollowers(
+                            step, at--, clause.wording().at(clause.foods().getFirst()), true);
                 }
             }
         }
@@ -122,14 +124,20 @@ final class StepRemoval {
         }
         if (before.equals("with")) {
             boolean alone = clause.foods().stream().allMatch(each -> each >= phrase.from() && each < phrase.to());
-            boolean pointless = (clause.does(FINISHING) && (alone || phrase.to() == clause.wording().size()))
-                    || (alone && (clause.does(MIXING) || phrase.from() == clause.afterVerb() + 1) && clause.time().isEmpty() && !clause.does(GRINDING));
+            boolean pointless = (clause.does(FINISHING)
+                            && (alone || phrase.to() == clause.wording().size()))
+                    || (alone
+                            && (clause.does(MIXING) || phrase.from() == clause.afterVerb() + 1)
+                            && clause.time().isEmpty()
+                            && !clause.does(GRINDING));
             return pointless ? drop(step, at) : set(step, at, phrase.withoutPreposition());
         }
         // ", then the cream for 2 minutes" and ", adding the garlic at the end" go whole.
-        if ((before.equals("then") || before.endsWith("ing")) && clause.wording().at(phrase.from() - 2).is(",")) {
+        if ((before.equals("then") || before.endsWith("ing"))
+                && clause.wording().at(phrase.from() - 2).is(",")) {
             String rest = phrase.rest(phrase.to());
-            String kept = clause.text().substring(0, clause.wording().at(phrase.from() - 2).start());
+            String kept = clause.text()
+                    .substring(0, clause.wording().at(phrase.from() - 2).start());
             return clause.foods().getLast() < phrase.to() && set(step, at, kept + rest.replaceFirst("^[^,]*", ""));
         }
         return false;
@@ -139,7 +147,8 @@ final class StepRemoval {
         Clause clause = phrase.clause();
         Wording words = clause.wording();
         Token food = words.at(phrase.food());
-        List<Integer> others = clause.foods().stream().filter(each -> each >= phrase.to()).toList();
+        List<Integer> others =
+                clause.foods().stream().filter(each -> each >= phrase.to()).toList();
         if (others.isEmpty()) {
             return dropWithFollowers(step, at, food, false);
         }
@@ -154,7 +163,11 @@ final class StepRemoval {
         boolean company = other.before().is("with") || (other.before().is("in") && clause.does(WHOLE_POT));
         if (company && !(onlyWater && clause.does(PREPARING)) && (clause.does(GATHERING) || clause.does(FRYING))) {
             String opening = clause.text().substring(0, words.at(phrase.from()).start());
-            set(step, at, opening.replaceFirst("(?i)^return", "add") + other.rest(other.from()).strip());
+            set(
+                    step,
+                    at,
+                    opening.replaceFirst("(?i)^return", "add")
+                            + other.rest(other.from()).strip());
             shortenFrying(step, at, food);
             return true;
         }
@@ -174,7 +187,9 @@ final class StepRemoval {
             boolean servesIt = next.startsSentence()
                     ? onItsOwn && next.does(FOLLOWING_UP) && !first.does(FRYING)
                     : cooksIt || (onItsOwn && (!first.does(FRYING) || !WHOLE_POT.anywhereIn(next.wording())));
-            if (!servesIt || !hasOnlyWater(next) || (!wholeSentence && !next.wording().foods().isEmpty() && !next.does(GRINDING))) {
+            if (!servesIt
+                    || !hasOnlyWater(next)
+                    || (!wholeSentence && !next.wording().foods().isEmpty() && !next.does(GRINDING))) {
                 break;
             }
             onItsOwn |= cooksIt;
@@ -184,12 +199,16 @@ final class StepRemoval {
             drop(step, index);
         }
         Optional<Clause> next = clauseFrom(step, at);
-        if (at > 0 && at <= clauses.size() && isHeatingFat(clauses.get(at - 1)) && next.filter(this::usesHotFat).isEmpty()) {
+        if (at > 0
+                && at <= clauses.size()
+                && isHeatingFat(clauses.get(at - 1))
+                && next.filter(this::usesHotFat).isEmpty()) {
             drop(step, at - 1);
         }
         // "Soak the cashews. Blend them with the tomatoes" would be left pointing at nothing.
         return !(first.does(PREPARING) && !first.does(FRYING))
-                || next.filter(each -> PRONOUN.startAt(each.wording(), each.afterVerb())).isEmpty();
+                || next.filter(each -> PRONOUN.startAt(each.wording(), each.afterVerb()))
+                        .isEmpty();
     }
 
     /** Ten minutes was for the onions. The spices that are left would burn in it. */
@@ -227,7 +246,8 @@ final class StepRemoval {
     }
 
     private static boolean hasOnlyWater(Clause clause) {
-        return clause.foods().stream().allMatch(at -> Foods.isAny(clause.wording().at(at), "water"));
+        return clause.foods().stream()
+                .allMatch(at -> Foods.isAny(clause.wording().at(at), "water"));
     }
 
     private static boolean isHeatingFat(Clause clause) {
@@ -235,7 +255,8 @@ final class StepRemoval {
     }
 
     private boolean usesHotFat(Clause clause) {
-        return (clause.does(PUTTING_IN) || clause.does(FRYING) || clause.does(GATHERING)) && !clause.foods().isEmpty();
+        return (clause.does(PUTTING_IN) || clause.does(FRYING) || clause.does(GATHERING))
+                && !clause.foods().isEmpty();
     }
 
     private static boolean followsOtherFood(List<Clause> clauses, int at) {
@@ -250,7 +271,8 @@ final class StepRemoval {
     private boolean potNeedsItsTime(int step, int at) {
         boolean needs = false;
         for (int index = 0; index <= step; index++) {
-            for (Clause clause : steps.get(index).subList(0, index == step ? at + 1 : steps.get(index).size())) {
+            for (Clause clause : steps.get(index)
+                    .subList(0, index == step ? at + 1 : steps.get(index).size())) {
                 boolean freshPan = clause.names(Foods::isFat) && (clause.does(HEATING) || clause.does(FRYING));
                 boolean cooked = clause.names(Foods::needsItsTime) && (clause.does(PUTTING_IN) || clause.does(FRYING));
                 needs = ((needs && !freshPan) || cooked) && !TAKING_OUT.anywhereIn(clause.wording());
@@ -261,13 +283,16 @@ final class StepRemoval {
 
     /** Whether the food at an index of a clause is used a part at a time. */
     private boolean isSharedOut(Clause clause, int from) {
-        return from > 0 && clause.foods().stream()
-                .filter(at -> at >= from)
-                .findFirst()
-                .flatMap(at -> Optional.ofNullable(clause.wording().at(at).ingredient()))
-                .flatMap(draft::lineOf)
-                .filter(line -> draft.phrases(line).size() > 1 && line.is("salt", "oil", "sugar", "spice", "ghee", "butter", "water"))
-                .isPresent();
+        return from > 0
+                && clause.foods().stream()
+                        .filter(at -> at >= from)
+                        .findFirst()
+                        .flatMap(at ->
+                                Optional.ofNullable(clause.wording().at(at).ingredient()))
+                        .flatMap(draft::lineOf)
+                        .filter(line -> draft.phrases(line).size() > 1
+                                && line.is("salt", "oil", "sugar", "spice", "ghee", "butter", "water"))
+                        .isPresent();
     }
 
     private Optional<Clause> clauseFrom(int step, int at) {

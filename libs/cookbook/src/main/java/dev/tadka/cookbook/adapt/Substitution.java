@@ -38,7 +38,8 @@ final class Substitution {
 
     /** For a food that she ruled out: what she asked for in its place, or else the best that works. */
     boolean anyWay() {
-        if (wish.wanted().stream().anyMatch(food -> (!isListed(food) || Foods.isProduct(food.name())) && by(food, _ -> true))) {
+        if (wish.wanted().stream()
+                .anyMatch(food -> (!isListed(food) || Foods.isProduct(food.name())) && by(food, _ -> true))) {
             return true;
         }
         for (Rule rule : rules()) {
@@ -59,9 +60,12 @@ final class Substitution {
             if (rule.options().contains(UNMADE)) {
                 return false;
             }
-            for (String option : fitting.test(rule) && rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
+            for (String option :
+                    fitting.test(rule) && rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
                 Optional<Ingredient> food = draft.lexicon.find(named(option));
-                if (food.filter(each -> Wish.meets(each, wanted) && !line.food().equals(food)).isPresent() && apply(rule, option)) {
+                if (food.filter(each -> Wish.meets(each, wanted) && !line.food().equals(food))
+                                .isPresent()
+                        && apply(rule, option)) {
                     return true;
                 }
             }
@@ -73,23 +77,28 @@ final class Substitution {
     boolean byLabel() {
         return rules().stream()
                 .filter(rule -> rule.cues("said").isEmpty())
-                .anyMatch(rule -> rule.options().stream().anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
+                .anyMatch(rule ->
+                        rule.options().stream().anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
     }
 
     /** For words that name no food, such as "from a tin". */
     boolean byHerWords() {
         return book.substitutions().stream()
-                .filter(rule -> rule.cues("said").filter(wish::says).isPresent() && rule.isFor(line) && signs.allow(rule))
+                .filter(rule ->
+                        rule.cues("said").filter(wish::says).isPresent() && rule.isFor(line) && signs.allow(rule))
                 .anyMatch(rule -> apply(rule, rule.options().getFirst()));
     }
 
     private List<Rule> rules() {
-        return book.substitutions().stream().filter(rule -> rule.isFor(line) && signs.allow(rule)).toList();
+        return book.substitutions().stream()
+                .filter(rule -> rule.isFor(line) && signs.allow(rule))
+                .toList();
     }
 
     /** Those of the rule, and then those that it keeps for a cook who asks. */
     private List<String> options(Rule rule) {
-        return Stream.concat(expanded(rule.options()).stream(), rule.listed("or if asked").stream()).toList();
+        return Stream.concat(expanded(rule.options()).stream(), rule.listed("or if asked").stream())
+                .toList();
     }
 
     private List<String> expanded(List<String> options) {
@@ -100,12 +109,18 @@ final class Substitution {
 
     private List<String> unlistedFirst(List<String> options) {
         return expanded(options).stream()
-                .sorted(Comparator.comparing(option -> draft.lexicon.find(option).filter(this::isListed).filter(food -> !food.isANamed("oil")).isPresent()))
+                .sorted(Comparator.comparing(option -> draft.lexicon
+                        .find(option)
+                        .filter(this::isListed)
+                        .filter(food -> !food.isANamed("oil"))
+                        .isPresent()))
                 .toList();
     }
 
     private boolean isListed(Ingredient food) {
-        return draft.lines.stream().anyMatch(each -> !each.equals(line) && each.food().filter(own -> Wish.meets(own, food)).isPresent());
+        return draft.lines.stream()
+                .anyMatch(each -> !each.equals(line)
+                        && each.food().filter(own -> Wish.meets(own, food)).isPresent());
     }
 
     private String named(String option) {
@@ -121,7 +136,9 @@ final class Substitution {
             // What comes in beside the food goes in first, so that its step is still there.
             for (String other : rule.listed("also")) {
                 Ingredient food = draft.lexicon.require(other);
-                if (!isListed(food) && !new Addition(book, draft, wish).add(food, false) && rule.value("needs").isPresent()) {
+                if (!isListed(food)
+                        && !new Addition(book, draft, wish).add(food, false)
+                        && rule.value("needs").isPresent()) {
                     return false;
                 }
             }
@@ -139,7 +156,10 @@ final class Substitution {
         Predicate<Token> meaning = draft.meaning(line);
         rule.cues("skip").ifPresent(verbs -> {
             draft.setSteps(new StepRemoval(draft, draft.stepTexts()).withoutPreparing(meaning, verbs));
-            draft.ways.removeIf(way -> new StepRemoval(draft, List.of(way.text())).withoutPreparing(meaning, verbs).getFirst().isEmpty());
+            draft.ways.removeIf(way -> new StepRemoval(draft, List.of(way.text()))
+                    .withoutPreparing(meaning, verbs)
+                    .getFirst()
+                    .isEmpty());
         });
         if (rule.cues("skip").isPresent() && draft.phrases(line).isEmpty()) {
             return false;
@@ -151,7 +171,8 @@ final class Substitution {
         Optional<Line> twin = draft.lines.stream()
                 .filter(each -> !each.equals(line) && isTwin(each, replacement))
                 .findFirst();
-        String called = twin.map(Line::shortName).orElse(rule.value("called").orElse(ITSELF).replace(ITSELF, name));
+        String called = twin.map(Line::shortName)
+                .orElse(rule.value("called").orElse(ITSELF).replace(ITSELF, name));
         boolean retitled = !option.contains(ITSELF) && Title.swap(draft, line, name, rule);
         twin.ifPresent(this::leaveSharedLists);
         if (called.equals(NOTHING) && !Removal.fromSteps(draft, line)) {
@@ -172,14 +193,21 @@ final class Substitution {
         if (!retitled && replacement.food().filter(wish::wants).isPresent()) {
             Title.mention(draft, name);
         }
-        draft.changed(English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name), cost);
+        draft.changed(
+                English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
+                cost);
         return new Addition(book, draft, wish).addSteps(rule, name) && Removal.dropUnused(draft, used);
     }
 
     private static boolean isTwin(Line listed, Line replacement) {
         boolean plainOils = List.of(listed, replacement).stream()
-                .allMatch(each -> each.food().filter(food -> List.of("oil", "vegetable oil").contains(food.name())).isPresent());
-        return plainOils || (listed.food().equals(replacement.food()) && listed.food().isPresent() && !listed.is("spice", "herb"));
+                .allMatch(each -> each.food()
+                        .filter(food -> List.of("oil", "vegetable oil").contains(food.name()))
+                        .isPresent());
+        return plainOils
+                || (listed.food().equals(replacement.food())
+                        && listed.food().isPresent()
+                        && !listed.is("spice", "herb"));
     }
 
     private Optional<String> lineFor(Rule rule, String name, boolean sameFood) {
@@ -187,20 +215,28 @@ final class Substitution {
         Optional<String> template = rule.value("line");
         if (template.isPresent()) {
             return grams.stream()
-                    .mapToObj(weight -> MeasuredLine.parse(template.get().replace(ITSELF, name)).scaled(weight / rule.number("for", 1)))
+                    .mapToObj(weight -> MeasuredLine.parse(template.get().replace(ITSELF, name))
+                            .scaled(weight / rule.number("for", 1)))
                     .findFirst();
         }
-        String preparation = rule.value("prepared").map(text -> text.equals("-") ? "" : ", " + text).orElse(line.preparation());
+        String preparation = rule.value("prepared")
+                .map(text -> text.equals("-") ? "" : ", " + text)
+                .orElse(line.preparation());
         Optional<Amount> amount = line.measured().amount();
         double times = rule.number("times", 1);
         if (amount.isEmpty()) {
-            return Optional.of(name + preparation).filter(_ -> rule.value("simmer").isEmpty() || line.measured().scales());
+            return Optional.of(name + preparation)
+                    .filter(_ ->
+                            rule.value("simmer").isEmpty() || line.measured().scales());
         }
-        boolean counted = !amount.get().unit().measures() && !sameFood && rule.value("counted").isEmpty();
+        boolean counted = !amount.get().unit().measures()
+                && !sameFood
+                && rule.value("counted").isEmpty();
         if ((counted || rule.value("weighed").isPresent()) && grams.isPresent()) {
             double weight = grams.getAsDouble() * times;
             int step = weight < 60 ? 5 : weight < 200 ? 10 : 50;
-            return Optional.of(Amount.of(Math.max(step, Math.rint(weight / step) * step), Unit.GRAM).text() + " " + name + preparation);
+            return Optional.of(Amount.of(Math.max(step, Math.rint(weight / step) * step), Unit.GRAM)
+                            .text() + " " + name + preparation);
         }
         Amount other = amount.get().times(times);
         boolean one = other.unit().equals(Unit.EACH) && other.high() <= 1 && !sameFood;
@@ -226,7 +262,9 @@ final class Substitution {
         draft.editClauses(clause -> draft.phrases(clause, line, meaning).stream()
                 .filter(_ -> clause.names(other))
                 .findFirst()
-                .map(phrase -> phrase.isInList() ? phrase.withoutItem(false) : phrase.before().is("with") ? phrase.withoutPreposition() : clause.text())
+                .map(phrase -> phrase.isInList()
+                        ? phrase.withoutItem(false)
+                        : phrase.before().is("with") ? phrase.withoutPreposition() : clause.text())
                 .orElse(clause.text()));
     }
 
@@ -237,10 +275,15 @@ final class Substitution {
             return false;
         }
         draft.lines.remove(line);
-        boolean larger = extra.getAsDouble() > listed.getAsDouble() && twin.measured().amount().filter(each -> each.unit().measures()).isPresent();
+        boolean larger = extra.getAsDouble() > listed.getAsDouble()
+                && twin.measured()
+                        .amount()
+                        .filter(each -> each.unit().measures())
+                        .isPresent();
         double sum = extra.getAsDouble() + listed.getAsDouble();
         String text = larger
-                ? twin.measured().with(replacement.measured().amount().orElseThrow().times(sum / extra.getAsDouble()))
+                ? twin.measured()
+                        .with(replacement.measured().amount().orElseThrow().times(sum / extra.getAsDouble()))
                 : twin.measured().scaled(sum / listed.getAsDouble());
         Shares.shareOut(draft, draft.rewrite(twin, text));
         return true;

@@ -51,7 +51,8 @@ final class Tastes {
                 .forEach(this::adjust);
         double factor = 1;
         for (int at : wish.said().foods()) {
-            boolean listed = wish.said().at(at - 1).is("and") && wish.said().at(at - 2).isFood();
+            boolean listed =
+                    wish.said().at(at - 1).is("and") && wish.said().at(at - 2).isFood();
             factor = listed && factor != 1 ? factor : factorAt(wish.said(), at);
             Ingredient food = wish.said().at(at).ingredient();
             if (factor != 1 && food != null) {
@@ -70,11 +71,15 @@ final class Tastes {
             double factor = rule.number("times", 1);
             List<Line> lines = draft.lines.stream().filter(rule::isFor).toList();
             needed |= factor >= 1 || !lines.isEmpty();
-            boolean done = lines.stream().anyMatch(line -> line.food().filter(changed::contains).isPresent());
+            boolean done = lines.stream()
+                    .anyMatch(line -> line.food().filter(changed::contains).isPresent());
             for (Line line : done ? List.<Line>of() : lines) {
                 done |= book.signs(draft, line).allow(rule) && change(line, factor);
             }
-            if (done || rule.listed("or add").stream().anyMatch(food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false))) {
+            if (done
+                    || rule.listed("or add").stream()
+                            .anyMatch(
+                                    food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false))) {
                 return;
             }
         }
@@ -87,7 +92,10 @@ final class Tastes {
         for (Line line : List.copyOf(draft.lines)) {
             Ingredient own = line.food().filter(each -> Wish.meets(each, food)).orElse(null);
             boolean isNew = draft.changes.contains("Added " + line.shortName());
-            if (own != null && !isNew && !changed.contains(own) && unmade.isEmpty()
+            if (own != null
+                    && !isNew
+                    && !changed.contains(own)
+                    && unmade.isEmpty()
                     && (book.signs(draft, line).show("structure") || !change(line, factor))) {
                 unmade.add(new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "less " : "more ") + line.shortName()));
             }
@@ -105,7 +113,10 @@ final class Tastes {
         }
         Line other = draft.rewrite(line, text);
         line.food().ifPresent(changed::add);
-        draft.changed("%s the %s from %s to %s".formatted(factor < 1 ? "Cut" : "Raised", line.shortName(), amount(line), amount(other)), 1);
+        draft.changed(
+                "%s the %s from %s to %s"
+                        .formatted(factor < 1 ? "Cut" : "Raised", line.shortName(), amount(line), amount(other)),
+                1);
         return true;
     }
 

@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 final class Title {
     private static final Cues PART = CueSets.named("part");
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
-    private static final List<String> LABELS = List.of("Jain", "vegan", "dairy-free", "eggless", "gluten-free", "nut-free");
+    private static final List<String> LABELS =
+            List.of("Jain", "vegan", "dairy-free", "eggless", "gluten-free", "nut-free");
     /** A title may need one of these to own up to a change that no diet asked for. */
     private static final List<String> EXCUSES = List.of("vegetarian", "eggless", "dairy-free", "vegan", "gluten-free");
 
@@ -38,15 +39,19 @@ final class Title {
         if (form.equals("-")) {
             return false;
         }
-        String plain = English.titled(other.replaceFirst("^(firm|cooked|boneless|smoked|white|minced|green(?= peas)) ", ""));
+        String plain =
+                English.titled(other.replaceFirst("^(firm|cooked|boneless|smoked|white|minced|green(?= peas)) ", ""));
         List<Mention> places = places(draft, draft.title, food -> isOf(food, line));
         boolean named = names(draft, line);
         for (Mention place : places.reversed()) {
             String rest = draft.title.substring(place.end());
             Wording after = Wording.plain(rest);
-            rest = rest.startsWith(" ") && PART.startAt(after, 0) ? rest.substring(after.at(0).end()) : rest;
+            rest = rest.startsWith(" ") && PART.startAt(after, 0)
+                    ? rest.substring(after.at(0).end())
+                    : rest;
             boolean endsPhrase = rest.matches("(\\).*| (with|in|\\().*)?");
-            draft.title = draft.title.substring(0, place.start()) + (endsPhrase ? plain : English.singular(plain)) + rest;
+            draft.title =
+                    draft.title.substring(0, place.start()) + (endsPhrase ? plain : English.singular(plain)) + rest;
         }
         if (!named && !form.isEmpty()) {
             draft.title = form.replace("*", English.singular(plain)) + " " + draft.title;
@@ -63,7 +68,8 @@ final class Title {
         String name = name(draft.title);
         String words = English.titled(food.replaceFirst("^(firm|boneless) ", ""));
         if (!name.contains(English.singular(words))) {
-            String more = !name.contains(" with ") ? name + " with " : name.replaceFirst("( with .*) and ", "$1, ") + " and ";
+            String more =
+                    !name.contains(" with ") ? name + " with " : name.replaceFirst("( with .*) and ", "$1, ") + " and ";
             draft.title = more + words + draft.title.substring(name.length());
         }
     }
@@ -75,27 +81,41 @@ final class Title {
             return Optional.of(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, draft.title))
                     .filter(_ -> !wish.guarding().title(draft.title).mayShow());
         }
-        Predicate<Ingredient> untrue = food -> food.kind() != Kind.DISH && (wish.rules().forbid(food) || draft.gone.contains(food));
+        Predicate<Ingredient> untrue =
+                food -> food.kind() != Kind.DISH && (wish.rules().forbid(food) || draft.gone.contains(food));
         String name = name(draft.title);
         String gloss = draft.title.substring(name.length()).replaceAll("^ \\(|\\)$", "");
-        List<String> labels = Stream.concat(Stream.of(label(draft, wish)), EXCUSES.stream().filter(each -> suits(draft, each))).toList();
-        boolean wasTrue = isTrue(draft, wish, draft.original.answer().title(), draft.original.answer().ingredients());
+        List<String> labels = Stream.concat(
+                        Stream.of(label(draft, wish)), EXCUSES.stream().filter(each -> suits(draft, each)))
+                .toList();
+        boolean wasTrue = isTrue(
+                draft,
+                wish,
+                draft.original.answer().title(),
+                draft.original.answer().ingredients());
         String shortened = without(draft, name, untrue);
         draft.title = Stream.of(
                         Stream.of(draft.title, name).map(each -> labelled(labels.getFirst(), each)),
-                        Stream.of(shortened).filter(each -> each.contains(" ") && name.endsWith(each.substring(each.lastIndexOf(' ')))).map(each -> labelled(labels.getFirst(), each)),
+                        Stream.of(shortened)
+                                .filter(each ->
+                                        each.contains(" ") && name.endsWith(each.substring(each.lastIndexOf(' '))))
+                                .map(each -> labelled(labels.getFirst(), each)),
                         labels.stream().map(label -> labelled(label, name)),
-                        Stream.of(gloss, shortened, without(draft, gloss, untrue)).filter(each -> !each.isBlank()).map(each -> labelled(labels.getFirst(), each)))
+                        Stream.of(gloss, shortened, without(draft, gloss, untrue))
+                                .filter(each -> !each.isBlank())
+                                .map(each -> labelled(labels.getFirst(), each)))
                 .flatMap(each -> each)
-                .filter(each -> wish.guarding().title(each).mayShow() && (isTrue(draft, wish, each, draft.lineTexts()) || (!wasTrue && draft.gone.isEmpty())))
+                .filter(each -> wish.guarding().title(each).mayShow()
+                        && (isTrue(draft, wish, each, draft.lineTexts()) || (!wasTrue && draft.gone.isEmpty())))
                 .findFirst()
                 .orElseGet(() -> new RecipeMender(draft.lexicon).mendTitle(wish.request(), "", draft.lineTexts()));
         return Optional.empty();
     }
 
     private static boolean isTrue(Draft draft, Wish wish, String title, List<String> lines) {
-        return new RecipeChecker(draft.lexicon).check(wish.request(), title, lines, List.of()).violations().stream()
-                .noneMatch(violation -> violation.kind() == Violation.Kind.TITLE);
+        return new RecipeChecker(draft.lexicon)
+                .check(wish.request(), title, lines, List.of()).violations().stream()
+                        .noneMatch(violation -> violation.kind() == Violation.Kind.TITLE);
     }
 
     /** The diet that a change was made for. */
@@ -103,10 +123,12 @@ final class Title {
         List<Ingredient> before = draft.original.answer().ingredients().stream()
                 .flatMap(line -> draft.lexicon.mentions(line).stream().map(Mention::ingredient))
                 .toList();
-        boolean refusedEggs = wish.rules().exclusionAgainst(draft.lexicon.require("egg")).isPresent();
+        boolean refusedEggs =
+                wish.rules().exclusionAgainst(draft.lexicon.require("egg")).isPresent();
         return LABELS.stream()
                 .filter(label -> Restriction.labelled(label)
-                        .filter(diet -> wish.request().diets().contains(diet) || (refusedEggs && label.equals("eggless")))
+                        .filter(diet ->
+                                wish.request().diets().contains(diet) || (refusedEggs && label.equals("eggless")))
                         .filter(diet -> before.stream().anyMatch(diet::forbids) && suits(draft, label))
                         .isPresent())
                 .findFirst()
@@ -115,14 +137,17 @@ final class Title {
 
     private static boolean suits(Draft draft, String label) {
         Restriction diet = Restriction.labelled(label).orElseThrow();
-        return draft.lines.stream().flatMap(line -> line.mentions().stream()).noneMatch(each -> diet.forbids(each.ingredient()));
+        return draft.lines.stream()
+                .flatMap(line -> line.mentions().stream())
+                .noneMatch(each -> diet.forbids(each.ingredient()));
     }
 
     private static String labelled(String label, String title) {
         if (label.isEmpty() || title.toLowerCase(Locale.ROOT).contains(label.toLowerCase(Locale.ROOT))) {
             return title;
         }
-        return English.titled(label) + " " + (label.equals("vegan") ? title.replaceAll("(Eggless|Vegetarian|Dairy-Free) ", "") : title);
+        return English.titled(label) + " "
+                + (label.equals("vegan") ? title.replaceAll("(Eggless|Vegetarian|Dairy-Free) ", "") : title);
     }
 
     private static String name(String title) {
@@ -132,7 +157,9 @@ final class Title {
     private static boolean isOf(Ingredient named, Line line) {
         return named.kind() != Kind.DISH
                 && line.food()
-                        .filter(food -> food.equals(named) || (Wish.meets(food, named) && (named.kind() == Kind.FOOD || Foods.isAny(named, "meat", "seafood"))))
+                        .filter(food -> food.equals(named)
+                                || (Wish.meets(food, named)
+                                        && (named.kind() == Kind.FOOD || Foods.isAny(named, "meat", "seafood"))))
                         .isPresent();
     }
 
@@ -142,7 +169,8 @@ final class Title {
         for (Mention mention : draft.lexicon.mentions(title)) {
             if (wanted.test(mention.ingredient()) && !mention.text().matches("(Vegan|Eggless) .*")) {
                 places.add(mention);
-            } else if (mention.ingredient().kind() == Kind.DISH || mention.text().matches("(Vegan|Eggless) .*")) {
+            } else if (mention.ingredient().kind() == Kind.DISH
+                    || mention.text().matches("(Vegan|Eggless) .*")) {
                 Matcher word = WORD.matcher(title).region(mention.start(), mention.end());
                 while (word.find()) {
                     Optional<Ingredient> food = draft.lexicon.find(word.group()).filter(wanted);
@@ -160,7 +188,8 @@ final class Title {
             String after = text.substring(place.end());
             if (after.matches("( and|,|-| &) ?\\p{L}.*")) {
                 text = before + after.replaceFirst("^( and|,|-| &) ?", "");
-            } else if (before.matches(".* (and|&) ") || (before.matches(".* (with|in) ") && after.matches("(\\).*| \\(.*)?"))) {
+            } else if (before.matches(".* (and|&) ")
+                    || (before.matches(".* (with|in) ") && after.matches("(\\).*| \\(.*)?"))) {
                 text = before.replaceFirst(" \\S+ $", "") + after;
             } else {
                 text = before + after.stripLeading();

@@ -61,14 +61,18 @@ final class WantedFoods {
         return wish.request().wanted().isEmpty()
                 ? List.of()
                 : new RecipeChecker(draft.lexicon)
-                        .missing(wish.request(), draft.lineTexts()).stream().map(Violation::term).toList();
+                        .missing(wish.request(), draft.lineTexts()).stream()
+                                .map(Violation::term)
+                                .toList();
     }
 
     private boolean bringIn(Ingredient food) {
         for (Line line : wish.says(ADDING) ? List.<Line>of() : List.copyOf(draft.lines)) {
             // "Mushroom pulao" is a pea pulao with mushrooms for the peas, which she never asked for.
-            boolean unasked = Title.names(draft, line) && line.food().filter(wish::wants).isEmpty();
-            boolean open = wish.says(INSTEAD) || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));
+            boolean unasked =
+                    Title.names(draft, line) && line.food().filter(wish::wants).isEmpty();
+            boolean open = wish.says(INSTEAD)
+                    || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));
             if (line.hasOneFood()
                     && new Substitution(book, draft, wish, line).by(food, rule -> open || standsIn(rule, food))) {
                 return true;

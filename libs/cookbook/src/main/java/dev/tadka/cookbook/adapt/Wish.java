@@ -42,7 +42,8 @@ record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guard
     }
 
     static boolean meets(Ingredient food, Ingredient wanted) {
-        return food.equals(wanted) || (food.isA(wanted) && Foods.isProduct(food.name()) == Foods.isProduct(wanted.name()));
+        return food.equals(wanted)
+                || (food.isA(wanted) && Foods.isProduct(food.name()) == Foods.isProduct(wanted.name()));
     }
 
     /** Whether a line may be put into a list: it is beyond doubt under her rules. */
