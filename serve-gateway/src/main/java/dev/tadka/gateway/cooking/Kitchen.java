@@ -31,7 +31,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponseException;
@@ -56,6 +55,7 @@ public class Kitchen {
     private final Prompting prompting;
     private final FallbackCorpus corpus;
     private final CorpusCook corpusCook;
+    private final Adviser adviser;
     private final AuditLog audit;
     private final GatewaySettings settings;
 
@@ -65,6 +65,7 @@ public class Kitchen {
             Prompting prompting,
             FallbackCorpus corpus,
             CorpusCook corpusCook,
+            Adviser adviser,
             AuditLog audit,
             GatewaySettings settings) {
         this.rulebook = rulebook;
@@ -72,6 +73,7 @@ public class Kitchen {
         this.prompting = prompting;
         this.corpus = corpus;
         this.corpusCook = corpusCook;
+        this.adviser = adviser;
         this.audit = audit;
         this.settings = settings;
     }
@@ -120,6 +122,9 @@ public class Kitchen {
     }
 
     private Served serve(Ticket ticket, Diner diner, Trace trace, Effort effort) {
+        if (ticket.shape() == Ticket.Shape.ADVICE) {
+            return adviser.answer(ticket, diner, trace, effort);
+        }
         boolean modelAnswered = false;
         var usage = new Completion.Usage(0, 0);
         if (ticket.target().isPresent()) {
@@ -150,10 +155,7 @@ public class Kitchen {
     private Optional<Written> fromModel(Ticket ticket, ModelPen pen, Diner diner, Effort effort) {
         return switch (ticket.shape()) {
             case RECIPE -> recipe(ticket, pen, diner, effort);
-            case ADVICE ->
-                prose(ticket, ProseGuard.Style.ADVICE, pen, sentence -> diner.step(sentence.strip()), effort)
-                        .filter(advice -> !advice.markdown().isEmpty());
-            case CHAT -> prose(ticket, ProseGuard.Style.CHAT, pen, diner::step, effort);
+            case ADVICE, CHAT -> prose(ticket, ProseGuard.Style.CHAT, pen, diner::step, effort);
             case JSON -> json(ticket, pen, diner, effort);
         };
     }
@@ -221,18 +223,6 @@ public class Kitchen {
                 : Admission.comeBack(HttpStatus.SERVICE_UNAVAILABLE, detail, RETRY_SECONDS);
     }
 
-    /** A chat has a finish reason to say this with, and its text is the model's alone. */
-    private static @Nullable String notice(Ticket ticket, Ending ending) {
-        if (ticket.shape() != Ticket.Shape.ADVICE) {
-            return null;
-        }
-        return switch (ending) {
-            case WHOLE -> null;
-            case LIMIT -> "This answer is cut short: it ran on for too long.";
-            case WITHHELD -> "This answer is cut short: the rest of it did not pass my checks.";
-        };
-    }
-
     private static Dish dish(Ticket ticket, UUID id, Written written, Effort effort) {
         Answer answer = written.answer();
         return new Dish(
@@ -248,7 +238,7 @@ public class Kitchen {
                 ticket.seed(),
                 written.unverified(),
                 ticket.order().understood().servings(),
-                notice(ticket, written.ending()),
+                null,
                 null,
                 RecipeDetails.NONE,
                 List.of(),

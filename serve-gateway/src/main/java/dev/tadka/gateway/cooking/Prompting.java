@@ -13,15 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Asks each model the way it was taught. */
 @Component
 public class Prompting {
-    private static final String ADVISER =
-            "You are a cook. Answer the question in two or three plain sentences. Do not write a recipe.";
-
     private final FallbackCorpus corpus;
     private final Supplier<Rulebook> rulebook;
 
@@ -56,10 +52,7 @@ public class Prompting {
     List<ChatMessage> messages(Ticket ticket, ServedModel model, Trace trace) {
         return switch (ticket.shape()) {
             case RECIPE -> forRecipe(ticket, model, trace);
-            case ADVICE ->
-                Stream.concat(Stream.of(ChatMessage.system(ADVISER)), ticket.messages().stream())
-                        .toList();
-            case CHAT, JSON -> ticket.messages();
+            case ADVICE, CHAT, JSON -> ticket.messages();
         };
     }
 

@@ -9,15 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Guards an answer in the model's own shape, a sentence at a time. Nothing that it has shown is taken back. */
 public final class ProseGuard {
     private static final int ADVICE_SENTENCES = 5;
     private static final double SAME_SENTENCE = 0.85;
+    private static final Pattern HEADING_OR_LISTED_AMOUNT = Pattern.compile("#.*|[-*•] *[\\d\\p{No}].*[^.!?]");
 
     public enum Style {
-        /** A few whole sentences, which end where the model begins to repeat itself. */
+        /** A few whole sentences with no recipe layout, which end where the model begins to repeat itself. */
         ADVICE,
         /** As long as the model's tokens allow. It may be a table or a song, so it may repeat itself. */
         CHAT
@@ -120,6 +122,9 @@ public final class ProseGuard {
     /** Returns false, having shown nothing, for a sentence that is withheld. */
     private boolean show(String sentence) {
         AnswerLine line = parser.line(sentence);
+        if (style == Style.ADVICE && isRecipeLayout(line)) {
+            return false;
+        }
         boolean isIngredient = line.kind() == AnswerLine.Kind.INGREDIENT;
         Ruling ruling;
         if (isIngredient) {
@@ -142,6 +147,13 @@ public final class ProseGuard {
         text.append(added);
         shown.accept(added);
         return true;
+    }
+
+    /** A model that was taught recipes slips into one, and its headings and amounts are no answer to a question. */
+    private static boolean isRecipeLayout(AnswerLine line) {
+        return line.kind() == AnswerLine.Kind.INGREDIENTS_HEADING
+                || line.kind() == AnswerLine.Kind.STEPS_HEADING
+                || HEADING_OR_LISTED_AMOUNT.matcher(line.raw()).matches();
     }
 
     private Ending drop(String sentence) {

@@ -26,6 +26,15 @@ class ProseGuardTest {
         assertThat(pen.continuedFrom).containsExactly("", "Use oil instead of ghee.");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"# Cream-Free Soup\n", "## Ingredients\n", "Ingredients:\n", "- 1 cup spinach\n"})
+    void adviceThatOpensAsARecipeIsWrittenAgain(String layout) {
+        Prose prose = answer(Style.ADVICE, new ScriptedPen(layout + "Never read.", "Blend in cashews."));
+
+        assertThat(shown).containsExactly("Blend in cashews.");
+        assertThat(prose.ending()).isEqualTo(Ending.WHOLE);
+    }
+
     @Test
     void adviceEndsAtARepeat() {
         Prose prose = answer(Style.ADVICE, new ScriptedPen("Soak them. Boil them. ".repeat(100)));

@@ -113,7 +113,7 @@ class RecipeRoutesTest {
         JsonNode cut = gateway.ask(question).expect(200);
 
         assertThat(gateway.model.requests().getFirst().system()).contains("Answer the question");
-        assertThat(whole.hasNonNull("notice")).isFalse();
+        assertThat(whole.path("notice").asString()).contains("the model's own").doesNotContain("cut short");
         assertThat(cut.path("markdown").asString()).isEqualTo("Blend in cashews.");
         assertThat(cut.path("notice").asString()).contains("cut short");
     }

@@ -1,0 +1,132 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.question.Excerpt;
+import dev.tadka.cookbook.question.QuestionPrompt;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.gateway.GatewaySettings;
+import dev.tadka.gateway.audit.Trace;
+import dev.tadka.gateway.backend.Replicas;
+import dev.tadka.gateway.cooking.Kitchen.Served;
+import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.guard.Effort;
+import dev.tadka.gateway.guard.Ending;
+import dev.tadka.gateway.guard.ProseGuard;
+import dev.tadka.gateway.guard.ProseGuard.Prose;
+import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.routing.Target;
+import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.InferenceFailed;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Answers a question: with the note that answers it, else from the model, which is never left to guess at safety. */
+@Component
+class Adviser {
+    private static final String NO_MODEL =
+            "Your collection has no note on that, and I can't write answers just now. Please try again in a while.";
+    private static final String NOTHING_PASSED = "I could not come up with an answer that keeps to your rules.";
+
+    private final Supplier<Rulebook> rulebook;
+    private final Replicas replicas;
+    private final GatewaySettings settings;
+
+    Adviser(Supplier<Rulebook> rulebook, Replicas replicas, GatewaySettings settings) {
+        this.rulebook = rulebook;
+        this.replicas = replicas;
+        this.settings = settings;
+    }
+
+    Served answer(Ticket ticket, Diner diner, Trace trace, Effort effort) {
+        return fromModel(ticket, ticket.order().prompt(), List.of(), diner, trace, effort);
+    }
+
+    private Served fromModel(
+            Ticket ticket, String asked, List<Excerpt> shown, Diner diner, Trace trace, Effort effort) {
+        Target target = ticket.target().orElseThrow(() -> Refusals.nothing(false, NO_MODEL));
+        shown.stream().findFirst().map(Excerpt::title).ifPresent(trace::groundedIn);
+        List<ChatMessage> messages = QuestionPrompt.ask(asked, shown).stream()
+                .map(message -> new ChatMessage(message.role(), message.content()))
+                .toList();
+        var pen = new ModelPen(replicas, target.model(), messages, ticket, trace, settings.answerTimeout());
+        var guard = new ProseGuard(
+                guarding(ticket), ProseGuard.Style.ADVICE, sentence -> diner.step(sentence.strip()), effort);
+        try {
+            Prose prose = guard.answer(pen)
+                    .filter(written -> !written.text().isEmpty())
+                    .orElseThrow(() -> Refusals.nothing(true, NOTHING_PASSED));
+            String notice = ownAnswer(shown, ticket) + cutShort(prose.ending());
+            CorpusRecipe.Source source = shown.isEmpty() ? null : shown.getFirst().source();
+            return new Served(
+                    dish(ticket, trace, prose, target, effort.repairs().size(), notice, source),
+                    prose.ending(),
+                    pen.usage());
+        } catch (InferenceFailed e) {
+            boolean answered = Refusals.modelAnswered(e, trace);
+            throw Refusals.nothing(answered, answered ? NOTHING_PASSED : NO_MODEL);
+        }
+    }
+
+    private String ownAnswer(List<Excerpt> shown, Ticket ticket) {
+        String credits = shown.stream().map(each -> credit(each, ticket)).distinct().collect(Collectors.joining(" and "));
+        return "Your collection has no note on this. It is the model's own answer, and may be wrong."
+                + (shown.isEmpty() ? "" : " The model was shown " + credits + ".");
+    }
+
+    /** The title lets her see which question was answered, unless it would itself suggest a food that she refuses. */
+    private String credit(Excerpt excerpt, Ticket ticket) {
+        String name = guarding(ticket).advice(excerpt.title()).mayShow() ? '“' + excerpt.title() + '”' : "a note";
+        String owed = Stream.of(excerpt.source().attribution(), excerpt.source().license())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(", "));
+        return owed.isEmpty() ? name : name + " (" + owed + ")";
+    }
+
+    private static String cutShort(Ending ending) {
+        return switch (ending) {
+            case WHOLE -> "";
+            case LIMIT -> " This answer is cut short: it ran on for too long.";
+            case WITHHELD -> " This answer is cut short: the rest of it did not pass my checks.";
+        };
+    }
+
+    private Guarding guarding(Ticket ticket) {
+        return new Guarding(rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
+    }
+
+    /** @param writer null for a note */
+    private static Dish dish(
+            Ticket ticket,
+            Trace trace,
+            Prose prose,
+            @Nullable Target writer,
+            int repairs,
+            String notice,
+            CorpusRecipe.@Nullable Source source) {
+        return new Dish(
+                trace.id(),
+                Order.Kind.ANSWER,
+                ticket.order().text(),
+                List.of(),
+                prose.sentences(),
+                prose.text(),
+                writer == null ? null : writer.name(),
+                writer == null ? Dish.Origin.CORPUS : Dish.Origin.MODEL,
+                repairs,
+                ticket.seed(),
+                prose.unverified(),
+                null,
+                notice,
+                source,
+                RecipeDetails.NONE,
+                List.of(),
+                null,
+                false);
+    }
+}
