@@ -1,5 +1,6 @@
 package dev.tadka.cookbook;
 
+import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.Optional;

@@ -81,6 +81,11 @@ public final class JsonLines {
         return line;
     }
 
+    /** The value of one line. Safe on any thread. */
+    public static <T> T decode(byte[] line, Class<T> type) {
+        return JSON.readValue(line, type);
+    }
+
     private static Object parse(ObjectReader reader, String line, Path file, long number) {
         String problem;
         try {

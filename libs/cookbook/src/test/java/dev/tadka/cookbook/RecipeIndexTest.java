@@ -2,6 +2,7 @@ package dev.tadka.cookbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;

@@ -1,7 +1,7 @@
 package dev.tadka.gateway.corpus;
 
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.RecipeIndex;
+import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.gateway.guard.KnownLines;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import java.nio.file.Path;

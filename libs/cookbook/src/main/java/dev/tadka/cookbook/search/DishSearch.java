@@ -1,0 +1,90 @@
+package dev.tadka.cookbook.search;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.lucene.search.Query;
+
+/** One search: reads the request, has the candidates judged, and reads the best of them whole. */
+final class DishSearch {
+    private static final int MOST_MATCHES = 30;
+    private static final int MOST_JUDGED = 400;
+
+    /** Bounds the time spent on a request whose limits few recipes meet. */
+    private static final int MOST_READ = 120;
+
+    private static final Comparator<Standing> BEST_FIRST =
+            Comparator.comparing(Standing::nearness).thenComparingDouble(standing -> -standing.score());
+
+    private record Judged(int number, Standing standing) {}
+
+    private final RecipeShelf shelf;
+    private final Ask ask;
+    private final HerRules rules;
+    private final Predicate<CorpusRecipe> allowed;
+
+    DishSearch(RecipeShelf shelf, Ask ask, HerRules rules, Predicate<CorpusRecipe> allowed) {
+        this.shelf = shelf;
+        this.ask = ask;
+        this.rules = rules;
+        this.allowed = allowed;
+    }
+
+    Found run() {
+        var candidates = new Candidates(ask, rules);
+        if (!ask.name().isEmpty()) {
+            var same = new SameDish(ask);
+            var near = new NearDish(ask);
+            List<Match> matches = best(
+                    candidates.forName(),
+                    card -> standing(Nearness.SAME_DISH, same.score(card))
+                            .or(() -> ask.namesADish() ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
+                            .map(standing -> standing.plus(preference(card))));
+            if (ask.namesADish() || !matches.isEmpty()) {
+                return new Found(ask.words(), matches);
+            }
+        }
+        var fit = new Fit(ask);
+        List<Match> matches = best(candidates.forFit(fit), fit::standing);
+        // "Turnip curry" is a dish's name when no curry has turnips.
+        boolean named = ask.head().isPresent()
+                && !ask.foodsOfName().isEmpty()
+                && matches.stream().noneMatch(match -> match.nearness() == Nearness.FITS);
+        return new Found(named ? ask.words() : null, matches);
+    }
+
+    /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */
+    private double preference(Card card) {
+        return ask.wishes().stream()
+                        .mapToDouble(wish -> 0.3 * wish.fit(card.tags()))
+                        .sum()
+                + ask.foods().stream().mapToDouble(card::weightOf).sum();
+    }
+
+    private static Optional<Standing> standing(Nearness nearness, OptionalDouble score) {
+        return score.isPresent() ? Optional.of(new Standing(nearness, score.getAsDouble())) : Optional.empty();
+    }
+
+    private List<Match> best(Query query, Function<Card, Optional<Standing>> judge) {
+        return shelf.cards(query, MOST_JUDGED).stream()
+                .filter(candidate -> !ask.refuses(candidate.card()))
+                .flatMap(candidate -> judge
+                        .apply(candidate.card())
+                        .flatMap(standing -> rules.apply(standing, candidate.card()))
+                        .map(standing -> new Judged(candidate.number(), standing))
+                        .stream())
+                .sorted(Comparator.comparing(Judged::standing, BEST_FIRST))
+                .limit(MOST_READ)
+                .flatMap(judged -> Optional.of(shelf.recipe(judged.number()))
+                        .filter(allowed)
+                        .flatMap(recipe -> rules.apply(judged.standing(), recipe))
+                        .stream())
+                .limit(MOST_MATCHES)
+                .sorted(Comparator.comparing(match -> new Standing(match.nearness(), match.score()), BEST_FIRST))
+                .toList();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.tadka.cookbook.search;
+
+import static org.apache.lucene.search.BooleanClause.Occur.FILTER;
+import static org.apache.lucene.search.BooleanClause.Occur.SHOULD;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.sense.KitchenLimits;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.MatchAllDocsQuery;
+import org.apache.lucene.search.Query;
+
+/** Searches one corpus's recipes. Immutable and safe to share. {@link IndexCache} keeps one on disk. */
+public final class RecipeIndex {
+    /** A dish is named early. The rest of a long text would only cost time. */
+    private static final int LONGEST_REQUEST = 600;
+
+    private static final int MOST_TERMS = 80;
+    private static final int PAGE = 64;
+
+    private final TermReader reader;
+    private final RecipeShelf shelf;
+    private final Respelling respelling;
+
+    RecipeIndex(LuceneIndex index, TermReader reader) {
+        this.reader = reader;
+        this.shelf = new RecipeShelf(index, reader);
+        this.respelling = new Respelling(reader, shelf);
+    }
+
+    /** In memory, with the built-in lexicon. */
+    public static RecipeIndex of(List<CorpusRecipe> recipes) {
+        return of(recipes, Lexicon.builtIn());
+    }
+
+    /** In memory. */
+    public static RecipeIndex of(List<CorpusRecipe> recipes, Lexicon lexicon) {
+        var reader = new TermReader(lexicon);
+        return new RecipeIndex(
+                LuceneIndex.inMemory(
+                        recipes.stream().map(recipe -> RecipeShelf.document(recipe, JsonLines.encode(recipe), reader))),
+                reader);
+    }
+
+    public int size() {
+        return shelf.index().size();
+    }
+
+    /**
+     * The recipes that are her dish, fit her request or are a base to write it from. Her rules rank a dish that she
+     * named and do not filter it, so a match may hold what she refuses: the caller adapts it and checks it.
+     *
+     * @param request as it was understood from the text, with her standing rules
+     * @param allowed leaves out recipes, such as those that are held out
+     */
+    public Found find(String text, CookRequest request, Predicate<CorpusRecipe> allowed) {
+        String wanted = withoutRefusals(text);
+        Ask ask = AskReader.read(wanted, termsOf(wanted), reader);
+        var rules = new HerRules(request, KitchenLimits.read(text), ask, reader.lexicon());
+        return new DishSearch(shelf, ask, rules, allowed).run();
+    }
+
+    /**
+     * Every recipe, ranked by BM25 over title, tags, diet and ingredients, and only as far as it is read. Ties keep the
+     * corpus's order, so recipes that share no word with the text come last.
+     */
+    public Stream<CorpusRecipe> nearest(String text) {
+        String wanted = withoutRefusals(text);
+        var words = new LinkedHashSet<String>();
+        for (Term term : termsOf(wanted)) {
+            if (term.isPartOfName() || term.key().equals("vegan") || term.key().equals("vegetarian")) {
+                List<String> written = Words.in(wanted.substring(term.start(), term.end()));
+                words.addAll(written);
+                if (!String.join(" ", written).equals(term.key())) {
+                    words.add(term.key());
+                }
+            }
+        }
+        Query query = new BooleanQuery.Builder()
+                .add(MatchAllDocsQuery.INSTANCE, FILTER)
+                .add(Candidates.any(RecipeShelf.ABOUT, words), SHOULD)
+                .build();
+        return Stream.iterate(
+                        shelf.index().best(query, null, PAGE),
+                        page -> !page.isEmpty(),
+                        page -> shelf.index().best(query, page.getLast(), PAGE * PAGE))
+                .flatMap(List::stream)
+                .map(hit -> shelf.recipe(hit.doc));
+    }
+
+    /** The recipes that hold every word, or another name of it, and have one of the diets, if any is given. */
+    public WordMatches withWords(String words, Set<String> diets) {
+        return new WordMatches(shelf, WordMatches.choices(words, reader), diets);
+    }
+
+    private String withoutRefusals(String text) {
+        return new RequestReader(reader.lexicon())
+                .withoutRefusals(text.substring(0, Math.min(text.length(), LONGEST_REQUEST)));
+    }
+
+    private List<Term> termsOf(String text) {
+        return respelling.read(text).stream().limit(MOST_TERMS).toList();
+    }
+}

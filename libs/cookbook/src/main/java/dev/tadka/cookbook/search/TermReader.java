@@ -1,0 +1,172 @@
+package dev.tadka.cookbook.search;
+
+import dev.tadka.cookbook.search.Term.Part;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.Mention;
+import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.request.DishName;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads titles, tags and requests alike, so that two names of one dish come to the same keys. Safe to share. */
+final class TermReader {
+    /** Endings of words that describe a dish and do not name one: "warming", "scrumptious". */
+    private static final Pattern DESCRIBES =
+            Pattern.compile(".{3,}(?:ing|ly|ful|iou|eou|est|able|ible|ness|tion|less)");
+
+    private static final int MOST_REMEMBERED = 50_000;
+    private static final int SHORTEST_SOUND = 3;
+
+    private final Lexicon lexicon;
+    private final DishName dishName;
+    private final Map<String, Term> bySound = new HashMap<>();
+    private final Map<String, Optional<Food>> foods = new ConcurrentHashMap<>();
+    private final Map<String, List<Term>> byName = new ConcurrentHashMap<>();
+    private final Map<String, Term> byWord = new ConcurrentHashMap<>();
+
+    TermReader(Lexicon lexicon) {
+        this.lexicon = lexicon;
+        this.dishName = new DishName(lexicon);
+        Stream.concat(
+                        Glossary.phrases().stream().sorted(),
+                        lexicon.ingredients().stream()
+                                .flatMap(food -> Stream.concat(Stream.of(food.name()), food.synonyms().stream())))
+                .forEach(name -> {
+                    List<Term> terms = read(name);
+                    String sound = Words.sound(Words.stems(name));
+                    if (terms.size() == 1 && isNoun(terms.getFirst()) && sound.length() >= SHORTEST_SOUND) {
+                        bySound.putIfAbsent(sound, terms.getFirst());
+                    }
+                });
+        byWord.clear();
+        byName.clear();
+    }
+
+    Lexicon lexicon() {
+        return lexicon;
+    }
+
+    /** The food that a key or a canonical name stands for. */
+    Optional<Food> food(String name) {
+        return remembered(foods, name, _ -> lexicon.find(name).map(Food::of));
+    }
+
+    /** The food, dish or kind that is spelt so by ear. */
+    Optional<Term> soundingLike(String sound) {
+        return Optional.ofNullable(bySound.get(sound));
+    }
+
+    Set<String> sounds() {
+        return bySound.keySet();
+    }
+
+    List<Term> read(String text) {
+        List<Word> words = Word.split(text);
+        Map<Integer, Mention> mentions = new HashMap<>();
+        lexicon.mentions(text).forEach(mention -> mentions.put(mention.start(), mention));
+        var terms = new ArrayList<Term>();
+        int at = 0;
+        while (at < words.size()) {
+            Word first = words.get(at);
+            List<Term> meant = null;
+            int end = first.end();
+            var stems = new StringBuilder(first.stem());
+            for (int last = at; ; stems.append(' ').append(words.get(last).stem())) {
+                Term phrase = Glossary.phrase(stems.toString());
+                if (phrase != null) {
+                    meant = List.of(phrase);
+                    end = words.get(last).end();
+                }
+                if (++last == words.size() || !words.get(last).joined() || !Glossary.goesOn(stems.toString())) {
+                    break;
+                }
+            }
+            Mention mention = mentions.get(first.start());
+            if (mention != null && !mention.ingredient().isModified() && (meant == null || mention.end() > end)) {
+                meant = remembered(byName, mention.ingredient().name(), _ -> termsOf(mention.ingredient()));
+                end = mention.end();
+            }
+            if (meant == null) {
+                meant = List.of(remembered(byWord, first.stem(), _ -> single(first)));
+            }
+            boolean joined = first.joined();
+            for (Term term : meant) {
+                terms.add(term.at(first.start(), end, joined));
+                joined = true;
+            }
+            while (at < words.size() && words.get(at).start() < end) {
+                at++;
+            }
+        }
+        return terms;
+    }
+
+    /** "Potato salad" is one entry of the lexicon, and here a food and a kind. "Moong dal" stays one food. */
+    private List<Term> termsOf(Ingredient food) {
+        String key = Words.stems(food.name());
+        Term own = Glossary.phrase(key);
+        if (own != null && isNoun(own)) {
+            return List.of(own);
+        }
+        int space = food.name().lastIndexOf(' ');
+        Term last = Glossary.phrase(key.substring(key.lastIndexOf(' ') + 1));
+        boolean grown = food.isANamed("dal") || (food.kind() == Kind.FOOD && food.isANamed("rice"));
+        if (space > 0 && last != null && last.isHead() && !grown) {
+            String first = food.name().substring(0, space);
+            // "Hoisin" is short for hoisin sauce, and so stands for all of it.
+            if (!lexicon.find(first).equals(Optional.of(food))) {
+                return Stream.concat(read(first).stream(), Stream.of(last)).toList();
+            }
+        }
+        boolean made = food.kind() == Kind.DISH
+                || (!dishName.isPlain(food) && Food.part("made").stream().anyMatch(food::isANamed));
+        return List.of(new Term(made ? Part.DISH : Part.FOOD, key, 0, 0, false));
+    }
+
+    private Term single(Word word) {
+        String stem = word.stem();
+        if (!Character.isLetter(stem.charAt(0))) {
+            return new Term(Part.PRAISE, stem, 0, 0, false);
+        }
+        Optional<Term> known = Glossary.byPrefix(stem)
+                .or(() -> lexicon.named(stem)
+                        .filter(_ -> !lexicon.isEverydayWord(stem))
+                        .map(this::termsOf)
+                        .filter(terms -> terms.size() == 1)
+                        .map(List::getFirst));
+        if (known.isPresent()) {
+            return known.get();
+        }
+        if (lexicon.isEverydayWord(stem)) {
+            return new Term(DESCRIBES.matcher(stem).matches() ? Part.PRAISE : Part.WORD, stem, 0, 0, false);
+        }
+        String sound = Words.sound(stem);
+        return soundingLike(sound).orElseGet(() -> new Term(Part.STRANGE, sound, 0, 0, false));
+    }
+
+    private static boolean isNoun(Term term) {
+        return term.is(Part.FOOD) || term.is(Part.DISH) || term.is(Part.KIND);
+    }
+
+    /** Not computeIfAbsent, since working out one name may read another. */
+    private static <T> T remembered(Map<String, T> memory, String key, Function<String, T> work) {
+        T value = memory.get(key);
+        if (value == null) {
+            value = work.apply(key);
+            if (memory.size() < MOST_REMEMBERED) {
+                memory.put(key, value);
+            }
+        }
+        return value;
+    }
+}
