@@ -1,6 +1,7 @@
 package dev.tadka.gateway.corpus;
 
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.gateway.guard.KnownLines;
 import dev.tadka.platform.artifacts.ArtifactStore;
@@ -64,6 +65,6 @@ public class FallbackCorpus implements KnownLines {
             return new Indexed(id, NOTHING.index(), Instant.now().plus(LOOK_AT_DAMAGE_AGAIN));
         }
         Path recipes = artifacts.require(CorpusInService.KIND, id).file(CorpusInService.RECIPES);
-        return new Indexed(id, RecipeIndex.read(recipes), null);
+        return new Indexed(id, RecipeIndex.of(JsonLines.readAll(recipes, CorpusRecipe.class)), null);
     }
 }
