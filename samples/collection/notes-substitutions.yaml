@@ -9,7 +9,7 @@
     - egg substitute in baking
     - how to replace eggs in cake or muffins
     - egg replacement for brownies and cookies
-  answer: Instead of each egg, use 1 tbsp ground flaxseed soaked in 3 tbsp water for 10 minutes. In a soft cake, 60 g plain yogurt does the same job. So does 60 g mashed banana or applesauce, which adds a little flavour.
+  answer: For each one, use 1 tbsp ground flaxseed soaked in 3 tbsp water for 10 minutes. In a soft cake, 60 g plain yogurt does the same job. So does 60 g mashed banana or applesauce, which adds a little flavour.
 - question: What can I use instead of egg to bind cutlets?
   alsoAsked:
     - egg substitute for binding patties or kofta
@@ -29,7 +29,7 @@
   alsoAsked:
     - egg white substitute
     - vegan meringue without egg whites
-  answer: Instead of each egg white, use 2 tbsp aquafaba, the liquid from a can of chickpeas. Whisk it with a pinch of cream of tartar for about 10 minutes, until stiff.
+  answer: For each one, use 2 tbsp aquafaba, the liquid from a can of chickpeas. Whisk it with a pinch of cream of tartar for about 10 minutes, until stiff.
 - question: What can I use instead of paneer?
   alsoAsked:
     - paneer substitute
@@ -64,7 +64,7 @@
     - butter substitute
     - can I use oil instead of butter in a cake
     - vegan replacement for butter
-  answer: In cakes and muffins, use 80 g neutral oil instead of 100 g butter. For biscuits and pastry, which need a solid fat, use the same weight of vegan block margarine. Ghee works too, at 80 g for every 100 g.
+  answer: In cakes and muffins, use 80 g neutral oil for every 100 g that the recipe gives. For biscuits and pastry, which need a solid fat, use the same weight of vegan block margarine. Ghee works too, at 80 g for every 100 g.
 - question: Can I use salted butter instead of unsalted?
   alsoAsked:
     - salted or unsalted butter for baking
@@ -112,12 +112,12 @@
   alsoAsked:
     - garlic substitute
     - replacement for fresh garlic cloves
-  answer: Fry a pinch of asafoetida in the oil instead of two cloves of garlic. If you only lack the fresh kind, use 1/4 tsp garlic powder for each clove.
+  answer: Fry a pinch of asafoetida in the oil to replace two cloves. If you only lack the fresh kind, use 1/4 tsp garlic powder for each clove.
 - question: What can I use instead of tomatoes in a curry?
   alsoAsked:
     - tomato substitute
     - no tomatoes, what can I use for gravy
-  answer: For sourness, use 1 tsp tamarind paste or 1/2 tsp amchur instead of two tomatoes. Half a cup of whisked yogurt gives both tang and body. Pureed pumpkin or red bell pepper with a squeeze of lemon gives body and colour.
+  answer: For sourness, use 1 tsp tamarind paste or 1/2 tsp amchur to replace two. Half a cup of whisked yogurt gives both tang and body. Pureed pumpkin or red bell pepper with a squeeze of lemon gives body and colour.
 - question: Can I use canned tomatoes instead of fresh?
   alsoAsked:
     - how much tomato puree or paste equals one tomato
@@ -127,13 +127,13 @@
   alsoAsked:
     - tamarind substitute
     - replacement for imli in sambar
-  answer: Instead of 1 tbsp tamarind pulp, stir in 1 tbsp lemon juice with a pinch of sugar at the end. One teaspoon of amchur also works. So do 3 pieces of kokum, simmered in the dish.
+  answer: For each tablespoon of pulp, stir in 1 tbsp lemon juice with a pinch of sugar at the end. One teaspoon of amchur also works. So do 3 pieces of kokum, simmered in the dish.
 - question: What can I use instead of amchur?
   alsoAsked:
     - amchur substitute
     - replacement for dry mango powder
     - no amchoor powder
-  answer: Instead of 1 tsp amchur, add 1 tbsp lemon juice at the end of cooking. In a dry filling, use 1 tsp chaat masala and a little less salt.
+  answer: For each teaspoon, add 1 tbsp lemon juice at the end of cooking. In a dry filling, use 1 tsp chaat masala and a little less salt.
 - question: What can I use instead of asafoetida?
   alsoAsked:
     - hing substitute
@@ -245,7 +245,7 @@
   alsoAsked:
     - cream cheese substitute
     - replacement for mascarpone in cheesecake
-  answer: Blend equal weights of soft paneer and hung yogurt with a pinch of salt until smooth. Soaked cashews blended with lemon juice make a good filling for a cake that is not baked.
+  answer: Blend equal weights of soft paneer and hung yogurt with a pinch of salt until smooth. Soaked cashews blended with lemon juice also work, in a cake that is not baked.
 - question: What can I use instead of parmesan?
   alsoAsked:
     - parmesan substitute
@@ -381,7 +381,7 @@
   alsoAsked:
     - basmati substitute
     - can I make biryani or pulao with normal rice
-  answer: Use the same amount of any long-grain rice, or of sona masoori or jeera samba. Rinse it well and stir it little, since these are stickier.
+  answer: Use the same amount of any long-grain rice, or of sona masoori. Rinse it well and stir it little, since these are stickier.
 - question: What can I use instead of meat in a curry?
   alsoAsked:
     - vegetarian substitute for chicken or mutton

@@ -160,6 +160,7 @@
   alsoAsked:
     - what temperature for deep frying
     - how to test oil without a thermometer
+    - is the oil hot enough
   answer: Most foods fry at 170 to 180°C (340 to 355°F). A drop of batter should sink a little and rise at once, sizzling, and a wooden spoon handle should bubble steadily. Smoking oil is too hot.
 - question: Which oil is best for frying?
   alsoAsked:

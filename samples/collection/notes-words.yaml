@@ -12,6 +12,7 @@
 - question: What is dum cooking?
   alsoAsked:
     - what does dum mean in biryani
+    - what is dum
     - how to put biryani on dum
   answer: Dum is slow cooking in a tightly sealed pot, so that the food finishes in its own steam. Seal the lid with foil, stand the pot on a griddle over the lowest heat for 20 minutes, then rest it for 10.
 - question: What is asafoetida?

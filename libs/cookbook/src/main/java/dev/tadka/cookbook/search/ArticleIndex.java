@@ -4,69 +4,74 @@ import static org.apache.lucene.search.BooleanClause.Occur.SHOULD;
 
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.question.Passages;
+import dev.tadka.cookbook.question.Question;
+import dev.tadka.cookbook.question.QuestionReader;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.StoredField;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.Query;
 
-/** Searches one corpus's background articles by title and text. Immutable and safe to share. */
+/** Searches one corpus's notes, and the passages of its other background articles. Immutable and safe to share. */
 public final class ArticleIndex {
+    private static final String ASKED = "asked";
     private static final String TITLE = "title";
     private static final String TEXT = "text";
     private static final String JSON = "json";
-    private static final float TITLE_WEIGHT = 3;
-    private static final int LONGEST_QUESTION = 600;
+    private static final float TITLE_WEIGHT = 2;
+    private static final int MOST_KEYS = 200;
 
     private final LuceneIndex index;
-    private final TermReader reader;
 
-    ArticleIndex(LuceneIndex index, TermReader reader) {
+    ArticleIndex(LuceneIndex index) {
         this.index = index;
-        this.reader = reader;
     }
 
     /** In memory. */
     public static ArticleIndex of(List<BackgroundArticle> articles, Lexicon lexicon) {
-        var reader = new TermReader(lexicon);
         return new ArticleIndex(
-                LuceneIndex.inMemory(
-                        articles.stream().map(article -> document(article, JsonLines.encode(article), reader))),
-                reader);
+                LuceneIndex.inMemory(articles.stream().flatMap(article -> documents(article, lexicon))));
     }
 
-    static Document document(BackgroundArticle article, byte[] json, TermReader reader) {
-        var document = new Document();
-        document.add(LuceneIndex.counted(TITLE, keys(article.title(), reader)));
-        document.add(LuceneIndex.counted(TEXT, keys(article.text(), reader)));
-        document.add(new StoredField(JSON, json));
-        return document;
+    static Stream<Document> documents(BackgroundArticle article, Lexicon lexicon) {
+        var reader = new QuestionReader(lexicon);
+        List<String> asked = reader.keys(String.join("\n", article.questions()));
+        List<String> title = asked.isEmpty() ? reader.keys(article.title()) : asked;
+        return Passages.of(article).stream().map(passage -> {
+            var document = new Document();
+            document.add(LuceneIndex.counted(ASKED, asked));
+            document.add(LuceneIndex.counted(TITLE, title));
+            document.add(LuceneIndex.counted(TEXT, reader.keys(passage.text())));
+            document.add(new StoredField(JSON, JsonLines.encode(passage)));
+            return document;
+        });
     }
 
-    public int size() {
-        return index.size();
+    /** The notes whose own questions share a topic with this one, best first. */
+    public List<BackgroundArticle> notes(Question question, int limit) {
+        return best(any(ASKED, question), limit);
     }
 
-    /** Best first. An article that shares only small words with the question is no match. */
-    public List<ArticleMatch> articles(String question, int limit) {
-        List<String> keys = keys(question.substring(0, Math.min(question.length(), LONGEST_QUESTION)), reader);
+    /** The notes and passages that share a topic with a question, best first. */
+    public List<BackgroundArticle> passages(Question question, int limit) {
         Query query = new BooleanQuery.Builder()
-                .add(new BoostQuery(Candidates.any(TITLE, keys), TITLE_WEIGHT), SHOULD)
-                .add(Candidates.any(TEXT, keys), SHOULD)
+                .add(new BoostQuery(any(TITLE, question), TITLE_WEIGHT), SHOULD)
+                .add(any(TEXT, question), SHOULD)
                 .build();
-        return index.best(query, null, limit).stream()
-                .map(hit -> new ArticleMatch(
-                        JsonLines.decode(index.stored(hit.doc, JSON), BackgroundArticle.class), hit.score))
-                .toList();
+        return best(query, limit);
     }
 
-    /** Two names of one food come to the same key. */
-    private static List<String> keys(String text, TermReader reader) {
-        return reader.read(text).stream()
-                .filter(Term::isPartOfName)
-                .map(Term::key)
+    private static Query any(String field, Question question) {
+        return Candidates.any(field, question.keys().stream().limit(MOST_KEYS).toList());
+    }
+
+    private List<BackgroundArticle> best(Query query, int limit) {
+        return index.best(query, null, limit).stream()
+                .map(hit -> JsonLines.decode(index.stored(hit.doc, JSON), BackgroundArticle.class))
                 .toList();
     }
 }

@@ -9,6 +9,6 @@ public record CorpusIndex(RecipeIndex recipes, ArticleIndex articles) {
     public static CorpusIndex empty(Lexicon lexicon) {
         var reader = new TermReader(lexicon);
         LuceneIndex nothing = LuceneIndex.inMemory(Stream.empty());
-        return new CorpusIndex(new RecipeIndex(nothing, reader), new ArticleIndex(nothing, reader));
+        return new CorpusIndex(new RecipeIndex(nothing, reader), new ArticleIndex(nothing));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.tadka.cookbook.question.QuestionReader;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.DataBlock;
 import java.io.File;
@@ -129,7 +130,7 @@ public final class IndexCache {
     private static CorpusIndex open(Path folder, TermReader reader) throws IOException {
         var index = new CorpusIndex(
                 new RecipeIndex(part(folder, IndexWriting.RECIPES), reader),
-                new ArticleIndex(part(folder, IndexWriting.ARTICLES), reader));
+                new ArticleIndex(part(folder, IndexWriting.ARTICLES)));
         var _ = folder.toFile().setLastModified(System.currentTimeMillis());
         return index;
     }
@@ -171,6 +172,7 @@ public final class IndexCache {
     private static String version(Lexicon lexicon) {
         MessageDigest digest = StoredCorpus.sha256();
         digest.update((VERSION + " " + Version.LATEST + " " + lexicon.hash()).getBytes(UTF_8));
+        digest.update(QuestionReader.knowledge().getBytes(UTF_8));
         Glossary.FILES.forEach(file ->
                 digest.update(DataBlock.in(Glossary.class, file).toString().getBytes(UTF_8)));
         return HexFormat.of().formatHex(digest.digest(), 0, 8);

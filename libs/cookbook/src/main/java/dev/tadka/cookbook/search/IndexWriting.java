@@ -33,15 +33,15 @@ final class IndexWriting {
                 corpus,
                 StoredCorpus.RECIPES,
                 folder.resolve(RECIPES),
-                json -> RecipeShelf.document(JsonLines.decode(json, CorpusRecipe.class), json, reader));
+                json -> Stream.of(RecipeShelf.document(JsonLines.decode(json, CorpusRecipe.class), json, reader)));
         write(
                 corpus,
                 StoredCorpus.BACKGROUND,
                 folder.resolve(ARTICLES),
-                json -> ArticleIndex.document(JsonLines.decode(json, BackgroundArticle.class), json, reader));
+                json -> ArticleIndex.documents(JsonLines.decode(json, BackgroundArticle.class), reader.lexicon()));
     }
 
-    private static void write(StoredCorpus corpus, String file, Path folder, Function<byte[], Document> document)
+    private static void write(StoredCorpus corpus, String file, Path folder, Function<byte[], Stream<Document>> documents)
             throws IOException {
         try (Directory directory = FSDirectory.open(folder, NoLockFactory.INSTANCE);
                 Stream<String> lines = corpus.hashes().containsKey(file)
@@ -54,7 +54,7 @@ final class IndexWriting {
                             .gather(Gatherers.mapConcurrent(
                                     WORKERS,
                                     batch -> batch.stream()
-                                            .map(line -> document.apply(line.getBytes(UTF_8)))
+                                            .flatMap(line -> documents.apply(line.getBytes(UTF_8)))
                                             .toList()))
                             .flatMap(List::stream));
         }

@@ -1,0 +1,123 @@
+package dev.tadka.cookbook.question;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.BackgroundArticle;
+import dev.tadka.cookbook.question.Topic.Part;
+import dev.tadka.cookbook.question.Topic.Sort;
+import dev.tadka.cookbook.search.ArticleIndex;
+import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a corpus's notes and articles say to a question, within a cook's rules. Safe to share. */
+public final class Background {
+    private static final int CANDIDATES = 24;
+    private static final int MOST_SHOWN = 2;
+
+    private final ArticleIndex index;
+    private final Lexicon lexicon;
+    private final QuestionReader reader;
+
+    public Background(ArticleIndex index, Lexicon lexicon) {
+        this.index = index;
+        this.lexicon = lexicon;
+        this.reader = new QuestionReader(lexicon);
+    }
+
+    /**
+     * The note that answers this very question, unless too little of it keeps to her rules.
+     *
+     * @param dish the name of the recipe on show; may be empty
+     */
+    public Optional<Excerpt> note(String question, String dish, CookRequest rules) {
+        return readings(question, dish).stream()
+                .flatMap(reading -> bestNote(reading).stream())
+                .findFirst()
+                .flatMap(note -> within(rules, note));
+    }
+
+    /** The few notes and passages that speak of what she asks about, nearest first, for a model to draw on. */
+    public List<Excerpt> near(String question, String dish, CookRequest rules) {
+        Question asked = readings(question, dish).getFirst();
+        var guarding = new Guarding(lexicon, rules.rulesOnly());
+        return index.passages(asked, CANDIDATES).stream()
+                .filter(passage -> isProse(passage) && bearsOn(asked, passage))
+                .flatMap(passage -> Passages.cut(Sentences.passing(Sentences.of(passage.text()), guarding)).stream()
+                        .limit(1)
+                        .map(sentences -> new Excerpt(passage.title(), sentences, passage.source())))
+                .limit(MOST_SHOWN)
+                .toList();
+    }
+
+    public boolean isOfSafety(String question) {
+        return reader.read(question).isOfSafety();
+    }
+
+    /** Whether the question names no dish of its own, so that a model should be told of the one on show. */
+    public boolean leavesDishOpen(String question) {
+        return reader.read(question).leavesDishOpen();
+    }
+
+    /** As a question about the dish on show where it may be one, and then as it stands. */
+    private List<Question> readings(String question, String dish) {
+        Question asked = reader.read(question);
+        var readings = new ArrayList<Question>();
+        if (asked.leavesDishOpen()) {
+            reader.dishes(dish).forEach(each -> readings.add(asked.about(each)));
+        }
+        if (readings.isEmpty() || !asked.isAboutDishOnShow()) {
+            readings.add(asked);
+        }
+        return readings;
+    }
+
+    private Optional<BackgroundArticle> bestNote(Question asked) {
+        Optional<BackgroundArticle> best = Optional.empty();
+        int nearest = Integer.MIN_VALUE;
+        for (BackgroundArticle note : index.notes(asked, CANDIDATES)) {
+            int nearness = new NoteFit(note, reader).to(asked).orElse(Integer.MIN_VALUE);
+            if (nearness > nearest && isProse(note)) {
+                best = Optional.of(note);
+                nearest = nearness;
+            }
+        }
+        return best;
+    }
+
+    /** Advice on safety is given whole or not at all, since the sentence that is withheld may be the warning. */
+    private Optional<Excerpt> within(CookRequest rules, BackgroundArticle note) {
+        List<String> all = Sentences.of(note.text());
+        List<String> kept = Sentences.passing(all, new Guarding(lexicon, rules.rulesOnly()));
+        boolean answers = !kept.isEmpty() && (isOfSafety(note.title()) ? kept.equals(all) : Sentences.stillAnswer(kept, all));
+        return answers ? Optional.of(new Excerpt(note.title(), kept, note.source())) : Optional.empty();
+    }
+
+    /** It must name what her question is chiefly about, and at least half of all that she names. */
+    private boolean bearsOn(Question asked, BackgroundArticle passage) {
+        Set<String> said = Set.copyOf(reader.keys(String.join(
+                "\n", Stream.concat(Stream.of(passage.title(), passage.text()), passage.questions().stream()).toList())));
+        List<Topic> topics = asked.topics().stream()
+                .filter(topic -> topic.sort() != Sort.INCIDENTAL && !topic.key().equals("meaning"))
+                .toList();
+        List<Topic> met = topics.stream()
+                .filter(topic -> !Collections.disjoint(topic.covers(), said))
+                .toList();
+        boolean namesChief = topics.stream()
+                .filter(topic -> asked.replaces() ? topic.part() == Part.REPLACED : topic.sort() == Sort.FOOD && topic.part() == Part.SUBJECT)
+                .limit(1)
+                .allMatch(met::contains);
+        // Another question's answer misleads a small model more than a page about her food does.
+        int needed = passage.questions().isEmpty() ? topics.size() : topics.size() + 1;
+        return namesChief && !met.isEmpty() && met.size() * 2 >= needed;
+    }
+
+    private static boolean isProse(BackgroundArticle article) {
+        return !Answer.parse(article.text()).complete();
+    }
+}
