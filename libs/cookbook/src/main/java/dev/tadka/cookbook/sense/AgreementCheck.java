@@ -52,7 +52,7 @@ final class AgreementCheck {
             return Optional.empty();
         }
         return earlier.stream()
-                .filter(other -> other.name().equals(line.name()) && other.isPlain())
+                .filter(ListedFood::isPlain)
                 .filter(other -> Wording.stems(other.measured().food())
                         .equals(Wording.stems(line.measured().food())))
                 .findFirst()
@@ -75,7 +75,7 @@ final class AgreementCheck {
     }
 
     private static boolean isAddedMainFood(Mention mention, Step step) {
-        return MAIN.has(mention.ingredient()) && isAdded(mention, step) && !step.says("aside") && !step.says("choice");
+        return MAIN.has(mention.ingredient()) && follows("adding", mention, step) && !step.says("aside") && !step.says("choice");
     }
 
     /** People list a sirloin and cook "the beef", or list split peas and cook "the lentils". */
@@ -113,30 +113,26 @@ final class AgreementCheck {
         }
         return recipe.foods().stream()
                 .filter(line -> line.isPlain() && !line.is(ADDED_FREELY) && !line.says("in-parts"))
-                .filter(line -> adds(step, line) && earlier.stream().anyMatch(each -> adds(each, line)))
+                .filter(line -> puts("adding", step, line) && earlier.stream().anyMatch(each -> puts("adding", each, line) || puts("mixing", each, line)))
                 .filter(line -> recipe.foods().stream()
-                                .filter(other -> other.read().mentions().stream()
-                                        .anyMatch(mention -> mention.ingredient().equals(line.food())
-                                                || mention.text().toLowerCase(Locale.ROOT).contains(line.name())))
-                                .count()
+                                .filter(other -> step.mentions().stream().anyMatch(mention -> line.isMeantBy(mention) && other.isMeantBy(mention))).count()
                         == 1)
                 .findFirst()
                 .map(line -> new Nonsense(Kind.TWICE, step.text(), "It adds the " + line.name() + " a second time."));
     }
 
-    private static boolean adds(Step step, ListedFood line) {
+    private static boolean puts(String verbs, Step step, ListedFood line) {
         return step.mentions().stream()
-                .anyMatch(mention -> mention.ingredient().equals(line.food())
-                        && isAdded(mention, step)
+                .anyMatch(mention -> line.isMeantBy(mention) && follows(verbs, mention, step)
                         && Words.get("ends-an-item")
                                 .startAt(step.words(), step.words().indexFrom(mention.end())));
     }
 
-    /** Whether only a list of other foods stands between a verb of adding and the food. */
-    private static boolean isAdded(Mention mention, Step step) {
+    /** Whether only a list of other foods stands between one of the verbs and the food. */
+    private static boolean follows(String verbs, Mention mention, Step step) {
         Wording words = step.words();
         int at = words.indexFrom(mention.start());
-        while (at > 0 && !Words.get("adding").endBefore(words, at)) {
+        while (at > 0 && !Words.get(verbs).endBefore(words, at)) {
             int start = words.at(--at).start();
             if (!Words.get("within-a-list").startAt(words, at)
                     && step.mentions().stream().noneMatch(other -> other.start() <= start && start < other.end())) {

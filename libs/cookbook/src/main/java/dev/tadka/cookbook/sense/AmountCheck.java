@@ -80,14 +80,15 @@ final class AmountCheck {
     }
 
     private record Proportion(
-            String name, FoodGroup foods, double percent, List<String> kinds, List<FoodGroup> beside) {
+            String name, FoodGroup foods, double percent, List<String> kinds, List<FoodGroup> beside, FoodGroup without) {
         Proportion(DataBlock block) {
             this(
                     block.heading(),
                     FoodGroup.of(block.labelled("foods:").getFirst()),
                     Double.parseDouble(block.labelled("percent:").getFirst()),
                     block.listed("in:"),
-                    block.labelled("beside:").stream().map(FoodGroup::of).toList());
+                    block.labelled("beside:").stream().map(FoodGroup::of).toList(),
+ FoodGroup.of(String.join(", ", block.labelled("without:"))));
         }
 
         Optional<Nonsense> brokenBy(ReadAnswer recipe, double whole, List<Dish> dishes) {
@@ -95,7 +96,7 @@ final class AmountCheck {
             boolean applies = (kinds.isEmpty()
                             || dishes.stream().anyMatch(dish -> kinds.stream().anyMatch(dish::is)))
                     && beside.stream()
-                            .allMatch(group -> linesOf(group, recipe).findAny().isPresent());
+                            .allMatch(group -> linesOf(group, recipe).findAny().isPresent()) && linesOf(without, recipe).findAny().isEmpty();
             return applies && lines.stream().mapToDouble(ListedFood::grams).sum() > whole * percent / 100
                     ? lines.stream()
                             .max(Comparator.comparingDouble(ListedFood::grams))
@@ -104,7 +105,7 @@ final class AmountCheck {
         }
 
         private static Stream<ListedFood> linesOf(FoodGroup group, ReadAnswer recipe) {
-            return recipe.foods().stream().filter(line -> line.is(group) && !line.says("not-eaten"));
+            return recipe.foods().stream().filter(line -> line.is(group) && line.isPlain() && !line.says("not-eaten"));
         }
     }
 }

@@ -61,9 +61,12 @@ record Dish(String name, Traits traits) {
         return Words.get("concentrate").anywhereIn(Wording.plain(title));
     }
 
-    /** The first dish that a text is about: the cake of "chai cake", and none in "a side for biryani". */
+    /** The first dish that a text is about: the cake of "chai cake", and none in "a side for biryani". A later line overrides. */
     static Optional<Dish> namedBy(String text) {
-        Wording words = Wording.plain(text);
+        return text.lines().flatMap(line -> namedBy(Wording.plain(line)).stream()).reduce((_, later) -> later);
+    }
+
+    private static Optional<Dish> namedBy(Wording words) {
         for (int at = 0; at < words.size(); at++) {
             int length = ANY_NAME.lengthAt(words, at);
             int end = at + length;

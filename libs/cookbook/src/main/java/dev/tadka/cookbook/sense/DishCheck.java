@@ -5,6 +5,8 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.DataBlock;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
@@ -19,7 +21,13 @@ final class DishCheck {
     private static final FoodGroup FLESH = FoodGroup.named("flesh");
     private static final FoodGroup STAPLE = FoodGroup.named("staple");
     private static final FoodGroup MAIN = FoodGroup.named("main");
-    private static final double LEAST_GRAMS_OF_A_MAIN_FOOD = 10;
+    private static final double LEAST_GRAMS_OF_A_MAIN_FOOD = 15;
+
+    private static final List<Promise> PROMISES = DataBlock.in(DishCheck.class, "promises.txt").stream()
+            .map(block -> new Promise(block.heading(), Cues.of(block.labelled("said:")), Cues.of(block.labelled("kept by:"))))
+            .toList();
+
+    private record Promise(String quality, Cues words, Cues keptBy) {}
 
     private final Lexicon lexicon;
     private final Wording naming;
@@ -60,7 +68,7 @@ final class DishCheck {
                 .filter(method -> method.shownBy().anywhereIn(step.words()))
                 .findFirst()
                 .map(method -> new Nonsense(
-                        Kind.DISH, step.text(), "No " + each.name() + " is " + method.name() + " like this.")));
+                        Kind.DISH, step.text(), "No " + each.name() + " is " + method.name() + ".")));
     }
 
     List<Nonsense> of(ReadAnswer recipe, CookRequest request) {
@@ -78,6 +86,10 @@ final class DishCheck {
                     .forEach(method -> found.add(new Nonsense(
                             Kind.DISH, "It is never " + method.name() + ", as " + each.name() + " must be.")));
         });
+        PROMISES.stream()
+                .filter(promise -> promise.words().anywhereIn(naming) && !recipe.says("elsewhere"))
+                .filter(promise -> recipe.steps().stream().noneMatch(step -> promise.keptBy().anywhereIn(step.words())))
+                .forEach(promise -> found.add(new Nonsense(Kind.DISH, "No step makes it " + promise.quality() + ".")));
         return found;
     }
 
@@ -110,8 +122,7 @@ final class DishCheck {
                                 && Words.get("meat-free-kind").anywhereIn(naming))
                         || recipe.foods().stream()
                                 .flatMap(line -> line.foods().stream())
-                                .anyMatch(other -> isNamed(other)
-                                        && ((STAPLE.has(food) && STAPLE.has(other))
+                                .anyMatch(other -> !food.isA(other) && named.stream().anyMatch(other::isA) && ((STAPLE.has(food) && STAPLE.has(other))
                                                 || (FLESH.has(food) && MAIN.has(other)))))
                 .isPresent();
     }
@@ -123,7 +134,7 @@ final class DishCheck {
                 || (line.grams() > 0
                         && line.grams() < LEAST_GRAMS_OF_A_MAIN_FOOD
                         && line.isByMeasure());
-        if (food == null || !slight || !MAIN.has(food) || !named.contains(food) || line.isDry() || line.says("choice")) {
+        if (food == null || !slight || !(MAIN.has(food) || STAPLE.has(food)) || !named.contains(food) || line.isDry() || line.says("choice")) {
             return Optional.empty();
         }
         return recipe.foods().stream()

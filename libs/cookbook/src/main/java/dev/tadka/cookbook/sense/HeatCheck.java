@@ -25,6 +25,19 @@ final class HeatCheck {
 
     private HeatCheck() {}
 
+    /** A dish that is served hot straight from the fridge. */
+    static Optional<Nonsense> of(List<Step> steps) {
+        for (Step step : steps.reversed()) {
+            if (step.says("heating") || step.says("going-on")) {
+                break;
+            }
+            if (step.says("chilling") && steps.getLast().says("served-hot")) {
+                return Optional.of(new Nonsense(Kind.HEAT, steps.getLast().text(), "It is chilled and then served hot."));
+            }
+        }
+        return Optional.empty();
+    }
+
     static Optional<Nonsense> of(Step step) {
         return tooHot(step).or(() -> tooLong(step)).map(why -> new Nonsense(Kind.HEAT, step.text(), why));
     }

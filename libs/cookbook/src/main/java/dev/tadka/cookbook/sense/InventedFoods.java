@@ -13,7 +13,8 @@ import java.util.Optional;
 /** Finds the lines that name nothing that a shop sells. */
 final class InventedFoods {
     private static final FoodGroup NO_ADJECTIVE = FoodGroup.named("no-adjective");
-    private static final FoodGroup WHOLE = FoodGroup.named("whole");
+    private static final double LEAST_GRAMS_OF_A_DISH = 200;
+ private static final FoodGroup WHOLE = FoodGroup.named("whole");
     private static final List<Form> FORMS = DataBlock.in(InventedFoods.class, "forms.txt").stream()
             .map(block -> new Form(Cues.of(List.of(block.heading())), FoodGroup.of(String.join(", ", block.lines()))))
             .toList();
@@ -25,29 +26,40 @@ final class InventedFoods {
 
     /** @param dishName her request and the title */
     static Optional<Nonsense> of(ListedFood line, String dishName) {
-        return crossed(line)
-                .or(() -> impossibleForm(line))
-                .map(name -> "There is no such food as \"" + name.toLowerCase(Locale.ROOT) + "\".")
+        return crossed(line.text(), line.read().mentions()).filter(_ -> line.read().mentions().size() == 2) .or(() -> impossibleForm(line))
+                .map(InventedFoods::noSuchFood)
                 .or(() -> isTheDishItself(line, dishName)
                         ? Optional.of("It lists " + line.name() + ", which is the dish itself or no known food.")
                         : Optional.empty())
                 .map(explanation -> new Nonsense(Kind.INVENTED, line.text(), explanation));
     }
 
+    static Optional<Nonsense> of(Step step) {
+        return crossed(step.text(), step.mentions())
+                .map(name -> new Nonsense(Kind.INVENTED, step.text(), noSuchFood(name)))
+                .or(() -> step.says("impossible")
+                        ? Optional.of(new Nonsense(Kind.INVENTED, step.text(), "That cannot be done to that food."))
+                        : Optional.empty());
+    }
+
+    private static String noSuchFood(String name) {
+        return "There is no such food as \"" + name.toLowerCase(Locale.ROOT) + "\".";
+    }
+
     /** Two foods that have nothing in common, run together as one: "basmati chicken". */
-    private static Optional<String> crossed(ListedFood line) {
-        List<Mention> mentions = line.read().mentions();
-        if (mentions.size() < 2) {
-            return Optional.empty();
+    private static Optional<String> crossed(String text, List<Mention> mentions) {
+        for (int at = 1; at < mentions.size(); at++) {
+            Mention first = mentions.get(at - 1);
+            Mention second = mentions.get(at);
+            if (text.substring(first.end(), second.start()).equals(" ")
+                    && NO_ADJECTIVE.has(first.ingredient())
+                    && WHOLE.has(second.ingredient())
+                    && !Words.PART.anywhereIn(Wording.plain(second.text()))
+                    && !areRelated(first.ingredient(), second.ingredient())) {
+                return Optional.of(text.substring(first.start(), second.end()));
+            }
         }
-        Mention first = mentions.get(0);
-        Mention second = mentions.get(1);
-        boolean crossed = line.text().substring(first.end(), second.start()).equals(" ")
-                && NO_ADJECTIVE.has(first.ingredient())
-                && WHOLE.has(second.ingredient())
-                && second.equals(line.head())
-                && !areRelated(first.ingredient(), second.ingredient());
-        return crossed ? Optional.of(line.text().substring(first.start(), second.end())) : Optional.empty();
+        return Optional.empty();
     }
 
     private static boolean areRelated(Ingredient one, Ingredient other) {
@@ -75,12 +87,20 @@ final class InventedFoods {
             return false;
         }
         String name = line.measured().food().split("[,(]", 2)[0];
+        List<String> stems = Wording.stems(name);
+        Ingredient food = line.food();
+        if ((food == null || food.kind() == dev.tadka.diet.lexicon.Kind.DISH)
+                && line.grams() >= LEAST_GRAMS_OF_A_DISH
+                && dishName.lines().map(Wording::stems).anyMatch(title -> title.size() >= stems.size()
+                        && title.subList(title.size() - stems.size(), title.size()).equals(stems))) {
+            return true;
+        }
         return Dish.namedBy(name)
                 .filter(listed -> !listed.is("bought")
-                        && Wording.stems(name).equals(Wording.stems(listed.name()))
+                        && stems.equals(Wording.stems(listed.name()))
                         && dishName.lines()
                                 .flatMap(text -> Dish.namedBy(text).stream())
-                                .anyMatch(dish -> dish.traits().equals(listed.traits())))
+                                .anyMatch(dish -> Wording.stems(dish.name()).equals(stems)))
                 .isPresent();
     }
 }

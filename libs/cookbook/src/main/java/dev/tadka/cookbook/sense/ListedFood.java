@@ -75,6 +75,12 @@ record ListedFood(MeasuredLine measured, Wording words, IngredientLine read, @Nu
         return measured.amount().filter(amount -> amount.unit().measures()).isPresent();
     }
 
+    /** By its kind or by its words: "the coriander" may be the ground coriander. */
+    boolean isMeantBy(Mention mention) {
+        return foods().stream().anyMatch(food -> food.isA(mention.ingredient()))
+                || Wording.stems(name()).containsAll(Wording.stems(mention.text()));
+    }
+
     /** Whether one of these foods is the line's, or what that is a kind of. */
     boolean isAmong(List<Mention> mentions) {
         Ingredient food = food();

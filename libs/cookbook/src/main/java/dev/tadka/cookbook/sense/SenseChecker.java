@@ -1,9 +1,6 @@
 package dev.tadka.cookbook.sense;
 
 import dev.tadka.cookbook.Answer;
-import dev.tadka.cookbook.amount.Amount;
-import dev.tadka.cookbook.amount.MeasuredLine;
-import dev.tadka.cookbook.amount.Unit;
 import dev.tadka.cookbook.sense.Nonsense.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -48,9 +45,10 @@ public final class SenseChecker {
                 namings.stream().flatMap(naming -> naming.dish().stream()).toList()));
         found.addAll(agreement.of(read));
         found.addAll(CookingCheck.of(read));
+ HeatCheck.of(read.steps()).ifPresent(found::add);
         read.steps()
                 .forEach(step ->
-                        HeatCheck.of(step).or(() -> lacking(limits, step)).ifPresent(found::add));
+                        alone(step, limits).ifPresent(found::add));
         limits.unusedBy(recipe)
                 .forEach(unused -> found.add(
                         new Nonsense(Kind.EQUIPMENT, "It does not use " + unused.label() + ", as was asked.")));
@@ -79,8 +77,7 @@ public final class SenseChecker {
         Step step = Step.of(line, lexicon);
         ReadAnswer read = ReadAnswer.of(soFar, lexicon);
         KitchenLimits limits = KitchenLimits.read(requestText);
-        return HeatCheck.of(step)
-                .or(() -> lacking(limits, step))
+        return alone(step, limits)
                 .or(() -> namings(requestText, soFar.title()).stream()
                         .flatMap(naming -> naming.of(step).stream())
                         .findFirst())
@@ -93,21 +90,16 @@ public final class SenseChecker {
 
     /** A line with the amount that recipes usually have, such as "4 cups spinach". Empty for an unknown food. */
     public Optional<String> usualLine(String food, @Nullable Integer servings) {
-        ListedFood bare = ListedFood.of(food, lexicon);
-        return Bounds.of(bare).map(bounds -> {
-            double grams = bounds.usual() * (servings == null ? USUAL_SERVINGS : servings);
-            ListedFood one = ListedFood.of(
-                    bounds.unit().equals(Bounds.COUNTED) ? "1 " + food : "1 " + bounds.unit() + " " + food, lexicon);
-            // A family's usual count says nothing of how this food is bought.
-            boolean counts = !bounds.unit().equals(Bounds.COUNTED) || Bounds.keys(bare).getFirst().equals(bounds.food());
-            return counts && one.grams() > 0 ? one.measured().scaled(grams / one.grams())
-                    : MeasuredLine.parse(food).with(Amount.of(grams, Unit.GRAM));
-        });
+        return UsualLine.of(food, servings == null ? USUAL_SERVINGS : servings, lexicon);
     }
 
     /** The title may ask for nothing that her request rules out, so each is judged apart. */
     private List<DishCheck> namings(String requestText, String title) {
         return List.of(new DishCheck(lexicon, requestText, ""), new DishCheck(lexicon, title, requestText));
+    }
+
+    private static Optional<Nonsense> alone(Step step, KitchenLimits limits) {
+        return HeatCheck.of(step).or(() -> InventedFoods.of(step)).or(() -> lacking(limits, step));
     }
 
     private static Optional<Nonsense> lacking(KitchenLimits limits, Step step) {
