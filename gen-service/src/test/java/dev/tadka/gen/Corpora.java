@@ -1,5 +1,6 @@
 package dev.tadka.gen;
 
+import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.RecipeDetails;
@@ -55,9 +56,10 @@ public final class Corpora {
                 RecipeDetails.NONE);
     }
 
-    public static String publish(ArtifactStore store, List<CorpusRecipe> recipes) {
+    public static String publish(ArtifactStore store, List<CorpusRecipe> recipes, List<BackgroundArticle> articles) {
         try (Draft draft = store.draft("corpus")) {
             JsonLines.writeAll(draft.file("recipes.jsonl"), recipes);
+            JsonLines.writeAll(draft.file(BackgroundArticle.FILE), articles);
             return draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
                     .id();
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.tadka.gen;
 
+import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -30,9 +31,13 @@ final class Datasets {
     final String corpusId;
 
     Datasets(Api api, Path home, List<CorpusRecipe> recipes) {
+        this(api, home, recipes, List.of());
+    }
+
+    Datasets(Api api, Path home, List<CorpusRecipe> recipes, List<BackgroundArticle> articles) {
         this.api = api;
         this.store = new ArtifactStore(home.resolve("artifacts"));
-        this.corpusId = Corpora.publish(store, recipes);
+        this.corpusId = Corpora.publish(store, recipes, articles);
     }
 
     static RunningService service() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.gen.settings.Task;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.ScriptedModelServer;
@@ -47,7 +48,7 @@ class DatasetsTest {
         assertThat(rows.stream().map(DatasetRow::task).distinct()).hasSize(Task.values().length);
         assertThat(rows)
                 .allSatisfy(row ->
-                        assertThat(row.messages()).isEqualTo(Prompt.plain().teach(row.request(), row.answer())));
+                        assertThat(row.messages()).isEqualTo(row.teachesRecipe() ? Prompt.plain().teach(row.request(), row.answer()) : QuestionPrompt.teach(row.request(), List.of(), row.answer())));
         assertThat(Files.readString(datasets.file(made, "README.md")))
                 .contains(datasets.corpusId, "| Teacher | teacher |", "| CC0-1.0 |", "{split: test, path: test.jsonl}");
         assertThat(datasets.api

@@ -38,6 +38,7 @@ final class DatasetCard {
                 | Corpus | %s |
                 | Teacher | %s |
                 | Prompt version | %d |
+                | Question prompt version | %d |
                 | Lexicon | %s |
                 | Seed | %d |
 
@@ -50,8 +51,8 @@ final class DatasetCard {
                 %s
                 ## Licences
 
-                `sources.jsonl` gives the address and the attribution of each source recipe. What the teacher wrote is
-                also subject to that model's licence.
+                `sources.jsonl` gives the address and the attribution of each source recipe, note and article.
+                What the teacher wrote is also subject to that model's licence.
 
                 %s%s""".formatted(
                         dataFiles,
@@ -62,12 +63,13 @@ final class DatasetCard {
                         lineage.corpusId(),
                         teacher(lineage),
                         lineage.promptVersion(),
+                        lineage.questionPromptVersion(),
                         lineage.lexiconHash(),
                         seed,
                         table("Kind", "Rows", summary.kinds()),
                         table("Task", "Rows", summary.tasks()),
                         table("Rejected for", "Attempts", summary.rejected()),
-                        table("Licence", "Source recipes", summary.licenses()),
+                        table("Licence", "Sources", summary.licenses()),
                         imports(lineage));
     }
 

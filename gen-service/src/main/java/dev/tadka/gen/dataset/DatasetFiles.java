@@ -3,11 +3,13 @@ package dev.tadka.gen.dataset;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gen.plan.DatasetBackground;
 import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.plan.Tailor;
 import dev.tadka.gen.rows.Attempt;
@@ -30,13 +32,15 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one dataset's folder from its attempts, which it goes through twice and never holds. */
 final class DatasetFiles {
-    /** A line of {@code sources.jsonl}: the credit that a recipe is owed. */
-    private record Credit(String id, String title, CorpusRecipe.Source source) {}
+    /** A line of {@code sources.jsonl}: the credit that is owed for a recipe, or for a note or an article, which has no id. */
+    private record Credit(@Nullable String id, String title, CorpusRecipe.Source source) {}
 
     private final Consumer<Consumer<Attempt>> forEachAttempt;
+    private final QuestionRows questions;
     private final Lexicon lexicon;
     private final Families families = new Families();
     private final Set<String> groups = new HashSet<>();
@@ -48,7 +52,8 @@ final class DatasetFiles {
     private final Map<String, Long> licenses = new TreeMap<>();
     private long rows;
 
-    DatasetFiles(Consumer<Consumer<Attempt>> forEachAttempt, Lexicon lexicon) {
+    DatasetFiles(Consumer<Consumer<Attempt>> forEachAttempt, DatasetBackground background, Lexicon lexicon) {
+        this.questions = new QuestionRows(background);
         this.forEachAttempt = forEachAttempt;
         this.lexicon = lexicon;
     }
@@ -106,7 +111,7 @@ final class DatasetFiles {
             forEachAttempt.accept(attempt -> {
                 if (attempt.kept()) {
                     requireNonNull(writers.get(splitOfGroup.apply(attempt.group())))
-                            .write(prompts.row(tailor.apply(attempt)));
+                            .write(Answer.parse(attempt.answer()).complete() ? prompts.row(tailor.apply(attempt)) : questions.row(attempt));
                 } else {
                     rejects.write(attempt);
                 }
@@ -123,10 +128,13 @@ final class DatasetFiles {
 
     private void writeCredits(Path folder, List<CorpusRecipe> sources) {
         try (var credits = JsonLines.<Credit>writer(folder.resolve("sources.jsonl"))) {
-            for (CorpusRecipe recipe : sources) {
-                credits.write(new Credit(recipe.id(), recipe.title(), recipe.source()));
-                addOne(licenses, requireNonNullElse(recipe.source().license(), DatasetCard.NO_LICENSE));
-            }
+            Stream.concat(
+                            sources.stream().map(recipe -> new Credit(recipe.id(), recipe.title(), recipe.source())),
+                            questions.owed().stream().map(owed -> new Credit(null, owed.title(), owed.source())))
+                    .forEach(credit -> {
+                        credits.write(credit);
+                        addOne(licenses, requireNonNullElse(credit.source().license(), DatasetCard.NO_LICENSE));
+                    });
         }
     }
 

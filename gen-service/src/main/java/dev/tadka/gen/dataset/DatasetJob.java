@@ -111,6 +111,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             generation = new Generation(corpus, request.settings(), lexicon, ledger, job);
             attempts.forEach(key, ledger::restore);
             generation.writeTemplateRows();
+            generation.writeNoteRows();
             generation.readImports(lineage.imports());
         }
         List<EndpointReport> teachers = List.of();
@@ -125,7 +126,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         try (var _ = job.phase("export");
                 Draft draft = artifacts.draft(DATASET)) {
             job.say("Splitting and writing the dataset.");
-            Summary summary = new DatasetFiles(action -> attempts.forEach(key, action), lexicon)
+            Summary summary = new DatasetFiles(action -> attempts.forEach(key, action), generation.background(), lexicon)
                     .write(draft.folder(), corpus, request.settings(), lineage);
             var provenance = new Provenance(lineage.inputKey(), parents(request), lineage, summary);
             return DatasetResult.made(draft.publish(provenance), teachers);

@@ -5,6 +5,7 @@ import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import dev.tadka.gen.imports.ImportedRows;
+import dev.tadka.gen.plan.DatasetBackground;
 import dev.tadka.gen.plan.Dish;
 import dev.tadka.gen.plan.Dishes;
 import dev.tadka.gen.plan.Plan;
@@ -36,6 +37,7 @@ final class Generation {
     private final Ledger ledger;
     private final JobContext job;
     private final RowChecks checks;
+    private final DatasetBackground background;
     private final Plan plan;
     private final List<Attempt> batch = new ArrayList<>();
     private long settled;
@@ -49,7 +51,8 @@ final class Generation {
         try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(RECIPES), CorpusRecipe.class)) {
             dishes = Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         }
-        this.plan = new Plan(dishes, settings, lexicon);
+        this.background = DatasetBackground.of(corpus, settings, lexicon);
+        this.plan = new Plan(dishes, background, settings, lexicon);
         if (settings.rows().teacherRecipe() > 0 || !settings.imports().isEmpty()) {
             dishes.forEach(dish -> ledger.knowCorpusRecipe(dish.recipe()));
         }
@@ -62,6 +65,17 @@ final class Generation {
             rowSettled();
         }
         flush();
+    }
+
+    void writeNoteRows() {
+        for (int i = 0; i < background.notes().size(); i++) {
+            add(QuestionRows.ofNote(background.notes().get(i), i + 1, checks));
+        }
+        flush();
+    }
+
+    DatasetBackground background() {
+        return background;
     }
 
     void readImports(List<Import> imports) throws IOException {

@@ -1,6 +1,7 @@
 package dev.tadka.gen.dataset;
 
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import dev.tadka.gen.settings.Teacher;
@@ -18,13 +19,14 @@ import tools.jackson.databind.node.ObjectNode;
 record Lineage(
         String corpusId,
         int promptVersion,
+        int questionPromptVersion,
         @Nullable String teacherModel,
         @Nullable String teacherRevision,
         String lexiconHash,
         List<Import> imports,
         JsonNode settings) {
     /** Raise it when the same inputs would be planned, checked or split differently. */
-    private static final int STAGE_VERSION = 3;
+    private static final int STAGE_VERSION = 4;
 
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
@@ -36,6 +38,7 @@ record Lineage(
         return new Lineage(
                 request.corpusId(),
                 (request.settings().grounded() ? Prompt.grounded() : Prompt.plain()).version(),
+                QuestionPrompt.VERSION,
                 teacher == null ? null : teacher.model(),
                 teacher == null ? null : teacher.revision(),
                 lexicon.hash(),

@@ -57,6 +57,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
         var rows = new CopyOnWriteArrayList<Attempt>();
         var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);
         generation.writeTemplateRows();
+        generation.writeNoteRows();
         var planned = new ArrayList<PlannedRow>();
         generation.teacherRows().forEachRemaining(planned::add);
         if (request.teacherCanBeAsked()) {

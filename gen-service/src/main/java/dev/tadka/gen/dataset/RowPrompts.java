@@ -15,7 +15,7 @@ import dev.tadka.gen.rows.Fingerprints;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts a kept row into the prompt that the student will be asked with. */
+/** Puts a kept recipe into the prompt that the student will be asked with. */
 final class RowPrompts {
 
     private final Prompt prompt;
@@ -37,7 +37,7 @@ final class RowPrompts {
 
     /** Never the row's own dish, which would teach the student only to copy. */
     private Optional<Answer> reference(Attempt attempt) {
-        if (!prompt.isGrounded() || !Answer.parse(attempt.answer()).complete()) {
+        if (!prompt.isGrounded()) {
             return Optional.empty();
         }
         String own = families.of(attempt.group());

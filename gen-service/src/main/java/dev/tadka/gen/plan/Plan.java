@@ -2,6 +2,7 @@ package dev.tadka.gen.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
@@ -27,7 +28,7 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * The rows of a dataset, template rows first, drawn one at a time. They depend on the dishes, the settings and the
+ * The rows of a dataset, template rows first, drawn one at a time. They depend on the corpus, the settings and the
  * lexicon and on nothing that a teacher says, so a job that resumes draws the same rows again. For one thread.
  */
 public final class Plan implements Iterator<PlannedRow> {
@@ -35,6 +36,7 @@ public final class Plan implements Iterator<PlannedRow> {
     private static final int DRAWS = 12;
 
     private final DatasetSettings settings;
+    private final DatasetBackground background;
     private final Seeds seeds;
     private final Blanks blanks;
     private final RequestReader reader;
@@ -46,7 +48,8 @@ public final class Plan implements Iterator<PlannedRow> {
     private long position;
 
     /** @throws JobFailed if the corpus has no dish for a kind of row that is asked for */
-    public Plan(List<Dish> dishes, DatasetSettings settings, Lexicon lexicon) {
+    public Plan(List<Dish> dishes, DatasetBackground background, DatasetSettings settings, Lexicon lexicon) {
+        this.background = background;
         this.settings = settings;
         this.seeds = new Seeds(settings.seed());
         this.blanks = new Blanks(settings.templates(), dishes, lexicon);
@@ -102,7 +105,8 @@ public final class Plan implements Iterator<PlannedRow> {
             Optional<List<ChatMessage>> prompt = switch (kind) {
                 case TEMPLATE -> Optional.of(List.of());
                 case TEACHER_REQUEST -> prompt(prompts.request(), values, dish, text);
-                case TEACHER_ANSWER -> prompt(prompts.answer(), values, dish, text);
+                case TEACHER_ANSWER ->
+                    prompt(prompts.answer(), values, dish, text).map(messages -> withNotes(messages, text));
                 case TEACHER_RECIPE -> prompt(prompts.recipe(), values, dish, text);
             };
             return prompt.map(messages -> new PlannedRow(id, kind, task, dish, text, messages, false));
@@ -115,6 +119,12 @@ public final class Plan implements Iterator<PlannedRow> {
         return prompt.user()
                 .fill(blanks.forTeacher(values, dish, request, understood))
                 .map(user -> List.of(ChatMessage.system(prompt.system()), ChatMessage.user(user)));
+    }
+
+    /** They follow the system message, whose start stays the same for the prefix cache. */
+    private List<ChatMessage> withNotes(List<ChatMessage> messages, String question) {
+        String system = messages.getFirst().content() + QuestionPrompt.notes(background.near(question));
+        return List.of(ChatMessage.system(system), messages.getLast());
     }
 
     /** Takes the row's request, unless it is taken or no teacher's time could make the row pass. */

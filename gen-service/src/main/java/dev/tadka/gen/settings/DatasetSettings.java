@@ -110,7 +110,7 @@ public record DatasetSettings(
     }
 
     private static void requireSomethingToPlan(RowCounts rows, Map<Task, Double> mix, List<ImportSource> imports) {
-        if (rows.total() == 0 && imports.isEmpty()) {
+        if (rows.total() + rows.note() == 0 && imports.isEmpty()) {
             throw new IllegalArgumentException("rows asks for no row, and there are no imports");
         }
         if (rows.total() > RowCounts.MOST) {

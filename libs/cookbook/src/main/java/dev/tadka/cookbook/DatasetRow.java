@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param messages system, user and assistant, as {@link Prompt#teach} built them
  * @param request the cook's words alone
  * @param task the kind of question; {@link #RECIPE_TASK} asks for a whole recipe in the {@link Answer} format
- * @param requestFrom {@code template}, {@code teacher}, {@code import} or {@code feedback}
+ * @param requestFrom {@code template}, {@code corpus}, {@code teacher}, {@code import} or {@code feedback}
  * @param answerFrom {@code corpus}, {@code teacher}, {@code import} or {@code feedback}
  * @param sourceRecipe the id of the corpus recipe that the row is grounded in, if there is one
  */
