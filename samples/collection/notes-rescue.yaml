@@ -260,6 +260,7 @@
   alsoAsked:
     - my yeast dough is not rising
     - pizza dough did not double
+    - dough is not rising
   answer: The yeast was old, the water was hot enough to kill it, or the room is cold. Give it another hour somewhere warm. If nothing happens, knead in fresh yeast that has foamed in a little warm water.
 - question: Why is my bread dense?
   alsoAsked:

@@ -55,8 +55,14 @@ public final class Background {
                 .toList();
     }
 
-    public boolean isOfSafety(String question) {
-        return reader.read(question).isOfSafety();
+    /** Whether a wrong answer could make someone ill, also when it is asked of the dish on show. */
+    public boolean isOfSafety(String question, String dish) {
+        Question asked = reader.read(question);
+        return asked.isOfSafety()
+                || (asked.leavesDishOpen()
+                        && reader.read(dish).topics().stream()
+                                .filter(QuestionWords::isUnsafeRaw)
+                                .anyMatch(food -> asked.about(food).isOfSafety()));
     }
 
     /** Whether the question names no dish of its own, so that a model should be told of the one on show. */
@@ -94,7 +100,7 @@ public final class Background {
     private Optional<Excerpt> within(CookRequest rules, BackgroundArticle note) {
         List<String> all = Sentences.of(note.text());
         List<String> kept = Sentences.passing(all, new Guarding(lexicon, rules.rulesOnly()));
-        boolean answers = !kept.isEmpty() && (isOfSafety(note.title()) ? kept.equals(all) : Sentences.stillAnswer(kept, all));
+        boolean answers = !kept.isEmpty() && (isOfSafety(note.title(), "") ? kept.equals(all) : Sentences.stillAnswer(kept, all));
         return answers ? Optional.of(new Excerpt(note.title(), kept, note.source())) : Optional.empty();
     }
 

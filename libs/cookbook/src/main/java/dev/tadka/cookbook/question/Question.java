@@ -19,7 +19,8 @@ public final class Question {
 
     /** Whether a wrong answer could make someone ill: how long food keeps, whether it is cooked, who may eat it. */
     public boolean isOfSafety() {
-        return has(topic -> QuestionWords.isOfSafety(topic.key()));
+        return has(topic -> QuestionWords.isOfSafety(topic.key()))
+                || (has(topic -> QuestionWords.isOfDoneness(topic.key())) && has(QuestionWords::isUnsafeRaw));
     }
 
     /** What to look for in an index. */
@@ -59,13 +60,5 @@ public final class Question {
     Question about(Topic dish) {
         Topic added = dish.as(replaces() ? Part.SETTING : Part.SUBJECT);
         return new Question(Stream.concat(topics.stream(), Stream.of(added)).toList(), false);
-    }
-
-    @Override
-    public String toString() {
-        return topics.stream()
-                .map(topic -> topic.key() + "/" + topic.sort().name().charAt(0) + (topic.part() == Part.SUBJECT ? "" : "/" + topic.part()))
-                .toList()
-                .toString();
     }
 }

@@ -57,12 +57,12 @@ public final class QuestionReader {
         return pieces(text).stream().filter(Piece::isTopic).map(Piece::key).toList();
     }
 
-    /** What a dish is, by the last food of each part of its name: "Rajma (Kidney Bean Curry)" gives rajma and curry. */
+    /** What a dish is, by the last word of each part of its name: "Rajma (Kidney Bean Curry)" gives rajma and curry. */
     List<Topic> dishes(String name) {
         var heads = new ArrayList<Topic>();
         for (String part : name.split("(?i)[(),\\n]| (?:with|without|in|for|no) ", -1)) {
             read(part).topics().reversed().stream()
-                    .filter(topic -> topic.sort() == Sort.FOOD)
+                    .filter(topic -> topic.sort() == Sort.FOOD || topic.sort() == Sort.PLAIN)
                     .findFirst()
                     .filter(_ -> heads.isEmpty() || name.contains("(" + part))
                     .ifPresent(heads::add);

@@ -23,6 +23,8 @@ final class QuestionWords {
     private static final Map<String, Set<String>> HINTS = byMember("hints");
     private static final Set<String> INCIDENTAL = listed("incidental");
     private static final Set<String> OF_SAFETY = listed("of-safety");
+    private static final Set<String> OF_DONENESS = listed("of-doneness");
+    private static final Set<String> UNSAFE_RAW = listed("unsafe-raw");
     private static final Set<String> TROUBLES = listed("troubles");
     private static final Set<String> CIRCUMSTANCES = listed("circumstances");
     private static final Set<String> DISHES = listed("dishes");
@@ -79,6 +81,14 @@ final class QuestionWords {
 
     static boolean isOfSafety(String key) {
         return OF_SAFETY.contains(key);
+    }
+
+    static boolean isOfDoneness(String key) {
+        return OF_DONENESS.contains(key);
+    }
+
+    static boolean isUnsafeRaw(Topic food) {
+        return UNSAFE_RAW.contains(food.key()) || food.hints().stream().anyMatch(UNSAFE_RAW::contains);
     }
 
     static boolean isTrouble(String key) {

@@ -23,6 +23,8 @@ class IntentTest {
                 "bread dough not rising",
                 "cake sank in the middle",
                 "sambar too sour",
+                "the scones turned out dry",
+                "fish smells, is it safe",
                 "I added too much chilli",
                 "namak zyada ho gaya",
                 "rice water ratio",
