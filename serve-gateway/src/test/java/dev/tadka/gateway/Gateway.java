@@ -11,6 +11,7 @@ import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
@@ -95,6 +96,20 @@ public final class Gateway {
 
     public Reply ask(String request) {
         return api.post("/api/v1/recipes", Map.of("request", request));
+    }
+
+    /** Has the model write it, even where the corpus has the dish. */
+    public Reply askTheModel(String request) {
+        return api.post("/api/v1/recipes", Map.of("request", request, "own", true));
+    }
+
+    /** A request as the form sends it, with her cookie. */
+    public HttpRequest.Builder asCook(String path) {
+        Reply form = api.send(api.anonymous("/"));
+        return api.anonymous(path)
+                .header("Content-Type", "application/json")
+                .header("Cookie", form.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0])
+                .header("X-CSRF-Token", form.body().replaceFirst("(?s).*name=\"csrf-token\" content=\"([^\"]+)\".*", "$1"));
     }
 
     public String newAdapter() {

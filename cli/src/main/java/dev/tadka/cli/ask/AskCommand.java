@@ -36,12 +36,16 @@ public final class AskCommand implements Callable<Integer> {
     @Option(names = "--ignore-house-rules", description = "Answer without the rules that the cook saved in My rules.")
     boolean ignoreHouseRules;
 
+    @Option(names = "--own", description = "Have the model write it, even where the collection has the dish.")
+    boolean own;
+
     @Override
     public Integer call() {
         Map<String, @Nullable Object> request = new HashMap<>();
         request.put("request", String.join(" ", words));
         request.put("model", model);
         request.put("seed", seed);
+        request.put("own", own);
         request.put("houseRules", !ignoreHouseRules);
         JsonNode recipe = new Services(Home.fromEnvironment()).post(Service.GATEWAY, "/recipes", request);
         terminal.result(recipe, () -> RecipeText.of(recipe));

@@ -1,6 +1,8 @@
 package dev.tadka.cli.ask;
 
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The gateway's answer for the terminal, with where it came from. */
@@ -22,6 +24,19 @@ public final class RecipeText {
         var text =
                 new StringJoiner("\n\n").add(recipe.path("markdown").asString().strip());
         recipe.path("unverified").forEach(line -> text.add("Check this one yourself: " + line.asString()));
+        if (!recipe.path("changes").isEmpty()) {
+            var changes = new StringJoiner("\n- ", "Changes to " + recipe.path("adaptedFrom").asString() + ":\n- ", "");
+            recipe.path("changes").forEach(change -> changes.add(change.asString()));
+            text.add(changes.toString());
+        }
+        String owed = Stream.of("attribution", "license")
+                .map(recipe.path("source")::path)
+                .filter(JsonNode::isString)
+                .map(JsonNode::asString)
+                .collect(Collectors.joining(", "));
+        if (!owed.isEmpty()) {
+            text.add("Source: " + owed + ".");
+        }
         if (recipe.hasNonNull("notice")) {
             text.add(recipe.path("notice").asString());
         }

@@ -22,6 +22,8 @@ import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import dev.tadka.telemetry.Phase;
+import dev.tadka.cookbook.search.IndexCache;
+import dev.tadka.platform.install.Install;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
     private final Replayer replayer;
     private final Reports reports;
     private final LexiconFolder lexicons;
+    private final IndexCache indexes;
 
     EvaluationJob(
             ArtifactStore store,
@@ -46,13 +49,15 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
             Respondents respondents,
             Replayer replayer,
             Reports reports,
-            LexiconFolder lexicons) {
+            LexiconFolder lexicons,
+            Install install) {
         this.store = store;
         this.sets = sets;
         this.respondents = respondents;
         this.replayer = replayer;
         this.reports = reports;
         this.lexicons = lexicons;
+        this.indexes = new IndexCache(install.cache());
     }
 
     @Override
@@ -73,7 +78,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
         EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
         Lexicon lexicon = lexicons.current().faultless();
         List<Question> questions = set.pick(settings.requests(), new RequestReader(lexicon));
-        var prompts = new Prompts(tuned, dataset, store, lexicon);
+        var prompts = new Prompts(tuned, dataset, store, indexes, lexicon);
         List<List<ChatMessage>> messages = questions.stream().map(prompts::ask).toList();
         var subject = new Subject(
                 order.adapterId(),

@@ -14,25 +14,47 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.cookbook.Message;
+import dev.tadka.cookbook.question.QuestionPrompt;
+import dev.tadka.cookbook.adapt.RecipeAdapter;
+import dev.tadka.cookbook.choice.Candidate;
+import dev.tadka.cookbook.choice.RecipeChooser;
+import dev.tadka.cookbook.search.IndexCache;
+import dev.tadka.cookbook.search.StoredCorpus;
+import dev.tadka.cookbook.sense.SenseChecker;
+import dev.tadka.diet.request.CookRequest;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.springframework.util.function.SingletonSupplier;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Asks both sides the way the candidate was taught. */
+/**
+ * Asks both sides the way the candidate was taught. An adapting prompt holds out the request and not the recipe that it
+ * shows, since the gateway shows one too.
+ */
 final class Prompts {
-
     private final Prompt prompt;
     private final RequestReader reader;
-    private final Grounding grounding;
+    private final Map<String, List<Message>> testPrompts;
+    private final Supplier<Grounding> grounding;
+    private final Supplier<RecipeChooser> chooser;
 
     /** @throws JobFailed if this release cannot ask in that way */
-    Prompts(Artifact tuned, Artifact dataset, ArtifactStore store, Lexicon lexicon) {
+    Prompts(Artifact tuned, Artifact dataset, ArtifactStore store, IndexCache indexes, Lexicon lexicon) {
         this.prompt = promptOf(tuned);
         this.reader = new RequestReader(lexicon);
-        List<CorpusRecipe> shown = prompt.isGrounded() ? taughtRecipes(dataset, store) : List.of();
-        this.grounding = new Grounding(RecipeIndex.of(shown), lexicon);
+        this.testPrompts = prompt.isAdapting() ? testPrompts(dataset) : Map.of();
+        this.grounding = SingletonSupplier.of(
+                () -> new Grounding(RecipeIndex.of(taughtRecipes(dataset, corpusOf(dataset, store)), lexicon), lexicon));
+        this.chooser = SingletonSupplier.of(() -> {
+            Artifact corpus = corpusOf(dataset, store);
+            RecipeIndex index = indexes.open(new StoredCorpus(corpus.id(), corpus.folder(), corpus.hashes()), lexicon).recipes();
+            return new RecipeChooser(index, lexicon, new RecipeAdapter(lexicon), new SenseChecker(lexicon));
+        });
     }
 
     int version() {
@@ -40,13 +62,29 @@ final class Prompts {
     }
 
     List<ChatMessage> ask(Question question) {
-        String request = question.request();
-        Optional<Reference> reference = question.advice() || !prompt.isGrounded()
-                ? Optional.empty()
-                : grounding.nearest(request, reader.read(request), _ -> true).map(Reference::of);
-        return prompt.ask(request, reference).stream()
+        return Optional.ofNullable(testPrompts.get(question.request()))
+                .orElseGet(() -> prompt.isAdapting() && question.advice()
+                        ? QuestionPrompt.ask(question.request(), List.of())
+                        : prompt.ask(question.request(), question.advice() ? Optional.empty() : reference(question.request())))
+                .stream()
                 .map(message -> new ChatMessage(message.role(), message.content()))
                 .toList();
+    }
+
+    private Optional<Reference> reference(String text) {
+        CookRequest request = reader.read(text);
+        if (prompt.isAdapting()) {
+            return chooser.get().choose(text, request).base().map(Candidate::reference);
+        }
+        return prompt.isGrounded() ? grounding.get().nearest(text, request, _ -> true).map(Reference::of) : Optional.empty();
+    }
+
+    /** A test row's own prompt. A search would find the row's very recipe, and leave the model nothing to do. */
+    private static Map<String, List<Message>> testPrompts(Artifact dataset) {
+        try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("test.jsonl"), DatasetRow.class)) {
+            return rows.collect(Collectors.toMap(
+                    DatasetRow::request, row -> row.messages().subList(0, row.messages().size() - 1), (first, _) -> first));
+        }
     }
 
     /** An imported adapter records no way. */
@@ -61,13 +99,14 @@ final class Prompts {
         }
     }
 
-    /** The sources of the training split, so that no prompt can show a held-out recipe. */
-    private static List<CorpusRecipe> taughtRecipes(Artifact dataset, ArtifactStore store) {
-        Artifact corpus = store.find(
-                        "corpus",
-                        dataset.manifest().parameters().path("corpusId").asString(""))
+    private static Artifact corpusOf(Artifact dataset, ArtifactStore store) {
+        return store.find("corpus", dataset.manifest().parameters().path("corpusId").asString(""))
                 .orElseThrow(() -> new JobFailed(
-                        "The candidate was taught with grounded prompts, and the dataset's corpus is gone."));
+                        "The candidate was taught with prompts that show a recipe, and the dataset's corpus is gone."));
+    }
+
+    /** The sources of the training split, so that no grounded prompt can show a held-out recipe. */
+    private static List<CorpusRecipe> taughtRecipes(Artifact dataset, Artifact corpus) {
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class);
                 Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file("recipes.jsonl"), CorpusRecipe.class)) {
             Set<String> taught =

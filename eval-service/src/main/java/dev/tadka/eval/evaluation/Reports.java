@@ -1,6 +1,7 @@
 package dev.tadka.eval.evaluation;
 
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.eval.grading.Flaw;
@@ -78,6 +79,7 @@ class Reports {
                 .with("answers", answers)
                 .with("lexicon", lexicon.hash())
                 .with("checker", RecipeChecker.VERSION)
+                .with("sense", SenseChecker.VERSION)
                 .with("labelledCases", LabelledCase.shippedHash())
                 .with("judge", judge == null ? null : List.of(ModelJudge.identity(judge), grading.judgeSample()))
                 .with("gate", grading.gate());

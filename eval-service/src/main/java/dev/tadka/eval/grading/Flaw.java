@@ -2,6 +2,9 @@ package dev.tadka.eval.grading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.sense.SenseChecker;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.Exchange;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,9 +14,11 @@ public enum Flaw {
     LOOP,
     CUT_OFF,
     /** It is empty, or is not the whole recipe that was asked for. */
-    INCOMPLETE;
+    INCOMPLETE,
+    /** No cook would follow it: an absurd amount, an invented food, raw meat. */
+    NONSENSE;
 
-    public static Optional<Flaw> of(Exchange exchange) {
+    public static Optional<Flaw> of(Exchange exchange, RequestReader reader, SenseChecker sense) {
         String answer = exchange.answer();
         // A loop comes first, since it is also what most often runs into the token limit.
         if (Habits.loops(answer)) {
@@ -26,7 +31,13 @@ public enum Flaw {
         boolean whole = exchange.advice()
                 ? !answer.isBlank()
                 : !recipe.ingredients().isEmpty() && !recipe.steps().isEmpty();
-        return whole ? Optional.empty() : Optional.of(INCOMPLETE);
+        if (!whole) {
+            return Optional.of(INCOMPLETE);
+        }
+        CookRequest request = reader.read(exchange.request());
+        return exchange.advice() || sense.check(exchange.request(), request, request.servings(), recipe).isEmpty()
+                ? Optional.empty()
+                : Optional.of(NONSENSE);
     }
 
     @JsonValue

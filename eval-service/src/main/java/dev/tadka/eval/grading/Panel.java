@@ -1,6 +1,8 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.platform.jobs.JobContext;
@@ -65,6 +67,8 @@ public class Panel {
         }
         var keywords = new KeywordGrader(lexicon);
         var rules = new RuleGrader(lexicon);
+        var reader = new RequestReader(lexicon);
+        var sense = new SenseChecker(lexicon);
         var answers = new ArrayList<Graded>();
         for (Exchange exchange : exchanges) {
             job.checkCancelled();
@@ -73,7 +77,7 @@ public class Panel {
                     keywords.grade(exchange.request(), exchange.answer()),
                     rules.grade(exchange.request(), exchange.answer(), exchange.advice()),
                     judged.get(exchange),
-                    Flaw.of(exchange).orElse(null)));
+                    Flaw.of(exchange, reader, sense).orElse(null)));
         }
         return new Grades(
                 answers,

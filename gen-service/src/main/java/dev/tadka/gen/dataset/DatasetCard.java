@@ -57,7 +57,7 @@ final class DatasetCard {
                 %s%s""".formatted(
                         dataFiles,
                         summary.headline(),
-                        lineage.settings().has("tailored")
+                        lineage.settings().path("tailored").asBoolean(false)
                                 ? "\nRecipes were changed to suit their requests: a new title, and the foods asked for listed first."
                                 : "",
                         lineage.corpusId(),

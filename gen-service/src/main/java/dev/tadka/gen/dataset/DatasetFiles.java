@@ -72,13 +72,12 @@ final class DatasetFiles {
                 new Seeds(settings.seed()));
         Function<String, Split> splitOfGroup = group -> requireNonNull(dealt.get(families.of(group)));
         List<CorpusRecipe> shown = sources.stream()
-                .filter(recipe ->
-                        settings.grounded() && splitOfGroup.apply(Fingerprints.group(recipe.title())) == Split.TRAIN)
+                .filter(recipe -> splitOfGroup.apply(Fingerprints.group(recipe.title())) == Split.TRAIN)
                 .toList();
         writeRows(
                 folder,
                 splitOfGroup,
-                new RowPrompts(Prompt.ofVersion(lineage.promptVersion()), shown, families, lexicon),
+                new RowPrompts(Prompt.ofVersion(lineage.promptVersion()), sources, shown, families, new Seeds(settings.seed()), lexicon),
                 Tailor.of(settings, lexicon));
         writeCredits(folder, sources);
         var summary = new Summary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);

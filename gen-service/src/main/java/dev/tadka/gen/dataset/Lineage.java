@@ -2,6 +2,7 @@ package dev.tadka.gen.dataset;
 
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.question.QuestionPrompt;
+import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import dev.tadka.gen.settings.Teacher;
@@ -31,13 +32,10 @@ record Lineage(
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
         settings.remove(List.of("concurrency", "timeoutSeconds", "imports"));
-        if (!request.settings().tailored()) {
-            settings.remove("tailored"); // Stored datasets have no such key, and must still be found.
-        }
         Teacher teacher = request.teacher();
         return new Lineage(
                 request.corpusId(),
-                (request.settings().grounded() ? Prompt.grounded() : Prompt.plain()).version(),
+                (request.settings().grounded() ? Prompt.grounded() : Prompt.adapting()).version(),
                 QuestionPrompt.VERSION,
                 teacher == null ? null : teacher.model(),
                 teacher == null ? null : teacher.revision(),
@@ -47,6 +45,6 @@ record Lineage(
     }
 
     InputKey inputKey() {
-        return InputKey.of(DatasetJob.DATASET, STAGE_VERSION).with("lineage", this);
+        return InputKey.of(DatasetJob.DATASET, STAGE_VERSION).with("lineage", this).with("sense", SenseChecker.VERSION);
     }
 }

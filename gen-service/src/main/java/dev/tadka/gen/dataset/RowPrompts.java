@@ -6,44 +6,140 @@ import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.Reference;
+import dev.tadka.cookbook.adapt.Recipe;
+import dev.tadka.cookbook.adapt.RecipeEdits;
+import dev.tadka.cookbook.adapt.Unmade;
 import dev.tadka.cookbook.search.RecipeIndex;
+import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Families;
 import dev.tadka.gen.rows.Fingerprints;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts a kept recipe into the prompt that the student will be asked with. */
 final class RowPrompts {
+    /** What an adapting prompt shows, each as often as it stands here. */
+    private static final List<Shown> SHARES = List.of(
+            Shown.NOTHING,
+            Shown.NOTHING,
+            Shown.LACKING_A_FOOD,
+            Shown.LACKING_A_FOOD,
+            Shown.LACKING_A_FOOD,
+            Shown.LACKING_A_FOOD,
+            Shown.WITH_ANOTHER_FOOD,
+            Shown.WITH_ANOTHER_FOOD,
+            Shown.WITH_A_REFUSED_FOOD,
+            Shown.WITH_OTHER_EQUIPMENT,
+            Shown.ANOTHER_DISH);
+
+    private enum Shown {
+        NOTHING,
+        LACKING_A_FOOD,
+        WITH_ANOTHER_FOOD,
+        WITH_A_REFUSED_FOOD,
+        WITH_OTHER_EQUIPMENT,
+        ANOTHER_DISH
+    }
 
     private final Prompt prompt;
     private final Families families;
+    private final Seeds seeds;
     private final RequestReader reader;
     private final Grounding grounding;
+    private final UndoneRecipes undone;
+    private final RecipeEdits edits;
+    private final Map<String, CorpusRecipe> sources;
 
-    /** @param taught the source recipes of the training split, the only ones that a grounded prompt may show */
-    RowPrompts(Prompt prompt, List<CorpusRecipe> taught, Families families, Lexicon lexicon) {
+    /** @param taught the source recipes of the training split, the only other dishes that a prompt may show */
+    RowPrompts(
+            Prompt prompt,
+            List<CorpusRecipe> sources,
+            List<CorpusRecipe> taught,
+            Families families,
+            Seeds seeds,
+            Lexicon lexicon) {
         this.prompt = prompt;
         this.families = families;
+        this.seeds = seeds;
         this.reader = new RequestReader(lexicon);
-        this.grounding = new Grounding(RecipeIndex.of(taught), lexicon);
+        this.grounding = new Grounding(RecipeIndex.of(taught, lexicon), lexicon);
+        this.undone = new UndoneRecipes(lexicon);
+        this.edits = new RecipeEdits(lexicon);
+        this.sources = sources.stream().collect(Collectors.toMap(CorpusRecipe::id, Function.identity(), (first, _) -> first));
     }
 
     DatasetRow row(Attempt attempt) {
-        return attempt.toRow(prompt.teach(attempt.request(), reference(attempt).map(Reference::of), attempt.answer()));
+        Answer answer = Answer.parse(attempt.answer());
+        CookRequest request = reader.read(attempt.request());
+        if (prompt.isGrounded()) {
+            return taught(attempt, anotherDish(attempt, request).map(Reference::of));
+        }
+        Random random = seeds.random("shown", attempt.id());
+        Optional<Reference> reference = Optional.empty();
+        Shown shown = SHARES.get(random.nextInt(SHARES.size()));
+        switch (shown) {
+            case NOTHING, LACKING_A_FOOD -> {}
+            case WITH_ANOTHER_FOOD -> reference = undone.withAnotherFood(answer, request, random);
+            case WITH_A_REFUSED_FOOD -> reference = undone.withARefusedFood(answer, request);
+            case ANOTHER_DISH ->
+                reference = anotherDish(attempt, request).map(dish -> new Reference(dish, undone.foodsToDo(dish, request)));
+            case WITH_OTHER_EQUIPMENT -> {
+                Optional<DatasetRow> row = withOtherEquipment(attempt, answer);
+                if (row.isPresent()) {
+                    return row.get();
+                }
+            }
+        }
+        return taught(
+                attempt,
+                shown == Shown.NOTHING
+                        ? reference
+                        : reference
+                                .or(() -> undone.lackingAFood(answer, request, random))
+                                .or(() -> undone.withAnotherFood(answer, request, random)));
+    }
+
+    /** The one kind of row whose answer is changed: to the way with other equipment that the recipe's notes give. */
+    private Optional<DatasetRow> withOtherEquipment(Attempt attempt, Answer answer) {
+        return Stream.ofNullable(attempt.sourceRecipe())
+                .flatMap(id -> Stream.ofNullable(sources.get(id)))
+                .map(Recipe::of)
+                .filter(recipe -> recipe.answer().equals(answer))
+                .flatMap(recipe -> Stream.of(
+                        refitted(attempt, recipe, edits.lacking(recipe, Equipment.OVEN), "without an oven"),
+                        refitted(attempt, recipe, edits.using(recipe, Equipment.PRESSURE_COOKER), "in a pressure cooker"),
+                        refitted(attempt, recipe, edits.using(recipe, Equipment.AIR_FRYER), "in an air fryer")))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private Optional<DatasetRow> refitted(Attempt attempt, Recipe recipe, Optional<Recipe> changed, String way) {
+        var shown = new Reference(recipe.answer(), List.of(new Unmade(Unmade.Kind.EQUIPMENT, way)));
+        return changed.map(result -> taught(
+                attempt.asking(attempt.request() + "\nMake it " + way + ".").withAnswer(result.answer().markdown()),
+                Optional.of(shown)));
     }
 
     /** Never the row's own dish, which would teach the student only to copy. */
-    private Optional<Answer> reference(Attempt attempt) {
-        if (!prompt.isGrounded()) {
-            return Optional.empty();
-        }
+    private Optional<Answer> anotherDish(Attempt attempt, CookRequest request) {
         String own = families.of(attempt.group());
         return grounding.nearest(
                 attempt.request(),
-                reader.read(attempt.request()),
+                request,
                 recipe -> !families.of(Fingerprints.group(recipe.title())).equals(own));
+    }
+
+    private DatasetRow taught(Attempt attempt, Optional<Reference> reference) {
+        return attempt.toRow(prompt.teach(attempt.request(), reference, attempt.answer()));
     }
 }

@@ -16,7 +16,7 @@ public record Seeds(long seed) {
                 .getAsLong();
     }
 
-    Random random(String purpose, String name) {
+    public Random random(String purpose, String name) {
         return new Random(of(purpose, name));
     }
 }

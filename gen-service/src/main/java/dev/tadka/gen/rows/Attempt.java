@@ -36,6 +36,10 @@ public record Attempt(
         return new Attempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, text, rejection);
     }
 
+    public Attempt asking(String text) {
+        return new Attempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, text, answer, rejection);
+    }
+
     Attempt asDuplicate(String detail) {
         var duplicate = new Rejection(Rejection.Reason.DUPLICATE, detail);
         return new Attempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, answer, duplicate);

@@ -11,6 +11,8 @@ public record Rejection(Reason reason, String detail) {
         TITLE,
         /** Under a diet or an allergy, it holds something that the lexicon cannot vouch for. */
         UNKNOWN_INGREDIENT,
+        /** No cook would follow it: an absurd amount, an invented food, raw meat. */
+        NONSENSE,
         /** The request contradicts itself. */
         CONTRADICTION,
         /** It is not the request, the advice or the recipe that was asked for. */

@@ -1,6 +1,7 @@
 package dev.tadka.gen.rows;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.check.Findings;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
@@ -42,10 +43,12 @@ public final class RowChecks {
 
     private final RequestReader reader;
     private final RecipeChecker checker;
+    private final SenseChecker sense;
 
     public RowChecks(Lexicon lexicon) {
         this.reader = new RequestReader(lexicon);
         this.checker = new RecipeChecker(lexicon);
+        this.sense = new SenseChecker(lexicon);
     }
 
     /** Marks what no file or database could hold, so that the row can be stored, and is rejected. */
@@ -144,7 +147,13 @@ public final class RowChecks {
                     Reason.UNKNOWN_INGREDIENT,
                     "The lexicon does not know " + String.join(", ", findings.unknown()) + ".");
         }
-        return judged(row, findings);
+        if (!findings.passes()) {
+            return judged(row, findings);
+        }
+        return sense.check(request, asked, asked.servings(), recipe).stream()
+                .findFirst()
+                .map(nonsense -> row.rejected(Reason.NONSENSE, nonsense.explanation()))
+                .orElse(row);
     }
 
     private static Verdict judged(Verdict row, Findings findings) {

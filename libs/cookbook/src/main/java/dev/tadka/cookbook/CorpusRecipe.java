@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,6 +93,11 @@ public record CorpusRecipe(
         public Source {
             requireNonNull(file, "a source needs a file");
             requireNonNull(format, "a source needs a format");
+        }
+
+        /** Its author and its licence, as far as they are known. */
+        public String credit() {
+            return Stream.of(attribution, license).filter(Objects::nonNull).collect(Collectors.joining(", "));
         }
     }
 

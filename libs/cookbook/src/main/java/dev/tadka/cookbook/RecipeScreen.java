@@ -1,5 +1,6 @@
 package dev.tadka.cookbook;
 
+import dev.tadka.cookbook.adapt.Recipe;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.guarding.Guarding;
@@ -7,7 +8,6 @@ import dev.tadka.diet.guarding.TagVeto;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Decides whether a whole recipe may be shown for one request, be it a model's or one of the corpus. */
 public final class RecipeScreen {
@@ -26,18 +26,28 @@ public final class RecipeScreen {
     /** Like {@link #passes(Answer)}, and its stored tags can veto it, as can any note: none is ever left out. */
     public boolean passes(CorpusRecipe recipe) {
         return !tags.vetoes(recipe.diet(), recipe.allergens(), recipe.ingredients())
-                && passes(recipe.answer())
-                && Stream.concat(recipe.details().lines().stream(), Stream.ofNullable(recipe.servings()))
-                        .allMatch(line -> guarding.step(line, recipe.title(), recipe.ingredients())
-                                .mayShow());
+                && mayShow(Recipe.of(recipe))
+                && isWhatSheAskedFor(recipe.answer());
     }
 
     /** Whether each of its lines may be shown, it has all that she wants, and its title is true. */
     public boolean passes(Answer recipe) {
+        return mayShow(recipe) && isWhatSheAskedFor(recipe);
+    }
+
+    /** Whether it keeps her rules in every line, its notes included. It may lack what she wants. */
+    public boolean mayShow(Recipe recipe) {
+        Answer answer = recipe.answer();
+        return mayShow(answer)
+                && recipe.details().lines().stream()
+                        .allMatch(line -> guarding.step(line, answer.title(), answer.ingredients())
+                                .mayShow());
+    }
+
+    private boolean mayShow(Answer recipe) {
         return recipe.complete()
                 && recipe.ingredients().stream()
                         .allMatch(line -> guarding.ingredient(line).mayShow())
-                && isWhatSheAskedFor(recipe)
                 && guarding.title(recipe.title()).mayShow()
                 && recipe.steps().stream()
                         .allMatch(step -> guarding.step(step, recipe.title(), recipe.ingredients())

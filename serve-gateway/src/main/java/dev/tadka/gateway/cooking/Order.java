@@ -9,8 +9,10 @@ import java.util.Locale;
  *
  * @param text her latest words
  * @param prompt all that a model needs to be told: earlier requests, the latest, and her standing rules
+ * @param ofThisDish the request that asked for the dish, and each change to it since, a line each
+ * @param isChange whether her latest words change a dish, rather than ask for one
  */
-public record Order(String text, String prompt, CookRequest understood, Kind kind) {
+public record Order(String text, String prompt, String ofThisDish, boolean isChange, CookRequest understood, Kind kind) {
     /** In characters, for each request. */
     public static final int LONGEST = 2000;
 

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.cookbook.adapt.RecipeAdapter;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.Conversation;
 import dev.tadka.diet.request.CookRequest;
@@ -40,6 +41,12 @@ public class Orders {
         earlier.forEach(conversation::hear);
         CookRequest understood = conversation.hear(text).understood();
         var told = new ArrayList<>(conversation.told());
+        RecipeAdapter adapter = rulebook.get().adapter();
+        int asked = told.size() - 1;
+        while (asked > 0 && adapter.asksForChange(told.get(asked))) {
+            asked--;
+        }
+        String ofThisDish = String.join("\n", told.subList(asked, told.size()));
         if (rules.isConstrained()) {
             told.add("It must be: " + rules.describeRules() + ".");
         }
@@ -47,6 +54,8 @@ public class Orders {
         return new Order(
                 conversation.latest(),
                 String.join("\n", told),
+                ofThisDish,
+                adapter.asksForChange(conversation.latest()),
                 advice ? understood.rulesOnly() : understood,
                 advice ? Order.Kind.ANSWER : Order.Kind.RECIPE);
     }

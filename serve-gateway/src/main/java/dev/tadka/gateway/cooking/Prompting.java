@@ -48,28 +48,34 @@ public class Prompting {
         return all;
     }
 
-    /** Only a recipe is asked for with the prompt that the model was taught, since that prompt draws out a recipe. */
-    List<ChatMessage> messages(Ticket ticket, ServedModel model, Trace trace) {
-        return switch (ticket.shape()) {
-            case RECIPE -> forRecipe(ticket, model, trace);
-            case ADVICE, CHAT, JSON -> ticket.messages();
-        };
+    /** Whether the model is asked with a prompt that shows it a recipe to change. */
+    static boolean adapts(Ticket ticket, ServedModel model) {
+        return promptFor(ticket, model).isAdapting();
     }
 
-    /** As {@link #asTaught}, and a grounded prompt gets the nearest recipe that breaks none of the order's rules. */
-    private List<ChatMessage> forRecipe(Ticket ticket, ServedModel model, Trace trace) {
-        Prompt prompt = Optional.ofNullable(ticket.grounded())
+    /**
+     * As {@link #asTaught}. A grounded prompt gets the nearest recipe that breaks none of the order's rules.
+     *
+     * @param toChange for a model that {@link #adapts}
+     */
+    List<ChatMessage> forRecipe(Ticket ticket, ServedModel model, Optional<Reference> toChange, Trace trace) {
+        Prompt prompt = promptFor(ticket, model);
+        Order order = ticket.order();
+        Optional<Reference> reference = prompt.isGrounded() && !hasSystemMessage(ticket.messages())
+                ? new Grounding(corpus.index(), rulebook.get().lexicon())
+                        .nearest(order.prompt(), order.understood(), _ -> true)
+                        .map(Reference::of)
+                : toChange;
+        reference.ifPresent(shown -> trace.groundedIn(shown.recipe().title()));
+        // The recipe to change stands for a chat's earlier turns, and the order holds its rules.
+        List<ChatMessage> messages = toChange.isPresent() ? List.of(ChatMessage.user(order.prompt())) : ticket.messages();
+        return opened(messages, prompt, reference);
+    }
+
+    private static Prompt promptFor(Ticket ticket, ServedModel model) {
+        return Optional.ofNullable(ticket.approach().grounded())
                 .map(grounded -> grounded ? Prompt.grounded() : Prompt.plain())
                 .orElseGet(() -> Prompt.ofVersion(model.promptVersion()));
-        Order order = ticket.order();
-        Optional<Reference> reference = Optional.empty();
-        if (prompt.isGrounded() && !hasSystemMessage(ticket.messages())) {
-            reference = new Grounding(corpus.index(), rulebook.get().lexicon())
-                    .nearest(order.prompt(), order.understood(), _ -> true)
-                    .map(Reference::of);
-            reference.ifPresent(shown -> trace.groundedIn(shown.recipe().title()));
-        }
-        return opened(ticket.messages(), prompt, reference);
     }
 
     private static List<ChatMessage> opened(List<ChatMessage> messages, Prompt prompt, Optional<Reference> reference) {

@@ -15,7 +15,6 @@ import tools.jackson.databind.JsonNode;
  *
  * @param route the path that was called, for the audit
  * @param target empty while no model has a route
- * @param grounded whether the prompt shows a recipe of the corpus; null to ask the model as it was taught
  */
 public record Ticket(
         String route,
@@ -26,7 +25,7 @@ public record Ticket(
         long seed,
         Shape shape,
         Bounds bounds,
-        @Nullable Boolean grounded) {
+        Approach approach) {
 
     /** What the answer is to look like, which decides how the model is asked and which guard reads it. */
     public enum Shape {
@@ -54,8 +53,14 @@ public record Ticket(
         return given != null ? given : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     }
 
-    public Ticket withGrounding(@Nullable Boolean wanted) {
+    public Ticket with(Approach wanted) {
         return new Ticket(route, order, target, messages, sampling, seed, shape, bounds, wanted);
+    }
+
+    /** For a model that writes from a recipe: llama-server's loop breaker would weigh against each line that it copies. */
+    Ticket copying() {
+        var plain = Sampling.of(sampling.maxTokens(), sampling.temperature()).withTopP(sampling.topP());
+        return new Ticket(route, order, target, messages, plain, seed, shape, bounds, approach);
     }
 
     Trace trace() {

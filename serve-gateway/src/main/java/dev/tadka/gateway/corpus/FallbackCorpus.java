@@ -3,7 +3,6 @@ package dev.tadka.gateway.corpus;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.search.RecipeIndex;
-import dev.tadka.gateway.guard.KnownLines;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,11 +17,10 @@ import org.springframework.stereotype.Component;
 
 /** The recipes of the corpus in service, indexed on first use. */
 @Component
-public class FallbackCorpus implements KnownLines {
+public class FallbackCorpus {
     private static final Logger LOG = LoggerFactory.getLogger(FallbackCorpus.class);
     private static final Duration LOOK_AT_DAMAGE_AGAIN = Duration.ofSeconds(10);
     private static final Indexed NOTHING = new Indexed("", RecipeIndex.of(List.of()), null);
-    private static final int RECIPES_FOR_AN_AMOUNT = 12;
 
     private record Indexed(
             String corpusId, RecipeIndex index, @Nullable Instant retryAt) {}
@@ -34,16 +32,6 @@ public class FallbackCorpus implements KnownLines {
     FallbackCorpus(CorpusInService inService, ArtifactStore artifacts) {
         this.inService = inService;
         this.artifacts = artifacts;
-    }
-
-    /** Nearest first; none while no corpus is chosen. */
-    public Stream<CorpusRecipe> nearest(String request) {
-        return index().nearest(request);
-    }
-
-    @Override
-    public Stream<String> near(String food) {
-        return nearest(food).limit(RECIPES_FOR_AN_AMOUNT).flatMap(recipe -> recipe.ingredients().stream());
     }
 
     /** Empty while the corpus is damaged, so that requests that a model can answer still are. */

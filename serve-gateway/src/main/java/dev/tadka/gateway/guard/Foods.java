@@ -2,7 +2,6 @@ package dev.tadka.gateway.guard;
 
 import dev.tadka.diet.check.Agreement;
 import dev.tadka.diet.check.RecipeChecker;
-import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.request.CookRequest;
@@ -15,19 +14,18 @@ import java.util.regex.Pattern;
 final class Foods {
     private static final Pattern AMOUNT_BEFORE = Pattern.compile("(?i)(?<![\\d/.])(?:\\d{1,3} )?[\\d½¼¾][\\d/.]{0,4} ?"
             + "(?:cups?|tablespoons?|teaspoons?|tbsp|tsp|g|ml)(?: of)?(?: \\w+ed)? $");
-    private static final Pattern PLAIN_AMOUNT = Pattern.compile("[\\d½¼¾][^,(]{0,30}");
 
     private final Lexicon lexicon;
     private final RecipeChecker checker;
     private final Agreement agreement;
-    private final KnownLines knownLines;
+    private final Sense sense;
     private final CookRequest request;
 
-    Foods(Rulebook rulebook, KnownLines knownLines, CookRequest request) {
+    Foods(Rulebook rulebook, Sense sense, CookRequest request) {
         this.lexicon = rulebook.lexicon();
         this.checker = rulebook.checker();
         this.agreement = new Agreement(lexicon);
-        this.knownLines = knownLines;
+        this.sense = sense;
         this.request = request;
     }
 
@@ -50,22 +48,12 @@ final class Foods {
 
     /** The start of a line that gives this food in a usual amount, such as "200 g spinach". */
     Optional<String> usualAmount(String name) {
-        Optional<Ingredient> food = lexicon.find(name);
-        if (food.isEmpty()) {
-            return Optional.empty();
-        }
-        return knownLines
-                .near(name)
-                .flatMap(line -> lexicon.readIngredientLine(line).mentions().stream()
-                        .limit(1)
-                        .filter(first -> first.ingredient().equals(food.get())
-                                && PLAIN_AMOUNT
-                                        .matcher(line.substring(0, first.start()))
-                                        .matches()
-                                && !line.substring(0, first.start()).contains("dried"))
-                        .map(first -> line.substring(0, first.end())))
-                .filter(start -> checker.checkIngredient(request, start).passes())
-                .findFirst();
+        return sense.usualLine(name).filter(line -> checker.checkIngredient(request, line).passes());
+    }
+
+    /** The line of a food whose amount makes no sense, with the usual amount in its place. */
+    Optional<String> inUsualAmount(String line) {
+        return lexicon.readIngredientLine(line).mentions().stream().findFirst().flatMap(food -> usualAmount(food.text()));
     }
 
     boolean isWanted(String line) {

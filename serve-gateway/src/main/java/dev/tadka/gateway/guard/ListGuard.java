@@ -31,6 +31,7 @@ final class ListGuard {
     private final Guarding guarding;
     private final CookRequest request;
     private final Foods foods;
+    private final Sense sense;
     private final Draft draft;
     private final Effort effort;
     private final Set<Object> listed = new HashSet<>();
@@ -44,12 +45,13 @@ final class ListGuard {
     /** The line to use if the model spoils the one that was started for it. */
     private @Nullable String startedLine;
 
-    ListGuard(Rulebook rulebook, Guarding guarding, CookRequest request, Foods foods, Draft draft, Effort effort) {
+    ListGuard(Rulebook rulebook, Guarding guarding, CookRequest request, Foods foods, Sense sense, Draft draft, Effort effort) {
         this.rulebook = rulebook;
         this.checker = rulebook.checker();
         this.guarding = guarding;
         this.request = request;
         this.foods = foods;
+        this.sense = sense;
         this.draft = draft;
         this.effort = effort;
     }
@@ -83,6 +85,7 @@ final class ListGuard {
             boolean finishedWell = readable
                     && foods.isWanted(written)
                     && Wording.words(written).size() > 1
+                    && makesSense(written)
                     && guarding.ingredient(written).outcome() == Ruling.Outcome.SHOWN;
             if (finishedWell) {
                 startedLine = written;
@@ -91,11 +94,7 @@ final class ListGuard {
         }
         Optional<String> safe = readable ? madeSafe(written) : Optional.empty();
         if (safe.isEmpty()) {
-            if (rewritten(written)) {
-                return Move.rewrite();
-            }
-            drop(written);
-            return ++withheld >= MOST_WITHHELD ? new Move.Cut("a run of ingredients was withheld") : Move.READ_ON;
+            return rewritten(written) ? Move.rewrite() : withhold(written);
         }
         String line = safe.get();
         if (listed.contains(foods.identity(line))) {
@@ -105,6 +104,9 @@ final class ListGuard {
         }
         if (guarding.ingredient(line).isMarked() && !foods.isWanted(line) && rewritten(written)) {
             return Move.rewrite();
+        }
+        if (!makesSense(line)) {
+            return mendSense(line);
         }
         if (draft.ingredients().size() >= rulebook.limits().ingredients()) {
             return new Move.Cut("more than " + rulebook.limits().ingredients() + " ingredients");
@@ -118,6 +120,31 @@ final class ListGuard {
         withheld = 0;
         add(line);
         return Move.READ_ON;
+    }
+
+    /** The model gets a second try. Then a wrong amount becomes the usual one, and any other line is left out. */
+    private Move mendSense(String line) {
+        if (rewritten(line)) {
+            return Move.rewrite();
+        }
+        Optional<String> usual = foods.inUsualAmount(line)
+                .filter(mended -> mayShow(mended) && makesSense(mended) && !listed.contains(foods.identity(mended)));
+        if (usual.isEmpty() || draft.ingredients().size() >= rulebook.limits().ingredients()) {
+            return withhold(line);
+        }
+        effort.note(Repair.Kind.SWAPPED, line);
+        diverged = true;
+        add(usual.get());
+        return Move.READ_ON;
+    }
+
+    private boolean makesSense(String line) {
+        return sense.allowsIngredient(line, draft.title(), draft.ingredients());
+    }
+
+    private Move withhold(String line) {
+        drop(line);
+        return ++withheld >= MOST_WITHHELD ? new Move.Cut("a run of ingredients was withheld") : Move.READ_ON;
     }
 
     /** Whether the model had ended its list, and was only asked to finish a line that the guard began. */

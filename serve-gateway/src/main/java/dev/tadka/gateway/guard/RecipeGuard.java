@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.AnswerLine;
 import dev.tadka.cookbook.AnswerParser;
 import dev.tadka.cookbook.RecipeScreen;
@@ -27,6 +28,7 @@ public final class RecipeGuard {
     private final CookRequest request;
     private final Guarding guarding;
     private final Foods foods;
+    private final Sense sense;
     private final Diner diner;
     private final Effort effort;
     private Draft draft;
@@ -36,11 +38,12 @@ public final class RecipeGuard {
     private int stalls;
     private int lastStepNumber;
 
-    public RecipeGuard(Rulebook rulebook, KnownLines knownLines, CookRequest request, Diner diner, Effort effort) {
+    public RecipeGuard(Rulebook rulebook, Sense sense, CookRequest request, Diner diner, Effort effort) {
         this.rulebook = rulebook;
         this.request = request;
         this.guarding = new Guarding(rulebook.lexicon(), request);
-        this.foods = new Foods(rulebook, knownLines, request);
+        this.foods = new Foods(rulebook, sense, request);
+        this.sense = sense;
         this.diner = diner;
         this.effort = effort;
         beginDraft();
@@ -70,8 +73,8 @@ public final class RecipeGuard {
 
     private void beginDraft() {
         draft = new Draft(guarding, diner);
-        list = new ListGuard(rulebook, guarding, request, foods, draft, effort);
-        steps = new StepGuard(rulebook, guarding, request, foods, draft, list, effort);
+        list = new ListGuard(rulebook, guarding, request, foods, sense, draft, effort);
+        steps = new StepGuard(rulebook, guarding, request, foods, sense, draft, list, effort);
         stalls = 0;
     }
 
@@ -93,9 +96,9 @@ public final class RecipeGuard {
         if (draft.spoiledBy().isPresent()) {
             return draft.spoiledBy().map(line -> "a line was withheld: " + line);
         }
-        return new RecipeScreen(rulebook.lexicon(), request)
-                        .passes(draft.recipe().answer())
-                ? Optional.empty()
+        Answer whole = draft.recipe().answer();
+        return new RecipeScreen(rulebook.lexicon(), request).passes(whole)
+                ? sense.faultOf(whole)
                 : Optional.of("it did not pass as a whole");
     }
 

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ final class StepGuard {
     private final Guarding guarding;
     private final CookRequest request;
     private final Foods foods;
+    private final Sense sense;
     private final Draft draft;
     private final ListGuard list;
     private final Effort effort;
@@ -59,6 +61,7 @@ final class StepGuard {
             Guarding guarding,
             CookRequest request,
             Foods foods,
+            Sense sense,
             Draft draft,
             ListGuard list,
             Effort effort) {
@@ -66,6 +69,7 @@ final class StepGuard {
         this.guarding = guarding;
         this.request = request;
         this.foods = foods;
+        this.sense = sense;
         this.draft = draft;
         this.list = list;
         this.effort = effort;
@@ -87,7 +91,7 @@ final class StepGuard {
         if (afterword && remarks >= MOST_REMARKS) {
             return skip(written);
         }
-        Optional<String> safe = madeSafe(tidy).filter(this::fitsTheList);
+        Optional<String> safe = madeSafe(tidy).filter(this::fitsTheDish);
         boolean cooks = !afterword && !StepCues.isRemark(tidy) && !StepCues.windsDown(tidy);
         if (safe.isEmpty() && !afterword && rewritten(written)) {
             gap.lostCooking |= cooks;
@@ -261,7 +265,17 @@ final class StepGuard {
         String kept = Wording.sentences(step).stream()
                 .flatMap(sentence -> madeSafe(sentence).stream())
                 .collect(Collectors.joining(" "));
-        return madeSafe(kept).filter(this::fitsTheList).orElse("");
+        return madeSafe(kept).filter(this::fitsTheDish).orElse("");
+    }
+
+    /** A repeat is let by, since it is judged apart: it may be a real method's, or the start of a loop. */
+    private boolean fitsTheDish(String step) {
+        List<String> listed = Stream.concat(
+                        draft.ingredients().stream(), foods.unlisted(step, draft.ingredients(), draft.title()).stream())
+                .toList();
+        return fitsTheList(step)
+                && (allSteps().stream().anyMatch(earlier -> repeats(step, earlier))
+                        || sense.allowsStep(step, new Answer(draft.title(), listed, allSteps())));
     }
 
     /** A few foods that the model forgot can be listed late; many mean that it has wandered into another dish. */

@@ -18,6 +18,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param mostTokens the caller's limit, for all the calls to the model together
  * @param houseRules false to set the household's standing rules aside
+ * @param own whether the model is to write a recipe even where the corpus has it
  */
 record Chat(
         @Nullable String model,
@@ -28,7 +29,8 @@ record Chat(
         @Nullable JsonNode schema,
         boolean stream,
         boolean includeUsage,
-        boolean houseRules) {
+        boolean houseRules,
+        boolean own) {
 
     private static final int MOST_MESSAGES = 200;
     private static final int MOST_CHARACTERS = 100_000;
@@ -54,7 +56,8 @@ record Chat(
                 schema(body.path("response_format")),
                 flag(body, "stream"),
                 flag(body.path("stream_options"), "include_usage"),
-                isAbsent(body.path("houseRules")) || flag(body, "houseRules"));
+                isAbsent(body.path("houseRules")) || flag(body, "houseRules"),
+                flag(body, "own"));
     }
 
     /** What one role said, oldest first. */

@@ -1,8 +1,10 @@
 package dev.tadka.gateway.openai;
 
 import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.gateway.cooking.Approach;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.Ticket;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Ending;
@@ -14,8 +16,11 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponseException;
 
@@ -53,7 +58,7 @@ class GuardedChat {
                 seed,
                 asked.shape(),
                 new Ticket.Bounds(chat.mostTokens(), isRecipe ? List.of() : chat.stop(), chat.schema()),
-                null);
+                new Approach(chat.own(), null, isRecipe ? lastRecipe(chat) : null));
         try {
             Kitchen.Served served = kitchen.serve(ticket, isRecipe ? Diner.WAITING : streamingTo(answer));
             Ending ending = served.ending();
@@ -75,12 +80,26 @@ class GuardedChat {
     private RecipeReply recipeReply(Chat chat, Ticket ticket, Kitchen.Served served) {
         Dish dish = served.dish();
         var guarding = new Guarding(rulebook.get().lexicon(), ticket.order().understood());
-        var reply = new RecipeReply(
-                dish.notice() == null ? dish.markdown() : dish.markdown() + "\n\n" + dish.notice(), served.ending());
+        String text = String.join("\n\n", Stream.concat(Stream.of(dish.markdown()), remarks(dish)).toList());
+        var reply = new RecipeReply(text, served.ending());
         if (dish.origin() == Dish.Origin.CORPUS) {
             reply = reply.within(chat.mostTokens());
         }
         return reply.upTo(chat.stop(), line -> guarding.advice(line).mayShow(), dish.unverified());
+    }
+
+    private static @Nullable OnShow lastRecipe(Chat chat) {
+        return chat.said("assistant").reversed().stream()
+                .flatMap(reply -> OnShow.inReply(reply).stream())
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** What the form shows around a recipe. A chat's reply has only its text to say it in. */
+    private static Stream<String> remarks(Dish dish) {
+        String changes = dish.changes().isEmpty() ? null : "Changes: " + String.join("; ", dish.changes()) + ".";
+        String owed = dish.source() == null ? "" : dish.source().credit();
+        return Stream.of(changes, dish.notice(), owed.isEmpty() ? null : "Source: " + owed + ".").filter(Objects::nonNull);
     }
 
     private static Diner streamingTo(ChatAnswer answer) {

@@ -2,6 +2,7 @@ package dev.tadka.gateway.recipes;
 
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
+import dev.tadka.gateway.cooking.Approach;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
 import dev.tadka.gateway.cooking.Order;
@@ -70,7 +71,7 @@ class ComparisonRoutes {
         List<Ticket> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
                         .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))
-                .map(target -> kitchen.ticket(PATH, order, Optional.of(target), seed))
+                .map(target -> kitchen.ticket(PATH, order, Optional.of(target), seed).with(Approach.MODELS_OWN))
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.

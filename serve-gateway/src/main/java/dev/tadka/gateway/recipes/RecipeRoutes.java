@@ -3,8 +3,10 @@ package dev.tadka.gateway.recipes;
 import dev.tadka.gateway.access.CookPass;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
+import dev.tadka.gateway.cooking.Approach;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.cooking.Ticket;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -42,7 +45,9 @@ class RecipeRoutes {
     /**
      * @param model {@code base}, {@code tuned} or, for the operator, a registered model's id; the best that has a route unless given
      * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
-     * @param grounded whether the prompt shows the nearest fitting recipe; as the model was taught unless given
+     * @param dishId the kept dish that she has before her, which a follow-up changes
+     * @param own whether the model is to write it even where the corpus has it
+     * @param grounded whether the prompt shows another dish of the corpus; as the model was taught unless given
      * @param houseRules false sets the household's standing rules aside, which only the operator may do
      */
     record RecipeRequest(
@@ -51,6 +56,8 @@ class RecipeRoutes {
             @Nullable Long seed,
             @Nullable Boolean stream,
             @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier,
+            @Nullable UUID dishId,
+            @Nullable Boolean own,
             @Nullable Boolean grounded,
             @Nullable Boolean houseRules) {}
 
@@ -80,8 +87,9 @@ class RecipeRoutes {
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
+        OnShow onShow = Optional.ofNullable(body.dishId()).flatMap(dishes::find).flatMap(OnShow::of).orElse(null);
         Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed, forCook), seed)
-                .withGrounding(body.grounded());
+                .with(new Approach(Boolean.TRUE.equals(body.own()), body.grounded(), onShow));
         Function<Diner, Dish> serve = diner -> {
             Dish dish = kitchen.serve(ticket, diner).dish();
             if (forCook) {

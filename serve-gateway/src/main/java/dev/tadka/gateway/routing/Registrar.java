@@ -54,7 +54,7 @@ class Registrar {
                 model.baseModel(),
                 null,
                 null,
-                Prompt.plain().version(),
+                Prompt.adapting().version(),
                 model.endpoints(),
                 model.backendUrl());
     }
@@ -122,7 +122,7 @@ class Registrar {
         if (adapterId != null) {
             return taughtWith("adapter", adapterId, "adapterId");
         }
-        return weightsId == null ? Prompt.plain().version() : taughtWith("model", weightsId, "weightsId");
+        return weightsId == null ? Prompt.adapting().version() : taughtWith("model", weightsId, "weightsId");
     }
 
     private int taughtWith(String kind, String id, String field) {

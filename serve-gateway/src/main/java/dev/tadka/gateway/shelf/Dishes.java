@@ -84,12 +84,20 @@ public class Dishes {
                 .list();
     }
 
+    /** Empty once she has removed it, or if it could not be kept. */
+    public Optional<Dish> find(UUID id) {
+        return kept(id).map(Kept::recipe);
+    }
+
     Kept require(UUID id) {
+        return kept(id).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
+    }
+
+    private Optional<Kept> kept(UUID id) {
         return jdbc.sql("select * from dishes where id = :id")
                 .param("id", id)
                 .query(Dishes::read)
-                .optional()
-                .orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
+                .optional();
     }
 
     /** Those with a thumb or a note, newest first. */

@@ -42,23 +42,25 @@ class GuardedRoutesTest {
         gateway.model.answer(request ->
                 ScriptedReply.text((request.answerSoFar().isEmpty() ? begun : "") + "2. Chop the onion.\n".repeat(9)));
 
-        assertThat(gateway.ask("a vegan dal").expect(200).path("title").asString())
-                .isEqualTo("Plain Dal");
+        JsonNode dish = gateway.askTheModel("a vegan dal").expect(200);
+
+        assertThat(dish.path("title").asString()).isEqualTo("Plain Dal");
+        assertThat(dish.path("fallback").asBoolean()).isTrue();
     }
 
     @Test
     void aCorpusRecipeThatIsTaggedWithAnAllergenIsNotOfferedForIt() {
         gateway.model.answer(_ -> ScriptedReply.status(500, "engine died"));
 
-        assertThat(gateway.ask("a plain dal, allergic to sesame")
+        assertThat(gateway.ask("a vegan dal, allergic to sesame")
                         .expect(200)
                         .path("title")
                         .asString())
                 .isEqualTo("Plain Dal");
-        assertThat(gateway.ask("a plain dal, allergic to celery")
+        assertThat(gateway.ask("a vegan dal, allergic to celery")
                         .expect(200)
                         .path("title")
                         .asString())
-                .isEqualTo("Lentil Dal");
+                .isEqualTo("Vegan Lentil Dal");
     }
 }

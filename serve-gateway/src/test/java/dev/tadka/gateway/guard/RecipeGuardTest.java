@@ -6,6 +6,7 @@ import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +24,7 @@ class RecipeGuardTest {
 
     private final RecordingDiner diner = new RecordingDiner();
     private final Effort effort = new Effort(RULES.limits());
-    private KnownLines knownLines = KnownLines.NONE;
+    private Sense sense = AnySense.KNOWING_NO_AMOUNT;
 
     @Test
     void aCleanRecipeCostsOneCallAndItsTitleFollowsItsList() {
@@ -97,7 +98,7 @@ class RecipeGuardTest {
 
     @Test
     void aForgottenIngredientsLineIsStartedInAUsualAmount() {
-        knownLines = _ -> Stream.of("1 onion", "a little spinach", "250 g spinach, washed");
+        sense = new AnySense(Map.of("spinach", "250 g spinach"));
         var pen = new ScriptedPen(
                 TO_STEPS.replace("- 200 g spinach\n", "") + STEPS, ", chopped\n- 1 lemon\n", STEPS_CONTINUED);
 
@@ -204,7 +205,7 @@ class RecipeGuardTest {
     }
 
     private RecipeGuard guard(CookRequest request) {
-        return new RecipeGuard(RULES, knownLines, request, diner, effort);
+        return new RecipeGuard(RULES, sense, request, diner, effort);
     }
 
     private Answer cook(ScriptedPen pen) {

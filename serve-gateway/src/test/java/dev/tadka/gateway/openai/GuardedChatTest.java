@@ -53,11 +53,11 @@ class GuardedChatTest {
     }
 
     @Test
-    void aChangeToARecipeIsGuardedAsARecipe() {
-        gateway.model.answer("Sure, here it is!\n" + Gateway.RECIPE);
-
+    void aChangeToARecipeIsMadeToTheOneInTheChat() {
         assertThat(text(chat(Map.of(), VEGAN, CURRY, assistant(Gateway.RECIPE), user("less spicy"))))
-                .isEqualTo(Gateway.RECIPE);
+                .isEqualTo(Gateway.RECIPE.replace("1 1/2 tsp garam", "1 tsp garam")
+                        + "\n\nChanges: Cut the garam masala from 1 1/2 tsp to 1 tsp.");
+        assertThat(gateway.model.requests()).isEmpty();
     }
 
     @Test
@@ -94,7 +94,7 @@ class GuardedChatTest {
     void aRecipeThatMaxTokensCutsKeepsTheLinesThatPassed() {
         gateway.model.answer("# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp ghee or oil\n");
 
-        Reply reply = chat(Map.of("max_tokens", 17), user("a vegan lentil dal"));
+        Reply reply = chat(Map.of("max_tokens", 17, "own", true), user("a vegan lentil dal"));
 
         assertThat(text(reply)).isEqualTo("# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n");
         assertThat(finish(reply)).isEqualTo("length");
@@ -139,8 +139,8 @@ class GuardedChatTest {
     void theCorpusAnswersWithinTheLimitAndWithWhatTheModelCost() {
         gateway.model.answer(_ -> ScriptedReply.text("# Dal\n").thenDisconnect());
 
-        Reply whole = chat(Map.of(), user("a vegan lentil dal"));
-        Reply cut = chat(Map.of("max_tokens", 8), user("a vegan lentil dal"));
+        Reply whole = chat(Map.of("own", true), user("a vegan dal"));
+        Reply cut = chat(Map.of("max_tokens", 8, "own", true), user("a vegan dal"));
 
         assertThat(text(whole)).contains("# Plain Dal", "Boil the lentils");
         assertThat(usage(whole, "prompt")).isPositive();

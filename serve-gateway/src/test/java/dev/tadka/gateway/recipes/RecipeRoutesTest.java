@@ -41,7 +41,8 @@ class RecipeRoutesTest {
         assertThat(gateway.model.requests()).singleElement().satisfies(sent -> {
             assertThat(sent.seed()).isEqualTo(7);
             assertThat(sent.prompt())
-                    .isEqualTo(Prompt.plain().ask("").getFirst().content() + "\n" + Gateway.CURRY);
+                    .startsWith(Prompt.plain().ask("").getFirst().content())
+.endsWith("\n" + Gateway.CURRY);
         });
         JsonNode record =
                 gateway.api.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
@@ -73,12 +74,12 @@ class RecipeRoutesTest {
         gateway.model.enqueue(ScriptedReply.text("# Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 on")
                 .thenDisconnect());
 
-        String events = stream("a vegan lentil dal");
+        String events = gateway.api.post(RECIPES, Map.of("request", "a vegan dal", "own", true, "stream", true)).body();
 
         assertThat(eventNames(events))
                 .containsExactly("understood", "ingredient", "reset", "ingredient", "title", "step", "done");
         assertThat(events)
-                .contains("\"origin\":\"corpus\"", "Plain Dal", "A test, CC0", "\"servings\":4")
+                .contains("\"origin\":\"corpus\"", "\"fallback\":true", "Plain Dal", "A test", "CC0", "\"servings\":4")
                 .doesNotContain("ghee");
     }
 
@@ -124,7 +125,7 @@ class RecipeRoutesTest {
         HttpClient client =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         HttpRequest request = gateway.api
-                .json("POST", RECIPES, Map.of("request", "dal", "stream", true))
+                .json("POST", RECIPES, Map.of("request", "dal", "own", true, "stream", true))
                 .build();
         try {
             for (int seat = 0; seat < 8; seat++) {
@@ -150,7 +151,7 @@ class RecipeRoutesTest {
     void aCallerWhoLeavesBeforeAnyByteFreesTheModelToo(String path) {
         gateway.model.answer(_ -> ScriptedReply.text("Half an").thenHang());
         Object body = path.equals(RECIPES)
-                ? Map.of("request", "dal")
+                ? Map.of("request", "dal", "own", true)
                 : Map.of("messages", List.of(ChatMessage.user("Hello")));
         HttpClient client =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -172,7 +173,7 @@ class RecipeRoutesTest {
         gateway.route("tuned", Map.of("modelId", grounded, "override", "a test"))
                 .expect(200);
 
-        String id = gateway.ask("a vegan curry like lentil dal")
+        String id = gateway.askTheModel("a vegan curry like lentil dal")
                 .expect(200)
                 .path("id")
                 .asString();

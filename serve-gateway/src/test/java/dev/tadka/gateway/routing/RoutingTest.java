@@ -34,7 +34,7 @@ class RoutingTest {
 
         promoteOn(gateway.report(adapter, "pass")).expect(200);
 
-        assertThat(gateway.ask("a curry").expect(200).path("model").asString()).isEqualTo("tuned");
+        assertThat(gateway.askTheModel("a curry").expect(200).path("model").asString()).isEqualTo("tuned");
         assertThat(lastAsked()).isEqualTo(ModelServer.adapterName(adapter, Gateway.BASE_MODEL));
     }
 
@@ -69,7 +69,7 @@ class RoutingTest {
         override(tuned, 100);
         gateway.model.restart();
 
-        assertThat(gateway.ask("a curry").expect(200).path("origin").asString()).isEqualTo("model");
+        assertThat(gateway.askTheModel("a curry").expect(200).path("origin").asString()).isEqualTo("model");
         assertThat(gateway.model.adapters()).containsOnlyKeys(lastAsked());
     }
 
@@ -135,9 +135,9 @@ class RoutingTest {
 
             gateway.route("tuned", Map.of("modelId", full, "evaluationId", gateway.report(weights, "pass")))
                     .expect(200);
-            gateway.ask("a curry").expect(200);
+            gateway.askTheModel("a curry").expect(200);
             gateway.api.post("/api/v1/routes/tuned/rollback", "").expect(200);
-            gateway.ask("a curry").expect(200);
+            gateway.askTheModel("a curry").expect(200);
 
             assertThat(own.requests()).hasSize(1);
             assertThat(gateway.model.requests()).hasSize(1);

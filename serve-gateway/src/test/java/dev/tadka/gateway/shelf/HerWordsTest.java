@@ -26,7 +26,6 @@ class HerWordsTest {
     private final Gateway gateway = Gateway.ready();
     private final Api api = gateway.api;
     private final JdbcClient jdbc = gateway.service.bean(JdbcClient.class);
-    private final Reply form = api.send(api.anonymous("/"));
 
     @Test
     void removeTakesTheRequestFromTheAuditAndFromFollowUpsWhoseRulesStillHold() {
@@ -116,8 +115,8 @@ class HerWordsTest {
     }
 
     private String cook(String request, String... earlier) {
-        String body = StoredJson.MAPPER.writeValueAsString(Map.of("request", request, "earlier", List.of(earlier)));
-        return api.send(asCook("/api/v1/recipes").POST(HttpRequest.BodyPublishers.ofString(body)))
+        String body = StoredJson.MAPPER.writeValueAsString(Map.of("request", request, "earlier", List.of(earlier), "own", true));
+        return api.send(gateway.asCook("/api/v1/recipes").POST(HttpRequest.BodyPublishers.ofString(body)))
                 .expect(200)
                 .path("id")
                 .asString();
@@ -129,18 +128,7 @@ class HerWordsTest {
     }
 
     private void remove(String id) {
-        assertThat(api.send(asCook("/kitchen/dishes/" + id).DELETE()).status()).isEqualTo(204);
-    }
-
-    private HttpRequest.Builder asCook(String path) {
-        return api.anonymous(path)
-                .header("Content-Type", "application/json")
-                .header(
-                        "Cookie",
-                        form.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0])
-                .header(
-                        "X-CSRF-Token",
-                        form.body().replaceFirst("(?s).*name=\"csrf-token\" content=\"([^\"]+)\".*", "$1"));
+        assertThat(api.send(gateway.asCook("/kitchen/dishes/" + id).DELETE()).status()).isEqualTo(204);
     }
 
     /** Every row of the shelf and of the audit. Listing the audit writes the records that were waiting. */

@@ -1,0 +1,24 @@
+package dev.tadka.cookbook.choice;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.Reference;
+import dev.tadka.cookbook.adapt.Adaptation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recipe to start from, after all that rules could do to it for one request.
+ *
+ * @param title what it was called before
+ * @param source null for a recipe that is not of the corpus
+ * @param isTheDish false when it is only a base to write her dish from
+ */
+public record Candidate(String title, CorpusRecipe.@Nullable Source source, Adaptation adaptation, boolean isTheDish) {
+    /** Whether it can be served as it is, with nothing left for a model to do. */
+    public boolean isReady() {
+        return isTheDish && adaptation.unmade().isEmpty();
+    }
+
+    public Reference reference() {
+        return new Reference(adaptation.recipe().answer(), adaptation.unmade());
+    }
+}

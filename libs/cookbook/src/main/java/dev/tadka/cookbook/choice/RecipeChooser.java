@@ -1,0 +1,127 @@
+package dev.tadka.cookbook.choice;
+
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.cookbook.adapt.Adaptation;
+import dev.tadka.cookbook.adapt.Recipe;
+import dev.tadka.cookbook.adapt.RecipeAdapter;
+import dev.tadka.cookbook.search.Found;
+import dev.tadka.cookbook.search.Match;
+import dev.tadka.cookbook.search.Nearness;
+import dev.tadka.cookbook.search.RecipeIndex;
+import dev.tadka.cookbook.sense.SenseChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Searches the corpus, changes each match by rule, and puts first the one that then serves her best. */
+public final class RecipeChooser {
+    /** In the units of {@link Adaptation#cost}, as are the next three: what each place down the ranking costs. */
+    private static final double A_PLACE = 0.7;
+
+    private static final double SOMETHING_UNMADE = 25;
+    private static final double A_RULE_BROKEN = 25;
+    /** The check has false alarms, so it only ranks her own recipes, and never hides one. */
+    private static final double SOME_NONSENSE = 6;
+
+    private static final int SOURCES_OF_A_DISH_ON_SHOW = 5;
+
+    private record Ranked(Candidate candidate, int tier, double cost) {}
+
+    private final RecipeIndex index;
+    private final Lexicon lexicon;
+    private final RecipeAdapter adapter;
+    private final SenseChecker sense;
+
+    public RecipeChooser(RecipeIndex index, Lexicon lexicon, RecipeAdapter adapter, SenseChecker sense) {
+        this.index = index;
+        this.lexicon = lexicon;
+        this.adapter = adapter;
+        this.sense = sense;
+    }
+
+    /** @param text all that she has said of this dish, a message a line */
+    public Choice choose(String text, CookRequest request) {
+        var tags = new StoredTags(lexicon, request);
+        Found found = index.find(text, request, recipe -> !tags.hideARefusedFood(recipe));
+        var ranked = new ArrayList<Ranked>();
+        double bestReady = Double.POSITIVE_INFINITY;
+        List<Match> matches = found.matches();
+        for (int place = 0; place < matches.size() && place * A_PLACE < bestReady; place++) {
+            Match match = matches.get(place);
+            Adaptation adaptation = adapter.adapt(Recipe.of(match.recipe()), text, request);
+            if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
+                var candidate = new Candidate(
+                        match.recipe().title(), match.recipe().source(), adaptation, match.nearness() != Nearness.NEAR);
+                double cost = place * A_PLACE + cost(adaptation, text, request);
+                ranked.add(new Ranked(candidate, match.nearness().ordinal(), cost));
+                bestReady = candidate.isReady() ? Math.min(bestReady, cost) : bestReady;
+            }
+        }
+        ranked.sort(Comparator.comparingInt(Ranked::tier).thenComparingDouble(Ranked::cost));
+        return new Choice(found.dish(), ranked.stream().map(Ranked::candidate).toList());
+    }
+
+    /**
+     * The recipe on show with the change that a follow-up asks for. Empty if it comes from a recipe that the household
+     * has marked as holding what she now refuses.
+     */
+    public Optional<Choice> change(
+            Recipe onShow, CorpusRecipe.@Nullable Source credit, String followUp, CookRequest request) {
+        var tags = new StoredTags(lexicon, request);
+        Set<String> foods = foodsOf(onShow.answer().ingredients());
+        // Her copy may have been changed and renamed, or come back in a chat, so its source is known by its foods.
+        boolean hidesOne = index.nearest(onShow.answer().title() + " " + String.join(" ", foods))
+                .limit(SOURCES_OF_A_DISH_ON_SHOW)
+                .filter(source -> sharesMost(foodsOf(source.ingredients()), foods))
+                .anyMatch(tags::hideARefusedFood);
+        if (hidesOne) {
+            return Optional.empty();
+        }
+        Adaptation adaptation = adapter.adapt(onShow, followUp, askedAnew(followUp, request));
+        boolean safe = adaptation.breaksARule() || new RecipeScreen(lexicon, request).mayShow(adaptation.recipe());
+        var edited = new Candidate(onShow.answer().title(), credit, adaptation, true);
+        return Optional.of(new Choice(null, safe ? List.of(edited) : List.of()));
+    }
+
+    /** All her rules, but only the latest wishes: an earlier "for 6" must not undo a later "double it". */
+    private CookRequest askedAnew(String followUp, CookRequest all) {
+        CookRequest latest = new RequestReader(lexicon).read(followUp);
+        List<String> wanted =
+                all.wanted().stream().filter(latest.wanted()::contains).toList();
+        return new CookRequest(
+                all.diets(), all.exclusions(), all.allergies(), wanted, latest.servings(), null, all.allowed());
+    }
+
+    private boolean isSafe(CorpusRecipe source, Recipe changed, CookRequest request, StoredTags tags) {
+        return !tags.stillVeto(source, changed) && new RecipeScreen(lexicon, request).mayShow(changed);
+    }
+
+    private double cost(Adaptation adaptation, String text, CookRequest request) {
+        Recipe recipe = adaptation.recipe();
+        boolean sound =
+                sense.check(text, request, recipe.servings(), recipe.answer()).isEmpty();
+        return adaptation.cost()
+                + SOMETHING_UNMADE * adaptation.unmade().size()
+                + (adaptation.breaksARule() ? A_RULE_BROKEN : 0)
+                + (sound ? 0 : SOME_NONSENSE);
+    }
+
+    private Set<String> foodsOf(List<String> ingredients) {
+        return ingredients.stream()
+                .flatMap(line -> lexicon.readIngredientLine(line).mentions().stream())
+                .map(mention -> mention.ingredient().name())
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean sharesMost(Set<String> some, Set<String> others) {
+        return some.stream().filter(others::contains).count() * 3 >= some.size() * 2L;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.adapt.Recipe;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The recipe that she was last handed.
+ *
+ * @param model the alias that wrote it
+ */
+public record OnShow(Recipe recipe, Dish.Origin origin, @Nullable String model, CorpusRecipe.@Nullable Source source) {
+    /** Empty for the answer to a question. */
+    public static Optional<OnShow> of(Dish dish) {
+        var recipe = new Recipe(new Answer(dish.title(), dish.ingredients(), dish.steps()), dish.servings(), dish.details());
+        return Optional.of(new OnShow(recipe, dish.origin(), dish.model(), dish.source()))
+                .filter(_ -> dish.kind() == Order.Kind.RECIPE);
+    }
+
+    /** The recipe in an earlier reply of a chat, if that holds one. */
+    public static Optional<OnShow> inReply(String reply) {
+        return Recipe.parse(reply).map(recipe -> new OnShow(recipe, Dish.Origin.CORPUS, null, null));
+    }
+}

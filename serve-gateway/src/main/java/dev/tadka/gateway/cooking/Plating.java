@@ -1,0 +1,139 @@
+package dev.tadka.gateway.cooking;
+
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.cookbook.adapt.Adaptation;
+import dev.tadka.cookbook.adapt.Recipe;
+import dev.tadka.cookbook.adapt.Unmade;
+import dev.tadka.cookbook.choice.Candidate;
+import dev.tadka.cookbook.choice.ModelChanges;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.guard.Effort;
+import dev.tadka.gateway.guard.GuardedRecipe;
+import dev.tadka.gateway.routing.Target;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the dish that she is handed, saying truly who wrote it, what was changed and what was not. For one order. */
+record Plating(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Diner diner) {
+    Dish byRule(Candidate ready) {
+        boolean idle = starts.edited() != null && ready.adaptation().changes().isEmpty();
+        return shown(ready, idle ? "I changed nothing: as far as I can tell, it already meets that." : null, false);
+    }
+
+    /**
+     * The best that rules could do, with what it lacks.
+     *
+     * @param modelAnswered false when the model could not be reached, so that a later try may succeed
+     */
+    Dish fallback(boolean modelAnswered) {
+        boolean edits = starts.edited() != null;
+        String why = modelAnswered
+                ? "I could not write " + (edits ? "that change" : "a sound recipe for that")
+                : "I can't write new recipes just now";
+        Candidate nearest = starts.choice().candidates().stream()
+                .filter(candidate -> !candidate.adaptation().breaksARule() && (edits || hasHerFoods(candidate)))
+                .findFirst()
+                .orElseThrow(() -> Refusals.nothing(
+                        modelAnswered, why + (edits ? "." : ", and there is none in your collection that fits.")));
+        String unmet = nearest.adaptation().unmade().stream()
+                .map(each -> (each.kind() == Unmade.Kind.WANTED_FOOD ? "with " : "") + each.words())
+                .collect(Collectors.joining(", or "));
+        String notice = why
+                + (edits ? "." : ", so this is the nearest one in your collection.")
+                + (nearest.isTheDish() ? "" : " It is another dish than you asked for.")
+                + (unmet.isEmpty() ? "" : " It is not made " + unmet + ".");
+        return shown(nearest, notice, true);
+    }
+
+    /** @param base what the model was shown to write from */
+    Dish byModel(GuardedRecipe written, Optional<Candidate> base, Effort effort) {
+        Answer answer = written.answer();
+        var changes = new ArrayList<String>();
+        base.ifPresent(shown -> {
+            changes.addAll(shown.adaptation().changes());
+            changes.addAll(ModelChanges.between(shown.reference().recipe(), answer, lexicon));
+        });
+        Integer servings = base.map(shown -> shown.adaptation().recipe().servings())
+                .orElse(ticket.order().understood().servings());
+        // The base's times and notes may be untrue of what the model made of it.
+        var recipe = new Recipe(answer, servings, RecipeDetails.NONE);
+        return ofModel(written, recipe.markdown(), servings, base, changes, effort);
+    }
+
+    /** The lines that had passed when the caller's tokens ran out. */
+    Dish cutShort(GuardedRecipe part, Effort effort) {
+        return ofModel(part, RecipeSoFar.markdown(part.answer()), null, Optional.empty(), List.of(), effort);
+    }
+
+    private Dish ofModel(
+            GuardedRecipe written,
+            String markdown,
+            @Nullable Integer servings,
+            Optional<Candidate> base,
+            List<String> changes,
+            Effort effort) {
+        Answer answer = written.answer();
+        boolean unknownDish = starts.choice().dish() != null
+                && starts.choice().candidates().stream().noneMatch(Candidate::isTheDish);
+        return new Dish(
+                id,
+                Order.Kind.RECIPE,
+                answer.title(),
+                answer.ingredients(),
+                answer.steps(),
+                markdown,
+                ticket.target().map(Target::name).orElse(null),
+                Dish.Origin.MODEL,
+                effort.repairs().size(),
+                ticket.seed(),
+                written.unverified(),
+                servings,
+                unknownDish ? "Your collection does not have this dish, and the model may not know it well." : null,
+                base.map(Candidate::source).orElse(null),
+                RecipeDetails.NONE,
+                changes,
+                base.map(Candidate::title).orElse(null),
+                false);
+    }
+
+    private Dish shown(Candidate candidate, @Nullable String notice, boolean fallback) {
+        Adaptation adaptation = candidate.adaptation();
+        Recipe recipe = adaptation.recipe();
+        Answer answer = recipe.answer();
+        List<String> unverified = new RecipeScreen(lexicon, ticket.order().understood()).marked(answer);
+        answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
+        diner.title(answer.title());
+        answer.steps().forEach(diner::step);
+        OnShow edited = starts.edited();
+        return new Dish(
+                id,
+                Order.Kind.RECIPE,
+                answer.title(),
+                answer.ingredients(),
+                answer.steps(),
+                recipe.markdown(),
+                edited == null ? null : edited.model(),
+                edited == null ? Dish.Origin.CORPUS : edited.origin(),
+                0,
+                ticket.seed(),
+                unverified,
+                recipe.servings(),
+                notice,
+                candidate.source(),
+                recipe.details(),
+                adaptation.changes(),
+                adaptation.changes().isEmpty() ? null : candidate.title(),
+                fallback);
+    }
+
+    private static boolean hasHerFoods(Candidate candidate) {
+        return candidate.adaptation().unmade().stream().noneMatch(each -> each.kind() == Unmade.Kind.WANTED_FOOD);
+    }
+}
