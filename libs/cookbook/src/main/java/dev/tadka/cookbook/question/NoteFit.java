@@ -53,7 +53,7 @@ final class NoteFit {
         long shared = shared(wording, hers);
         return missing.isEmpty()
                 ? shared > 0
-                : shared > 1 && missing.size() == 1 && missing.getFirst().sort() == Sort.PLAIN;
+                : !hers.isOfSafety() && shared > 1 && missing.size() == 1 && missing.getFirst().sort() == Sort.PLAIN;
     }
 
     /** "Too salty" needs no dish, and "egg substitute" no cake. */
