@@ -101,6 +101,7 @@
   alsoAsked:
     - how many teaspoons in a sachet of yeast
     - how much yeast for 500 g flour
+    - how much yeast in a sachet
   answer: A packet holds 7 g of dried yeast, or 2 1/4 tsp. That is enough for 500 g flour.
 - question: How much juice is in a lemon?
   alsoAsked:

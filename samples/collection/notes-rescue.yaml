@@ -90,7 +90,8 @@
 - question: How do I fix undercooked rice?
   alsoAsked:
     - my rice is still hard
-    - biryani rice is raw or crunchy
+    - biryani rice is raw
+    - rice is crunchy
   answer: Sprinkle on 1/4 cup hot water, cover tightly and cook on the lowest heat for 5 to 8 minutes. Rest it, still covered, for 5 minutes more.
 - question: How do I keep rice from getting sticky?
   alsoAsked:
@@ -123,6 +124,7 @@
   alsoAsked:
     - aloo paratha breaks while rolling
     - filling comes out of paratha
+    - paratha tears
   answer: The filling is too wet, warm or lumpy. Mash it smooth, cool it, salt it at the last moment, and make the dough as soft as the filling. Roll gently from the middle outwards.
 - question: Why don't my puris puff?
   alsoAsked:
@@ -133,6 +135,7 @@
   alsoAsked:
     - idli batter did not rise
     - how to ferment batter in cold weather or winter
+    - batter has not fermented
   answer: It is most likely too cold, since batter needs 26 to 32°C for 8 to 14 hours. Keep it in an oven with only the light on, or beside a bowl of hot water. Grind it thick and do not let the blender heat it.
 - question: How do I fix dosa batter that is too sour?
   alsoAsked:
@@ -194,6 +197,7 @@
   alsoAsked:
     - samosas have bubbles and go soft
     - how to make flaky samosa pastry
+    - samosa is not crispy
   answer: Rub 4 tbsp oil into each 2 cups of flour, and make a stiff dough with little water. Fry slowly on low heat for 12 to 15 minutes, since hot oil blisters the crust and leaves it soft.
 - question: Why are my gulab jamuns hard or breaking?
   alsoAsked:
@@ -240,6 +244,7 @@
   alsoAsked:
     - cake is domed and cracked
     - cake is burnt on top but raw inside
+    - cake is brown on top and raw in the middle
   answer: The oven was too hot or the tin too small, so the top set before the middle rose. Bake on the middle shelf, 10 to 20°C lower, and cover the top loosely with foil once it is brown.
 - question: How do I stop a cake from sticking to the tin?
   alsoAsked:

@@ -74,7 +74,7 @@
   answer: Yes, if it thawed in the fridge and has been there no more than a day or two, though the texture suffers. If it thawed in water or a microwave, cook it before freezing it again.
 - question: How do I thaw chicken safely?
   alsoAsked:
-    - how to defrost meat or fish quickly
+    - how to defrost meat, fish or prawns quickly
     - can I thaw frozen chicken on the counter
   answer: Thaw it overnight on the bottom shelf of the fridge, never on the counter. For speed, put it in a sealed bag in cold water, change the water every 30 minutes, and cook it at once.
 - question: How long does raw chicken keep in the fridge?
@@ -199,10 +199,11 @@
   alsoAsked:
     - how to store spices and masalas
     - do spices expire
+    - do spices go bad
   answer: Whole spices keep their flavour for 2 to 3 years, and ground ones for 6 to 12 months. Store them airtight, away from heat, light and steam, and throw away any that are damp or mouldy.
 - question: How do I keep insects out of rice and flour?
   alsoAsked:
-    - weevils in my dal or atta
+    - weevils in my dal, flour or rice
     - how to store rice, flour and lentils
   answer: Freeze new packets for 4 days, then keep them in dry, airtight jars. Throw away anything that is badly infested, webbed or musty, and wash the shelf.
 - question: Are green or sprouted potatoes safe to eat?

@@ -14,6 +14,7 @@
   alsoAsked:
     - egg substitute for binding patties or kofta
     - how to bind burgers without egg
+    - egg replacement in cutlets or tikki
   answer: Mix in 2 tbsp roasted gram flour for each 2 cups of mixture. Half a cup of mashed potato also binds well. So do 3 tbsp of dry breadcrumbs.
 - question: What can I use instead of an egg wash?
   alsoAsked:

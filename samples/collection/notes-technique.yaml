@@ -80,6 +80,7 @@
   alsoAsked:
     - how long does dal take in a pot
     - how to boil lentils on the stove
+    - dal without a cooker
   answer: Soak it for 30 minutes, then simmer 1 cup in 4 cups water, partly covered, skimming off the foam. Masoor and moong take 20 to 25 minutes, toor about 45, and chana dal about an hour.
 - question: How long do I soak chickpeas or beans?
   alsoAsked:

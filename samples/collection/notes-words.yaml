@@ -226,6 +226,7 @@
   alsoAsked:
     - what is ek taar chashni
     - how to check one thread consistency
+    - what does one string consistency mean
   answer: It is syrup boiled to about 105 to 110°C. Cool a drop, press it between finger and thumb and pull them apart, and it should form a single thread.
 - question: What is a double boiler?
   alsoAsked:

@@ -40,20 +40,14 @@ final class NoteFit {
     private static boolean asksAllOf(Question wording, Question hers) {
         // A difference is between two of a list, and any other question is about one of it.
         int needed = wording.has(topic -> topic.key().equals(DIFFERENCE)) ? 2 : 1;
-        List<Topic> missing = wording.topics().stream()
-                .filter(topic -> topic.sort() != Sort.INCIDENTAL)
-                .collect(Collectors.groupingBy(Topic::group))
-                .values()
-                .stream()
-                .filter(group -> group.stream().filter(topic -> isMet(topic, hers)).count()
-                        < Math.min(needed, group.size()))
-                .map(List::getFirst)
-                .filter(topic -> !goesWithoutSaying(topic, hers))
-                .toList();
-        long shared = shared(wording, hers);
-        return missing.isEmpty()
-                ? shared > 0
-                : !hers.isOfSafety() && shared > 1 && missing.size() == 1 && missing.getFirst().sort() == Sort.PLAIN;
+        return shared(wording, hers) > 0
+                && wording.topics().stream()
+                        .filter(topic -> topic.sort() != Sort.INCIDENTAL)
+                        .collect(Collectors.groupingBy(Topic::group))
+                        .values()
+                        .stream()
+                        .allMatch(group -> goesWithoutSaying(group.getFirst(), hers)
+                                || group.stream().filter(topic -> isMet(topic, hers)).count() >= Math.min(needed, group.size()));
     }
 
     /** "Too salty" needs no dish, and "egg substitute" no cake. */
@@ -91,8 +85,8 @@ final class NoteFit {
                 || (topic.part() == Part.SETTING && forAnyDish)
                 || (hers.replaces() && ANSWERED_BY_ANY_SUBSTITUTE.contains(topic.key()))
                 || isCircumstance(topic, hers)
-                // "Keep" adds nothing to "freeze".
-                || (topic.sort() == Sort.TELLING && hers.has(other -> other.hints().contains(topic.key()) && isAsked(other)));
+                // "Keep" adds nothing to "freeze", nor "rice" to "brown rice".
+                || (topic.part() != Part.REPLACED && hers.has(other -> other.hints().contains(topic.key()) && isAsked(other)));
     }
 
     private boolean isAsked(Topic topic) {
