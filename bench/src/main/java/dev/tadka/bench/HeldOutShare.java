@@ -1,7 +1,8 @@
 package dev.tadka.bench;
 
 /** A share of the held-out examples, with Wilson's 95% interval, which stays wide when none of a few is counted. */
-public record HeldOutShare(String measure, long count, int examples, double percent, double lowPercent, double highPercent) {
+public record HeldOutShare(
+        String measure, long count, int examples, double percent, double lowPercent, double highPercent) {
     private static final double Z = 1.96;
 
     public static HeldOutShare of(String measure, long count, int examples) {

@@ -21,8 +21,10 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** A recipe that a person published, which the sense check should pass. */
-record ReferenceRecipe(String collection, Answer recipe, @Nullable Integer servings) {
-    private static final List<String> WITHOUT_RECIPES = List.of("off-ingredients", "cooklang-spec-tests", "wikipedia-xml");
+record ReferenceRecipe(
+        String collection, Answer recipe, @Nullable Integer servings) {
+    private static final List<String> WITHOUT_RECIPES =
+            List.of("off-ingredients", "cooklang-spec-tests", "wikipedia-xml");
 
     /** Every recipe with steps, one collection to a subfolder. Of those with one title, the first stands for all. */
     static List<ReferenceRecipe> readAll(Path data) throws IOException {

@@ -76,8 +76,9 @@ public final class SenseBenchmark extends Benchmark {
     protected Results measure() throws IOException {
         List<GradedAnswer> answers = GradedAnswer.read(answersFile);
         Path data = referenceData()
-                .orElseThrow(() -> new BenchmarkFailed(
-                        "This benchmark reads published recipes. Name their folder with TADKA_REFERENCE_DATA or --reference-data."));
+                .orElseThrow(
+                        () -> new BenchmarkFailed(
+                                "This benchmark reads published recipes. Name their folder with TADKA_REFERENCE_DATA or --reference-data."));
         say("Reading the recipes in " + data);
         List<ReferenceRecipe> published = ReferenceRecipe.readAll(data);
         return boundsFile == null ? score(published, answers) : learn(published, boundsFile);
@@ -119,9 +120,11 @@ public final class SenseBenchmark extends Benchmark {
         if (listFlags) {
             results.table("flags", flags(working)).table("misses", misses(graded));
         }
-        return results.target(Target.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
+        return results.target(
+                        Target.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
                 .target(Target.atLeast(absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
-                .note("A published recipe is checked as the answer to its own title. Low and high bound a 95% interval.")
+                .note(
+                        "A published recipe is checked as the answer to its own title. Low and high bound a 95% interval.")
                 .note(
                         answersFile == null
                                 ? "The check was developed on these model-labelled answers, so their figure flatters. Give unseen ones with --answers."
@@ -133,7 +136,8 @@ public final class SenseBenchmark extends Benchmark {
                 .filter(each -> each.isHeldOut() == heldOut)
                 .map(each -> {
                     String title = each.recipe().title();
-                    return new Checked<>(each, checker.check(title, reader.read(title), each.servings(), each.recipe()));
+                    return new Checked<>(
+                            each, checker.check(title, reader.read(title), each.servings(), each.recipe()));
                 })
                 .toList();
     }
@@ -169,7 +173,10 @@ public final class SenseBenchmark extends Benchmark {
         return working.stream()
                 .flatMap(each -> each.found().stream()
                         .map(found -> new Flag(
-                                each.source().recipe().title(), found.kind().label(), found.explanation(), found.line())))
+                                each.source().recipe().title(),
+                                found.kind().label(),
+                                found.explanation(),
+                                found.line())))
                 .toList();
     }
 

@@ -18,8 +18,9 @@ class SamplesMakeSenseTest {
 
         assertThat(samples).hasSizeGreaterThan(300);
         assertThat(samples.stream()
-                        .flatMap(sample -> checker.check("", CookRequest.NONE, sample.servings(), sample.recipe()).stream()
-                                .map(found -> sample.recipe().title() + ": " + found)))
+                        .flatMap(sample ->
+                                checker.check("", CookRequest.NONE, sample.servings(), sample.recipe()).stream()
+                                        .map(found -> sample.recipe().title() + ": " + found)))
                 .isEmpty();
     }
 }

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 final class AgreementCheck {
     private static final FoodGroup MAIN = FoodGroup.named("main");
     private static final FoodGroup ADDED_FREELY = FoodGroup.named("added-freely");
-    private static final List<FoodGroup> ALIKE = Stream.of("flesh", "pulse", "noodle", "green").map(FoodGroup::named).toList();
+    private static final List<FoodGroup> ALIKE =
+            Stream.of("flesh", "pulse", "noodle", "green").map(FoodGroup::named).toList();
     private static final double LEAST_SHARE_OF_A_MAIN_FOOD = 0.2;
     private static final int SHORTEST_TELLING_STEP = 8;
 
@@ -75,14 +76,17 @@ final class AgreementCheck {
     }
 
     private static boolean isAddedMainFood(Mention mention, Step step) {
-        return MAIN.has(mention.ingredient()) && follows("adding", mention, step) && !step.says("aside") && !step.says("choice");
+        return MAIN.has(mention.ingredient())
+                && follows("adding", mention, step)
+                && !step.says("aside")
+                && !step.says("choice");
     }
 
     /** People list a sirloin and cook "the beef", or list split peas and cook "the lentils". */
     private static boolean hasItsLike(Mention mention, List<ListedFood> lines) {
- return ALIKE.stream().anyMatch(group -> group.has(mention.ingredient()) && lines.stream()
-                                .flatMap(line -> line.foods().stream())
-                                .anyMatch(group::has));
+        return ALIKE.stream()
+                .anyMatch(group -> group.has(mention.ingredient())
+                        && lines.stream().flatMap(line -> line.foods().stream()).anyMatch(group::has));
     }
 
     private List<Nonsense> unused(ReadAnswer recipe) {
@@ -94,7 +98,7 @@ final class AgreementCheck {
         double least = recipe.grams() * LEAST_SHARE_OF_A_MAIN_FOOD;
         return recipe.foods().stream()
                 .filter(line -> line.isPlain() && line.isMeasured() && line.is(MAIN) && line.grams() > least)
-.filter(line -> unused.contains(line.name()))
+                .filter(line -> unused.contains(line.name()))
                 .filter(line -> recipe.steps().stream()
                         .flatMap(step -> step.mentions().stream())
                         .noneMatch(mention -> hasItsLike(mention, List.of(line))))
@@ -113,9 +117,12 @@ final class AgreementCheck {
         }
         return recipe.foods().stream()
                 .filter(line -> line.isPlain() && !line.is(ADDED_FREELY) && !line.says("in-parts"))
-                .filter(line -> puts("adding", step, line) && earlier.stream().anyMatch(each -> puts("adding", each, line) || puts("mixing", each, line)))
+                .filter(line -> puts("adding", step, line)
+                        && earlier.stream().anyMatch(each -> puts("adding", each, line) || puts("mixing", each, line)))
                 .filter(line -> recipe.foods().stream()
-                                .filter(other -> step.mentions().stream().anyMatch(mention -> line.isMeantBy(mention) && other.isMeantBy(mention))).count()
+                                .filter(other -> step.mentions().stream()
+                                        .anyMatch(mention -> line.isMeantBy(mention) && other.isMeantBy(mention)))
+                                .count()
                         == 1)
                 .findFirst()
                 .map(line -> new Nonsense(Kind.TWICE, step.text(), "It adds the " + line.name() + " a second time."));
@@ -123,7 +130,8 @@ final class AgreementCheck {
 
     private static boolean puts(String verbs, Step step, ListedFood line) {
         return step.mentions().stream()
-                .anyMatch(mention -> line.isMeantBy(mention) && follows(verbs, mention, step)
+                .anyMatch(mention -> line.isMeantBy(mention)
+                        && follows(verbs, mention, step)
                         && Words.get("ends-an-item")
                                 .startAt(step.words(), step.words().indexFrom(mention.end())));
     }

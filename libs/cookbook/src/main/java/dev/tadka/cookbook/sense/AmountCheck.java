@@ -16,9 +16,9 @@ final class AmountCheck {
     private static final int FULL_TABLE = 8;
 
     /** The weight of what is counted is a guess. */
- private static final int COUNTED_LEEWAY = 3;
+    private static final int COUNTED_LEEWAY = 3;
 
- private static final int FEWEST_SERVINGS = 2;
+    private static final int FEWEST_SERVINGS = 2;
     private static final double GRAMS_IN_A_SMALL_SERVING = 200;
     private static final double LEAST_GRAMS_TO_COMPARE = 150;
     private static final double LEAST_GRAMS_IN_A_MEAL = 60;
@@ -42,8 +42,12 @@ final class AmountCheck {
         boolean comparable = recipe.isWeighed() && whole >= LEAST_GRAMS_TO_COMPARE && !recipe.says("steeping");
         var found = new ArrayList<Nonsense>();
         for (ListedFood line : recipe.foods()) {
-            forServings(line, servings, Math.max(FULL_TABLE, (whole - line.grams()) / GRAMS_IN_A_SMALL_SERVING), recipe.featured())
-.or(() -> comparable && !line.isAmong(recipe.featured()) ? forBulk(line, whole) : Optional.empty())
+            forServings(
+                            line,
+                            servings,
+                            Math.max(FULL_TABLE, (whole - line.grams()) / GRAMS_IN_A_SMALL_SERVING),
+                            recipe.featured())
+                    .or(() -> comparable && !line.isAmong(recipe.featured()) ? forBulk(line, whole) : Optional.empty())
                     .ifPresent(found::add);
         }
         if (comparable) {
@@ -58,21 +62,26 @@ final class AmountCheck {
         return found;
     }
 
-    private static Optional<Nonsense> forServings(ListedFood line, @Nullable Integer servings, double otherwise, List<Mention> featured) {
+    private static Optional<Nonsense> forServings(
+            ListedFood line, @Nullable Integer servings, double otherwise, List<Mention> featured) {
         double people = servings == null ? otherwise : Math.max(FEWEST_SERVINGS, servings);
         double leeway = line.isByMeasure() ? (line.isAmong(featured) ? 2 : 1) : COUNTED_LEEWAY;
-        return bounds(line).filter(bounds -> line.grams() > bounds.most() * people * leeway)
+        return bounds(line)
+                .filter(bounds -> line.grams() > bounds.most() * people * leeway)
                 .map(_ -> tooMuch(line, line.name(), servings == null ? "one dish" : servings.toString()));
     }
 
     private static Optional<Nonsense> forBulk(ListedFood line, double whole) {
         return bounds(line)
-                .filter(bounds -> 100 * line.grams() / whole > bounds.mostPercent() * (line.isByMeasure() ? 1 : COUNTED_LEEWAY))
+                .filter(bounds ->
+                        100 * line.grams() / whole > bounds.mostPercent() * (line.isByMeasure() ? 1 : COUNTED_LEEWAY))
                 .map(_ -> tooMuch(line, line.name(), "the rest of the dish"));
     }
 
     private static Optional<Bounds> bounds(ListedFood line) {
-        return !line.isPlain() || !line.isMeasured() || (line.is(UNBOUNDED) && !line.isDry()) || line.says("not-eaten") ? Optional.empty() : Bounds.of(line);
+        return !line.isPlain() || !line.isMeasured() || (line.is(UNBOUNDED) && !line.isDry()) || line.says("not-eaten")
+                ? Optional.empty()
+                : Bounds.of(line);
     }
 
     private static Nonsense tooMuch(ListedFood line, String what, String forWhat) {
@@ -80,7 +89,12 @@ final class AmountCheck {
     }
 
     private record Proportion(
-            String name, FoodGroup foods, double percent, List<String> kinds, List<FoodGroup> beside, FoodGroup without) {
+            String name,
+            FoodGroup foods,
+            double percent,
+            List<String> kinds,
+            List<FoodGroup> beside,
+            FoodGroup without) {
         Proportion(DataBlock block) {
             this(
                     block.heading(),
@@ -88,7 +102,7 @@ final class AmountCheck {
                     Double.parseDouble(block.labelled("percent:").getFirst()),
                     block.listed("in:"),
                     block.labelled("beside:").stream().map(FoodGroup::of).toList(),
- FoodGroup.of(String.join(", ", block.labelled("without:"))));
+                    FoodGroup.of(String.join(", ", block.labelled("without:"))));
         }
 
         Optional<Nonsense> brokenBy(ReadAnswer recipe, double whole, List<Dish> dishes) {
@@ -96,7 +110,8 @@ final class AmountCheck {
             boolean applies = (kinds.isEmpty()
                             || dishes.stream().anyMatch(dish -> kinds.stream().anyMatch(dish::is)))
                     && beside.stream()
-                            .allMatch(group -> linesOf(group, recipe).findAny().isPresent()) && linesOf(without, recipe).findAny().isEmpty();
+                            .allMatch(group -> linesOf(group, recipe).findAny().isPresent())
+                    && linesOf(without, recipe).findAny().isEmpty();
             return applies && lines.stream().mapToDouble(ListedFood::grams).sum() > whole * percent / 100
                     ? lines.stream()
                             .max(Comparator.comparingDouble(ListedFood::grams))

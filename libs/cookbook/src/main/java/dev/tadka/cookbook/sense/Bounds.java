@@ -44,7 +44,8 @@ record Bounds(String food, int recipes, double usual, double most, double mostPe
     }
 
     String line() {
-        return String.format(Locale.ROOT, "%s, %d, %.2f, %.1f, %.1f, %s", food, recipes, usual, most, mostPercent, unit);
+        return String.format(
+                Locale.ROOT, "%s, %d, %.2f, %.1f, %.1f, %s", food, recipes, usual, most, mostPercent, unit);
     }
 
     private static Bounds parse(String line) {

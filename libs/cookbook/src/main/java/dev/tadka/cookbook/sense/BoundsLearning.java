@@ -45,7 +45,11 @@ public final class BoundsLearning {
         double toPercent = recipe.isWeighed() ? 100 / whole : Double.NaN;
         for (ListedFood food : recipe.foods()) {
             if (food.grams() > 0 && food.isPlain() && food.isMeasured()) {
-                var use = new Use(food.grams() / people, food.grams() * toPercent, unitOf(food), food.is(FoodGroup.named("main")) && food.isAmong(recipe.featured()));
+                var use = new Use(
+                        food.grams() / people,
+                        food.grams() * toPercent,
+                        unitOf(food),
+                        food.is(FoodGroup.named("main")) && food.isAmong(recipe.featured()));
                 Bounds.keys(food)
                         .forEach(key -> uses.computeIfAbsent(key, _ -> new ArrayList<>())
                                 .add(use));
@@ -86,7 +90,11 @@ public final class BoundsLearning {
     private static String unitOf(ListedFood food) {
         Unit unit = food.measured().amount().map(Amount::unit).orElseThrow();
         if (!HOUSEHOLD_UNITS.contains(unit)) {
-            return switch (unit.kind()) { case VOLUME -> Unit.CUP.name(); case WEIGHT -> Unit.GRAM.name(); case COUNT -> Bounds.COUNTED; };
+            return switch (unit.kind()) {
+                case VOLUME -> Unit.CUP.name();
+                case WEIGHT -> Unit.GRAM.name();
+                case COUNT -> Bounds.COUNTED;
+            };
         }
         return unit.equals(Unit.EACH) ? Bounds.COUNTED : unit.name();
     }

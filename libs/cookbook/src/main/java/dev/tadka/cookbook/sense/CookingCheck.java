@@ -14,8 +14,9 @@ import java.util.stream.IntStream;
 /** Finds raw foods that get too little heat or liquid, by {@code cooking.txt}. */
 final class CookingCheck {
     private static final int PRESSURE_SPEEDS_UP = 4;
-    private static final List<Raw> RAW =
-            DataBlock.in(CookingCheck.class, "cooking.txt").stream().map(Raw::new).toList();
+    private static final List<Raw> RAW = DataBlock.in(CookingCheck.class, "cooking.txt").stream()
+            .map(Raw::new)
+            .toList();
 
     private CookingCheck() {}
 
@@ -35,7 +36,9 @@ final class CookingCheck {
         }
 
         private static double number(DataBlock block, String label) {
-            return block.labelled(label).stream().mapToDouble(Double::parseDouble).sum();
+            return block.labelled(label).stream()
+                    .mapToDouble(Double::parseDouble)
+                    .sum();
         }
 
         boolean isOf(ListedFood line, ReadAnswer recipe) {
@@ -67,26 +70,30 @@ final class CookingCheck {
         return found;
     }
 
-    
-
     private static Optional<Nonsense> undercooked(ListedFood line, Raw raw, ReadAnswer recipe) {
         List<Step> steps = recipe.steps();
         int first = IntStream.range(0, steps.size())
                 .filter(at -> steps.get(at).naming(line).isPresent())
                 .findFirst()
                 .orElse(0);
-        if (steps.isEmpty() || steps.get(first).naming(line).stream()
-                .anyMatch(mention -> Words.get("cooked").shortlyBefore(steps.get(first).words(), steps.get(first).words().indexFrom(mention.start()), 2))) {
+        if (steps.isEmpty()
+                || steps.get(first).naming(line).stream()
+                        .anyMatch(mention -> Words.get("cooked")
+                                .shortlyBefore(
+                                        steps.get(first).words(),
+                                        steps.get(first).words().indexFrom(mention.start()),
+                                        2))) {
             return Optional.empty();
         }
         List<Step> heated = IntStream.range(first, steps.size())
                 .filter(at -> isOnTheHeat(steps, at))
                 .mapToObj(steps::get)
                 .toList();
-        if (recipe.says("elsewhere")) { return Optional.empty(); }
- if (heated.isEmpty()) {
-            return Optional.of(
-                    new Nonsense(Kind.UNDERCOOKED, line.text(), "Nothing cooks the " + line.name() + "."));
+        if (recipe.says("elsewhere")) {
+            return Optional.empty();
+        }
+        if (heated.isEmpty()) {
+            return Optional.of(new Nonsense(Kind.UNDERCOOKED, line.text(), "Nothing cooks the " + line.name() + "."));
         }
         Duration total = Duration.ZERO;
         for (Step step : heated) {

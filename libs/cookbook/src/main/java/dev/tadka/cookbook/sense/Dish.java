@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -58,12 +59,18 @@ record Dish(String name, Traits traits) {
 
     /** Whether it is eaten by the spoonful or not at all, as a pickle or a spice mix is, so that no bound holds. */
     static boolean isConcentrate(String title) {
-        return Words.get("concentrate").anywhereIn(Wording.plain(title));
+        Wording words = Wording.plain(title);
+        return Words.get("preserving").anywhereIn(words)
+                || IntStream.rangeClosed(1, words.size())
+                        .anyMatch(at -> Words.get("concentrate").endBefore(words, at)
+                                && Words.get("ends-a-name").startAt(words, at));
     }
 
     /** The first dish that a text is about: the cake of "chai cake", and none in "a side for biryani". A later line overrides. */
     static Optional<Dish> namedBy(String text) {
-        return text.lines().flatMap(line -> namedBy(Wording.plain(line)).stream()).reduce((_, later) -> later);
+        return text.lines()
+                .flatMap(line -> namedBy(Wording.plain(line)).stream())
+                .reduce((_, later) -> later);
     }
 
     private static Optional<Dish> namedBy(Wording words) {
@@ -86,7 +93,8 @@ record Dish(String name, Traits traits) {
     private static Stream<Entry> entries(DataBlock kind) {
         return kind.lines().stream().map(line -> {
             List<String> parts = List.of(line.split(": "));
-            List<String> items = Stream.concat(Stream.of(kind.heading()), parts.stream().skip(1))
+            List<String> items = Stream.concat(
+                            Stream.of(kind.heading()), parts.stream().skip(1))
                     .flatMap(list -> Stream.of(list.split(", ")))
                     .toList();
             return new Entry(parts.getFirst(), Cues.of(List.of(parts.getFirst())), Traits.parse(items));

@@ -24,7 +24,8 @@ final class DishCheck {
     private static final double LEAST_GRAMS_OF_A_MAIN_FOOD = 15;
 
     private static final List<Promise> PROMISES = DataBlock.in(DishCheck.class, "promises.txt").stream()
-            .map(block -> new Promise(block.heading(), Cues.of(block.labelled("said:")), Cues.of(block.labelled("kept by:"))))
+            .map(block ->
+                    new Promise(block.heading(), Cues.of(block.labelled("said:")), Cues.of(block.labelled("kept by:"))))
             .toList();
 
     private record Promise(String quality, Cues words, Cues keptBy) {}
@@ -55,10 +56,12 @@ final class DishCheck {
         }
         if (FLESH.has(food) && isMeatless()) {
             return Optional.of(new Nonsense(
-                    Kind.MEAT, line.text(), "It uses " + line.name() + ", which was not asked for and does not belong."));
+                    Kind.MEAT,
+                    line.text(),
+                    "It uses " + line.name() + ", which was not asked for and does not belong."));
         }
-        return dish.filter(each -> !isSavouryKind()
-                        && each.traits().never().stream().anyMatch(group -> group.has(food)))
+        return dish.filter(each ->
+                        !isSavouryKind() && each.traits().never().stream().anyMatch(group -> group.has(food)))
                 .map(each -> new Nonsense(
                         Kind.DISH, line.text(), "There is no " + line.name() + " in " + each.name() + "."));
     }
@@ -67,13 +70,14 @@ final class DishCheck {
         return dish.flatMap(each -> each.traits().wrong().stream()
                 .filter(method -> method.shownBy().anywhereIn(step.words()))
                 .findFirst()
-                .map(method -> new Nonsense(
-                        Kind.DISH, step.text(), "No " + each.name() + " is " + method.name() + ".")));
+                .map(method ->
+                        new Nonsense(Kind.DISH, step.text(), "No " + each.name() + " is " + method.name() + ".")));
     }
 
     List<Nonsense> of(ReadAnswer recipe, CookRequest request) {
         var found = new ArrayList<Nonsense>();
-        recipe.foods().forEach(line -> of(line).or(() -> asGarnish(line, recipe)).ifPresent(found::add));
+        recipe.foods()
+                .forEach(line -> of(line).or(() -> asGarnish(line, recipe)).ifPresent(found::add));
         recipe.steps().forEach(step -> of(step).ifPresent(found::add));
         dish.filter(_ -> !isSavouryKind()).ifPresent(each -> {
             lacking(each, recipe, request)
@@ -88,13 +92,15 @@ final class DishCheck {
         });
         PROMISES.stream()
                 .filter(promise -> promise.words().anywhereIn(naming) && !recipe.says("elsewhere"))
-                .filter(promise -> recipe.steps().stream().noneMatch(step -> promise.keptBy().anywhereIn(step.words())))
+                .filter(promise -> recipe.steps().stream()
+                        .noneMatch(step -> promise.keptBy().anywhereIn(step.words())))
                 .forEach(promise -> found.add(new Nonsense(Kind.DISH, "No step makes it " + promise.quality() + ".")));
         return found;
     }
 
     private List<String> lacking(Dish dish, ReadAnswer recipe, CookRequest request) {
-        if (recipe.foods().stream().anyMatch(line -> line.says("ready-made") || (line.head() == null && line.grams() > 100))) {
+        if (recipe.foods().stream()
+                .anyMatch(line -> line.says("ready-made") || (line.head() == null && line.grams() > 100))) {
             return List.of();
         }
         var rules = new Rules(lexicon, request);
@@ -122,7 +128,9 @@ final class DishCheck {
                                 && Words.get("meat-free-kind").anywhereIn(naming))
                         || recipe.foods().stream()
                                 .flatMap(line -> line.foods().stream())
-                                .anyMatch(other -> !food.isA(other) && named.stream().anyMatch(other::isA) && ((STAPLE.has(food) && STAPLE.has(other))
+                                .anyMatch(other -> !food.isA(other)
+                                        && named.stream().anyMatch(other::isA)
+                                        && ((STAPLE.has(food) && STAPLE.has(other))
                                                 || (FLESH.has(food) && MAIN.has(other)))))
                 .isPresent();
     }
@@ -131,15 +139,18 @@ final class DishCheck {
     private Optional<Nonsense> asGarnish(ListedFood line, ReadAnswer recipe) {
         Ingredient food = line.food();
         boolean slight = line.says("garnish")
-                || (line.grams() > 0
-                        && line.grams() < LEAST_GRAMS_OF_A_MAIN_FOOD
-                        && line.isByMeasure());
-        if (food == null || !slight || !(MAIN.has(food) || STAPLE.has(food)) || !named.contains(food) || line.isDry() || line.says("choice")) {
+                || (line.grams() > 0 && line.grams() < LEAST_GRAMS_OF_A_MAIN_FOOD && line.isByMeasure());
+        if (food == null
+                || !slight
+                || !(MAIN.has(food) || STAPLE.has(food))
+                || !named.contains(food)
+                || line.isDry()
+                || line.says("choice")) {
             return Optional.empty();
         }
         return recipe.foods().stream()
-                        .filter(other -> other.foods().stream().anyMatch(each -> each.holds(food)))
-                        .count()
+                                .filter(other -> other.foods().stream().anyMatch(each -> each.holds(food)))
+                                .count()
                         > 1
                 ? Optional.empty()
                 : Optional.of(new Nonsense(
@@ -155,7 +166,8 @@ final class DishCheck {
 
     private boolean isSavouryKind() {
         return dish.filter(each -> each.is("either")).isPresent()
-                && (Words.get("savoury").anywhereIn(naming) || named.stream().anyMatch(FoodGroup.named("savoury")::has));
+                && (Words.get("savoury").anywhereIn(naming)
+                        || named.stream().anyMatch(FoodGroup.named("savoury")::has));
     }
 
     private boolean isNamed(Ingredient food) {

@@ -25,17 +25,19 @@ final class HeatCheck {
 
     private HeatCheck() {}
 
-    /** A dish that is served hot straight from the fridge. */
+    /** A dish that is served hot straight from the fridge, or that nothing has heated. */
     static Optional<Nonsense> of(List<Step> steps) {
-        for (Step step : steps.reversed()) {
-            if (step.says("heating") || step.says("going-on")) {
-                break;
-            }
-            if (step.says("chilling") && steps.getLast().says("served-hot")) {
-                return Optional.of(new Nonsense(Kind.HEAT, steps.getLast().text(), "It is chilled and then served hot."));
-            }
+        if (steps.isEmpty() || !steps.getLast().says("served-hot")) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        boolean heatedLast = steps.reversed().stream()
+                .filter(step -> step.says("heating") || step.says("chilling"))
+                .findFirst()
+                .filter(step -> step.says("heating"))
+                .isPresent();
+        return heatedLast
+                ? Optional.empty()
+                : Optional.of(new Nonsense(Kind.HEAT, steps.getLast().text(), "It is served hot, but is cold."));
     }
 
     static Optional<Nonsense> of(Step step) {
@@ -43,13 +45,15 @@ final class HeatCheck {
     }
 
     private static Optional<String> tooHot(Step step) {
-        return step.says("open-fire") ? Optional.empty() : TEMPERATURE
-                .matcher(step.text())
-                .results()
-                .filter(found -> Integer.parseInt(found.group(1))
-                        > (found.group(2).equalsIgnoreCase("C") ? HOTTEST_CELSIUS : HOTTEST_FAHRENHEIT))
-                .findFirst()
-                .map(found -> "No home kitchen cooks at " + found.group() + ".");
+        return step.says("open-fire")
+                ? Optional.empty()
+                : TEMPERATURE
+                        .matcher(step.text())
+                        .results()
+                        .filter(found -> Integer.parseInt(found.group(1))
+                                > (found.group(2).equalsIgnoreCase("C") ? HOTTEST_CELSIUS : HOTTEST_FAHRENHEIT))
+                        .findFirst()
+                        .map(found -> "No home kitchen cooks at " + found.group() + ".");
     }
 
     private static Optional<String> tooLong(Step step) {

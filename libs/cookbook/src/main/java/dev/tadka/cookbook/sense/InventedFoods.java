@@ -6,15 +6,17 @@ import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.DataBlock;
 import dev.tadka.diet.reading.Wording;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the lines that name nothing that a shop sells. */
 final class InventedFoods {
     private static final FoodGroup NO_ADJECTIVE = FoodGroup.named("no-adjective");
     private static final double LEAST_GRAMS_OF_A_DISH = 200;
- private static final FoodGroup WHOLE = FoodGroup.named("whole");
+    private static final FoodGroup WHOLE = FoodGroup.named("whole");
     private static final List<Form> FORMS = DataBlock.in(InventedFoods.class, "forms.txt").stream()
             .map(block -> new Form(Cues.of(List.of(block.heading())), FoodGroup.of(String.join(", ", block.lines()))))
             .toList();
@@ -26,7 +28,9 @@ final class InventedFoods {
 
     /** @param dishName her request and the title */
     static Optional<Nonsense> of(ListedFood line, String dishName) {
-        return crossed(line.text(), line.read().mentions()).filter(_ -> line.read().mentions().size() == 2) .or(() -> impossibleForm(line))
+        return crossed(line.text(), line.read().mentions())
+                .filter(_ -> line.read().mentions().size() == 2)
+                .or(() -> impossibleForm(line))
                 .map(InventedFoods::noSuchFood)
                 .or(() -> isTheDishItself(line, dishName)
                         ? Optional.of("It lists " + line.name() + ", which is the dish itself or no known food.")
@@ -40,6 +44,23 @@ final class InventedFoods {
                 .or(() -> step.says("impossible")
                         ? Optional.of(new Nonsense(Kind.INVENTED, step.text(), "That cannot be done to that food."))
                         : Optional.empty());
+    }
+
+    /** A step that stirs in the very dish, which nothing before it has made. */
+    static Optional<Nonsense> ofTheDishIn(Step step, ReadAnswer recipe) {
+        if (recipe.says("in-parts")) {
+            return Optional.empty();
+        }
+        String listed = String.join("\n", recipe.answer().ingredients());
+        Wording words = step.words();
+        return Dish.namedBy(recipe.answer().title())
+                .filter(dish -> !dish.is("bought"))
+                .map(dish -> Wording.stems(dish.name()))
+                .filter(name -> Collections.disjoint(name, Wording.stems(listed)))
+                .filter(name -> IntStream.range(0, words.size() - name.size() + 1)
+                        .filter(at -> Words.get("stirring-in").endBefore(words, at))
+                        .anyMatch(at -> name.equals(Wording.stems(words.written(at, at + name.size())))))
+                .map(_ -> new Nonsense(Kind.INVENTED, step.text(), "It adds the dish to itself."));
     }
 
     private static String noSuchFood(String name) {
@@ -91,8 +112,11 @@ final class InventedFoods {
         Ingredient food = line.food();
         if ((food == null || food.kind() == dev.tadka.diet.lexicon.Kind.DISH)
                 && line.grams() >= LEAST_GRAMS_OF_A_DISH
-                && dishName.lines().map(Wording::stems).anyMatch(title -> title.size() >= stems.size()
-                        && title.subList(title.size() - stems.size(), title.size()).equals(stems))) {
+                && dishName.lines()
+                        .map(Wording::stems)
+                        .anyMatch(title -> title.size() >= stems.size()
+                                && title.subList(title.size() - stems.size(), title.size())
+                                        .equals(stems))) {
             return true;
         }
         return Dish.namedBy(name)

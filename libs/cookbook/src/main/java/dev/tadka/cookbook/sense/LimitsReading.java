@@ -41,7 +41,9 @@ final class LimitsReading {
             for (Equipment each : Equipment.values()) {
                 int named = each.words().named().lengthAt(words, at);
                 int asked = each.words().asked().lengthAt(words, at);
-                int end = at + Math.max(Math.max(named, asked), each.words().refused().lengthAt(words, at));
+                int end = at
+                        + Math.max(
+                                Math.max(named, asked), each.words().refused().lengthAt(words, at));
                 if (end == at) {
                     continue;
                 }
@@ -102,7 +104,8 @@ final class LimitsReading {
             return false;
         }
         int next = joining.skip(words, endOfLacked);
-        boolean adjoins = next == at || (next + 1 == at && Cues.named("determiner").startAt(words, next));
+        boolean adjoins =
+                next == at || (next + 1 == at && Cues.named("determiner").startAt(words, next));
         return adjoins && (!words.at(next - 1).is(",") || joining.startAt(words, end));
     }
 

@@ -17,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param head the food that the line is about: the stock of "2 cups chicken stock, or water"
  * @param grams 0 when the line does not tell
  */
-record ListedFood(MeasuredLine measured, Wording words, IngredientLine read, @Nullable Mention head, double grams) {
+record ListedFood(
+        MeasuredLine measured,
+        Wording words,
+        IngredientLine read,
+        @Nullable Mention head,
+        double grams) {
     static ListedFood of(String line, Lexicon lexicon) {
         MeasuredLine measured = MeasuredLine.parse(line);
         IngredientLine read = lexicon.readIngredientLine(line);
@@ -32,7 +37,11 @@ record ListedFood(MeasuredLine measured, Wording words, IngredientLine read, @Nu
             }
         }
         return new ListedFood(
-                measured, Wording.plain(line), read, head, Densities.grams(measured, lexicon).orElse(0));
+                measured,
+                Wording.plain(line),
+                read,
+                head,
+                Densities.grams(measured, lexicon).orElse(0));
     }
 
     String text() {

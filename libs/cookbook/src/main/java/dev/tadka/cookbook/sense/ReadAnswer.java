@@ -13,7 +13,9 @@ import java.util.List;
 record ReadAnswer(Answer answer, List<Mention> featured, List<ListedFood> foods, List<Step> steps) {
     static ReadAnswer of(Answer answer, Lexicon lexicon) {
         return new ReadAnswer(
-                answer, lexicon.mentions(answer.title()), answer.ingredients().stream()
+                answer,
+                lexicon.mentions(answer.title()),
+                answer.ingredients().stream()
                         .map(line -> ListedFood.of(line, lexicon))
                         .toList(),
                 answer.steps().stream().map(step -> Step.of(step, lexicon)).toList());

@@ -44,11 +44,10 @@ public final class SenseChecker {
                 servings,
                 namings.stream().flatMap(naming -> naming.dish().stream()).toList()));
         found.addAll(agreement.of(read));
+        read.steps().forEach(step -> InventedFoods.ofTheDishIn(step, read).ifPresent(found::add));
         found.addAll(CookingCheck.of(read));
- HeatCheck.of(read.steps()).ifPresent(found::add);
-        read.steps()
-                .forEach(step ->
-                        alone(step, limits).ifPresent(found::add));
+        HeatCheck.of(read.steps()).ifPresent(found::add);
+        read.steps().forEach(step -> alone(step, limits).ifPresent(found::add));
         limits.unusedBy(recipe)
                 .forEach(unused -> found.add(
                         new Nonsense(Kind.EQUIPMENT, "It does not use " + unused.label() + ", as was asked.")));
@@ -105,8 +104,8 @@ public final class SenseChecker {
     private static Optional<Nonsense> lacking(KitchenLimits limits, Step step) {
         return limits.lackingFor(step.text()).stream()
                 .findFirst()
-                .map(lacked ->
-                        new Nonsense(Kind.EQUIPMENT, step.text(), "It needs " + lacked.label() + ", which was ruled out."));
+                .map(lacked -> new Nonsense(
+                        Kind.EQUIPMENT, step.text(), "It needs " + lacked.label() + ", which was ruled out."));
     }
 
     private static Optional<Nonsense> tooSlow(KitchenLimits limits, List<String> steps, String line) {

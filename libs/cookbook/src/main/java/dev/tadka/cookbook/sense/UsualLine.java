@@ -13,7 +13,7 @@ final class UsualLine {
     private static final FoodGroup FAT = FoodGroup.named("cooking-fat");
     private static final double MOST_GRAMS_IN_SPOONS = 45;
     private static final double MOST_GRAMS_IN_CUPS = 250;
- private static final int GRAMS_ROUNDED_TO = 25;
+    private static final int GRAMS_ROUNDED_TO = 25;
 
     private UsualLine() {}
 
@@ -26,7 +26,7 @@ final class UsualLine {
             if (one.grams() > 1) {
                 double units = grams / one.grams();
                 int parts = one.isByMeasure() ? (units < 2 ? 4 : 2) : 1;
- return one.measured().scaled((double) Math.max(1, Math.round(units * parts)) / parts);
+                return one.measured().scaled((double) Math.max(1, Math.round(units * parts)) / parts);
             }
             long rounded = GRAMS_ROUNDED_TO * Math.max(1, Math.round(grams / GRAMS_ROUNDED_TO));
             return MeasuredLine.parse(food).with(Amount.of((double) rounded, Unit.GRAM));

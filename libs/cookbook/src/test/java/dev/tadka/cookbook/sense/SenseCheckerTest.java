@@ -38,8 +38,11 @@ class SenseCheckerTest {
 
         List<Nonsense> found = checker.check(heading.getFirst(), request, request.servings(), recipe);
 
-        List<String> kinds =
-                found.stream().map(each -> each.kind().name()).distinct().sorted().toList();
+        List<String> kinds = found.stream()
+                .map(each -> each.kind().name())
+                .distinct()
+                .sorted()
+                .toList();
         assertThat(kinds.isEmpty() ? "none" : String.join(" ", kinds))
                 .as("%s: %s", written, found)
                 .isEqualTo(heading.getLast());
@@ -49,7 +52,12 @@ class SenseCheckerTest {
     void tellsOfAnIngredientAsItArrives() {
         List<String> earlier = List.of("1 onion, chopped");
 
-        assertThat(Stream.of("1 cup basmati chicken", "200 g beef", "2 cups turmeric", "2 onions, chopped", "2 potatoes")
+        assertThat(Stream.of(
+                                "1 cup basmati chicken",
+                                "200 g beef",
+                                "2 cups turmeric",
+                                "2 onions, chopped",
+                                "2 potatoes")
                         .map(line -> checker.ingredient("aloo gobi", line, 4, "Aloo Gobi", earlier)
                                 .map(found -> found.kind().label())
                                 .orElse("none")))
@@ -58,7 +66,8 @@ class SenseCheckerTest {
 
     @Test
     void tellsOfAStepAsItArrives() {
-        var soFar = new Answer("Potato Fry", List.of("3 potatoes"), List.of("Add the potatoes and fry for 10 minutes."));
+        var soFar =
+                new Answer("Potato Fry", List.of("3 potatoes"), List.of("Add the potatoes and fry for 10 minutes."));
 
         assertThat(Stream.of("Bake at 200°C.", "Add the potatoes.", "Add the eggs.", "Cook for 15 minutes.", "Serve.")
                         .map(line -> checker.step("potatoes in 20 min, no oven", line, soFar)
@@ -87,7 +96,8 @@ class SenseCheckerTest {
     void boundsAreLearnedForAFoodAndItsFamily() {
         var learning = new BoundsLearning(LEXICON);
         IntStream.range(0, 12)
-                .forEach(_ -> learning.learn(new Answer("Greens", List.of("100 g kale", "900 g potatoes"), List.of()), 2));
+                .forEach(_ ->
+                        learning.learn(new Answer("Greens", List.of("100 g kale", "900 g potatoes"), List.of()), 2));
 
         assertThat(learning.lines())
                 .contains("kale, 12, 50.00, 150.0, 30.0, g", "leafy green, 12, 50.00, 150.0, 30.0, g");
@@ -95,7 +105,8 @@ class SenseCheckerTest {
 
     @Test
     void anyTextCanBeChecked() {
-        var recipe = new Answer("", List.of("0 g", "(", "99999999999 cups rice"), List.of("water", "Fry for 99999 days"));
+        var recipe =
+                new Answer("", List.of("0 g", "(", "99999999999 cups rice"), List.of("water", "Fry for 99999 days"));
 
         assertThat(checker.check("no", CookRequest.NONE, 0, recipe))
                 .extracting(Nonsense::kind)
