@@ -86,7 +86,7 @@
   alsoAsked:
     - how many days does chicken curry last in the fridge
     - how long can I keep cooked meat or fish
-  answer: It keeps for 3 to 4 days in the fridge, if it went in within 2 hours of cooking, or 3 months in the freezer. Reheat it until steaming hot all through.
+  answer: Once cooked, it keeps for 3 to 4 days in the fridge, if it went in within 2 hours, or 3 months in the freezer. Reheat it until steaming hot all through. Before cooking, it keeps for only 1 to 2 days.
 - question: How do I know when chicken is cooked?
   alsoAsked:
     - what temperature should chicken reach

@@ -13,12 +13,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What a corpus's notes and articles say to a question, within a cook's rules. Safe to share. */
 public final class Background {
     private static final int CANDIDATES = 24;
     private static final int MOST_SHOWN = 2;
+    private static final Set<String> KINDS_OF_QUESTION = Set.of("meaning", "difference", "amount", "choice");
 
     private final ArticleIndex index;
     private final Lexicon lexicon;
@@ -75,7 +75,10 @@ public final class Background {
         Question asked = reader.read(question);
         var readings = new ArrayList<Question>();
         if (asked.leavesDishOpen()) {
-            reader.dishes(dish).forEach(each -> readings.add(asked.about(each)));
+            // What a note says of eggs does not hold for the scrambled eggs on show.
+            reader.dishes(dish).stream()
+                    .filter(each -> asked.replaces() || QuestionWords.namesDish(each.key()))
+                    .forEach(each -> readings.add(asked.about(each)));
         }
         if (readings.isEmpty() || !asked.isAboutDishOnShow()) {
             readings.add(asked);
@@ -104,23 +107,28 @@ public final class Background {
         return answers ? Optional.of(new Excerpt(note.title(), kept, note.source())) : Optional.empty();
     }
 
-    /** It must name what her question is chiefly about, and at least half of all that she names. */
+    /**
+     * It must name the food that she asks about, and half of all that she names. Another question's answer misleads a
+     * small model more than a page does, so a note must name more than half, and in its own questions.
+     */
     private boolean bearsOn(Question asked, BackgroundArticle passage) {
-        Set<String> said = Set.copyOf(reader.keys(String.join(
-                "\n", Stream.concat(Stream.of(passage.title(), passage.text()), passage.questions().stream()).toList())));
+        boolean isNote = !passage.questions().isEmpty();
+        Set<String> said = Set.copyOf(
+                reader.keys(isNote ? String.join("\n", passage.questions()) : passage.title() + "\n" + passage.text()));
         List<Topic> topics = asked.topics().stream()
-                .filter(topic -> topic.sort() != Sort.INCIDENTAL && !topic.key().equals("meaning"))
+                .filter(topic -> topic.sort() != Sort.INCIDENTAL && !KINDS_OF_QUESTION.contains(topic.key()))
                 .toList();
         List<Topic> met = topics.stream()
                 .filter(topic -> !Collections.disjoint(topic.covers(), said))
                 .toList();
-        boolean namesChief = topics.stream()
-                .filter(topic -> asked.replaces() ? topic.part() == Part.REPLACED : topic.sort() == Sort.FOOD && topic.part() == Part.SUBJECT)
+        boolean namesHerFood = topics.stream()
+                .filter(topic -> asked.replaces()
+                        ? topic.part() == Part.REPLACED
+                        : topic.sort() == Sort.FOOD && topic.part() == Part.SUBJECT)
                 .limit(1)
                 .allMatch(met::contains);
-        // Another question's answer misleads a small model more than a page about her food does.
-        int needed = passage.questions().isEmpty() ? topics.size() : topics.size() + 1;
-        return namesChief && !met.isEmpty() && met.size() * 2 >= needed;
+        boolean sameKind = !isNote || !asked.replaces() || reader.read(passage.title()).replaces();
+        return namesHerFood && sameKind && !met.isEmpty() && met.size() * 2 >= topics.size() + (isNote ? 1 : 0);
     }
 
     private static boolean isProse(BackgroundArticle article) {

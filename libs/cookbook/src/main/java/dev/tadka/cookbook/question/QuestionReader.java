@@ -57,7 +57,7 @@ public final class QuestionReader {
         return pieces(text).stream().filter(Piece::isTopic).map(Piece::key).toList();
     }
 
-    /** What a dish is, by the last word of each part of its name: "Rajma (Kidney Bean Curry)" gives rajma and curry. */
+    /** What a dish is, by the last word of each part of its name: "Rajma (Kidney Bean Curry)" gives curry, then rajma. */
     List<Topic> dishes(String name) {
         var heads = new ArrayList<Topic>();
         for (String part : name.split("(?i)[(),\\n]| (?:with|without|in|for|no) ", -1)) {
@@ -67,7 +67,7 @@ public final class QuestionReader {
                     .filter(_ -> heads.isEmpty() || name.contains("(" + part))
                     .ifPresent(heads::add);
         }
-        return heads;
+        return heads.reversed();
     }
 
     private List<Piece> pieces(String text) {
@@ -124,7 +124,7 @@ public final class QuestionReader {
             return new Piece(key, Sort.INCIDENTAL, null, first.gap());
         }
         Ingredient food = lexicon.named(key).orElse(null);
-        return new Piece(key, food == null ? Sort.TELLING : Sort.FOOD, food, first.gap());
+        return new Piece(key, food == null && !QuestionWords.namesDish(key) ? Sort.TELLING : Sort.FOOD, food, first.gap());
     }
 
     private Piece ofOtherWord(Word word) {
@@ -223,7 +223,7 @@ public final class QuestionReader {
         return pieces.get(at).food() != null
                 && at + 1 < pieces.size()
                 && isJoined(pieces.get(at + 1))
-                && QuestionWords.covers(pieces.get(at + 1).key()).stream().anyMatch(QuestionWords::namesDish);
+                && QuestionWords.namesDish(pieces.get(at + 1).key());
     }
 
     private static boolean isThing(Piece piece) {

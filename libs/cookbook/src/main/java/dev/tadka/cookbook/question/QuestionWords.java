@@ -100,7 +100,7 @@ final class QuestionWords {
     }
 
     static boolean namesDish(String key) {
-        return DISHES.contains(key);
+        return covers(key).stream().anyMatch(DISHES::contains);
     }
 
     private static String withoutFinalE(String stem) {

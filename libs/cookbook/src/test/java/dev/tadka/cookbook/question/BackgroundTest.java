@@ -73,6 +73,7 @@ class BackgroundTest {
             can I freeze it?                              |
             can I freeze it?                              | Greek Salad
             can I freeze it?                              | Salad with Curry
+            how long do they keep                         | Scrambled Eggs
             how do I boil rice                            |
             ???                                           |
             """)
