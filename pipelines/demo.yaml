@@ -9,7 +9,7 @@ models:
   student:
     model: HuggingFaceTB/SmolLM2-360M-Instruct
     slots: 6
-    slotTokens: 1024
+    slotTokens: 1536 # a recipe to start from, and the answer
 
 ingest:
   sources:
@@ -27,18 +27,18 @@ generate:
   retries: 0
 
 train:
-  steps: 60
+  steps: 48
   batchSize: 1
   learningRate: 0.0005
-  maxTokens: 512
-  validationRows: 6
+  maxTokens: 768
+  validationRows: 4
   lora: { rank: 16, alpha: 32 }
-  checkpoints: { everySteps: 30, keepBest: false }
+  checkpoints: { everySteps: 24, keepBest: false }
 
 evaluate:
-  requests: 6
+  requests: 4
   seeds: 1
-  maxTokens: 320
+  maxTokens: 400
 
 serve:
-  override: The demo replays 6 requests, too few to pass a gate.
+  override: The demo replays 4 requests, too few to pass a gate.
