@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.cookbook.amount.Scaling;
 import dev.tadka.diet.check.Agreement;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -7,14 +8,9 @@ import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.request.CookRequest;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Words the lines that the guard adds where a list and its steps disagree, each with an amount if one can be had. */
 final class Foods {
-    private static final Pattern AMOUNT_BEFORE = Pattern.compile("(?i)(?<![\\d/.])(?:\\d{1,3} )?[\\d½¼¾][\\d/.]{0,4} ?"
-            + "(?:cups?|tablespoons?|teaspoons?|tbsp|tsp|g|ml)(?: of)?(?: \\w+ed)? $");
-
     private final Lexicon lexicon;
     private final RecipeChecker checker;
     private final Agreement agreement;
@@ -61,10 +57,9 @@ final class Foods {
     }
 
     private String lineFor(Mention food, String step) {
-        Matcher amount = AMOUNT_BEFORE.matcher(step.substring(0, food.start()));
-        if (amount.find()) {
-            return amount.group() + food.text();
-        }
-        return usualAmount(food.text()).orElse(Wording.capitalised(food.text()) + ", as needed");
+        return Scaling.measureBefore(step, food.start())
+                .map(amount -> amount + food.text())
+                .or(() -> usualAmount(food.text()))
+                .orElse(Wording.capitalised(food.text()) + ", as needed");
     }
 }

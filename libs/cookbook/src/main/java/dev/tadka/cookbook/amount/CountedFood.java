@@ -1,6 +1,5 @@
 package dev.tadka.cookbook.amount;
 
-import dev.tadka.diet.lexicon.Lexicon;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,8 +13,9 @@ record CountedFood(int start, int end, String word) {
     private static final Pattern PHRASE_END = Words.compile(
             "[,;:(/+]|[.)](?!\\S)|\\s[-–—]\\s|\\s(?:or|and|&|plus|of|for|to|in|into|with|without|from|at|on|per|as|such"
                     + "|about|cut|if|that|which|like|each|weighing|then|until|one|a|the)\\b|$");
+    private static final Pattern UNIT = Words.compile(Spellings.PATTERN);
     private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)");
-    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}'’]+");
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}'’]++(?!-)");
 
     /** The noun of the phrase that begins at {@code from}. */
     static Optional<CountedFood> in(String text, int from) {
@@ -29,7 +29,7 @@ record CountedFood(int start, int end, String word) {
                     WORD.matcher(plain).region(start, end.start()).results().toList();
             // In "1 (400 g) can tomatoes" it is the can that is counted.
             Optional<MatchResult> noun = Stream.concat(
-                            words.stream().filter(word -> isCountingUnit(word.group())),
+                            words.stream().filter(word -> isCountingUnit(word, plain)),
                             words.reversed().stream().filter(word -> isNoun(word.group())))
                     .findFirst();
             if (noun.isPresent()) {
@@ -39,20 +39,18 @@ record CountedFood(int start, int end, String word) {
         return Optional.empty();
     }
 
-    private static boolean isCountingUnit(String word) {
-        return Spellings.of(word).isPresent()
-                && !Unit.named(word).measures()
-                && !Unit.named(word).isLength();
+    private static boolean isCountingUnit(MatchResult word, String text) {
+        return UNIT.matcher(text).region(word.start(), text.length()).lookingAt()
+                && Spellings.of(word.group()).isPresent()
+                && !Unit.named(word.group()).measures()
+                && !Unit.named(word.group()).isLength();
     }
 
     private static boolean isNoun(String word) {
         String lower = word.toLowerCase(Locale.ROOT);
-        Lexicon lexicon = Lexicon.builtIn();
-        if (Spellings.of(lower).isPresent()) {
-            return false;
-        }
-        return lexicon.named(lower).isPresent()
-                || !(lexicon.isDescribingWord(lower) || lower.matches(".+(?:[^e]ed|ly)|optional"));
+        return Spellings.of(lower).isEmpty()
+                && !Words.list("after a food").contains(lower)
+                && !lower.matches(".+(?:[^e]ed|(?<!jel|bel)ly|less|wise)");
     }
 
     boolean isWhole() {
@@ -71,7 +69,7 @@ record CountedFood(int start, int end, String word) {
     }
 
     private static String inflect(String word, boolean many) {
-        if (Words.list("no plural").contains(word)) {
+        if (Words.list("no plural").contains(word) || word.endsWith("fish")) {
             return word;
         }
         for (String pair : Words.list("plural")) {

@@ -5,6 +5,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.DataBlock;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +22,18 @@ public final class Densities {
     private static final Map<String, Cup> CUPS = new HashMap<>();
     private static final Map<String, Double> PIECES = new HashMap<>();
     private static final Map<String, Pattern> STATES = Map.of(
-            "cooked", Words.compile("\\b(?:cooked|boiled|canned|tinned|leftover|steamed|mashed|drained)\\b"),
-            "frozen", Words.compile("\\bfrozen\\b"),
-            "ground", Words.compile("\\bground\\b"),
-            "brewed", Words.compile("\\b(?:brewed|strong|hot|cold)\\b"));
+            "cooked",
+            Words.compile("\\b(?:cooked|boiled|canned|tinned|leftover|steamed|mashed|drained)\\b"),
+            "sprouted",
+            Words.compile("\\bsprouted\\b"),
+            "frozen",
+            Words.compile("\\bfrozen\\b"),
+            "ground",
+            Words.compile("\\bground\\b"),
+            "brewed",
+            Words.compile("\\b(?:brewed|strong|hot|cold)\\b"));
     private static final Pattern LEAF = Words.compile("\\b(?:leaf|leaves)\\b");
+    private static final Pattern SLICE = Words.compile("\\b(?:slice|ring|wedge)s?\\b");
     private static final Pattern BULB = Words.compile("\\b(?:head|bulb)s?\\b");
     private static final Pattern SMALL = Words.compile("\\b(?:small|baby)\\b");
     private static final Pattern LARGE = Words.compile("\\b(?:large|big)\\b");
@@ -75,6 +83,10 @@ public final class Densities {
         return lookUp(CUPS, food, lexicon);
     }
 
+    static boolean packsIntoACup(String food, Lexicon lexicon) {
+        return Collections.disjoint(names(food, lexicon), Words.list("weighed"));
+    }
+
     private static Optional<Double> gramsInOne(Unit unit, MeasuredLine line, Lexicon lexicon) {
         if (unit.kind() == Unit.Kind.WEIGHT) {
             return Optional.of(unit.size());
@@ -97,6 +109,9 @@ public final class Densities {
         return lookUp(PIECES, line.food(), lexicon).map(grams -> {
             if (LEAF.matcher(text).find()) {
                 return Math.min(grams, 10);
+            }
+            if (SLICE.matcher(text).find()) {
+                return Math.min(grams, 30);
             }
             // The table has a clove of garlic, and a head holds about ten.
             return size * (grams < 10 && BULB.matcher(text).find() ? grams * 10 : grams);

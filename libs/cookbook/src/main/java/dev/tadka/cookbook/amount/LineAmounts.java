@@ -10,22 +10,22 @@ import java.util.regex.Pattern;
 /** Tells the amounts of an ingredient line, which grow with the recipe, from its sizes, times and strengths. */
 final class LineAmounts {
     static final Pattern NOT_FOOD = Words.compile("\\s?[%°º℃℉\"”″'’]|[\\s-]?" + Words.pattern("not food")
-            + "|\\s?(?:[x×]|by)\\s?[\\d.]+[\\s-]?(?:in|cm|[\"”x×])" + "|\\s?in\\b\\.?(?! (?:a|the|total))|[/:]\\d");
+            + "|\\s?(?:[x×]|by)\\s?[\\d.]+[\\s-]?(?:in|cm|[\"”x×])" + "|\\s?in\\b\\.?(?! (?:a|the|total))|[/:?]\\d");
     private static final Pattern PART_OF_A_WORD = Words.compile("-?(?!x\\b)\\p{L}");
     private static final Pattern OPENING = Words.compile(
             "[\\s\\p{Punct}•–~≈]*(?:(?:about|approx\\.?|approximately|around|roughly|optional|up to|at least|scant|or"
                     + "|plus|and)[\\s:)]+)*");
     private static final Pattern CUE = Words.compile(
             "(?:[(\\[:=,;/+~–—-]|\\b(?:of|from|or|plus|and|with|about|approx\\.?|approximately|around|roughly|use"
-                    + "|substitute|to|x))\\s*$");
+                    + "|substitute|to|x|than|juice|zest|rind))\\s*$");
     private static final Pattern CUT =
-            Words.compile("\\b(?:in|into|each|per|every|at|size|type|number|no\\.?|step|than|makes|serves|yields?)"
+            Words.compile("\\b(?:in|into|each|per|every|at|size|type|number|no\\.?|step|makes|serves|yields?)"
                     + "(?: about| approx\\.?| roughly)?\\s*$");
     private static final Pattern PER_PIECE = Words.compile(
-            "\\.?(?:\\s?[(/][^()]{1,20}\\)?)?\\s?(?:(?:each|ea)\\b(?! of\\b)|apiece|per\\b|for (?:each|every)|sized?\\b)");
-    private static final Pattern PACKED =
-            Words.compile("\\.?(?:\\s?\\([^()]{1,20}\\)|\\s?/\\s?\\d+\\s?\\p{L}+)?\\)?\\s(?:"
-                    + "can|tin|jar|bottle|carton|tub|container|box|bag|packet|package|pkg|pack|block|bar)(?:e?s)?\\b");
+            "\\.?(?:\\s?[(/][^()]{1,20}\\)?)?\\s?(?:(?:each|ea)\\b(?! of\\b)|apiece|per\\b|for (?:each|every)|capacity|sized?\\b)");
+    private static final Pattern PACKED = Words.compile(
+            "\\.?(?:\\s?\\([^()]{1,20}\\)|\\s?/\\s?\\d+\\s?\\p{L}+)?\\)?\\s" + Spellings.NOT_A_FOOD
+                    + "(?:can|tin|jar|bottle|carton|tub|container|box|bag|packet|package|pkg|pack|block|bar)(?:e?s)?\\b");
     private static final Pattern BESIDE = Words.compile("\\.?[\\s(\\[x×*/,-]*(?:(?:about|approx\\.?|or|of)\\s)?");
     private static final Pattern IN_ALL = Words.compile("\\.?\\s(?:total|in total|in all|altogether)");
     private static final Pattern CUT_BY_LENGTH = Words.compile(
@@ -34,6 +34,14 @@ final class LineAmounts {
             + " )?)(pinch|dash|splash|handful|bunch|sprig|knob|drop|can|tin|jar|packet|stick|cup|teaspoon|tablespoon)"
             + "(?= of\\b| (?!or\\b)\\p{L})");
     private static final Pattern VAGUE = Words.compile(Words.pattern("vague"));
+    private static final Pattern TO_TASTE = Words.compile(Words.pattern("to taste"));
+    private static final Pattern TIMES_A_SIZE = Words.compile("\\s?[x×]\\s(?!.*\\b" + Words.pattern("vessel") + ")");
+    private static final Pattern ABBREVIATION = Pattern.compile(" \\p{Lu}{2,4}\\)");
+    private static final Pattern PART_OF_A_FRUIT =
+            Words.compile("\\b(?:juice|zest|rind|peel|seeds|yolks?|whites?) (?:of|from) $");
+    private static final Pattern RATIO =
+            Words.compile("\\b(?:per(?! cent| the| your| taste)|(?:to|for) (?:each|every))\\b");
+    private static final Pattern PAUSE = Pattern.compile("[,;()]");
 
     private LineAmounts() {}
 
@@ -45,6 +53,9 @@ final class LineAmounts {
         impliedOne(line, lead).ifPresent(amounts::add);
         int sizeEnd = -1;
         for (WrittenAmount found : WrittenAmount.in(line)) {
+            if (isRatio(found, line)) {
+                continue;
+            }
             boolean leads = amounts.isEmpty() && found.start() <= lead;
             boolean restatesSize = sizeEnd >= 0
                     && isBeside(line, sizeEnd, found)
@@ -67,12 +78,20 @@ final class LineAmounts {
         String text = line.strip();
         return VAGUE.matcher(text).lookingAt()
                 || WrittenAmount.in(text).stream()
+                        .filter(found -> !found.isArticle() && !isRatio(found, text))
                         .anyMatch(found -> found.start() == 0
                                 || (!found.isInWords()
                                         && !found.unit().isLength()
                                         && !found.isBefore(NOT_FOOD, text)
                                         && !found.isBefore(PART_OF_A_WORD, text)
                                         && !found.isAfter(CUT, text)));
+    }
+
+    /** "100 g per person" and "to every pint allow 1 egg" hold for any number. */
+    static boolean isRatio(WrittenAmount found, String line) {
+        String[] before = PAUSE.split(line.substring(0, found.start()), -1);
+        String clause = before[before.length - 1] + PAUSE.split(line.substring(found.start()), 2)[0];
+        return RATIO.matcher(line).lookingAt() || RATIO.matcher(clause).find();
     }
 
     /** "Pinch of salt" is one pinch. */
@@ -129,16 +148,22 @@ final class LineAmounts {
             return !(found.spelling().equalsIgnoreCase("c") && found.amount().low() >= 20)
                     && (leads || !found.isArticle() || found.isAfter(CUE, line));
         }
-        if (found.isBefore(NOT_FOOD, line) || found.isBefore(PART_OF_A_WORD, line)) {
+        if (leads && found.isBefore(TIMES_A_SIZE, line)) {
+            return true;
+        }
+        if (found.isBefore(NOT_FOOD, line)
+                || found.isBefore(PART_OF_A_WORD, line)
+                || found.isBefore(ABBREVIATION, line)) {
             return false;
         }
         if (leads) {
+            String rest = line.substring(found.start());
             return !found.isArticle()
-                    || !VAGUE.matcher(line).region(found.start(), line.length()).lookingAt();
+                    || !(VAGUE.matcher(rest).lookingAt()
+                            || TO_TASTE.matcher(rest).lookingAt());
         }
         if (found.isInWords()) {
-            return line.substring(0, found.start())
-                    .matches("(?is).*\\b(?:juice|zest|rind|peel|seeds|yolks?|whites?) (?:of|from) ");
+            return found.isAfter(PART_OF_A_FRUIT, line);
         }
         return found.isAfter(CUE, line) || line.substring(found.end()).isBlank();
     }

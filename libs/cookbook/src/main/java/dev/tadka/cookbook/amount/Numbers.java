@@ -3,6 +3,7 @@ package dev.tadka.cookbook.amount;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -88,6 +89,15 @@ final class Numbers {
             best = Math.abs(near - value) < Math.abs(best - value) - 1e-9 ? near : best;
         }
         return best;
+    }
+
+    /** The same for the first of these parts that comes within a tenth or so, or else for the last. */
+    static double plainest(double value, int... parts) {
+        return Arrays.stream(parts)
+                .mapToDouble(part -> nearest(value, part))
+                .filter(near -> Math.abs(near / value - 1) <= 0.115)
+                .findFirst()
+                .orElse(nearest(value, parts[parts.length - 1]));
     }
 
     /** Such as "1 1/2", for a result of {@link #nearest}. */

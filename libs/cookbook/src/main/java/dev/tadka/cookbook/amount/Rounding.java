@@ -81,7 +81,7 @@ record Rounding(Amount amount, String remainder) {
         Amount cups = exact.in(CUP);
         Rounding inCups = each(cups, value -> value < 10 ? Numbers.nearest(value, 4, 3) : Numbers.nearest(value, 2));
         double fewestCups = exact.unit().equals(CUP) ? 0.24 : 0.49;
-        if (cups.low() >= fewestCups && (inCups.isNear(cups) || (cups.isRange() && cups.high() > 1))) {
+        if (cups.low() >= fewestCups && (inCups.isNear(cups) || (cups.isRange() && cups.low() > 1))) {
             return inCups;
         }
         if (cups.low() > 1) {
@@ -97,12 +97,12 @@ record Rounding(Amount amount, String remainder) {
         Amount teaspoons = exact.in(TSP);
         return teaspoons.high() < 0.09
                 ? new Rounding(Amount.of(1, PINCH), "")
-                : each(teaspoons, value -> Numbers.nearest(value, value < 0.45 ? 8 : value < 3 ? 4 : 2));
+                : each(teaspoons, value -> value < 3 ? Numbers.plainest(value, 4, 3, 8) : Numbers.nearest(value, 2));
     }
 
     private static Rounding poundsOrOunces(Amount exact) {
         Amount ounces = exact.in(OUNCE);
-        if (exact.unit().equals(POUND) || ounces.low() >= 32) {
+        if (exact.unit().equals(POUND)) {
             Rounding pounds = each(exact.in(POUND), value -> Numbers.nearest(value, 4));
             if (pounds.isNear(exact.in(POUND)) || (exact.isRange() && ounces.low() >= 16)) {
                 return pounds;
@@ -111,7 +111,7 @@ record Rounding(Amount amount, String remainder) {
                 return poundsAndOunces(exact);
             }
         }
-        return each(ounces, value -> Numbers.nearest(value, value < 0.5 ? 8 : value < 4 ? 4 : 2));
+        return each(ounces, value -> value < 4 ? Numbers.plainest(value, 4, 3, 8) : Numbers.nearest(value, 2));
     }
 
     private static Rounding each(Amount exact, DoubleUnaryOperator round) {

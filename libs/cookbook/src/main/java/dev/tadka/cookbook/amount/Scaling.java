@@ -11,17 +11,18 @@ public final class Scaling {
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?;](?=\\s+\\p{Lu})|;|$");
     private static final Pattern VESSEL = Words.compile(
             "\\)?(?:\\s?\\([^()]{1,20}\\))?(?: (?!(?:of|to|in|into|on|the|an?|and|from|over)\\b)[\\p{L}-]+){0,2} "
-                    + Words.pattern("vessel"));
+                    + Spellings.NOT_A_FOOD + Words.pattern("vessel"));
     private static final Pattern PORTION =
             Words.compile("(?: of)?(?: the| this)?(?: \\p{L}+)? " + Words.pattern("portioned"));
-    private static final Pattern FOR_EACH =
-            Words.compile("\\b(?:each(?! of\\b)|per|every|apiece|at a time|repeat(?:ing)?)\\b");
+    private static final Pattern FOR_EACH = Words.compile(
+            "\\b(?:(?<!tsp |tbsp |spoon |cup )each(?! of\\b| side| time| addition)|per(?! side)|every(?! \\d| few| so| now| minute)"
+                    + "|apiece|at (?:a|one) time|repeat(?:ing)?)\\b");
     private static final Pattern DIVIDING = Words.compile(
             "\\b(?:(?:divide|shape|form|roll|split|portion)\\b.{0,30}\\binto|make|form|shape)(?: about)? $");
     private static final Pattern SHAPED = Words.compile("(?: \\p{L}+){0,2} " + Words.pattern("shaped"));
     private static final Pattern LABEL = Words.compile("\\b(?:step|steps|mark|speed|number|into|a|an|to|at|for)\\s$");
-    private static final Pattern DESCRIBING = Words.compile(
-            "(?: of the)?(?: (?:" + Words.pattern("before a unit") + "|\\p{L}+ed|beaten|more|green|red|ripe)){0,2} ");
+    private static final Pattern DESCRIBING = Words.compile("(?: of(?: the)?)?(?: (?:" + Words.pattern("before a unit")
+            + "|\\p{L}+ed|beaten|more|green|red|ripe)){0,2} ");
 
     private Scaling() {}
 
@@ -46,6 +47,16 @@ public final class Scaling {
             }
         }
         return text.result();
+    }
+
+    /** The volume or weight that a step gives for the food named at an index: "2 tbsp of melted " before "butter". */
+    public static Optional<String> measureBefore(String step, int index) {
+        String before = step.substring(0, index);
+        return WrittenAmount.in(before).stream()
+                .filter(found -> found.unit().measures()
+                        && DESCRIBING.matcher(before).region(found.end(), index).matches())
+                .map(found -> before.substring(found.start()).replace(" of the ", " "))
+                .findFirst();
     }
 
     private static boolean grows(WrittenAmount found, String step, Lexicon lexicon) {

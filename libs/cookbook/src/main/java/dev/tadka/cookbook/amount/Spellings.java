@@ -11,7 +11,10 @@ final class Spellings {
     record Spelling(String unit, String kind, String mark, double size, String one, String many) {}
 
     private static final Map<String, Spelling> ALL = load();
-    static final String PATTERN = Words.anyOf(ALL.keySet());
+    /** Goes before a unit in a regular expression, so that "bottle gourd" is not read as a bottle. */
+    static final String NOT_A_FOOD = "(?!" + Words.pattern("not a unit") + ")";
+
+    static final String PATTERN = NOT_A_FOOD + Words.anyOf(ALL.keySet());
 
     private Spellings() {}
 

@@ -28,7 +28,8 @@ public enum Units {
         if (this == CUPS) {
             return unit.kind() == Unit.Kind.VOLUME
                     ? Optional.of(cups(amount.in(Unit.CUP), 1))
-                    : cup.map(known -> cups(amount.in(Unit.GRAM), 1 / known.grams()));
+                    : cup.filter(_ -> liquid || Densities.packsIntoACup(food, lexicon))
+                            .map(known -> cups(amount.in(Unit.GRAM), 1 / known.grams()));
         }
         if (unit.kind() == Unit.Kind.WEIGHT) {
             // An ounce of rum is a fluid ounce.
@@ -43,7 +44,13 @@ public enum Units {
     }
 
     private static Amount cups(Amount amount, double factor) {
-        return new Amount(amount.low() * factor, amount.high() * factor, Unit.CUP);
+        return new Amount(plainCups(amount.low() * factor), plainCups(amount.high() * factor), Unit.CUP);
+    }
+
+    /** A converted amount is approximate, so "1 1/2 cups" serves better than "1 1/4 cups plus 3 tbsp". */
+    private static double plainCups(double exact) {
+        double plain = Numbers.nearest(exact, 4, 3);
+        return Math.abs(plain / exact - 1) < 0.1 ? plain : exact;
     }
 
     /** A converted weight is approximate, so it is not given to the last gram. */

@@ -15,11 +15,12 @@ import java.util.regex.Pattern;
  */
 record WrittenAmount(
         int start, int end, Amount amount, String number, String gap, String spelling, boolean inTwoUnits) {
-    private static final Pattern AMOUNT = Words.compile("(?<![\\p{L}\\p{N}#$£€₹'’])(?<!\\d[.,])(?<low>"
+    private static final Pattern AMOUNT = Words.compile("(?<![\\p{L}\\p{N}#$£€₹'’])(?<!\\d[.,?/])(?<low>"
             + Numbers.PATTERN
             + ")(?:(?:\\s?[-–—~]\\s?|-? to |-to-| or )(?!an? )(?<high>" + Numbers.PATTERN + "))?"
             + "(?:(?<gap>(?:\\s{0,2}|-)(?:" + Words.pattern("before a unit") + " ){0,2})(?<unit>" + Spellings.PATTERN
-            + ")(?!-(?:bone|up))(?<dot>\\.(?=\\s{1,2}(?-i:[\\p{Ll}(\\d])|[,)/])|\\(s\\))?)?");
+            + ")(?:\\.(?=\\s{1,2}(?-i:[\\p{Ll}(\\d])|[,)/])|\\(s\\))?"
+            + "(?<half> and a half(?= of\\b|,|$))?)?");
     private static final Pattern JOINER = Words.compile(",?\\s?(?:plus|and|\\+|&|(minus|less))?\\s?");
     private static final Pattern TIMES = Pattern.compile("(?<=\\d)[xX](?=\\d)");
     private static final Pattern NO_FOOD_FOLLOWS = Words.compile("\\s*(?:$|[,;)]|(?:and|or)\\b)");
@@ -38,7 +39,7 @@ record WrittenAmount(
 
     private static Optional<WrittenAmount> read(Matcher match, String text) {
         boolean range = match.group("high") != null;
-        double low = Numbers.value(match.group("low"));
+        double low = Numbers.value(match.group("low")) + (match.group("half") == null ? 0 : 0.5);
         double high = range ? Numbers.value(match.group("high")) : low;
         if (low == 0 || high == 0) {
             return Optional.empty();

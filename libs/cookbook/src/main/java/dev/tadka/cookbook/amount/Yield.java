@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What a recipe makes: "Serves 4-6", "4" or "12 buns". */
 public final class Yield {
     private static final int MOST_SERVINGS = 99;
-    private static final Pattern PEOPLE = Words.compile("\\s*(?:$|[.(,]|(?:[\\p{L}-]+ ){0,2}"
+    private static final Pattern PEOPLE = Words.compile("\\s*(?:$|[.(,]|(?:(?!for |per |to )[\\p{L}-]+ ){0,2}"
             + "(?:servings?|serves|people|persons?|portions?|adults?|guests|pax)\\b)");
     private static final Pattern SERVES = Words.compile("\\b(?:serves|feeds|servings?)[\\s:]*(?:about )?$");
 
@@ -54,7 +54,9 @@ public final class Yield {
         boolean first = true;
         for (WrittenAmount found : WrittenAmount.in(text)) {
             boolean isSize = found.unit().isLength() || found.isBefore(LineAmounts.NOT_FOOD, text);
-            if (found.equals(written) || (first && !isSize && !found.isArticle())) {
+            boolean restates = text.startsWith("(", found.start() - 1) && text.startsWith(")", found.end());
+            boolean counts = (first || restates) && !isSize && !found.isArticle();
+            if ((found.equals(written) || counts) && !LineAmounts.isRatio(found, text)) {
                 result.replace(found, found.amount().times(factor));
                 first = false;
             }

@@ -15,6 +15,8 @@ class ScalingTest {
             Beat in 1 egg and 100 g sugar.                | Beat in 2 eggs and 200 g sugar.
             Pour in half a cup of milk.                   | Pour in 1 cup of milk.
             Divide the dough into 8 balls. Rest them.     | Divide the dough into 16 balls. Rest them.
+            Fry in 1 tbsp oil for 2 minutes on each side. | Fry in 2 tbsp oil for 2 minutes on each side.
+            Add 1 tsp each cumin and salt.                | Add 2 tsp each cumin and salt.
             """)
     void doublesFoodAndWater(String step, String doubled) {
         assertThat(Scaling.step(step, 2)).isEqualTo(doubled);
@@ -45,6 +47,8 @@ class ScalingTest {
             2 large portions    | 2 | 4 large portions
             12 buns             |   | 24 buns
             Makes 1 loaf        |   | Makes 2 loaves
+            8 servings (6 cups) | 8 | 16 servings (12 cups)
+            1 for each person   |   | 1 for each person
             12 buns (serves 6)  | 6 | 24 buns (serves 12)
             """)
     void readsAYield(String text, @Nullable Integer servings, String doubled) {
