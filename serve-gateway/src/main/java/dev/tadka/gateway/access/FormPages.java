@@ -1,12 +1,11 @@
 package dev.tadka.gateway.access;
 
 import dev.tadka.gateway.cooking.Order;
-import io.github.resilience4j.ratelimiter.RateLimiter;
-import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -21,18 +20,10 @@ import org.springframework.web.servlet.View;
 /** The form, and the door to it. */
 @Controller
 class FormPages {
-    private static final int GUESSES_A_MINUTE = 10;
-
     private final CookPass pass;
     private final Passphrase passphrase;
     private final Loopback loopback;
-    private final RateLimiter guesses = RateLimiter.of(
-            "sign-in",
-            RateLimiterConfig.custom()
-                    .limitForPeriod(GUESSES_A_MINUTE)
-                    .limitRefreshPeriod(Duration.ofMinutes(1))
-                    .timeoutDuration(Duration.ZERO)
-                    .build());
+    private final Guesses guesses = new Guesses(Duration.ofMinutes(1));
 
     FormPages(CookPass pass, Passphrase passphrase, Loopback loopback) {
         this.pass = pass;
@@ -58,12 +49,19 @@ class FormPages {
         return new ModelAndView("form", Map.of("csrfToken", csrfToken, "longestRequest", Order.LONGEST));
     }
 
+    /** A wrong guess leaves this address in the browser, to be reloaded or kept as a bookmark. */
+    @GetMapping("/sign-in")
+    ModelAndView signInPage(HttpServletResponse response) {
+        return toTheForm(response);
+    }
+
     @PostMapping("/sign-in")
     ModelAndView signIn(
             @RequestParam(name = "passphrase", defaultValue = "") String given,
             HttpServletRequest request,
             HttpServletResponse response) {
-        if (!guesses.acquirePermission()) {
+        String forwarded = String.join(",", Collections.list(request.getHeaders("X-Forwarded-For")));
+        if (!guesses.allow(request.getRemoteAddr(), forwarded)) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "60");
             return door(HttpStatus.TOO_MANY_REQUESTS, "Too many tries. Please wait a minute.");
         }
@@ -74,6 +72,10 @@ class FormPages {
 
     private ModelAndView admit(HttpServletRequest request, HttpServletResponse response) {
         pass.grant(request, response);
+        return toTheForm(response);
+    }
+
+    private static ModelAndView toTheForm(HttpServletResponse response) {
         response.setHeader(HttpHeaders.LOCATION, "/");
         View seeOther = (_, _, reply) -> reply.setStatus(HttpStatus.SEE_OTHER.value());
         return new ModelAndView(seeOther);

@@ -21,6 +21,10 @@ class Loopback {
         this.passphrase = passphrase;
     }
 
+    static boolean isOwn(String address) {
+        return OWN_ADDRESS.matcher(address).matches();
+    }
+
     /**
      * The peer's address is not enough. A web page can point its own name at 127.0.0.1, which shows in the Host
      * header. A proxy on this machine speaks for anyone, and a bare one adds no header and rewrites Host, so it shows
@@ -29,8 +33,8 @@ class Loopback {
      */
     boolean admits(HttpServletRequest request) {
         return passphrase.hash().isEmpty()
-                && OWN_ADDRESS.matcher(request.getRemoteAddr()).matches()
-                && OWN_ADDRESS.matcher(request.getLocalAddr()).matches()
+                && isOwn(request.getRemoteAddr())
+                && isOwn(request.getLocalAddr())
                 && OWN_NAME.matcher(Objects.requireNonNullElse(request.getHeader(HttpHeaders.HOST), ""))
                         .matches()
                 && PROXY_HEADERS.stream().allMatch(header -> request.getHeader(header) == null)

@@ -114,6 +114,8 @@ class DoorsTest {
                 .contains("name=\"passphrase\"")
                 .doesNotContain("csrf-token");
         assertThat(signIn("cumin-seeds").status()).isEqualTo(401);
+        assertThat(api.send(fromAfar("/sign-in")).headers().firstValue("Location"))
+                .contains("/");
 
         String cookie = cookieOf(signIn("mustard-seeds"));
         assertThat(api.send(fromAfar("/").header("Cookie", cookie)).status()).isEqualTo(200);
