@@ -8,12 +8,17 @@ export class Trouble extends Error {}
 /** The kitchen will not cook until she has answered this with Yes or No. */
 export class Question extends Trouble {}
 
+/** What she meant to replace has been changed elsewhere. */
+export class Conflict extends Trouble {}
+
 async function send(method, path, body, signal) {
   let response;
   try {
     response = await fetch(path, {
       method,
       signal,
+      // A removal is sent as she leaves, and has to outlive the page.
+      keepalive: method === "DELETE",
       headers: { "Content-Type": "application/json", "X-CSRF-Token": csrfToken },
       body: body === undefined ? undefined : JSON.stringify(body),
     });
@@ -27,6 +32,7 @@ async function send(method, path, body, signal) {
   }
   const problem = await response.json().catch(() => ({}));
   if (problem.question) throw new Question(problem.question);
+  if (response.status === 409) throw new Conflict(problem.detail);
   throw new Trouble(problem.detail ?? "Something went wrong. Please try again.");
 }
 
@@ -40,15 +46,16 @@ export const readLexiconFaults = () => json("GET", "/kitchen/lexicon-faults");
 export const readRules = () => json("GET", "/kitchen/rules");
 export const previewRules = (text) => json("POST", "/kitchen/rules/preview", { text });
 export const saveRules = (text) => json("PUT", "/kitchen/rules", { text });
-export const listDishes = (favourites, page) => json("GET", `/kitchen/dishes?favourites=${favourites}&page=${page}`);
+export const measure = (card, measures) => json("POST", "/kitchen/measure", { card, ...measures });
+export const listDishes = (filter) => json("GET", `/kitchen/dishes?${new URLSearchParams(filter)}`);
 export const readDish = (id) => json("GET", `/kitchen/dishes/${encodeURIComponent(id)}`);
-export const markDish = (id, marks) => json("PUT", `/kitchen/dishes/${id}/marks`, marks);
-export const forgetDish = (id) => send("DELETE", `/kitchen/dishes/${id}`);
-export const exportAddress = (id) => `/kitchen/dishes/${id}/export`;
+export const markDish = (id, mark, body) => json("PUT", `/kitchen/dishes/${id}/${mark}`, body);
+export const forgetDishes = (ids) => send("DELETE", `/kitchen/dishes/${ids.join(",")}`);
+export const exportAddress = (id, measures) => `/kitchen/dishes/${id}/export?${new URLSearchParams(measures)}`;
 
 /** Asks for a recipe, hands each event to its handler by name, and resolves with the finished recipe. */
 export async function cook(order, handlers, signal) {
-  const response = await send("POST", "/api/v1/recipes", { ...order, stream: true }, signal);
+  const response = await send("POST", "/api/v1/recipes", { request: order.request, earlier: order.earlier, stream: true }, signal);
   try {
     for await (const { name, data } of events(response)) {
       if (name === "done") return data;

@@ -1,28 +1,27 @@
-// The recipe card: filled line by line while a recipe streams, then scaled and converted at her wish.
+// The recipe card: filled line by line while a recipe streams, or at once from her shelf.
 
 import { byId, element, say } from "./dom.js";
-import { fraction, measure } from "./quantities.js";
+import * as measures from "./measures.js";
+import { showOrigin } from "./origin.js";
 
-const BATCHES = [0.25, 0.5, 1, 1.5, 2, 3, 4];
-const MOST_SERVINGS = 24;
-const UNITS_KEY = "tadka.units";
+const PARTS = ["title", "origin", "changes", "about", "ingredients", "steps", "notes", "answer"];
+const MESSAGES = ["warning", "notice", "scaled"];
 
 const card = byId("card");
-let recipe = null;
 /** The card's lines as they were written, which is how the kitchen checks them. */
 let written = null;
-let factors = BATCHES;
-let factor = 1;
+
+/** The text of a line, which scaling replaces without touching the marks beside it. */
+const words = (text) => element("span", { className: "words" }, text);
 
 export function begin(kind) {
-  recipe = null;
+  measures.stop();
   written = { kind, title: "", ingredients: [], steps: [], details: [] };
-  factor = 1;
   Object.assign(card.dataset, { kind, state: "cooking" });
   card.hidden = false;
   card.ariaBusy = "true";
-  for (const id of ["title", "ingredients", "steps", "answer", "about", "notes"]) byId(id).replaceChildren();
-  for (const id of ["warning", "notice", "scaled"]) byId(id).hidden = true;
+  for (const id of PARTS) byId(id).replaceChildren();
+  for (const id of MESSAGES) byId(id).hidden = true;
 }
 
 export const reset = () => begin(card.dataset.kind);
@@ -31,7 +30,9 @@ export const linesOnShow = () => (card.hidden ? null : written);
 
 export function addIngredient({ text, unverified }) {
   written.ingredients.push(text);
-  byId("ingredients").append(ingredientRow(text, unverified));
+  const mark = unverified ? [element("mark", { className: "unverified" }, "check this one")] : [];
+  const tick = element("input", { type: "checkbox" });
+  byId("ingredients").append(element("li", {}, element("label", {}, tick, element("span", {}, words(text), ...mark))));
 }
 
 export function setTitle({ text }) {
@@ -42,23 +43,37 @@ export function setTitle({ text }) {
 export function addStep({ text }) {
   written.steps.push(text);
   if (card.dataset.kind === "answer") byId("answer").append(element("span", {}, text), " ");
-  else byId("steps").append(element("li", {}, text));
+  else byId("steps").append(element("li", {}, words(text)));
 }
 
 /** Shows a finished recipe, whether it has just streamed or comes from her shelf. */
-export function show(finished) {
-  begin(finished.kind);
-  recipe = finished;
-  factors = recipe.servings ? servingFactors(recipe.servings) : BATCHES;
+export function show(recipe, keepsScale) {
+  begin(recipe.kind);
   setTitle({ text: recipe.title });
   recipe.ingredients.forEach((text) => addIngredient({ text, unverified: recipe.unverified.includes(text) }));
   recipe.steps.forEach((text) => addStep({ text }));
   showDetails(recipe.details);
-  say(byId("notice"), recipe.notice);
+  showOrigin(recipe);
   card.dataset.state = "ready";
   card.ariaBusy = "false";
-  remeasure();
+  measures.start(recipe, keepsScale ? measures.factorFor(recipe) : 1);
 }
+
+/** Returns a function that brings the finished card back as it is now, with its amounts, her ticks and its flags. */
+export function remember() {
+  const lines = written;
+  const contents = [...PARTS, ...MESSAGES].map(byId).map((part) => [part, part.hidden, [...part.childNodes]]);
+  measures.stop();
+  return () => {
+    begin(lines.kind);
+    written = lines;
+    for (const [part, hidden, children] of contents) Object.assign(part, { hidden }).replaceChildren(...children);
+    card.dataset.state = "ready";
+    card.ariaBusy = "false";
+  };
+}
+
+export const isReady = () => !card.hidden && card.dataset.state === "ready";
 
 /** Keeps what has arrived, dimmed, so that half a recipe is not taken for a whole one. */
 export function abandon() {
@@ -82,50 +97,8 @@ function showDetails({ description, notes, times, ingredientGroups, stepGroups }
     const rows = [...byId(id).children];
     for (const { heading, from } of groups) rows[from]?.before(detail("li", heading, "group"));
   }
-  byId("notes").append(...notes.map((note) => detail("li", note)));
+  byId("notes").append(...notes.map((note) => detail("li", words(note))));
   written.details = [...card.querySelectorAll(".detail")].map((line) => line.textContent);
 }
 
-function servingFactors(servings) {
-  return Array.from({ length: Math.max(MOST_SERVINGS, servings) }, (_, index) => (index + 1) / servings);
-}
-
-function ingredientRow(text, unverified) {
-  const words = element("span", { className: "words" }, ...measured(text));
-  const mark = unverified ? [element("mark", { className: "unverified" }, "check this one")] : [];
-  const tick = element("input", { type: "checkbox" });
-  return element("li", {}, element("label", {}, tick, element("span", {}, words, ...mark)));
-}
-
-function measured(text) {
-  const { amount, rest } = measure(text, factor, byId("units").querySelector(":checked").value);
-  return amount ? [element("b", {}, amount), ` ${rest}`] : [rest];
-}
-
-function remeasure() {
-  byId("ingredients")
-    .querySelectorAll(".words")
-    .forEach((words, index) => words.replaceChildren(...measured(recipe.ingredients[index])));
-  byId("amount").value = recipe.servings
-    ? `Serves ${Math.round(recipe.servings * factor)}`
-    : `${fraction(factor)} ${factor > 1 ? "batches" : "batch"}`;
-  byId("fewer").disabled = factor === factors[0];
-  byId("more").disabled = factor === factors.at(-1);
-  byId("scaled").hidden = factor === 1;
-}
-
-function scaleBy(places) {
-  factor = factors[factors.indexOf(factor) + places];
-  remeasure();
-}
-
-byId("fewer").addEventListener("click", () => scaleBy(-1));
-byId("more").addEventListener("click", () => scaleBy(1));
 byId("print").addEventListener("click", () => window.print());
-byId("units").addEventListener("change", ({ target }) => {
-  localStorage.setItem(UNITS_KEY, target.value);
-  remeasure();
-});
-for (const choice of byId("units").querySelectorAll("input")) {
-  if (choice.value === localStorage.getItem(UNITS_KEY)) choice.checked = true;
-}

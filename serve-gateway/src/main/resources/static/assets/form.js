@@ -1,11 +1,13 @@
 // The form's flow: ask, answer a question, watch the card fill in, stop, try again, follow up.
 
+import { showInAddress } from "./address.js";
 import { cook, Question, readDish } from "./api.js";
 import * as card from "./card.js";
 import { showChips } from "./chips.js";
 import { byId, say } from "./dom.js";
 import { showLexiconFaults } from "./lexicon.js";
 import { showMarks } from "./marks.js";
+import { isFromCollection } from "./origin.js";
 import { readPage, showUnchecked } from "./review.js";
 import { setUpRules } from "./rules.js";
 import { setUpShelf } from "./shelf.js";
@@ -17,10 +19,19 @@ const isAnswer = (words) => answers.some((button) => button.value === words);
 const reviews = newestOnly();
 const openings = newestOnly();
 
-/** The last thing asked: {request, earlier}. A follow-up carries the earlier requests, and so their exclusions. */
+/**
+ * The last thing asked: {request, earlier, dishId, own}. A follow-up carries the id of the dish that it changes, and
+ * the earlier requests, and so their exclusions.
+ */
 let asked = null;
 /** What led to the recipe on show, which is what a follow-up changes. */
 let conversation = [];
+/** The finished recipe on show, or set aside while a change to it cooks, and the order that it answers. */
+let served = null;
+/** Brings that recipe back, while it is set aside. */
+let bringBack = null;
+/** Whether she stopped the last order and has her recipe back, whose chips are then the ones to show. */
+let isWithdrawn = false;
 let cooking = null;
 
 /** Brings the chips, and the flags on the card, up to date with her rules and her words. */
@@ -28,17 +39,20 @@ async function refresh() {
   // Lines that are still arriving keep the chips that they are guarded by, and are reviewed when they end.
   if (cooking) return;
   const words = box.value.trim();
-  const typed = asked && words === (asked.earlier[0] ?? asked.request) ? null : words;
-  await reviews.run(() => readPage(card.linesOnShow(), asked, typed), (draw) => draw(), showUnchecked);
+  const order = isWithdrawn ? served.order : asked;
+  const typed = order && words === (order.earlier[0] ?? order.request) ? null : words;
+  await reviews.run(() => readPage(card.linesOnShow(), order, typed), (draw) => draw(), showUnchecked);
 }
 
 function setBusy(busy) {
-  const hadFocus = [byId("cook"), byId("stop"), byId("again"), byId("change"), ...answers].includes(document.activeElement);
+  const hadFocus = [byId("cook"), byId("stop"), byId("again"), byId("own"), byId("change"), ...answers].includes(document.activeElement);
   byId("cook").hidden = busy;
   byId("stop").hidden = !busy;
   byId("next").hidden = busy;
   byId("ideas").hidden = true;
   byId("follow-up").hidden = conversation.length === 0;
+  // The same request would find the same recipe again.
+  byId("again").hidden = asked === served?.order && isFromCollection(served.recipe);
   if (hadFocus) byId(busy ? "stop" : "cook").focus({ preventScroll: !busy });
 }
 
@@ -46,6 +60,11 @@ function tell(status, trouble = null) {
   byId("status").textContent = status;
   say(byId("trouble"), trouble);
   byId("question").hidden = true;
+}
+
+function showTrouble(message) {
+  tell("", message);
+  byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
 function putQuestion(text) {
@@ -58,13 +77,17 @@ function putQuestion(text) {
   byId("question").scrollIntoView({ block: "nearest" });
 }
 
-function present({ request, earlier }, recipe, marks) {
-  conversation = [...earlier, request];
-  card.show(recipe);
+function present(order, recipe, marks, keepsScale = false) {
+  const before = order.dishId && served?.recipe;
+  const linesOf = ({ title, ingredients, steps, servings }) => JSON.stringify([title, ingredients, steps, servings]);
+  conversation = [...order.earlier, order.request];
+  served = { order, recipe };
+  bringBack = null;
+  isWithdrawn = false;
+  card.show(recipe, keepsScale);
   showMarks(recipe.id, marks);
-  const changes = conversation.slice(1).filter((words) => !isAnswer(words));
-  tell(changes.length ? `With your changes: ${changes.join("; ")}` : "");
-  history.replaceState(null, "", `#${recipe.id}`);
+  tell(before && linesOf(before) === linesOf(recipe) ? "Nothing was changed." : "");
+  showInAddress(recipe.id);
   setBusy(false);
   // She may have started typing her next request while this one cooked.
   if (document.activeElement !== box || box.value.trim() === conversation[0]) {
@@ -72,10 +95,22 @@ function present({ request, earlier }, recipe, marks) {
   }
 }
 
-async function ask(order) {
+/** Puts back the recipe that a follow-up or another try was to replace, or else dims what had arrived. */
+function giveUp() {
+  if (!bringBack) return card.abandon();
+  bringBack();
+  bringBack = null;
+  conversation = isAnswer(asked.request) ? conversation : [...served.order.earlier, served.order.request];
+}
+
+/** A new request clears the card. Any other only sets her recipe aside, in case nothing comes of it. */
+async function ask(order, isNew = false) {
   cooking?.abort();
+  if (isNew) served = bringBack = null;
+  else if (card.isReady()) bringBack = card.remember();
   const mine = (cooking = new AbortController());
   asked = order;
+  isWithdrawn = false;
   // Her answer stands even if no recipe comes of it.
   conversation = isAnswer(order.request) ? [...order.earlier, order.request] : order.earlier;
   reviews.drop();
@@ -83,10 +118,13 @@ async function ask(order) {
   card.hide();
   tell("Warming the pan…");
   setBusy(true);
+  let keepsScale = false;
   const handlers = {
     understood(understood) {
       showChips(byId("chips"), understood);
       card.begin(understood.kind);
+      // A change such as "less spicy" keeps the number of people that she had set on the card.
+      keepsScale = Boolean(order.dishId) && !understood.servings;
     },
     ingredient(line) {
       tell("Gathering the ingredients…");
@@ -102,15 +140,16 @@ async function ask(order) {
   try {
     const recipe = await cook(order, handlers, mine.signal);
     if (cooking !== mine) return;
-    present(order, recipe);
+    present(order, recipe, undefined, keepsScale);
     byId("change").value = "";
   } catch (failure) {
     if (cooking !== mine) return;
-    card.abandon();
+    giveUp();
     setBusy(false);
-    if (mine.signal.aborted) tell("Stopped before it was finished.");
+    isWithdrawn = mine.signal.aborted && card.isReady();
+    if (mine.signal.aborted) tell(isWithdrawn ? "Stopped. Your recipe is as it was." : "Stopped before it was finished.");
     else if (failure instanceof Question) putQuestion(failure.message);
-    else tell("", failure.message);
+    else showTrouble(failure.message);
   }
   cooking = null;
   refresh();
@@ -131,7 +170,7 @@ async function fetchDish(id) {
 function openDish(id) {
   cooking?.abort();
   cooking = null;
-  card.abandon();
+  giveUp();
   openings.run(
     () => fetchDish(id),
     ({ order, recipe, marks, draw }) => {
@@ -142,7 +181,7 @@ function openDish(id) {
       draw();
     },
     (failure) => {
-      tell("", failure.message);
+      showTrouble(failure.message);
       if (asked) setBusy(false);
       refresh();
     },
@@ -152,7 +191,7 @@ function openDish(id) {
 box.addEventListener("input", () => reviews.afterPause(refresh));
 byId("ask").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (box.value.trim()) ask({ request: box.value.trim(), earlier: [] });
+  if (box.value.trim()) ask({ request: box.value.trim(), earlier: [] }, true);
 });
 box.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
@@ -163,12 +202,13 @@ box.addEventListener("keydown", (event) => {
 byId("follow-up").addEventListener("submit", (event) => {
   event.preventDefault();
   const change = byId("change").value.trim();
-  if (change) ask({ request: change, earlier: conversation });
+  if (change) ask({ request: change, earlier: conversation, dishId: served?.recipe.id });
 });
 for (const button of answers) {
-  button.addEventListener("click", () => ask({ request: button.value, earlier: [...asked.earlier, asked.request] }));
+  button.addEventListener("click", () => ask({ ...asked, request: button.value, earlier: [...asked.earlier, asked.request] }));
 }
 byId("again").addEventListener("click", () => ask(asked));
+byId("own").addEventListener("click", () => ask({ request: served.order.request, earlier: served.order.earlier, own: true }));
 byId("stop").addEventListener("click", () => cooking?.abort());
 for (const idea of byId("ideas").querySelectorAll("button")) {
   idea.addEventListener("click", () => {
@@ -177,7 +217,7 @@ for (const idea of byId("ideas").querySelectorAll("button")) {
   });
 }
 
-setUpShelf(openDish);
+setUpShelf(openDish, showTrouble);
 const reloadRules = setUpRules(async () => {
   await refresh();
   if (!byId("warning").hidden) byId("warning").scrollIntoView({ block: "nearest" });

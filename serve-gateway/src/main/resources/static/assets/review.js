@@ -20,7 +20,8 @@ const LINES = {
  * Asks the kitchen about the card's lines, if there are any, and resolves with a function that draws its reply.
  * `typed` is null while the box still holds the request that was asked.
  */
-export async function readPage(lines, asked, typed) {
+export async function readPage(lines, order, typed) {
+  const asked = order && { request: order.request, earlier: order.earlier };
   const { understood, flags } = lines
     ? await review(lines, asked, typed)
     : { understood: await understand(typed === null ? asked : { request: typed }), flags: [] };

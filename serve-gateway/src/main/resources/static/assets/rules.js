@@ -1,5 +1,6 @@
 // "My rules": the standing preferences that the gateway adds to each of her requests.
 
+import { openDialog } from "./address.js";
 import { previewRules, readRules, saveRules } from "./api.js";
 import { chip } from "./chips.js";
 import { byId, element, say } from "./dom.js";
@@ -121,7 +122,7 @@ export function setUpRules(onSaved) {
   byId("open-rules").addEventListener("click", () => {
     // Until the rules have come, the box does not hold them, and saving it would wipe them out.
     setLocked(true);
-    dialog.showModal();
+    openDialog(dialog);
     load();
   });
   byId("reload-rules").addEventListener("click", load);

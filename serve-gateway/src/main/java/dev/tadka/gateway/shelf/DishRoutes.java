@@ -2,8 +2,8 @@ package dev.tadka.gateway.shelf;
 
 import dev.tadka.gateway.guard.Rulebook;
 import io.swagger.v3.oas.annotations.Hidden;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.PositiveOrZero;
+import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -16,8 +16,6 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PutMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -46,8 +44,9 @@ class DishRoutes {
     @GetMapping
     Shelf list(
             @RequestParam(defaultValue = "false") boolean favourites,
-            @RequestParam(defaultValue = "0") @PositiveOrZero int page) {
-        List<Dishes.Heading> found = dishes.newest(favourites, (long) page * PAGE_SIZE, PAGE_SIZE + 1);
+            @RequestParam(defaultValue = "0") @PositiveOrZero int page,
+            @RequestParam(defaultValue = "") @Size(max = 200) String search) {
+        List<Dishes.Heading> found = dishes.newest(favourites, search, (long) page * PAGE_SIZE, PAGE_SIZE + 1);
         return new Shelf(found.stream().limit(PAGE_SIZE).toList(), found.size() > PAGE_SIZE);
     }
 
@@ -57,7 +56,11 @@ class DishRoutes {
     }
 
     @GetMapping("/{id}/export")
-    ResponseEntity<ObjectNode> export(@PathVariable UUID id) {
+    ResponseEntity<ObjectNode> export(
+            @PathVariable UUID id,
+            @RequestParam(defaultValue = "1") double factor,
+            @RequestParam(defaultValue = "written") String units) {
+        var measuring = Measuring.of(factor, units, rulebook.get().lexicon());
         Dishes.Kept kept = dishes.require(id);
         String name = kept.recipe()
                 .title()
@@ -70,18 +73,13 @@ class DishRoutes {
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
                         ContentDisposition.attachment().filename(file).build().toString())
-                .body(SchemaOrgRecipe.of(kept, rulebook.get().lexicon()));
+                .body(SchemaOrgRecipe.of(kept, measuring));
     }
 
-    @PutMapping("/{id}/marks")
-    Dishes.Marks mark(@PathVariable UUID id, @Valid @RequestBody Dishes.Marks marks) {
-        dishes.mark(id, marks);
-        return dishes.require(id).marks();
-    }
-
-    @DeleteMapping("/{id}")
+    /** Takes several, since the page may be closing and have time for only one call. */
+    @DeleteMapping("/{ids}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void forget(@PathVariable UUID id) {
-        removal.remove(id);
+    void forget(@PathVariable List<UUID> ids) {
+        ids.forEach(removal::remove);
     }
 }

@@ -7,8 +7,6 @@ import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -30,15 +28,19 @@ public class Dishes {
     private static final int FORMAT_VERSION = 1;
 
     /** @param liked null until she has given a thumb */
-    record Marks(
-            @NotNull Boolean favourite,
-            @Nullable Boolean liked,
-            @NotNull @Size(max = 1000) String note) {}
+    record Marks(boolean favourite, @Nullable Boolean liked, String note) {}
 
     record Kept(
             String request, List<String> earlier, Understood understood, Dish recipe, Marks marks, Instant createdAt) {}
 
-    record Heading(UUID id, String title, String request, boolean favourite, Instant createdAt) {}
+    /** @param firstRequest the request that began it, if this is a follow-up */
+    record Heading(
+            UUID id,
+            String title,
+            String request,
+            @Nullable String firstRequest,
+            boolean favourite,
+            Instant createdAt) {}
 
     /** @param request her last request, without the earlier ones and her standing rules */
     record Lesson(String request, boolean followsUp, boolean liked, Dish recipe) {}
@@ -72,12 +74,19 @@ public class Dishes {
         }
     }
 
-    List<Heading> newest(boolean favouritesOnly, long offset, int limit) {
+    /** @param search words that must all be in the title, the requests, the ingredients or her note */
+    List<Heading> newest(boolean favouritesOnly, String search, long offset, int limit) {
         return jdbc.sql("""
-                select id, title, request, favourite, created_at from dishes where favourite or not :favouritesOnly
+                select id, title, request, nullif(cooked #>> '{earlier,0}', request) as first_request, favourite, created_at
+                from dishes
+                where (favourite or not :favouritesOnly) and not exists (
+                    select from string_to_table(lower(:search), ' ') word
+                    where strpos(lower(concat_ws(' ', title, request, note, cooked ->> 'earlier',
+                                                 cooked #>> '{recipe,ingredients}')), word) = 0)
                 order by created_at desc limit :limit offset :offset
                 """)
                 .param("favouritesOnly", favouritesOnly)
+                .param("search", search.replaceAll("\\p{Cntrl}", " "))
                 .param("limit", limit)
                 .param("offset", offset)
                 .query(Heading.class)
@@ -133,13 +142,27 @@ public class Dishes {
                 .list();
     }
 
-    void mark(UUID id, Marks marks) {
-        jdbc.sql("update dishes set favourite = :favourite, liked = :liked, note = :note where id = :id")
-                .param("id", id)
-                .param("favourite", marks.favourite())
-                .param("liked", marks.liked())
-                .param("note", marks.note().strip())
+    void setFavourite(UUID id, boolean favourite) {
+        jdbc.sql("update dishes set favourite = ? where id = ?")
+                .params(favourite, id)
                 .update();
+    }
+
+    void setLiked(UUID id, @Nullable Boolean liked) {
+        jdbc.sql("update dishes set liked = ? where id = ?")
+                .param(liked)
+                .param(id)
+                .update();
+    }
+
+    /** False if a third note has been saved meanwhile, which is then left as it is. */
+    boolean replaceNote(UUID id, String seen, String note) {
+        return jdbc.sql("update dishes set note = :note where id = :id and note in (:seen, :note, '')")
+                        .param("id", id)
+                        .param("seen", seen)
+                        .param("note", note)
+                        .update()
+                == 1;
     }
 
     Optional<String> requestOf(UUID id) {

@@ -12,9 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -40,7 +44,7 @@ final class SchemaOrgRecipe {
 
     private SchemaOrgRecipe() {}
 
-    static ObjectNode of(Dishes.Kept kept, Lexicon lexicon) {
+    static ObjectNode of(Dishes.Kept kept, Measuring measuring) {
         Dish dish = kept.recipe();
         ObjectNode recipe = StoredJson.MAPPER
                 .createObjectNode()
@@ -49,22 +53,20 @@ final class SchemaOrgRecipe {
                 .put("name", dish.title())
                 .put("dateCreated", kept.createdAt().toString());
         if (dish.servings() != null) {
-            recipe.put("recipeYield", dish.servings() + " servings");
+            long servings = Math.max(1, Math.round(dish.servings() * measuring.factor()));
+            recipe.put("recipeYield", servings + (servings == 1 ? " serving" : " servings"));
         }
-        recipe.put(
-                "description",
-                dish.origin() == Dish.Origin.MODEL
-                        ? dish.notice()
-                        : dish.details().description());
-        addIngredients(dish, recipe.putArray("recipeIngredient"));
+        recipe.put("description", description(dish));
+        addIngredients(dish, measuring, recipe.putArray("recipeIngredient"));
         ArrayNode instructions = recipe.putArray("recipeInstructions");
-        addSteps(dish, instructions);
-        addNotesAndTimes(dish.details(), instructions, recipe);
+        addSteps(dish, measuring, instructions);
+        addNotesAndTimes(dish.details(), measuring, instructions, recipe);
         // Another app would not show the mark on an ingredient that we could not vouch for.
         if (dish.unverified().isEmpty()) {
             Restriction.all().stream()
                     .filter(DIETS::containsKey)
-                    .filter(diet -> kept.understood().diets().contains(diet.label()) && keepsTo(diet, dish, lexicon))
+                    .filter(diet -> kept.understood().diets().contains(diet.label())
+                            && keepsTo(diet, dish, measuring.lexicon()))
                     .map(DIETS::get)
                     .distinct()
                     .forEach(diet -> recipe.withArray("suitableForDiet").add("https://schema.org/" + diet));
@@ -78,29 +80,45 @@ final class SchemaOrgRecipe {
         return recipe.removeNulls();
     }
 
+    /** A licence may ask that changes be named. Why the model failed on the day is no part of the recipe. */
+    private static @Nullable String description(Dish dish) {
+        String text = Stream.concat(
+                        Stream.of(dish.details().description(), dish.fallback() ? null : dish.notice()),
+                        dish.changes().stream())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
+        return text.isEmpty() ? null : text;
+    }
+
     /** schema.org has no groups of ingredients. Recipe apps take a line that ends in a colon for a heading. */
-    private static void addIngredients(Dish dish, ArrayNode lines) {
+    private static void addIngredients(Dish dish, Measuring measuring, ArrayNode lines) {
         for (int i = 0; i < dish.ingredients().size(); i++) {
             RecipeDetails.headingAbove(i, dish.details().ingredientGroups())
                     .ifPresent(heading ->
                             lines.add(SHORT_HEADING.matcher(heading).matches() ? heading + ":" : "## " + heading));
-            lines.add(dish.ingredients().get(i));
+            Measuring.Ingredient line = measuring.ingredient(dish.ingredients().get(i));
+            String text = line.amount() + line.rest();
+            lines.add(line.unscaled() ? Measuring.marked(text) : text);
         }
     }
 
-    private static void addSteps(Dish dish, ArrayNode instructions) {
+    private static void addSteps(Dish dish, Measuring measuring, ArrayNode instructions) {
         ArrayNode steps = instructions;
         for (int i = 0; i < dish.steps().size(); i++) {
             steps = RecipeDetails.headingAbove(i, dish.details().stepGroups())
                     .map(heading -> section(heading, instructions))
                     .orElse(steps);
-            steps.addObject().put("@type", "HowToStep").put("text", dish.steps().get(i));
+            steps.addObject()
+                    .put("@type", "HowToStep")
+                    .put("text", measuring.step(dish.steps().get(i)));
         }
     }
 
     /** Notes go among the instructions, where every app shows them. So does a time that is no plain duration. */
-    private static void addNotesAndTimes(RecipeDetails details, ArrayNode instructions, ObjectNode recipe) {
+    private static void addNotesAndTimes(
+            RecipeDetails details, Measuring measuring, ArrayNode instructions, ObjectNode recipe) {
         List<String> notes = new ArrayList<>(details.notes());
+        notes.replaceAll(measuring::note);
         for (RecipeDetails.Time time : details.times()) {
             String property = TIMES.get(time.name().toLowerCase(Locale.ROOT));
             Matcher duration = DURATION.matcher(time.value());

@@ -13,7 +13,6 @@ import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -44,7 +43,8 @@ class FormTest extends InTheBrowser {
         page.click("#liked");
         page.fill("#note", "More garlic");
         page.press("#note", "Enter");
-        expect("#status").hasText("Note saved.");
+        expect("#marks-status").hasText("Note saved.");
+        expect("#marks-status").isInViewport();
         assertThat(gateway.api.get("/api/v1/feedback").body()).contains("More garlic", "\"liked\":true");
         JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
         assertThat(gateway.service
@@ -66,11 +66,6 @@ class FormTest extends InTheBrowser {
                 page.waitForDownload(() -> page.click("#export")).path()));
         assertThat(exported.path("@type").asString()).isEqualTo("Recipe");
         assertThat(exported.path("recipeIngredient").size()).isEqualTo(8);
-
-        page.click("#open-shelf");
-        page.onceDialog(question -> question.accept());
-        page.click("#dishes .plain");
-        expect("#dishes li").hasCount(0);
     }
 
     @Test
@@ -84,10 +79,9 @@ class FormTest extends InTheBrowser {
 
         gateway.model.answer(
                 Gateway.RECIPE.replace("vegetable oil", "coconut oil").replace("1 cup water", "1 cup peanuts"));
-        page.fill("#change", "less spicy");
-        page.press("#change", "Enter");
+        change("less spicy");
 
-        expect("#status").hasText("With your changes: less spicy");
+        awaitRecipe();
         expect("#card").not().containsText(Pattern.compile("coconut|peanut"));
         assertThat(gateway.model.requests().getLast().user()).contains("no coconut", "less spicy", "no peanuts");
 
@@ -152,7 +146,7 @@ class FormTest extends InTheBrowser {
         page.click("#open-shelf");
         page.click("#dishes .open");
 
-        expect("#status").hasText("With your changes: for 2");
+        expect("#origin").hasText("Written by the model");
         expect("#notice").hasText("This was cut short.");
         expect("#notice").isInViewport();
         expect("#chips").containsText("no peanuts");
@@ -160,38 +154,5 @@ class FormTest extends InTheBrowser {
         expect("#steps li:has(.breach)").containsText(new String[] {"Stir in the peanuts."});
         screenshot("phone-notice");
         assertThat(gateway.api.get("/kitchen/dishes/" + id + "/export").body()).contains("This was cut short.");
-    }
-
-    @Test
-    void amountsAreScaledAndConverted() {
-        open(390, 844, ColorScheme.LIGHT);
-        String table = """
-                1 1/2 cups flour            | 2   | written | 3 cups flour
-                2 cloves garlic             | 0.5 | written | 1 clove garlic
-                ½ tsp salt                  | 1.5 | written | ¾ tsp salt
-                2-3 green chillies          | 2   | written | 4–6 green chillies
-                1 large onion               | 2   | written | 2 large onion
-                200g spinach                | 1.5 | written | 300 g spinach
-                1 cup (200 g) rice          | 2   | written | 2 cups rice
-                1 (400 g) can tomatoes      | 2   | grams   | 2 (400 g) can tomatoes
-                2-inch piece of ginger      | 2   | written | 2 × 2-inch piece of ginger
-                Juice of 1 lemon            | 0.5 | written | Juice of ½ lemon
-                Salt, to taste              | 3   | grams   | Salt, to taste
-                1 cup rice, soaked in water | 1   | grams   | 190 g rice, soaked in water
-                1 cup rice milk             | 1   | grams   | 240 ml rice milk
-                1 lb potatoes               | 1   | grams   | 455 g potatoes
-                250 g flour                 | 1   | cups    | 2 cups flour
-                30 ml oil                   | 1   | cups    | 2 tbsp oil
-                400 g tofu                  | 1   | cups    | 400 g tofu
-                """;
-        for (String row : table.lines().toList()) {
-            List<String> cells = List.of(row.split("\\s*\\|\\s*"));
-            Object shown = page.evaluate("""
-                    async ([line, factor, units]) => {
-                      const { amount, rest } = (await import("/assets/quantities.js")).measure(line, Number(factor), units);
-                      return `${amount} ${rest}`.trim();
-                    }""", cells);
-            assertThat(shown).isEqualTo(cells.getLast());
-        }
     }
 }

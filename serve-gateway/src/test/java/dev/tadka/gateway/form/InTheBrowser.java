@@ -7,12 +7,15 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.tadka.gateway.Gateway;
+import dev.tadka.platform.storage.StoredJson;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What the form's tests share: a real browser on the gateway. Screenshots are left in target/screenshots. */
 abstract class InTheBrowser {
@@ -63,6 +66,34 @@ abstract class InTheBrowser {
         page.click("#cook");
     }
 
+    void change(String words) {
+        page.fill("#change", words);
+        page.press("#change", "Enter");
+    }
+
+    /** Puts a recipe on her shelf as if it had been served, and returns its id. The fields are more of its JSON. */
+    String keep(String title, String fields, String... requests) {
+        var id = UUID.randomUUID();
+        List<String> said = List.of(requests);
+        gateway.service
+                .bean(JdbcClient.class)
+                .sql("insert into dishes (id, title, request, cooked) values (?, ?, ?, ?::jsonb)")
+                .params(id, title, said.getLast(), """
+                        {"formatVersion": 1, "earlier": %s,
+                         "understood": {"kind": "recipe", "diets": [], "excluded": [], "wanted": []},
+                         "recipe": {"id": "%s", "kind": "recipe", "title": "%s", "markdown": "", "unverified": [], %s}}
+                        """.formatted(
+                        StoredJson.MAPPER.writeValueAsString(said.subList(0, said.size() - 1)), id, title, fields))
+                .update();
+        return id.toString();
+    }
+
+    void openKept(String id) {
+        page.navigate("about:blank");
+        page.navigate(gateway.api.base() + "#" + id);
+        awaitRecipe();
+    }
+
     void saveRules(String text) {
         page.click("#open-rules");
         page.fill("#rules-text", text);
@@ -70,7 +101,7 @@ abstract class InTheBrowser {
     }
 
     void awaitRecipe() {
-        expect("#card").hasAttribute("data-state", "ready");
+        expect("#card[data-state=ready]").isVisible();
     }
 
     LocatorAssertions expect(String selector) {

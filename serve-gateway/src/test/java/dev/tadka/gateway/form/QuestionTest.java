@@ -48,7 +48,7 @@ class QuestionTest extends InTheBrowser {
                 .postData();
 
         assertThat(followUp).contains("\"earlier\":[\"" + CLASH + "\",\"Yes\"]");
-        expect("#status").hasText("With your changes: less spicy");
+        awaitRecipe();
         expect("#card").not().containsText("paneer");
     }
 
@@ -64,12 +64,7 @@ class QuestionTest extends InTheBrowser {
                 .postData();
 
         assertThat(answer).contains("\"request\":\"No\"", "\"with paneer\"]");
-        expect("#status").hasText("With your changes: with paneer");
-        awaitRecipe();
-    }
 
-    private void change(String words) {
-        page.fill("#change", words);
-        page.press("#change", "Enter");
+        awaitRecipe();
     }
 }

@@ -123,8 +123,7 @@ class HerWordsTest {
     }
 
     private void like(String id) {
-        api.put("/kitchen/dishes/" + id + "/marks", Map.of("favourite", false, "liked", true, "note", ""))
-                .expect(200);
+        api.put("/kitchen/dishes/" + id + "/thumb", Map.of("liked", true)).expect(200);
     }
 
     private void remove(String id) {

@@ -1,0 +1,58 @@
+package dev.tadka.gateway.shelf;
+
+import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The form's calls for her marks. Each sets one mark, so that a page left open cannot undo what another device saved. */
+@Hidden
+@RestController
+@RequestMapping("/kitchen/dishes/{id}")
+class MarkRoutes {
+    record Favourite(@NotNull Boolean favourite) {}
+
+    record Thumb(@Nullable Boolean liked) {}
+
+    /** @param replaces the note that she saw when she began to write */
+    record Note(
+            @NotNull @Size(max = 1000) String note,
+            @NotNull @Size(max = 1000) String replaces) {}
+
+    private final Dishes dishes;
+
+    MarkRoutes(Dishes dishes) {
+        this.dishes = dishes;
+    }
+
+    @PutMapping("/favourite")
+    Dishes.Marks favourite(@PathVariable UUID id, @Valid @RequestBody Favourite mark) {
+        dishes.setFavourite(id, mark.favourite());
+        return dishes.require(id).marks();
+    }
+
+    @PutMapping("/thumb")
+    Dishes.Marks thumb(@PathVariable UUID id, @RequestBody Thumb mark) {
+        dishes.setLiked(id, mark.liked());
+        return dishes.require(id).marks();
+    }
+
+    @PutMapping("/note")
+    Dishes.Marks note(@PathVariable UUID id, @Valid @RequestBody Note mark) {
+        boolean saved = dishes.replaceNote(id, mark.replaces(), mark.note().strip());
+        Dishes.Marks marks = dishes.require(id).marks();
+        if (!saved) {
+            throw Problems.conflict(
+                    "Another device has saved the note “%s”. Save again to replace it.".formatted(marks.note()));
+        }
+        return marks;
+    }
+}
