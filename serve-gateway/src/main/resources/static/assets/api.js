@@ -55,7 +55,7 @@ export const exportAddress = (id, measures) => `/kitchen/dishes/${id}/export?${n
 
 /** Asks for a recipe, hands each event to its handler by name, and resolves with the finished recipe. */
 export async function cook(order, handlers, signal) {
-  const response = await send("POST", "/api/v1/recipes", { request: order.request, earlier: order.earlier, stream: true }, signal);
+  const response = await send("POST", "/api/v1/recipes", { ...order, stream: true }, signal);
   try {
     for await (const { name, data } of events(response)) {
       if (name === "done") return data;

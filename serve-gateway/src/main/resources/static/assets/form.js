@@ -86,7 +86,7 @@ function present(order, recipe, marks, keepsScale = false) {
   isWithdrawn = false;
   card.show(recipe, keepsScale);
   showMarks(recipe.id, marks);
-  tell(before && linesOf(before) === linesOf(recipe) ? "Nothing was changed." : "");
+  tell(before && !recipe.notice && linesOf(before) === linesOf(recipe) ? "Nothing was changed." : "");
   showInAddress(recipe.id);
   setBusy(false);
   // She may have started typing her next request while this one cooked.

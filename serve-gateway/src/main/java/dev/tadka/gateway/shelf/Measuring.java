@@ -1,5 +1,7 @@
 package dev.tadka.gateway.shelf;
 
+import static dev.tadka.cookbook.adapt.Recipe.YIELD;
+
 import dev.tadka.cookbook.amount.MeasuredLine;
 import dev.tadka.cookbook.amount.Scaling;
 import dev.tadka.cookbook.amount.Units;
@@ -10,8 +12,6 @@ import java.util.Arrays;
 
 /** The scale and the units that the cook chose, applied to a recipe's lines. The card and the export share it. */
 record Measuring(double factor, Units units, Lexicon lexicon) {
-    private static final String YIELD = "Yield: ";
-
     /**
      * @param amount the start of the line, to be set in bold; may be empty
      * @param unscaled whether the line has an amount that is still for the recipe as written

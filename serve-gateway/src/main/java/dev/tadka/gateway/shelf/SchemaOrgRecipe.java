@@ -86,7 +86,7 @@ final class SchemaOrgRecipe {
                         Stream.of(dish.details().description(), dish.fallback() ? null : dish.notice()),
                         dish.changes().stream())
                 .filter(Objects::nonNull)
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining("\n"));
         return text.isEmpty() ? null : text;
     }
 

@@ -47,6 +47,26 @@ class FollowUpTest extends InTheBrowser {
         expect("#again").isVisible();
     }
 
+    @Test
+    void aNumberOfPeopleScalesTheDishOnShow() {
+        change("for 3");
+
+        expect("#amount").hasText("Serves 3");
+        expect("#ingredients li >> nth=0").hasText("3 cups toor dal");
+        expect("#changes li").hasCount(1);
+        expect("#origin").hasText("From your collection");
+        screenshot("phone-changed");
+    }
+
+    @Test
+    void anotherChangeKeepsTheServingsThatSheSet() {
+        change("less spicy");
+
+        expect("#changes").containsText("chilli");
+        expect("#amount").hasText("Serves 2");
+        expect("#ingredients li >> nth=0").hasText("2 cups toor dal");
+    }
+
     private void expectHerRecipe() {
         expect("#title:visible").hasText("Tadka Dal");
         expect("#ingredients li").hasText(new String[] {"2 cups toor dal", "2 tsp chilli powder"});

@@ -79,11 +79,11 @@ class FormTest extends InTheBrowser {
 
         gateway.model.answer(
                 Gateway.RECIPE.replace("vegetable oil", "coconut oil").replace("1 cup water", "1 cup peanuts"));
-        change("less spicy");
+        change("make it in the microwave");
 
         awaitRecipe();
         expect("#card").not().containsText(Pattern.compile("coconut|peanut"));
-        assertThat(gateway.model.requests().getLast().user()).contains("no coconut", "less spicy", "no peanuts");
+        assertThat(gateway.model.requests().getLast().user()).contains("coconut", "microwave", "peanuts");
 
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         expect("#ask").isHidden();

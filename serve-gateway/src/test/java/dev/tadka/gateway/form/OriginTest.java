@@ -29,6 +29,30 @@ class OriginTest extends InTheBrowser {
     }
 
     @Test
+    void sheCanHaveTheModelWriteWhatHerCollectionHas() {
+        gateway.model.answer("""
+                # Plain Dal
+
+                ## Ingredients
+                - 1 cup red lentils
+                - 3 cups water
+                - 1/2 tsp salt
+
+                ## Steps
+                1. Boil the lentils in the water for 20 minutes, until soft.
+                2. Stir in the salt and serve.""");
+        openOnAPhone();
+        ask("plain dal");
+        expect("#origin").containsText("From your collection");
+        assertThat(gateway.model.requests()).isEmpty();
+
+        page.click("#own");
+
+        expect("#origin").containsText("Written by the model");
+        expect("#ingredients").containsText("3 cups water");
+    }
+
+    @Test
     void theModelsWorkSaysSoAndAFollowUpClaimsNoChange() {
         openOnAPhone();
         openKept(keep("Dal", LINES + """

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param servings how many people it feeds; null when that is not known
  */
 public record Recipe(Answer answer, @Nullable Integer servings, RecipeDetails details) {
-    static final String YIELD = "Yield: ";
+    public static final String YIELD = "Yield: ";
     private static final Pattern SERVES = Pattern.compile("(?m)^Serves ([1-9][0-9]{0,2})$");
 
     public static Recipe of(CorpusRecipe recipe) {
