@@ -598,3 +598,150 @@
     - Stir in the jaggery and top with the grated coconut.
   notes:
     - "In a pressure cooker, step 3 becomes: Add the moth bean sprouts, salt and two thirds of the water. Pressure cook for 3 minutes (1 whistle), and let the pressure fall by itself."
+
+- title: Vatha Kuzhambu (Tangy Tamarind Curry)
+  tags: [vathal kulambu, puli kuzhambu, Tamil, Indian, curry, main, lunch, spicy]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 15 shallots, peeled
+    - 2 tbsp dried turkey berries
+    - 8 garlic cloves
+    - 4 tbsp sesame oil
+    - 1 tsp mustard seeds
+    - 1/4 tsp fenugreek seeds
+    - 10 curry leaves
+    - 2 tbsp sambar powder
+    - 2 tbsp tamarind paste
+    - 2 1/2 cups water
+    - 1 tsp salt
+    - 1 tsp jaggery
+  steps:
+    - Heat the sesame oil, pop the mustard seeds and fry the fenugreek seeds, dried turkey berries and curry leaves for 1 minute.
+    - Add the shallots and garlic and fry for 5 minutes. Stir in the sambar powder on low.
+    - Add the tamarind paste, water, salt and jaggery and simmer for 20 minutes, until thick and the oil floats.
+
+- title: Dalma (Odia Dal with Vegetables)
+  tags: [Odia, Indian, dal, main, lunch, healthy]
+  servings: 4
+  totalTime: 55 min
+  ingredients:
+    - 1 cup toor dal
+    - 200 g pumpkin, cubed
+    - 1 green plantain, peeled and cubed
+    - 1 small eggplant, cubed
+    - 5 cups water
+    - 1/2 tsp turmeric
+    - 1 1/2 tsp salt
+    - 1 tbsp grated ginger
+    - 2 tbsp ghee
+    - 1 tsp panch phoron
+    - 2 dried red chillies
+    - 1 tsp roasted cumin powder
+    - 3 tbsp grated coconut
+  steps:
+    - Simmer the toor dal and turmeric in the water for 30 minutes, until nearly soft.
+    - Add the pumpkin, green plantain, small eggplant, ginger and salt and simmer for 15 minutes, until tender.
+    - Sizzle the panch phoron and dried red chillies in the ghee and stir in with the roasted cumin powder and grated coconut.
+  notes:
+    - "In a pressure cooker, steps 1 and 2 become: Pressure cook the toor dal, turmeric, pumpkin, green plantain, small eggplant, ginger and salt in two thirds of the water for 6 minutes (2 whistles), and let the pressure fall by itself."
+
+- title: Sindhi Kadhi (Gram Flour and Vegetable Curry)
+  tags: [Sindhi, Indian, curry, main, lunch]
+  servings: 4
+  totalTime: 50 min
+  ingredients:
+    - 1/3 cup gram flour
+    - 2 potatoes, cubed
+    - 10 okra, trimmed
+    - 100 g cluster beans
+    - 2 tomatoes, grated
+    - 4 tbsp oil
+    - 1 tsp cumin seeds
+    - 1/2 tsp fenugreek seeds
+    - 1/2 tsp turmeric
+    - 1 tsp chilli powder
+    - 5 cups water
+    - 1 1/2 tbsp tamarind paste
+    - 1 1/2 tsp salt
+  steps:
+    - Fry the okra in the oil for 4 minutes and lift out.
+    - Add the cumin seeds, fenugreek seeds and gram flour and stir on low for 6 minutes, until nut brown.
+    - Whisk in the water. Add the potatoes, cluster beans, tomatoes, turmeric, chilli powder and salt and simmer for 20 minutes.
+    - Add the okra and tamarind paste and simmer for 8 minutes.
+
+- title: Dal Dhokli (Wheat Dumplings in Dal)
+  tags: [varan phal, Gujarati, Indian, dal, main, lunch, comfort food]
+  servings: 4
+  totalTime: 1 h 10 min
+  ingredients:
+    - 3/4 cup toor dal
+    - 1 cup whole wheat flour
+    - 7 cups water
+    - 1/2 tsp carom seeds
+    - 1/2 tsp turmeric
+    - 1 tsp chilli powder
+    - 1 1/2 tsp salt
+    - 3 tbsp ghee
+    - 1 tsp mustard seeds
+    - 2 tbsp peanuts
+    - 1 tomato, chopped
+    - 1 1/2 tbsp jaggery
+    - 2 tbsp lemon juice
+  steps:
+    - Simmer the toor dal in half of the water for 35 minutes, until soft, and whisk smooth.
+    - Knead the whole wheat flour, carom seeds, a third of the ghee and salt and just enough of the water to a firm dough. Roll thin and cut in diamonds.
+    - Pop the mustard seeds in the remaining ghee. Add the peanuts, tomato, turmeric, chilli powder, jaggery, dal and remaining water and salt, and boil.
+    - Drop in the diamonds and simmer for 15 minutes, stirring, until cooked through. Add the lemon juice.
+  notes:
+    - "In a pressure cooker, step 1 becomes: Pressure cook the toor dal in a third of the water for 10 minutes (4 whistles). Let the pressure fall and whisk smooth."
+
+- title: Kollu Rasam (Horse Gram Broth)
+  tags: [horse gram rasam, ulava charu, Tamil, Indian, soup, lunch, sick day, winter]
+  servings: 4
+  totalTime: 9 h 20 min
+  ingredients:
+    - 1/2 cup horse gram
+    - 6 cups water
+    - 1 tomato, crushed
+    - 1 tbsp tamarind paste
+    - 1 tsp black peppercorns
+    - 1 tsp cumin seeds
+    - 5 garlic cloves
+    - 1 tsp salt
+    - 2 tsp oil
+    - 1/2 tsp mustard seeds
+    - 10 curry leaves
+  steps:
+    - Soak the horse gram for 8 hours and drain.
+    - Boil in the water for 10 minutes, then cover and simmer for 55 minutes, until soft.
+    - Mash in the pot, add the tomato, tamarind paste and salt and simmer for 8 minutes.
+    - Crush the black peppercorns, cumin seeds and garlic. Fry in the oil with the mustard seeds and curry leaves for 1 minute and stir in.
+  notes:
+    - "In a pressure cooker, step 2 becomes: Pressure cook in two thirds of the water for 25 minutes (7 whistles), and let the pressure fall by itself."
+
+- title: Dal Baati (Baked Wheat Balls with Dal)
+  tags: [dal bati, dal bhati, Rajasthani, Indian, main, lunch, winter]
+  servings: 4
+  totalTime: 1 h 15 min
+  ingredients:
+    - 2 cups whole wheat flour
+    - 1/4 cup semolina
+    - 3/4 cup ghee, melted
+    - 1/2 cup toor dal
+    - 1/2 cup moong dal
+    - 5 cups water
+    - 2 tsp salt
+    - 1/2 tsp turmeric
+    - 1 tsp cumin seeds
+    - 4 garlic cloves, minced
+    - 2 tomatoes, chopped
+    - 1 tsp chilli powder
+  steps:
+    - Rub a third of the ghee and salt into the whole wheat flour and semolina. Knead stiff with a little of the water, rest for 15 minutes and shape eight balls.
+    - Bake at 200°C (400°F) for 35 minutes, turning once, until brown and cracked.
+    - Meanwhile simmer the toor dal, moong dal and turmeric with the remaining water and salt for 35 minutes, until soft.
+    - Fry the cumin seeds, garlic, tomatoes and chilli powder in a spoonful of the ghee for 5 minutes and stir into the dal.
+    - Crack the balls, dip in the remaining ghee and serve with the dal.
+  notes:
+    - "Without an oven, step 2 becomes: Cook in a heavy covered pan with a spoonful of the ghee on low for 40 minutes, turning often, until brown and dry inside."

@@ -276,3 +276,143 @@
     - Knead in the water to a firm dough and cover for 15 minutes.
     - Dust large balls and roll into slightly thick rounds.
     - Cook on a medium-hot griddle for 2 minutes a side, pressing, until well spotted. Brush with the remaining ghee.
+
+- title: Bajra Roti (Pearl Millet Flatbread)
+  tags: [bajre ki roti, bajra rotla, Rajasthani, Indian, flatbread, dinner, winter]
+  servings: 3
+  totalTime: 30 min
+  ingredients:
+    - 2 cups pearl millet flour
+    - 1 cup warm water
+    - 1/2 tsp salt
+    - 2 tbsp ghee
+  steps:
+    - Set aside a little pearl millet flour for dusting. Knead the rest with the salt, adding the warm water gradually, for 5 minutes, until smooth.
+    - Divide in six and pat each on a dusted board into a thick round.
+    - Cook on a medium-hot griddle for 2 minutes a side, then briefly over the flame until spotted. Spread with the ghee.
+
+- title: Tandoori Roti (Charred Whole Wheat Flatbread)
+  tags: [tawa tandoori roti, Punjabi, Indian, flatbread, dinner]
+  servings: 4
+  totalTime: 1 h
+  ingredients:
+    - 2 cups whole wheat flour
+    - 1/4 cup yogurt
+    - 1/2 tsp baking powder
+    - 1/2 tsp salt
+    - 3/4 cup water
+    - 2 tbsp butter
+  steps:
+    - Knead the whole wheat flour, yogurt, baking powder, salt and most of the water to a soft dough. Rest for 30 minutes.
+    - Roll into eight thickish rounds. Wet one side with the remaining water and press it onto a hot iron griddle, not a non-stick one.
+    - When it bubbles, in 1 minute, turn the griddle over the flame until the top chars in spots. Scrape off and spread with the butter.
+
+- title: Amritsari Kulcha (Crisp Potato-Stuffed Bread)
+  tags: [kulcha, aloo kulcha, Punjabi, Indian, flatbread, lunch]
+  servings: 3
+  totalTime: 1 h 40 min
+  ingredients:
+    - 2 cups plain flour
+    - 1/4 cup yogurt
+    - 1 tsp baking powder
+    - 1/2 cup water
+    - 1 1/4 tsp salt
+    - 4 tbsp butter, soft
+    - 3 potatoes, boiled and grated
+    - 1 onion, minced
+    - 2 green chillies, minced
+    - 2 tsp coriander seeds, crushed
+    - 1 tsp dried mango powder
+  steps:
+    - Knead the plain flour, yogurt, baking powder, water and half of the salt until soft. Rest for 1 hour.
+    - Roll out, spread with half of the butter, roll up and cut in six.
+    - Mix the potatoes, onion, green chillies, dried mango powder and remaining salt. Seal a share in each piece, press on the coriander seeds and pat thin.
+    - Cook on a medium griddle, covered, for 3 minutes a side, until crisp and spotted. Top with the remaining butter.
+
+- title: Lachha Paratha (Flaky Coiled Flatbread)
+  tags: [laccha paratha, Punjabi, Indian, flatbread, dinner]
+  servings: 3
+  totalTime: 55 min
+  ingredients:
+    - 2 cups whole wheat flour
+    - 3/4 cup water
+    - 1/2 tsp salt
+    - 5 tbsp ghee
+  steps:
+    - Knead most of the whole wheat flour with the water and salt. Rest for 20 minutes and divide in six.
+    - Roll each very thin, brush with some ghee and dust with the remaining flour. Pleat like a fan, coil and roll out gently.
+    - Cook on a medium-hot griddle with the remaining ghee for 2 minutes a side, until golden. Crush lightly to open the layers.
+
+- title: Akki Roti (Rice Flour Flatbread)
+  tags: [akki rotti, rice roti, Karnataka, Indian, flatbread, breakfast]
+  servings: 3
+  totalTime: 35 min
+  ingredients:
+    - 2 cups rice flour
+    - 1 onion, minced
+    - 1/4 cup dill, chopped
+    - 2 green chillies, minced
+    - 1 tsp cumin seeds
+    - 1 tsp salt
+    - 1 1/4 cups hot water
+    - 3 tbsp oil
+  steps:
+    - Mix the rice flour, onion, dill, green chillies, cumin seeds and salt with the hot water to a soft dough.
+    - Pat a ball very thin on baking paper, turn it onto a medium-hot griddle and peel off the paper.
+    - Drizzle with oil, cover and cook for 3 minutes. Turn and cook for 2 minutes, until spotted.
+
+- title: Ragi Mudde (Finger Millet Balls)
+  tags: [ragi ball, ragi sangati, Karnataka, Indian, main, lunch, healthy]
+  servings: 2
+  totalTime: 20 min
+  ingredients:
+    - 1 cup ragi flour
+    - 2 cups water
+    - 1/4 tsp salt
+    - 1 tsp ghee
+  steps:
+    - Whisk a spoonful of the ragi flour into the water with the salt and bring to the boil.
+    - Heap in the remaining ragi flour and leave on low for 3 minutes, then beat hard with a wooden stick until smooth.
+    - Add the ghee, cover and cook for 5 minutes. Cool slightly and shape into balls with wet hands.
+
+- title: Litti Chokha (Sattu-Stuffed Balls with Smoky Eggplant)
+  tags: [litti, Bihari, Indian, main, dinner, winter]
+  servings: 4
+  totalTime: 1 h 20 min
+  ingredients:
+    - 2 cups whole wheat flour
+    - 1 cup sattu
+    - 1 large eggplant
+    - 2 tomatoes
+    - 1 onion, minced
+    - 6 garlic cloves, minced
+    - 3 green chillies, minced
+    - 1 tsp carom seeds
+    - 3 tbsp mustard oil
+    - 2 tbsp lemon juice
+    - 2 tsp salt
+    - 6 tbsp ghee
+    - 1 cup water
+  steps:
+    - Knead the whole wheat flour with a third of the ghee, a little of the salt and most of the water until firm.
+    - Mix the sattu, carom seeds and lemon juice with half each of the onion, garlic, green chillies, mustard oil and salt. Moisten with the remaining water and seal inside ten balls of dough.
+    - Bake at 200°C (400°F) for 35 minutes, turning once, until cracked and brown.
+    - Char the large eggplant and tomatoes over a flame until soft. Peel and mash with the remaining onion, garlic, green chillies, mustard oil and salt.
+    - Dip the balls in the remaining ghee and serve with the mash.
+  notes:
+    - "Without an oven, step 3 becomes: Cook in a heavy covered pan on low for 35 minutes, turning often, until cracked and brown."
+
+- title: Kuttu ki Puri (Buckwheat Fasting Bread)
+  tags: [kuttu puri, vrat ki puri, North Indian, Indian, flatbread, fasting, Navratri]
+  servings: 4
+  totalTime: 30 min
+  ingredients:
+    - 1 1/2 cups buckwheat flour
+    - 2 potatoes, boiled and grated
+    - 3/4 tsp rock salt
+    - 4 tbsp water
+    - 2 cups oil, for frying
+  steps:
+    - Knead the buckwheat flour, potatoes and rock salt with just enough of the water for a firm dough.
+    - At once pat into twelve small rounds between sheets of baking paper.
+    - Fry one at a time in the hot oil for 1 minute a side, pressing gently, until puffed and brown.

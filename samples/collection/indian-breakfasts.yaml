@@ -438,3 +438,151 @@
     - Mix the sorghum flour, gram flour, whole wheat flour, onion, coriander leaves, sesame seeds, ground cumin, chilli powder and salt. Work in the water to a soft dough.
     - Pat a handful thin on a wet cloth, poke a few holes and turn on to a medium-hot griddle.
     - Drip some of the oil into the holes, cover and cook for 3 minutes. Turn, cook for 2 minutes, until crisp, and repeat.
+
+- title: Neer Dosa (Soft Lacy Rice Crepe)
+  tags: [neer dose, Mangalorean, Indian, breakfast, light]
+  servings: 3
+  totalTime: 4 h 30 min
+  ingredients:
+    - 1 cup rice
+    - 1/4 cup grated coconut
+    - 2 1/4 cups water
+    - 1/2 tsp salt
+    - 1 tbsp oil
+  steps:
+    - Soak the rice for 4 hours and drain.
+    - Grind very smooth with the grated coconut and a little of the water. Add the salt and remaining water, so that it is very thin.
+    - Wipe a hot pan with oil, stir the batter and splash on a ladleful. Cover and cook for 1 minute on one side only, then fold.
+
+- title: Adai (Mixed Lentil Pancakes)
+  tags: [adai dosa, Tamil, Indian, breakfast, dinner, high protein]
+  servings: 4
+  totalTime: 3 h 35 min
+  ingredients:
+    - 1 cup idli rice
+    - 1/3 cup chana dal
+    - 1/3 cup toor dal
+    - 2 tbsp urad dal
+    - 4 dried red chillies
+    - 1 1/4 cups water
+    - 1 onion, minced
+    - 10 curry leaves, chopped
+    - 1 tsp salt
+    - 4 tbsp oil
+  steps:
+    - Soak the idli rice, chana dal, toor dal, urad dal and dried red chillies for 3 hours and drain.
+    - Grind coarsely with the water and salt. Stir in the onion and curry leaves.
+    - Spread thickly on a medium-hot griddle, drizzle with oil and cook for 3 minutes a side, until crisp.
+
+- title: Kuzhi Paniyaram (Idli Batter Dumplings)
+  tags: [paniyaram, appe, paddu, Tamil, Indian, breakfast, snack, leftovers, lunchbox]
+  servings: 3
+  totalTime: 25 min
+  ingredients:
+    - 3 cups idli batter
+    - 1 onion, minced
+    - 2 green chillies, minced
+    - 1/2 tsp mustard seeds
+    - 8 curry leaves, chopped
+    - 3 tbsp oil
+  steps:
+    - Pop the mustard seeds in a third of the oil and fry the onion, green chillies and curry leaves for 3 minutes. Cool and stir into the idli batter.
+    - Put a little of the oil in each hollow of a hot appe pan and nearly fill with batter.
+    - Cover and cook on medium-low for 3 minutes. Turn and cook for 3 minutes, until golden and set inside.
+
+- title: Moong Dal Chilla (Yellow Lentil Pancakes)
+  tags: [moong dal cheela, North Indian, Indian, breakfast, high protein, healthy]
+  servings: 3
+  totalTime: 3 h 25 min
+  ingredients:
+    - 1 cup moong dal
+    - 1 green chilli
+    - 1 tsp grated ginger
+    - 3/4 cup water
+    - 3/4 tsp salt
+    - 100 g paneer, crumbled
+    - 2 tbsp coriander leaves
+    - 2 tbsp oil
+  steps:
+    - Soak the moong dal for 3 hours, drain and grind with the green chilli, ginger, water and salt.
+    - Spread a ladleful thinly on a medium griddle, drizzle with oil and cook for 2 minutes a side, until golden.
+    - Fill with the paneer and coriander leaves and fold.
+
+- title: Bread Upma (Spiced Bread Stir-Fry)
+  tags: [masala bread, bread poha, South Indian, Indian, breakfast, leftovers, beginner]
+  servings: 2
+  totalTime: 15 min
+  ingredients:
+    - 6 bread slices, cubed
+    - 2 tbsp oil
+    - 1/2 tsp mustard seeds
+    - 1 onion, chopped
+    - 1 green chilli, chopped
+    - 2 tomatoes, chopped
+    - 1/4 tsp turmeric
+    - 1/4 tsp salt
+  steps:
+    - Heat the oil, pop the mustard seeds and fry the onion and green chilli for 3 minutes.
+    - Add the tomatoes, turmeric and salt and cook for 4 minutes, until pulpy.
+    - Toss in the bread slices over medium heat for 3 minutes, until coated.
+
+- title: Masala Idli (Fried Leftover Idli)
+  tags: [idli fry, fried idli, South Indian, Indian, breakfast, snack, leftovers, lunchbox]
+  servings: 2
+  totalTime: 15 min
+  ingredients:
+    - 6 idlis, cold and quartered
+    - 2 tbsp oil
+    - 1/2 tsp mustard seeds
+    - 8 curry leaves
+    - 1 onion, chopped
+    - 1 tomato, chopped
+    - 1 tsp sambar powder
+    - 1/4 tsp salt
+  steps:
+    - Fry the idlis in half of the oil over medium heat for 4 minutes, until golden, and lift out.
+    - Pop the mustard seeds in the remaining oil and fry the curry leaves and onion for 3 minutes.
+    - Cook the tomato, sambar powder and salt with them for 3 minutes, then toss in the idlis until hot.
+
+- title: Phodnichi Poli (Leftover Roti Stir-Fry)
+  tags: [roti poha, chapati upma, Maharashtrian, Indian, breakfast, leftovers, budget]
+  servings: 2
+  totalTime: 15 min
+  ingredients:
+    - 5 rotis
+    - 2 tbsp oil
+    - 1/2 tsp mustard seeds
+    - 2 tbsp peanuts
+    - 1 onion, chopped
+    - 1 green chilli, chopped
+    - 1/4 tsp turmeric
+    - 1/4 tsp salt
+    - 2 tbsp water
+    - 2 tsp lemon juice
+  steps:
+    - Tear the rotis into very small pieces.
+    - Pop the mustard seeds in the oil and fry the peanuts, onion and green chilli for 4 minutes.
+    - Add the turmeric, salt, rotis and water. Cover and cook on low for 3 minutes, then add the lemon juice.
+
+- title: Lauki Muthia (Steamed Bottle Gourd Dumplings)
+  tags: [muthia, dudhi muthiya, Gujarati, Indian, breakfast, snack, healthy]
+  servings: 4
+  totalTime: 50 min
+  ingredients:
+    - 2 cups grated bottle gourd
+    - 1 cup whole wheat flour
+    - 1/2 cup gram flour
+    - 1/4 cup semolina
+    - 2 green chillies, minced
+    - 1/2 tsp turmeric
+    - 2 tsp sugar
+    - 1 tbsp lemon juice
+    - 1 tsp salt
+    - 1/4 tsp baking soda
+    - 3 tbsp oil
+    - 1 tsp mustard seeds
+    - 1 tbsp sesame seeds
+  steps:
+    - Mix the bottle gourd, whole wheat flour, gram flour, semolina, green chillies, turmeric, sugar, lemon juice, salt, baking soda and a third of the oil to a soft dough.
+    - Shape in logs and steam for 25 minutes, until a knife comes out clean. Cool and slice.
+    - Pop the mustard seeds and sesame seeds in the remaining oil and fry the slices for 4 minutes.

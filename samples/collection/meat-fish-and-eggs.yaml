@@ -722,3 +722,225 @@
     - Beat the eggs until frothy with the onion, tomato, green chilli, coriander leaves, turmeric and salt.
     - Heat half of the oil over medium heat, pour in half of the mixture and cook for 2 minutes, until golden underneath.
     - Turn and cook for 1 minute, until set through. Repeat with the rest.
+
+- title: Nihari (Slow-Cooked Mutton Stew)
+  tags: [mutton nihari, nalli nihari, Mughlai, Indian, stew, main, winter]
+  servings: 4
+  totalTime: 3 h 30 min
+  ingredients:
+    - 800 g mutton shanks
+    - 5 tbsp ghee
+    - 2 onions, sliced
+    - 2 tbsp ginger-garlic paste
+    - 1 tbsp ground fennel
+    - 1 tsp ground ginger
+    - 2 tsp Kashmiri chilli powder
+    - 2 tsp garam masala
+    - 1 1/2 tsp salt
+    - 7 cups water
+    - 3 tbsp whole wheat flour
+    - 1 tbsp lemon juice
+  steps:
+    - Brown the onions in the ghee for 10 minutes. Add the mutton shanks, ginger-garlic paste, ground fennel, ground ginger, Kashmiri chilli powder, garam masala and salt and fry for 8 minutes.
+    - Add all but a cupful of the water, cover and simmer for 2 hours 45 minutes, until falling off the bone.
+    - Whisk the whole wheat flour into the remaining water, stir in and simmer for 15 minutes. Add the lemon juice.
+  notes:
+    - "In a pressure cooker, step 2 becomes: Add half of the water, pressure cook for 40 minutes, and let the pressure fall by itself."
+
+- title: Haleem (Mutton, Wheat and Lentil Stew)
+  tags: [mutton haleem, Hyderabadi, Indian, stew, main, festival, Ramadan]
+  servings: 6
+  totalTime: 4 h 15 min
+  ingredients:
+    - 600 g boneless mutton
+    - 1 cup cracked wheat
+    - 1/4 cup chana dal
+    - 1/4 cup urad dal
+    - 3 onions, sliced
+    - 1/2 cup ghee
+    - 1/2 cup yogurt
+    - 2 tbsp ginger-garlic paste
+    - 4 green chillies
+    - 1 tbsp garam masala
+    - 2 1/2 tsp salt
+    - 10 cups water
+    - 2 tbsp lemon juice
+  steps:
+    - Soak the cracked wheat, chana dal and urad dal for 1 hour and drain.
+    - Brown the onions in the ghee and lift out half. Fry the boneless mutton, ginger-garlic paste, green chillies, yogurt, garam masala and salt for 10 minutes.
+    - Add a third of the water, cover and simmer for 2 hours, until it falls apart.
+    - Meanwhile simmer the wheat and dals in the remaining water for 1 hour, until soft, and blend.
+    - Shred the mutton, combine the two and beat on low for 30 minutes, until stretchy. Top with the fried onions and lemon juice.
+  notes:
+    - "In a pressure cooker, step 3 becomes: Add a quarter of the water, pressure cook for 35 minutes, and let the pressure fall by itself."
+
+- title: Laal Maas (Rajasthani Red Mutton Curry)
+  tags: [lal maas, Rajasthani, Indian, curry, main, dinner, spicy]
+  servings: 4
+  totalTime: 2 h 15 min
+  ingredients:
+    - 750 g mutton
+    - 14 dried Kashmiri chillies
+    - 1 cup yogurt
+    - 3 onions, sliced
+    - 12 garlic cloves
+    - 5 tbsp ghee
+    - 4 cardamom pods
+    - 1 tbsp ground coriander
+    - 1 1/2 tsp salt
+    - 3 cups water
+  steps:
+    - Soak the dried Kashmiri chillies in a little of the water for 20 minutes and grind with the garlic.
+    - Fry the cardamom pods and onions in the ghee for 10 minutes. Brown the mutton with them for 8 minutes.
+    - Stir in the paste, yogurt, ground coriander and salt and cook for 10 minutes, until the fat separates.
+    - Add the remaining water, cover and simmer for 80 minutes, until tender.
+  notes:
+    - "In a pressure cooker, step 4 becomes: Add half of the remaining water, pressure cook for 20 minutes (6 whistles), and let the pressure fall by itself."
+
+- title: Shami Kebab (Mutton and Lentil Patties)
+  tags: [shami kabab, Awadhi, Indian, snack, party, make ahead]
+  servings: 4
+  totalTime: 2 h 30 min
+  ingredients:
+    - 500 g minced mutton
+    - 1/2 cup chana dal
+    - 1 tbsp ginger-garlic paste
+    - 3 dried red chillies
+    - 1 1/2 tsp garam masala
+    - 1 1/4 tsp salt
+    - 2 cups water
+    - 1 onion, minced
+    - 1/4 cup mint leaves, chopped
+    - 1 egg
+    - 5 tbsp oil
+  steps:
+    - Soak the chana dal for 1 hour and drain.
+    - Simmer covered with the minced mutton, ginger-garlic paste, dried red chillies, garam masala, salt and water for 40 minutes, until soft. Cook uncovered until quite dry.
+    - Cool, grind, and mix in the onion, mint leaves and egg. Shape in twelve patties.
+    - Fry in the oil over medium heat for 4 minutes a side, until brown and cooked through.
+
+- title: Meen Moilee (Fish in Coconut Milk)
+  tags: [fish moilee, fish molly, Kerala, Indian, curry, main, mild]
+  servings: 4
+  totalTime: 30 min
+  ingredients:
+    - 500 g kingfish steaks
+    - 2 cups coconut milk
+    - 2 tbsp coconut oil
+    - 1 onion, sliced
+    - 1 tbsp shredded ginger
+    - 3 green chillies, slit
+    - 12 curry leaves
+    - 1 tomato, sliced
+    - 1/2 tsp turmeric
+    - 1 tsp salt
+    - 1/2 cup water
+    - 1 tbsp lime juice
+  steps:
+    - Rub the kingfish steaks with the turmeric, lime juice and half of the salt.
+    - Soften the onion, ginger, green chillies and curry leaves in the coconut oil for 5 minutes.
+    - Add the water, remaining salt, half of the coconut milk and the fish. Simmer for 8 minutes, until cooked through.
+    - Add the tomato and remaining coconut milk and heat for 2 minutes without boiling.
+
+- title: Mathi Curry (Kerala Red Sardine Curry)
+  tags: [sardine curry, Kerala fish curry, Kerala, Indian, curry, main, lunch, spicy]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 500 g sardines, cleaned
+    - 2 tbsp coconut oil
+    - 1/4 tsp fenugreek seeds
+    - 8 shallots, sliced
+    - 1 tbsp ginger-garlic paste
+    - 12 curry leaves
+    - 1 1/2 tbsp Kashmiri chilli powder
+    - 1/2 tsp turmeric
+    - 1 tbsp tamarind paste
+    - 1 tsp salt
+    - 1 1/2 cups water
+  steps:
+    - Fry the fenugreek seeds, shallots, ginger-garlic paste and curry leaves in the coconut oil for 6 minutes.
+    - Stir in the Kashmiri chilli powder and turmeric on low. Add the tamarind paste, salt and water and boil for 5 minutes.
+    - Add the sardines and simmer for 10 minutes, swirling the pot, until cooked through.
+
+- title: Bangda Rava Fry (Semolina-Crusted Mackerel)
+  tags: [bangda fry, mackerel fry, Goan, Indian, side, lunch]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 4 small mackerel, cleaned
+    - 1 tbsp ginger-garlic paste
+    - 2 tsp chilli powder
+    - 1/2 tsp turmeric
+    - 2 tsp tamarind paste
+    - 1 tsp salt
+    - 1/2 cup semolina
+    - 5 tbsp oil
+  steps:
+    - Slash the small mackerel and rub with the ginger-garlic paste, chilli powder, turmeric, tamarind paste and salt. Chill for 20 minutes.
+    - Press into the semolina to coat.
+    - Fry in the oil over medium heat for 5 minutes a side, until crisp and cooked through at the bone.
+
+- title: Patra ni Machhi (Pomfret Steamed in Banana Leaf)
+  tags: [patrani machhi, steamed pomfret, Parsi, Indian, main, dinner, light]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 600 g pomfret, in steaks
+    - 1 cup grated coconut
+    - 1 cup coriander leaves
+    - 3 green chillies
+    - 4 garlic cloves
+    - 1 tsp cumin seeds
+    - 3 tbsp lime juice
+    - 1 tsp sugar
+    - 1 tsp salt
+    - 2 banana leaves
+  steps:
+    - Grind the grated coconut, coriander leaves, green chillies, garlic, cumin seeds, lime juice, sugar and salt to a thick paste.
+    - Soften the banana leaves over a flame. Coat the pomfret in the paste and wrap each piece.
+    - Steam for 15 minutes, until cooked through and flaking.
+
+- title: Crab Masala
+  tags: [crab curry, nandu masala, Tamil, Indian, curry, main, lunch, spicy]
+  servings: 4
+  totalTime: 45 min
+  ingredients:
+    - 1000 g crab, cleaned and cracked
+    - 1/2 cup grated coconut
+    - 2 tsp fennel seeds
+    - 2 tsp black peppercorns
+    - 3 tbsp oil
+    - 2 onions, chopped
+    - 1 tbsp ginger-garlic paste
+    - 2 tomatoes, chopped
+    - 1 tsp chilli powder
+    - 1/2 tsp turmeric
+    - 1 tsp salt
+    - 1 1/2 cups water
+  steps:
+    - Grind the grated coconut, fennel seeds and black peppercorns with a little of the water.
+    - Brown the onions in the oil for 8 minutes. Add the ginger-garlic paste, tomatoes, chilli powder, turmeric and salt and cook for 6 minutes.
+    - Add the crab, paste and remaining water. Cover and simmer for 15 minutes, until the shells are red and the flesh is cooked through.
+
+- title: Kerala Egg Roast
+  tags: [mutta roast, egg roast, Kerala, Indian, curry, breakfast, dinner]
+  servings: 3
+  totalTime: 35 min
+  ingredients:
+    - 6 eggs
+    - 4 onions, thinly sliced
+    - 3 tbsp coconut oil
+    - 12 curry leaves
+    - 2 tsp ginger-garlic paste
+    - 2 tsp Kashmiri chilli powder
+    - 1 tsp ground fennel
+    - 1/2 tsp black pepper
+    - 1 tomato, chopped
+    - 1 tsp salt
+    - 1/3 cup water
+  steps:
+    - Boil the eggs for 10 minutes, until hard, then peel and slit.
+    - Fry the onions, curry leaves and salt in the coconut oil over medium heat for 15 minutes, until brown.
+    - Add the ginger-garlic paste, Kashmiri chilli powder, ground fennel, black pepper and tomato and cook for 5 minutes.
+    - Add the water and eggs and cook for 3 minutes, until coated.

@@ -554,3 +554,123 @@
     - Fry the star anise, cashews and onion in the oil over medium heat for 5 minutes, then the paste for 2 minutes.
     - Add the basmati rice, salt and remaining water and boil. Cover and cook on low heat for 12 minutes, until dry.
     - Rest for 5 minutes and fluff with the lemon juice.
+
+- title: Prawn Biryani
+  tags: [shrimp biryani, chemmeen biryani, South Indian, Indian, rice, main, lunch, party]
+  servings: 4
+  totalTime: 1 h 15 min
+  ingredients:
+    - 500 g prawns, peeled
+    - 2 cups basmati rice
+    - 3 onions, sliced
+    - 2 tomatoes, chopped
+    - 1/2 cup yogurt
+    - 1 tbsp ginger-garlic paste
+    - 1/2 tsp turmeric
+    - 1 tsp chilli powder
+    - 2 tsp garam masala
+    - 1/2 cup mint leaves
+    - 4 tbsp ghee
+    - 3 tsp salt
+    - 8 cups water
+  steps:
+    - Soak the basmati rice for 20 minutes. Boil in the water with two thirds of the salt for 6 minutes, until almost done, and drain.
+    - Fry the onions in the ghee for 15 minutes, until brown, and lift out half.
+    - Add the ginger-garlic paste, tomatoes, turmeric, chilli powder, garam masala and remaining salt and cook for 6 minutes. Stir in the yogurt and prawns for 1 minute.
+    - Top with the rice, mint leaves and fried onions. Cover tightly and cook on very low heat for 12 minutes, until the prawns are opaque and cooked through.
+
+- title: Samak Pulao (Barnyard Millet for Fasts)
+  tags: [sama ke chawal, vrat ke chawal, North Indian, Indian, main, fasting, Navratri, one pot]
+  servings: 3
+  totalTime: 30 min
+  ingredients:
+    - 1 cup barnyard millet, rinsed
+    - 1 potato, diced
+    - 2 tbsp peanuts
+    - 2 tbsp ghee
+    - 1 tsp cumin seeds
+    - 2 green chillies, chopped
+    - 1 tsp rock salt
+    - 2 1/4 cups water
+  steps:
+    - Fry the cumin seeds, peanuts, green chillies and potato in the ghee for 4 minutes.
+    - Add the barnyard millet, water and rock salt. Cover and cook on low for 12 minutes, until dry and soft.
+    - Rest for 5 minutes and fluff.
+
+- title: Millet Khichdi (Soft Foxtail Millet and Lentils)
+  tags: [foxtail millet khichdi, Indian, main, dinner, healthy, one pot]
+  servings: 3
+  totalTime: 1 h 10 min
+  ingredients:
+    - 3/4 cup foxtail millet
+    - 1/2 cup moong dal
+    - 1 carrot, diced
+    - 1/2 cup peas
+    - 1 tbsp ghee
+    - 1 tsp cumin seeds
+    - 1 tsp grated ginger
+    - 1/2 tsp turmeric
+    - 1 tsp salt
+    - 5 cups water
+  steps:
+    - Soak the foxtail millet and moong dal for 30 minutes and drain.
+    - Fry the cumin seeds, ginger, carrot and peas in the ghee for 2 minutes.
+    - Add the millet, dal, turmeric, salt and water. Simmer partly covered for 30 minutes, until very soft.
+  notes:
+    - "In a pressure cooker, step 3 becomes: Add the millet, dal, turmeric, salt and three quarters of the water. Pressure cook for 8 minutes (3 whistles), and let the pressure fall by itself."
+
+- title: Kanji (Rice Porridge)
+  tags: [rice kanji, congee, ganji, Kerala, Indian, porridge, dinner, sick day, light]
+  servings: 2
+  totalTime: 45 min
+  ingredients:
+    - 1/2 cup rice
+    - 5 cups water
+    - 1/2 tsp grated ginger
+    - 1/2 tsp salt
+  steps:
+    - Rinse the rice and bring to the boil with the water and ginger.
+    - Simmer partly covered for 35 minutes, stirring now and then, until the grains burst.
+    - Add the salt and serve warm with its liquid.
+  notes:
+    - "In a pressure cooker, step 2 becomes: Pressure cook for 12 minutes (5 whistles), and let the pressure fall by itself."
+
+- title: Egg Fried Rice
+  tags: [anda fried rice, egg rice, Chinese, rice, main, lunch, dinner, leftovers]
+  servings: 3
+  totalTime: 15 min
+  ingredients:
+    - 4 cups cooked rice, cold
+    - 4 eggs, beaten
+    - 3 tbsp oil
+    - 3 garlic cloves, minced
+    - 1/2 cup peas
+    - 4 spring onions, sliced
+    - 1 1/2 tbsp soy sauce
+    - 1/2 tsp black pepper
+    - 1/4 tsp salt
+  steps:
+    - Scramble the eggs with the salt in half of the oil until set, and lift out.
+    - Fry the garlic and peas in the remaining oil on high for 2 minutes.
+    - Toss in the cooked rice for 4 minutes, until steaming hot. Add the eggs, soy sauce, black pepper and spring onions.
+
+- title: Chicken Fried Rice
+  tags: [Indo-Chinese, rice, main, dinner, leftovers]
+  servings: 3
+  totalTime: 25 min
+  ingredients:
+    - 300 g boneless chicken, finely diced
+    - 4 cups cooked rice, cold
+    - 1 carrot, finely diced
+    - 1 cup shredded cabbage
+    - 1 tbsp grated ginger
+    - 3 spring onions, sliced
+    - 3 tbsp oil
+    - 2 tbsp soy sauce
+    - 2 tsp vinegar
+    - 1/2 tsp white pepper
+    - 1/2 tsp salt
+  steps:
+    - Toss the boneless chicken with the white pepper and half of the soy sauce.
+    - Stir-fry in the oil on high for 6 minutes, until cooked through. Add the ginger, carrot and cabbage for 2 minutes.
+    - Toss in the cooked rice, salt, vinegar and remaining soy sauce for 4 minutes, until steaming hot. Add the spring onions.

@@ -682,3 +682,194 @@
     - Toss in the chickpeas and salt for 3 minutes, then the grated coconut.
   notes:
     - "In a pressure cooker, step 2 becomes: Pressure cook the chickpeas in half of the water for 20 minutes (6 whistles). Let the pressure fall by itself and drain."
+
+- title: Misal Pav (Spicy Sprout Curry with Rolls)
+  tags: [misal, Maharashtrian, Indian, street food, breakfast, spicy]
+  servings: 4
+  totalTime: 45 min
+  ingredients:
+    - 3 cups moth bean sprouts
+    - 8 bread rolls
+    - 1 1/2 cups sev
+    - 3 onions, chopped
+    - 1 tomato, chopped
+    - 1/4 cup desiccated coconut
+    - 1 tbsp ginger-garlic paste
+    - 5 tbsp oil
+    - 1 tbsp Kashmiri chilli powder
+    - 1 tbsp goda masala
+    - 1 1/2 tsp salt
+    - 5 cups water
+    - 1 lemon, in wedges
+  steps:
+    - Brown two thirds of the onions in a little of the oil. Add the desiccated coconut, ginger-garlic paste and tomato, fry for 5 minutes and grind.
+    - Fry the paste, Kashmiri chilli powder and goda masala in the remaining oil for 4 minutes.
+    - Add the moth bean sprouts, water and salt and simmer for 20 minutes, until tender.
+    - Top with the sev and remaining onions and serve with the bread rolls and lemon.
+
+- title: Mirchi Bajji (Chilli Fritters)
+  tags: [mirchi pakoda, milagai bajji, Andhra, Indian, snack, rainy day, spicy]
+  servings: 4
+  totalTime: 30 min
+  ingredients:
+    - 8 large green chillies
+    - 1 cup gram flour
+    - 2 tbsp rice flour
+    - 1/2 tsp carom seeds
+    - 1 pinch baking soda
+    - 3/4 tsp salt
+    - 2/3 cup water
+    - 2 tsp tamarind paste
+    - 2 cups oil, for frying
+  steps:
+    - Slit and seed the large green chillies and smear the insides with the tamarind paste.
+    - Whisk the gram flour, rice flour, carom seeds, baking soda, salt and water to a thick batter.
+    - Dip the chillies and fry in the medium-hot oil for 5 minutes, turning, until golden.
+
+- title: Murukku (Crisp Rice Flour Spirals)
+  tags: [chakli, chakkuli, South Indian, Indian, snack, festival, Diwali, make ahead]
+  servings: 8
+  totalTime: 50 min
+  ingredients:
+    - 2 cups rice flour
+    - 1/4 cup urad dal
+    - 2 tbsp butter, soft
+    - 2 tsp sesame seeds
+    - 1 tsp cumin seeds
+    - 1 tsp salt
+    - 1 1/4 cups water
+    - 3 cups oil, for frying
+  steps:
+    - Dry roast the urad dal for 4 minutes, until pale gold. Cool, grind finely and sift.
+    - Mix with the rice flour, butter, sesame seeds, cumin seeds and salt, adding the water gradually for a soft dough.
+    - Press into spirals through a murukku press.
+    - Fry in the medium-hot oil for 4 minutes, until the bubbling dies down. Cool before storing.
+
+- title: Mathri (Flaky Savoury Crackers)
+  tags: [mathi, North Indian, Indian, snack, festival, Diwali, make ahead]
+  servings: 8
+  totalTime: 1 h
+  ingredients:
+    - 2 cups plain flour
+    - 1/4 cup semolina
+    - 5 tbsp ghee
+    - 1 tsp carom seeds
+    - 1 tsp salt
+    - 1/2 cup water
+    - 3 cups oil, for frying
+  steps:
+    - Rub the ghee into the plain flour, semolina, carom seeds and salt. Bind stiffly with the water and rest for 20 minutes.
+    - Flatten small balls into thick discs and prick all over.
+    - Fry in the oil on medium-low for 10 minutes, until pale gold and crisp.
+  notes:
+    - "In an air fryer, step 3 becomes: Brush with a spoonful of the oil and air fry at 160°C (325°F) for 16 minutes, turning once."
+
+- title: Poha Chivda (Crisp Flattened Rice Mix)
+  tags: [chivda, chiwda, Maharashtrian, Indian, snack, festival, Diwali, make ahead]
+  servings: 6
+  totalTime: 25 min
+  ingredients:
+    - 4 cups thin poha
+    - 1/2 cup peanuts
+    - 1/4 cup roasted chana dal
+    - 3 tbsp oil
+    - 1 tsp mustard seeds
+    - 15 curry leaves
+    - 3 green chillies, chopped
+    - 1/2 tsp turmeric
+    - 2 tsp icing sugar
+    - 1 tsp salt
+  steps:
+    - Dry roast the thin poha on low for 7 minutes, until crisp, and tip out.
+    - Pop the mustard seeds in the oil. Fry the peanuts, roasted chana dal, curry leaves and green chillies for 4 minutes, until crisp.
+    - Toss in the turmeric, salt and poha for 3 minutes. Add the icing sugar and cool.
+
+- title: Paneer Roll (Paneer Kathi Wrap)
+  tags: [paneer kathi roll, paneer frankie, paneer wrap, North Indian, Indian, snack, lunchbox, leftovers]
+  servings: 4
+  totalTime: 30 min
+  ingredients:
+    - 250 g paneer, in strips
+    - 4 rotis
+    - 1 bell pepper, sliced
+    - 1 onion, sliced
+    - 3 tbsp yogurt
+    - 1/2 tsp chilli powder
+    - 1 tsp garam masala
+    - 1/2 tsp salt
+    - 2 tbsp oil
+    - 4 tbsp green chutney
+  steps:
+    - Coat the paneer in the yogurt, chilli powder, garam masala and salt and leave for 10 minutes.
+    - Fry the bell pepper in the oil on high for 2 minutes, then with the paneer for 4 minutes, until dry.
+    - Warm the rotis, spread with the green chutney, add the filling and onion and roll tightly.
+
+- title: Shakarkandi Chaat (Tangy Sweet Potato)
+  tags: [sweet potato chaat, North Indian, Indian, snack, fasting, winter]
+  servings: 3
+  totalTime: 35 min
+  ingredients:
+    - 500 g sweet potatoes
+    - 1 tbsp ghee
+    - 1 tsp roasted cumin powder
+    - 1/4 tsp black pepper
+    - 1/2 tsp rock salt
+    - 2 tbsp lemon juice
+  steps:
+    - Steam the sweet potatoes for 20 minutes, until just tender. Peel and cube.
+    - Brown in the ghee on high for 5 minutes.
+    - Toss with the roasted cumin powder, black pepper, rock salt and lemon juice.
+
+- title: Masala Corn
+  tags: [sweet corn chaat, butter corn, Indian, snack, kids, rainy day]
+  servings: 2
+  totalTime: 10 min
+  ingredients:
+    - 2 cups sweetcorn
+    - 3 cups water
+    - 1 tbsp butter
+    - 1/2 tsp chaat masala
+    - 1/4 tsp chilli powder
+    - 1/4 tsp salt
+    - 2 tsp lemon juice
+  steps:
+    - Boil the sweetcorn in the water for 5 minutes, until tender, and drain.
+    - Toss with the butter while hot.
+    - Stir in the chaat masala, chilli powder, salt and lemon juice.
+
+- title: Pazham Pori (Ripe Plantain Fritters)
+  tags: [banana fritters, ethakka appam, Kerala, Indian, snack, sweet]
+  servings: 4
+  totalTime: 25 min
+  ingredients:
+    - 3 ripe plantains
+    - 1 cup plain flour
+    - 2 tbsp rice flour
+    - 2 tbsp sugar
+    - 1 pinch turmeric
+    - 1 pinch salt
+    - 3/4 cup water
+    - 2 cups coconut oil, for frying
+  steps:
+    - Whisk the plain flour, rice flour, sugar, turmeric, salt and water to a coating batter.
+    - Peel and halve the ripe plantains and slice lengthwise.
+    - Dip and fry in the medium-hot coconut oil for 2 minutes a side, until golden.
+
+- title: Masala Maggi (Instant Noodles with Vegetables)
+  tags: [maggi, vegetable maggi, Indian, noodles, snack, beginner]
+  servings: 2
+  totalTime: 15 min
+  ingredients:
+    - 140 g instant noodles
+    - 1 onion, chopped
+    - 1 tomato, chopped
+    - 1/3 cup peas
+    - 1 tbsp butter
+    - 1 tsp garam masala
+    - 1/4 tsp turmeric
+    - 1/2 tsp salt
+    - 2 cups water
+  steps:
+    - Fry the onion in the butter for 2 minutes, then with the tomato and peas for 3 minutes.
+    - Add the garam masala, turmeric, salt and water and bring to the boil.
+    - Add the instant noodles and cook for 3 minutes, until just soft and saucy.

@@ -1078,3 +1078,379 @@
     - Add the jaggery, mash roughly and fry for 5 minutes, until dry.
   notes:
     - "In a pressure cooker, step 2 becomes: Add the turnips, salt and water. Pressure cook for 6 minutes (3 whistles), and let the pressure fall by itself."
+
+- title: Sev Tamatar (Tomato Curry with Sev)
+  tags: [sev tameta, sev tamatar ki sabzi, Gujarati, Indian, curry, main, dinner, budget]
+  servings: 3
+  totalTime: 20 min
+  ingredients:
+    - 4 tomatoes, chopped
+    - 1 cup sev
+    - 2 tbsp oil
+    - 1 tsp cumin seeds
+    - 1 tsp grated ginger
+    - 1/4 tsp turmeric
+    - 1 tsp chilli powder
+    - 1/2 tsp salt
+    - 2 tsp jaggery
+    - 1 cup water
+  steps:
+    - Heat the oil and fry the cumin seeds and ginger for 30 seconds.
+    - Add the tomatoes, turmeric, chilli powder and salt and cook over medium heat for 7 minutes, until soft.
+    - Add the water and jaggery and simmer for 4 minutes. Stir in the sev just before serving.
+
+- title: Pithla (Gram Flour Curry)
+  tags: [pitla, besan curry, Maharashtrian, Indian, curry, main, dinner, budget]
+  servings: 3
+  totalTime: 25 min
+  ingredients:
+    - 3/4 cup gram flour
+    - 3 cups water
+    - 2 tbsp oil
+    - 1 tsp mustard seeds
+    - 1 onion, chopped
+    - 5 garlic cloves, crushed
+    - 2 green chillies, chopped
+    - 1/2 tsp turmeric
+    - 3/4 tsp salt
+  steps:
+    - Whisk the gram flour, water, turmeric and salt until smooth.
+    - Heat the oil and pop the mustard seeds. Fry the garlic, green chillies and onion for 5 minutes.
+    - Pour in the batter and stir over medium heat until it thickens. Cover and cook on low for 8 minutes, stirring twice, until glossy.
+
+- title: Undhiyu (Gujarati Winter Vegetables)
+  tags: [undhiyo, Gujarati, Indian, main, lunch, winter, festival, Uttarayan]
+  servings: 5
+  totalTime: 1 h 15 min
+  ingredients:
+    - 250 g flat beans, strung
+    - 6 baby eggplants
+    - 8 baby potatoes, peeled
+    - 1 sweet potato, cubed
+    - 1 cup grated coconut
+    - 1 cup coriander leaves, chopped
+    - 3 green chillies, minced
+    - 1 tbsp grated ginger
+    - 1 cup fenugreek leaves, chopped
+    - 3/4 cup gram flour
+    - 1 tsp carom seeds
+    - 1 tbsp sugar
+    - 2 tsp salt
+    - 8 tbsp oil
+    - 1 1/2 cups water
+  steps:
+    - Mix the coconut, coriander leaves, green chillies, ginger, sugar and most of the salt. Slit the baby eggplants and baby potatoes and stuff with half of it.
+    - Knead the gram flour and fenugreek leaves with the remaining salt and a spoonful each of the oil and water. Roll into small ovals.
+    - Fry the ovals in the remaining oil over medium heat for 6 minutes, until golden, and lift out.
+    - Add the carom seeds, flat beans, sweet potato, baby eggplants, baby potatoes, remaining stuffing and water. Cover and cook on low for 25 minutes.
+    - Lay the dumplings on top, cover and cook for 10 minutes, until everything is tender.
+
+- title: Bharwa Shimla Mirch (Stuffed Bell Peppers)
+  tags: [stuffed capsicum, stuffed peppers, North Indian, Indian, dry sabzi, main, dinner]
+  servings: 4
+  totalTime: 45 min
+  ingredients:
+    - 4 small bell peppers
+    - 3 potatoes, boiled and mashed
+    - 1 onion, chopped
+    - 3 tbsp oil
+    - 1 tsp cumin seeds
+    - 1/2 tsp chilli powder
+    - 1 tsp dried mango powder
+    - 1/2 tsp garam masala
+    - 3/4 tsp salt
+  steps:
+    - Cut the tops off the small bell peppers and remove the seeds.
+    - Fry the cumin seeds and onion in half of the oil for 5 minutes. Stir in the potatoes, chilli powder, dried mango powder, garam masala and salt, and pack into the peppers.
+    - Cook covered in the remaining oil on low for 20 minutes, turning often, until tender and blistered.
+  notes:
+    - "In an air fryer, step 3 becomes: Brush with the remaining oil and air fry at 180°C (350°F) for 14 minutes, until tender."
+
+- title: Aloo Parwal (Pointed Gourd with Potatoes)
+  tags: [parwal ki sabzi, aloo potol, Bihari, Indian, dry sabzi, side, lunch, summer]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 400 g pointed gourd
+    - 2 potatoes, cut in wedges
+    - 3 tbsp mustard oil
+    - 1 tsp cumin seeds
+    - 1/2 tsp turmeric
+    - 2 tsp ground coriander
+    - 1/2 tsp chilli powder
+    - 1 tsp salt
+  steps:
+    - Scrape the pointed gourd lightly and quarter it lengthwise.
+    - Heat the mustard oil well, add the cumin seeds, pointed gourd and potatoes and fry for 6 minutes.
+    - Add the turmeric, ground coriander, chilli powder and salt. Cover and cook on low for 12 minutes, until tender, then brown uncovered for 4 minutes.
+
+- title: Tinda Masala (Apple Gourd Curry)
+  tags: [tinde ki sabzi, Punjabi, Indian, curry, main, lunch, summer, light]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 500 g tinda, peeled and quartered
+    - 2 tbsp oil
+    - 1 tsp cumin seeds
+    - 1 onion, chopped
+    - 2 tomatoes, chopped
+    - 1/2 tsp turmeric
+    - 1/2 tsp chilli powder
+    - 1 tsp ground fennel
+    - 1 tsp salt
+    - 1/2 cup water
+  steps:
+    - Heat the oil and fry the cumin seeds and onion for 5 minutes.
+    - Add the tomatoes, turmeric, chilli powder, ground fennel and salt and cook for 5 minutes.
+    - Add the tinda and water, cover and simmer for 18 minutes, until tender.
+  notes:
+    - "In a pressure cooker, step 3 becomes: Add the tinda and water and pressure cook for 4 minutes (2 whistles)."
+
+- title: Gawar ki Sabzi (Cluster Beans with Peanuts)
+  tags: [gavar bhaji, guar phali, Maharashtrian, Indian, dry sabzi, side, lunch, lunchbox]
+  servings: 3
+  totalTime: 30 min
+  ingredients:
+    - 300 g cluster beans, strung and snapped
+    - 2 tbsp oil
+    - 1/2 tsp carom seeds
+    - 4 garlic cloves, crushed
+    - 1/4 tsp turmeric
+    - 1/2 tsp chilli powder
+    - 1/2 tsp salt
+    - 1/2 cup water
+    - 3 tbsp roasted peanuts, crushed
+    - 1 tsp jaggery
+  steps:
+    - Heat the oil and fry the carom seeds and garlic for 1 minute.
+    - Add the cluster beans, turmeric, chilli powder, salt and water. Cover and simmer for 15 minutes, until tender.
+    - Stir in the roasted peanuts and jaggery and cook uncovered for 2 minutes, until dry.
+
+- title: Suran Fry (Crisp Elephant Foot Yam)
+  tags: [yam fry, senai kizhangu varuval, South Indian, Indian, side, lunch]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 500 g elephant foot yam
+    - 4 cups water
+    - 1 tbsp tamarind paste
+    - 1/2 tsp turmeric
+    - 1 1/2 tsp chilli powder
+    - 1 tsp salt
+    - 3 tbsp rice flour
+    - 4 tbsp oil
+  steps:
+    - With gloves on, peel the elephant foot yam and cut it in finger-thick slices.
+    - Boil in the water with the tamarind paste and turmeric for 12 minutes, until tender but whole. Drain and coat with the chilli powder, salt and rice flour.
+    - Fry in the oil over medium heat for 5 minutes a side, until crisp.
+
+- title: Keerai Poriyal (Amaranth Leaf Stir-Fry)
+  tags: [cheera thoran, chaulai saag, Tamil, Indian, dry sabzi, side, lunch, healthy]
+  servings: 3
+  totalTime: 20 min
+  ingredients:
+    - 400 g amaranth leaves, chopped
+    - 1 tbsp oil
+    - 1/2 tsp mustard seeds
+    - 1 tsp urad dal
+    - 2 dried red chillies
+    - 1 onion, chopped
+    - 1/2 tsp salt
+    - 3 tbsp grated coconut
+  steps:
+    - Heat the oil, pop the mustard seeds and fry the urad dal and dried red chillies until golden.
+    - Add the onion and fry for 3 minutes.
+    - Add the amaranth leaves and salt and cook uncovered over medium heat for 8 minutes, until tender and dry. Stir in the grated coconut.
+
+- title: Pudalangai Kootu (Snake Gourd with Moong Dal)
+  tags: [kootu, snake gourd kootu, Tamil, Indian, curry, side, lunch, mild]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 400 g snake gourd, seeded and diced
+    - 1/2 cup moong dal
+    - 2 1/2 cups water
+    - 1/4 tsp turmeric
+    - 1 tsp salt
+    - 1/3 cup grated coconut
+    - 1 tsp cumin seeds
+    - 2 green chillies
+    - 2 tsp coconut oil
+    - 1/2 tsp mustard seeds
+    - 8 curry leaves
+  steps:
+    - Simmer the moong dal and turmeric in most of the water for 15 minutes. Add the snake gourd and salt and cook for 10 minutes, until soft.
+    - Grind the coconut, cumin seeds and green chillies with the remaining water. Stir in and simmer for 3 minutes.
+    - Pop the mustard seeds and curry leaves in the hot coconut oil and pour over.
+
+- title: Olan (Ash Gourd in Coconut Milk)
+  tags: [kumbalanga olan, ash gourd curry, Kerala, Indian, curry, side, lunch, mild, festival, Onam]
+  servings: 4
+  totalTime: 25 min
+  ingredients:
+    - 400 g ash gourd, peeled and thinly sliced
+    - 1 cup cooked black-eyed peas
+    - 3 green chillies, slit
+    - 3/4 cup water
+    - 3/4 tsp salt
+    - 1 cup coconut milk
+    - 1 tbsp coconut oil
+    - 10 curry leaves
+  steps:
+    - Simmer the ash gourd, green chillies and salt in the water, covered, for 10 minutes, until translucent.
+    - Add the cooked black-eyed peas and simmer for 3 minutes. Add the coconut milk and heat without boiling.
+    - Add the coconut oil and curry leaves, cover and rest for 5 minutes.
+
+- title: Mulakkada Kura (Drumstick and Tomato Curry)
+  tags: [drumstick curry, sahjan ki sabzi, Andhra, Indian, curry, main, lunch]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 4 moringa pods
+    - 2 tbsp oil
+    - 1 tsp mustard seeds
+    - 10 curry leaves
+    - 2 onions, chopped
+    - 3 tomatoes, chopped
+    - 1/4 tsp turmeric
+    - 1 tsp chilli powder
+    - 1 tsp salt
+    - 1 cup water
+  steps:
+    - String the moringa pods and cut them in finger lengths.
+    - Heat the oil, pop the mustard seeds and fry the curry leaves and onions for 6 minutes.
+    - Add the tomatoes, turmeric, chilli powder and salt and cook for 5 minutes.
+    - Add the moringa pods and water, cover and simmer for 15 minutes, until the flesh is soft.
+
+- title: Begun Bhaja (Fried Eggplant Slices)
+  tags: [baingan fry, brinjal fry, Bengali, Indian, side, lunch, beginner]
+  servings: 4
+  totalTime: 25 min
+  ingredients:
+    - 1 large eggplant, in thick rounds
+    - 1/2 tsp turmeric
+    - 1/2 tsp chilli powder
+    - 1/2 tsp sugar
+    - 3/4 tsp salt
+    - 5 tbsp mustard oil
+  steps:
+    - Rub the large eggplant with the turmeric, chilli powder, sugar and salt and leave for 10 minutes.
+    - Heat the mustard oil until it just smokes, then lower the heat to medium.
+    - Fry the slices for 5 minutes a side, until dark gold and soft through.
+
+- title: Aloo Chokha (Mashed Potato with Mustard Oil)
+  tags: [aloo bharta, aloo sheddo, Bihari, Indian, side, lunch, budget]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 4 potatoes
+    - 5 cups water
+    - 1 onion, finely chopped
+    - 2 green chillies, minced
+    - 1 1/2 tbsp mustard oil
+    - 3/4 tsp salt
+    - 2 tbsp coriander leaves
+  steps:
+    - Boil the potatoes in the water for 25 minutes, until soft. Drain and peel.
+    - Rub the onion and green chillies with the salt and mustard oil.
+    - Mash in the potatoes and coriander leaves.
+
+- title: Mirchi ka Salan (Chillies in Peanut and Sesame Gravy)
+  tags: [salan, biryani gravy, Hyderabadi, Indian, curry, side, spicy]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 8 large green chillies, slit and seeded
+    - 1/4 cup peanuts
+    - 2 tbsp sesame seeds
+    - 2 tbsp desiccated coconut
+    - 1 onion, sliced
+    - 4 tbsp oil
+    - 1/2 tsp mustard seeds
+    - 2 tsp ginger-garlic paste
+    - 1/4 tsp turmeric
+    - 2 tsp ground coriander
+    - 1 tbsp tamarind paste
+    - 1 tsp salt
+    - 2 cups water
+  steps:
+    - Dry roast the peanuts for 4 minutes, then with the sesame seeds and desiccated coconut for 1 minute.
+    - Blister the large green chillies in the oil and lift out. Brown the onion in the same pan, then grind it with the roasted mixture and a little of the water.
+    - Pop the mustard seeds in the pan. Add the ginger-garlic paste, turmeric, ground coriander and ground paste and fry for 5 minutes.
+    - Add the tamarind paste, salt, chillies and remaining water. Simmer for 15 minutes, until the oil rises.
+
+- title: Kaju Masala (Cashew Curry)
+  tags: [kaju curry, North Indian, Indian, curry, main, dinner, party]
+  servings: 4
+  totalTime: 35 min
+  ingredients:
+    - 1 cup cashews
+    - 3 tbsp butter
+    - 2 onions, chopped
+    - 2 tsp ginger-garlic paste
+    - 3 tomatoes, chopped
+    - 1 tsp chilli powder
+    - 1 tsp garam masala
+    - 1 tsp salt
+    - 1 cup water
+    - 3 tbsp cream
+  steps:
+    - Fry the cashews in half of the butter on low for 4 minutes, until golden, and lift out.
+    - Fry the onions for 6 minutes, then with the ginger-garlic paste and tomatoes for 7 minutes. Cool and blend with the water and a quarter of the cashews.
+    - Simmer with the remaining butter, chilli powder, garam masala and salt for 8 minutes. Stir in the remaining cashews and the cream.
+
+- title: Nadru Yakhni (Lotus Stem in Yogurt)
+  tags: [kamal kakdi curry, lotus stem curry, Kashmiri, Indian, curry, main, dinner, mild]
+  servings: 4
+  totalTime: 50 min
+  ingredients:
+    - 400 g lotus stem, scraped and sliced
+    - 2 cups yogurt
+    - 4 cups water
+    - 2 tbsp ghee
+    - 3 cardamom pods
+    - 2 tsp ground fennel
+    - 1 tsp ground ginger
+    - 1 tsp salt
+    - 1 tsp dried mint
+  steps:
+    - Rinse the holes of the lotus stem clean. Boil in the water for 25 minutes, until tender, and drain, keeping a cupful.
+    - Whisk the yogurt with the kept liquid and stir over medium heat without stopping until it boils.
+    - Add the lotus stem, ground fennel, ground ginger and salt and simmer for 10 minutes.
+    - Sizzle the cardamom pods in the ghee and pour over with the dried mint.
+
+- title: Papaya Thoran (Green Papaya with Coconut)
+  tags: [raw papaya sabzi, Kerala, Indian, dry sabzi, side, lunch]
+  servings: 4
+  totalTime: 25 min
+  ingredients:
+    - 500 g green papaya, peeled, seeded and grated
+    - 1/2 cup grated coconut
+    - 2 green chillies
+    - 3 shallots
+    - 1/4 tsp turmeric
+    - 1 tbsp coconut oil
+    - 1 tsp mustard seeds
+    - 3/4 tsp salt
+    - 3 tbsp water
+  steps:
+    - Crush the grated coconut, green chillies, shallots and turmeric coarsely.
+    - Pop the mustard seeds in the hot coconut oil. Add the green papaya, salt and water, cover and cook on low for 8 minutes.
+    - Stir in the crushed mixture and cook uncovered for 3 minutes, until dry.
+
+- title: Vrat ke Aloo (Fasting Potatoes with Peanuts)
+  tags: [vrat wale aloo, farali aloo, North Indian, Indian, dry sabzi, main, fasting, Navratri]
+  servings: 3
+  totalTime: 15 min
+  ingredients:
+    - 4 potatoes, boiled and cubed
+    - 2 tbsp ghee
+    - 3 tbsp peanuts
+    - 1 tsp cumin seeds
+    - 2 green chillies, chopped
+    - 3/4 tsp rock salt
+    - 2 tsp lemon juice
+  steps:
+    - Fry the peanuts in the ghee over medium heat for 2 minutes. Add the cumin seeds and green chillies.
+    - Add the potatoes and rock salt and fry for 7 minutes, until golden at the edges.
+    - Stir in the lemon juice.
