@@ -622,3 +622,173 @@
     - Stir in the sour cream, lemon juice and vanilla extract, then the eggs one at a time. Pour over the base.
     - Bake at 150°C (300°F) for 55 to 65 minutes, until only the centre wobbles. Leave in the switched-off oven for 1 hour with the door ajar.
     - Chill for 6 hours before unmoulding.
+
+- title: Nankhatai (Cardamom Ghee Biscuits)
+  tags: [nan khatai, Indian, biscuit, snack, festival, Diwali]
+  servings: 8
+  totalTime: 45 min
+  ingredients:
+    - 125 g plain flour
+    - 50 g gram flour
+    - 25 g semolina
+    - 100 g icing sugar
+    - 110 g ghee, soft
+    - 1/2 tsp baking powder
+    - 1/2 tsp ground cardamom
+  steps:
+    - Beat the ghee and icing sugar until pale.
+    - Mix in the plain flour, gram flour, semolina, baking powder and ground cardamom. Roll sixteen balls and flatten slightly.
+    - Bake well apart at 180°C (350°F) for 15 minutes, until cracked and pale gold. Cool on the tray.
+  notes:
+    - "Without an oven, step 3 becomes: Set on a plate on a stand in a preheated heavy pot. Cover and cook on low for 20 minutes, until cracked, and cool on the plate."
+
+- title: Sponge Cake
+  tags: [plain sponge, fatless sponge, European, cake, dessert, party]
+  servings: 8
+  totalTime: 1 h
+  ingredients:
+    - 4 eggs
+    - 120 g caster sugar
+    - 120 g plain flour
+    - 1 tsp vanilla extract
+    - 1 pinch salt
+  steps:
+    - Whisk the eggs, caster sugar, vanilla extract and salt for 8 minutes, until tripled and the whisk leaves a trail.
+    - Sift in the plain flour in three lots, folding gently. Pour into a lined 20 cm tin.
+    - Bake at 175°C (350°F) for 28 minutes, until springy and a skewer comes out clean.
+  notes:
+    - "Without an oven, step 3 becomes: Set on a stand in a preheated heavy pot. Cover and cook on medium-low for 40 minutes, until a skewer comes out clean."
+
+- title: Marble Cake
+  tags: [zebra cake, chocolate marble cake, German, cake, snack, kids]
+  servings: 8
+  totalTime: 1 h 15 min
+  ingredients:
+    - 200 g plain flour
+    - 175 g butter, soft
+    - 175 g sugar
+    - 3 eggs
+    - 2 tsp baking powder
+    - 80 ml milk
+    - 20 g cocoa powder
+    - 1 tsp vanilla extract
+  steps:
+    - Beat the butter and sugar until pale, then beat in the eggs and vanilla extract.
+    - Fold in the plain flour, baking powder and half of the milk. Mix the cocoa powder and remaining milk into half of the batter.
+    - Spoon the two by turns into a lined loaf tin and swirl once.
+    - Bake at 170°C (340°F) for 55 minutes, until a skewer comes out clean.
+  notes:
+    - "Without an oven, step 4 becomes: Set on a stand in a preheated heavy pot. Cover and cook on medium-low for 65 minutes, until a skewer comes out clean."
+
+- title: Eggless Orange Cake
+  tags: [orange cake, Indian, cake, snack, dessert, winter]
+  servings: 8
+  totalTime: 55 min
+  ingredients:
+    - 190 g plain flour
+    - 150 g sugar
+    - 220 ml orange juice
+    - 1 tbsp orange zest
+    - 80 ml oil
+    - 1 tsp baking powder
+    - 1/2 tsp baking soda
+    - 1 pinch salt
+  steps:
+    - Whisk the sugar, orange zest, orange juice and oil until dissolved.
+    - Fold in the plain flour, baking powder, baking soda and salt and pour into a lined 18 cm tin.
+    - Bake at 180°C (350°F) for 35 minutes, until a skewer comes out clean.
+  notes:
+    - "Without an oven, step 3 becomes: Set on a stand in a preheated heavy pot. Cover and cook on medium-low for 45 minutes, until a skewer comes out clean."
+
+- title: Date and Walnut Cake
+  tags: [date cake, dates cake, Indian, cake, snack, lunchbox]
+  servings: 8
+  totalTime: 1 h 20 min
+  ingredients:
+    - 180 g dates, stoned
+    - 250 ml hot milk
+    - 150 g whole wheat flour
+    - 60 g brown sugar
+    - 100 ml oil
+    - 1 tsp baking soda
+    - 60 g walnuts, chopped
+  steps:
+    - Soak the dates in the hot milk for 30 minutes and blend with the brown sugar and oil.
+    - Fold in the whole wheat flour, baking soda and walnuts and spread in a lined 20 cm tin.
+    - Bake at 175°C (350°F) for 35 minutes, until a skewer comes out clean.
+  notes:
+    - "Without an oven, step 3 becomes: Set on a stand in a preheated heavy pot. Cover and cook on medium-low for 45 minutes, until a skewer comes out clean."
+
+- title: Doughnuts
+  tags: [donuts, sugar doughnuts, American, snack, dessert, kids]
+  servings: 6
+  totalTime: 2 h 30 min
+  ingredients:
+    - 300 g plain flour
+    - 150 ml warm milk
+    - 1 egg
+    - 40 g butter, soft
+    - 120 g caster sugar
+    - 1 1/2 tsp instant yeast
+    - 1/2 tsp salt
+    - 750 ml oil, for frying
+  steps:
+    - Knead the plain flour, warm milk, egg, butter, instant yeast, salt and a third of the caster sugar for 10 minutes. Cover for 1 hour, until doubled.
+    - Roll finger-thick, cut rings and leave for 40 minutes, until puffy.
+    - Fry in the oil at 175°C (350°F) for 90 seconds a side, until golden and cooked through. Roll in the remaining caster sugar.
+
+- title: Veg Puffs
+  tags: [vegetable puff, curry puff, Indian, pastry, snack, party]
+  servings: 6
+  totalTime: 50 min
+  ingredients:
+    - 320 g puff pastry
+    - 2 potatoes, boiled and crushed
+    - 1/2 cup peas
+    - 1 onion, chopped
+    - 1 tbsp oil
+    - 1 tsp garam masala
+    - 1/2 tsp chilli powder
+    - 1/2 tsp salt
+    - 2 tbsp milk
+  steps:
+    - Fry the onion and peas in the oil for 5 minutes. Stir in the potatoes, garam masala, chilli powder and salt and cool.
+    - Cut the puff pastry in six, fill, fold and seal. Brush with the milk.
+    - Bake at 200°C (400°F) for 25 minutes, until risen and golden.
+  notes:
+    - "In an air fryer, step 3 becomes: Air fry at 180°C (350°F) for 16 minutes, until risen and golden."
+
+- title: Cheese and Onion Quiche
+  tags: [quiche, French, pastry, main, lunch, party]
+  servings: 6
+  totalTime: 1 h 20 min
+  ingredients:
+    - 300 g shortcrust pastry
+    - 2 onions, sliced
+    - 20 g butter
+    - 3 eggs
+    - 250 ml cream
+    - 120 g cheddar, grated
+    - 1/2 tsp salt
+    - 1/4 tsp black pepper
+  steps:
+    - Line a 23 cm tin with the shortcrust pastry. Bake under paper and weights at 190°C (375°F) for 15 minutes, then uncovered for 5.
+    - Soften the onions in the butter for 15 minutes and spread in the case with the cheddar.
+    - Beat the eggs, cream, salt and black pepper and pour in. Bake at 180°C (350°F) for 30 minutes, until set.
+
+- title: Peach Cobbler
+  tags: [fruit cobbler, American, dessert, summer]
+  servings: 6
+  totalTime: 55 min
+  ingredients:
+    - 700 g peaches, stoned and sliced
+    - 110 g sugar
+    - 1 tbsp cornstarch
+    - 150 g plain flour
+    - 1 1/2 tsp baking powder
+    - 75 g butter, cold
+    - 90 ml milk
+  steps:
+    - Toss the peaches with the cornstarch and half of the sugar in a baking dish.
+    - Rub the butter into the plain flour, baking powder and remaining sugar. Stir in the milk and drop in spoonfuls over the fruit.
+    - Bake at 190°C (375°F) for 38 minutes, until golden and bubbling.

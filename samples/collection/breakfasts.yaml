@@ -349,3 +349,49 @@
     - Simmer the chicken breast in the water with the salt for 15 minutes, until white throughout, 74°C (165°F) inside.
     - Drain, cool and shred. Mix with the mayonnaise, celery, lemon juice and black pepper.
     - Toast the bread lightly and fill with the lettuce leaves and the mixture.
+
+- title: Hash Browns
+  tags: [hash brown, rosti, American, breakfast, side, kids]
+  servings: 3
+  totalTime: 30 min
+  ingredients:
+    - 500 g potatoes, peeled
+    - 1 tbsp cornstarch
+    - 1/2 tsp salt
+    - 1/4 tsp black pepper
+    - 4 tbsp oil
+  steps:
+    - Grate the potatoes, rinse and wring very dry in a cloth.
+    - Mix with the cornstarch, salt and black pepper and press into six thin cakes.
+    - Fry in the oil over medium heat for 5 minutes a side, until crisp and tender inside.
+
+- title: Chia Pudding
+  tags: [chia seed pudding, American, breakfast, healthy, no cook, make ahead]
+  servings: 2
+  totalTime: 4 h 15 min
+  ingredients:
+    - 4 tbsp chia seeds
+    - 1 cup milk
+    - 1 tbsp honey
+    - 1 kiwi, diced
+  steps:
+    - Stir the chia seeds, milk and honey together, and again after 10 minutes.
+    - Cover and chill for 4 hours, until thick.
+    - Top with the kiwi.
+
+- title: Tuna Sandwich
+  tags: [tuna mayo sandwich, tuna salad sandwich, American, sandwich, lunch, no cook, high protein]
+  servings: 2
+  totalTime: 10 min
+  ingredients:
+    - 150 g canned tuna, drained
+    - 4 bread slices
+    - 3 tbsp mayonnaise
+    - 2 tbsp onion, minced
+    - 1 tsp lemon juice
+    - 1/4 tsp black pepper
+    - 2 lettuce leaves
+  steps:
+    - Flake the canned tuna.
+    - Mix with the mayonnaise, onion, lemon juice and black pepper.
+    - Sandwich between the bread slices with the lettuce leaves.

@@ -233,3 +233,53 @@
     - Toast the fenugreek seeds on low heat for 2 minutes and grind. Mix in with the Kashmiri chilli powder and turmeric.
     - Heat the sesame oil, pop the mustard seeds, add the asafoetida and stir into the mangoes.
     - Rest for 1 hour. Keep chilled in a clean, dry jar for up to 1 week.
+
+- title: Gongura Pachadi (Sorrel Leaf Chutney)
+  tags: [gongura chutney, Andhra, Indian, chutney, side, spicy]
+  servings: 6
+  totalTime: 25 min
+  ingredients:
+    - 250 g gongura leaves
+    - 10 dried red chillies
+    - 1 tbsp coriander seeds
+    - 1/4 tsp fenugreek seeds
+    - 8 garlic cloves
+    - 4 tbsp oil
+    - 1 tsp mustard seeds
+    - 1 tsp salt
+  steps:
+    - Fry the dried red chillies, coriander seeds and fenugreek seeds in a spoonful of the oil for 2 minutes, and grind with the salt.
+    - Cook the gongura leaves in half of the oil for 8 minutes, until pulpy. Pound with the powder and half of the garlic.
+    - Fry the mustard seeds and remaining garlic in the remaining oil until golden and stir in.
+
+- title: Amla Chutney (Indian Gooseberry Chutney)
+  tags: [amle ki chutney, North Indian, Indian, chutney, side, winter, no cook]
+  servings: 6
+  totalTime: 10 min
+  ingredients:
+    - 5 amla
+    - 1 cup coriander leaves
+    - 2 green chillies
+    - 1/2 tsp cumin seeds
+    - 2 tsp jaggery
+    - 1/2 tsp salt
+    - 4 tbsp water
+  steps:
+    - Cut the flesh of the amla from the stones.
+    - Grind with the coriander leaves, green chillies, cumin seeds, jaggery, salt and water until smooth.
+    - Refrigerate and use within 3 days.
+
+- title: Guava Chaat (Spiced Guava Salad)
+  tags: [amrood chaat, fruit chaat, North Indian, Indian, salad, snack, winter, no cook]
+  servings: 3
+  totalTime: 10 min
+  ingredients:
+    - 3 ripe guavas
+    - 1/2 cup pomegranate seeds
+    - 1 tsp chaat masala
+    - 1 tsp sugar
+    - 1 tbsp lemon juice
+  steps:
+    - Cut the ripe guavas in small wedges.
+    - Toss with the chaat masala, sugar and lemon juice and leave for 5 minutes.
+    - Top with the pomegranate seeds.

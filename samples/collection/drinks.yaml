@@ -343,3 +343,78 @@
     - Boil half of the water, take off the heat and steep the black tea leaves in it for 4 minutes.
     - Strain and stir in the sugar, then the lemon juice and the rest of the water.
     - Chill for 1 hour and pour over the ice cubes.
+
+- title: Watermelon Juice
+  tags: [tarbooz juice, watermelon cooler, Indian, drink, summer, no cook, fasting]
+  servings: 3
+  totalTime: 10 min
+  ingredients:
+    - 5 cups watermelon, cubed
+    - 8 mint leaves
+    - 1 tbsp lime juice
+    - 1 cup ice cubes
+  steps:
+    - Pick the seeds from the watermelon.
+    - Blend with the mint leaves and lime juice for 30 seconds.
+    - Strain over the ice cubes.
+
+- title: Chikoo Milkshake (Sapota Shake)
+  tags: [chikoo shake, sapota milkshake, Indian, drink, kids, no cook]
+  servings: 2
+  totalTime: 10 min
+  ingredients:
+    - 4 ripe sapota
+    - 2 cups cold milk
+    - 2 tsp sugar
+    - 4 ice cubes
+  steps:
+    - Peel the ripe sapota and remove every seed.
+    - Blend with the sugar and half of the cold milk until smooth.
+    - Add the remaining milk and the ice cubes and blend until frothy.
+
+- title: Papaya Smoothie
+  tags: [papaya shake, Indian, drink, breakfast, healthy, no cook]
+  servings: 2
+  totalTime: 10 min
+  ingredients:
+    - 2 cups ripe papaya, cubed
+    - 1 banana
+    - 1 cup orange juice
+    - 2 tsp lime juice
+  steps:
+    - Check that the ripe papaya is free of skin and seeds.
+    - Blend with the banana, orange juice and lime juice until smooth.
+    - Serve at once.
+
+- title: Falooda (Rose Milk with Vermicelli)
+  tags: [faluda, rose falooda, Indian, drink, dessert, summer]
+  servings: 2
+  totalTime: 30 min
+  ingredients:
+    - 2 cups cold milk
+    - 4 tbsp rose syrup
+    - 2 tsp basil seeds
+    - 25 g vermicelli
+    - 3 cups water
+    - 1 cup vanilla ice cream
+    - 1 tbsp pistachios, chopped
+  steps:
+    - Soak the basil seeds in a third of the water for 20 minutes and drain.
+    - Boil the vermicelli in the remaining water for 4 minutes, until soft, and rinse cold.
+    - Layer the rose syrup, seeds and vermicelli in tall glasses. Pour in the cold milk and top with the vanilla ice cream and pistachios.
+
+- title: Sol Kadhi (Kokum and Coconut Drink)
+  tags: [solkadhi, Konkani, Indian, drink, summer, no cook]
+  servings: 4
+  totalTime: 1 h
+  ingredients:
+    - 12 dried kokum
+    - 1 cup warm water
+    - 2 cups coconut milk
+    - 1 garlic clove, crushed
+    - 1 green chilli, crushed
+    - 3/4 tsp salt
+  steps:
+    - Soak the dried kokum in the warm water for 30 minutes and squeeze well.
+    - Add the garlic clove, green chilli and salt and strain into the coconut milk.
+    - Stir and chill for 20 minutes.

@@ -403,3 +403,161 @@
     - Fry the cashews and raisins in the remaining ghee until golden and stir in with the ground cardamom.
   notes:
     - "In a pressure cooker, step 2 becomes: Pressure cook both in three quarters of the water for 10 minutes (5 whistles). Let the pressure fall by itself and mash."
+
+- title: Atta Halwa (Whole Wheat Pudding)
+  tags: [kada prasad, aate ka halwa, Punjabi, Indian, dessert, festival, Gurpurab, sweet]
+  servings: 6
+  totalTime: 25 min
+  ingredients:
+    - 1 cup whole wheat flour
+    - 1 cup ghee
+    - 1 cup sugar
+    - 3 cups water
+  steps:
+    - Heat the water and sugar until dissolved and keep hot.
+    - Stir the whole wheat flour in the ghee on medium-low for 12 minutes, until deep golden.
+    - Pour in the syrup slowly, as it spits, and stir for 4 minutes, until it leaves the pan.
+
+- title: Til Ladoo (Sesame and Jaggery Sweets)
+  tags: [til ke laddu, tilgul, Maharashtrian, Indian, dessert, festival, Makar Sankranti, winter]
+  servings: 8
+  totalTime: 30 min
+  ingredients:
+    - 1 cup sesame seeds
+    - 1/4 cup roasted peanuts, crushed
+    - 3/4 cup jaggery
+    - 2 tbsp water
+    - 2 tsp ghee
+    - 1/2 tsp ground cardamom
+  steps:
+    - Dry roast the sesame seeds on low for 5 minutes, until pale gold.
+    - Boil the jaggery, water and half of the ghee for 4 minutes, until a drop forms a firm ball on a cold plate.
+    - Stir in the sesame seeds, roasted peanuts and ground cardamom. Cool until you can just handle it and roll small balls, with the remaining ghee on your palms.
+
+- title: Peanut Chikki (Jaggery Brittle)
+  tags: [chikki, kadalai mittai, Maharashtrian, Indian, snack, sweet, winter, make ahead]
+  servings: 8
+  totalTime: 45 min
+  ingredients:
+    - 2 cups peanuts
+    - 1 1/2 cups jaggery
+    - 2 tbsp water
+    - 2 tsp ghee
+  steps:
+    - Dry roast the peanuts for 8 minutes, rub off the skins and split. Grease a tray and rolling pin with the ghee.
+    - Stir the jaggery and water on medium-low for 8 minutes, until a drop cooled on a cold plate snaps.
+    - Mix in the peanuts, tip onto the tray and roll thin at once. Score while warm and break when cold.
+
+- title: Malpua (Pancakes in Syrup)
+  tags: [malpura, North Indian, Indian, dessert, festival, Holi]
+  servings: 5
+  totalTime: 1 h
+  ingredients:
+    - 1 cup plain flour
+    - 1/4 cup semolina
+    - 1/4 cup milk powder
+    - 1 1/4 cups milk
+    - 1 tsp fennel seeds, crushed
+    - 1 cup sugar
+    - 3/4 cup water
+    - 1/2 tsp ground cardamom
+    - 1 cup ghee, for frying
+  steps:
+    - Whisk the plain flour, semolina, milk powder, milk and fennel seeds and rest for 30 minutes.
+    - Boil the sugar, water and ground cardamom for 5 minutes, until sticky.
+    - Pour small ladlefuls of batter into the medium-hot ghee and fry for 2 minutes a side, until golden. Soak each in the warm syrup for 1 minute.
+
+- title: Shahi Tukda (Fried Bread with Thickened Milk)
+  tags: [shahi tukra, double ka meetha, Mughlai, Indian, dessert, festival, Eid]
+  servings: 4
+  totalTime: 1 h
+  ingredients:
+    - 4 bread slices, in triangles
+    - 4 cups whole milk
+    - 2/3 cup sugar
+    - 1/2 cup water
+    - 5 tbsp ghee
+    - 1 pinch saffron
+    - 2 tbsp pistachios, sliced
+  steps:
+    - Simmer the whole milk with the saffron and a quarter of the sugar for 35 minutes, stirring often, until reduced to a third.
+    - Boil the remaining sugar and the water for 4 minutes.
+    - Fry the bread slices in the ghee on medium-low for 2 minutes a side, until crisp.
+    - Dip in the syrup, pour the thickened milk over and top with the pistachios.
+
+- title: Sandesh (Fresh Milk Curd Sweets)
+  tags: [sondesh, Bengali, Indian, dessert, festival, Durga Puja]
+  servings: 4
+  totalTime: 1 h 10 min
+  ingredients:
+    - 1000 ml whole milk
+    - 2 tbsp lemon juice
+    - 1/4 cup icing sugar
+    - 1/4 tsp ground cardamom
+    - 1 tbsp pistachios, sliced
+  steps:
+    - Boil the whole milk, take off the heat and stir in the lemon juice until it splits. Strain through muslin, rinse and hang for 30 minutes.
+    - Knead for 6 minutes, until smooth, and work in the icing sugar and ground cardamom.
+    - Stir on low for 4 minutes, until no longer wet. Cool, shape in discs and top with the pistachios.
+
+- title: Peda (Soft Milk Sweets)
+  tags: [doodh peda, kesar peda, North Indian, Indian, dessert, festival, Janmashtami]
+  servings: 6
+  totalTime: 35 min
+  ingredients:
+    - 250 g khoya, grated
+    - 1/2 cup icing sugar
+    - 2 tbsp milk, warm
+    - 1 pinch saffron
+    - 1/2 tsp ground cardamom
+    - 1 tbsp pistachios, sliced
+  steps:
+    - Soak the saffron in the milk.
+    - Stir with the khoya on low for 7 minutes, until it leaves the pan. Cool until just warm.
+    - Knead in the icing sugar and ground cardamom. Roll in balls, flatten and press in the pistachios.
+
+- title: Sabudana Kheer (Tapioca Pudding)
+  tags: [sago kheer, javvarisi payasam, Indian, dessert, fasting, Navratri]
+  servings: 4
+  totalTime: 1 h
+  ingredients:
+    - 1/2 cup tapioca pearls
+    - 1 cup water
+    - 3 cups milk
+    - 1/3 cup sugar
+    - 1/2 tsp ground cardamom
+    - 2 tbsp cashews, chopped
+  steps:
+    - Rinse the tapioca pearls and soak in the water for 30 minutes.
+    - Simmer in the same water for 5 minutes. Add the milk and stir on low for 15 minutes, until the pearls are clear.
+    - Add the sugar, ground cardamom and cashews and simmer for 3 minutes.
+
+- title: Aamras (Sweet Mango Pulp)
+  tags: [aam ras, keri no ras, Gujarati, Indian, dessert, summer, no cook]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 4 ripe mangoes
+    - 1 tbsp sugar
+    - 1/4 tsp ground cardamom
+    - 3 tbsp milk
+  steps:
+    - Peel the ripe mangoes and cut off all the flesh.
+    - Blend with the sugar, ground cardamom and milk until smooth.
+    - Chill for 30 minutes.
+
+- title: Shakarpara (Sweet Fried Diamonds)
+  tags: [shankarpali, shakkar pare, Maharashtrian, Indian, snack, festival, Diwali, make ahead]
+  servings: 8
+  totalTime: 1 h 10 min
+  ingredients:
+    - 2 cups plain flour
+    - 1/2 cup sugar
+    - 1/3 cup milk
+    - 1/4 cup ghee
+    - 1 pinch salt
+    - 3 cups oil, for frying
+  steps:
+    - Warm the milk, sugar and ghee until dissolved, and cool.
+    - Knead in the plain flour and salt to a firm dough and rest for 20 minutes. Roll pencil-thick and cut small diamonds.
+    - Fry in the oil on medium-low for 6 minutes, until golden. They crisp as they cool.

@@ -944,3 +944,22 @@
     - Fry the onions, curry leaves and salt in the coconut oil over medium heat for 15 minutes, until brown.
     - Add the ginger-garlic paste, Kashmiri chilli powder, ground fennel, black pepper and tomato and cook for 5 minutes.
     - Add the water and eggs and cook for 3 minutes, until coated.
+
+- title: Chicken Liver Fry
+  tags: [kaleji fry, liver masala, North Indian, Indian, side, dinner, high protein]
+  servings: 3
+  totalTime: 25 min
+  ingredients:
+    - 400 g chicken liver, trimmed and halved
+    - 2 onions, sliced
+    - 1 tbsp ginger-garlic paste
+    - 3 tbsp oil
+    - 1/4 tsp turmeric
+    - 1 tsp black pepper
+    - 1 tsp garam masala
+    - 3/4 tsp salt
+    - 2 tsp lemon juice
+  steps:
+    - Brown the onions in the oil for 8 minutes. Add the ginger-garlic paste and turmeric for 1 minute.
+    - Add the chicken liver and salt and cook over medium heat for 10 minutes, until cooked through with no pink inside.
+    - Toss with the black pepper, garam masala and lemon juice.

@@ -674,3 +674,22 @@
     - Toss the boneless chicken with the white pepper and half of the soy sauce.
     - Stir-fry in the oil on high for 6 minutes, until cooked through. Add the ginger, carrot and cabbage for 2 minutes.
     - Toss in the cooked rice, salt, vinegar and remaining soy sauce for 4 minutes, until steaming hot. Add the spring onions.
+
+- title: Phodnicha Bhat (Tempered Leftover Rice)
+  tags: [vagharelo bhaat, Maharashtrian, Indian, rice, breakfast, leftovers, budget]
+  servings: 2
+  totalTime: 15 min
+  ingredients:
+    - 3 cups cooked rice, cold
+    - 2 tbsp oil
+    - 1 tsp mustard seeds
+    - 8 curry leaves
+    - 1 onion, chopped
+    - 2 green chillies, chopped
+    - 1/4 tsp turmeric
+    - 1/2 tsp salt
+    - 2 tsp lemon juice
+  steps:
+    - Pop the mustard seeds in the oil and fry the curry leaves, green chillies and onion for 4 minutes.
+    - Toss in the turmeric, salt and cooked rice.
+    - Cover and cook on low for 5 minutes, until steaming hot. Add the lemon juice.

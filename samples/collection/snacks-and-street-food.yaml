@@ -873,3 +873,49 @@
     - Fry the onion in the butter for 2 minutes, then with the tomato and peas for 3 minutes.
     - Add the garam masala, turmeric, salt and water and bring to the boil.
     - Add the instant noodles and cook for 3 minutes, until just soft and saucy.
+
+- title: Veg Spring Rolls
+  tags: [spring rolls, Indo-Chinese, snack, starter, party]
+  servings: 4
+  totalTime: 45 min
+  ingredients:
+    - 12 spring roll wrappers
+    - 3 cups cabbage, shredded
+    - 1 carrot, shredded
+    - 3 garlic cloves, minced
+    - 1 tbsp soy sauce
+    - 1/2 tsp black pepper
+    - 1/4 tsp salt
+    - 1 tbsp plain flour
+    - 2 tbsp water
+    - 2 cups oil, for frying
+  steps:
+    - Stir-fry the garlic, cabbage and carrot in a spoonful of the oil on high for 3 minutes. Add the soy sauce, black pepper and salt, and cool.
+    - Roll tightly in the spring roll wrappers, tucking in the sides. Seal with a paste of the plain flour and water.
+    - Fry in the remaining oil over medium heat for 4 minutes, until golden.
+  notes:
+    - "In an air fryer, step 3 becomes: Brush with a spoonful of the oil and air fry at 190°C (375°F) for 12 minutes, turning once."
+
+- title: Ragda Pattice (Potato Patties with White Pea Curry)
+  tags: [ragda patties, Maharashtrian, Indian, street food, snack]
+  servings: 4
+  totalTime: 9 h 20 min
+  ingredients:
+    - 1 cup dried white peas
+    - 5 cups water
+    - 1/2 tsp turmeric
+    - 1 1/2 tsp salt
+    - 4 potatoes, boiled and mashed
+    - 2 tbsp cornstarch
+    - 3 tbsp oil
+    - 4 tbsp tamarind chutney
+    - 3 tbsp green chutney
+    - 1 onion, minced
+    - 1/2 cup sev
+  steps:
+    - Soak the dried white peas for 8 hours and drain.
+    - Boil in the water with the turmeric and half of the salt for 10 minutes, then simmer for 55 minutes, until soft and thick.
+    - Shape the potatoes, cornstarch and remaining salt into eight patties. Fry in the oil over medium heat for 4 minutes a side, until crisp.
+    - Ladle the peas over and top with the tamarind chutney, green chutney, onion and sev.
+  notes:
+    - "In a pressure cooker, step 2 becomes: Pressure cook with the turmeric, half of the salt and two thirds of the water for 15 minutes (5 whistles), and let the pressure fall by itself."

@@ -305,3 +305,86 @@
     - Add the wakame and silken tofu and simmer for 3 minutes.
     - Turn off the heat. Loosen the miso in a ladleful of the broth and stir it in.
     - Scatter with the spring onions.
+
+- title: Sweet Corn Soup
+  tags: [sweet corn veg soup, corn soup, Indo-Chinese, soup, starter, kids, mild]
+  servings: 4
+  totalTime: 25 min
+  ingredients:
+    - 2 cups sweetcorn
+    - 1 carrot, finely diced
+    - 2 spring onions, sliced
+    - 1 tsp ginger, minced
+    - 2 tsp oil
+    - 4 cups water
+    - 1 1/2 tbsp cornstarch
+    - 1 tsp salt
+    - 1/2 tsp white pepper
+  steps:
+    - Blend half of the sweetcorn coarsely with a little of the water.
+    - Fry the ginger and carrot in the oil for 2 minutes. Add all the sweetcorn, the salt and most of the water and simmer for 10 minutes.
+    - Mix the cornstarch with the remaining water, stir in and boil for 2 minutes. Add the white pepper and spring onions.
+
+- title: Hot and Sour Soup
+  tags: [veg hot and sour soup, Indo-Chinese, soup, starter, winter, spicy]
+  servings: 4
+  totalTime: 25 min
+  ingredients:
+    - 100 g mushrooms, sliced
+    - 1 cup cabbage, shredded
+    - 1 carrot, shredded
+    - 1 tbsp ginger, minced
+    - 4 garlic cloves, minced
+    - 1 tbsp oil
+    - 4 cups water
+    - 2 tbsp soy sauce
+    - 1 tbsp chilli sauce
+    - 2 tbsp vinegar
+    - 2 tbsp cornstarch
+    - 1 tsp black pepper
+    - 1/2 tsp salt
+  steps:
+    - Stir-fry the ginger, garlic, mushrooms, cabbage and carrot in the oil on high for 3 minutes.
+    - Add the soy sauce, chilli sauce, salt and most of the water and simmer for 5 minutes.
+    - Mix the cornstarch with the remaining water, stir in and boil for 2 minutes. Add the vinegar and black pepper.
+
+- title: Paya Soup (Goat Trotter Broth)
+  tags: [mutton paya, mutton soup, aattu kaal soup, South Indian, Indian, soup, winter, sick day]
+  servings: 4
+  totalTime: 3 h 50 min
+  ingredients:
+    - 4 goat trotters, cleaned and chopped
+    - 1 onion, sliced
+    - 1 tomato, chopped
+    - 1 tbsp ginger-garlic paste
+    - 2 tsp black peppercorns, crushed
+    - 1 tsp cumin seeds
+    - 1/2 tsp turmeric
+    - 1 tbsp oil
+    - 1 1/4 tsp salt
+    - 10 cups water
+  steps:
+    - Scrub the goat trotters well and rinse.
+    - Fry the cumin seeds, onion, ginger-garlic paste and tomato in the oil for 6 minutes. Add the trotters, turmeric, black peppercorns and salt.
+    - Add the water, boil and skim. Cover and simmer for 3 hours 30 minutes, until the meat leaves the bone.
+  notes:
+    - "In a pressure cooker, step 3 becomes: Add half of the water, pressure cook for 45 minutes, and let the pressure fall by itself."
+
+- title: Barley and Vegetable Soup
+  tags: [barley soup, European, soup, dinner, healthy, one pot, winter]
+  servings: 4
+  totalTime: 1 h
+  ingredients:
+    - 1/2 cup pearl barley, rinsed
+    - 1 onion, chopped
+    - 2 carrots, diced
+    - 2 celery sticks, diced
+    - 1 tbsp olive oil
+    - 1 bay leaf
+    - 7 cups water
+    - 1 1/4 tsp salt
+    - 1/2 tsp black pepper
+  steps:
+    - Soften the onion, carrots and celery sticks in the olive oil for 6 minutes.
+    - Add the pearl barley, bay leaf, water and salt, cover and simmer for 45 minutes, until tender.
+    - Remove the bay leaf and add the black pepper.

@@ -1454,3 +1454,85 @@
     - Fry the peanuts in the ghee over medium heat for 2 minutes. Add the cumin seeds and green chillies.
     - Add the potatoes and rock salt and fry for 7 minutes, until golden at the edges.
     - Stir in the lemon juice.
+
+- title: Kappa Puzhukku (Mashed Cassava with Coconut)
+  tags: [kappa, Kerala, Indian, main, breakfast, lunch]
+  servings: 4
+  totalTime: 45 min
+  ingredients:
+    - 750 g cassava
+    - 8 cups water
+    - 3/4 cup grated coconut
+    - 3 green chillies
+    - 4 shallots
+    - 1/2 tsp turmeric
+    - 1 1/4 tsp salt
+    - 1 tbsp coconut oil
+    - 10 curry leaves
+  steps:
+    - Peel the cassava thickly, remove the woody core and cube.
+    - Boil uncovered in the water for 25 minutes, until fully soft, and throw the liquid away.
+    - Crush the grated coconut, green chillies, shallots, turmeric and salt. Add to the cassava, cover and cook on low for 4 minutes.
+    - Mash roughly with the coconut oil and curry leaves.
+
+- title: Sem Aloo (Flat Beans with Potatoes)
+  tags: [sem ki sabzi, sem phali, North Indian, Indian, dry sabzi, side, lunch, winter]
+  servings: 4
+  totalTime: 30 min
+  ingredients:
+    - 350 g flat beans, strung and chopped
+    - 2 potatoes, diced
+    - 1 tomato, chopped
+    - 2 tbsp mustard oil
+    - 1/2 tsp carom seeds
+    - 1/2 tsp turmeric
+    - 2 tsp ground coriander
+    - 1/2 tsp chilli powder
+    - 1 tsp salt
+    - 1/4 cup water
+  steps:
+    - Heat the mustard oil and fry the carom seeds, potatoes and flat beans for 4 minutes.
+    - Add the turmeric, ground coriander, chilli powder, salt and water. Cover and cook on low for 15 minutes, until tender.
+    - Add the tomato and cook uncovered for 4 minutes.
+
+- title: Chow Chow Poriyal (Chayote Stir-Fry)
+  tags: [chayote sabzi, Tamil, Indian, dry sabzi, side, lunch, light]
+  servings: 3
+  totalTime: 25 min
+  ingredients:
+    - 2 chayote, peeled, seeded and diced
+    - 1 tbsp coconut oil
+    - 1/2 tsp mustard seeds
+    - 2 tsp chana dal
+    - 2 green chillies, slit
+    - 1/2 tsp salt
+    - 1/3 cup water
+    - 3 tbsp grated coconut
+  steps:
+    - Pop the mustard seeds in the coconut oil and fry the chana dal and green chillies until golden.
+    - Add the chayote, salt and water, cover and cook on low for 12 minutes, until tender.
+    - Dry off on high for 1 minute and stir in the grated coconut.
+
+- title: Veg Kolhapuri (Fiery Mixed Vegetable Curry)
+  tags: [vegetable kolhapuri, Maharashtrian, Indian, curry, main, dinner, spicy]
+  servings: 4
+  totalTime: 45 min
+  ingredients:
+    - 2 cups cauliflower florets
+    - 2 carrots, diced
+    - 1/2 cup peas
+    - 2 onions, chopped
+    - 2 tomatoes, chopped
+    - 1/4 cup desiccated coconut
+    - 1 tbsp sesame seeds
+    - 5 dried red chillies
+    - 1 tbsp coriander seeds
+    - 1 tbsp ginger-garlic paste
+    - 1 tsp garam masala
+    - 3 tbsp oil
+    - 1 1/4 tsp salt
+    - 2 cups water
+  steps:
+    - Dry roast the dried red chillies, coriander seeds, sesame seeds and desiccated coconut for 3 minutes, until brown. Grind with a little of the water.
+    - Brown the onions in the oil for 8 minutes. Add the ginger-garlic paste, tomatoes and ground paste and fry for 7 minutes.
+    - Add the cauliflower florets, carrots, peas, garam masala, salt and remaining water. Cover and simmer for 15 minutes, until tender.

@@ -930,3 +930,114 @@
   notes:
     - "In an air fryer, step 3 becomes: Air fry at 200°C (400°F) for 20 minutes, shaking twice, until crisp and soft inside."
     - "Without an oven, step 3 becomes: Cook in one layer in a covered non-stick pan on medium-low heat for 15 minutes. Uncover and fry on medium heat for 10 minutes, turning, until crisp and tender."
+
+- title: Chicken Fajitas
+  tags: [fajitas, Tex-Mex, main, dinner, high protein]
+  servings: 4
+  totalTime: 40 min
+  ingredients:
+    - 500 g chicken breast, in strips
+    - 2 bell peppers, sliced
+    - 1 onion, sliced
+    - 8 flour tortillas
+    - 2 tsp smoked paprika
+    - 1 tsp ground cumin
+    - 2 tbsp lime juice
+    - 1 tsp salt
+    - 3 tbsp oil
+  steps:
+    - Toss the chicken breast with the smoked paprika, ground cumin, lime juice and salt and chill for 15 minutes.
+    - Sear in half of the oil on high for 7 minutes, until cooked through, and lift out.
+    - Char the bell peppers and onion in the remaining oil for 4 minutes and return the chicken.
+    - Warm the flour tortillas in a dry pan and fill.
+
+- title: Meatballs in Tomato Sauce
+  tags: [meatballs, Italian, main, dinner, kids]
+  servings: 4
+  totalTime: 50 min
+  ingredients:
+    - 500 g minced lamb
+    - 1/2 cup breadcrumbs
+    - 1/4 cup milk
+    - 1 egg
+    - 4 garlic cloves, minced
+    - 700 g tomatoes, pureed
+    - 2 tbsp olive oil
+    - 1 tsp dried oregano
+    - 1 1/2 tsp salt
+  steps:
+    - Soak the breadcrumbs in the milk. Mix with the minced lamb, egg and half of the garlic and salt and roll twenty balls.
+    - Brown in the olive oil over medium-high heat for 6 minutes.
+    - Add the tomatoes, dried oregano and remaining garlic and salt. Simmer for 25 minutes, until thick and cooked through.
+
+- title: Chicken Nuggets
+  tags: [nuggets, chicken fingers, American, snack, kids, party]
+  servings: 4
+  totalTime: 30 min
+  ingredients:
+    - 450 g chicken breast, in small chunks
+    - 1/3 cup plain flour
+    - 2 eggs, beaten
+    - 1 1/2 cups breadcrumbs
+    - 1 tsp garlic powder
+    - 3/4 tsp salt
+    - 2 cups oil, for frying
+  steps:
+    - Season the chicken breast with the garlic powder and salt.
+    - Coat in the plain flour, then the eggs, then the breadcrumbs.
+    - Fry in the medium-hot oil for 5 minutes, until golden and cooked through.
+  notes:
+    - "In an air fryer, step 3 becomes: Brush with a spoonful of the oil and air fry at 200°C (400°F) for 11 minutes, turning once, until cooked through."
+
+- title: Sauteed Zucchini with Garlic
+  tags: [zucchini stir fry, Italian, side, dinner, light, beginner]
+  servings: 3
+  totalTime: 15 min
+  ingredients:
+    - 500 g zucchini, in half moons
+    - 2 tbsp olive oil
+    - 3 garlic cloves, sliced
+    - 1/4 tsp chilli flakes
+    - 1/2 tsp salt
+    - 2 tsp lemon juice
+  steps:
+    - Fry the zucchini in the olive oil on high for 5 minutes, turning seldom, until browned.
+    - Add the garlic and chilli flakes and toss for 1 minute.
+    - Season with the salt and lemon juice.
+
+- title: Broccoli and Baby Corn Stir-Fry
+  tags: [broccoli stir fry, baby corn stir fry, Chinese, side, dinner, healthy]
+  servings: 3
+  totalTime: 20 min
+  ingredients:
+    - 300 g broccoli, in florets
+    - 150 g baby corn, halved
+    - 4 garlic cloves, sliced
+    - 2 tbsp oil
+    - 2 tbsp soy sauce
+    - 1 tsp cornstarch
+    - 1/2 cup water
+  steps:
+    - Stir-fry the broccoli and baby corn in the oil on high for 3 minutes, then with the garlic for 30 seconds.
+    - Add half of the water, cover and steam for 3 minutes, until just tender.
+    - Mix the soy sauce, cornstarch and remaining water, pour in and toss for 1 minute, until glossy.
+
+- title: Vegetable Couscous
+  tags: [couscous, Moroccan, main, lunch, lunchbox]
+  servings: 3
+  totalTime: 20 min
+  ingredients:
+    - 1 cup couscous
+    - 1 cup boiling water
+    - 1 carrot, finely diced
+    - 1 zucchini, diced
+    - 1 onion, chopped
+    - 2 tbsp raisins
+    - 3 tbsp olive oil
+    - 1 tsp ground cumin
+    - 3/4 tsp salt
+    - 1 tbsp lemon juice
+  steps:
+    - Pour the boiling water over the couscous, raisins and salt. Cover for 5 minutes and fluff.
+    - Fry the onion, carrot and zucchini in the olive oil over medium heat for 8 minutes, until tender. Add the ground cumin.
+    - Toss with the couscous and lemon juice.
