@@ -1,5 +1,5 @@
 - title: Homemade Paneer
-  tags: [how to make paneer, Indian, basic, make ahead, beginner]
+  tags: [Indian, basic, make ahead, beginner]
   servings: 4
   totalTime: 1 h
   ingredients:
@@ -149,7 +149,7 @@
     - Soften the garlic and ginger in the oil on low for 4 minutes. Add the paste and Sichuan pepper and cook for 10 minutes, until the oil separates.
     - Add the soy sauce, vinegar, sugar and salt and simmer for 2 minutes. Refrigerate for up to a week.
 - title: Strawberry Jam
-  tags: [homemade jam, British, preserve, breakfast, make ahead, sweet]
+  tags: [British, preserve, breakfast, make ahead, sweet]
   servings: 20
   totalTime: 1 h
   ingredients:

@@ -720,8 +720,8 @@
   notes:
     - "In a pressure cooker, step 2 becomes: Pressure cook in two thirds of the water for 25 minutes (7 whistles), and let the pressure fall by itself."
 
-- title: Dal Baati (Baked Wheat Balls with Dal)
-  tags: [dal bati, dal bhati, Rajasthani, Indian, main, lunch, winter]
+- title: Dal Baati (Baked Wheat Rolls with Lentils)
+  tags: [dal bati, Rajasthani, Indian, main, lunch, winter]
   servings: 4
   totalTime: 1 h 15 min
   ingredients:

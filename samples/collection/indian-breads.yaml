@@ -307,7 +307,7 @@
     - Roll into eight thickish rounds. Wet one side with the remaining water and press it onto a hot iron griddle, not a non-stick one.
     - When it bubbles, in 1 minute, turn the griddle over the flame until the top chars in spots. Scrape off and spread with the butter.
 
-- title: Amritsari Kulcha (Crisp Potato-Stuffed Bread)
+- title: Amritsari Kulcha (Potato-Stuffed Flatbread)
   tags: [kulcha, aloo kulcha, Punjabi, Indian, flatbread, lunch]
   servings: 3
   totalTime: 1 h 40 min
@@ -402,7 +402,7 @@
   notes:
     - "Without an oven, step 3 becomes: Cook in a heavy covered pan on low for 35 minutes, turning often, until cracked and brown."
 
-- title: Kuttu ki Puri (Buckwheat Fasting Bread)
+- title: Kuttu ki Puri (Fried Buckwheat Flatbread)
   tags: [kuttu puri, vrat ki puri, North Indian, Indian, flatbread, fasting, Navratri]
   servings: 4
   totalTime: 30 min

@@ -474,7 +474,7 @@
     - Grind coarsely with the water and salt. Stir in the onion and curry leaves.
     - Spread thickly on a medium-hot griddle, drizzle with oil and cook for 3 minutes a side, until crisp.
 
-- title: Kuzhi Paniyaram (Idli Batter Dumplings)
+- title: Kuzhi Paniyaram (Crisp Idli Dumplings)
   tags: [paniyaram, appe, paddu, Tamil, Indian, breakfast, snack, leftovers, lunchbox]
   servings: 3
   totalTime: 25 min
@@ -509,7 +509,7 @@
     - Fill with the paneer and coriander leaves and fold.
 
 - title: Bread Upma (Spiced Bread Stir-Fry)
-  tags: [masala bread, bread poha, South Indian, Indian, breakfast, leftovers, beginner]
+  tags: [masala bread, South Indian, Indian, breakfast, leftovers, beginner]
   servings: 2
   totalTime: 15 min
   ingredients:
@@ -545,7 +545,7 @@
     - Cook the tomato, sambar powder and salt with them for 3 minutes, then toss in the idlis until hot.
 
 - title: Phodnichi Poli (Leftover Roti Stir-Fry)
-  tags: [roti poha, chapati upma, Maharashtrian, Indian, breakfast, leftovers, budget]
+  tags: [chapati upma, Maharashtrian, Indian, breakfast, leftovers, budget]
   servings: 2
   totalTime: 15 min
   ingredients:

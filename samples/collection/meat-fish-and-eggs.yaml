@@ -797,7 +797,7 @@
   notes:
     - "In a pressure cooker, step 4 becomes: Add half of the remaining water, pressure cook for 20 minutes (6 whistles), and let the pressure fall by itself."
 
-- title: Shami Kebab (Mutton and Lentil Patties)
+- title: Shami Kebab (Minced Mutton Patties)
   tags: [shami kabab, Awadhi, Indian, snack, party, make ahead]
   servings: 4
   totalTime: 2 h 30 min

@@ -746,7 +746,7 @@
     - Fry in the medium-hot oil for 4 minutes, until the bubbling dies down. Cool before storing.
 
 - title: Mathri (Flaky Savoury Crackers)
-  tags: [mathi, North Indian, Indian, snack, festival, Diwali, make ahead]
+  tags: [North Indian, Indian, snack, festival, Diwali, make ahead]
   servings: 8
   totalTime: 1 h
   ingredients:

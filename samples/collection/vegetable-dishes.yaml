@@ -1123,7 +1123,7 @@
   servings: 5
   totalTime: 1 h 15 min
   ingredients:
-    - 250 g flat beans, strung
+    - 250 g flat beans, trimmed
     - 6 baby eggplants
     - 8 baby potatoes, peeled
     - 1 sweet potato, cubed
@@ -1184,7 +1184,7 @@
     - Heat the mustard oil well, add the cumin seeds, pointed gourd and potatoes and fry for 6 minutes.
     - Add the turmeric, ground coriander, chilli powder and salt. Cover and cook on low for 12 minutes, until tender, then brown uncovered for 4 minutes.
 
-- title: Tinda Masala (Apple Gourd Curry)
+- title: Tinda Masala (Round Gourd Curry)
   tags: [tinde ki sabzi, Punjabi, Indian, curry, main, lunch, summer, light]
   servings: 4
   totalTime: 35 min
@@ -1211,7 +1211,7 @@
   servings: 3
   totalTime: 30 min
   ingredients:
-    - 300 g cluster beans, strung and snapped
+    - 300 g cluster beans, trimmed and snapped
     - 2 tbsp oil
     - 1/2 tsp carom seeds
     - 4 garlic cloves, crushed
@@ -1480,7 +1480,7 @@
   servings: 4
   totalTime: 30 min
   ingredients:
-    - 350 g flat beans, strung and chopped
+    - 350 g flat beans, trimmed and chopped
     - 2 potatoes, diced
     - 1 tomato, chopped
     - 2 tbsp mustard oil
