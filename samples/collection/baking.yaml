@@ -643,7 +643,7 @@
     - "Without an oven, step 3 becomes: Set on a plate on a stand in a preheated heavy pot. Cover and cook on low for 20 minutes, until cracked, and cool on the plate."
 
 - title: Sponge Cake
-  tags: [plain sponge, fatless sponge, European, cake, dessert, party]
+  tags: [plain sponge cake, fatless sponge cake, European, cake, dessert, party]
   servings: 8
   totalTime: 1 h
   ingredients:
@@ -660,7 +660,7 @@
     - "Without an oven, step 3 becomes: Set on a stand in a preheated heavy pot. Cover and cook on medium-low for 40 minutes, until a skewer comes out clean."
 
 - title: Marble Cake
-  tags: [zebra cake, chocolate marble cake, German, cake, snack, kids]
+  tags: [chocolate marble cake, German, cake, snack, kids]
   servings: 8
   totalTime: 1 h 15 min
   ingredients:

@@ -10,7 +10,7 @@
   steps:
     - Bring the whole milk to the boil, stirring, and turn off the heat.
     - Mix the lemon juice and water and stir in gradually, until the whey runs clear. Add the ice cubes.
-    - Strain through muslin, rinse and press under a heavy pan for 40 minutes. Refrigerate and use within 3 days.
+    - Strain the paneer through muslin, rinse and press under a heavy pan for 40 minutes. Refrigerate and use within 3 days.
 - title: Ginger-Garlic Paste
   tags: [adrak lahsun paste, Indian, basic, condiment, make ahead, no cook]
   servings: 20
@@ -24,7 +24,7 @@
     - Pat the ginger and garlic dry and chop.
     - Grind with the oil and salt until smooth.
     - Refrigerate in a clean jar for up to 4 days, or freeze in spoonfuls for 3 months.
-- title: Garam Masala (Warm Spice Blend)
+- title: Garam Masala
   tags: [garam masala powder, North Indian, Indian, basic, spice mix, make ahead]
   servings: 30
   totalTime: 20 min
@@ -56,7 +56,7 @@
   steps:
     - Dry roast the urad dal and chana dal on medium-low for 8 minutes, until golden. Add the sesame seeds for the last minute and tip out.
     - Crisp the dried red chillies in the oil for 2 minutes.
-    - Cool and grind a little coarsely with the asafoetida and salt. Keep airtight.
+    - Cool and grind a little coarsely with the asafoetida and salt. Keep the podi in an airtight jar.
 - title: Pizza Dough
   tags: [pizza base, pizza crust, Italian, basic, dough, make ahead]
   servings: 4

@@ -234,7 +234,7 @@
     - Heat the sesame oil, pop the mustard seeds, add the asafoetida and stir into the mangoes.
     - Rest for 1 hour. Keep chilled in a clean, dry jar for up to 1 week.
 
-- title: Gongura Pachadi (Sorrel Leaf Chutney)
+- title: Gongura Pachadi (Sour Leaf Chutney)
   tags: [gongura chutney, Andhra, Indian, chutney, side, spicy]
   servings: 6
   totalTime: 25 min

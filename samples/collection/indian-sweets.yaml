@@ -434,8 +434,8 @@
     - Boil the jaggery, water and half of the ghee for 4 minutes, until a drop forms a firm ball on a cold plate.
     - Stir in the sesame seeds, roasted peanuts and ground cardamom. Cool until you can just handle it and roll small balls, with the remaining ghee on your palms.
 
-- title: Peanut Chikki (Jaggery Brittle)
-  tags: [chikki, kadalai mittai, Maharashtrian, Indian, snack, sweet, winter, make ahead]
+- title: Peanut Chikki
+  tags: [chikki, Maharashtrian, Indian, snack, sweet, winter, make ahead]
   servings: 8
   totalTime: 45 min
   ingredients:
@@ -467,7 +467,7 @@
     - Boil the sugar, water and ground cardamom for 5 minutes, until sticky.
     - Pour small ladlefuls of batter into the medium-hot ghee and fry for 2 minutes a side, until golden. Soak each in the warm syrup for 1 minute.
 
-- title: Shahi Tukda (Fried Bread with Thickened Milk)
+- title: Shahi Tukda (Royal Bread Pudding)
   tags: [shahi tukra, double ka meetha, Mughlai, Indian, dessert, festival, Eid]
   servings: 4
   totalTime: 1 h
@@ -485,7 +485,7 @@
     - Fry the bread slices in the ghee on medium-low for 2 minutes a side, until crisp.
     - Dip in the syrup, pour the thickened milk over and top with the pistachios.
 
-- title: Sandesh (Fresh Milk Curd Sweets)
+- title: Sandesh (Bengali Milk Fudge)
   tags: [sondesh, Bengali, Indian, dessert, festival, Durga Puja]
   servings: 4
   totalTime: 1 h 10 min
@@ -546,7 +546,7 @@
     - Blend with the sugar, ground cardamom and milk until smooth.
     - Chill for 30 minutes.
 
-- title: Shakarpara (Sweet Fried Diamonds)
+- title: Shakarpara (Sweet Fried Pastry)
   tags: [shankarpali, shakkar pare, Maharashtrian, Indian, snack, festival, Diwali, make ahead]
   servings: 8
   totalTime: 1 h 10 min

@@ -797,7 +797,7 @@
   notes:
     - "In a pressure cooker, step 4 becomes: Add half of the remaining water, pressure cook for 20 minutes (6 whistles), and let the pressure fall by itself."
 
-- title: Shami Kebab (Minced Mutton Patties)
+- title: Shami Kebab (Soft Mutton Kebabs)
   tags: [shami kabab, Awadhi, Indian, snack, party, make ahead]
   servings: 4
   totalTime: 2 h 30 min
@@ -881,7 +881,7 @@
     - Press into the semolina to coat.
     - Fry in the oil over medium heat for 5 minutes a side, until crisp and cooked through at the bone.
 
-- title: Patra ni Machhi (Pomfret Steamed in Banana Leaf)
+- title: Patra ni Machhi (Parsi Steamed Pomfret)
   tags: [patrani machhi, steamed pomfret, Parsi, Indian, main, dinner, light]
   servings: 4
   totalTime: 40 min

@@ -579,8 +579,8 @@
     - Add the ginger-garlic paste, tomatoes, turmeric, chilli powder, garam masala and remaining salt and cook for 6 minutes. Stir in the yogurt and prawns for 1 minute.
     - Top with the rice, mint leaves and fried onions. Cover tightly and cook on very low heat for 12 minutes, until the prawns are opaque and cooked through.
 
-- title: Samak Pulao (Barnyard Millet Pilaf)
-  tags: [sama ke chawal, vrat ke chawal, North Indian, Indian, main, fasting, Navratri, one pot]
+- title: Samak Rice Pulao (Barnyard Millet Pilaf)
+  tags: [sama pulao, vrat pulao, North Indian, Indian, main, fasting, Navratri, one pot]
   servings: 3
   totalTime: 30 min
   ingredients:

@@ -726,7 +726,7 @@
     - Whisk the gram flour, rice flour, carom seeds, baking soda, salt and water to a thick batter.
     - Dip the chillies and fry in the medium-hot oil for 5 minutes, turning, until golden.
 
-- title: Murukku (Crisp Rice Flour Spirals)
+- title: Murukku (Crisp Savoury Spirals)
   tags: [chakli, chakkuli, South Indian, Indian, snack, festival, Diwali, make ahead]
   servings: 8
   totalTime: 50 min
@@ -838,7 +838,7 @@
     - Stir in the chaat masala, chilli powder, salt and lemon juice.
 
 - title: Pazham Pori (Ripe Plantain Fritters)
-  tags: [banana fritters, ethakka appam, Kerala, Indian, snack, sweet]
+  tags: [ethakka appam, Kerala, Indian, snack, sweet]
   servings: 4
   totalTime: 25 min
   ingredients:
@@ -896,7 +896,7 @@
   notes:
     - "In an air fryer, step 3 becomes: Brush with a spoonful of the oil and air fry at 190°C (375°F) for 12 minutes, turning once."
 
-- title: Ragda Pattice (Potato Patties with White Pea Curry)
+- title: Ragda Pattice (White Pea and Potato Chaat)
   tags: [ragda patties, Maharashtrian, Indian, street food, snack]
   servings: 4
   totalTime: 9 h 20 min

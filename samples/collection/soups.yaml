@@ -353,7 +353,7 @@
   servings: 4
   totalTime: 3 h 50 min
   ingredients:
-    - 4 goat trotters, cleaned and chopped
+    - 4 goat trotters (paya), cleaned and chopped
     - 1 onion, sliced
     - 1 tomato, chopped
     - 1 tbsp ginger-garlic paste

@@ -1184,7 +1184,7 @@
     - Heat the mustard oil well, add the cumin seeds, pointed gourd and potatoes and fry for 6 minutes.
     - Add the turmeric, ground coriander, chilli powder and salt. Cover and cook on low for 12 minutes, until tender, then brown uncovered for 4 minutes.
 
-- title: Tinda Masala (Round Gourd Curry)
+- title: Tinda Masala
   tags: [tinde ki sabzi, Punjabi, Indian, curry, main, lunch, summer, light]
   servings: 4
   totalTime: 35 min
@@ -1244,8 +1244,8 @@
     - Boil in the water with the tamarind paste and turmeric for 12 minutes, until tender but whole. Drain and coat with the chilli powder, salt and rice flour.
     - Fry in the oil over medium heat for 5 minutes a side, until crisp.
 
-- title: Keerai Poriyal (Amaranth Leaf Stir-Fry)
-  tags: [cheera thoran, chaulai saag, Tamil, Indian, dry sabzi, side, lunch, healthy]
+- title: Cheera Thoran (Amaranth Leaf Stir-Fry)
+  tags: [amaranth leaf poriyal, chaulai saag, Kerala, Indian, dry sabzi, side, lunch, healthy]
   servings: 3
   totalTime: 20 min
   ingredients:
@@ -1283,7 +1283,7 @@
     - Grind the coconut, cumin seeds and green chillies with the remaining water. Stir in and simmer for 3 minutes.
     - Pop the mustard seeds and curry leaves in the hot coconut oil and pour over.
 
-- title: Olan (Ash Gourd in Coconut Milk)
+- title: Olan (Ash Gourd and Coconut Curry)
   tags: [kumbalanga olan, ash gourd curry, Kerala, Indian, curry, side, lunch, mild, festival, Onam]
   servings: 4
   totalTime: 25 min
@@ -1301,8 +1301,8 @@
     - Add the cooked black-eyed peas and simmer for 3 minutes. Add the coconut milk and heat without boiling.
     - Add the coconut oil and curry leaves, cover and rest for 5 minutes.
 
-- title: Mulakkada Kura (Drumstick and Tomato Curry)
-  tags: [drumstick curry, sahjan ki sabzi, Andhra, Indian, curry, main, lunch]
+- title: Drumstick Curry
+  tags: [mulakkada curry, sahjan ki sabzi, Andhra, Indian, curry, main, lunch]
   servings: 4
   totalTime: 35 min
   ingredients:
@@ -1438,7 +1438,7 @@
     - Pop the mustard seeds in the hot coconut oil. Add the green papaya, salt and water, cover and cook on low for 8 minutes.
     - Stir in the crushed mixture and cook uncovered for 3 minutes, until dry.
 
-- title: Vrat ke Aloo (Fasting Potatoes with Peanuts)
+- title: Vrat ke Aloo (Potato and Peanut Stir-Fry)
   tags: [vrat wale aloo, farali aloo, North Indian, Indian, dry sabzi, main, fasting, Navratri]
   servings: 3
   totalTime: 15 min

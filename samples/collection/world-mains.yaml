@@ -966,12 +966,12 @@
     - 1 tsp dried oregano
     - 1 1/2 tsp salt
   steps:
-    - Soak the breadcrumbs in the milk. Mix with the minced lamb, egg and half of the garlic and salt and roll twenty balls.
+    - Soak the breadcrumbs in the milk. Mix with the minced lamb, egg and half of the garlic and salt and roll twenty meatballs.
     - Brown in the olive oil over medium-high heat for 6 minutes.
     - Add the tomatoes, dried oregano and remaining garlic and salt. Simmer for 25 minutes, until thick and cooked through.
 
 - title: Chicken Nuggets
-  tags: [nuggets, chicken fingers, American, snack, kids, party]
+  tags: [chicken fingers, American, snack, kids, party]
   servings: 4
   totalTime: 30 min
   ingredients:

@@ -45,7 +45,7 @@ class SampleCollectionTest {
     void everyRecipeArrivesWhole() {
         assertThat(FOUND.rejected()).isEmpty();
         assertThat(FOUND.leftOut()).isEmpty();
-        assertThat(RECIPES).hasSizeGreaterThan(400).allSatisfy(recipe -> {
+        assertThat(RECIPES).hasSizeGreaterThan(550).allSatisfy(recipe -> {
             assertThat(recipe.steps()).isNotEmpty();
             assertThat(recipe.servings()).containsOnlyDigits();
             assertThat(recipe.tags()).hasSizeGreaterThan(2);
