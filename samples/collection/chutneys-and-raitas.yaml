@@ -234,8 +234,8 @@
     - Heat the sesame oil, pop the mustard seeds, add the asafoetida and stir into the mangoes.
     - Rest for 1 hour. Keep chilled in a clean, dry jar for up to 1 week.
 
-- title: Gongura Pachadi (Sour Leaf Chutney)
-  tags: [gongura chutney, Andhra, Indian, chutney, side, spicy]
+- title: Gongura Chutney
+  tags: [Andhra, Indian, chutney, side, spicy]
   servings: 6
   totalTime: 25 min
   ingredients:
@@ -265,7 +265,7 @@
     - 1/2 tsp salt
     - 4 tbsp water
   steps:
-    - Cut the flesh of the amla from the stones.
+    - Chop the amla and discard the stones.
     - Grind with the coriander leaves, green chillies, cumin seeds, jaggery, salt and water until smooth.
     - Refrigerate and use within 3 days.
 

@@ -307,7 +307,7 @@
     - Roll into eight thickish rounds. Wet one side with the remaining water and press it onto a hot iron griddle, not a non-stick one.
     - When it bubbles, in 1 minute, turn the griddle over the flame until the top chars in spots. Scrape off and spread with the butter.
 
-- title: Amritsari Kulcha (Stuffed Flatbread)
+- title: Amritsari Kulcha
   tags: [kulcha, aloo kulcha, Punjabi, Indian, flatbread, lunch]
   servings: 3
   totalTime: 1 h 40 min

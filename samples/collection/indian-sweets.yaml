@@ -448,7 +448,7 @@
     - Stir the jaggery and water on medium-low for 8 minutes, until a drop cooled on a cold plate snaps.
     - Mix in the peanuts, tip onto the tray and roll thin at once. Score while warm and break when cold.
 
-- title: Malpua (Pancakes in Syrup)
+- title: Malpua
   tags: [malpura, North Indian, Indian, dessert, festival, Holi]
   servings: 5
   totalTime: 1 h
@@ -486,7 +486,7 @@
     - Dip in the syrup, pour the thickened milk over and top with the pistachios.
 
 - title: Sandesh (Bengali Milk Fudge)
-  tags: [sondesh, Bengali, Indian, dessert, festival, Durga Puja]
+  tags: [Bengali, Indian, dessert, festival, Durga Puja]
   servings: 4
   totalTime: 1 h 10 min
   ingredients:
@@ -542,7 +542,7 @@
     - 1/4 tsp ground cardamom
     - 3 tbsp milk
   steps:
-    - Peel the ripe mangoes and cut off all the flesh.
+    - Peel the ripe mangoes and cut them from their stones.
     - Blend with the sugar, ground cardamom and milk until smooth.
     - Chill for 30 minutes.
 

@@ -881,7 +881,7 @@
     - Press into the semolina to coat.
     - Fry in the oil over medium heat for 5 minutes a side, until crisp and cooked through at the bone.
 
-- title: Patra ni Machhi (Parsi Steamed Pomfret)
+- title: Patra ni Machhi
   tags: [patrani machhi, steamed pomfret, Parsi, Indian, main, dinner, light]
   servings: 4
   totalTime: 40 min

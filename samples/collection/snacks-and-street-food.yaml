@@ -745,7 +745,7 @@
     - Press into spirals through a murukku press.
     - Fry in the medium-hot oil for 4 minutes, until the bubbling dies down. Cool before storing.
 
-- title: Mathri (Flaky Savoury Crackers)
+- title: Mathri
   tags: [North Indian, Indian, snack, festival, Diwali, make ahead]
   servings: 8
   totalTime: 1 h
@@ -802,7 +802,7 @@
   steps:
     - Coat the paneer in the yogurt, chilli powder, garam masala and salt and leave for 10 minutes.
     - Fry the bell pepper in the oil on high for 2 minutes, then with the paneer for 4 minutes, until dry.
-    - Warm the rotis, spread with the green chutney, add the filling and onion and roll tightly.
+    - Warm the rotis, spread with the green chutney, add the paneer, bell pepper and onion and roll tightly.
 
 - title: Shakarkandi Chaat (Tangy Sweet Potato)
   tags: [sweet potato chaat, North Indian, Indian, snack, fasting, winter]
@@ -855,12 +855,12 @@
     - Peel and halve the ripe plantains and slice lengthwise.
     - Dip and fry in the medium-hot coconut oil for 2 minutes a side, until golden.
 
-- title: Masala Maggi (Instant Noodles with Vegetables)
-  tags: [maggi, vegetable maggi, Indian, noodles, snack, beginner]
+- title: Masala Noodles
+  tags: [Indian, noodles, snack, beginner]
   servings: 2
   totalTime: 15 min
   ingredients:
-    - 140 g instant noodles
+    - 140 g thin wheat noodles
     - 1 onion, chopped
     - 1 tomato, chopped
     - 1/3 cup peas
@@ -872,7 +872,7 @@
   steps:
     - Fry the onion in the butter for 2 minutes, then with the tomato and peas for 3 minutes.
     - Add the garam masala, turmeric, salt and water and bring to the boil.
-    - Add the instant noodles and cook for 3 minutes, until just soft and saucy.
+    - Add the thin wheat noodles and cook for 4 minutes, until just soft and saucy.
 
 - title: Veg Spring Rolls
   tags: [spring rolls, Indo-Chinese, snack, starter, party]
@@ -891,7 +891,7 @@
     - 2 cups oil, for frying
   steps:
     - Stir-fry the garlic, cabbage and carrot in a spoonful of the oil on high for 3 minutes. Add the soy sauce, black pepper and salt, and cool.
-    - Roll tightly in the spring roll wrappers, tucking in the sides. Seal with a paste of the plain flour and water.
+    - Roll tightly in the spring roll wrappers, tucking in the sides. Seal with the plain flour mixed with the water.
     - Fry in the remaining oil over medium heat for 4 minutes, until golden.
   notes:
     - "In an air fryer, step 3 becomes: Brush with a spoonful of the oil and air fry at 190°C (375°F) for 12 minutes, turning once."

@@ -1142,7 +1142,7 @@
     - Mix the coconut, coriander leaves, green chillies, ginger, sugar and most of the salt. Slit the baby eggplants and baby potatoes and stuff with half of it.
     - Knead the gram flour and fenugreek leaves with the remaining salt and a spoonful each of the oil and water. Roll into small ovals.
     - Fry the ovals in the remaining oil over medium heat for 6 minutes, until golden, and lift out.
-    - Add the carom seeds, flat beans, sweet potato, baby eggplants, baby potatoes, remaining stuffing and water. Cover and cook on low for 25 minutes.
+    - Add the carom seeds, flat beans, sweet potato, baby eggplants, baby potatoes, remaining coconut mixture and water. Cover and cook on low for 25 minutes.
     - Lay the dumplings on top, cover and cook for 10 minutes, until everything is tender.
 
 - title: Bharwa Shimla Mirch (Stuffed Bell Peppers)
@@ -1320,7 +1320,7 @@
     - String the moringa pods and cut them in finger lengths.
     - Heat the oil, pop the mustard seeds and fry the curry leaves and onions for 6 minutes.
     - Add the tomatoes, turmeric, chilli powder and salt and cook for 5 minutes.
-    - Add the moringa pods and water, cover and simmer for 15 minutes, until the flesh is soft.
+    - Add the moringa pods and water, cover and simmer for 15 minutes, until soft inside.
 
 - title: Begun Bhaja (Fried Eggplant Slices)
   tags: [baingan fry, brinjal fry, Bengali, Indian, side, lunch, beginner]
