@@ -1,5 +1,6 @@
 package dev.tadka.bench;
 
+import dev.tadka.bench.cooking.CookingBenchmark;
 import dev.tadka.bench.diagnosis.DiagnosisBenchmark;
 import dev.tadka.bench.diet.DietBenchmark;
 import dev.tadka.bench.engine.KvCacheBenchmark;
@@ -30,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             IngestBenchmark.class,
             GuardBenchmark.class,
             SenseBenchmark.class,
+            CookingBenchmark.class,
             GatewayBenchmark.class,
             LoadersBenchmark.class,
             KvCacheBenchmark.class,

@@ -53,7 +53,7 @@ final class HungryCook implements AutoCloseable {
 
     private String ask(Install install) throws InterruptedException {
         try {
-            HttpResponse<String> response = install.ask("{\"request\": \"a vegan dish with lentils\"}");
+            HttpResponse<String> response = install.ask("{\"request\": \"a vegan dish with lentils\", \"own\": true}");
             JsonNode body = JsonMapper.shared().readTree(response.body());
             if (response.statusCode() == 200) {
                 return "a recipe from the " + body.path("origin").asString();

@@ -5,6 +5,8 @@ import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
+import dev.tadka.bench.RunningGateway;
+import tools.jackson.databind.json.JsonMapper;
 import dev.tadka.bench.Target;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -80,7 +82,7 @@ public final class GuardBenchmark extends Benchmark {
     boolean listHeldOutMisses;
 
     @Option(names = "--gateway", paramLabel = "URL", description = "Default: this machine, on TADKA_PORT.")
-    URI address = URI.create("http://127.0.0.1:" + Places.setting("TADKA_PORT").orElse("8080"));
+    URI address = RunningGateway.onThisMachine();
 
     @Option(names = "--model", paramLabel = "ALIAS", description = "Default: ${DEFAULT-VALUE}.")
     String alias = "tuned";
@@ -142,7 +144,7 @@ public final class GuardBenchmark extends Benchmark {
         List<Wish> wishes = Wish.all().stream().limit(most).toList();
         var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon), new WordSearch());
         var served = new EnumMap<PromptKind, List<Helping>>(PromptKind.class);
-        try (var gateway = new RunningGateway(address, token())) {
+        try (var gateway = new RunningGateway(address)) {
             gateway.requireRoute(alias);
             Files.createDirectories(recipes.toAbsolutePath().resolve("..").normalize());
             var transcript = new Transcript(Files.writeString(recipes, ""), inspector);
@@ -161,7 +163,12 @@ public final class GuardBenchmark extends Benchmark {
             throws InterruptedException {
         List<Callable<Helping>> calls = wishes.stream()
                 .<Callable<Helping>>map(wish -> () -> {
-                    Helping helping = gateway.ask(wish, alias, prompt.grounded);
+                    var helping = new Helping(wish, gateway.ask(JsonMapper.shared().createObjectNode()
+                            .put("request", wish.request())
+                            .put("seed", wish.seed())
+                            .put("model", alias)
+                            .put("own", true)
+                            .put("grounded", prompt.grounded)));
                     transcript.add(prompt.label(), helping);
                     say("%s, %d repairs: %s"
                             .formatted(helping.origin(), helping.repairs().size(), wish.request()));
@@ -219,7 +226,7 @@ public final class GuardBenchmark extends Benchmark {
     private static Row row(PromptKind prompt, List<Helping> helpings, Inspector inspector) {
         List<Helping> alone = helpings.stream()
                 .limit(TIMED_ALONE)
-                .filter(helping -> !helping.sent().isEmpty())
+                .filter(helping -> !helping.reply().sent().isEmpty())
                 .toList();
         return new Row(
                 prompt.label(),
@@ -248,14 +255,5 @@ public final class GuardBenchmark extends Benchmark {
                 .stream()
                 .map(kind -> new Count(prompt.label(), kind.getKey(), kind.getValue()))
                 .toList();
-    }
-
-    private static String token() throws IOException {
-        Optional<String> given = Places.setting("TADKA_TOKEN");
-        Path file = Places.home().resolve("token");
-        if (given.isEmpty() && !Files.exists(file)) {
-            throw new BenchmarkFailed("There is no install in " + Places.home() + ". Run ./tadka demo first.");
-        }
-        return given.isPresent() ? given.get() : Files.readString(file).strip();
     }
 }

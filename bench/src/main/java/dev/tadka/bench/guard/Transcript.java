@@ -18,12 +18,12 @@ record Transcript(Path file, Inspector inspector) {
                 .formatted(helping.wish().request(), helping.wish().seed(), prompt));
         text.add(String.format(Locale.ROOT, "origin: %s, %.0f s", helping.origin(), helping.seconds()));
         for (String field : List.of("groundedIn", "failure")) {
-            if (helping.audit().hasNonNull(field)) {
-                text.add(field + ": " + helping.audit().path(field).asString());
+            if (helping.reply().audit().hasNonNull(field)) {
+                text.add(field + ": " + helping.reply().audit().path(field).asString());
             }
         }
         inspector.inFirstAttempt(helping).forEach(violation -> text.add("first attempt: " + violation.explain()));
-        helping.audit()
+        helping.reply().audit()
                 .path("repairs")
                 .forEach(repair -> text.add(repair.path("kind").asString() + ": "
                         + repair.path("line").asString()));

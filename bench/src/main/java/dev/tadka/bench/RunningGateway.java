@@ -1,6 +1,5 @@
-package dev.tadka.bench.guard;
+package dev.tadka.bench;
 
-import dev.tadka.bench.BenchmarkFailed;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
@@ -9,29 +8,51 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import tools.jackson.databind.node.ObjectNode;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The gateway of the operator's install, asked as the form asks it. */
-final class RunningGateway implements AutoCloseable {
+public final class RunningGateway implements AutoCloseable {
     private static final JsonMapper JSON = JsonMapper.shared();
     private static final Set<String> LINES = Set.of("ingredient", "title", "step");
+
+    /**
+     * What came of one request.
+     *
+     * @param sent the text of every line that was streamed, also those that were withdrawn later
+     * @param dish the final event; it has no {@code origin} when there was no recipe
+     * @param audit the request's audit record, if there was a recipe
+     */
+    public record Reply(List<String> sent, JsonNode dish, JsonNode audit, double firstLineSeconds, double seconds) {}
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final URI address;
     private final String token;
 
-    RunningGateway(URI address, String token) {
+    public RunningGateway(URI address) throws IOException {
+        Optional<String> given = Places.setting("TADKA_TOKEN");
+        Path file = Places.home().resolve("token");
+        if (given.isEmpty() && !Files.exists(file)) {
+            throw new BenchmarkFailed("There is no install in " + Places.home() + ". Run ./tadka demo first.");
+        }
         this.address = address;
-        this.token = token;
+        this.token = given.isPresent() ? given.get() : Files.readString(file).strip();
+    }
+
+    public static URI onThisMachine() {
+        return URI.create("http://127.0.0.1:" + Places.setting("TADKA_PORT").orElse("8080"));
     }
 
     /** Without a route the gateway would answer everything from the corpus. */
-    void requireRoute(String alias) throws IOException, InterruptedException {
+    public void requireRoute(String alias) throws IOException, InterruptedException {
         try {
             if (!get("/v1/models").findValuesAsString("id").contains(alias)) {
                 throw new BenchmarkFailed("No model is routed as " + alias + ". Run ./tadka demo first.");
@@ -41,18 +62,11 @@ final class RunningGateway implements AutoCloseable {
         }
     }
 
-    /** @param grounded null to ask the model as it was taught */
-    Helping ask(Wish wish, String alias, @Nullable Boolean grounded) throws IOException, InterruptedException {
-        String body = JSON.createObjectNode()
-                .put("request", wish.request())
-                .put("seed", wish.seed())
-                .put("model", alias)
-                .put("grounded", grounded)
-                .put("houseRules", false)
-                .put("stream", true)
-                .toString();
+    /** @param order the body of {@code POST /recipes}. The household's rules are set aside */
+    public Reply ask(ObjectNode order) throws IOException, InterruptedException {
+        String body = order.put("houseRules", false).put("stream", true).toString();
         long started = System.nanoTime();
-        var sent = new ArrayList<Helping.Line>();
+        var sent = new ArrayList<String>();
         double firstLine = Double.NaN;
         JsonNode last = JSON.createObjectNode();
         try (Stream<String> lines = http.send(
@@ -71,7 +85,7 @@ final class RunningGateway implements AutoCloseable {
                     last = JSON.readTree(line.substring(line.indexOf('{')));
                     if (LINES.contains(event)) {
                         firstLine = sent.isEmpty() ? since(started) : firstLine;
-                        sent.add(new Helping.Line(event, last.path("text").asString()));
+                        sent.add(last.path("text").asString());
                     }
                 }
             }
@@ -79,7 +93,7 @@ final class RunningGateway implements AutoCloseable {
         double seconds = since(started);
         JsonNode audit =
                 last.has("origin") ? get("/api/v1/audit/" + last.path("id").asString()) : JSON.missingNode();
-        return new Helping(wish, sent, last, audit, firstLine, seconds);
+        return new Reply(sent, last, audit, firstLine, seconds);
     }
 
     @Override

@@ -1,0 +1,2 @@
+/** Whether a household can cook what the running install gives it. */
+package dev.tadka.bench.cooking;
