@@ -2,6 +2,8 @@ package dev.tadka.ingest.browse;
 
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.search.DamagedCorpus;
+import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.ingest.passes.CorpusFiles;
 import dev.tadka.ingest.passes.ParallelRows;
 import dev.tadka.ingest.passes.UnknownIngredient;
@@ -12,6 +14,7 @@ import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -26,6 +29,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
+import org.springframework.http.ProblemDetail;
+import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -36,8 +41,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/corpora/{id}")
 class BrowseRoutes {
     private final ArtifactStore artifacts;
+    private final RecipeSearch search;
 
-    BrowseRoutes(ArtifactStore artifacts) {
+    BrowseRoutes(ArtifactStore artifacts, RecipeSearch search) {
+        this.search = search;
         this.artifacts = artifacts;
     }
 
@@ -56,13 +63,11 @@ class BrowseRoutes {
             @RequestParam(required = false) @Nullable List<String> diet,
             HttpServletResponse response)
             throws IOException {
-        Artifact corpus = corpus(id);
-        RecipeFilter filter = RecipeFilter.of(q, diet);
+        // Whatever can fail does so first: once a line is sent, the status can no longer say that the rest is missing.
+        RecipeSearch.Lines lines = search.lines(corpus(id), RecipeFilter.of(q, diet), duplicates);
         response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);
         response.setCharacterEncoding("UTF-8");
-        for (String name : duplicates ? CorpusFiles.ALL_RECIPES : List.of(CorpusFiles.RECIPES)) {
-            RecipeSearch.copyMatches(corpus.file(name), filter, response.getOutputStream());
-        }
+        lines.copyTo(response.getOutputStream());
     }
 
     @Operation(summary = "Search the kept recipes by text and diet; matches in the title come first")
@@ -71,9 +76,8 @@ class BrowseRoutes {
             @PathVariable String id,
             @RequestParam(required = false) @Nullable String q,
             @RequestParam(required = false) @Nullable List<String> diet,
-            @Valid @ParameterObject Paging paging)
-            throws IOException {
-        return RecipeSearch.page(corpus(id).file(CorpusFiles.RECIPES), RecipeFilter.of(q, diet), paging);
+            @Valid @ParameterObject Paging paging) {
+        return search.page(corpus(id), RecipeFilter.of(q, diet), paging);
     }
 
     @Operation(summary = "List the records that could not be read, with file, place and reason")
@@ -91,7 +95,7 @@ class BrowseRoutes {
     @Operation(summary = "List the parts of recipes and files that were not kept, such as readers' comments")
     @GetMapping("/left-out")
     Page<LeftOut> leftOut(@PathVariable String id, @Valid @ParameterObject Paging paging) throws IOException {
-        return Files.exists(corpus(id).file(CorpusFiles.LEFT_OUT))
+        return corpus(id).hashes().containsKey(CorpusFiles.LEFT_OUT)
                 ? page(id, CorpusFiles.LEFT_OUT, LeftOut.class, paging)
                 : paging.of(List.of(), 0);
     }
@@ -110,14 +114,20 @@ class BrowseRoutes {
         return page(id, CorpusFiles.BACKGROUND, BackgroundArticle.class, paging);
     }
 
-    private Artifact corpus(String id) {
-        return artifacts.require(CorpusFiles.KIND, id);
+    @ExceptionHandler
+    ProblemDetail refuse(DamagedCorpus damaged) {
+        return Problems.conflict(String.valueOf(damaged.getMessage())).getBody();
+    }
+
+    private StoredCorpus corpus(String id) {
+        Artifact corpus = artifacts.require(CorpusFiles.KIND, id);
+        return new StoredCorpus(corpus.id(), corpus.folder(), corpus.hashes());
     }
 
     private <T> Page<T> page(String id, String file, Class<T> type, Paging paging) throws IOException {
         List<T> items = new ArrayList<>();
         long total = 0;
-        try (BufferedReader lines = Files.newBufferedReader(corpus(id).file(file))) {
+        try (BufferedReader lines = Files.newBufferedReader(corpus(id).whole(file))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (total++ >= paging.offset() && items.size() < paging.size()) {
                     items.add(ParallelRows.parse(line, type));

@@ -2,67 +2,96 @@ package dev.tadka.ingest.browse;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.ingest.browse.RecipeFilter.Match;
-import dev.tadka.ingest.passes.ParallelRows;
+import dev.tadka.cookbook.search.IndexCache;
+import dev.tadka.cookbook.search.RecipeIndex;
+import dev.tadka.cookbook.search.StoredCorpus;
+import dev.tadka.cookbook.search.WordMatches;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.lexicon.LexiconFolder;
+import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.platform.install.Install;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.springframework.util.ConcurrentLruCache;
 
-/** Reads a file of recipes through, holding two bits for each recipe and one page of them. */
-final class RecipeSearch {
-    private static final byte[] NOTHING = {};
+/** Searches a corpus by the index that the gateway uses too. The first search of a corpus may have to build it. */
+@Component
+class RecipeSearch {
+    private static final int MOST_OPEN = 4;
+    private static final int DUPLICATES_AT_A_TIME = 2000;
 
-    private RecipeSearch() {}
+    /** Lines that have been checked and can now be sent. */
+    interface Lines {
+        void copyTo(OutputStream out) throws IOException;
+    }
 
-    static void copyMatches(Path file, RecipeFilter filter, OutputStream out) throws IOException {
+    private record Key(StoredCorpus corpus, Lexicon lexicon) {}
+
+    private final LexiconFolder lexicons;
+    private final ConcurrentLruCache<Key, RecipeIndex> indexes;
+
+    RecipeSearch(Install install, LexiconFolder lexicons) {
+        var cache = new IndexCache(install.cache());
+        this.lexicons = lexicons;
+        this.indexes = new ConcurrentLruCache<>(
+                MOST_OPEN, key -> cache.open(key.corpus(), key.lexicon()).recipes());
+    }
+
+    Page<CorpusRecipe> page(StoredCorpus corpus, RecipeFilter filter, Paging paging) {
+        WordMatches matches = matches(corpus, filter);
+        return paging.of(matches.from(paging.offset()).limit(paging.size()).toList(), matches.count());
+    }
+
+    Lines lines(StoredCorpus corpus, RecipeFilter filter, boolean withDuplicates) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (String name : withDuplicates ? CorpusFiles.ALL_RECIPES : List.of(CorpusFiles.RECIPES)) {
+            files.add(corpus.whole(name));
+        }
         if (filter.acceptsAll()) {
-            Files.copy(file, out);
-            return;
+            return out -> {
+                for (Path file : files) {
+                    Files.copy(file, out);
+                }
+            };
         }
-        ParallelRows.map(
-                file,
-                CorpusRecipe.class,
-                recipe -> filter.match(recipe) == Match.NONE ? NOTHING : JsonLines.encode(recipe),
-                (_, line) -> out.write(line));
-    }
-
-    static Page<CorpusRecipe> page(Path file, RecipeFilter filter, Paging paging) throws IOException {
-        BitSet inTitle = new BitSet();
-        BitSet inText = new BitSet();
-        ParallelRows.map(file, CorpusRecipe.class, filter::match, (row, match) -> {
-            inTitle.set(row, match == Match.TITLE);
-            inText.set(row, match == Match.TEXT);
-        });
-        List<Integer> rows = IntStream.concat(inTitle.stream(), inText.stream())
-                .skip(paging.offset())
-                .limit(paging.size())
-                .boxed()
-                .toList();
-        return paging.of(read(file, rows), (long) inTitle.cardinality() + inText.cardinality());
-    }
-
-    private static List<CorpusRecipe> read(Path file, List<Integer> rows) throws IOException {
-        Map<Integer, String> wanted = new HashMap<>();
-        rows.forEach(row -> wanted.put(row, ""));
-        int last = rows.isEmpty() ? -1 : Collections.max(rows);
-        try (BufferedReader lines = Files.newBufferedReader(file)) {
-            for (int row = 0; row <= last; row++) {
-                wanted.replace(row, lines.readLine());
+        WordMatches kept = matches(corpus, filter);
+        return out -> {
+            write(kept.inCorpusOrder(), out);
+            if (withDuplicates) {
+                writeDuplicates(files.getLast(), filter, out);
             }
+        };
+    }
+
+    /** Duplicates are not in the corpus's index, so a few at a time get one of their own. */
+    private void writeDuplicates(Path file, RecipeFilter filter, OutputStream out) throws IOException {
+        try (Stream<CorpusRecipe> duplicates = JsonLines.read(file, CorpusRecipe.class)) {
+            write(
+                    duplicates
+                            .gather(Gatherers.windowFixed(DUPLICATES_AT_A_TIME))
+                            .flatMap(some -> filter.in(RecipeIndex.of(some, lexicons.current()))
+                                    .inCorpusOrder()),
+                    out);
         }
-        return rows.stream()
-                .map(wanted::get)
-                .map(line -> ParallelRows.parse(line, CorpusRecipe.class))
-                .toList();
+    }
+
+    private WordMatches matches(StoredCorpus corpus, RecipeFilter filter) {
+        return filter.in(indexes.get(new Key(corpus, lexicons.current())));
+    }
+
+    private static void write(Stream<CorpusRecipe> recipes, OutputStream out) throws IOException {
+        for (Iterator<CorpusRecipe> each = recipes.iterator(); each.hasNext(); ) {
+            out.write(JsonLines.encode(each.next()));
+        }
     }
 }

@@ -1,6 +1,6 @@
 package dev.tadka.ingest.dedup;
 
-import dev.tadka.diet.lexicon.Word;
+import dev.tadka.cookbook.search.Words;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,37 +30,11 @@ public final class RecipeWords {
                 : found.words.stream().limit(Deduplicator.MAX_WORDS).toList();
     }
 
-    /** Every word and number of the lines, split and folded in the same way. */
-    public static Set<String> in(List<String> lines) {
-        RecipeWords found = new RecipeWords();
-        lines.forEach(line -> found.split(line, true));
-        return found.words;
-    }
-
     private void split(String line, boolean withNumbers) {
-        for (Word word : Word.split(line)) {
-            // The signs "&" and "+" are read as "and", which a search for "salt & pepper" must not ask for.
-            if (word.isNumber() ? withNumbers : Character.isLetter(line.charAt(word.start()))) {
-                add(word.stem());
+        for (String word : Words.in(line)) {
+            if (withNumbers || Character.isLetter(word.charAt(0))) {
+                words.add(word);
             }
-        }
-    }
-
-    /** Chinese and Japanese put no space between words, so each ideograph counts as one. */
-    private void add(String stem) {
-        int start = 0;
-        for (int at = 0; at < stem.length(); at++) {
-            char c = stem.charAt(at);
-            if (c > 0x7f && Character.isIdeographic(c)) {
-                if (at > start) {
-                    words.add(stem.substring(start, at));
-                }
-                words.add(String.valueOf(c));
-                start = at + 1;
-            }
-        }
-        if (start < stem.length()) {
-            words.add(stem.substring(start));
         }
     }
 }

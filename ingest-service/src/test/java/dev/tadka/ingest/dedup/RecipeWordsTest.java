@@ -16,8 +16,8 @@ class RecipeWordsTest {
 
     @Test
     void readsAPluralAsItsSingular() {
-        assertThat(RecipeWords.in(List.of("tomatoes, bay leaves & berries")))
-                .isEqualTo(RecipeWords.in(List.of("tomato, bay leaf, berry")));
+        assertThat(RecipeWords.of("", List.of("tomatoes, bay leaves & berries"), List.of()))
+                .isEqualTo(RecipeWords.of("", List.of("tomato, bay leaf, berry"), List.of()));
     }
 
     @Test

@@ -2,10 +2,10 @@ package dev.tadka.gateway.corpus;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.cookbook.search.DamagedCorpus;
 import dev.tadka.gateway.storage.Choices;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.storage.Sha256;
 import dev.tadka.platform.web.Problems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,16 +21,17 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponseException;
+import tools.jackson.core.JacksonException;
 
-/** Which corpus the cook is served from. Only a whole corpus is adopted, and its corrections follow it. */
+/** Which corpus the cook is served from. Only a whole, indexed corpus is adopted, and its corrections follow it. */
 @Component
 public class CorpusInService {
     static final String KIND = "corpus";
-    static final String RECIPES = "recipes.jsonl";
 
     private static final Logger LOG = LoggerFactory.getLogger(CorpusInService.class);
     private static final String CHOICE = "corpus";
@@ -38,8 +39,10 @@ public class CorpusInService {
     private final Choices choices;
     private final ArtifactStore artifacts;
     private final JdbcClient jdbc;
+    private final CorpusIndexes indexes;
 
-    CorpusInService(Choices choices, ArtifactStore artifacts, JdbcClient jdbc) {
+    CorpusInService(Choices choices, ArtifactStore artifacts, JdbcClient jdbc, CorpusIndexes indexes) {
+        this.indexes = indexes;
         this.choices = choices;
         this.artifacts = artifacts;
         this.jdbc = jdbc;
@@ -49,31 +52,48 @@ public class CorpusInService {
         return choices.get(CHOICE);
     }
 
-    /** The corpus that a request's {@code corpusId} names. One that is damaged is refused. */
+    /** The corpus that a request's {@code corpusId} names, once it can be searched. A damaged one is refused. */
     public Artifact requireWhole(String id) {
         Artifact corpus = artifacts.require(KIND, id, "corpusId");
         damage(id).ifPresent(damage -> {
             throw Problems.conflict(damage + " What is in service has not changed.");
         });
+        awaitIndex(corpus);
         return corpus;
+    }
+
+    /** Like {@link #requireWhole}, for a corpus that {@link #adopt} may serve as it was last corrected. */
+    public Artifact requireAdoptable(String id) {
+        Artifact corpus = requireWhole(id);
+        awaitIndex(lastCorrected(corpus));
+        return corpus;
+    }
+
+    private void awaitIndex(Artifact corpus) {
+        String unchanged = " What is in service has not changed.";
+        try {
+            indexes.await(corpus.id());
+        } catch (DamagedCorpus e) {
+            throw Problems.conflict(e.getMessage() + unchanged);
+        } catch (JacksonException e) {
+            throw Problems.conflict(
+                    "The corpus " + corpus.id() + " cannot be read: " + e.getOriginalMessage() + "." + unchanged);
+        } catch (UncheckedIOException e) {
+            throw Problems.of(HttpStatus.INSUFFICIENT_STORAGE, e.getMessage() + "." + unchanged);
+        }
     }
 
     /** Why the corpus cannot be served. It reads the recipes, since a file that is cut between two lines looks whole. */
     public Optional<String> damage(String id) {
-        String remedy = " Restore it from a backup, or delete its folder and ingest the files again.";
         try {
             Artifact corpus = artifacts.find(KIND, id).orElse(null);
             if (corpus == null) {
                 return Optional.of("The corpus " + id + " is not under the artifact root.");
             }
-            Path file = corpus.file(RECIPES);
-            String hash = Files.isRegularFile(file) ? Sha256.of(file) : "";
-            return corpus.manifest().files().stream()
-                            .anyMatch(entry -> entry.path().equals(RECIPES)
-                                    && entry.sha256().equals(hash))
-                    ? Optional.empty()
-                    : Optional.of(
-                            "The corpus " + id + " is damaged: " + RECIPES + " is missing or has changed." + remedy);
+            CorpusIndexes.stored(corpus).requireWhole();
+            return Optional.empty();
+        } catch (DamagedCorpus damaged) {
+            return Optional.ofNullable(damaged.getMessage());
         } catch (ErrorResponseException badManifest) {
             return Optional.of(String.valueOf(badManifest.getBody().getDetail()));
         } catch (IOException | UncheckedIOException e) {
@@ -84,20 +104,25 @@ public class CorpusInService {
     /** Serves exactly this corpus. Corrections that exist already are passed over, which is how one is taken back. */
     public void choose(Artifact corpus) {
         correctionsOf(corpus).forEach(this::heed);
-        choices.set(CHOICE, corpus.id());
+        returnTo(corpus.id());
     }
 
     /** Serves the corpus as it was last corrected. */
     public void adopt(Artifact corpus) {
-        choose(correctionsOf(corpus).reversed().stream()
+        choose(lastCorrected(corpus));
+    }
+
+    private Artifact lastCorrected(Artifact corpus) {
+        return correctionsOf(corpus).reversed().stream()
                 .filter(correction -> supersedes(correction, corpus))
                 .findFirst()
-                .orElse(corpus));
+                .orElse(corpus);
     }
 
     /** Serves a corpus that was in service before. A correction that was made of it since then follows. */
     public void returnTo(String id) {
         choices.set(CHOICE, id);
+        indexes.keepOnly(id);
     }
 
     /** Whether that corpus is in service, or one that differs from it only by corrections. */
@@ -109,17 +134,23 @@ public class CorpusInService {
         return current().flatMap(this::parent).isPresent();
     }
 
-    /** Ingest knows nothing of the gateway, so a correction is noticed where it appears: under the artifact root. */
+    /**
+     * Ingest knows nothing of the gateway, so a correction is noticed where it appears: under the artifact root. This
+     * also opens the index after a start, a change to the lexicon, or a choice that another replica made.
+     */
     @Scheduled(fixedDelay = 2, timeUnit = TimeUnit.SECONDS)
     void followCorrections() {
         try {
             current().ifPresent(current -> {
+                indexes.start(current.id());
                 List<Artifact> fresh = unheededCorrectionsOf(current).stream()
                         .filter(correction -> supersedes(correction, current))
                         .toList();
                 if (!fresh.isEmpty()
+                        && indexes.ifReady(fresh.getLast().id()).isPresent()
                         && choices.replace(CHOICE, current.id(), fresh.getLast().id())) {
                     fresh.forEach(this::heed);
+                    indexes.keepOnly(fresh.getLast().id());
                     LOG.info(
                             "The corrected corpus {} is now in service",
                             fresh.getLast().id());

@@ -85,7 +85,7 @@ class ServiceRoutes {
     @PostMapping("/offers")
     OfferOutcome offer(@Valid @RequestBody ServiceOffer offer) {
         String corpusId = offer.corpusId();
-        Artifact recipes = corpusId == null ? null : corpus.requireWhole(corpusId);
+        Artifact recipes = corpusId == null ? null : corpus.requireAdoptable(corpusId);
         OfferOutcome outcome = changes.take(offer, recipes, provenModel(offer));
         router.changed();
         return outcome;
