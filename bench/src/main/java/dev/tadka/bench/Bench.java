@@ -11,6 +11,7 @@ import dev.tadka.bench.generate.GenerateBenchmark;
 import dev.tadka.bench.guard.GuardBenchmark;
 import dev.tadka.bench.ingest.IngestBenchmark;
 import dev.tadka.bench.sense.SenseBenchmark;
+import dev.tadka.bench.search.SearchBenchmark;
 import dev.tadka.bench.storage.CheckpointBenchmark;
 import dev.tadka.bench.storage.StorageBenchmark;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DietBenchmark.class,
             IngestBenchmark.class,
+            SearchBenchmark.class,
             GuardBenchmark.class,
             SenseBenchmark.class,
             CookingBenchmark.class,

@@ -51,7 +51,7 @@ public final class SyntheticRecipes {
         foods = Stream.concat(STAPLES.stream(), names.stream()).distinct().toList();
     }
 
-    record Recipe(String title, List<String> ingredients, List<String> steps) {
+    public record Recipe(String title, List<String> ingredients, List<String> steps) {
         List<String> words() {
             return RecipeWords.of(title, ingredients, steps);
         }
@@ -68,7 +68,7 @@ public final class SyntheticRecipes {
         ADD_A_REMARK
     }
 
-    Stream<Recipe> first(int count) {
+    public Stream<Recipe> first(int count) {
         return IntStream.range(0, count).mapToObj(this::row);
     }
 

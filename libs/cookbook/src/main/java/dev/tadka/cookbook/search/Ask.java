@@ -3,12 +3,14 @@ package dev.tadka.cookbook.search;
 import dev.tadka.cookbook.search.Term.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a request asks for, apart from its rules.
  *
- * @param name the terms of the dish or kind that she asks for; empty when she names only foods or nothing
+ * @param name the terms of the dish or kind that she asks for; empty when she names nothing, or a list of foods
  * @param words those terms as she wrote them
+ * @param sounds of the names that she may have written to the letter
  * @param foods all that she wants or has, those of the name among them
  * @param toUseUp whether they are what she has, so that a recipe need not use all and should need little else
  * @param toMake whether she asks how the name itself is made, be it a food or a kind: "how to make paneer"
@@ -17,11 +19,13 @@ import java.util.Optional;
 record Ask(
         List<Term> name,
         String words,
+        Set<String> sounds,
         List<Food> foods,
         boolean toUseUp,
         boolean toMake,
         List<Wish> wishes,
         List<List<Term>> unwanted) {
+    private static final Set<Part> OF_ONE_DISH = Set.of(Part.DISH, Part.STRANGE, Part.METHOD, Part.WORD);
 
     Optional<Term> head() {
         return Name.headOf(name);
@@ -29,22 +33,24 @@ record Ask(
 
     /** Whether the name can only be one dish's, whatever the corpus holds: "kheer" and "roast duck", not "a bean soup". */
     boolean namesADish() {
-        boolean seasonedFood = head().isEmpty()
-                && !toUseUp
-                && name.stream().filter(term -> term.is(Part.FOOD)).count() > 1
-                && foodsOfName().stream().anyMatch(Food::seasoning);
-        return seasonedFood
-                || name.stream()
-                        .anyMatch(term -> term.is(Part.DISH)
-                                || term.is(Part.STRANGE)
-                                || term.is(Part.METHOD)
-                                || term.is(Part.WORD));
+        if (name.stream().anyMatch(term -> OF_ONE_DISH.contains(term.part()))) {
+            return true;
+        }
+        if (head().isPresent() || toUseUp) {
+            return false;
+        }
+        List<Food> named = foodsOfName();
+        return named.size() > 1
+                ? named.stream().noneMatch(food -> food.key().equals("onion"))
+                : toMake && named.stream().anyMatch(food -> food.names().contains("dairy"));
     }
 
     List<Food> foodsOfName() {
-        return foods.stream()
-                .filter(food -> name.stream().anyMatch(term -> term.key().equals(food.key())))
-                .toList();
+        return foods.stream().filter(food -> says(food.key())).toList();
+    }
+
+    boolean says(String key) {
+        return name.stream().anyMatch(term -> term.key().equals(key));
     }
 
     boolean wantsMeat() {
@@ -57,8 +63,6 @@ record Ask(
 
     boolean refuses(Card card) {
         return unwanted.stream()
-                .anyMatch(terms -> terms.stream()
-                        .allMatch(
-                                term -> card.isNamed(term.key()) || card.tags().contains(term.key())));
+                .anyMatch(terms -> terms.stream().allMatch(term -> card.isNamed(term.key()) || card.tags().contains(term.key())));
     }
 }

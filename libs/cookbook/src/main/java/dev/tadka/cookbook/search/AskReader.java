@@ -4,268 +4,158 @@ import dev.tadka.cookbook.search.Term.Part;
 import dev.tadka.diet.lexicon.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Cuts a request into phrases, and tells from the words before each whether it is the dish, a food in hand or chatter. */
+/** Tells which phrase of a request is the dish, which are foods in hand, and which are chatter. */
 final class AskReader {
-    private static final Set<String> EATEN_WITH = Set.of("rice", "roti");
-    private static final Set<String> OF_PEOPLE =
-            Set.of("my", "our", "im", "am", "is", "are", "was", "mera", "meri", "mere");
-
-    /**
-     * @param lead the cue that governs it; {@link Part#SMALL_WORD} for a phrase in the middle of other talk
-     * @param listed whether it follows the phrase before after a comma or "and"
-     */
-    private record Phrase(List<Term> terms, Part lead, boolean listed) {
-        boolean has(Part part) {
-            return terms.stream().anyMatch(term -> term.is(part));
-        }
-
-        boolean isAskedFor() {
-            return lead == Part.ASK || lead == Part.MAKE;
-        }
-
-        boolean isOfFoods() {
-            return has(Part.FOOD) && terms.stream().noneMatch(term -> term.isHead() || term.is(Part.METHOD));
-        }
-
-        Phrase ledBy(Part other) {
-            return new Phrase(terms, other, listed);
-        }
-    }
+    private static final Pattern FOR_A_CHANGE = Pattern.compile("(?i)\\b(?:else|different|other|new)\\b");
+    private static final Pattern JUST_VEG = Pattern.compile("(?i)(?<!mix |mixed )\\bveg$");
+    private static final Pattern COOK = Pattern.compile("(?i)\\bcook");
 
     private final String text;
     private final TermReader reader;
     private final List<Phrase> phrases = new ArrayList<>();
-    private final List<Wish> wishes = new ArrayList<>();
-    private final List<Term> open = new ArrayList<>();
-    private Part lead = Part.ASK;
-    private boolean listed;
-
-    private AskReader(String text, TermReader reader) {
-        this.text = text;
-        this.reader = reader;
-    }
+    private final List<Wish> wishes;
 
     /** @param text with blanks in the place of the foods that it refuses */
-    static Ask read(String text, List<Term> terms, TermReader reader) {
-        var reading = new AskReader(text, reader);
-        reading.cut(terms);
-        return reading.ask();
-    }
-
-    private void cut(List<Term> terms) {
-        Term before = null;
-        for (Term term : terms) {
-            String gap =
-                    before == null || before.end() > term.start() ? "" : text.substring(before.end(), term.start());
-            // A refusal that has been blanked out was what the "no" spoke of.
-            if (lead == Part.NOT && open.isEmpty() && gap.contains("   ")) {
-                lead = phrases.isEmpty() ? Part.ASK : Part.SMALL_WORD;
-            }
-            if (!term.joined() && before != null) {
-                close();
-                listed = gap.matches("[ ,/]*");
-                lead = listed && goesOnInAList(lead) ? lead : Part.ASK;
-            }
-            take(term);
-            before = term;
-        }
-        close();
-    }
-
-    private void take(Term term) {
-        switch (term.part()) {
-            case WISH -> {
-                boolean refused = lead == Part.NOT && open.isEmpty();
-                wishes.add(refused ? Glossary.wish(term).refused() : Glossary.wish(term));
-                if (refused) {
-                    lead = Part.SMALL_WORD;
-                } else if (Glossary.wish(term).force() == Wish.Force.MEAL) {
-                    boolean afterCue = open.isEmpty();
-                    close();
-                    lead = afterCue && lead == Part.FOR ? Part.SMALL_WORD : lead;
-                } else {
-                    open.add(term);
-                }
-            }
-            case FOOD, DISH, KIND, STRANGE, WORD, METHOD -> open.add(term);
-            case PRAISE -> {
-                if (OF_PEOPLE.contains(term.key()) && !open.isEmpty()) {
-                    close();
-                    lead = Part.SMALL_WORD;
-                }
-            }
-            case SMALL_WORD -> {
-                close();
-                listed = term.key().equals("and")
-                        || term.key().equals("or")
-                        || term.key().equals("aur");
-                boolean nothingYet = phrases.isEmpty() && lead == Part.ASK && !OF_PEOPLE.contains(term.key());
-                boolean toWhom =
-                        (lead == Part.ASK || lead == Part.MAKE) && term.key().matches("me|us");
-                lead = listed || nothingYet || toWhom ? lead : Part.SMALL_WORD;
-            }
-            case HAD -> {
-                close();
-                for (int at = phrases.size() - 1; at >= 0 && phrases.get(at).isOfFoods(); at--) {
-                    phrases.set(at, phrases.get(at).ledBy(Part.HAVE));
-                }
-                lead = Part.ASK;
-            }
-            case ASK, MAKE, WITH, HAVE, FOR, NOT -> {
-                boolean justNamed = !open.isEmpty();
-                close();
-                if (justNamed
-                        && term.key().startsWith("rec")
-                        && phrases.getLast().lead() == Part.SMALL_WORD) {
-                    phrases.add(phrases.removeLast().ledBy(Part.ASK));
-                }
-                lead = term.part();
-                listed = false;
-            }
+    AskReader(String text, List<Term> terms, TermReader reader) {
+        this.text = text;
+        this.reader = reader;
+        var phrasing = new Phrasing(text, terms);
+        this.wishes = new ArrayList<>(phrasing.wishes());
+        List<Phrase> all = phrasing.phrases().stream().filter(phrase -> !isJustVeg(phrase)).toList();
+        for (int at = 0; at < all.size(); at++) {
+            phrases.add(isAmongFoods(all, at) ? all.get(at).ledBy(Part.HAVE) : all.get(at));
         }
     }
 
-    private static boolean goesOnInAList(Part lead) {
-        return lead == Part.HAVE || lead == Part.WITH;
-    }
-
-    private void close() {
-        var terms = new ArrayList<>(open);
-        open.clear();
-        while (!terms.isEmpty() && !terms.getLast().isHead() && !terms.getLast().is(Part.FOOD)) {
-            terms.removeLast();
-        }
-        // "Dal chawal" is a dal, and the rice is understood.
-        if (terms.size() > 1
-                && EATEN_WITH.contains(terms.getLast().key())
-                && Glossary.dish(terms.get(terms.size() - 2).key()).tags().contains(Card.MAIN)) {
-            terms.removeLast();
-        }
-        if (terms.isEmpty()) {
-            return;
-        }
-        var phrase = new Phrase(terms, lead, listed);
-        if (phrase.isOfFoods()) {
-            terms.removeIf(term -> term.is(Part.WORD));
-        }
-        // "Carrot and pea pulao" is one name.
-        if (listed
-                && !phrases.isEmpty()
-                && terms.getFirst().is(Part.FOOD)
-                && Name.headOf(terms).isPresent()) {
-            Phrase last = phrases.getLast();
-            String between = text.substring(
-                    last.terms().getLast().end(),
-                    Math.max(last.terms().getLast().end(), terms.getFirst().start()));
-            if (last.isOfFoods() && !goesOnInAList(last.lead()) && !between.contains(",")) {
-                terms.addAll(0, phrases.removeLast().terms());
-                phrase = new Phrase(terms, last.lead(), last.listed());
-            }
-        }
-        phrases.add(phrase);
-        listed = false;
-    }
-
-    private Ask ask() {
-        Optional<Phrase> chosen = choose();
+    Ask ask() {
+        Optional<Phrase> company = phrases.stream()
+                .filter(phrase -> phrase.lead() == Part.BESIDE || (phrase.lead() == Part.FOR && wishesForASide()))
+                .filter(phrase -> Name.headOf(phrase.terms()).isPresent())
+                .findFirst();
+        Optional<Phrase> chosen = choose().or(() -> company.isPresent() ? Optional.empty() : spokenOf());
+        company.flatMap(phrase -> Name.headOf(phrase.terms())).ifPresent(head -> {
+            wishes.removeIf(wish -> wish.tags().indexOf(Card.SIDE) == 0);
+            wishes.add(new Wish(Wish.Force.MEAL, Glossary.eatenWith(head.key()), List.of(Card.DESSERT)));
+        });
         List<Term> name = chosen.map(Phrase::terms).orElse(List.of());
-        List<Phrase> ofFoods = phrases.stream()
-                .filter(phrase -> phrase.lead() != Part.NOT)
-                .filter(phrase -> chosen.equals(Optional.of(phrase)) || phrase.lead() != Part.FOR || phrase.isOfFoods())
-                .toList();
-        List<Food> foods = ofFoods.stream()
+        List<Food> foods = phrases.stream()
                 .flatMap(phrase -> foodsOf(phrase, chosen.equals(Optional.of(phrase))))
                 .distinct()
                 .toList();
-        boolean toUseUp = ofFoods.stream().anyMatch(phrase -> phrase.lead() == Part.HAVE)
-                || (name.isEmpty()
-                        && ofFoods.stream()
-                                        .filter(phrase -> phrase.isOfFoods() && phrase.isAskedFor())
-                                        .count()
-                                > 1)
-                || (Name.headOf(name).isEmpty()
-                        && foods.size() > 2
-                        && foods.stream().noneMatch(Food::seasoning));
+        boolean toUseUp = phrases.stream().anyMatch(phrase -> phrase.lead() == Part.HAVE && foodsOf(phrase, false).findAny().isPresent())
+                || (name.isEmpty() && phrases.stream().filter(Phrase::isAskedFor).count() > 1)
+                || (Name.headOf(name).isEmpty() && foods.size() > 2 && foods.stream().noneMatch(Food::seasoning));
         List<List<Term>> unwanted = phrases.stream()
-                .filter(phrase -> phrase.lead() == Part.NOT && !phrase.isOfFoods())
-                .map(Phrase::terms)
+                .filter(phrase -> phrase.lead() == Part.NOT || (phrase.lead() == Part.FOR && wantsAChange()))
+                .filter(phrase -> !phrase.isOfFoods() || phrase.lead() == Part.FOR)
+.map(Phrase::terms)
                 .toList();
-        String words = name.isEmpty()
-                ? ""
-                : text.substring(name.getFirst().start(), name.getLast().end());
-        boolean toMake = chosen.filter(phrase -> phrase.lead() == Part.MAKE).isPresent();
+        boolean toMake = chosen.filter(phrase -> phrase.lead() == Part.MAKE).isPresent()
+                && wishes.isEmpty()
+                && !(chosen.get().isOfFoods() && COOK.matcher(text).find());
         return new Ask(
                 name,
-                words.replaceAll("\\s+", " "),
+                chosen.map(phrase -> phrase.in(text)).orElse(""),
+                chosen.map(this::soundsAround).orElse(Set.of()),
                 foods,
                 toUseUp,
                 toMake,
-                wishes.stream().distinct().toList(),
+                wishes,
                 unwanted);
     }
 
-    /** A dish that is known comes before one that is not, then a kind, then foods that may be a dish's name. */
+    /** The first phrase that can be a name, unless a later one says more: "a paratha, like aloo paratha". */
     private Optional<Phrase> choose() {
         List<Phrase> asked = phrases.stream()
                 .filter(phrase -> phrase.isAskedFor() || phrase.lead() == Part.SMALL_WORD)
                 .toList();
-        List<Phrase> ofFoods = asked.stream().filter(Phrase::isOfFoods).toList();
-        Optional<Phrase> first = asked.stream()
-                .filter(phrase -> phrase.has(Part.DISH)
-                        || (phrase.has(Part.METHOD) && phrase.isAskedFor())
-                        || (phrase.has(Part.STRANGE)
-                                && (phrase.isAskedFor() || phrase.has(Part.FOOD) || phrase.has(Part.KIND)))
-                        || phrase.has(Part.KIND)
-                        || (phrase.isOfFoods() && mayBeAName(phrase, ofFoods)))
-                .findFirst();
-        // "A paratha, like aloo paratha" and "a curry, say rajma masala" are told by their second phrase.
-        return first.map(phrase -> asked.stream()
-                        .filter(other -> saysMoreThan(other, phrase))
+        return asked.stream()
+                .filter(phrase -> mayBeAName(phrase, asked))
+                .findFirst()
+                .map(first -> asked.stream()
+                        .filter(other -> mayBeAName(other, asked) && saysMoreThan(other, first))
                         .findFirst()
-                        .orElse(phrase))
-                .or(() -> phrases.stream()
-                        .filter(phrase -> phrase.lead() == Part.FOR && phrase.has(Part.DISH) && wishes.isEmpty())
-                        .filter(_ -> !text.toLowerCase(Locale.ROOT).matches("(?s).*\\b(?:with|alongside|beside)\\b.*"))
-                        .findFirst());
+                        .orElse(first));
     }
 
-    /** "Palak paneer" is a name, and so may "rajma" be, but not the first of "paneer, peas and corn". */
-    private static boolean mayBeAName(Phrase phrase, List<Phrase> ofFoods) {
-        return phrase.terms().stream().filter(term -> term.is(Part.FOOD)).count() > 1
-                || ofFoods.size() == 1
-                || ofFoods.stream().noneMatch(Phrase::listed);
+    /** With nothing else asked for, a dish that she speaks of is the one: "had a great dal makhani, how is it made?" */
+    private Optional<Phrase> spokenOf() {
+        return phrases.stream()
+                .filter(phrase -> phrase.lead() == Part.FOR && !wantsAChange())
+                .filter(phrase -> phrase.has(Part.DISH) || (phrase.isOfFoods() && phrase.count(Part.FOOD) > 1))
+                .findFirst();
+    }
+
+    /** A strange word is a name where a dish is expected or beside a food. "Paneer, peas and corn" holds no name. */
+    private static boolean mayBeAName(Phrase phrase, List<Phrase> asked) {
+        if (phrase.isOfFoods()) {
+            List<Phrase> ofFoods = asked.stream().filter(Phrase::isOfFoods).toList();
+            return phrase.count(Part.FOOD) > 1 || ofFoods.size() == 1 || ofFoods.stream().noneMatch(Phrase::listed);
+        }
+        return phrase.isAskedFor() || phrase.has(Part.DISH) || phrase.has(Part.KIND) || phrase.has(Part.FOOD);
     }
 
     private static boolean saysMoreThan(Phrase other, Phrase phrase) {
-        if (phrase.terms().stream().filter(term -> !term.is(Part.WISH)).count() > 1 || other.equals(phrase)) {
+        if (phrase.terms().size() - phrase.count(Part.WISH) > 1 || other.equals(phrase)) {
             return false;
         }
         Term only = phrase.terms().getLast();
         return switch (only.part()) {
-            case DISH ->
-                other.terms().size() > 1 && other.terms().getLast().key().equals(only.key());
-            case FOOD, STRANGE -> other.has(Part.DISH) || other.has(Part.KIND);
+            case DISH -> other.terms().size() > 1 && other.terms().getLast().key().equals(only.key());
+            case FOOD -> other.has(Part.DISH) || other.has(Part.KIND);
+            case STRANGE -> other.has(Part.DISH) || (other.isAskedFor() && !other.isOneStrangeWord() && !other.listed());
             default -> other.has(Part.DISH);
         };
     }
 
+    /** The "veg" of "a veg breakfast" is a diet. */
+    private boolean isJustVeg(Phrase phrase) {
+        return phrase.isOfFoods()
+                && phrase.count(Part.FOOD) == 1
+                && JUST_VEG.matcher(text.substring(0, phrase.terms().getLast().end())).find();
+    }
+
+    /** The bread of "2 eggs and bread" is in hand, and not to be baked. */
+    private boolean isAmongFoods(List<Phrase> all, int at) {
+        Phrase phrase = all.get(at);
+        boolean beside = (at > 0 && phrase.listed() && all.get(at - 1).isOfFoods())
+                || (at + 1 < all.size() && all.get(at + 1).listed() && all.get(at + 1).isOfFoods() && all.get(at + 1).lead() == phrase.lead());
+        return beside
+                && phrase.terms().size() == 1
+                && !phrase.isOfFoods()
+                && phrase.lead() != Part.NOT
+                && reader.lexicon().find(phrase.in(text)).filter(food -> food.kind() == Kind.FOOD).isPresent();
+    }
+
+    private boolean wishesForASide() {
+        return wishes.stream().anyMatch(wish -> wish.tags().indexOf(Card.SIDE) == 0);
+    }
+
+    private boolean wantsAChange() {
+        return FOR_A_CHANGE.matcher(text).find();
+    }
+
     /** Outside the name, what the lexicon calls a food is one: the rice and the bread that are left over. */
     private Stream<Food> foodsOf(Phrase phrase, boolean isTheName) {
-        if (isTheName || phrase.isOfFoods()) {
+        if (isTheName || (phrase.isOfFoods() && phrase.lead() != Part.NOT && phrase.lead() != Part.BESIDE && !(phrase.lead() == Part.FOR && wantsAChange()))) {
             return phrase.terms().stream()
                     .filter(term -> term.is(Part.FOOD))
                     .flatMap(term -> reader.food(term.key()).stream());
         }
-        String words = text.substring(
-                phrase.terms().getFirst().start(), phrase.terms().getLast().end());
-        return reader.lexicon().mentions(words).stream()
-                .filter(mention ->
-                        goesOnInAList(phrase.lead()) && mention.ingredient().kind() != Kind.DISH)
+        return reader.lexicon().mentions(phrase.in(text)).stream()
+                .filter(mention -> phrase.isInHand() && mention.ingredient().kind() != Kind.DISH)
                 .flatMap(mention -> reader.food(mention.ingredient().name()).stream());
+    }
+
+    /** The name as she wrote it, alone and with the word before it, which a title may have too: "plain rice". */
+    private Set<String> soundsAround(Phrase phrase) {
+        String sound = Words.sound(Words.stems(phrase.in(text)));
+        List<String> before = Words.in(text.substring(0, phrase.terms().getFirst().start()));
+        return before.isEmpty() ? Set.of(sound) : Set.copyOf(List.of(sound, Words.sound(before.getLast() + Words.stems(phrase.in(text)))));
     }
 }

@@ -36,7 +36,7 @@ final class Candidates {
     /** Recipes that have her word for what is made, or one like it; for a name of foods alone, those foods. */
     Query forName() {
         var query = new BooleanQuery.Builder();
-        Optional<Term> head = ask.head();
+        Optional<Term> head = NearDish.headOf(ask);
         List<String> heads = head.map(term -> term.is(Part.KIND)
                         ? Kinds.tagsFor(term.key())
                         : Stream.concat(Stream.of(term.key()), Glossary.dish(term.key()).alike().stream())
@@ -47,7 +47,7 @@ final class Candidates {
                         .toList());
         var anyHead = new BooleanQuery.Builder();
         heads.forEach(key -> anyHead.add(has(NAME, key), SHOULD).add(has(TAG, key), SHOULD));
-        anyHead.add(has(WHOLE_NAME, Name.keyOf(ask.name())), SHOULD);
+        anyHead.add(any(WHOLE_NAME, List.of(Name.keyOf(ask.name()), NearDish.knownPart(ask))), SHOULD);
         query.add(anyHead.build(), FILTER);
         query.add(worth(20, has(WHOLE_NAME, Name.keyOf(ask.name()))), SHOULD);
         ask.name().forEach(term -> query.add(worth(4, has(NAME, term.key())), SHOULD));
@@ -64,12 +64,9 @@ final class Candidates {
             query.add(
                     any(
                             FOOD,
-                            ask.foods().stream()
-                                    .flatMap(food -> food.names().stream().limit(food.produce() ? 1 : 2))
+                            ask.foods().stream().flatMap(food -> food.names().stream().filter(name -> name.equals(food.key()) || Glossary.listed("general").contains(name)))
                                     .toList()),
                     FILTER);
-        } else {
-            query.add(MatchAllDocsQuery.INSTANCE, FILTER);
         }
         fit.unaskedCourses().forEach(tag -> query.add(has(TAG, tag), MUST_NOT));
         Duration within = rules.limits().within();
@@ -94,7 +91,9 @@ final class Candidates {
     }
 
     private BooleanQuery.Builder withHerDiet(BooleanQuery.Builder query) {
-        return query.add(worth(2, any(RecipeShelf.DIET, rules.diets())), SHOULD);
+        query.add(worth(2, any(RecipeShelf.DIET, rules.diets())), SHOULD);
+        // Lucene skips what cannot win only when one scored clause has to match, so it gets one that always does.
+        return query.add(worth(0.01f, MatchAllDocsQuery.INSTANCE), SHOULD).setMinimumNumberShouldMatch(1);
     }
 
     static Query any(String field, Collection<String> words) {

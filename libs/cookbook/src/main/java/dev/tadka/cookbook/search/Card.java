@@ -20,9 +20,12 @@ import java.util.stream.Stream;
  *
  * @param tags by their stems, with those that its name and its time imply
  * @param foods in the order of its list
+ * @param mainFoods what it is made of: the foods of its title, and the first few that are no seasoning
  * @param minutes zero when it states no total
  */
-record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
+record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mainFoods, int minutes) {
+    static final double AS_A_MAIN_FOOD = 0.7;
+    static final String SIDE = "side";
     static final String MEAT = "meat";
     static final String CONDIMENT = "condiment";
     static final String DRINK = "drink";
@@ -30,7 +33,7 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
     static final String MAIN = "main";
 
     private static final Pattern BRACKETS = Pattern.compile("[(\\[]([^)\\]]*)[)\\]]| [-–—:|/] (.*)");
-    private static final Set<String> COURSES = Set.of(MAIN, "side", "snack", "breakfast", DESSERT, DRINK, CONDIMENT);
+    private static final Set<String> COURSES = Set.of(MAIN, SIDE, "snack", "breakfast", DESSERT, DRINK, CONDIMENT);
     private static final int QUICK_MINUTES = 30;
     private static final int MOST_OF_EACH = 40;
     private static final int MAIN_FOODS = 3;
@@ -69,11 +72,15 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
         }
         List<Food> foods = recipe.ingredients().stream()
                 .limit(MOST_OF_EACH)
-                .flatMap(line -> reader.lexicon().mentions(line).stream().limit(1))
-                .flatMap(mention -> reader.food(mention.ingredient().name()).stream())
+                .flatMap(line -> reader.foodOfLine(line).stream())
                 .distinct()
                 .toList();
-        return new Card(names, tags, foods, minutes);
+        List<Food> mainFoods = Stream.concat(
+                        foods.stream().filter(food -> isNamedAfter(names, food)),
+                        foods.stream().limit(MAIN_LINES).filter(food -> !food.seasoning()).limit(MAIN_FOODS))
+                .distinct()
+                .toList();
+        return new Card(names, tags, foods, mainFoods, minutes);
     }
 
     /** Other names come first among the tags, and end at the first cuisine, meal or kind. */
@@ -81,11 +88,11 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
         boolean naming = true;
         for (String tag :
                 written.stream().limit(MOST_OF_EACH).map(Words::clipped).toList()) {
-            List<Term> terms = reader.read(tag);
+            List<Term> terms = reader.readTag(tag);
             boolean category = terms.stream().anyMatch(term -> term.key().equals("recipe"));
             List<Term> rest =
                     terms.stream().filter(term -> !term.key().equals("recipe")).toList();
-            boolean describes = rest.stream().allMatch(term -> term.is(Part.WISH))
+            boolean describes = rest.stream().allMatch(term -> term.is(Part.WISH)) || isAPlace(tag, rest)
                     || (rest.size() == 1
                             && rest.getFirst().is(Part.KIND)
                             && names.stream()
@@ -108,8 +115,16 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
         }
     }
 
+    /** "Ligurian" and "Indian bakery", where the names of dishes have no capital. */
+    private static boolean isAPlace(String tag, List<Term> terms) {
+        return !tag.isEmpty()
+                && Character.isUpperCase(tag.charAt(0))
+                && terms.stream().noneMatch(term -> term.is(Part.FOOD) || (term.isHead() && (terms.size() > 1 || !term.is(Part.STRANGE))));
+    }
+
     private static List<String> kindsOf(Name name) {
-        return Name.headOf(name.terms()).stream().map(Term::key).toList();
+        // A gloss explains a dish by another, as a dosa by a crepe, so only its kind is taken.
+        return Name.headOf(name.terms()).filter(head -> name.source() == Source.TITLE || head.is(Part.KIND)).stream().map(Term::key).toList();
     }
 
     /** Whether one of its names holds the term. */
@@ -119,23 +134,22 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
 
     /** Whether its title or gloss names the food. */
     boolean isNamedAfter(Food food) {
-        return names.stream()
-                .filter(name -> name.source() != Source.TAG)
-                .flatMap(name -> name.terms().stream())
-                .anyMatch(term -> term.is(Part.FOOD)
-                        && (food.names().contains(term.key()) && !term.key().equals("vegetable")));
+        return mainFoods.contains(food) && isNamedAfter(names, food);
     }
 
-    /** What it is made of: the foods of its title, and the first few of its list that are no seasoning. */
-    List<Food> mainFoods() {
-        return Stream.concat(
-                        foods.stream().filter(this::isNamedAfter),
-                        foods.stream()
-                                .limit(MAIN_LINES)
-                                .filter(food -> !food.seasoning())
-                                .limit(MAIN_FOODS))
-                .distinct()
-                .toList();
+    private static boolean isNamedAfter(List<Name> names, Food food) {
+        for (Name name : names) {
+            for (Term term : name.source() == Source.TAG ? List.<Term>of() : name.terms()) {
+                if (term.is(Part.FOOD) && food.names().contains(term.key()) && !term.key().equals(Food.VEGETABLE)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    List<Term> title() {
+        return names.isEmpty() ? List.of() : names.getFirst().terms();
     }
 
     boolean holds(Food wanted) {
@@ -145,11 +159,12 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, int minutes) {
     /** 1 for a food that it is named after, less for another main food, less again for any other, and else 0. */
     double weightOf(Food wanted) {
         if (!holds(wanted)) {
-            return 0;
+            // A keema's list says "minced mutton".
+            return !wanted.seasoning() && title().stream().anyMatch(term -> term.key().equals(wanted.key())) ? AS_A_MAIN_FOOD : 0;
         }
         if (foods.stream().anyMatch(food -> food.meets(wanted) && isNamedAfter(food))) {
             return 1;
         }
-        return mainFoods().stream().anyMatch(food -> food.meets(wanted)) ? 0.7 : 0.35;
+        return mainFoods().stream().anyMatch(food -> food.meets(wanted)) ? AS_A_MAIN_FOOD : 0.35;
     }
 }

@@ -3,6 +3,7 @@ package dev.tadka.cookbook.search;
 import dev.tadka.cookbook.search.Term.Part;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
@@ -29,6 +30,7 @@ final class CardFormat {
         out.writeVInt(card.foods().size());
         for (Food food : card.foods()) {
             out.writeString(food.ingredient().name());
+            out.writeVInt(card.mainFoods().contains(food) ? 1 : 0);
         }
         out.writeVInt(card.minutes());
         return new BytesRef(out.toArrayCopy());
@@ -48,9 +50,14 @@ final class CardFormat {
         }
         Set<String> tags = in.readSetOfStrings();
         var foods = new ArrayList<Food>();
+        var mainFoods = new ArrayList<Food>();
         for (int left = in.readVInt(); left > 0; left--) {
-            reader.food(in.readString()).ifPresent(foods::add);
+            Optional<Food> food = reader.food(in.readString());
+            food.ifPresent(foods::add);
+            if (in.readVInt() == 1) {
+ food.ifPresent(mainFoods::add);
+}
         }
-        return new Card(names, tags, foods, in.readVInt());
+        return new Card(names, tags, foods, mainFoods, in.readVInt());
     }
 }

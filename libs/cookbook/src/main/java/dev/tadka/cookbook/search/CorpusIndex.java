@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 public record CorpusIndex(RecipeIndex recipes, ArticleIndex articles) {
     /** Of a corpus that holds nothing. */
     public static CorpusIndex empty(Lexicon lexicon) {
-        var reader = new TermReader(lexicon);
+        var reader = TermReader.of(lexicon);
         LuceneIndex nothing = LuceneIndex.inMemory(Stream.empty());
         return new CorpusIndex(new RecipeIndex(nothing, reader), new ArticleIndex(nothing));
     }

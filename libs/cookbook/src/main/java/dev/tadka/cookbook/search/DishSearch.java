@@ -39,16 +39,17 @@ final class DishSearch {
         if (!ask.name().isEmpty()) {
             var same = new SameDish(ask);
             var near = new NearDish(ask);
+            boolean namesADish = ask.namesADish();
             List<Match> matches = best(
                     candidates.forName(),
                     card -> standing(Nearness.SAME_DISH, same.score(card))
-                            .or(() -> ask.namesADish() ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
+                            .or(() -> namesADish ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
                             .map(standing -> standing.plus(preference(card))));
-            if (ask.namesADish() || !matches.isEmpty()) {
+            if (namesADish || !matches.isEmpty()) {
                 return new Found(ask.words(), matches);
             }
         }
-        var fit = new Fit(ask);
+        var fit = new Fit(ask, shelf.homeCuisine());
         List<Match> matches = best(candidates.forFit(fit), fit::standing);
         // "Turnip curry" is a dish's name when no curry has turnips.
         boolean named = ask.head().isPresent()

@@ -5,51 +5,55 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a recipe for a request that names no dish, or only a kind: by its foods, and by the meal that it is for. */
 final class Fit {
-    private static final Set<String> MEALS =
-            Set.of(Card.MAIN, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
+    private static final String SABZI = "sabzi";
+    private static final Set<String> MEALS = Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
 
     private final Ask ask;
     private final @Nullable String kind;
+    private final String homeCuisine;
+    private final boolean namesAMeal;
+    private final List<String> unaskedCourses = new ArrayList<>();
 
-    Fit(Ask ask) {
+    /** Her foods that a dish can be made of, or her seasonings if she names nothing else. */
+    private final List<Food> hers;
+
+    /** @param homeCuisine the commonest in the collection, which is likely to be the household's own */
+    Fit(Ask ask, String homeCuisine) {
         this.ask = ask;
         this.kind = ask.head().map(Term::key).orElse(null);
+        this.homeCuisine = homeCuisine;
+        this.namesAMeal = ask.wishes().stream().anyMatch(wish -> wish.force() == Wish.Force.MEAL || wish.force() == Wish.Force.IS);
+        List<Food> solid = ask.foods().stream().filter(food -> !food.seasoning()).toList();
+        this.hers = solid.isEmpty() ? ask.foods() : solid;
+        List<String> asked = kind == null ? List.of() : Glossary.dish(kind).tags();
+        if (!asked.contains(Card.CONDIMENT) && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.CONDIMENT))) {
+            unaskedCourses.add(Card.CONDIMENT);
+        }
+        boolean mayBeADrink = kind == null && !namesAMeal && (!hers.isEmpty() || ask.wishesFor("cold drink"));
+        if (!asked.contains(Card.DRINK) && !ask.wishesFor(Card.DRINK) && !mayBeADrink) {
+            unaskedCourses.add(Card.DRINK);
+        }
+        if (Stream.of("dinner", "lunch", Card.MAIN).anyMatch(ask::wishesFor) && !ask.wishesFor(Card.DESSERT)) {
+            unaskedCourses.add(Card.DESSERT);
+        }
     }
 
     /** The courses that she is not given, since she did not ask for them. */
     List<String> unaskedCourses() {
-        List<String> asked = kind == null ? List.of() : Glossary.dish(kind).tags();
-        var courses = new ArrayList<String>();
-        if (!asked.contains(Card.CONDIMENT) && !ask.wishesFor("side")) {
-            courses.add(Card.CONDIMENT);
-        }
-        boolean forFoodAlone =
-                kind == null && !ask.foods().isEmpty() && ask.wishes().stream().noneMatch(Fit::isAMeal);
-        boolean soothing = kind == null
-                && ask.foods().isEmpty()
-                && ask.wishesFor("cold drink")
-                && ask.wishes().stream().noneMatch(Fit::isAMeal);
-        if (!asked.contains(Card.DRINK) && !ask.wishesFor(Card.DRINK) && !forFoodAlone && !soothing) {
-            courses.add(Card.DRINK);
-        }
-        if (ask.wishesFor("dinner") || ask.wishesFor("lunch") || ask.wishesFor(Card.MAIN)) {
-            if (!ask.wishesFor(Card.DESSERT)) {
-                courses.add(Card.DESSERT);
-            }
-        }
-        return courses;
+        return unaskedCourses;
     }
 
     Optional<Standing> standing(Card card) {
-        if (unaskedCourses().stream().anyMatch(card.tags()::contains) || (kind != null && !Kinds.isOf(kind, card))) {
+        if (unaskedCourses.stream().anyMatch(card.tags()::contains) || (kind != null && !Kinds.isOf(kind, card))) {
             return Optional.empty();
         }
         boolean fits = true;
-        double score = kind == null || card.tags().contains(kind) ? 0 : -2;
+        double score = everyday(card);
         for (Wish wish : ask.wishes()) {
             boolean met = wish.force() == Wish.Force.PREFER || wish.isMetBy(card.tags());
             if (!met && wish.force() == Wish.Force.CUISINE) {
@@ -59,32 +63,26 @@ final class Fit {
             }
             score += wish.fit(card.tags()) * (wish.force() == Wish.Force.PREFER ? 2 : 2.5);
         }
-        List<Food> hers = ask.foods().stream().anyMatch(food -> !food.seasoning())
-                ? ask.foods().stream().filter(food -> !food.seasoning()).toList()
-                : ask.foods();
+        if (hers.isEmpty()) {
+            return fits || kind != null ? Optional.of(standing(fits, score)) : Optional.empty();
+        }
         long used = hers.stream().filter(card::holds).count();
-        if (!hers.isEmpty()) {
-            boolean usedWell = hers.stream()
-                    .anyMatch(food -> card.weightOf(food) > 0.5
-                            && (!food.staple() || hers.stream().allMatch(Food::staple)));
-            fits &= ask.toUseUp()
-                    ? usedWell && 2 * used >= hers.size()
-                    : used == hers.size() && (usedWell || hers.getFirst().seasoning());
-            double likeness = NearDish.foodsLikeHers(ask, card);
-            if (!fits && !usedWell && (kind == null || likeness < 0.5)) {
-                return Optional.empty();
-            }
-            score += fits
-                    ? 4
-                            * ask.foods().stream()
-                                    .mapToDouble(food -> card.weightOf(food) * worth(food))
-                                    .sum()
-                    : 2 * likeness;
-            score -= (ask.toUseUp() ? 1.5 : 0.6) * othersNeeded(card);
-        } else if (!fits && kind == null) {
+        boolean usedWell = hers.stream()
+                .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
+                .anyMatch(food -> card.weightOf(food) >= Card.AS_A_MAIN_FOOD || (food.seasoning() && card.holds(food)));
+        fits &= usedWell && (ask.toUseUp() ? 2 * used >= hers.size() : used == hers.size());
+        // A paneer curry that is thickened with cashews is no cashew curry.
+        fits &= kind == null || ask.foodsOfName().stream().allMatch(food -> food.key().equals(Food.VEGETABLE) || card.weightOf(food) == 1);
+        double likeness = NearDish.foodsLikeHers(ask, card);
+        if (!usedWell && (kind == null || likeness < 0.5)) {
             return Optional.empty();
         }
-        return Optional.of(new Standing(fits ? Nearness.FITS : Nearness.NEAR, score + everyday(card)));
+        score += fits ? 4 * ask.foods().stream().mapToDouble(food -> card.weightOf(food) * worth(food)).sum() : 2 * likeness;
+        return Optional.of(standing(fits, score - (ask.toUseUp() ? 1.5 : 0.6) * othersNeeded(card)));
+    }
+
+    private static Standing standing(boolean fits, double score) {
+        return new Standing(fits ? Nearness.FITS : Nearness.NEAR, score);
     }
 
     /** "A soup for dinner" is met by any soup, and a sabzi of her okra is dinner though its source calls it a side. */
@@ -92,48 +90,43 @@ final class Fit {
         if (wish.force() != Wish.Force.MEAL || wish.tags().contains("fasting")) {
             return false;
         }
-        boolean untagged =
-                Collections.disjoint(card.tags(), MEALS) && !card.tags().contains("side");
-        return kind != null
-                || (!ask.foods().isEmpty()
-                        && (untagged
-                                || (wish.tags().contains(Card.MAIN)
-                                        && card.tags().contains("sabzi"))));
-    }
-
-    private static boolean isAMeal(Wish wish) {
-        return wish.force() == Wish.Force.MEAL || wish.force() == Wish.Force.IS;
+        boolean untagged = Collections.disjoint(card.tags(), MEALS) && !card.tags().contains(Card.SIDE);
+        boolean sabziForAMeal = wish.tags().contains(Card.MAIN) && card.tags().contains(SABZI);
+        return kind != null || (ask.wishesFor("fasting") && !card.tags().contains(Card.DRINK)) || (!hers.isEmpty() && (untagged || sabziForAMeal));
     }
 
     private static double worth(Food food) {
         return food.seasoning() ? 0.4 : food.staple() ? 0.7 : 1;
     }
 
+    /** What she would have to buy. A herb at the top of the list is a vegetable: the methi of aloo methi. */
     private double othersNeeded(Card card) {
-        List<Food> mains = card.mainFoods();
-        return card.foods().stream()
-                .filter(food -> !food.seasoning() && ask.foods().stream().noneMatch(food::meets))
-                .mapToDouble(food -> (mains.contains(food) ? 1 : 0.4)
-                        * (food.staple() ? 0.25 : 1)
-                        * (card.isNamedAfter(food) ? 2 : 1))
-                .sum();
+        double needed = 0;
+        for (Food food : card.foods()) {
+            boolean named = card.isNamedAfter(food);
+            if ((!food.seasoning() || (named && card.foods().indexOf(food) < 2)) && ask.foods().stream().noneMatch(food::meets)) {
+                needed += (named ? 2 : card.mainFoods().contains(food) ? 1 : 0.5) * (food.staple() ? 0.25 : 1);
+            }
+        }
+        return needed;
     }
 
-    /** With nothing else to go by, a main dish that is soon made. */
+    /** With nothing else to go by, a main dish of the household's own cuisine that is soon made. */
     private double everyday(Card card) {
-        double score = 0;
-        if (ask.wishes().stream().noneMatch(Fit::isAMeal)) {
-            boolean bare = ask.foods().isEmpty() && kind == null;
-            score += card.tags().contains(Card.MAIN) || card.tags().contains("sabzi") ? 1 : 0;
-            score -= bare && card.tags().contains(Card.DESSERT) ? 0.5 : 0;
-            score -= Collections.disjoint(card.tags(), MEALS)
-                            && !card.tags().contains("sabzi")
-                            && (bare || "rice".equals(kind))
-                    ? 2
-                    : 0;
-            score -= card.tags().contains(Card.DRINK) && !ask.foods().isEmpty() && kind == null ? 1 : 0;
+        Set<String> tags = card.tags();
+        double score = (tags.contains(homeCuisine) ? 0.7 : 0) + (tags.contains("comfort food") ? 0.3 : 0);
+        if (kind != null) {
+            score -= tags.contains(kind) ? 0 : 2;
+            score += card.title().stream().anyMatch(term -> term.key().equals(kind))  && !Glossary.listed("unsaid").contains(kind) ? 1 : 0;
         }
-        score += card.tags().contains("comfort food") ? 0.3 : 0;
-        return score - (card.minutes() == 0 ? 0.5 : Math.min(1.5, Math.max(0, card.minutes() - 30) / 60.0));
+        if (!namesAMeal) {
+            score += tags.contains(Card.MAIN) || tags.contains(SABZI) ? (ask.toUseUp() ? 2 : 1) : 0;
+            score -= tags.contains(Card.DRINK) && !hers.isEmpty() ? 1 : 0;
+        }
+        if (kind == null || kind.equals("rice")) {
+            score -= Collections.disjoint(tags, MEALS) && !ask.wishesFor(Card.SIDE) ? 3 : 0;
+        }
+        score -= tags.contains("party") && ask.toUseUp() ? 1 : 0;
+        return score - (card.minutes() == 0 ? 0.5 : Math.min(1.5, Math.max(0, card.minutes() - 40) / 60.0));
     }
 }

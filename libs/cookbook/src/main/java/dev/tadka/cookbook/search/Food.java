@@ -1,37 +1,39 @@
 package dev.tadka.cookbook.search;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tadka.diet.lexicon.Ingredient;
-import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Origin;
-import dev.tadka.diet.reading.DataBlock;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A food of the lexicon, and the part that foods.txt gives it.
+ * A food of the lexicon, and the part that lists.txt gives it.
  *
  * @param names its own key and those of all that it is a kind of, nearest first
  */
 record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolean staple, boolean produce) {
-    private static final Map<String, List<String>> PARTS = DataBlock.in(Food.class, "foods.txt").stream()
-            .collect(Collectors.toMap(
-                    DataBlock::heading,
-                    block -> List.of(String.join(", ", block.lines()).split(", "))));
+    static final String VEGETABLE = "vegetable";
 
     static Food of(Ingredient ingredient) {
         Stream<String> families = ingredient.families().stream();
         if (plays(ingredient, "extracts")) {
-            families = families.filter(part("extracts")::contains);
+            families = families.filter(Glossary.listed("extracts")::contains);
         }
         List<String> names = Stream.concat(Stream.of(ingredient.name()), families)
                 .map(Words::stems)
                 .toList();
-        boolean staple = plays(ingredient, "staples") && !ingredient.isANamed("poha") && !ingredient.isANamed("besan");
+        boolean staple = names.stream().anyMatch(Glossary.listed("staples")::contains);
         return new Food(ingredient, names, plays(ingredient, "seasonings"), staple, plays(ingredient, "produce"));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Food food && ingredient.equals(food.ingredient);
+    }
+
+    @Override
+    public int hashCode() {
+        return ingredient.hashCode();
     }
 
     String key() {
@@ -45,7 +47,7 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
     /** Whether a recipe with this food has what she calls the other: toor dal is dal, and rice will do for basmati. */
     boolean meets(Food wanted) {
         return names.contains(wanted.key())
-                || (ingredient.kind() == Kind.FOOD && wanted.names().indexOf(key()) == 1);
+                || (Glossary.listed("general").contains(key()) && wanted.names().indexOf(key()) == 1);
     }
 
     /** From 0 to 1: how well the other would take this one's place in the pan. */
@@ -55,14 +57,12 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
         }
         long shared = names.stream().filter(other.names()::contains).count();
         double kin = (double) shared / Math.max(names.size(), other.names().size());
-        return Math.min(1, kin + (produce && other.produce() ? 0.4 : 0));
+        return Math.min(1, kin + ((produce && other.produce()) || (plays(ingredient, "flours") && plays(other.ingredient(), "flours")) ? 0.4 : 0));
     }
 
-    static List<String> part(String heading) {
-        return requireNonNull(PARTS.get(heading));
-    }
+    
 
-    private static boolean plays(Ingredient ingredient, String part) {
-        return part(part).stream().anyMatch(ingredient::isANamed);
+    static boolean plays(Ingredient ingredient, String part) {
+        return Glossary.listed(part).stream().anyMatch(ingredient::isANamed);
     }
 }

@@ -12,18 +12,21 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The phrases of chatter.txt, dishes.txt and wishes.txt, which are looked up by their stems. */
+/** The phrases of this package's data files, which are looked up by their stems. */
 final class Glossary {
-    static final List<String> FILES = List.of("chatter.txt", "dishes.txt", "foods.txt", "wishes.txt");
+    static final List<String> FILES = List.of("chatter.txt", "dishes.txt", "lists.txt", "wishes.txt");
 
     private static final Map<String, Term> PHRASES = new HashMap<>();
     private static final Set<String> OPENINGS = new HashSet<>();
     private static final Map<String, Term> PREFIXES = new HashMap<>();
     private static final Map<String, Wish> WISHES = new HashMap<>();
     private static final Map<String, Dish> DISHES = new HashMap<>();
+    private static final Map<String, List<String>> LISTS = DataBlock.in(Glossary.class, "lists.txt").stream()
+.collect(Collectors.toMap(DataBlock::heading, block -> List.of(String.join(", ", block.lines()).split(", "))));
 
     /**
      * @param alike the dishes that are made like it, itself among them; empty for a kind or a loose word
@@ -57,6 +60,23 @@ final class Glossary {
 
     static Set<String> phrases() {
         return PHRASES.keySet();
+    }
+
+    /** A block of lists.txt; empty if there is none. */
+    static List<String> listed(String heading) {
+        return LISTS.getOrDefault(heading, List.of());
+    }
+
+    static List<String> eatenWith(String key) {
+        return Stream.concat(Stream.of(key), dish(key).alike().stream())
+                .map(each -> listed("eaten with " + each))
+                .filter(tags -> !tags.isEmpty())
+                .findFirst()
+                .orElse(listed("eaten with anything"));
+    }
+
+    static List<String> cuisines() {
+        return WISHES.values().stream().filter(wish -> wish.force() == Wish.Force.CUISINE).map(wish -> wish.tags().getFirst()).distinct().sorted().toList();
     }
 
     static Wish wish(Term term) {

@@ -69,7 +69,7 @@ public final class IndexCache {
      */
     public CorpusIndex open(StoredCorpus corpus, Lexicon lexicon) {
         Path folder = root.resolve(corpus.id() + "-" + version(lexicon));
-        var reader = new TermReader(lexicon);
+        var reader = TermReader.of(lexicon);
         Lock turn = TURNS.computeIfAbsent(folder, _ -> new ReentrantLock());
         turn.lock();
         try {

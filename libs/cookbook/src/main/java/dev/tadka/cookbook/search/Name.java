@@ -20,7 +20,7 @@ record Name(Source source, List<Term> terms, String sound) {
         GLOSS
     }
 
-    private static final Set<Part> ENDS_IT = Set.of(Part.WITH, Part.FOR, Part.NOT);
+    private static final Set<Part> ENDS_IT = Set.of(Part.WITH, Part.FOR, Part.BESIDE, Part.NOT);
 
     static Optional<Name> of(Source source, String text, TermReader reader) {
         var terms = new ArrayList<Term>();

@@ -1,92 +1,125 @@
 package dev.tadka.cookbook.search;
 
+import dev.tadka.cookbook.search.Name.Source;
 import dev.tadka.cookbook.search.Term.Part;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** Decides whether a recipe is a base for the dish that she named: made in the same way, of a like food. */
 final class NearDish {
+    private static final double LEAST_LIKENESS = 0.5;
+
     private final Ask ask;
+    private final List<Food> foods;
+    private final @Nullable Term head;
+    private final String known;
 
     NearDish(Ask ask) {
         this.ask = ask;
+        this.foods = ask.foodsOfName();
+        this.head = headOf(ask).orElse(null);
+        this.known = knownPart(ask);
+    }
+
+    /** A recipe for dosas holds that for their batter. */
+    static Optional<Term> headOf(Ask ask) {
+        return Name.headOf(ask.name().stream().filter(term -> !Glossary.listed("stages").contains(term.key())).toList())
+                .or(ask::head);
     }
 
     OptionalDouble score(Card card) {
-        OptionalDouble method = ask.head().isPresent() ? methodScore(ask.head().get(), card) : foodScore(card);
-        if (method.isEmpty()) {
+        OptionalDouble method = head == null ? byFoods(card) : byHead(head, card);
+        if (method.isEmpty() && (known.isEmpty() || card.names().stream().noneMatch(name -> name.source() != Source.GLOSS && Name.keyOf(name.terms()).equals(known)))) {
             return method;
         }
-        double score = method.getAsDouble() + foodsLikeHers(ask, card);
+        double score = method.orElse(4) + foodsLikeHers(ask, card);
         for (Term term : ask.name()) {
-            boolean shared = card.isNamed(term.key())
-                    || (term.is(Part.WISH) && Glossary.wish(term).isMetBy(card.tags()));
-            score += shared && !term.is(Part.FOOD) ? 1 : 0;
+            if (term.is(Part.WISH)) {
+                Wish wish = Glossary.wish(term);
+                score += wish.changesTheDish() && wish.isMetBy(card.tags()) ? 2 : 0;
+            } else if (!term.is(Part.FOOD) && card.isNamed(term.key())) {
+                score += 1;
+            }
         }
-        long others = card.names().stream()
-                .limit(1)
-                .flatMap(name -> name.terms().stream())
-                .count();
-        return OptionalDouble.of(score - 0.3 * others);
+        // The plainer the base, the less there is to take out of it.
+        for (Term term : card.title()) {
+            score -= ask.says(term.key()) || Glossary.listed("plain").contains(term.key()) ? 0 : 0.3;
+        }
+        return OptionalDouble.of(score);
     }
 
     /** For each of her foods, how much the recipe makes of it, or failing that how like it a main food is. */
     static double foodsLikeHers(Ask ask, Card card) {
-        List<Food> mains = card.mainFoods();
         double score = 0;
         for (Food wanted : ask.foods()) {
-            double standIn = mains.stream()
-                    .filter(main -> !main.staple() && ask.foods().stream().noneMatch(main::meets))
+            double standIn = card.mainFoods().stream()
+                    .filter(main -> (!main.staple() || wanted.staple()) && ask.foods().stream().noneMatch(main::meets))
                     .mapToDouble(main -> main.likeness(wanted) * (card.isNamedAfter(main) ? 1 : 0.6))
                     .max()
                     .orElse(0);
-            if (wanted.produce() && card.isNamed("vegetable")) {
-                standIn = 1;
+            if (!wanted.isMeat() && !wanted.seasoning() && card.title().stream().anyMatch(term -> term.key().equals(Food.VEGETABLE))) {
+                standIn = Math.max(standIn, wanted.produce() ? 1 : 0.4);
             }
             score += Math.max(3 * card.weightOf(wanted), 2 * standIn) * (wanted.seasoning() ? 0.4 : 1);
         }
         return score;
     }
 
-    private OptionalDouble methodScore(Term head, Card card) {
-        if (!Glossary.namesAMethod(head) && !isToldByItsFoods(card)) {
-            return OptionalDouble.empty();
-        }
+    private OptionalDouble byHead(Term hers, Card card) {
+        Glossary.Dish dish = Glossary.dish(hers.key());
+        boolean sweet = dish.tags().contains(Card.DESSERT);
+        boolean otherCourse = !dish.tags().isEmpty() && sweet != card.tags().contains(Card.DESSERT);
         List<String> heads = card.names().stream()
+                .filter(name -> name.source() != Source.GLOSS || hers.is(Part.KIND))
                 .flatMap(name -> Name.headOf(name.terms()).stream())
                 .map(Term::key)
                 .toList();
-        if (heads.contains(head.key())) {
-            return OptionalDouble.of(heads.getFirst().equals(head.key()) ? 5 : 4);
+        double score;
+        if (heads.contains(hers.key())) {
+            score = heads.getFirst().equals(hers.key()) ? 6 : 4;
+        } else if (hers.is(Part.KIND) && Kinds.isOf(hers.key(), card)) {
+            score = 4;
+        } else if (!otherCourse && !Collections.disjoint(heads, dish.alike())) {
+            score = 2;
+        } else {
+            return OptionalDouble.empty();
         }
-        boolean alike = head.is(Part.KIND)
-                ? Kinds.isOf(head.key(), card)
-                : card.tags().contains(head.key())
-                        || !Collections.disjoint(
-                                heads, Glossary.dish(head.key()).alike());
-        return alike ? OptionalDouble.of(head.is(Part.KIND) ? 4 : 2) : OptionalDouble.empty();
+        return Glossary.namesAMethod(hers) || isToldByItsFoods(hers, card) ? OptionalDouble.of(score) : OptionalDouble.empty();
     }
 
     /** "Pandi curry" could be a curry of anything, whereas "Coorg pork curry" can be written from a pork curry. */
-    private boolean isToldByItsFoods(Card card) {
-        boolean unknown = ask.name().stream().anyMatch(term -> term.is(Part.STRANGE) || term.is(Part.WORD));
-        List<Food> foods = ask.foodsOfName();
+    private boolean isToldByItsFoods(Term hers, Card card) {
+        boolean unknown = ask.name().stream()
+                .filter(term -> !term.equals(hers) && !term.is(Part.FOOD) && !term.is(Part.WISH))
+                .anyMatch(term -> !card.isNamed(term.key()));
         if (unknown) {
-            return foods.stream().anyMatch(food -> !food.seasoning() && card.weightOf(food) > 0.5);
+            return foods.stream().anyMatch(food -> !food.seasoning() && card.weightOf(food) >= Card.AS_A_MAIN_FOOD);
         }
-        boolean ofAPlace = ask.name().stream()
-                .anyMatch(term -> term.is(Part.WISH) && Glossary.wish(term).changesTheDish());
-        return !foods.isEmpty() || !ofAPlace;
+        return foodsLikeHers(ask, card) > LEAST_LIKENESS
+                || ask.name().stream().anyMatch(term -> !term.equals(hers) && card.isNamed(term.key()));
+    }
+
+    /** A pie of potatoes and cauliflower is no base for aloo gobi. */
+    private static boolean isAPlainDish(Card card) {
+        return Name.headOf(card.title()).filter(own -> !Glossary.listed("unsaid").contains(own.key())).isEmpty();
+    }
+
+    /** The key of her name without the strange words before it: "chole", for "Amritsari chole". */
+    static String knownPart(Ask ask) {
+        List<Term> rest = ask.name().stream().dropWhile(term -> term.is(Part.STRANGE)).toList();
+        boolean ofFoods = rest.size() < ask.name().size() && rest.stream().allMatch(term -> term.is(Part.FOOD));
+        return ofFoods ? Name.keyOf(rest) : "";
     }
 
     /** With no word for what is made, as in "roast duck" and "lemon chicken", only the same way or foods will do. */
-    private OptionalDouble foodScore(Card card) {
-        List<Term> methods =
-                ask.name().stream().filter(term -> term.is(Part.METHOD)).toList();
+    private OptionalDouble byFoods(Card card) {
+        List<Term> methods = ask.name().stream().filter(term -> term.is(Part.METHOD)).toList();
         boolean near = methods.isEmpty()
-                ? ask.foodsOfName().stream().allMatch(food -> card.weightOf(food) > (food.seasoning() ? 0 : 0.5))
-                : methods.stream().allMatch(method -> card.isNamed(method.key())) && foodsLikeHers(ask, card) > 0.5;
+                ? foods.size() > 1 && isAPlainDish(card) && foods.stream().allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : Card.AS_A_MAIN_FOOD))
+                : methods.stream().allMatch(method -> card.isNamed(method.key())) && foodsLikeHers(ask, card) > LEAST_LIKENESS;
         return near ? OptionalDouble.of(2) : OptionalDouble.empty();
     }
 }

@@ -1,10 +1,10 @@
 package dev.tadka.cookbook.search;
 
-import static org.apache.lucene.search.BooleanClause.Occur.FILTER;
 import static org.apache.lucene.search.BooleanClause.Occur.SHOULD;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.search.Term.Part;
 import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -43,7 +43,7 @@ public final class RecipeIndex {
 
     /** In memory. */
     public static RecipeIndex of(List<CorpusRecipe> recipes, Lexicon lexicon) {
-        var reader = new TermReader(lexicon);
+        var reader = TermReader.of(lexicon);
         return new RecipeIndex(
                 LuceneIndex.inMemory(
                         recipes.stream().map(recipe -> RecipeShelf.document(recipe, JsonLines.encode(recipe), reader))),
@@ -63,7 +63,7 @@ public final class RecipeIndex {
      */
     public Found find(String text, CookRequest request, Predicate<CorpusRecipe> allowed) {
         String wanted = withoutRefusals(text);
-        Ask ask = AskReader.read(wanted, termsOf(wanted), reader);
+        Ask ask = new AskReader(wanted, termsOf(wanted), reader).ask();
         var rules = new HerRules(request, KitchenLimits.read(text), ask, reader.lexicon());
         return new DishSearch(shelf, ask, rules, allowed).run();
     }
@@ -84,10 +84,9 @@ public final class RecipeIndex {
                 }
             }
         }
-        Query query = new BooleanQuery.Builder()
-                .add(MatchAllDocsQuery.INSTANCE, FILTER)
-                .add(Candidates.any(RecipeShelf.ABOUT, words), SHOULD)
-                .build();
+        var ranking = new BooleanQuery.Builder().add(Candidates.worth(0, MatchAllDocsQuery.INSTANCE), SHOULD);
+        words.forEach(word -> ranking.add(LuceneIndex.has(RecipeShelf.ABOUT, word), SHOULD));
+        Query query = ranking.build();
         return Stream.iterate(
                         shelf.index().best(query, null, PAGE),
                         page -> !page.isEmpty(),
@@ -101,9 +100,14 @@ public final class RecipeIndex {
         return new WordMatches(shelf, WordMatches.choices(words, reader), diets);
     }
 
-    private String withoutRefusals(String text) {
-        return new RequestReader(reader.lexicon())
-                .withoutRefusals(text.substring(0, Math.min(text.length(), LONGEST_REQUEST)));
+    private String withoutRefusals(String whole) {
+        String text = whole.substring(0, Math.min(whole.length(), LONGEST_REQUEST));
+        var rest = new StringBuilder(new RequestReader(reader.lexicon()).withoutRefusals(text));
+        // "No cooking" is a wish, though it reads like the refusal of a food.
+        reader.read(text).stream()
+                .filter(term -> term.is(Part.WISH) && term.key().contains(" "))
+                .forEach(term -> rest.replace(term.start(), term.end(), text.substring(term.start(), term.end())));
+        return rest.toString();
     }
 
     private List<Term> termsOf(String text) {

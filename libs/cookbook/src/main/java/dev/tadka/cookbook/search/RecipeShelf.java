@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -53,10 +54,12 @@ final class RecipeShelf {
 
     private final LuceneIndex index;
     private final TermReader reader;
+    private final String homeCuisine;
 
     RecipeShelf(LuceneIndex index, TermReader reader) {
         this.index = index;
         this.reader = reader;
+        this.homeCuisine = Collections.max(Glossary.cuisines(), Comparator.comparing(tag -> count(TAG, tag)));
     }
 
     /** Safe on any thread. */
@@ -154,7 +157,16 @@ final class RecipeShelf {
     }
 
     boolean isInAName(String key) {
-        return index.read(searcher -> searcher.count(LuceneIndex.has(NAME, key)) > 0);
+        return count(NAME, key) > 0;
+    }
+
+    /** The commonest. */
+    String homeCuisine() {
+        return homeCuisine;
+    }
+
+    private int count(String field, String word) {
+        return index.read(searcher -> searcher.count(LuceneIndex.has(field, word)));
     }
 
     /** The words of the corpus's names that no list knows, and that are one slip away. */

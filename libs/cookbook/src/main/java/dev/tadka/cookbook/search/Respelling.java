@@ -97,10 +97,10 @@ final class Respelling {
                 .orElse(strange);
     }
 
-    /** Two letters that have changed places are a slip in a short word too. */
+    /** Two letters that have changed places are a slip in a word of five too. */
     private static boolean isTrusted(String typed, String known) {
         boolean sameLetters = Arrays.equals(
                 typed.chars().sorted().toArray(), known.chars().sorted().toArray());
-        return Math.max(typed.length(), known.length()) >= SHORTEST_SLIP || (sameLetters && typed.length() > 3);
+        return Math.max(typed.length(), known.length()) >= SHORTEST_SLIP || (sameLetters && typed.length() == SHORTEST_SLIP - 1);
     }
 }

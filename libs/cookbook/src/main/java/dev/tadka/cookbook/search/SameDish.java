@@ -4,38 +4,35 @@ import dev.tadka.cookbook.search.Name.Source;
 import dev.tadka.cookbook.search.Term.Part;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.Set;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides whether a recipe is the dish that she named. Each of her words must be true of it. */
 final class SameDish {
-    /** Words that make the everyday version of a dish, and not a special one. */
-    private static final Set<String> PLAIN = Set.of("vegetable", "vanilla", "masala", "sponge", "tomato");
-
-    /** Kinds that a name may leave unsaid: "aloo gobi" is "aloo gobi sabzi". */
-    private static final Set<String> UNSAID = Set.of("curry", "sabzi", "masala", "dal", "fry", "stir fry");
-
-    private static final Set<String> CARRIERS = Set.of("pasta", "spaghetti", "penne", "fettuccine", "noodle");
     private static final double EXACT = 10;
 
     private final Ask ask;
     private final String key;
+    private final boolean namesADish;
+    private final List<Food> foods;
+    private final List<Term> words;
+    private final @Nullable Term head;
 
     SameDish(Ask ask) {
         this.ask = ask;
         this.key = Name.keyOf(ask.name());
+        this.namesADish = ask.namesADish();
+        this.foods = ask.foodsOfName();
+        this.words = ask.name().stream().filter(term -> !term.is(Part.WISH)).toList();
+        this.head = ask.head().orElse(null);
     }
 
     OptionalDouble score(Card card) {
-        List<Term> words =
-                ask.name().stream().filter(term -> !term.is(Part.WISH)).toList();
-        if (words.size() == 1 && !ask.namesADish()) {
-            return card.names().stream()
-                    .filter(name -> isCalledJust(words.getFirst(), name, card))
-                    .mapToDouble(name -> EXACT - penalty(name))
-                    .max();
-        }
+        boolean oneCommonWord = words.size() == 1 && (words.getFirst().is(Part.FOOD) || words.getFirst().is(Part.KIND));
         return card.names().stream()
-                .flatMapToDouble(name -> score(name, card).stream())
+                .flatMapToDouble(name -> oneCommonWord
+                        ? DoubleStream.of(worth(name)).filter(_ -> isCalledJust(words.getFirst(), name, card))
+                        : score(name, card).stream())
                 .max();
     }
 
@@ -44,27 +41,28 @@ final class SameDish {
         if (!Name.keyOf(name.terms()).equals(key) || ask.toUseUp() || name.source() == Source.GLOSS) {
             return false;
         }
+        boolean toTheLetter = ask.sounds().contains(name.sound());
+        boolean bare = name.sound().equals(Words.sound(word.key()));
         if (word.is(Part.KIND)) {
-            return ask.name().size() > 1
-                    || (ask.toMake() && ask.wishes().isEmpty() && ask.foods().isEmpty());
+            boolean saysMore = !key.equals(word.key()) || (toTheLetter && name.sound().length() > Words.sound(Words.stems(ask.words())).length());
+            return saysMore || (ask.toMake() && ask.foods().isEmpty());
         }
-        boolean cooksIt = ask.foodsOfName().stream().anyMatch(card::holds);
-        return cooksIt
-                ? name.sound().equals(Words.sound(Words.stems(ask.words())))
-                        || ask.name().size() > 1
-                : ask.toMake() || !isAnIngredient();
+        if (word.key().equals(Food.VEGETABLE)) {
+            return ask.sounds().stream().anyMatch(sound -> sound.startsWith("mix"));
+        }
+        if (foods.stream().anyMatch(card::holds)) {
+            // Many a cookbook has a page called "Chicken", but only one dish is "poha".
+            return !key.equals(word.key()) || (toTheLetter && !(bare && foods.stream().anyMatch(SameDish::isEveryday)));
+        }
+        return ask.toMake() || foods.stream().noneMatch(SameDish::isEveryday);
     }
 
-    private boolean isAnIngredient() {
-        return ask.foodsOfName().stream()
-                .anyMatch(food -> food.produce()
-                        || food.isMeat()
-                        || food.staple()
-                        || food.names().contains("dairy"));
+    private static boolean isEveryday(Food food) {
+        return food.produce() || food.isMeat() || food.staple() || food.key().equals("egg") || food.names().contains("dairy");
     }
 
     private OptionalDouble score(Name name, Card card) {
-        double score = EXACT - penalty(name);
+        double score = worth(name);
         for (Term term : ask.name()) {
             if (!name.has(term.key())) {
                 if (!isTrueOf(term, card)) {
@@ -73,85 +71,87 @@ final class SameDish {
                 score -= term.is(Part.WISH) ? 0.4 : 1.5;
             }
         }
-        boolean byTagAlone = ask.head()
-                .filter(head -> !name.has(head.key()) && !isUnsaid(head))
-                .isPresent();
-        if (ask.name().stream().noneMatch(term -> !term.is(Part.WISH) && name.has(term.key())) && !byTagAlone) {
+        boolean byTag = head != null && !name.has(head.key()) && !isUnsaid(head);
+        boolean exact = Name.keyOf(name.terms()).equals(key);
+        if ((!byTag && words.stream().noneMatch(term -> name.has(term.key()))) || (!exact && isAnotherDish(card))) {
             return OptionalDouble.empty();
         }
         boolean pastHers = false;
         for (Term term : name.terms()) {
-            if (asked(term)) {
-                pastHers |=
-                        ask.head().map(head -> head.key().equals(term.key())).orElse(true);
-            } else if (!byTagAlone && makesAnotherDish(term, pastHers)) {
+            if (ask.says(term.key())) {
+                pastHers |= head == null || head.key().equals(term.key());
+            } else if (!byTag && makesAnotherDish(term, pastHers)) {
                 return OptionalDouble.empty();
             } else {
                 score -= costOf(term);
             }
         }
-        return OptionalDouble.of(byTagAlone ? score - 1.5 : score);
+        return OptionalDouble.of(byTag ? score - 1.5 : score);
     }
 
-    private boolean asked(Term term) {
-        return ask.name().stream().anyMatch(each -> each.key().equals(term.key()));
+    /** A gloss or a tag explains a dish by another: a dosa is called a pancake, and is not what "pancakes" asks for. */
+    private boolean isAnotherDish(Card card) {
+        boolean hasOwnName = Name.headOf(card.title())
+                .filter(own -> !ask.says(own.key()))
+                .filter(own -> head == null || !Glossary.dish(head.key()).alike().contains(own.key()))
+                .filter(own -> {
+                    List<String> course = Glossary.dish(own.key()).tags();
+                    if (own.is(Part.KIND)) {
+                        return course.contains(Card.CONDIMENT);
+                    }
+                    // Chicken alfredo is a pasta, if its source says so.
+                    return !course.isEmpty() || (head != null && !card.tags().contains(head.key()) && namesADish);
+                })
+                .isPresent();
+        boolean unaskedMeat = card.tags().contains(Card.MEAT)
+                && !ask.wantsMeat()
+                && foods.stream().anyMatch(food -> !food.seasoning());
+        boolean onlyItsSauce = card.tags().contains(Card.CONDIMENT) && head != null && Glossary.dish(head.key()).tags().contains(Card.MAIN);
+        return unaskedMeat || hasOwnName || onlyItsSauce;
     }
 
-    private boolean isUnsaid(Term term) {
-        return term.is(Part.KIND) && UNSAID.contains(term.key());
+    private static boolean isUnsaid(Term term) {
+        return term.is(Part.KIND) && Glossary.listed("unsaid").contains(term.key());
     }
 
-    /** Whether a word of hers that this name lacks is true of the recipe all the same. */
+    /** Whether a word of hers that one name lacks is true of the recipe all the same. */
     private boolean isTrueOf(Term term, Card card) {
         return switch (term.part()) {
-            case WISH ->
-                !Glossary.wish(term).changesTheDish()
-                        || Glossary.wish(term).isMetBy(card.tags())
-                        || card.isNamed(term.key());
+            case WISH -> !Glossary.wish(term).changesTheDish() || Glossary.wish(term).isMetBy(card.tags()) || card.isNamed(term.key());
             case KIND -> Kinds.isOf(term.key(), card);
-            case DISH -> card.tags().contains(term.key()) || card.isNamed(term.key());
+            case DISH -> card.tags().contains(term.key()) || (!term.equals(head) && card.isNamed(term.key()));
             case FOOD -> isMadeOf(term, card);
-            default -> card.isNamed(term.key());
+            default -> !term.equals(head) && card.isNamed(term.key());
         };
     }
 
     /** Rasam is "tomato rasam", but a vegetable biryani with a potato in it is no "aloo biryani". */
     private boolean isMadeOf(Term term, Card card) {
-        if (term.key().equals("vegetable")) {
-            return !card.tags().contains(Card.MEAT)
-                    && ask.namesADish()
+        if (term.key().equals(Food.VEGETABLE)) {
+            return namesADish
+                    && !card.tags().contains(Card.MEAT)
                     && card.foods().stream()
-                            .noneMatch(food -> card.isNamedAfter(food)
-                                    && !food.produce()
-                                    && !food.seasoning()
-                                    && !ask.foods().contains(food));
+                            .filter(food -> card.isNamedAfter(food) && !foods.contains(food))
+                            .allMatch(food -> food.produce() || food.seasoning() || food.staple());
         }
         boolean namesAnother = card.names().getFirst().terms().stream()
-                .anyMatch(other -> other.is(Part.FOOD)
-                        && !asked(other)
-                        && ask.foodsOfName().stream()
-                                .noneMatch(food -> food.names().contains(other.key())));
-        return ask.foodsOfName().stream()
+                .filter(other -> other.is(Part.FOOD))
+                .anyMatch(other -> foods.stream().noneMatch(food -> food.names().contains(other.key())));
+        // Nearly everything begins with an onion.
+        boolean byItsList = namesADish && head != null && !namesAnother && !term.key().equals("onion");
+        return foods.stream()
                 .filter(food -> food.key().equals(term.key()))
-                .anyMatch(food -> card.weightOf(food) == 1
-                        || (card.weightOf(food) > 0.5
-                                && !namesAnother
-                                && ask.namesADish()
-                                && ask.head().isPresent()
-                                && !food.key().equals("onion")));
+                .anyMatch(food -> card.weightOf(food) >= (byItsList ? Card.AS_A_MAIN_FOOD : 1));
     }
 
     /** "Pizza dough" is no pizza and "kadhi pakora" no pakora, but "Mysore rasam" is a rasam. */
     private boolean makesAnotherDish(Term extra, boolean afterHerWords) {
         return switch (extra.part()) {
-            case DISH -> afterHerWords || !CARRIERS.contains(extra.key());
-            case KIND ->
-                afterHerWords
-                        && !(isUnsaid(extra)
-                                && (ask.head().isEmpty() || isUnsaid(ask.head().get())));
-            case STRANGE -> afterHerWords || !ask.namesADish() || ask.head().isEmpty();
-            case METHOD, WORD -> ask.head().isEmpty() && !ask.namesADish();
-            case FOOD -> ask.head().isEmpty() && !isWanted(extra);
+            case DISH -> afterHerWords || !Glossary.listed("carriers").contains(extra.key());
+            case KIND -> afterHerWords && !(isUnsaid(extra) && (head == null || isUnsaid(head)));
+            case STRANGE -> afterHerWords || !namesADish || head == null;
+            case METHOD, WORD -> head == null && !namesADish;
+            case FOOD -> head == null && !isWanted(extra);
             default -> false;
         };
     }
@@ -160,21 +160,21 @@ final class SameDish {
         return ask.foods().stream().anyMatch(food -> food.names().contains(term.key()));
     }
 
+    /** Each word that she did not say makes it a special version, unless she asks for that food elsewhere. */
     private double costOf(Term extra) {
-        if (extra.is(Part.FOOD) && !extra.key().equals("vegetable") && isWanted(extra)) {
+        if (extra.is(Part.FOOD) && !extra.key().equals(Food.VEGETABLE) && isWanted(extra)) {
             return -1;
         }
-        if (extra.is(Part.WISH)) {
-            return Glossary.wish(extra).changesTheDish() ? 0.8 : 0.3;
-        }
-        return PLAIN.contains(extra.key()) ? 1 : 1.6;
+        return Glossary.listed("plain").contains(extra.key()) ? 1 : 1.6;
     }
 
-    private static double penalty(Name name) {
+    private double worth(Name name) {
+        boolean special = Glossary.listed("special").stream().map(Words::sound).anyMatch(name.sound()::contains);
+        double toTheLetter = ask.sounds().contains(name.sound()) ? 0.3 : special ? -0.4 : 0;
         return switch (name.source()) {
-            case TITLE -> 0;
-            case TAG -> 0.5;
-            case GLOSS -> 1.2;
+            case TITLE -> EXACT + toTheLetter;
+            case TAG -> EXACT + toTheLetter - (special ? 2 : 0.5);
+            case GLOSS -> EXACT - 1.2;
         };
     }
 }

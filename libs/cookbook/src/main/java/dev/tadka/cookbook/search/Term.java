@@ -29,6 +29,7 @@ record Term(Part part, String key, int start, int end, boolean joined) {
         HAVE,
         HAD,
         FOR,
+        BESIDE,
         NOT
     }
 

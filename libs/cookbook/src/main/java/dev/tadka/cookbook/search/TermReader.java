@@ -1,5 +1,7 @@
 package dev.tadka.cookbook.search;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.cookbook.search.Term.Part;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
@@ -17,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads titles, tags and requests alike, so that two names of one dish come to the same keys. Safe to share. */
 final class TermReader {
@@ -27,29 +30,44 @@ final class TermReader {
     private static final int MOST_REMEMBERED = 50_000;
     private static final int SHORTEST_SOUND = 3;
 
+    private static @Nullable TermReader last;
+
     private final Lexicon lexicon;
     private final DishName dishName;
     private final Map<String, Term> bySound = new HashMap<>();
     private final Map<String, Optional<Food>> foods = new ConcurrentHashMap<>();
     private final Map<String, List<Term>> byName = new ConcurrentHashMap<>();
     private final Map<String, Term> byWord = new ConcurrentHashMap<>();
+    private final Map<String, List<Term>> byTag = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Food>> byLine = new ConcurrentHashMap<>();
 
-    TermReader(Lexicon lexicon) {
+    private TermReader(Lexicon lexicon) {
         this.lexicon = lexicon;
         this.dishName = new DishName(lexicon);
-        Stream.concat(
-                        Glossary.phrases().stream().sorted(),
-                        lexicon.ingredients().stream()
-                                .flatMap(food -> Stream.concat(Stream.of(food.name()), food.synonyms().stream())))
-                .forEach(name -> {
-                    List<Term> terms = read(name);
-                    String sound = Words.sound(Words.stems(name));
-                    if (terms.size() == 1 && isNoun(terms.getFirst()) && sound.length() >= SHORTEST_SOUND) {
-                        bySound.putIfAbsent(sound, terms.getFirst());
-                    }
-                });
+        Glossary.phrases().stream().sorted().forEach(name -> addSound(name, List.of(requireNonNull(Glossary.phrase(name)))));
+        for (Ingredient food : lexicon.ingredients()) {
+            List<Term> terms = termsOf(food);
+            Stream.concat(Stream.of(food.name()), food.synonyms().stream())
+                    .filter(name -> name.contains(" ") || !lexicon.isEverydayWord(name))
+                    .forEach(name -> addSound(Words.stems(name), terms));
+        }
         byWord.clear();
         byName.clear();
+    }
+
+    /** Making one reads the whole lexicon, so the last is kept. */
+    static synchronized TermReader of(Lexicon lexicon) {
+        if (last == null || !last.lexicon.equals(lexicon)) {
+            last = new TermReader(lexicon);
+        }
+        return last;
+    }
+
+    private void addSound(String stems, List<Term> terms) {
+        String sound = Words.sound(stems);
+        if (terms.size() == 1 && isNoun(terms.getFirst()) && sound.length() >= SHORTEST_SOUND) {
+            bySound.putIfAbsent(sound, terms.getFirst());
+        }
     }
 
     Lexicon lexicon() {
@@ -59,6 +77,16 @@ final class TermReader {
     /** The food that a key or a canonical name stands for. */
     Optional<Food> food(String name) {
         return remembered(foods, name, _ -> lexicon.find(name).map(Food::of));
+    }
+
+    /** The first food of a line of an ingredient list. */
+    Optional<Food> foodOfLine(String line) {
+        return remembered(byLine, Words.clipped(line), start -> lexicon.mentions(start).stream().findFirst().flatMap(mention -> food(mention.ingredient().name())));
+    }
+
+    /** Like {@link #read}, for a text that many recipes share. */
+    List<Term> readTag(String tag) {
+        return remembered(byTag, tag, this::read);
     }
 
     /** The food, dish or kind that is spelt so by ear. */
@@ -81,13 +109,15 @@ final class TermReader {
             List<Term> meant = null;
             int end = first.end();
             var stems = new StringBuilder(first.stem());
-            for (int last = at; ; stems.append(' ').append(words.get(last).stem())) {
+            for (int upTo = at; ; stems.append(' ').append(words.get(upTo).stem())) {
                 Term phrase = Glossary.phrase(stems.toString());
                 if (phrase != null) {
-                    meant = List.of(phrase);
-                    end = words.get(last).end();
+                    // Only the plural tells fries from a fry.
+ boolean fries = first.plural() && phrase.key().equals("fry");
+ meant = List.of(fries ? requireNonNull(Glossary.phrase("french fry")) : phrase);
+                    end = words.get(upTo).end();
                 }
-                if (++last == words.size() || !words.get(last).joined() || !Glossary.goesOn(stems.toString())) {
+                if (++upTo == words.size() || !words.get(upTo).joined() || !Glossary.goesOn(stems.toString())) {
                     break;
                 }
             }
@@ -119,17 +149,16 @@ final class TermReader {
             return List.of(own);
         }
         int space = food.name().lastIndexOf(' ');
-        Term last = Glossary.phrase(key.substring(key.lastIndexOf(' ') + 1));
+        Term head = Glossary.phrase(key.substring(key.lastIndexOf(' ') + 1));
         boolean grown = food.isANamed("dal") || (food.kind() == Kind.FOOD && food.isANamed("rice"));
-        if (space > 0 && last != null && last.isHead() && !grown) {
+        if (space > 0 && head != null && head.isHead() && !grown) {
             String first = food.name().substring(0, space);
             // "Hoisin" is short for hoisin sauce, and so stands for all of it.
             if (!lexicon.find(first).equals(Optional.of(food))) {
-                return Stream.concat(read(first).stream(), Stream.of(last)).toList();
+                return Stream.concat(read(first).stream(), Stream.of(head)).toList();
             }
         }
-        boolean made = food.kind() == Kind.DISH
-                || (!dishName.isPlain(food) && Food.part("made").stream().anyMatch(food::isANamed));
+        boolean made = food.kind() == Kind.DISH || (!dishName.isPlain(food) && Food.plays(food, "made"));
         return List.of(new Term(made ? Part.DISH : Part.FOOD, key, 0, 0, false));
     }
 
@@ -147,8 +176,11 @@ final class TermReader {
         if (known.isPresent()) {
             return known.get();
         }
+        if (DESCRIBES.matcher(stem).matches()) {
+            return new Term(Part.PRAISE, stem, 0, 0, false);
+        }
         if (lexicon.isEverydayWord(stem)) {
-            return new Term(DESCRIBES.matcher(stem).matches() ? Part.PRAISE : Part.WORD, stem, 0, 0, false);
+            return new Term(Part.WORD, stem, 0, 0, false);
         }
         String sound = Words.sound(stem);
         return soundingLike(sound).orElseGet(() -> new Term(Part.STRANGE, sound, 0, 0, false));

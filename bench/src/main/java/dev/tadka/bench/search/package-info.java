@@ -1,0 +1,2 @@
+/** {@code ./tadka bench search}. */
+package dev.tadka.bench.search;
