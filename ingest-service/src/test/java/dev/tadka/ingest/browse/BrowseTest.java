@@ -10,7 +10,14 @@ import static dev.tadka.ingest.Ingest.recipes;
 import static dev.tadka.ingest.Ingest.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.ingest.Ingest;
+import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.platform.artifacts.ArtifactStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +49,7 @@ class BrowseTest {
             q=puree                        | Tomato purée
             q=lentil+onions                | Dal
             q=cat                          | ''
+            q=tamatar+pyaz                 | Dal
             diet=uncertain,non_vegetarian  | Catfish stew, Odd rice, Odd lentils
             """)
     void searchesByTextAndDiet(String query, String titles) {
@@ -69,6 +77,27 @@ class BrowseTest {
 
         assertThat(each(unknown, "/ingredient")).containsExactly("zorblewort", "quuxleaf");
         assertThat(each(unknown, "/recipes")).containsExactly("2", "1");
+    }
+
+    @Test
+    void filtersDuplicatesAsItDoesKeptRecipes() {
+        assertThat(each(recipes(corpus, "?q=rice&duplicates=true"), "/title")).containsExactly("Odd rice", "Odd rice");
+        assertThat(each(recipes(corpus, "?q=catfish&duplicates=true"), "/title")).containsExactly("Catfish stew");
+    }
+
+    @Test
+    void sendsNoPartOfADamagedFile() throws IOException {
+        JsonNode cut = corpusOf(file("cut.jsonl", recipe("Dal " + UUID.randomUUID(), DAL), recipe("Rice", "rice;salt"), "{"));
+        Artifact stored = Ingest.SERVICE.bean(ArtifactStore.class).require("corpus", cut.path("id").asString());
+        for (Path file : List.of(stored.file("recipes.jsonl"), stored.file("rejected.jsonl"))) {
+            List<String> lines = Files.readAllLines(file);
+            Files.delete(file);
+            Files.write(file, lines.subList(1, lines.size()));
+        }
+
+        for (String rest : List.of("/recipes", "/recipes?q=rice", "/search?q=rice", "/rejects")) {
+            assertThat(api().get(route(cut, rest)).problem(409)).contains("is damaged", ".jsonl");
+        }
     }
 
     @Test

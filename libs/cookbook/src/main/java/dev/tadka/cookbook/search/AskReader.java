@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells which phrase of a request is the dish, which are foods in hand, and which are chatter. */
@@ -152,10 +153,13 @@ final class AskReader {
                 .flatMap(mention -> reader.food(mention.ingredient().name()).stream());
     }
 
-    /** The name as she wrote it, alone and with the word before it, which a title may have too: "plain rice". */
+    /** The name as she wrote it, without her wishes, and with the word before it, which a title may have too: "plain rice". */
     private Set<String> soundsAround(Phrase phrase) {
-        String sound = Words.sound(Words.stems(phrase.in(text)));
+        String whole = Words.stems(phrase.in(text));
         List<String> before = Words.in(text.substring(0, phrase.terms().getFirst().start()));
-        return before.isEmpty() ? Set.of(sound) : Set.copyOf(List.of(sound, Words.sound(before.getLast() + Words.stems(phrase.in(text)))));
+        List<Term> bare = phrase.terms().stream().dropWhile(term -> term.is(Part.WISH)).toList();
+        return Stream.of(whole, before.isEmpty() ? whole : before.getLast() + whole, Words.stems(new Phrase(bare, phrase.lead(), false).in(text)))
+                .map(Words::sound)
+                .collect(Collectors.toSet());
     }
 }

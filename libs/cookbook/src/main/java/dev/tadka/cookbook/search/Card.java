@@ -152,6 +152,14 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
         return names.isEmpty() ? List.of() : names.getFirst().terms();
     }
 
+    /** Whether its title names a main food, and none of these: shahi paneer has a cashew gravy, and is no cashew curry. */
+    boolean isOfAnotherFoodThan(List<Food> hers) {
+        List<String> keys = title().stream().map(Term::key).toList();
+        List<Food> named = foods.stream().filter(food -> !Collections.disjoint(food.names(), keys)).toList();
+        return hers.stream().allMatch(food -> Collections.disjoint(food.names(), keys) && named.stream().noneMatch(each -> each.meets(food)))
+                && named.stream().anyMatch(food -> !food.seasoning() && keys.contains(food.key()));
+    }
+
     boolean holds(Food wanted) {
         return foods.stream().anyMatch(food -> food.meets(wanted));
     }

@@ -71,8 +71,8 @@ final class Fit {
                 .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
                 .anyMatch(food -> card.weightOf(food) >= Card.AS_A_MAIN_FOOD || (food.seasoning() && card.holds(food)));
         fits &= usedWell && (ask.toUseUp() ? 2 * used >= hers.size() : used == hers.size());
-        // A paneer curry that is thickened with cashews is no cashew curry.
-        fits &= kind == null || ask.foodsOfName().stream().allMatch(food -> food.key().equals(Food.VEGETABLE) || card.weightOf(food) == 1);
+        
+        fits &= kind == null || ask.foodsOfName().stream().allMatch(food -> food.key().equals(Food.VEGETABLE) || (card.weightOf(food) == 1 && !card.isOfAnotherFoodThan(List.of(food))));
         double likeness = NearDish.foodsLikeHers(ask, card);
         if (!usedWell && (kind == null || likeness < 0.5)) {
             return Optional.empty();

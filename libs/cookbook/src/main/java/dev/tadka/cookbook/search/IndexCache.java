@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.tadka.cookbook.question.QuestionReader;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.DataBlock;
 import java.io.File;
@@ -42,7 +41,7 @@ import org.apache.lucene.util.Version;
  */
 public final class IndexCache {
     /** Raise it when the code writes a different index for the same corpus. The data files count by themselves. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 3;
 
     private static final int MOST_KEPT = 6;
     private static final Duration ABANDONED_AFTER = Duration.ofHours(6);

@@ -61,7 +61,7 @@ final class NearDish {
                     .max()
                     .orElse(0);
             if (!wanted.isMeat() && !wanted.seasoning() && card.title().stream().anyMatch(term -> term.key().equals(Food.VEGETABLE))) {
-                standIn = Math.max(standIn, wanted.produce() ? 1 : 0.4);
+                standIn = Math.max(standIn, wanted.produce() ? 1 : 0.2);
             }
             score += Math.max(3 * card.weightOf(wanted), 2 * standIn) * (wanted.seasoning() ? 0.4 : 1);
         }

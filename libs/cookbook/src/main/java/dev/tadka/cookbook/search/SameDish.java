@@ -80,7 +80,7 @@ final class SameDish {
         for (Term term : name.terms()) {
             if (ask.says(term.key())) {
                 pastHers |= head == null || head.key().equals(term.key());
-            } else if (!byTag && makesAnotherDish(term, pastHers)) {
+            } else if (!byTag && makesAnotherDish(term, name, pastHers)) {
                 return OptionalDouble.empty();
             } else {
                 score -= costOf(term);
@@ -100,14 +100,14 @@ final class SameDish {
                         return course.contains(Card.CONDIMENT);
                     }
                     // Chicken alfredo is a pasta, if its source says so.
-                    return !course.isEmpty() || (head != null && !card.tags().contains(head.key()) && namesADish);
+                    return !course.isEmpty() || (head != null && namesADish && (head.is(Part.KIND) || !card.tags().contains(head.key())));
                 })
                 .isPresent();
         boolean unaskedMeat = card.tags().contains(Card.MEAT)
                 && !ask.wantsMeat()
                 && foods.stream().anyMatch(food -> !food.seasoning());
         boolean onlyItsSauce = card.tags().contains(Card.CONDIMENT) && head != null && Glossary.dish(head.key()).tags().contains(Card.MAIN);
-        return unaskedMeat || hasOwnName || onlyItsSauce;
+        return unaskedMeat || hasOwnName || onlyItsSauce || (!foods.isEmpty() && card.isOfAnotherFoodThan(foods));
     }
 
     private static boolean isUnsaid(Term term) {
@@ -145,13 +145,13 @@ final class SameDish {
     }
 
     /** "Pizza dough" is no pizza and "kadhi pakora" no pakora, but "Mysore rasam" is a rasam. */
-    private boolean makesAnotherDish(Term extra, boolean afterHerWords) {
+    private boolean makesAnotherDish(Term extra, Name name, boolean afterHerWords) {
         return switch (extra.part()) {
             case DISH -> afterHerWords || !Glossary.listed("carriers").contains(extra.key());
             case KIND -> afterHerWords && !(isUnsaid(extra) && (head == null || isUnsaid(head)));
             case STRANGE -> afterHerWords || !namesADish || head == null;
             case METHOD, WORD -> head == null && !namesADish;
-            case FOOD -> head == null && !isWanted(extra);
+            case FOOD -> (head == null || !name.has(head.key())) && !isWanted(extra);
             default -> false;
         };
     }

@@ -122,8 +122,15 @@ final class TermReader {
                 }
             }
             Mention mention = mentions.get(first.start());
+            if (mention != null && meant != null && meant.getFirst().is(Part.PRAISE) && mention.end() > end && lexicon.named(mention.text()).isEmpty()) {
+                // The lexicon takes a label for part of the food, and the dish of "vegan butter chicken" has none.
+                String rest = " ".repeat(end) + text.substring(end, mention.end());
+                lexicon.mentions(rest).forEach(each -> mentions.put(each.start(), each));
+                mention = null;
+            }
             if (mention != null && !mention.ingredient().isModified() && (meant == null || mention.end() > end)) {
-                meant = remembered(byName, mention.ingredient().name(), _ -> termsOf(mention.ingredient()));
+                Ingredient food = mention.ingredient();
+ meant = remembered(byName, food.name(), _ -> termsOf(food));
                 end = mention.end();
             }
             if (meant == null) {

@@ -1,8 +1,11 @@
-package dev.tadka.cookbook;
+package dev.tadka.cookbook.search;
 
+import static dev.tadka.cookbook.search.Recipes.recipe;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.cookbook.search.RecipeIndex;
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.Grounding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
@@ -65,22 +68,5 @@ class RecipeIndexTest {
                 .hasValue("Potato Curry");
     }
 
-    private static CorpusRecipe recipe(String title, String diet, String... ingredients) {
-        var source = new CorpusRecipe.Source("recipes.csv", null, "csv", null, null, null);
-        List<String> none = List.of();
-        return new CorpusRecipe(
-                title,
-                title,
-                List.of(ingredients),
-                List.of("Cook."),
-                diet,
-                none,
-                null,
-                source,
-                List.of(),
-                none,
-                null,
-                none,
-                RecipeDetails.NONE);
-    }
+    
 }
