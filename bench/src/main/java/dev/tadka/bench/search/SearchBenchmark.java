@@ -50,7 +50,10 @@ public final class SearchBenchmark extends Benchmark {
                     System.getProperty("java.class.path"),
                     SearchRun.class.getName(),
                     scratch.folder().toString());
-            Programs.run("index and search " + size + " recipes", jvm, scratch.folder().resolve("run.log"));
+            Programs.run(
+                    "index and search " + size + " recipes",
+                    jvm,
+                    scratch.folder().resolve("run.log"));
             var run = JsonMapper.shared().readValue(scratch.folder().resolve(SearchRun.RESULT), SearchRun.class);
             var results = new Results().table("index", List.of(run.index())).table("searches", run.searches());
             run.searches()

@@ -55,9 +55,12 @@ record SearchRun(Index index, List<Searches> searches) {
         Map<String, CookRequest> understood =
                 requests.stream().collect(Collectors.toMap(Function.identity(), new RequestReader(lexicon)::read));
         List<Searches> searches = List.of(
-                time("a cook's request", requests, text -> !index.find(text, understood.getOrDefault(text, CookRequest.NONE), _ -> true)
-                        .matches()
-                        .isEmpty()),
+                time(
+                        "a cook's request",
+                        requests,
+                        text -> !index.find(text, understood.getOrDefault(text, CookRequest.NONE), _ -> true)
+                                .matches()
+                                .isEmpty()),
                 time("ingest's search", texts.getLast().lines(), text -> {
                     var matches = index.withWords(text, Set.of());
                     return matches.from(0).limit(PAGE).toList().size() + matches.count() > 0;
@@ -65,7 +68,11 @@ record SearchRun(Index index, List<Searches> searches) {
         System.gc();
         double heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEBIBYTE;
         var facts = new Index(
-                index.size(), (built - start) / 1e9, (opened - built) / 1e9, bytes(folder.resolve("cache")) / MEBIBYTE, heap);
+                index.size(),
+                (built - start) / 1e9,
+                (opened - built) / 1e9,
+                bytes(folder.resolve("cache")) / MEBIBYTE,
+                heap);
         JsonMapper.shared().writeValue(folder.resolve(RESULT), new SearchRun(facts, searches));
     }
 
@@ -88,7 +95,13 @@ record SearchRun(Index index, List<Searches> searches) {
         }
         var times = new Quantiles(wall.build());
         return new Searches(
-                name, texts.size(), withMatches, times.median(), times.at(0.95), times.at(1), new Quantiles(cpu.build()).at(0.95));
+                name,
+                texts.size(),
+                withMatches,
+                times.median(),
+                times.at(0.95),
+                times.at(1),
+                new Quantiles(cpu.build()).at(0.95));
     }
 
     private static long bytes(Path folder) throws IOException {

@@ -82,13 +82,17 @@ class BrowseTest {
     @Test
     void filtersDuplicatesAsItDoesKeptRecipes() {
         assertThat(each(recipes(corpus, "?q=rice&duplicates=true"), "/title")).containsExactly("Odd rice", "Odd rice");
-        assertThat(each(recipes(corpus, "?q=catfish&duplicates=true"), "/title")).containsExactly("Catfish stew");
+        assertThat(each(recipes(corpus, "?q=catfish&duplicates=true"), "/title"))
+                .containsExactly("Catfish stew");
     }
 
     @Test
     void sendsNoPartOfADamagedFile() throws IOException {
-        JsonNode cut = corpusOf(file("cut.jsonl", recipe("Dal " + UUID.randomUUID(), DAL), recipe("Rice", "rice;salt"), "{"));
-        Artifact stored = Ingest.SERVICE.bean(ArtifactStore.class).require("corpus", cut.path("id").asString());
+        JsonNode cut =
+                corpusOf(file("cut.jsonl", recipe("Dal " + UUID.randomUUID(), DAL), recipe("Rice", "rice;salt"), "{"));
+        Artifact stored = Ingest.SERVICE
+                .bean(ArtifactStore.class)
+                .require("corpus", cut.path("id").asString());
         for (Path file : List.of(stored.file("recipes.jsonl"), stored.file("rejected.jsonl"))) {
             List<String> lines = Files.readAllLines(file);
             Files.delete(file);

@@ -40,21 +40,26 @@ class SampleRequestsTest {
             parts.add(file(path.getFileName().toString(), Files.readString(path)));
         }
         String id = corpusOf(parts.toArray(Ingest.Part[]::new)).path("id").asString();
-        Path recipes = Ingest.SERVICE.bean(ArtifactStore.class).require(CorpusFiles.KIND, id).file(CorpusFiles.RECIPES);
+        Path recipes = Ingest.SERVICE
+                .bean(ArtifactStore.class)
+                .require(CorpusFiles.KIND, id)
+                .file(CorpusFiles.RECIPES);
         index = RecipeIndex.of(JsonLines.readAll(recipes, CorpusRecipe.class));
     }
 
     @ParameterizedTest
     @CsvFileSource(resources = "requests.txt", delimiter = '|')
     void findsWhatACookWouldExpect(String request, Nearness nearness, String title) {
-        List<Match> matches = index.find(request, new RequestReader(Lexicon.builtIn()).read(request), _ -> true).matches();
+        List<Match> matches = index.find(request, new RequestReader(Lexicon.builtIn()).read(request), _ -> true)
+                .matches();
 
         if (nearness == null) {
             assertThat(matches).as(request).isEmpty();
         } else {
             assertThat(matches.stream()
                             .limit(nearness == Nearness.FITS ? 5 : 1)
-                            .map(match -> match.nearness() + " " + match.recipe().title().replaceAll(" \\(.*", "")))
+                            .map(match -> match.nearness() + " "
+                                    + match.recipe().title().replaceAll(" \\(.*", "")))
                     .as(request)
                     .contains(nearness + " " + title);
         }

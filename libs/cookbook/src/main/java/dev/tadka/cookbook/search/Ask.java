@@ -63,6 +63,8 @@ record Ask(
 
     boolean refuses(Card card) {
         return unwanted.stream()
-                .anyMatch(terms -> terms.stream().allMatch(term -> card.isNamed(term.key()) || card.tags().contains(term.key())));
+                .anyMatch(terms -> terms.stream()
+                        .allMatch(
+                                term -> card.isNamed(term.key()) || card.tags().contains(term.key())));
     }
 }

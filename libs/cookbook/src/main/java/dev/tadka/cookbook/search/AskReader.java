@@ -27,7 +27,8 @@ final class AskReader {
         this.reader = reader;
         var phrasing = new Phrasing(text, terms);
         this.wishes = new ArrayList<>(phrasing.wishes());
-        List<Phrase> all = phrasing.phrases().stream().filter(phrase -> !isJustVeg(phrase)).toList();
+        List<Phrase> all =
+                phrasing.phrases().stream().filter(phrase -> !isJustVeg(phrase)).toList();
         for (int at = 0; at < all.size(); at++) {
             phrases.add(isAmongFoods(all, at) ? all.get(at).ledBy(Part.HAVE) : all.get(at));
         }
@@ -48,13 +49,18 @@ final class AskReader {
                 .flatMap(phrase -> foodsOf(phrase, chosen.equals(Optional.of(phrase))))
                 .distinct()
                 .toList();
-        boolean toUseUp = phrases.stream().anyMatch(phrase -> phrase.lead() == Part.HAVE && foodsOf(phrase, false).findAny().isPresent())
-                || (name.isEmpty() && phrases.stream().filter(Phrase::isAskedFor).count() > 1)
-                || (Name.headOf(name).isEmpty() && foods.size() > 2 && foods.stream().noneMatch(Food::seasoning));
+        boolean toUseUp = phrases.stream()
+                        .anyMatch(phrase -> phrase.lead() == Part.HAVE
+                                && foodsOf(phrase, false).findAny().isPresent())
+                || (name.isEmpty()
+                        && phrases.stream().filter(Phrase::isAskedFor).count() > 1)
+                || (Name.headOf(name).isEmpty()
+                        && foods.size() > 2
+                        && foods.stream().noneMatch(Food::seasoning));
         List<List<Term>> unwanted = phrases.stream()
                 .filter(phrase -> phrase.lead() == Part.NOT || (phrase.lead() == Part.FOR && wantsAChange()))
                 .filter(phrase -> !phrase.isOfFoods() || phrase.lead() == Part.FOR)
-.map(Phrase::terms)
+                .map(Phrase::terms)
                 .toList();
         boolean toMake = chosen.filter(phrase -> phrase.lead() == Part.MAKE).isPresent()
                 && wishes.isEmpty()
@@ -96,7 +102,9 @@ final class AskReader {
     private static boolean mayBeAName(Phrase phrase, List<Phrase> asked) {
         if (phrase.isOfFoods()) {
             List<Phrase> ofFoods = asked.stream().filter(Phrase::isOfFoods).toList();
-            return phrase.count(Part.FOOD) > 1 || ofFoods.size() == 1 || ofFoods.stream().noneMatch(Phrase::listed);
+            return phrase.count(Part.FOOD) > 1
+                    || ofFoods.size() == 1
+                    || ofFoods.stream().noneMatch(Phrase::listed);
         }
         return phrase.isAskedFor() || phrase.has(Part.DISH) || phrase.has(Part.KIND) || phrase.has(Part.FOOD);
     }
@@ -107,9 +115,11 @@ final class AskReader {
         }
         Term only = phrase.terms().getLast();
         return switch (only.part()) {
-            case DISH -> other.terms().size() > 1 && other.terms().getLast().key().equals(only.key());
+            case DISH ->
+                other.terms().size() > 1 && other.terms().getLast().key().equals(only.key());
             case FOOD -> other.has(Part.DISH) || other.has(Part.KIND);
-            case STRANGE -> other.has(Part.DISH) || (other.isAskedFor() && !other.isOneStrangeWord() && !other.listed());
+            case STRANGE ->
+                other.has(Part.DISH) || (other.isAskedFor() && !other.isOneStrangeWord() && !other.listed());
             default -> other.has(Part.DISH);
         };
     }
@@ -118,19 +128,26 @@ final class AskReader {
     private boolean isJustVeg(Phrase phrase) {
         return phrase.isOfFoods()
                 && phrase.count(Part.FOOD) == 1
-                && JUST_VEG.matcher(text.substring(0, phrase.terms().getLast().end())).find();
+                && JUST_VEG.matcher(text.substring(0, phrase.terms().getLast().end()))
+                        .find();
     }
 
     /** The bread of "2 eggs and bread" is in hand, and not to be baked. */
     private boolean isAmongFoods(List<Phrase> all, int at) {
         Phrase phrase = all.get(at);
         boolean beside = (at > 0 && phrase.listed() && all.get(at - 1).isOfFoods())
-                || (at + 1 < all.size() && all.get(at + 1).listed() && all.get(at + 1).isOfFoods() && all.get(at + 1).lead() == phrase.lead());
+                || (at + 1 < all.size()
+                        && all.get(at + 1).listed()
+                        && all.get(at + 1).isOfFoods()
+                        && all.get(at + 1).lead() == phrase.lead());
         return beside
                 && phrase.terms().size() == 1
                 && !phrase.isOfFoods()
                 && phrase.lead() != Part.NOT
-                && reader.lexicon().find(phrase.in(text)).filter(food -> food.kind() == Kind.FOOD).isPresent();
+                && reader.lexicon()
+                        .find(phrase.in(text))
+                        .filter(food -> food.kind() == Kind.FOOD)
+                        .isPresent();
     }
 
     private boolean wishesForASide() {
@@ -143,7 +160,11 @@ final class AskReader {
 
     /** Outside the name, what the lexicon calls a food is one: the rice and the bread that are left over. */
     private Stream<Food> foodsOf(Phrase phrase, boolean isTheName) {
-        if (isTheName || (phrase.isOfFoods() && phrase.lead() != Part.NOT && phrase.lead() != Part.BESIDE && !(phrase.lead() == Part.FOR && wantsAChange()))) {
+        if (isTheName
+                || (phrase.isOfFoods()
+                        && phrase.lead() != Part.NOT
+                        && phrase.lead() != Part.BESIDE
+                        && !(phrase.lead() == Part.FOR && wantsAChange()))) {
             return phrase.terms().stream()
                     .filter(term -> term.is(Part.FOOD))
                     .flatMap(term -> reader.food(term.key()).stream());
@@ -156,9 +177,14 @@ final class AskReader {
     /** The name as she wrote it, without her wishes, and with the word before it, which a title may have too: "plain rice". */
     private Set<String> soundsAround(Phrase phrase) {
         String whole = Words.stems(phrase.in(text));
-        List<String> before = Words.in(text.substring(0, phrase.terms().getFirst().start()));
-        List<Term> bare = phrase.terms().stream().dropWhile(term -> term.is(Part.WISH)).toList();
-        return Stream.of(whole, before.isEmpty() ? whole : before.getLast() + whole, Words.stems(new Phrase(bare, phrase.lead(), false).in(text)))
+        List<String> before =
+                Words.in(text.substring(0, phrase.terms().getFirst().start()));
+        List<Term> bare =
+                phrase.terms().stream().dropWhile(term -> term.is(Part.WISH)).toList();
+        return Stream.of(
+                        whole,
+                        before.isEmpty() ? whole : before.getLast() + whole,
+                        Words.stems(new Phrase(bare, phrase.lead(), false).in(text)))
                 .map(Words::sound)
                 .collect(Collectors.toSet());
     }

@@ -64,7 +64,11 @@ final class Candidates {
             query.add(
                     any(
                             FOOD,
-                            ask.foods().stream().flatMap(food -> food.names().stream().filter(name -> name.equals(food.key()) || Glossary.listed("general").contains(name)))
+                            ask.foods().stream()
+                                    .flatMap(food -> food.names().stream()
+                                            .filter(name -> name.equals(food.key())
+                                                    || Glossary.listed("general")
+                                                            .contains(name)))
                                     .toList()),
                     FILTER);
         }

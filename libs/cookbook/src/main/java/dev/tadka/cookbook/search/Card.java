@@ -77,7 +77,10 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
                 .toList();
         List<Food> mainFoods = Stream.concat(
                         foods.stream().filter(food -> isNamedAfter(names, food)),
-                        foods.stream().limit(MAIN_LINES).filter(food -> !food.seasoning()).limit(MAIN_FOODS))
+                        foods.stream()
+                                .limit(MAIN_LINES)
+                                .filter(food -> !food.seasoning())
+                                .limit(MAIN_FOODS))
                 .distinct()
                 .toList();
         return new Card(names, tags, foods, mainFoods, minutes);
@@ -92,7 +95,8 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
             boolean category = terms.stream().anyMatch(term -> term.key().equals("recipe"));
             List<Term> rest =
                     terms.stream().filter(term -> !term.key().equals("recipe")).toList();
-            boolean describes = rest.stream().allMatch(term -> term.is(Part.WISH)) || isAPlace(tag, rest)
+            boolean describes = rest.stream().allMatch(term -> term.is(Part.WISH))
+                    || isAPlace(tag, rest)
                     || (rest.size() == 1
                             && rest.getFirst().is(Part.KIND)
                             && names.stream()
@@ -119,12 +123,16 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
     private static boolean isAPlace(String tag, List<Term> terms) {
         return !tag.isEmpty()
                 && Character.isUpperCase(tag.charAt(0))
-                && terms.stream().noneMatch(term -> term.is(Part.FOOD) || (term.isHead() && (terms.size() > 1 || !term.is(Part.STRANGE))));
+                && terms.stream()
+                        .noneMatch(term ->
+                                term.is(Part.FOOD) || (term.isHead() && (terms.size() > 1 || !term.is(Part.STRANGE))));
     }
 
     private static List<String> kindsOf(Name name) {
         // A gloss explains a dish by another, as a dosa by a crepe, so only its kind is taken.
-        return Name.headOf(name.terms()).filter(head -> name.source() == Source.TITLE || head.is(Part.KIND)).stream().map(Term::key).toList();
+        return Name.headOf(name.terms()).filter(head -> name.source() == Source.TITLE || head.is(Part.KIND)).stream()
+                .map(Term::key)
+                .toList();
     }
 
     /** Whether one of its names holds the term. */
@@ -140,7 +148,9 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
     private static boolean isNamedAfter(List<Name> names, Food food) {
         for (Name name : names) {
             for (Term term : name.source() == Source.TAG ? List.<Term>of() : name.terms()) {
-                if (term.is(Part.FOOD) && food.names().contains(term.key()) && !term.key().equals(Food.VEGETABLE)) {
+                if (term.is(Part.FOOD)
+                        && food.names().contains(term.key())
+                        && !term.key().equals(Food.VEGETABLE)) {
                     return true;
                 }
             }
@@ -155,8 +165,12 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
     /** Whether its title names a main food, and none of these: shahi paneer has a cashew gravy, and is no cashew curry. */
     boolean isOfAnotherFoodThan(List<Food> hers) {
         List<String> keys = title().stream().map(Term::key).toList();
-        List<Food> named = foods.stream().filter(food -> !Collections.disjoint(food.names(), keys)).toList();
-        return hers.stream().allMatch(food -> Collections.disjoint(food.names(), keys) && named.stream().noneMatch(each -> each.meets(food)))
+        List<Food> named = foods.stream()
+                .filter(food -> !Collections.disjoint(food.names(), keys))
+                .toList();
+        return hers.stream()
+                        .allMatch(food -> Collections.disjoint(food.names(), keys)
+                                && named.stream().noneMatch(each -> each.meets(food)))
                 && named.stream().anyMatch(food -> !food.seasoning() && keys.contains(food.key()));
     }
 
@@ -168,7 +182,10 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
     double weightOf(Food wanted) {
         if (!holds(wanted)) {
             // A keema's list says "minced mutton".
-            return !wanted.seasoning() && title().stream().anyMatch(term -> term.key().equals(wanted.key())) ? AS_A_MAIN_FOOD : 0;
+            return !wanted.seasoning()
+                            && title().stream().anyMatch(term -> term.key().equals(wanted.key()))
+                    ? AS_A_MAIN_FOOD
+                    : 0;
         }
         if (foods.stream().anyMatch(food -> food.meets(wanted) && isNamedAfter(food))) {
             return 1;

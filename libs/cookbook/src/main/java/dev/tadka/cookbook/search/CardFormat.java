@@ -55,8 +55,8 @@ final class CardFormat {
             Optional<Food> food = reader.food(in.readString());
             food.ifPresent(foods::add);
             if (in.readVInt() == 1) {
- food.ifPresent(mainFoods::add);
-}
+                food.ifPresent(mainFoods::add);
+            }
         }
         return new Card(names, tags, foods, mainFoods, in.readVInt());
     }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Judges a recipe for a request that names no dish, or only a kind: by its foods, and by the meal that it is for. */
 final class Fit {
     private static final String SABZI = "sabzi";
-    private static final Set<String> MEALS = Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
+    private static final Set<String> MEALS =
+            Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
 
     private final Ask ask;
     private final @Nullable String kind;
@@ -27,11 +28,14 @@ final class Fit {
         this.ask = ask;
         this.kind = ask.head().map(Term::key).orElse(null);
         this.homeCuisine = homeCuisine;
-        this.namesAMeal = ask.wishes().stream().anyMatch(wish -> wish.force() == Wish.Force.MEAL || wish.force() == Wish.Force.IS);
-        List<Food> solid = ask.foods().stream().filter(food -> !food.seasoning()).toList();
+        this.namesAMeal = ask.wishes().stream()
+                .anyMatch(wish -> wish.force() == Wish.Force.MEAL || wish.force() == Wish.Force.IS);
+        List<Food> solid =
+                ask.foods().stream().filter(food -> !food.seasoning()).toList();
         this.hers = solid.isEmpty() ? ask.foods() : solid;
         List<String> asked = kind == null ? List.of() : Glossary.dish(kind).tags();
-        if (!asked.contains(Card.CONDIMENT) && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.CONDIMENT))) {
+        if (!asked.contains(Card.CONDIMENT)
+                && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.CONDIMENT))) {
             unaskedCourses.add(Card.CONDIMENT);
         }
         boolean mayBeADrink = kind == null && !namesAMeal && (!hers.isEmpty() || ask.wishesFor("cold drink"));
@@ -71,13 +75,21 @@ final class Fit {
                 .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
                 .anyMatch(food -> card.weightOf(food) >= Card.AS_A_MAIN_FOOD || (food.seasoning() && card.holds(food)));
         fits &= usedWell && (ask.toUseUp() ? 2 * used >= hers.size() : used == hers.size());
-        
-        fits &= kind == null || ask.foodsOfName().stream().allMatch(food -> food.key().equals(Food.VEGETABLE) || (card.weightOf(food) == 1 && !card.isOfAnotherFoodThan(List.of(food))));
+
+        fits &= kind == null
+                || ask.foodsOfName().stream()
+                        .allMatch(food -> food.key().equals(Food.VEGETABLE)
+                                || (card.weightOf(food) == 1 && !card.isOfAnotherFoodThan(List.of(food))));
         double likeness = NearDish.foodsLikeHers(ask, card);
         if (!usedWell && (kind == null || likeness < 0.5)) {
             return Optional.empty();
         }
-        score += fits ? 4 * ask.foods().stream().mapToDouble(food -> card.weightOf(food) * worth(food)).sum() : 2 * likeness;
+        score += fits
+                ? 4
+                        * ask.foods().stream()
+                                .mapToDouble(food -> card.weightOf(food) * worth(food))
+                                .sum()
+                : 2 * likeness;
         return Optional.of(standing(fits, score - (ask.toUseUp() ? 1.5 : 0.6) * othersNeeded(card)));
     }
 
@@ -90,9 +102,12 @@ final class Fit {
         if (wish.force() != Wish.Force.MEAL || wish.tags().contains("fasting")) {
             return false;
         }
-        boolean untagged = Collections.disjoint(card.tags(), MEALS) && !card.tags().contains(Card.SIDE);
+        boolean untagged =
+                Collections.disjoint(card.tags(), MEALS) && !card.tags().contains(Card.SIDE);
         boolean sabziForAMeal = wish.tags().contains(Card.MAIN) && card.tags().contains(SABZI);
-        return kind != null || (ask.wishesFor("fasting") && !card.tags().contains(Card.DRINK)) || (!hers.isEmpty() && (untagged || sabziForAMeal));
+        return kind != null
+                || (ask.wishesFor("fasting") && !card.tags().contains(Card.DRINK))
+                || (!hers.isEmpty() && (untagged || sabziForAMeal));
     }
 
     private static double worth(Food food) {
@@ -104,7 +119,8 @@ final class Fit {
         double needed = 0;
         for (Food food : card.foods()) {
             boolean named = card.isNamedAfter(food);
-            if ((!food.seasoning() || (named && card.foods().indexOf(food) < 2)) && ask.foods().stream().noneMatch(food::meets)) {
+            if ((!food.seasoning() || (named && card.foods().indexOf(food) < 2))
+                    && ask.foods().stream().noneMatch(food::meets)) {
                 needed += (named ? 2 : card.mainFoods().contains(food) ? 1 : 0.5) * (food.staple() ? 0.25 : 1);
             }
         }
@@ -117,7 +133,10 @@ final class Fit {
         double score = (tags.contains(homeCuisine) ? 0.7 : 0) + (tags.contains("comfort food") ? 0.3 : 0);
         if (kind != null) {
             score -= tags.contains(kind) ? 0 : 2;
-            score += card.title().stream().anyMatch(term -> term.key().equals(kind))  && !Glossary.listed("unsaid").contains(kind) ? 1 : 0;
+            score += card.title().stream().anyMatch(term -> term.key().equals(kind))
+                            && !Glossary.listed("unsaid").contains(kind)
+                    ? 1
+                    : 0;
         }
         if (!namesAMeal) {
             score += tags.contains(Card.MAIN) || tags.contains(SABZI) ? (ask.toUseUp() ? 2 : 1) : 0;

@@ -57,10 +57,14 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
         }
         long shared = names.stream().filter(other.names()::contains).count();
         double kin = (double) shared / Math.max(names.size(), other.names().size());
-        return Math.min(1, kin + ((produce && other.produce()) || (plays(ingredient, "flours") && plays(other.ingredient(), "flours")) ? 0.4 : 0));
+        return Math.min(
+                1,
+                kin
+                        + ((produce && other.produce())
+                                        || (plays(ingredient, "flours") && plays(other.ingredient(), "flours"))
+                                ? 0.4
+                                : 0));
     }
-
-    
 
     static boolean plays(Ingredient ingredient, String part) {
         return Glossary.listed(part).stream().anyMatch(ingredient::isANamed);

@@ -26,7 +26,9 @@ final class Glossary {
     private static final Map<String, Wish> WISHES = new HashMap<>();
     private static final Map<String, Dish> DISHES = new HashMap<>();
     private static final Map<String, List<String>> LISTS = DataBlock.in(Glossary.class, "lists.txt").stream()
-.collect(Collectors.toMap(DataBlock::heading, block -> List.of(String.join(", ", block.lines()).split(", "))));
+            .collect(Collectors.toMap(
+                    DataBlock::heading,
+                    block -> List.of(String.join(", ", block.lines()).split(", "))));
 
     /**
      * @param alike the dishes that are made like it, itself among them; empty for a kind or a loose word
@@ -76,7 +78,12 @@ final class Glossary {
     }
 
     static List<String> cuisines() {
-        return WISHES.values().stream().filter(wish -> wish.force() == Wish.Force.CUISINE).map(wish -> wish.tags().getFirst()).distinct().sorted().toList();
+        return WISHES.values().stream()
+                .filter(wish -> wish.force() == Wish.Force.CUISINE)
+                .map(wish -> wish.tags().getFirst())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     static Wish wish(Term term) {

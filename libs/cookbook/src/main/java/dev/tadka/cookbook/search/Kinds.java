@@ -9,7 +9,8 @@ final class Kinds {
 
     /** Best first. */
     static List<String> tagsFor(String kind) {
-        return Stream.concat(Stream.of(kind), Glossary.listed("will do for " + kind).stream()).toList();
+        return Stream.concat(Stream.of(kind), Glossary.listed("will do for " + kind).stream())
+                .toList();
     }
 
     static boolean isOf(String kind, Card card) {

@@ -26,13 +26,19 @@ final class NearDish {
 
     /** A recipe for dosas holds that for their batter. */
     static Optional<Term> headOf(Ask ask) {
-        return Name.headOf(ask.name().stream().filter(term -> !Glossary.listed("stages").contains(term.key())).toList())
+        return Name.headOf(ask.name().stream()
+                        .filter(term -> !Glossary.listed("stages").contains(term.key()))
+                        .toList())
                 .or(ask::head);
     }
 
     OptionalDouble score(Card card) {
         OptionalDouble method = head == null ? byFoods(card) : byHead(head, card);
-        if (method.isEmpty() && (known.isEmpty() || card.names().stream().noneMatch(name -> name.source() != Source.GLOSS && Name.keyOf(name.terms()).equals(known)))) {
+        if (method.isEmpty()
+                && (known.isEmpty()
+                        || card.names().stream()
+                                .noneMatch(name -> name.source() != Source.GLOSS
+                                        && Name.keyOf(name.terms()).equals(known)))) {
             return method;
         }
         double score = method.orElse(4) + foodsLikeHers(ask, card);
@@ -56,11 +62,14 @@ final class NearDish {
         double score = 0;
         for (Food wanted : ask.foods()) {
             double standIn = card.mainFoods().stream()
-                    .filter(main -> (!main.staple() || wanted.staple()) && ask.foods().stream().noneMatch(main::meets))
+                    .filter(main -> (!main.staple() || wanted.staple())
+                            && ask.foods().stream().noneMatch(main::meets))
                     .mapToDouble(main -> main.likeness(wanted) * (card.isNamedAfter(main) ? 1 : 0.6))
                     .max()
                     .orElse(0);
-            if (!wanted.isMeat() && !wanted.seasoning() && card.title().stream().anyMatch(term -> term.key().equals(Food.VEGETABLE))) {
+            if (!wanted.isMeat()
+                    && !wanted.seasoning()
+                    && card.title().stream().anyMatch(term -> term.key().equals(Food.VEGETABLE))) {
                 standIn = Math.max(standIn, wanted.produce() ? 1 : 0.2);
             }
             score += Math.max(3 * card.weightOf(wanted), 2 * standIn) * (wanted.seasoning() ? 0.4 : 1);
@@ -87,7 +96,9 @@ final class NearDish {
         } else {
             return OptionalDouble.empty();
         }
-        return Glossary.namesAMethod(hers) || isToldByItsFoods(hers, card) ? OptionalDouble.of(score) : OptionalDouble.empty();
+        return Glossary.namesAMethod(hers) || isToldByItsFoods(hers, card)
+                ? OptionalDouble.of(score)
+                : OptionalDouble.empty();
     }
 
     /** "Pandi curry" could be a curry of anything, whereas "Coorg pork curry" can be written from a pork curry. */
@@ -104,22 +115,30 @@ final class NearDish {
 
     /** A pie of potatoes and cauliflower is no base for aloo gobi. */
     private static boolean isAPlainDish(Card card) {
-        return Name.headOf(card.title()).filter(own -> !Glossary.listed("unsaid").contains(own.key())).isEmpty();
+        return Name.headOf(card.title())
+                .filter(own -> !Glossary.listed("unsaid").contains(own.key()))
+                .isEmpty();
     }
 
     /** The key of her name without the strange words before it: "chole", for "Amritsari chole". */
     static String knownPart(Ask ask) {
-        List<Term> rest = ask.name().stream().dropWhile(term -> term.is(Part.STRANGE)).toList();
+        List<Term> rest =
+                ask.name().stream().dropWhile(term -> term.is(Part.STRANGE)).toList();
         boolean ofFoods = rest.size() < ask.name().size() && rest.stream().allMatch(term -> term.is(Part.FOOD));
         return ofFoods ? Name.keyOf(rest) : "";
     }
 
     /** With no word for what is made, as in "roast duck" and "lemon chicken", only the same way or foods will do. */
     private OptionalDouble byFoods(Card card) {
-        List<Term> methods = ask.name().stream().filter(term -> term.is(Part.METHOD)).toList();
+        List<Term> methods =
+                ask.name().stream().filter(term -> term.is(Part.METHOD)).toList();
         boolean near = methods.isEmpty()
-                ? foods.size() > 1 && isAPlainDish(card) && foods.stream().allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : Card.AS_A_MAIN_FOOD))
-                : methods.stream().allMatch(method -> card.isNamed(method.key())) && foodsLikeHers(ask, card) > LEAST_LIKENESS;
+                ? foods.size() > 1
+                        && isAPlainDish(card)
+                        && foods.stream()
+                                .allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : Card.AS_A_MAIN_FOOD))
+                : methods.stream().allMatch(method -> card.isNamed(method.key()))
+                        && foodsLikeHers(ask, card) > LEAST_LIKENESS;
         return near ? OptionalDouble.of(2) : OptionalDouble.empty();
     }
 }

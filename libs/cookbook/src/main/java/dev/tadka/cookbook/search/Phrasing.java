@@ -73,7 +73,8 @@ final class Phrasing {
                 close();
                 listed = JOINING.contains(term.key());
                 boolean nothingYet = phrases.isEmpty() && lead == Part.ASK && !BEING.contains(term.key());
-                boolean toWhom = (lead == Part.ASK || lead == Part.MAKE) && term.key().matches("me|us");
+                boolean toWhom =
+                        (lead == Part.ASK || lead == Part.MAKE) && term.key().matches("me|us");
                 lead = listed || nothingYet || toWhom ? lead : Part.SMALL_WORD;
             }
             case HAD -> {
@@ -132,7 +133,9 @@ final class Phrasing {
         } else if (listed && !phrases.isEmpty() && terms.getFirst().is(Part.FOOD)) {
             // "Carrot and pea pulao" is one name.
             Phrase last = phrases.getLast();
-            if (last.isOfFoods() && !last.isInHand() && !between(last.terms().getLast(), terms.getFirst()).contains(",")) {
+            if (last.isOfFoods()
+                    && !last.isInHand()
+                    && !between(last.terms().getLast(), terms.getFirst()).contains(",")) {
                 terms.addAll(0, phrases.removeLast().terms());
                 phrase = new Phrase(terms, last.lead(), last.listed());
             }

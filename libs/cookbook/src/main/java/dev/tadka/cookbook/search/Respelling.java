@@ -101,6 +101,7 @@ final class Respelling {
     private static boolean isTrusted(String typed, String known) {
         boolean sameLetters = Arrays.equals(
                 typed.chars().sorted().toArray(), known.chars().sorted().toArray());
-        return Math.max(typed.length(), known.length()) >= SHORTEST_SLIP || (sameLetters && typed.length() == SHORTEST_SLIP - 1);
+        return Math.max(typed.length(), known.length()) >= SHORTEST_SLIP
+                || (sameLetters && typed.length() == SHORTEST_SLIP - 1);
     }
 }

@@ -28,7 +28,8 @@ final class SameDish {
     }
 
     OptionalDouble score(Card card) {
-        boolean oneCommonWord = words.size() == 1 && (words.getFirst().is(Part.FOOD) || words.getFirst().is(Part.KIND));
+        boolean oneCommonWord = words.size() == 1
+                && (words.getFirst().is(Part.FOOD) || words.getFirst().is(Part.KIND));
         return card.names().stream()
                 .flatMapToDouble(name -> oneCommonWord
                         ? DoubleStream.of(worth(name)).filter(_ -> isCalledJust(words.getFirst(), name, card))
@@ -44,7 +45,10 @@ final class SameDish {
         boolean toTheLetter = ask.sounds().contains(name.sound());
         boolean bare = name.sound().equals(Words.sound(word.key()));
         if (word.is(Part.KIND)) {
-            boolean saysMore = !key.equals(word.key()) || (toTheLetter && name.sound().length() > Words.sound(Words.stems(ask.words())).length());
+            boolean saysMore = !key.equals(word.key())
+                    || (toTheLetter
+                            && name.sound().length()
+                                    > Words.sound(Words.stems(ask.words())).length());
             return saysMore || (ask.toMake() && ask.foods().isEmpty());
         }
         if (word.key().equals(Food.VEGETABLE)) {
@@ -52,13 +56,18 @@ final class SameDish {
         }
         if (foods.stream().anyMatch(card::holds)) {
             // Many a cookbook has a page called "Chicken", but only one dish is "poha".
-            return !key.equals(word.key()) || (toTheLetter && !(bare && foods.stream().anyMatch(SameDish::isEveryday)));
+            return !key.equals(word.key())
+                    || (toTheLetter && !(bare && foods.stream().anyMatch(SameDish::isEveryday)));
         }
         return ask.toMake() || foods.stream().noneMatch(SameDish::isEveryday);
     }
 
     private static boolean isEveryday(Food food) {
-        return food.produce() || food.isMeat() || food.staple() || food.key().equals("egg") || food.names().contains("dairy");
+        return food.produce()
+                || food.isMeat()
+                || food.staple()
+                || food.key().equals("egg")
+                || food.names().contains("dairy");
     }
 
     private OptionalDouble score(Name name, Card card) {
@@ -93,20 +102,26 @@ final class SameDish {
     private boolean isAnotherDish(Card card) {
         boolean hasOwnName = Name.headOf(card.title())
                 .filter(own -> !ask.says(own.key()))
-                .filter(own -> head == null || !Glossary.dish(head.key()).alike().contains(own.key()))
+                .filter(own ->
+                        head == null || !Glossary.dish(head.key()).alike().contains(own.key()))
                 .filter(own -> {
                     List<String> course = Glossary.dish(own.key()).tags();
                     if (own.is(Part.KIND)) {
                         return course.contains(Card.CONDIMENT);
                     }
                     // Chicken alfredo is a pasta, if its source says so.
-                    return !course.isEmpty() || (head != null && namesADish && (head.is(Part.KIND) || !card.tags().contains(head.key())));
+                    return !course.isEmpty()
+                            || (head != null
+                                    && namesADish
+                                    && (head.is(Part.KIND) || !card.tags().contains(head.key())));
                 })
                 .isPresent();
         boolean unaskedMeat = card.tags().contains(Card.MEAT)
                 && !ask.wantsMeat()
                 && foods.stream().anyMatch(food -> !food.seasoning());
-        boolean onlyItsSauce = card.tags().contains(Card.CONDIMENT) && head != null && Glossary.dish(head.key()).tags().contains(Card.MAIN);
+        boolean onlyItsSauce = card.tags().contains(Card.CONDIMENT)
+                && head != null
+                && Glossary.dish(head.key()).tags().contains(Card.MAIN);
         return unaskedMeat || hasOwnName || onlyItsSauce || (!foods.isEmpty() && card.isOfAnotherFoodThan(foods));
     }
 
@@ -117,7 +132,10 @@ final class SameDish {
     /** Whether a word of hers that one name lacks is true of the recipe all the same. */
     private boolean isTrueOf(Term term, Card card) {
         return switch (term.part()) {
-            case WISH -> !Glossary.wish(term).changesTheDish() || Glossary.wish(term).isMetBy(card.tags()) || card.isNamed(term.key());
+            case WISH ->
+                !Glossary.wish(term).changesTheDish()
+                        || Glossary.wish(term).isMetBy(card.tags())
+                        || card.isNamed(term.key());
             case KIND -> Kinds.isOf(term.key(), card);
             case DISH -> card.tags().contains(term.key()) || (!term.equals(head) && card.isNamed(term.key()));
             case FOOD -> isMadeOf(term, card);
@@ -138,7 +156,8 @@ final class SameDish {
                 .filter(other -> other.is(Part.FOOD))
                 .anyMatch(other -> foods.stream().noneMatch(food -> food.names().contains(other.key())));
         // Nearly everything begins with an onion.
-        boolean byItsList = namesADish && head != null && !namesAnother && !term.key().equals("onion");
+        boolean byItsList =
+                namesADish && head != null && !namesAnother && !term.key().equals("onion");
         return foods.stream()
                 .filter(food -> food.key().equals(term.key()))
                 .anyMatch(food -> card.weightOf(food) >= (byItsList ? Card.AS_A_MAIN_FOOD : 1));

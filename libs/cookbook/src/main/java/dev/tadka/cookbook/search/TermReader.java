@@ -44,7 +44,9 @@ final class TermReader {
     private TermReader(Lexicon lexicon) {
         this.lexicon = lexicon;
         this.dishName = new DishName(lexicon);
-        Glossary.phrases().stream().sorted().forEach(name -> addSound(name, List.of(requireNonNull(Glossary.phrase(name)))));
+        Glossary.phrases().stream()
+                .sorted()
+                .forEach(name -> addSound(name, List.of(requireNonNull(Glossary.phrase(name)))));
         for (Ingredient food : lexicon.ingredients()) {
             List<Term> terms = termsOf(food);
             Stream.concat(Stream.of(food.name()), food.synonyms().stream())
@@ -81,7 +83,12 @@ final class TermReader {
 
     /** The first food of a line of an ingredient list. */
     Optional<Food> foodOfLine(String line) {
-        return remembered(byLine, Words.clipped(line), start -> lexicon.mentions(start).stream().findFirst().flatMap(mention -> food(mention.ingredient().name())));
+        return remembered(
+                byLine,
+                Words.clipped(line),
+                start -> lexicon.mentions(start).stream()
+                        .findFirst()
+                        .flatMap(mention -> food(mention.ingredient().name())));
     }
 
     /** Like {@link #read}, for a text that many recipes share. */
@@ -113,8 +120,8 @@ final class TermReader {
                 Term phrase = Glossary.phrase(stems.toString());
                 if (phrase != null) {
                     // Only the plural tells fries from a fry.
- boolean fries = first.plural() && phrase.key().equals("fry");
- meant = List.of(fries ? requireNonNull(Glossary.phrase("french fry")) : phrase);
+                    boolean fries = first.plural() && phrase.key().equals("fry");
+                    meant = List.of(fries ? requireNonNull(Glossary.phrase("french fry")) : phrase);
                     end = words.get(upTo).end();
                 }
                 if (++upTo == words.size() || !words.get(upTo).joined() || !Glossary.goesOn(stems.toString())) {
@@ -122,7 +129,11 @@ final class TermReader {
                 }
             }
             Mention mention = mentions.get(first.start());
-            if (mention != null && meant != null && meant.getFirst().is(Part.PRAISE) && mention.end() > end && lexicon.named(mention.text()).isEmpty()) {
+            if (mention != null
+                    && meant != null
+                    && meant.getFirst().is(Part.PRAISE)
+                    && mention.end() > end
+                    && lexicon.named(mention.text()).isEmpty()) {
                 // The lexicon takes a label for part of the food, and the dish of "vegan butter chicken" has none.
                 String rest = " ".repeat(end) + text.substring(end, mention.end());
                 lexicon.mentions(rest).forEach(each -> mentions.put(each.start(), each));
@@ -130,7 +141,7 @@ final class TermReader {
             }
             if (mention != null && !mention.ingredient().isModified() && (meant == null || mention.end() > end)) {
                 Ingredient food = mention.ingredient();
- meant = remembered(byName, food.name(), _ -> termsOf(food));
+                meant = remembered(byName, food.name(), _ -> termsOf(food));
                 end = mention.end();
             }
             if (meant == null) {

@@ -62,7 +62,8 @@ class FindTest {
 
     @Test
     void aPartOfADishIsNotTheDish() {
-        assertThat(find(INDEX, "pizza", _ -> true).matches()).noneMatch(match -> match.nearness() == Nearness.SAME_DISH);
+        assertThat(find(INDEX, "pizza", _ -> true).matches())
+                .noneMatch(match -> match.nearness() == Nearness.SAME_DISH);
     }
 
     @Test
@@ -74,7 +75,8 @@ class FindTest {
     @Test
     void knowsTheHouseholdsOwnWords(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("ours.txt"), "[also]\neggplant = zarbit\n");
-        RecipeIndex index = RecipeIndex.of(RECIPES, Lexicon.withUserFiles(folder).faultless());
+        RecipeIndex index =
+                RecipeIndex.of(RECIPES, Lexicon.withUserFiles(folder).faultless());
 
         assertThat(best(find(index, "zarbit curry", _ -> true))).isEqualTo("SAME_DISH Grandma's Easy Eggplant Curry");
     }
@@ -82,14 +84,18 @@ class FindTest {
     @Test
     void anyJumbleOfWordsIsSearchedAndAnsweredBestFirst() {
         List<String> words = Glossary.phrases().stream().sorted().toList();
-        List<String> others = List.of(",", ".", "(", "&", "🍰", "豆腐", "\n", "12", "carrot", "halwa", "no", "and", "zarbit", "x".repeat(300));
+        List<String> others = List.of(
+                ",", ".", "(", "&", "🍰", "豆腐", "\n", "12", "carrot", "halwa", "no", "and", "zarbit", "x".repeat(300));
         var random = new Random(1);
         for (int round = 0; round < 1000; round++) {
             String text = random.ints(round % 100 == 0 ? 400 : random.nextInt(9), 0, words.size())
                     .mapToObj(at -> at % 2 == 0 ? words.get(at) : others.get(at / 2 % others.size()))
                     .collect(Collectors.joining(" "));
 
-            assertThat(find(INDEX, text, _ -> true).matches()).as(text).extracting(Match::nearness).isSorted();
+            assertThat(find(INDEX, text, _ -> true).matches())
+                    .as(text)
+                    .extracting(Match::nearness)
+                    .isSorted();
             assertThat(INDEX.nearest(text)).as(text).hasSameSizeAs(RECIPES);
         }
     }
@@ -99,6 +105,9 @@ class FindTest {
     }
 
     private static String best(Found found) {
-        return found.matches().stream().findFirst().map(match -> match.nearness() + " " + match.recipe().title()).orElse(null);
+        return found.matches().stream()
+                .findFirst()
+                .map(match -> match.nearness() + " " + match.recipe().title())
+                .orElse(null);
     }
 }

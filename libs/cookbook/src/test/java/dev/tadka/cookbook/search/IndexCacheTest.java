@@ -62,11 +62,13 @@ class IndexCacheTest {
         changed[changed.length / 2] ^= 1;
         Files.write(storedRecipes(), changed);
 
-        assertThat(open(corpus).recipes().nearest("dal").map(CorpusRecipe::title)).containsExactly("Dal", "Rice");
+        assertThat(open(corpus).recipes().nearest("dal").map(CorpusRecipe::title))
+                .containsExactly("Dal", "Rice");
         assertThat(Files.readAllBytes(storedRecipes())).isNotEqualTo(changed);
 
         Files.delete(storedRecipes());
-        assertThat(open(corpus).recipes().nearest("dal").map(CorpusRecipe::title)).containsExactly("Dal", "Rice");
+        assertThat(open(corpus).recipes().nearest("dal").map(CorpusRecipe::title))
+                .containsExactly("Dal", "Rice");
     }
 
     @Test
@@ -103,7 +105,8 @@ class IndexCacheTest {
         var others = new ArrayList<Process>();
         for (int number = 0; number < 2; number++) {
             others.add(new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
                             "-XX:TieredStopAtLevel=1",
                             "-cp",
                             System.getProperty("java.class.path"),
@@ -117,14 +120,18 @@ class IndexCacheTest {
         try {
             for (int number = 0; number < 2; number++) {
                 // Each says that it is ready and then waits for its input to end, so that all start together.
-                while (others.get(number).isAlive() && !Files.readString(folder.resolve(number + ".log")).contains("ready")) {
+                while (others.get(number).isAlive()
+                        && !Files.readString(folder.resolve(number + ".log")).contains("ready")) {
                     Thread.sleep(20);
                 }
             }
             for (Process other : others) {
                 other.getOutputStream().close();
             }
-            assertThat(IntStream.range(0, 4).parallel().map(_ -> open(corpus).recipes().size())).containsOnly(2);
+            assertThat(IntStream.range(0, 4)
+                            .parallel()
+                            .map(_ -> open(corpus).recipes().size()))
+                    .containsOnly(2);
             for (Process other : others) {
                 assertThat(other.waitFor()).isEqualTo(Opener.BASE + 2);
             }
@@ -143,7 +150,11 @@ class IndexCacheTest {
             TermReader.of(Lexicon.builtIn());
             System.out.println("ready");
             System.in.readAllBytes();
-            System.exit(BASE + new IndexCache(Path.of(arguments[0])).open(corpus, Lexicon.builtIn()).recipes().size());
+            System.exit(BASE
+                    + new IndexCache(Path.of(arguments[0]))
+                            .open(corpus, Lexicon.builtIn())
+                            .recipes()
+                            .size());
         }
 
         private Opener() {}
@@ -155,7 +166,9 @@ class IndexCacheTest {
 
     private List<Path> indexes() throws IOException {
         try (Stream<Path> children = Files.list(folder.resolve("search"))) {
-            return children.filter(Files::isDirectory).sorted(Comparator.naturalOrder()).toList();
+            return children.filter(Files::isDirectory)
+                    .sorted(Comparator.naturalOrder())
+                    .toList();
         }
     }
 
@@ -165,16 +178,22 @@ class IndexCacheTest {
 
     private StoredCorpus corpus(String title) throws IOException {
         Path files = Files.createTempDirectory(folder, "corpus");
-        JsonLines.writeAll(files.resolve("recipes.jsonl"), List.of(recipe("Rice", "vegan", "1 cup rice"), recipe(title, "vegan", "1 cup lentils")));
+        JsonLines.writeAll(
+                files.resolve("recipes.jsonl"),
+                List.of(recipe("Rice", "vegan", "1 cup rice"), recipe(title, "vegan", "1 cup lentils")));
         JsonLines.writeAll(
                 files.resolve("background.jsonl"),
-                List.of(new BackgroundArticle("Tempering", "Tempering is frying spices.", List.of(), Recipes.SOURCE, List.of())));
+                List.of(new BackgroundArticle(
+                        "Tempering", "Tempering is frying spices.", List.of(), Recipes.SOURCE, List.of())));
         return stored(files);
     }
 
     private static StoredCorpus stored(Path files) throws IOException {
         String recipes = hash(files.resolve("recipes.jsonl"));
-        return new StoredCorpus(recipes, files, Map.of("recipes.jsonl", recipes, "background.jsonl", hash(files.resolve("background.jsonl"))));
+        return new StoredCorpus(
+                recipes,
+                files,
+                Map.of("recipes.jsonl", recipes, "background.jsonl", hash(files.resolve("background.jsonl"))));
     }
 
     private static String hash(Path file) throws IOException {

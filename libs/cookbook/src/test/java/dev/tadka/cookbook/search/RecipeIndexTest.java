@@ -67,6 +67,4 @@ class RecipeIndexTest {
                         .map(Answer::title))
                 .hasValue("Potato Curry");
     }
-
-    
 }

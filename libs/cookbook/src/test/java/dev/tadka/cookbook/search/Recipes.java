@@ -13,6 +13,19 @@ final class Recipes {
     /** With no tags and no time, as most collections have them. */
     static CorpusRecipe recipe(String title, String diet, String... ingredients) {
         List<String> none = List.of();
-        return new CorpusRecipe(title, title, List.of(ingredients), List.of("Cook."), diet, none, null, SOURCE, List.of(), none, null, none, RecipeDetails.NONE);
+        return new CorpusRecipe(
+                title,
+                title,
+                List.of(ingredients),
+                List.of("Cook."),
+                diet,
+                none,
+                null,
+                SOURCE,
+                List.of(),
+                none,
+                null,
+                none,
+                RecipeDetails.NONE);
     }
 }
