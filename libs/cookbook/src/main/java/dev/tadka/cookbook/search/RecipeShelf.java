@@ -59,7 +59,7 @@ final class RecipeShelf {
     RecipeShelf(LuceneIndex index, TermReader reader) {
         this.index = index;
         this.reader = reader;
-        this.homeCuisine = Collections.max(Glossary.cuisines(), Comparator.comparing(tag -> count(TAG, tag)));
+        this.homeCuisine = Collections.max(Glossary.cuisines(), Comparator.comparingInt(tag -> count(TAG, tag)));
     }
 
     /** Safe on any thread. */
