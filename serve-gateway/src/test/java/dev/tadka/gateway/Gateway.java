@@ -147,13 +147,28 @@ public final class Gateway {
                 "times":[{"name":"Cook time","value":"1 h 30 min"},{"name":"Soak time","value":"overnight"}],\
                 "ingredientGroups":[{"heading":"To finish","from":1}],"stepGroups":[{"heading":"Next day","from":1}]}}
                 """;
-        return publish("corpus", "recipes.jsonl", recipes, Map.of(), Map.of());
+        String background = """
+                {"title":"What can I use instead of ghee?","questions":["What can I use instead of ghee?"],\
+                "text":"Use butter. Coconut oil also works.",\
+                "source":{"file":"a","format":"yaml","attribution":"A test","license":"CC0"}}
+                {"title":"Can I freeze curry?","questions":["Can I freeze curry?"],"text":"Yes, for 3 months.",\
+                "source":{"file":"a","format":"yaml"}}
+                {"title":"Sumac","text":"Sumac is ground from dried berries.","categories":[],\
+                "source":{"file":"b","format":"wikitext","attribution":"Its writers","license":"CC BY-SA 4.0"}}
+                """;
+        return publish("corpus", Map.of("recipes.jsonl", recipes, "background.jsonl", background), Map.of(), Map.of());
     }
 
     private String publish(
             String kind, String file, String content, Map<String, ?> parameters, Map<String, ?> summary) {
+        return publish(kind, Map.of(file, content), parameters, summary);
+    }
+
+    private String publish(String kind, Map<String, String> files, Map<String, ?> parameters, Map<String, ?> summary) {
         try (var draft = service.bean(ArtifactStore.class).draft(kind)) {
-            Files.writeString(draft.file(file), content);
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                Files.writeString(draft.file(file.getKey()), file.getValue());
+            }
             return draft.publish(new Provenance(null, List.of(), parameters, summary))
                     .id();
         } catch (IOException e) {

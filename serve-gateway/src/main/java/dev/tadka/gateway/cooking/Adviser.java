@@ -2,13 +2,18 @@ package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.question.Background;
 import dev.tadka.cookbook.question.Excerpt;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.Intent;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.cooking.Kitchen.Served;
+import dev.tadka.gateway.corpus.FallbackCorpus;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
 import dev.tadka.gateway.guard.Ending;
@@ -17,9 +22,11 @@ import dev.tadka.gateway.guard.ProseGuard.Prose;
 import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatMessage;
+import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,22 +36,64 @@ import org.springframework.stereotype.Component;
 /** Answers a question: with the note that answers it, else from the model, which is never left to guess at safety. */
 @Component
 class Adviser {
+    private static final String NO_SOUND_ANSWER = "I don't have a sound answer to that, and I won't guess where health is"
+            + " at stake. Please ask a food safety authority or a doctor. If you doubt a food, do not eat it.";
     private static final String NO_MODEL =
             "Your collection has no note on that, and I can't write answers just now. Please try again in a while.";
     private static final String NOTHING_PASSED = "I could not come up with an answer that keeps to your rules.";
 
     private final Supplier<Rulebook> rulebook;
     private final Replicas replicas;
+    private final FallbackCorpus corpus;
     private final GatewaySettings settings;
 
-    Adviser(Supplier<Rulebook> rulebook, Replicas replicas, GatewaySettings settings) {
+    Adviser(Supplier<Rulebook> rulebook, Replicas replicas, FallbackCorpus corpus, GatewaySettings settings) {
         this.rulebook = rulebook;
         this.replicas = replicas;
+        this.corpus = corpus;
         this.settings = settings;
     }
 
     Served answer(Ticket ticket, Diner diner, Trace trace, Effort effort) {
-        return fromModel(ticket, ticket.order().prompt(), List.of(), diner, trace, effort);
+        String dish = dishOnShow(ticket);
+        var background = new Background(corpus.articles(), rulebook.get().lexicon());
+        String question = ticket.order().text();
+        CookRequest rules = ticket.order().understood().rulesOnly();
+        Optional<Excerpt> note = background.note(question, dish, rules);
+        if (note.isPresent() && !ticket.approach().own()) {
+            return fromNote(ticket, note.get(), diner, trace);
+        }
+        if (note.isEmpty() && background.isOfSafety(question, dish)) {
+            throw Refusals.nothing(true, NO_SOUND_ANSWER);
+        }
+        String asked = (dish.isBlank() || !background.leavesDishOpen(question) ? "" : "The dish: " + dish + "\n")
+                + question
+                + (rules.isConstrained() ? "\nIt must be: " + rules.describeRules() + "." : "");
+        return fromModel(ticket, asked, background.near(question, dish, rules), diner, trace, effort);
+    }
+
+    /** Its title, or for a caller who sends only earlier requests, the words that last asked for a dish; or nothing. */
+    private String dishOnShow(Ticket ticket) {
+        OnShow onShow = ticket.approach().onShow();
+        if (onShow != null) {
+            return onShow.recipe().answer().title();
+        }
+        String told = ticket.order().prompt();
+        var reader = new RequestReader(rulebook.get().lexicon());
+        return told.substring(0, Math.max(0, told.lastIndexOf(ticket.order().text()))).lines().toList().reversed().stream()
+                .filter(earlier -> reader.intentOf(earlier) == Intent.RECIPE
+                        && !rulebook.get().adapter().asksForChange(earlier))
+                .findFirst()
+                .orElse("");
+    }
+
+    private Served fromNote(Ticket ticket, Excerpt note, Diner diner, Trace trace) {
+        note.sentences().forEach(diner::step);
+        trace.groundedIn(note.title());
+        var prose = new Prose(note.sentences(), note.text(), List.of(), Ending.WHOLE);
+        String notice = "From your collection: " + credit(note, ticket) + ".";
+        return new Served(
+                dish(ticket, trace, prose, null, 0, notice, note.source()), Ending.WHOLE, new Completion.Usage(0, 0));
     }
 
     private Served fromModel(
@@ -75,7 +124,7 @@ class Adviser {
 
     private String ownAnswer(List<Excerpt> shown, Ticket ticket) {
         String credits = shown.stream().map(each -> credit(each, ticket)).distinct().collect(Collectors.joining(" and "));
-        return "Your collection has no note on this. It is the model's own answer, and may be wrong."
+        return "This is the model's own answer, not a note of your collection, and it may be wrong."
                 + (shown.isEmpty() ? "" : " The model was shown " + credits + ".");
     }
 
