@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class PromptTest {
     private static final Answer DAL = new Answer("Dal", List.of("lentils"), List.of("Boil."));
+
     @Test
     void versionOneNeverChangesBecauseModelsWereTaughtWithIt() {
         assertThat(Prompt.ofVersion(1).teach(" a dal\n", "# Dal"))
@@ -37,8 +38,11 @@ class PromptTest {
     void versionThreeAlsoSaysWhatIsLeftToDo() {
         var toDo = List.of(new Unmade(Unmade.Kind.WANTED_FOOD, "kale"), new Unmade(Unmade.Kind.FORBIDDEN_FOOD, "ghee"));
 
-        assertThat(Prompt.ofVersion(3).ask("a soup")).isEqualTo(Prompt.ofVersion(1).ask("a soup"));
-        assertThat(Prompt.ofVersion(3).system(Optional.of(new Reference(DAL, toDo))).content())
+        assertThat(Prompt.ofVersion(3).ask("a soup"))
+                .isEqualTo(Prompt.ofVersion(1).ask("a soup"));
+        assertThat(Prompt.ofVersion(3)
+                        .system(Optional.of(new Reference(DAL, toDo)))
+                        .content())
                 .isEqualTo("You are a cook. Follow the request exactly.\n\nStart from this recipe:\n\n" + DAL.markdown()
                         + "\n\nTo do: use kale; do without ghee.");
     }

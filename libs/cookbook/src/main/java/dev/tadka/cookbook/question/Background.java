@@ -103,7 +103,8 @@ public final class Background {
     private Optional<Excerpt> within(CookRequest rules, BackgroundArticle note) {
         List<String> all = Sentences.of(note.text());
         List<String> kept = Sentences.passing(all, new Guarding(lexicon, rules.rulesOnly()));
-        boolean answers = !kept.isEmpty() && (isOfSafety(note.title(), "") ? kept.equals(all) : Sentences.stillAnswer(kept, all));
+        boolean answers =
+                !kept.isEmpty() && (isOfSafety(note.title(), "") ? kept.equals(all) : Sentences.stillAnswer(kept, all));
         return answers ? Optional.of(new Excerpt(note.title(), kept, note.source())) : Optional.empty();
     }
 
@@ -127,7 +128,8 @@ public final class Background {
                         : topic.sort() == Sort.FOOD && topic.part() == Part.SUBJECT)
                 .limit(1)
                 .allMatch(met::contains);
-        boolean sameKind = !isNote || !asked.replaces() || reader.read(passage.title()).replaces();
+        boolean sameKind =
+                !isNote || !asked.replaces() || reader.read(passage.title()).replaces();
         return namesHerFood && sameKind && !met.isEmpty() && met.size() * 2 >= topics.size() + (isNote ? 1 : 0);
     }
 

@@ -47,7 +47,10 @@ final class NoteFit {
                         .values()
                         .stream()
                         .allMatch(group -> goesWithoutSaying(group.getFirst(), hers)
-                                || group.stream().filter(topic -> isMet(topic, hers)).count() >= Math.min(needed, group.size()));
+                                || group.stream()
+                                                .filter(topic -> isMet(topic, hers))
+                                                .count()
+                                        >= Math.min(needed, group.size()));
     }
 
     /** "Too salty" needs no dish, and "egg substitute" no cake. */
@@ -86,7 +89,8 @@ final class NoteFit {
                 || (hers.replaces() && ANSWERED_BY_ANY_SUBSTITUTE.contains(topic.key()))
                 || isCircumstance(topic, hers)
                 // "Keep" adds nothing to "freeze", nor "rice" to "brown rice".
-                || (topic.part() != Part.REPLACED && hers.has(other -> other.hints().contains(topic.key()) && isAsked(other)));
+                || (topic.part() != Part.REPLACED
+                        && hers.has(other -> other.hints().contains(topic.key()) && isAsked(other)));
     }
 
     private boolean isAsked(Topic topic) {

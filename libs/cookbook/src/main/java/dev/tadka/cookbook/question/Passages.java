@@ -19,7 +19,8 @@ public final class Passages {
         return article.text()
                 .lines()
                 .flatMap(paragraph -> cut(Sentences.of(paragraph)).stream())
-                .map(text -> new BackgroundArticle(article.title(), String.join(" ", text), List.of(), article.source(), List.of()))
+                .map(text -> new BackgroundArticle(
+                        article.title(), String.join(" ", text), List.of(), article.source(), List.of()))
                 .toList();
     }
 

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class QuestionReader {
     private static final int LONGEST_QUESTION = 600;
     private static final int SHORTEST_RESPELT = 5;
-    private static final Set<String> HIDDEN_FROM_LEXICON = Set.of("_substitute", "_substitute for", "diet", "gluten-free");
+    private static final Set<String> HIDDEN_FROM_LEXICON =
+            Set.of("_substitute", "_substitute for", "diet", "gluten-free");
     /** The surest first. */
     private static final List<String> MARKS_OF_REPLACING =
             List.of("_instead of", "_substitute for", "_substitute", "_in its place", "_replace", "_lack");
@@ -78,7 +79,9 @@ public final class QuestionReader {
             Word word = words.get(at);
             Optional<Phrase> phrase = QuestionWords.at(text, words, at);
             Mention food = foods.get(word.start());
-            int end = phrase.isPresent() ? words.get(at + phrase.get().length() - 1).end() : word.end();
+            int end = phrase.isPresent()
+                    ? words.get(at + phrase.get().length() - 1).end()
+                    : word.end();
             if (food != null && (phrase.isEmpty() || food.end() > end)) {
                 end = food.end();
                 pieces.add(ofFood(food.ingredient(), word));
@@ -124,7 +127,8 @@ public final class QuestionReader {
             return new Piece(key, Sort.INCIDENTAL, null, first.gap());
         }
         Ingredient food = lexicon.named(key).orElse(null);
-        return new Piece(key, food == null && !QuestionWords.namesDish(key) ? Sort.TELLING : Sort.FOOD, food, first.gap());
+        return new Piece(
+                key, food == null && !QuestionWords.namesDish(key) ? Sort.TELLING : Sort.FOOD, food, first.gap());
     }
 
     private Piece ofOtherWord(Word word) {
@@ -182,7 +186,9 @@ public final class QuestionReader {
         boolean looksBack = mark.key().startsWith("_substitute") || mark.is("_in its place");
         if (looksBack && at > 0 && isThing(pieces.get(at - 1)) && isJoined(mark)) {
             int first = at - 1;
-            while (first > 1 && continuesList(pieces, first) && !pieces.get(first - 1).isTopic()) {
+            while (first > 1
+                    && continuesList(pieces, first)
+                    && !pieces.get(first - 1).isTopic()) {
                 first -= 2;
             }
             return listFrom(pieces, first);
@@ -190,7 +196,9 @@ public final class QuestionReader {
         Set<Integer> next = mark.is("_in its place") ? Set.of() : listFrom(pieces, at + 1);
         int after = next.stream().mapToInt(index -> index + 1).max().orElse(pieces.size());
         // "Substitute oil for butter" replaces the second, and "swap butter for oil" the first.
-        boolean second = mark.is("_substitute") && after < pieces.size() && pieces.get(after).is("_for");
+        boolean second = mark.is("_substitute")
+                && after < pieces.size()
+                && pieces.get(after).is("_for");
         return second ? listFrom(pieces, after + 1) : next;
     }
 
@@ -200,7 +208,8 @@ public final class QuestionReader {
         for (int at = from; at < pieces.size(); at++) {
             Piece piece = pieces.get(at);
             boolean partOfName = at > 0 && pieces.get(at - 1).sort() != Sort.FOOD && isJoined(piece);
-            if (isThing(piece) && (list.isEmpty() || partOfName || (continuesList(pieces, at) && piece.food() != null))) {
+            if (isThing(piece)
+                    && (list.isEmpty() || partOfName || (continuesList(pieces, at) && piece.food() != null))) {
                 list.add(at);
             } else if (!piece.is("_or") && !(piece.isTopic() && piece.sort() == Sort.INCIDENTAL)) {
                 break;
@@ -216,7 +225,8 @@ public final class QuestionReader {
         }
         return before >= 0
                 && (pieces.get(before).is("_or")
-                        || (pieces.get(at).gap() == Word.Gap.COMMA && pieces.get(before).food() != null));
+                        || (pieces.get(at).gap() == Word.Gap.COMMA
+                                && pieces.get(before).food() != null));
     }
 
     private static boolean describesDish(List<Piece> pieces, int at) {

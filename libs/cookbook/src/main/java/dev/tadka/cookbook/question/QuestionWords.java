@@ -37,7 +37,8 @@ final class QuestionWords {
     /** The longest listed phrase that starts at a word. */
     static Optional<Phrase> at(String text, List<Word> words, int from) {
         int end = from + 1;
-        while (end < Math.min(words.size(), from + LONGEST_PHRASE) && words.get(end).joined()) {
+        while (end < Math.min(words.size(), from + LONGEST_PHRASE)
+                && words.get(end).joined()) {
             end++;
         }
         for (; end > from; end--) {
@@ -113,10 +114,12 @@ final class QuestionWords {
 
     /** A stem will not do for the listed phrases, since "whats" is no plural of "what". */
     private static String written(String text, List<Word> words) {
-        return spelt(words, word -> withoutFinalE(text.substring(word.start(), word.end())
-                .toLowerCase(Locale.ROOT)
-                .replace("'", "")
-                .replace("’", "")));
+        return spelt(
+                words,
+                word -> withoutFinalE(text.substring(word.start(), word.end())
+                        .toLowerCase(Locale.ROOT)
+                        .replace("'", "")
+                        .replace("’", "")));
     }
 
     private static Map<String, String> keys() {

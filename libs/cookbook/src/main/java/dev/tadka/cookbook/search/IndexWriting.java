@@ -41,7 +41,8 @@ final class IndexWriting {
                 json -> ArticleIndex.documents(JsonLines.decode(json, BackgroundArticle.class), reader.lexicon()));
     }
 
-    private static void write(StoredCorpus corpus, String file, Path folder, Function<byte[], Stream<Document>> documents)
+    private static void write(
+            StoredCorpus corpus, String file, Path folder, Function<byte[], Stream<Document>> documents)
             throws IOException {
         try (Directory directory = FSDirectory.open(folder, NoLockFactory.INSTANCE);
                 Stream<String> lines = corpus.hashes().containsKey(file)

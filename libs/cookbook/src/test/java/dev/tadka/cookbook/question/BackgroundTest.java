@@ -16,7 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BackgroundTest {
-    private static final CorpusRecipe.Source SOURCE = new CorpusRecipe.Source("a.yaml", null, "yaml", null, "CC0", null);
+    private static final CorpusRecipe.Source SOURCE =
+            new CorpusRecipe.Source("a.yaml", null, "yaml", null, "CC0", null);
     private static final Lexicon LEXICON = Lexicon.builtIn();
     private static final Background BACKGROUND = new Background(
             ArticleIndex.of(
@@ -24,7 +25,9 @@ class BackgroundTest {
                             note("What can I use instead of eggs in a cake?", "Use mashed banana."),
                             note("What can I use instead of egg in cutlets?", "Use gram flour."),
                             note("What can I use instead of baking soda?", "Triple the baking powder."),
-                            note("What can I use instead of cream?", "Use yogurt. It is tangy. Coconut milk also works."),
+                            note(
+                                    "What can I use instead of cream?",
+                                    "Use yogurt. It is tangy. Coconut milk also works."),
                             note("How long do eggs keep?", "Three weeks."),
                             note("How do I fix a curry that is too salty?", "Add butter. Taste again."),
                             note("Can I freeze curry?", "Yes. Never thaw one with cream on the counter."),
