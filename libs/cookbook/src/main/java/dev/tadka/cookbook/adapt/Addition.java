@@ -17,6 +17,7 @@ final class Addition {
     private static final Cues PUTTING_IN = CueSets.named("putting-in");
     private static final Cues ON_THE_HEAT = CueSets.named("on-the-heat");
     private static final Cues TAKING_OUT = CueSets.named("taking-out");
+    private static final Cues FRYING = CueSets.named("frying");
     private static final Cues SERVING = CueSets.named("serving");
     private static final Cues SIFTING = CueSets.named("sifting");
     private static final String FAT = "FAT";
@@ -38,8 +39,7 @@ final class Addition {
         Signs signs = book.signs(draft, null);
         for (Rule rule : book.additions()) {
             Optional<String> name = rule.options().stream()
-                    .filter(option -> draft.lexicon
-                            .find(option)
+                    .filter(option -> draft.foodOf(option)
                             .filter(each -> Wish.meets(each, food))
                             .isPresent())
                     .findFirst();
@@ -59,10 +59,10 @@ final class Addition {
             return false;
         }
         Line line = Line.read(text, 0, draft.lexicon);
-        String called = rule.value("called").orElse(line.shortName());
+        String called = rule.value("called").orElse(English.everyday(line.shortName()));
         Optional<FoodPhrase> company = rule.value("cooks").isPresent()
                 ? lastWithTime((int) rule.number("cooks", 0))
-                : beside(rule.listed("beside"));
+                : beside(rule);
         if (company.isEmpty()
                 && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
             return false;
@@ -76,15 +76,25 @@ final class Addition {
             Title.mention(draft, called);
         }
         draft.changed("Added " + called, cost);
-        return addSteps(rule, called);
+        return addSteps(rule, line, called);
     }
 
     /** Adds a rule's first and last steps. False if one fries and the dish has no fat to fry in. */
-    boolean addSteps(Rule rule, String name) {
+    boolean addSteps(Rule rule, Line own, String name) {
         Optional<Line> fat = draft.lines.stream()
                 .filter(line -> line.is("oil", "ghee", "butter", "margarine")
                         && !draft.phrases(line).isEmpty())
                 .min(Comparator.comparing(line -> !line.is("oil")));
+        if (!rule.all("method").isEmpty()) {
+            List<String> others = draft.lines.stream()
+                    .filter(line -> !line.text().equals(own.text()) && !fat.equals(Optional.of(line)))
+                    .map(Line::shortName)
+                    .toList();
+            draft.steps.clear();
+            draft.ways.clear();
+            rule.all("method").forEach(step -> draft.steps.add(new Step(step.replace("OTHERS", English.listed(others)).replace(FAT, fat.map(Line::shortName).orElse("")), Step.NEW)));
+            return fat.isPresent() && !others.isEmpty() && draft.lines.stream().noneMatch(line -> line.is("meat", "seafood"));
+        }
         for (String first : rule.all("first")) {
             if (first.contains(FAT) && fat.isEmpty()) {
                 return false;
@@ -93,11 +103,16 @@ final class Addition {
                     first.replace("*", name)
                             .replace(FAT, fat.map(Line::shortName).orElse("")),
                     Step.NEW));
-            fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line));
+            fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line, "a little of the "));
         }
         for (String last : rule.all("last")) {
-            boolean served =
-                    draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
+            String opening = last.substring(0, Math.max(0, last.indexOf('*')));
+            Step end = draft.steps.getLast();
+            if (end.place() == Step.NEW && last.endsWith("*.") && end.text().startsWith(opening)) {
+                draft.steps.set(draft.steps.size() - 1, new Step(end.text().replace(" and ", ", ").replaceFirst("\\.$", " and " + name + "."), Step.NEW));
+                continue;
+            }
+            boolean served = draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
             draft.steps.add(draft.steps.size() - (served ? 1 : 0), new Step(last.replace("*", name), Step.NEW));
         }
         return true;
@@ -129,24 +144,31 @@ final class Addition {
     }
 
     /** The first use of the first of these foods that the dish has. */
-    private Optional<FoodPhrase> beside(List<String> families) {
+    private Optional<FoodPhrase> beside(Rule rule) {
+        boolean fried = rule.value("in the pan").isPresent();
         Predicate<FoodPhrase> takesCompany =
                 phrase -> phrase.food() < phrase.clause().until()
                         && (phrase.isObjectOfVerb()
                                 || phrase.isInList()
                                 || phrase.before().is("with"))
-                        && !phrase.clause().does(SIFTING);
-        return families.stream()
+                        && !phrase.clause().does(SIFTING)
+                && (!fried || phrase.clause().does(PUTTING_IN) || phrase.clause().does(FRYING));
+        List<Clause> clauses = draft.clauses();
+        return rule.listed("beside").stream()
                 .flatMap(family -> draft.lines.stream().filter(line -> line.is(family)))
                 .flatMap(line ->
                         draft.phrases(line).stream().filter(takesCompany).limit(1))
-                .findFirst();
+ .min(Comparator.comparing(phrase -> fried ? clauses.indexOf(phrase.clause()) : 0));
     }
 
     /** The last time that food goes into the pan with this many minutes of cooking still to come. */
     private Optional<FoodPhrase> lastWithTime(int minutes) {
         long toCome = 0;
         for (Clause clause : draft.clauses().reversed()) {
+            if (clause.does(SIFTING) && draft.has("pasta", "noodle")) {
+                // The pasta has a pot of its own.
+                continue;
+            }
             if (TAKING_OUT.anywhereIn(clause.wording())) {
                 break;
             }

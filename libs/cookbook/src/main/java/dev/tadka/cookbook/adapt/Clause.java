@@ -141,7 +141,8 @@ record Clause(String joiner, Wording wording, String ending) {
         while (at < wording.size() && !UNTIL.startAt(wording, at)) {
             at++;
         }
-        return at;
+        // In "beat until frothy with the onion", the list goes on.
+        return wording.at(at + 2).is("with") && wording.at(at + 3).is("the") ? wording.size() : at;
     }
 
     /** Its text up to "until". */

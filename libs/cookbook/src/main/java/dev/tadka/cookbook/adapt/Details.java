@@ -124,8 +124,8 @@ final class Details {
         if (change.abs().toMinutes() < ROUNDING_MINUTES) {
             return old.times().stream().filter(time -> mayShow(time.line())).toList();
         }
-        long total = Math.max(
-                CookingTime.of(draft.original.answer(), old).plus(change).toMinutes(), steps.toMinutes());
+        Duration before = CookingTime.of(draft.original.answer(), old);
+        long total = Math.max(before.plus(change).toMinutes(), Math.min(before.toMinutes(), steps.toMinutes()));
         long minutes = Math.max(1, Math.ceilDiv(total, ROUNDING_MINUTES)) * ROUNDING_MINUTES;
         String text =
                 ((minutes >= 60 ? minutes / 60 + " h " : "") + (minutes % 60 > 0 ? minutes % 60 + " min" : "")).strip();

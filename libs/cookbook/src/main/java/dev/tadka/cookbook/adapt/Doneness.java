@@ -6,6 +6,7 @@ import dev.tadka.diet.reading.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Puts the times and the signs of doneness right for what takes the place of meat or fish. */
 final class Doneness {
@@ -16,8 +17,12 @@ final class Doneness {
     private static final Cues OVEN_HEAT = CueSets.named("oven-heat");
     private static final Cues WET_HEAT = CueSets.named("wet-heat");
     private static final Cues TENDER = CueSets.named("tender");
+    private static final Pattern OF_MEAT = Pattern.compile(
+            "(the (?:fillets|steaks|thighs|breasts|drumsticks))|,? breaking (?:it |them )?up(?: any)?(?: lumps)?"
+                    + "|,? skin(?:[ -]side)? (?:up|down)| in (?:its|their) (?:own )?juices| across the grain");
     private static final int MARINATING = 30;
     private static final int FRYING = 5;
+    private static final int QUICK = 10;
     private static final int BAKING = 15;
     /** Potatoes, rice and the like are done in this many minutes. */
     private static final int SLOW_FOODS = 25;
@@ -26,6 +31,7 @@ final class Doneness {
     private final Line meat;
     private final Predicate<Token> isMeat;
     private final int simmer;
+    private final double water;
     /** True where the substitute is raw meat or fish itself, whose time is set and not only cut. */
     private final boolean raw;
 
@@ -38,6 +44,7 @@ final class Doneness {
         this.meat = meat;
         this.isMeat = draft.meaning(meat);
         this.simmer = (int) rule.number("simmer", 0);
+        this.water = rule.number("water", 0.5);
         this.raw = rule.value("raw").isPresent();
     }
 
@@ -61,7 +68,7 @@ final class Doneness {
                     .filter(line -> line.is("water")
                             && line.grams(draft.lexicon).orElse(0) > 300
                             && draft.phrases(line).size() == 1)
-                    .forEach(line -> draft.rewrite(line, line.measured().scaled(0.5)));
+                    .forEach(line -> draft.rewrite(line, line.measured().scaled(water)));
         }
         return first < steps.size() && (sure || !raw);
     }
@@ -76,12 +83,12 @@ final class Doneness {
             slowFoodInPot |= clause.foods().stream()
                     .anyMatch(food -> Foods.isAny(
                             clause.wording().at(food), "potato", "rice", "dal", "carrot", "pasta", "eggplant"));
-            boolean otherFood = !clause.foods().isEmpty()
-                    && (clause.does(DRY_HEAT) || clause.does(WET_HEAT))
-                    && !clause.names(Foods::isFat);
-            aboutMeat = named
-                    || judged
-                    || (aboutMeat && !otherFood)
+            boolean heats = clause.does(DRY_HEAT) || clause.does(WET_HEAT);
+            boolean ownFood = clause.foods().stream().map(clause.wording()::at).anyMatch(food -> !Foods.isFat(food) && !Foods.isAny(food, "water"));
+            boolean otherFood = heats && ownFood;
+            // Nothing but the meat needed so long.
+            boolean longCooking = heats && !ownFood && clause.minutes() > SLOW_FOODS && !draft.has("dal", "bean", "chickpea");
+            aboutMeat = named || judged || longCooking || (aboutMeat && !otherFood)
                     || (clause.does(WET_HEAT)
                             && clause.foods().isEmpty()
                             && TENDER.anywhereIn(clause.wording())
@@ -108,7 +115,7 @@ final class Doneness {
                                 draft.lexicon));
             }
         }
-        return Clause.join(clauses);
+        return raw ? Clause.join(clauses) : OF_MEAT.matcher(Clause.join(clauses)).replaceAll(words -> words.group(1) == null ? "" : "the pieces");
     }
 
     /** "Slash the chicken and rub with the salt" must still say what is rubbed. */
@@ -154,7 +161,11 @@ final class Doneness {
             int most = clause.does(OVEN_HEAT)
                     ? (slowFoodInPot ? Integer.MAX_VALUE : BAKING)
                     : sides ? FRYING / 2 + 1 : clause.does(DRY_HEAT) ? FRYING : FRYING + 3;
-            return raw ? clause.text() : capped(clause, most, judged, "until golden");
+            if (raw) {
+                // Prawns and fish are done in the gravy, and only toughen if they are fried for a chicken's time first.
+                return simmer < QUICK && clause.minutes() > 1 && !slowFoodInPot ? clause.retimed("1 minute", "") : clause.text();
+            }
+            return capped(clause, most, judged || clause.minutes() > 2L * most, "until golden");
         }
         if (!clause.does(WET_HEAT) || clause.time().isEmpty()) {
             return signed(clause, judged, raw ? "until cooked through" : "");

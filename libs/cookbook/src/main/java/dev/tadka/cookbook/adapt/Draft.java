@@ -106,6 +106,11 @@ final class Draft {
         return lines.stream().anyMatch(line -> line.is(families));
     }
 
+    /** The food that a line of this name would give. */
+    Optional<Ingredient> foodOf(String name) {
+        return Line.read(name, 0, lexicon).food();
+    }
+
     Wording wording(String text) {
         return Wording.of(text, lexicon.mentions(text));
     }
@@ -198,7 +203,7 @@ final class Draft {
         boolean related = food.isA(named) && Foods.isProduct(food.name()) == Foods.isProduct(named.name());
         return related
                 || (named.isA(food) && Foods.isAny(named, "egg"))
-                || line.mentions().getFirst().text().toLowerCase(Locale.ROOT).endsWith(" " + token.word());
+                || line.head().orElseThrow().text().toLowerCase(Locale.ROOT).endsWith(" " + token.word());
     }
 
     /** The places in a clause that name a line's food. */

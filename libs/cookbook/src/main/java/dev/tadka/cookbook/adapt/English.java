@@ -26,6 +26,11 @@ final class English {
                 .collect(Collectors.joining());
     }
 
+    /** "Tofu" for firm tofu: the name that steps and titles use. */
+    static String everyday(String name) {
+        return name.replaceFirst("^(firm white|firm|cooked|boneless|dried|melted|grated|rolled) ", "");
+    }
+
     static boolean isPlural(String name) {
         return name.endsWith("s") && !name.endsWith("ss") && !name.endsWith("us");
     }

@@ -3,6 +3,7 @@ package dev.tadka.cookbook.adapt;
 import dev.tadka.cookbook.amount.Densities;
 import dev.tadka.cookbook.amount.MeasuredLine;
 import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import java.util.HashSet;
@@ -27,7 +28,18 @@ record Line(String text, List<Mention> mentions, int place) {
     }
 
     Optional<Ingredient> food() {
-        return mentions.stream().findFirst().map(Mention::ingredient);
+        return head().map(Mention::ingredient);
+    }
+
+    /** The first food, unless it only describes the next: the vanilla of "vanilla ice cream". */
+    Optional<Mention> head() {
+        if (mentions.size() > 1 && mentions.get(1).start() == mentions.getFirst().end() + 1) {
+            Ingredient next = mentions.get(1).ingredient();
+            if (next.kind() == Kind.FOOD && !mentions.getFirst().ingredient().isA(next) && !next.isANamed("juice")) {
+                return Optional.of(mentions.get(1));
+            }
+        }
+        return mentions.stream().findFirst();
     }
 
     /** Whether its food is one of these, or a kind of one. */
@@ -42,6 +54,7 @@ record Line(String text, List<Mention> mentions, int place) {
                         .allMatch(at ->
                                 mentions.get(at).start() <= mentions.get(at - 1).end() + 1
                                         || Foods.isAny(mentions.get(at).ingredient(), "water", "juice")
+ || text.matches(".*, [a-z ]*(stirred|tossed) (with|in) .*")
                                         || mentions.get(at)
                                                 .ingredient()
                                                 .equals(mentions.getFirst().ingredient()));
@@ -62,8 +75,11 @@ record Line(String text, List<Mention> mentions, int place) {
 
     /** The shortest name that a cook would know it by: "tomatoes". */
     String shortName() {
-        String name = name().toLowerCase(Locale.ROOT);
-        String food = mentions.isEmpty() ? name : mentions.getFirst().text().toLowerCase(Locale.ROOT);
+        String name = name();
+        String food = head().map(each -> each.text().toLowerCase(Locale.ROOT)).orElse(name);
+        if (is("garlic") && food.contains("clove")) {
+ return "garlic";
+ }
         return is("spice", "herb") && name.split(" ").length <= 3 && !name.matches("\\w+ed .*|fresh .*") ? name : food;
     }
 

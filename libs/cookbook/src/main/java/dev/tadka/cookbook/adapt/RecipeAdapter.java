@@ -47,7 +47,7 @@ public final class RecipeAdapter {
 
         var unmade = new ArrayList<>(ruledOut.left());
         if (unmade.isEmpty()) {
-            Title.settle(draft, wish).ifPresent(unmade::add);
+            Title.settle(draft, wish, book.signs(draft, null)).ifPresent(unmade::add);
         }
         var details = new Details(draft, wish, batch);
         details.warnings().forEach(warning -> unmade.add(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, warning)));

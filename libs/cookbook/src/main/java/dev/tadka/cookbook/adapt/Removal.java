@@ -1,10 +1,13 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.diet.reading.Cues;
 import java.util.List;
 import java.util.Optional;
 
 /** Leaves a food out of a draft. */
 final class Removal {
+    private static final Cues IN_WATER = CueSets.named("in-water");
+
     private Removal() {}
 
     /** False if a step cannot be mended, or would take another food with it. The caller then undoes the edit. */
@@ -15,7 +18,7 @@ final class Removal {
         }
         Title.drop(draft, line);
         dropLine(draft, line, cost);
-        return dropUnused(draft, named);
+        return dropUnused(draft, named, false);
     }
 
     static boolean fromSteps(Draft draft, Line line) {
@@ -33,12 +36,16 @@ final class Removal {
         return true;
     }
 
-    /** Drops the water and the fat that only a dropped clause used. False if any other food is no longer used. */
-    static boolean dropUnused(Draft draft, List<Line> usedBefore) {
+    /** Drops the water and the fat that only a dropped clause used. False if any other food is no longer used, or if a pan is left to simmer dry.
+     *
+     * @param wet whether what came in brings its own liquid
+     */
+    static boolean dropUnused(Draft draft, List<Line> usedBefore, boolean wet) {
         List<Line> used = draft.namedIn(draft.stepTexts().stream());
         for (Line line : usedBefore) {
             if (draft.lines.contains(line) && !used.contains(line)) {
-                if (line.is("water")) {
+                boolean runsDry = !wet && !draft.has("milk", "stock", "coconut milk", "tomato") && draft.clauses().stream().anyMatch(clause -> clause.does(IN_WATER));
+                if (line.is("water") && !runsDry) {
                     draft.lines.remove(line);
                 } else if (line.is("oil", "ghee", "butter")) {
                     dropLine(draft, line, 0);

@@ -12,11 +12,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Gets the foods that she ruled out off a draft's list, and out of its steps. */
 final class RuledOutFoods {
     private static final Cues ON_THE_SIDE = CueSets.named("on-the-side");
     private static final Cues OPTIONAL = CueSets.named("optional");
+
+    private static final Pattern SANDWICHING = Pattern.compile("Sandwich (the|between|with|them)\\b");
 
     private final RuleBook book;
     private final Draft draft;
@@ -128,13 +131,21 @@ final class RuledOutFoods {
         String text = step;
         for (Mention mention : draft.lexicon.mentions(step).reversed()) {
             Ingredient food = mention.ingredient();
-            boolean madeHere = food.kind() == Kind.DISH
+            Optional<Line> labelled = draft.lines.stream()
+                    .filter(line -> line.food().filter(Ingredient::isModified).isPresent() && line.name().endsWith(" " + mention.text()))
+                    .findFirst();
+            if (isRuledOut(food) && (labelled.isPresent() || SANDWICHING.matcher(step).region(mention.start(), step.length()).lookingAt())) {
+                text = text.substring(0, mention.start()) + labelled.map(Line::name).orElse("Layer") + text.substring(mention.end());
+                continue;
+            }
+            boolean sauce = mention.text().endsWith(" sauce");
+ boolean madeHere = food.kind() == Kind.DISH || sauce
                     || draft.original.answer().title().toLowerCase(Locale.ROOT).contains(mention.text());
             if (madeHere
                     && isRuledOut(food)
-                    && step.startsWith("the ", mention.start() - 4)
+                    && (sauce || step.startsWith("the ", mention.start() - 4))
                     && draft.gone.stream().anyMatch(gone -> sharesTheFault(food, gone))) {
-                text = text.substring(0, mention.start()) + "mixture" + text.substring(mention.end());
+                text = text.substring(0, mention.start()) + (sauce ? "thickened sauce" : "mixture") + text.substring(mention.end());
             }
         }
         return text;

@@ -22,7 +22,7 @@ final class Shares {
     }
 
     /** Two steps cannot both take "the oil". */
-    static void shareOut(Draft draft, Line line) {
+    static void shareOut(Draft draft, Line line, String first) {
         int count = uses(draft, line).size();
         for (int at = 0; at < count && count > 1; at++) {
             List<FoodPhrase> uses = uses(draft, line);
@@ -33,7 +33,7 @@ final class Shares {
                 set(
                         draft,
                         uses.get(at),
-                        last ? "the rest of the " : at == 0 && count == 2 ? "half of the " : "some of the ");
+                        last ? "the rest of the " : at == 0 && (count == 2 || first.startsWith("a ")) ? first : "some of the ");
             }
         }
     }

@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Takes a food out of some steps, with whatever only served it. One instance serves one removal. */
 final class StepRemoval {
@@ -27,6 +30,11 @@ final class StepRemoval {
     private static final Cues PRONOUN = CueSets.named("pronoun");
     private static final Cues HEAT_LEVEL = CueSets.named("heat-level");
     private static final Cues HEATING = CueSets.named("heating");
+    private static final Cues MAKING_ROOM = CueSets.named("making-room");
+    /** A verb, its manner, the foods after "with", and what is left. */
+    private static final Pattern COMPANY = Pattern.compile("(\\p{L}+)((?: (?!the )\\p{L}+){0,5}) with( .*?)((?:,? (?:until|to a|for) .*)?)");
+
+    private static final Pattern THEN = Pattern.compile(", then (?=the |half |most |a little )");
     private static final int MOST_EDITS = 16;
     private static final int LONGEST_FRYING = 15;
 
@@ -105,6 +113,14 @@ final class StepRemoval {
         Clause clause = phrase.clause();
         Token food = clause.wording().at(phrase.food());
         String before = phrase.before().word();
+        Matcher then = THEN.matcher(clause.text());
+        if (then.find() && clause.hasVerb() && !phrase.isInList()) {
+            // "Fry the onion, then the garlic" is two clauses with one verb, and either may go.
+            String verb = clause.wording().written(clause.verb(), clause.afterVerb());
+            steps.get(step).set(at, Clause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
+            steps.get(step).add(at + 1, Clause.of(then.group(), verb + " " + clause.text().substring(then.end()), clause.ending(), draft.lexicon));
+            return true;
+        }
         if (phrase.food() >= clause.until()) {
             return set(step, at, clause.withoutUntil());
         }
@@ -132,9 +148,8 @@ final class StepRemoval {
                             && !clause.does(GRINDING));
             return pointless ? drop(step, at) : set(step, at, phrase.withoutPreposition());
         }
-        // ", then the cream for 2 minutes" and ", adding the garlic at the end" go whole.
-        if ((before.equals("then") || before.endsWith("ing"))
-                && clause.wording().at(phrase.from() - 2).is(",")) {
+        // ", adding the garlic at the end" goes whole.
+        if (before.endsWith("ing") && clause.wording().at(phrase.from() - 2).is(",")) {
             String rest = phrase.rest(phrase.to());
             String kept = clause.text()
                     .substring(0, clause.wording().at(phrase.from() - 2).start());
@@ -155,10 +170,15 @@ final class StepRemoval {
         FoodPhrase other = draft.phrase(clause, others.getFirst());
         boolean onlyWater = others.stream().allMatch(each -> Foods.isAny(words.at(each), "water"));
         if (clause.does(FRYING) && others.size() == 1 && Foods.isFat(words.at(other.food()))) {
-            String heating = "heat " + other.share() + other.words() + heatLevel(words);
+            String verb = Foods.isAny(words.at(other.food()), "butter", "margarine") ? "melt " : "heat ";
+ String heating = verb + other.share() + other.words() + heatLevel(words);
             steps.get(step).add(at, Clause.of(clause.joiner(), heating, "", draft.lexicon));
             steps.get(step).set(at + 1, clause.joinedBy(" and "));
             return dropWithFollowers(step, at + 1, food, false);
+        }
+        if (other.before().is("in") && other.isInList() && !clause.does(FRYING) && !clause.does(WHOLE_POT)) {
+            // What it was to steep in is still needed.
+            return set(step, at, "mix " + clause.text().substring(words.at(other.from()).start()).replaceFirst(" for .*", ""));
         }
         boolean company = other.before().is("with") || (other.before().is("in") && clause.does(WHOLE_POT));
         if (company && !(onlyWater && clause.does(PREPARING)) && (clause.does(GATHERING) || clause.does(FRYING))) {
@@ -175,18 +195,21 @@ final class StepRemoval {
     }
 
     /** @param wholeSentence true where all that follows in the sentence is known to serve the food */
-    private boolean dropWithFollowers(int step, int at, Token food, boolean wholeSentence) {
+    private boolean dropWithFollowers(int step, int from, Token food, boolean wholeSentence) {
+        int at = from;
         List<Clause> clauses = steps.get(step);
         Clause first = clauses.get(at);
         boolean onItsOwn = wholeSentence || first.does(PREPARING);
+        // It had a pan or a bowl to itself, so what is lifted out or blended next is this food too.
+        boolean alone = wholeSentence || (onItsOwn && (!first.does(FRYING) || first.names(Foods::isFat) || (at > 0 && isHeatingFat(clauses.get(at - 1)))));
         boolean mayShorten = !potNeedsItsTime(step, at) && !followsOtherFood(clauses, at);
         int end = at + 1;
         for (; end < clauses.size(); end++) {
             Clause next = clauses.get(end);
             boolean cooksIt = mayShorten && isFryingOnly(next) && (next.minutes() <= 2 || isSlow(food));
             boolean servesIt = next.startsSentence()
-                    ? onItsOwn && next.does(FOLLOWING_UP) && !first.does(FRYING)
-                    : cooksIt || (onItsOwn && (!first.does(FRYING) || !WHOLE_POT.anywhereIn(next.wording())));
+                    ? alone && next.does(FOLLOWING_UP)
+                    : cooksIt || (alone && next.does(FOLLOWING_UP)) || (onItsOwn && (!first.does(FRYING) || !WHOLE_POT.anywhereIn(next.wording())));
             if (!servesIt
                     || !hasOnlyWater(next)
                     || (!wholeSentence && !next.wording().foods().isEmpty() && !next.does(GRINDING))) {
@@ -198,17 +221,32 @@ final class StepRemoval {
             droppedGrinding |= clauses.get(index).does(GRINDING);
             drop(step, index);
         }
-        Optional<Clause> next = clauseFrom(step, at);
-        if (at > 0
-                && at <= clauses.size()
-                && isHeatingFat(clauses.get(at - 1))
-                && next.filter(this::usesHotFat).isEmpty()) {
-            drop(step, at - 1);
+        if (at > 0 && at <= clauses.size() && madeReadyFor(clauses.get(at - 1), step, at)) {
+            drop(step, --at);
         }
-        // "Soak the cashews. Blend them with the tomatoes" would be left pointing at nothing.
-        return !(first.does(PREPARING) && !first.does(FRYING))
-                || next.filter(each -> PRONOUN.startAt(each.wording(), each.afterVerb()))
-                        .isEmpty();
+        return !alone || reattach(step, at);
+    }
+
+    /** Whether a clause only got the pan ready for what has been dropped. */
+    private boolean madeReadyFor(Clause clause, int step, int at) {
+        return clause.does(MAKING_ROOM) || (isHeatingFat(clause) && clausesFrom(step, at).noneMatch(this::usesHotFat));
+    }
+
+    /** "Blend them with the tomatoes" becomes "blend the tomatoes". False if a clause is left pointing at nothing. */
+    private boolean reattach(int from, int index) {
+        int step = index < steps.get(from).size() ? from : from + 1;
+        int at = step == from ? index : 0;
+        if (step == steps.size() || steps.get(step).isEmpty()) {
+            return true;
+        }
+        Clause next = steps.get(step).get(at);
+        boolean pronoun = PRONOUN.startAt(next.wording(), next.afterVerb());
+        Matcher company = COMPANY.matcher(next.text());
+        if ((next.does(GRINDING) || pronoun) && company.matches() && !next.foods().isEmpty()) {
+            String manner = company.group(2).replaceFirst("^ (them|it)", "");
+            return !hasOnlyWater(next) && set(step, at, company.group(1) + company.group(3) + manner + company.group(4));
+        }
+        return !pronoun;
     }
 
     /** Ten minutes was for the onions. The spices that are left would burn in it. */
@@ -221,15 +259,19 @@ final class StepRemoval {
         if (isSlow(removed)
                 && !left.isEmpty()
                 && left.stream().allMatch(Foods::isQuick)
-                && !MADE_OF_IT.within(clause.wording(), 0, clause.until())
+                && !MADE_OF_IT.within(clause.wording(), 0, clause.time().map(time -> clause.wording().indexFrom(time.start())).orElse(clause.until()))
                 && frying.does(FRYING)
                 && (timed == at || (!frying.startsSentence() && isFryingOnly(frying)))
                 && (frying.minutes() > 1 || frying.until() < frying.wording().size())
                 && !potNeedsItsTime(step, at)
                 && !followsOtherFood(clauses, at)) {
+            if (timed > at && left.stream().allMatch(each -> Foods.isAny(each, "salt", "sugar"))) {
+                drop(step, timed);
+                return;
+            }
             boolean dry = left.stream().noneMatch(each -> Foods.isAny(each, "garlic", "ginger", "green chilli", "nut"));
             String text = frying.retimed(dry ? "30 seconds" : "1 minute", "until fragrant");
-            set(step, timed, text.replaceFirst("(?i)^(soften|brown|sweat)", "fry"));
+            set(step, timed, text.replaceFirst("(?i)^(soften|brown|sweat)", "fry").replace(", without browning", ""));
         }
     }
 
@@ -255,8 +297,7 @@ final class StepRemoval {
     }
 
     private boolean usesHotFat(Clause clause) {
-        return (clause.does(PUTTING_IN) || clause.does(FRYING) || clause.does(GATHERING))
-                && !clause.foods().isEmpty();
+        return clause.does(PUTTING_IN) || clause.does(FRYING) || clause.does(WHOLE_POT);
     }
 
     private static boolean followsOtherFood(List<Clause> clauses, int at) {
@@ -290,17 +331,15 @@ final class StepRemoval {
                         .flatMap(at ->
                                 Optional.ofNullable(clause.wording().at(at).ingredient()))
                         .flatMap(draft::lineOf)
-                        .filter(line -> draft.phrases(line).size() > 1
-                                && line.is("salt", "oil", "sugar", "spice", "ghee", "butter", "water"))
+                        .filter(line -> draft.phrases(line).size() > 1)
                         .isPresent();
     }
 
-    private Optional<Clause> clauseFrom(int step, int at) {
+    private Stream<Clause> clausesFrom(int step, int at) {
         return IntStream.range(step, steps.size())
                 .boxed()
                 .flatMap(index -> steps.get(index).stream().skip(index == step ? at : 0))
-                .filter(Clause::hasVerb)
-                .findFirst();
+                .filter(Clause::hasVerb);
     }
 
     private static String heatLevel(Wording words) {

@@ -7,11 +7,13 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Token;
 import dev.tadka.diet.reading.Wording;
-import java.util.Comparator;
+import dev.tadka.diet.request.Restriction;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Puts another food in the place of one line's, or leaves it out, by {@code substitutions.txt}. */
@@ -20,6 +22,7 @@ final class Substitution {
     private static final String UNMADE = "unmade";
     private static final String ITSELF = "*";
     private static final Cues SIZE = CueSets.named("size");
+    private static final Pattern WARMTH = Pattern.compile("(warm|cold|hot|chilled) ");
     private static final int MAIN_FOOD = 10;
 
     private final RuleBook book;
@@ -47,7 +50,7 @@ final class Substitution {
                 return false;
             }
             boolean offered = rule.value("only").isEmpty() && rule.cues("said").isEmpty();
-            if (offered && unlistedFirst(rule.options()).stream().anyMatch(option -> apply(rule, option))) {
+            if (offered && expanded(rule.options()).stream().anyMatch(option -> apply(rule, option))) {
                 return true;
             }
         }
@@ -62,7 +65,7 @@ final class Substitution {
             }
             for (String option :
                     fitting.test(rule) && rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
-                Optional<Ingredient> food = draft.lexicon.find(named(option));
+                Optional<Ingredient> food = draft.foodOf(named(option));
                 if (food.filter(each -> Wish.meets(each, wanted) && !line.food().equals(food))
                                 .isPresent()
                         && apply(rule, option)) {
@@ -78,7 +81,7 @@ final class Substitution {
         return rules().stream()
                 .filter(rule -> rule.cues("said").isEmpty())
                 .anyMatch(rule ->
-                        rule.options().stream().anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
+                        expanded(rule.options()).stream().anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
     }
 
     /** For words that name no food, such as "from a tin". */
@@ -102,19 +105,12 @@ final class Substitution {
     }
 
     private List<String> expanded(List<String> options) {
+        if (wish.request().diets().contains(Restriction.VEGAN) && options.contains("vegan *")) {
+            return Stream.concat(Stream.of("vegan *"), options.stream()).toList();
+        }
         return options.equals(List.of("same amount"))
                 ? line.food().map(book.sameAmountSwaps()::substitutesFor).orElse(List.of())
                 : options;
-    }
-
-    private List<String> unlistedFirst(List<String> options) {
-        return expanded(options).stream()
-                .sorted(Comparator.comparing(option -> draft.lexicon
-                        .find(option)
-                        .filter(this::isListed)
-                        .filter(food -> !food.isANamed("oil"))
-                        .isPresent()))
-                .toList();
     }
 
     private boolean isListed(Ingredient food) {
@@ -172,8 +168,18 @@ final class Substitution {
                 .filter(each -> !each.equals(line) && isTwin(each, replacement))
                 .findFirst();
         String called = twin.map(Line::shortName)
-                .orElse(rule.value("called").orElse(ITSELF).replace(ITSELF, name));
+                .orElse(rule.value("called").map(form -> form.replace(ITSELF, name)).orElse(English.everyday(name)));
+        if (twin.isPresent() && rule.value("simmer").isPresent() && draft.attempt(() -> Removal.remove(draft, line, cost))) {
+            // One stand-in is enough for a dish of two meats.
+            return true;
+        }
+
         boolean retitled = !option.contains(ITSELF) && Title.swap(draft, line, name, rule);
+        boolean twinFirst = twin.flatMap(each -> draft.clauses().stream()
+                        .filter(clause -> clause.names(meaning.or(draft.meaning(each))))
+                        .findFirst()
+                        .filter(clause -> clause.names(draft.meaning(each))))
+                .isPresent();
         twin.ifPresent(this::leaveSharedLists);
         if (called.equals(NOTHING) && !Removal.fromSteps(draft, line)) {
             return false;
@@ -183,20 +189,21 @@ final class Substitution {
         }
         if (twin.isEmpty()) {
             draft.rewrite(line, text.get());
-        } else if (!merge(replacement, twin.get())) {
+        } else if (!merge(replacement, twin.get(), twinFirst)) {
             return false;
         }
         draft.editSteps(step -> rule.reworded("everywhere", step));
+ draft.title = rule.reworded("retitle", draft.title);
         if (!option.contains(ITSELF)) {
             line.food().ifPresent(draft.gone::add);
         }
-        if (!retitled && replacement.food().filter(wish::wants).isPresent()) {
+        if (!retitled && !option.contains(ITSELF) && !replacement.is("oil", "butter", "ghee") && replacement.food().filter(wish::wants).isPresent()) {
             Title.mention(draft, name);
         }
         draft.changed(
                 English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
                 cost);
-        return new Addition(book, draft, wish).addSteps(rule, name) && Removal.dropUnused(draft, used);
+        return new Addition(book, draft, wish).addSteps(rule, replacement, name) && Removal.dropUnused(draft, used, name.startsWith("canned"));
     }
 
     private static boolean isTwin(Line listed, Line replacement) {
@@ -213,6 +220,9 @@ final class Substitution {
     private Optional<String> lineFor(Rule rule, String name, boolean sameFood) {
         OptionalDouble grams = line.grams(draft.lexicon);
         Optional<String> template = rule.value("line");
+        if (template.isPresent() && rule.value("for").isEmpty()) {
+            return template.map(text -> text.replace(ITSELF, name));
+        }
         if (template.isPresent()) {
             return grams.stream()
                     .mapToObj(weight -> MeasuredLine.parse(template.get().replace(ITSELF, name))
@@ -221,7 +231,9 @@ final class Substitution {
         }
         String preparation = rule.value("prepared")
                 .map(text -> text.equals("-") ? "" : ", " + text)
-                .orElse(line.preparation());
+                .orElse(name.matches("(?!coconut).*oil") ? line.preparation().replaceFirst(", (melted|softened)$", "") : line.preparation());
+        Matcher warmth = WARMTH.matcher(line.name());
+        String food = (warmth.lookingAt() && rule.value("prepared").isEmpty() && !name.contains(warmth.group()) ? warmth.group() : "") + name;
         Optional<Amount> amount = line.measured().amount();
         double times = rule.number("times", 1);
         if (amount.isEmpty()) {
@@ -232,15 +244,16 @@ final class Substitution {
         boolean counted = !amount.get().unit().measures()
                 && !sameFood
                 && rule.value("counted").isEmpty();
-        if ((counted || rule.value("weighed").isPresent()) && grams.isPresent()) {
+        boolean weighed = rule.value("weighed").isPresent() || (times != 1 && amount.get().unit().equals(Unit.GRAM));
+ if ((counted || weighed) && grams.isPresent()) {
             double weight = grams.getAsDouble() * times;
-            int step = weight < 60 ? 5 : weight < 200 ? 10 : 50;
+            int step = weight < 100 ? 5 : weight < 300 || line.is("flour") ? 10 : 50;
             return Optional.of(Amount.of(Math.max(step, Math.rint(weight / step) * step), Unit.GRAM)
-                            .text() + " " + name + preparation);
+                            .text() + " " + food + preparation);
         }
         Amount other = amount.get().times(times);
         boolean one = other.unit().equals(Unit.EACH) && other.high() <= 1 && !sameFood;
-        return Optional.of(other.text() + " " + (one ? English.singular(name) : name) + preparation);
+        return Optional.of(other.text() + " " + (one ? English.singular(food) : food) + preparation);
     }
 
     private void rename(Rule rule, String name) {
@@ -268,7 +281,7 @@ final class Substitution {
                 .orElse(clause.text()));
     }
 
-    private boolean merge(Line replacement, Line twin) {
+    private boolean merge(Line replacement, Line twin, boolean twinFirst) {
         OptionalDouble extra = replacement.grams(draft.lexicon);
         OptionalDouble listed = twin.grams(draft.lexicon);
         if (extra.isEmpty() || listed.isEmpty()) {
@@ -285,7 +298,7 @@ final class Substitution {
                 ? twin.measured()
                         .with(replacement.measured().amount().orElseThrow().times(sum / extra.getAsDouble()))
                 : twin.measured().scaled(sum / listed.getAsDouble());
-        Shares.shareOut(draft, draft.rewrite(twin, text));
+        Shares.shareOut(draft, draft.rewrite(twin, text), twinFirst && listed.getAsDouble() > 2 * extra.getAsDouble() ? "most of the " : "some of the ");
         return true;
     }
 }

@@ -12,6 +12,7 @@ import dev.tadka.diet.request.Restriction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -25,7 +26,11 @@ final class Title {
     private static final List<String> LABELS =
             List.of("Jain", "vegan", "dairy-free", "eggless", "gluten-free", "nut-free");
     /** A title may need one of these to own up to a change that no diet asked for. */
-    private static final List<String> EXCUSES = List.of("vegetarian", "eggless", "dairy-free", "vegan", "gluten-free");
+    private static final List<String> EXCUSES = List.of("vegetarian", "eggless", "dairy-free", "vegan", "gluten-free", "nut-free");
+
+    private static final List<Map.Entry<String, String>> SORTS = List.of(
+            Map.entry("drink", "Drink"), Map.entry("soup", "Soup"), Map.entry("pesto", "Sauce"), Map.entry("chutney", "Dip"), Map.entry("sandwich", "Toasts"), Map.entry("salad", "Salad"),
+            Map.entry("cake", "Cake"), Map.entry("sweet", "Dessert"), Map.entry("pasta dish", "Pasta"), Map.entry("wok dish", "Stir-Fry"), Map.entry("curry", "Curry"), Map.entry("stew", "Stew"));
 
     private Title() {}
 
@@ -40,7 +45,7 @@ final class Title {
             return false;
         }
         String plain =
-                English.titled(other.replaceFirst("^(firm|cooked|boneless|smoked|white|minced|green(?= peas)) ", ""));
+                English.titled(English.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
         List<Mention> places = places(draft, draft.title, food -> isOf(food, line));
         boolean named = names(draft, line);
         for (Mention place : places.reversed()) {
@@ -66,7 +71,7 @@ final class Title {
     /** "Dal Tadka with Peas". */
     static void mention(Draft draft, String food) {
         String name = name(draft.title);
-        String words = English.titled(food.replaceFirst("^(firm|boneless) ", ""));
+        String words = English.titled(English.everyday(food));
         if (!name.contains(English.singular(words))) {
             String more =
                     !name.contains(" with ") ? name + " with " : name.replaceFirst("( with .*) and ", "$1, ") + " and ";
@@ -75,8 +80,12 @@ final class Title {
     }
 
     /** Gives the draft the nearest title that is true and may be shown. Returns the fault of one that cannot be. */
-    static Optional<Unmade> settle(Draft draft, Wish wish) {
+    static Optional<Unmade> settle(Draft draft, Wish wish, Signs signs) {
         if (draft.lineTexts().equals(draft.original.answer().ingredients()) || draft.cost == 0) {
+            if (!wish.guarding().title(draft.title).mayShow() && places(draft, draft.title, food -> food.kind() != Kind.DISH && wish.rules().forbid(food)).isEmpty()) {
+                // The "fudge" of a gloss may hold nuts in a shop, and holds none here.
+                draft.title = name(draft.title);
+            }
             // A title that names a refused food which the list does not may know more than the list.
             return Optional.of(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, draft.title))
                     .filter(_ -> !wish.guarding().title(draft.title).mayShow());
@@ -88,34 +97,39 @@ final class Title {
         List<String> labels = Stream.concat(
                         Stream.of(label(draft, wish)), EXCUSES.stream().filter(each -> suits(draft, each)))
                 .toList();
-        boolean wasTrue = isTrue(
-                draft,
-                wish,
-                draft.original.answer().title(),
-                draft.original.answer().ingredients());
+        List<String> oldClaims = falseClaims(draft, wish, draft.original.answer().title(), draft.original.answer().ingredients());
         String shortened = without(draft, name, untrue);
         draft.title = Stream.of(
                         Stream.of(draft.title, name).map(each -> labelled(labels.getFirst(), each)),
                         Stream.of(shortened)
-                                .filter(each ->
-                                        each.contains(" ") && name.endsWith(each.substring(each.lastIndexOf(' '))))
+                                .filter(each -> each.contains(" ") && headNoun(each).equals(headNoun(name)))
                                 .map(each -> labelled(labels.getFirst(), each)),
                         labels.stream().map(label -> labelled(label, name)),
-                        Stream.of(gloss, shortened, without(draft, gloss, untrue))
-                                .filter(each -> !each.isBlank())
+                        labels.stream().map(label -> beforeLastFood(draft, label, name)),
+                        // "Tofu Butter Masala" would promise a butter made of tofu.
+                        Stream.of(labelled(labels.getFirst(), name.replaceFirst("^(\\w+) (Butter \\w+)$", "$2 with $1"))),
+                        Stream.of(gloss, without(draft, gloss, untrue), asPlainDish(draft, name, wish, signs), shortened).filter(each -> !each.isBlank())
                                 .map(each -> labelled(labels.getFirst(), each)))
                 .flatMap(each -> each)
                 .filter(each -> wish.guarding().title(each).mayShow()
-                        && (isTrue(draft, wish, each, draft.lineTexts()) || (!wasTrue && draft.gone.isEmpty())))
+                        && oldClaims.containsAll(falseClaims(draft, wish, each, draft.lineTexts())))
                 .findFirst()
                 .orElseGet(() -> new RecipeMender(draft.lexicon).mendTitle(wish.request(), "", draft.lineTexts()));
         return Optional.empty();
     }
 
-    private static boolean isTrue(Draft draft, Wish wish, String title, List<String> lines) {
+    /** "Tomato Dip" for a salsa without its onion: the foods of the name, and the sort of dish. */
+    private static String asPlainDish(Draft draft, String name, Wish wish, Signs signs) {
+        Stream<String> named = places(draft, name, food -> food.kind() == Kind.FOOD && draft.has(food.name()) && !wish.rules().forbid(food)).stream().map(each -> English.singular(each.text()));
+        String foods = English.listed(named.toList());
+        String sort = SORTS.stream().filter(each -> signs.show(each.getKey())).map(Map.Entry::getValue).findFirst().orElse("Dish");
+        return (foods.isEmpty() ? English.titled(English.singular(English.everyday(draft.lines.getFirst().shortName()))) : foods) + " " + sort;
+    }
+
+    private static List<String> falseClaims(Draft draft, Wish wish, String title, List<String> lines) {
         return new RecipeChecker(draft.lexicon)
                 .check(wish.request(), title, lines, List.of()).violations().stream()
-                        .noneMatch(violation -> violation.kind() == Violation.Kind.TITLE);
+                        .filter(violation -> violation.kind() == Violation.Kind.TITLE).map(Violation::term).toList();
     }
 
     /** The diet that a change was made for. */
@@ -125,7 +139,10 @@ final class Title {
                 .toList();
         boolean refusedEggs =
                 wish.rules().exclusionAgainst(draft.lexicon.require("egg")).isPresent();
+        // "Tofu Bhurji" has said already that it has no eggs.
+        boolean namedEggs = draft.original.answer().title().matches("(.* )?(Eggs?|Anda)\\b.*");
         return LABELS.stream()
+                .filter(label -> !namedEggs || !label.equals("eggless"))
                 .filter(label -> Restriction.labelled(label)
                         .filter(diet ->
                                 wish.request().diets().contains(diet) || (refusedEggs && label.equals("eggless")))
@@ -150,6 +167,17 @@ final class Title {
                 + (label.equals("vegan") ? title.replaceAll("(Eggless|Vegetarian|Dairy-Free) ", "") : title);
     }
 
+    /** "Pink Sauce Gluten-Free Pasta", where a label at the front would be too far from what it speaks of. */
+    private static String beforeLastFood(Draft draft, String label, String name) {
+        List<Mention> foods = draft.lexicon.mentions(name);
+        int at = foods.isEmpty() ? 0 : foods.getLast().start();
+        return name.substring(0, at) + labelled(label, name.substring(at));
+    }
+
+    private static String headNoun(String name) {
+        return name.replaceFirst(" (with|in) .*", "").replaceFirst(".* ", "");
+    }
+
     private static String name(String title) {
         return title.replaceFirst(" \\([^()]*\\)$", "");
     }
@@ -159,7 +187,7 @@ final class Title {
                 && line.food()
                         .filter(food -> food.equals(named)
                                 || (Wish.meets(food, named)
-                                        && (named.kind() == Kind.FOOD || Foods.isAny(named, "meat", "seafood"))))
+                                        && (named.kind() == Kind.FOOD || Foods.isAny(named, "fish", "nut"))))
                         .isPresent();
     }
 
