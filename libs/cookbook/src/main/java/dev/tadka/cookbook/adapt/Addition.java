@@ -52,14 +52,14 @@ final class Addition {
 
     private boolean add(Rule rule, String name, boolean asked) {
         Integer servings = draft.original.servings();
-        double batch = servings == null || rule.value("whole batch").isPresent() ? 1 : servings / TABLE_SERVINGS;
+        double batch = servings == null || Math.abs(servings - TABLE_SERVINGS) <= 1 || rule.value("whole batch").isPresent() ? 1 : servings / TABLE_SERVINGS;
         String text = MeasuredLine.parse(rule.value("line").orElseThrow().replace("*", name))
                 .scaled(batch);
         if (!wish.allows(text, draft)) {
             return false;
         }
         Line line = Line.read(text, 0, draft.lexicon);
-        String called = rule.value("called").orElse(English.everyday(line.shortName()));
+        String called = rule.value("called").orElse(English.everyday(name));
         Optional<FoodPhrase> company = rule.value("cooks").isPresent()
                 ? lastWithTime((int) rule.number("cooks", 0))
                 : beside(rule);
@@ -106,6 +106,7 @@ final class Addition {
             fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line, "a little of the "));
         }
         for (String last : rule.all("last")) {
+            partFromServing();
             String opening = last.substring(0, Math.max(0, last.indexOf('*')));
             Step end = draft.steps.getLast();
             if (end.place() == Step.NEW && last.endsWith("*.") && end.text().startsWith(opening)) {
@@ -116,6 +117,19 @@ final class Addition {
             draft.steps.add(draft.steps.size() - (served ? 1 : 0), new Step(last.replace("*", name), Step.NEW));
         }
         return true;
+    }
+
+    /** Gives a closing "Serve warm." a step of its own, so that another can go before it. */
+    private void partFromServing() {
+        Step last = draft.steps.getLast();
+        List<Clause> clauses = draft.clauses(last.text());
+        for (int at = 1; at < clauses.size(); at++) {
+            if (clauses.get(at).startsSentence() && clauses.get(at).does(SERVING)) {
+                draft.steps.set(draft.steps.size() - 1, new Step(Clause.join(clauses.subList(0, at)), last.place()));
+                draft.steps.add(new Step(Clause.join(clauses.subList(at, clauses.size())), Step.NEW));
+                return;
+            }
+        }
     }
 
     /** Puts a name into a list of the method, and into the same list of each other way. */

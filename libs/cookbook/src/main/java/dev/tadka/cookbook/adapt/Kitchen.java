@@ -19,6 +19,8 @@ final class Kitchen {
     private final RuleBook book;
     private final Draft draft;
     private final KitchenLimits limits;
+    /** Whether an oven or an air fryer has taken over some of the cooking. */
+    private boolean refitted;
 
     Kitchen(RuleBook book, Draft draft, KitchenLimits limits) {
         this.book = book;
@@ -30,7 +32,7 @@ final class Kitchen {
         if (limits.using().isEmpty() && limits.lacking().isEmpty()) {
             return;
         }
-        boolean deepFried = Equipment.DEEP_FRYING.neededBy(draft.stepTexts());
+        boolean deepFried = needs(Equipment.DEEP_FRYING);
         for (Equipment wanted : limits.using()) {
             if (!usesWhatSheWants()
                     && List.copyOf(draft.ways).stream()
@@ -43,12 +45,12 @@ final class Kitchen {
                     .filter(way -> way.without() ? way.equipment() == lacking : standsInFor(way.equipment(), lacking))
                     .sorted(Comparator.comparing(Way::equipment))
                     .toList();
-            if (lacking.neededBy(draft.stepTexts()) && ways.stream().noneMatch(this::follow)) {
+            if (needs(lacking) && ways.stream().noneMatch(this::follow)) {
                 byRule("without " + lacking.label(), lacking);
             }
         }
         draft.ways.removeIf(way -> !limits.lackingFor(way.text()).isEmpty());
-        if (deepFried && !Equipment.DEEP_FRYING.neededBy(draft.stepTexts())) {
+        if (deepFried && !needs(Equipment.DEEP_FRYING)) {
             cutFryingOil();
         }
     }
@@ -56,11 +58,16 @@ final class Kitchen {
     List<Unmade> left() {
         return Stream.concat(
                         limits.using().stream().filter(_ -> !usesWhatSheWants()).map(each -> "in " + each.label()),
-                        limits.lacking().stream()
-                                .filter(each -> each.neededBy(draft.stepTexts()))
+                        limits.lacking().stream().filter(this::needs)
                                 .map(each -> "without " + each.label()))
                 .map(words -> new Unmade(Unmade.Kind.EQUIPMENT, words))
                 .toList();
+    }
+
+    /** A step may only say "fry", and leave it to the list to say how deep. */
+    private boolean needs(Equipment equipment) {
+        return equipment.neededBy(draft.stepTexts())
+                || (equipment == Equipment.DEEP_FRYING && !refitted && draft.lines.stream().anyMatch(line -> line.text().matches(".*deep.fr.*")));
     }
 
     private boolean usesWhatSheWants() {
@@ -82,7 +89,8 @@ final class Kitchen {
         draft.steps.clear();
         draft.steps.addAll(steps);
         draft.ways.removeIf(other -> !Collections.disjoint(other.steps(), way.steps()));
-        draft.changed("Made " + way.opening(), COST);
+        refitted |= standsInFor(way.equipment(), Equipment.DEEP_FRYING) && !way.without();
+ draft.changed("Made " + way.opening(), COST);
         return true;
     }
 

@@ -152,7 +152,7 @@ final class RuledOutFoods {
     }
 
     private static boolean sharesTheFault(Ingredient made, Ingredient gone) {
-        return made.mayHold(gone) || made.origins().stream().anyMatch(gone.origins()::contains);
+        return made.mayHold(gone) || made.allergens().stream().anyMatch(gone.allergens()::contains) || made.origins().stream().anyMatch(gone.origins()::contains);
     }
 
     private boolean namesNothingNew(String text, List<Mention> before) {

@@ -119,6 +119,7 @@ final class StepRemoval {
             String verb = clause.wording().written(clause.verb(), clause.afterVerb());
             steps.get(step).set(at, Clause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
             steps.get(step).add(at + 1, Clause.of(then.group(), verb + " " + clause.text().substring(then.end()), clause.ending(), draft.lexicon));
+            steps.get(step).replaceAll(each -> each.joiner().equals(", and ") && steps.get(step).indexOf(each) == at + 2 ? each.joinedBy(" and ") : each);
             return true;
         }
         if (phrase.food() >= clause.until()) {

@@ -185,7 +185,7 @@ final class Substitution {
             return false;
         }
         if (rule.value("called").filter("as before"::equals).isEmpty()) {
-            rename(rule, called);
+            rename(rule, called, replacement);
         }
         if (twin.isEmpty()) {
             draft.rewrite(line, text.get());
@@ -256,8 +256,12 @@ final class Substitution {
         return Optional.of(other.text() + " " + (one ? English.singular(food) : food) + preparation);
     }
 
-    private void rename(Rule rule, String name) {
-        Predicate<Token> meaning = draft.meaning(line);
+    private void rename(Rule rule, String name, Line replacement) {
+        // "The dal" and "the meat" may be as true of the new food as of the old.
+        Predicate<Token> meaning = draft.meaning(line).and(token -> token.ingredient() == null
+                || line.food().equals(Optional.of(token.ingredient()))
+                || !Foods.isAny(token, "dal", "meat")
+                || !replacement.is(token.ingredient().name()));
         draft.editClauses(clause -> {
             List<FoodPhrase> phrases = draft.phrases(clause, line, meaning);
             String text = clause.text();

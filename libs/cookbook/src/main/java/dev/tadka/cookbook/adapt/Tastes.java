@@ -69,7 +69,9 @@ final class Tastes {
                 continue;
             }
             double factor = rule.number("times", 1);
-            List<Line> lines = draft.lines.stream().filter(rule::isFor).toList();
+            List<Line> lines = draft.lines.stream()
+                    .filter(line -> rule.isFor(line) && (factor > 1 || factor == 0 || !line.text().startsWith("1 pinch")))
+                    .toList();
             needed |= factor >= 1 || !lines.isEmpty();
             boolean done = lines.stream()
                     .anyMatch(line -> line.food().filter(changed::contains).isPresent());
@@ -91,7 +93,7 @@ final class Tastes {
     private void adjust(Ingredient food, double factor) {
         for (Line line : List.copyOf(draft.lines)) {
             Ingredient own = line.food().filter(each -> Wish.meets(each, food)).orElse(null);
-            boolean isNew = draft.changes.contains("Added " + line.shortName());
+            boolean isNew = draft.changes.stream().anyMatch(change -> change.startsWith("Added ") && change.contains(line.shortName()));
             if (own != null
                     && !isNew
                     && !changed.contains(own)

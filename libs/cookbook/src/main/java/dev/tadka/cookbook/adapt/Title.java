@@ -46,7 +46,9 @@ final class Title {
         }
         String plain =
                 English.titled(English.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
-        List<Mention> places = places(draft, draft.title, food -> isOf(food, line));
+        Optional<Ingredient> replacement = draft.foodOf(other);
+        // "Dal" is as true of the new dal as of the old.
+        List<Mention> places = places(draft, draft.title, food -> isOf(food, line) && replacement.filter(each -> Wish.meets(each, food)).isEmpty());
         boolean named = names(draft, line);
         for (Mention place : places.reversed()) {
             String rest = draft.title.substring(place.end());
@@ -58,6 +60,8 @@ final class Title {
             draft.title =
                     draft.title.substring(0, place.start()) + (endsPhrase ? plain : English.singular(plain)) + rest;
         }
+        // "Tofu Butter Masala" would promise a butter made of tofu.
+        draft.title = draft.title.replaceFirst("^(Tofu|Soya|Chickpea) (Butter Masala)", "$2 with $1");
         if (!named && !form.isEmpty()) {
             draft.title = form.replace("*", English.singular(plain)) + " " + draft.title;
         }
@@ -65,7 +69,9 @@ final class Title {
     }
 
     static void drop(Draft draft, Line line) {
-        draft.title = without(draft, draft.title, food -> isOf(food, line));
+        String shorter = without(draft, draft.title, food -> isOf(food, line));
+        // "Aloo" alone is no name for a dish, and its gloss is one.
+        draft.title = shorter.equals(draft.title) || name(shorter).equals(name(draft.title)) ? shorter : shorter.replaceFirst("^\\S+ \\((.* .*)\\)$", "$1");
     }
 
     /** "Dal Tadka with Peas". */
@@ -106,8 +112,7 @@ final class Title {
                                 .map(each -> labelled(labels.getFirst(), each)),
                         labels.stream().map(label -> labelled(label, name)),
                         labels.stream().map(label -> beforeLastFood(draft, label, name)),
-                        // "Tofu Butter Masala" would promise a butter made of tofu.
-                        Stream.of(labelled(labels.getFirst(), name.replaceFirst("^(\\w+) (Butter \\w+)$", "$2 with $1"))),
+                        
                         Stream.of(gloss, without(draft, gloss, untrue), asPlainDish(draft, name, wish, signs), shortened).filter(each -> !each.isBlank())
                                 .map(each -> labelled(labels.getFirst(), each)))
                 .flatMap(each -> each)
@@ -215,10 +220,10 @@ final class Title {
             String before = text.substring(0, place.start());
             String after = text.substring(place.end());
             if (after.matches("( and|,|-| &) ?\\p{L}.*")) {
-                text = before + after.replaceFirst("^( and|,|-| &) ?", "");
+                text = (after.startsWith(" and") ? before.replaceFirst(", $", " and ") : before) + after.replaceFirst("^( and|,|-| &) ?", "");
             } else if (before.matches(".* (and|&) ")
                     || (before.matches(".* (with|in) ") && after.matches("(\\).*| \\(.*)?"))) {
-                text = before.replaceFirst(" \\S+ $", "") + after;
+                text = before.replaceFirst(" \\S+ $", "").replaceFirst(", ([^,(]+)$", " and $1") + after;
             } else {
                 text = before + after.stripLeading();
             }

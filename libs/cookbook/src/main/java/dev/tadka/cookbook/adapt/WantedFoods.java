@@ -58,12 +58,19 @@ final class WantedFoods {
     }
 
     private List<String> missing() {
-        return wish.request().wanted().isEmpty()
-                ? List.of()
-                : new RecipeChecker(draft.lexicon)
-                        .missing(wish.request(), draft.lineTexts()).stream()
-                                .map(Violation::term)
-                                .toList();
+        if (wish.request().wanted().isEmpty()) {
+            return List.of();
+        }
+        List<String> lacking = new RecipeChecker(draft.lexicon).missing(wish.request(), draft.lineTexts()).stream().map(Violation::term).toList();
+        return wish.request().wanted().stream()
+                .filter(words -> lacking.contains(words) || draft.lexicon.find(words).filter(this::isLackingKind).isPresent())
+                .toList();
+    }
+
+    /** To the checker any sugar will do for jaggery. To her it will not. */
+    private boolean isLackingKind(Ingredient food) {
+        return draft.lines.stream().flatMap(line -> line.food().stream()).noneMatch(each -> Wish.meets(each, food))
+                && book.substitutions().stream().anyMatch(rule -> rule.listed("with").contains(food.name()));
     }
 
     private boolean bringIn(Ingredient food) {
@@ -84,7 +91,7 @@ final class WantedFoods {
     /** Who asks for palak paneer "with tofu" does not want both. */
     private boolean standsIn(Rule rule, Ingredient food) {
         return rule.listed("with").stream()
-                .flatMap(name -> draft.lexicon.find(name).stream())
+                .flatMap(name -> draft.foodOf(name).stream())
                 .anyMatch(each -> Wish.meets(food, each));
     }
 }

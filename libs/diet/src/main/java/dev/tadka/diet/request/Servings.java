@@ -35,6 +35,8 @@ final class Servings {
     private static final Cues AFTER = Cues.named("after-servings");
     private static final Cues OTHER_UNITS = Cues.named("other-unit");
 
+    private static final Cues MULTIPLES = Cues.of(List.of("@half-batch|@double-batch|@triple-batch"));
+
     private Servings() {}
 
     static Optional<Integer> in(Wording wording) {
@@ -55,6 +57,11 @@ final class Servings {
             }
         }
         return Optional.empty();
+    }
+
+    /** After "double it", a number that she gave earlier no longer holds. */
+    static boolean areMultiplied(Wording wording) {
+        return MULTIPLES.anywhereIn(wording);
     }
 
     private static int numberAt(Wording wording, int at) {

@@ -89,7 +89,7 @@ final class Understanding {
                 exclusions.stream().filter(words -> !allergies.contains(words)).toList(),
                 List.copyOf(allergies),
                 List.copyOf(wanted),
-                Servings.in(message.wording()).orElse(earlier.servings()),
+                Servings.in(message.wording()).orElse(Servings.areMultiplied(message.wording()) ? null : earlier.servings()),
                 question == null ? null : question.text(),
                 List.copyOf(allowed));
     }
@@ -164,12 +164,18 @@ final class Understanding {
     }
 
     private void takeWishes(List<Wish> wishes) {
+        var replacing = new Replacing(message.wording(), foods, wishes);
+        allowKindsOfWhatIsReplaced(wishes, replacing);
         var rules = new Rules(lexicon, request());
         earlier.wanted().stream()
+                .filter(words -> lexicon.find(words).filter(replacing::givesWay).isEmpty())
                 .filter(words -> !Stream.of(words.split(" or ")).allMatch(rules::forbid))
                 .forEach(wanted::add);
         Set<Object> avoided = meanings(concat(exclusions, allergies));
         for (Wish wish : wishes) {
+            if (!wish.insisted() && replacing.givesWay(wish.options().getFirst().ingredient())) {
+                continue;
+            }
             List<Option> possible = wish.options().stream()
                     .filter(option -> isPossible(option.ingredient(), rules))
                     .toList();
@@ -183,6 +189,22 @@ final class Understanding {
                 wanted.add(new Wish(possible, wish.insisted(), wish.namesTheDish()).words());
             } else if (wish.insisted() || refusedByName) {
                 settleClash(first, rules);
+            }
+        }
+    }
+
+    /** "Jaggery instead of sugar" contradicts nothing, although jaggery is a sugar. No other rule of hers is lifted. */
+    private void allowKindsOfWhatIsReplaced(List<Wish> wishes, Replacing replacing) {
+        Set<Object> refusedBefore = meanings(earlier.exclusions());
+        List<String> others = exclusions.stream()
+                .filter(words -> refusedBefore.contains(meaning(words)) || lexicon.find(words).filter(replacing::replaces).isEmpty())
+                .toList();
+        var rest = new Rules(lexicon, new CookRequest(diets, others, List.copyOf(allergies), List.of(), null, null));
+        for (Wish wish : wishes) {
+            Option option = wish.options().getFirst();
+            Ingredient food = option.ingredient();
+            if (wish.insisted() && replacing.isKindOfReplaced(food) && !rest.forbid(food) && !rest.allergyAgainst(food) && !binding.forbid(food)) {
+                allowed.add(option.words());
             }
         }
     }

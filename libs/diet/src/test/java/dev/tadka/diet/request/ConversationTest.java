@@ -26,6 +26,9 @@ class ConversationTest {
             ""            | curry, no peas / peas are fine               | but peas
             ""            | allergic to peas / peas are fine             | allergy peas
             ""            | curry with peas / no peas                    | no peas
+            ""            | palak paneer / use tofu                      | want palak, tofu
+            ""            | dal for 6 / double it                        | ""
+            ""            | dal, no oil / olive oil instead of oil       | no oil; question
             vegan         | curry with paneer / No                       | diet vegan; question
             vegan         | curry with paneer / No / Yes                 | diet vegan
             never peanuts | upma, peanuts are fine                       | no peanuts

@@ -1,0 +1,60 @@
+package dev.tadka.diet.request;
+
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.FoodMention;
+import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.Wording;
+import dev.tadka.diet.request.Wishes.Wish;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The foods that give their place to others in one message: the paneer of "palak paneer with tofu". */
+final class Replacing {
+    private static final Cues BEFORE = Cues.named("before-replaced");
+    private static final Cues AFTER = Cues.named("after-replaced");
+    private static final Cues BARE_INSTEAD = Cues.named("bare-instead");
+    private static final Cues STANDS_IN = Cues.named("stands-in");
+    private static final Cues AS_WELL = Cues.named("as-well");
+
+    private final List<Ingredient> replaced;
+    private final List<Ingredient> standIns;
+    /** "With mushrooms instead" does not say instead of what. */
+    private final boolean ofAnyFood;
+
+    Replacing(Wording wording, List<FoodMention> foods, List<Wish> wishes) {
+        List<Ingredient> insisted = wishes.stream()
+                .filter(Wish::insisted)
+                .map(wish -> wish.options().getFirst().ingredient())
+                .toList();
+        this.replaced = foods.stream()
+                .filter(food -> food.role() == Role.REFUSED && !insisted.isEmpty())
+                .filter(food -> BEFORE.endBefore(wording, food.index()) || AFTER.startAt(wording, food.index() + 1))
+                .flatMap(food -> Stream.ofNullable(food.ingredient()))
+                .distinct()
+                .toList();
+        boolean asWell = AS_WELL.anywhereIn(wording);
+        this.standIns = foods.stream()
+                .filter(food -> food.role() == Role.WANTED && !asWell)
+                .filter(food -> STANDS_IN.anywhereIn(Wording.plain(food.words())))
+                .flatMap(food -> Stream.ofNullable(food.ingredient()))
+                .distinct()
+                .filter(food -> !food.name().endsWith("milk") && !food.name().endsWith("sauce"))
+                .toList();
+        this.ofAnyFood = !insisted.isEmpty() && BARE_INSTEAD.anywhereIn(wording);
+    }
+
+    boolean replaces(Ingredient food) {
+        return replaced.contains(food);
+    }
+
+    boolean isKindOfReplaced(Ingredient food) {
+        return !replaces(food) && replaced.stream().anyMatch(food::isA);
+    }
+
+    /** Whether a food of the dish's name, or of an earlier wish, is no longer wanted. */
+    boolean givesWay(Ingredient food) {
+        boolean protein = Restriction.VEGETARIAN.forbids(food) || food.isANamed("paneer") || food.isANamed("tofu");
+        return ofAnyFood || replaces(food) || (protein && !standIns.isEmpty() && !standIns.contains(food));
+    }
+}
