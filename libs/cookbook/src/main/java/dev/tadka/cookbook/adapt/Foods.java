@@ -4,7 +4,6 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Token;
 import dev.tadka.diet.reading.Wording;
-import java.util.stream.Stream;
 
 /** The few classes of food that the grammar of a step depends on. */
 final class Foods {
@@ -14,8 +13,12 @@ final class Foods {
 
     /** Whether it is a kind of any of these families. Chicken stock is a stock, but does not count as chicken. */
     static boolean isAny(Ingredient food, String... families) {
-        return Stream.of(families)
-                .anyMatch(family -> food.isANamed(family) && (!isProduct(food.name()) || isProduct(family)));
+        for (String family : families) {
+            if (food.isANamed(family) && (!isProduct(food.name()) || isProduct(family))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isAny(Token token, String... families) {

@@ -6,22 +6,46 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A line of the ingredient list.
- *
- * @param place its index in the original list, or that of the line that it was put beside
- */
-record Line(String text, List<Mention> mentions, int place) {
+/** A line of the ingredient list. Two lines with one text are still two lines. One thread uses it. */
+final class Line {
     private static final Set<String> JOINING = Set.of("and", "or", "of", "the", "a", "for", "to", "in", "with", "plus");
+
+    private final String text;
+    private final List<Mention> mentions;
+    private final int place;
+    // Most lines are never asked for these, and some are asked very often.
+    private @Nullable MeasuredLine measured;
+    private @Nullable String name;
+    private @Nullable Set<String> words;
+
+    Line(String text, List<Mention> mentions, int place) {
+        this.text = text;
+        this.mentions = mentions;
+        this.place = place;
+    }
+
+    String text() {
+        return text;
+    }
+
+    List<Mention> mentions() {
+        return mentions;
+    }
+
+    /** Its index in the original list, or that of the line that it was put beside. */
+    int place() {
+        return place;
+    }
 
     static Line read(String text, int place, Lexicon lexicon) {
         return new Line(text, lexicon.readIngredientLine(text).mentions(), place);
@@ -61,7 +85,10 @@ record Line(String text, List<Mention> mentions, int place) {
     }
 
     MeasuredLine measured() {
-        return MeasuredLine.parse(text);
+        if (measured == null) {
+ measured = MeasuredLine.parse(text);
+ }
+ return measured;
     }
 
     OptionalDouble grams(Lexicon lexicon) {
@@ -70,17 +97,19 @@ record Line(String text, List<Mention> mentions, int place) {
 
     /** "Ripe tomatoes", of "3 ripe tomatoes, chopped". */
     String name() {
-        return measured().food().split(",| \\(", 2)[0].strip();
+        if (name == null) {
+ name = measured().food().split(",| \\(", 2)[0].strip();
+ }
+ return name;
     }
 
     /** The shortest name that a cook would know it by: "tomatoes". */
     String shortName() {
-        String name = name();
-        String food = head().map(each -> each.text().toLowerCase(Locale.ROOT)).orElse(name);
+                String food = head().map(each -> each.text().toLowerCase(Locale.ROOT)).orElse(name());
         if (is("garlic") && food.contains("clove")) {
  return "garlic";
  }
-        return is("spice", "herb") && name.split(" ").length <= 3 && !name.matches("\\w+ed .*|fresh .*") ? name : food;
+        return is("spice", "herb") && name().split(" ").length <= 3 && !name().matches("\\w+ed .*|fresh .*") ? name() : food;
     }
 
     /** ", chopped", or nothing. */
@@ -91,13 +120,13 @@ record Line(String text, List<Mention> mentions, int place) {
 
     /** The words that a step may use in naming it. */
     Set<String> words() {
-        var words = new HashSet<String>();
-        Stream.concat(
-                        Stream.of(name().split("[ -]")),
-                        mentions.stream().limit(2).map(Mention::text))
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .filter(word -> !JOINING.contains(word) && (hasOneFood() || mentions.isEmpty()))
-                .forEach(words::add);
+        if (words == null) {
+            boolean plain = hasOneFood();
+            words = Stream.concat(Stream.of(name().split("[ -]")), mentions.stream().limit(2).map(Mention::text))
+                    .map(word -> word.toLowerCase(Locale.ROOT))
+                    .filter(word -> plain && !JOINING.contains(word))
+                    .collect(Collectors.toSet());
+        }
         return words;
     }
 }

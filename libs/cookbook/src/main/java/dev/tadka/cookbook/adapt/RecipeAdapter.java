@@ -47,7 +47,10 @@ public final class RecipeAdapter {
 
         var unmade = new ArrayList<>(ruledOut.left());
         if (unmade.isEmpty()) {
+            String title = draft.title;
             Title.settle(draft, wish, book.signs(draft, null)).ifPresent(unmade::add);
+            // A step may lean on the title: "the buns" are safe only while it names them.
+            unmade.addAll(draft.title.equals(title) ? List.of() : ruledOut.left());
         }
         var details = new Details(draft, wish, batch);
         details.warnings().forEach(warning -> unmade.add(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, warning)));

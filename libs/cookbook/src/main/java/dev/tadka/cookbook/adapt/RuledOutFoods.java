@@ -6,12 +6,10 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.Cues;
-import dev.tadka.diet.reading.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Gets the foods that she ruled out off a draft's list, and out of its steps. */
@@ -102,28 +100,26 @@ final class RuledOutFoods {
 
     /** A step may name what the list does not: the dish itself, another choice, or something to serve it with. */
     private String mended(String step) {
-        String text = withPlainNames(step);
-        Predicate<Token> ruledOut = token -> token.ingredient() != null && isRuledOut(token.ingredient());
-        if (!mayShow(text)) {
-            List<Mention> named = draft.lexicon.mentions(text);
-            String before = text;
-            text = new RecipeMender(draft.lexicon)
-                    .swapStep(wish.request(), text, draft.title, draft.lineTexts())
-                    .filter(other -> namesNothingNew(other, named))
-                    .or(() -> new StepRemoval(draft, List.of(before))
-                            .without(clause -> clause.wording().foods().stream()
-                                    .filter(at -> ON_THE_SIDE.anywhereIn(clause.wording())
-                                            && ruledOut.test(clause.wording().at(at)))
-                                    .map(at -> draft.phrase(clause, at))
-                                    .findFirst())
-                            .map(List::getFirst))
-                    .filter(this::mayShow)
-                    .orElse(text);
-            if (!text.equals(before)) {
-                offender(named).ifPresent(food -> draft.changed("Left out the " + food, 1));
-            }
+        String plain = withPlainNames(step);
+        if (mayShow(plain)) {
+            return plain;
         }
-        return text;
+        List<Mention> named = draft.lexicon.mentions(plain);
+        String unaccompanied = new StepRemoval(draft, List.of(plain)).without(this::side).map(List::getFirst).orElse(plain);
+        Optional<String> mended = new RecipeMender(draft.lexicon)
+                .swapStep(wish.request(), unaccompanied, draft.title, draft.lineTexts())
+                .filter(other -> namesNothingNew(other, named) && mayShow(other));
+        mended.flatMap(_ -> offender(named)).ifPresent(food -> draft.changed("Left out the " + food, 1));
+        return mended.orElse(plain);
+    }
+
+    /** A food that is ruled out, and only suggested beside the dish. */
+    private Optional<FoodPhrase> side(Clause clause) {
+        return clause.wording().foods().stream()
+                .filter(at -> Optional.ofNullable(clause.wording().at(at).ingredient()).filter(this::isRuledOut).isPresent())
+                .filter(_ -> ON_THE_SIDE.anywhereIn(clause.wording()))
+                .map(at -> draft.phrase(clause, at))
+                .findFirst();
     }
 
     /** "Pour over the kadhi" names a dish of yogurt, which this one no longer is. */

@@ -1,9 +1,13 @@
 package dev.tadka.cookbook.adapt;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Keeps "some of the oil" and "the rest of the oil" true when a food gains or loses a use. */
 final class Shares {
+    private static final Pattern AMOUNT =
+            Pattern.compile("\\d|\\b(?:one|two|three|four|an?(?= egg)|cups?|pints?|pounds?|ounces?)\\b(?! (?:third|quarter))");
+
     private Shares() {}
 
     /** "The remaining ghee" is all of it, once the step that took the first half is gone. */
@@ -12,6 +16,16 @@ final class Shares {
         if (uses.size() == 1 && uses.getFirst().share().matches("the (remaining|rest of the) ")) {
             set(draft, uses.getFirst(), "the ");
         }
+    }
+
+    /** "Crack in two eggs" cannot keep its number. False if several steps each take an amount. */
+    static boolean dropAmount(Draft draft, Line line) {
+        List<FoodPhrase> uses = draft.phrases(line);
+        if (uses.stream().noneMatch(use -> AMOUNT.matcher(use.share() + use.words()).find())) {
+            return true;
+        }
+        set(draft, uses.getFirst(), "the ");
+        return uses.size() == 1 && !AMOUNT.matcher(uses.getFirst().words()).find();
     }
 
     static void useAll(Draft draft, Line line) {

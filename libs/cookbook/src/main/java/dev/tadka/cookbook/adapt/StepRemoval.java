@@ -22,6 +22,7 @@ final class StepRemoval {
     private static final Cues FOLLOWING_UP = CueSets.named("following-up");
     private static final Cues GATHERING = CueSets.named("gathering");
     private static final Cues FINISHING = CueSets.named("finishing");
+    private static final Cues SERVING = CueSets.named("serving");
     private static final Cues MIXING = CueSets.named("mixing");
     private static final Cues PUTTING_IN = CueSets.named("putting-in");
     private static final Cues TAKING_OUT = CueSets.named("taking-out");
@@ -36,6 +37,7 @@ final class StepRemoval {
 
     private static final Pattern THEN = Pattern.compile(", then (?=the |half |most |a little )");
     private static final int MOST_EDITS = 16;
+    private static final int LONGEST_SENTENCE = 45;
     private static final int LONGEST_FRYING = 15;
 
     private final Draft draft;
@@ -136,12 +138,15 @@ final class StepRemoval {
             shortenFrying(step, at, food);
             return true;
         }
+        if (isRambling(step, at)) {
+            return false;
+        }
         if (phrase.isObjectOfVerb()) {
             return removeObject(step, at, phrase);
         }
         if (before.equals("with")) {
             boolean alone = clause.foods().stream().allMatch(each -> each >= phrase.from() && each < phrase.to());
-            boolean pointless = (clause.does(FINISHING)
+            boolean pointless = (clause.does(SERVING) && phrase.from() == clause.afterVerb() + 1) || (clause.does(FINISHING)
                             && (alone || phrase.to() == clause.wording().size()))
                     || (alone
                             && (clause.does(MIXING) || phrase.from() == clause.afterVerb() + 1)
@@ -257,8 +262,7 @@ final class StepRemoval {
         int timed = clause.time().isPresent() || at + 1 == clauses.size() ? at : at + 1;
         Clause frying = clauses.get(timed);
         List<Token> left = clause.foods().stream().map(clause.wording()::at).toList();
-        if (isSlow(removed)
-                && !left.isEmpty()
+        if ((isSlow(removed) || Foods.isAny(removed, "garlic")) && !left.isEmpty()
                 && left.stream().allMatch(Foods::isQuick)
                 && !MADE_OF_IT.within(clause.wording(), 0, clause.time().map(time -> clause.wording().indexFrom(time.start())).orElse(clause.until()))
                 && frying.does(FRYING)
@@ -274,6 +278,20 @@ final class StepRemoval {
             String text = frying.retimed(dry ? "30 seconds" : "1 minute", "until fragrant");
             set(step, timed, text.replaceFirst("(?i)^(soften|brown|sweat)", "fry").replace(", without browning", ""));
         }
+    }
+
+    /** In a very long sentence, what depends on a clause cannot be told. */
+    private boolean isRambling(int step, int at) {
+        List<Clause> clauses = steps.get(step);
+        int from = at;
+        while (!clauses.get(from).startsSentence()) {
+            from--;
+        }
+        int to = at + 1;
+        while (to < clauses.size() && !clauses.get(to).startsSentence()) {
+            to++;
+        }
+        return clauses.subList(from, to).stream().mapToInt(each -> each.wording().size()).sum() > LONGEST_SENTENCE;
     }
 
     private static boolean isSlow(Token food) {

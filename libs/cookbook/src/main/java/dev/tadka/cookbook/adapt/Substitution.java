@@ -45,11 +45,13 @@ final class Substitution {
                 .anyMatch(food -> (!isListed(food) || Foods.isProduct(food.name())) && by(food, _ -> true))) {
             return true;
         }
+        // Who asked for mutton instead of chicken is not given paneer.
+        boolean spokenFor = wish.wanted().stream().anyMatch(food -> !isListed(food)) && wish.replaces(line);
         for (Rule rule : rules()) {
             if (rule.options().contains(UNMADE)) {
                 return false;
             }
-            boolean offered = rule.value("only").isEmpty() && rule.cues("said").isEmpty();
+            boolean offered = rule.value("only").isEmpty() && rule.cues("said").isEmpty() && (!spokenFor || rule.options().contains(NOTHING));
             if (offered && expanded(rule.options()).stream().anyMatch(option -> apply(rule, option))) {
                 return true;
             }
@@ -138,7 +140,7 @@ final class Substitution {
                     return false;
                 }
             }
-            return option.equals(NOTHING) ? Removal.remove(draft, line, cost) : swap(rule, option, cost);
+            return option.equals(NOTHING) ? !Title.isNamedOnlyFor(draft, line) && Removal.remove(draft, line, signs.show("named") ? Math.max(cost, MAIN_FOOD / 2) : cost) : swap(rule, option, cost);
         });
     }
 
@@ -161,6 +163,10 @@ final class Substitution {
             return false;
         }
         if (rule.value("simmer").isPresent() && !new Doneness(draft, line, rule).putRight()) {
+            return false;
+        }
+        boolean newAmount = !MeasuredLine.parse(text.get()).amount().equals(line.measured().amount());
+        if (newAmount && !Shares.dropAmount(draft, line)) {
             return false;
         }
         Line replacement = Line.read(text.get(), line.place(), draft.lexicon);
@@ -238,8 +244,7 @@ final class Substitution {
         double times = rule.number("times", 1);
         if (amount.isEmpty()) {
             return Optional.of(name + preparation)
-                    .filter(_ ->
-                            rule.value("simmer").isEmpty() || line.measured().scales());
+                    .filter(_ -> rule.value("simmer").isEmpty() && times == 1);
         }
         boolean counted = !amount.get().unit().measures()
                 && !sameFood

@@ -38,6 +38,14 @@ final class Title {
         return !places(draft, name(draft.title), food -> isOf(food, line)).isEmpty();
     }
 
+    /** Whether the dish is named for this food and no other, as jeera rice is. It is then no dish without it. */
+    static boolean isNamedOnlyFor(Draft draft, Line line) {
+        return names(draft, line) && !line.is("nut", "dried fruit", "chocolate")
+                && draft.lines.stream()
+                        .filter(other -> !other.equals(line) && other.is("vegetable", "fruit", "legume", "meat", "seafood", "paneer", "egg", "noodle"))
+                        .noneMatch(other -> names(draft, other));
+    }
+
     /** Names another food in a line's place. False if the title does not tell of the new one. */
     static boolean swap(Draft draft, Line line, String other, Rule rule) {
         String form = rule.value("title").orElse("");
@@ -202,8 +210,7 @@ final class Title {
         for (Mention mention : draft.lexicon.mentions(title)) {
             if (wanted.test(mention.ingredient()) && !mention.text().matches("(Vegan|Eggless) .*")) {
                 places.add(mention);
-            } else if (mention.ingredient().kind() == Kind.DISH
-                    || mention.text().matches("(Vegan|Eggless) .*")) {
+            } else if (mention.ingredient().kind() == Kind.DISH || mention.text().matches("(Vegan|Eggless) .*|.* Bread")) {
                 Matcher word = WORD.matcher(title).region(mention.start(), mention.end());
                 while (word.find()) {
                     Optional<Ingredient> food = draft.lexicon.find(word.group()).filter(wanted);

@@ -19,6 +19,9 @@ import java.util.stream.Stream;
  */
 record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guarding guarding, List<Ingredient> wanted) {
 
+    private static final Cues BEFORE_REPLACED = Cues.named("before-replaced");
+    private static final Cues AFTER_REPLACED = Cues.named("after-replaced");
+
     static Wish of(String text, CookRequest request, Lexicon lexicon) {
         return new Wish(
                 request,
@@ -39,6 +42,14 @@ record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guard
     /** Tofu is met by firm tofu. */
     boolean wants(Ingredient food) {
         return wanted.stream().anyMatch(each -> meets(food, each));
+    }
+
+    /** Whether she said that something is to take the place of a line's food. */
+    boolean replaces(Line line) {
+        return said.foods().stream()
+                .filter(at -> BEFORE_REPLACED.endBefore(said, at) || AFTER_REPLACED.startAt(said, at + 1))
+                .flatMap(at -> Stream.ofNullable(said.at(at).ingredient()))
+                .anyMatch(named -> line.food().filter(food -> meets(food, named)).isPresent());
     }
 
     static boolean meets(Ingredient food, Ingredient wanted) {

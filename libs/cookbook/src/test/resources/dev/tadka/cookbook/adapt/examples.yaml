@@ -1,0 +1,149 @@
+# Model-written recipes, each with what must come of some requests. " > " parts the messages of a conversation.
+# "has" are whole lines or sentences of the result, "lacks" are words that it must not hold, and "unmade" is exact.
+
+- title: Aloo Matar (Potato and Pea Curry)
+  servings: 4
+  totalTime: 40 min
+  ingredients: [3 potatoes, 1 cup peas, 2 tbsp ghee, 1 tsp cumin seeds, "2 onions, chopped", 3 garlic cloves, 2 green chillies,
+                2 tomatoes, 1 tsp garam masala, 2 cups water, 1 tsp salt, 2 tbsp coriander leaves]
+  steps:
+    - Heat the ghee and fry the cumin seeds, onions and garlic for 10 minutes, until brown.
+    - Add the tomatoes, green chillies and salt and cook for 5 minutes.
+    - Add the potatoes, peas and water, cover and simmer for 20 minutes, until the potatoes are soft.
+    - Stir in the garam masala. Scatter with the coriander leaves.
+  notes:
+    - "In a pressure cooker, step 3 becomes: Add the potatoes, peas and half of the water and pressure cook for 5 minutes."
+    - Brown the onions well, for they carry the dish.
+  cases:
+    - ask: no onion or garlic
+      has: ["Heat the ghee and fry the cumin seeds and asafoetida for 30 seconds, until fragrant.", 1 pinch asafoetida, "Total time: 35 min"]
+      lacks: [onion, garlic]
+      changes: [Left out the onions, Added asafoetida, Left out the garlic]
+    - ask: no onion, garlic or hing
+      has: ["Heat the ghee and fry the cumin seeds for 30 seconds, until fragrant."]
+      lacks: [asafoetida]
+    - ask: no onion > no coriander either
+      has: [3 garlic cloves]
+      changes: [Left out the coriander leaves]
+      lacks: [Scatter]
+    - ask: jain, in a pressure cooker
+      has: ["Add the raw banana, peas and half of the water and pressure cook for 5 minutes.", 450 g raw banana]
+      lacks: [otato, becomes]
+    - ask: no tomatoes
+      has: [Add the green chillies and salt and cook for 1 minute, Stir in the lemon juice off the heat.]
+    - ask: vegan
+      has: ["# Vegan Aloo Matar (Potato and Pea Curry)", 2 tbsp oil, "Brown the onions well, for they carry the dish."]
+      changes: [Ghee became oil]
+    - ask: for 6
+      has: [1 1/2 cups peas, 3 tbsp ghee]
+      changes: [Scaled from 4 to 6 servings]
+    - ask: for 6 > double it > less spicy
+      has: [3 cups peas]
+      changes: [Cut the green chillies from 6 to 3]
+    - ask: it is for my toddler
+      has: [1/2 tsp salt, Add the tomatoes and salt and cook for 5 minutes.]
+    - ask: add paneer
+      has: ["Fry the paneer in a little of the ghee on medium heat for 4 minutes, until golden, and lift out.",
+            Heat the rest of the ghee, "In a pressure cooker, step 4 becomes"]
+    - ask: add quinoa, ready in 20 minutes, in an air fryer, thicker
+      changes: []
+      unmade: [WANTED_FOOD quinoa, EQUIPMENT in an air fryer, TIME in 20 minutes, OTHER another texture]
+
+- title: Chicken Curry
+  servings: 4
+  totalTime: 1 h
+  ingredients: ["600 g boneless chicken, cubed", 3 tbsp oil, 2 onions, 2 tomatoes, 1 tsp garam masala, 1 cup water, 1 tsp salt]
+  steps:
+    - Fry the onions in the oil for 10 minutes. Add the tomatoes, garam masala and salt and cook for 5 minutes.
+    - Add the chicken and fry for 8 minutes, until no longer pink.
+    - Add the water, cover and simmer for 25 minutes, until the meat is cooked through.
+  cases:
+    - ask: vegetarian
+      has: ["# Paneer Curry", "450 g paneer, in large cubes", "Add the paneer and fry for 5 minutes, until golden.", "Add the water, cover and simmer for 10 minutes."]
+    - ask: chicken curry with tofu
+      has: ["# Tofu Curry"]
+      changes: [Chicken became firm tofu]
+    - ask: prawns instead of chicken
+      has: ["simmer for 6 minutes, until cooked through."]
+    - ask: mutton instead of chicken
+      unmade: [FORBIDDEN_FOOD chicken, WANTED_FOOD mutton]
+    - ask: no onion
+      has: [Heat the oil. Add the tomatoes, simmer for 25 minutes]
+
+- title: Palak Paneer
+  servings: 4
+  ingredients: ["250 g paneer, cubed", 400 g spinach, 1 tbsp ghee, 1 tsp cumin seeds, 1/2 tsp salt]
+  steps: [Wilt the spinach and blend it., "Fry the cumin seeds in the ghee, add the spinach, paneer and salt and simmer for 3 minutes."]
+  cases:
+    - ask: palak paneer with tofu
+      has: ["# Palak Tofu", "250 g firm tofu, cubed"]
+    - ask: chicken instead of paneer
+      has: ["Fry the chicken in a little of the ghee on medium-high heat for 10 minutes, until cooked through, and lift out."]
+    - ask: chickpeas instead of paneer
+      unmade: [FORBIDDEN_FOOD paneer, WANTED_FOOD chickpeas]
+
+- title: Chickpea Curry
+  servings: 4
+  totalTime: 9 h 30 min
+  ingredients: [1 cup dried chickpeas, 4 cups water, 2 tbsp oil, 1 onion, 2 tomatoes, 1 tsp garam masala]
+  steps:
+    - Soak the chickpeas for 8 hours and drain.
+    - Boil the chickpeas in the water for 60 minutes, until soft.
+    - Meanwhile, fry the onion, tomatoes and garam masala in the oil for 10 minutes.
+    - Add the chickpeas with their liquid and simmer for 10 minutes.
+  cases:
+    - ask: with tinned chickpeas
+      has: ["1. Fry the onion", "3 cups canned chickpeas, with their liquid", "Total time: 30 min"]
+      lacks: [Soak, water]
+    - ask: add spinach
+      changes: []
+      unmade: [WANTED_FOOD spinach]
+
+- title: Banana Bread
+  servings: 8
+  ingredients: [3 bananas, 220 g plain flour, "100 g butter, melted", 120 g sugar, 2 eggs, 1 tsp baking soda]
+  steps:
+    - "Mash the bananas and beat in the butter, sugar and eggs."
+    - Fold in the plain flour and baking soda and pour into a lined 20 cm tin.
+    - Bake at 180°C (350°F) for 50 minutes.
+  notes:
+    - "Without an oven, step 3 becomes: Cover in a heavy pot and cook on low heat for 60 minutes."
+  cases:
+    - ask: eggless, no oven
+      has: ["# Eggless Banana Bread", 120 g yogurt, "3. Cover in a heavy pot"]
+      lacks: [Bake, becomes]
+    - ask: whole wheat banana bread with jaggery instead of sugar
+      has: [200 g whole wheat flour, "120 g jaggery, powdered"]
+    - ask: add walnuts
+      has: ["# Banana Bread with Walnuts", "Fold in the plain flour, baking soda and walnuts and pour"]
+    - ask: half the recipe, less sweet
+      has: [1 egg, 40 g sugar, a lined 14 cm tin]
+    - ask: less butter
+      changes: []
+      unmade: [OTHER less butter]
+
+- title: Boiled Eggs
+  ingredients: [4 eggs, 4 cups water]
+  steps: [Boil the eggs in the water for 9 minutes.]
+  cases:
+    - ask: eggless, for 2
+      changes: []
+      unmade: [FORBIDDEN_FOOD eggs, OTHER for 2]
+
+- title: Spiced Popcorn
+  ingredients: [100 g popcorn, 2 tbsp ghee or oil, 1 tsp paprika]
+  steps: [Toss the popcorn with the ghee or oil and the paprika. Serve with yogurt.]
+  notes: ["Warning: this contains peanuts."]
+  cases:
+    - ask: vegan
+      has: [2 tbsp oil]
+      lacks: [ghee, yogurt]
+    - ask: no peanuts
+      unmade: ["FORBIDDEN_FOOD Warning: this contains peanuts."]
+
+- title: Garlic Bread
+  ingredients: [1 baguette, 80 g butter, 4 garlic cloves]
+  steps: [Mash the butter with the garlic and spread on the baguette., Bake for 10 minutes.]
+  cases:
+    - ask: no garlic
+      unmade: [FORBIDDEN_FOOD garlic cloves]
