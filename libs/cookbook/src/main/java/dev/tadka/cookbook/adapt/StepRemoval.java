@@ -152,6 +152,9 @@ final class StepRemoval {
                             && (clause.does(MIXING) || phrase.from() == clause.afterVerb() + 1)
                             && clause.time().isEmpty()
                             && !clause.does(GRINDING));
+            if (pointless && !alone) {
+                handOnObject(step, at, phrase);
+            }
             return pointless ? drop(step, at) : set(step, at, phrase.withoutPreposition());
         }
         // ", adding the garlic at the end" goes whole.
@@ -162,6 +165,26 @@ final class StepRemoval {
             return clause.foods().getLast() < phrase.to() && set(step, at, kept + rest.replaceFirst("^[^,]*", ""));
         }
         return false;
+    }
+
+    /** Without its salt, "season the chicken with the salt and fry" must still say what is fried. */
+    private void handOnObject(int step, int at, FoodPhrase phrase) {
+        if (at + 1 == steps.get(step).size()) {
+            return;
+        }
+        Clause clause = phrase.clause();
+        Clause next = steps.get(step).get(at + 1);
+        boolean hasObject =
+                next.foods().stream().anyMatch(food -> draft.phrase(next, food).isObjectOfVerb());
+        if (next.hasVerb() && !hasObject) {
+            String object = clause.text()
+                    .substring(
+                            clause.wording().at(clause.afterVerb() - 1).end(),
+                            clause.wording().at(phrase.from() - 2).end());
+            int end = next.wording().at(next.afterVerb() - 1).end();
+            String rest = next.text().substring(end).replaceFirst("^ (it|them)\\b", "");
+            set(step, at + 1, next.text().substring(0, end) + object + rest);
+        }
     }
 
     private boolean removeObject(int step, int at, FoodPhrase phrase) {

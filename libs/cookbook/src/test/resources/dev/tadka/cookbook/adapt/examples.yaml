@@ -16,7 +16,7 @@
     - Brown the onions well, for they carry the dish.
   cases:
     - ask: no onion or garlic
-      has: ["Heat the ghee and fry the cumin seeds and asafoetida for 30 seconds, until fragrant.", 1 pinch asafoetida, "Total time: 35 min"]
+      has: ["Heat the ghee and fry the cumin seeds and asafoetida for 30 seconds, until fragrant.", 1 pinch asafoetida, "Total time: 30 min"]
       lacks: [onion, garlic]
       changes: [Left out the onions, Added asafoetida, Left out the garlic]
     - ask: no onion, garlic or hing
