@@ -52,7 +52,11 @@ final class Addition {
 
     private boolean add(Rule rule, String name, boolean asked) {
         Integer servings = draft.original.servings();
-        double batch = servings == null || Math.abs(servings - TABLE_SERVINGS) <= 1 || rule.value("whole batch").isPresent() ? 1 : servings / TABLE_SERVINGS;
+        double batch = servings == null
+                        || Math.abs(servings - TABLE_SERVINGS) <= 1
+                        || rule.value("whole batch").isPresent()
+                ? 1
+                : servings / TABLE_SERVINGS;
         String text = MeasuredLine.parse(rule.value("line").orElseThrow().replace("*", name))
                 .scaled(batch);
         if (!wish.allows(text, draft)) {
@@ -60,9 +64,8 @@ final class Addition {
         }
         Line line = Line.read(text, 0, draft.lexicon);
         String called = rule.value("called").orElse(English.everyday(name));
-        Optional<FoodPhrase> company = rule.value("cooks").isPresent()
-                ? lastWithTime((int) rule.number("cooks", 0))
-                : beside(rule);
+        Optional<FoodPhrase> company =
+                rule.value("cooks").isPresent() ? lastWithTime((int) rule.number("cooks", 0)) : beside(rule);
         if (company.isEmpty()
                 && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
             return false;
@@ -92,8 +95,14 @@ final class Addition {
                     .toList();
             draft.steps.clear();
             draft.ways.clear();
-            rule.all("method").forEach(step -> draft.steps.add(new Step(step.replace("OTHERS", English.listed(others)).replace(FAT, fat.map(Line::shortName).orElse("")), Step.NEW)));
-            return fat.isPresent() && !others.isEmpty() && draft.lines.stream().noneMatch(line -> line.is("meat", "seafood"));
+            rule.all("method")
+                    .forEach(step -> draft.steps.add(new Step(
+                            step.replace("OTHERS", English.listed(others))
+                                    .replace(FAT, fat.map(Line::shortName).orElse("")),
+                            Step.NEW)));
+            return fat.isPresent()
+                    && !others.isEmpty()
+                    && draft.lines.stream().noneMatch(line -> line.is("meat", "seafood"));
         }
         for (String first : rule.all("first")) {
             if (first.contains(FAT) && fat.isEmpty()) {
@@ -110,10 +119,15 @@ final class Addition {
             String opening = last.substring(0, Math.max(0, last.indexOf('*')));
             Step end = draft.steps.getLast();
             if (end.place() == Step.NEW && last.endsWith("*.") && end.text().startsWith(opening)) {
-                draft.steps.set(draft.steps.size() - 1, new Step(end.text().replace(" and ", ", ").replaceFirst("\\.$", " and " + name + "."), Step.NEW));
+                draft.steps.set(
+                        draft.steps.size() - 1,
+                        new Step(
+                                end.text().replace(" and ", ", ").replaceFirst("\\.$", " and " + name + "."),
+                                Step.NEW));
                 continue;
             }
-            boolean served = draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
+            boolean served =
+                    draft.clauses(draft.steps.getLast().text()).getFirst().does(SERVING);
             draft.steps.add(draft.steps.size() - (served ? 1 : 0), new Step(last.replace("*", name), Step.NEW));
         }
         return true;
@@ -166,13 +180,15 @@ final class Addition {
                                 || phrase.isInList()
                                 || phrase.before().is("with"))
                         && !phrase.clause().does(SIFTING)
-                && (!fried || phrase.clause().does(PUTTING_IN) || phrase.clause().does(FRYING));
+                        && (!fried
+                                || phrase.clause().does(PUTTING_IN)
+                                || phrase.clause().does(FRYING));
         List<Clause> clauses = draft.clauses();
         return rule.listed("beside").stream()
                 .flatMap(family -> draft.lines.stream().filter(line -> line.is(family)))
                 .flatMap(line ->
                         draft.phrases(line).stream().filter(takesCompany).limit(1))
- .min(Comparator.comparing(phrase -> fried ? clauses.indexOf(phrase.clause()) : 0));
+                .min(Comparator.comparing(phrase -> fried ? clauses.indexOf(phrase.clause()) : 0));
     }
 
     /** The last time that food goes into the pan with this many minutes of cooking still to come. */

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 record Batch(double factor, @Nullable Integer servings) {
     static final Unmade NO_AMOUNTS = new Unmade(Unmade.Kind.OTHER, "the amounts");
 
-    private static final Map<Double, Cues> MULTIPLES = Map.of(
-            0.5, Cues.named("half-batch"), 2.0, Cues.named("double-batch"), 3.0, Cues.named("triple-batch"));
+    private static final Map<Double, Cues> MULTIPLES =
+            Map.of(0.5, Cues.named("half-batch"), 2.0, Cues.named("double-batch"), 3.0, Cues.named("triple-batch"));
     private static final Cues TIN = CueSets.named("tin");
     private static final Pattern TIN_SIZE = Pattern.compile(
             "\\b(?:(\\d{1,2})( by | ?x ?))?(\\d{1,2})(?=[ -]?(?:cm|inch)[ \\p{L}-]{0,24}\\b(?:tin|dish|pan)s?\\b)");

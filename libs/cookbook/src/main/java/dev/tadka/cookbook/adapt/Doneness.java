@@ -84,11 +84,17 @@ final class Doneness {
                     .anyMatch(food -> Foods.isAny(
                             clause.wording().at(food), "potato", "rice", "dal", "carrot", "pasta", "eggplant"));
             boolean heats = clause.does(DRY_HEAT) || clause.does(WET_HEAT);
-            boolean ownFood = clause.foods().stream().map(clause.wording()::at).anyMatch(food -> !Foods.isFat(food) && !Foods.isAny(food, "water"));
+            boolean ownFood = clause.foods().stream()
+                    .map(clause.wording()::at)
+                    .anyMatch(food -> !Foods.isFat(food) && !Foods.isAny(food, "water"));
             boolean otherFood = heats && ownFood;
             // Nothing but the meat needed so long.
-            boolean longCooking = heats && !ownFood && clause.minutes() > SLOW_FOODS && !draft.has("dal", "bean", "chickpea");
-            aboutMeat = named || judged || longCooking || (aboutMeat && !otherFood)
+            boolean longCooking =
+                    heats && !ownFood && clause.minutes() > SLOW_FOODS && !draft.has("dal", "bean", "chickpea");
+            aboutMeat = named
+                    || judged
+                    || longCooking
+                    || (aboutMeat && !otherFood)
                     || (clause.does(WET_HEAT)
                             && clause.foods().isEmpty()
                             && TENDER.anywhereIn(clause.wording())
@@ -115,7 +121,9 @@ final class Doneness {
                                 draft.lexicon));
             }
         }
-        return raw ? Clause.join(clauses) : OF_MEAT.matcher(Clause.join(clauses)).replaceAll(words -> words.group(1) == null ? "" : "the pieces");
+        return raw
+                ? Clause.join(clauses)
+                : OF_MEAT.matcher(Clause.join(clauses)).replaceAll(words -> words.group(1) == null ? "" : "the pieces");
     }
 
     /** "Slash the chicken and rub with the salt" must still say what is rubbed. */
@@ -163,7 +171,9 @@ final class Doneness {
                     : sides ? FRYING / 2 + 1 : clause.does(DRY_HEAT) ? FRYING : FRYING + 3;
             if (raw) {
                 // Prawns and fish are done in the gravy, and only toughen if they are fried for a chicken's time first.
-                return simmer < QUICK && clause.minutes() > 1 && !slowFoodInPot ? clause.retimed("1 minute", "") : clause.text();
+                return simmer < QUICK && clause.minutes() > 1 && !slowFoodInPot
+                        ? clause.retimed("1 minute", "")
+                        : clause.text();
             }
             return capped(clause, most, judged || clause.minutes() > 2L * most, "until golden");
         }

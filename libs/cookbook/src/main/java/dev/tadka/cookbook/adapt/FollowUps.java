@@ -46,7 +46,9 @@ final class FollowUps {
     private static boolean namesADish(Wording said) {
         return IntStream.range(0, said.size()).anyMatch(at -> {
             boolean twoFoods = said.at(at).isFood() && said.at(at - 1).isFood();
-            return (DISH_WORD.startAt(said, at) || DISH_WORD.startAt(Wording.plain(said.at(at).head()), 0) || twoFoods)
+            return (DISH_WORD.startAt(said, at)
+                            || DISH_WORD.startAt(Wording.plain(said.at(at).head()), 0)
+                            || twoFoods)
                     && !BEFORE_INGREDIENT.shortlyBefore(said, at, REACH)
                     && !AFTER_INGREDIENT.startAt(said, at + 1);
         });

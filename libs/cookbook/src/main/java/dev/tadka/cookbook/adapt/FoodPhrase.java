@@ -42,7 +42,8 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
 
     private static boolean describes(Wording words, int at, Set<String> own, Lexicon lexicon) {
         Token token = words.at(at);
-        return (token.type() == Token.Type.WORD || (token.isFood() && own.contains(token.word()))) && !SHARE.startAt(words, at)
+        return (token.type() == Token.Type.WORD || (token.isFood() && own.contains(token.word())))
+                && !SHARE.startAt(words, at)
                 && !AFTER_LIST.startAt(words, at)
                 && !token.is("of")
                 && (own.contains(token.word()) || lexicon.isDescribingWord(token.word()));
@@ -109,16 +110,21 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
         }
         String rest = text.substring(end(to - 1));
         boolean plural = English.isPlural(other);
-        if (!followsItem() || !wording().at(from - 2).isFood()) { rest = plural
+        if (!followsItem() || !wording().at(from - 2).isFood()) {
+            rest = plural
                     ? rest.replaceFirst("^ is\\b", " are").replaceFirst("^ has\\b", " have")
                     : rest.replaceFirst("^ are\\b", " is").replaceFirst("^ have\\b", " has");
         }
-        rest = plural ? rest.replaceFirst("^ (with|in) its ", " $1 their ") : rest.replaceFirst("^ (with|in) their ", " $1 its ");
+        rest = plural
+                ? rest.replaceFirst("^ (with|in) its ", " $1 their ")
+                : rest.replaceFirst("^ (with|in) their ", " $1 its ");
         if (!plural && clause.foods().size() <= 2 && !isInList() && English.isPlural(words())) {
             rest = rest.replaceFirst("\\bthey are\\b", "it is").replaceFirst("\\bthem\\b", "it");
         }
         String opening = text.substring(0, start(name));
-        return (other.endsWith("oil") && isObjectOfVerb() ? opening.replaceFirst("(?i)^melt", "heat") : opening) + other + rest;
+        return (other.endsWith("oil") && isObjectOfVerb() ? opening.replaceFirst("(?i)^melt", "heat") : opening)
+                + other
+                + rest;
     }
 
     /** The clause without the name, where it only describes something else: "the onion paste". */
@@ -146,7 +152,9 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
         }
         String carried = SHARE.startAt(wording(), next) || share().isEmpty()
                 ? ""
-                : (shareGoesOn && !share().matches(".*(reserved|other) ")) || share().startsWith("some") ? share() : share().contains("the ") ? "the " : "";
+                : (shareGoesOn && !share().matches(".*(reserved|other) ")) || share().startsWith("some")
+                        ? share()
+                        : share().contains("the ") ? "the " : "";
         boolean beforeLast = before().is(",") && !after().is(",");
         if (beforeLast) {
             return text(0, start(from - 1)) + " " + after().word() + " " + carried + text().substring(start(next));

@@ -58,8 +58,7 @@ final class Kitchen {
     List<Unmade> left() {
         return Stream.concat(
                         limits.using().stream().filter(_ -> !usesWhatSheWants()).map(each -> "in " + each.label()),
-                        limits.lacking().stream().filter(this::needs)
-                                .map(each -> "without " + each.label()))
+                        limits.lacking().stream().filter(this::needs).map(each -> "without " + each.label()))
                 .map(words -> new Unmade(Unmade.Kind.EQUIPMENT, words))
                 .toList();
     }
@@ -67,7 +66,9 @@ final class Kitchen {
     /** A step may only say "fry", and leave it to the list to say how deep. */
     private boolean needs(Equipment equipment) {
         return equipment.neededBy(draft.stepTexts())
-                || (equipment == Equipment.DEEP_FRYING && !refitted && draft.lines.stream().anyMatch(line -> line.text().matches(".*deep.fr.*")));
+                || (equipment == Equipment.DEEP_FRYING
+                        && !refitted
+                        && draft.lines.stream().anyMatch(line -> line.text().matches(".*deep.fr.*")));
     }
 
     private boolean usesWhatSheWants() {
@@ -90,7 +91,7 @@ final class Kitchen {
         draft.steps.addAll(steps);
         draft.ways.removeIf(other -> !Collections.disjoint(other.steps(), way.steps()));
         refitted |= standsInFor(way.equipment(), Equipment.DEEP_FRYING) && !way.without();
- draft.changed("Made " + way.opening(), COST);
+        draft.changed("Made " + way.opening(), COST);
         return true;
     }
 

@@ -57,7 +57,8 @@ final class Line {
 
     /** The first food, unless it only describes the next: the vanilla of "vanilla ice cream". */
     Optional<Mention> head() {
-        if (mentions.size() > 1 && mentions.get(1).start() == mentions.getFirst().end() + 1) {
+        if (mentions.size() > 1
+                && mentions.get(1).start() == mentions.getFirst().end() + 1) {
             Ingredient next = mentions.get(1).ingredient();
             if (next.kind() == Kind.FOOD && !mentions.getFirst().ingredient().isA(next) && !next.isANamed("juice")) {
                 return Optional.of(mentions.get(1));
@@ -78,7 +79,7 @@ final class Line {
                         .allMatch(at ->
                                 mentions.get(at).start() <= mentions.get(at - 1).end() + 1
                                         || Foods.isAny(mentions.get(at).ingredient(), "water", "juice")
- || text.matches(".*, [a-z ]*(stirred|tossed) (with|in) .*")
+                                        || text.matches(".*, [a-z ]*(stirred|tossed) (with|in) .*")
                                         || mentions.get(at)
                                                 .ingredient()
                                                 .equals(mentions.getFirst().ingredient()));
@@ -86,9 +87,9 @@ final class Line {
 
     MeasuredLine measured() {
         if (measured == null) {
- measured = MeasuredLine.parse(text);
- }
- return measured;
+            measured = MeasuredLine.parse(text);
+        }
+        return measured;
     }
 
     OptionalDouble grams(Lexicon lexicon) {
@@ -98,18 +99,20 @@ final class Line {
     /** "Ripe tomatoes", of "3 ripe tomatoes, chopped". */
     String name() {
         if (name == null) {
- name = measured().food().split(",| \\(", 2)[0].strip();
- }
- return name;
+            name = measured().food().split(",| \\(", 2)[0].strip();
+        }
+        return name;
     }
 
     /** The shortest name that a cook would know it by: "tomatoes". */
     String shortName() {
-                String food = head().map(each -> each.text().toLowerCase(Locale.ROOT)).orElse(name());
+        String food = head().map(each -> each.text().toLowerCase(Locale.ROOT)).orElse(name());
         if (is("garlic") && food.contains("clove")) {
- return "garlic";
- }
-        return is("spice", "herb") && name().split(" ").length <= 3 && !name().matches("\\w+ed .*|fresh .*") ? name() : food;
+            return "garlic";
+        }
+        return is("spice", "herb") && name().split(" ").length <= 3 && !name().matches("\\w+ed .*|fresh .*")
+                ? name()
+                : food;
     }
 
     /** ", chopped", or nothing. */
@@ -122,7 +125,9 @@ final class Line {
     Set<String> words() {
         if (words == null) {
             boolean plain = hasOneFood();
-            words = Stream.concat(Stream.of(name().split("[ -]")), mentions.stream().limit(2).map(Mention::text))
+            words = Stream.concat(
+                            Stream.of(name().split("[ -]")),
+                            mentions.stream().limit(2).map(Mention::text))
                     .map(word -> word.toLowerCase(Locale.ROOT))
                     .filter(word -> plain && !JOINING.contains(word))
                     .collect(Collectors.toSet());

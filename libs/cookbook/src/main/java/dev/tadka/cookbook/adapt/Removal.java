@@ -44,7 +44,9 @@ final class Removal {
         List<Line> used = draft.namedIn(draft.stepTexts().stream());
         for (Line line : usedBefore) {
             if (draft.lines.contains(line) && !used.contains(line)) {
-                boolean runsDry = !wet && !draft.has("milk", "stock", "coconut milk", "tomato") && draft.clauses().stream().anyMatch(clause -> clause.does(IN_WATER));
+                boolean runsDry = !wet
+                        && !draft.has("milk", "stock", "coconut milk", "tomato")
+                        && draft.clauses().stream().anyMatch(clause -> clause.does(IN_WATER));
                 if (line.is("water") && !runsDry) {
                     draft.lines.remove(line);
                 } else if (line.is("oil", "ghee", "butter")) {

@@ -105,7 +105,10 @@ final class RuledOutFoods {
             return plain;
         }
         List<Mention> named = draft.lexicon.mentions(plain);
-        String unaccompanied = new StepRemoval(draft, List.of(plain)).without(this::side).map(List::getFirst).orElse(plain);
+        String unaccompanied = new StepRemoval(draft, List.of(plain))
+                .without(this::side)
+                .map(List::getFirst)
+                .orElse(plain);
         Optional<String> mended = new RecipeMender(draft.lexicon)
                 .swapStep(wish.request(), unaccompanied, draft.title, draft.lineTexts())
                 .filter(other -> namesNothingNew(other, named) && mayShow(other));
@@ -116,7 +119,9 @@ final class RuledOutFoods {
     /** A food that is ruled out, and only suggested beside the dish. */
     private Optional<FoodPhrase> side(Clause clause) {
         return clause.wording().foods().stream()
-                .filter(at -> Optional.ofNullable(clause.wording().at(at).ingredient()).filter(this::isRuledOut).isPresent())
+                .filter(at -> Optional.ofNullable(clause.wording().at(at).ingredient())
+                        .filter(this::isRuledOut)
+                        .isPresent())
                 .filter(_ -> ON_THE_SIDE.anywhereIn(clause.wording()))
                 .map(at -> draft.phrase(clause, at))
                 .findFirst();
@@ -128,27 +133,40 @@ final class RuledOutFoods {
         for (Mention mention : draft.lexicon.mentions(step).reversed()) {
             Ingredient food = mention.ingredient();
             Optional<Line> labelled = draft.lines.stream()
-                    .filter(line -> line.food().filter(Ingredient::isModified).isPresent() && line.name().endsWith(" " + mention.text()))
+                    .filter(line -> line.food().filter(Ingredient::isModified).isPresent()
+                            && line.name().endsWith(" " + mention.text()))
                     .findFirst();
-            if (isRuledOut(food) && (labelled.isPresent() || SANDWICHING.matcher(step).region(mention.start(), step.length()).lookingAt())) {
-                text = text.substring(0, mention.start()) + labelled.map(Line::name).orElse("Layer") + text.substring(mention.end());
+            if (isRuledOut(food)
+                    && (labelled.isPresent()
+                            || SANDWICHING
+                                    .matcher(step)
+                                    .region(mention.start(), step.length())
+                                    .lookingAt())) {
+                text = text.substring(0, mention.start())
+                        + labelled.map(Line::name).orElse("Layer")
+                        + text.substring(mention.end());
                 continue;
             }
             boolean sauce = mention.text().endsWith(" sauce");
- boolean madeHere = food.kind() == Kind.DISH || sauce
+            boolean madeHere = food.kind() == Kind.DISH
+                    || sauce
                     || draft.original.answer().title().toLowerCase(Locale.ROOT).contains(mention.text());
             if (madeHere
                     && isRuledOut(food)
                     && (sauce || step.startsWith("the ", mention.start() - 4))
                     && draft.gone.stream().anyMatch(gone -> sharesTheFault(food, gone))) {
-                text = text.substring(0, mention.start()) + (sauce ? "thickened sauce" : "mixture") + text.substring(mention.end());
+                text = text.substring(0, mention.start())
+                        + (sauce ? "thickened sauce" : "mixture")
+                        + text.substring(mention.end());
             }
         }
         return text;
     }
 
     private static boolean sharesTheFault(Ingredient made, Ingredient gone) {
-        return made.mayHold(gone) || made.allergens().stream().anyMatch(gone.allergens()::contains) || made.origins().stream().anyMatch(gone.origins()::contains);
+        return made.mayHold(gone)
+                || made.allergens().stream().anyMatch(gone.allergens()::contains)
+                || made.origins().stream().anyMatch(gone.origins()::contains);
     }
 
     private boolean namesNothingNew(String text, List<Mention> before) {

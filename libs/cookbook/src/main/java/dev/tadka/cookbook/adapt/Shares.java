@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** Keeps "some of the oil" and "the rest of the oil" true when a food gains or loses a use. */
 final class Shares {
-    private static final Pattern AMOUNT =
-            Pattern.compile("\\d|\\b(?:one|two|three|four|an?(?= egg)|cups?|pints?|pounds?|ounces?)\\b(?! (?:third|quarter))");
+    private static final Pattern AMOUNT = Pattern.compile(
+            "\\d|\\b(?:one|two|three|four|an?(?= egg)|cups?|pints?|pounds?|ounces?)\\b(?! (?:third|quarter))");
 
     private Shares() {}
 
@@ -21,7 +21,8 @@ final class Shares {
     /** "Crack in two eggs" cannot keep its number. False if several steps each take an amount. */
     static boolean dropAmount(Draft draft, Line line) {
         List<FoodPhrase> uses = draft.phrases(line);
-        if (uses.stream().noneMatch(use -> AMOUNT.matcher(use.share() + use.words()).find())) {
+        if (uses.stream()
+                .noneMatch(use -> AMOUNT.matcher(use.share() + use.words()).find())) {
             return true;
         }
         set(draft, uses.getFirst(), "the ");
@@ -47,7 +48,9 @@ final class Shares {
                 set(
                         draft,
                         uses.get(at),
-                        last ? "the rest of the " : at == 0 && (count == 2 || first.startsWith("a ")) ? first : "some of the ");
+                        last
+                                ? "the rest of the "
+                                : at == 0 && (count == 2 || first.startsWith("a ")) ? first : "some of the ");
             }
         }
     }

@@ -33,7 +33,8 @@ final class StepRemoval {
     private static final Cues HEATING = CueSets.named("heating");
     private static final Cues MAKING_ROOM = CueSets.named("making-room");
     /** A verb, its manner, the foods after "with", and what is left. */
-    private static final Pattern COMPANY = Pattern.compile("(\\p{L}+)((?: (?!the )\\p{L}+){0,5}) with( .*?)((?:,? (?:until|to a|for) .*)?)");
+    private static final Pattern COMPANY =
+            Pattern.compile("(\\p{L}+)((?: (?!the )\\p{L}+){0,5}) with( .*?)((?:,? (?:until|to a|for) .*)?)");
 
     private static final Pattern THEN = Pattern.compile(", then (?=the |half |most |a little )");
     private static final int MOST_EDITS = 16;
@@ -119,9 +120,21 @@ final class StepRemoval {
         if (then.find() && clause.hasVerb() && !phrase.isInList()) {
             // "Fry the onion, then the garlic" is two clauses with one verb, and either may go.
             String verb = clause.wording().written(clause.verb(), clause.afterVerb());
-            steps.get(step).set(at, Clause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
-            steps.get(step).add(at + 1, Clause.of(then.group(), verb + " " + clause.text().substring(then.end()), clause.ending(), draft.lexicon));
-            steps.get(step).replaceAll(each -> each.joiner().equals(", and ") && steps.get(step).indexOf(each) == at + 2 ? each.joinedBy(" and ") : each);
+            steps.get(step)
+                    .set(at, Clause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
+            steps.get(step)
+                    .add(
+                            at + 1,
+                            Clause.of(
+                                    then.group(),
+                                    verb + " " + clause.text().substring(then.end()),
+                                    clause.ending(),
+                                    draft.lexicon));
+            steps.get(step)
+                    .replaceAll(each ->
+                            each.joiner().equals(", and ") && steps.get(step).indexOf(each) == at + 2
+                                    ? each.joinedBy(" and ")
+                                    : each);
             return true;
         }
         if (phrase.food() >= clause.until()) {
@@ -146,7 +159,8 @@ final class StepRemoval {
         }
         if (before.equals("with")) {
             boolean alone = clause.foods().stream().allMatch(each -> each >= phrase.from() && each < phrase.to());
-            boolean pointless = (clause.does(SERVING) && phrase.from() == clause.afterVerb() + 1) || (clause.does(FINISHING)
+            boolean pointless = (clause.does(SERVING) && phrase.from() == clause.afterVerb() + 1)
+                    || (clause.does(FINISHING)
                             && (alone || phrase.to() == clause.wording().size()))
                     || (alone
                             && (clause.does(MIXING) || phrase.from() == clause.afterVerb() + 1)
@@ -174,8 +188,9 @@ final class StepRemoval {
         }
         Clause clause = phrase.clause();
         Clause next = steps.get(step).get(at + 1);
-        boolean hasObject =
-                next.foods().stream().anyMatch(food -> draft.phrase(next, food).isObjectOfVerb());
+        boolean hasObject = next.foods().stream()
+                .filter(food -> !Foods.isFat(next.wording().at(food)))
+                .anyMatch(food -> draft.phrase(next, food).isObjectOfVerb());
         if (next.hasVerb() && !hasObject) {
             String object = clause.text()
                     .substring(
@@ -200,14 +215,20 @@ final class StepRemoval {
         boolean onlyWater = others.stream().allMatch(each -> Foods.isAny(words.at(each), "water"));
         if (clause.does(FRYING) && others.size() == 1 && Foods.isFat(words.at(other.food()))) {
             String verb = Foods.isAny(words.at(other.food()), "butter", "margarine") ? "melt " : "heat ";
- String heating = verb + other.share() + other.words() + heatLevel(words);
+            String heating = verb + other.share() + other.words() + heatLevel(words);
             steps.get(step).add(at, Clause.of(clause.joiner(), heating, "", draft.lexicon));
             steps.get(step).set(at + 1, clause.joinedBy(" and "));
             return dropWithFollowers(step, at + 1, food, false);
         }
         if (other.before().is("in") && other.isInList() && !clause.does(FRYING) && !clause.does(WHOLE_POT)) {
             // What it was to steep in is still needed.
-            return set(step, at, "mix " + clause.text().substring(words.at(other.from()).start()).replaceFirst(" for .*", ""));
+            return set(
+                    step,
+                    at,
+                    "mix "
+                            + clause.text()
+                                    .substring(words.at(other.from()).start())
+                                    .replaceFirst(" for .*", ""));
         }
         boolean company = other.before().is("with") || (other.before().is("in") && clause.does(WHOLE_POT));
         if (company && !(onlyWater && clause.does(PREPARING)) && (clause.does(GATHERING) || clause.does(FRYING))) {
@@ -230,7 +251,11 @@ final class StepRemoval {
         Clause first = clauses.get(at);
         boolean onItsOwn = wholeSentence || first.does(PREPARING);
         // It had a pan or a bowl to itself, so what is lifted out or blended next is this food too.
-        boolean alone = wholeSentence || (onItsOwn && (!first.does(FRYING) || first.names(Foods::isFat) || (at > 0 && isHeatingFat(clauses.get(at - 1)))));
+        boolean alone = wholeSentence
+                || (onItsOwn
+                        && (!first.does(FRYING)
+                                || first.names(Foods::isFat)
+                                || (at > 0 && isHeatingFat(clauses.get(at - 1)))));
         boolean mayShorten = !potNeedsItsTime(step, at) && !followsOtherFood(clauses, at);
         int end = at + 1;
         for (; end < clauses.size(); end++) {
@@ -238,7 +263,9 @@ final class StepRemoval {
             boolean cooksIt = mayShorten && isFryingOnly(next) && (next.minutes() <= 2 || isSlow(food));
             boolean servesIt = next.startsSentence()
                     ? alone && next.does(FOLLOWING_UP)
-                    : cooksIt || (alone && next.does(FOLLOWING_UP)) || (onItsOwn && (!first.does(FRYING) || !WHOLE_POT.anywhereIn(next.wording())));
+                    : cooksIt
+                            || (alone && next.does(FOLLOWING_UP))
+                            || (onItsOwn && (!first.does(FRYING) || !WHOLE_POT.anywhereIn(next.wording())));
             if (!servesIt
                     || !hasOnlyWater(next)
                     || (!wholeSentence && !next.wording().foods().isEmpty() && !next.does(GRINDING))) {
@@ -258,7 +285,8 @@ final class StepRemoval {
 
     /** Whether a clause only got the pan ready for what has been dropped. */
     private boolean madeReadyFor(Clause clause, int step, int at) {
-        return clause.does(MAKING_ROOM) || (isHeatingFat(clause) && clausesFrom(step, at).noneMatch(this::usesHotFat));
+        return clause.does(MAKING_ROOM)
+                || (isHeatingFat(clause) && clausesFrom(step, at).noneMatch(this::usesHotFat));
     }
 
     /** "Blend them with the tomatoes" becomes "blend the tomatoes". False if a clause is left pointing at nothing. */
@@ -271,9 +299,12 @@ final class StepRemoval {
         Clause next = steps.get(step).get(at);
         boolean pronoun = PRONOUN.startAt(next.wording(), next.afterVerb());
         Matcher company = COMPANY.matcher(next.text());
-        if ((next.does(GRINDING) || pronoun) && company.matches() && !next.foods().isEmpty()) {
+        if ((next.does(GRINDING) || pronoun)
+                && company.matches()
+                && !next.foods().isEmpty()) {
             String manner = company.group(2).replaceFirst("^ (them|it)", "");
-            return !hasOnlyWater(next) && set(step, at, company.group(1) + company.group(3) + manner + company.group(4));
+            return !hasOnlyWater(next)
+                    && set(step, at, company.group(1) + company.group(3) + manner + company.group(4));
         }
         return !pronoun;
     }
@@ -285,9 +316,15 @@ final class StepRemoval {
         int timed = clause.time().isPresent() || at + 1 == clauses.size() ? at : at + 1;
         Clause frying = clauses.get(timed);
         List<Token> left = clause.foods().stream().map(clause.wording()::at).toList();
-        if ((isSlow(removed) || Foods.isAny(removed, "garlic")) && !left.isEmpty()
+        if ((isSlow(removed) || Foods.isAny(removed, "garlic"))
+                && !left.isEmpty()
                 && left.stream().allMatch(Foods::isQuick)
-                && !MADE_OF_IT.within(clause.wording(), 0, clause.time().map(time -> clause.wording().indexFrom(time.start())).orElse(clause.until()))
+                && !MADE_OF_IT.within(
+                        clause.wording(),
+                        0,
+                        clause.time()
+                                .map(time -> clause.wording().indexFrom(time.start()))
+                                .orElse(clause.until()))
                 && frying.does(FRYING)
                 && (timed == at || (!frying.startsSentence() && isFryingOnly(frying)))
                 && (frying.minutes() > 1 || frying.until() < frying.wording().size())
@@ -299,7 +336,10 @@ final class StepRemoval {
             }
             boolean dry = left.stream().noneMatch(each -> Foods.isAny(each, "garlic", "ginger", "green chilli", "nut"));
             String text = frying.retimed(dry ? "30 seconds" : "1 minute", "until fragrant");
-            set(step, timed, text.replaceFirst("(?i)^(soften|brown|sweat)", "fry").replace(", without browning", ""));
+            set(
+                    step,
+                    timed,
+                    text.replaceFirst("(?i)^(soften|brown|sweat)", "fry").replace(", without browning", ""));
         }
     }
 
@@ -314,7 +354,10 @@ final class StepRemoval {
         while (to < clauses.size() && !clauses.get(to).startsSentence()) {
             to++;
         }
-        return clauses.subList(from, to).stream().mapToInt(each -> each.wording().size()).sum() > LONGEST_SENTENCE;
+        return clauses.subList(from, to).stream()
+                        .mapToInt(each -> each.wording().size())
+                        .sum()
+                > LONGEST_SENTENCE;
     }
 
     private static boolean isSlow(Token food) {

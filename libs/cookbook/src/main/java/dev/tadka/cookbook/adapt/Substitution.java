@@ -51,7 +51,9 @@ final class Substitution {
             if (rule.options().contains(UNMADE)) {
                 return false;
             }
-            boolean offered = rule.value("only").isEmpty() && rule.cues("said").isEmpty() && (!spokenFor || rule.options().contains(NOTHING));
+            boolean offered = rule.value("only").isEmpty()
+                    && rule.cues("said").isEmpty()
+                    && (!spokenFor || rule.options().contains(NOTHING));
             if (offered && expanded(rule.options()).stream().anyMatch(option -> apply(rule, option))) {
                 return true;
             }
@@ -82,8 +84,8 @@ final class Substitution {
     boolean byLabel() {
         return rules().stream()
                 .filter(rule -> rule.cues("said").isEmpty())
-                .anyMatch(rule ->
-                        expanded(rule.options()).stream().anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
+                .anyMatch(rule -> expanded(rule.options()).stream()
+                        .anyMatch(option -> option.contains(ITSELF) && apply(rule, option)));
     }
 
     /** For words that name no food, such as "from a tin". */
@@ -140,7 +142,10 @@ final class Substitution {
                     return false;
                 }
             }
-            return option.equals(NOTHING) ? !Title.isNamedOnlyFor(draft, line) && Removal.remove(draft, line, signs.show("named") ? Math.max(cost, MAIN_FOOD / 2) : cost) : swap(rule, option, cost);
+            return option.equals(NOTHING)
+                    ? !Title.isNamedOnlyFor(draft, line)
+                            && Removal.remove(draft, line, signs.show("named") ? Math.max(cost, MAIN_FOOD / 2) : cost)
+                    : swap(rule, option, cost);
         });
     }
 
@@ -165,7 +170,8 @@ final class Substitution {
         if (rule.value("simmer").isPresent() && !new Doneness(draft, line, rule).putRight()) {
             return false;
         }
-        boolean newAmount = !MeasuredLine.parse(text.get()).amount().equals(line.measured().amount());
+        boolean newAmount =
+                !MeasuredLine.parse(text.get()).amount().equals(line.measured().amount());
         if (newAmount && !Shares.dropAmount(draft, line)) {
             return false;
         }
@@ -174,8 +180,12 @@ final class Substitution {
                 .filter(each -> !each.equals(line) && isTwin(each, replacement))
                 .findFirst();
         String called = twin.map(Line::shortName)
-                .orElse(rule.value("called").map(form -> form.replace(ITSELF, name)).orElse(English.everyday(name)));
-        if (twin.isPresent() && rule.value("simmer").isPresent() && draft.attempt(() -> Removal.remove(draft, line, cost))) {
+                .orElse(rule.value("called")
+                        .map(form -> form.replace(ITSELF, name))
+                        .orElse(English.everyday(name)));
+        if (twin.isPresent()
+                && rule.value("simmer").isPresent()
+                && draft.attempt(() -> Removal.remove(draft, line, cost))) {
             // One stand-in is enough for a dish of two meats.
             return true;
         }
@@ -199,17 +209,21 @@ final class Substitution {
             return false;
         }
         draft.editSteps(step -> rule.reworded("everywhere", step));
- draft.title = rule.reworded("retitle", draft.title);
+        draft.title = rule.reworded("retitle", draft.title);
         if (!option.contains(ITSELF)) {
             line.food().ifPresent(draft.gone::add);
         }
-        if (!retitled && !option.contains(ITSELF) && !replacement.is("oil", "butter", "ghee") && replacement.food().filter(wish::wants).isPresent()) {
+        if (!retitled
+                && !option.contains(ITSELF)
+                && !replacement.is("oil", "butter", "ghee")
+                && replacement.food().filter(wish::wants).isPresent()) {
             Title.mention(draft, name);
         }
         draft.changed(
                 English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
                 cost);
-        return new Addition(book, draft, wish).addSteps(rule, replacement, name) && Removal.dropUnused(draft, used, name.startsWith("canned"));
+        return new Addition(book, draft, wish).addSteps(rule, replacement, name)
+                && Removal.dropUnused(draft, used, name.startsWith("canned"));
     }
 
     private static boolean isTwin(Line listed, Line replacement) {
@@ -237,9 +251,15 @@ final class Substitution {
         }
         String preparation = rule.value("prepared")
                 .map(text -> text.equals("-") ? "" : ", " + text)
-                .orElse(name.matches("(?!coconut).*oil") ? line.preparation().replaceFirst(", (melted|softened)$", "") : line.preparation());
+                .orElse(
+                        name.matches("(?!coconut).*oil")
+                                ? line.preparation().replaceFirst(", (melted|softened)$", "")
+                                : line.preparation());
         Matcher warmth = WARMTH.matcher(line.name());
-        String food = (warmth.lookingAt() && rule.value("prepared").isEmpty() && !name.contains(warmth.group()) ? warmth.group() : "") + name;
+        String food = (warmth.lookingAt() && rule.value("prepared").isEmpty() && !name.contains(warmth.group())
+                        ? warmth.group()
+                        : "")
+                + name;
         Optional<Amount> amount = line.measured().amount();
         double times = rule.number("times", 1);
         if (amount.isEmpty()) {
@@ -249,8 +269,9 @@ final class Substitution {
         boolean counted = !amount.get().unit().measures()
                 && !sameFood
                 && rule.value("counted").isEmpty();
-        boolean weighed = rule.value("weighed").isPresent() || (times != 1 && amount.get().unit().equals(Unit.GRAM));
- if ((counted || weighed) && grams.isPresent()) {
+        boolean weighed = rule.value("weighed").isPresent()
+                || (times != 1 && amount.get().unit().equals(Unit.GRAM));
+        if ((counted || weighed) && grams.isPresent()) {
             double weight = grams.getAsDouble() * times;
             int step = weight < 100 ? 5 : weight < 300 || line.is("flour") ? 10 : 50;
             return Optional.of(Amount.of(Math.max(step, Math.rint(weight / step) * step), Unit.GRAM)
@@ -263,10 +284,11 @@ final class Substitution {
 
     private void rename(Rule rule, String name, Line replacement) {
         // "The dal" and "the meat" may be as true of the new food as of the old.
-        Predicate<Token> meaning = draft.meaning(line).and(token -> token.ingredient() == null
-                || line.food().equals(Optional.of(token.ingredient()))
-                || !Foods.isAny(token, "dal", "meat")
-                || !replacement.is(token.ingredient().name()));
+        Predicate<Token> meaning = draft.meaning(line)
+                .and(token -> token.ingredient() == null
+                        || line.food().equals(Optional.of(token.ingredient()))
+                        || !Foods.isAny(token, "dal", "meat")
+                        || !replacement.is(token.ingredient().name()));
         draft.editClauses(clause -> {
             List<FoodPhrase> phrases = draft.phrases(clause, line, meaning);
             String text = clause.text();
@@ -307,7 +329,10 @@ final class Substitution {
                 ? twin.measured()
                         .with(replacement.measured().amount().orElseThrow().times(sum / extra.getAsDouble()))
                 : twin.measured().scaled(sum / listed.getAsDouble());
-        Shares.shareOut(draft, draft.rewrite(twin, text), twinFirst && listed.getAsDouble() > 2 * extra.getAsDouble() ? "most of the " : "some of the ");
+        Shares.shareOut(
+                draft,
+                draft.rewrite(twin, text),
+                twinFirst && listed.getAsDouble() > 2 * extra.getAsDouble() ? "most of the " : "some of the ");
         return true;
     }
 }

@@ -70,7 +70,8 @@ final class Tastes {
             }
             double factor = rule.number("times", 1);
             List<Line> lines = draft.lines.stream()
-                    .filter(line -> rule.isFor(line) && (factor > 1 || factor == 0 || !line.text().startsWith("1 pinch")))
+                    .filter(line -> rule.isFor(line)
+                            && (factor > 1 || factor == 0 || !line.text().startsWith("1 pinch")))
                     .toList();
             needed |= factor >= 1 || !lines.isEmpty();
             boolean done = lines.stream()
@@ -93,7 +94,8 @@ final class Tastes {
     private void adjust(Ingredient food, double factor) {
         for (Line line : List.copyOf(draft.lines)) {
             Ingredient own = line.food().filter(each -> Wish.meets(each, food)).orElse(null);
-            boolean isNew = draft.changes.stream().anyMatch(change -> change.startsWith("Added ") && change.contains(line.shortName()));
+            boolean isNew = draft.changes.stream()
+                    .anyMatch(change -> change.startsWith("Added ") && change.contains(line.shortName()));
             if (own != null
                     && !isNew
                     && !changed.contains(own)

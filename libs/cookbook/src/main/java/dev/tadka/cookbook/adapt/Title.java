@@ -26,11 +26,22 @@ final class Title {
     private static final List<String> LABELS =
             List.of("Jain", "vegan", "dairy-free", "eggless", "gluten-free", "nut-free");
     /** A title may need one of these to own up to a change that no diet asked for. */
-    private static final List<String> EXCUSES = List.of("vegetarian", "eggless", "dairy-free", "vegan", "gluten-free", "nut-free");
+    private static final List<String> EXCUSES =
+            List.of("vegetarian", "eggless", "dairy-free", "vegan", "gluten-free", "nut-free");
 
     private static final List<Map.Entry<String, String>> SORTS = List.of(
-            Map.entry("drink", "Drink"), Map.entry("soup", "Soup"), Map.entry("pesto", "Sauce"), Map.entry("chutney", "Dip"), Map.entry("sandwich", "Toasts"), Map.entry("salad", "Salad"),
-            Map.entry("cake", "Cake"), Map.entry("sweet", "Dessert"), Map.entry("pasta dish", "Pasta"), Map.entry("wok dish", "Stir-Fry"), Map.entry("curry", "Curry"), Map.entry("stew", "Stew"));
+            Map.entry("drink", "Drink"),
+            Map.entry("soup", "Soup"),
+            Map.entry("pesto", "Sauce"),
+            Map.entry("chutney", "Dip"),
+            Map.entry("sandwich", "Toasts"),
+            Map.entry("salad", "Salad"),
+            Map.entry("cake", "Cake"),
+            Map.entry("sweet", "Dessert"),
+            Map.entry("pasta dish", "Pasta"),
+            Map.entry("wok dish", "Stir-Fry"),
+            Map.entry("curry", "Curry"),
+            Map.entry("stew", "Stew"));
 
     private Title() {}
 
@@ -40,9 +51,12 @@ final class Title {
 
     /** Whether the dish is named for this food and no other, as jeera rice is. It is then no dish without it. */
     static boolean isNamedOnlyFor(Draft draft, Line line) {
-        return names(draft, line) && !line.is("nut", "dried fruit", "chocolate")
+        return names(draft, line)
+                && !line.is("nut", "dried fruit", "chocolate")
                 && draft.lines.stream()
-                        .filter(other -> !other.equals(line) && other.is("vegetable", "fruit", "legume", "meat", "seafood", "paneer", "egg", "noodle"))
+                        .filter(other -> !other.equals(line)
+                                && other.is(
+                                        "vegetable", "fruit", "legume", "meat", "seafood", "paneer", "egg", "noodle"))
                         .noneMatch(other -> names(draft, other));
     }
 
@@ -52,11 +66,14 @@ final class Title {
         if (form.equals("-")) {
             return false;
         }
-        String plain =
-                English.titled(English.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
+        String plain = English.titled(English.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
         Optional<Ingredient> replacement = draft.foodOf(other);
         // "Dal" is as true of the new dal as of the old.
-        List<Mention> places = places(draft, draft.title, food -> isOf(food, line) && replacement.filter(each -> Wish.meets(each, food)).isEmpty());
+        List<Mention> places = places(
+                draft,
+                draft.title,
+                food -> isOf(food, line)
+                        && replacement.filter(each -> Wish.meets(each, food)).isEmpty());
         boolean named = names(draft, line);
         for (Mention place : places.reversed()) {
             String rest = draft.title.substring(place.end());
@@ -79,7 +96,9 @@ final class Title {
     static void drop(Draft draft, Line line) {
         String shorter = without(draft, draft.title, food -> isOf(food, line));
         // "Aloo" alone is no name for a dish, and its gloss is one.
-        draft.title = shorter.equals(draft.title) || name(shorter).equals(name(draft.title)) ? shorter : shorter.replaceFirst("^\\S+ \\((.* .*)\\)$", "$1");
+        draft.title = shorter.equals(draft.title) || name(shorter).equals(name(draft.title))
+                ? shorter
+                : shorter.replaceFirst("^\\S+ \\((.* .*)\\)$", "$1");
     }
 
     /** "Dal Tadka with Peas". */
@@ -96,7 +115,13 @@ final class Title {
     /** Gives the draft the nearest title that is true and may be shown. Returns the fault of one that cannot be. */
     static Optional<Unmade> settle(Draft draft, Wish wish, Signs signs) {
         if (draft.lineTexts().equals(draft.original.answer().ingredients()) || draft.cost == 0) {
-            if (!wish.guarding().title(draft.title).mayShow() && places(draft, draft.title, food -> food.kind() != Kind.DISH && wish.rules().forbid(food)).isEmpty()) {
+            if (!wish.guarding().title(draft.title).mayShow()
+                    && places(
+                                    draft,
+                                    draft.title,
+                                    food -> food.kind() != Kind.DISH
+                                            && wish.rules().forbid(food))
+                            .isEmpty()) {
                 // The "fudge" of a gloss may hold nuts in a shop, and holds none here.
                 draft.title = name(draft.title);
             }
@@ -111,17 +136,26 @@ final class Title {
         List<String> labels = Stream.concat(
                         Stream.of(label(draft, wish)), EXCUSES.stream().filter(each -> suits(draft, each)))
                 .toList();
-        List<String> oldClaims = falseClaims(draft, wish, draft.original.answer().title(), draft.original.answer().ingredients());
+        List<String> oldClaims = falseClaims(
+                draft,
+                wish,
+                draft.original.answer().title(),
+                draft.original.answer().ingredients());
         String shortened = without(draft, name, untrue);
         draft.title = Stream.of(
                         Stream.of(draft.title, name).map(each -> labelled(labels.getFirst(), each)),
                         Stream.of(shortened)
-                                .filter(each -> each.contains(" ") && headNoun(each).equals(headNoun(name)))
+                                .filter(each ->
+                                        each.contains(" ") && headNoun(each).equals(headNoun(name)))
                                 .map(each -> labelled(labels.getFirst(), each)),
                         labels.stream().map(label -> labelled(label, name)),
                         labels.stream().map(label -> beforeLastFood(draft, label, name)),
-                        
-                        Stream.of(gloss, without(draft, gloss, untrue), asPlainDish(draft, name, wish, signs), shortened).filter(each -> !each.isBlank())
+                        Stream.of(
+                                        gloss,
+                                        without(draft, gloss, untrue),
+                                        asPlainDish(draft, name, wish, signs),
+                                        shortened)
+                                .filter(each -> !each.isBlank())
                                 .map(each -> labelled(labels.getFirst(), each)))
                 .flatMap(each -> each)
                 .filter(each -> wish.guarding().title(each).mayShow()
@@ -133,16 +167,33 @@ final class Title {
 
     /** "Tomato Dip" for a salsa without its onion: the foods of the name, and the sort of dish. */
     private static String asPlainDish(Draft draft, String name, Wish wish, Signs signs) {
-        Stream<String> named = places(draft, name, food -> food.kind() == Kind.FOOD && draft.has(food.name()) && !wish.rules().forbid(food)).stream().map(each -> English.singular(each.text()));
+        Stream<String> named = places(
+                        draft,
+                        name,
+                        food -> food.kind() == Kind.FOOD
+                                && draft.has(food.name())
+                                && !wish.rules().forbid(food))
+                .stream()
+                .map(each -> English.singular(each.text()));
         String foods = English.listed(named.toList());
-        String sort = SORTS.stream().filter(each -> signs.show(each.getKey())).map(Map.Entry::getValue).findFirst().orElse("Dish");
-        return (foods.isEmpty() ? English.titled(English.singular(English.everyday(draft.lines.getFirst().shortName()))) : foods) + " " + sort;
+        String sort = SORTS.stream()
+                .filter(each -> signs.show(each.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse("Dish");
+        return (foods.isEmpty()
+                        ? English.titled(English.singular(
+                                English.everyday(draft.lines.getFirst().shortName())))
+                        : foods)
+                + " " + sort;
     }
 
     private static List<String> falseClaims(Draft draft, Wish wish, String title, List<String> lines) {
         return new RecipeChecker(draft.lexicon)
                 .check(wish.request(), title, lines, List.of()).violations().stream()
-                        .filter(violation -> violation.kind() == Violation.Kind.TITLE).map(Violation::term).toList();
+                        .filter(violation -> violation.kind() == Violation.Kind.TITLE)
+                        .map(Violation::term)
+                        .toList();
     }
 
     /** The diet that a change was made for. */
@@ -183,7 +234,9 @@ final class Title {
     /** "Pink Sauce Gluten-Free Pasta", where a label at the front would be too far from what it speaks of. */
     private static String beforeLastFood(Draft draft, String label, String name) {
         List<Mention> foods = draft.lexicon.mentions(name);
-        int at = foods.isEmpty() ? 0 : foods.getLast().start();
+        int at = foods.isEmpty() || name.matches(".* (ka|ki|ke) .*")
+                ? 0
+                : foods.getLast().start();
         return name.substring(0, at) + labelled(label, name.substring(at));
     }
 
@@ -210,7 +263,8 @@ final class Title {
         for (Mention mention : draft.lexicon.mentions(title)) {
             if (wanted.test(mention.ingredient()) && !mention.text().matches("(Vegan|Eggless) .*")) {
                 places.add(mention);
-            } else if (mention.ingredient().kind() == Kind.DISH || mention.text().matches("(Vegan|Eggless) .*|.* Bread")) {
+            } else if (mention.ingredient().kind() == Kind.DISH
+                    || mention.text().matches("(Vegan|Eggless) .*|.* Bread")) {
                 Matcher word = WORD.matcher(title).region(mention.start(), mention.end());
                 while (word.find()) {
                     Optional<Ingredient> food = draft.lexicon.find(word.group()).filter(wanted);
@@ -227,7 +281,8 @@ final class Title {
             String before = text.substring(0, place.start());
             String after = text.substring(place.end());
             if (after.matches("( and|,|-| &) ?\\p{L}.*")) {
-                text = (after.startsWith(" and") ? before.replaceFirst(", $", " and ") : before) + after.replaceFirst("^( and|,|-| &) ?", "");
+                text = (after.startsWith(" and") ? before.replaceFirst(", $", " and ") : before)
+                        + after.replaceFirst("^( and|,|-| &) ?", "");
             } else if (before.matches(".* (and|&) ")
                     || (before.matches(".* (with|in) ") && after.matches("(\\).*| \\(.*)?"))) {
                 text = before.replaceFirst(" \\S+ $", "").replaceFirst(", ([^,(]+)$", " and $1") + after;

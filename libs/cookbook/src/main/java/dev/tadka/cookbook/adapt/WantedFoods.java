@@ -61,16 +61,21 @@ final class WantedFoods {
         if (wish.request().wanted().isEmpty()) {
             return List.of();
         }
-        List<String> lacking = new RecipeChecker(draft.lexicon).missing(wish.request(), draft.lineTexts()).stream().map(Violation::term).toList();
+        List<String> lacking = new RecipeChecker(draft.lexicon)
+                .missing(wish.request(), draft.lineTexts()).stream()
+                        .map(Violation::term)
+                        .toList();
         return wish.request().wanted().stream()
-                .filter(words -> lacking.contains(words) || draft.lexicon.find(words).filter(this::isLackingKind).isPresent())
+                .filter(words -> lacking.contains(words)
+                        || draft.lexicon.find(words).filter(this::isLackingKind).isPresent())
                 .toList();
     }
 
     /** To the checker any sugar will do for jaggery. To her it will not. */
     private boolean isLackingKind(Ingredient food) {
         return draft.lines.stream().flatMap(line -> line.food().stream()).noneMatch(each -> Wish.meets(each, food))
-                && book.substitutions().stream().anyMatch(rule -> rule.listed("with").contains(food.name()));
+                && book.substitutions().stream()
+                        .anyMatch(rule -> rule.listed("with").contains(food.name()));
     }
 
     private boolean bringIn(Ingredient food) {

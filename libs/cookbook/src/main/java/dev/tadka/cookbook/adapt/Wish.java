@@ -49,7 +49,8 @@ record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guard
         return said.foods().stream()
                 .filter(at -> BEFORE_REPLACED.endBefore(said, at) || AFTER_REPLACED.startAt(said, at + 1))
                 .flatMap(at -> Stream.ofNullable(said.at(at).ingredient()))
-                .anyMatch(named -> line.food().filter(food -> meets(food, named)).isPresent());
+                .anyMatch(
+                        named -> line.food().filter(food -> meets(food, named)).isPresent());
     }
 
     static boolean meets(Ingredient food, Ingredient wanted) {

@@ -22,13 +22,18 @@ import java.util.stream.Stream;
 record Bounds(String food, int recipes, double usual, double most, double mostPercent, String unit) {
     static final String COUNTED = "each";
 
+    private static final List<String> PLANT_MILKS = List.of("plant milk", "oat milk", "almond milk", "soy milk");
     private static final FoodGroup DRIED_TO_A_SEASONING = FoodGroup.named("dried-to-a-seasoning");
 
     /** Those of the line's food, or else of its nearest family. */
     static Optional<Bounds> of(ListedFood line) {
-        return keys(line).stream()
-                .flatMap(key -> Stream.ofNullable(Shipped.BY_FOOD.get(key)))
-                .findFirst();
+        // Oat milk is poured as milk is, and its nearest family is the oat.
+        Ingredient food = line.food();
+        boolean plantMilk = food != null && PLANT_MILKS.stream().anyMatch(food::isANamed);
+        return (plantMilk ? List.of("milk") : keys(line))
+                .stream()
+                        .flatMap(key -> Stream.ofNullable(Shipped.BY_FOOD.get(key)))
+                        .findFirst();
     }
 
     /** The food and its families, nearest first. Ground coriander is kept apart from the leaves. */

@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 class RuleBookTest {
     private final Lexicon lexicon = Lexicon.builtIn();
     private final RuleBook book = RuleBook.of(lexicon);
-    private final List<Rule> signs = book.signs().values().stream().flatMap(List::stream).toList();
-    private final List<Rule> rules = Stream.of(book.substitutions(), book.additions(), book.tastes(), book.ways(), signs)
+    private final List<Rule> signs =
+            book.signs().values().stream().flatMap(List::stream).toList();
+    private final List<Rule> rules = Stream.of(
+                    book.substitutions(), book.additions(), book.tastes(), book.ways(), signs)
             .flatMap(List::stream)
             .toList();
 
@@ -31,21 +33,35 @@ class RuleBookTest {
 
     @Test
     void everyFamilyHasTheNameThatTheLexiconGivesIt() {
-        Stream<String> families = rules.stream().flatMap(rule -> Stream.of("has", "is", "beside").flatMap(label -> rule.listed(label).stream()));
+        Stream<String> families = rules.stream()
+                .flatMap(rule -> Stream.of("has", "is", "beside").flatMap(label -> rule.listed(label).stream()));
 
-        assertThat(families.filter(name -> lexicon.find(name).filter(food -> food.name().equals(name)).isEmpty())).isEmpty();
+        assertThat(families.filter(name -> lexicon.find(name)
+                        .filter(food -> food.name().equals(name))
+                        .isEmpty()))
+                .isEmpty();
     }
 
     @Test
     void everyFoodIsKnown() {
         Stream<String> changed = Stream.concat(
-                book.substitutions().stream().flatMap(rule -> Stream.of(rule.heading().split(" -> ", -1)[0].split(", "))),
-                rules.stream().flatMap(rule -> Stream.of("foods", "also", "or add").flatMap(label -> rule.listed(label).stream())));
+                book.substitutions().stream()
+                        .flatMap(rule ->
+                                Stream.of(rule.heading().split(" -> ", -1)[0].split(", "))),
+                rules.stream()
+                        .flatMap(rule ->
+                                Stream.of("foods", "also", "or add").flatMap(label -> rule.listed(label).stream())));
         Stream<String> brought = Stream.concat(book.substitutions().stream(), book.additions().stream())
-                .flatMap(rule -> Stream.of(rule.options(), rule.listed("or if asked"), rule.listed("with")).flatMap(List::stream))
-                .filter(name -> !name.contains("*") && !Set.of("nothing", "unmade", "same amount").contains(name));
+                .flatMap(rule -> Stream.of(rule.options(), rule.listed("or if asked"), rule.listed("with"))
+                        .flatMap(List::stream))
+                .filter(name -> !name.contains("*")
+                        && !Set.of("nothing", "unmade", "same amount").contains(name));
 
-        assertThat(changed.filter(name -> !name.equals("anything else") && lexicon.find(name.replaceFirst("^any ", "")).isEmpty())).isEmpty();
-        assertThat(brought.filter(name -> Line.read(name, 0, lexicon).food().isEmpty() || !lexicon.readIngredientLine(name).unknown().isEmpty())).isEmpty();
+        assertThat(changed.filter(name -> !name.equals("anything else")
+                        && lexicon.find(name.replaceFirst("^any ", "")).isEmpty()))
+                .isEmpty();
+        assertThat(brought.filter(name -> Line.read(name, 0, lexicon).food().isEmpty()
+                        || !lexicon.readIngredientLine(name).unknown().isEmpty()))
+                .isEmpty();
     }
 }

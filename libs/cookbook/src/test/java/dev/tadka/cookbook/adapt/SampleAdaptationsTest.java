@@ -23,13 +23,46 @@ class SampleAdaptationsTest {
     private static final Lexicon LEXICON = Lexicon.builtIn();
     private static final int DRAWS = 2;
     private static final List<String> RULES = List.of(
-            "vegan", "vegetarian", "jain", "eggless", "gluten-free", "dairy-free", "nut allergy", "sattvic", "halal",
-            "kosher", "vrat", "no onion, no garlic", "no tomato", "no coconut", "no sugar", "vegan, soy allergy",
-            "no butter", "no potato", "no yogurt");
+            "vegan",
+            "vegetarian",
+            "jain",
+            "eggless",
+            "gluten-free",
+            "dairy-free",
+            "nut allergy",
+            "sattvic",
+            "halal",
+            "kosher",
+            "vrat",
+            "no onion, no garlic",
+            "no tomato",
+            "no coconut",
+            "no sugar",
+            "vegan, soy allergy",
+            "no butter",
+            "no potato",
+            "no yogurt");
     private static final List<String> WISHES = List.of(
-            "for 1", "for 7", "double it", "less spicy", "not spicy", "spicier", "less oil", "less sweet", "no oven",
-            "in an air fryer", "in a pressure cooker", "no blender", "add peas", "add chicken", "add cheese",
-            "add walnuts", "add mushrooms", "with tofu", "with jaggery", "from a tin");
+            "for 1",
+            "for 7",
+            "double it",
+            "less spicy",
+            "not spicy",
+            "spicier",
+            "less oil",
+            "less sweet",
+            "no oven",
+            "in an air fryer",
+            "in a pressure cooker",
+            "no blender",
+            "add peas",
+            "add chicken",
+            "add cheese",
+            "add walnuts",
+            "add mushrooms",
+            "with tofu",
+            "with jaggery",
+            "from a tin");
     private static final Pattern BROKEN_ENGLISH = Pattern.compile(
             "(?i)\\b(the|and|with|of|or|into)[.,]|\\b(the|and|with|then) \\2\\b|\\bthe (and|with|in|for)\\b|, ,|  | [.,]|^[ ,.]");
 
@@ -52,7 +85,8 @@ class SampleAdaptationsTest {
                 Adaptation result = adapter.adapt(recipe, text, request);
                 if (!result.breaksARule()) {
                     changed += result.changes().isEmpty() ? 0 : 1;
-                    faults(recipe, request, result).forEach(fault -> faults.add(recipe.answer().title() + " <" + text + ">: " + fault));
+                    faults(recipe, request, result)
+                            .forEach(fault -> faults.add(recipe.answer().title() + " <" + text + ">: " + fault));
                 }
             }
         }
@@ -64,7 +98,8 @@ class SampleAdaptationsTest {
     @Test
     void aRecipeOfWhichNothingIsAskedStaysAsItIs() {
         for (Recipe recipe : Samples.collection()) {
-            assertThat(adapter.adapt(recipe, "", CookRequest.NONE)).isEqualTo(new Adaptation(recipe, List.of(), List.of(), 0));
+            assertThat(adapter.adapt(recipe, "", CookRequest.NONE))
+                    .isEqualTo(new Adaptation(recipe, List.of(), List.of(), 0));
         }
     }
 
@@ -72,25 +107,36 @@ class SampleAdaptationsTest {
         Answer after = result.recipe().answer();
         var guarding = new Guarding(LEXICON, request);
         var faults = new ArrayList<String>();
-        List<String> prose = Stream.concat(after.steps().stream(), result.recipe().details().lines().stream()).toList();
+        List<String> prose = Stream.concat(after.steps().stream(), result.recipe().details().lines().stream())
+                .toList();
         Stream.of(
-                        after.ingredients().stream().filter(line -> !guarding.ingredient(line, after.ingredients()).mayShow()),
-                        prose.stream().filter(line -> !guarding.step(line, after.title(), after.ingredients()).mayShow()),
-                        Stream.of(after.title()).filter(title -> !guarding.title(title).mayShow()))
+                        after.ingredients().stream()
+                                .filter(line -> !guarding.ingredient(line, after.ingredients())
+                                        .mayShow()),
+                        prose.stream()
+                                .filter(line -> !guarding.step(line, after.title(), after.ingredients())
+                                        .mayShow()),
+                        Stream.of(after.title())
+                                .filter(title -> !guarding.title(title).mayShow()))
                 .flatMap(lines -> lines)
                 .forEach(line -> faults.add("withheld: " + line));
         checker.check(request, after.title(), after.ingredients(), after.steps()).violations().stream()
                 .filter(violation -> violation.kind() == Violation.Kind.TITLE)
                 .forEach(violation -> faults.add("untrue: " + violation.line()));
-        prose.stream().filter(line -> BROKEN_ENGLISH.matcher(line).find()).forEach(line -> faults.add("broken: " + line));
-        boolean sameFood = after.ingredients().equals(before.answer().ingredients()) && after.steps().equals(before.answer().steps());
+        prose.stream()
+                .filter(line -> BROKEN_ENGLISH.matcher(line).find())
+                .forEach(line -> faults.add("broken: " + line));
+        boolean sameFood = after.ingredients().equals(before.answer().ingredients())
+                && after.steps().equals(before.answer().steps());
         if (sameFood != result.changes().isEmpty()) {
             faults.add("claims " + result.changes());
         }
-        List<Nonsense.Kind> old = nonsense(before, CookRequest.NONE).stream().map(Nonsense::kind).toList();
+        List<Nonsense.Kind> old =
+                nonsense(before, CookRequest.NONE).stream().map(Nonsense::kind).toList();
         nonsense(result.recipe(), request).stream()
                 .filter(each -> !old.contains(each.kind()))
-                .forEach(each -> faults.add(each.kind() + " " + each.explanation() + " | " + each.line() + " | " + after.title()));
+                .forEach(each -> faults.add(
+                        each.kind() + " " + each.explanation() + " | " + each.line() + " | " + after.title()));
         return faults;
     }
 
@@ -99,7 +145,11 @@ class SampleAdaptationsTest {
     }
 
     private static String anyFood(Recipe recipe, Random random) {
-        return LEXICON.readIngredientLine(any(recipe.answer().ingredients(), random)).mentions().getFirst().ingredient().name();
+        return LEXICON.readIngredientLine(any(recipe.answer().ingredients(), random))
+                .mentions()
+                .getFirst()
+                .ingredient()
+                .name();
     }
 
     private static String any(List<String> choices, Random random) {

@@ -27,12 +27,16 @@ final class Samples {
     }
 
     static List<Recipe> read(JsonNode recipes) {
-        return recipes.valueStream().filter(node -> node.has("steps")).map(Samples::recipe).toList();
+        return recipes.valueStream()
+                .filter(node -> node.has("steps"))
+                .map(Samples::recipe)
+                .toList();
     }
 
     private static Recipe recipe(JsonNode node) {
         List<RecipeDetails.Time> times = node.has("totalTime")
-                ? List.of(new RecipeDetails.Time("Total time", node.path("totalTime").asString()))
+                ? List.of(new RecipeDetails.Time(
+                        "Total time", node.path("totalTime").asString()))
                 : List.of();
         return new Recipe(
                 new Answer(node.path("title").asString(), texts(node, "ingredients"), texts(node, "steps")),

@@ -147,3 +147,10 @@
   cases:
     - ask: no garlic
       unmade: [FORBIDDEN_FOOD garlic cloves]
+
+- title: Pan-Fried Chicken
+  ingredients: [400 g chicken breast, 1 tbsp oil, 1/2 tsp salt]
+  steps: ["Season the chicken breast with the salt and fry in the oil for 12 minutes, until cooked through."]
+  cases:
+    - ask: no salt
+      has: ["1. Fry the chicken breast in the oil for 12 minutes, until cooked through."]

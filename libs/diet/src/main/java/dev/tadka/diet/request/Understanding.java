@@ -89,7 +89,8 @@ final class Understanding {
                 exclusions.stream().filter(words -> !allergies.contains(words)).toList(),
                 List.copyOf(allergies),
                 List.copyOf(wanted),
-                Servings.in(message.wording()).orElse(Servings.areMultiplied(message.wording()) ? null : earlier.servings()),
+                Servings.in(message.wording())
+                        .orElse(Servings.areMultiplied(message.wording()) ? null : earlier.servings()),
                 question == null ? null : question.text(),
                 List.copyOf(allowed));
     }
@@ -197,13 +198,18 @@ final class Understanding {
     private void allowKindsOfWhatIsReplaced(List<Wish> wishes, Replacing replacing) {
         Set<Object> refusedBefore = meanings(earlier.exclusions());
         List<String> others = exclusions.stream()
-                .filter(words -> refusedBefore.contains(meaning(words)) || lexicon.find(words).filter(replacing::replaces).isEmpty())
+                .filter(words -> refusedBefore.contains(meaning(words))
+                        || lexicon.find(words).filter(replacing::replaces).isEmpty())
                 .toList();
         var rest = new Rules(lexicon, new CookRequest(diets, others, List.copyOf(allergies), List.of(), null, null));
         for (Wish wish : wishes) {
             Option option = wish.options().getFirst();
             Ingredient food = option.ingredient();
-            if (wish.insisted() && replacing.isKindOfReplaced(food) && !rest.forbid(food) && !rest.allergyAgainst(food) && !binding.forbid(food)) {
+            if (wish.insisted()
+                    && replacing.isKindOfReplaced(food)
+                    && !rest.forbid(food)
+                    && !rest.allergyAgainst(food)
+                    && !binding.forbid(food)) {
                 allowed.add(option.words());
             }
         }
