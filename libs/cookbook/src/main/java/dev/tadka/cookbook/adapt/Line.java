@@ -110,7 +110,7 @@ final class Line {
         if (is("garlic") && food.contains("clove")) {
             return "garlic";
         }
-        return is("spice", "herb") && name().split(" ").length <= 3 && !name().matches("\\w+ed .*|fresh .*")
+        return is("spice", "herb") && name().split(" ", -1).length <= 3 && !name().matches("\\w+ed .*|fresh .*")
                 ? name()
                 : food;
     }

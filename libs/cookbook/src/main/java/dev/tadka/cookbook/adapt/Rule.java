@@ -31,7 +31,7 @@ final class Rule {
             values.computeIfAbsent(parts[0], _ -> new ArrayList<>()).add(parts[1]);
         }
         CUE_LABELS.stream().filter(values::containsKey).forEach(label -> cues.put(label, Cues.of(all(label))));
-        for (String name : headedByFoods ? List.of(heading().split(" -> ")[0].split(", ")) : listed("foods")) {
+        for (String name : headedByFoods ? List.of(heading().split(" -> ", -1)[0].split(", ")) : listed("foods")) {
             // A user's faulty line may hide a name, and the rule then does without it.
             lexicon.find(name.replaceFirst("^any ", ""))
                     .ifPresent(food -> foods.add(new Named(food, name.startsWith("any "))));
@@ -70,7 +70,7 @@ final class Rule {
 
     /** What follows the arrow of its heading. */
     List<String> options() {
-        String[] sides = heading().split(" -> ");
+        String[] sides = heading().split(" -> ", -1);
         return List.of(sides[sides.length == 1 || sides[1].equals("each other") ? 0 : 1]
                 .replace("any ", "")
                 .split(", "));
@@ -89,7 +89,7 @@ final class Rule {
     }
 
     double number(String label, double otherwise) {
-        return value(label).map(text -> Double.parseDouble(text.split(" ")[0])).orElse(otherwise);
+        return value(label).map(text -> Double.parseDouble(text.split(" ", -1)[0])).orElse(otherwise);
     }
 
     Optional<Cues> cues(String label) {
