@@ -32,11 +32,17 @@ final class DietWords {
             for (Restriction diet : Restriction.all()) {
                 int length = diet.names().lengthAt(plain, at);
                 if (length > 0) {
+                    Force force = force(plain, at);
+                    int start = plain.at(at).start();
+                    // "Non-vegetarian" stays in the text, where it is read as the name of a food.
+                    boolean namesMeat = force == Force.DENIED
+                            && plain.at(at - 1).is("non")
+                            && plain.at(at).is("vegetarian");
                     found.add(new Named(
                             diet,
-                            force(plain, at),
-                            plain.at(at).start(),
-                            plain.at(at + length - 1).end()));
+                            force,
+                            start,
+                            namesMeat ? start : plain.at(at + length - 1).end()));
                 }
             }
             if (LOOSELY_VEGETARIAN.startAt(plain, at) && !MEANS_VEGETABLES.startAt(plain, at - 1)) {

@@ -23,6 +23,12 @@ public final class DishName {
     private static final List<DataBlock> PLAIN_FOODS = DataBlock.in(DishName.class, "plain-foods.txt");
     private static final List<String> FAMILIES = PLAIN_FOODS.getFirst().listed("foods:");
     private static final List<String> PROMISED_GROUPS = PLAIN_FOODS.getLast().listed("foods:");
+    private static final List<String> STAPLES = PLAIN_FOODS.get(1).listed("foods:");
+    private static final List<String> BAKED = PLAIN_FOODS.get(2).listed("foods:");
+    private static final List<List<String>> KIN = PLAIN_FOODS.get(3).lines().stream()
+            .map(line -> List.of(line.substring("kin:".length()).strip().split(", ")))
+            .toList();
+    private static final List<String> ONLY_ADDED = PLAIN_FOODS.get(4).listed("foods:");
     private static final Cues NO_PROMISE = Cues.named("promises-nothing");
     private static final Cues SHAPES = Cues.named("shape");
     private static final Cues STAND_INS = Cues.named("stand-in");
@@ -57,6 +63,26 @@ public final class DishName {
     public boolean isPlain(Ingredient ingredient) {
         boolean concrete = ingredient.kind() == Kind.FOOD || PROMISED_GROUPS.contains(ingredient.name());
         return concrete && FAMILIES.stream().anyMatch(ingredient::isANamed);
+    }
+
+    boolean isStaple(Ingredient food) {
+        return STAPLES.stream().anyMatch(name -> lexicon.require(name).equals(food));
+    }
+
+    /** Focaccia is; bread as such may be what she cannot eat. */
+    static boolean isBaked(Ingredient food) {
+        return !BAKED.contains(food.name()) && BAKED.stream().anyMatch(food::isANamed);
+    }
+
+    /** Whether one food can take the place of another that a dish is named after, as pears do in an apple crumble. */
+    boolean canReplace(Ingredient food, Ingredient named) {
+        return !food.isA(named)
+                && !isAny(food, ONLY_ADDED)
+                && KIN.stream().anyMatch(kin -> isAny(food, kin) && isAny(named, kin));
+    }
+
+    private boolean isAny(Ingredient food, List<String> names) {
+        return names.stream().map(lexicon::require).anyMatch(food::isA);
     }
 
     /** Whether words are short for a harmless thing that a title ends in: "the steaks" of "Cauliflower Steaks". */

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * One text that a cook typed, read on its own.
  *
  * @param wording of the text without its diets and its "X-free"
+ * @param lookalikes words that only look like foods, as the Hindi verb of "rajma banana hai" does
  */
 record Message(
         String text,
@@ -27,7 +28,8 @@ record Message(
         List<Named> diets,
         List<Absence> absences,
         Wording wording,
-        List<FoodMention> foods) {
+        List<FoodMention> foods,
+        List<FoodMention> lookalikes) {
     private static final Cues ASKS_FOR_DISH = Cues.named("asks-for-dish");
     private static final Cues ASKS_FOR_ADVICE = Cues.named("asks-for-advice");
     private static final Cues ASKS_ABOUT_COOKING = Cues.named("asks-about-cooking");
@@ -41,7 +43,8 @@ record Message(
         Wording plain = Wording.plain(text);
         List<Named> diets = DietWords.in(plain);
         List<Absence> absences = FreeFrom.in(plain, lexicon);
-        ReadLine line = new LineReader(lexicon).read(DishName.without(text, diets, absences), LineKind.REQUEST);
+        ReadLine line = DeclinedDishes.joinedIn(
+                new LineReader(lexicon).read(DishName.without(text, diets, absences), LineKind.REQUEST));
         List<FoodMention> foods = joinStrangeNames(Placing.of(line, lexicon), line.wording(), lexicon);
         Optional<Intent> stated = statedIntent(line.wording())
                 .or(() -> Optional.of(Intent.ADVICE).filter(_ -> ASKS_FOR_SUBSTITUTE.anywhereIn(plain)));
@@ -53,7 +56,10 @@ record Message(
                 diets,
                 absences.stream().filter(Absence::meant).toList(),
                 line.wording(),
-                foods);
+                foods,
+                line.mentions().stream()
+                        .filter(word -> word.rule().equals(Placing.NO_FOOD))
+                        .toList());
     }
 
     /** Her words for a food; for a misspelt one, also what she may have meant. */
@@ -68,7 +74,7 @@ record Message(
 
     /** The same words as a chat's instructions, which ask for nothing. */
     Message asInstructions() {
-        return new Message(text, Intent.OTHER, diets, absences, wording, foods);
+        return new Message(text, Intent.OTHER, diets, absences, wording, foods, lookalikes);
     }
 
     boolean mayAskForDish() {

@@ -23,11 +23,17 @@ final class Placing {
     static final Set<Role> OPEN = EnumSet.of(Role.UNPLACED, Role.NAMED, Role.WANTED, Role.ASIDE);
     static final Set<Role> KEPT_OUT = EnumSet.of(Role.REFUSED, Role.HARMFUL, Role.DOUBTED, Role.FEARED);
     static final String BARE = "bare-list";
+    static final String NO_FOOD = "lookalike";
     static final String TO_USE_UP = "to-use-up";
 
     private static final Cues VAGUE = Cues.named("vague");
     private static final Cues ASKS_FOR_ADVICE = Cues.named("asks-for-advice");
     private static final Cues USING_UP = Cues.named("using-up");
+    private static final Cues MEAT_WOULD_DO = Cues.named("meat-would-do");
+    private static final Cues ASKS_TO_MAKE = Cues.named("asks-to-make");
+    private static final Cues WAY_OF_COOKING = Cues.named("way-of-cooking");
+    private static final Cues SAID_TOGETHER = Cues.named("said-together");
+    private static final Cues MORE_THAN_CHATTER = Cues.named("more-than-chatter");
 
     private final Wording wording;
     private final Surroundings around;
@@ -48,7 +54,11 @@ final class Placing {
             boolean mayBeFood = mention.ingredient() != null
                     || !OPEN.contains(mention.role())
                     || !lexicon.guesses(mention.words()).isEmpty();
-            if (mayBeFood && !clauses.isEmpty()) {
+            boolean saysNothing = mention.rule().equals(NO_FOOD)
+                    || (Wishes.isNonVeg(mention)
+                            && OPEN.contains(mention.role())
+                            && MEAT_WOULD_DO.endBefore(wording, mention.index()));
+            if (mayBeFood && !saysNothing && !clauses.isEmpty()) {
                 foods.get(clause).add(mention);
             }
         }
@@ -61,6 +71,7 @@ final class Placing {
             placing.weigh(clause);
         }
         new Signs(line.wording(), placing.around, placing.foods).spread();
+        placing.takeOpeningDish();
         Set<Ingredient> askedFor = placing.foods.stream()
                 .flatMap(List::stream)
                 .filter(food -> food.role() == Role.WANTED || food.role() == Role.NAMED)
@@ -74,6 +85,36 @@ final class Placing {
                         ? food.as(Role.ASIDE, "asked-for-elsewhere")
                         : food)
                 .toList();
+    }
+
+    /** The dish that opens a request with no stray sign of refusal or harm is asked for, whatever chatter follows. */
+    private void takeOpeningDish() {
+        if (clauses.isEmpty()
+                || foods.getFirst().isEmpty()
+                || clauses.stream().anyMatch(clause -> clause.sign() != Sign.NONE || clause.negated())) {
+            return;
+        }
+        Clause clause = clauses.getFirst();
+        FoodMention first = foods.getFirst().getFirst();
+        int at = first.index();
+        int end = at + 1;
+        while (wording.at(end).isFood()) {
+            end++;
+        }
+        Ingredient food = first.ingredient();
+        boolean soundsLikeADish = (end > at + 1 && !SAID_TOGETHER.startAt(wording, at))
+                || WAY_OF_COOKING.endBefore(wording, at)
+                || (food != null && DishName.isBaked(food));
+        boolean onlyChatter = around.isFollowedWell(at, clause)
+                && !around.namesADishFrom(end)
+                && !MORE_THAN_CHATTER.within(wording, end, wording.size());
+        if (clause.firstOdd() >= at && (ASKS_TO_MAKE.startAt(wording, end) || (soundsLikeADish && onlyChatter))) {
+            int nameEnd = end;
+            foods.getFirst()
+                    .replaceAll(each -> each.role() == Role.UNPLACED && each.index() < nameEnd
+                            ? each.as(Role.NAMED, "opening-dish")
+                            : each);
+        }
     }
 
     private void weigh(int number) {

@@ -7,6 +7,7 @@ import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DietWords.Force;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Reads a request as people type it. {@link Conversation} reads several. Safe to share between threads. */
 public final class RequestReader {
@@ -47,12 +48,11 @@ public final class RequestReader {
     public String withoutRefusals(String text) {
         Message message = Message.read(text, lexicon);
         var rest = new StringBuilder(DishName.without(text, List.of(), message.absences()));
-        for (FoodMention food : message.foods()) {
-            if (isRefused(food, true)) {
-                int start = message.wording().at(food.index()).start();
-                Wording.blank(rest, start, Math.min(start + food.words().length(), text.length()));
-            }
-        }
+        Stream.concat(message.foods().stream().filter(food -> isRefused(food, true)), message.lookalikes().stream())
+                .forEach(food -> {
+                    int start = message.wording().at(food.index()).start();
+                    Wording.blank(rest, start, Math.min(start + food.words().length(), text.length()));
+                });
         return rest.toString();
     }
 

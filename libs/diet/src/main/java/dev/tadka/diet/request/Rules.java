@@ -156,7 +156,7 @@ public final class Rules {
                 .filter(food::isA);
     }
 
-    private static Stream<String> meanings(String words) {
+    static Stream<String> meanings(String words) {
         return MEANINGS.getOrDefault(words, List.of(words)).stream();
     }
 }

@@ -29,6 +29,11 @@ final class Servings {
             "eighteen",
             "nineteen",
             "twenty");
+    private static final List<String> HINDI_NUMBERS =
+            List.of("ek", "do", "teen", "char|chaar", "panch|paanch", "che|chhe|chah", "saat", "aath", "nau", "das");
+    private static final Cues HINDI_PEOPLE = Cues.named("hindi-people");
+    private static final Cues GROUP = Cues.named("group-of-people");
+    private static final Cues HERSELF_AND = Cues.named("herself-and");
     private static final Cues ALONE = Cues.named("alone");
     private static final Cues COUPLE = Cues.named("couple");
     private static final Cues BEFORE = Cues.named("before-servings");
@@ -52,8 +57,14 @@ final class Servings {
             boolean counted = BEFORE.endBefore(wording, at)
                     && !OTHER_UNITS.within(wording, at + 1, at + (numberAt(wording, at + 1) > 0 ? 3 : 2))
                     && !wording.at(at + 1).isFood();
-            if (number > 0 && number <= MOST && (counted || AFTER.startAt(wording, at + 1))) {
-                return Optional.of(number);
+            if (number == 0) {
+                continue;
+            }
+            int withHer = HERSELF_AND.endBefore(wording, at) && GROUP.startAt(wording, at + 1) ? 1 : 0;
+            int others = withHer + groupsAfter(wording, at);
+            boolean ofPeople = AFTER.startAt(wording, at + 1) || HINDI_PEOPLE.startAt(wording, at + 1);
+            if (number + others <= MOST && (counted || ofPeople || others > 0)) {
+                return Optional.of(number + others);
             }
         }
         return Optional.empty();
@@ -64,8 +75,30 @@ final class Servings {
         return MULTIPLES.anywhereIn(wording);
     }
 
+    /** How many the groups after the one at an index come to: the children of "2 adults and 3 kids". */
+    private static int groupsAfter(Wording wording, int first) {
+        int sum = 0;
+        int at = first;
+        while (GROUP.startAt(wording, at + 1) && sum <= MOST) {
+            at += wording.at(at + 2).is("and") || wording.at(at + 2).is(",") ? 3 : 2;
+            int number = wording.at(at).is("a") ? 1 : numberAt(wording, at);
+            if (number == 0 || !GROUP.startAt(wording, at + 1)) {
+                break;
+            }
+            sum += number;
+        }
+        return sum;
+    }
+
     private static int numberAt(Wording wording, int at) {
         String word = wording.at(at).word();
+        if (HINDI_PEOPLE.startAt(wording, at + 1)) {
+            for (int number = 1; number <= HINDI_NUMBERS.size(); number++) {
+                if (word.matches(HINDI_NUMBERS.get(number - 1))) {
+                    return number;
+                }
+            }
+        }
         return word.matches("[0-9]{1,3}") ? Integer.parseInt(word) : NUMBERS.indexOf(word) + 1;
     }
 }

@@ -63,6 +63,10 @@ final class Surroundings {
         return lastDish >= 0;
     }
 
+    boolean namesADishFrom(int index) {
+        return lastDish >= index;
+    }
+
     /** "Rice" alone may be the dish, or the food of "so there goes the rice". */
     boolean namesTheDish(int food, Clause clause) {
         boolean alone = !wording.at(food).isDish()
@@ -155,7 +159,8 @@ final class Surroundings {
     /** "A soup with lentils" asks for them. "My son struggles with lentils" does not. */
     boolean isLedWell(int food, Clause clause) {
         int before = food - 1;
-        boolean oddWordBetween = wording.at(before).type() == Token.Type.WORD
+        boolean oddWordBetween = (before >= clause.from() || !wording.at(before).is("but"))
+                && wording.at(before).type() == Token.Type.WORD
                 && !describing.get(before)
                 && !BEFORE_FOOD.startAt(wording, before);
         if (oddWordBetween) {

@@ -165,7 +165,7 @@ final class Understanding {
     }
 
     private void takeWishes(List<Wish> wishes) {
-        var replacing = new Replacing(message.wording(), foods, wishes);
+        var replacing = new Replacing(message, foods, wishes, lexicon);
         allowKindsOfWhatIsReplaced(wishes, replacing);
         var rules = new Rules(lexicon, request());
         earlier.wanted().stream()
@@ -254,7 +254,7 @@ final class Understanding {
                     .forEach(whole -> labelled.putIfAbsent(
                             dishName.withoutLabels(whole.words()).strip(), whole));
         }
-        return Wishes.in(message.wording(), foods, dishName).stream()
+        return Wishes.in(message.wording(), foods, lexicon).stream()
                 .map(wish -> wish.insisted()
                         ? new Wish(
                                 wish.options().stream()

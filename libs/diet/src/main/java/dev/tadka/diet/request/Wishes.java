@@ -2,17 +2,21 @@ package dev.tadka.diet.request;
 
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
+import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.Role;
 import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Turns the foods that a request asks for into the ingredients that its dish must have. */
 final class Wishes {
     private static final Cues ADAPTING = Cues.named("adapting");
     private static final Cues VAGUE = Cues.named("vague-wish");
+    private static final Cues LISTED = Cues.named("list-connector");
     private static final int MOST_OPTIONS = 8;
 
     private Wishes() {}
@@ -31,20 +35,33 @@ final class Wishes {
 
     record Option(String words, Ingredient ingredient) {}
 
-    static List<Wish> in(Wording wording, List<FoodMention> foods, DishName dishName) {
+    static List<Wish> in(Wording wording, List<FoodMention> foods, Lexicon lexicon) {
+        var dishName = new DishName(lexicon);
         boolean adapting = ADAPTING.anywhereIn(wording);
+        Set<Integer> asked = foods.stream()
+                .filter(food -> food.role() == Role.WANTED || food.role() == Role.NAMED)
+                .map(FoodMention::index)
+                .collect(Collectors.toSet());
         var wishes = new ArrayList<Wish>();
         int previous = -1;
         for (FoodMention mention : foods) {
             Ingredient ingredient = mention.ingredient();
-            if (ingredient == null || (mention.role() != Role.WANTED && mention.role() != Role.NAMED)) {
+            if (ingredient == null || !asked.contains(mention.index())) {
                 continue;
             }
             int food = mention.index();
             boolean firm = mention.role() == Role.WANTED
                     && ingredient.kind() != Kind.DISH
                     && !wording.at(food + 1).isFood();
-            List<Option> options = firm && !VAGUE.startAt(wording, food)
+            if (isNonVeg(mention)) {
+                List<Option> any = Rules.meanings("non veg")
+                        .map(name -> new Option(name, lexicon.require(name)))
+                        .toList();
+                wishes.add(new Wish(any, firm, false));
+                continue;
+            }
+            boolean listed = isListed(wording, food, asked) && dishName.isStaple(ingredient);
+            List<Option> options = (firm || listed) && !VAGUE.startAt(wording, food)
                     ? List.of(new Option(mention.words(), ingredient))
                     : dishName.promisesAt(wording, food).stream()
                             .map(promise -> new Option(promise.words(), promise.ingredient()))
@@ -68,6 +85,20 @@ final class Wishes {
             }
         }
         return wishes.stream().distinct().toList();
+    }
+
+    static boolean isNonVeg(FoodMention food) {
+        return food.words().matches("non[ -]?veg(etarian)?");
+    }
+
+    /** Whether it stands alone as an item of a list of foods: "mushrooms, cream, half an onion". */
+    private static boolean isListed(Wording wording, int food, Set<Integer> asked) {
+        boolean follows = LISTED.endBefore(wording, food) && asked.contains(food - 2);
+        boolean leads = LISTED.startAt(wording, food + 1)
+                && asked.contains(food + 2)
+                && !wording.at(food + 2).isDish();
+        return !wording.at(food + 1).isFood()
+                && (follows || (leads && !wording.at(food - 1).isFood()));
     }
 
     private static boolean isAlternative(Wording wording, int previous, int food) {

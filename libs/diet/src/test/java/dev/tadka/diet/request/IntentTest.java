@@ -30,6 +30,8 @@ class IntentTest {
                 "I added too much chilli",
                 "namak zyada ho gaya",
                 "rice water ratio",
+                "how long do i cook rajma",
+                "roti soft kaise banaye",
                 "2 cups flour in grams",
                 "left the curry out overnight"
             })
@@ -44,6 +46,13 @@ class IntentTest {
                 "When guests come I want a biryani",
                 "how to make soft idli",
                 "how to cook biryani",
+                "how do you do jeera rice",
+                "how do u make ghee from butter",
+                "how is rasam made",
+                "what goes in sambar and how much",
+                "how do i use up a bag of besan",
+                "chole banana hai but forgot to soak",
+                "kofta that won't fall apart",
                 "what's a good soup for a cold",
                 "what is for dinner",
                 "burnt garlic fried rice",
