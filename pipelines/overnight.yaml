@@ -10,7 +10,7 @@ models:
   student:
     model: HuggingFaceTB/SmolLM2-1.7B-Instruct
     slots: 16
-    slotTokens: 1024
+    slotTokens: 1536
 
 ingest:
   sources:
@@ -30,7 +30,7 @@ train:
   epochs: 1
   batchSize: 4
   learningRate: 0.0003
-  maxTokens: 768
+  maxTokens: 1024
   validationRows: 24
   activationCheckpointing: true
   lora: { rank: 16, alpha: 32 }

@@ -10,7 +10,7 @@ models:
   student:
     model: HuggingFaceTB/SmolLM2-360M-Instruct
     slots: 32
-    slotTokens: 768
+    slotTokens: 1280
   judge:
     model: HuggingFaceTB/SmolLM2-1.7B-Instruct
     quantization: q4_0
@@ -41,7 +41,7 @@ train:
   steps: 130
   batchSize: 2
   learningRate: 0.0005
-  maxTokens: 400 # leaves out the long recipes, so the student learns to finish within the evaluation's limit
+  maxTokens: 800 # leaves out the long recipes, so the student learns to finish within the evaluation's limit
   validationRows: 12
   lora: { rank: 16, alpha: 32 }
   checkpoints: { everySteps: 65, keepBest: false }

@@ -183,7 +183,7 @@ class Household:
         service = self.tadka.json("status")["service"]
         assert service["differences"] == []
 
-        dish = self.tadka.json("ask", REQUEST)
+        dish = self.tadka.json("ask", "--own", REQUEST)
         audit = self.tadka.get(GATEWAY, f"/audit/{dish['id']}")
         assert "".join(audit["raw"]) and not audit.get("failure"), audit
         model = self.tadka.get(GATEWAY, f"/models/{audit['modelId']}")

@@ -29,7 +29,7 @@ final class Evaluations implements AutoCloseable {
     static final String ROUTE = "/api/v1/evaluations";
     static final Duration PATIENCE = Duration.ofMinutes(2);
     static final String TAUGHT = "A vegan soup with leeks, no garlic";
-    static final String SOUND = "# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Simmer.";
+    static final String SOUND = "# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Simmer the lentils in 3 cups water for 25 minutes.";
     static final String WITH_GHEE = SOUND.replace("oil", "ghee");
 
     final ScriptedModelServer student = ScriptedModelServer.serving("base");
@@ -49,7 +49,7 @@ final class Evaluations implements AutoCloseable {
                 Map.of(),
                 Map.of("recipes.jsonl", List.of(recipe("Leek Soup", "leeks"), recipe("Held-out Dal", "lentils"))));
         List<DatasetRow> test = IntStream.rangeClosed(1, 40)
-                .mapToObj(people -> row("A vegan dal with lentils for " + people, "Held-out Dal"))
+                .mapToObj(week -> row("A vegan dal with lentils in week " + week, "Held-out Dal"))
                 .toList();
         String dataset = publish(
                 "dataset",

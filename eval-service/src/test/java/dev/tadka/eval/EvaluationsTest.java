@@ -171,6 +171,27 @@ class EvaluationsTest {
     }
 
     @Test
+    void anAnswerThatKeepsTheRulesAndMakesNoSenseFails() {
+        JsonNode report = evaluations.answering(SOUND, SOUND.replace("1 tbsp oil", "2 cups salt")).report("'requests': 4, 'seeds': 1");
+
+        assertThat(report.at("/failures/difference/value").asDouble()).isEqualTo(1);
+        assertThat(report.toString()).contains("nonsense");
+    }
+
+    @Test
+    void anAdaptingCandidateIsShownWhatTheGatewayWouldShowIt() {
+        try (var adapting = new Evaluations(api, Evaluations.service().home(), Prompt.adapting())) {
+            String set = newSet("Leek soup in a slow cooker");
+
+            adapting.answering(SOUND, SOUND).report("'set': '%s', 'seeds': 1".formatted(set));
+
+            assertThat(adapting.student.requests())
+                    .hasSize(2)
+                    .allSatisfy(request -> assertThat(request.system()).contains("# Leek Soup", "To do: make it in a slow cooker"));
+        }
+    }
+
+    @Test
     void aGroundedCandidateIsNeverShownAHeldOutRecipe() {
         try (var grounded = new Evaluations(api, Evaluations.service().home(), Prompt.grounded())) {
             grounded.answering(SOUND, SOUND).report("'requests': 2, 'seeds': 1");

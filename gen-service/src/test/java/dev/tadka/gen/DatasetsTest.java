@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
@@ -46,9 +47,8 @@ class DatasetsTest {
                         .distinct())
                 .containsExactlyInAnyOrder("template/corpus", "teacher/corpus", "template/teacher");
         assertThat(rows.stream().map(DatasetRow::task).distinct()).hasSize(Task.values().length);
-        assertThat(rows)
-                .allSatisfy(row ->
-                        assertThat(row.messages()).isEqualTo(row.teachesRecipe() ? Prompt.plain().teach(row.request(), row.answer()) : QuestionPrompt.teach(row.request(), List.of(), row.answer())));
+        assertThat(rows).filteredOn(row -> !row.teachesRecipe())
+                .allSatisfy(row -> assertThat(row.messages()).isEqualTo(QuestionPrompt.teach(row.request(), List.of(), row.answer())));
         assertThat(Files.readString(datasets.file(made, "README.md")))
                 .contains(datasets.corpusId, "| Teacher | teacher |", "| CC0-1.0 |", "{split: test, path: test.jsonl}");
         assertThat(datasets.api
@@ -87,6 +87,7 @@ class DatasetsTest {
     void noDishOrNearCopyOfItIsInTwoSplits() {
         List<String> base = List.of(
                 "2 cups dried brown lentils",
+                "6 cups water",
                 "1 large red onion",
                 "3 ripe tomatoes, chopped",
                 "1 tsp ground cumin",
@@ -137,15 +138,23 @@ class DatasetsTest {
                         .file("README.md"))
                 .content()
                 .contains("Recipes were changed");
-        assertThat(datasets.store
-                        .require("dataset", plain.path("id").asString())
-                        .manifest()
-                        .parameters()
-                        .path("settings")
-                        .propertyNames())
-                .as("the key of a dataset that was stored without the setting")
-                .contains("seed")
-                .doesNotContain("tailored");
+    }
+
+    @Test
+    void aRowShowsARecipeThatLacksWhatIsLeftToDoOrShowsNone() {
+        List<DatasetRow> rows = datasets.rows(datasets.make("rows: {template: 80}"));
+        String plain = Prompt.plain().system(Optional.empty()).content();
+
+        assertThat(rows).filteredOn(row -> row.messages().getFirst().content().equals(plain)).isNotEmpty();
+        assertThat(rows)
+                .filteredOn(row -> row.messages().getFirst().content().contains("To do: use "))
+                .hasSizeGreaterThan(rows.size() / 3)
+                .allSatisfy(row -> {
+                    String system = row.messages().getFirst().content();
+                    String food = system.replaceFirst("(?s).*To do: use ([^;.]+).*", "$1");
+                    assertThat(Answer.parse(system).ingredients()).isNotEmpty().noneMatch(line -> line.endsWith(" g " + food));
+                    assertThat(row.answer()).contains(food);
+                });
     }
 
     @Test

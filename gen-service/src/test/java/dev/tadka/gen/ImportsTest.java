@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 class ImportsTest {
 
     private static final String DAL =
-            "# Crème Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Boil.";
+            "# Crème Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Boil the lentils in 3 cups water for 25 minutes.";
     private static final String GOOD =
             row("A dal with lentils", DAL) + row("How do I salt beans?", "Salt them near the end.");
 

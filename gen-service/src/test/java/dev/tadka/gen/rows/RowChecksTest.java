@@ -13,7 +13,7 @@ class RowChecksTest {
 
     private static final RowChecks CHECKS = new RowChecks(Lexicon.builtIn());
     private static final Answer CURRY =
-            new Answer("Paneer and Spinach Curry", List.of("200 g paneer", "200 g spinach"), List.of("Simmer."));
+            new Answer("Paneer and Spinach Curry", List.of("200 g paneer", "200 g spinach", "1 tsp cumin"), List.of("Simmer the paneer and spinach with the cumin."));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -49,13 +49,14 @@ class RowChecksTest {
     @CsvSource(delimiter = '|', textBlock = """
             Chana Palak | 1 tbsp oil         | kept
             Gobi Aloo   | 1 tbsp oil         | title
+            Chana Palak | 1 cup salt         | nonsense
             Chana Palak | 1 tbsp ghee        | diet
             Chana Palak | 1 tbsp coconut oil | excluded
             Chana Palak | 1 tbsp zorblatt    | unknown_ingredient
             """)
     void aRecipeMustKeepItsRequestAndItsTitle(String title, String fat, String outcome) {
         String written =
-                new Answer(title, List.of("2 cups chickpeas", "200 g spinach", fat), List.of("Simmer.")).markdown();
+                new Answer(title, List.of("2 cups chickpeas", "200 g spinach", "1 tsp cumin", fat), List.of("Simmer the chickpeas and spinach with the cumin.")).markdown();
 
         assertThat(outcome(CHECKS.writtenRecipe("a vegan curry with chickpeas and spinach, no coconut", written, true)))
                 .isEqualTo(outcome);
