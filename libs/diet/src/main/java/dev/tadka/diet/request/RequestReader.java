@@ -1,6 +1,7 @@
 package dev.tadka.diet.request;
 
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.Role;
 import dev.tadka.diet.reading.Wording;
@@ -11,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Reads a request as people type it. {@link Conversation} reads several. Safe to share between threads. */
 public final class RequestReader {
+    private static final Cues NAMES_NO_DISH = Cues.named("names-no-dish");
+
     private final Lexicon lexicon;
 
     public RequestReader(Lexicon lexicon) {
@@ -44,7 +47,7 @@ public final class RequestReader {
                 || (forDish && message.has(Role.UNPLACED) && message.has(Role.NAMED));
     }
 
-    /** The text without the foods that it refuses, which a search must not look for. */
+    /** The text without the foods that it refuses and the words that only look like names, for a search. */
     public String withoutRefusals(String text) {
         Message message = Message.read(text, lexicon);
         var rest = new StringBuilder(DishName.without(text, List.of(), message.absences()));
@@ -53,6 +56,16 @@ public final class RequestReader {
                     int start = message.wording().at(food.index()).start();
                     Wording.blank(rest, start, Math.min(start + food.words().length(), text.length()));
                 });
+        Wording wording = message.wording();
+        for (int at = 0; at < wording.size(); at++) {
+            int length = NAMES_NO_DISH.lengthAt(wording, at);
+            if (length > 0) {
+                Wording.blank(
+                        rest,
+                        wording.at(at).start(),
+                        wording.at(at + length - 1).end());
+            }
+        }
         return rest.toString();
     }
 

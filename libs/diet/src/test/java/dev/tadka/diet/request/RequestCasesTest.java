@@ -7,6 +7,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import java.util.List;
 import java.util.StringJoiner;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RequestCasesTest {
@@ -21,6 +22,12 @@ class RequestCasesTest {
     void readsARequestAsPeopleTypeIt(Case request) {
         String[] sides = request.text().split(" =>", -1);
         assertThat(summary(reader.read(sides[0]))).as(sides[0]).isEqualTo(sides[1].strip());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rajma banana hai, rajma", "upma ke alawa kuch, kuch", "pears nobody is eating, pears"})
+    void leavesASearchOnlyWhatMayNameADish(String text, String left) {
+        assertThat(reader.withoutRefusals(text).strip()).isEqualTo(left);
     }
 
     static String summary(CookRequest request) {
