@@ -86,9 +86,9 @@ public final class CookingBenchmark extends Benchmark {
                 .table("parts", rows(all, Answered::part))
                 .table("origins", rows(all, Answered::origin))
                 .target(Target.atLeast("cookable, %", whole.cookablePercent(), MIN_COOKABLE_PERCENT))
-                .target(Target.atMost("absurd or unsafe", whole.absurd() + whole.unsafe(), 0))
+                .target(Target.atMost("absurd or unsafe", (double) whole.absurd() + whole.unsafe(), 0))
                 .target(Target.atLeast("cookable where rules did not suffice, %", ownWork.cookablePercent(), MIN_OWN_WORK_COOKABLE_PERCENT))
-                .target(Target.atMost("ungraded", whole.ungraded(), 0))
+                .target(Target.atMost("ungraded", (double) whole.ungraded(), 0))
                 .note("The requests are model-written, and the stored grades model-labelled. An ungraded answer counts as"
                         + " not cookable: grade it in " + answersFile + " by the rubric beside it, then pass --graded.");
     }

@@ -246,7 +246,7 @@ class InServiceTest {
         try (var there = ScriptedModelServer.serving("small").answer(Gateway.RECIPE);
                 var moved = gatewayWithStudentAt(there)) {
             JsonNode dish = moved.api()
-                    .post("/api/v1/recipes", Map.of("request", "a curry"))
+                    .post("/api/v1/recipes", Map.of("request", "a curry", "own", true))
                     .expect(200);
 
             assertThat(dish.path("origin").asString()).isEqualTo("model");
@@ -343,7 +343,7 @@ class InServiceTest {
 
     private JsonNode ask(String model) {
         return gateway.api()
-                .post("/api/v1/recipes", Map.of("request", "a curry", "model", model))
+                .post("/api/v1/recipes", Map.of("request", "a curry", "own", true, "model", model))
                 .expect(200);
     }
 
