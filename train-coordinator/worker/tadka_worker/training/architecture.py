@@ -17,6 +17,11 @@ class Architecture:
     layers: int
     hidden_size: int
     intermediate_size: int
+    heads: int
+    key_value_heads: int
+    head_size: int
+    norms_heads: bool
+    """Whether each head's query and key are normalised, as in Qwen3."""
     vocabulary: int
     context_length: int
     linear_names: list[str]
@@ -41,6 +46,10 @@ class Architecture:
             layers=config.num_hidden_layers,
             hidden_size=config.hidden_size,
             intermediate_size=config.intermediate_size,
+            heads=config.num_attention_heads,
+            key_value_heads=config.num_key_value_heads,
+            head_size=config.head_dim,
+            norms_heads=hasattr(blocks.get_submodule("0.self_attn"), "q_norm"),
             vocabulary=config.vocab_size,
             context_length=config.max_position_embeddings,
             linear_names=sorted({name.rpartition(".")[2] for name in linear}),

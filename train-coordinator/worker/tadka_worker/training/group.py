@@ -53,6 +53,14 @@ def choose_device(wanted: str, gpus: int, local_rank: int, local_size: int) -> t
     return torch.device("cuda", local_rank)
 
 
+def _make_repeatable() -> None:
+    """A resumed run must have the losses of an unbroken one, and CUDA's usual kernels add up in no fixed order."""
+    os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
+    torch.use_deterministic_algorithms(True)
+    # Nothing reads such memory, and filling it takes time.
+    torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
+
+
 def join(wanted_device: str, meeting_file: Path) -> Group:
     """Joins the ranks that torchrun started. On one node they meet through a file, which opens no port."""
     rank, size = int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
@@ -60,6 +68,7 @@ def join(wanted_device: str, meeting_file: Path) -> Group:
     gpus = torch.cuda.device_count() if wanted_device != "cpu" and torch.cuda.is_available() else 0
     device = choose_device(wanted_device, gpus, local_rank, local_size)
     if device.type == "cuda":
+        _make_repeatable()
         torch.cuda.set_device(device)
     dist.init_process_group(
         "cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo",

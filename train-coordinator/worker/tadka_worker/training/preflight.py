@@ -30,23 +30,43 @@ class Footprint:
     checkpoint: int
 
     @classmethod
-    def of(cls, plan: Plan, model: Architecture, ranks: int, value_bytes: int, longest_row: int) -> "Footprint":
+    def of(
+        cls, plan: Plan, model: Architecture, ranks: int, value_bytes: int, longest_row: int, *, on_gpu: bool = False
+    ) -> "Footprint":
         trained = plan.lora.rank * model.linear_edges if plan.lora else model.parameters
         frozen = model.parameters * value_bytes if plan.lora else 0
         held = trained if plan.lora else trained // ranks
-        # What a block keeps of each token for the backward pass: norms, attention and the gated MLP.
-        block = 10 * model.hidden_size + 4 * model.intermediate_size
-        kept = block + model.layers * model.hidden_size if plan.activation_checkpointing else block * model.layers
+        # A pass in bf16 works on a copy of the trained weights, which it keeps for the backward pass.
+        lowered = held * value_bytes if value_bytes < FP32 else 0
+        block = _kept_by_a_block(plan, model, value_bytes, longest_row, on_gpu=on_gpu)
+        block_inputs = model.layers * model.hidden_size * (value_bytes if plan.lora else FP32)
+        kept = block + block_inputs if plan.activation_checkpointing else block * model.layers
         logits = 3 * FP32 * model.vocabulary  # The logits, their softmax and its gradient.
         rows = min(plan.micro_batch_size, math.ceil(plan.batch_size / ranks))
         return cls(
-            weights=frozen + held * FP32,
+            weights=frozen + held * FP32 + lowered,
             optimizer=held * 3 * FP32,  # The gradient and Adam's two moments.
-            activations=rows * longest_row * (kept * value_bytes + logits),
+            activations=rows * longest_row * (kept + logits),
             save_copy=held * SAVED_PER_WEIGHT if plan.saving.asynchronous else 0,
             loading=frozen or model.parameters * FP32,  # A rank reads the whole model before it keeps its shard.
             checkpoint=trained * SAVED_PER_WEIGHT,
         )
+
+
+def _kept_by_a_block(plan: Plan, model: Architecture, value_bytes: int, longest_row: int, *, on_gpu: bool) -> int:
+    """The bytes that one block keeps of each token for the backward pass."""
+    hidden, inner = model.hidden_size, model.intermediate_size
+    queries, keys = model.heads * model.head_size, model.key_value_heads * model.head_size
+    norms = FP32 * (2 * hidden + (queries + keys if model.norms_heads else 0))
+    attention_and_mlp = value_bytes * (2 * queries + 2 * keys + 3 * inner)
+    each_layers_input = 5 * hidden + queries + inner
+    dropout = plan.lora is not None and plan.lora.dropout > 0
+    # Linear layers share their inputs, unless each casts or thins a copy of its own.
+    inputs = value_bytes * (each_layers_input if value_bytes < FP32 or dropout else 2 * hidden + inner)
+    masks = each_layers_input if dropout else 0
+    # No fused kernel of CUDA takes shared key heads in fp32, so every head's scores for the whole row are kept.
+    scores = FP32 * model.heads * longest_row if on_gpu and value_bytes == FP32 and keys < queries else 0
+    return norms + attention_and_mlp + inputs + masks + scores
 
 
 def check_memory(need: Footprint, local_ranks: int, host_free: int, gpu_free: int | None) -> None:

@@ -56,7 +56,8 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     bf16 = plan.precision == "bf16" or (plan.precision == "auto" and _has_bf16(group.device))
     dtype = torch.bfloat16 if bf16 else torch.float32
     longest_row = max(len(example.tokens) for example in train.examples)
-    need = preflight.Footprint.of(plan, architecture, group.size, dtype.itemsize, longest_row)
+    on_gpu = group.device.type == "cuda"
+    need = preflight.Footprint.of(plan, architecture, group.size, dtype.itemsize, longest_row, on_gpu=on_gpu)
     host_free, gpu_free = preflight.free_host_memory(), preflight.free_gpu_memory(group.device)
     preflight.check_memory(need, group.local_size, host_free, gpu_free)
     if group.leads:

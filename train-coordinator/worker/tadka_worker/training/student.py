@@ -43,7 +43,9 @@ class Student:
         self._sharded = plan.lora is None and group.size > 1
         model = _load(folder, dtype if plan.lora else torch.float32)
         if plan.activation_checkpointing:
-            model.activation_checkpointing_enable({"use_reentrant": False})
+            # An operator's own environment may have an earlier Transformers, which knows it by another name.
+            enable = getattr(model, "activation_checkpointing_enable", None) or model.gradient_checkpointing_enable
+            enable({"use_reentrant": False})
 
         named: nn.Module = model
         self.config_files: dict[str, str] = {}

@@ -31,7 +31,7 @@ def command(tmp_path):
             "HF_HUB_CACHE": str(tmp_path / "hub"),
             "HF_HUB_OFFLINE": "0",
             "HF_HUB_DISABLE_IMPLICIT_TOKEN": "1",
-            "PYTHONPATH": str(Path(tadka_worker.__file__).parents[1]),
+            "PYTHONPATH": os.pathsep.join([str(Path(tadka_worker.__file__).parents[1]), *sys.path]),
         }
 
         def run(*words, python_options=()):

@@ -1,3 +1,4 @@
+import os
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -39,7 +40,7 @@ def group(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Group]:
         "LOCAL_WORLD_SIZE": "1",
         "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
         "TORCH_DISABLE_SHARE_RDZV_TCP_STORE": "1",
-        "PYTHONPATH": str(Path(tadka_worker.__file__).parents[1]),
+        "PYTHONPATH": os.pathsep.join([str(Path(tadka_worker.__file__).parents[1]), *sys.path]),
     }
     threads = torch.get_num_threads()
     torch.set_num_threads(1)  # More threads only spin on models this small.

@@ -1,4 +1,4 @@
-"""A rank that runs several plans in turn. See `on_two_ranks`."""
+"""A rank that runs several plans in turn. See `under_torchrun`."""
 
 import pickle
 import sys
@@ -11,8 +11,9 @@ from tadka_worker.training.run import prepare
 
 if __name__ == "__main__":
     file = Path(sys.argv[1])
-    group = join("cpu", file.with_name("ranks.store"))
-    for plan in pickle.loads(file.read_bytes()):
+    plans = pickle.loads(file.read_bytes())
+    group = join(plans[0].device, file.with_name("ranks.store"))
+    for plan in plans:
         prepare(plan, group).run()
     group.wait_for_all()
     dist.destroy_process_group()

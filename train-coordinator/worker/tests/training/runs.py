@@ -76,10 +76,10 @@ class Plans:
         return replace(plan, **changes)
 
 
-def on_two_ranks(plans: list[Plan], scratch: Path) -> None:
+def under_torchrun(plans: list[Plan], scratch: Path, ranks: int) -> None:
     """Runs the plans in turn under one torchrun, since starting it costs more than all the training."""
     file = scratch / "plans.pickle"
     file.write_bytes(pickle.dumps(plans))
     rendezvous = ["--rdzv-backend=c10d", "--rdzv-conf=store_type=file", f"--rdzv-endpoint={scratch / 'agent.store'}"]
-    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--local-addr=127.0.0.1"]
+    torchrun = [sys.executable, "-m", "torch.distributed.run", f"--nproc-per-node={ranks}", "--local-addr=127.0.0.1"]
     subprocess.run([*torchrun, *rendezvous, Path(__file__).with_name("each_plan.py"), file], check=True, timeout=900)

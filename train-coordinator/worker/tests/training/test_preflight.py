@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -6,6 +7,7 @@ import torch
 from tadka_worker.failures import CannotContinue
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.group import choose_device
+from tadka_worker.training.plan import Lora
 from tadka_worker.training.preflight import Footprint, check_memory, check_shared_folder, check_space, free_host_memory
 
 from .runs import LORA
@@ -22,6 +24,51 @@ def test_the_predicted_checkpoint_is_the_size_of_the_tensors_saved(train, plans,
 
     need = Footprint.of(run.plan, Architecture.of(run.plan.model_folder), ranks=1, value_bytes=4, longest_row=100)
     assert need.checkpoint == sum(4 * entry.size.numel() for entry in saved.values())
+
+
+SIZES = ["hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads", "num_key_value_heads"]
+SHAPES = {
+    "SmolLM2-360M": ("llama", 960, 2560, 32, 15, 5),
+    "SmolLM2-1.7B": ("llama", 2048, 8192, 24, 32, 32),
+    "Qwen3-0.6B": ("qwen3", 1024, 3072, 28, 16, 8),
+    "Qwen3-8B": ("qwen3", 4096, 12288, 36, 32, 8),
+}
+RANK_16 = Lora(rank=16, alpha=32, dropout=0.0)
+
+
+# Each peak is torch.cuda.max_memory_allocated() on an H200, in GiB, with rows of about a thousand tokens.
+@pytest.mark.parametrize(
+    ("shape", "lora", "value_bytes", "rows", "checkpointing", "peak"),
+    [
+        ("Qwen3-8B", RANK_16, 2, 1, False, 25.26),
+        ("Qwen3-0.6B", RANK_16, 2, 4, False, 15.62),
+        ("Qwen3-0.6B", RANK_16, 2, 4, True, 8.06),
+        ("Qwen3-0.6B", RANK_16, 4, 4, False, 28.10),
+        ("Qwen3-0.6B", None, 4, 4, False, 35.34),
+        ("SmolLM2-360M", RANK_16, 4, 4, False, 19.77),
+        ("SmolLM2-1.7B", Lora(rank=16, alpha=32, dropout=0.1), 2, 4, False, 18.66),
+        ("SmolLM2-1.7B", RANK_16, 4, 4, False, 26.69),
+        ("SmolLM2-1.7B", None, 2, 1, False, 32.28),
+        ("SmolLM2-1.7B", None, 2, 4, True, 30.93),
+    ],
+)
+def test_the_estimate_is_near_a_gpus_measured_peak(
+    plans, tmp_path, shape, lora, value_bytes, rows, checkpointing, peak
+):
+    family, *sizes = SHAPES[shape]
+    head_size, vocabulary, longest_row = {"llama": (64, 49152, 1020), "qwen3": (128, 151936, 1037)}[family]
+    config = {
+        "model_type": family,
+        "head_dim": head_size,
+        "vocab_size": vocabulary,
+        **dict(zip(SIZES, sizes, strict=True)),
+    }
+    (tmp_path / "config.json").write_text(json.dumps(config | {"tie_word_embeddings": shape != "Qwen3-8B"}))
+    plan = plans(lora=lora, micro_batch_size=rows, activation_checkpointing=checkpointing)
+
+    need = Footprint.of(plan, Architecture.of(tmp_path), 1, value_bytes, longest_row, on_gpu=True)
+
+    assert 0.95 < (need.weights + need.optimizer + need.activations) / (peak * GIB) < 1.15
 
 
 def test_on_unified_memory_the_copy_for_saves_comes_from_the_same_pool():

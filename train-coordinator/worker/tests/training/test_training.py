@@ -7,7 +7,7 @@ import pytest
 import torch
 from peft import PeftModel
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
 
 from tadka_worker.checkpoints.export import export
 from tadka_worker.failures import CannotContinue
@@ -82,6 +82,15 @@ def test_a_resumed_run_has_exactly_the_losses_of_an_unbroken_one(train, plans, l
 )
 def test_settings_that_trade_memory_for_time_leave_the_losses_alone(train, plans, lora, setting):
     assert train(plans(lora=lora, **setting)).losses == pytest.approx(train(plans(lora=lora)).losses, abs=1e-5)
+
+
+def test_activation_checkpointing_works_under_its_earlier_name(train, plans, monkeypatch):
+    enable, asked = PreTrainedModel.activation_checkpointing_enable, []
+    monkeypatch.delattr(PreTrainedModel, "activation_checkpointing_enable")
+    monkeypatch.setattr(PreTrainedModel, "gradient_checkpointing_enable", lambda *given: asked.append(enable(*given)))
+
+    assert len(train(plans(activation_checkpointing=True)).losses) == 6
+    assert len(asked) == 1
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

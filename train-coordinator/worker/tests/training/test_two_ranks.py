@@ -6,7 +6,7 @@ from safetensors.torch import load_file
 
 from tadka_worker.checkpoints.export import export
 
-from .runs import LORA, Plans, Run, on_two_ranks
+from .runs import LORA, Plans, Run, under_torchrun
 
 # Five rows in micro-batches of two leave the second rank's last pass empty.
 ARMS = {
@@ -28,7 +28,7 @@ def runs(train, tiny, tmp_path_factory):
         found[arm] = {"1": one, "2": two, "1 to 2": one_to_two, "2 to 2": two_to_two}
         paired += [two.plan, one_to_two.plan, two_to_two.plan]
     found["full-llama"]["bf16"] = Run(plans(**ARMS["full-llama"], precision="bf16"))
-    on_two_ranks([*paired, found["full-llama"]["bf16"].plan], scratch)
+    under_torchrun([*paired, found["full-llama"]["bf16"].plan], scratch, ranks=2)
     for arm, settings in ARMS.items():
         found[arm]["2 to 1"] = train(plans(**settings, resume_from=found[arm]["2"].checkpoint(3)))
     return found

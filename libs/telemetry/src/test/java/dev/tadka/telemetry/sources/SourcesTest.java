@@ -60,6 +60,18 @@ class SourcesTest {
     }
 
     @Test
+    void aGpuWithItsOwnMemoryIsReadFromWhatAnH200Printed() throws IOException {
+        machine.tool("nvidia-smi", """
+                index, name, utilization.gpu [%], utilization.memory [%], memory.used [MiB], memory.total [MiB], power.draw [W]
+                0, NVIDIA H200, 5 %, 2 %, 10407 MiB, 143771 MiB, 139.13 W
+                """);
+
+        assertThat(NvidiaSmi.read(machine.host()).value())
+                .containsExactly(
+                        new NvidiaSmi.Gpu(0, "NVIDIA H200", 5.0, 2.0, 10407L << 20, 143771L << 20, false, 139.13));
+    }
+
+    @Test
     void aGpuOnUnifiedMemoryReportsTheMachines() throws IOException {
         machine.file("proc/meminfo", "MemTotal: 100 kB\nMemAvailable: 40 kB\nCached: 9 kB\nDirty: 0 kB\n")
                 .tool("nvidia-smi", """
