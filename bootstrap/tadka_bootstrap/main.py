@@ -10,7 +10,19 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from tadka_bootstrap import builds, checks, conda, engine, jdk, package, postgresql, python_environment, steps
+from tadka_bootstrap import (
+    builds,
+    checks,
+    conda,
+    demo_models,
+    engine,
+    engine_schedule,
+    jdk,
+    package,
+    postgresql,
+    python_environment,
+    steps,
+)
 from tadka_bootstrap.places import ROOT, cache, home, install_setting, remembered
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed
@@ -22,6 +34,7 @@ ANY_BUILD_WILL_DO = {"down", "status", "logs"}
 BENCHMARKS_WITH_DATABASE = {"gateway", "generate"}
 MEASURED = {"TADKA_ARTIFACTS", "TADKA_LEXICON", "TADKA_PORT"}
 FROM_SOURCES = {"test": checks.main, "package": package.main}
+HELP = {"--help", "-h"}
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 Need = Callable[[], Mapping[str, str]]
@@ -35,6 +48,12 @@ def main(arguments: Sequence[str]) -> int:
             if builds.is_packaged():
                 raise SetupFailed(f"./tadka {command} needs the sources, and this is a packaged copy.")
             return FROM_SOURCES[command](_without(arguments, command))
+        if command == "engine":
+            return engine_schedule.main(_without(arguments, command))
+        if command == "demo" and not HELP & set(arguments):
+            engine.builds_unasked()  # A wrong setting is named now, and not after minutes of set-up.
+            with engine_schedule.held_back():
+                return _hand_over(arguments, engine_schedule.start_in_background)
         return _hand_over(arguments)
     except (SetupFailed, OSError) as failure:
         print(failure, file=sys.stderr)
@@ -49,7 +68,7 @@ def command_of(arguments: Sequence[str]) -> str | None:
     return next((argument for argument in arguments if not argument.startswith("-")), None)
 
 
-def _hand_over(arguments: Sequence[str]) -> int:
+def _hand_over(arguments: Sequence[str], when_ready: Callable[[], None] = lambda: None) -> int:
     command = command_of(arguments)
     variables = steps.together(lambda: _java(command), *_needs(command, arguments))
     java, build = f"{variables.pop('JAVA_HOME')}/bin/java", Path(variables["TADKA_BUILD"])
@@ -69,6 +88,7 @@ def _hand_over(arguments: Sequence[str]) -> int:
     if command == "bench" and "faults" in arguments:
         # It mounts a small file system, which needs no root in namespaces of its own and goes when they do.
         line = ["unshare", "--map-root-user", "--mount", *line]
+    when_ready()
     os.execvpe(line[0], line, environment)
 
 
@@ -91,7 +111,7 @@ def unicode_locale(environment: Mapping[str, str]) -> dict[str, str]:
 
 
 def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
-    if {"--help", "-h"} & set(arguments):
+    if HELP & set(arguments):
         return []
     if command == "demo":
         return [_worker_and_demo_models, _database, lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()}]
@@ -106,7 +126,7 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
     if command == "doctor":
-        return [python_environment.variables, lambda: {"TADKA_LLAMA_SERVER": engine.found() or ""}]
+        return [python_environment.variables, engine.description]
     return []
 
 
@@ -127,7 +147,7 @@ def _database() -> dict[str, str]:
 
 def _worker_and_demo_models() -> dict[str, str]:
     worker = python_environment.prepare()
-    engine.fetch_demo_models(worker)
+    demo_models.fetch(worker)
     return worker
 
 

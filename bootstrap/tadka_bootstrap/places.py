@@ -8,6 +8,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 ROOT = Path(__file__).resolve().parents[2]
 WORKER = ROOT / "train-coordinator" / "worker"
@@ -41,11 +42,24 @@ def cache() -> Path:
     return Path(setting("TADKA_CACHE") or "~/.cache/tadka").expanduser().absolute()
 
 
-@contextmanager
-def locked(name: str) -> Iterator[None]:
-    """Keeps two commands from setting up the same thing at once."""
+def open_lock(name: str) -> IO[str]:
     path = cache() / "locks" / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w") as file:
+    return path.open("w")
+
+
+@contextmanager
+def locked(name: str) -> Iterator[IO[str]]:
+    """Keeps two commands from setting up the same thing at once."""
+    with open_lock(name) as file:
         fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+        yield file
+
+
+def is_locked(name: str) -> bool:
+    with open_lock(name) as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+        return False

@@ -26,17 +26,29 @@ def install(name: str, version: str) -> Path:
     with locked(name):
         if folder.exists():
             return folder
-        if not has_pip():
-            raise SetupFailed(
-                "This Python has no pip: sudo apt install python3-venv (or put uv and micromamba on PATH)"
-            )
         folder.parent.mkdir(parents=True, exist_ok=True)
         with step(f"Getting {name}"), tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            python: str | Path = sys.executable
-            if find_spec("pip") is None:
-                run(name, [python, "-m", "venv", Path(scratch, "venv")])
-                python = Path(scratch, "venv/bin/python")
             target = Path(scratch, "target")
-            run(name, [python, "-m", "pip", "install", "--no-cache-dir", "--target", target, f"{name}=={version}"])
+            run(name, [*_pip(name, scratch), "install", "--no-cache-dir", "--target", target, f"{name}=={version}"])
             shutil.move(str(target), folder)
     return folder
+
+
+def source_archive(name: str, version: str, sha256: str, folder: Path) -> Path:
+    """Downloads a package's sources into the folder. pip refuses an archive with another hash before it opens it."""
+    with step(f"Getting the sources of {name}"), tempfile.TemporaryDirectory(dir=folder) as scratch:
+        wanted = Path(scratch, "requirements.txt")
+        wanted.write_text(f"{name}=={version} --hash=sha256:{sha256}\n")
+        options = ["--no-cache-dir", "--no-deps", "--no-binary", name, "--require-hashes"]
+        run(name, [*_pip(name, scratch), "download", *options, "--dest", scratch, "-r", wanted])
+        archive = next(Path(scratch).glob("*.tar.gz"))
+        return archive.replace(folder / archive.name)
+
+
+def _pip(log_name: str, scratch: str) -> list[str | Path]:
+    if not has_pip():
+        raise SetupFailed("This Python has no pip: sudo apt install python3-venv (or put uv and micromamba on PATH)")
+    if find_spec("pip") is not None:
+        return [sys.executable, "-m", "pip"]
+    run(log_name, [sys.executable, "-m", "venv", Path(scratch, "venv")])
+    return [Path(scratch, "venv/bin/python"), "-m", "pip"]

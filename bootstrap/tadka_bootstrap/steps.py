@@ -94,6 +94,10 @@ def abandon() -> None:
                 os.killpg(child.pid, signal.SIGKILL)
 
 
+def is_abandoned() -> bool:
+    return _abandoned.is_set()
+
+
 def together(*tasks: Callable[[], Mapping[str, str]]) -> dict[str, str]:
     """Runs tasks side by side and merges the variables they return. The first failure ends the rest."""
     merged: dict[str, str] = {}

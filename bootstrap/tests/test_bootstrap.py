@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -188,8 +189,9 @@ def test_only_the_pinned_engine_is_used_or_fetched(tmp_path, monkeypatch):
     assert not engine.llama_server().startswith(f"{earlier}/")
     assert f"llama.cpp={engine.LLAMA_CPP_VERSION}" in asked.read_text()
 
+    shutil.rmtree(tmp_path / "cache/tools" / engine.GENERAL)
     record.rename(record.with_name(f"llama.cpp-{engine.LLAMA_CPP_VERSION}-cpu_0.json"))
-    assert engine.found() == str(earlier / "bin/llama-server")
+    assert engine.found().program == str(earlier / "bin/llama-server")
 
 
 def test_a_failed_step_ends_the_steps_beside_it(tmp_path):

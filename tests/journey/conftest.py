@@ -24,6 +24,7 @@ class Install:
         self.root = root
         self.port = free_ports()
         self.environment = {**os.environ, "TADKA_HOME": str(home), "TADKA_PORT": str(self.port)}
+        self.environment["TADKA_ENGINE_BUILD"] = "off"
 
     def start(self, *arguments, **variables):
         return subprocess.Popen(

@@ -110,11 +110,19 @@ public final class DoctorCommand implements Callable<Integer> {
         if (program == null) {
             return Finding.note("engine", "no llama-server yet; ./tadka up gets one");
         }
+        String engine = program
+                + home.setting("TADKA_ENGINE_REASON")
+                        .map(why -> " (" + why + ")")
+                        .orElse("");
+        String gpus = home.setting("TADKA_ENGINE_GPUS").orElse(null);
+        if (gpus != null) {
+            return Finding.ok("engine", engine + " runs models on " + gpus);
+        }
         try {
             // It names the instructions that it was built for as it starts, and then ends for want of a model.
             String start = outputOf(program, "--model", "/dev/null/none", "--port", "0");
             Path cpuInfo = Path.of("/proc/cpuinfo");
-            return VectorInstructions.compare(program, start, Files.exists(cpuInfo) ? Files.readString(cpuInfo) : "");
+            return VectorInstructions.compare(engine, start, Files.exists(cpuInfo) ? Files.readString(cpuInfo) : "");
         } catch (IOException e) {
             return Finding.problem("engine", String.valueOf(e.getMessage()));
         }

@@ -16,9 +16,9 @@ final class VectorInstructions {
 
     private VectorInstructions() {}
 
-    static Finding compare(String program, String engineOutput, String cpuInfo) {
+    static Finding compare(String engine, String engineOutput, String cpuInfo) {
         if (!engineOutput.contains("system_info")) {
-            return Finding.note("engine", program + " did not say which instructions it uses");
+            return Finding.note("engine", engine + " did not say which instructions it uses");
         }
         Set<String> cpu = new HashSet<>(List.of(cpuInfo.split("\\s+")));
         List<String> unused = NAMES.entrySet().stream()
@@ -26,10 +26,10 @@ final class VectorInstructions {
                 .map(Map.Entry::getValue)
                 .toList();
         return unused.isEmpty()
-                ? Finding.ok("engine", program)
+                ? Finding.ok("engine", engine)
                 : Finding.note(
                         "engine",
-                        program + " does not use this CPU's " + String.join(" or ", unused)
-                                + "; a llama-server built for it, on PATH or in TADKA_LLAMA_SERVER, is faster");
+                        engine + " does not use this CPU's " + String.join(" or ", unused)
+                                + "; one built for it is faster");
     }
 }

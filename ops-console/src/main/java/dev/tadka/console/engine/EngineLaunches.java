@@ -7,6 +7,7 @@ import dev.tadka.inference.Role;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.ModelFiles.Fetched;
 import dev.tadka.inference.local.ModelSize;
+import dev.tadka.inference.local.NgramSpeculation;
 import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
@@ -46,9 +47,7 @@ record EngineLaunches(Install install, EnginePrograms programs, ModelServers ser
                 say.accept("Preparing " + choice.model() + " as a " + quantization.label() + " GGUF file");
                 Path gguf = servers.files().gguf(model.folder(), quantization);
                 addSize(labels, model.folder(), Optional.of(gguf));
-                yield () -> local.start(engine(seat, choice, model)
-                        .onLlamaServer(programs.llamaServer(), gguf, quantization)
-                        .withLabels(labels));
+                yield () -> local.start(llamaServer(seat, choice, model, gguf).withLabels(labels));
             }
             case VLLM -> {
                 // Of a Hub model that the hosts fetch, this machine may have only the configuration.
@@ -78,6 +77,13 @@ record EngineLaunches(Install install, EnginePrograms programs, ModelServers ser
     static Optional<ModelSize> size(Launched process) {
         return Optional.ofNullable(process.labels().get(SIZE_LABEL))
                 .map(json -> StoredJson.MAPPER.readValue(json, ModelSize.class));
+    }
+
+    /** The student copies much of an answer from its prompt. A teacher's full batches leave no time for guesses. */
+    private Launch llamaServer(Seat seat, ModelChoice choice, Fetched model, Path gguf) {
+        Launch launch =
+                engine(seat, choice, model).onLlamaServer(programs.llamaServer(), gguf, choice.quantizationOrDefault());
+        return seat.role() == Role.STUDENT ? NgramSpeculation.addTo(launch) : launch;
     }
 
     private Launch vllm(Seat seat, ModelChoice choice, Fetched model) {

@@ -4,6 +4,7 @@ import static dev.tadka.contract.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.EngineKind;
@@ -13,6 +14,8 @@ import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.Sampling;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +30,25 @@ class LlamaServerTest extends EngineContract {
     void isRecognised() {
         assertThat(connect().engine()).isEqualTo(EngineKind.LLAMA_SERVER);
         assertThat(connect().contextTokens(MODEL)).isEqualTo(RealEngine.SLOT_TOKENS);
+    }
+
+    @Test
+    void anAdapterCopiesSeveralTokensAPassAndTheSamplerStillDecidesEach() {
+        ModelServer server = connect();
+        String tuned = server.loadAdapter("0123abcd", adapter(), MODEL);
+        String start = "Rinse the lentils twice, and simmer them";
+        String rest = " with turmeric until they fall apart, then fry cumin and garlic in oil and pour it over them.";
+        List<ChatMessage> reference =
+                List.of(ChatMessage.system((start + rest + " ").repeat(3)), ChatMessage.user("Say it again."));
+        Function<Sampling, String> copy = sampling -> server.complete(
+                        ChatRequest.of(tuned, reference, sampling).continuing(start + rest + " " + start))
+                .text();
+        server.probe(tuned, Duration.ofMinutes(5));
+        double before = server.metrics(tuned).passes().orElseThrow();
+
+        assertThat(copy.apply(Sampling.greedy(30))).startsWith(rest);
+        assertThat(server.metrics(tuned).passes().orElseThrow() - before).isLessThan(15);
+        assertThat(copy.apply(Sampling.greedy(30).breakingLoops())).doesNotStartWith(rest);
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
 import dev.tadka.inference.local.LocalEngine;
 import dev.tadka.inference.local.ModelFiles;
+import dev.tadka.inference.local.NgramSpeculation;
 import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
@@ -46,7 +47,7 @@ final class RealEngine implements AutoCloseable {
         Path cache = model.equals(Workbench.SMALLEST_MODEL) ? Workbench.CACHE : real.home;
         Path gguf = new ModelFiles(Workbench.PYTHON, cache).gguf(modelFolder, Quantization.F32);
         String program = Workbench.variable("TADKA_LLAMA_SERVER", "llama-server");
-        return real.start(real.engine.onLlamaServer(program, gguf, Quantization.F32));
+        return real.start(NgramSpeculation.addTo(real.engine.onLlamaServer(program, gguf, Quantization.F32)));
     }
 
     static RealEngine vllm(String model, Path modelFolder) {

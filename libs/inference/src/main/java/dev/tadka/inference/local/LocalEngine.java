@@ -3,6 +3,7 @@ package dev.tadka.inference.local;
 import dev.tadka.launch.Launch;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
@@ -54,7 +55,7 @@ public record LocalEngine(
                 "LLAMA_API_KEY", folder.ensureApiKey(),
                 // The router would also offer every GGUF file in the user's own download cache.
                 "LLAMA_CACHE", folder.path().resolve("downloads").toString());
-        return new Launch(name, command, environment, folder.path(), logFile);
+        return new Launch(name, command, environment, folder.path(), logFile).withVariables(threadVariables());
     }
 
     /**
@@ -131,6 +132,22 @@ public record LocalEngine(
         return (config.hasNonNull("head_dim")
                 ? config.path("head_dim").asInt()
                 : config.path("hidden_size").asInt(0) / heads);
+    }
+
+    /**
+     * The threads meet hundreds of times for each token. By default one that waits spins for milliseconds, and on a busy
+     * machine it thereby keeps the core from the very thread that it waits for. The operator's own variables stand.
+     */
+    private static Map<String, String> threadVariables() {
+        Map<String, String> variables = new HashMap<>(Map.of(
+                // Only GCC's OpenMP reads this. LLVM's was slower still on a busy machine when it was told to sleep.
+                "GOMP_SPINCOUNT",
+                "0",
+                // MKL, which multiplies large batches, goes by this and not by --threads.
+                "OMP_NUM_THREADS",
+                Integer.toString(threads())));
+        variables.keySet().removeAll(System.getenv().keySet());
+        return variables;
     }
 
     /** llama-server counts the host's cores even in a container. On a large machine half are hyperthreads. */
