@@ -3,7 +3,6 @@ package dev.tadka.cookbook.adapt;
 import dev.tadka.cookbook.amount.Scaling;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Wording;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param servings what it then feeds, if that is known
  */
 record Batch(double factor, @Nullable Integer servings) {
-    static final Unmade NO_AMOUNTS = new Unmade(Unmade.Kind.OTHER, "the amounts");
+    static final Unmade NO_AMOUNTS = new Unmade(Unmade.Kind.OTHER, "in other amounts");
 
     private static final Map<Double, Cues> MULTIPLES =
             Map.of(0.5, Cues.named("half-batch"), 2.0, Cues.named("double-batch"), 3.0, Cues.named("triple-batch"));
@@ -42,19 +41,19 @@ record Batch(double factor, @Nullable Integer servings) {
         return asked == null || now == null || now < 1 ? new Batch(1, now) : new Batch((double) asked / now, asked);
     }
 
-    /** Returns what could not be scaled. */
+    /** Returns the wish, if no amount could be scaled. */
     List<Unmade> scale(Draft draft, Wish wish) {
-        var unmade = new ArrayList<Unmade>();
         if (factor == 1) {
             Integer asked = wish.request().servings();
             return asked == null || asked.equals(servings)
-                    ? unmade
+                    ? List.of()
                     : List.of(new Unmade(Unmade.Kind.OTHER, "for " + asked));
         }
         List<String> before = draft.lineTexts();
-        draft.lines.stream()
+        List<String> unscaled = draft.lines.stream()
                 .filter(line -> !line.measured().scales())
-                .forEach(line -> unmade.add(new Unmade(Unmade.Kind.OTHER, "the amount of “" + line.text() + "”")));
+                .map(Line::text)
+                .toList();
         draft.lines.replaceAll(
                 line -> Line.read(line.measured().scaled(factorFor(line, draft)), line.place(), draft.lexicon));
         if (before.equals(draft.lineTexts())) {
@@ -62,7 +61,10 @@ record Batch(double factor, @Nullable Integer servings) {
         }
         draft.editSteps(step -> withTin(Scaling.step(step, factor)));
         draft.changed(sentence(draft.original.servings()), 0);
-        return unmade;
+        if (!unscaled.isEmpty()) {
+            draft.changed("Not scaled: " + String.join("; ", unscaled), 0);
+        }
+        return List.of();
     }
 
     /** Deep frying needs a panful of oil, however many it feeds. */

@@ -5,8 +5,12 @@ import dev.tadka.cookbook.RecipeDetails.Group;
 import dev.tadka.cookbook.RecipeDetails.Time;
 import dev.tadka.cookbook.adapt.Draft.Step;
 import dev.tadka.cookbook.amount.Scaling;
+import dev.tadka.cookbook.amount.Yield;
 import dev.tadka.cookbook.sense.CookingTime;
 import dev.tadka.cookbook.sense.Equipment;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
+import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Wording;
 import java.time.Duration;
@@ -16,6 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The notes, times and headings of a changed recipe: those that are still true, and may be shown. */
 final class Details {
@@ -38,12 +43,37 @@ final class Details {
         this.oldSteps = draft.original.answer().steps();
     }
 
-    /** The warnings that the dish itself holds what she refused. */
+    /** The notes that may know more than the list does: that the dish holds what she refused. */
     List<String> warnings() {
-        return old.lines().stream()
-                .filter(line ->
-                        wish.request().isConstrained() && WARNING.anywhereIn(Wording.plain(line)) && !mayShow(line))
+        if (!wish.request().isConstrained()) {
+            return List.of();
+        }
+        return Stream.concat(old.notes().stream(), Stream.ofNullable(old.description()))
+                .filter(text -> !mayShow(text))
+                .filter(text -> WARNING.anywhereIn(Wording.plain(text))
+                        || (Way.read(text, oldSteps.size()).isEmpty() && !mayShow(withoutWhatWasTakenOut(text))))
                 .toList();
+    }
+
+    /** A text with the names of the foods that have left the list blanked, and the name of the dish as it was. */
+    private String withoutWhatWasTakenOut(String text) {
+        List<Ingredient> takenOut = draft.original.answer().ingredients().stream()
+                .flatMap(line -> draft.lexicon.readIngredientLine(line).mentions().stream())
+                .map(Mention::ingredient)
+                .filter(food -> draft.lineOf(food).isEmpty())
+                .toList();
+        List<Ingredient> dish = draft.lexicon.mentions(draft.original.answer().title()).stream()
+                .map(Mention::ingredient)
+                .filter(food -> food.kind() == Kind.DISH && !draft.gone.isEmpty())
+                .toList();
+        var rest = new StringBuilder(text);
+        for (Mention mention : draft.lexicon.mentions(text).reversed()) {
+            Ingredient named = mention.ingredient();
+            if (dish.contains(named) || takenOut.stream().anyMatch(food -> Wish.meets(food, named))) {
+                rest.replace(mention.start(), mention.end(), "it");
+            }
+        }
+        return rest.toString();
     }
 
     RecipeDetails mended() {
@@ -56,18 +86,26 @@ final class Details {
         List<String> warnings = warnings();
         old.notes().stream()
                 .filter(note -> Way.read(note, oldSteps.size()).isEmpty() && (warnings.contains(note) || stays(note)))
-                .map(note -> Scaling.step(note, batch.factor()))
+                .map(this::scaled)
                 .forEach(notes::add);
         draft.ways.forEach(way -> note(way).filter(this::mayShow).ifPresent(notes::add));
         String description = old.description();
         return new RecipeDetails(
-                description != null && stays(description) ? description : null,
+                description != null && (warnings.contains(description) || stays(description)) ? description : null,
                 notes,
                 times(),
                 groups(
                         old.ingredientGroups(),
                         draft.lines.stream().map(Line::place).toList()),
                 groups(old.stepGroups(), draft.steps.stream().map(Step::place).toList()));
+    }
+
+    private String scaled(String note) {
+        return note.startsWith(Recipe.YIELD)
+                ? Yield.parse(note.substring(Recipe.YIELD.length()))
+                        .map(makes -> Recipe.YIELD + makes.scaled(batch.factor()))
+                        .orElse(note)
+                : Scaling.step(note, batch.factor());
     }
 
     private long ownWays() {

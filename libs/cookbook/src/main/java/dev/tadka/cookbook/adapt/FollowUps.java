@@ -30,9 +30,13 @@ final class FollowUps {
         if (asks || wish.says(ANOTHER_DISH) || (!wish.says(THIS_DISH) && namesADish(wish.said()))) {
             return false;
         }
-        return wish.says(CHANGING)
-                || wish.says(THIS_DISH)
-                || (request.isConstrained() && request.question() == null)
+        return wish.says(CHANGING) || wish.says(THIS_DISH) || isUnderstood(text, wish, book);
+    }
+
+    /** Whether it holds a wish that rules can check a recipe against. */
+    static boolean isUnderstood(String text, Wish wish, RuleBook book) {
+        CookRequest request = wish.request();
+        return (request.isConstrained() && request.question() == null)
                 || request.servings() != null
                 || !request.allowed().isEmpty()
                 || !KitchenLimits.read(text).equals(KitchenLimits.NONE)

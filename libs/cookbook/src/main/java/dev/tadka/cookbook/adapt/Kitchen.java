@@ -37,7 +37,7 @@ final class Kitchen {
             if (!usesWhatSheWants()
                     && List.copyOf(draft.ways).stream()
                             .noneMatch(way -> way.equipment() == wanted && !way.without() && follow(way))) {
-                byRule("in " + wanted.label(), wanted);
+                byRule(using(wanted), wanted);
             }
         }
         for (Equipment lacking : limits.lacking()) {
@@ -57,10 +57,18 @@ final class Kitchen {
 
     List<Unmade> left() {
         return Stream.concat(
-                        limits.using().stream().filter(_ -> !usesWhatSheWants()).map(each -> "in " + each.label()),
+                        limits.using().stream().filter(_ -> !usesWhatSheWants()).map(Kitchen::using),
                         limits.lacking().stream().filter(this::needs).map(each -> "without " + each.label()))
                 .map(words -> new Unmade(Unmade.Kind.EQUIPMENT, words))
                 .toList();
+    }
+
+    private static String using(Equipment equipment) {
+        return switch (equipment) {
+            case STOVE, GRILL -> "on " + equipment.label();
+            case DEEP_FRYING -> "by " + equipment.label();
+            default -> "in " + equipment.label();
+        };
     }
 
     /** A step may only say "fry", and leave it to the list to say how deep. */

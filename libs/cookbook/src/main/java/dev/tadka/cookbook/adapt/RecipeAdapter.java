@@ -6,6 +6,7 @@ import dev.tadka.cookbook.sense.CookingTime;
 import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,24 @@ public final class RecipeAdapter {
     /** Whether a later message changes the dish on show, rather than asks for another dish or asks a question. */
     public boolean asksForChange(String followUp) {
         return FollowUps.asksForChange(followUp, book);
+    }
+
+    /**
+     * As {@link #adapt}, for a message that asks for a change. One that rules make nothing of is left unmade in her own
+     * words, so that the dish is not said to meet it already.
+     */
+    public Adaptation change(Recipe onShow, String followUp, CookRequest request) {
+        Adaptation result = adapt(onShow, followUp, request);
+        CookRequest latest = new RequestReader(book.lexicon()).read(followUp);
+        Wish wish = Wish.of(followUp, latest, book.lexicon());
+        if (!result.changes().isEmpty()
+                || !result.unmade().isEmpty()
+                || !wish.wanted().isEmpty()
+                || FollowUps.isUnderstood(followUp, wish, book)) {
+            return result;
+        }
+        var unmade = new Unmade(Unmade.Kind.OTHER, "as asked (“" + followUp.strip().replaceAll("\\s+", " ") + "”)");
+        return new Adaptation(result.recipe(), List.of(), List.of(unmade), result.cost());
     }
 
     Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits) {

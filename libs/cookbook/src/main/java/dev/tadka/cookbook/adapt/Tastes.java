@@ -101,7 +101,7 @@ final class Tastes {
                     && !changed.contains(own)
                     && unmade.isEmpty()
                     && (book.signs(draft, line).show("structure") || !change(line, factor))) {
-                unmade.add(new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "less " : "more ") + line.shortName()));
+                unmade.add(new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "with less " : "with more ") + line.shortName()));
             }
         }
     }

@@ -3,7 +3,8 @@ package dev.tadka.cookbook.adapt;
 /**
  * Something that she asked for and rules could not do.
  *
- * @param words a short phrase that names it: the food ("eggs"), or the wish ("without an oven", "less oily")
+ * @param words a short phrase that names it: the food ("eggs"), or the wish, worded to follow "make it"
+ *     ("without an oven", "less oily")
  */
 public record Unmade(Kind kind, String words) {
 

@@ -85,7 +85,7 @@ public final class RecipeChooser {
         if (hidesOne) {
             return Optional.empty();
         }
-        Adaptation adaptation = adapter.adapt(onShow, followUp, askedAnew(followUp, request));
+        Adaptation adaptation = adapter.change(onShow, followUp, askedAnew(followUp, request));
         boolean safe = adaptation.breaksARule() || new RecipeScreen(lexicon, request).mayShow(adaptation.recipe());
         var edited = new Candidate(onShow.answer().title(), credit, adaptation, true);
         return Optional.of(new Choice(null, safe ? List.of(edited) : List.of()));

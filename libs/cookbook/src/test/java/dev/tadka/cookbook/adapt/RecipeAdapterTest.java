@@ -58,6 +58,24 @@ class RecipeAdapterTest {
                 .doesNotHaveDuplicates();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"make it a soup", "more restaurant style", "make it fancy"})
+    void leavesAFollowUpThatItCannotReadUnmade(String followUp) {
+        assertThat(change(followUp).unmade())
+                .containsExactly(new Unmade(Unmade.Kind.OTHER, "as asked (“" + followUp + "”)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"make it vegetarian", "for 4", "with peas", "no oven"})
+    void leavesNothingOfAFollowUpThatTheDishMeets(String followUp) {
+        assertThat(change(followUp)).isEqualTo(new Adaptation(RECIPES.getFirst(), List.of(), List.of(), 0));
+    }
+
+    private static Adaptation change(String followUp) {
+        CookRequest request = new Conversation(LEXICON, CookRequest.NONE).hear(followUp).understood();
+        return ADAPTER.change(RECIPES.getFirst(), followUp, request);
+    }
+
     @Test
     void anEditIsWholeOrIsNotMade() {
         var edits = new RecipeEdits(LEXICON);

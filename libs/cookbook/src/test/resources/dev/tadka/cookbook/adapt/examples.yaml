@@ -47,7 +47,7 @@
             Heat the rest of the ghee, "In a pressure cooker, step 4 becomes"]
     - ask: add quinoa, ready in 20 minutes, in an air fryer, thicker
       changes: []
-      unmade: [WANTED_FOOD quinoa, EQUIPMENT in an air fryer, TIME in 20 minutes, OTHER another texture]
+      unmade: [WANTED_FOOD quinoa, EQUIPMENT in an air fryer, TIME in 20 minutes, OTHER with another texture]
 
 - title: Chicken Curry
   servings: 4
@@ -120,7 +120,7 @@
       has: [1 egg, 40 g sugar, a lined 14 cm tin]
     - ask: less butter
       changes: []
-      unmade: [OTHER less butter]
+      unmade: [OTHER with less butter]
 
 - title: Boiled Eggs
   ingredients: [4 eggs, 4 cups water]
@@ -154,3 +154,18 @@
   cases:
     - ask: no salt
       has: ["1. Fry the chicken breast in the oil for 12 minutes, until cooked through."]
+
+- title: Buns
+  ingredients: [500 g flour, 7 g yeast, 300 ml water, 2 tbsp raisins, 2 tbsp walnuts, 2 tbsp oil, a few curry leaves]
+  steps: ["Knead the flour, yeast, water, raisins, walnuts, oil and curry leaves, and leave for 1 hour.", Shape and bake for 20 minutes.]
+  notes: ["Yield: 12 buns", Our oil is sesame., Plump raisins are best., It contains walnuts.]
+  cases:
+    - ask: no sesame
+      unmade: [FORBIDDEN_FOOD Our oil is sesame.]
+    - ask: no raisins
+      lacks: [raisins]
+    - ask: no walnuts
+      unmade: [FORBIDDEN_FOOD It contains walnuts.]
+    - ask: double it
+      has: ["Yield: 24 buns", 1 kg flour]
+      changes: [Doubled the amounts, "Not scaled: a few curry leaves"]
