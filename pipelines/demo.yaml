@@ -22,6 +22,7 @@ generate:
     template: 96 # a template's request, a corpus recipe as the answer
     teacherRequest: 28 # the teacher's request for a corpus recipe
     teacherAnswer: 4 # a template's question, the teacher's short answer
+    note: 6 # a question and its answer, from the collection
     teacherRecipe: 0 # a whole recipe costs this teacher over a minute
   concurrency: 32
   retries: 0

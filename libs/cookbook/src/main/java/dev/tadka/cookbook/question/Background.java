@@ -10,6 +10,10 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.ArrayList;
 import java.util.Collections;
+import dev.tadka.diet.reading.Cues;
+import dev.tadka.diet.reading.Wording;
+import dev.tadka.diet.request.Intent;
+import dev.tadka.diet.request.RequestReader;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +23,8 @@ public final class Background {
     private static final int CANDIDATES = 24;
     private static final int MOST_SHOWN = 2;
     private static final Set<String> KINDS_OF_QUESTION = Set.of("meaning", "difference", "amount", "choice");
+
+    private static final Cues OPEN_QUESTION = Cues.of(List.of("how|what|why|when|which"));
 
     private final ArticleIndex index;
     private final Lexicon lexicon;
@@ -57,12 +63,26 @@ public final class Background {
 
     /** Whether a wrong answer could make someone ill, also when it is asked of the dish on show. */
     public boolean isOfSafety(String question, String dish) {
-        Question asked = reader.read(question);
+        Question asked = reader.read(withoutRules(question));
         return asked.isOfSafety()
                 || (asked.leavesDishOpen()
                         && reader.read(dish).topics().stream()
                                 .filter(QuestionWords::isUnsafeRaw)
                                 .anyMatch(food -> asked.about(food).isOfSafety()));
+    }
+
+    /**
+     * "I have a nut allergy" beside a question of how or what is a rule, which the guard keeps. Beside a question that
+     * a bare yes would answer, it is the very matter.
+     */
+    private String withoutRules(String question) {
+        var requests = new RequestReader(lexicon);
+        List<String> rest = Sentences.of(question).stream()
+                .filter(sentence -> !requests.showsRefusal(sentence) || requests.intentOf(sentence) == Intent.ADVICE)
+                .toList();
+        return !rest.isEmpty() && rest.stream().allMatch(sentence -> OPEN_QUESTION.startAt(Wording.plain(sentence), 0))
+                ? String.join(" ", rest)
+                : question;
     }
 
     /** Whether the question names no dish of its own, so that a model should be told of the one on show. */

@@ -113,6 +113,8 @@ class BackgroundTest {
         "can I give my baby nuts, true",
         "how long do I bake chicken, true",
         "how long do I grill it, true",
+        "Is satay all right? I have a peanut allergy., true",
+        "How do I cut a mango? I have a peanut allergy., false",
         "how long do I bake a potato, false",
         "how do I cut a mango, false"
     })
