@@ -207,4 +207,9 @@ record Clause(String joiner, Wording wording, String ending) {
         return !words.at(at).isFood()
                 || List.of("the", "a", "each", "both").contains(words.at(at + 1).word());
     }
+
+    /** "until golden", or nothing. */
+    String sign() {
+        return text().substring(withoutUntil().length()).replaceFirst("^,? ", "");
+    }
 }

@@ -31,6 +31,7 @@ final class Doneness {
     private final Line meat;
     private final Predicate<Token> isMeat;
     private final int simmer;
+    private final int pressure;
     private final double water;
     /** True where the substitute is raw meat or fish itself, whose time is set and not only cut. */
     private final boolean raw;
@@ -44,6 +45,7 @@ final class Doneness {
         this.meat = meat;
         this.isMeat = draft.meaning(meat);
         this.simmer = (int) rule.number("simmer", 0);
+        this.pressure = (int) rule.number("pressure", rule.value("raw").isPresent() ? 8 : 2);
         this.water = rule.number("water", 0.5);
         this.raw = rule.value("raw").isPresent();
     }
@@ -159,7 +161,7 @@ final class Doneness {
             cookedThrough |= raw && clause.minutes() >= 8;
             return slowFoodInPot && clause.minutes() <= 8
                     ? signed(clause, judged, "")
-                    : clause.retimed(raw ? "8 minutes" : "2 minutes", "").replaceFirst(" ?\\([^)]*whistles?\\)", "");
+                    : clause.retimed(pressure + " minutes", "").replaceFirst(" ?\\([^)]*whistles?\\)", "");
         }
         if (clause.does(OVEN_HEAT)
                 || clause.does(DRY_HEAT)
@@ -201,8 +203,7 @@ final class Doneness {
             return signed(clause, judged, sign);
         }
         minutesSaved += clause.minutes() - most;
-        String own = clause.text().substring(clause.withoutUntil().length()).replaceFirst("^,? ", "");
-        return clause.retimed(most + " minutes", judged ? sign : own);
+        return clause.retimed(most + " minutes", judged ? sign : clause.sign());
     }
 
     private static String signed(Clause clause, boolean judged, String sign) {

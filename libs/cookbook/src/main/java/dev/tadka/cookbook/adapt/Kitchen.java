@@ -124,7 +124,9 @@ final class Kitchen {
                     && book.signs(draft, null).allow(rule)
                     && draft.attempt(() -> {
                         List<String> before = draft.stepTexts();
-                        draft.editClauses(clause -> rewritten(rule, clause));
+                        if (!rewrite(rule)) {
+                            return false;
+                        }
                         draft.ways.removeIf(way -> draft.steps.stream()
                                 .anyMatch(step -> way.steps().contains(step.place()) && !before.contains(step.text())));
                         draft.changed("Made " + opening, COST);
@@ -139,6 +141,22 @@ final class Kitchen {
         }
     }
 
+    private boolean rewrite(Rule rule) {
+        if (rule.value("from").isPresent()) {
+            List<String> changes = List.copyOf(draft.changes);
+            if (List.copyOf(draft.ways).stream()
+                    .noneMatch(way -> rule.all("from").contains(way.opening()) && follow(way))) {
+                return false;
+            }
+            draft.changes.retainAll(changes);
+        }
+        var method = new Method(draft, rule);
+        draft.editClauses(clause -> rewritten(rule, clause));
+        method.scaleOthers();
+        return rule.value("simmer becomes").map(method::replaceSimmer).orElse(true)
+                && (rule.all("step").isEmpty() || method.writeAnew());
+    }
+
     private String rewritten(Rule rule, Clause clause) {
         String text = rule.reworded("reword", clause.text());
         if (text.equals(clause.text()) || rule.value("time").isEmpty()) {
@@ -149,7 +167,7 @@ final class Kitchen {
         return clause.time().isEmpty()
                 ? clause.text()
                 : clause.saying(text, draft.lexicon)
-                        .retimed(minutes + " minutes", rule.value("until").orElse(""));
+                        .retimed(minutes + " minutes", rule.value("until").orElse(clause.sign()));
     }
 
     /** The list must not go on asking for a potful. */

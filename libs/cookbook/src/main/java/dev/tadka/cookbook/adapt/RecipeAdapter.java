@@ -51,6 +51,20 @@ public final class RecipeAdapter {
     }
 
     Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits) {
+        Adaptation plain = adapt(recipe, wish, limits, false);
+        if (!isLate(plain)) {
+            return plain;
+        }
+        // A shortcut costs something in taste, and is taken only if it gets her there.
+        Adaptation hurried = adapt(recipe, wish, limits, true);
+        return isLate(hurried) ? plain : hurried;
+    }
+
+    private static boolean isLate(Adaptation adaptation) {
+        return adaptation.unmade().stream().anyMatch(each -> each.kind() == Unmade.Kind.TIME);
+    }
+
+    private Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits, boolean hurried) {
         var draft = new Draft(recipe, book.lexicon());
         var kitchen = new Kitchen(book, draft, limits);
         var ruledOut = new RuledOutFoods(book, draft, wish);
@@ -61,6 +75,11 @@ public final class RecipeAdapter {
         kitchen.fit();
         ruledOut.takeOut();
         wanted.bringIn();
+        for (Line line : hurried ? List.copyOf(draft.lines) : List.<Line>of()) {
+            if (draft.lines.contains(line) && line.hasOneFood()) {
+                new Substitution(book, draft, wish, line).byShortcut();
+            }
+        }
         List<Unmade> unscaled = batch.scale(draft, wish);
         List<Unmade> tastes = new Tastes(book, draft, wish).adjust();
 

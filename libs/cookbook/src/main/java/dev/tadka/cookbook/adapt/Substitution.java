@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 final class Substitution {
     private static final String NOTHING = "nothing";
     private static final String UNMADE = "unmade";
+    private static final String AS_IT_IS = "as it is";
     private static final String ITSELF = "*";
     private static final Cues SIZE = CueSets.named("size");
     private static final Pattern WARMTH = Pattern.compile("(warm|cold|hot|chilled) ");
@@ -96,6 +97,13 @@ final class Substitution {
                 .anyMatch(rule -> apply(rule, rule.options().getFirst()));
     }
 
+    /** For a time limit that the recipe would miss. */
+    boolean byShortcut() {
+        return rules().stream()
+                .filter(rule -> rule.value("shortcut").isPresent())
+                .anyMatch(rule -> apply(rule, rule.options().getFirst()));
+    }
+
     private List<Rule> rules() {
         return book.substitutions().stream()
                 .filter(rule -> rule.isFor(line) && signs.allow(rule))
@@ -130,6 +138,9 @@ final class Substitution {
     }
 
     private boolean apply(Rule rule, String option) {
+        if (option.equals(AS_IT_IS)) {
+            return draft.attempt(() -> treatOtherwise(rule));
+        }
         return draft.attempt(() -> {
             boolean main = signs.show("named") || signs.show("bulk");
             int cost = (int) rule.number("cost", main ? MAIN_FOOD : option.equals(NOTHING) ? 1 : 3);
@@ -147,6 +158,13 @@ final class Substitution {
                             && Removal.remove(draft, line, signs.show("named") ? Math.max(cost, MAIN_FOOD / 2) : cost)
                     : swap(rule, option, cost);
         });
+    }
+
+    private boolean treatOtherwise(Rule rule) {
+        List<String> before = draft.stepTexts();
+        draft.editSteps(step -> rule.reworded("everywhere", step));
+        draft.changed(rule.value("change").orElseThrow(), 1);
+        return !before.equals(draft.stepTexts());
     }
 
     private boolean swap(Rule rule, String option, int cost) {
@@ -168,6 +186,11 @@ final class Substitution {
             return false;
         }
         if (rule.value("simmer").isPresent() && !new Doneness(draft, line, rule).putRight()) {
+            return false;
+        }
+        var method = new Method(draft, rule);
+        if (!method.cookLonger(line)
+                || !rule.value("ready").map(step -> method.skipBoiling(line, step)).orElse(true)) {
             return false;
         }
         boolean newAmount =
@@ -197,7 +220,8 @@ final class Substitution {
                         .filter(clause -> clause.names(draft.meaning(each))))
                 .isPresent();
         twin.ifPresent(this::leaveSharedLists);
-        if (called.equals(NOTHING) && !Removal.fromSteps(draft, line)) {
+        boolean unnamed = rule.all("called").contains(NOTHING);
+        if (unnamed && !Removal.fromSteps(draft, line)) {
             return false;
         }
         if (rule.value("called").filter("as before"::equals).isEmpty()) {
@@ -209,11 +233,21 @@ final class Substitution {
             return false;
         }
         draft.editSteps(step -> rule.reworded("everywhere", step));
+        method.scaleOthers();
+        for (String more : rule.listed("adds")) {
+            Line added = Line.read(more, draft.lines.getLast().place(), draft.lexicon);
+            draft.lines.add(added);
+            if (!wish.allows(more, draft) || draft.phrases(added).isEmpty()) {
+                return false;
+            }
+        }
         draft.title = rule.reworded("retitle", draft.title);
         if (!option.contains(ITSELF)) {
             line.food().ifPresent(draft.gone::add);
         }
         if (!retitled
+                && twin.isEmpty()
+                && rule.cues("said").isEmpty()
                 && !option.contains(ITSELF)
                 && !replacement.is("oil", "butter", "ghee")
                 && replacement.food().filter(wish::wants).isPresent()) {

@@ -4,12 +4,14 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Brings in the foods that she asked for and a draft lacks: in the place of another, or as one more. */
 final class WantedFoods {
     private static final Cues ADDING = CueSets.named("adding");
+    private static final Cues TWO_FOODS = CueSets.named("two-foods");
     private static final Cues INSTEAD = CueSets.named("instead");
     private static final Cues MORE_VEGETABLES = CueSets.named("more-vegetables");
     private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
@@ -17,6 +19,9 @@ final class WantedFoods {
     private final RuleBook book;
     private final Draft draft;
     private final Wish wish;
+    /** The foods of the dish's name that another has replaced: the aloo of "aloo paratha with sweet potato". */
+    private final List<Ingredient> givenWay = new ArrayList<>();
+
     private boolean lacksVegetables;
 
     WantedFoods(RuleBook book, Draft draft, Wish wish) {
@@ -66,6 +71,10 @@ final class WantedFoods {
                         .map(Violation::term)
                         .toList();
         return wish.request().wanted().stream()
+                .filter(words -> draft.lexicon
+                        .find(words)
+                        .filter(food -> givenWay.stream().anyMatch(old -> Wish.meets(old, food)))
+                        .isEmpty())
                 .filter(words -> lacking.contains(words)
                         || draft.lexicon.find(words).filter(this::isLackingKind).isPresent())
                 .toList();
@@ -73,7 +82,9 @@ final class WantedFoods {
 
     /** To the checker any sugar will do for jaggery. To her it will not. */
     private boolean isLackingKind(Ingredient food) {
-        return draft.lines.stream().flatMap(line -> line.food().stream()).noneMatch(each -> Wish.meets(each, food))
+        return draft.lines.stream()
+                        .flatMap(line -> line.food().stream())
+                        .noneMatch(each -> Wish.meets(each, food) || (each.isA(food) && Foods.isAny(food, "fruit")))
                 && book.substitutions().stream()
                         .anyMatch(rule -> rule.listed("with").contains(food.name()));
     }
@@ -81,12 +92,14 @@ final class WantedFoods {
     private boolean bringIn(Ingredient food) {
         for (Line line : wish.says(ADDING) ? List.<Line>of() : List.copyOf(draft.lines)) {
             // "Mushroom pulao" is a pea pulao with mushrooms for the peas, which she never asked for.
-            boolean unasked =
-                    Title.names(draft, line) && line.food().filter(wish::wants).isEmpty();
+            boolean named = Title.names(draft, line);
+            boolean unasked = (named || (line.is("meat", "seafood") && Foods.isAny(food, "meat", "seafood")))
+                    && line.food().filter(wish::wants).isEmpty();
             boolean open = wish.says(INSTEAD)
                     || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));
             if (line.hasOneFood()
                     && new Substitution(book, draft, wish, line).by(food, rule -> open || standsIn(rule, food))) {
+                line.food().filter(_ -> named && !wish.says(TWO_FOODS)).ifPresent(givenWay::add);
                 return true;
             }
         }

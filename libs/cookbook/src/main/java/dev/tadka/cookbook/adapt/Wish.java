@@ -55,6 +55,8 @@ record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guard
 
     static boolean meets(Ingredient food, Ingredient wanted) {
         return food.equals(wanted)
+                // These are mostly bought ground, so that their flour is what she means.
+                || (food.isA(wanted) && Foods.isAny(wanted, "millet", "ragi", "sorghum"))
                 || (food.isA(wanted) && Foods.isProduct(food.name()) == Foods.isProduct(wanted.name()));
     }
 

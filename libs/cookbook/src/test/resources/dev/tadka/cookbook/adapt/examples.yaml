@@ -169,3 +169,78 @@
     - ask: double it
       has: ["Yield: 24 buns", 1 kg flour]
       changes: [Doubled the amounts, "Not scaled: a few curry leaves"]
+
+- title: Lemon Rice
+  ingredients: [1 cup rice, 2 cups water, 2 tbsp oil, 1 tsp mustard seeds, 2 tbsp lemon juice, 1 tsp salt]
+  steps:
+    - Simmer the rice in the water, covered, for 15 minutes. Spread out to cool.
+    - Fry the mustard seeds in the oil for 1 minute.
+    - Off the heat, fold in the rice, salt and lemon juice.
+  cases:
+    - ask: with leftover rice
+      has: [cups cooked rice, until steaming hot]
+      lacks: [water, Simmer]
+    - ask: in 10 minutes
+      changes: [Rice became cooked rice]
+    - ask: with brown rice
+      has: [2 2/3 cups water, for 35 minutes]
+    - ask: with quinoa
+      has: [Lemon Quinoa, for 18 minutes]
+
+- title: Peas Pulao
+  ingredients: [1 cup basmati rice, 2 tbsp ghee, 1 tsp cumin seeds, 1 cup peas, 1 3/4 cups water, 1 tsp salt]
+  steps: [Fry the cumin seeds in the ghee., "Add the basmati rice, peas, water and salt, cover and cook for 13 minutes."]
+  cases:
+    - ask: in the microwave
+      has: [2 cups water, "Put the ghee and cumin seeds in a large", "Stir in the rice with the peas, salt and water."]
+
+- title: Home Curry
+  ingredients: [800 g bone-in chicken, 3 tbsp oil, 2 onions, 2 tomatoes, 2 tsp garam masala, 1 1/2 cups water, 1 tsp salt]
+  steps:
+    - Fry the onions in the oil for 10 minutes. Add the tomatoes, garam masala and salt and cook for 5 minutes.
+    - Add the chicken and water. Cover and simmer for 25 minutes, until the chicken is cooked through.
+  cases:
+    - ask: with mutton
+      has: [3 cups water, simmer for 80 minutes]
+      lacks: [chicken]
+    - ask: in a pressure cooker
+      has: ["Pressure cook for 8 minutes (3 whistles), until the chicken is cooked through"]
+    - ask: in a slow cooker
+      has: [3/4 cup water, on low for 5 hours]
+
+- title: Bean Stew
+  ingredients: [1 cup dried kidney beans, 1 onion, 4 cups water, 1 tsp salt]
+  steps: [Soak the kidney beans for 8 hours and drain., "Add the onion, water and salt. Simmer for 60 minutes, until soft."]
+  cases:
+    - ask: in a slow cooker
+      unmade: [EQUIPMENT in a slow cooker]
+    - ask: I forgot to soak
+      has: ["in plenty of boiling water, covered, for 1 hour"]
+
+- title: Butter Naan
+  ingredients: [300 g plain flour, 1 tsp instant yeast, 190 ml water, 2 tbsp butter]
+  steps:
+    - Knead the plain flour, instant yeast and water. Cover for 75 minutes, until doubled.
+    - Roll thin, cook on a hot pan for 1 minute a side and brush with the butter.
+  cases:
+    - ask: no yeast
+      has: ["# Butter Naan", 2 tsp baking powder, Cover for 20 minutes.]
+
+- title: Brownies
+  ingredients: [200 g dark chocolate, 150 g butter, 200 g sugar, 3 eggs, 90 g plain flour, 25 g cocoa powder]
+  steps:
+    - Melt the dark chocolate and butter, and whisk in the eggs and sugar.
+    - Fold in the plain flour and cocoa powder and spread in a lined 20 cm square tin.
+    - Bake at 180°C (350°F) for 28 minutes, until just set.
+  notes: ["Without an oven, step 3 becomes: Set the tin on a rack in a heavy uncoated pot, cover and cook on low heat for 45 minutes."]
+  cases:
+    - ask: only cocoa powder, no chocolate
+      has: [85 g cocoa powder, 210 g butter, 260 g sugar]
+    - ask: in a cooker
+      has: ["(with no water, gasket or whistle)"]
+      changes: [Made in a pressure cooker]
+    - ask: in the microwave
+      has: [microwave-safe glass dish]
+      lacks: [" tin"]
+    - ask: in an air fryer
+      has: ["at 160°C (320°F) for 24 minutes, until just set"]
