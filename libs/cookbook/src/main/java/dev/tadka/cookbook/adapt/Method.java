@@ -101,7 +101,11 @@ final class Method {
         List<Clause> later = clauses.subList(at + 1, clauses.size());
         List<Line> inPot = draft.namedIn(clauses.subList(0, at + 1).stream().map(Clause::text));
         Matcher parts = SIMMER.matcher(simmer.text());
+        boolean meatComesLater = draft.namedIn(later.stream().map(Clause::text).filter(text -> text.startsWith("Add ")))
+                .stream()
+                .anyMatch(line -> line.is("meat"));
         if (!parts.matches()
+                || (meatComesLater && rule.value("wet").isEmpty())
                 || later.stream().anyMatch(clause -> clause.text().matches("(?i)drain\\b.*"))
                 || inPot.stream().anyMatch(Method::needsAnOpenBoil)
                 || draft.lines.stream().anyMatch(line -> line.is("meat") && !inPot.contains(line))
@@ -118,7 +122,8 @@ final class Method {
                         ? rule.value("to go on").map(words -> ", " + words).orElse("")
                         : "");
         draft.editClause(at, text);
-        draft.editSteps(step -> step.replaceFirst(
+        draft.editSteps(step -> step.replace(", cover and " + text, " and " + text)
+                .replaceFirst(
                         "(?i)\\b(?:partly )?cover(?: tightly| partly)?(?: and|,) " + Pattern.quote(text),
                         Matcher.quoteReplacement(text))
                 .replaceFirst(

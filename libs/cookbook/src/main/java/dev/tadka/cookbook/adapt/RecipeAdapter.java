@@ -3,6 +3,7 @@ package dev.tadka.cookbook.adapt;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.sense.CookingTime;
+import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -10,6 +11,7 @@ import dev.tadka.diet.request.RequestReader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Changes a recipe by rule to meet a request. Make one for a lexicon, and share it between threads. */
 public final class RecipeAdapter {
@@ -57,7 +59,15 @@ public final class RecipeAdapter {
         }
         // A shortcut costs something in taste, and is taken only if it gets her there.
         Adaptation hurried = adapt(recipe, wish, limits, true);
-        return isLate(hurried) ? plain : hurried;
+        if (!isLate(hurried)) {
+            return hurried;
+        }
+        if (!limits.using().isEmpty() || limits.lacking().contains(Equipment.PRESSURE_COOKER)) {
+            return plain;
+        }
+        var cooker = new KitchenLimits(limits.lacking(), Set.of(Equipment.PRESSURE_COOKER), limits.within());
+        Adaptation pressed = adapt(recipe, wish, cooker, false);
+        return !isLate(pressed) && pressed.unmade().size() < plain.unmade().size() ? pressed : plain;
     }
 
     private static boolean isLate(Adaptation adaptation) {

@@ -90,11 +90,16 @@ final class Substitution {
     }
 
     /** For words that name no food, such as "from a tin". */
-    boolean byHerWords() {
-        return book.substitutions().stream()
-                .filter(rule ->
-                        rule.cues("said").filter(wish::says).isPresent() && rule.isFor(line) && signs.allow(rule))
-                .anyMatch(rule -> apply(rule, rule.options().getFirst()));
+    void byHerWords() {
+        boolean swapped = false;
+        for (Rule rule : book.substitutions()) {
+            if (rule.cues("said").filter(wish::says).isPresent()
+                    && (!swapped || rule.options().contains(AS_IT_IS))
+                    && rule.isFor(line)
+                    && signs.allow(rule)) {
+                swapped |= apply(rule, rule.options().getFirst());
+            }
+        }
     }
 
     /** For a time limit that the recipe would miss. */

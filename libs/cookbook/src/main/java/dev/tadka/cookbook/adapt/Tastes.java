@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Wording;
@@ -86,7 +87,7 @@ final class Tastes {
                 return;
             }
         }
-        if (needed) {
+        if (needed && !(taste.equals("less oily") && isNoLongerDeepFried())) {
             unmade.add(new Unmade(Unmade.Kind.OTHER, taste));
         }
     }
@@ -98,12 +99,18 @@ final class Tastes {
                     .anyMatch(change -> change.startsWith("Added ") && change.contains(line.shortName()));
             if (own != null
                     && !isNew
+                    && !(factor < 1 && line.is("oil") && isNoLongerDeepFried())
                     && !changed.contains(own)
                     && unmade.isEmpty()
                     && (book.signs(draft, line).show("structure") || !change(line, factor))) {
                 unmade.add(new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "with less " : "with more ") + line.shortName()));
             }
         }
+    }
+
+    private boolean isNoLongerDeepFried() {
+        return Equipment.DEEP_FRYING.neededBy(draft.original.answer().steps())
+                && !Equipment.DEEP_FRYING.neededBy(draft.stepTexts());
     }
 
     private boolean change(Line line, double factor) {

@@ -94,16 +94,26 @@ final class WantedFoods {
             // "Mushroom pulao" is a pea pulao with mushrooms for the peas, which she never asked for.
             boolean named = Title.names(draft, line);
             boolean unasked = (named || (line.is("meat", "seafood") && Foods.isAny(food, "meat", "seafood")))
-                    && line.food().filter(wish::wants).isEmpty();
+                    && !isAskedFor(line, food);
             boolean open = wish.says(INSTEAD)
                     || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));
+            boolean both = wish.says(TWO_FOODS) && !wish.says(INSTEAD) && isAskedFor(line, food);
             if (line.hasOneFood()
+                    && !both
                     && new Substitution(book, draft, wish, line).by(food, rule -> open || standsIn(rule, food))) {
-                line.food().filter(_ -> named && !wish.says(TWO_FOODS)).ifPresent(givenWay::add);
+                line.food().filter(_ -> named).ifPresent(givenWay::add);
                 return true;
             }
         }
         return new Addition(book, draft, wish).add(food, true);
+    }
+
+    /** The fish of "fish curry with salmon" is the salmon, and not the fish that the recipe has. */
+    private boolean isAskedFor(Line line, Ingredient other) {
+        return wish.wanted().stream()
+                .filter(wanted -> wanted.equals(other) || !other.isA(wanted))
+                .anyMatch(wanted ->
+                        line.food().filter(food -> Wish.meets(food, wanted)).isPresent());
     }
 
     /** Who asks for palak paneer "with tofu" does not want both. */

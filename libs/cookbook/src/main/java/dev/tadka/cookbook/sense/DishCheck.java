@@ -22,6 +22,7 @@ final class DishCheck {
     private static final FoodGroup STAPLE = FoodGroup.named("staple");
     private static final FoodGroup MAIN = FoodGroup.named("main");
     private static final double LEAST_GRAMS_OF_A_MAIN_FOOD = 15;
+    private static final double LEAST_SHARE_OF_A_MAIN_FOOD = 0.03;
 
     private static final List<Promise> PROMISES = DataBlock.in(DishCheck.class, "promises.txt").stream()
             .map(block ->
@@ -138,8 +139,15 @@ final class DishCheck {
     /** A main food that the dish is named for, and that only this line has, as a garnish or by the pinch. */
     private Optional<Nonsense> asGarnish(ListedFood line, ReadAnswer recipe) {
         Ingredient food = line.food();
-        boolean slight = line.says("garnish")
-                || (line.grams() > 0 && line.grams() < LEAST_GRAMS_OF_A_MAIN_FOOD && line.isByMeasure());
+        // A kheer for one has only a spoonful of rice.
+        double least = Math.min(
+                LEAST_GRAMS_OF_A_MAIN_FOOD,
+                LEAST_SHARE_OF_A_MAIN_FOOD
+                        * recipe.foods().stream()
+                                .mapToDouble(ListedFood::grams)
+                                .filter(grams -> grams > 0)
+                                .sum());
+        boolean slight = line.says("garnish") || (line.grams() > 0 && line.grams() < least && line.isByMeasure());
         if (food == null
                 || !slight
                 || !(MAIN.has(food) || STAPLE.has(food))

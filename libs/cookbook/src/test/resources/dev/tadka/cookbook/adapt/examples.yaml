@@ -184,6 +184,8 @@
       changes: [Rice became cooked rice]
     - ask: with brown rice
       has: [2 2/3 cups water, for 35 minutes]
+    - ask: I have rice and quinoa
+      unmade: [WANTED_FOOD quinoa]
     - ask: with quinoa
       has: [Lemon Quinoa, for 18 minutes]
 
@@ -234,7 +236,7 @@
     - Bake at 180°C (350°F) for 28 minutes, until just set.
   notes: ["Without an oven, step 3 becomes: Set the tin on a rack in a heavy uncoated pot, cover and cook on low heat for 45 minutes."]
   cases:
-    - ask: only cocoa powder, no chocolate
+    - ask: with only cocoa powder no chocolate
       has: [85 g cocoa powder, 210 g butter, 260 g sugar]
     - ask: in a cooker
       has: ["(with no water, gasket or whistle)"]
@@ -244,3 +246,20 @@
       lacks: [" tin"]
     - ask: in an air fryer
       has: ["at 160°C (320°F) for 24 minutes, until just set"]
+
+- title: Fish Curry
+  ingredients: [500 g kingfish, 1 onion, 2 cups coconut milk, 1 tsp salt]
+  steps: ["Simmer the onion in the coconut milk with the salt. Add the kingfish and simmer for 8 minutes, until cooked through."]
+  cases:
+    - ask: fish curry with salmon
+      has: [500 g salmon]
+      lacks: [kingfish]
+
+- title: Plain Dal
+  ingredients: [1 cup toor dal, 4 cups water, 1 tsp turmeric, 1 tsp salt]
+  steps: ["Simmer the toor dal with the water, turmeric and salt for 50 minutes, until soft."]
+  cases:
+    - ask: in 30 minutes
+      changes: [Made in a pressure cooker]
+    - ask: in 30 minutes, no pressure cooker
+      unmade: [TIME in 30 minutes]
