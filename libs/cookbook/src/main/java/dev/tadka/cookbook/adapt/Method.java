@@ -46,10 +46,13 @@ final class Method {
             return true;
         }
         List<Clause> clauses = draft.clauses();
+        boolean met = false;
         boolean inPot = false;
         for (int at = 0; at < clauses.size(); at++) {
             Clause clause = clauses.get(at);
-            inPot = (inPot || clause.names(draft.meaning(food)))
+            boolean named = clause.names(draft.meaning(food));
+            met |= named;
+            inPot = (inPot || named || (met && clause.text().matches("\\w+ both .*")))
                     && !clause.text().matches("(?i)(soak|rinse|drain|tip out|toast)\\b.*");
             if (inPot && clause.does(WET_HEAT) && clause.time().isPresent()) {
                 boolean pressure = Equipment.PRESSURE_COOKER.neededBy(clause.text());
