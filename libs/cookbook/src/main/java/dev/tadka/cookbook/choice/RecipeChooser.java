@@ -5,6 +5,7 @@ import dev.tadka.cookbook.RecipeScreen;
 import dev.tadka.cookbook.adapt.Adaptation;
 import dev.tadka.cookbook.adapt.Recipe;
 import dev.tadka.cookbook.adapt.RecipeAdapter;
+import dev.tadka.cookbook.adapt.Unmade;
 import dev.tadka.cookbook.search.Found;
 import dev.tadka.cookbook.search.Match;
 import dev.tadka.cookbook.search.Nearness;
@@ -23,9 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches the corpus, changes each match by rule, and puts first the one that then serves her best. */
 public final class RecipeChooser {
-    /** In the units of {@link Adaptation#cost}, as are the next three: what each place down the ranking costs. */
+    /** In the units of {@link Adaptation#cost}, as are the next five: what each place down the ranking costs. */
     private static final double A_PLACE = 0.7;
 
+    /** The model works on a base whatever is left to do, so a thing unmade costs no more than a place. */
+    private static final double A_PLACE_AMONG_BASES = 4;
+
+    private static final double A_FOOD_UNUSED = 5;
     private static final double SOMETHING_UNMADE = 25;
     private static final double A_RULE_BROKEN = 25;
     /** The check has false alarms, so it only ranks her own recipes, and never hides one. */
@@ -56,12 +61,18 @@ public final class RecipeChooser {
         List<Match> matches = found.matches();
         for (int place = 0; place < matches.size() && place * A_PLACE < bestReady; place++) {
             Match match = matches.get(place);
-            Adaptation adaptation = adapter.adapt(Recipe.of(match.recipe()), text, request);
+            Adaptation whole = adapter.adapt(Recipe.of(match.recipe()), text, request);
+            Adaptation adaptation =
+                    found.anyOfHerFoods() && match.nearness() == Nearness.FITS ? withFoodsUnused(whole) : whole;
             if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
-                var candidate = new Candidate(
-                        match.recipe().title(), match.recipe().source(), adaptation, match.nearness() != Nearness.NEAR);
-                double cost = place * A_PLACE + cost(adaptation, text, request);
-                ranked.add(new Ranked(candidate, match.nearness().ordinal(), cost));
+                Nearness nearness = nearnessOf(match, adaptation, found);
+                boolean base = nearness == Nearness.NEAR;
+                var candidate = new Candidate(match.recipe().title(), match.recipe().source(), adaptation, !base);
+                double cost = place * (base ? A_PLACE_AMONG_BASES : A_PLACE)
+                        + cost(adaptation, text, request)
+                        + (base ? A_PLACE_AMONG_BASES : SOMETHING_UNMADE) * adaptation.unmade().size()
+                        + A_FOOD_UNUSED * (whole.unmade().size() - adaptation.unmade().size());
+                ranked.add(new Ranked(candidate, nearness.ordinal(), cost));
                 bestReady = candidate.isReady() ? Math.min(bestReady, cost) : bestReady;
             }
         }
@@ -91,6 +102,24 @@ public final class RecipeChooser {
         return Optional.of(new Choice(null, safe ? List.of(edited) : List.of()));
     }
 
+    private Nearness nearnessOf(Match match, Adaptation adaptation, Found found) {
+        String dish = found.dish();
+        boolean becameIt = match.nearness() == Nearness.NEAR
+                && dish != null
+                && !found.has(Nearness.SAME_DISH)
+                && adaptation.unmade().isEmpty()
+                && index.hasBecome(dish, adaptation.recipe().answer());
+        return becameIt ? Nearness.SAME_DISH : match.nearness();
+    }
+
+    /** What is in her fridge and not in the recipe can stay there. */
+    private static Adaptation withFoodsUnused(Adaptation adaptation) {
+        List<Unmade> rest = adaptation.unmade().stream()
+                .filter(each -> each.kind() != Unmade.Kind.WANTED_FOOD)
+                .toList();
+        return new Adaptation(adaptation.recipe(), adaptation.changes(), rest, adaptation.cost());
+    }
+
     /** All her rules, but only the latest wishes: an earlier "for 6" must not undo a later "double it". */
     private CookRequest askedAnew(String followUp, CookRequest all) {
         CookRequest latest = new RequestReader(lexicon).read(followUp);
@@ -109,7 +138,6 @@ public final class RecipeChooser {
         boolean sound =
                 sense.check(text, request, recipe.servings(), recipe.answer()).isEmpty();
         return adaptation.cost()
-                + SOMETHING_UNMADE * adaptation.unmade().size()
                 + (adaptation.breaksARule() ? A_RULE_BROKEN : 0)
                 + (sound ? 0 : SOME_NONSENSE);
     }

@@ -13,6 +13,7 @@ import java.util.Set;
  * @param sounds of the names that she may have written to the letter
  * @param foods all that she wants or has, those of the name among them
  * @param toUseUp whether they are what she has, so that a recipe need not use all and should need little else
+ * @param insists whether she wants every one of them used
  * @param toMake whether she asks how the name itself is made, be it a food or a kind: "how to make paneer"
  * @param unwanted dishes and kinds that she does not want: "not banana bread again"
  */
@@ -22,6 +23,7 @@ record Ask(
         Set<String> sounds,
         List<Food> foods,
         boolean toUseUp,
+        boolean insists,
         boolean toMake,
         List<Wish> wishes,
         List<List<Term>> unwanted) {

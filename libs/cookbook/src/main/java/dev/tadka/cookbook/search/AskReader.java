@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 
 /** Tells which phrase of a request is the dish, which are foods in hand, and which are chatter. */
 final class AskReader {
-    private static final Pattern FOR_A_CHANGE = Pattern.compile("(?i)\\b(?:else|different|other|new)\\b");
+    private static final Pattern FOR_A_CHANGE = Pattern.compile("(?i)\\b(?:else|different|other|new|alawa)\\b");
+    private static final Pattern EVERY_ONE =
+            Pattern.compile("(?i)\\b(?:both|together|must|dono|(?:use|uses|using|finish)(?: up| them| it)? all|all of (?:them|it|these))\\b");
     private static final Pattern JUST_VEG = Pattern.compile("(?i)(?<!mix |mixed )\\bveg$");
     private static final Pattern COOK = Pattern.compile("(?i)\\bcook");
 
@@ -71,6 +73,7 @@ final class AskReader {
                 chosen.map(this::soundsAround).orElse(Set.of()),
                 foods,
                 toUseUp,
+                EVERY_ONE.matcher(text).find(),
                 toMake,
                 wishes,
                 unwanted);
@@ -170,7 +173,8 @@ final class AskReader {
                     .flatMap(term -> reader.food(term.key()).stream());
         }
         return reader.lexicon().mentions(phrase.in(text)).stream()
-                .filter(mention -> phrase.isInHand() && mention.ingredient().kind() != Kind.DISH)
+                .filter(mention -> phrase.isInHand()
+                        && (mention.ingredient().kind() != Kind.DISH || phrase.lead() == Part.HAVE))
                 .flatMap(mention -> reader.food(mention.ingredient().name()).stream());
     }
 

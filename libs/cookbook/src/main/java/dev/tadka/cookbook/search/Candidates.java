@@ -61,16 +61,13 @@ final class Candidates {
         if (kind.isPresent()) {
             query.add(any(TAG, Kinds.tagsFor(kind.get().key())), FILTER);
         } else if (!ask.foods().isEmpty()) {
-            query.add(
-                    any(
-                            FOOD,
-                            ask.foods().stream()
-                                    .flatMap(food -> food.names().stream()
-                                            .filter(name -> name.equals(food.key())
-                                                    || Glossary.listed("general")
-                                                            .contains(name)))
-                                    .toList()),
-                    FILTER);
+            List<String> keys = ask.foods().stream()
+                    .flatMap(food -> food.names().stream()
+                            .filter(name -> name.equals(food.key())
+                                    || Glossary.listed("general").contains(name)))
+                    .toList();
+            var anyFood = new BooleanQuery.Builder().add(any(FOOD, keys), SHOULD).add(any(NAME, keys), SHOULD);
+            query.add(anyFood.build(), FILTER);
         }
         fit.unaskedCourses().forEach(tag -> query.add(has(TAG, tag), MUST_NOT));
         Duration within = rules.limits().within();

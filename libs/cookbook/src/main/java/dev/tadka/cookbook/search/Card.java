@@ -182,10 +182,7 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
     double weightOf(Food wanted) {
         if (!holds(wanted)) {
             // A keema's list says "minced mutton".
-            return !wanted.seasoning()
-                            && title().stream().anyMatch(term -> term.key().equals(wanted.key()))
-                    ? AS_A_MAIN_FOOD
-                    : 0;
+            return title().stream().anyMatch(term -> term.key().equals(wanted.key())) ? AS_A_MAIN_FOOD : 0;
         }
         if (foods.stream().anyMatch(food -> food.meets(wanted) && isNamedAfter(food))) {
             return 1;

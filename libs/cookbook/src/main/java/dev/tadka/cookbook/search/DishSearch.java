@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.apache.lucene.search.Query;
 
 /** One search: reads the request, has the candidates judged, and reads the best of them whole. */
 final class DishSearch {
@@ -40,28 +39,32 @@ final class DishSearch {
             var same = new SameDish(ask);
             var near = new NearDish(ask);
             boolean namesADish = ask.namesADish();
+            var cards = shelf.cards(candidates.forName(), MOST_JUDGED);
+            boolean titled = cards.stream().anyMatch(each -> same.isTitledJustSo(each.card()));
             List<Match> matches = best(
-                    candidates.forName(),
-                    card -> standing(Nearness.SAME_DISH, same.score(card))
+                    cards,
+                    card -> standing(
+                                    same.isOnlyLikeIt(card, titled) ? Nearness.NEAR : Nearness.SAME_DISH,
+                                    same.score(card))
                             .or(() -> namesADish ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
                             .map(standing -> standing.plus(preference(card))));
             if (namesADish || !matches.isEmpty()) {
-                return new Found(ask.words(), matches);
+                return new Found(ask.words(), matches, false);
             }
         }
         var fit = new Fit(ask, shelf.homeCuisine());
-        List<Match> matches = best(candidates.forFit(fit), fit::standing);
+        List<Match> matches = best(shelf.cards(candidates.forFit(fit), MOST_JUDGED), fit::standing);
         // "Turnip curry" is a dish's name when no curry has turnips.
         boolean named = ask.head().isPresent()
                 && !ask.foodsOfName().isEmpty()
                 && matches.stream().noneMatch(match -> match.nearness() == Nearness.FITS);
-        return new Found(named ? ask.words() : null, matches);
+        return new Found(named ? ask.words() : null, matches, ask.toUseUp() && !ask.insists());
     }
 
     /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */
     private double preference(Card card) {
         return ask.wishes().stream()
-                        .mapToDouble(wish -> 0.3 * wish.fit(card.tags()))
+                        .mapToDouble(wish -> (wish.force() == Wish.Force.CUISINE ? 2.5 : 0.3) * wish.fit(card.tags()))
                         .sum()
                 + ask.foods().stream().mapToDouble(card::weightOf).sum();
     }
@@ -70,8 +73,8 @@ final class DishSearch {
         return score.isPresent() ? Optional.of(new Standing(nearness, score.getAsDouble())) : Optional.empty();
     }
 
-    private List<Match> best(Query query, Function<Card, Optional<Standing>> judge) {
-        return shelf.cards(query, MOST_JUDGED).stream()
+    private List<Match> best(List<RecipeShelf.Candidate> cards, Function<Card, Optional<Standing>> judge) {
+        return cards.stream()
                 .filter(candidate -> !ask.refuses(candidate.card()))
                 .flatMap(candidate -> judge
                         .apply(candidate.card())

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Judges a recipe for a request that names no dish, or only a kind: by its foods, and by the meal that it is for. */
 final class Fit {
     private static final String SABZI = "sabzi";
+    private static final String LEFTOVER = "leftover";
+    private static final String BABY_FOOD = "baby food";
     private static final Set<String> MEALS =
             Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
 
@@ -56,8 +58,11 @@ final class Fit {
         if (unaskedCourses.stream().anyMatch(card.tags()::contains) || (kind != null && !Kinds.isOf(kind, card))) {
             return Optional.empty();
         }
+        if (ask.wishesFor(BABY_FOOD) != card.tags().contains(BABY_FOOD) || needsOtherMeat(card) || cooksItAgain(card)) {
+            return Optional.empty();
+        }
         boolean fits = true;
-        double score = everyday(card);
+        double score = everyday(card) + asAMeal(card);
         for (Wish wish : ask.wishes()) {
             boolean met = wish.force() == Wish.Force.PREFER || wish.isMetBy(card.tags());
             if (!met && wish.force() == Wish.Force.CUISINE) {
@@ -70,7 +75,7 @@ final class Fit {
         if (hers.isEmpty()) {
             return fits || kind != null ? Optional.of(standing(fits, score)) : Optional.empty();
         }
-        long used = hers.stream().filter(card::holds).count();
+        long used = hers.stream().filter(food -> card.weightOf(food) > 0).count();
         boolean usedWell = hers.stream()
                 .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
                 .anyMatch(food -> card.weightOf(food) >= Card.AS_A_MAIN_FOOD || (food.seasoning() && card.holds(food)));
@@ -90,7 +95,57 @@ final class Fit {
                                 .mapToDouble(food -> card.weightOf(food) * worth(food))
                                 .sum()
                 : 2 * likeness;
-        return Optional.of(standing(fits, score - (ask.toUseUp() ? 1.5 : 0.6) * othersNeeded(card)));
+        score += builtOnHers(card);
+        return Optional.of(standing(fits, score - (ask.toUseUp() ? 2 : 0.6) * othersNeeded(card)));
+    }
+
+    /** A list begins with what the dish cannot do without: dal palak is not for her who has spinach and chickpeas. */
+    private double builtOnHers(Card card) {
+        double named = card.title().stream()
+                        .anyMatch(term -> hers.stream().anyMatch(food -> food.key().equals(term.key())))
+                ? 1.5
+                : 0;
+        Optional<Food> first =
+                card.foods().stream().filter(food -> !food.seasoning()).findFirst();
+        if (first.filter(food -> hers.stream().anyMatch(food::meets)).isPresent()) {
+            return named + 1.5;
+        }
+        return named - (ask.toUseUp() && first.filter(food -> !food.staple()).isPresent() ? 2 : 0);
+    }
+
+    /** A recipe for dal is no use for the dal that is left over. */
+    private boolean cooksItAgain(Card card) {
+        return ask.wishesFor(LEFTOVER)
+                && !card.tags().contains(LEFTOVER)
+                && hers.stream().anyMatch(food -> food.isEatenCooked() && card.weightOf(food) > 0);
+    }
+
+    /** Nobody with meat in the house leaves it off the list of what she has. */
+    private boolean needsOtherMeat(Card card) {
+        return ask.toUseUp()
+                && !hers.isEmpty()
+                && !ask.wantsMeat()
+                && card.mainFoods().stream().anyMatch(Food::isMeat);
+    }
+
+    /** A dinner or a tiffin is best a whole meal, and a side or a plain bread is none. */
+    private double asAMeal(Card card) {
+        boolean atTable = Stream.of("dinner", "lunch", Card.MAIN).anyMatch(ask::wishesFor);
+        boolean packed = ask.wishesFor("lunchbox");
+        if (kind != null
+                || Stream.of(Card.SIDE, "snack", "starter", Card.DESSERT, Card.DRINK, "baking")
+                        .anyMatch(ask::wishesFor)
+                || !(atTable || packed || ask.wishesFor("breakfast") || hers.isEmpty())) {
+            return 0;
+        }
+        Set<String> tags = card.tags();
+        boolean whole = Glossary.listed("whole meals").stream().anyMatch(tags::contains);
+        boolean partOfOne = (tags.contains(Card.SIDE) && !tags.contains(Card.MAIN))
+                || Glossary.listed("never alone").stream().anyMatch(tags::contains)
+                || (atTable && !whole && !tags.contains(Card.MAIN))
+                || (packed && !whole && !tags.contains("breakfast"));
+        double snack = atTable && tags.contains("snack") && !tags.contains(Card.MAIN) ? -2 : 0;
+        return snack + (partOfOne ? -4 : whole && (atTable || packed) ? 1 : 0) * (hers.isEmpty() ? 1 : 0.4);
     }
 
     private static Standing standing(boolean fits, double score) {
@@ -130,7 +185,7 @@ final class Fit {
     /** With nothing else to go by, a main dish of the household's own cuisine that is soon made. */
     private double everyday(Card card) {
         Set<String> tags = card.tags();
-        double score = (tags.contains(homeCuisine) ? 0.7 : 0) + (tags.contains("comfort food") ? 0.3 : 0);
+        double score = (tags.contains(homeCuisine) ? 1.2 : 0) + (tags.contains("comfort food") ? 0.3 : 0);
         if (kind != null) {
             score -= tags.contains(kind) ? 0 : 2;
             score += card.title().stream().anyMatch(term -> term.key().equals(kind))
@@ -145,7 +200,12 @@ final class Fit {
         if (kind == null || kind.equals("rice")) {
             score -= Collections.disjoint(tags, MEALS) && !ask.wishesFor(Card.SIDE) ? 3 : 0;
         }
-        score -= tags.contains("party") && ask.toUseUp() ? 1 : 0;
+        score -= tags.contains("party") && (ask.toUseUp() || ask.wishesFor("budget")) ? 1 : 0;
+        if (hers.isEmpty()) {
+            // Its time leaves out the cooking of the rice that it begins with, and not every household eats eggs.
+            score -= tags.contains(LEFTOVER) && !ask.wishesFor(LEFTOVER) ? 2.5 : 0;
+            score -= card.title().stream().anyMatch(term -> term.key().equals("egg")) && !ask.wantsMeat() ? 1.5 : 0;
+        }
         return score - (card.minutes() == 0 ? 0.5 : Math.min(1.5, Math.max(0, card.minutes() - 40) / 60.0));
     }
 }

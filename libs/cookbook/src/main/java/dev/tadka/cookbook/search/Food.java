@@ -1,6 +1,7 @@
 package dev.tadka.cookbook.search;
 
 import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Origin;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,6 +39,11 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
 
     String key() {
         return names.getFirst();
+    }
+
+    /** Whether, when it is left over, it has been cooked. */
+    boolean isEatenCooked() {
+        return ingredient.kind() == Kind.DISH || names.contains("dal") || names.contains("rice");
     }
 
     boolean isMeat() {

@@ -8,9 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param dish the words by which she named a dish; null when she named none, or only a kind
  * @param matches best first; empty when nothing is near
+ * @param anyOfHerFoods whether her foods are only what she has at hand, so that a recipe may leave some unused
  */
-public record Found(@Nullable String dish, List<Match> matches) {
+public record Found(@Nullable String dish, List<Match> matches, boolean anyOfHerFoods) {
     public Found {
         matches = List.copyOf(matches);
+    }
+
+    public boolean has(Nearness nearness) {
+        return matches.stream().anyMatch(match -> match.nearness() == nearness);
     }
 }

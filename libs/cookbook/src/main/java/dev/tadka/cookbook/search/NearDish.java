@@ -50,6 +50,13 @@ final class NearDish {
                 score += 1;
             }
         }
+        // "Wheat pizza base" is a pizza base before it is a pizza.
+        String rest = Name.keyOf(ask.name().stream().skip(1).toList());
+        score += rest.contains(" ")
+                        && card.names().stream()
+                                .anyMatch(name -> Name.keyOf(name.terms()).equals(rest))
+                ? 3
+                : 0;
         // The plainer the base, the less there is to take out of it.
         for (Term term : card.title()) {
             score -= ask.says(term.key()) || Glossary.listed("plain").contains(term.key()) ? 0 : 0.3;

@@ -85,6 +85,20 @@ final class Phrasing {
                 }
                 lead = Part.ASK;
             }
+            case BESIDE_THAT -> {
+                if (close()) {
+                    phrases.add(phrases.removeLast().ledBy(Part.BESIDE));
+                }
+                lead = Part.ASK;
+            }
+            case NOT_THAT -> {
+                if (close()) {
+                    phrases.removeLast()
+                            .terms()
+                            .forEach(each -> phrases.add(new Phrase(List.of(each), Part.FOR, false)));
+                }
+                lead = Part.ASK;
+            }
             case ASK, MAKE, WITH, HAVE, FOR, BESIDE, NOT -> {
                 if (close() && term.key().startsWith("rec") && phrases.getLast().lead() == Part.SMALL_WORD) {
                     phrases.add(phrases.removeLast().ledBy(Part.ASK));

@@ -2,6 +2,7 @@ package dev.tadka.cookbook.search;
 
 import static org.apache.lucene.search.BooleanClause.Occur.SHOULD;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.search.Term.Part;
@@ -12,6 +13,7 @@ import dev.tadka.diet.request.RequestReader;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.lucene.search.BooleanQuery;
@@ -63,9 +65,30 @@ public final class RecipeIndex {
      */
     public Found find(String text, CookRequest request, Predicate<CorpusRecipe> allowed) {
         String wanted = withoutRefusals(text);
-        Ask ask = new AskReader(wanted, termsOf(wanted), reader).ask();
-        var rules = new HerRules(request, KitchenLimits.read(text), ask, reader.lexicon());
-        return new DishSearch(shelf, ask, rules, allowed).run();
+        KitchenLimits limits = KitchenLimits.read(text);
+        Function<Ask, Found> search =
+                ask -> new DishSearch(shelf, ask, new HerRules(request, limits, ask, reader.lexicon()), allowed).run();
+        List<Term> terms = termsOf(wanted);
+        Ask ask = new AskReader(wanted, terms, reader).ask();
+        Found found = search.apply(ask);
+        if (found.has(Nearness.SAME_DISH) || ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
+            return found;
+        }
+        var talk = new Talk(wanted, terms);
+        Ask plain = new AskReader(wanted, talk.quieted(), reader).ask();
+        Found other = search.apply(plain);
+        boolean meant = other.has(Nearness.SAME_DISH)
+                ? talk.standsAlone(plain.name())
+                : other.has(Nearness.FITS) && talk.isOpenDespite(ask.name());
+        return meant ? other : found;
+    }
+
+    /** Whether a base that rules have changed is now the dish that she named, as {@link Found#dish} gives it. */
+    public boolean hasBecome(String dish, Answer changed) {
+        boolean meatless = changed.ingredients().stream()
+                .flatMap(line -> reader.foodOfLine(line).stream())
+                .noneMatch(Food::isMeat);
+        return ChangedTitle.isOf(termsOf(dish), termsOf(changed.title().replaceAll("\\(.*", "")), meatless);
     }
 
     /**

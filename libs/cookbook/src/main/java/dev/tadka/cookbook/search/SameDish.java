@@ -37,6 +37,31 @@ final class SameDish {
                 .max();
     }
 
+    boolean isTitledJustSo(Card card) {
+        return namesADish && Name.keyOf(card.title()).equals(key);
+    }
+
+    /**
+     * Whether a recipe that has her words is another dish all the same: a stew of another land, or one that has them only
+     * in a longer name of its tags, as idiyappam is "nool appam".
+     *
+     * @param titled whether some recipe has just her words for its title
+     */
+    boolean isOnlyLikeIt(Card card, boolean titled) {
+        List<String> title = card.title().stream().map(Term::key).toList();
+        boolean byAnotherName = titled
+                && !words.stream().allMatch(term -> title.contains(term.key()))
+                && card.names().stream()
+                        .noneMatch(name ->
+                                name.source() == Source.TAG && ask.sounds().contains(name.sound()));
+        boolean ofAnotherLand = head != null
+                && head.is(Part.KIND)
+                && !Name.keyOf(card.title()).equals(key)
+                && ask.wishes().stream()
+                        .anyMatch(wish -> wish.force() == Wish.Force.CUISINE && !wish.isMetBy(card.tags()));
+        return byAnotherName || ofAnotherLand;
+    }
+
     /** "Rajma" names a dish as well as a bean. "Paneer" and "rice" do so only when she asks how they are made. */
     private boolean isCalledJust(Term word, Name name, Card card) {
         if (!Name.keyOf(name.terms()).equals(key) || ask.toUseUp() || name.source() == Source.GLOSS) {
@@ -59,7 +84,7 @@ final class SameDish {
             return !key.equals(word.key())
                     || (toTheLetter && !(bare && foods.stream().anyMatch(SameDish::isEveryday)));
         }
-        return ask.toMake() || foods.stream().noneMatch(SameDish::isEveryday);
+        return ask.toMake() || (toTheLetter && name.source() == Source.TAG) || foods.stream().noneMatch(SameDish::isEveryday);
     }
 
     private static boolean isEveryday(Food food) {
@@ -119,7 +144,7 @@ final class SameDish {
         boolean unaskedMeat = card.tags().contains(Card.MEAT)
                 && !ask.wantsMeat()
                 && foods.stream().anyMatch(food -> !food.seasoning());
-        boolean onlyItsSauce = card.tags().contains(Card.CONDIMENT)
+        boolean onlyItsSauce = (card.tags().contains(Card.CONDIMENT) || card.tags().contains(Card.DRINK))
                 && head != null
                 && Glossary.dish(head.key()).tags().contains(Card.MAIN);
         return unaskedMeat || hasOwnName || onlyItsSauce || (!foods.isEmpty() && card.isOfAnotherFoodThan(foods));

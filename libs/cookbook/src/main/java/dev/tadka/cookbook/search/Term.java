@@ -30,6 +30,8 @@ record Term(Part part, String key, int start, int end, boolean joined) {
         HAD,
         FOR,
         BESIDE,
+        BESIDE_THAT,
+        NOT_THAT,
         NOT
     }
 

@@ -1,0 +1,29 @@
+package dev.tadka.cookbook.search;
+
+import dev.tadka.cookbook.search.Term.Part;
+import java.util.List;
+
+/** Decides whether a base has become her dish by being changed, as Paneer Bhurji does when it is made with tofu. */
+final class ChangedTitle {
+    private ChangedTitle() {}
+
+    /** The title must have each of her words, and no food or dish that she did not name. */
+    static boolean isOf(List<Term> hers, List<Term> title, boolean meatless) {
+        boolean anyVegetable = meatless && has(hers, Food.VEGETABLE) && !has(title, "egg");
+        List<Term> words = hers.stream()
+                .filter(term -> term.isPartOfName() && !Glossary.listed("stages").contains(term.key()))
+                .filter(term -> !term.is(Part.WISH) || Glossary.wish(term).changesTheDish())
+                .filter(term -> !anyVegetable || !term.key().equals(Food.VEGETABLE))
+                .toList();
+        return words.stream().anyMatch(term -> !term.is(Part.KIND))
+                && words.stream().allMatch(term -> has(title, term.key()))
+                && title.stream()
+                        .filter(term -> term.isHead() || (term.is(Part.FOOD) && !anyVegetable))
+                        .allMatch(term -> has(hers, term.key())
+                                || Glossary.listed("plain").contains(term.key()));
+    }
+
+    private static boolean has(List<Term> terms, String key) {
+        return terms.stream().anyMatch(term -> term.key().equals(key));
+    }
+}
