@@ -41,7 +41,7 @@ final class Fit {
             unaskedCourses.add(Card.CONDIMENT);
         }
         boolean mayBeADrink = kind == null && !namesAMeal && (!hers.isEmpty() || ask.wishesFor("cold drink"));
-        if (!asked.contains(Card.DRINK) && !ask.wishesFor(Card.DRINK) && !mayBeADrink) {
+        if (!asked.contains(Card.DRINK) && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.DRINK)) && !mayBeADrink) {
             unaskedCourses.add(Card.DRINK);
         }
         if (Stream.of("dinner", "lunch", Card.MAIN).anyMatch(ask::wishesFor) && !ask.wishesFor(Card.DESSERT)) {
@@ -115,9 +115,18 @@ final class Fit {
 
     /** A recipe for dal is no use for the dal that is left over. */
     private boolean cooksItAgain(Card card) {
-        return ask.wishesFor(LEFTOVER)
-                && !card.tags().contains(LEFTOVER)
-                && hers.stream().anyMatch(food -> food.isEatenCooked() && card.weightOf(food) > 0);
+        List<Food> cooked = hers.stream()
+                .filter(food -> ask.wishesFor(LEFTOVER) && food.isEatenCooked() && card.weightOf(food) > 0)
+                .toList();
+        if (card.tags().contains(LEFTOVER)) {
+            return cooked.stream()
+                    .anyMatch(food -> !card.isNamed(food.key())
+                            && card.foods().stream().limit(1).noneMatch(first -> first.meets(food)));
+        }
+        boolean makesIt = Name.headOf(card.title())
+                .filter(head -> hers.stream().anyMatch(food -> food.key().equals(head.key()) && !card.holds(food)))
+                .isPresent();
+        return !cooked.isEmpty() || (ask.toUseUp() && makesIt);
     }
 
     /** Nobody with meat in the house leaves it off the list of what she has. */
@@ -133,7 +142,7 @@ final class Fit {
         boolean atTable = Stream.of("dinner", "lunch", Card.MAIN).anyMatch(ask::wishesFor);
         boolean packed = ask.wishesFor("lunchbox");
         if (kind != null
-                || Stream.of(Card.SIDE, "snack", "starter", Card.DESSERT, Card.DRINK, "baking")
+                || Stream.of(Card.SIDE, "snack", "starter", Card.DESSERT, Card.DRINK, "mocktail", "baking")
                         .anyMatch(ask::wishesFor)
                 || !(atTable || packed || ask.wishesFor("breakfast") || hers.isEmpty())) {
             return 0;
@@ -177,6 +186,9 @@ final class Fit {
             if ((!food.seasoning() || (named && card.foods().indexOf(food) < 2))
                     && ask.foods().stream().noneMatch(food::meets)) {
                 needed += (named ? 2 : card.mainFoods().contains(food) ? 1 : 0.5) * (food.staple() ? 0.25 : 1);
+                boolean likelyThere =
+                        food.staple() || food.names().stream().anyMatch(Glossary.listed("stores")::contains);
+                needed += named && !likelyThere && ask.toUseUp() ? 3 : 0;
             }
         }
         return needed;

@@ -110,6 +110,15 @@ final class NearDish {
 
     /** "Pandi curry" could be a curry of anything, whereas "Coorg pork curry" can be written from a pork curry. */
     private boolean isToldByItsFoods(Term hers, Card card) {
+        List<Wish> lands = ask.name().stream()
+                .filter(term -> term.is(Part.WISH))
+                .map(Glossary::wish)
+                .filter(wish -> wish.force() == Wish.Force.CUISINE)
+                .toList();
+        if (foods.isEmpty() && !lands.isEmpty() && ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
+            // A Thai green curry is written from a Thai red one, and not from a curry of green gram.
+            return lands.stream().allMatch(wish -> wish.isMetBy(card.tags()));
+        }
         boolean unknown = ask.name().stream()
                 .filter(term -> !term.equals(hers) && !term.is(Part.FOOD) && !term.is(Part.WISH))
                 .anyMatch(term -> !card.isNamed(term.key()));

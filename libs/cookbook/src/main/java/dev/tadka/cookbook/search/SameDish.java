@@ -50,6 +50,7 @@ final class SameDish {
     boolean isOnlyLikeIt(Card card, boolean titled) {
         List<String> title = card.title().stream().map(Term::key).toList();
         boolean byAnotherName = titled
+                && !isTitledJustSo(card)
                 && !words.stream().allMatch(term -> title.contains(term.key()))
                 && card.names().stream()
                         .noneMatch(name ->
@@ -160,12 +161,21 @@ final class SameDish {
             case WISH ->
                 !Glossary.wish(term).changesTheDish()
                         || Glossary.wish(term).isMetBy(card.tags())
-                        || card.isNamed(term.key());
+                        || card.isNamed(term.key())
+                        || isItsUsualStyle(Glossary.wish(term), card);
             case KIND -> Kinds.isOf(term.key(), card);
             case DISH -> card.tags().contains(term.key()) || (!term.equals(head) && card.isNamed(term.key()));
             case FOOD -> isMadeOf(term, card);
             default -> !term.equals(head) && card.isNamed(term.key());
         };
+    }
+
+    /** The samosa that everyone makes is the Punjabi samosa. A curry differs from place to place. */
+    private boolean isItsUsualStyle(Wish wish, Card card) {
+        return namesADish
+                && (head == null || !head.is(Part.KIND))
+                && card.tags().contains("indian")
+                && wish.tags().stream().limit(1).anyMatch(Glossary.listed("usual styles")::contains);
     }
 
     /** Rasam is "tomato rasam", but a vegetable biryani with a potato in it is no "aloo biryani". */
