@@ -490,7 +490,7 @@
     - Grease a steamer with the remaining oil and steam for 10 minutes, until glossy and no longer sticky.
 
 - title: Veg Hakka Noodles
-  tags: [hakka noodles, veg chowmein, chow mein, vegetable noodles, Indo-Chinese, Indian, noodles, street food, main, dinner, kids]
+  tags: [noodles, hakka noodles, veg chowmein, chow mein, vegetable noodles, Indo-Chinese, Indian, noodles, street food, main, dinner, kids]
   servings: 3
   totalTime: 25 min
   ingredients:

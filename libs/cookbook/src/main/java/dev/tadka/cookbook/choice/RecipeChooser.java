@@ -62,8 +62,7 @@ public final class RecipeChooser {
         for (int place = 0; place < matches.size() && place * A_PLACE < bestReady; place++) {
             Match match = matches.get(place);
             Adaptation whole = adapter.adapt(Recipe.of(match.recipe()), text, request);
-            Adaptation adaptation =
-                    found.anyOfHerFoods() && match.nearness() == Nearness.FITS ? withFoodsUnused(whole) : whole;
+            Adaptation adaptation = withoutNeedlessWork(whole, match, found);
             if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
                 Nearness nearness = nearnessOf(match, adaptation, found);
                 boolean base = nearness == Nearness.NEAR;
@@ -112,10 +111,13 @@ public final class RecipeChooser {
         return becameIt ? Nearness.SAME_DISH : match.nearness();
     }
 
-    /** What is in her fridge and not in the recipe can stay there. */
-    private static Adaptation withFoodsUnused(Adaptation adaptation) {
+    /** What is in her fridge and not in the recipe can stay there, and a baby's recipe is for a baby already. */
+    private static Adaptation withoutNeedlessWork(Adaptation adaptation, Match match, Found found) {
+        boolean anyFoods = found.anyOfHerFoods() && match.nearness() == Nearness.FITS;
+        boolean babyFood = match.recipe().tags().contains("baby food");
         List<Unmade> rest = adaptation.unmade().stream()
-                .filter(each -> each.kind() != Unmade.Kind.WANTED_FOOD)
+                .filter(each -> !(anyFoods && each.kind() == Unmade.Kind.WANTED_FOOD))
+                .filter(each -> !(babyFood && each.words().equals("for a baby")))
                 .toList();
         return new Adaptation(adaptation.recipe(), adaptation.changes(), rest, adaptation.cost());
     }

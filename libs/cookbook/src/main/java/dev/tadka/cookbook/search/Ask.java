@@ -4,6 +4,7 @@ import dev.tadka.cookbook.search.Term.Part;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What a request asks for, apart from its rules.
@@ -64,9 +65,11 @@ record Ask(
     }
 
     boolean refuses(Card card) {
+        Predicate<Term> isIt = term -> card.isNamed(term.key()) || card.tags().contains(term.key());
+        // "Roti sabzi" is two things, and "banana bread" is one.
         return unwanted.stream()
-                .anyMatch(terms -> terms.stream()
-                        .allMatch(
-                                term -> card.isNamed(term.key()) || card.tags().contains(term.key())));
+                .anyMatch(terms -> terms.stream().allMatch(term -> term.is(Part.DISH) || term.is(Part.KIND))
+                        ? terms.stream().anyMatch(isIt)
+                        : terms.stream().allMatch(isIt));
     }
 }

@@ -30,6 +30,7 @@ record Card(List<Name> names, Set<String> tags, List<Food> foods, List<Food> mai
     static final String CONDIMENT = "condiment";
     static final String DRINK = "drink";
     static final String DESSERT = "dessert";
+    static final String BABY_FOOD = "baby food";
     static final String MAIN = "main";
 
     private static final Pattern BRACKETS = Pattern.compile("[(\\[]([^)\\]]*)[)\\]]| [-–—:|/] (.*)");

@@ -15,9 +15,14 @@ final class ChangedTitle {
                 .filter(term -> !term.is(Part.WISH) || Glossary.wish(term).changesTheDish())
                 .filter(term -> !anyVegetable || !term.key().equals(Food.VEGETABLE))
                 .toList();
+        // A spinach pasta may have any sauce, and other vegetables too.
+        boolean takesAnything = meatless
+                && !has(title, "egg")
+                && hers.stream().anyMatch(term -> Glossary.listed("carriers").contains(term.key()));
         return words.stream().anyMatch(term -> !term.is(Part.KIND))
                 && words.stream().allMatch(term -> has(title, term.key()))
                 && title.stream()
+                        .filter(_ -> !takesAnything)
                         .filter(term -> term.isHead() || (term.is(Part.FOOD) && !anyVegetable))
                         .allMatch(term -> has(hers, term.key())
                                 || Glossary.listed("plain").contains(term.key()));

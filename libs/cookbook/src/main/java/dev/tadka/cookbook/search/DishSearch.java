@@ -63,7 +63,9 @@ final class DishSearch {
 
     /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */
     private double preference(Card card) {
-        return ask.wishes().stream()
+        double forABaby = card.tags().contains(Card.BABY_FOOD) ? (ask.wishesFor(Card.BABY_FOOD) ? 2 : -3) : 0;
+        return forABaby
+                + ask.wishes().stream()
                         .mapToDouble(wish -> (wish.force() == Wish.Force.CUISINE ? 2.5 : 0.3) * wish.fit(card.tags()))
                         .sum()
                 + ask.foods().stream().mapToDouble(card::weightOf).sum();

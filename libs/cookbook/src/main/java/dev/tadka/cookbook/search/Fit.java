@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class Fit {
     private static final String SABZI = "sabzi";
     private static final String LEFTOVER = "leftover";
-    private static final String BABY_FOOD = "baby food";
     private static final Set<String> MEALS =
             Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
 
@@ -58,7 +57,7 @@ final class Fit {
         if (unaskedCourses.stream().anyMatch(card.tags()::contains) || (kind != null && !Kinds.isOf(kind, card))) {
             return Optional.empty();
         }
-        if (ask.wishesFor(BABY_FOOD) != card.tags().contains(BABY_FOOD) || needsOtherMeat(card) || cooksItAgain(card)) {
+        if (ask.wishesFor(Card.BABY_FOOD) != card.tags().contains(Card.BABY_FOOD) || needsOtherMeat(card) || cooksItAgain(card)) {
             return Optional.empty();
         }
         boolean fits = true;
@@ -96,6 +95,11 @@ final class Fit {
                                 .sum()
                 : 2 * likeness;
         score += builtOnHers(card);
+        if (ask.toUseUp() && used < hers.size()) {
+            // She names first what she most wants used, and a list of groceries is for a meal.
+            score += card.weightOf(hers.getFirst()) >= Card.AS_A_MAIN_FOOD ? 2 : 0;
+            score -= !namesAMeal && card.tags().contains(Card.DESSERT) ? 3 : 0;
+        }
         return Optional.of(standing(fits, score - (ask.toUseUp() ? 2 : 0.6) * othersNeeded(card)));
     }
 
@@ -153,8 +157,9 @@ final class Fit {
                 || Glossary.listed("never alone").stream().anyMatch(tags::contains)
                 || (atTable && !whole && !tags.contains(Card.MAIN))
                 || (packed && !whole && !tags.contains("breakfast"));
-        double snack = atTable && tags.contains("snack") && !tags.contains(Card.MAIN) ? -2 : 0;
-        return snack + (partOfOne ? -4 : whole && (atTable || packed) ? 1 : 0) * (hers.isEmpty() ? 1 : 0.4);
+        double snack = atTable && tags.contains("snack") && !tags.contains(Card.MAIN) && !whole ? -4 : 0;
+        double spills = packed && !tags.contains("lunchbox") ? -2 : 0;
+        return snack + spills + (partOfOne ? -4 : whole && (atTable || packed) ? 1 : 0) * (hers.isEmpty() ? 1 : 0.4);
     }
 
     private static Standing standing(boolean fits, double score) {

@@ -126,9 +126,10 @@ public final class RecipeIndex {
     private String withoutRefusals(String whole) {
         String text = whole.substring(0, Math.min(whole.length(), LONGEST_REQUEST));
         var rest = new StringBuilder(new RequestReader(reader.lexicon()).withoutRefusals(text));
-        // "No cooking" is a wish, though it reads like the refusal of a food.
+        // "No cooking" is a wish, though it reads like the refusal of a food, and "banani" is no slip for a fruit.
         reader.read(text).stream()
-                .filter(term -> term.is(Part.WISH) && term.key().contains(" "))
+                .filter(term -> (term.is(Part.WISH) && term.key().contains(" "))
+                        || (term.is(Part.SMALL_WORD) && term.key().startsWith("ban")))
                 .forEach(term -> rest.replace(term.start(), term.end(), text.substring(term.start(), term.end())));
         return rest.toString();
     }

@@ -201,7 +201,8 @@ final class SameDish {
     /** "Pizza dough" is no pizza and "kadhi pakora" no pakora, but "Mysore rasam" is a rasam. */
     private boolean makesAnotherDish(Term extra, Name name, boolean afterHerWords) {
         return switch (extra.part()) {
-            case DISH -> afterHerWords || !Glossary.listed("carriers").contains(extra.key());
+            case DISH -> !Glossary.listed("carriers").contains(afterHerWords && head != null ? head.key() : extra.key())
+                    || (afterHerWords && head == null);
             case KIND -> afterHerWords && !(isUnsaid(extra) && (head == null || isUnsaid(head)));
             case STRANGE -> afterHerWords || !namesADish || head == null;
             case METHOD, WORD -> head == null && !namesADish;
@@ -227,7 +228,7 @@ final class SameDish {
         double toTheLetter = ask.sounds().contains(name.sound()) ? 0.3 : special ? -0.4 : 0;
         return switch (name.source()) {
             case TITLE -> EXACT + toTheLetter;
-            case TAG -> EXACT + toTheLetter - (special ? 2 : 0.5);
+            case TAG -> EXACT + toTheLetter - (special && toTheLetter <= 0 ? 2 : 0.5);
             case GLOSS -> EXACT - 1.2;
         };
     }

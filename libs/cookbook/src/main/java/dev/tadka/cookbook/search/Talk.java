@@ -41,7 +41,11 @@ final class Talk {
         }
         boolean mealElsewhere = terms.stream()
                 .filter(term -> term.is(Part.WISH) && Glossary.wish(term).force() == Wish.Force.MEAL)
-                .anyMatch(term -> !isInOneClause(term, name.getFirst()));
+                .anyMatch(meal -> !isInOneClause(meal, name.getFirst())
+                        || terms.stream()
+                                .skip(last)
+                                .takeWhile(term -> term.start() < meal.start())
+                                .anyMatch(term -> term.is(Part.ASK)));
         boolean inPassing = terms.size() > LONGEST_BARE_NAME
                 && first > 0
                 && terms.get(first - 1).key().equals("the");

@@ -3,6 +3,7 @@ package dev.tadka.cookbook.search;
 import static dev.tadka.cookbook.search.Recipes.recipe;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
@@ -64,6 +65,19 @@ class FindTest {
     void aPartOfADishIsNotTheDish() {
         assertThat(find(INDEX, "pizza", _ -> true).matches())
                 .noneMatch(match -> match.nearness() == Nearness.SAME_DISH);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tofu bhurji      | Tofu Bhurji (Scrambled Tofu)     | true
+            mushroom biryani | Vegetable Biryani with Mushrooms | true
+            mushroom biryani | Egg Biryani with Mushrooms       | false
+            veg biryani      | Egg Biryani                      | false
+            dal dhokli       | Dal                              | false
+            """)
+    void aChangedBaseIsHerDishOnlyIfItsTitleSaysJustThat(String dish, String title, boolean isIt) {
+        assertThat(INDEX.hasBecome(dish, new Answer(title, List.of("1 onion"), List.of())))
+                .isEqualTo(isIt);
     }
 
     @Test
