@@ -103,7 +103,8 @@ class RecipeCook {
             Order order, Optional<Candidate> base, ModelPen pen, Diner diner, Effort effort) {
         Optional<Recipe> reference = base.map(candidate -> candidate.adaptation().recipe());
         var sense = new OrderSense(rulebook.get().sense(), order, reference);
-        return new RecipeGuard(rulebook.get(), sense, order.understood(), diner, effort).cook(pen);
+        String title = base.filter(Candidate::isTheDish).map(dish -> dish.reference().recipe().title()).orElse("");
+        return new RecipeGuard(rulebook.get(), sense, order.understood(), title, diner, effort).cook(pen);
     }
 
     /** A copy has not done what was left to do, whatever its title now says. */

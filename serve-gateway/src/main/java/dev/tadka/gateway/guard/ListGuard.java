@@ -32,6 +32,7 @@ final class ListGuard {
     private final CookRequest request;
     private final Foods foods;
     private final Sense sense;
+    private final String spareTitle;
     private final Draft draft;
     private final Effort effort;
     private final Set<Object> listed = new HashSet<>();
@@ -45,13 +46,14 @@ final class ListGuard {
     /** The line to use if the model spoils the one that was started for it. */
     private @Nullable String startedLine;
 
-    ListGuard(Rulebook rulebook, Guarding guarding, CookRequest request, Foods foods, Sense sense, Draft draft, Effort effort) {
+    ListGuard(Rulebook rulebook, Guarding guarding, CookRequest request, String spareTitle, Foods foods, Sense sense, Draft draft, Effort effort) {
         this.rulebook = rulebook;
         this.checker = rulebook.checker();
         this.guarding = guarding;
         this.request = request;
         this.foods = foods;
         this.sense = sense;
+        this.spareTitle = spareTitle;
         this.draft = draft;
         this.effort = effort;
     }
@@ -219,7 +221,7 @@ final class ListGuard {
 
     /** The title made true; failing that, one of the main ingredients; failing that, one that names no food. */
     private String mended(String title, List<String> ingredients) {
-        return Stream.of(title, "")
+        return Stream.of(title.isEmpty() ? spareTitle : title, "")
                 .map(candidate -> rulebook.mender().mendTitle(request, candidate, ingredients))
                 .filter(candidate -> guarding.title(candidate).mayShow())
                 .findFirst()

@@ -29,6 +29,7 @@ public final class RecipeGuard {
     private final Guarding guarding;
     private final Foods foods;
     private final Sense sense;
+    private final String spareTitle;
     private final Diner diner;
     private final Effort effort;
     private Draft draft;
@@ -38,12 +39,14 @@ public final class RecipeGuard {
     private int stalls;
     private int lastStepNumber;
 
-    public RecipeGuard(Rulebook rulebook, Sense sense, CookRequest request, Diner diner, Effort effort) {
+    /** @param spareTitle for a draft to which the model gives none; may be empty */
+    public RecipeGuard(Rulebook rulebook, Sense sense, CookRequest request, String spareTitle, Diner diner, Effort effort) {
         this.rulebook = rulebook;
         this.request = request;
         this.guarding = new Guarding(rulebook.lexicon(), request);
         this.foods = new Foods(rulebook, sense, request);
         this.sense = sense;
+        this.spareTitle = spareTitle;
         this.diner = diner;
         this.effort = effort;
         beginDraft();
@@ -73,7 +76,7 @@ public final class RecipeGuard {
 
     private void beginDraft() {
         draft = new Draft(guarding, diner);
-        list = new ListGuard(rulebook, guarding, request, foods, sense, draft, effort);
+        list = new ListGuard(rulebook, guarding, request, spareTitle, foods, sense, draft, effort);
         steps = new StepGuard(rulebook, guarding, request, foods, sense, draft, list, effort);
         stalls = 0;
     }

@@ -56,16 +56,24 @@ class RecipeCookTest {
     }
 
     @Test
+    void aRecipeThatTheModelGivesNoTitleKeepsItsName() {
+        gateway.model.answer(request -> ScriptedReply.text(WITH_JACKFRUIT.substring(
+                WITH_JACKFRUIT.indexOf(request.answerSoFar().isEmpty() ? "## Ingredients" : " Soak"))));
+
+        assertThat(gateway.ask(NEEDS_THE_MODEL).expect(200).path("title").asString()).isEqualTo("Rajma");
+    }
+
+    @Test
     void aCopyUnderAnotherNameIsNotPassedOffAsTheChange() {
-        gateway.model.answer(
-                "# Quick Rajma\n\n## Ingredients\n- 1 cup kidney beans\n- 1 tbsp oil\n\n## Steps\n1. Soak the beans.\n2. Simmer them in the oil.");
+        JsonNode first = cook(Map.of("request", Gateway.CURRY));
+        gateway.model.answer(Gateway.RECIPE.replace("# Punjabi", "# Festive Punjabi"));
 
-        JsonNode dish = gateway.ask("rajma in 20 minutes").expect(200);
+        JsonNode dish = followUp(first, "make it festive", Gateway.CURRY).expect(200);
 
-        assertThat(dish.path("title").asString()).isEqualTo("Rajma");
-        assertThat(dish.path("origin").asString()).isEqualTo("corpus");
+        assertThat(gateway.model.requests().getLast().system()).contains("To do:", "festive");
+        assertThat(dish.path("title")).isEqualTo(first.path("title"));
         assertThat(dish.path("fallback").asBoolean()).isTrue();
-        assertThat(dish.path("notice").asString()).contains("It is not made in 20 minutes.");
+        assertThat(dish.path("notice").asString()).contains("It is not made as asked");
         assertThat(dish.path("changes")).isEmpty();
     }
 

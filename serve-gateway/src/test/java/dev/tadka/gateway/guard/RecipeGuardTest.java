@@ -205,7 +205,7 @@ class RecipeGuardTest {
     }
 
     private RecipeGuard guard(CookRequest request) {
-        return new RecipeGuard(RULES, sense, request, diner, effort);
+        return new RecipeGuard(RULES, sense, request, "", diner, effort);
     }
 
     private Answer cook(ScriptedPen pen) {

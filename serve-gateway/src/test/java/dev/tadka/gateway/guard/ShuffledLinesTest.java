@@ -45,7 +45,7 @@ class ShuffledLinesTest {
         var diner = new RecordingDiner();
 
         Optional<Answer> answer = new RecipeGuard(
-                        rules, AnySense.KNOWING_NO_AMOUNT, RecipeGuardTest.CURRY, diner, new Effort(rules.limits()))
+                        rules, AnySense.KNOWING_NO_AMOUNT, RecipeGuardTest.CURRY, "", diner, new Effort(rules.limits()))
                 .cook(pen)
                 .map(GuardedRecipe::answer);
 

@@ -165,7 +165,7 @@ class WholeRecipeTest {
     }
 
     private Optional<Answer> cook(ScriptedPen pen) {
-        Optional<Answer> answer = new RecipeGuard(RULES, AnySense.KNOWING_NO_AMOUNT, NO_OKRA, diner, effort)
+        Optional<Answer> answer = new RecipeGuard(RULES, AnySense.KNOWING_NO_AMOUNT, NO_OKRA, "", diner, effort)
                 .cook(pen)
                 .map(GuardedRecipe::answer);
         assertThat(diner.shown("step")).isEqualTo(answer.map(Answer::steps).orElse(List.of()));
