@@ -87,7 +87,7 @@ final class Addition {
         Optional<Line> fat = draft.lines.stream()
                 .filter(line -> line.is("oil", "ghee", "butter", "margarine")
                         && !draft.phrases(line).isEmpty())
-                .min(Comparator.comparing(line -> !line.is("oil")));
+                .min(Comparator.comparingInt(line -> line.is("oil") ? 0 : 1));
         if (!rule.all("method").isEmpty()) {
             List<String> others = draft.lines.stream()
                     .filter(line -> !line.text().equals(own.text()) && !fat.equals(Optional.of(line)))
@@ -188,7 +188,7 @@ final class Addition {
                 .flatMap(family -> draft.lines.stream().filter(line -> line.is(family)))
                 .flatMap(line ->
                         draft.phrases(line).stream().filter(takesCompany).limit(1))
-                .min(Comparator.comparing(phrase -> fried ? clauses.indexOf(phrase.clause()) : 0));
+                .min(Comparator.comparingInt(phrase -> fried ? clauses.indexOf(phrase.clause()) : 0));
     }
 
     /** The last time that food goes into the pan with this many minutes of cooking still to come. */

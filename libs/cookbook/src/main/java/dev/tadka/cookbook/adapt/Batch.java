@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * How much of a recipe she wants.
  *
  * @param servings what it then feeds, if that is known
+ * @param pieces how many she asked it to make, if she did
  */
-record Batch(double factor, @Nullable Integer servings) {
+record Batch(double factor, @Nullable Integer servings, @Nullable Integer pieces) {
     static final Unmade NO_AMOUNTS = new Unmade(Unmade.Kind.OTHER, "in other amounts");
 
     private static final Map<Double, Cues> MULTIPLES =
@@ -24,6 +25,12 @@ record Batch(double factor, @Nullable Integer servings) {
     private static final Pattern TIN_SIZE = Pattern.compile(
             "\\b(?:(\\d{1,2})( by | ?x ?))?(\\d{1,2})(?=[ -]?(?:cm|inch)[ \\p{L}-]{0,24}\\b(?:tin|dish|pan)s?\\b)");
 
+    private static final Cues SMALL_BATCH = Cues.of(List.of("small|smaller|mini batch"));
+
+    private Batch(double factor, @Nullable Integer servings) {
+        this(factor, servings, null);
+    }
+
     static Optional<Double> multipleIn(Wording said) {
         return MULTIPLES.entrySet().stream()
                 .filter(multiple -> multiple.getValue().anywhereIn(said))
@@ -31,10 +38,17 @@ record Batch(double factor, @Nullable Integer servings) {
                 .min(Double::compare);
     }
 
-    static Batch of(Recipe recipe, Wish wish) {
-        Integer now = recipe.servings();
+    static Batch of(Draft draft, Wish wish) {
+        Integer now = draft.original.servings();
         Integer asked = wish.request().servings();
-        Optional<Double> multiple = multipleIn(wish.said());
+        Pieces pieces = Pieces.of(draft, wish).orElse(null);
+        if (pieces != null) {
+            double factor = (double) pieces.asked() / pieces.made();
+            Integer fed = asked != null || now == null ? asked : Integer.valueOf(Math.max(1, (int) (now * factor)));
+            return new Batch(factor, fed, pieces.asked());
+        }
+        Optional<Double> multiple = multipleIn(wish.said())
+                .or(() -> Optional.of(0.5).filter(_ -> asked == null && wish.says(SMALL_BATCH)));
         if (multiple.isPresent()) {
             return new Batch(multiple.get(), now == null ? null : Math.max(1, (int) (now * multiple.get())));
         }
@@ -54,12 +68,19 @@ record Batch(double factor, @Nullable Integer servings) {
                 .filter(line -> !line.measured().scales())
                 .map(Line::text)
                 .toList();
-        draft.lines.replaceAll(
-                line -> Line.read(line.measured().scaled(factorFor(line, draft)), line.place(), draft.lexicon));
+        // Whole multiples stay exact, and so do weights that a step repeats.
+        boolean exact = factor % 1 == 0 || String.join(" ", draft.stepTexts()).matches(".*\\d ?g(rams)?\\b.*");
+        draft.lines.replaceAll(line -> Line.read(
+                exact ? line.measured().scaled(factorFor(line, draft)) : line.scaledRoundly(factorFor(line, draft)),
+                line.place(),
+                draft.lexicon));
         if (before.equals(draft.lineTexts())) {
             return List.of(NO_AMOUNTS);
         }
         draft.editSteps(step -> withTin(Scaling.step(step, factor)));
+        if (pieces != null) {
+            Pieces.recount(draft, pieces);
+        }
         draft.changed(sentence(draft.original.servings()), 0);
         if (!unscaled.isEmpty()) {
             draft.changed("Not scaled: " + String.join("; ", unscaled), 0);
@@ -77,6 +98,9 @@ record Batch(double factor, @Nullable Integer servings) {
     }
 
     private String sentence(@Nullable Integer before) {
+        if (pieces != null) {
+            return "Scaled to make " + pieces;
+        }
         if (before != null && servings != null && before * factor == servings) {
             return "Scaled from %d to %d serving%s".formatted(before, servings, servings == 1 ? "" : "s");
         }

@@ -157,6 +157,7 @@ final class Details {
         Duration steps = CookingTime.ofSteps(draft.stepTexts());
         Duration change = steps.minus(CookingTime.ofSteps(oldSteps));
         if (Equipment.PRESSURE_COOKER.neededBy(draft.stepTexts()) && !Equipment.PRESSURE_COOKER.neededBy(oldSteps)) {
+            steps = steps.plus(PRESSURE_RISE_AND_FALL);
             change = change.plus(PRESSURE_RISE_AND_FALL);
         }
         if (change.abs().toMinutes() < ROUNDING_MINUTES) {

@@ -21,7 +21,7 @@ final class English {
 
     /** "Gluten-Free Flour". */
     static String titled(String words) {
-        return Stream.of(words.split("(?<=[ -])"))
+        return Stream.of(words.split("(?<=[ -])", -1))
                 .map(word -> SMALL_WORDS.contains(word.strip()) ? word : capitalised(word))
                 .collect(Collectors.joining());
     }

@@ -19,7 +19,7 @@ final class Kitchen {
     private final RuleBook book;
     private final Draft draft;
     private final KitchenLimits limits;
-    /** Whether an oven or an air fryer has taken over some of the cooking. */
+    /** Whether an oven, an air fryer or a pan has taken over the deep frying. */
     private boolean refitted;
 
     Kitchen(RuleBook book, Draft draft, KitchenLimits limits) {
@@ -76,7 +76,12 @@ final class Kitchen {
         return equipment.neededBy(draft.stepTexts())
                 || (equipment == Equipment.DEEP_FRYING
                         && !refitted
-                        && draft.lines.stream().anyMatch(line -> line.text().matches(".*deep.fr.*")));
+                        && draft.lines.stream().anyMatch(this::isPotOfOil));
+    }
+
+    private boolean isPotOfOil(Line line) {
+        return line.text().matches(".*deep.fr.*")
+                || (line.text().endsWith("for frying") && line.grams(draft.lexicon).orElse(0) > 3 * POT_OF_OIL_GRAMS);
     }
 
     private boolean usesWhatSheWants() {
@@ -124,7 +129,7 @@ final class Kitchen {
                     && book.signs(draft, null).allow(rule)
                     && draft.attempt(() -> {
                         List<String> before = draft.stepTexts();
-                        if (!rewrite(rule)) {
+                        if (!rewrite(rule) || before.equals(draft.stepTexts())) {
                             return false;
                         }
                         draft.ways.removeIf(way -> draft.steps.stream()
@@ -136,6 +141,7 @@ final class Kitchen {
                                         .allMatch(
                                                 step -> limits.lackingFor(step).isEmpty());
                     })) {
+                refitted |= rule.value("not fried").isPresent();
                 return;
             }
         }

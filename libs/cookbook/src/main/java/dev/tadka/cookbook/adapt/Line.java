@@ -2,6 +2,7 @@ package dev.tadka.cookbook.adapt;
 
 import dev.tadka.cookbook.amount.Densities;
 import dev.tadka.cookbook.amount.MeasuredLine;
+import dev.tadka.cookbook.amount.Unit;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -126,12 +127,22 @@ final class Line {
         if (words == null) {
             boolean plain = hasOneFood();
             words = Stream.concat(
-                            Stream.of(name().split("[ -]")),
+                            Stream.of(name().split("[ -]", -1)),
                             mentions.stream().limit(2).map(Mention::text))
                     .map(word -> word.toLowerCase(Locale.ROOT))
                     .filter(word -> plain && !JOINING.contains(word))
                     .collect(Collectors.toSet());
         }
         return words;
+    }
+
+    /** Its text with more or less of the food. A cook weighs 45 g, and not 47 g. */
+    String scaledRoundly(double factor) {
+        return measured()
+                .scaled(measured()
+                        .amount()
+                        .filter(amount -> amount.unit().equals(Unit.GRAM) && amount.low() * factor >= 20)
+                        .map(amount -> Math.rint(amount.low() * factor / 5) * 5 / amount.low())
+                        .orElse(factor));
     }
 }

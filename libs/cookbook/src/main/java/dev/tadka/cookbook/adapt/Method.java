@@ -36,7 +36,7 @@ final class Method {
     void scaleOthers() {
         for (String pair : rule.listed("scale")) {
             String[] sides = pair.split(" by ", -1);
-            first(sides[0]).ifPresent(line -> draft.rewrite(line, line.measured().scaled(Double.parseDouble(sides[1]))));
+            first(sides[0]).ifPresent(line -> draft.rewrite(line, line.scaledRoundly(Double.parseDouble(sides[1]))));
         }
     }
 
@@ -95,7 +95,7 @@ final class Method {
         int at = IntStream.range(0, clauses.size())
                 .filter(each -> clauses.get(each).does(WET_HEAT))
                 .boxed()
-                .max(Comparator.comparing(each -> clauses.get(each).minutes()))
+                .max(Comparator.comparingLong(each -> clauses.get(each).minutes()))
                 .orElse(-1);
         if (at < 0 || clauses.get(at).minutes() < LONG_SIMMER) {
             return false;

@@ -67,7 +67,12 @@ public final class RecipeAdapter {
         }
         var cooker = new KitchenLimits(limits.lacking(), Set.of(Equipment.PRESSURE_COOKER), limits.within());
         Adaptation pressed = adapt(recipe, wish, cooker, false);
-        return !isLate(pressed) && pressed.unmade().size() < plain.unmade().size() ? pressed : plain;
+        if (isLate(pressed) || pressed.unmade().size() >= plain.unmade().size()) {
+            return plain;
+        }
+        var changes = new ArrayList<>(pressed.changes());
+        changes.add("To be ready in time, this needs a pressure cooker");
+        return new Adaptation(pressed.recipe(), changes, pressed.unmade(), pressed.cost());
     }
 
     private static boolean isLate(Adaptation adaptation) {
@@ -79,7 +84,7 @@ public final class RecipeAdapter {
         var kitchen = new Kitchen(book, draft, limits);
         var ruledOut = new RuledOutFoods(book, draft, wish);
         var wanted = new WantedFoods(book, draft, wish);
-        Batch batch = Batch.of(recipe, wish);
+        Batch batch = Batch.of(draft, wish);
 
         // Equipment comes first, so that the other edits reach the text that a note brings in.
         kitchen.fit();

@@ -30,7 +30,7 @@ final class Signs {
     boolean allow(Rule rule) {
         return rule.listed("if").stream()
                 .allMatch(part -> part.startsWith("not ")
-                        != Stream.of(part.replaceFirst("^not ", "").split("\\|"))
+                        != Stream.of(part.replaceFirst("^not ", "").split("\\|", -1))
                                 .anyMatch(this::show));
     }
 

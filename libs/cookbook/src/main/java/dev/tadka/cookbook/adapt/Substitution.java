@@ -21,6 +21,8 @@ final class Substitution {
     private static final String NOTHING = "nothing";
     private static final String UNMADE = "unmade";
     private static final String AS_IT_IS = "as it is";
+    private static final String OWN_MIX = "own mix";
+    private static final int FEWEST_SPICES = 3;
     private static final String ITSELF = "*";
     private static final Cues SIZE = CueSets.named("size");
     private static final Pattern WARMTH = Pattern.compile("(warm|cold|hot|chilled) ");
@@ -43,7 +45,10 @@ final class Substitution {
     /** For a food that she ruled out: what she asked for in its place, or else the best that works. */
     boolean anyWay() {
         if (wish.wanted().stream()
-                .anyMatch(food -> (!isListed(food) || Foods.isProduct(food.name())) && by(food, _ -> true))) {
+                .anyMatch(food -> (!isListed(food)
+                                || Foods.isProduct(food.name())
+                                || (line.is("meat") && Foods.isAny(food, "bean")))
+                        && by(food, _ -> true))) {
             return true;
         }
         // Who asked for mutton instead of chicken is not given paneer.
@@ -103,10 +108,17 @@ final class Substitution {
     }
 
     /** For a time limit that the recipe would miss. */
-    boolean byShortcut() {
-        return rules().stream()
-                .filter(rule -> rule.value("shortcut").isPresent())
-                .anyMatch(rule -> apply(rule, rule.options().getFirst()));
+    void byShortcut() {
+        for (Rule rule : rules()) {
+            String option = rule.options().getFirst();
+            if (rule.value("shortcut").isPresent() && apply(rule, option)) {
+                if (!option.equals(AS_IT_IS)) {
+                    // She did not say that she has it.
+                    draft.changed("To be ready in time, this needs " + named(option) + " at hand", 0);
+                }
+                return;
+            }
+        }
     }
 
     private List<Rule> rules() {
@@ -146,6 +158,9 @@ final class Substitution {
         if (option.equals(AS_IT_IS)) {
             return draft.attempt(() -> treatOtherwise(rule));
         }
+        if (option.equals(OWN_MIX)) {
+            return draft.attempt(() -> mixFromPlainSpices(rule));
+        }
         return draft.attempt(() -> {
             boolean main = signs.show("named") || signs.show("bulk");
             int cost = (int) rule.number("cost", main ? MAIN_FOOD : option.equals(NOTHING) ? 1 : 3);
@@ -163,6 +178,27 @@ final class Substitution {
                             && Removal.remove(draft, line, signs.show("named") ? Math.max(cost, MAIN_FOOD / 2) : cost)
                     : swap(rule, option, cost);
         });
+    }
+
+    private boolean mixFromPlainSpices(Rule rule) {
+        List<Line> spices = line.measured().amount().stream()
+                .flatMap(amount -> rule.listed("mix").stream()
+                        .map(pair -> pair.split(" by ", -1))
+                        .map(sides -> amount.times(Double.parseDouble(sides[1])).text() + " " + sides[0]))
+                .filter(text -> wish.allows(text, draft))
+                .map(text -> Line.read(text + ", for the spice blend", line.place(), draft.lexicon))
+                .toList();
+        if (spices.size() < FEWEST_SPICES || draft.phrases(line).isEmpty()) {
+            return false;
+        }
+        rename(rule, "spice blend", spices.getFirst());
+        draft.lines.addAll(draft.lines.indexOf(line), spices);
+        draft.lines.remove(line);
+        line.food().ifPresent(draft.gone::add);
+        String names = English.listed(spices.stream().map(Line::name).toList());
+        draft.steps.addFirst(new Draft.Step("For the spice blend, stir together the " + names + ".", Draft.Step.NEW));
+        draft.changed(English.capitalised(line.shortName()) + " became a blend of plain spices", 2);
+        return true;
     }
 
     private boolean treatOtherwise(Rule rule) {
@@ -214,7 +250,11 @@ final class Substitution {
         if (twin.isPresent()
                 && rule.value("simmer").isPresent()
                 && draft.attempt(() -> Removal.remove(draft, line, cost))) {
-            // One stand-in is enough for a dish of two meats.
+            // One stand-in is enough for a dish of two meats, but beans must also make up the bulk.
+            if (twin.get().is("bean") && draft.lines.contains(twin.get())) {
+                draft.rewrite(twin.get(), twin.get().scaledRoundly(2));
+                draft.changed("Doubled the " + called, 0);
+            }
             return true;
         }
 
@@ -284,8 +324,8 @@ final class Substitution {
         }
         if (template.isPresent()) {
             return grams.stream()
-                    .mapToObj(weight -> MeasuredLine.parse(template.get().replace(ITSELF, name))
-                            .scaled(weight / rule.number("for", 1)))
+                    .mapToObj(weight -> Line.read(template.get().replace(ITSELF, name), 0, draft.lexicon)
+                            .scaledRoundly(weight / rule.number("for", 1)))
                     .findFirst();
         }
         String preparation = rule.value("prepared")

@@ -65,8 +65,9 @@ final class Tastes {
 
     private void adjust(String taste) {
         boolean needed = false;
+        boolean met = false;
         for (Rule rule : book.tastes()) {
-            if (!rule.heading().equals(taste)) {
+            if (!rule.heading().equals(taste) || (met && rule.value("as well").isEmpty())) {
                 continue;
             }
             double factor = rule.number("times", 1);
@@ -80,14 +81,12 @@ final class Tastes {
             for (Line line : done ? List.<Line>of() : lines) {
                 done |= book.signs(draft, line).allow(rule) && change(line, factor);
             }
-            if (done
+            met |= done
                     || rule.listed("or add").stream()
                             .anyMatch(
-                                    food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false))) {
-                return;
-            }
+                                    food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false));
         }
-        if (needed && !(taste.equals("less oily") && isNoLongerDeepFried())) {
+        if (needed && !met && !(taste.equals("less oily") && isNoLongerDeepFried())) {
             unmade.add(new Unmade(Unmade.Kind.OTHER, taste));
         }
     }
@@ -118,7 +117,7 @@ final class Tastes {
             line.food().ifPresent(changed::add);
             return true;
         }
-        String text = line.measured().scaled(factor == 0 ? HALF / 2 : factor);
+        String text = line.scaledRoundly(factor == 0 ? HALF / 2 : factor);
         if (text.equals(line.text()) || !draft.lines.contains(line)) {
             return false;
         }

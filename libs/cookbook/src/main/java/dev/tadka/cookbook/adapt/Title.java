@@ -104,7 +104,7 @@ final class Title {
     /** "Dal Tadka with Peas". */
     static void mention(Draft draft, String food) {
         String name = name(draft.title);
-        String words = English.titled(English.everyday(food));
+        String words = English.titled(English.everyday(food).replaceFirst("^(soft|thick) ", ""));
         if (!name.contains(English.singular(words))) {
             String more =
                     !name.contains(" with ") ? name + " with " : name.replaceFirst("( with .*) and ", "$1, ") + " and ";
@@ -142,7 +142,12 @@ final class Title {
                 draft.original.answer().title(),
                 draft.original.answer().ingredients());
         String shortened = without(draft, name, untrue);
+        String oldName = name(draft.original.answer().title());
         draft.title = Stream.of(
+                        // "Curd Millet" alone is no name that she knows.
+                        Stream.of(name + " (" + oldName + " Style)")
+                                .filter(_ -> oldName.endsWith(" Rice") && !name.matches(".*\\bRice\\b.*"))
+                                .map(each -> labelled(labels.getFirst(), each)),
                         Stream.of(draft.title, name).map(each -> labelled(labels.getFirst(), each)),
                         Stream.of(shortened)
                                 .filter(each ->
@@ -150,6 +155,12 @@ final class Title {
                                 .map(each -> labelled(labels.getFirst(), each)),
                         labels.stream().map(label -> labelled(label, name)),
                         labels.stream().map(label -> beforeLastFood(draft, label, name)),
+                        Stream.of("vegan", "dairy-free")
+                                .filter(label -> labels.contains(label) && labels.contains("nut-free"))
+                                .map(label -> labelled(label, labelled("nut-free", name))),
+                        Stream.of(labelled("sesame-free", name))
+                                .filter(_ -> draft.gone.stream().anyMatch(food -> Foods.isAny(food, "sesame"))
+                                        && !draft.has("sesame")),
                         Stream.of(
                                         gloss,
                                         without(draft, gloss, untrue),

@@ -34,6 +34,7 @@ final class WantedFoods {
         for (Line line : List.copyOf(draft.lines)) {
             if (draft.lines.contains(line) && line.hasOneFood()) {
                 new Substitution(book, draft, wish, line).byHerWords();
+                line.food().filter(draft.gone::contains).ifPresent(givenWay::add);
             }
         }
         for (String words : missing()) {

@@ -30,7 +30,7 @@ record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guard
                 new Rules(lexicon, request),
                 new Guarding(lexicon, request),
                 request.wanted().stream()
-                        .flatMap(words -> Stream.of(words.split(" or ")))
+                        .flatMap(words -> Stream.of(words.split(" or ", -1)))
                         .flatMap(words -> lexicon.find(words).stream())
                         .toList());
     }

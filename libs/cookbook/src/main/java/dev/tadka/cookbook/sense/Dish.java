@@ -44,7 +44,7 @@ record Dish(String name, Traits traits) {
                     case "never" -> traits.never.add(FoodGroup.of(rest));
                     case "gets" -> traits.methods.add(method(rest));
                     case "not" -> traits.wrong.add(method(rest));
-                    default -> traits.needs.add(new Need(List.of(item.split("/")), FoodGroup.of(item)));
+                    default -> traits.needs.add(new Need(List.of(item.split("/", -1)), FoodGroup.of(item)));
                 }
             }
             return traits;
@@ -92,7 +92,7 @@ record Dish(String name, Traits traits) {
 
     private static Stream<Entry> entries(DataBlock kind) {
         return kind.lines().stream().map(line -> {
-            List<String> parts = List.of(line.split(": "));
+            List<String> parts = List.of(line.split(": ", -1));
             List<String> items = Stream.concat(
                             Stream.of(kind.heading()), parts.stream().skip(1))
                     .flatMap(list -> Stream.of(list.split(", ")))

@@ -35,7 +35,9 @@ final class LimitsReading {
         Set<Equipment> earlier = EnumSet.copyOf(using);
         int endOfLacked = -1;
         for (int at = 0; at < words.size(); at++) {
-            if (CUES.get("no-heat").startAt(words, at)) {
+            if (CUES.get("no-heat").startAt(words, at)
+                    || (CUES.get("no-flame").startAt(words, at)
+                            && !CUES.get("flameless-stove").anywhereIn(words))) {
                 lackAllHeat();
             }
             for (Equipment each : Equipment.values()) {

@@ -181,7 +181,7 @@
       has: [cups cooked rice, until steaming hot]
       lacks: [water, Simmer]
     - ask: in 10 minutes
-      changes: [Rice became cooked rice]
+      changes: [Rice became cooked rice, "To be ready in time, this needs cooked rice at hand"]
     - ask: with brown rice
       has: [2 2/3 cups water, for 35 minutes]
     - ask: I have rice and quinoa
@@ -260,6 +260,47 @@
   steps: ["Simmer the toor dal with the water, turmeric and salt for 50 minutes, until soft."]
   cases:
     - ask: in 30 minutes
-      changes: [Made in a pressure cooker]
+      changes: [Made in a pressure cooker, "To be ready in time, this needs a pressure cooker"]
     - ask: in 30 minutes, no pressure cooker
       unmade: [TIME in 30 minutes]
+
+- title: Vegetable Sambar
+  ingredients: [1 cup toor dal, 2 carrots, 4 cups water, 3 tbsp sambar powder, 2 green chillies, 1 tsp salt]
+  steps: ["Simmer the toor dal in the water for 40 minutes.", "Add the carrots, green chillies, sambar powder and salt and simmer for 10 minutes."]
+  cases:
+    - ask: no sambar powder
+      has: ["1 1/2 tbsp ground coriander, for the spice blend", "green chillies, spice blend and salt"]
+    - ask: less spicy
+      has: [2 tbsp sambar powder, 1 green chilli]
+    - ask: with pumpkin
+      has: [250 g pumpkin]
+
+- title: Almond Cookies
+  servings: 6
+  ingredients: [200 g plain flour, 100 g butter, 70 g sugar, 50 g almonds]
+  steps: ["Beat the butter and sugar and mix in the plain flour and almonds.", "Shape into twelve balls and bake at 180°C for 12 minutes."]
+  cases:
+    - ask: 24 almond cookies
+      has: [400 g plain flour, into 24 balls]
+    - ask: cookies x 6
+      has: [100 g plain flour, into 6 balls]
+    - ask: cookies for 6
+      changes: []
+    - ask: less sweet
+      has: [45 g sugar]
+
+- title: Medu Vada
+  ingredients: [1 cup urad dal, 1 tsp salt, "3 cups oil, for deep frying"]
+  steps: ["Soak the urad dal for 3 hours, grind with the salt and shape into rings.", "Deep fry in the oil for 5 minutes, until golden."]
+  cases:
+    - ask: in the air fryer
+      has: [2 tbsp oil, air fry at 180°C]
+      lacks: [Deep fry, 3 cups]
+
+- title: Panna Cotta
+  ingredients: [350 ml cream, 150 ml milk, 50 g sugar, 2 tsp gelatin]
+  steps: ["Sprinkle the gelatin over the milk and leave for 5 minutes to swell.", "Heat the cream and sugar, stir in the milk and chill for 5 hours."]
+  cases:
+    - ask: with agar
+      has: [3/4 tsp agar, simmer for 2 minutes]
+      lacks: [gelatin]
