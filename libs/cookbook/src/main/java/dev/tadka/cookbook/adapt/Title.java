@@ -158,9 +158,6 @@ final class Title {
                         Stream.of("vegan", "dairy-free")
                                 .filter(label -> labels.contains(label) && labels.contains("nut-free"))
                                 .map(label -> labelled(label, labelled("nut-free", name))),
-                        Stream.of(labelled("sesame-free", name))
-                                .filter(_ -> draft.gone.stream().anyMatch(food -> Foods.isAny(food, "sesame"))
-                                        && !draft.has("sesame")),
                         Stream.of(
                                         gloss,
                                         without(draft, gloss, untrue),
