@@ -205,7 +205,7 @@
     - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 55 minutes, until a skewer comes out clean."
 
 - title: Black Forest Cake
-  tags: [black forest gateau, black forest pastry, German, cake, baking, dessert, party, make ahead, sweet]
+  tags: [black forest gateau, black forest pastry, German, cake, baking, dessert, party, make ahead, sweet, project]
   servings: 10
   totalTime: 4 h
   ingredients:

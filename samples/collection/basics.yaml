@@ -87,7 +87,7 @@
     - Bind with the cold water without kneading. Wrap and chill for 30 minutes.
     - Roll out, line a tart tin and prick. Cover with baking paper and weights and bake at 190°C (375°F) for 15 minutes, then uncovered for 10 minutes, until golden.
 - title: Fresh Egg Pasta
-  tags: [pasta dough, homemade pasta, Italian, basic, dough, main]
+  tags: [pasta dough, homemade pasta, Italian, basic, dough, main, project]
   servings: 4
   totalTime: 1 h 10 min
   ingredients:

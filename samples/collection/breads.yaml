@@ -199,7 +199,7 @@
     - Bake at 190°C (375°F) for 15 to 18 minutes, until golden. Cool before splitting.
 
 - title: Cinnamon Rolls
-  tags: [cinnamon buns, American, sweet bread, breakfast, snack, dessert, sweet, kids]
+  tags: [cinnamon buns, American, sweet bread, breakfast, snack, dessert, sweet, kids, project]
   servings: 9
   totalTime: 2 h 50 min
   ingredients:

@@ -1,5 +1,5 @@
 - title: Cheese Omelette
-  tags: [omelette, omelet, cheese omelet, French, eggs, breakfast, high protein, beginner, kids, mild]
+  tags: [omelette, omelet, cheese omelet, French, eggs, breakfast, high protein, beginner, kids, mild, low carb]
   servings: 1
   totalTime: 8 min
   ingredients:
@@ -115,7 +115,7 @@
     - Invert onto a plate, slide back and cook for 4 minutes, until set in the centre.
 
 - title: Spinach and Mushroom Frittata
-  tags: [frittata, vegetable frittata, baked omelette, Italian, eggs, breakfast, lunch, high protein, healthy, make ahead]
+  tags: [frittata, vegetable frittata, baked omelette, Italian, eggs, breakfast, lunch, high protein, healthy, make ahead, low carb]
   servings: 4
   totalTime: 30 min
   ingredients:
@@ -245,7 +245,7 @@
     - "In a microwave, steps 1 and 2 become: Microwave the rolled oats, milk, water and salt in a large bowl on high for 4 to 5 minutes, stirring halfway, until creamy."
 
 - title: Overnight Oats
-  tags: [soaked oats, bircher muesli, Swiss, oats, breakfast, no cook, make ahead, healthy, summer]
+  tags: [soaked oats, bircher muesli, Swiss, oats, breakfast, no cook, make ahead, healthy, summer, overnight]
   servings: 2
   totalTime: 8 h 5 min
   ingredients:
@@ -366,7 +366,7 @@
     - Fry in the oil over medium heat for 5 minutes a side, until crisp and tender inside.
 
 - title: Chia Pudding
-  tags: [chia seed pudding, American, breakfast, healthy, no cook, make ahead]
+  tags: [chia seed pudding, American, breakfast, healthy, no cook, make ahead, overnight]
   servings: 2
   totalTime: 4 h 15 min
   ingredients:

@@ -55,7 +55,7 @@
     - "In a pressure cooker, step 1 becomes: Pressure cook the toor dal and red lentils with the water and turmeric for 10 minutes (4 whistles), and let the pressure fall by itself."
 
 - title: Dal Makhani (Creamy Black Lentils)
-  tags: [dal makhni, daal makhani, kali dal, black dal, Punjabi, North Indian, Indian, dal, main, dinner, party, make ahead, comfort food]
+  tags: [dal makhni, daal makhani, kali dal, black dal, Punjabi, North Indian, Indian, dal, main, dinner, party, make ahead, comfort food, freezer]
   servings: 6
   totalTime: 10 h 45 min
   ingredients:
@@ -81,7 +81,7 @@
     - "In a pressure cooker, step 2 becomes: Pressure cook the black urad dal and kidney beans in three quarters of the water for 30 minutes (8 to 10 whistles), and let the pressure fall by itself."
 
 - title: Rajma (Kidney Bean Curry)
-  tags: [rajma masala, rajma chawal, rajmah, Punjabi, North Indian, Indian, curry, main, lunch, dinner, comfort food, high protein]
+  tags: [rajma masala, rajma chawal, rajmah, Punjabi, North Indian, Indian, curry, main, lunch, dinner, comfort food, high protein, freezer]
   servings: 4
   totalTime: 9 h 45 min
   ingredients:
@@ -108,7 +108,7 @@
     - "In a pressure cooker, step 2 becomes: Pressure cook the kidney beans in three quarters of the water for 25 minutes (6 to 7 whistles), and let the pressure fall by itself."
 
 - title: Chana Masala (Chickpea Curry)
-  tags: [chole, chhole, chole masala, channa masala, chole chawal, Punjabi, North Indian, Indian, curry, main, lunch, dinner, high protein, party]
+  tags: [chole, chhole, chole masala, channa masala, chole chawal, Punjabi, North Indian, Indian, curry, main, lunch, dinner, high protein, party, freezer]
   servings: 4
   totalTime: 9 h 45 min
   ingredients:
@@ -721,7 +721,7 @@
     - "In a pressure cooker, step 2 becomes: Pressure cook in two thirds of the water for 25 minutes (7 whistles), and let the pressure fall by itself."
 
 - title: Dal Baati (Baked Wheat Rolls with Lentils)
-  tags: [dal bati, Rajasthani, Indian, main, lunch, winter]
+  tags: [dal bati, Rajasthani, Indian, main, lunch, winter, project]
   servings: 4
   totalTime: 1 h 15 min
   ingredients:

@@ -93,7 +93,7 @@
     - Cool in the syrup and chill for 2 hours.
 
 - title: Rasmalai (Saffron Milk Dessert)
-  tags: [ras malai, rossomalai, Bengali, Indian, dessert, sweet, party, festival, Diwali, make ahead]
+  tags: [ras malai, rossomalai, Bengali, Indian, dessert, sweet, party, festival, Diwali, make ahead, project]
   servings: 6
   totalTime: 5 h 30 min
   ingredients:

@@ -1,5 +1,5 @@
 - title: Chicken Curry
-  tags: [home-style chicken curry, tariwala chicken, chicken masala, murgh curry, chicken gravy, North Indian, Indian, curry, main, lunch, dinner, high protein, one pot]
+  tags: [home-style chicken curry, tariwala chicken, chicken masala, murgh curry, chicken gravy, North Indian, Indian, curry, main, lunch, dinner, high protein, one pot, freezer]
   servings: 4
   totalTime: 55 min
   ingredients:
@@ -83,7 +83,7 @@
     - "In an oven, step 2 becomes: Brush the chicken with half of the oil and roast at 240°C (475°F) for 12 minutes, until charred at the edges."
 
 - title: Tandoori Chicken
-  tags: [tandoori murgh, chicken tandoori, Punjabi, North Indian, Indian, roast, starter, main, dinner, party, high protein, make ahead]
+  tags: [tandoori murgh, chicken tandoori, Punjabi, North Indian, Indian, roast, starter, main, dinner, party, high protein, make ahead, low carb]
   servings: 4
   totalTime: 4 h 55 min
   ingredients:
@@ -109,7 +109,7 @@
     - "In an air fryer, step 3 becomes: Air fry at 190°C (375°F) for 25 minutes, turning once and basting with the butter, until cooked through to 74°C (165°F)."
 
 - title: Chicken Tikka
-  tags: [murgh tikka, chicken tikka kebab, Punjabi, North Indian, Indian, kebab, starter, snack, party, high protein]
+  tags: [murgh tikka, chicken tikka kebab, Punjabi, North Indian, Indian, kebab, starter, snack, party, high protein, low carb]
   servings: 4
   totalTime: 2 h 30 min
   ingredients:
@@ -211,7 +211,7 @@
     - Add the remaining water, cover and simmer for 25 minutes, until the chicken is cooked through.
 
 - title: Pepper Chicken
-  tags: [chicken pepper fry, kozhi milagu varuval, chicken fry, Tamil, South Indian, Indian, stir-fry, side, starter, dinner, spicy, high protein]
+  tags: [chicken pepper fry, kozhi milagu varuval, chicken fry, Tamil, South Indian, Indian, stir-fry, side, starter, dinner, spicy, high protein, low carb]
   servings: 4
   totalTime: 40 min
   ingredients:
@@ -259,7 +259,7 @@
     - "In an air fryer, step 3 becomes: Brush with a little of the oil and air fry at 200°C (400°F) for 13 minutes, turning once, until cooked through."
 
 - title: Palak Chicken (Chicken in Spinach Gravy)
-  tags: [chicken saag, saag chicken, saagwala murgh, Punjabi, North Indian, Indian, curry, main, dinner, healthy, high protein]
+  tags: [chicken saag, saag chicken, saagwala murgh, Punjabi, North Indian, Indian, curry, main, dinner, healthy, high protein, low carb]
   servings: 4
   totalTime: 45 min
   ingredients:
@@ -363,7 +363,7 @@
     - "In a pressure cooker, step 3 becomes: Add the ground fennel, ground ginger, salt and half of the water. Pressure cook for 20 minutes (5 to 6 whistles), until tender, and let the pressure fall by itself."
 
 - title: Keema Matar (Minced Mutton with Peas)
-  tags: [keema, kheema, qeema, mutton keema, mince curry, North Indian, Indian, curry, main, dinner, high protein, one pot]
+  tags: [keema, kheema, qeema, mutton keema, mince curry, North Indian, Indian, curry, main, dinner, high protein, one pot, freezer]
   servings: 4
   totalTime: 55 min
   ingredients:
@@ -687,7 +687,7 @@
     - Add the water and eggs and simmer for 7 minutes, until thickened. Stir in the garam masala.
 
 - title: Egg Bhurji (Spiced Scrambled Eggs)
-  tags: [anda bhurji, egg burji, masala scrambled eggs, Mumbai, Indian, eggs, breakfast, dinner, high protein, beginner, budget]
+  tags: [anda bhurji, egg burji, masala scrambled eggs, Mumbai, Indian, eggs, breakfast, dinner, high protein, beginner, budget, low carb]
   servings: 2
   totalTime: 15 min
   ingredients:
@@ -706,7 +706,7 @@
     - Beat the eggs with the salt, pour in and stir for 3 minutes, until fully set in small curds. Add the coriander leaves.
 
 - title: Masala Omelette
-  tags: [Indian omelette, masala omelet, anda omelette, Indian, eggs, breakfast, high protein, beginner]
+  tags: [Indian omelette, masala omelet, anda omelette, Indian, eggs, breakfast, high protein, beginner, low carb]
   servings: 2
   totalTime: 15 min
   ingredients:

@@ -208,7 +208,7 @@
     - Lift in the tagliatelle with a splash of its water and toss with the parmesan and lemon juice.
 
 - title: Vegetable Lasagna
-  tags: [lasagna, lasagne, veg lasagna, Italian, pasta, main, dinner, party, make ahead, comfort food]
+  tags: [lasagna, lasagne, veg lasagna, Italian, pasta, main, dinner, party, make ahead, comfort food, project, freezer]
   servings: 6
   totalTime: 1 h 35 min
   ingredients:

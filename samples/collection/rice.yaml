@@ -85,7 +85,7 @@
     - "In a pressure cooker, step 3 becomes: Add the green peas, basmati rice, salt and three quarters of the water. Pressure cook for 4 minutes (1 whistle), and let the pressure fall by itself."
 
 - title: Chicken Biryani
-  tags: [chicken dum biryani, murgh biryani, biryani, biriyani, Hyderabadi, Indian, rice, main, lunch, dinner, party, festival, Eid]
+  tags: [chicken dum biryani, murgh biryani, biryani, biriyani, Hyderabadi, Indian, rice, main, lunch, dinner, party, festival, Eid, project]
   servings: 5
   totalTime: 2 h 20 min
   ingredients:
@@ -115,7 +115,7 @@
     - "In an oven, step 6 becomes: Cover tightly and bake at 180°C (350°F) for 25 minutes, until the chicken is cooked through. Rest for 10 minutes."
 
 - title: Mutton Biryani
-  tags: [gosht biryani, lamb biryani, mutton dum biryani, Lucknowi, Mughlai, Indian, rice, main, dinner, party, festival, Eid]
+  tags: [gosht biryani, lamb biryani, mutton dum biryani, Lucknowi, Mughlai, Indian, rice, main, dinner, party, festival, Eid, project]
   servings: 5
   totalTime: 4 h 20 min
   ingredients:

@@ -1,5 +1,5 @@
 - title: Greek Salad
-  tags: [horiatiki, feta salad, Greek, Mediterranean, salad, side, lunch, no cook, summer, light, healthy]
+  tags: [horiatiki, feta salad, Greek, Mediterranean, salad, side, lunch, no cook, summer, light, healthy, low carb]
   servings: 4
   totalTime: 15 min
   ingredients:

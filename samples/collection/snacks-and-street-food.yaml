@@ -1,5 +1,5 @@
 - title: Samosa (Fried Potato Pastry)
-  tags: [aloo samosa, Punjabi samosa, samose, North Indian, Indian, street food, snack, party, rainy day]
+  tags: [aloo samosa, Punjabi samosa, samose, North Indian, Indian, street food, snack, party, rainy day, project]
   servings: 6
   totalTime: 1 h 30 min
   ingredients:
@@ -304,7 +304,7 @@
     - Crackle the mustard seeds, sesame seeds and green chilli in the hot oil. Pour over and scatter with the grated coconut.
 
 - title: Paneer Tikka
-  tags: [tandoori paneer, paneer tikka dry, Punjabi, North Indian, Indian, kebab, starter, snack, party, high protein]
+  tags: [tandoori paneer, paneer tikka dry, Punjabi, North Indian, Indian, kebab, starter, snack, party, high protein, low carb]
   servings: 4
   totalTime: 1 h
   ingredients:
@@ -468,7 +468,7 @@
     - Top the egg side with the onion, cucumber, green chillies, lime juice, chaat masala and tomato ketchup and roll tightly.
 
 - title: Vegetable Momos (Steamed Dumplings)
-  tags: [veg momos, momo, Sikkimese, Tibetan, Indian, street food, dumplings, snack, starter]
+  tags: [veg momos, momo, Sikkimese, Tibetan, Indian, street food, dumplings, snack, starter, project]
   servings: 4
   totalTime: 1 h 10 min
   ingredients:

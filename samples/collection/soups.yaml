@@ -196,7 +196,7 @@
     - Off the heat, melt in the cheddar cheese by handfuls.
 
 - title: Red Lentil Soup
-  tags: [lentil soup, mercimek corbasi, shorbat adas, Turkish, Middle Eastern, soup, lunch, dinner, budget, healthy, high protein, one pot]
+  tags: [lentil soup, mercimek corbasi, shorbat adas, Turkish, Middle Eastern, soup, lunch, dinner, budget, healthy, high protein, one pot, freezer]
   servings: 4
   totalTime: 40 min
   ingredients:

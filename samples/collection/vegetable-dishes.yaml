@@ -23,7 +23,7 @@
     - Uncover, cook off any moisture and toss with the garam masala and coriander leaves.
 
 - title: Palak Paneer (Paneer in Spinach Gravy)
-  tags: [saag paneer, spinach paneer, Punjabi, North Indian, Indian, curry, main, lunch, dinner, high protein, healthy]
+  tags: [saag paneer, spinach paneer, Punjabi, North Indian, Indian, curry, main, lunch, dinner, high protein, healthy, low carb]
   servings: 4
   totalTime: 35 min
   ingredients:
@@ -101,7 +101,7 @@
     - Add the paneer and garam masala and simmer for 3 minutes.
 
 - title: Kadai Paneer (Paneer with Peppers and Crushed Spices)
-  tags: [kadhai paneer, karahi paneer, North Indian, Indian, curry, main, dinner, party, spicy, high protein]
+  tags: [kadhai paneer, karahi paneer, North Indian, Indian, curry, main, dinner, party, spicy, high protein, low carb]
   servings: 4
   totalTime: 35 min
   ingredients:
@@ -152,7 +152,7 @@
     - Add the paneer, saffron, garam masala and cream and heat gently for 3 minutes.
 
 - title: Paneer Bhurji (Scrambled Paneer)
-  tags: [paneer burji, paneer scramble, Punjabi, North Indian, Indian, dry sabzi, breakfast, dinner, lunchbox, high protein, beginner]
+  tags: [paneer burji, paneer scramble, Punjabi, North Indian, Indian, dry sabzi, breakfast, dinner, lunchbox, high protein, beginner, low carb]
   servings: 3
   totalTime: 20 min
   ingredients:
@@ -202,7 +202,7 @@
     - "In an air fryer, step 2 becomes: Brush the paneer and green bell pepper with half of the oil and air fry at 200°C (400°F) for 8 minutes, until charred in spots."
 
 - title: Malai Kofta (Creamy Curry with Paneer Balls)
-  tags: [malai kofta curry, paneer kofta, Mughlai, North Indian, Indian, curry, main, dinner, party, mild]
+  tags: [malai kofta curry, paneer kofta, Mughlai, North Indian, Indian, curry, main, dinner, party, mild, project]
   servings: 4
   totalTime: 1 h 10 min
   ingredients:

@@ -5,7 +5,7 @@
   ingredients:
     - 500 g boneless chicken thighs, sliced
     - 400 ml coconut milk
-    - 3 tbsp green curry paste
+    - 3 tbsp vegetarian green curry paste
     - 200 g eggplant, cubed
     - 1 cup water
     - 4 makrut lime leaves, torn
@@ -14,7 +14,7 @@
     - 1 tbsp oil
     - 1/2 cup Thai basil
   steps:
-    - Boil a quarter of the coconut milk with the oil on medium heat for 3 minutes, until thick. Fry the green curry paste in it for 2 minutes.
+    - Boil a quarter of the coconut milk with the oil on medium heat for 3 minutes, until thick. Fry the vegetarian green curry paste in it for 2 minutes.
     - Stir in the chicken thighs, then the water, makrut lime leaves and remaining coconut milk. Simmer for 8 minutes.
     - Add the eggplant and simmer for 8 minutes, until it is soft and the meat is cooked through.
     - Season with the fish sauce and palm sugar and stir in the Thai basil.
@@ -476,7 +476,7 @@
     - "In a pressure cooker, step 3 becomes: Add the carrot, peas, jalapeno, salt and three quarters of the vegetable stock. Pressure cook for 5 minutes (2 whistles) and let the pressure fall."
 
 - title: Chilli con Carne
-  tags: [chili con carne, beef chili, chili, Tex-Mex, American, stew, main, dinner, one pot, make ahead, high protein, winter]
+  tags: [chili con carne, beef chili, chili, Tex-Mex, American, stew, main, dinner, one pot, make ahead, high protein, winter, freezer]
   servings: 4
   totalTime: 1 h 15 min
   ingredients:
@@ -569,7 +569,7 @@
     - "In an air fryer, step 3 becomes: Air fry breast down at 180°C (350°F) for 35 minutes. Turn onto the onions and cook for 25 to 30 minutes, until the thigh is 74°C (165°F)."
 
 - title: Grilled Chicken Breast
-  tags: [grilled chicken, lemon herb chicken, pan grilled chicken, Mediterranean, grill, main, lunch, dinner, high protein, healthy, light]
+  tags: [grilled chicken, lemon herb chicken, pan grilled chicken, Mediterranean, grill, main, lunch, dinner, high protein, healthy, light, low carb]
   servings: 2
   totalTime: 50 min
   ingredients:
@@ -617,7 +617,7 @@
     - "Without an oven, step 4 becomes: Spread over the meat in its pan, cover and heat on low for 10 minutes, until bubbling at the edges; the top stays soft."
 
 - title: Beef Stew
-  tags: [beef and vegetable stew, beef casserole, Irish, British, stew, main, dinner, winter, one pot, comfort food, make ahead]
+  tags: [beef and vegetable stew, beef casserole, Irish, British, stew, main, dinner, winter, one pot, comfort food, make ahead, freezer]
   servings: 4
   totalTime: 2 h 40 min
   ingredients:
@@ -663,7 +663,7 @@
     - Fry the potatoes again for 3 minutes, until golden. Sprinkle with the vinegar and the last of the salt.
 
 - title: Lemon Garlic Butter Salmon
-  tags: [pan seared salmon, salmon, lemon butter fish, European, fish, main, dinner, high protein, healthy, beginner]
+  tags: [pan seared salmon, salmon, lemon butter fish, European, fish, main, dinner, high protein, healthy, beginner, low carb]
   servings: 2
   totalTime: 15 min
   ingredients:

@@ -20,25 +20,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches the corpus, changes each match by rule, and puts first the one that then serves her best. */
 public final class RecipeChooser {
-    /** In the units of {@link Adaptation#cost}, as are the next five: what each place down the ranking costs. */
+    /** In the units of {@link Adaptation#cost}, as are the costs below: what each place down the ranking costs. */
     private static final double A_PLACE = 0.7;
 
     /** The model works on a base whatever is left to do, so a thing unmade costs no more than a place. */
     private static final double A_PLACE_AMONG_BASES = 4;
 
     private static final double A_FOOD_UNUSED = 5;
+    private static final double HER_CHIEF_FOOD_UNUSED = 10;
+    /** More than the changes to the plain dish cost, and less than leaving one to the model. */
+    private static final double ANOTHER_VERSION = 14;
+
     private static final double SOMETHING_UNMADE = 25;
     private static final double A_RULE_BROKEN = 25;
     /** The check has false alarms, so it only ranks her own recipes, and never hides one. */
     private static final double SOME_NONSENSE = 6;
 
+    /** In the units of {@link Match#score}. */
+    private static final double FAR_BEHIND = 3;
+
     private static final int SOURCES_OF_A_DISH_ON_SHOW = 5;
 
-    private record Ranked(Candidate candidate, int tier, double cost) {}
+    private record Ranked(Candidate candidate, Nearness nearness, double cost) {}
 
     private final RecipeIndex index;
     private final Lexicon lexicon;
@@ -59,9 +67,10 @@ public final class RecipeChooser {
         var ranked = new ArrayList<Ranked>();
         double bestReady = Double.POSITIVE_INFINITY;
         List<Match> matches = found.matches();
+        CookRequest withHerFoods = wanting(found.toBringIn(), request);
         for (int place = 0; place < matches.size() && place * A_PLACE < bestReady; place++) {
             Match match = matches.get(place);
-            Adaptation whole = adapter.adapt(Recipe.of(match.recipe()), text, request);
+            Adaptation whole = adapter.adapt(Recipe.of(match.recipe()), text, withHerFoods);
             Adaptation adaptation = withoutNeedlessWork(whole, match, found);
             if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
                 Nearness nearness = nearnessOf(match, adaptation, found);
@@ -69,13 +78,15 @@ public final class RecipeChooser {
                 var candidate = new Candidate(match.recipe().title(), match.recipe().source(), adaptation, !base);
                 double cost = place * (base ? A_PLACE_AMONG_BASES : A_PLACE)
                         + cost(adaptation, text, request)
+                        + (isFarBehind(match, matches.getFirst()) ? ANOTHER_VERSION : 0)
+                        + (lacksHerChiefFood(whole, found) ? HER_CHIEF_FOOD_UNUSED : 0)
                         + (base ? A_PLACE_AMONG_BASES : SOMETHING_UNMADE) * adaptation.unmade().size()
                         + A_FOOD_UNUSED * (whole.unmade().size() - adaptation.unmade().size());
-                ranked.add(new Ranked(candidate, nearness.ordinal(), cost));
+                ranked.add(new Ranked(candidate, nearness, cost));
                 bestReady = candidate.isReady() ? Math.min(bestReady, cost) : bestReady;
             }
         }
-        ranked.sort(Comparator.comparingInt(Ranked::tier).thenComparingDouble(Ranked::cost));
+        ranked.sort(Comparator.comparing(Ranked::nearness).thenComparingDouble(Ranked::cost));
         return new Choice(found.dish(), ranked.stream().map(Ranked::candidate).toList());
     }
 
@@ -99,6 +110,35 @@ public final class RecipeChooser {
         boolean safe = adaptation.breaksARule() || new RecipeScreen(lexicon, request).mayShow(adaptation.recipe());
         var edited = new Candidate(onShow.answer().title(), credit, adaptation, true);
         return Optional.of(new Choice(null, safe ? List.of(edited) : List.of()));
+    }
+
+    /** Foods that she only lists are wanted too, so that rules add them to a recipe that lacks them. */
+    private CookRequest wanting(List<String> foods, CookRequest request) {
+        List<String> wanted = Stream.concat(
+                        request.wanted().stream(),
+                        foods.stream().filter(food -> request.wanted().stream().noneMatch(words -> isFood(words, food))))
+                .toList();
+        return new CookRequest(
+                request.diets(),
+                request.exclusions(),
+                request.allergies(),
+                wanted,
+                request.servings(),
+                request.question(),
+                request.allowed());
+    }
+
+    private boolean isFood(String words, String name) {
+        return lexicon.find(words).filter(food -> food.name().equals(name)).isPresent();
+    }
+
+    private boolean lacksHerChiefFood(Adaptation adaptation, Found found) {
+        return found.toBringIn().stream().limit(1).anyMatch(chief -> adaptation.unmade().stream()
+                .anyMatch(each -> each.kind() == Unmade.Kind.WANTED_FOOD && isFood(each.words(), chief)));
+    }
+
+    private static boolean isFarBehind(Match match, Match best) {
+        return match.nearness() == Nearness.SAME_DISH && best.score() - match.score() > FAR_BEHIND;
     }
 
     private Nearness nearnessOf(Match match, Adaptation adaptation, Found found) {

@@ -48,6 +48,15 @@ record Ask(
                 : toMake && named.stream().anyMatch(food -> food.names().contains("dairy"));
     }
 
+    /** "Flour sugar butter" may be what she has, typed without commas. */
+    boolean mayBeAList() {
+        return name.size() > 2 && name.stream().allMatch(term -> term.is(Part.FOOD));
+    }
+
+    Ask asAList() {
+        return new Ask(List.of(), "", Set.of(), foods, true, insists, false, wishes, unwanted);
+    }
+
     List<Food> foodsOfName() {
         return foods.stream().filter(food -> says(food.key())).toList();
     }

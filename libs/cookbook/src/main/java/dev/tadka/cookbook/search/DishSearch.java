@@ -16,6 +16,9 @@ final class DishSearch {
     /** Bounds the time spent on a request whose limits few recipes meet. */
     private static final int MOST_READ = 120;
 
+    /** More than her rules can cost the plain dish, so that a change does not switch the dish. */
+    private static final double A_SPECIAL_VERSION = 6;
+
     private static final Comparator<Standing> BEST_FIRST =
             Comparator.comparing(Standing::nearness).thenComparingDouble(standing -> -standing.score());
 
@@ -41,15 +44,17 @@ final class DishSearch {
             boolean namesADish = ask.namesADish();
             var cards = shelf.cards(candidates.forName(), MOST_JUDGED);
             boolean titled = cards.stream().anyMatch(each -> same.isTitledJustSo(each.card()));
+            boolean plain = cards.stream().anyMatch(each -> same.isThePlainOne(each.card()) && !rules.refusesItsName(each.card()));
             List<Match> matches = best(
                     cards,
                     card -> standing(
                                     same.isOnlyLikeIt(card, titled) ? Nearness.NEAR : Nearness.SAME_DISH,
                                     same.score(card))
+                            .map(standing -> standing.plus(plain && same.isASpecialOne(card) ? -A_SPECIAL_VERSION : 0))
                             .or(() -> namesADish ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
                             .map(standing -> standing.plus(preference(card))));
             if (namesADish || !matches.isEmpty()) {
-                return new Found(ask.words(), matches, false);
+                return new Found(ask.words(), matches, false, List.of());
             }
         }
         var fit = new Fit(ask, shelf.homeCuisine());
@@ -58,7 +63,7 @@ final class DishSearch {
         boolean named = ask.head().isPresent()
                 && !ask.foodsOfName().isEmpty()
                 && matches.stream().noneMatch(match -> match.nearness() == Nearness.FITS);
-        return new Found(named ? ask.words() : null, matches, ask.toUseUp() && !ask.insists());
+        return new Found(named ? ask.words() : null, matches, ask.toUseUp() && !ask.insists(), fit.toBringIn());
     }
 
     /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */

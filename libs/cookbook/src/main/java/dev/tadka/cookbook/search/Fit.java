@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Judges a recipe for a request that names no dish, or only a kind: by its foods, and by the meal that it is for. */
 final class Fit {
     private static final String SABZI = "sabzi";
+    private static final int MOST_BROUGHT_IN = 2;
     private static final String LEFTOVER = "leftover";
     private static final Set<String> MEALS =
             Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
@@ -51,6 +52,18 @@ final class Fit {
     /** The courses that she is not given, since she did not ask for them. */
     List<String> unaskedCourses() {
         return unaskedCourses;
+    }
+
+    /** The proteins and vegetables that she has, proteins first. Of a full fridge only some can go into one dish. */
+    List<String> toBringIn() {
+        return Stream.concat(
+                        hers.stream().filter(Food::isProtein).limit(1),
+                        hers.stream().filter(food -> food.produce() && !food.staple() && !food.seasoning()))
+                .filter(food -> ask.toUseUp() && !food.key().equals(Food.VEGETABLE))
+                .map(food -> food.ingredient().name())
+                .distinct()
+                .limit(MOST_BROUGHT_IN)
+                .toList();
     }
 
     Optional<Standing> standing(Card card) {
@@ -94,13 +107,23 @@ final class Fit {
                                 .mapToDouble(food -> card.weightOf(food) * worth(food))
                                 .sum()
                 : 2 * likeness;
-        score += builtOnHers(card);
+        score += builtOnHers(card) + suitsWhatSheHas(card);
         if (ask.toUseUp() && used < hers.size()) {
             // She names first what she most wants used, and a list of groceries is for a meal.
             score += card.weightOf(hers.getFirst()) >= Card.AS_A_MAIN_FOOD ? 2 : 0;
             score -= !namesAMeal && card.tags().contains(Card.DESSERT) ? 3 : 0;
         }
         return Optional.of(standing(fits, score - (ask.toUseUp() ? 2 : 0.6) * othersNeeded(card)));
+    }
+
+    /** A meal is built on her protein, and sugar among her staples is for a sweet. */
+    private double suitsWhatSheHas(Card card) {
+        boolean protein = hers.stream().anyMatch(food -> food.isProtein() && card.weightOf(food) >= Card.AS_A_MAIN_FOOD);
+        boolean sweet = !namesAMeal
+                && hers.stream().allMatch(Food::staple)
+                && ask.foods().stream().anyMatch(food -> food.key().equals("sugar"))
+                && card.tags().contains(Card.DESSERT);
+        return (protein && hers.size() > 1 ? 3 : 0) + (sweet ? 6 : 0) ;
     }
 
     /** A list begins with what the dish cannot do without: dal palak is not for her who has spinach and chickpeas. */

@@ -43,7 +43,11 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
 
     /** Whether, when it is left over, it has been cooked. */
     boolean isEatenCooked() {
-        return ingredient.kind() == Kind.DISH || names.contains("dal") || names.contains("rice");
+        return ingredient.kind() == Kind.DISH || names.contains("dal") || names.contains("rice") || isMeat();
+    }
+
+    boolean isProtein() {
+        return !seasoning && (isMeat() || plays(ingredient, "proteins"));
     }
 
     boolean isMeat() {

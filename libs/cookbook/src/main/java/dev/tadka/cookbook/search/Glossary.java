@@ -106,7 +106,8 @@ final class Glossary {
                 if (phrase.endsWith("*")) {
                     PREFIXES.put(Words.stems(phrase), term(part, phrase));
                 } else {
-                    add(phrase, term(part, phrase));
+                    List<String> names = List.of(phrase.split(" = "));
+                    names.forEach(name -> add(name, term(part, names.getFirst())));
                 }
             }
         }

@@ -44,13 +44,20 @@ final class HerRules {
         return wantsMeat ? List.of() : List.of(Diet.VEGAN.wireName(), Diet.VEGETARIAN.wireName());
     }
 
+    /** Kadhi pakora, for her who wants no pakoras. */
+    boolean refusesItsName(Card card) {
+        return avoided.stream().anyMatch(food -> card.isNamed(Words.stems(food.name())));
+    }
+
     /** Empty when she left the dish open and this one is made of what she refuses, or takes too long. */
     Optional<Standing> apply(Standing standing, Card card) {
         List<Food> broken = card.foods().stream().filter(this::forbids).toList();
+        // In a dish of mixed vegetables the first is only one of many.
+        boolean mixed = card.title().stream().anyMatch(term -> term.key().equals(Food.VEGETABLE));
         boolean atItsHeart = broken.stream()
                 .anyMatch(food -> food.isMeat()
                         || card.isNamedAfter(food)
-                        || food.equals(card.foods().getFirst()));
+                        || (food.equals(card.foods().getFirst()) && !(mixed && food.produce())));
         boolean late = !limits.allowsTime(Duration.ofMinutes(card.minutes()));
         boolean open = standing.nearness() == Nearness.FITS;
         if (open && (atItsHeart || late)) {

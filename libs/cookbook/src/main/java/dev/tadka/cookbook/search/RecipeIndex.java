@@ -71,7 +71,20 @@ public final class RecipeIndex {
         List<Term> terms = termsOf(wanted);
         Ask ask = new AskReader(wanted, terms, reader).ask();
         Found found = search.apply(ask);
-        if (found.has(Nearness.SAME_DISH) || ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
+        if (found.has(Nearness.SAME_DISH)) {
+            return found;
+        }
+        var shorter = new ShorterNames(wanted, ask);
+        for (Ask each : found.has(Nearness.FITS) ? List.<Ask>of() : shorter.asks()) {
+            Found dish = search.apply(each);
+            if (dish.has(Nearness.SAME_DISH)) {
+                return new Found(dish.dish(), dish.matches(), false, shorter.foodsLeftOut(each));
+            }
+        }
+        if (found.matches().isEmpty() && ask.mayBeAList()) {
+            return search.apply(ask.asAList());
+        }
+        if (ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
             return found;
         }
         var talk = new Talk(wanted, terms);

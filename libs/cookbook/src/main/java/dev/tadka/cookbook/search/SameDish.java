@@ -5,6 +5,7 @@ import dev.tadka.cookbook.search.Term.Part;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a recipe is the dish that she named. Each of her words must be true of it. */
@@ -41,6 +42,32 @@ final class SameDish {
         return namesADish && Name.keyOf(card.title()).equals(key);
     }
 
+    /** Whether it is what her words mean with nothing added: no meat, and no food that she might be refusing. */
+    boolean isThePlainOne(Card card) {
+        return namesADish
+                && isCalledSo(card)
+                && !card.tags().contains(Card.MEAT)
+                && extrasOf(card).noneMatch(term -> term.is(Part.FOOD));
+    }
+
+    /** Sindhi kadhi, for her who asks for kadhi. */
+    boolean isASpecialOne(Card card) {
+        return !isCalledSo(card) && extrasOf(card).findAny().isPresent();
+    }
+
+    private boolean isCalledSo(Card card) {
+        return card.names().stream()
+                .anyMatch(name -> name.source() != Source.GLOSS
+                        && Name.keyOf(name.terms()).equals(key));
+    }
+
+    private Stream<Term> extrasOf(Card card) {
+        return card.title().stream()
+                .filter(term -> !ask.says(term.key()) && !isWanted(term))
+                .filter(term -> !Glossary.listed("plain").contains(term.key()))
+                .filter(term -> !term.is(Part.WISH) || Glossary.wish(term).changesTheDish());
+    }
+
     /**
      * Whether a recipe that has her words is another dish all the same: a stew of another land, or one that has them only
      * in a longer name of its tags, as idiyappam is "nool appam".
@@ -60,7 +87,12 @@ final class SameDish {
                 && !Name.keyOf(card.title()).equals(key)
                 && ask.wishes().stream()
                         .anyMatch(wish -> wish.force() == Wish.Force.CUISINE && !wish.isMetBy(card.tags()));
-        return byAnotherName || ofAnotherLand;
+        boolean aChaatOfIt = titled
+                && !isTitledJustSo(card)
+                && head != null
+                && Glossary.dish(head.key()).tags().contains("bread")
+                && card.tags().contains("street food");
+        return byAnotherName || ofAnotherLand || aChaatOfIt;
     }
 
     /** "Rajma" names a dish as well as a bean. "Paneer" and "rice" do so only when she asks how they are made. */
