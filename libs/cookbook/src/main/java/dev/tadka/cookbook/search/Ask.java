@@ -48,9 +48,10 @@ record Ask(
                 : toMake && named.stream().anyMatch(food -> food.names().contains("dairy"));
     }
 
-    /** "Flour sugar butter" may be what she has, typed without commas. */
+    /** "Flour sugar butter" may be what she has, typed without commas. "Honey chilli potato" is a dish. */
     boolean mayBeAList() {
-        return name.size() > 2 && name.stream().allMatch(term -> term.is(Part.FOOD));
+        return name.size() > 2 && name.stream().allMatch(term -> term.is(Part.FOOD))
+                && foods.stream().allMatch(food -> food.staple() || food.seasoning());
     }
 
     Ask asAList() {

@@ -1,7 +1,6 @@
 package dev.tadka.cookbook.search;
 
 import dev.tadka.cookbook.search.Term.Part;
-import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -150,16 +149,8 @@ final class AskReader {
                 && phrase.lead() != Part.NOT
                 && reader.lexicon()
                         .find(phrase.in(text))
-                        .filter(food -> food.kind() == Kind.FOOD && !(at == 0 && isMadeOfTheNext(food, all)))
+                        .filter(food -> food.kind() == Kind.FOOD)
                         .isPresent();
-    }
-
-    /** In "guacamole, avocados are ripe" she says why she wants it. Bread and pasta are bought. */
-    private boolean isMadeOfTheNext(Ingredient food, List<Phrase> all) {
-        return !food.isANamed("bread")
-                && !food.isANamed("pasta")
-                && !food.isANamed("noodle")
-                && foodsOf(all.get(1), true).anyMatch(next -> food.holds(next.ingredient()));
     }
 
     private boolean wishesForASide() {

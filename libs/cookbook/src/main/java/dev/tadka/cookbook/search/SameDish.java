@@ -46,6 +46,7 @@ final class SameDish {
     boolean isThePlainOne(Card card) {
         return namesADish
                 && isCalledSo(card)
+                && card.names().stream().anyMatch(name -> ask.sounds().contains(name.sound()))
                 && !card.tags().contains(Card.MEAT)
                 && extrasOf(card).noneMatch(term -> term.is(Part.FOOD));
     }

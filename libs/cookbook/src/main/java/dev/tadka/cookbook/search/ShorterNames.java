@@ -42,11 +42,14 @@ final class ShorterNames {
                                 && !Glossary.listed("colours").contains(term.key()));
     }
 
-    /** "Aam panna gur wala" and "ramen veg". A meat makes another dish: "khichdi gosht". */
+    /** "Aam panna gur wala" and "ramen veg". A main food makes another dish: "kadai mushroom". */
     private boolean isAChange(List<Term> words, List<Term> dish) {
         return Name.headOf(dish).filter(head -> !head.is(Part.KIND)).isPresent()
                 && words.stream().allMatch(term -> term.is(Part.FOOD))
-                && foodsOf(words).stream().noneMatch(Food::isMeat);
+                && foodsOf(words).stream()
+                        .allMatch(food -> food.seasoning()
+                                || food.key().equals(Food.VEGETABLE)
+                                || (!food.isProtein() && dish.stream().anyMatch(term -> term.is(Part.DISH))));
     }
 
     /** "Keema pav" and "idli sambar", but not "coconut chutney". */
