@@ -49,7 +49,7 @@ final class ShorterNames {
                 && foodsOf(words).stream()
                         .allMatch(food -> food.seasoning()
                                 || food.key().equals(Food.VEGETABLE)
-                                || (!food.isProtein() && dish.stream().anyMatch(term -> term.is(Part.DISH))));
+                                || (!food.isProtein() && !food.produce()));
     }
 
     /** "Keema pav" and "idli sambar", but not "coconut chutney". */
