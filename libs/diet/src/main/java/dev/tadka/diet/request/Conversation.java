@@ -40,7 +40,8 @@ public final class Conversation {
             // With no question open, as when a saved dish is read again under other rules, it answers nothing.
             open.ifPresent(question -> leaveOut.put(question.food(), answer.get()));
         } else {
-            messages.add(Message.read(text, lexicon));
+            Message message = Message.read(text, lexicon);
+            messages.add(messages.isEmpty() ? message : message.asFollowUp());
             leaveOut.clear();
             beforeLatest = understood;
         }

@@ -77,6 +77,14 @@ record Message(
         return new Message(text, Intent.OTHER, diets, absences, wording, foods, lookalikes);
     }
 
+    /** The same words after a dish was given, where "too many onions" is a complaint and no longer a glut. */
+    Message asFollowUp() {
+        List<FoodMention> doubted = foods.stream()
+                .map(food -> food.rule().equals(Placing.TOO_MANY) ? food.as(Role.DOUBTED, "complained-of") : food)
+                .toList();
+        return new Message(text, intent, diets, absences, wording, doubted, lookalikes);
+    }
+
     boolean mayAskForDish() {
         return intent == Intent.RECIPE || intent == Intent.UNSTATED;
     }

@@ -23,11 +23,15 @@ final class Placing {
     static final Set<Role> OPEN = EnumSet.of(Role.UNPLACED, Role.NAMED, Role.WANTED, Role.ASIDE);
     static final Set<Role> KEPT_OUT = EnumSet.of(Role.REFUSED, Role.HARMFUL, Role.DOUBTED, Role.FEARED);
     static final String BARE = "bare-list";
+    static final String DISH_NAME = "dish-name";
     static final String NO_FOOD = "lookalike";
     static final String TO_USE_UP = "to-use-up";
+    static final String TOO_MANY = "too-many";
 
     private static final Cues VAGUE = Cues.named("vague");
     private static final Cues ASKS_FOR_ADVICE = Cues.named("asks-for-advice");
+    private static final Cues WORTH_SAVING = Cues.named("worth-saving");
+    private static final Cues GLUT = Cues.named("glut");
     private static final Cues USING_UP = Cues.named("using-up");
     private static final Cues MEAT_WOULD_DO = Cues.named("meat-would-do");
     private static final Cues ASKS_TO_MAKE = Cues.named("asks-to-make");
@@ -72,6 +76,7 @@ final class Placing {
         }
         new Signs(line.wording(), placing.around, placing.foods).spread();
         placing.takeOpeningDish();
+        placing.takeGloss();
         Set<Ingredient> askedFor = placing.foods.stream()
                 .flatMap(List::stream)
                 .filter(food -> food.role() == Role.WANTED || food.role() == Role.NAMED)
@@ -89,9 +94,7 @@ final class Placing {
 
     /** The dish that opens a request with no stray sign of refusal or harm is asked for, whatever chatter follows. */
     private void takeOpeningDish() {
-        if (clauses.isEmpty()
-                || foods.getFirst().isEmpty()
-                || clauses.stream().anyMatch(clause -> clause.sign() != Sign.NONE || clause.negated())) {
+        if (clauses.isEmpty() || foods.getFirst().isEmpty() || hasStraySign()) {
             return;
         }
         Clause clause = clauses.getFirst();
@@ -117,15 +120,45 @@ final class Placing {
         }
     }
 
+    /** The brackets of "avial (vegetables in coconut)" tell what the dish is, and neither ask for a food nor refuse it. */
+    private void takeGloss() {
+        if (clauses.size() < 2 || hasStraySign()) {
+            return;
+        }
+        Clause gloss = clauses.get(1);
+        List<FoodMention> own = foods.get(1);
+        // A strange word before a food may be the "without" of another language.
+        boolean describes = wording.at(gloss.from() - 1).is("(")
+                && wording.at(gloss.to()).is(")")
+                && wording.at(gloss.to() - 1).isFood()
+                && gloss.isPlain()
+                && gloss.lastVerb() < 0
+                && own.stream()
+                        .noneMatch(food -> food.role() == Role.UNPLACED
+                                && wording.at(food.index() - 1).isStrange());
+        if (describes && foods.getFirst().stream().allMatch(food -> food.role() == Role.NAMED)) {
+            own.replaceAll(food -> food.role() == Role.UNPLACED ? food.as(Role.ASIDE, "gloss") : food);
+        }
+    }
+
+    private boolean hasStraySign() {
+        return clauses.stream().anyMatch(clause -> clause.sign() != Sign.NONE || clause.negated());
+    }
+
     private void weigh(int number) {
         Clause clause = clauses.get(number);
         List<FoodMention> own = foods.get(number);
         own.replaceAll(food -> food.role() == Role.UNPLACED && around.namesTheDish(food.index(), clause)
-                ? food.as(Role.NAMED, "dish-name")
+                ? food.as(Role.NAMED, DISH_NAME)
                 : food);
         Sign sign = signOf(number);
+        if (number == 0 && own.size() == 1 && isGlut(clause)) {
+            own.replaceAll(food -> food.role() == Role.UNPLACED ? food.as(Role.NAMED, TOO_MANY) : food);
+            return;
+        }
         // "Why is my dal not thick?" refuses nothing.
-        boolean asks = ASKS_FOR_ADVICE.within(wording, clause.from(), clause.to());
+        boolean asks = ASKS_FOR_ADVICE.within(wording, clause.from(), clause.to())
+                && !WORTH_SAVING.within(wording, clause.from(), clause.to());
         if (sign == Sign.NONE || (sign == Sign.REFUSAL && asks)) {
             own.replaceAll(food -> withoutSign(food, clause));
             own.replaceAll(food -> food.role() == Role.UNPLACED && !asks ? unplaced(food, clause) : food);
@@ -147,6 +180,15 @@ final class Placing {
             boolean open = OPEN.contains(food.role()) || food.role() == Role.ALLOWED;
             return spared ? withoutSign(food, clause) : open ? suspected(food, sign, "beside-sign") : food;
         });
+    }
+
+    /** "Too many tomatoes" is a wish, where no dish is named that could have too many and nothing else is amiss. */
+    private boolean isGlut(Clause opening) {
+        return GLUT.startAt(wording, 0)
+                && opening.sign() != Sign.HARM
+                && !opening.negated()
+                && !around.namesADish()
+                && clauses.stream().skip(1).allMatch(Clause::isPlain);
     }
 
     private FoodMention unplaced(FoodMention food, Clause clause) {

@@ -20,7 +20,7 @@ final class Replacing {
     private static final Cues AS_WELL = Cues.named("as-well");
     private static final Cues IN_ITS_PLACE = Cues.named("in-its-place");
     /** Who says "no sugar" or "no chocolate" thinks of the white sort or the bar, and may ask for jaggery or cocoa. */
-    private static final Set<String> KNOWN_BY_ONE_KIND = Set.of("sugar", "chocolate");
+    private static final Set<String> KNOWN_BY_ONE_KIND = Set.of("sugar", "chini", "cheeni", "chocolate");
 
     private final DishName dishName;
     /** The pears of "apple crumble but with pears". */

@@ -14,6 +14,9 @@ final class Signs {
     private static final Cues LIKING = Cues.named("liking");
     private static final Cues POINTING_BACK = Cues.named("pointing-back");
     private static final Cues THOSE = Cues.named("pointing-at-foods");
+    private static final Cues HERSELF = Cues.named("speaks-of-herself");
+    private static final Cues ABOUT_THE_COOKING = Cues.named("about-the-cooking");
+    private static final Cues VERDICT = Cues.named("verdict");
 
     private final Wording wording;
     private final Surroundings around;
@@ -62,6 +65,8 @@ final class Signs {
                 }
             } else if ((!clause.isPlain() || isStrangeRemark(clause)) && number > 0 && isCommentedOn(number, pronoun)) {
                 foods.get(number - 1).replaceAll(food -> isBare(food) ? food.as(Role.UNPLACED, "commented-on") : food);
+            } else if (number > 0 && isVerdictOnStaple(number)) {
+                foods.get(number - 1).replaceAll(food -> food.as(Role.UNPLACED, "commented-on"));
             }
         }
         for (int number = clauses.size() - 1; number > 0; number--) {
@@ -96,8 +101,25 @@ final class Signs {
         }
         boolean answers =
                 wording.text().startsWith("?", wording.at(clause.from() - 1).start());
-        return (pronoun || answers || around.namesADish() || number > 1 || clause.continues(wording))
+        boolean ofHerself = VERDICT.within(wording, clause.from(), clause.to())
+                || (HERSELF.within(wording, clause.from(), clause.to())
+                        && !ABOUT_THE_COOKING.within(wording, clause.from(), clause.to()));
+        return (pronoun || ofHerself || answers || around.namesADish() || number > 1 || clause.continues(wording))
                 && !LIKING.within(wording, clause.from(), clause.to());
+    }
+
+    /** "Bread, it is my undoing": on its own, a staple may be the dish or a food that she is against. */
+    private boolean isVerdictOnStaple(int number) {
+        Clause clause = clauses.get(number);
+        List<FoodMention> before = foods.get(number - 1);
+        return !clause.isPlain()
+                && clauses.get(number - 1).isOnlyFoods()
+                && before.size() == 1
+                && before.getFirst().role() == Role.NAMED
+                && !wording.at(before.getFirst().index()).isDish()
+                && VERDICT.within(wording, clause.from(), clause.to())
+                && !LIKING.within(wording, clause.from(), clause.to())
+                && !ABOUT_THE_COOKING.within(wording, clause.from(), clause.to());
     }
 
     /** Returns whether the last foods before the clause account for its sign. */

@@ -255,7 +255,7 @@ final class Understanding {
                             dishName.withoutLabels(whole.words()).strip(), whole));
         }
         return Wishes.in(message.wording(), foods, lexicon).stream()
-                .map(wish -> wish.insisted()
+                .map(wish -> wish.insisted() && !wish.namesTheDish()
                         ? new Wish(
                                 wish.options().stream()
                                         .map(option -> labelled.getOrDefault(option.words(), option))

@@ -50,9 +50,12 @@ final class Wishes {
                 continue;
             }
             int food = mention.index();
-            boolean firm = mention.role() == Role.WANTED
-                    && ingredient.kind() != Kind.DISH
-                    && !wording.at(food + 1).isFood();
+            // Who names a dish after jaggery has chosen its sweetener, as if she had said "with jaggery".
+            boolean chosen = mention.rule().equals(Placing.DISH_NAME) && ingredient.isANamed("jaggery");
+            boolean firm = chosen
+                    || (mention.role() == Role.WANTED
+                            && ingredient.kind() != Kind.DISH
+                            && !wording.at(food + 1).isFood());
             if (isNonVeg(mention)) {
                 List<Option> any = Rules.meanings("non veg")
                         .map(name -> new Option(name, lexicon.require(name)))

@@ -26,6 +26,7 @@ class ConversationTest {
             ""            | curry, no peas / peas are fine               | but peas
             ""            | allergic to peas / peas are fine             | allergy peas
             ""            | curry with peas / no peas                    | no peas
+            ""            | pulao / too many onions                      | no onions; question
             ""            | palak paneer / use tofu                      | want palak, tofu
             ""            | dal for 6 / double it                        | ""
             ""            | dal, no oil / olive oil instead of oil       | no oil; question
