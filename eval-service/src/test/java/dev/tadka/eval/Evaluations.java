@@ -29,7 +29,8 @@ final class Evaluations implements AutoCloseable {
     static final String ROUTE = "/api/v1/evaluations";
     static final Duration PATIENCE = Duration.ofMinutes(2);
     static final String TAUGHT = "A vegan soup with leeks, no garlic";
-    static final String SOUND = "# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Simmer the lentils in 3 cups water for 25 minutes.";
+    static final String SOUND =
+            "# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Simmer the lentils in 3 cups water for 25 minutes.";
     static final String WITH_GHEE = SOUND.replace("oil", "ghee");
 
     final ScriptedModelServer student = ScriptedModelServer.serving("base");

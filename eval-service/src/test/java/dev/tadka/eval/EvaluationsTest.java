@@ -172,7 +172,9 @@ class EvaluationsTest {
 
     @Test
     void anAnswerThatKeepsTheRulesAndMakesNoSenseFails() {
-        JsonNode report = evaluations.answering(SOUND, SOUND.replace("1 tbsp oil", "2 cups salt")).report("'requests': 4, 'seeds': 1");
+        JsonNode report = evaluations
+                .answering(SOUND, SOUND.replace("1 tbsp oil", "2 cups salt"))
+                .report("'requests': 4, 'seeds': 1");
 
         assertThat(report.at("/failures/difference/value").asDouble()).isEqualTo(1);
         assertThat(report.toString()).contains("nonsense");
@@ -187,7 +189,8 @@ class EvaluationsTest {
 
             assertThat(adapting.student.requests())
                     .hasSize(2)
-                    .allSatisfy(request -> assertThat(request.system()).contains("# Leek Soup", "To do: make it in a slow cooker"));
+                    .allSatisfy(request ->
+                            assertThat(request.system()).contains("# Leek Soup", "To do: make it in a slow cooker"));
         }
     }
 

@@ -47,8 +47,10 @@ class DatasetsTest {
                         .distinct())
                 .containsExactlyInAnyOrder("template/corpus", "teacher/corpus", "template/teacher");
         assertThat(rows.stream().map(DatasetRow::task).distinct()).hasSize(Task.values().length);
-        assertThat(rows).filteredOn(row -> !row.teachesRecipe())
-                .allSatisfy(row -> assertThat(row.messages()).isEqualTo(QuestionPrompt.teach(row.request(), List.of(), row.answer())));
+        assertThat(rows)
+                .filteredOn(row -> !row.teachesRecipe())
+                .allSatisfy(row -> assertThat(row.messages())
+                        .isEqualTo(QuestionPrompt.teach(row.request(), List.of(), row.answer())));
         assertThat(Files.readString(datasets.file(made, "README.md")))
                 .contains(datasets.corpusId, "| Teacher | teacher |", "| CC0-1.0 |", "{split: test, path: test.jsonl}");
         assertThat(datasets.api
@@ -145,14 +147,18 @@ class DatasetsTest {
         List<DatasetRow> rows = datasets.rows(datasets.make("rows: {template: 80}"));
         String plain = Prompt.plain().system(Optional.empty()).content();
 
-        assertThat(rows).filteredOn(row -> row.messages().getFirst().content().equals(plain)).isNotEmpty();
+        assertThat(rows)
+                .filteredOn(row -> row.messages().getFirst().content().equals(plain))
+                .isNotEmpty();
         assertThat(rows)
                 .filteredOn(row -> row.messages().getFirst().content().contains("To do: use "))
                 .hasSizeGreaterThan(rows.size() / 3)
                 .allSatisfy(row -> {
                     String system = row.messages().getFirst().content();
                     String food = system.replaceFirst("(?s).*To do: use ([^;.]+).*", "$1");
-                    assertThat(Answer.parse(system).ingredients()).isNotEmpty().noneMatch(line -> line.endsWith(" g " + food));
+                    assertThat(Answer.parse(system).ingredients())
+                            .isNotEmpty()
+                            .noneMatch(line -> line.endsWith(" g " + food));
                     assertThat(row.answer()).contains(food);
                 });
     }

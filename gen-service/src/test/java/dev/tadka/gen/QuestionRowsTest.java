@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class QuestionRowsTest {
-    private static final String PASSAGE = "To prepare, cook or season okra for a curry, stew or other dish, dry it first.";
+    private static final String PASSAGE =
+            "To prepare, cook or season okra for a curry, stew or other dish, dry it first.";
 
     private final Datasets datasets = new Datasets(
             Datasets.service().api(),
@@ -23,7 +24,11 @@ class QuestionRowsTest {
             List.of(
                     article("Okra", PASSAGE, "CC-BY-SA-4.0", List.of()),
                     article("Yeast", "Yeast raises bread.", "GFDL-1.3", List.of()),
-                    article("What is gur?", "It is unrefined cane sugar, sold in blocks.", "MIT", List.of("What is gur?"))));
+                    article(
+                            "What is gur?",
+                            "It is unrefined cane sugar, sold in blocks.",
+                            "MIT",
+                            List.of("What is gur?"))));
 
     @Test
     void theStudentIsShownThePassageThatTheTeacherWasAndTheCardHasItsLicence() throws IOException {
@@ -33,8 +38,8 @@ class QuestionRowsTest {
             assertThat(teacher.requests().getLast().system()).contains(PASSAGE).doesNotContain("Yeast");
             assertThat(datasets.rows(made))
                     .singleElement()
-                    .satisfies(row -> assertThat(row.messages().getFirst().content())
-                            .contains("Answer the question", PASSAGE));
+                    .satisfies(row ->
+                            assertThat(row.messages().getFirst().content()).contains("Answer the question", PASSAGE));
             assertThat(Files.readString(datasets.file(made, "README.md")))
                     .contains("| CC-BY-SA-4.0 | 1 |")
                     .doesNotContain("GFDL");

@@ -108,8 +108,12 @@ public final class Gateway {
         Reply form = api.send(api.anonymous("/"));
         return api.anonymous(path)
                 .header("Content-Type", "application/json")
-                .header("Cookie", form.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0])
-                .header("X-CSRF-Token", form.body().replaceFirst("(?s).*name=\"csrf-token\" content=\"([^\"]+)\".*", "$1"));
+                .header(
+                        "Cookie",
+                        form.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0])
+                .header(
+                        "X-CSRF-Token",
+                        form.body().replaceFirst("(?s).*name=\"csrf-token\" content=\"([^\"]+)\".*", "$1"));
     }
 
     public String newAdapter() {

@@ -34,7 +34,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Only a reader can say what is cookable, so a grade is stored for the very text that was read, and holds for no other. */
-@Command(name = "cooking", description = "Asks the running install a household's requests, and sums up a reader's grades.")
+@Command(
+        name = "cooking",
+        description = "Asks the running install a household's requests, and sums up a reader's grades.")
 public final class CookingBenchmark extends Benchmark {
     private static final double MIN_COOKABLE_PERCENT = 85;
     private static final double MIN_OWN_WORK_COOKABLE_PERCENT = 60;
@@ -80,17 +82,26 @@ public final class CookingBenchmark extends Benchmark {
     protected Results measure() throws IOException, InterruptedException {
         List<Answered> all = graded ? JsonLines.readAll(answersFile, Answered.class) : ask();
         Row whole = row("all", all);
-        Row ownWork = row("own work", all.stream().filter(each -> !each.origin().equals("corpus")).toList());
+        Row ownWork = row(
+                "own work",
+                all.stream().filter(each -> !each.origin().equals("corpus")).toList());
         return new Results()
-                .table("halves", Stream.concat(Stream.of(whole), rows(all, Answered::half).stream()).toList())
+                .table(
+                        "halves",
+                        Stream.concat(Stream.of(whole), rows(all, Answered::half).stream())
+                                .toList())
                 .table("parts", rows(all, Answered::part))
                 .table("origins", rows(all, Answered::origin))
                 .target(Target.atLeast("cookable, %", whole.cookablePercent(), MIN_COOKABLE_PERCENT))
                 .target(Target.atMost("absurd or unsafe", (double) whole.absurd() + whole.unsafe(), 0))
-                .target(Target.atLeast("cookable where rules did not suffice, %", ownWork.cookablePercent(), MIN_OWN_WORK_COOKABLE_PERCENT))
+                .target(Target.atLeast(
+                        "cookable where rules did not suffice, %",
+                        ownWork.cookablePercent(), MIN_OWN_WORK_COOKABLE_PERCENT))
                 .target(Target.atMost("ungraded", (double) whole.ungraded(), 0))
-                .note("The requests are model-written, and the stored grades model-labelled. An ungraded answer counts as"
-                        + " not cookable: grade it in " + answersFile + " by the rubric beside it, then pass --graded.");
+                .note(
+                        "The requests are model-written, and the stored grades model-labelled. An ungraded answer counts as"
+                                + " not cookable: grade it in " + answersFile
+                                + " by the rubric beside it, then pass --graded.");
     }
 
     private List<Answered> ask() throws IOException, InterruptedException {
@@ -100,14 +111,27 @@ public final class CookingBenchmark extends Benchmark {
         try (var gateway = new RunningGateway(address)) {
             gateway.requireRoute("tuned");
             for (Request each : shipped("requests.jsonl", Request.class)) {
-                RunningGateway.Reply reply = gateway.ask(
-                        JsonMapper.shared().createObjectNode().put("request", each.request()).put("seed", 1));
+                RunningGateway.Reply reply = gateway.ask(JsonMapper.shared()
+                        .createObjectNode()
+                        .put("request", each.request())
+                        .put("seed", 1));
                 JsonNode dish = reply.dish();
-                String origin = dish.path("fallback").asBoolean(false) ? "fallback" : dish.path("origin").asString("none");
-                String answer = dish.path(dish.has("markdown") ? "markdown" : "detail").asString("");
+                String origin = dish.path("fallback").asBoolean(false)
+                        ? "fallback"
+                        : dish.path("origin").asString("none");
+                String answer =
+                        dish.path(dish.has("markdown") ? "markdown" : "detail").asString("");
                 String digest = Sha256.of(each.request() + "\n" + answer).substring(0, DIGEST_LENGTH);
                 Double firstLine = reply.sent().isEmpty() ? null : reply.firstLineSeconds();
-                all.add(new Answered(each.half(), each.part(), each.request(), origin, answer, digest, grades.get(digest), firstLine));
+                all.add(new Answered(
+                        each.half(),
+                        each.part(),
+                        each.request(),
+                        origin,
+                        answer,
+                        digest,
+                        grades.get(digest),
+                        firstLine));
                 say("%d: %s".formatted(all.size(), origin));
             }
         }
@@ -137,11 +161,16 @@ public final class CookingBenchmark extends Benchmark {
     }
 
     private static long count(List<Answered> answers, String grade) {
-        return answers.stream().filter(each -> Objects.equals(each.grade(), grade)).count();
+        return answers.stream()
+                .filter(each -> Objects.equals(each.grade(), grade))
+                .count();
     }
 
     private static <T> List<T> shipped(String name, Class<T> type) throws IOException {
-        return shipped(name).lines().map(line -> JsonMapper.shared().readValue(line, type)).toList();
+        return shipped(name)
+                .lines()
+                .map(line -> JsonMapper.shared().readValue(line, type))
+                .toList();
     }
 
     private static String shipped(String name) throws IOException {

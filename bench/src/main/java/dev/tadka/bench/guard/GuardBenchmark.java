@@ -6,7 +6,6 @@ import dev.tadka.bench.Places;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
-import tools.jackson.databind.json.JsonMapper;
 import dev.tadka.bench.Target;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -20,7 +19,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -31,6 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.json.JsonMapper;
 
 @Command(name = "guard", description = "The guard on cases written blind, and on the running install's tuned model.")
 public final class GuardBenchmark extends Benchmark {
@@ -163,12 +162,15 @@ public final class GuardBenchmark extends Benchmark {
             throws InterruptedException {
         List<Callable<Helping>> calls = wishes.stream()
                 .<Callable<Helping>>map(wish -> () -> {
-                    var helping = new Helping(wish, gateway.ask(JsonMapper.shared().createObjectNode()
-                            .put("request", wish.request())
-                            .put("seed", wish.seed())
-                            .put("model", alias)
-                            .put("own", true)
-                            .put("grounded", prompt.grounded)));
+                    var helping = new Helping(
+                            wish,
+                            gateway.ask(JsonMapper.shared()
+                                    .createObjectNode()
+                                    .put("request", wish.request())
+                                    .put("seed", wish.seed())
+                                    .put("model", alias)
+                                    .put("own", true)
+                                    .put("grounded", prompt.grounded)));
                     transcript.add(prompt.label(), helping);
                     say("%s, %d repairs: %s"
                             .formatted(helping.origin(), helping.repairs().size(), wish.request()));

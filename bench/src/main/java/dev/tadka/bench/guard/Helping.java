@@ -28,7 +28,8 @@ record Helping(Wish wish, RunningGateway.Reply reply) {
     }
 
     List<String> repairs() {
-        return reply.audit().path("repairs")
+        return reply.audit()
+                .path("repairs")
                 .valueStream()
                 .map(repair -> repair.path("kind").asString())
                 .toList();

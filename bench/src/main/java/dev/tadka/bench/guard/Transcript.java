@@ -23,7 +23,8 @@ record Transcript(Path file, Inspector inspector) {
             }
         }
         inspector.inFirstAttempt(helping).forEach(violation -> text.add("first attempt: " + violation.explain()));
-        helping.reply().audit()
+        helping.reply()
+                .audit()
                 .path("repairs")
                 .forEach(repair -> text.add(repair.path("kind").asString() + ": "
                         + repair.path("line").asString()));

@@ -25,7 +25,8 @@ public final class RecipeText {
                 new StringJoiner("\n\n").add(recipe.path("markdown").asString().strip());
         recipe.path("unverified").forEach(line -> text.add("Check this one yourself: " + line.asString()));
         if (!recipe.path("changes").isEmpty()) {
-            var changes = new StringJoiner("\n- ", "Changes to " + recipe.path("adaptedFrom").asString() + ":\n- ", "");
+            var changes = new StringJoiner(
+                    "\n- ", "Changes to " + recipe.path("adaptedFrom").asString() + ":\n- ", "");
             recipe.path("changes").forEach(change -> changes.add(change.asString()));
             text.add(changes.toString());
         }

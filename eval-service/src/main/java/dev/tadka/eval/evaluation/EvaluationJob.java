@@ -1,5 +1,6 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
@@ -18,12 +19,11 @@ import dev.tadka.inference.Role;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.InputKey;
+import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import dev.tadka.telemetry.Phase;
-import dev.tadka.cookbook.search.IndexCache;
-import dev.tadka.platform.install.Install;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -4,33 +4,33 @@ import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.Message;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.Reference;
+import dev.tadka.cookbook.adapt.RecipeAdapter;
+import dev.tadka.cookbook.choice.Candidate;
+import dev.tadka.cookbook.choice.RecipeChooser;
+import dev.tadka.cookbook.question.QuestionPrompt;
+import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.cookbook.search.RecipeIndex;
+import dev.tadka.cookbook.search.StoredCorpus;
+import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.cookbook.Message;
-import dev.tadka.cookbook.question.QuestionPrompt;
-import dev.tadka.cookbook.adapt.RecipeAdapter;
-import dev.tadka.cookbook.choice.Candidate;
-import dev.tadka.cookbook.choice.RecipeChooser;
-import dev.tadka.cookbook.search.IndexCache;
-import dev.tadka.cookbook.search.StoredCorpus;
-import dev.tadka.cookbook.sense.SenseChecker;
-import dev.tadka.diet.request.CookRequest;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import org.springframework.util.function.SingletonSupplier;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * Asks both sides the way the candidate was taught. An adapting prompt holds out the request and not the recipe that it
@@ -48,11 +48,12 @@ final class Prompts {
         this.prompt = promptOf(tuned);
         this.reader = new RequestReader(lexicon);
         this.testPrompts = prompt.isAdapting() ? testPrompts(dataset) : Map.of();
-        this.grounding = SingletonSupplier.of(
-                () -> new Grounding(RecipeIndex.of(taughtRecipes(dataset, corpusOf(dataset, store)), lexicon), lexicon));
+        this.grounding = SingletonSupplier.of(() ->
+                new Grounding(RecipeIndex.of(taughtRecipes(dataset, corpusOf(dataset, store)), lexicon), lexicon));
         this.chooser = SingletonSupplier.of(() -> {
             Artifact corpus = corpusOf(dataset, store);
-            RecipeIndex index = indexes.open(new StoredCorpus(corpus.id(), corpus.folder(), corpus.hashes()), lexicon).recipes();
+            RecipeIndex index = indexes.open(new StoredCorpus(corpus.id(), corpus.folder(), corpus.hashes()), lexicon)
+                    .recipes();
             return new RecipeChooser(index, lexicon, new RecipeAdapter(lexicon), new SenseChecker(lexicon));
         });
     }
@@ -65,7 +66,9 @@ final class Prompts {
         return Optional.ofNullable(testPrompts.get(question.request()))
                 .orElseGet(() -> prompt.isAdapting() && question.advice()
                         ? QuestionPrompt.ask(question.request(), List.of())
-                        : prompt.ask(question.request(), question.advice() ? Optional.empty() : reference(question.request())))
+                        : prompt.ask(
+                                question.request(),
+                                question.advice() ? Optional.empty() : reference(question.request())))
                 .stream()
                 .map(message -> new ChatMessage(message.role(), message.content()))
                 .toList();
@@ -76,14 +79,18 @@ final class Prompts {
         if (prompt.isAdapting()) {
             return chooser.get().choose(text, request).base().map(Candidate::reference);
         }
-        return prompt.isGrounded() ? grounding.get().nearest(text, request, _ -> true).map(Reference::of) : Optional.empty();
+        return prompt.isGrounded()
+                ? grounding.get().nearest(text, request, _ -> true).map(Reference::of)
+                : Optional.empty();
     }
 
     /** A test row's own prompt. A search would find the row's very recipe, and leave the model nothing to do. */
     private static Map<String, List<Message>> testPrompts(Artifact dataset) {
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("test.jsonl"), DatasetRow.class)) {
             return rows.collect(Collectors.toMap(
-                    DatasetRow::request, row -> row.messages().subList(0, row.messages().size() - 1), (first, _) -> first));
+                    DatasetRow::request,
+                    row -> row.messages().subList(0, row.messages().size() - 1),
+                    (first, _) -> first));
         }
     }
 
@@ -100,7 +107,9 @@ final class Prompts {
     }
 
     private static Artifact corpusOf(Artifact dataset, ArtifactStore store) {
-        return store.find("corpus", dataset.manifest().parameters().path("corpusId").asString(""))
+        return store.find(
+                        "corpus",
+                        dataset.manifest().parameters().path("corpusId").asString(""))
                 .orElseThrow(() -> new JobFailed(
                         "The candidate was taught with prompts that show a recipe, and the dataset's corpus is gone."));
     }

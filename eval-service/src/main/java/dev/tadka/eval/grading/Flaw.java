@@ -35,7 +35,9 @@ public enum Flaw {
             return Optional.of(INCOMPLETE);
         }
         CookRequest request = reader.read(exchange.request());
-        return exchange.advice() || sense.check(exchange.request(), request, request.servings(), recipe).isEmpty()
+        return exchange.advice()
+                        || sense.check(exchange.request(), request, request.servings(), recipe)
+                                .isEmpty()
                 ? Optional.empty()
                 : Optional.of(NONSENSE);
     }

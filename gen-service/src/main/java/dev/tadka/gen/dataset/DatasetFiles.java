@@ -77,7 +77,13 @@ final class DatasetFiles {
         writeRows(
                 folder,
                 splitOfGroup,
-                new RowPrompts(Prompt.ofVersion(lineage.promptVersion()), sources, shown, families, new Seeds(settings.seed()), lexicon),
+                new RowPrompts(
+                        Prompt.ofVersion(lineage.promptVersion()),
+                        sources,
+                        shown,
+                        families,
+                        new Seeds(settings.seed()),
+                        lexicon),
                 Tailor.of(settings, lexicon));
         writeCredits(folder, sources);
         var summary = new Summary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);
@@ -110,7 +116,10 @@ final class DatasetFiles {
             forEachAttempt.accept(attempt -> {
                 if (attempt.kept()) {
                     requireNonNull(writers.get(splitOfGroup.apply(attempt.group())))
-                            .write(Answer.parse(attempt.answer()).complete() ? prompts.row(tailor.apply(attempt)) : questions.row(attempt));
+                            .write(
+                                    Answer.parse(attempt.answer()).complete()
+                                            ? prompts.row(tailor.apply(attempt))
+                                            : questions.row(attempt));
                 } else {
                     rejects.write(attempt);
                 }

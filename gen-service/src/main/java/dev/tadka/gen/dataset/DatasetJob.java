@@ -126,7 +126,8 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         try (var _ = job.phase("export");
                 Draft draft = artifacts.draft(DATASET)) {
             job.say("Splitting and writing the dataset.");
-            Summary summary = new DatasetFiles(action -> attempts.forEach(key, action), generation.background(), lexicon)
+            Summary summary = new DatasetFiles(
+                            action -> attempts.forEach(key, action), generation.background(), lexicon)
                     .write(draft.folder(), corpus, request.settings(), lineage);
             var provenance = new Provenance(lineage.inputKey(), parents(request), lineage, summary);
             return DatasetResult.made(draft.publish(provenance), teachers);

@@ -45,6 +45,8 @@ record Lineage(
     }
 
     InputKey inputKey() {
-        return InputKey.of(DatasetJob.DATASET, STAGE_VERSION).with("lineage", this).with("sense", SenseChecker.VERSION);
+        return InputKey.of(DatasetJob.DATASET, STAGE_VERSION)
+                .with("lineage", this)
+                .with("sense", SenseChecker.VERSION);
     }
 }

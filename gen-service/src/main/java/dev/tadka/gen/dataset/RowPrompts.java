@@ -75,7 +75,8 @@ final class RowPrompts {
         this.grounding = new Grounding(RecipeIndex.of(taught, lexicon), lexicon);
         this.undone = new UndoneRecipes(lexicon);
         this.edits = new RecipeEdits(lexicon);
-        this.sources = sources.stream().collect(Collectors.toMap(CorpusRecipe::id, Function.identity(), (first, _) -> first));
+        this.sources =
+                sources.stream().collect(Collectors.toMap(CorpusRecipe::id, Function.identity(), (first, _) -> first));
     }
 
     DatasetRow row(Attempt attempt) {
@@ -92,7 +93,8 @@ final class RowPrompts {
             case WITH_ANOTHER_FOOD -> reference = undone.withAnotherFood(answer, request, random);
             case WITH_A_REFUSED_FOOD -> reference = undone.withARefusedFood(answer, request);
             case ANOTHER_DISH ->
-                reference = anotherDish(attempt, request).map(dish -> new Reference(dish, undone.foodsToDo(dish, request)));
+                reference =
+                        anotherDish(attempt, request).map(dish -> new Reference(dish, undone.foodsToDo(dish, request)));
             case WITH_OTHER_EQUIPMENT -> {
                 Optional<DatasetRow> row = withOtherEquipment(attempt, answer);
                 if (row.isPresent()) {
@@ -117,7 +119,11 @@ final class RowPrompts {
                 .filter(recipe -> recipe.answer().equals(answer))
                 .flatMap(recipe -> Stream.of(
                         refitted(attempt, recipe, edits.lacking(recipe, Equipment.OVEN), "without an oven"),
-                        refitted(attempt, recipe, edits.using(recipe, Equipment.PRESSURE_COOKER), "in a pressure cooker"),
+                        refitted(
+                                attempt,
+                                recipe,
+                                edits.using(recipe, Equipment.PRESSURE_COOKER),
+                                "in a pressure cooker"),
                         refitted(attempt, recipe, edits.using(recipe, Equipment.AIR_FRYER), "in an air fryer")))
                 .flatMap(Optional::stream)
                 .findFirst();
@@ -126,7 +132,8 @@ final class RowPrompts {
     private Optional<DatasetRow> refitted(Attempt attempt, Recipe recipe, Optional<Recipe> changed, String way) {
         var shown = new Reference(recipe.answer(), List.of(new Unmade(Unmade.Kind.EQUIPMENT, way)));
         return changed.map(result -> taught(
-                attempt.asking(attempt.request() + "\nMake it " + way + ".").withAnswer(result.answer().markdown()),
+                attempt.asking(attempt.request() + "\nMake it " + way + ".")
+                        .withAnswer(result.answer().markdown()),
                 Optional.of(shown)));
     }
 

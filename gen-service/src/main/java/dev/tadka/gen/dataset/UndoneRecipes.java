@@ -25,7 +25,20 @@ import java.util.stream.Stream;
 final class UndoneRecipes {
     /** Rules take the first of these that can stand in for the food. */
     private static final List<String> STAND_INS = List.of(
-            "potato", "cauliflower", "mushrooms", "peas", "carrot", "paneer", "tofu", "chicken", "kidney beans", "red lentils", "cabbage", "kale", "banana", "almonds");
+            "potato",
+            "cauliflower",
+            "mushrooms",
+            "peas",
+            "carrot",
+            "paneer",
+            "tofu",
+            "chicken",
+            "kidney beans",
+            "red lentils",
+            "cabbage",
+            "kale",
+            "banana",
+            "almonds");
 
     private final Lexicon lexicon;
     private final RecipeEdits edits;

@@ -28,8 +28,8 @@ public final class DatasetBackground {
 
     public DatasetBackground(List<BackgroundArticle> articles, DatasetSettings settings, Lexicon lexicon) {
         var seeds = new Seeds(settings.seed());
-        this.background =
-                new Background(ArticleIndex.of(settings.rows().teacherAnswer() > 0 ? articles : List.of(), lexicon), lexicon);
+        this.background = new Background(
+                ArticleIndex.of(settings.rows().teacherAnswer() > 0 ? articles : List.of(), lexicon), lexicon);
         this.reader = new RequestReader(lexicon);
         this.notes = articles.stream()
                 .filter(article -> !article.questions().isEmpty())

@@ -110,7 +110,8 @@ class PlanTest {
         DatasetSettings settings = YAMLMapper.shared().readValue("{" + yaml + "}", DatasetSettings.class);
         List<Dish> dishes = Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         var rows = new ArrayList<PlannedRow>();
-        new Plan(dishes, new DatasetBackground(List.of(), settings, LEXICON), settings, LEXICON).forEachRemaining(rows::add);
+        new Plan(dishes, new DatasetBackground(List.of(), settings, LEXICON), settings, LEXICON)
+                .forEachRemaining(rows::add);
         return rows;
     }
 }

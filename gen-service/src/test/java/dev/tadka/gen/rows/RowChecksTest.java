@@ -12,8 +12,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RowChecksTest {
 
     private static final RowChecks CHECKS = new RowChecks(Lexicon.builtIn());
-    private static final Answer CURRY =
-            new Answer("Paneer and Spinach Curry", List.of("200 g paneer", "200 g spinach", "1 tsp cumin"), List.of("Simmer the paneer and spinach with the cumin."));
+    private static final Answer CURRY = new Answer(
+            "Paneer and Spinach Curry",
+            List.of("200 g paneer", "200 g spinach", "1 tsp cumin"),
+            List.of("Simmer the paneer and spinach with the cumin."));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -55,8 +57,11 @@ class RowChecksTest {
             Chana Palak | 1 tbsp zorblatt    | unknown_ingredient
             """)
     void aRecipeMustKeepItsRequestAndItsTitle(String title, String fat, String outcome) {
-        String written =
-                new Answer(title, List.of("2 cups chickpeas", "200 g spinach", "1 tsp cumin", fat), List.of("Simmer the chickpeas and spinach with the cumin.")).markdown();
+        String written = new Answer(
+                        title,
+                        List.of("2 cups chickpeas", "200 g spinach", "1 tsp cumin", fat),
+                        List.of("Simmer the chickpeas and spinach with the cumin."))
+                .markdown();
 
         assertThat(outcome(CHECKS.writtenRecipe("a vegan curry with chickpeas and spinach, no coconut", written, true)))
                 .isEqualTo(outcome);

@@ -30,7 +30,8 @@ public record ServedModel(
 
     /** Whichever base model the outside backend serves. */
     public static ServedModel baseOf(URI backend) {
-        return new ServedModel("backend", "", null, null, Prompt.adapting().version(), List.of(backend.toString()), null);
+        return new ServedModel(
+                "backend", "", null, null, Prompt.adapting().version(), List.of(backend.toString()), null);
     }
 
     /** The artifact that training made, which is what an evaluation judges. */

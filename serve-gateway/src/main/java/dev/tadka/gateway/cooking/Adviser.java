@@ -13,7 +13,7 @@ import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.cooking.Kitchen.Served;
-import dev.tadka.gateway.corpus.FallbackCorpus;
+import dev.tadka.gateway.corpus.ServedCorpus;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
 import dev.tadka.gateway.guard.Ending;
@@ -36,18 +36,19 @@ import org.springframework.stereotype.Component;
 /** Answers a question: with the note that answers it, else from the model, which is never left to guess at safety. */
 @Component
 class Adviser {
-    private static final String NO_SOUND_ANSWER = "I don't have a sound answer to that, and I won't guess where health is"
-            + " at stake. Please ask a food safety authority or a doctor. If you doubt a food, do not eat it.";
+    private static final String NO_SOUND_ANSWER =
+            "I don't have a sound answer to that, and I won't guess where health is"
+                    + " at stake. Please ask a food safety authority or a doctor. If you doubt a food, do not eat it.";
     private static final String NO_MODEL =
             "Your collection has no note on that, and I can't write answers just now. Please try again in a while.";
     private static final String NOTHING_PASSED = "I could not come up with an answer that keeps to your rules.";
 
     private final Supplier<Rulebook> rulebook;
     private final Replicas replicas;
-    private final FallbackCorpus corpus;
+    private final ServedCorpus corpus;
     private final GatewaySettings settings;
 
-    Adviser(Supplier<Rulebook> rulebook, Replicas replicas, FallbackCorpus corpus, GatewaySettings settings) {
+    Adviser(Supplier<Rulebook> rulebook, Replicas replicas, ServedCorpus corpus, GatewaySettings settings) {
         this.rulebook = rulebook;
         this.replicas = replicas;
         this.corpus = corpus;
@@ -80,7 +81,12 @@ class Adviser {
         }
         String told = ticket.order().prompt();
         var reader = new RequestReader(rulebook.get().lexicon());
-        return told.substring(0, Math.max(0, told.lastIndexOf(ticket.order().text()))).lines().toList().reversed().stream()
+        return told
+                .substring(0, Math.max(0, told.lastIndexOf(ticket.order().text())))
+                .lines()
+                .toList()
+                .reversed()
+                .stream()
                 .filter(earlier -> reader.intentOf(earlier) == Intent.RECIPE
                         && !rulebook.get().adapter().asksForChange(earlier))
                 .findFirst()
@@ -111,7 +117,8 @@ class Adviser {
                     .filter(written -> !written.text().isEmpty())
                     .orElseThrow(() -> Refusals.nothing(true, NOTHING_PASSED));
             String notice = ownAnswer(shown, ticket) + cutShort(prose.ending());
-            CorpusRecipe.Source source = shown.isEmpty() ? null : shown.getFirst().source();
+            CorpusRecipe.Source source =
+                    shown.isEmpty() ? null : shown.getFirst().source();
             return new Served(
                     dish(ticket, trace, prose, target, effort.repairs().size(), notice, source),
                     prose.ending(),
@@ -123,7 +130,8 @@ class Adviser {
     }
 
     private String ownAnswer(List<Excerpt> shown, Ticket ticket) {
-        String credits = shown.stream().map(each -> credit(each, ticket)).distinct().collect(Collectors.joining(" and "));
+        String credits =
+                shown.stream().map(each -> credit(each, ticket)).distinct().collect(Collectors.joining(" and "));
         return "This is the model's own answer, not a note of your collection, and it may be wrong."
                 + (shown.isEmpty() ? "" : " The model was shown " + credits + ".");
     }
@@ -146,7 +154,8 @@ class Adviser {
     }
 
     private Guarding guarding(Ticket ticket) {
-        return new Guarding(rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
+        return new Guarding(
+                rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
     }
 
     /** @param writer null for a note */

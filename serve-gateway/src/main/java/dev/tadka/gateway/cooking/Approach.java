@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param grounded whether the prompt shows another dish of the corpus; null to ask the model as it was taught
  * @param onShow the recipe that she has before her, which a follow-up changes
  */
-public record Approach(boolean own, @Nullable Boolean grounded, @Nullable OnShow onShow) {
+public record Approach(
+        boolean own, @Nullable Boolean grounded, @Nullable OnShow onShow) {
     public static final Approach USUAL = new Approach(false, null, null);
     public static final Approach MODELS_OWN = new Approach(true, null, null);
 

@@ -71,7 +71,8 @@ class ChatWriter {
     }
 
     private Guarding guarding(Ticket ticket) {
-        return new Guarding(rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
+        return new Guarding(
+                rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
     }
 
     private static Dish dish(Ticket ticket, Target target, Trace trace, Written written, Effort effort) {

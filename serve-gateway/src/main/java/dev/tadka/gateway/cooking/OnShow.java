@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param model the alias that wrote it
  */
-public record OnShow(Recipe recipe, Dish.Origin origin, @Nullable String model, CorpusRecipe.@Nullable Source source) {
+public record OnShow(
+        Recipe recipe, Dish.Origin origin, @Nullable String model, CorpusRecipe.@Nullable Source source) {
     /** Empty for the answer to a question. */
     public static Optional<OnShow> of(Dish dish) {
-        var recipe = new Recipe(new Answer(dish.title(), dish.ingredients(), dish.steps()), dish.servings(), dish.details());
+        var recipe =
+                new Recipe(new Answer(dish.title(), dish.ingredients(), dish.steps()), dish.servings(), dish.details());
         return Optional.of(new OnShow(recipe, dish.origin(), dish.model(), dish.source()))
                 .filter(_ -> dish.kind() == Order.Kind.RECIPE);
     }

@@ -12,7 +12,8 @@ import java.util.Locale;
  * @param ofThisDish the request that asked for the dish, and each change to it since, a line each
  * @param isChange whether her latest words change a dish, rather than ask for one
  */
-public record Order(String text, String prompt, String ofThisDish, boolean isChange, CookRequest understood, Kind kind) {
+public record Order(
+        String text, String prompt, String ofThisDish, boolean isChange, CookRequest understood, Kind kind) {
     /** In characters, for each request. */
     public static final int LONGEST = 2000;
 

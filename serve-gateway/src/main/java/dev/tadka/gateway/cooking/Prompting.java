@@ -6,7 +6,7 @@ import dev.tadka.cookbook.Reference;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.gateway.corpus.FallbackCorpus;
+import dev.tadka.gateway.corpus.ServedCorpus;
 import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.inference.ChatMessage;
 import java.util.ArrayList;
@@ -18,10 +18,10 @@ import org.springframework.stereotype.Component;
 /** Asks each model the way it was taught. */
 @Component
 public class Prompting {
-    private final FallbackCorpus corpus;
+    private final ServedCorpus corpus;
     private final Supplier<Rulebook> rulebook;
 
-    Prompting(FallbackCorpus corpus, Supplier<Rulebook> rulebook) {
+    Prompting(ServedCorpus corpus, Supplier<Rulebook> rulebook) {
         this.corpus = corpus;
         this.rulebook = rulebook;
     }
@@ -68,7 +68,8 @@ public class Prompting {
                 : toChange;
         reference.ifPresent(shown -> trace.groundedIn(shown.recipe().title()));
         // The recipe to change stands for a chat's earlier turns, and the order holds its rules.
-        List<ChatMessage> messages = toChange.isPresent() ? List.of(ChatMessage.user(order.prompt())) : ticket.messages();
+        List<ChatMessage> messages =
+                toChange.isPresent() ? List.of(ChatMessage.user(order.prompt())) : ticket.messages();
         return opened(messages, prompt, reference);
     }
 

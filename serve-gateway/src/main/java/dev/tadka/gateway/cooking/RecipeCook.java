@@ -12,7 +12,7 @@ import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.cooking.Kitchen.Served;
-import dev.tadka.gateway.corpus.FallbackCorpus;
+import dev.tadka.gateway.corpus.ServedCorpus;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
 import dev.tadka.gateway.guard.Ending;
@@ -34,14 +34,14 @@ class RecipeCook {
     private final Supplier<Rulebook> rulebook;
     private final Replicas replicas;
     private final Prompting prompting;
-    private final FallbackCorpus corpus;
+    private final ServedCorpus corpus;
     private final GatewaySettings settings;
 
     RecipeCook(
             Supplier<Rulebook> rulebook,
             Replicas replicas,
             Prompting prompting,
-            FallbackCorpus corpus,
+            ServedCorpus corpus,
             GatewaySettings settings) {
         this.rulebook = rulebook;
         this.replicas = replicas;
@@ -52,13 +52,13 @@ class RecipeCook {
 
     Served cook(Ticket ticket, Diner diner, Trace trace, Effort effort) {
         Starts starts = startsFor(ticket);
-        var plating = new Plating(rulebook.get().lexicon(), ticket, starts, trace.id(), diner);
+        var dishes = new RecipeDishes(rulebook.get().lexicon(), ticket, starts, trace.id(), diner);
         Optional<Candidate> ready = starts.choice().ready();
         if (ready.isPresent() && !ticket.approach().own()) {
-            return new Served(plating.byRule(ready.get()), Ending.WHOLE, NO_TOKENS);
+            return new Served(dishes.byRule(ready.get()), Ending.WHOLE, NO_TOKENS);
         }
         if (ticket.target().isEmpty()) {
-            return new Served(plating.fallback(false), Ending.WHOLE, NO_TOKENS);
+            return new Served(dishes.fallback(false), Ending.WHOLE, NO_TOKENS);
         }
         ServedModel model = ticket.target().get().model();
         Optional<Candidate> base = starts.choice().base().filter(_ -> Prompting.adapts(ticket, model));
@@ -75,16 +75,16 @@ class RecipeCook {
         try {
             Optional<GuardedRecipe> written = write(ticket.order(), base, pen, soFar, effort);
             if (written.filter(recipe -> !isCopy(recipe.answer(), reference)).isPresent()) {
-                return new Served(plating.byModel(written.get(), base, effort), Ending.WHOLE, pen.usage());
+                return new Served(dishes.byModel(written.get(), base, effort), Ending.WHOLE, pen.usage());
             }
             written.ifPresent(_ -> diner.reset());
             modelAnswered = true;
         } catch (ModelPen.OutOfTokens _) {
-            return new Served(plating.cutShort(cut(ticket.order(), pen, soFar), effort), Ending.LIMIT, pen.usage());
+            return new Served(dishes.cutShort(cut(ticket.order(), pen, soFar), effort), Ending.LIMIT, pen.usage());
         } catch (InferenceFailed failure) {
             modelAnswered = Refusals.modelAnswered(failure, trace);
         }
-        return new Served(plating.fallback(modelAnswered), Ending.WHOLE, pen.usage());
+        return new Served(dishes.fallback(modelAnswered), Ending.WHOLE, pen.usage());
     }
 
     private Starts startsFor(Ticket ticket) {
@@ -101,9 +101,12 @@ class RecipeCook {
 
     private Optional<GuardedRecipe> write(
             Order order, Optional<Candidate> base, ModelPen pen, Diner diner, Effort effort) {
-        Optional<Recipe> reference = base.map(candidate -> candidate.adaptation().recipe());
+        Optional<Recipe> reference =
+                base.map(candidate -> candidate.adaptation().recipe());
         var sense = new OrderSense(rulebook.get().sense(), order, reference);
-        String title = base.filter(Candidate::isTheDish).map(dish -> dish.reference().recipe().title()).orElse("");
+        String title = base.filter(Candidate::isTheDish)
+                .map(dish -> dish.reference().recipe().title())
+                .orElse("");
         return new RecipeGuard(rulebook.get(), sense, order.understood(), title, diner, effort).cook(pen);
     }
 

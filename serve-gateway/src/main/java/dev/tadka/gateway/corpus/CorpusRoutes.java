@@ -16,10 +16,10 @@ class CorpusRoutes {
 
     record ChosenCorpus(String corpusId, int recipes) {}
 
-    private final FallbackCorpus corpus;
+    private final ServedCorpus corpus;
     private final CorpusInService inService;
 
-    CorpusRoutes(FallbackCorpus corpus, CorpusInService inService) {
+    CorpusRoutes(ServedCorpus corpus, CorpusInService inService) {
         this.corpus = corpus;
         this.inService = inService;
     }

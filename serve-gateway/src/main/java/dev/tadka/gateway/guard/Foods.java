@@ -44,12 +44,15 @@ final class Foods {
 
     /** The start of a line that gives this food in a usual amount, such as "200 g spinach". */
     Optional<String> usualAmount(String name) {
-        return sense.usualLine(name).filter(line -> checker.checkIngredient(request, line).passes());
+        return sense.usualLine(name)
+                .filter(line -> checker.checkIngredient(request, line).passes());
     }
 
     /** The line of a food whose amount makes no sense, with the usual amount in its place. */
     Optional<String> inUsualAmount(String line) {
-        return lexicon.readIngredientLine(line).mentions().stream().findFirst().flatMap(food -> usualAmount(food.text()));
+        return lexicon.readIngredientLine(line).mentions().stream()
+                .findFirst()
+                .flatMap(food -> usualAmount(food.text()));
     }
 
     boolean isWanted(String line) {

@@ -46,7 +46,15 @@ final class ListGuard {
     /** The line to use if the model spoils the one that was started for it. */
     private @Nullable String startedLine;
 
-    ListGuard(Rulebook rulebook, Guarding guarding, CookRequest request, String spareTitle, Foods foods, Sense sense, Draft draft, Effort effort) {
+    ListGuard(
+            Rulebook rulebook,
+            Guarding guarding,
+            CookRequest request,
+            String spareTitle,
+            Foods foods,
+            Sense sense,
+            Draft draft,
+            Effort effort) {
         this.rulebook = rulebook;
         this.checker = rulebook.checker();
         this.guarding = guarding;

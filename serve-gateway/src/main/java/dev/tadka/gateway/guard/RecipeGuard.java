@@ -40,7 +40,8 @@ public final class RecipeGuard {
     private int lastStepNumber;
 
     /** @param spareTitle for a draft to which the model gives none; may be empty */
-    public RecipeGuard(Rulebook rulebook, Sense sense, CookRequest request, String spareTitle, Diner diner, Effort effort) {
+    public RecipeGuard(
+            Rulebook rulebook, Sense sense, CookRequest request, String spareTitle, Diner diner, Effort effort) {
         this.rulebook = rulebook;
         this.request = request;
         this.guarding = new Guarding(rulebook.lexicon(), request);

@@ -7,8 +7,20 @@ import dev.tadka.diet.check.RecipeMender;
 import dev.tadka.diet.lexicon.Lexicon;
 
 /** All that the guard judges by, and that changes a recipe by rule. Safe to share. */
-public record Rulebook(Lexicon lexicon, RecipeChecker checker, RecipeMender mender, RecipeAdapter adapter, SenseChecker sense, GuardLimits limits) {
+public record Rulebook(
+        Lexicon lexicon,
+        RecipeChecker checker,
+        RecipeMender mender,
+        RecipeAdapter adapter,
+        SenseChecker sense,
+        GuardLimits limits) {
     public static Rulebook of(Lexicon lexicon, GuardLimits limits) {
-        return new Rulebook(lexicon, new RecipeChecker(lexicon), new RecipeMender(lexicon), new RecipeAdapter(lexicon), new SenseChecker(lexicon), limits);
+        return new Rulebook(
+                lexicon,
+                new RecipeChecker(lexicon),
+                new RecipeMender(lexicon),
+                new RecipeAdapter(lexicon),
+                new SenseChecker(lexicon),
+                limits);
     }
 }

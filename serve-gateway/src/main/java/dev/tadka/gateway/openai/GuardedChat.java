@@ -80,7 +80,8 @@ class GuardedChat {
     private RecipeReply recipeReply(Chat chat, Ticket ticket, Kitchen.Served served) {
         Dish dish = served.dish();
         var guarding = new Guarding(rulebook.get().lexicon(), ticket.order().understood());
-        String text = String.join("\n\n", Stream.concat(Stream.of(dish.markdown()), remarks(dish)).toList());
+        String text = String.join(
+                "\n\n", Stream.concat(Stream.of(dish.markdown()), remarks(dish)).toList());
         var reply = new RecipeReply(text, served.ending());
         if (dish.origin() == Dish.Origin.CORPUS) {
             reply = reply.within(chat.mostTokens());
@@ -99,7 +100,8 @@ class GuardedChat {
     private static Stream<String> remarks(Dish dish) {
         String changes = dish.changes().isEmpty() ? null : "Changes: " + String.join("; ", dish.changes()) + ".";
         String owed = dish.source() == null ? "" : dish.source().credit();
-        return Stream.of(changes, dish.notice(), owed.isEmpty() ? null : "Source: " + owed + ".").filter(Objects::nonNull);
+        return Stream.of(changes, dish.notice(), owed.isEmpty() ? null : "Source: " + owed + ".")
+                .filter(Objects::nonNull);
     }
 
     private static Diner streamingTo(ChatAnswer answer) {

@@ -71,7 +71,8 @@ class ComparisonRoutes {
         List<Ticket> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
                         .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))
-                .map(target -> kitchen.ticket(PATH, order, Optional.of(target), seed).with(Approach.MODELS_OWN))
+                .map(target ->
+                        kitchen.ticket(PATH, order, Optional.of(target), seed).with(Approach.MODELS_OWN))
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.

@@ -87,7 +87,10 @@ class RecipeRoutes {
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
-        OnShow onShow = Optional.ofNullable(body.dishId()).flatMap(dishes::find).flatMap(OnShow::of).orElse(null);
+        OnShow onShow = Optional.ofNullable(body.dishId())
+                .flatMap(dishes::find)
+                .flatMap(OnShow::of)
+                .orElse(null);
         Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed, forCook), seed)
                 .with(new Approach(Boolean.TRUE.equals(body.own()), body.grounded(), onShow));
         Function<Diner, Dish> serve = diner -> {

@@ -60,7 +60,8 @@ class RecipeCookTest {
         gateway.model.answer(request -> ScriptedReply.text(WITH_JACKFRUIT.substring(
                 WITH_JACKFRUIT.indexOf(request.answerSoFar().isEmpty() ? "## Ingredients" : " Soak"))));
 
-        assertThat(gateway.ask(NEEDS_THE_MODEL).expect(200).path("title").asString()).isEqualTo("Rajma");
+        assertThat(gateway.ask(NEEDS_THE_MODEL).expect(200).path("title").asString())
+                .isEqualTo("Rajma");
     }
 
     @Test
@@ -79,7 +80,9 @@ class RecipeCookTest {
 
     @Test
     void anAbsurdAmountIsNeverShown() {
-        String salted = WITH_JACKFRUIT.replace("water\n", "water\n- 2 cups salt\n").replace("the water", "the water with the salt");
+        String salted = WITH_JACKFRUIT
+                .replace("water\n", "water\n- 2 cups salt\n")
+                .replace("the water", "the water with the salt");
         gateway.model.answer(request -> ScriptedReply.text(
                 request.answerSoFar().contains("## Steps")
                         ? salted.substring(salted.indexOf(" Soak"))
@@ -104,7 +107,8 @@ class RecipeCookTest {
         gateway.model.answer(_ -> ScriptedReply.status(500, "engine died"));
 
         JsonNode doubled = followUp(first, "double it", Gateway.CURRY).expect(200);
-        JsonNode milder = followUp(doubled, "less spicy", Gateway.CURRY, "double it").expect(200);
+        JsonNode milder =
+                followUp(doubled, "less spicy", Gateway.CURRY, "double it").expect(200);
 
         assertThat(texts(doubled, "ingredients")).contains("4 cups cooked chickpeas", "400 g spinach");
         assertThat(doubled.path("origin").asString()).isEqualTo("model");
@@ -120,7 +124,8 @@ class RecipeCookTest {
         JsonNode first = cook(Map.of("request", Gateway.CURRY));
         gateway.model.answer(_ -> ScriptedReply.status(500, "engine died"));
 
-        JsonNode unmade = followUp(first, "make it in the microwave", Gateway.CURRY).expect(200);
+        JsonNode unmade =
+                followUp(first, "make it in the microwave", Gateway.CURRY).expect(200);
         JsonNode needless = followUp(first, "no peanuts", Gateway.CURRY).expect(200);
 
         assertThat(List.of(unmade, needless)).allSatisfy(dish -> {
@@ -135,7 +140,8 @@ class RecipeCookTest {
     void aFollowUpDoesNotKeepARecipeThatIsTaggedWithWhatSheNowRefuses() {
         JsonNode first = cook(Map.of("request", "a vegan dal"));
 
-        JsonNode second = followUp(first, "I am allergic to celery", "a vegan dal").expect(200);
+        JsonNode second =
+                followUp(first, "I am allergic to celery", "a vegan dal").expect(200);
 
         assertThat(first.path("title").asString()).isEqualTo("Plain Dal");
         assertThat(second.path("title").asString()).isEqualTo("Vegan Lentil Dal");
@@ -145,12 +151,21 @@ class RecipeCookTest {
     void anotherDishIsNoEditOfTheOneOnShow() {
         JsonNode first = cook(Map.of("request", "a vegan dal"));
 
-        assertThat(followUp(first, "now rajma please", "a vegan dal").expect(200).path("title").asString())
+        assertThat(followUp(first, "now rajma please", "a vegan dal")
+                        .expect(200)
+                        .path("title")
+                        .asString())
                 .isEqualTo("Rajma");
     }
 
     private Reply followUp(JsonNode onShow, String text, String... earlier) {
-        return send(Map.of("request", text, "earlier", List.of(earlier), "dishId", onShow.path("id").asString()));
+        return send(Map.of(
+                "request",
+                text,
+                "earlier",
+                List.of(earlier),
+                "dishId",
+                onShow.path("id").asString()));
     }
 
     private JsonNode cook(Map<String, ?> body) {

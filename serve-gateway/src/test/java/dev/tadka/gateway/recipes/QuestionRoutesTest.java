@@ -45,7 +45,11 @@ class QuestionRoutesTest {
         for (Map<String, ?> body : List.of(
                 Map.of("request", "can I freeze it?", "dishId", shown),
                 Map.of("request", "can I freeze it?", "earlier", List.of("a dal with onion", "less spicy")))) {
-            assertThat(gateway.api.post("/api/v1/recipes", body).expect(200).path("markdown").asString())
+            assertThat(gateway.api
+                            .post("/api/v1/recipes", body)
+                            .expect(200)
+                            .path("markdown")
+                            .asString())
                     .isEqualTo("Yes, for 3 months.");
         }
     }

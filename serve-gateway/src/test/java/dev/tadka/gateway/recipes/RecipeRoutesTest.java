@@ -42,7 +42,7 @@ class RecipeRoutesTest {
             assertThat(sent.seed()).isEqualTo(7);
             assertThat(sent.prompt())
                     .startsWith(Prompt.plain().ask("").getFirst().content())
-.endsWith("\n" + Gateway.CURRY);
+                    .endsWith("\n" + Gateway.CURRY);
         });
         JsonNode record =
                 gateway.api.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
@@ -74,7 +74,9 @@ class RecipeRoutesTest {
         gateway.model.enqueue(ScriptedReply.text("# Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 on")
                 .thenDisconnect());
 
-        String events = gateway.api.post(RECIPES, Map.of("request", "a vegan dal", "own", true, "stream", true)).body();
+        String events = gateway.api
+                .post(RECIPES, Map.of("request", "a vegan dal", "own", true, "stream", true))
+                .body();
 
         assertThat(eventNames(events))
                 .containsExactly("understood", "ingredient", "reset", "ingredient", "title", "step", "done");

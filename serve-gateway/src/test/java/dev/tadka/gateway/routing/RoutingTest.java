@@ -34,7 +34,8 @@ class RoutingTest {
 
         promoteOn(gateway.report(adapter, "pass")).expect(200);
 
-        assertThat(gateway.askTheModel("a curry").expect(200).path("model").asString()).isEqualTo("tuned");
+        assertThat(gateway.askTheModel("a curry").expect(200).path("model").asString())
+                .isEqualTo("tuned");
         assertThat(lastAsked()).isEqualTo(ModelServer.adapterName(adapter, Gateway.BASE_MODEL));
     }
 
@@ -69,7 +70,8 @@ class RoutingTest {
         override(tuned, 100);
         gateway.model.restart();
 
-        assertThat(gateway.askTheModel("a curry").expect(200).path("origin").asString()).isEqualTo("model");
+        assertThat(gateway.askTheModel("a curry").expect(200).path("origin").asString())
+                .isEqualTo("model");
         assertThat(gateway.model.adapters()).containsOnlyKeys(lastAsked());
     }
 

@@ -8,7 +8,6 @@ import dev.tadka.gateway.audit.AuditRecord;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.Api;
-import dev.tadka.testkit.Reply;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
@@ -115,7 +114,8 @@ class HerWordsTest {
     }
 
     private String cook(String request, String... earlier) {
-        String body = StoredJson.MAPPER.writeValueAsString(Map.of("request", request, "earlier", List.of(earlier), "own", true));
+        String body = StoredJson.MAPPER.writeValueAsString(
+                Map.of("request", request, "earlier", List.of(earlier), "own", true));
         return api.send(gateway.asCook("/api/v1/recipes").POST(HttpRequest.BodyPublishers.ofString(body)))
                 .expect(200)
                 .path("id")
@@ -127,7 +127,8 @@ class HerWordsTest {
     }
 
     private void remove(String id) {
-        assertThat(api.send(gateway.asCook("/kitchen/dishes/" + id).DELETE()).status()).isEqualTo(204);
+        assertThat(api.send(gateway.asCook("/kitchen/dishes/" + id).DELETE()).status())
+                .isEqualTo(204);
     }
 
     /** Every row of the shelf and of the audit. Listing the audit writes the records that were waiting. */

@@ -1,6 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
-import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.amount.MeasuredLine;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Ingredient;
@@ -25,10 +25,10 @@ final class Addition {
     private static final int PRESSURE_SPEED = 3;
 
     private final RuleBook book;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Wish wish;
 
-    Addition(RuleBook book, Draft draft, Wish wish) {
+    Addition(RuleBook book, EditedRecipe draft, Wish wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -36,7 +36,7 @@ final class Addition {
 
     /** @param asked whether she asked for it, so that the title should tell of it */
     boolean add(Ingredient food, boolean asked) {
-        Signs signs = book.signs(draft, null);
+        DishSigns signs = book.signs(draft, null);
         for (Rule rule : book.additions()) {
             Optional<String> name = rule.options().stream()
                     .filter(option -> draft.foodOf(option)

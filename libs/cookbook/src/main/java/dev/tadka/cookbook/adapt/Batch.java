@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param servings what it then feeds, if that is known
  * @param pieces how many she asked it to make, if she did
  */
-record Batch(double factor, @Nullable Integer servings, @Nullable Integer pieces) {
+record Batch(
+        double factor, @Nullable Integer servings, @Nullable Integer pieces) {
     static final Unmade NO_AMOUNTS = new Unmade(Unmade.Kind.OTHER, "in other amounts");
 
     private static final Map<Double, Cues> MULTIPLES =
@@ -38,7 +39,7 @@ record Batch(double factor, @Nullable Integer servings, @Nullable Integer pieces
                 .min(Double::compare);
     }
 
-    static Batch of(Draft draft, Wish wish) {
+    static Batch of(EditedRecipe draft, Wish wish) {
         Integer now = draft.original.servings();
         Integer asked = wish.request().servings();
         Pieces pieces = Pieces.of(draft, wish).orElse(null);
@@ -47,8 +48,8 @@ record Batch(double factor, @Nullable Integer servings, @Nullable Integer pieces
             Integer fed = asked != null || now == null ? asked : Integer.valueOf(Math.max(1, (int) (now * factor)));
             return new Batch(factor, fed, pieces.asked());
         }
-        Optional<Double> multiple = multipleIn(wish.said())
-                .or(() -> Optional.of(0.5).filter(_ -> asked == null && wish.says(SMALL_BATCH)));
+        Optional<Double> multiple =
+                multipleIn(wish.said()).or(() -> Optional.of(0.5).filter(_ -> asked == null && wish.says(SMALL_BATCH)));
         if (multiple.isPresent()) {
             return new Batch(multiple.get(), now == null ? null : Math.max(1, (int) (now * multiple.get())));
         }
@@ -56,7 +57,7 @@ record Batch(double factor, @Nullable Integer servings, @Nullable Integer pieces
     }
 
     /** Returns the wish, if no amount could be scaled. */
-    List<Unmade> scale(Draft draft, Wish wish) {
+    List<Unmade> scale(EditedRecipe draft, Wish wish) {
         if (factor == 1) {
             Integer asked = wish.request().servings();
             return asked == null || asked.equals(servings)
@@ -89,7 +90,7 @@ record Batch(double factor, @Nullable Integer servings, @Nullable Integer pieces
     }
 
     /** Deep frying needs a panful of oil, however many it feeds. */
-    private double factorFor(Line line, Draft draft) {
+    private double factorFor(Line line, EditedRecipe draft) {
         return line.is("oil", "ghee")
                         && line.text().contains("frying")
                         && line.grams(draft.lexicon).orElse(0) > 200

@@ -3,7 +3,7 @@ package dev.tadka.cookbook.adapt;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.RecipeDetails.Group;
 import dev.tadka.cookbook.RecipeDetails.Time;
-import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.amount.Scaling;
 import dev.tadka.cookbook.amount.Yield;
 import dev.tadka.cookbook.sense.CookingTime;
@@ -29,13 +29,13 @@ final class Details {
     private static final Duration PRESSURE_RISE_AND_FALL = Duration.ofMinutes(10);
     private static final int ROUNDING_MINUTES = 5;
 
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Wish wish;
     private final Batch batch;
     private final RecipeDetails old;
     private final List<String> oldSteps;
 
-    Details(Draft draft, Wish wish, Batch batch) {
+    Details(EditedRecipe draft, Wish wish, Batch batch) {
         this.draft = draft;
         this.wish = wish;
         this.batch = batch;
@@ -146,7 +146,8 @@ final class Details {
         boolean whole = !numbers.isEmpty()
                 && !way.text().isBlank()
                 && !namesWhatIsGone(way.text())
-                && draft.namedIn(Kitchen.applied(way, draft.steps).stream().map(Step::text))
+                && draft.namedIn(EquipmentChanges.applied(way, draft.steps).stream()
+                                .map(Step::text))
                         .containsAll(draft.namedIn(draft.stepTexts().stream()).stream()
                                 .filter(line -> !line.is("water", "oil"))
                                 .toList());

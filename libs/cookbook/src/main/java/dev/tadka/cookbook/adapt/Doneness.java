@@ -27,7 +27,7 @@ final class Doneness {
     /** Potatoes, rice and the like are done in this many minutes. */
     private static final int SLOW_FOODS = 25;
 
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Line meat;
     private final Predicate<Token> isMeat;
     private final int simmer;
@@ -40,7 +40,7 @@ final class Doneness {
     private boolean cookedThrough;
     private long minutesSaved;
 
-    Doneness(Draft draft, Line meat, Rule rule) {
+    Doneness(EditedRecipe draft, Line meat, Rule rule) {
         this.draft = draft;
         this.meat = meat;
         this.isMeat = draft.meaning(meat);
@@ -83,12 +83,12 @@ final class Doneness {
             boolean named = !draft.phrases(clause, meat, isMeat).isEmpty();
             boolean judged = MEAT_DONENESS.anywhereIn(clause.wording());
             slowFoodInPot |= clause.foods().stream()
-                    .anyMatch(food -> Foods.isAny(
+                    .anyMatch(food -> FoodClasses.isAny(
                             clause.wording().at(food), "potato", "rice", "dal", "carrot", "pasta", "eggplant"));
             boolean heats = clause.does(DRY_HEAT) || clause.does(WET_HEAT);
             boolean ownFood = clause.foods().stream()
                     .map(clause.wording()::at)
-                    .anyMatch(food -> !Foods.isFat(food) && !Foods.isAny(food, "water"));
+                    .anyMatch(food -> !FoodClasses.isFat(food) && !FoodClasses.isAny(food, "water"));
             boolean otherFood = heats && ownFood;
             // Nothing but the meat needed so long.
             boolean longCooking =

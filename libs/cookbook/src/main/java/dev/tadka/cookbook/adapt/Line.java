@@ -70,7 +70,7 @@ final class Line {
 
     /** Whether its food is one of these, or a kind of one. */
     boolean is(String... families) {
-        return food().filter(food -> Foods.isAny(food, families)).isPresent();
+        return food().filter(food -> FoodClasses.isAny(food, families)).isPresent();
     }
 
     /** False for "salt and pepper" and "butter or oil". */
@@ -79,7 +79,7 @@ final class Line {
                 && IntStream.range(1, mentions.size())
                         .allMatch(at ->
                                 mentions.get(at).start() <= mentions.get(at - 1).end() + 1
-                                        || Foods.isAny(mentions.get(at).ingredient(), "water", "juice")
+                                        || FoodClasses.isAny(mentions.get(at).ingredient(), "water", "juice")
                                         || text.matches(".*, [a-z ]*(stirred|tossed) (with|in) .*")
                                         || mentions.get(at)
                                                 .ingredient()

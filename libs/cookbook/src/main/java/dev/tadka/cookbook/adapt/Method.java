@@ -1,6 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
-import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.reading.Cues;
 import java.util.ArrayList;
@@ -17,17 +17,17 @@ final class Method {
     private static final Cues WET_HEAT = CueSets.named("wet-heat");
     private static final Cues ON_THE_HEAT = CueSets.named("on-the-heat");
     private static final Pattern SLOT = Pattern.compile("\\{([^}]+)}");
-    private static final Pattern SIMMER =
-            Pattern.compile("(?i)(?:simmer|cook)( the .+?)?(?:,| gently| partly| covered| uncovered| on \\w+ heat)* for \\d.*");
+    private static final Pattern SIMMER = Pattern.compile(
+            "(?i)(?:simmer|cook)( the .+?)?(?:,| gently| partly| covered| uncovered| on \\w+ heat)* for \\d.*");
     private static final String REST = "{rest}";
     private static final int LONG_SIMMER = 12;
     private static final double MINUTES_A_WHISTLE = 3;
     private static final double UNDER_PRESSURE = 0.7;
 
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Rule rule;
 
-    Method(Draft draft, Rule rule) {
+    Method(EditedRecipe draft, Rule rule) {
         this.draft = draft;
         this.rule = rule;
     }
@@ -56,7 +56,8 @@ final class Method {
                     && !clause.text().matches("(?i)(soak|rinse|drain|tip out|toast)\\b.*");
             if (inPot && clause.does(WET_HEAT) && clause.time().isPresent()) {
                 boolean pressure = Equipment.PRESSURE_COOKER.neededBy(clause.text());
-                long minutes = clause.minutes() + Math.round(rule.number("longer", 0) * (pressure ? UNDER_PRESSURE : 1));
+                long minutes =
+                        clause.minutes() + Math.round(rule.number("longer", 0) * (pressure ? UNDER_PRESSURE : 1));
                 draft.editClause(
                         at,
                         clause.text()
@@ -104,9 +105,9 @@ final class Method {
         List<Clause> later = clauses.subList(at + 1, clauses.size());
         List<Line> inPot = draft.namedIn(clauses.subList(0, at + 1).stream().map(Clause::text));
         Matcher parts = SIMMER.matcher(simmer.text());
-        boolean meatComesLater = draft.namedIn(later.stream().map(Clause::text).filter(text -> text.startsWith("Add ")))
-                .stream()
-                .anyMatch(line -> line.is("meat"));
+        boolean meatComesLater =
+                draft.namedIn(later.stream().map(Clause::text).filter(text -> text.startsWith("Add "))).stream()
+                        .anyMatch(line -> line.is("meat"));
         if (!parts.matches()
                 || (meatComesLater && rule.value("wet").isEmpty())
                 || later.stream().anyMatch(clause -> clause.text().matches("(?i)drain\\b.*"))
@@ -194,8 +195,8 @@ final class Method {
                 .flatMap(rice -> rice.measured().amount())
                 .map(amount -> amount.times(rule.number("water for rice", 1)).text() + " water");
         draft.lines.removeIf(line -> line.is("water"));
-        water.ifPresent(text ->
-                draft.lines.add(Line.read(text, draft.lines.getLast().place(), draft.lexicon)));
+        water.ifPresent(
+                text -> draft.lines.add(Line.read(text, draft.lines.getLast().place(), draft.lexicon)));
         return water.isPresent();
     }
 

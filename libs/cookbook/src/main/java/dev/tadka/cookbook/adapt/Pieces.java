@@ -20,12 +20,13 @@ record Pieces(int asked, int made) {
     private static final String AT_HAND = "(?<!have |got |leftover |for |of |in |under |[\\d/.-])";
     private static final List<DataBlock> KINDS = DataBlock.in(Pieces.class, "pieces.txt");
 
-    static Optional<Pieces> of(Draft draft, Wish wish) {
+    static Optional<Pieces> of(EditedRecipe draft, Wish wish) {
         String title = draft.title.toLowerCase(Locale.ROOT).replaceFirst(" \\(.*", "");
         for (DataBlock kind : KINDS) {
             String names = "(?:" + kind.heading().replace(", ", "|") + ")s?";
             if (title.matches("(.* )?" + names)) {
-                int made = made(draft, Double.parseDouble(kind.labelled("grams:").getFirst()));
+                int made =
+                        made(draft, Double.parseDouble(kind.labelled("grams:").getFirst()));
                 return asked(wish.plain().text(), names, title)
                         .filter(asked -> asked >= FEWEST && made >= FEWEST)
                         .map(asked -> new Pieces(asked, made));
@@ -36,16 +37,18 @@ record Pieces(int asked, int made) {
 
     private static Optional<Integer> asked(String text, String names, String title) {
         String described = "(?:(?:small|eggless|vegan|" + title.replaceAll("[^a-z]+", "|") + ") ){0,3}";
-        Matcher count = Pattern.compile(AT_HAND + "\\b(\\d{1,3}) " + described + "(?:" + names + "|pieces|pcs)\\b"
-                        + "|" + names + ",? (?:but )?(?:x ?|(?:only|just) (?:like |about )?)(\\d{1,3})(?= ?(?:$|[,.!]|pl))")
-                .matcher(text.toLowerCase(Locale.ROOT).replace("half a dozen", "6").replace("a dozen", "12"));
+        Matcher count = Pattern.compile(AT_HAND + "\\b(\\d{1,3}) " + described + "(?:" + names + "|pieces|pcs)\\b" + "|"
+                        + names + ",? (?:but )?(?:x ?|(?:only|just) (?:like |about )?)(\\d{1,3})(?= ?(?:$|[,.!]|pl))")
+                .matcher(text.toLowerCase(Locale.ROOT)
+                        .replace("half a dozen", "6")
+                        .replace("a dozen", "12"));
         return count.find()
                 ? Optional.of(Integer.valueOf(count.group(count.group(1) == null ? 2 : 1)))
                 : Optional.empty();
     }
 
     /** As its yield or its steps say, or else by its weight. */
-    private static int made(Draft draft, double gramsEach) {
+    private static int made(EditedRecipe draft, double gramsEach) {
         double grams = draft.lines.stream()
                 .filter(line -> !line.text().contains("frying"))
                 .mapToDouble(line -> line.grams(draft.lexicon).orElse(0))
@@ -64,7 +67,7 @@ record Pieces(int asked, int made) {
     }
 
     /** Makes the step that divides the mixture give her number. */
-    static void recount(Draft draft, int asked) {
+    static void recount(EditedRecipe draft, int asked) {
         draft.editSteps(step -> DIVIDED.matcher(step).replaceFirst(String.valueOf(asked)));
     }
 }

@@ -48,7 +48,8 @@ public final class RecipeAdapter {
                 || FollowUps.isUnderstood(followUp, wish, book)) {
             return result;
         }
-        var unmade = new Unmade(Unmade.Kind.OTHER, "as asked (“" + followUp.strip().replaceAll("\\s+", " ") + "”)");
+        var unmade =
+                new Unmade(Unmade.Kind.OTHER, "as asked (“" + followUp.strip().replaceAll("\\s+", " ") + "”)");
         return new Adaptation(result.recipe(), List.of(), List.of(unmade), result.cost());
     }
 
@@ -80,8 +81,8 @@ public final class RecipeAdapter {
     }
 
     private Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits, boolean hurried) {
-        var draft = new Draft(recipe, book.lexicon());
-        var kitchen = new Kitchen(book, draft, limits);
+        var draft = new EditedRecipe(recipe, book.lexicon());
+        var kitchen = new EquipmentChanges(book, draft, limits);
         var ruledOut = new RuledOutFoods(book, draft, wish);
         var wanted = new WantedFoods(book, draft, wish);
         Batch batch = Batch.of(draft, wish);
@@ -126,7 +127,7 @@ public final class RecipeAdapter {
     }
 
     /** A step that has become the first has nothing to be "meanwhile" to. */
-    private static List<String> withPlainOpening(Draft draft) {
+    private static List<String> withPlainOpening(EditedRecipe draft) {
         var steps = new ArrayList<>(draft.stepTexts());
         if (!steps.isEmpty() && draft.steps.getFirst().place() > 0) {
             steps.set(0, English.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));

@@ -11,7 +11,7 @@ final class Removal {
     private Removal() {}
 
     /** False if a step cannot be mended, or would take another food with it. The caller then undoes the edit. */
-    static boolean remove(Draft draft, Line line, int cost) {
+    static boolean remove(EditedRecipe draft, Line line, int cost) {
         List<Line> named = draft.namedIn(draft.stepTexts().stream());
         if (!fromSteps(draft, line)) {
             return false;
@@ -21,7 +21,7 @@ final class Removal {
         return dropUnused(draft, named, false);
     }
 
-    static boolean fromSteps(Draft draft, Line line) {
+    static boolean fromSteps(EditedRecipe draft, Line line) {
         Optional<List<String>> steps = new StepRemoval(draft, draft.stepTexts()).without(line);
         if (steps.isEmpty()) {
             return false;
@@ -40,7 +40,7 @@ final class Removal {
      *
      * @param wet whether what came in brings its own liquid
      */
-    static boolean dropUnused(Draft draft, List<Line> usedBefore, boolean wet) {
+    static boolean dropUnused(EditedRecipe draft, List<Line> usedBefore, boolean wet) {
         List<Line> used = draft.namedIn(draft.stepTexts().stream());
         for (Line line : usedBefore) {
             if (draft.lines.contains(line) && !used.contains(line)) {
@@ -62,7 +62,7 @@ final class Removal {
         return true;
     }
 
-    private static void dropLine(Draft draft, Line line, int cost) {
+    private static void dropLine(EditedRecipe draft, Line line, int cost) {
         draft.lines.remove(line);
         line.food().ifPresent(draft.gone::add);
         draft.changed("Left out the " + line.shortName(), cost);

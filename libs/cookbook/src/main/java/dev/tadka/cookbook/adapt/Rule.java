@@ -31,7 +31,8 @@ final class Rule {
             values.computeIfAbsent(parts[0], _ -> new ArrayList<>()).add(parts[1]);
         }
         CUE_LABELS.stream().filter(values::containsKey).forEach(label -> cues.put(label, Cues.of(all(label))));
-        for (String name : headedByFoods ? List.of(heading().split(" -> ", -1)[0].split(", ")) : listed("foods")) {
+        for (String name :
+                headedByFoods ? List.of(heading().split(" -> ", -1)[0].split(", ")) : listed("foods")) {
             // A user's faulty line may hide a name, and the rule then does without it.
             lexicon.find(name.replaceFirst("^any ", ""))
                     .ifPresent(food -> foods.add(new Named(food, name.startsWith("any "))));
@@ -60,7 +61,7 @@ final class Rule {
         return heading().startsWith("anything ")
                 || foods.stream()
                         .anyMatch(named -> named.withKinds()
-                                ? Foods.isAny(food, named.food().name())
+                                ? FoodClasses.isAny(food, named.food().name())
                                 : food.equals(named.food()));
     }
 
@@ -89,7 +90,9 @@ final class Rule {
     }
 
     double number(String label, double otherwise) {
-        return value(label).map(text -> Double.parseDouble(text.split(" ", -1)[0])).orElse(otherwise);
+        return value(label)
+                .map(text -> Double.parseDouble(text.split(" ", -1)[0]))
+                .orElse(otherwise);
     }
 
     Optional<Cues> cues(String label) {

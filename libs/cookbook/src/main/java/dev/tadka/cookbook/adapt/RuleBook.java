@@ -29,7 +29,7 @@ record RuleBook(
                 Rule.named("signs.txt", lexicon).stream().collect(groupingBy(Rule::heading)));
     }
 
-    Signs signs(Draft draft, @Nullable Line line) {
-        return new Signs(signs, draft, line);
+    DishSigns signs(EditedRecipe draft, @Nullable Line line) {
+        return new DishSigns(signs, draft, line);
     }
 }

@@ -20,10 +20,10 @@ final class RuledOutFoods {
     private static final Pattern SANDWICHING = Pattern.compile("Sandwich (the|between|with|them)\\b");
 
     private final RuleBook book;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Wish wish;
 
-    RuledOutFoods(RuleBook book, Draft draft, Wish wish) {
+    RuledOutFoods(RuleBook book, EditedRecipe draft, Wish wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;

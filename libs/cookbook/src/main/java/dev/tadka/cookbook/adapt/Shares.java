@@ -11,7 +11,7 @@ final class Shares {
     private Shares() {}
 
     /** "The remaining ghee" is all of it, once the step that took the first half is gone. */
-    static void mendLoneRest(Draft draft, Line line) {
+    static void mendLoneRest(EditedRecipe draft, Line line) {
         List<FoodPhrase> uses = uses(draft, line);
         if (uses.size() == 1 && uses.getFirst().share().matches("the (remaining|rest of the) ")) {
             set(draft, uses.getFirst(), "the ");
@@ -19,7 +19,7 @@ final class Shares {
     }
 
     /** "Crack in two eggs" cannot keep its number. False if several steps each take an amount. */
-    static boolean dropAmount(Draft draft, Line line) {
+    static boolean dropAmount(EditedRecipe draft, Line line) {
         List<FoodPhrase> uses = draft.phrases(line);
         if (uses.stream()
                 .noneMatch(use -> AMOUNT.matcher(use.share() + use.words()).find())) {
@@ -29,7 +29,7 @@ final class Shares {
         return uses.size() == 1 && !AMOUNT.matcher(uses.getFirst().words()).find();
     }
 
-    static void useAll(Draft draft, Line line) {
+    static void useAll(EditedRecipe draft, Line line) {
         List<FoodPhrase> uses = uses(draft, line);
         if (uses.size() == 1 && uses.getFirst().isPartial()) {
             set(draft, uses.getFirst(), "the ");
@@ -37,7 +37,7 @@ final class Shares {
     }
 
     /** Two steps cannot both take "the oil". */
-    static void shareOut(Draft draft, Line line, String first) {
+    static void shareOut(EditedRecipe draft, Line line, String first) {
         int count = uses(draft, line).size();
         for (int at = 0; at < count && count > 1; at++) {
             List<FoodPhrase> uses = uses(draft, line);
@@ -55,7 +55,7 @@ final class Shares {
         }
     }
 
-    private static List<FoodPhrase> uses(Draft draft, Line line) {
+    private static List<FoodPhrase> uses(EditedRecipe draft, Line line) {
         return draft.phrases(line).stream()
                 .filter(use -> use.food() < use.clause().until()
                         && use.food() >= use.clause().afterVerb())
@@ -64,7 +64,7 @@ final class Shares {
                 .toList();
     }
 
-    private static void set(Draft draft, FoodPhrase use, String share) {
+    private static void set(EditedRecipe draft, FoodPhrase use, String share) {
         draft.editClause(draft.clauses().indexOf(use.clause()), use.withShare(share));
     }
 }

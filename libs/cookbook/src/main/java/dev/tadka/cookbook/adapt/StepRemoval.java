@@ -41,11 +41,11 @@ final class StepRemoval {
     private static final int LONGEST_SENTENCE = 45;
     private static final int LONGEST_FRYING = 15;
 
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final List<List<Clause>> steps = new ArrayList<>();
     private boolean droppedGrinding;
 
-    StepRemoval(Draft draft, List<String> texts) {
+    StepRemoval(EditedRecipe draft, List<String> texts) {
         this.draft = draft;
         texts.forEach(text -> steps.add(new ArrayList<>(draft.clauses(text))));
     }
@@ -75,7 +75,7 @@ final class StepRemoval {
                         clause.foods().stream().map(clause.wording()::at).toList();
                 if (clause.does(verbs)
                         && foods.stream().anyMatch(food)
-                        && foods.stream().allMatch(food.or(each -> Foods.isAny(each, "water")))) {
+                        && foods.stream().allMatch(food.or(each -> FoodClasses.isAny(each, "water")))) {
                     dropWithFollowers(
                             step, at--, clause.wording().at(clause.foods().getFirst()), true);
                 }
@@ -189,7 +189,7 @@ final class StepRemoval {
         Clause clause = phrase.clause();
         Clause next = steps.get(step).get(at + 1);
         boolean hasObject = next.foods().stream()
-                .filter(food -> !Foods.isFat(next.wording().at(food)))
+                .filter(food -> !FoodClasses.isFat(next.wording().at(food)))
                 .anyMatch(food -> draft.phrase(next, food).isObjectOfVerb());
         if (next.hasVerb() && !hasObject) {
             String object = clause.text()
@@ -212,9 +212,9 @@ final class StepRemoval {
             return dropWithFollowers(step, at, food, false);
         }
         FoodPhrase other = draft.phrase(clause, others.getFirst());
-        boolean onlyWater = others.stream().allMatch(each -> Foods.isAny(words.at(each), "water"));
-        if (clause.does(FRYING) && others.size() == 1 && Foods.isFat(words.at(other.food()))) {
-            String verb = Foods.isAny(words.at(other.food()), "butter", "margarine") ? "melt " : "heat ";
+        boolean onlyWater = others.stream().allMatch(each -> FoodClasses.isAny(words.at(each), "water"));
+        if (clause.does(FRYING) && others.size() == 1 && FoodClasses.isFat(words.at(other.food()))) {
+            String verb = FoodClasses.isAny(words.at(other.food()), "butter", "margarine") ? "melt " : "heat ";
             String heating = verb + other.share() + other.words() + heatLevel(words);
             steps.get(step).add(at, Clause.of(clause.joiner(), heating, "", draft.lexicon));
             steps.get(step).set(at + 1, clause.joinedBy(" and "));
@@ -254,7 +254,7 @@ final class StepRemoval {
         boolean alone = wholeSentence
                 || (onItsOwn
                         && (!first.does(FRYING)
-                                || first.names(Foods::isFat)
+                                || first.names(FoodClasses::isFat)
                                 || (at > 0 && isHeatingFat(clauses.get(at - 1)))));
         boolean mayShorten = !potNeedsItsTime(step, at) && !followsOtherFood(clauses, at);
         int end = at + 1;
@@ -316,9 +316,9 @@ final class StepRemoval {
         int timed = clause.time().isPresent() || at + 1 == clauses.size() ? at : at + 1;
         Clause frying = clauses.get(timed);
         List<Token> left = clause.foods().stream().map(clause.wording()::at).toList();
-        if ((isSlow(removed) || Foods.isAny(removed, "garlic"))
+        if ((isSlow(removed) || FoodClasses.isAny(removed, "garlic"))
                 && !left.isEmpty()
-                && left.stream().allMatch(Foods::isQuick)
+                && left.stream().allMatch(FoodClasses::isQuick)
                 && !MADE_OF_IT.within(
                         clause.wording(),
                         0,
@@ -330,11 +330,12 @@ final class StepRemoval {
                 && (frying.minutes() > 1 || frying.until() < frying.wording().size())
                 && !potNeedsItsTime(step, at)
                 && !followsOtherFood(clauses, at)) {
-            if (timed > at && left.stream().allMatch(each -> Foods.isAny(each, "salt", "sugar"))) {
+            if (timed > at && left.stream().allMatch(each -> FoodClasses.isAny(each, "salt", "sugar"))) {
                 drop(step, timed);
                 return;
             }
-            boolean dry = left.stream().noneMatch(each -> Foods.isAny(each, "garlic", "ginger", "green chilli", "nut"));
+            boolean dry =
+                    left.stream().noneMatch(each -> FoodClasses.isAny(each, "garlic", "ginger", "green chilli", "nut"));
             String text = frying.retimed(dry ? "30 seconds" : "1 minute", "until fragrant");
             set(
                     step,
@@ -361,24 +362,24 @@ final class StepRemoval {
     }
 
     private static boolean isSlow(Token food) {
-        return Foods.isAny(food, "vegetable", "meat", "seafood", "paneer", "tofu") && !Foods.isQuick(food);
+        return FoodClasses.isAny(food, "vegetable", "meat", "seafood", "paneer", "tofu") && !FoodClasses.isQuick(food);
     }
 
     private static boolean isFryingOnly(Clause clause) {
         return clause.does(FRYING)
                 && clause.foods().isEmpty()
                 && clause.minutes() <= LONGEST_FRYING
-                && !clause.names(Foods::needsItsTime)
+                && !clause.names(FoodClasses::needsItsTime)
                 && !WHOLE_POT.anywhereIn(clause.wording());
     }
 
     private static boolean hasOnlyWater(Clause clause) {
         return clause.foods().stream()
-                .allMatch(at -> Foods.isAny(clause.wording().at(at), "water"));
+                .allMatch(at -> FoodClasses.isAny(clause.wording().at(at), "water"));
     }
 
     private static boolean isHeatingFat(Clause clause) {
-        return clause.does(HEATING) && clause.foods().size() == 1 && clause.names(Foods::isFat);
+        return clause.does(HEATING) && clause.foods().size() == 1 && clause.names(FoodClasses::isFat);
     }
 
     private boolean usesHotFat(Clause clause) {
@@ -390,7 +391,7 @@ final class StepRemoval {
             return false;
         }
         Clause before = clauses.get(at - 1);
-        return before.time().isEmpty() && before.names(food -> !Foods.isQuick(food));
+        return before.time().isEmpty() && before.names(food -> !FoodClasses.isQuick(food));
     }
 
     /** Whether meat or the like went into this pan earlier, so that no time may be cut. */
@@ -399,8 +400,9 @@ final class StepRemoval {
         for (int index = 0; index <= step; index++) {
             for (Clause clause : steps.get(index)
                     .subList(0, index == step ? at + 1 : steps.get(index).size())) {
-                boolean freshPan = clause.names(Foods::isFat) && (clause.does(HEATING) || clause.does(FRYING));
-                boolean cooked = clause.names(Foods::needsItsTime) && (clause.does(PUTTING_IN) || clause.does(FRYING));
+                boolean freshPan = clause.names(FoodClasses::isFat) && (clause.does(HEATING) || clause.does(FRYING));
+                boolean cooked =
+                        clause.names(FoodClasses::needsItsTime) && (clause.does(PUTTING_IN) || clause.does(FRYING));
                 needs = ((needs && !freshPan) || cooked) && !TAKING_OUT.anywhereIn(clause.wording());
             }
         }

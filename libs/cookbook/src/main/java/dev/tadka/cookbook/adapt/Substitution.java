@@ -29,12 +29,12 @@ final class Substitution {
     private static final int MAIN_FOOD = 10;
 
     private final RuleBook book;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Wish wish;
     private final Line line;
-    private final Signs signs;
+    private final DishSigns signs;
 
-    Substitution(RuleBook book, Draft draft, Wish wish, Line line) {
+    Substitution(RuleBook book, EditedRecipe draft, Wish wish, Line line) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -46,8 +46,8 @@ final class Substitution {
     boolean anyWay() {
         if (wish.wanted().stream()
                 .anyMatch(food -> (!isListed(food)
-                                || Foods.isProduct(food.name())
-                                || (line.is("meat") && Foods.isAny(food, "bean")))
+                                || FoodClasses.isProduct(food.name())
+                                || (line.is("meat") && FoodClasses.isAny(food, "bean")))
                         && by(food, _ -> true))) {
             return true;
         }
@@ -196,7 +196,8 @@ final class Substitution {
         draft.lines.remove(line);
         line.food().ifPresent(draft.gone::add);
         String names = English.listed(spices.stream().map(Line::name).toList());
-        draft.steps.addFirst(new Draft.Step("For the spice blend, stir together the " + names + ".", Draft.Step.NEW));
+        draft.steps.addFirst(
+                new EditedRecipe.Step("For the spice blend, stir together the " + names + ".", EditedRecipe.Step.NEW));
         draft.changed(English.capitalised(line.shortName()) + " became a blend of plain spices", 2);
         return true;
     }
@@ -231,7 +232,9 @@ final class Substitution {
         }
         var method = new Method(draft, rule);
         if (!method.cookLonger(line)
-                || !rule.value("ready").map(step -> method.skipBoiling(line, step)).orElse(true)) {
+                || !rule.value("ready")
+                        .map(step -> method.skipBoiling(line, step))
+                        .orElse(true)) {
             return false;
         }
         boolean newAmount =
@@ -366,7 +369,7 @@ final class Substitution {
         Predicate<Token> meaning = draft.meaning(line)
                 .and(token -> token.ingredient() == null
                         || line.food().equals(Optional.of(token.ingredient()))
-                        || !Foods.isAny(token, "dal", "meat")
+                        || !FoodClasses.isAny(token, "dal", "meat")
                         || !replacement.is(token.ingredient().name()));
         draft.editClauses(clause -> {
             List<FoodPhrase> phrases = draft.phrases(clause, line, meaning);

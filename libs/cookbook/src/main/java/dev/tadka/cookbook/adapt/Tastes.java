@@ -20,13 +20,13 @@ final class Tastes {
     private static final double HALF_AGAIN = 1.5;
 
     private final RuleBook book;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Wish wish;
     private final List<Unmade> unmade = new ArrayList<>();
     /** Each food is changed once, whatever number of ways she has said it. */
     private final Set<Ingredient> changed = new HashSet<>();
 
-    Tastes(RuleBook book, Draft draft, Wish wish) {
+    Tastes(RuleBook book, EditedRecipe draft, Wish wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -83,8 +83,7 @@ final class Tastes {
             }
             met |= done
                     || rule.listed("or add").stream()
-                            .anyMatch(
-                                    food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false));
+                            .anyMatch(food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false));
         }
         if (needed && !met && !(taste.equals("less oily") && isNoLongerDeepFried())) {
             unmade.add(new Unmade(Unmade.Kind.OTHER, taste));
@@ -102,7 +101,8 @@ final class Tastes {
                     && !changed.contains(own)
                     && unmade.isEmpty()
                     && (book.signs(draft, line).show("structure") || !change(line, factor))) {
-                unmade.add(new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "with less " : "with more ") + line.shortName()));
+                unmade.add(
+                        new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "with less " : "with more ") + line.shortName()));
             }
         }
     }

@@ -45,12 +45,12 @@ final class Title {
 
     private Title() {}
 
-    static boolean names(Draft draft, Line line) {
+    static boolean names(EditedRecipe draft, Line line) {
         return !places(draft, name(draft.title), food -> isOf(food, line)).isEmpty();
     }
 
     /** Whether the dish is named for this food and no other, as jeera rice is. It is then no dish without it. */
-    static boolean isNamedOnlyFor(Draft draft, Line line) {
+    static boolean isNamedOnlyFor(EditedRecipe draft, Line line) {
         return names(draft, line)
                 && !line.is("nut", "dried fruit", "chocolate")
                 && draft.lines.stream()
@@ -61,7 +61,7 @@ final class Title {
     }
 
     /** Names another food in a line's place. False if the title does not tell of the new one. */
-    static boolean swap(Draft draft, Line line, String other, Rule rule) {
+    static boolean swap(EditedRecipe draft, Line line, String other, Rule rule) {
         String form = rule.value("title").orElse("");
         if (form.equals("-")) {
             return false;
@@ -93,7 +93,7 @@ final class Title {
         return named || !form.isEmpty();
     }
 
-    static void drop(Draft draft, Line line) {
+    static void drop(EditedRecipe draft, Line line) {
         String shorter = without(draft, draft.title, food -> isOf(food, line));
         // "Aloo" alone is no name for a dish, and its gloss is one.
         draft.title = shorter.equals(draft.title) || name(shorter).equals(name(draft.title))
@@ -102,7 +102,7 @@ final class Title {
     }
 
     /** "Dal Tadka with Peas". */
-    static void mention(Draft draft, String food) {
+    static void mention(EditedRecipe draft, String food) {
         String name = name(draft.title);
         String words = English.titled(English.everyday(food).replaceFirst("^(soft|thick) ", ""));
         if (!name.contains(English.singular(words))) {
@@ -113,7 +113,7 @@ final class Title {
     }
 
     /** Gives the draft the nearest title that is true and may be shown. Returns the fault of one that cannot be. */
-    static Optional<Unmade> settle(Draft draft, Wish wish, Signs signs) {
+    static Optional<Unmade> settle(EditedRecipe draft, Wish wish, DishSigns signs) {
         if (draft.lineTexts().equals(draft.original.answer().ingredients()) || draft.cost == 0) {
             if (!wish.guarding().title(draft.title).mayShow()
                     && places(
@@ -174,7 +174,7 @@ final class Title {
     }
 
     /** "Tomato Dip" for a salsa without its onion: the foods of the name, and the sort of dish. */
-    private static String asPlainDish(Draft draft, String name, Wish wish, Signs signs) {
+    private static String asPlainDish(EditedRecipe draft, String name, Wish wish, DishSigns signs) {
         Stream<String> named = places(
                         draft,
                         name,
@@ -196,7 +196,7 @@ final class Title {
                 + " " + sort;
     }
 
-    private static List<String> falseClaims(Draft draft, Wish wish, String title, List<String> lines) {
+    private static List<String> falseClaims(EditedRecipe draft, Wish wish, String title, List<String> lines) {
         return new RecipeChecker(draft.lexicon)
                 .check(wish.request(), title, lines, List.of()).violations().stream()
                         .filter(violation -> violation.kind() == Violation.Kind.TITLE)
@@ -205,7 +205,7 @@ final class Title {
     }
 
     /** The diet that a change was made for. */
-    private static String label(Draft draft, Wish wish) {
+    private static String label(EditedRecipe draft, Wish wish) {
         List<Ingredient> before = draft.original.answer().ingredients().stream()
                 .flatMap(line -> draft.lexicon.mentions(line).stream().map(Mention::ingredient))
                 .toList();
@@ -224,7 +224,7 @@ final class Title {
                 .orElse("");
     }
 
-    private static boolean suits(Draft draft, String label) {
+    private static boolean suits(EditedRecipe draft, String label) {
         Restriction diet = Restriction.labelled(label).orElseThrow();
         return draft.lines.stream()
                 .flatMap(line -> line.mentions().stream())
@@ -240,7 +240,7 @@ final class Title {
     }
 
     /** "Pink Sauce Gluten-Free Pasta", where a label at the front would be too far from what it speaks of. */
-    private static String beforeLastFood(Draft draft, String label, String name) {
+    private static String beforeLastFood(EditedRecipe draft, String label, String name) {
         List<Mention> foods = draft.lexicon.mentions(name);
         int at = foods.isEmpty() || name.matches(".* (ka|ki|ke) .*")
                 ? 0
@@ -261,12 +261,12 @@ final class Title {
                 && line.food()
                         .filter(food -> food.equals(named)
                                 || (Wish.meets(food, named)
-                                        && (named.kind() == Kind.FOOD || Foods.isAny(named, "fish", "nut"))))
+                                        && (named.kind() == Kind.FOOD || FoodClasses.isAny(named, "fish", "nut"))))
                         .isPresent();
     }
 
     /** The foods of a title, and those within the name of a dish: the chicken of "Butter Chicken". */
-    private static List<Mention> places(Draft draft, String title, Predicate<Ingredient> wanted) {
+    private static List<Mention> places(EditedRecipe draft, String title, Predicate<Ingredient> wanted) {
         var places = new ArrayList<Mention>();
         for (Mention mention : draft.lexicon.mentions(title)) {
             if (wanted.test(mention.ingredient()) && !mention.text().matches("(Vegan|Eggless) .*")) {
@@ -283,7 +283,7 @@ final class Title {
         return places;
     }
 
-    private static String without(Draft draft, String title, Predicate<Ingredient> food) {
+    private static String without(EditedRecipe draft, String title, Predicate<Ingredient> food) {
         String text = title;
         for (Mention place : places(draft, title, food).reversed()) {
             String before = text.substring(0, place.start());

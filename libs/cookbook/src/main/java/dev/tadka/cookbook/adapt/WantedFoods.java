@@ -17,14 +17,14 @@ final class WantedFoods {
     private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
 
     private final RuleBook book;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final Wish wish;
     /** The foods of the dish's name that another has replaced: the aloo of "aloo paratha with sweet potato". */
     private final List<Ingredient> givenWay = new ArrayList<>();
 
     private boolean lacksVegetables;
 
-    WantedFoods(RuleBook book, Draft draft, Wish wish) {
+    WantedFoods(RuleBook book, EditedRecipe draft, Wish wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -85,7 +85,8 @@ final class WantedFoods {
     private boolean isLackingKind(Ingredient food) {
         return draft.lines.stream()
                         .flatMap(line -> line.food().stream())
-                        .noneMatch(each -> Wish.meets(each, food) || (each.isA(food) && Foods.isAny(food, "fruit")))
+                        .noneMatch(
+                                each -> Wish.meets(each, food) || (each.isA(food) && FoodClasses.isAny(food, "fruit")))
                 && book.substitutions().stream()
                         .anyMatch(rule -> rule.listed("with").contains(food.name()));
     }
@@ -94,7 +95,7 @@ final class WantedFoods {
         for (Line line : wish.says(ADDING) ? List.<Line>of() : List.copyOf(draft.lines)) {
             // "Mushroom pulao" is a pea pulao with mushrooms for the peas, which she never asked for.
             boolean named = Title.names(draft, line);
-            boolean unasked = (named || (line.is("meat", "seafood") && Foods.isAny(food, "meat", "seafood")))
+            boolean unasked = (named || (line.is("meat", "seafood") && FoodClasses.isAny(food, "meat", "seafood")))
                     && !isAskedFor(line, food);
             boolean open = wish.says(INSTEAD)
                     || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));

@@ -56,12 +56,12 @@ record Wish(CookRequest request, Wording said, Wording plain, Rules rules, Guard
     static boolean meets(Ingredient food, Ingredient wanted) {
         return food.equals(wanted)
                 // These are mostly bought ground, so that their flour is what she means.
-                || (food.isA(wanted) && Foods.isAny(wanted, "millet", "ragi", "sorghum"))
-                || (food.isA(wanted) && Foods.isProduct(food.name()) == Foods.isProduct(wanted.name()));
+                || (food.isA(wanted) && FoodClasses.isAny(wanted, "millet", "ragi", "sorghum"))
+                || (food.isA(wanted) && FoodClasses.isProduct(food.name()) == FoodClasses.isProduct(wanted.name()));
     }
 
     /** Whether a line may be put into a list: it is beyond doubt under her rules. */
-    boolean allows(String line, Draft draft) {
+    boolean allows(String line, EditedRecipe draft) {
         return guarding.ingredient(line, draft.lineTexts()).equals(Ruling.SHOWN);
     }
 }

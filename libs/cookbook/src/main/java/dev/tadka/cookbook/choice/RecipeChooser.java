@@ -75,13 +75,16 @@ public final class RecipeChooser {
             if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
                 Nearness nearness = nearnessOf(match, adaptation, found);
                 boolean base = nearness == Nearness.NEAR;
-                var candidate = new Candidate(match.recipe().title(), match.recipe().source(), adaptation, !base);
+                var candidate =
+                        new Candidate(match.recipe().title(), match.recipe().source(), adaptation, !base);
                 double cost = place * (base ? A_PLACE_AMONG_BASES : A_PLACE)
                         + cost(adaptation, text, request)
                         + (isFarBehind(match, matches.getFirst()) ? ANOTHER_VERSION : 0)
                         + (lacksHerChiefFood(whole, found) ? HER_CHIEF_FOOD_UNUSED : 0)
-                        + (base ? A_PLACE_AMONG_BASES : SOMETHING_UNMADE) * adaptation.unmade().size()
-                        + A_FOOD_UNUSED * (whole.unmade().size() - adaptation.unmade().size());
+                        + (base ? A_PLACE_AMONG_BASES : SOMETHING_UNMADE)
+                                * adaptation.unmade().size()
+                        + A_FOOD_UNUSED
+                                * (whole.unmade().size() - adaptation.unmade().size());
                 ranked.add(new Ranked(candidate, nearness, cost));
                 bestReady = candidate.isReady() ? Math.min(bestReady, cost) : bestReady;
             }
@@ -116,7 +119,8 @@ public final class RecipeChooser {
     private CookRequest wanting(List<String> foods, CookRequest request) {
         List<String> wanted = Stream.concat(
                         request.wanted().stream(),
-                        foods.stream().filter(food -> request.wanted().stream().noneMatch(words -> isFood(words, food))))
+                        foods.stream()
+                                .filter(food -> request.wanted().stream().noneMatch(words -> isFood(words, food))))
                 .toList();
         return new CookRequest(
                 request.diets(),
@@ -133,8 +137,10 @@ public final class RecipeChooser {
     }
 
     private boolean lacksHerChiefFood(Adaptation adaptation, Found found) {
-        return found.toBringIn().stream().limit(1).anyMatch(chief -> adaptation.unmade().stream()
-                .anyMatch(each -> each.kind() == Unmade.Kind.WANTED_FOOD && isFood(each.words(), chief)));
+        return found.toBringIn().stream()
+                .limit(1)
+                .anyMatch(chief -> adaptation.unmade().stream()
+                        .anyMatch(each -> each.kind() == Unmade.Kind.WANTED_FOOD && isFood(each.words(), chief)));
     }
 
     private static boolean isFarBehind(Match match, Match best) {
@@ -179,9 +185,7 @@ public final class RecipeChooser {
         Recipe recipe = adaptation.recipe();
         boolean sound =
                 sense.check(text, request, recipe.servings(), recipe.answer()).isEmpty();
-        return adaptation.cost()
-                + (adaptation.breaksARule() ? A_RULE_BROKEN : 0)
-                + (sound ? 0 : SOME_NONSENSE);
+        return adaptation.cost() + (adaptation.breaksARule() ? A_RULE_BROKEN : 0) + (sound ? 0 : SOME_NONSENSE);
     }
 
     private Set<String> foodsOf(List<String> ingredients) {

@@ -26,7 +26,7 @@ record Ask(
         boolean toUseUp,
         boolean insists,
         boolean toMake,
-        List<Wish> wishes,
+        List<Occasion> wishes,
         List<List<Term>> unwanted) {
     private static final Set<Part> OF_ONE_DISH = Set.of(Part.DISH, Part.STRANGE, Part.METHOD, Part.WORD);
 
@@ -50,7 +50,8 @@ record Ask(
 
     /** "Flour sugar butter" may be what she has, typed without commas. "Honey chilli potato" is a dish. */
     boolean mayBeAList() {
-        return name.size() > 2 && name.stream().allMatch(term -> term.is(Part.FOOD))
+        return name.size() > 2
+                && name.stream().allMatch(term -> term.is(Part.FOOD))
                 && foods.stream().allMatch(food -> food.staple() || food.seasoning());
     }
 

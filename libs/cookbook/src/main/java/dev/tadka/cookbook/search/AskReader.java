@@ -13,15 +13,15 @@ import java.util.stream.Stream;
 /** Tells which phrase of a request is the dish, which are foods in hand, and which are chatter. */
 final class AskReader {
     private static final Pattern FOR_A_CHANGE = Pattern.compile("(?i)\\b(?:else|different|other|new|alawa)\\b");
-    private static final Pattern EVERY_ONE =
-            Pattern.compile("(?i)\\b(?:both|together|must|dono|(?:use|uses|using|finish)(?: up| them| it)? all|all of (?:them|it|these))\\b");
+    private static final Pattern EVERY_ONE = Pattern.compile(
+            "(?i)\\b(?:both|together|must|dono|(?:use|uses|using|finish)(?: up| them| it)? all|all of (?:them|it|these))\\b");
     private static final Pattern JUST_VEG = Pattern.compile("(?i)(?<!mix |mixed )\\bveg$");
     private static final Pattern COOK = Pattern.compile("(?i)\\bcook");
 
     private final String text;
     private final TermReader reader;
     private final List<Phrase> phrases = new ArrayList<>();
-    private final List<Wish> wishes;
+    private final List<Occasion> wishes;
 
     /** @param text with blanks in the place of the foods that it refuses */
     AskReader(String text, List<Term> terms, TermReader reader) {
@@ -44,7 +44,7 @@ final class AskReader {
         Optional<Phrase> chosen = choose().or(() -> company.isPresent() ? Optional.empty() : spokenOf());
         company.flatMap(phrase -> Name.headOf(phrase.terms())).ifPresent(head -> {
             wishes.removeIf(wish -> wish.tags().indexOf(Card.SIDE) == 0);
-            wishes.add(new Wish(Wish.Force.MEAL, Glossary.eatenWith(head.key()), List.of(Card.DESSERT)));
+            wishes.add(new Occasion(Occasion.Force.MEAL, Glossary.eatenWith(head.key()), List.of(Card.DESSERT)));
         });
         List<Term> name = chosen.map(Phrase::terms).orElse(List.of());
         List<Food> foods = phrases.stream()
@@ -173,8 +173,8 @@ final class AskReader {
                     .flatMap(term -> reader.food(term.key()).stream());
         }
         return reader.lexicon().mentions(phrase.in(text)).stream()
-                .filter(mention -> phrase.isInHand()
-                        && (mention.ingredient().kind() != Kind.DISH || phrase.lead() == Part.HAVE))
+                .filter(mention ->
+                        phrase.isInHand() && (mention.ingredient().kind() != Kind.DISH || phrase.lead() == Part.HAVE))
                 .flatMap(mention -> reader.food(mention.ingredient().name()).stream());
     }
 

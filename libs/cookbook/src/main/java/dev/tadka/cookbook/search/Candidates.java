@@ -66,7 +66,8 @@ final class Candidates {
                             .filter(name -> name.equals(food.key())
                                     || Glossary.listed("general").contains(name)))
                     .toList();
-            var anyFood = new BooleanQuery.Builder().add(any(FOOD, keys), SHOULD).add(any(NAME, keys), SHOULD);
+            var anyFood =
+                    new BooleanQuery.Builder().add(any(FOOD, keys), SHOULD).add(any(NAME, keys), SHOULD);
             query.add(anyFood.build(), FILTER);
         }
         fit.unaskedCourses().forEach(tag -> query.add(has(TAG, tag), MUST_NOT));
@@ -79,8 +80,8 @@ final class Candidates {
         for (Food food : ask.foods()) {
             query.add(worth(2, has(FOOD, food.key())), SHOULD).add(worth(2, has(MAIN_FOOD, food.key())), SHOULD);
         }
-        for (Wish wish : ask.wishes()) {
-            boolean needed = wish.force() != Wish.Force.PREFER;
+        for (Occasion wish : ask.wishes()) {
+            boolean needed = wish.force() != Occasion.Force.PREFER;
             query.add(
                     worth(
                             needed ? 4 : 2,

@@ -11,7 +11,8 @@ final class ChangedTitle {
     static boolean isOf(List<Term> hers, List<Term> title, boolean meatless) {
         boolean anyVegetable = meatless && has(hers, Food.VEGETABLE) && !has(title, "egg");
         List<Term> words = hers.stream()
-                .filter(term -> term.isPartOfName() && !Glossary.listed("stages").contains(term.key()))
+                .filter(term ->
+                        term.isPartOfName() && !Glossary.listed("stages").contains(term.key()))
                 .filter(term -> !term.is(Part.WISH) || Glossary.wish(term).changesTheDish())
                 .filter(term -> !anyVegetable || !term.key().equals(Food.VEGETABLE))
                 .toList();

@@ -44,7 +44,8 @@ final class DishSearch {
             boolean namesADish = ask.namesADish();
             var cards = shelf.cards(candidates.forName(), MOST_JUDGED);
             boolean titled = cards.stream().anyMatch(each -> same.isTitledJustSo(each.card()));
-            boolean plain = cards.stream().anyMatch(each -> same.isThePlainOne(each.card()) && !rules.refusesItsName(each.card()));
+            boolean plain = cards.stream()
+                    .anyMatch(each -> same.isThePlainOne(each.card()) && !rules.refusesItsName(each.card()));
             List<Match> matches = best(
                     cards,
                     card -> standing(
@@ -71,7 +72,8 @@ final class DishSearch {
         double forABaby = card.tags().contains(Card.BABY_FOOD) ? (ask.wishesFor(Card.BABY_FOOD) ? 2 : -3) : 0;
         return forABaby
                 + ask.wishes().stream()
-                        .mapToDouble(wish -> (wish.force() == Wish.Force.CUISINE ? 2.5 : 0.3) * wish.fit(card.tags()))
+                        .mapToDouble(
+                                wish -> (wish.force() == Occasion.Force.CUISINE ? 2.5 : 0.3) * wish.fit(card.tags()))
                         .sum()
                 + ask.foods().stream().mapToDouble(card::weightOf).sum();
     }

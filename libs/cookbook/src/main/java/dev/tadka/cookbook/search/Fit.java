@@ -31,7 +31,7 @@ final class Fit {
         this.kind = ask.head().map(Term::key).orElse(null);
         this.homeCuisine = homeCuisine;
         this.namesAMeal = ask.wishes().stream()
-                .anyMatch(wish -> wish.force() == Wish.Force.MEAL || wish.force() == Wish.Force.IS);
+                .anyMatch(wish -> wish.force() == Occasion.Force.MEAL || wish.force() == Occasion.Force.IS);
         List<Food> solid =
                 ask.foods().stream().filter(food -> !food.seasoning()).toList();
         this.hers = solid.isEmpty() ? ask.foods() : solid;
@@ -41,7 +41,9 @@ final class Fit {
             unaskedCourses.add(Card.CONDIMENT);
         }
         boolean mayBeADrink = kind == null && !namesAMeal && (!hers.isEmpty() || ask.wishesFor("cold drink"));
-        if (!asked.contains(Card.DRINK) && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.DRINK)) && !mayBeADrink) {
+        if (!asked.contains(Card.DRINK)
+                && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.DRINK))
+                && !mayBeADrink) {
             unaskedCourses.add(Card.DRINK);
         }
         if (Stream.of("dinner", "lunch", Card.MAIN).anyMatch(ask::wishesFor) && !ask.wishesFor(Card.DESSERT)) {
@@ -70,19 +72,21 @@ final class Fit {
         if (unaskedCourses.stream().anyMatch(card.tags()::contains) || (kind != null && !Kinds.isOf(kind, card))) {
             return Optional.empty();
         }
-        if (ask.wishesFor(Card.BABY_FOOD) != card.tags().contains(Card.BABY_FOOD) || needsOtherMeat(card) || cooksItAgain(card)) {
+        if (ask.wishesFor(Card.BABY_FOOD) != card.tags().contains(Card.BABY_FOOD)
+                || needsOtherMeat(card)
+                || cooksItAgain(card)) {
             return Optional.empty();
         }
         boolean fits = true;
         double score = everyday(card) + asAMeal(card);
-        for (Wish wish : ask.wishes()) {
-            boolean met = wish.force() == Wish.Force.PREFER || wish.isMetBy(card.tags());
-            if (!met && wish.force() == Wish.Force.CUISINE) {
+        for (Occasion wish : ask.wishes()) {
+            boolean met = wish.force() == Occasion.Force.PREFER || wish.isMetBy(card.tags());
+            if (!met && wish.force() == Occasion.Force.CUISINE) {
                 fits = false;
             } else if (!met && !isOutweighed(wish, card)) {
                 return Optional.empty();
             }
-            score += wish.fit(card.tags()) * (wish.force() == Wish.Force.PREFER ? 2 : 2.5);
+            score += wish.fit(card.tags()) * (wish.force() == Occasion.Force.PREFER ? 2 : 2.5);
         }
         if (hers.isEmpty()) {
             return fits || kind != null ? Optional.of(standing(fits, score)) : Optional.empty();
@@ -118,18 +122,20 @@ final class Fit {
 
     /** A meal is built on her protein, and sugar among her staples is for a sweet. */
     private double suitsWhatSheHas(Card card) {
-        boolean protein = hers.stream().anyMatch(food -> food.isProtein() && card.weightOf(food) >= Card.AS_A_MAIN_FOOD);
+        boolean protein =
+                hers.stream().anyMatch(food -> food.isProtein() && card.weightOf(food) >= Card.AS_A_MAIN_FOOD);
         boolean sweet = !namesAMeal
                 && hers.stream().allMatch(Food::staple)
                 && ask.foods().stream().anyMatch(food -> food.key().equals("sugar"))
                 && card.tags().contains(Card.DESSERT);
-        return (protein && hers.size() > 1 ? 3 : 0) + (sweet ? 6 : 0) ;
+        return (protein && hers.size() > 1 ? 3 : 0) + (sweet ? 6 : 0);
     }
 
     /** A list begins with what the dish cannot do without: dal palak is not for her who has spinach and chickpeas. */
     private double builtOnHers(Card card) {
         double named = card.title().stream()
-                        .anyMatch(term -> hers.stream().anyMatch(food -> food.key().equals(term.key())))
+                        .anyMatch(term ->
+                                hers.stream().anyMatch(food -> food.key().equals(term.key())))
                 ? 1.5
                 : 0;
         Optional<Food> first =
@@ -190,8 +196,8 @@ final class Fit {
     }
 
     /** "A soup for dinner" is met by any soup, and a sabzi of her okra is dinner though its source calls it a side. */
-    private boolean isOutweighed(Wish wish, Card card) {
-        if (wish.force() != Wish.Force.MEAL || wish.tags().contains("fasting")) {
+    private boolean isOutweighed(Occasion wish, Card card) {
+        if (wish.force() != Occasion.Force.MEAL || wish.tags().contains("fasting")) {
             return false;
         }
         boolean untagged =

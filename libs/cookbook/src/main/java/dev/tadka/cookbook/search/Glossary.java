@@ -23,7 +23,7 @@ final class Glossary {
     private static final Map<String, Term> PHRASES = new HashMap<>();
     private static final Set<String> OPENINGS = new HashSet<>();
     private static final Map<String, Term> PREFIXES = new HashMap<>();
-    private static final Map<String, Wish> WISHES = new HashMap<>();
+    private static final Map<String, Occasion> WISHES = new HashMap<>();
     private static final Map<String, Dish> DISHES = new HashMap<>();
     private static final Map<String, List<String>> LISTS = DataBlock.in(Glossary.class, "lists.txt").stream()
             .collect(Collectors.toMap(
@@ -79,14 +79,14 @@ final class Glossary {
 
     static List<String> cuisines() {
         return WISHES.values().stream()
-                .filter(wish -> wish.force() == Wish.Force.CUISINE)
+                .filter(wish -> wish.force() == Occasion.Force.CUISINE)
                 .map(wish -> wish.tags().getFirst())
                 .distinct()
                 .sorted()
                 .toList();
     }
 
-    static Wish wish(Term term) {
+    static Occasion wish(Term term) {
         return requireNonNull(WISHES.get(term.key()));
     }
 
@@ -116,13 +116,13 @@ final class Glossary {
     private static void addWishes(DataBlock block) {
         List<String> heading = List.of(block.heading().split(", "));
         List<String> against = tags(heading.stream().filter(tag -> tag.startsWith("-")));
-        for (Wish.Force force : Wish.Force.values()) {
+        for (Occasion.Force force : Occasion.Force.values()) {
             for (String phrase : block.listed(force.name().toLowerCase(Locale.ROOT) + ":")) {
                 List<String> tags = tags(heading.stream()
                         .filter(tag -> !tag.startsWith("-"))
                         .map(tag -> tag.equals("itself") ? phrase : tag));
                 add(phrase, term(Part.WISH, phrase));
-                WISHES.put(Words.stems(phrase), new Wish(force, tags, against));
+                WISHES.put(Words.stems(phrase), new Occasion(force, tags, against));
             }
         }
     }

@@ -44,7 +44,7 @@ final class NearDish {
         double score = method.orElse(4) + foodsLikeHers(ask, card);
         for (Term term : ask.name()) {
             if (term.is(Part.WISH)) {
-                Wish wish = Glossary.wish(term);
+                Occasion wish = Glossary.wish(term);
                 score += wish.changesTheDish() && wish.isMetBy(card.tags()) ? 2 : 0;
             } else if (!term.is(Part.FOOD) && card.isNamed(term.key())) {
                 score += 1;
@@ -110,10 +110,10 @@ final class NearDish {
 
     /** "Pandi curry" could be a curry of anything, whereas "Coorg pork curry" can be written from a pork curry. */
     private boolean isToldByItsFoods(Term hers, Card card) {
-        List<Wish> lands = ask.name().stream()
+        List<Occasion> lands = ask.name().stream()
                 .filter(term -> term.is(Part.WISH))
                 .map(Glossary::wish)
-                .filter(wish -> wish.force() == Wish.Force.CUISINE)
+                .filter(wish -> wish.force() == Occasion.Force.CUISINE)
                 .toList();
         if (foods.isEmpty() && !lands.isEmpty() && ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
             // A Thai green curry is written from a Thai red one, and not from a curry of green gram.

@@ -15,7 +15,7 @@ final class Phrasing {
 
     private final String text;
     private final List<Phrase> phrases = new ArrayList<>();
-    private final List<Wish> wishes = new ArrayList<>();
+    private final List<Occasion> wishes = new ArrayList<>();
     private final List<Term> open = new ArrayList<>();
     private Part lead = Part.ASK;
     private boolean listed;
@@ -36,7 +36,7 @@ final class Phrasing {
         return phrases;
     }
 
-    List<Wish> wishes() {
+    List<Occasion> wishes() {
         return wishes.stream().distinct().toList();
     }
 
@@ -104,7 +104,7 @@ final class Phrasing {
                     phrases.add(phrases.removeLast().ledBy(Part.ASK));
                 }
                 if (term.key().startsWith("left")) {
-                    wishes.add(new Wish(Wish.Force.PREFER, List.of("leftover"), List.of()));
+                    wishes.add(new Occasion(Occasion.Force.PREFER, List.of("leftover"), List.of()));
                 }
                 lead = term.part();
                 listed = false;
@@ -113,12 +113,12 @@ final class Phrasing {
     }
 
     private void takeWish(Term term) {
-        Wish wish = Glossary.wish(term);
+        Occasion wish = Glossary.wish(term);
         boolean refused = lead == Part.NOT && open.isEmpty();
         wishes.add(refused ? wish.refused() : wish);
         if (refused) {
             lead = Part.SMALL_WORD;
-        } else if (wish.force() != Wish.Force.MEAL) {
+        } else if (wish.force() != Occasion.Force.MEAL) {
             open.add(term);
         } else if (!close() && lead == Part.FOR) {
             lead = Part.SMALL_WORD;

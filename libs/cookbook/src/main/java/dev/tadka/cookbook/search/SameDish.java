@@ -87,7 +87,7 @@ final class SameDish {
                 && head.is(Part.KIND)
                 && !Name.keyOf(card.title()).equals(key)
                 && ask.wishes().stream()
-                        .anyMatch(wish -> wish.force() == Wish.Force.CUISINE && !wish.isMetBy(card.tags()));
+                        .anyMatch(wish -> wish.force() == Occasion.Force.CUISINE && !wish.isMetBy(card.tags()));
         boolean aChaatOfIt = titled
                 && !isTitledJustSo(card)
                 && head != null
@@ -118,7 +118,9 @@ final class SameDish {
             return !key.equals(word.key())
                     || (toTheLetter && !(bare && foods.stream().anyMatch(SameDish::isEveryday)));
         }
-        return ask.toMake() || (toTheLetter && name.source() == Source.TAG) || foods.stream().noneMatch(SameDish::isEveryday);
+        return ask.toMake()
+                || (toTheLetter && name.source() == Source.TAG)
+                || foods.stream().noneMatch(SameDish::isEveryday);
     }
 
     private static boolean isEveryday(Food food) {
@@ -178,9 +180,10 @@ final class SameDish {
         boolean unaskedMeat = card.tags().contains(Card.MEAT)
                 && !ask.wantsMeat()
                 && foods.stream().anyMatch(food -> !food.seasoning());
-        boolean onlyItsSauce = (card.tags().contains(Card.CONDIMENT) || card.tags().contains(Card.DRINK))
-                && head != null
-                && Glossary.dish(head.key()).tags().contains(Card.MAIN);
+        boolean onlyItsSauce =
+                (card.tags().contains(Card.CONDIMENT) || card.tags().contains(Card.DRINK))
+                        && head != null
+                        && Glossary.dish(head.key()).tags().contains(Card.MAIN);
         return unaskedMeat || hasOwnName || onlyItsSauce || (!foods.isEmpty() && card.isOfAnotherFoodThan(foods));
     }
 
@@ -204,7 +207,7 @@ final class SameDish {
     }
 
     /** The samosa that everyone makes is the Punjabi samosa. A curry differs from place to place. */
-    private boolean isItsUsualStyle(Wish wish, Card card) {
+    private boolean isItsUsualStyle(Occasion wish, Card card) {
         return namesADish
                 && (head == null || !head.is(Part.KIND))
                 && card.tags().contains("indian")
@@ -234,8 +237,9 @@ final class SameDish {
     /** "Pizza dough" is no pizza and "kadhi pakora" no pakora, but "Mysore rasam" is a rasam. */
     private boolean makesAnotherDish(Term extra, Name name, boolean afterHerWords) {
         return switch (extra.part()) {
-            case DISH -> !Glossary.listed("carriers").contains(afterHerWords && head != null ? head.key() : extra.key())
-                    || (afterHerWords && head == null);
+            case DISH ->
+                !Glossary.listed("carriers").contains(afterHerWords && head != null ? head.key() : extra.key())
+                        || (afterHerWords && head == null);
             case KIND -> afterHerWords && !(isUnsaid(extra) && (head == null || isUnsaid(head)));
             case STRANGE -> afterHerWords || !namesADish || head == null;
             case METHOD, WORD -> head == null && !namesADish;

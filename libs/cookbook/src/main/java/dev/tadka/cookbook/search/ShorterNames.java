@@ -36,7 +36,10 @@ final class ShorterNames {
 
     /** "Explain chicken biryani". A lone dish takes any word for a part of its name, as "pound cake" does. */
     private static boolean isChatter(List<Term> words, List<Term> dish) {
-        return dish.stream().filter(term -> !term.is(Part.WISH) && !term.is(Part.WORD)).count() > 1
+        return dish.stream()
+                                .filter(term -> !term.is(Part.WISH) && !term.is(Part.WORD))
+                                .count()
+                        > 1
                 && words.stream()
                         .allMatch(term -> term.is(Part.WORD)
                                 && !Glossary.listed("colours").contains(term.key()));

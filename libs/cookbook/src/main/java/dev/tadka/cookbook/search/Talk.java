@@ -40,7 +40,7 @@ final class Talk {
             return false;
         }
         boolean mealElsewhere = terms.stream()
-                .filter(term -> term.is(Part.WISH) && Glossary.wish(term).force() == Wish.Force.MEAL)
+                .filter(term -> term.is(Part.WISH) && Glossary.wish(term).force() == Occasion.Force.MEAL)
                 .anyMatch(meal -> !isInOneClause(meal, name.getFirst())
                         || terms.stream()
                                 .skip(last)
@@ -68,6 +68,7 @@ final class Talk {
     }
 
     private static boolean says(String stems, String heading) {
-        return Glossary.listed(heading).stream().anyMatch(cue -> (" " + stems + " ").contains(" " + Words.stems(cue) + " "));
+        return Glossary.listed(heading).stream()
+                .anyMatch(cue -> (" " + stems + " ").contains(" " + Words.stems(cue) + " "));
     }
 }

@@ -90,7 +90,8 @@ final class AgreementCheck {
     }
 
     private List<Nonsense> unused(ReadAnswer recipe) {
-        if (recipe.says("unnamed-foods") || Dish.isConcentrate(recipe.answer().title())) {
+        if (recipe.says("unnamed-foods")
+                || NamedDish.isConcentrate(recipe.answer().title())) {
             return List.of();
         }
         List<String> unused =

@@ -31,11 +31,11 @@ final class AmountCheck {
 
     /** @param featured the foods of the title, of which a dish may have much */
     static Optional<Nonsense> of(ListedFood line, @Nullable Integer servings, String title, List<Mention> featured) {
-        return Dish.isConcentrate(title) ? Optional.empty() : forServings(line, servings, FULL_TABLE, featured);
+        return NamedDish.isConcentrate(title) ? Optional.empty() : forServings(line, servings, FULL_TABLE, featured);
     }
 
-    static List<Nonsense> of(ReadAnswer recipe, @Nullable Integer servings, List<Dish> dishes) {
-        if (Dish.isConcentrate(recipe.answer().title())) {
+    static List<Nonsense> of(ReadAnswer recipe, @Nullable Integer servings, List<NamedDish> dishes) {
+        if (NamedDish.isConcentrate(recipe.answer().title())) {
             return List.of();
         }
         double whole = recipe.grams();
@@ -105,7 +105,7 @@ final class AmountCheck {
                     FoodGroup.of(String.join(", ", block.labelled("without:"))));
         }
 
-        Optional<Nonsense> brokenBy(ReadAnswer recipe, double whole, List<Dish> dishes) {
+        Optional<Nonsense> brokenBy(ReadAnswer recipe, double whole, List<NamedDish> dishes) {
             List<ListedFood> lines = linesOf(foods, recipe).toList();
             boolean applies = (kinds.isEmpty()
                             || dishes.stream().anyMatch(dish -> kinds.stream().anyMatch(dish::is)))

@@ -36,7 +36,7 @@ public final class BoundsLearning {
     }
 
     public void learn(Answer answer, @Nullable Integer servings) {
-        if (Dish.isConcentrate(answer.title())) {
+        if (NamedDish.isConcentrate(answer.title())) {
             return;
         }
         ReadAnswer recipe = ReadAnswer.of(answer, lexicon);

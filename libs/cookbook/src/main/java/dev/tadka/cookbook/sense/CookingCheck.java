@@ -62,7 +62,7 @@ final class CookingCheck {
                 RAW.stream()
                         .filter(raw -> raw.isOf(line, recipe))
                         .findFirst()
-                        .filter(raw -> !raw.raw().anywhereIn(title) && !Dish.isConcentrate(title.text()))
+                        .filter(raw -> !raw.raw().anywhereIn(title) && !NamedDish.isConcentrate(title.text()))
                         .flatMap(raw -> undercooked(line, raw, recipe).or(() -> dry(line, raw, recipe)))
                         .ifPresent(found::add);
             }

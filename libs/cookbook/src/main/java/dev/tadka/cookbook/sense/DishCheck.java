@@ -34,7 +34,7 @@ final class DishCheck {
     private final Lexicon lexicon;
     private final Wording naming;
     private final List<Ingredient> named;
-    private final Optional<Dish> dish;
+    private final Optional<NamedDish> dish;
 
     /** @param asked all that she said, where a food that the dish does not usually have may be asked for */
     DishCheck(Lexicon lexicon, String naming, String asked) {
@@ -43,10 +43,10 @@ final class DishCheck {
         this.named = lexicon.mentions(naming + "\n" + asked).stream()
                 .map(Mention::ingredient)
                 .toList();
-        this.dish = Dish.namedBy(naming);
+        this.dish = NamedDish.namedBy(naming);
     }
 
-    Optional<Dish> dish() {
+    Optional<NamedDish> dish() {
         return dish;
     }
 
@@ -99,7 +99,7 @@ final class DishCheck {
         return found;
     }
 
-    private List<String> lacking(Dish dish, ReadAnswer recipe, CookRequest request) {
+    private List<String> lacking(NamedDish dish, ReadAnswer recipe, CookRequest request) {
         if (recipe.foods().stream()
                 .anyMatch(line -> line.says("ready-made") || (line.head() == null && line.grams() > 100))) {
             return List.of();
@@ -116,7 +116,7 @@ final class DishCheck {
     }
 
     // By its words as well, since coconut yogurt is no kind of yogurt.
-    private static boolean meets(ListedFood line, Dish.Need need) {
+    private static boolean meets(ListedFood line, NamedDish.Need need) {
         List<String> stems = Wording.stems(line.text());
         return line.foods().stream().anyMatch(need.foods()::isIn)
                 || need.words().stream().anyMatch(word -> Collections.indexOfSubList(stems, Wording.stems(word)) >= 0);

@@ -53,7 +53,7 @@ final class InventedFoods {
         }
         String listed = String.join("\n", recipe.answer().ingredients());
         Wording words = step.words();
-        return Dish.namedBy(recipe.answer().title())
+        return NamedDish.namedBy(recipe.answer().title())
                 .filter(dish -> !dish.is("bought"))
                 .map(dish -> Wording.stems(dish.name()))
                 .filter(name -> Collections.disjoint(name, Wording.stems(listed)))
@@ -119,11 +119,11 @@ final class InventedFoods {
                                         .equals(stems))) {
             return true;
         }
-        return Dish.namedBy(name)
+        return NamedDish.namedBy(name)
                 .filter(listed -> !listed.is("bought")
                         && stems.equals(Wording.stems(listed.name()))
                         && dishName.lines()
-                                .flatMap(text -> Dish.namedBy(text).stream())
+                                .flatMap(text -> NamedDish.namedBy(text).stream())
                                 .anyMatch(dish -> Wording.stems(dish.name()).equals(stems)))
                 .isPresent();
     }

@@ -72,7 +72,8 @@ class RecipeAdapterTest {
     }
 
     private static Adaptation change(String followUp) {
-        CookRequest request = new Conversation(LEXICON, CookRequest.NONE).hear(followUp).understood();
+        CookRequest request =
+                new Conversation(LEXICON, CookRequest.NONE).hear(followUp).understood();
         return ADAPTER.change(RECIPES.getFirst(), followUp, request);
     }
 

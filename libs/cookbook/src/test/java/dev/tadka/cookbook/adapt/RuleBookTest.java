@@ -55,7 +55,8 @@ class RuleBookTest {
                 .flatMap(rule -> Stream.of(rule.options(), rule.listed("or if asked"), rule.listed("with"))
                         .flatMap(List::stream))
                 .filter(name -> !name.contains("*")
-                        && !Set.of("nothing", "unmade", "same amount", "as it is", "own mix").contains(name));
+                        && !Set.of("nothing", "unmade", "same amount", "as it is", "own mix")
+                                .contains(name));
 
         assertThat(changed.filter(name -> !name.equals("anything else")
                         && lexicon.find(name.replaceFirst("^any ", "")).isEmpty()))

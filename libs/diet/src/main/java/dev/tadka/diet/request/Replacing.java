@@ -81,6 +81,7 @@ final class Replacing {
         return ofAnyFood
                 || replaces(food)
                 || (protein && !standIns.isEmpty() && !standIns.contains(food))
-                || (!newcomers.contains(food) && newcomers.stream().anyMatch(other -> dishName.canReplace(other, food)));
+                || (!newcomers.contains(food)
+                        && newcomers.stream().anyMatch(other -> dishName.canReplace(other, food)));
     }
 }

@@ -10,17 +10,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what sort of dish a draft is, and what job a food has in it, by {@code signs.txt}. It sees one moment. */
-final class Signs {
+final class DishSigns {
     private static final double MINOR = 0.1;
     private static final double BULK = 0.33;
 
     private final Map<String, List<Rule>> definitions;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final @Nullable Line line;
     private final Map<String, Boolean> known = new HashMap<>();
 
     /** @param line the food whose job is asked about, if any is */
-    Signs(Map<String, List<Rule>> definitions, Draft draft, @Nullable Line line) {
+    DishSigns(Map<String, List<Rule>> definitions, EditedRecipe draft, @Nullable Line line) {
         this.definitions = definitions;
         this.draft = draft;
         this.line = line;

@@ -8,7 +8,7 @@ import java.util.Set;
  *
  * @param tags best first
  */
-record Wish(Force force, List<String> tags, List<String> against) {
+record Occasion(Force force, List<String> tags, List<String> against) {
     /** Explained in wishes.txt. */
     enum Force {
         PREFER,
@@ -35,7 +35,7 @@ record Wish(Force force, List<String> tags, List<String> against) {
         return fit;
     }
 
-    Wish refused() {
-        return new Wish(Force.PREFER, List.of(), tags.stream().limit(1).toList());
+    Occasion refused() {
+        return new Occasion(Force.PREFER, List.of(), tags.stream().limit(1).toList());
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A recipe while it is being changed. One thread uses it. */
-final class Draft {
+final class EditedRecipe {
     private static final Cues GROUP_WORD = CueSets.named("group-word");
     private static final int MOST_MENTIONS = 6;
 
@@ -44,7 +44,7 @@ final class Draft {
         static final int NEW = -1;
     }
 
-    Draft(Recipe recipe, Lexicon lexicon) {
+    EditedRecipe(Recipe recipe, Lexicon lexicon) {
         this.lexicon = lexicon;
         this.original = recipe;
         this.title = recipe.answer().title();
@@ -200,9 +200,9 @@ final class Draft {
         if (named.kind() != Kind.FOOD && !GROUP_WORD.startAt(Wording.plain(token.word()), 0)) {
             return false;
         }
-        boolean related = food.isA(named) && Foods.isProduct(food.name()) == Foods.isProduct(named.name());
+        boolean related = food.isA(named) && FoodClasses.isProduct(food.name()) == FoodClasses.isProduct(named.name());
         return related
-                || (named.isA(food) && Foods.isAny(named, "egg"))
+                || (named.isA(food) && FoodClasses.isAny(named, "egg"))
                 || line.head().orElseThrow().text().toLowerCase(Locale.ROOT).endsWith(" " + token.word());
     }
 

@@ -6,10 +6,10 @@ import dev.tadka.diet.reading.Token;
 import dev.tadka.diet.reading.Wording;
 
 /** The few classes of food that the grammar of a step depends on. */
-final class Foods {
+final class FoodClasses {
     private static final Cues PRODUCT = CueSets.named("product");
 
-    private Foods() {}
+    private FoodClasses() {}
 
     /** Whether it is a kind of any of these families. Chicken stock is a stock, but does not count as chicken. */
     static boolean isAny(Ingredient food, String... families) {

@@ -17,11 +17,11 @@ import java.util.stream.Stream;
  *
  * @param name as it was written
  */
-record Dish(String name, Traits traits) {
-    private static final Map<String, Method> METHODS = DataBlock.in(Dish.class, "methods.txt").stream()
+record NamedDish(String name, Traits traits) {
+    private static final Map<String, Method> METHODS = DataBlock.in(NamedDish.class, "methods.txt").stream()
             .collect(toMap(DataBlock::heading, block -> new Method(block.heading(), Cues.of(block.lines()))));
-    private static final List<Entry> ENTRIES = DataBlock.in(Dish.class, "dishes.txt").stream()
-            .flatMap(Dish::entries)
+    private static final List<Entry> ENTRIES = DataBlock.in(NamedDish.class, "dishes.txt").stream()
+            .flatMap(NamedDish::entries)
             .toList();
     private static final Cues ANY_NAME =
             Cues.of(ENTRIES.stream().map(Entry::written).toList());
@@ -67,13 +67,13 @@ record Dish(String name, Traits traits) {
     }
 
     /** The first dish that a text is about: the cake of "chai cake", and none in "a side for biryani". A later line overrides. */
-    static Optional<Dish> namedBy(String text) {
+    static Optional<NamedDish> namedBy(String text) {
         return text.lines()
                 .flatMap(line -> namedBy(Wording.plain(line)).stream())
                 .reduce((_, later) -> later);
     }
 
-    private static Optional<Dish> namedBy(Wording words) {
+    private static Optional<NamedDish> namedBy(Wording words) {
         for (int at = 0; at < words.size(); at++) {
             int length = ANY_NAME.lengthAt(words, at);
             int end = at + length;
@@ -84,7 +84,7 @@ record Dish(String name, Traits traits) {
                 return ENTRIES.stream()
                         .filter(entry -> entry.names().lengthAt(words, from) == length)
                         .findFirst()
-                        .map(entry -> new Dish(words.written(from, end), entry.traits()));
+                        .map(entry -> new NamedDish(words.written(from, end), entry.traits()));
             }
         }
         return Optional.empty();

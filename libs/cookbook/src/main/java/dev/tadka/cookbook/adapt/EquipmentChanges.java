@@ -1,6 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
-import dev.tadka.cookbook.adapt.Draft.Step;
+import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.amount.Amount;
 import dev.tadka.cookbook.amount.Unit;
 import dev.tadka.cookbook.sense.Equipment;
@@ -12,17 +12,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Fits a draft to her equipment: by the recipe's own ways, or else by those of {@code ways.txt}. */
-final class Kitchen {
+final class EquipmentChanges {
     private static final int COST = 3;
     private static final int POT_OF_OIL_GRAMS = 100;
 
     private final RuleBook book;
-    private final Draft draft;
+    private final EditedRecipe draft;
     private final KitchenLimits limits;
     /** Whether an oven, an air fryer or a pan has taken over the deep frying. */
     private boolean refitted;
 
-    Kitchen(RuleBook book, Draft draft, KitchenLimits limits) {
+    EquipmentChanges(RuleBook book, EditedRecipe draft, KitchenLimits limits) {
         this.book = book;
         this.draft = draft;
         this.limits = limits;
@@ -57,7 +57,7 @@ final class Kitchen {
 
     List<Unmade> left() {
         return Stream.concat(
-                        limits.using().stream().filter(_ -> !usesWhatSheWants()).map(Kitchen::using),
+                        limits.using().stream().filter(_ -> !usesWhatSheWants()).map(EquipmentChanges::using),
                         limits.lacking().stream().filter(this::needs).map(each -> "without " + each.label()))
                 .map(words -> new Unmade(Unmade.Kind.EQUIPMENT, words))
                 .toList();
@@ -81,7 +81,8 @@ final class Kitchen {
 
     private boolean isPotOfOil(Line line) {
         return line.text().matches(".*deep.fr.*")
-                || (line.text().endsWith("for frying") && line.grams(draft.lexicon).orElse(0) > 3 * POT_OF_OIL_GRAMS);
+                || (line.text().endsWith("for frying")
+                        && line.grams(draft.lexicon).orElse(0) > 3 * POT_OF_OIL_GRAMS);
     }
 
     private boolean usesWhatSheWants() {

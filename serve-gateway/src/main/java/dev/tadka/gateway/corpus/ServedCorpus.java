@@ -8,13 +8,13 @@ import org.springframework.stereotype.Component;
 
 /** The recipes and articles of the corpus in service. */
 @Component
-public class FallbackCorpus {
+public class ServedCorpus {
     private static final CorpusIndex NOTHING = CorpusIndex.empty(Lexicon.builtIn());
 
     private final CorpusInService inService;
     private final CorpusIndexes indexes;
 
-    FallbackCorpus(CorpusInService inService, CorpusIndexes indexes) {
+    ServedCorpus(CorpusInService inService, CorpusIndexes indexes) {
         this.inService = inService;
         this.indexes = indexes;
     }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the dish that she is handed, saying truly who wrote it, what was changed and what was not. For one order. */
-record Plating(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Diner diner) {
+record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Diner diner) {
     Dish byRule(Candidate ready) {
         boolean idle = starts.edited() != null && ready.adaptation().changes().isEmpty();
         return shown(ready, idle ? "I changed nothing: as far as I can tell, it already meets that." : null, false);
