@@ -7,7 +7,7 @@ from openai.types.chat import ChatCompletionUserMessageParam
 
 client = OpenAI()
 answers = []
-for request in ("A curry", "A vegan curry"):
+for request in ("A curry", "A vegan curry with chickpeas and spinach"):
     messages = [ChatCompletionUserMessageParam(role="user", content=request)]
     whole = client.chat.completions.create(model="base", messages=messages)
     answers.append(whole.choices[0].message.content)

@@ -23,14 +23,15 @@ record Bounds(String food, int recipes, double usual, double most, double mostPe
     static final String COUNTED = "each";
 
     private static final List<String> PLANT_MILKS = List.of("plant milk", "oat milk", "almond milk", "soy milk");
+    private static final List<String> SWEET_JUICES = List.of("orange juice", "apple juice", "pineapple juice");
     private static final FoodGroup DRIED_TO_A_SEASONING = FoodGroup.named("dried-to-a-seasoning");
 
     /** Those of the line's food, or else of its nearest family. */
     static Optional<Bounds> of(ListedFood line) {
-        // Oat milk is poured as milk is, and its nearest family is the oat.
+        // Oat milk and orange juice are poured as milk is, and their nearest families are the oat and the citrus.
         Ingredient food = line.food();
-        boolean plantMilk = food != null && PLANT_MILKS.stream().anyMatch(food::isANamed);
-        return (plantMilk ? List.of("milk") : keys(line))
+        boolean poured = food != null && (PLANT_MILKS.stream().anyMatch(food::isANamed) || SWEET_JUICES.contains(food.name()));
+        return (poured ? List.of("milk") : keys(line))
                 .stream()
                         .flatMap(key -> Stream.ofNullable(Shipped.BY_FOOD.get(key)))
                         .findFirst();

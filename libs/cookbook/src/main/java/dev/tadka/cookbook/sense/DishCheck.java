@@ -80,7 +80,7 @@ final class DishCheck {
         recipe.foods()
                 .forEach(line -> of(line).or(() -> asGarnish(line, recipe)).ifPresent(found::add));
         recipe.steps().forEach(step -> of(step).ifPresent(found::add));
-        dish.filter(_ -> !isSavouryKind()).ifPresent(each -> {
+        dish.filter(each -> !isSavouryKind() && !isMadeBefore(each, recipe)).ifPresent(each -> {
             lacking(each, recipe, request)
                     .forEach(food -> found.add(
                             new Nonsense(Kind.DISH, "It lacks " + food + ", which " + each.name() + " is made of.")));
@@ -97,6 +97,13 @@ final class DishCheck {
                         .noneMatch(step -> promise.keptBy().anywhereIn(step.words())))
                 .forEach(promise -> found.add(new Nonsense(Kind.DISH, "No step makes it " + promise.quality() + ".")));
         return found;
+    }
+
+    /** Fried idli starts from cold idlis, and so has neither their rice nor their steaming. */
+    private static boolean isMadeBefore(NamedDish dish, ReadAnswer recipe) {
+        List<String> name = Wording.stems(dish.name());
+        return recipe.foods().stream()
+                .anyMatch(line -> line.says("cooked") && Wording.stems(line.text()).containsAll(name));
     }
 
     private List<String> lacking(NamedDish dish, ReadAnswer recipe, CookRequest request) {
