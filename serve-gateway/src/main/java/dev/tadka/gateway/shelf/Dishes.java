@@ -7,6 +7,8 @@ import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -28,7 +30,10 @@ public class Dishes {
     private static final int FORMAT_VERSION = 1;
 
     /** @param liked null until she has given a thumb */
-    record Marks(boolean favourite, @Nullable Boolean liked, String note) {}
+    record Marks(
+            @NotNull Boolean favourite,
+            @Nullable Boolean liked,
+            @NotNull @Size(max = 1000) String note) {}
 
     record Kept(
             String request, List<String> earlier, Understood understood, Dish recipe, Marks marks, Instant createdAt) {}
