@@ -30,7 +30,8 @@ record Bounds(String food, int recipes, double usual, double most, double mostPe
     static Optional<Bounds> of(ListedFood line) {
         // Oat milk and orange juice are poured as milk is, and their nearest families are the oat and the citrus.
         Ingredient food = line.food();
-        boolean poured = food != null && (PLANT_MILKS.stream().anyMatch(food::isANamed) || SWEET_JUICES.contains(food.name()));
+        boolean poured =
+                food != null && (PLANT_MILKS.stream().anyMatch(food::isANamed) || SWEET_JUICES.contains(food.name()));
         return (poured ? List.of("milk") : keys(line))
                 .stream()
                         .flatMap(key -> Stream.ofNullable(Shipped.BY_FOOD.get(key)))

@@ -103,7 +103,8 @@ final class DishCheck {
     private static boolean isMadeBefore(NamedDish dish, ReadAnswer recipe) {
         List<String> name = Wording.stems(dish.name());
         return recipe.foods().stream()
-                .anyMatch(line -> line.says("cooked") && Wording.stems(line.text()).containsAll(name));
+                .anyMatch(line ->
+                        line.says("cooked") && Wording.stems(line.text()).containsAll(name));
     }
 
     private List<String> lacking(NamedDish dish, ReadAnswer recipe, CookRequest request) {
