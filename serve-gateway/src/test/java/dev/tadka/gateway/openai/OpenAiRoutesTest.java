@@ -115,9 +115,11 @@ class OpenAiRoutesTest {
         JsonNode seen = StoredJson.MAPPER.readTree(process.getInputStream());
 
         assertThat(process.waitFor()).isZero();
-        assertThat(seen.path("answers").valueStream().map(JsonNode::asString))
-                .hasSize(4)
-                .containsOnly(Gateway.RECIPE);
+        List<String> answers =
+                seen.path("answers").valueStream().map(JsonNode::asString).toList();
+        String guarded = answers.getLast();
+        assertThat(answers).containsExactly(Gateway.RECIPE, Gateway.RECIPE, guarded, guarded);
+        assertThat(guarded).startsWith(Gateway.RECIPE + "\n\nChanges: ");
         assertThat(seen.path("models").toString()).isEqualTo("[\"base\"]");
     }
 
