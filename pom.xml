@@ -156,7 +156,7 @@
       <modules>
         <module>tests/kit</module>
         <module>tests/architecture</module>
-        <module>tests/contract</module>
+        <module>tests/engines</module>
       </modules>
       <dependencies>
         <dependency>

@@ -1,4 +1,4 @@
-package dev.tadka.contract;
+package dev.tadka.engines;
 
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;

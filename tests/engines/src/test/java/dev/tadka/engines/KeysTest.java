@@ -1,4 +1,4 @@
-package dev.tadka.contract;
+package dev.tadka.engines;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;

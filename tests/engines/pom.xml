@@ -10,7 +10,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>tadka-contract</artifactId>
+  <artifactId>tadka-engine-tests</artifactId>
   <description>Holds the model client and the guard to one contract on the scripted server, llama-server and vLLM.</description>
 
   <properties>

@@ -1,4 +1,4 @@
-package dev.tadka.contract;
+package dev.tadka.engines;
 
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.abort;

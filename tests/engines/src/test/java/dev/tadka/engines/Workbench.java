@@ -1,4 +1,4 @@
-package dev.tadka.contract;
+package dev.tadka.engines;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;

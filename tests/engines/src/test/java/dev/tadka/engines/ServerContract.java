@@ -1,6 +1,6 @@
-package dev.tadka.contract;
+package dev.tadka.engines;
 
-import static dev.tadka.contract.Failures.assertFails;
+import static dev.tadka.engines.Failures.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 

@@ -1,4 +1,4 @@
-package dev.tadka.contract;
+package dev.tadka.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
