@@ -28,6 +28,7 @@
     <module>libs/telemetry</module>
     <module>libs/planner</module>
     <module>libs/yaml</module>
+    <module>libs/ingestion</module>
     <module>libs/launch</module>
     <module>libs/inference</module>
     <module>libs/platform</module>

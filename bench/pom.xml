@@ -20,7 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.tadka</groupId>
-      <artifactId>ingest-service</artifactId>
+      <artifactId>tadka-ingestion</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-platform</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,10 +1,10 @@
 package dev.tadka.bench.diet;
 
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.ingest.read.CollectionReader;
-import dev.tadka.ingest.read.Findings;
-import dev.tadka.ingest.read.ReadLimits;
-import dev.tadka.ingest.read.ReadRecipe;
+import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.ReadLimits;
+import dev.tadka.ingestion.read.ReadRecipe;
+import dev.tadka.ingestion.read.collection.CollectionReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

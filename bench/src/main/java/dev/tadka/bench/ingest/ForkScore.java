@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.CorpusFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

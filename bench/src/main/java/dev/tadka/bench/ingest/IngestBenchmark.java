@@ -5,7 +5,7 @@ import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.Target;
-import dev.tadka.ingest.dedup.Deduplicator;
+import dev.tadka.ingestion.dedup.Deduplicator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.bench.Programs;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.ingest.dedup.Deduplicator;
+import dev.tadka.ingestion.dedup.Deduplicator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

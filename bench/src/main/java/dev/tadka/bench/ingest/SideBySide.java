@@ -1,8 +1,8 @@
 package dev.tadka.bench.ingest;
 
 import com.dynatrace.hash4j.hashing.Hashing;
-import dev.tadka.ingest.dedup.Deduplicator;
-import dev.tadka.ingest.dedup.Repeats;
+import dev.tadka.ingestion.dedup.Deduplicator;
+import dev.tadka.ingestion.dedup.Repeats;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;

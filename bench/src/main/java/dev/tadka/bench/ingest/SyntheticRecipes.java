@@ -3,7 +3,7 @@ package dev.tadka.bench.ingest;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.ingest.dedup.RecipeWords;
+import dev.tadka.ingestion.dedup.RecipeWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.amount.Yield;
-import dev.tadka.ingest.read.CollectionReader;
-import dev.tadka.ingest.read.Findings;
-import dev.tadka.ingest.read.ReadLimits;
-import dev.tadka.ingest.read.ReadRecipe;
+import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.ReadLimits;
+import dev.tadka.ingestion.read.ReadRecipe;
+import dev.tadka.ingestion.read.collection.CollectionReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
-import dev.tadka.ingest.dedup.Deduplicator;
+import dev.tadka.ingestion.dedup.Deduplicator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.cookbook.search.WordMatches;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
-import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;

@@ -8,7 +8,7 @@ import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.tagging.DietTag;
 import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.diet.tagging.Evidence;
-import dev.tadka.ingest.read.recipe.Source;
+import dev.tadka.ingestion.read.recipe.Source;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;

@@ -1,10 +1,10 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.diet.Diet;
-import dev.tadka.ingest.passes.CorpusFiles;
-import dev.tadka.ingest.passes.DeduplicatePass;
-import dev.tadka.ingest.passes.Progress;
-import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingestion.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.DeduplicatePass;
+import dev.tadka.ingestion.passes.Progress;
+import dev.tadka.ingestion.passes.UnifyPass;
 import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.QualityLimit;

@@ -1,8 +1,8 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.diet.Diet;
-import dev.tadka.ingest.passes.DeduplicatePass;
-import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingestion.passes.DeduplicatePass;
+import dev.tadka.ingestion.passes.UnifyPass;
 import java.util.Locale;
 import java.util.Map;
 

@@ -2,8 +2,8 @@ package dev.tadka.ingest.corpus;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.ingest.dedup.Deduplicator;
 import dev.tadka.ingest.sources.Source;
+import dev.tadka.ingestion.dedup.Deduplicator;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;

@@ -2,11 +2,11 @@ package dev.tadka.ingest.corpus;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.ingest.passes.CorpusFiles;
-import dev.tadka.ingest.passes.DeduplicatePass;
-import dev.tadka.ingest.passes.ParallelRows;
-import dev.tadka.ingest.passes.Progress;
-import dev.tadka.ingest.passes.UnifyPass;
+import dev.tadka.ingestion.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.DeduplicatePass;
+import dev.tadka.ingestion.passes.ParallelRows;
+import dev.tadka.ingestion.passes.Progress;
+import dev.tadka.ingestion.passes.UnifyPass;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Draft;

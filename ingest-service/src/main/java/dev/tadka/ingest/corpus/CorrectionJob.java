@@ -1,6 +1,6 @@
 package dev.tadka.ingest.corpus;
 
-import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.JobContext;

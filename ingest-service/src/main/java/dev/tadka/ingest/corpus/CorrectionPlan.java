@@ -1,9 +1,9 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.ingest.passes.CorpusFiles;
-import dev.tadka.ingest.passes.ParallelRows;
-import dev.tadka.ingest.passes.RecipeIds;
+import dev.tadka.ingestion.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.ParallelRows;
+import dev.tadka.ingestion.passes.RecipeIds;
 import dev.tadka.platform.artifacts.Artifact;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.tadka.ingest.corpus;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tadka.ingest.passes.CorpusFiles;
-import dev.tadka.ingest.passes.ParallelRows;
+import dev.tadka.ingestion.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.ParallelRows;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;

@@ -2,7 +2,7 @@ package dev.tadka.ingest.corpus;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.ingest.read.ReadLimits;
+import dev.tadka.ingestion.read.ReadLimits;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 

@@ -2,11 +2,11 @@ package dev.tadka.ingest.corpus;
 
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
-import dev.tadka.ingest.passes.RecipeCollection;
-import dev.tadka.ingest.passes.TagPass;
-import dev.tadka.ingest.passes.UnifyPass;
-import dev.tadka.ingest.read.CollectionReader;
-import dev.tadka.ingest.read.ReadLimits;
+import dev.tadka.ingestion.passes.RecipeCollection;
+import dev.tadka.ingestion.passes.TagPass;
+import dev.tadka.ingestion.passes.UnifyPass;
+import dev.tadka.ingestion.read.ReadLimits;
+import dev.tadka.ingestion.read.collection.CollectionReader;
 import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.storage.DurableFiles;

@@ -12,7 +12,7 @@ import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.ingest.Ingest;
-import dev.tadka.ingest.passes.CorpusFiles;
+import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;

@@ -1,9 +1,0 @@
-package dev.tadka.ingest.passes;
-
-/** Hears how many records a pass has been through. An exception thrown here ends the pass. */
-@FunctionalInterface
-public interface Progress {
-    Progress IGNORED = records -> {};
-
-    void reached(long records);
-}

@@ -1,2 +1,0 @@
-/** Project Gutenberg cookery books, cut into recipes. */
-package dev.tadka.ingest.read.book;

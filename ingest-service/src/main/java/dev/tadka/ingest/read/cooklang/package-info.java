@@ -1,2 +1,0 @@
-/** Cooklang, where the steps mark their own ingredients. */
-package dev.tadka.ingest.read.cooklang;

@@ -1,2 +1,0 @@
-/** Saved web pages. */
-package dev.tadka.ingest.read.html;

@@ -1,2 +1,0 @@
-/** JSON, JSON Lines, JSON-LD and YAML, with the exports of Paprika and Mealie. */
-package dev.tadka.ingest.read.json;

@@ -1,2 +1,0 @@
-/** Markdown and plain text, with or without front matter. */
-package dev.tadka.ingest.read.markdown;

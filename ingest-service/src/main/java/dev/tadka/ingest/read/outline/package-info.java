@@ -1,2 +1,0 @@
-/** Finds the recipes in a document of headings, lists and paragraphs, whichever markup it was written in. */
-package dev.tadka.ingest.read.outline;

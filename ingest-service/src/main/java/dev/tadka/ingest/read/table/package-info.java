@@ -1,2 +1,0 @@
-/** CSV and TSV as spreadsheets save them. */
-package dev.tadka.ingest.read.table;

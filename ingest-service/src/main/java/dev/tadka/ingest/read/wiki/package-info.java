@@ -1,2 +1,0 @@
-/** MediaWiki exports and wikitext: recipes from cookbooks, and articles from Wikipedia. */
-package dev.tadka.ingest.read.wiki;

@@ -1,0 +1,15 @@
+package dev.tadka.ingestion.read;
+
+/** Receives all that a collection holds, on the reading thread. An exception thrown here ends the reading. */
+public interface ReadSink {
+
+    void recipe(ReadRecipe recipe);
+
+    void article(Article article);
+
+    void rejected(Rejected rejected);
+
+    void skipped(Skipped skipped);
+
+    void leftOut(LeftOut part);
+}

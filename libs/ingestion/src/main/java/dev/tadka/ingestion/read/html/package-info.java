@@ -1,0 +1,2 @@
+/** Saved web pages. */
+package dev.tadka.ingestion.read.html;

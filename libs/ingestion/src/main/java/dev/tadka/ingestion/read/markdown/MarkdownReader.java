@@ -1,0 +1,75 @@
+package dev.tadka.ingestion.read.markdown;
+
+import dev.tadka.ingestion.read.Format;
+import dev.tadka.ingestion.read.json.FrontMatter;
+import dev.tadka.ingestion.read.json.Trees;
+import dev.tadka.ingestion.read.outline.Block;
+import dev.tadka.ingestion.read.outline.Chapter;
+import dev.tadka.ingestion.read.outline.Chapters;
+import dev.tadka.ingestion.read.outline.Outline;
+import dev.tadka.ingestion.read.outline.Role;
+import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.Facts;
+import dev.tadka.ingestion.read.recipe.Field;
+import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.Source;
+import dev.tadka.ingestion.read.text.MemoryCost;
+import dev.tadka.ingestion.read.text.Unreadable;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads a Markdown or plain text file: one recipe, or several under their own headings. */
+public final class MarkdownReader {
+
+    private final Trees trees;
+    private final Outline outline;
+    private final Chapters chapters;
+
+    public MarkdownReader(Trees trees, Outline outline, Chapters chapters) {
+        this.chapters = chapters;
+        this.trees = trees;
+        this.outline = outline;
+    }
+
+    public void read(String text, Source source) throws Unreadable {
+        MemoryCost.MARKDOWN.require(text, source.limits());
+        FrontMatter front = FrontMatter.of(text, trees);
+        Records records = new Records();
+        Draft draft = records.draft(front.fields());
+        List<Block> blocks = MarkdownBlocks.of(front.body());
+        Chapters.Cut cut = chapters.cut(blocks, draft.title());
+        if (cut.isSeveral()) {
+            if (!draft.ingredients().isEmpty()) {
+                source.accept(draft, "front matter", Format.MARKDOWN);
+            } else if (records.has(front.fields(), Field.DESCRIPTION)) {
+                source.leftOut("front matter", List.of("The description of the whole file"));
+            }
+            Consumer<Draft> fromFrontMatter = one -> {
+                records.addCredits(front.fields(), one);
+                records.addNotes(front.fields(), one);
+            };
+            cut.report(outline, fromFrontMatter, Source.WHOLE_FILE, Format.MARKDOWN, source);
+            return;
+        }
+        Chapter whole = Chapter.whole(blocks);
+        draft.title(whole.title());
+        if (!draft.title().equalsIgnoreCase(whole.title())) {
+            Facts.introduce(whole.title(), draft);
+        }
+        draft.title(source.nameAsTitle());
+        outline.fill(whole.blocks(), draft);
+        if (draft.ingredients().isEmpty()) {
+            outline.fillFromProse(whole.blocks(), draft);
+        }
+        boolean meantAsRecipe = !draft.ingredients().isEmpty()
+                || records.has(front.fields(), Field.INGREDIENTS)
+                || records.has(front.fields(), Field.STEPS)
+                || Role.INGREDIENTS.isAnnouncedIn(whole.blocks())
+                || Role.STEPS.isAnnouncedIn(whole.blocks());
+        if (meantAsRecipe) {
+            source.accept(draft, Source.WHOLE_FILE, Format.MARKDOWN);
+        } else {
+            source.skip("The text has no list of ingredients and no method");
+        }
+    }
+}

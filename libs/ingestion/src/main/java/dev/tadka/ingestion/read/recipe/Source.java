@@ -1,0 +1,165 @@
+package dev.tadka.ingestion.read.recipe;
+
+import dev.tadka.ingestion.read.Article;
+import dev.tadka.ingestion.read.Format;
+import dev.tadka.ingestion.read.LeftOut;
+import dev.tadka.ingestion.read.ReadLimits;
+import dev.tadka.ingestion.read.ReadSink;
+import dev.tadka.ingestion.read.Rejected;
+import dev.tadka.ingestion.read.Skipped;
+import dev.tadka.ingestion.read.text.Cancellation;
+import dev.tadka.ingestion.read.text.PlainText;
+import dev.tadka.ingestion.read.text.Unreadable;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One file while it is read: its name, its limits, and the way out for what is found in it. */
+public final class Source {
+
+    /** The place of a record that is all that its file holds. */
+    public static final String WHOLE_FILE = "whole file";
+
+    /** The most ingredients, and the most steps, of one recipe. */
+    public static final int MAX_LINES = 1000;
+
+    public static final int MAX_RECIPE_CHARS = 100_000;
+
+    private static final int MAX_TITLE_CHARS = 500;
+    private static final int MAX_REMEMBERED_PARTS = 10_000;
+
+    private final String file;
+    private final ReadLimits limits;
+    private final ReadSink sink;
+    private final Set<String> namedAsLeftOut = new HashSet<>();
+    private long reported;
+    private boolean container;
+
+    public Source(String file, ReadLimits limits, ReadSink sink) {
+        this.file = file;
+        this.limits = limits;
+        this.sink = sink;
+    }
+
+    public String file() {
+        return file;
+    }
+
+    public ReadLimits limits() {
+        return limits;
+    }
+
+    /** How many recipes, articles, rejections and skips have gone out. */
+    public long reported() {
+        return reported;
+    }
+
+    /** Notes that this file is an archive whose entries report for themselves. */
+    public void holdsFiles() {
+        container = true;
+    }
+
+    public boolean isContainer() {
+        return container;
+    }
+
+    /** In lower case and without its dot; that of a compressed file is the one under the compression. */
+    public String extension() {
+        String name = name();
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /** The title of a recipe that has none but its file's name. */
+    public String nameAsTitle() {
+        String words = name().replaceFirst("\\.\\w{1,10}$", "").replace('_', ' ');
+        String title = (words.contains(" ") ? words : words.replace('-', ' ')).strip();
+        return title.isEmpty() ? "" : title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1);
+    }
+
+    /** Hands on a draft as a recipe, or as a rejection that says what it lacks. */
+    public void accept(Draft draft, String place, Format format) {
+        Cancellation.check();
+        String fault = fault(draft);
+        if (fault == null) {
+            reported++;
+            sink.recipe(draft.toRecipe(file, place, format));
+            leftOut(place, draft.leftOut());
+        } else {
+            reject(place, draft.title().isEmpty() ? "The recipe " + fault : quoted(draft.title()) + " " + fault);
+        }
+    }
+
+    public void article(Article article) {
+        reported++;
+        sink.article(article);
+    }
+
+    public void reject(String place, String reason) {
+        reported++;
+        sink.rejected(new Rejected(file, place, PlainText.excerpt(reason, 500)));
+    }
+
+    public void skip(String reason) {
+        skip(WHOLE_FILE, reason);
+    }
+
+    public void skip(String place, String reason) {
+        reported++;
+        sink.skipped(new Skipped(file, place, PlainText.excerpt(reason, 500)));
+    }
+
+    /** Names parts that are not kept. A part that every record has, such as a column, is named at the first. */
+    public void leftOut(String place, Collection<String> parts) {
+        for (String part : parts) {
+            if (namedAsLeftOut.add(part)) {
+                sink.leftOut(new LeftOut(file, place, part + " is not kept"));
+            }
+        }
+        if (namedAsLeftOut.size() > MAX_REMEMBERED_PARTS) {
+            namedAsLeftOut.clear();
+        }
+    }
+
+    public String recordTooLong() {
+        return Unreadable.past("The record is too long", "maxRecordChars", limits.maxRecordChars());
+    }
+
+    public static String quoted(String text) {
+        return '"' + PlainText.excerpt(text, 80) + '"';
+    }
+
+    private String name() {
+        return file.substring(file.lastIndexOf('/') + 1).replaceFirst("(?i)\\.(?:gz|bz2|xz)$", "");
+    }
+
+    private static @Nullable String fault(Draft draft) {
+        if (draft.ingredients().isEmpty()) {
+            return "has no ingredients";
+        }
+        if (draft.title().isEmpty()) {
+            return "has no title";
+        }
+        if (draft.title().length() > MAX_TITLE_CHARS) {
+            return "has a title of more than " + MAX_TITLE_CHARS + " characters";
+        }
+        if (draft.ingredients().size() > MAX_LINES || draft.steps().size() > MAX_LINES) {
+            return "has more than " + MAX_LINES + " ingredients or steps";
+        }
+        if (draft.details().chars() > MAX_RECIPE_CHARS) {
+            return "has more than " + MAX_RECIPE_CHARS + " characters of notes and description";
+        }
+        boolean tooLong = chars(draft.ingredients()) + chars(draft.steps()) > MAX_RECIPE_CHARS;
+        return tooLong ? "has more than " + MAX_RECIPE_CHARS + " characters" : null;
+    }
+
+    private static long chars(List<String> lines) {
+        long chars = 0;
+        for (String line : lines) {
+            chars += line.length();
+        }
+        return chars;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tadka.ingestion.read.table;
+
+import dev.tadka.ingestion.read.recipe.NoteDraft;
+import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.Source;
+import java.io.IOException;
+import java.io.Reader;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads a table with a question and its answer in each row. */
+public final class NoteTableReader {
+
+    private final Header header;
+    private final Source source;
+    private final Records records = new Records();
+
+    public NoteTableReader(Header header, Source source) {
+        this.header = header;
+        this.source = source;
+    }
+
+    public void read(Reader text) throws IOException {
+        Rows rows = new Rows(text, header, source);
+        for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
+            String fault = header.fault(row);
+            String place = "line " + row.line();
+            if (fault != null) {
+                source.reject(place, fault);
+            } else if (header.holdsData(row)) {
+                new NoteDraft(record(row), MissingNode.getInstance(), records).handTo(source, place, header.format());
+            }
+        }
+    }
+
+    /** Several columns with one name are one list. */
+    private ObjectNode record(Rows.Row row) {
+        ObjectNode record = JsonNodeFactory.instance.objectNode();
+        for (int column = 0;
+                column < Math.min(header.columns().size(), row.cells().size());
+                column++) {
+            if (!row.cells().get(column).isBlank()) {
+                record.withArrayProperty(header.columns().get(column))
+                        .add(row.cells().get(column));
+            }
+        }
+        return record;
+    }
+}

@@ -1,0 +1,2 @@
+/** CSV and TSV as spreadsheets save them. */
+package dev.tadka.ingestion.read.table;

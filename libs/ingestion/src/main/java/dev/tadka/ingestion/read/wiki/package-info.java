@@ -1,0 +1,2 @@
+/** MediaWiki exports and wikitext: recipes from cookbooks, and articles from Wikipedia. */
+package dev.tadka.ingestion.read.wiki;
