@@ -14,7 +14,7 @@
   <description>Benchmarks, side by side with their peers.</description>
 
   <properties>
-    <start-class>dev.tadka.bench.Bench</start-class>
+    <start-class>dev.tadka.bench.command.Bench</start-class>
   </properties>
 
   <dependencies>

@@ -2,6 +2,7 @@ package dev.tadka.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.bench.command.Bench;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;

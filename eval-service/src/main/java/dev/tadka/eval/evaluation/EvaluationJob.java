@@ -23,7 +23,7 @@ import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
-import dev.tadka.telemetry.Phase;
+import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

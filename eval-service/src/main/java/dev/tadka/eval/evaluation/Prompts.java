@@ -2,13 +2,13 @@ package dev.tadka.eval.evaluation;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
-import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Message;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.Reference;
 import dev.tadka.cookbook.adapt.RecipeAdapter;
 import dev.tadka.cookbook.choice.Candidate;
+import dev.tadka.cookbook.choice.Grounding;
 import dev.tadka.cookbook.choice.RecipeChooser;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.cookbook.search.IndexCache;

@@ -1,6 +1,5 @@
 package dev.tadka.cookbook;
 
-import dev.tadka.cookbook.adapt.Unmade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +28,7 @@ public final class Prompt {
         return PLAIN;
     }
 
-    /** Also shows the model another dish to draw on; {@link Grounding} chooses that. */
+    /** Also shows the model another dish to draw on; {@code Grounding} chooses that. */
     public static Prompt grounded() {
         return GROUNDED;
     }

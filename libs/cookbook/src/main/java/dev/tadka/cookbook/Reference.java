@@ -1,6 +1,5 @@
 package dev.tadka.cookbook;
 
-import dev.tadka.cookbook.adapt.Unmade;
 import java.util.List;
 
 /**

@@ -3,7 +3,6 @@ package dev.tadka.cookbook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.tadka.cookbook.adapt.Unmade;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

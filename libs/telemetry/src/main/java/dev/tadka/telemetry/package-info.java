@@ -1,2 +1,2 @@
-/** Measures a phase of work from the kernel's counters, and says what limited it. */
+/** The profile of a piece of work: what each phase cost, and what limited it. */
 package dev.tadka.telemetry;

@@ -1,8 +1,8 @@
 package dev.tadka.gateway.cooking;
 
-import dev.tadka.cookbook.Grounding;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.Reference;
+import dev.tadka.cookbook.choice.Grounding;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.ServedModel;

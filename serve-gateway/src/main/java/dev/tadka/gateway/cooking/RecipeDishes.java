@@ -2,12 +2,12 @@ package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.RecipeDetails;
-import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.adapt.Adaptation;
 import dev.tadka.cookbook.adapt.Recipe;
-import dev.tadka.cookbook.adapt.Unmade;
 import dev.tadka.cookbook.choice.Candidate;
 import dev.tadka.cookbook.choice.ModelChanges;
+import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;

@@ -3,7 +3,7 @@ package dev.tadka.gateway.guard;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.AnswerLine;
 import dev.tadka.cookbook.AnswerParser;
-import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.guard.Pieces.Piece;

@@ -1,8 +1,8 @@
 package dev.tadka.train.training;
 
 import dev.tadka.launch.Launched;
-import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.measuring.Phase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.cookbook.Unmade;
 import java.util.List;
 
 /**

@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.amount.Scaling;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Wording;

@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.amount.Amount;
 import dev.tadka.cookbook.amount.Unit;

@@ -2,6 +2,7 @@ package dev.tadka.cookbook.adapt;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.sense.CookingTime;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.cookbook.sense.KitchenLimits;

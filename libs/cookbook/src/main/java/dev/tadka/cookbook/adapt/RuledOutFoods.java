@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.diet.check.RecipeMender;
 import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.diet.lexicon.Ingredient;

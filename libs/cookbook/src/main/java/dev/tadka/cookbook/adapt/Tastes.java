@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;

@@ -1,11 +1,10 @@
 package dev.tadka.cookbook.choice;
 
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.adapt.Adaptation;
 import dev.tadka.cookbook.adapt.Recipe;
 import dev.tadka.cookbook.adapt.RecipeAdapter;
-import dev.tadka.cookbook.adapt.Unmade;
 import dev.tadka.cookbook.search.Found;
 import dev.tadka.cookbook.search.Match;
 import dev.tadka.cookbook.search.Nearness;

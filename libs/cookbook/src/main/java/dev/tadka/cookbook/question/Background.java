@@ -4,7 +4,6 @@ import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.question.Topic.Part;
 import dev.tadka.cookbook.question.Topic.Sort;
-import dev.tadka.cookbook.search.ArticleIndex;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
@@ -26,11 +25,11 @@ public final class Background {
 
     private static final Cues OPEN_QUESTION = Cues.of(List.of("how|what|why|when|which"));
 
-    private final ArticleIndex index;
+    private final ArticleSearch index;
     private final Lexicon lexicon;
     private final QuestionReader reader;
 
-    public Background(ArticleIndex index, Lexicon lexicon) {
+    public Background(ArticleSearch index, Lexicon lexicon) {
         this.index = index;
         this.lexicon = lexicon;
         this.reader = new QuestionReader(lexicon);

@@ -4,6 +4,7 @@ import static org.apache.lucene.search.BooleanClause.Occur.SHOULD;
 
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.question.ArticleSearch;
 import dev.tadka.cookbook.question.Passages;
 import dev.tadka.cookbook.question.Question;
 import dev.tadka.cookbook.question.QuestionReader;
@@ -17,7 +18,7 @@ import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.Query;
 
 /** Searches one corpus's notes, and the passages of its other background articles. Immutable and safe to share. */
-public final class ArticleIndex {
+public final class ArticleIndex implements ArticleSearch {
     private static final String ASKED = "asked";
     private static final String TITLE = "title";
     private static final String TEXT = "text";
@@ -51,12 +52,12 @@ public final class ArticleIndex {
         });
     }
 
-    /** The notes whose own questions share a topic with this one, best first. */
+    @Override
     public List<BackgroundArticle> notes(Question question, int limit) {
         return best(any(ASKED, question), limit);
     }
 
-    /** The notes and passages that share a topic with a question, best first. */
+    @Override
     public List<BackgroundArticle> passages(Question question, int limit) {
         Query query = new BooleanQuery.Builder()
                 .add(new BoostQuery(any(TITLE, question), TITLE_WEIGHT), SHOULD)

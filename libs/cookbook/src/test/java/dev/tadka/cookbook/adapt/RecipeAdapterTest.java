@@ -3,6 +3,7 @@ package dev.tadka.cookbook.adapt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.Conversation;

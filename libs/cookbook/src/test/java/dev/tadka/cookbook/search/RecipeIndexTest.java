@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.Grounding;
+import dev.tadka.cookbook.choice.Grounding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;

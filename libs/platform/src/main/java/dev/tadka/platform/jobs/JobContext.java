@@ -1,7 +1,7 @@
 package dev.tadka.platform.jobs;
 
-import dev.tadka.telemetry.Phase;
 import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

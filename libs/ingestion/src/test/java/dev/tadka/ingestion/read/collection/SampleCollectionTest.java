@@ -3,7 +3,7 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.RecipeScreen;
+import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
 import dev.tadka.diet.check.RecipeChecker;

@@ -1,5 +1,8 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.measuring;
 
+import dev.tadka.telemetry.Figure;
+import dev.tadka.telemetry.Moment;
+import dev.tadka.telemetry.Timeline;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
 import dev.tadka.telemetry.processes.ProcFiles;

@@ -1,5 +1,6 @@
-package dev.tadka.bench;
+package dev.tadka.bench.command;
 
+import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.cooking.CookingBenchmark;
 import dev.tadka.bench.diagnosis.DiagnosisBenchmark;
 import dev.tadka.bench.diet.DietBenchmark;

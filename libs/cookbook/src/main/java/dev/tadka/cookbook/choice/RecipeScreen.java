@@ -1,5 +1,7 @@
-package dev.tadka.cookbook;
+package dev.tadka.cookbook.choice;
 
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.adapt.Recipe;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;

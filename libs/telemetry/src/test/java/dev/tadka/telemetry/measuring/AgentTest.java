@@ -1,8 +1,11 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.measuring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.tadka.telemetry.Bottleneck;
+import dev.tadka.telemetry.FakeMachine;
+import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.agent.AgentServer;
 import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.agent.MeasurementKey;

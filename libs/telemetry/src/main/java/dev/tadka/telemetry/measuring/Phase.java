@@ -1,5 +1,7 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.measuring;
 
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.QualityLimit;
 import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.agent.RemoteNode;
 import dev.tadka.telemetry.calibration.Ceilings;
@@ -138,7 +140,7 @@ public final class Phase implements AutoCloseable {
             if (noted.has(Signal.PASSES) && ceilings.memoryBytesPerSecond() != null) {
                 signals.set(Signal.MEMORY_BANDWIDTH, ceilings.memoryBytesPerSecond());
             }
-            profile = new Findings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
+            profile = new PhaseReadings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
                     .profile(work, machine.problems(), qualityLimits);
         }
         whenEnded.accept(profile);

@@ -1,5 +1,8 @@
-package dev.tadka.cookbook;
+package dev.tadka.cookbook.choice;
 
+import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;

@@ -1,8 +1,10 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.measuring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tadka.telemetry.Bottleneck;
+import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.sources.Host;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package dev.tadka.cookbook.adapt;
+package dev.tadka.cookbook;
 
 /**
  * Something that she asked for and rules could not do.

@@ -1,5 +1,10 @@
-package dev.tadka.telemetry;
+package dev.tadka.telemetry.measuring;
 
+import dev.tadka.telemetry.Bottleneck;
+import dev.tadka.telemetry.Figure;
+import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.QualityLimit;
+import dev.tadka.telemetry.Timeline;
 import dev.tadka.telemetry.agent.RemoteNode;
 import dev.tadka.telemetry.diagnosis.Diagnosis;
 import dev.tadka.telemetry.diagnosis.Signal;
@@ -12,7 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Turns what was read on this machine and on its agents' into one profile. */
-record Findings(String name, double seconds, Signals local, boolean waitsOnBackend, List<RemoteNode> nodes) {
+record PhaseReadings(String name, double seconds, Signals local, boolean waitsOnBackend, List<RemoteNode> nodes) {
     // A client cannot see these, and they decide whether its wait for storage was the storage's fault.
     private static final List<Signal> UNDERNEATH =
             List.of(Signal.ZFS_DIRTY, Signal.ZFS_THROTTLED, Signal.FABRIC_LOSS, Signal.FABRIC_PAUSED);
