@@ -32,6 +32,7 @@
     <module>libs/launch</module>
     <module>libs/inference</module>
     <module>libs/platform</module>
+    <module>libs/engines</module>
     <module>ingest-service</module>
     <module>gen-service</module>
     <module>train-coordinator</module>

@@ -30,7 +30,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tadka</groupId>
-      <artifactId>tadka-inference</artifactId>
+      <artifactId>tadka-engines</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -55,6 +55,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>dev.tadka</groupId>
+          <artifactId>tadka-engines</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
           <version>${playwright.version}</version>

@@ -2,5 +2,7 @@ spring.application.name: ops-console
 tadka:
   schema: console
   port-offset: 5
+  # How often the engines, and the student in service, are looked at.
+  watch-interval: 1s
   # Runs take turns, since they share the model servers and the machine's memory.
   jobs.threads: 1

@@ -1,13 +1,10 @@
 package dev.tadka.gen;
 
 import dev.tadka.diet.lexicon.LexiconFolder;
-import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.OutsideKeys;
 import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
-import org.springframework.core.env.Environment;
 
 @SpringBootApplication
 public class GenService {
@@ -18,11 +15,5 @@ public class GenService {
     @Bean
     LexiconFolder lexicons(Install install) {
         return new LexiconFolder(install.lexiconFolder());
-    }
-
-    @Bean
-    ModelServers modelServers(Install install, Environment environment) {
-        return new ModelServers(
-                install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
     }
 }

@@ -1,13 +1,8 @@
 package dev.tadka.gateway;
 
-import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.OutsideKeys;
-import dev.tadka.platform.install.Install;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.context.annotation.Bean;
-import org.springframework.core.env.Environment;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 @SpringBootApplication
@@ -16,11 +11,5 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 public class ServeGateway {
     public static void main(String[] arguments) {
         SpringApplication.run(ServeGateway.class, arguments);
-    }
-
-    @Bean
-    ModelServers modelServers(Install install, Environment environment) {
-        return new ModelServers(
-                install.home(), install.cache(), install.python(), OutsideKeys.from(environment::getProperty));
     }
 }

@@ -2,7 +2,7 @@ package dev.tadka.bench.engine;
 
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
-import dev.tadka.inference.local.ModelFiles;
+import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.inference.local.ModelUnavailable;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tadka.bench.engine;
 
-import dev.tadka.inference.local.Quantization;
+import dev.tadka.engines.local.Quantization;
 import dev.tadka.platform.storage.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,11 +3,12 @@ package dev.tadka.eval.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.engines.local.LocalEngine;
+import dev.tadka.engines.local.ModelFiles;
+import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
-import dev.tadka.inference.local.LocalEngine;
-import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.testkit.TestPorts;
@@ -31,13 +32,14 @@ class RealJudgeTest {
     void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
         try (var servers =
                 new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"))) {
-            Path folder = servers.files().fetch(MODEL, null).folder();
+            var files = new ModelFiles(System.getenv("TADKA_PYTHON"), Path.of(System.getenv("TADKA_CACHE")));
+            Path folder = files.fetch(MODEL, null).folder();
             var engine =
                     new LocalEngine("judge", home, TestPorts.free(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
             Launched process = new LocalLauncher(home.resolve("processes"))
                     .start(engine.onLlamaServer(
                             System.getenv("TADKA_LLAMA_SERVER"),
-                            servers.files().gguf(folder, Quantization.Q8_0),
+                            files.gguf(folder, Quantization.Q8_0),
                             Quantization.Q8_0));
             try {
                 ModelServer judge = servers.at(Role.JUDGE, "http://127.0.0.1:" + engine.port());

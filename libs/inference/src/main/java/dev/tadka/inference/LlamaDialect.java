@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.local.EngineFolder;
-import dev.tadka.inference.local.ModelFiles;
 import dev.tadka.inference.local.ModelUnavailable;
+import dev.tadka.inference.local.ModelWorker;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** @param folder where the presets are if this installation started the server; empty on another machine */
-record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelFiles files) implements Dialect {
+record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelWorker worker) implements Dialect {
 
     /** How far back a repeat is looked for. Newer builds refuse -1 for the whole context, and look back 64 by default. */
     private static final int REPEAT_WINDOW_TOKENS = 8192;
@@ -73,7 +73,7 @@ record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelF
             return;
         }
         try {
-            own.addAdapter(name, files.adapterGguf(peftFolder, own.baseFolder()));
+            own.addAdapter(name, worker.adapterGguf(peftFolder, own.baseFolder()));
         } catch (ModelUnavailable e) {
             if (Thread.currentThread().isInterrupted()) {
                 throw connection.cancelled();

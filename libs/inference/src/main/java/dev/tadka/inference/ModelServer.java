@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tadka.inference.Completion.Candidate;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.local.EngineFolder;
-import dev.tadka.inference.local.ModelFiles;
+import dev.tadka.inference.local.ModelWorker;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,14 +30,14 @@ public final class ModelServer {
 
     private final Connection connection;
     private final Optional<EngineFolder> folder;
-    private final ModelFiles files;
+    private final ModelWorker worker;
     private final Set<String> provenAdapters = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Dialect detected;
 
-    ModelServer(Connection connection, Optional<EngineFolder> folder, ModelFiles files) {
+    ModelServer(Connection connection, Optional<EngineFolder> folder, ModelWorker worker) {
         this.connection = connection;
         this.folder = folder;
-        this.files = files;
+        this.worker = worker;
     }
 
     public URI uri() {
@@ -180,7 +180,7 @@ public final class ModelServer {
     private Dialect remember(ModelList models) {
         Dialect dialect = switch (models.engine()) {
             case VLLM -> new VllmDialect(connection);
-            case LLAMA_SERVER -> new LlamaDialect(connection, folder, files);
+            case LLAMA_SERVER -> new LlamaDialect(connection, folder, worker);
         };
         detected = dialect;
         return dialect;

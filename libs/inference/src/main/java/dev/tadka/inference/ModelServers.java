@@ -1,7 +1,7 @@
 package dev.tadka.inference;
 
 import dev.tadka.inference.local.EngineFolder;
-import dev.tadka.inference.local.ModelFiles;
+import dev.tadka.inference.local.ModelWorker;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
@@ -28,7 +28,7 @@ public final class ModelServers implements AutoCloseable {
 
     private final Map<Use, ModelServer> servers = new ConcurrentHashMap<>();
     private final Path home;
-    private final ModelFiles files;
+    private final ModelWorker worker;
     private final OutsideKeys keys;
 
     /**
@@ -37,7 +37,7 @@ public final class ModelServers implements AutoCloseable {
      */
     public ModelServers(Path home, Path cache, String python, OutsideKeys keys) {
         this.home = home;
-        this.files = new ModelFiles(python, cache);
+        this.worker = new ModelWorker(python, cache);
         this.keys = keys;
     }
 
@@ -80,8 +80,8 @@ public final class ModelServers implements AutoCloseable {
         }
     }
 
-    public ModelFiles files() {
-        return files;
+    public ModelWorker worker() {
+        return worker;
     }
 
     /** The folder of the engine that this installation runs, or would run, on that port. */
@@ -100,6 +100,6 @@ public final class ModelServers implements AutoCloseable {
                 LOOPBACK.contains(server.getHost()) ? Optional.of(folder(server.getPort())) : Optional.empty();
         Connection connection = new Connection(
                 http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> keys.of(role, server)));
-        return new ModelServer(connection, own, files);
+        return new ModelServer(connection, own, worker);
     }
 }

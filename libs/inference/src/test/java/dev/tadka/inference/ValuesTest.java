@@ -3,18 +3,13 @@ package dev.tadka.inference;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.tadka.inference.local.KvOffload;
-import dev.tadka.launch.Launch;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tools.jackson.databind.json.JsonMapper;
 
 class ValuesTest {
 
@@ -61,21 +56,6 @@ class ValuesTest {
 
         assertThat(request.continuing("").continuing("Soak").continuing(" them").messages())
                 .containsExactly(ChatMessage.user("Dal?"), ChatMessage.assistant("Soak them"));
-    }
-
-    @Test
-    void kvOffloadAddsATierOnDiskThatARestartCanFind() {
-        var vllm = new Launch("vllm", List.of("vllm", "serve"), Map.of(), Path.of("."), Path.of("log"));
-
-        Launch offloading = new KvOffload(Path.of("/nvme/a \"b\""), 1024).addTo(vllm);
-
-        assertThat(offloading.command()).startsWith("vllm", "serve", "--kv-transfer-config");
-        assertThat(JsonMapper.shared()
-                        .readTree(offloading.command().getLast())
-                        .at("/kv_connector_extra_config/secondary_tiers/0/root_dir")
-                        .asString())
-                .isEqualTo("/nvme/a \"b\"");
-        assertThat(offloading.environment()).containsKey("PYTHONHASHSEED");
     }
 
     @Test

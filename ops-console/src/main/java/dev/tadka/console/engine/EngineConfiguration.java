@@ -1,12 +1,18 @@
 package dev.tadka.console.engine;
 
-import dev.tadka.console.reloads.MemoryGauge;
-import dev.tadka.console.reloads.Reloads;
+import dev.tadka.engines.reloads.MemoryGauge;
+import dev.tadka.engines.reloads.Reloads;
+import dev.tadka.engines.supervisor.EnginePrograms;
+import dev.tadka.engines.supervisor.EngineWatch;
+import dev.tadka.engines.supervisor.Engines;
+import dev.tadka.engines.supervisor.Notices;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.OutsideKeys;
-import dev.tadka.launch.LocalLauncher;
 import dev.tadka.platform.install.Install;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
@@ -15,24 +21,13 @@ import org.springframework.core.env.Environment;
 class EngineConfiguration {
 
     @Bean
-    ModelServers modelServers(Install install, Environment settings) {
-        return new ModelServers(
-                install.home(), install.cache(), install.python(), OutsideKeys.from(settings::getProperty));
-    }
-
-    @Bean
-    Assignments assignments(Install install) {
-        return new Assignments(install);
-    }
-
-    @Bean
     Notices notices() {
         return new Notices();
     }
 
     @Bean
     EnginePrograms enginePrograms(Environment settings) {
-        return EnginePrograms.from(settings);
+        return EnginePrograms.from(settings::getProperty);
     }
 
     @Bean
@@ -42,19 +37,19 @@ class EngineConfiguration {
     }
 
     @Bean
-    EngineProcesses engineProcesses(
-            Install install, EnginePrograms programs, ModelServers servers, Reloads reloads, Notices notices) {
-        var launches = new EngineLaunches(install, programs, servers, new LocalLauncher(install.processRecords()));
-        return new EngineProcesses(launches, reloads, notices);
-    }
-
-    @Bean
-    Engines engines(Install install, ModelServers servers, EngineProcesses processes, Assignments assignments) {
-        return new Engines(install, servers, processes, assignments);
+    Engines engines(
+            Install install,
+            EnginePrograms programs,
+            ModelServers servers,
+            Reloads reloads,
+            Notices notices,
+            ObjectProvider<Clock> clock) {
+        return new Engines(install, programs, servers, reloads, notices, clock.getIfAvailable(Clock::systemUTC));
     }
 
     @Bean(initMethod = "begin")
-    EngineWatch engineWatch(Engines engines, EngineProcesses processes, Assignments assignments, Notices notices) {
-        return new EngineWatch(engines, processes, assignments, notices);
+    EngineWatch engineWatch(
+            Engines engines, Notices notices, ObjectProvider<Clock> clock, @Value("${tadka.watch-interval}") Duration interval) {
+        return engines.watch(notices, clock.getIfAvailable(Clock::systemUTC), interval);
     }
 }

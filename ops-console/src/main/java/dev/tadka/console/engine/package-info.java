@@ -1,2 +1,2 @@
-/** The model server of each role: started or checked for a run, restarted after a crash, and freed. */
+/** Runs the supervisor of model servers in the console, and gives it routes. */
 package dev.tadka.console.engine;

@@ -3,7 +3,7 @@ package dev.tadka.console.pipeline;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.engines.supervisor.ModelChoice;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;

@@ -1,6 +1,6 @@
 package dev.tadka.console.run;
 
-import dev.tadka.console.engine.RunningEngine;
+import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;

@@ -1,8 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.console.engine.EngineWatch;
-import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.Notices;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;
@@ -10,6 +7,9 @@ import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.engines.supervisor.EngineWatch;
+import dev.tadka.engines.supervisor.Engines;
+import dev.tadka.engines.supervisor.Notices;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;

@@ -1,10 +1,10 @@
 package dev.tadka.console.run;
 
-import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.ModelChoice;
-import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.engines.supervisor.Engines;
+import dev.tadka.engines.supervisor.ModelChoice;
+import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.storage.StoredJson;
 import java.net.URI;

@@ -2,17 +2,17 @@ package dev.tadka.console.run;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.console.engine.EngineWatch;
-import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.ModelChoice;
-import dev.tadka.console.engine.ResolvedModel;
-import dev.tadka.console.engine.RunningEngine;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
 import dev.tadka.console.service.InService;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.engines.supervisor.EngineWatch;
+import dev.tadka.engines.supervisor.Engines;
+import dev.tadka.engines.supervisor.ModelChoice;
+import dev.tadka.engines.supervisor.ResolvedModel;
+import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;

@@ -1,10 +1,10 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.service.Difference.Cause;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.engine.Engines;
-import dev.tadka.console.engine.Engines.Holding;
-import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.service.Difference.Cause;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.engines.supervisor.Engines;
+import dev.tadka.engines.supervisor.Engines.Holding;
+import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;
 import java.time.Duration;
@@ -19,6 +19,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -34,11 +35,10 @@ public class StudentKeeper implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(StudentKeeper.class);
     private static final String BORROWS = "borrows the memory";
-    private static final Duration TICK = Duration.ofSeconds(1);
     private static final Duration CALL_LIMIT = Duration.ofSeconds(10);
 
     /** Repeated loads can wedge a GPU, so the pause after one that fails doubles from the first to the longest. */
-    private static final Duration FIRST_PAUSE = Duration.ofSeconds(5);
+    private static final int FIRST_PAUSE_INTERVALS = 5;
 
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
 
@@ -52,6 +52,7 @@ public class StudentKeeper implements AutoCloseable {
     private final AbandonedJobs abandoned;
     private final UnrecordedStudents unrecorded;
     private final JdbcClient jdbc;
+    private final Duration interval;
     private final Thread watcher = Thread.ofVirtual().name("student-keeper").unstarted(this::watch);
 
     private @Nullable Thread mending;
@@ -64,12 +65,14 @@ public class StudentKeeper implements AutoCloseable {
             StageServices services,
             AbandonedJobs abandoned,
             UnrecordedStudents unrecorded,
-            JdbcClient jdbc) {
+            JdbcClient jdbc,
+            @Value("${tadka.watch-interval}") Duration interval) {
         this.engines = engines;
         this.services = services;
         this.abandoned = abandoned;
         this.unrecorded = unrecorded;
         this.jdbc = jdbc;
+        this.interval = interval;
     }
 
     /** Leaves every engine to the run from now until it has ended, through restarts too. */
@@ -148,7 +151,7 @@ public class StudentKeeper implements AutoCloseable {
                 } catch (RuntimeException e) {
                     LOG.warn("What is in service could not be checked; trying again: {}", e.toString());
                 }
-                Thread.sleep(TICK);
+                Thread.sleep(interval);
             }
         } catch (InterruptedException closing) {
             synchronized (this) {
@@ -203,7 +206,7 @@ public class StudentKeeper implements AutoCloseable {
         } catch (RuntimeException e) {
             if (!Thread.currentThread().isInterrupted()) {
                 Duration pause = last == null
-                        ? FIRST_PAUSE
+                        ? interval.multipliedBy(FIRST_PAUSE_INTERVALS)
                         : Collections.min(List.of(last.pause().multipliedBy(2), LONGEST_PAUSE));
                 setback = new Setback(
                         String.valueOf(e.getMessage()),

@@ -1,6 +1,6 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.engine.ModelChoice;
+import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import org.springframework.stereotype.Component;
 

@@ -1,10 +1,10 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.engine.ModelChoice;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.Jobs;

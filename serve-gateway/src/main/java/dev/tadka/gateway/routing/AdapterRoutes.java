@@ -2,8 +2,8 @@ package dev.tadka.gateway.routing;
 
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.local.ModelFiles;
 import dev.tadka.inference.local.ModelUnavailable;
+import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.artifacts.Provenance;
@@ -50,10 +50,10 @@ class AdapterRoutes {
     record ImportedAdapter(String id, String baseModel) {}
 
     private final ArtifactStore artifacts;
-    private final ModelFiles files;
+    private final ModelWorker files;
 
     AdapterRoutes(ArtifactStore artifacts, ModelServers servers) {
-        this.files = servers.files();
+        this.files = servers.worker();
         this.artifacts = artifacts;
     }
 
@@ -69,7 +69,7 @@ class AdapterRoutes {
             throw Problems.badField("path", "must be given alone, or else repository with an optional revision");
         }
         try {
-            ModelFiles.Fetched fetched = files.fetchAdapter(repository, request.revision());
+            ModelWorker.Fetched fetched = files.fetchAdapter(repository, request.revision());
             return publish(
                     fetched.folder(),
                     "repository",

@@ -3,13 +3,13 @@ package dev.tadka.engines;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.tadka.engines.local.LocalEngine;
+import dev.tadka.engines.local.ModelFiles;
+import dev.tadka.engines.local.NgramSpeculation;
+import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
-import dev.tadka.inference.local.LocalEngine;
-import dev.tadka.inference.local.ModelFiles;
-import dev.tadka.inference.local.NgramSpeculation;
-import dev.tadka.inference.local.Quantization;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;

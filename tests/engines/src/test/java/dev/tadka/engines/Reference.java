@@ -1,11 +1,11 @@
 package dev.tadka.engines;
 
+import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.Sampling;
-import dev.tadka.inference.local.ModelFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  */
 public final class EngineFolder {
 
-    static final String PRESETS = "presets.ini";
+    public static final String PRESETS = "presets.ini";
 
     private static final String KEY = "key";
     private static final String BASE_WEIGHTS = "base.gguf";
@@ -72,7 +72,7 @@ public final class EngineFolder {
         change(action::run);
     }
 
-    String ensureApiKey() {
+    public String ensureApiKey() {
         change(() -> {
             if (apiKey().isEmpty()) {
                 byte[] secret = new byte[32];
@@ -84,7 +84,7 @@ public final class EngineFolder {
     }
 
     /** Keeps the adapters if the base model is the one from last time, so that a restart loses none. */
-    void writePresets(String model, Path modelFolder, Path gguf) {
+    public void writePresets(String model, Path modelFolder, Path gguf) {
         if (UNFIT_FOR_A_SECTION.matcher(model).find()) {
             throw new ModelUnavailable(
                     "llama-server cannot serve a model whose name holds a bracket, comma or colon: " + model);

@@ -1,2 +1,2 @@
-/** Engines on this machine: their model files, their keys and presets, and the commands that start them. */
+/** What a client of this install's own engines needs: their keys and presets, and adapters in a form that they take. */
 package dev.tadka.inference.local;

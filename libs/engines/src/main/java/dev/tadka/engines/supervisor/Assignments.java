@@ -1,0 +1,69 @@
+package dev.tadka.engines.supervisor;
+
+import dev.tadka.inference.Role;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.storage.DurableFiles;
+import dev.tadka.platform.storage.StoredJson;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** One file for each seat that is held. Like the processes they describe, they belong to this machine. */
+final class Assignments {
+
+    private final Path folder;
+
+    Assignments(Install install) {
+        this.folder = install.home().resolve("engines");
+    }
+
+    List<Seat> seats() {
+        return Stream.of(Role.values())
+                .flatMap(role -> Seat.all(role).stream())
+                .filter(seat -> Files.exists(file(seat)))
+                .toList();
+    }
+
+    Optional<Assignment> find(Seat seat) {
+        try {
+            return Optional.of(StoredJson.MAPPER.readValue(Files.readString(file(seat)), Assignment.class));
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    synchronized void put(Seat seat, Assignment assignment) {
+        try {
+            DurableFiles.replace(file(seat), StoredJson.MAPPER.writeValueAsString(assignment));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Does nothing to a seat that has been freed meanwhile. */
+    synchronized Optional<Assignment> update(Seat seat, UnaryOperator<Assignment> change) {
+        Optional<Assignment> changed = find(seat).map(change);
+        changed.ifPresent(assignment -> put(seat, assignment));
+        return changed;
+    }
+
+    synchronized void remove(Seat seat) {
+        try {
+            Files.deleteIfExists(file(seat));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Path file(Seat seat) {
+        return folder.resolve(seat.name() + ".json");
+    }
+}

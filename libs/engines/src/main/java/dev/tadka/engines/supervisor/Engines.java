@@ -1,0 +1,316 @@
+package dev.tadka.engines.supervisor;
+
+import dev.tadka.engines.local.ModelFiles;
+import dev.tadka.engines.reloads.Reloads;
+import dev.tadka.engines.supervisor.Assignment.State;
+import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.Role;
+import dev.tadka.inference.local.ModelUnavailable;
+import dev.tadka.inference.local.ModelWorker.Fetched;
+import dev.tadka.launch.LaunchFailed;
+import dev.tadka.launch.Launched;
+import dev.tadka.launch.LocalLauncher;
+import dev.tadka.platform.install.Install;
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** Gives each role its model. Failures are {@link EngineFailed}, and interrupting the thread cancels the work. */
+public final class Engines {
+
+    /**
+     * What this console's own engines hold for a role.
+     *
+     * @param loading whether a seat has yet to finish its load
+     * @param failure why a seat was given up
+     */
+    public record Holding(ModelChoice choice, boolean loading, Optional<String> failure) {}
+
+    private final Optional<URI> backendUrl;
+    private final ModelServers servers;
+    private final ModelFiles files;
+    private final EngineProcesses processes;
+    private final Assignments assignments;
+    private final Map<Seat, ReentrantLock> starts = new ConcurrentHashMap<>();
+    private final Set<Role> dismissed = ConcurrentHashMap.newKeySet();
+
+    public Engines(
+            Install install,
+            EnginePrograms programs,
+            ModelServers servers,
+            Reloads reloads,
+            Notices notices,
+            Clock clock) {
+        var launches = new EngineLaunches(install, programs, servers, new LocalLauncher(install.processRecords()));
+        this.backendUrl = install.backendUrl();
+        this.servers = servers;
+        this.files = launches.files();
+        this.processes = new EngineProcesses(launches, reloads, notices, clock);
+        this.assignments = new Assignments(install);
+    }
+
+    /** The watch looks at each engine once in every interval, from when it is begun. */
+    public EngineWatch watch(Notices notices, Clock clock, Duration interval) {
+        return new EngineWatch(this, processes, assignments, notices, clock, interval);
+    }
+
+    public List<EngineView> list() {
+        return assignments.seats().stream()
+                .flatMap(seat -> assignments.find(seat).map(held -> EngineView.of(seat, held, processes)).stream())
+                .toList();
+    }
+
+    /** The exact model that a choice stands for. It is fetched, unless the choice has endpoints or hosts. */
+    public ResolvedModel resolve(Role role, ModelChoice choice) {
+        String revision = choice.endpoints().isEmpty() ? fetch(role, choice).revision() : choice.revision();
+        return new ResolvedModel(choice.model(), revision);
+    }
+
+    /**
+     * Returns when the model is loaded and answers, on all its hosts or on none. An engine that already runs this
+     * choice is kept, and one that runs another is replaced. Servers that someone else runs are only checked.
+     */
+    public RunningEngine start(Role role, ModelChoice choice, Consumer<String> say) {
+        List<URI> outside = outsideEndpoints(role, choice);
+        if (!outside.isEmpty()) {
+            return oneAtATime(Seat.first(role), () -> useOutside(role, choice, outside, say));
+        }
+        Fetched model = fetch(role, choice);
+        ModelChoice pinned = choice.pinnedTo(model.revision());
+        List<Seat> seats = Seat.of(role, pinned);
+        vacateFrom(role, seats.size());
+        try {
+            return RunningEngine.together(AtOnce.map(
+                    seats, seat -> oneAtATime(seat, () -> startOwn(seat, pinned, model, say))));
+        } catch (EngineFailed e) {
+            if (seats.size() > 1 && !isCancelled()) {
+                free(role);
+            }
+            throw e;
+        }
+    }
+
+    /** Ends the role's engines, even those still loading. A server that someone else runs is only forgotten. */
+    public void free(Role role) {
+        vacateFrom(role, 0);
+    }
+
+    /** Frees the role if this console runs its engines. */
+    public void freeOwn(Role role) {
+        if (holding(role).isPresent()) {
+            free(role);
+        }
+    }
+
+    /** Frees the role if someone else runs its servers, which takes no time. */
+    public void forgetOutside(Role role) {
+        Seat first = Seat.first(role);
+        assignments.find(first).filter(held -> !held.own()).ifPresent(_ -> assignments.remove(first));
+    }
+
+    /** Frees the role at the operator's word, which stands until {@link #readmit}. */
+    public void dismiss(Role role) {
+        dismissed.add(role);
+        free(role);
+    }
+
+    public boolean isDismissed(Role role) {
+        return dismissed.contains(role);
+    }
+
+    public void readmit(Role role) {
+        dismissed.remove(role);
+    }
+
+    public Optional<Holding> holding(Role role) {
+        List<Assignment> held = Seat.all(role).stream()
+                .flatMap(seat -> assignments.find(seat).filter(Assignment::own).stream())
+                .toList();
+        return held.stream()
+                .findFirst()
+                .map(first -> new Holding(
+                        first.choice(),
+                        held.size() < Seat.of(role, first.choice()).size()
+                                || held.stream().anyMatch(each -> each.state() == State.STARTING),
+                        held.stream()
+                                .flatMap(each -> Optional.ofNullable(each.error()).stream())
+                                .findFirst()));
+    }
+
+    /** Empty unless the model answers on every one of its hosts. */
+    public Optional<RunningEngine> running(Role role) {
+        return assignments.find(Seat.first(role)).flatMap(held -> {
+            List<Seat> seats = held.own() ? Seat.of(role, held.choice()) : List.of(Seat.first(role));
+            List<RunningEngine> up =
+                    seats.stream().flatMap(seat -> running(seat).stream()).toList();
+            return up.size() == seats.size() ? Optional.of(RunningEngine.together(up)) : Optional.empty();
+        });
+    }
+
+    /** The role's own engine on this machine, even while it is still loading. */
+    public OptionalLong pid(Role role) {
+        return processes
+                .find(Seat.first(role))
+                .filter(Launched::isAlive)
+                .map(Engines::localPid)
+                .orElseGet(OptionalLong::empty);
+    }
+
+    Optional<RunningEngine> running(Seat seat) {
+        return assignments
+                .find(seat)
+                .filter(held -> held.state() == State.RUNNING)
+                .flatMap(held -> {
+                    if (!held.own()) {
+                        return Optional.of(new RunningEngine(
+                                held.choice(), held.endpoints(), OptionalLong.empty(), 0, Optional.empty()));
+                    }
+                    return processes
+                            .serving(seat, held.choice())
+                            .map(process -> describe(seat, held.choice(), process, held.loadSeconds()));
+                });
+    }
+
+    /** Whether {@code up --backend} has given the role away. */
+    public boolean isOnBackend(Role role) {
+        return role == Role.STUDENT && backendUrl.isPresent();
+    }
+
+    /** Brings back the engine of a seat that is still held, unless a run has done so meanwhile. */
+    void revive(Seat seat, UnaryOperator<Assignment> restarting, Consumer<String> say) {
+        oneAtATime(
+                seat,
+                () -> running(seat)
+                        .or(() -> assignments.update(seat, restarting).map(held -> {
+                            Supplier<Launched> launch =
+                                    launchOf(seat, held.choice(), fetch(seat.role(), held.choice()), say);
+                            return bringUp(seat, held.choice(), launch, say);
+                        })));
+    }
+
+    private RunningEngine startOwn(Seat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
+        Optional<RunningEngine> kept = processes.serving(seat, pinned).flatMap(_ -> running(seat));
+        if (kept.isPresent()) {
+            say.accept("The %s, %s, is already loaded".formatted(seat.title(pinned), pinned.model()));
+            return kept.get();
+        }
+        Supplier<Launched> launch = launchOf(seat, pinned, model, say);
+        assignments.put(seat, Assignment.own(pinned));
+        try {
+            return bringUp(seat, pinned, launch, say);
+        } catch (RuntimeException e) {
+            if (!isCancelled()) {
+                assignments.remove(seat);
+            }
+            throw e;
+        }
+    }
+
+    /** An engine may still be loading for a console that has since crashed. */
+    private Supplier<Launched> launchOf(Seat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
+        Optional<Launched> loading = processes.serving(seat, pinned);
+        return loading.isPresent() ? loading::get : processes.prepare(seat, pinned, model, say);
+    }
+
+    private RunningEngine bringUp(Seat seat, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
+        try {
+            Launched process = launch.get();
+            double seconds = processes.awaitLoaded(
+                    seat, pinned, process, () -> assignments.find(seat).isPresent());
+            assignments.update(seat, held -> held.running(seconds));
+            say.accept("Loaded the %s in %d s".formatted(seat.title(pinned), Math.round(seconds)));
+            return describe(seat, pinned, process, seconds);
+        } catch (RuntimeException e) {
+            if (!isCancelled()) {
+                processes.remove(seat);
+            }
+            throw e;
+        }
+    }
+
+    private RunningEngine useOutside(Role role, ModelChoice choice, List<URI> endpoints, Consumer<String> say) {
+        for (URI endpoint : endpoints) {
+            servers.at(role, endpoint).requireModel(choice.model());
+            say.accept("The %s, %s, is served at %s".formatted(role.label(), choice.model(), endpoint));
+        }
+        // A pipeline may name the very engine that an earlier run left here.
+        Seat first = Seat.first(role);
+        boolean namesOwnEngine = endpoints.stream()
+                .anyMatch(uri -> uri.getPort() == processes.endpoint(first).getPort());
+        if (!namesOwnEngine || processes.find(first).isEmpty()) {
+            free(role);
+            assignments.put(first, Assignment.outside(choice, endpoints));
+        }
+        return new RunningEngine(choice, endpoints, OptionalLong.empty(), 0, Optional.empty());
+    }
+
+    /** Every seat is given up before any engine is stopped, so that the watch revives none. */
+    private void vacateFrom(Role role, int number) {
+        List<Seat> seats = Seat.all(role).stream().skip(number).toList();
+        seats.forEach(assignments::remove);
+        AtOnce.forEachToTheEnd(seats, processes::remove);
+    }
+
+    /** Empty when this console starts the servers itself. */
+    public List<URI> outsideEndpoints(Role role, ModelChoice choice) {
+        List<String> given =
+                isOnBackend(role) ? List.of(backendUrl.orElseThrow().toString()) : choice.endpoints();
+        return given.stream().map(ModelServers::endpoint).distinct().toList();
+    }
+
+    private RunningEngine describe(Seat seat, ModelChoice choice, Launched process, double loadSeconds) {
+        return new RunningEngine(
+                choice,
+                List.of(processes.endpoint(seat)),
+                localPid(process),
+                loadSeconds,
+                EngineLaunches.size(process));
+    }
+
+    private static OptionalLong localPid(Launched process) {
+        return process.isLocal() ? OptionalLong.of(process.pid()) : OptionalLong.empty();
+    }
+
+    /** Hosts fetch their own weights, so for them it is enough to know which. */
+    private Fetched fetch(Role role, ModelChoice choice) {
+        try {
+            return choice.hosts().isEmpty()
+                    ? files.fetch(choice.model(), choice.revision())
+                    : files.pin(choice.model(), choice.revision());
+        } catch (ModelUnavailable e) {
+            throw new EngineFailed(role, e);
+        }
+    }
+
+    /** Stopping an engine can take many seconds, so a load that is cancelled keeps its seat until the role is freed. */
+    private static boolean isCancelled() {
+        return Thread.currentThread().isInterrupted();
+    }
+
+    private <T> T oneAtATime(Seat seat, Supplier<T> work) {
+        ReentrantLock lock = starts.computeIfAbsent(seat, _ -> new ReentrantLock());
+        try {
+            lock.lockInterruptibly();
+        } catch (InterruptedException e) {
+            throw EngineFailed.cancelled(seat.role());
+        }
+        try {
+            return work.get();
+        } catch (ModelUnavailable | InferenceFailed | LaunchFailed e) {
+            throw new EngineFailed(seat.role(), e);
+        } finally {
+            lock.unlock();
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.tadka.engines.supervisor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.engines.local.KvOffload;
+import dev.tadka.engines.local.Quantization;
+import dev.tadka.inference.EngineKind;
+import dev.tadka.launch.ssh.Hosts;
+import dev.tadka.launch.ssh.Ssh;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A role's section of a pipeline: a model, and either servers that someone else runs or how to start them, here or on hosts.
+ *
+ * @param model a Hub id or a folder, and the name under which the server lists it
+ * @param hosts where to start one vLLM each, over SSH
+ * @param image the container to run it in on those hosts
+ * @param quantization for llama-server
+ * @param slots how many requests the engine works on at once
+ * @param slotTokens how many tokens one request may hold, prompt and answer together
+ * @param loader vLLM's {@code --load-format}
+ * @param gpuMemoryShare vLLM's {@code --gpu-memory-utilization}, for roles that share a GPU
+ */
+@ConsistentChoice
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public record ModelChoice(
+        @NotBlank @Size(max = 1024) @Pattern(regexp = "[^\\x00-\\x1F\\x7F]*", message = "must be a Hub id or a folder")
+        String model,
+
+        @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit")
+        String revision,
+
+        @Size(max = 64) List<String> endpoints,
+        @Size(max = Seat.MOST_HOSTS) List<@NotNull @Pattern(regexp = Ssh.HOST, message = Ssh.NOT_A_HOST) String> hosts,
+
+        @Nullable @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE)
+        String image,
+
+        @Nullable EngineKind engine,
+        @Nullable Quantization quantization,
+        @Nullable @Min(1) @Max(256) Integer slots,
+        @Nullable @Min(128) @Max(262_144) Integer slotTokens,
+
+        @Nullable
+        @Pattern(regexp = "[a-z][a-z0-9_]{0,63}", message = "must be a load format of vLLM, such as runai_streamer")
+        String loader,
+
+        @Nullable @DecimalMin("0.01") @DecimalMax("1") Double gpuMemoryShare,
+        @Nullable @Valid KvCache kvCache) {
+    /**
+     * Where vLLM keeps the KV cache of past prompts. It holds what users asked, and belongs on an encrypted volume.
+     *
+     * @param memoryGib the tier in host memory in front of the disk; 4 unless given
+     */
+    public record KvCache(
+            @NotBlank @Pattern(regexp = "/[^\\x00-\\x1F\\x7F]{0,1023}", message = "must be an absolute path")
+            String folder,
+
+            @Nullable @Min(1) @Max(4096) Integer memoryGib) {
+        KvOffload offload() {
+            return new KvOffload(Path.of(folder), (long) requireNonNullElse(memoryGib, 4) << 30);
+        }
+    }
+
+    public ModelChoice {
+        // Not List.copyOf: a null among them is for validation to name.
+        endpoints = endpoints == null ? List.of() : endpoints.stream().toList();
+        hosts = hosts == null ? List.of() : hosts.stream().toList();
+    }
+
+    /** The model on llama-server, with every default. */
+    public static ModelChoice of(String model) {
+        return at(model, List.of());
+    }
+
+    public static ModelChoice at(String model, List<String> endpoints) {
+        return new ModelChoice(model, null, endpoints, List.of(), null, null, null, null, null, null, null, null);
+    }
+
+    public EngineKind engineOrDefault() {
+        return requireNonNullElse(engine, hosts.isEmpty() ? EngineKind.LLAMA_SERVER : EngineKind.VLLM);
+    }
+
+    public Quantization quantizationOrDefault() {
+        return requireNonNullElse(quantization, Quantization.Q8_0);
+    }
+
+    /** llama-server sets aside every slot's memory at the start; vLLM shares one pool. */
+    public int slotsOrDefault() {
+        return requireNonNullElse(slots, engineOrDefault() == EngineKind.VLLM ? 64 : 4);
+    }
+
+    public int slotTokensOrDefault() {
+        return requireNonNullElse(slotTokens, engineOrDefault() == EngineKind.VLLM ? 4096 : 2048);
+    }
+
+    /** Whether a server that was started for that choice is one for this, which may leave the revision open. */
+    public boolean isMetBy(ModelChoice started) {
+        return revision == null ? equals(started.pinnedTo(null)) : equals(started);
+    }
+
+    public ModelChoice pinnedTo(@Nullable String commit) {
+        return new ModelChoice(
+                model,
+                commit,
+                endpoints,
+                hosts,
+                image,
+                engine,
+                quantization,
+                slots,
+                slotTokens,
+                loader,
+                gpuMemoryShare,
+                kvCache);
+    }
+}

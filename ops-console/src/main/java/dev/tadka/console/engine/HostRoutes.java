@@ -1,0 +1,31 @@
+package dev.tadka.console.engine;
+
+import dev.tadka.engines.reloads.Reloads;
+import dev.tadka.platform.web.Page;
+import dev.tadka.platform.web.Paging;
+import jakarta.validation.Valid;
+import java.util.List;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class HostRoutes {
+
+    /** Both figures count from the machine's start, and are as of the last load or stop there. */
+    record HostView(String host, int loads, long notGivenBackBytes, List<String> warnings) {}
+
+    private final Reloads reloads;
+
+    HostRoutes(Reloads reloads) {
+        this.reloads = reloads;
+    }
+
+    @GetMapping("/api/v1/hosts")
+    Page<HostView> listHosts(@Valid @ParameterObject Paging paging) {
+        return paging.slice(reloads.all().stream()
+                .map(each ->
+                        new HostView(each.host(), each.loads(), Math.max(0, each.notGivenBackBytes()), each.warnings()))
+                .toList());
+    }
+}
