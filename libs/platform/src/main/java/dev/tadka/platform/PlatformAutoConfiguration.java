@@ -5,7 +5,10 @@ import dev.tadka.platform.artifacts.ArtifactsConfiguration;
 import dev.tadka.platform.install.InstallConfiguration;
 import dev.tadka.platform.jobs.JobsConfiguration;
 import dev.tadka.platform.web.WebConfiguration;
+import java.time.Clock;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 /** Gives a service the whole platform by being on its class path. */
@@ -24,4 +27,11 @@ import org.springframework.context.annotation.Import;
     ArtifactsConfiguration.class,
     JobsConfiguration.class
 })
-public class PlatformAutoConfiguration {}
+public class PlatformAutoConfiguration {
+
+    @Bean
+    @ConditionalOnMissingBean
+    Clock systemClock() {
+        return Clock.systemUTC();
+    }
+}

@@ -5,6 +5,8 @@ import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
@@ -49,14 +51,22 @@ class PageAccess implements WebMvcConfigurer, HandlerInterceptor {
             throws IOException {
         String csrf = pass.csrfToken(request).orElse(null);
         if (csrf == null) {
-            response.sendRedirect(SIGN_IN);
+            response.sendRedirect(signInAndReturn(request));
             return false;
         }
-        if (!request.getMethod().equals("GET") && !ConsolePass.same(csrf, request.getParameter("csrf"))) {
+        if (!request.getMethod().equals("GET") && !pass.isCsrfToken(request, request.getParameter("csrf"))) {
             Problems.write(request, response, HttpStatus.FORBIDDEN, "The form is out of date. Load the page again.");
             return false;
         }
         request.setAttribute("csrf", csrf);
         return true;
+    }
+
+    /** A form that was posted is not repeated after signing in, so only a page's address is remembered. */
+    private static String signInAndReturn(HttpServletRequest request) {
+        String asked = request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+        return request.getMethod().equals("GET")
+                ? SIGN_IN + "?next=" + URLEncoder.encode(asked, StandardCharsets.UTF_8)
+                : SIGN_IN;
     }
 }

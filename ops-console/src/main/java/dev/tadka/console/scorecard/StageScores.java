@@ -1,37 +1,51 @@
 package dev.tadka.console.scorecard;
 
 import dev.tadka.platform.storage.StoredJson;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
+import org.hibernate.annotations.ColumnTransformer;
+import org.springframework.data.repository.Repository;
 
 /** The finished stages of all runs. A run that is started again skips those it finds here. */
-@Component
-public class StageScores {
+public interface StageScores extends Repository<StageScores.StageScoreRow, StageScores.StageOfRun> {
 
-    private final JdbcClient jdbc;
+    record StageOfRun(UUID runId, String stage) {}
 
-    StageScores(JdbcClient jdbc) {
-        this.jdbc = jdbc;
+    @Entity(name = "stage_score")
+    @IdClass(StageOfRun.class)
+    @SuppressWarnings("NullAway.Init")
+    final class StageScoreRow {
+        @Id
+        UUID runId;
+
+        @Id
+        String stage;
+
+        @Column(columnDefinition = "json")
+        @ColumnTransformer(write = "cast(? as json)")
+        String score;
     }
 
-    public void add(UUID runId, StageScore score) {
-        jdbc.sql("INSERT INTO stage_score (run_id, stage, score) VALUES (:run, :stage, :score::json)")
-                .param("run", runId)
-                .param("stage", score.stage().label())
-                .param("score", StoredJson.MAPPER.writeValueAsString(score))
-                .update();
+    StageScoreRow saveAndFlush(StageScoreRow row);
+
+    List<StageScoreRow> findByRunId(UUID runId);
+
+    default void add(UUID runId, StageScore score) {
+        var row = new StageScoreRow();
+        row.runId = runId;
+        row.stage = score.stage().label();
+        row.score = StoredJson.MAPPER.writeValueAsString(score);
+        saveAndFlush(row);
     }
 
-    public List<StageScore> of(UUID runId) {
-        return jdbc
-                .sql("SELECT score FROM stage_score WHERE run_id = :run")
-                .param("run", runId)
-                .query((row, _) -> StoredJson.MAPPER.readValue(row.getString("score"), StageScore.class))
-                .list()
-                .stream()
+    default List<StageScore> of(UUID runId) {
+        return findByRunId(runId).stream()
+                .map(row -> StoredJson.MAPPER.readValue(row.score, StageScore.class))
                 .sorted(Comparator.comparing(StageScore::stage))
                 .toList();
     }

@@ -3,10 +3,18 @@ package dev.tadka.console.service;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
 import java.time.Duration;
+import java.util.List;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Cancels the stage's job that an ended run leaves behind, even if its service is down just then. */
 @Component
@@ -15,42 +23,51 @@ public class AbandonedJobs {
     /** A run is not cancelled until this call has returned. */
     private static final Duration CALL_LIMIT = Duration.ofMillis(750);
 
-    private record Abandoned(Stage stage, String jobId) {}
+    @Entity(name = "abandoned_job")
+    @SuppressWarnings("NullAway.Init")
+    static final class AbandonedJob {
+        @Id
+        String stageJob;
 
-    private final JdbcClient jdbc;
+        @Enumerated(EnumType.STRING)
+        Stage stage;
+    }
+
+    /** Two threads may add or remove the same job at once, so neither statement reads the row first. */
+    interface AbandonedJobRows extends JpaRepository<AbandonedJob, String> {
+        @Transactional
+        @Modifying
+        @NativeQuery("INSERT INTO abandoned_job (stage, stage_job) VALUES (:stage, :job) ON CONFLICT DO NOTHING")
+        void add(String stage, String job);
+    }
+
+    private final AbandonedJobRows rows;
     private final StageServices services;
 
-    AbandonedJobs(JdbcClient jdbc, StageServices services) {
-        this.jdbc = jdbc;
+    AbandonedJobs(AbandonedJobRows rows, StageServices services) {
+        this.rows = rows;
         this.services = services;
     }
 
     public void add(Stage stage, String jobId) throws InterruptedException {
-        jdbc.sql("INSERT INTO abandoned_job (stage, stage_job) VALUES (:stage, :job) ON CONFLICT DO NOTHING")
-                .param("stage", stage.name())
-                .param("job", jobId)
-                .update();
-        cancel(new Abandoned(stage, jobId));
+        rows.add(stage.name(), jobId);
+        cancel(stage, jobId);
     }
 
     /** Asks each to stop again, and returns whether a trainer says that it still holds its memory. */
     boolean cancelAll() throws InterruptedException {
         boolean training = false;
-        for (Abandoned job : jdbc.sql("SELECT stage, stage_job FROM abandoned_job")
-                .query((row, _) -> new Abandoned(Stage.valueOf(row.getString("stage")), row.getString("stage_job")))
-                .list()) {
-            training |= cancel(job) && job.stage() == Stage.TRAIN;
+        for (AbandonedJob job : rows.findAll()) {
+            training |= cancel(job.stage, job.stageJob) && job.stage == Stage.TRAIN;
         }
         return training;
     }
 
     /** Returns whether its service says that it is still stopping. */
-    private boolean cancel(Abandoned job) throws InterruptedException {
-        Answer answer = services.callWithin(CALL_LIMIT, job.stage(), "POST", "/jobs/" + job.jobId() + "/cancel");
+    private boolean cancel(Stage stage, String jobId) throws InterruptedException {
+        Answer answer = services.callWithin(CALL_LIMIT, stage, "POST", "/jobs/" + jobId + "/cancel");
         if (answer.body().hasNonNull("finishedAt") || answer.status() == HttpStatus.NOT_FOUND.value()) {
-            jdbc.sql("DELETE FROM abandoned_job WHERE stage_job = :job")
-                    .param("job", job.jobId())
-                    .update();
+            rows.deleteAllByIdInBatch(List.of(jobId));
             return false;
         }
         return answer.succeeded();

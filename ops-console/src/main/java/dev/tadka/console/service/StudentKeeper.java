@@ -9,6 +9,7 @@ import dev.tadka.engines.supervisor.Engines.Holding;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -53,6 +54,7 @@ public class StudentKeeper implements AutoCloseable {
     private final UnrecordedStudents unrecorded;
     private final JdbcClient jdbc;
     private final Duration interval;
+    private final Clock clock;
     private final Thread watcher = Thread.ofVirtual().name("student-keeper").unstarted(this::watch);
 
     private @Nullable Thread mending;
@@ -66,13 +68,15 @@ public class StudentKeeper implements AutoCloseable {
             AbandonedJobs abandoned,
             UnrecordedStudents unrecorded,
             JdbcClient jdbc,
-            @Value("${tadka.watch-interval}") Duration interval) {
+            @Value("${tadka.watch-interval}") Duration interval,
+            Clock clock) {
         this.engines = engines;
         this.services = services;
         this.abandoned = abandoned;
         this.unrecorded = unrecorded;
         this.jdbc = jdbc;
         this.interval = interval;
+        this.clock = clock;
     }
 
     /** Leaves every engine to the run from now until it has ended, through restarts too. */
@@ -194,7 +198,7 @@ public class StudentKeeper implements AutoCloseable {
         // Once it has loaded, its crashes are the watch's to count and to mend.
         if (held(student).filter(holding -> !holding.loading()).isPresent()
                 || engines.isDismissed(Role.STUDENT)
-                || (last != null && Instant.now().isBefore(last.retryAt()))) {
+                || (last != null && clock.instant().isBefore(last.retryAt()))) {
             return;
         }
         try {
@@ -211,7 +215,7 @@ public class StudentKeeper implements AutoCloseable {
                 setback = new Setback(
                         String.valueOf(e.getMessage()),
                         pause,
-                        Instant.now().plus(pause).truncatedTo(ChronoUnit.SECONDS));
+                        clock.instant().plus(pause).truncatedTo(ChronoUnit.SECONDS));
                 LOG.warn(
                         "The student in service did not start; trying again in {} s. {}",
                         pause.toSeconds(),

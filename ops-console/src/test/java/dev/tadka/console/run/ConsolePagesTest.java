@@ -6,14 +6,17 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.FormData;
 import com.microsoft.playwright.options.RequestOptions;
 import dev.tadka.console.OpsConsole;
 import dev.tadka.console.stage.Stage;
+import dev.tadka.platform.access.OperatorToken;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -84,6 +87,64 @@ class ConsolePagesTest {
         press("Sign in");
 
         assertThat(page.getByRole(AriaRole.ALERT).innerText()).contains("not this install's token");
+    }
+
+    @Test
+    void signingOutVoidsThatCookieAndNoOtherEvenAfterARestart() {
+        List<Cookie> other = page.context().cookies();
+        signIn();
+        List<Cookie> ended = page.context().cookies();
+        press("Sign out");
+        assertThat(headingWith(ended)).isEqualTo("Sign in");
+
+        console.restart();
+
+        assertThat(headingWith(ended)).isEqualTo("Sign in");
+        assertThat(headingWith(other)).isEqualTo("Runs");
+    }
+
+    @Test
+    void aCookieThatHoldsOnlyItsExpiryOpensThePagesUntilThen() {
+        long now = Instant.now().getEpochSecond();
+
+        assertThat(headingWith(cookieExpiringAt(now - 1))).isEqualTo("Sign in");
+        assertThat(headingWith(cookieExpiringAt(now + 3600))).isEqualTo("Runs");
+        press("Sign out");
+        assertThat(headingWith(cookieExpiringAt(now + 3600))).isEqualTo("Sign in");
+    }
+
+    @Test
+    void signingInReturnsToThePageThatWasAskedForAndNeverLeavesTheConsole() {
+        page.context().clearCookies();
+        page.navigate(address("/console/routes?page=0&note=a%26b"));
+        page.getByLabel("Operator's token").fill("a slip");
+        press("Sign in");
+        page.getByLabel("Operator's token").fill(TOKEN);
+        press("Sign in");
+        assertThat(page.url()).isEqualTo(address("/console/routes?page=0&note=a%26b"));
+
+        for (String next : List.of("//localhost/", "http://localhost/console/", "/console/../api", "/console/{x}")) {
+            var form = FormData.create().set("token", TOKEN).set("next", next);
+            var reply = page.request()
+                    .post(
+                            address("/console/sign-in"),
+                            RequestOptions.create().setForm(form).setMaxRedirects(0));
+            assertThat(reply.headers().get("location")).endsWith("/console/runs");
+        }
+    }
+
+    private static List<Cookie> cookieExpiringAt(long second) {
+        String signature = console.bean(OperatorToken.class).sign("console cookie\n" + second);
+        return List.of(new Cookie("tadka_console", second + "." + signature)
+                .setDomain("127.0.0.1")
+                .setPath("/console"));
+    }
+
+    private static String headingWith(List<Cookie> cookies) {
+        page.context().clearCookies();
+        page.context().addCookies(cookies);
+        page.navigate(address("/console/runs"));
+        return page.locator("h1").innerText();
     }
 
     @Test

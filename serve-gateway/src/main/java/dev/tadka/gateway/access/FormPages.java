@@ -3,8 +3,8 @@ package dev.tadka.gateway.access;
 import dev.tadka.gateway.cooking.Order;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +23,14 @@ class FormPages {
     private final CookPass pass;
     private final Passphrase passphrase;
     private final Loopback loopback;
+    private final Clock clock;
     private final Guesses guesses = new Guesses(Duration.ofMinutes(1));
 
-    FormPages(CookPass pass, Passphrase passphrase, Loopback loopback) {
+    FormPages(CookPass pass, Passphrase passphrase, Loopback loopback, Clock clock) {
         this.pass = pass;
         this.passphrase = passphrase;
         this.loopback = loopback;
+        this.clock = clock;
     }
 
     @GetMapping("/")
@@ -38,14 +40,14 @@ class FormPages {
             HttpServletResponse response) {
         boolean known = pass.of(request).isPresent() || loopback.admits(request);
         if (invitation != null) {
-            return known || pass.invites(invitation, Instant.now())
+            return known || pass.invites(invitation, clock.instant())
                     ? admit(request, response)
                     : door(HttpStatus.UNAUTHORIZED, "That link has expired.");
         }
         if (!known) {
             return door(HttpStatus.UNAUTHORIZED, null);
         }
-        String csrfToken = pass.csrfToken(pass.grant(request, response));
+        String csrfToken = pass.grant(request, response);
         return new ModelAndView("form", Map.of("csrfToken", csrfToken, "longestRequest", Order.LONGEST));
     }
 

@@ -6,6 +6,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -42,11 +43,13 @@ class HouseholdRoutes {
     private final Passphrase passphrase;
     private final CookPass pass;
     private final Loopback loopback;
+    private final Clock clock;
 
-    HouseholdRoutes(Passphrase passphrase, CookPass pass, Loopback loopback) {
+    HouseholdRoutes(Passphrase passphrase, CookPass pass, Loopback loopback, Clock clock) {
         this.passphrase = passphrase;
         this.pass = pass;
         this.loopback = loopback;
+        this.clock = clock;
     }
 
     @PutMapping("/passphrase")
@@ -67,7 +70,7 @@ class HouseholdRoutes {
         if (address.isEmpty() && loopback.admits(request)) {
             return new FormLink(form, null);
         }
-        Instant expiry = Instant.now().plus(INVITATION_LIFE).truncatedTo(ChronoUnit.SECONDS);
+        Instant expiry = clock.instant().plus(INVITATION_LIFE).truncatedTo(ChronoUnit.SECONDS);
         return new FormLink(form + "?invitation=" + pass.invitation(expiry), expiry);
     }
 }

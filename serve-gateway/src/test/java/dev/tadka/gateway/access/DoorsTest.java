@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tadka.gateway.Gateway;
+import dev.tadka.platform.access.OperatorToken;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import java.io.IOException;
@@ -140,6 +141,17 @@ class DoorsTest {
         assertThat(cookieOf(api.send(fromAfar(url)))).startsWith("tadka_cook=");
         assertThat(api.send(fromAfar(url + "x")).status()).isEqualTo(401);
         assertThat(api.send(fromAfar("/?invitation=" + expired)).body()).contains("expired");
+    }
+
+    /** Households keep their cookies for over a year, so the form of one may never change. */
+    @Test
+    void aCookieIsTheDeviceAndItsSignatureUnderTheToken() {
+        OperatorToken token = Gateway.ready().service.bean(OperatorToken.class);
+        String value = "phone." + token.sign("cookie\n\nphone");
+
+        api.send(recipe().header("Cookie", "tadka_cook=" + value)
+                        .header("X-CSRF-Token", token.sign("csrf\n\n" + value)))
+                .expect(200);
     }
 
     @Test

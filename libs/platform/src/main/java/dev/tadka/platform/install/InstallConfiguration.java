@@ -5,6 +5,8 @@ import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
+import org.springframework.jdbc.support.SQLExceptionSubclassTranslator;
+import org.springframework.jdbc.support.SQLExceptionTranslator;
 
 public class InstallConfiguration {
 
@@ -36,6 +38,12 @@ public class InstallConfiguration {
                 return url.password();
             }
         };
+    }
+
+    /** JPA then names a lost connection as {@code JdbcClient} does, so that callers can tell it from other faults. */
+    @Bean
+    SQLExceptionTranslator sqlExceptionTranslator() {
+        return new SQLExceptionSubclassTranslator();
     }
 
     /** The platform's tables live in each service's schema under a history of their own, so both count from 1. */
