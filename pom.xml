@@ -23,6 +23,7 @@
   </licenses>
 
   <modules>
+    <module>libs/system</module>
     <module>libs/diet</module>
     <module>libs/cookbook</module>
     <module>libs/telemetry</module>
@@ -31,6 +32,7 @@
     <module>libs/ingestion</module>
     <module>libs/launch</module>
     <module>libs/inference</module>
+    <module>libs/contract</module>
     <module>libs/platform</module>
     <module>libs/engines</module>
     <module>ingest-service</module>
@@ -70,6 +72,7 @@
     <picocli.version>4.7.7</picocli.version>
     <playwright.version>1.64.0</playwright.version>
     <resilience4j.version>2.4.0</resilience4j.version>
+    <swagger-annotations.version>2.2.55</swagger-annotations.version>
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>
     <xz.version>1.12</xz.version>

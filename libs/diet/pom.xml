@@ -12,4 +12,12 @@
 
   <artifactId>tadka-diet</artifactId>
   <description>Ingredients, diets, allergens, requests and the recipe checker.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-system</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -14,6 +14,11 @@
   <description>Start, watch and stop a process.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-system</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Optional, so that only a module that launches on Kubernetes carries the client. -->
     <dependency>
       <groupId>io.fabric8</groupId>

@@ -16,6 +16,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tadka</groupId>
+      <artifactId>tadka-contract</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
       <artifactId>tadka-telemetry</artifactId>
       <version>${project.version}</version>
     </dependency>

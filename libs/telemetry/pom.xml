@@ -15,6 +15,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-system</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

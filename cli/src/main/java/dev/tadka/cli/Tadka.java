@@ -26,6 +26,7 @@ import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.launch.LaunchFailed;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -82,6 +83,9 @@ public final class Tadka {
     }
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (fault instanceof UncheckedIOException unchecked) {
+            return explain(unchecked.getCause(), command, parsed);
+        }
         if (!(fault instanceof CommandFailed || fault instanceof LaunchFailed || fault instanceof IOException)) {
             throw fault;
         }

@@ -1,11 +1,12 @@
 package dev.tadka.eval;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
@@ -46,21 +47,21 @@ final class Evaluations implements AutoCloseable {
         this.api = api;
         this.store = new ArtifactStore(home.resolve("artifacts"));
         String corpus = publish(
-                "corpus",
+                ArtifactKind.CORPUS,
                 Map.of(),
                 Map.of("recipes.jsonl", List.of(recipe("Leek Soup", "leeks"), recipe("Held-out Dal", "lentils"))));
         List<DatasetRow> test = IntStream.rangeClosed(1, 40)
                 .mapToObj(week -> row("A vegan dal with lentils in week " + week, "Held-out Dal"))
                 .toList();
         String dataset = publish(
-                "dataset",
+                ArtifactKind.DATASET,
                 Map.of("corpusId", corpus),
                 Map.of("train.jsonl", List.of(row(TAUGHT, "Leek Soup")), "test.jsonl", test));
         // Each has a name of its own, so that no test is given another's report.
         Map<String, Object> lesson =
                 Map.of("baseModel", "base", "promptVersion", taughtWith.version(), "run", UUID.randomUUID());
         order.put("datasetId", dataset);
-        order.put("adapterId", publish("adapter", lesson, Map.of("adapter_config.json", List.of(Map.of("r", 16)))));
+        order.put("adapterId", publish(ArtifactKind.ADAPTER, lesson, Map.of("adapter_config.json", List.of(Map.of("r", 16)))));
         order.put("student", at("base", student));
     }
 
@@ -93,7 +94,7 @@ final class Evaluations implements AutoCloseable {
     }
 
     Path file(JsonNode report, String name) {
-        return store.require("report", report.path("id").asString()).file(name);
+        return store.require(ArtifactKind.REPORT, report.path("id").asString()).file(name);
     }
 
     static String routeOf(JsonNode report) {
@@ -105,7 +106,7 @@ final class Evaluations implements AutoCloseable {
         student.close();
     }
 
-    private String publish(String kind, Map<String, Object> parameters, Map<String, List<?>> files) {
+    private String publish(ArtifactKind kind, Map<String, Object> parameters, Map<String, List<?>> files) {
         try (Draft draft = store.draft(kind)) {
             files.forEach((name, lines) -> JsonLines.writeAll(draft.file(name), lines));
             return draft.publish(new Provenance(null, List.of(), parameters, Map.of()))

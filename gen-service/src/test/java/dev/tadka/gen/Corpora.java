@@ -1,12 +1,13 @@
 package dev.tadka.gen;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.RecipeDetails;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ public final class Corpora {
     }
 
     public static String publish(ArtifactStore store, List<CorpusRecipe> recipes, List<BackgroundArticle> articles) {
-        try (Draft draft = store.draft("corpus")) {
+        try (Draft draft = store.draft(ArtifactKind.CORPUS)) {
             JsonLines.writeAll(draft.file("recipes.jsonl"), recipes);
             JsonLines.writeAll(draft.file(BackgroundArticle.FILE), articles);
             return draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))

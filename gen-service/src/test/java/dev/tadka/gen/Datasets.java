@@ -1,11 +1,12 @@
 package dev.tadka.gen;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.gen.rows.Attempt;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
@@ -79,7 +80,7 @@ final class Datasets {
     }
 
     Path file(JsonNode result, String name) {
-        return store.require("dataset", result.path("id").asString()).file(name);
+        return store.require(ArtifactKind.DATASET, result.path("id").asString()).file(name);
     }
 
     List<DatasetRow> rows(JsonNode result, String split) {

@@ -2,6 +2,7 @@ package dev.tadka.gen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Prompt;
@@ -136,7 +137,7 @@ class DatasetsTest {
                                     before.get(row.request()).ingredients());
                 });
         assertThat(datasets.store
-                        .require("dataset", tailored.path("id").asString())
+                        .require(ArtifactKind.DATASET, tailored.path("id").asString())
                         .file("README.md"))
                 .content()
                 .contains("Recipes were changed");
@@ -175,7 +176,7 @@ class DatasetsTest {
             assertThat(taught).anyMatch(system::endsWith);
         });
         assertThat(datasets.store
-                        .require("dataset", made.path("id").asString())
+                        .require(ArtifactKind.DATASET, made.path("id").asString())
                         .manifest()
                         .parameters()
                         .path("promptVersion")
@@ -188,7 +189,7 @@ class DatasetsTest {
         String settings = """
                 rows: {template: 5000, teacherRecipe: 5000}, mix: {recipe: 1},
                 templates: {requests: {recipe: ["Cook me {wanted} tonight[, no {excluded}]"]}}""";
-        int before = datasets.store.list("dataset").size();
+        int before = datasets.store.list(ArtifactKind.DATASET).size();
 
         JsonNode preview = datasets.api.awaitResult(
                 datasets.api.post(Datasets.ROUTE + "/preview?rows=2", datasets.request(settings, teacher)));
@@ -198,7 +199,7 @@ class DatasetsTest {
                 .allSatisfy(row -> assertThat(row.path("request").asString()).startsWith("Cook me "));
         assertThat(preview.path("teacherPrompts")).hasSize(2);
         assertThat(teacher.requests()).hasSize(2);
-        assertThat(datasets.store.list("dataset")).hasSize(before);
+        assertThat(datasets.store.list(ArtifactKind.DATASET)).hasSize(before);
     }
 
     @ParameterizedTest

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Message;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +77,7 @@ class ImportsTest {
     @Test
     void theCooksFeedbackBecomesRowsAndAParent() throws IOException {
         String feedback;
-        try (Draft draft = datasets.store.draft("feedback")) {
+        try (Draft draft = datasets.store.draft(ArtifactKind.FEEDBACK)) {
             Files.writeString(draft.file("rows.jsonl"), GOOD);
             feedback = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
                     .id();
@@ -86,7 +87,7 @@ class ImportsTest {
 
         assertThat(datasets.rows(made)).extracting(DatasetRow::answerFrom).containsExactly("feedback", "feedback");
         assertThat(datasets.store
-                        .require("dataset", made.path("id").asString())
+                        .require(ArtifactKind.DATASET, made.path("id").asString())
                         .manifest()
                         .parents())
                 .containsExactly(datasets.corpusId, feedback);

@@ -3,6 +3,7 @@ package dev.tadka.gen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.testkit.KillableService;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedModelServer;
@@ -41,7 +42,7 @@ class KilledServiceTest {
             service.startAgain();
             await().atMost(Datasets.PATIENCE).until(() -> teacher.requests().size() >= 80 && teacher.inFlight() == 0);
             teacher.answer(Teachers::soundReply);
-            assertThat(datasets.store.list("dataset")).isEmpty();
+            assertThat(datasets.store.list(ArtifactKind.DATASET)).isEmpty();
             service.startAgain();
 
             JsonNode made = datasets.api.awaitResult(accepted);

@@ -2,9 +2,10 @@ package dev.tadka.gateway;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.Prompt;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
@@ -121,12 +122,12 @@ public final class Gateway {
     }
 
     public String newFullModel() {
-        return publish("model", "model.safetensors", UUID.randomUUID().toString(), Map.of(), Map.of());
+        return publish(ArtifactKind.MODEL, "model.safetensors", UUID.randomUUID().toString(), Map.of(), Map.of());
     }
 
     public String newAdapter(Prompt taughtWith) {
         return publish(
-                "adapter",
+                ArtifactKind.ADAPTER,
                 "adapter_model.safetensors",
                 UUID.randomUUID().toString(),
                 Map.of("promptVersion", taughtWith.version()),
@@ -134,7 +135,7 @@ public final class Gateway {
     }
 
     public String report(String adapterId, String gate) {
-        return publish("report", "report.json", "{}", Map.of("adapterId", adapterId), Map.of("gate", gate));
+        return publish(ArtifactKind.REPORT, "report.json", "{}", Map.of("adapterId", adapterId), Map.of("gate", gate));
     }
 
     private String corpus() {
@@ -160,7 +161,7 @@ public final class Gateway {
                 {"title":"Sumac","text":"Sumac is ground from dried berries.","categories":[],\
                 "source":{"file":"b","format":"wikitext","attribution":"Its writers","license":"CC BY-SA 4.0"}}
                 """;
-        return publish("corpus", Map.of("recipes.jsonl", recipes, "background.jsonl", background), Map.of(), Map.of());
+        return publish(ArtifactKind.CORPUS, Map.of("recipes.jsonl", recipes, "background.jsonl", background), Map.of(), Map.of());
     }
 
     private String publish(
@@ -168,7 +169,7 @@ public final class Gateway {
         return publish(kind, Map.of(file, content), parameters, summary);
     }
 
-    private String publish(String kind, Map<String, String> files, Map<String, ?> parameters, Map<String, ?> summary) {
+    private String publish(ArtifactKind kind, Map<String, String> files, Map<String, ?> parameters, Map<String, ?> summary) {
         try (var draft = service.bean(ArtifactStore.class).draft(kind)) {
             for (Map.Entry<String, String> file : files.entrySet()) {
                 Files.writeString(draft.file(file.getKey()), file.getValue());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.testkit.Api;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,7 +59,7 @@ class LostRanksTest {
         assertThat(result.path("heldOutLossBefore"))
                 .isEqualTo(onTwo.events("validation").getFirst().path("heldOutLoss"));
         assertThat(Rig.namesIn(rig.artifacts
-                        .require("model", result.path("id").asString())
+                        .require(ArtifactKind.MODEL, result.path("id").asString())
                         .folder()))
                 .contains("README.md", "config.json", "model.safetensors", "tokenizer.json");
         rig.assertNothingIsLeftRunning();

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.launch.LocalLauncher;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.RunningService;
 import java.io.IOException;
@@ -135,7 +136,7 @@ final class Rig {
     }
 
     private String publishDataset() throws IOException {
-        try (Draft draft = artifacts.draft("dataset")) {
+        try (Draft draft = artifacts.draft(ArtifactKind.DATASET)) {
             for (String name : namesIn(home.resolve("dataset"))) {
                 Files.copy(home.resolve("dataset").resolve(name), draft.file(name));
             }

@@ -2,7 +2,8 @@ package dev.tadka.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.testkit.Api;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ class TrainingTest {
         assertThat(result.path("headline").asString())
                 .matches("Held-out loss fell from \\S+ to \\S+ in 8 steps, at \\d+ tokens/s\\.");
 
-        Artifact adapter = rig.artifacts.require("adapter", result.path("id").asString());
+        Artifact adapter = rig.artifacts.require(ArtifactKind.ADAPTER, result.path("id").asString());
         assertThat(Rig.namesIn(adapter.folder()))
                 .containsExactly("README.md", "adapter_config.json", "adapter_model.safetensors", "manifest.json");
         assertThat(adapter.manifest().parents()).containsExactly(rig.datasetId);

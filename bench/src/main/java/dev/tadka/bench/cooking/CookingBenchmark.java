@@ -13,7 +13,7 @@ import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
 import dev.tadka.bench.Target;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

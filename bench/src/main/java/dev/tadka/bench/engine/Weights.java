@@ -1,7 +1,7 @@
 package dev.tadka.bench.engine;
 
 import dev.tadka.engines.local.Quantization;
-import dev.tadka.platform.storage.DurableFiles;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.search.StoredCorpus;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

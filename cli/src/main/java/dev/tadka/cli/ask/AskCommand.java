@@ -2,8 +2,8 @@ package dev.tadka.cli.ask;
 
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.install.Service;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.Service;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.tadka.cli.client;
 
-import dev.tadka.cli.install.Service;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.Service;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.tadka.cli.client;
 
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.install.Service;
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

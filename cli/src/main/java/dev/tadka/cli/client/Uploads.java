@@ -2,8 +2,8 @@ package dev.tadka.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tadka.cli.install.Service;
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;

@@ -5,6 +5,7 @@ import static dev.tadka.cli.install.Settings.DATABASE;
 import static dev.tadka.cli.install.Settings.LEXICON;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

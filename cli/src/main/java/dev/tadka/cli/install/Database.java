@@ -1,17 +1,17 @@
 package dev.tadka.cli.install;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.security.auth.module.UnixSystem;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.launch.Launch;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -60,7 +60,8 @@ final class Database {
 
         // Made under another name, so that an interrupted first start leaves nothing that looks like a database.
         Path draft = Files.createTempDirectory(home.folder(), ".postgresql");
-        Process initdb = new ProcessBuilder(command(
+        ShortProgram.Ended initdb = ShortProgram.run(
+                command(
                         "initdb",
                         "--username=" + USER,
                         "--pwfile=" + passwordFile(),
@@ -68,17 +69,16 @@ final class Database {
                         "--encoding=UTF8",
                         "--no-locale",
                         "--data-checksums",
-                        draft.toString()))
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(initdb.getInputStream().readAllBytes(), UTF_8);
-        if (initdb.waitFor() != 0) {
+                        draft.toString()),
+                Duration.ofMinutes(10));
+        String output = initdb.text();
+        if (initdb.status() != 0) {
             throw new CommandFailed(
                     output.startsWith("unshare")
                             ? "PostgreSQL will not run as root here. Run ./tadka as another user, or set TADKA_DATABASE_URL."
                             : "PostgreSQL could not make its data folder:\n" + output);
         }
-        Files.move(draft, data(), StandardCopyOption.ATOMIC_MOVE);
+        DurableFiles.rename(draft, data());
     }
 
     Launch launch() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.file.Path;
@@ -51,14 +52,13 @@ public final class DatabaseClient {
         List<String> command =
                 new ArrayList<>(List.of(programs.resolve(program).toString(), "--no-password", "--dbname=" + address));
         command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("PGPASSWORD", password);
         builder.environment().put("PGOPTIONS", "-c client_min_messages=error");
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new CommandFailed(program + " failed: " + output.strip());
+        ShortProgram.Ended ended = ShortProgram.run(builder, ShortProgram.NO_LIMIT);
+        if (ended.status() != 0) {
+            throw new CommandFailed(program + " failed: " + ended.text().strip());
         }
-        return output;
+        return ended.text();
     }
 }

@@ -1,13 +1,12 @@
 package dev.tadka.cli.install;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.management.OperatingSystemMXBean;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.cli.terminal.YamlFile;
 import dev.tadka.launch.ssh.Ssh;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -17,8 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -129,10 +126,6 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     private static String outputOf(String... command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(process::destroyForcibly);
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        process.waitFor();
-        return output;
+        return ShortProgram.run(List.of(command), Duration.ofMinutes(2)).text();
     }
 }

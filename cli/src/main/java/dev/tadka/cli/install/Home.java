@@ -2,6 +2,7 @@ package dev.tadka.cli.install;
 
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.Service;
 import dev.tadka.launch.ExclusiveLock;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
@@ -21,7 +22,6 @@ import java.util.concurrent.TimeUnit;
 /** The home folder, and the settings that say how to reach the install that lives in it. */
 public final class Home {
 
-    private static final int DEFAULT_PORT = 8080;
     private static final int DATABASE_PORT_OFFSET = 9;
 
     private final Settings settings;
@@ -162,7 +162,7 @@ public final class Home {
     }
 
     int port(Service service) {
-        return basePort() + service.portOffset();
+        return service.port(basePort());
     }
 
     int databasePort() {
@@ -174,7 +174,7 @@ public final class Home {
     }
 
     int basePort() {
-        String port = setting("TADKA_PORT").orElse(Integer.toString(DEFAULT_PORT));
+        String port = setting("TADKA_PORT").orElse(Integer.toString(Service.DEFAULT_BASE_PORT));
         int highest = 65535 - DATABASE_PORT_OFFSET;
         if (!port.matches("[1-9]\\d{0,4}") || Integer.parseInt(port) > highest) {
             throw new CommandFailed("TADKA_PORT must be a number from 1 to " + highest + ", not " + port);

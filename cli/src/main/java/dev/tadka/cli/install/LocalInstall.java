@@ -3,8 +3,10 @@ package dev.tadka.cli.install;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.Service;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -177,7 +179,7 @@ public final class LocalInstall {
         }
         if (!home.token().equals(home.storedToken())) {
             // Or the token that it replaces would open the install again at a start without it.
-            Settings.writeSecret(home.tokenFile(), home.required("TADKA_TOKEN") + "\n");
+            DurableFiles.replaceSecret(home.tokenFile(), home.required("TADKA_TOKEN") + "\n");
         }
         home.launcher().list().stream()
                 .filter(launch -> isSupervised(launch) && !launch.isAlive())

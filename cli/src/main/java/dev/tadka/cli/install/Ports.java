@@ -1,5 +1,6 @@
 package dev.tadka.cli.install;
 
+import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -2,6 +2,7 @@ package dev.tadka.cli.install;
 
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.install.Service;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

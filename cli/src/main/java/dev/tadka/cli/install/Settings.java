@@ -3,11 +3,10 @@ package dev.tadka.cli.install;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -126,17 +125,6 @@ final class Settings {
         }
     }
 
-    /** Only its owner can read the file, and a reader sees the old content or the new. */
-    static void writeSecret(Path file, String content) throws IOException {
-        Path draft = Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), ".secret", "");
-        try {
-            Files.writeString(draft, content, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
     /** A folder inside the home is stored by its place there, so that the home can be moved. */
     private Map<String, String> tidy(Map<String, String> given) {
         Map<String, String> tidy = new TreeMap<>();
@@ -178,7 +166,7 @@ final class Settings {
     private static void write(Path file, Map<String, String> settings) throws IOException {
         // Writing nothing new lets the install start on a full disk.
         if (!Files.exists(file) || !read(file).equals(settings)) {
-            writeSecret(
+            DurableFiles.replaceSecret(
                     file, JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(settings) + "\n");
         }
     }

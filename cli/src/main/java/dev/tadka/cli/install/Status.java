@@ -2,6 +2,7 @@ package dev.tadka.cli.install;
 
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.Table;
+import dev.tadka.contract.install.Service;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;

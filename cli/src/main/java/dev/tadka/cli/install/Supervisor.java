@@ -1,5 +1,6 @@
 package dev.tadka.cli.install;
 
+import dev.tadka.contract.install.Service;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
@@ -77,7 +78,7 @@ public final class Supervisor implements Callable<Integer> {
     }
 
     private static Launch launch(Home home, Service service, String databaseUrl) throws IOException {
-        List<String> options = new ArrayList<>(service.javaOptions());
+        List<String> options = new ArrayList<>(JavaOptions.of(service));
         // The classes that a service loaded are archived as it stops, and mapped ready-made at its next start.
         Path archives = Files.createDirectories(home.folder().resolve("run/classes"));
         options.addAll(List.of(

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.cli.install.DataPlaces;
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.artifacts.ArtifactFolder;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,8 +49,8 @@ record Backup(Path folder) {
 
     record Outcome(Path folder, Instant createdAt, int artifacts, int artifactsCopied) {}
 
-    ArtifactRoot artifactRoot() {
-        return new ArtifactRoot(folder.resolve("artifacts"));
+    ArtifactInventory artifactRoot() {
+        return new ArtifactInventory(folder.resolve("artifacts"));
     }
 
     Outcome take(InstallFolders install, Records records) throws IOException, InterruptedException {
@@ -72,20 +75,20 @@ record Backup(Path folder) {
                 requireSameInstall(earlier.get(), dump);
             }
             List<String> names = install.root().artifacts().stream()
-                    .map(StoredArtifact::name)
+                    .map(ArtifactFolder::name)
                     .toList();
             int copied = copyArtifacts(install.root(), dump);
             Map<String, String> homeFiles = HomeFiles.save(install, homeCopy);
-            Folders.rename(draft, dumpFile);
+            DurableFiles.publish(draft, dumpFile);
             Index index = new Index(
                     FORMAT_VERSION,
                     now,
                     dumpFile.getFileName().toString(),
-                    StoredArtifact.sha256(dumpFile),
+                    Sha256.of(dumpFile),
                     names,
                     homeCopy.getFileName().toString(),
                     homeFiles);
-            Folders.write(
+            DurableFiles.replace(
                     folder.resolve(INDEX),
                     JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(index));
             removeAllBut(Set.of(dumpFile, homeCopy), earlier);
@@ -95,13 +98,13 @@ record Backup(Path folder) {
         }
     }
 
-    private int copyArtifacts(ArtifactRoot root, Dump dump) throws IOException {
+    private int copyArtifacts(ArtifactInventory root, Dump dump) throws IOException {
         int copied = root.copyTo(artifactRoot());
         Set<String> removed = root.removed(dump);
         List<String> faults =
                 new ArrayList<>(artifactRoot().missing(dump, removed).values());
         // What only an earlier backup still holds has not been read by the copying.
-        for (StoredArtifact artifact : artifactRoot().artifacts()) {
+        for (ArtifactFolder artifact : artifactRoot().artifacts()) {
             if (!Files.exists(root.folder().resolve(artifact.name()))) {
                 faults.addAll(artifact.faults());
             }
@@ -133,7 +136,7 @@ record Backup(Path folder) {
             boolean isOurs = OF_ONE_BACKUP.matcher(old.getFileName().toString()).matches()
                     || earlier.map(this::homeCopy).filter(old::equals).isPresent();
             if (isOurs && !current.contains(old)) {
-                Folders.delete(old);
+                DurableFiles.deleteTree(old);
             }
         }
     }
@@ -155,7 +158,7 @@ record Backup(Path folder) {
             throw new CommandFailed("The backup is damaged: " + some(faults));
         }
         HomeFiles.requireNothingOverwritten(homeCopy(index), install);
-        Folders.write(mark, index.databaseSha256());
+        DurableFiles.replace(mark, index.databaseSha256());
         Path dumpFile = folder.resolve(index.database());
         int copied = artifactRoot().copyTo(install.root());
         install.root().recordRemoved(artifactRoot().removed(Dump.read(dumpFile)));
@@ -196,7 +199,7 @@ record Backup(Path folder) {
     }
 
     private static boolean isUnchanged(Path file, String sha256) throws IOException {
-        return Files.isRegularFile(file) && StoredArtifact.sha256(file).equals(sha256);
+        return Files.isRegularFile(file) && Sha256.of(file).equals(sha256);
     }
 
     private static String some(List<String> faults) {

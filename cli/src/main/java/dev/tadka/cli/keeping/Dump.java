@@ -79,7 +79,7 @@ record Dump(Map<String, String> inUse, Map<String, String> madeByJobs, Optional<
                             .matcher(column.equals("value") ? get("name") : column)
                             .matches())
                     .map(this::get)
-                    .filter(value -> ArtifactRoot.ID.matcher(value).matches())
+                    .filter(value -> ArtifactInventory.ID.matcher(value).matches())
                     .toList();
         }
     }

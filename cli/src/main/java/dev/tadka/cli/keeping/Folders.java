@@ -2,13 +2,12 @@ package dev.tadka.cli.keeping;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,40 +53,15 @@ final class Folders {
         }
         for (Path copy : copies) {
             if (!Files.isSymbolicLink(copy)) {
-                sync(copy);
+                DurableFiles.sync(copy);
             }
         }
     }
 
     static void replace(Path file, Path target) throws IOException {
         Path draft = target.resolveSibling("." + target.getFileName() + ".draft");
-        delete(draft);
+        DurableFiles.deleteTree(draft);
         copy(file, draft);
-        rename(draft, target);
-    }
-
-    static void write(Path file, String content) throws IOException {
-        Path draft = file.resolveSibling("." + file.getFileName() + ".draft");
-        Files.createDirectories(requireNonNull(file.getParent()));
-        rename(Files.writeString(draft, content), file);
-    }
-
-    static void rename(Path draft, Path target) throws IOException {
-        sync(draft);
-        Files.createDirectories(requireNonNull(target.getParent()));
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        sync(requireNonNull(target.getParent()));
-    }
-
-    static void delete(Path root) throws IOException {
-        for (Path path : tree(root).reversed()) {
-            Files.delete(path);
-        }
-    }
-
-    private static void sync(Path path) throws IOException {
-        try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
-            channel.force(true);
-        }
+        DurableFiles.publish(draft, target);
     }
 }

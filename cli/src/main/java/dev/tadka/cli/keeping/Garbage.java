@@ -1,6 +1,11 @@
 package dev.tadka.cli.keeping;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.artifacts.ArtifactFolder;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.Manifest;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -18,7 +23,6 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 
 /** What lies under the artifact root that no record, and nothing that a record leads to, refers to. */
 record Garbage(List<Item> items, Instant cutoff) {
@@ -38,19 +42,19 @@ record Garbage(List<Item> items, Instant cutoff) {
     }
 
     /** {@code everMentioned} adds to {@code mentions} what old jobs name. */
-    static Garbage in(ArtifactRoot root, Set<String> mentions, Set<String> everMentioned, Instant now)
+    static Garbage in(ArtifactInventory root, Set<String> mentions, Set<String> everMentioned, Instant now)
             throws IOException {
         Instant cutoff = now.minus(GRACE);
-        Map<String, StoredArtifact> unused = new LinkedHashMap<>();
+        Map<String, ArtifactFolder> unused = new LinkedHashMap<>();
         Deque<String> reached = new ArrayDeque<>(mentions);
-        for (StoredArtifact artifact : root.artifacts()) {
+        for (ArtifactFolder artifact : root.artifacts()) {
             unused.put(artifact.id(), artifact);
             if (isTouchedAfter(artifact.folder(), cutoff) || isBroughtByHand(artifact, everMentioned)) {
                 reached.add(artifact.id());
             }
         }
         while (!reached.isEmpty()) {
-            StoredArtifact used = unused.remove(reached.pop());
+            ArtifactFolder used = unused.remove(reached.pop());
             if (used != null) {
                 HASH.matcher(used.manifestText()).results().forEach(hash -> reached.add(hash.group()));
             }
@@ -82,7 +86,7 @@ record Garbage(List<Item> items, Instant cutoff) {
      * All is first moved out of sight, and only deleted if nothing has come to want any of it since it was listed. A
      * half-deleted artifact is then never seen under its name either.
      */
-    void removeFrom(ArtifactRoot root, Mentions mentions) throws IOException, InterruptedException {
+    void removeFrom(ArtifactInventory root, Mentions mentions) throws IOException, InterruptedException {
         Map<Path, Path> doomed = new LinkedHashMap<>();
         boolean isUnwanted = false;
         try {
@@ -91,7 +95,7 @@ record Garbage(List<Item> items, Instant cutoff) {
                 Path bin = root.folder()
                         .resolve("drafts")
                         .resolve(UUID.randomUUID().toString());
-                Folders.rename(place, bin);
+                DurableFiles.publish(place, bin);
                 doomed.put(place, bin);
             }
             Set<String> mentioned = mentions.now();
@@ -106,9 +110,9 @@ record Garbage(List<Item> items, Instant cutoff) {
         } finally {
             for (var each : doomed.entrySet()) {
                 if (isUnwanted || Files.exists(each.getKey())) {
-                    Folders.delete(each.getValue());
+                    DurableFiles.deleteTree(each.getValue());
                 } else {
-                    Folders.rename(each.getValue(), each.getKey());
+                    DurableFiles.publish(each.getValue(), each.getKey());
                 }
             }
         }
@@ -116,10 +120,10 @@ record Garbage(List<Item> items, Instant cutoff) {
         if (root.listsRemovals()) {
             root.recordRemoved(doomed.keySet().stream()
                     .map(place -> place.getFileName().toString())
-                    .filter(ArtifactRoot.ID.asMatchPredicate())
+                    .filter(Sha256::isDigest)
                     .toList());
         }
-        Set<String> left = root.artifacts().stream().map(StoredArtifact::id).collect(Collectors.toSet());
+        Set<String> left = root.artifacts().stream().map(ArtifactFolder::id).collect(Collectors.toSet());
         for (Path key : root.keys()) {
             if (!left.contains(Files.readString(key).strip())) {
                 Files.delete(key);
@@ -131,13 +135,14 @@ record Garbage(List<Item> items, Instant cutoff) {
      * No stage could make it again: an imported adapter, the user's own evaluation set, a corrected corpus, or files
      * that she uploaded and a job read. An upload that no job ever named was abandoned.
      */
-    private static boolean isBroughtByHand(StoredArtifact artifact, Set<String> everMentioned) throws IOException {
+    private static boolean isBroughtByHand(ArtifactFolder artifact, Set<String> everMentioned) throws IOException {
         try {
-            JsonNode manifest = artifact.manifest();
-            return artifact.kind().equals("upload")
+            Manifest manifest = artifact.manifest();
+            return artifact.kind().equals(ArtifactKind.UPLOAD.toString())
                     ? everMentioned.contains(artifact.id())
-                    : !manifest.hasNonNull("inputKey")
-                            || !manifest.path("parameters").path("corrections").isEmpty();
+                    : manifest.inputKey() == null
+                            || (manifest.parameters() != null
+                                    && !manifest.parameters().path("corrections").isEmpty());
         } catch (NoSuchFileException | JacksonException e) {
             throw new CommandFailed("The manifest of " + artifact.name()
                     + " cannot be read, so what it refers to is unknown. Restore or delete that folder first.");

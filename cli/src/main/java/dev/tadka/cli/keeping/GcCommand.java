@@ -52,7 +52,7 @@ public final class GcCommand implements Callable<Integer> {
         return 0;
     }
 
-    static Garbage collect(ArtifactRoot root, Records records, @Nullable Integer keepDays, boolean remove)
+    static Garbage collect(ArtifactInventory root, Records records, @Nullable Integer keepDays, boolean remove)
             throws IOException, InterruptedException {
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("The services have never run on this database, so it cannot say what is in use.");

@@ -1,6 +1,8 @@
 package dev.tadka.cli.keeping;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -34,7 +36,7 @@ final class HomeFiles {
         for (var file : list(install.home(), install.lexicon()).entrySet()) {
             Path target = copy.resolve(file.getKey());
             Folders.replace(file.getValue().toRealPath(), target);
-            hashes.put(file.getKey(), StoredArtifact.sha256(target));
+            hashes.put(file.getKey(), Sha256.of(target));
         }
         return hashes;
     }
@@ -69,7 +71,7 @@ final class HomeFiles {
         JsonNode held = JsonMapper.shared().readTree(assignment);
         if (held instanceof ObjectNode own && held.path("own").asBoolean(false)) {
             own.putArray("endpoints");
-            Folders.write(assignment, own.toString());
+            DurableFiles.replace(assignment, own.toString());
         }
     }
 

@@ -34,7 +34,7 @@ public final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         List<String> faults;
-        ArtifactRoot root;
+        ArtifactInventory root;
         if (backupFolder != null) {
             if (acceptLosses) {
                 throw new CommandFailed("--accept-losses is for the install. A backup is never changed.");
@@ -44,7 +44,7 @@ public final class VerifyCommand implements Callable<Integer> {
             root = backup.artifactRoot();
         } else {
             Home home = Home.fromEnvironment();
-            root = new ArtifactRoot(home.artifactRoot());
+            root = new ArtifactInventory(home.artifactRoot());
             faults = home.isNew()
                     ? root.faults()
                     : new Keeper(home, terminal).perform((install, records) -> faults(install, records, acceptLosses));
@@ -60,7 +60,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
     static List<String> faults(InstallFolders install, Records records, boolean acceptLosses)
             throws IOException, InterruptedException {
-        ArtifactRoot root = install.root();
+        ArtifactInventory root = install.root();
         List<String> faults = new ArrayList<>();
         if (!records.schemas().isEmpty()) {
             Path file = Files.createTempFile("tadka-verify", ".sql");

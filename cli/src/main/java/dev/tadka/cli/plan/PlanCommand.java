@@ -2,11 +2,11 @@ package dev.tadka.cli.plan;
 
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.install.Service;
 import dev.tadka.cli.pipeline.PipelineRuns;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.cli.terminal.YamlFile;
+import dev.tadka.contract.install.Service;
 import dev.tadka.planner.BadPlan;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Inputs;

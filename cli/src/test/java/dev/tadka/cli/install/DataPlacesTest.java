@@ -3,6 +3,7 @@ package dev.tadka.cli.install;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tadka.system.DurableFiles;
 import dev.tadka.testkit.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -139,7 +140,7 @@ class DataPlacesTest {
 
     @Test
     void aHalfRestoredHomeDoesNotStart() throws Exception {
-        Settings.writeSecret(folder.resolve(DataPlaces.RESTORE_MARK), "");
+        DurableFiles.replaceSecret(folder.resolve(DataPlaces.RESTORE_MARK), "");
 
         assertThatThrownBy(() -> start(Map.of())).hasMessageContaining("did not finish");
     }

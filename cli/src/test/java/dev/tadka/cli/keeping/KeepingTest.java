@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tadka.cli.install.DatabaseClient;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.artifacts.ArtifactFolder;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.Sha256;
 import dev.tadka.testkit.TestDatabase;
 import dev.tadka.testkit.TestPorts;
 import java.io.IOException;
@@ -44,7 +47,7 @@ class KeepingTest {
     Path scratch;
 
     private Path home;
-    private ArtifactRoot root;
+    private ArtifactInventory root;
     private InstallFolders install;
     private Records records;
     private Backup backup;
@@ -138,7 +141,7 @@ class KeepingTest {
 
         GcCommand.collect(root, records, 30, true);
         assertThat(root.artifacts())
-                .extracting(StoredArtifact::id)
+                .extracting(ArtifactFolder::id)
                 .hasSize(4)
                 .contains(corpus, served, fresh)
                 .doesNotContain(old, stray);
@@ -164,10 +167,10 @@ class KeepingTest {
         records.query("INSERT INTO gen.choices VALUES ('corpus', '" + corpus + "')");
         records.query("INSERT INTO gen.route VALUES ('" + adapter + "')");
         job(resultOf(dataset), 2);
-        var elsewhere = new InstallFolders(home, new ArtifactRoot(scratch.resolve("unmounted")), install.lexicon());
+        var elsewhere = new InstallFolders(home, new ArtifactInventory(scratch.resolve("unmounted")), install.lexicon());
 
         assertThatThrownBy(() -> backup.take(elsewhere, records)).hasMessageContainingAll(corpus, adapter, dataset);
-        Folders.delete(root.folder().resolve("upload"));
+        DurableFiles.deleteTree(root.folder().resolve("upload"));
         assertThatThrownBy(() -> backup.take(install, records)).hasMessageContainingAll(upload, "corpus/" + corpus);
         assertThat(backup.faults()).isEmpty();
 
@@ -198,7 +201,7 @@ class KeepingTest {
         Path dump = Files.createDirectories(backup.folder()).resolve("database-1.sql");
         records.dump(dump);
         var index = new Backup.Index(
-                1, Instant.now(), "database-1.sql", StoredArtifact.sha256(dump), List.of(), null, null);
+                1, Instant.now(), "database-1.sql", Sha256.of(dump), List.of(), null, null);
         JsonMapper.shared().writeValue(backup.folder().resolve("backup.json"), index);
 
         assertThat(backup.faults()).anyMatch(fault -> fault.contains(corpus));
@@ -263,12 +266,12 @@ class KeepingTest {
 
     @Test
     void aRestoredHomeNamesNoPortOrFolderOfTheOtherInstall() throws Exception {
-        Folders.write(home.resolve("settings.json"), "{\"TADKA_PORT\":\"18400\",\"TADKA_ARTIFACTS\":\"/mnt/other\"}");
-        Folders.write(home.resolve("ceilings.json"), "{\"folders\":[{\"mountPoint\":\"/mnt/other\"}]}");
-        Folders.write(
+        DurableFiles.replace(home.resolve("settings.json"), "{\"TADKA_PORT\":\"18400\",\"TADKA_ARTIFACTS\":\"/mnt/other\"}");
+        DurableFiles.replace(home.resolve("ceilings.json"), "{\"folders\":[{\"mountPoint\":\"/mnt/other\"}]}");
+        DurableFiles.replace(
                 home.resolve("engines/student.json"),
                 "{\"choice\":{\"model\":\"small\"},\"endpoints\":[\"http://127.0.0.1:18407\"],\"own\":true}");
-        Folders.write(home.resolve("engines/teacher.json"), "{\"endpoints\":[\"http://gpu:8000\"],\"own\":false}");
+        DurableFiles.replace(home.resolve("engines/teacher.json"), "{\"endpoints\":[\"http://gpu:8000\"],\"own\":false}");
         backup.take(install, records);
         Path other = scratch.resolve("other");
 
@@ -321,14 +324,14 @@ class KeepingTest {
             job(resultOf(id), 40);
         }
         Path notOurs = root.folder().resolve("checkpoints/my thesis/weights");
-        Folders.write(notOurs, "someone's own");
+        DurableFiles.replace(notOurs, "someone's own");
         letFiftyDaysPass();
 
         assertThat(GcCommand.collect(root, records, 30, true).items())
                 .extracting(Garbage.Item::path)
                 .containsExactlyInAnyOrder("upload/" + abandoned, "corpus/" + plain);
 
-        assertThat(root.artifacts()).extracting(StoredArtifact::id).containsExactlyInAnyOrder(upload, base, corrected);
+        assertThat(root.artifacts()).extracting(ArtifactFolder::id).containsExactlyInAnyOrder(upload, base, corrected);
         assertThat(notOurs).exists();
         backup.take(install, records);
         assertThat(backup.faults()).isEmpty();
@@ -369,7 +372,7 @@ class KeepingTest {
         String stray = artifact("dataset", "of a crash");
         records.query("INSERT INTO gen.job VALUES ('%s', '%s', false, null, 'queued', 'Waiting for room: the disk')"
                 .formatted(waiting, input));
-        Folders.write(root.folder().resolve("work/" + waiting + "/rows"), "half done");
+        DurableFiles.replace(root.folder().resolve("work/" + waiting + "/rows"), "half done");
         letFiftyDaysPass();
 
         assertThat(GcCommand.collect(root, records, 30, true).items())
@@ -378,7 +381,7 @@ class KeepingTest {
     }
 
     private static InstallFolders at(Path home) {
-        return new InstallFolders(home, new ArtifactRoot(home.resolve("artifacts")), home.resolve("lexicon"));
+        return new InstallFolders(home, new ArtifactInventory(home.resolve("artifacts")), home.resolve("lexicon"));
     }
 
     private static String resultOf(String id) {
@@ -408,7 +411,7 @@ class KeepingTest {
             throws IOException {
         Path draft = Files.createTempDirectory(scratch, "draft");
         Path data = Files.writeString(draft.resolve("data"), content);
-        Object file = Map.of("path", "data", "bytes", Files.size(data), "sha256", StoredArtifact.sha256(data));
+        Object file = Map.of("path", "data", "bytes", Files.size(data), "sha256", Sha256.of(data));
         Path manifest = draft.resolve("manifest.json");
         JsonMapper.shared()
                 .writeValue(
@@ -422,8 +425,8 @@ class KeepingTest {
                                 parameters,
                                 "files",
                                 List.of(file)));
-        String id = StoredArtifact.sha256(manifest);
-        Folders.rename(draft, root.folder().resolve(kind).resolve(id));
+        String id = Sha256.of(manifest);
+        DurableFiles.publish(draft, root.folder().resolve(kind).resolve(id));
         Files.writeString(Files.createDirectories(root.folder().resolve("keys")).resolve(id), id);
         return id;
     }

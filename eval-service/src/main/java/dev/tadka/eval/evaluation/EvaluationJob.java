@@ -1,5 +1,9 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
@@ -16,9 +20,6 @@ import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
@@ -74,7 +75,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
     public Reports.Outcome run(EvaluationOrder order, JobContext job) throws IOException, InterruptedException {
         EvaluationSettings settings = order.settings();
         Artifact tuned = order.tuned(store);
-        Artifact dataset = store.require("dataset", order.datasetId());
+        Artifact dataset = store.require(ArtifactKind.DATASET, order.datasetId());
         EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
         Lexicon lexicon = lexicons.current().faultless();
         List<Question> questions = set.pick(settings.requests(), new RequestReader(lexicon));

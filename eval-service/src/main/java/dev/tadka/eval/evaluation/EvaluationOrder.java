@@ -2,9 +2,10 @@ package dev.tadka.eval.evaluation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.eval.replay.ModelAt;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
@@ -45,10 +46,10 @@ record EvaluationOrder(
     /** The adapter or the model. */
     Artifact tuned(ArtifactStore store) {
         if (adapterId != null && modelId == null) {
-            return store.require("adapter", adapterId, "adapterId");
+            return store.require(ArtifactKind.ADAPTER, adapterId, "adapterId");
         }
         if (modelId != null && adapterId == null) {
-            return store.require("model", modelId, "modelId");
+            return store.require(ArtifactKind.MODEL, modelId, "modelId");
         }
         throw Problems.badField("adapterId", "give either this or modelId");
     }

@@ -1,13 +1,14 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Problems;
@@ -22,6 +23,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/evaluations")
@@ -40,11 +42,11 @@ class EvaluationRoutes {
 
     @Operation(summary = "Replay held-out requests against base and a candidate, and grade both")
     @PostMapping
-    ResponseEntity<Job> startEvaluation(
+    ResponseEntity<Job<JsonNode>> startEvaluation(
             @Valid @RequestBody EvaluationOrder order,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
-        Artifact dataset = store.require("dataset", order.datasetId(), "datasetId");
+        Artifact dataset = store.require(ArtifactKind.DATASET, order.datasetId(), "datasetId");
         Artifact tuned = order.tuned(store);
         if ((order.modelId() == null) != (order.candidate() == null)) {
             throw Problems.badField("candidate", "says where a modelId is served, so give both or neither");
@@ -78,11 +80,11 @@ class EvaluationRoutes {
 
     @Operation(summary = "Grade a report's audit log again, without asking the student")
     @PostMapping("/{id}/regrade")
-    ResponseEntity<Job> regrade(
+    ResponseEntity<Job<JsonNode>> regrade(
             @PathVariable String id,
             @Valid @RequestBody Grading grading,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
-        store.require(Reports.KIND, id);
+        store.require(ArtifactKind.REPORT, id);
         requireEndpoints("judge", grading.judge());
         lexicons.current().faultless();
         return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey));

@@ -1,5 +1,8 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -20,8 +23,6 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.JobFailed;
 import java.util.List;
 import java.util.Map;
@@ -108,7 +109,7 @@ final class Prompts {
 
     private static Artifact corpusOf(Artifact dataset, ArtifactStore store) {
         return store.find(
-                        "corpus",
+                        ArtifactKind.CORPUS,
                         dataset.manifest().parameters().path("corpusId").asString(""))
                 .orElseThrow(() -> new JobFailed(
                         "The candidate was taught with prompts that show a recipe, and the dataset's corpus is gone."));

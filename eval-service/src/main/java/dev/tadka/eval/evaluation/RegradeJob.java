@@ -1,11 +1,12 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
@@ -44,7 +45,7 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
 
     @Override
     public Reports.Outcome run(Order order, JobContext job) throws IOException, InterruptedException {
-        Artifact earlier = store.require(Reports.KIND, order.reportId());
+        Artifact earlier = store.require(ArtifactKind.REPORT, order.reportId());
         Reports.Audit audit = Reports.audit(earlier);
         Lexicon lexicon = lexicons.current().faultless();
         InputKey key = reports.key(earlier.id(), order.grading(), lexicon);

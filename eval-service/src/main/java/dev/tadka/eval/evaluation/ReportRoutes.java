@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
 import dev.tadka.eval.report.Gate;
 import dev.tadka.eval.report.GateRule;
 import dev.tadka.eval.report.Report;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -57,13 +58,13 @@ class ReportRoutes {
     @GetMapping
     Page<Listed> listEvaluations(@Valid @ParameterObject Paging paging) {
         return paging.slice(
-                store.list(Reports.KIND).stream().map(ReportRoutes::listed).toList());
+                store.list(ArtifactKind.REPORT).stream().map(ReportRoutes::listed).toList());
     }
 
     @Operation(summary = "Read a report")
     @GetMapping("/{id}")
     Evaluation evaluation(@PathVariable String id) throws IOException {
-        Artifact artifact = store.require(Reports.KIND, id);
+        Artifact artifact = store.require(ArtifactKind.REPORT, id);
         List<String> damaged = artifact.damagedFiles();
         if (damaged.contains(Reports.REPORT)) {
             throw Problems.conflict("The file report.json of this report no longer matches its manifest.");
@@ -102,7 +103,7 @@ class ReportRoutes {
     @Operation(summary = "Check the audit log and the grades against the hashes that name the report")
     @GetMapping("/{id}/verification")
     Verification verify(@PathVariable String id) throws IOException {
-        List<String> damaged = store.require(Reports.KIND, id).damagedFiles();
+        List<String> damaged = store.require(ArtifactKind.REPORT, id).damagedFiles();
         return new Verification(damaged.isEmpty(), damaged);
     }
 

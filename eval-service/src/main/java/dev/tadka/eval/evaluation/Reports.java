@@ -1,5 +1,12 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.check.RecipeChecker;
@@ -18,14 +25,8 @@ import dev.tadka.eval.report.Comparison;
 import dev.tadka.eval.report.Gate;
 import dev.tadka.eval.report.GateRule;
 import dev.tadka.eval.report.Report;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.InputKey;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,6 @@ import org.springframework.stereotype.Component;
 /** Grades exchanges into report artifacts, and reads those back. */
 @Component
 class Reports {
-    static final String KIND = "report";
     static final String REPORT = "report.json";
     private static final String EXCHANGES = "exchanges.jsonl";
     private static final String GRADES = "grades.jsonl";
@@ -86,7 +86,7 @@ class Reports {
     }
 
     Optional<Outcome> finished(InputKey key) {
-        return store.findByInputKey(KIND, key).map(artifact -> outcome(artifact, true));
+        return store.findByInputKey(ArtifactKind.REPORT, key).map(artifact -> outcome(artifact, true));
     }
 
     Outcome publish(
@@ -102,7 +102,7 @@ class Reports {
         Panel.Grades grades =
                 panel.grade(audit.exchanges(), lexicon, judge, grading.judgeSample(), grading.concurrency(), job);
         Report report = Report.of(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
-        try (Draft draft = store.draft(KIND)) {
+        try (Draft draft = store.draft(ArtifactKind.REPORT)) {
             StoredJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.file(REPORT), report);
             JsonLines.writeAll(draft.file(EXCHANGES), audit.exchanges());
             JsonLines.writeAll(

@@ -1,9 +1,9 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Sampling;
-import dev.tadka.platform.storage.StoredJson;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

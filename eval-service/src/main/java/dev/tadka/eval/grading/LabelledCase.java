@@ -3,8 +3,8 @@ package dev.tadka.eval.grading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tadka.platform.storage.Sha256;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.eval.replay.InParallel;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.Respondent;
@@ -7,9 +8,8 @@ import dev.tadka.eval.replay.Respondents;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;

@@ -6,7 +6,7 @@ import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import dev.tadka.telemetry.QualityLimit;
 import dev.tadka.telemetry.measuring.Phase;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
 import java.time.Duration;

@@ -1,9 +1,9 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.artifacts.Artifact;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.beans.factory.annotation.Value;

@@ -1,7 +1,7 @@
 package dev.tadka.eval.sets;
 
 import dev.tadka.diet.request.RequestReader;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.util.Comparator;
 import java.util.List;
 

@@ -3,14 +3,15 @@ package dev.tadka.eval.sets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -30,7 +31,6 @@ public class EvaluationSets {
     /** In place of a set's id: the built-in suite. */
     public static final String HARD_SUITE = "hard";
 
-    static final String KIND = "evaluation-set";
     private static final String FILE = "requests.jsonl";
 
     private final ArtifactStore store;
@@ -46,7 +46,7 @@ public class EvaluationSets {
     public boolean exists(String choice) {
         return choice.equals(TEST_SPLIT)
                 || choice.equals(HARD_SUITE)
-                || store.find(KIND, choice).isPresent();
+                || store.find(ArtifactKind.EVALUATION_SET, choice).isPresent();
     }
 
     /**
@@ -58,12 +58,12 @@ public class EvaluationSets {
     public EvaluationSet heldOut(String choice, Artifact dataset, Artifact tuned) throws IOException {
         List<Artifact> taughtFrom = Stream.concat(Stream.of(dataset.id()), tuned.manifest().parents().stream())
                 .distinct()
-                .flatMap(id -> store.find("dataset", id).stream())
+                .flatMap(id -> store.find(ArtifactKind.DATASET, id).stream())
                 .toList();
         if (choice.equals(TEST_SPLIT)) {
             return testSplit(dataset, taughtFrom);
         }
-        EvaluationSet set = choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(KIND, choice));
+        EvaluationSet set = choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(ArtifactKind.EVALUATION_SET, choice));
         List<Question> taught = taught(set.questions(), taughtFrom);
         if (!taught.isEmpty()) {
             throw new JobFailed(
@@ -82,7 +82,7 @@ public class EvaluationSets {
         List<Question> distinct = questions.stream()
                 .filter(question -> gists.add(question.gist()))
                 .toList();
-        try (Draft draft = store.draft(KIND)) {
+        try (Draft draft = store.draft(ArtifactKind.EVALUATION_SET)) {
             JsonLines.writeAll(draft.file(FILE), distinct);
             return read(
                     draft.publish(new Provenance(null, parents, new Parameters(name), new Summary(distinct.size()))));

@@ -1,7 +1,8 @@
 package dev.tadka.eval.sets;
 
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.web.Page;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
 import dev.tadka.platform.web.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -50,7 +51,7 @@ class SetRoutes {
     @Operation(summary = "List evaluation sets, newest first")
     @GetMapping
     Page<ListedSet> listSets(@Valid @ParameterObject Paging paging) {
-        return paging.slice(store.list(EvaluationSets.KIND).stream()
+        return paging.slice(store.list(ArtifactKind.EVALUATION_SET).stream()
                 .map(set -> new ListedSet(
                         set.id(),
                         set.parameters(EvaluationSets.Parameters.class).name(),
@@ -64,6 +65,6 @@ class SetRoutes {
     EvaluationSet evaluationSet(@PathVariable String id) throws IOException {
         return id.equals(EvaluationSets.HARD_SUITE)
                 ? sets.hardSuite()
-                : sets.read(store.require(EvaluationSets.KIND, id));
+                : sets.read(store.require(ArtifactKind.EVALUATION_SET, id));
     }
 }

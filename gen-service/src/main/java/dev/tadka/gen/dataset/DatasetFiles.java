@@ -3,6 +3,7 @@ package dev.tadka.gen.dataset;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
@@ -17,7 +18,6 @@ import dev.tadka.gen.rows.Families;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection;
 import dev.tadka.gen.settings.DatasetSettings;
-import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.jobs.JobFailed;
 import java.io.IOException;
 import java.nio.file.Files;

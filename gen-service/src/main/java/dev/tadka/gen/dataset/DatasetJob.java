@@ -1,5 +1,10 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
@@ -10,10 +15,6 @@ import dev.tadka.gen.settings.ImportSource;
 import dev.tadka.gen.settings.Teacher;
 import dev.tadka.gen.teachers.EndpointReport;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
@@ -31,7 +32,6 @@ import org.springframework.stereotype.Component;
 @Component
 class DatasetJob implements JobHandler<DatasetRequest> {
     static final String DATASET = "dataset";
-    static final String CORPUS = "corpus";
     private static final int REJECTS_SHOWN = 20;
 
     private final ArtifactStore artifacts;
@@ -97,12 +97,12 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     }
 
     private Optional<DatasetResult> find(Lineage lineage) {
-        return artifacts.findByInputKey(DATASET, lineage.inputKey()).map(DatasetResult::reused);
+        return artifacts.findByInputKey(ArtifactKind.DATASET, lineage.inputKey()).map(DatasetResult::reused);
     }
 
     private DatasetResult make(DatasetRequest request, Lexicon lexicon, Lineage lineage, JobContext job)
             throws IOException, InterruptedException {
-        Artifact corpus = artifacts.require(CORPUS, request.corpusId());
+        Artifact corpus = artifacts.require(ArtifactKind.CORPUS, request.corpusId());
         String key = lineage.inputKey().hex();
         var ledger = new Ledger(batch -> job.fenced(() -> attempts.add(key, batch)));
         Generation generation;
@@ -124,7 +124,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             }
         }
         try (var _ = job.phase("export");
-                Draft draft = artifacts.draft(DATASET)) {
+                Draft draft = artifacts.draft(ArtifactKind.DATASET)) {
             job.say("Splitting and writing the dataset.");
             Summary summary = new DatasetFiles(
                             action -> attempts.forEach(key, action), generation.background(), lexicon)

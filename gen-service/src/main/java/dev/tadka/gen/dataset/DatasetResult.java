@@ -1,7 +1,7 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.gen.teachers.EndpointReport;
-import dev.tadka.platform.artifacts.Artifact;
 import java.util.List;
 
 /**

@@ -1,16 +1,17 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
 import dev.tadka.gen.settings.DatasetSettings;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -31,6 +32,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/datasets")
@@ -62,7 +64,7 @@ class DatasetRoutes {
 
     @Operation(summary = "Make a dataset from a corpus")
     @PostMapping
-    ResponseEntity<Job> makeDataset(
+    ResponseEntity<Job<JsonNode>> makeDataset(
             @Valid @RequestBody DatasetRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
         requireInputs(request);
@@ -86,7 +88,7 @@ class DatasetRoutes {
 
     @Operation(summary = "Try a few rows of each kind; without endpoints, show the teacher's prompts only")
     @PostMapping("/preview")
-    ResponseEntity<Job> previewDataset(
+    ResponseEntity<Job<JsonNode>> previewDataset(
             @Valid @RequestBody DatasetRequest request,
             @RequestParam(defaultValue = "3") int rows,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
@@ -112,13 +114,13 @@ class DatasetRoutes {
     @GetMapping
     Page<Dataset> listDatasets(@Valid @ParameterObject Paging paging) {
         return paging.slice(
-                artifacts.list(DatasetJob.DATASET).stream().map(Dataset::of).toList());
+                artifacts.list(ArtifactKind.DATASET).stream().map(Dataset::of).toList());
     }
 
     @Operation(summary = "Read what a dataset holds")
     @GetMapping("/{id}")
     Dataset dataset(@PathVariable String id) {
-        return Dataset.of(artifacts.require(DatasetJob.DATASET, id));
+        return Dataset.of(artifacts.require(ArtifactKind.DATASET, id));
     }
 
     @ExceptionHandler
@@ -128,7 +130,7 @@ class DatasetRoutes {
     }
 
     private void requireCorpusAndLexicon(DatasetRequest request) {
-        artifacts.require(DatasetJob.CORPUS, request.corpusId(), "corpusId");
+        artifacts.require(ArtifactKind.CORPUS, request.corpusId(), "corpusId");
         lexicons.current().faultless();
     }
 

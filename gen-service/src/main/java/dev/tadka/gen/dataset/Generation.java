@@ -1,5 +1,6 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -20,7 +21,6 @@ import dev.tadka.gen.teachers.EndpointReport;
 import dev.tadka.gen.teachers.Examiner;
 import dev.tadka.gen.teachers.TeacherPool;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.artifacts.Artifact;
 import dev.tadka.platform.jobs.JobContext;
 import java.io.IOException;
 import java.util.ArrayList;

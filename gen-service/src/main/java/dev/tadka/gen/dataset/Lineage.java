@@ -1,13 +1,13 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import dev.tadka.gen.settings.Teacher;
-import dev.tadka.platform.artifacts.InputKey;
-import dev.tadka.platform.storage.StoredJson;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;

@@ -2,6 +2,9 @@ package dev.tadka.gen.dataset;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.plan.PlannedRow;
@@ -10,8 +13,6 @@ import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
 
     @Override
     public Preview run(DatasetRequest request, JobContext job) throws InterruptedException {
-        Artifact corpus = artifacts.require(DatasetJob.CORPUS, request.corpusId());
+        Artifact corpus = artifacts.require(ArtifactKind.CORPUS, request.corpusId());
         Lexicon lexicon = lexicons.current().faultless();
         var rows = new CopyOnWriteArrayList<Attempt>();
         var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);

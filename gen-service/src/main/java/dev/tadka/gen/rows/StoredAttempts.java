@@ -1,6 +1,6 @@
 package dev.tadka.gen.rows;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.sql.DataSource;

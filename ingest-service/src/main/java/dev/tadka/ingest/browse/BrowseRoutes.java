@@ -1,5 +1,9 @@
 package dev.tadka.ingest.browse;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.search.DamagedCorpus;
@@ -10,9 +14,6 @@ import dev.tadka.ingestion.passes.UnknownIngredient;
 import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.Rejected;
 import dev.tadka.ingestion.read.Skipped;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -120,7 +121,7 @@ class BrowseRoutes {
     }
 
     private StoredCorpus corpus(String id) {
-        Artifact corpus = artifacts.require(CorpusFiles.KIND, id);
+        Artifact corpus = artifacts.require(ArtifactKind.CORPUS, id);
         return new StoredCorpus(corpus.id(), corpus.folder(), corpus.hashes());
     }
 

@@ -1,5 +1,6 @@
 package dev.tadka.ingest.browse;
 
+import dev.tadka.contract.http.Page;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.search.IndexCache;
@@ -10,7 +11,6 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,11 +1,11 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.Progress;
 import dev.tadka.ingestion.passes.UnifyPass;
-import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.QualityLimit;
 import java.io.IOException;

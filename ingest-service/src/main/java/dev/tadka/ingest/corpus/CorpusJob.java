@@ -1,26 +1,26 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.sources.Source;
 import dev.tadka.ingest.sources.Sources;
 import dev.tadka.ingest.sources.Uploads;
-import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.RecipeCollection;
 import dev.tadka.ingestion.passes.UnifyPass;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.collection.CollectionReader;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.InputKey;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,7 +78,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
                 .with("readers", CollectionReader.VERSION)
                 .with("limits", limits)
                 .with("parameters", parameters);
-        Optional<Artifact> made = artifacts.findByInputKey(CorpusFiles.KIND, key);
+        Optional<Artifact> made = artifacts.findByInputKey(ArtifactKind.CORPUS, key);
         if (made.isPresent()) {
             job.say("This corpus was made before, from the same files, lexicon and settings");
         }
@@ -96,7 +96,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         ResumablePasses.Tagged tagged =
                 passes.unifyAndTag(inputs.stream().map(Input::collection).toList());
         UnifyPass.Counts read = tagged.counts();
-        try (Draft draft = artifacts.draft(CorpusFiles.KIND)) {
+        try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             DeduplicatePass.Counts parted = Corpora.deduplicateInto(
                     draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), parameters.similarity(), job);
             CorpusReport report = CorpusReport.of(read, parted, 0);

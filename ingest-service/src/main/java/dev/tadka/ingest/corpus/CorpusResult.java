@@ -1,12 +1,12 @@
 package dev.tadka.ingest.corpus;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.Rejected;
 import dev.tadka.ingestion.read.Skipped;
-import dev.tadka.platform.artifacts.Artifact;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

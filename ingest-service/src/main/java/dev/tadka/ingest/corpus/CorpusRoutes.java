@@ -1,18 +1,18 @@
 package dev.tadka.ingest.corpus;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.sources.Source;
 import dev.tadka.ingest.sources.Sources;
 import dev.tadka.ingest.sources.Uploads;
-import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -37,6 +37,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestPart;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.multipart.MultipartFile;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/corpora")
@@ -90,14 +91,14 @@ class CorpusRoutes {
 
     @Operation(summary = "Make a corpus from the sources named, or from the files sent")
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
-    ResponseEntity<Job> makeCorpus(
+    ResponseEntity<Job<JsonNode>> makeCorpus(
             @Valid @RequestBody CorpusRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
         return Accepted.job(jobs.submit(CorpusJob.KIND, checkSettings(request), idempotencyKey));
     }
 
     @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
-    ResponseEntity<Job> makeCorpusFromFiles(
+    ResponseEntity<Job<JsonNode>> makeCorpusFromFiles(
             @RequestPart List<MultipartFile> files,
             @Valid @ParameterObject FormFields form,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
@@ -124,12 +125,12 @@ class CorpusRoutes {
     @GetMapping
     Page<Corpus> listCorpora(@Valid @ParameterObject Paging paging) {
         return paging.slice(
-                artifacts.list(CorpusFiles.KIND).stream().map(Corpus::of).toList());
+                artifacts.list(ArtifactKind.CORPUS).stream().map(Corpus::of).toList());
     }
 
     @Operation(summary = "Read a corpus's report")
     @GetMapping("/{id}")
     Corpus corpus(@PathVariable String id) {
-        return Corpus.of(artifacts.require(CorpusFiles.KIND, id));
+        return Corpus.of(artifacts.require(ArtifactKind.CORPUS, id));
     }
 }

@@ -1,5 +1,11 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingestion.passes.CorpusFiles;
@@ -7,11 +13,6 @@ import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.ParallelRows;
 import dev.tadka.ingestion.passes.Progress;
 import dev.tadka.ingestion.passes.UnifyPass;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.InputKey;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.jobs.JobContext;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
         InputKey key = InputKey.of(CorrectionJob.KIND, Corpora.STAGE_VERSION)
                 .with("parent", parent.id())
                 .with("corrections", plan.byRecipeId());
-        Optional<Artifact> made = artifacts.findByInputKey(CorpusFiles.KIND, key);
+        Optional<Artifact> made = artifacts.findByInputKey(ArtifactKind.CORPUS, key);
         if (made.isPresent()) {
             return CorpusResult.of(made.get(), true);
         }
@@ -38,7 +39,7 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
         try (var _ = job.phase("correct")) {
             corrected = write(file, Corpora.progress(job, read.recipes()));
         }
-        try (Draft draft = artifacts.draft(CorpusFiles.KIND)) {
+        try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             DeduplicatePass.Counts parted =
                     Corpora.deduplicateInto(draft, file, read.recipes(), parent.folder(), inherited.similarity(), job);
             var parameters = new CorpusParameters(

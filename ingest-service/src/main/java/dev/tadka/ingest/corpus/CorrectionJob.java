@@ -1,8 +1,8 @@
 package dev.tadka.ingest.corpus;
 
-import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
@@ -41,7 +41,7 @@ final class CorrectionJob implements JobHandler<CorrectionJob.Parameters> {
     @Override
     public CorpusResult run(Parameters request, JobContext job) throws IOException {
         Artifact parent = artifacts
-                .find(CorpusFiles.KIND, request.corpusId())
+                .find(ArtifactKind.CORPUS, request.corpusId())
                 .orElseThrow(() -> new JobFailed("The corpus " + request.corpusId() + " is gone."));
         List<StandingCorrection> made = StandingCorrection.madeTo(parent, request.corrections());
         // Two corrections that are sent for the same corpus must not give two children that each lack the other's.

@@ -1,9 +1,9 @@
 package dev.tadka.ingest.corpus;
 
-import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -65,7 +65,7 @@ final class CorrectionLedger {
         Set<String> adopted = jdbc.sql("SELECT corpus_id FROM adopted_corpus")
                 .query(String.class)
                 .set();
-        for (Artifact corpus : artifacts.list(CorpusFiles.KIND).reversed()) {
+        for (Artifact corpus : artifacts.list(ArtifactKind.CORPUS).reversed()) {
             if (!corpus.manifest().summary().has("corrected")
                     && !corpus.manifest().parameters().path("corrections").isEmpty()
                     && !adopted.contains(corpus.id())) {
@@ -76,7 +76,7 @@ final class CorrectionLedger {
 
     private void adopt(Artifact corpus) throws IOException {
         Artifact correctedOne = corpus.manifest().parents().stream()
-                .flatMap(parent -> artifacts.find(CorpusFiles.KIND, parent).stream())
+                .flatMap(parent -> artifacts.find(ArtifactKind.CORPUS, parent).stream())
                 .findFirst()
                 .orElse(corpus);
         List<StandingCorrection> made = StandingCorrection.madeTo(

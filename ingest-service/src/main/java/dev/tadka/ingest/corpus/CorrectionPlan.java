@@ -1,10 +1,10 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;
 import dev.tadka.ingestion.passes.RecipeIds;
-import dev.tadka.platform.artifacts.Artifact;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

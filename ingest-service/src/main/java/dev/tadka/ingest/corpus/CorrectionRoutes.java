@@ -1,14 +1,15 @@
 package dev.tadka.ingest.corpus;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -31,6 +32,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 class CorrectionRoutes {
@@ -51,12 +53,12 @@ class CorrectionRoutes {
 
     @Operation(summary = "Correct tags, which makes a child corpus and leaves this one as it is")
     @PostMapping("/api/v1/corpora/{id}/corrections")
-    ResponseEntity<Job> correct(
+    ResponseEntity<Job<JsonNode>> correct(
             @PathVariable String id,
             @Valid @RequestBody CorrectionRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
-        checkRecipeIds(artifacts.require(CorpusFiles.KIND, id), request.corrections());
+        checkRecipeIds(artifacts.require(ArtifactKind.CORPUS, id), request.corrections());
         var parameters = new CorrectionJob.Parameters(id, request.corrections());
         return Accepted.job(jobs.submit(CorrectionJob.KIND, parameters, idempotencyKey));
     }

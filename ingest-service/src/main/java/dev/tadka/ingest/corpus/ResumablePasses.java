@@ -1,5 +1,6 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.ingestion.passes.RecipeCollection;
@@ -7,9 +8,8 @@ import dev.tadka.ingestion.passes.TagPass;
 import dev.tadka.ingestion.passes.UnifyPass;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.collection.CollectionReader;
-import dev.tadka.platform.artifacts.InputKey;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.storage.DurableFiles;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

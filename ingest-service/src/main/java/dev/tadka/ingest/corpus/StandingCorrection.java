@@ -1,12 +1,12 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

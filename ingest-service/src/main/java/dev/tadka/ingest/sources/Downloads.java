@@ -2,17 +2,18 @@ package dev.tadka.ingest.sources;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.ingest.fetch.FetchFailed;
 import dev.tadka.ingest.fetch.FetchSettings;
 import dev.tadka.ingest.fetch.Libraries;
 import dev.tadka.ingest.fetch.Wiki;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.platform.storage.Sha256;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -65,7 +66,7 @@ final class Downloads {
         if (kept.isPresent()) {
             return kept.get();
         }
-        try (Draft draft = artifacts.draft(Uploads.KIND)) {
+        try (Draft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
             fetch.into(Uploads.folderIn(draft));
             Artifact upload = Uploads.publish(draft, request);
             job.fenced(() -> keep(key, upload));
@@ -80,7 +81,7 @@ final class Downloads {
                 .param("key", key)
                 .query(String.class)
                 .optional()
-                .flatMap(id -> artifacts.find(Uploads.KIND, id));
+                .flatMap(id -> artifacts.find(ArtifactKind.UPLOAD, id));
     }
 
     private void keep(String key, Artifact upload) {

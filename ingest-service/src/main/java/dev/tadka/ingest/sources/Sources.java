@@ -2,10 +2,11 @@ package dev.tadka.ingest.sources;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.ingest.fetch.FetchSettings;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.web.Problems;
@@ -35,7 +36,7 @@ public final class Sources {
     /** A 400 that names the source by its {@code field}, if it cannot be used on this server. */
     public void check(Source source, String field) {
         if (source.upload() != null) {
-            artifacts.require(Uploads.KIND, source.upload(), field + ".upload");
+            artifacts.require(ArtifactKind.UPLOAD, source.upload(), field + ".upload");
         } else if (source.path() != null) {
             if (paths.find(source.path()).isEmpty()) {
                 throw Problems.badField(field + ".path", paths.refusal());
@@ -55,7 +56,7 @@ public final class Sources {
                 ? source.upload()
                 : job.recall(note, String.class).orElse(null);
         if (id != null) {
-            return artifacts.find(Uploads.KIND, id).orElseThrow(() -> new JobFailed("The upload " + id + " is gone."));
+            return artifacts.find(ArtifactKind.UPLOAD, id).orElseThrow(() -> new JobFailed("The upload " + id + " is gone."));
         }
         Artifact upload = source.path() != null ? snapshot(source, job) : downloads.obtain(source, job);
         job.remember(note, upload.id());
@@ -65,7 +66,7 @@ public final class Sources {
     private Artifact snapshot(Source source, JobContext job) throws IOException {
         String path = requireNonNull(source.path());
         job.say("Copying " + path);
-        try (Draft draft = artifacts.draft(Uploads.KIND)) {
+        try (Draft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
             List<Path> leftOut = paths.copy(path, Uploads.folderIn(draft), job::checkCancelled);
             if (!leftOut.isEmpty()) {
                 job.say("Left out %d that are not files under the roots, such as %s"

@@ -1,7 +1,7 @@
 package dev.tadka.ingest.sources;
 
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.Manifest;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.Manifest;
 import io.swagger.v3.oas.annotations.Operation;
 import java.io.IOException;
 import java.net.URI;

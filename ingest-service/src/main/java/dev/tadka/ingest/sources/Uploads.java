@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.platform.web.Problems;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,7 +29,6 @@ import org.springframework.web.multipart.MultipartFile;
 /** Keeps files as they were sent. The same files give the same id, in whatever order they come. */
 @Component
 public final class Uploads {
-    public static final String KIND = "upload";
 
     /** A folder of their own, since a user's file may be called {@code manifest.json} too. */
     private static final String FILES = "files";
@@ -51,7 +51,7 @@ public final class Uploads {
             throw Problems.badField("files", "must hold at least one file");
         }
         List<Path> names = files.stream().map(Uploads::relativeName).toList();
-        try (Draft draft = artifacts.draft(KIND)) {
+        try (Draft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
             List<Received> received = new ArrayList<>();
             for (MultipartFile file : files) {
                 Path content = draft.file("part-" + received.size());

@@ -10,9 +10,10 @@ import static dev.tadka.ingest.Ingest.recipes;
 import static dev.tadka.ingest.Ingest.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.ingest.Ingest;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +93,7 @@ class BrowseTest {
                 corpusOf(file("cut.jsonl", recipe("Dal " + UUID.randomUUID(), DAL), recipe("Rice", "rice;salt"), "{"));
         Artifact stored = Ingest.SERVICE
                 .bean(ArtifactStore.class)
-                .require("corpus", cut.path("id").asString());
+                .require(ArtifactKind.CORPUS, cut.path("id").asString());
         for (Path file : List.of(stored.file("recipes.jsonl"), stored.file("rejected.jsonl"))) {
             List<String> lines = Files.readAllLines(file);
             Files.delete(file);

@@ -4,6 +4,8 @@ import static dev.tadka.ingest.Ingest.corpusOf;
 import static dev.tadka.ingest.Ingest.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.search.Match;
@@ -13,7 +15,6 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.ingest.Ingest;
 import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -42,7 +43,7 @@ class SampleRequestsTest {
         String id = corpusOf(parts.toArray(Ingest.Part[]::new)).path("id").asString();
         Path recipes = Ingest.SERVICE
                 .bean(ArtifactStore.class)
-                .require(CorpusFiles.KIND, id)
+                .require(ArtifactKind.CORPUS, id)
                 .file(CorpusFiles.RECIPES);
         index = RecipeIndex.of(JsonLines.readAll(recipes, CorpusRecipe.class));
     }

@@ -10,11 +10,12 @@ import static dev.tadka.ingest.Ingest.recipes;
 import static dev.tadka.ingest.Ingest.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.ingest.Ingest.Part;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
@@ -123,8 +124,8 @@ class StandingCorrectionTest {
 
     private static JsonNode storeAsBeforeTheLedger(JsonNode corpus, Map<String, String> correction) throws IOException {
         ArtifactStore artifacts = SERVICE.bean(ArtifactStore.class);
-        Artifact parent = artifacts.require("corpus", corpus.path("id").asString());
-        try (Draft draft = artifacts.draft("corpus")) {
+        Artifact parent = artifacts.require(ArtifactKind.CORPUS, corpus.path("id").asString());
+        try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             for (String name : List.of("recipes", "duplicates", "rejected", "skipped", "background", "unknown")) {
                 Files.copy(parent.file(name + ".jsonl"), draft.file(name + ".jsonl"));
             }

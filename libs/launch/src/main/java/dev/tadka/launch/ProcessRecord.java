@@ -1,12 +1,12 @@
 package dev.tadka.launch;
 
 import dev.tadka.launch.ProcessTable.Identity;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Map;
@@ -50,7 +50,7 @@ record ProcessRecord(
         try (Writer writer = Files.newBufferedWriter(draft)) {
             fields.store(writer, null);
         }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        DurableFiles.rename(draft, file);
     }
 
     /** Empty also for a damaged file: only a power cut leaves one, and no process survives that. */

@@ -1,10 +1,11 @@
 package dev.tadka.sample;
 
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Draft;
-import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
@@ -30,6 +31,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 /** The smallest service with a resumable job: it counts, and writes a row for each number. */
 @SpringBootApplication
@@ -56,7 +58,7 @@ public class CountingService implements JobHandler<CountingService.Count> {
     }
 
     @PostMapping("/api/v1/counts")
-    ResponseEntity<Job> count(
+    ResponseEntity<Job<JsonNode>> count(
             @Valid @RequestBody Count count, @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) String key) {
         return Accepted.job(jobs.submit(kind(), count, key));
     }
@@ -85,7 +87,7 @@ public class CountingService implements JobHandler<CountingService.Count> {
             throw new JobFailed(count.failWith());
         }
         try (var _ = job.phase("count");
-                Draft draft = artifacts.draft("tally")) {
+                Draft draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
             Files.writeString(draft.file("first.txt"), job.id().toString());
             for (int next = job.recall("counted", Integer.class).orElse(0) + 1; next <= count.to(); next++) {
                 int number = next;

@@ -1,9 +1,9 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.contract.http.Page;
 import dev.tadka.engines.supervisor.EngineView;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;

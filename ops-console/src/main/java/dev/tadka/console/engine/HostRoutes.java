@@ -1,7 +1,7 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.contract.http.Page;
 import dev.tadka.engines.reloads.Reloads;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import jakarta.validation.Valid;
 import java.util.List;

@@ -7,11 +7,11 @@ import dev.tadka.console.scorecard.Scorecards;
 import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.jobs.Job;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
@@ -31,6 +31,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import tools.jackson.databind.JsonNode;
 
 @Controller
 @RequestMapping("/console")
@@ -38,7 +39,7 @@ class RunPages {
     private static final List<String> ARTIFACT_KINDS =
             List.of("report", "evaluation-set", "adapter", "model", "dataset", "feedback", "corpus", "upload");
 
-    record Listed(Job job, String name) {}
+    record Listed(Job<JsonNode> job, String name) {}
 
     record Pair(
             Stage stage,
@@ -75,12 +76,12 @@ class RunPages {
 
     @GetMapping("/runs")
     String list(@Valid Paging paging, Model page) {
-        Page<Job> listed = runs.list(paging);
+        Page<Job<JsonNode>> listed = runs.list(paging);
         page.addAttribute(
                         "runs",
                         listed.items().stream()
                                 .map(job ->
-                                        new Listed(job, runs.pipeline(job.id()).name()))
+                                        new Listed(job, runs.pipeline(job.id().value()).name()))
                                 .toList())
                 .addAttribute("older", paging.offset() + paging.size() < listed.total() ? paging.page() + 1 : null);
         if (!page.containsAttribute("pipeline")) {
@@ -89,7 +90,7 @@ class RunPages {
                     listed.items().isEmpty()
                             ? ""
                             : pipelines.write(
-                                    runs.pipeline(listed.items().getFirst().id())));
+                                    runs.pipeline(listed.items().getFirst().id().value())));
         }
         return "runs";
     }
@@ -123,7 +124,7 @@ class RunPages {
     @PostMapping("/runs/{id}/cancel")
     String cancel(@PathVariable UUID id) throws InterruptedException {
         // A run takes a moment to stop, and a page that still said "running" would look as if nothing had happened.
-        Job run = jobs.cancel(id);
+        Job<JsonNode> run = jobs.cancel(id);
         for (int looks = 0; looks < 20 && !run.state().isEnded(); looks++) {
             Thread.sleep(100);
             run = jobs.require(id);

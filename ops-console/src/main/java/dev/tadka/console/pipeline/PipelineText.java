@@ -1,6 +1,6 @@
 package dev.tadka.console.pipeline;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.JsonFaults;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Validator;

@@ -2,11 +2,11 @@ package dev.tadka.console.run;
 
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.storage.StoredJson;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.List;

@@ -4,11 +4,11 @@ import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
 import dev.tadka.console.scorecard.Scorecard;
 import dev.tadka.console.scorecard.Scorecards;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -28,6 +28,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/runs")
@@ -51,7 +52,7 @@ class RunRoutes {
             description = "A run's id is its job's id.")
     @PostMapping(consumes = {MediaType.APPLICATION_JSON_VALUE, MediaType.APPLICATION_YAML_VALUE})
     @ResponseStatus(HttpStatus.ACCEPTED)
-    ResponseEntity<Job> startRun(
+    ResponseEntity<Job<JsonNode>> startRun(
             @Valid @RequestBody Pipeline pipeline,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws InterruptedException {
@@ -71,7 +72,7 @@ class RunRoutes {
             summary = "List runs, newest first",
             description = "Each phase's evidence and timeline are left to GET /jobs/{id}.")
     @GetMapping
-    Page<Job> listRuns(@Valid @ParameterObject Paging paging) {
+    Page<Job<JsonNode>> listRuns(@Valid @ParameterObject Paging paging) {
         return runs.list(paging);
     }
 

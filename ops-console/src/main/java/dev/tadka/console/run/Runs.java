@@ -6,10 +6,10 @@ import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.TrainedStudents;
 import dev.tadka.console.stage.Stage;
-import dev.tadka.platform.jobs.Job;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Profile;
@@ -20,6 +20,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** What the routes and the pages do with runs. */
 @Component
@@ -38,19 +39,19 @@ public class Runs {
         this.promotions = promotions;
     }
 
-    public Job start(Pipeline pipeline, @Nullable String idempotencyKey) throws InterruptedException {
+    public Job<JsonNode> start(Pipeline pipeline, @Nullable String idempotencyKey) throws InterruptedException {
         check.require(pipeline);
         return jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey);
     }
 
     /** A listed run has each phase's totals and verdict. The readings behind them, which are most of its size, stay with its job. */
-    public Page<Job> list(Paging paging) {
-        Page<Job> whole = jobs.list(PipelineRun.KIND, paging);
+    public Page<Job<JsonNode>> list(Paging paging) {
+        Page<Job<JsonNode>> whole = jobs.list(PipelineRun.KIND, paging);
         return paging.of(whole.items().stream().map(Runs::withoutReadings).toList(), whole.total());
     }
 
     public Pipeline pipeline(UUID id) {
-        return jobs.parameters(jobs.require(id).id(), Pipeline.class);
+        return jobs.parameters(jobs.require(id).id().value(), Pipeline.class);
     }
 
     /** The id of a stage's job in its own service. A stage that was reused or has not begun has none. */
@@ -64,7 +65,7 @@ public class Runs {
      * @throws JobFailed with the reason why not
      */
     public RunPromotion promote(UUID id, @Nullable String override) throws InterruptedException {
-        Map<Stage, String> made = scores.of(jobs.require(id).id()).stream()
+        Map<Stage, String> made = scores.of(jobs.require(id).id().value()).stream()
                 .collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
         String corpusId = made.get(Stage.INGEST);
         String adapterId = made.get(Stage.TRAIN);
@@ -79,7 +80,7 @@ public class Runs {
                 override);
     }
 
-    private static Job withoutReadings(Job run) {
+    private static Job<JsonNode> withoutReadings(Job<JsonNode> run) {
         List<PhaseProfile> verdicts = run.profile().phases().stream()
                 .map(phase -> new PhaseProfile(
                         phase.name(),
@@ -92,7 +93,7 @@ public class Runs {
                         phase.writtenBytes(),
                         phase.peakMemoryBytes()))
                 .toList();
-        return new Job(
+        return new Job<>(
                 run.id(),
                 run.kind(),
                 run.state(),

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
-import dev.tadka.platform.jobs.Job;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
 import java.time.Duration;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.springframework.http.HttpStatus;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
 
 /** One stage of one run while it is under way: its job in the stage's service, and the phases measured so far. */
@@ -72,7 +73,7 @@ final class StageWork {
                     .asString();
             run.remember(jobNote(stage), id);
         }
-        Job job = follow("/jobs/" + id, onEvent);
+        Job<JsonNode> job = follow("/jobs/" + id, onEvent);
         phases.addAll(job.profile().phases());
         return switch (job.state()) {
             case SUCCEEDED -> requireNonNull(job.result());
@@ -81,10 +82,10 @@ final class StageWork {
         };
     }
 
-    private Job follow(String route, Consumer<JsonNode> onEvent) throws InterruptedException {
+    private Job<JsonNode> follow(String route, Consumer<JsonNode> onEvent) throws InterruptedException {
         long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
         while (true) {
-            Job job = StoredJson.MAPPER.treeToValue(services.get(stage, route), Job.class);
+            Job<JsonNode> job = StoredJson.MAPPER.treeToValue(services.get(stage, route), new TypeReference<>() {});
             run.progress(
                     job.progress().done(),
                     job.progress().total(),

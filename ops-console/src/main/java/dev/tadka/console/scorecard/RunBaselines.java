@@ -2,11 +2,12 @@ package dev.tadka.console.scorecard;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.tadka.console.stage.Stage;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Manifest;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Basis;
 import dev.tadka.planner.Method;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Manifest;
 import dev.tadka.platform.install.Install;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
@@ -115,7 +116,7 @@ class RunBaselines {
     }
 
     private void addIngest(Baseline baseline, StageScore score) {
-        double bytes = bytesOf("corpus", score);
+        double bytes = bytesOf(ArtifactKind.CORPUS, score);
         baseline.set("target.corpusBytes", bytes, Basis.MEASURED);
         if (!score.reused() && score.cpuSeconds() != null) {
             baseline.set("baseline.cleaningRate", score.phases().size() * bytes / score.cpuSeconds(), Basis.DERIVED);
@@ -130,7 +131,7 @@ class RunBaselines {
                 .filter(kind -> kind.getKey().startsWith("teacher"))
                 .mapToDouble(kind -> kind.getValue().asDouble())
                 .sum();
-        baseline.set("baseline.rowBytes", bytesOf("dataset", score) / rows, Basis.DERIVED);
+        baseline.set("baseline.rowBytes", bytesOf(ArtifactKind.DATASET, score) / rows, Basis.DERIVED);
         score.phase("teacher decoding")
                 .ifPresent(phase -> baseline.set(
                                 "baseline.teacherWeights", figure(phase, Signal.WEIGHTS.label()), Basis.MEASURED)
@@ -160,7 +161,7 @@ class RunBaselines {
         });
     }
 
-    private double bytesOf(String kind, StageScore score) {
+    private double bytesOf(ArtifactKind kind, StageScore score) {
         return artifacts
                 .find(kind, score.artifactId())
                 .map(artifact -> (double) artifact.manifest().files().stream()

@@ -1,7 +1,7 @@
 package dev.tadka.console.scorecard;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.tadka.platform.jobs.JobState;
+import dev.tadka.contract.jobs.JobState;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;

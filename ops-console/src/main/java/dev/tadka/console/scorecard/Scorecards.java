@@ -1,16 +1,17 @@
 package dev.tadka.console.scorecard;
 
 import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Plan;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.planner.Point;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** A run's measurements, and what they project. */
 @Component
@@ -26,7 +27,7 @@ public class Scorecards {
     }
 
     public Scorecard of(UUID runId) {
-        Job run = jobs.require(runId);
+        Job<JsonNode> run = jobs.require(runId);
         List<StageScore> stages = scores.of(runId);
         Plan plan = Plan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
         return new Scorecard(
@@ -45,7 +46,7 @@ public class Scorecards {
         return Plan.of(
                 runId == null
                         ? Baseline.preset()
-                        : baselines.of(jobs.require(runId).id(), scores.of(runId)),
+                        : baselines.of(jobs.require(runId).id().value(), scores.of(runId)),
                 request);
     }
 

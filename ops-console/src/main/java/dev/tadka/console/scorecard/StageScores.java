@@ -1,6 +1,6 @@
 package dev.tadka.console.scorecard;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;

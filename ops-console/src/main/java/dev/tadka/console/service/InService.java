@@ -2,8 +2,8 @@ package dev.tadka.console.service;
 
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.ModelChoice;
-import dev.tadka.platform.storage.StoredJson;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 

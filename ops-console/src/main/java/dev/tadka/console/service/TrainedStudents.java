@@ -1,7 +1,8 @@
 package dev.tadka.console.service;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.engines.supervisor.ModelChoice;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import org.springframework.stereotype.Component;
 
 /** Finds the exact student that an adapter was trained on. */
@@ -16,7 +17,7 @@ public class TrainedStudents {
     /** A pipeline may name a branch, which has moved on since. */
     public ModelChoice of(ModelChoice named, String adapterId) {
         return artifacts
-                .find("adapter", adapterId)
+                .find(ArtifactKind.ADAPTER, adapterId)
                 .flatMap(adapter ->
                         adapter.manifest().parameters().path("baseRevision").stringValueOpt())
                 .map(named::pinnedTo)

@@ -1,9 +1,9 @@
 package dev.tadka.console.stage;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.access.OperatorToken;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -1,7 +1,7 @@
 package dev.tadka.gateway.access;
 
 import dev.tadka.gateway.storage.Recent;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.HexFormat;

@@ -1,6 +1,6 @@
 package dev.tadka.gateway.access;
 
-import dev.tadka.platform.web.Page;
+import dev.tadka.contract.http.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;

@@ -1,8 +1,8 @@
 package dev.tadka.gateway.audit;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.guard.Repair;
-import dev.tadka.platform.storage.StoredJson;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package dev.tadka.gateway.audit;
 
-import dev.tadka.platform.storage.StoredJson;
-import dev.tadka.platform.web.Page;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;

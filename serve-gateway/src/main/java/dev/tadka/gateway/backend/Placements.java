@@ -1,13 +1,15 @@
 package dev.tadka.gateway.backend;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
+import dev.tadka.platform.web.Problems;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -119,8 +121,7 @@ public class Placements implements AutoCloseable {
         if (adapterId == null) {
             return base;
         }
-        Artifact adapter = artifacts
-                .find("adapter", adapterId)
+        Artifact adapter = Problems.refusingUnavailable(() -> artifacts.find(ArtifactKind.ADAPTER, adapterId))
                 .orElseThrow(() -> new InferenceFailed(Kind.ADAPTER_REFUSED, "The adapter " + adapterId + " is gone"));
         return server.loadAdapter(adapterId, adapter.folder(), base);
     }

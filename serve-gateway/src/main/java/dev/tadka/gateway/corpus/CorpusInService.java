@@ -2,10 +2,12 @@ package dev.tadka.gateway.corpus;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.cookbook.search.DamagedCorpus;
 import dev.tadka.gateway.storage.Choices;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.web.Problems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,13 +27,11 @@ import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import org.springframework.web.ErrorResponseException;
 import tools.jackson.core.JacksonException;
 
 /** Which corpus the cook is served from. Only a whole, indexed corpus is adopted, and its corrections follow it. */
 @Component
 public class CorpusInService {
-    static final String KIND = "corpus";
 
     private static final Logger LOG = LoggerFactory.getLogger(CorpusInService.class);
     private static final String CHOICE = "corpus";
@@ -54,7 +54,7 @@ public class CorpusInService {
 
     /** The corpus that a request's {@code corpusId} names, once it can be searched. A damaged one is refused. */
     public Artifact requireWhole(String id) {
-        Artifact corpus = artifacts.require(KIND, id, "corpusId");
+        Artifact corpus = artifacts.require(ArtifactKind.CORPUS, id, "corpusId");
         damage(id).ifPresent(damage -> {
             throw Problems.conflict(damage + " What is in service has not changed.");
         });
@@ -86,7 +86,7 @@ public class CorpusInService {
     /** Why the corpus cannot be served. It reads the recipes, since a file that is cut between two lines looks whole. */
     public Optional<String> damage(String id) {
         try {
-            Artifact corpus = artifacts.find(KIND, id).orElse(null);
+            Artifact corpus = artifacts.find(ArtifactKind.CORPUS, id).orElse(null);
             if (corpus == null) {
                 return Optional.of("The corpus " + id + " is not under the artifact root.");
             }
@@ -94,8 +94,8 @@ public class CorpusInService {
             return Optional.empty();
         } catch (DamagedCorpus damaged) {
             return Optional.ofNullable(damaged.getMessage());
-        } catch (ErrorResponseException badManifest) {
-            return Optional.of(String.valueOf(badManifest.getBody().getDetail()));
+        } catch (ArtifactUnavailable badManifest) {
+            return Optional.of(String.valueOf(badManifest.getMessage()));
         } catch (IOException | UncheckedIOException e) {
             return Optional.of("The corpus " + id + " cannot be read: " + e.getMessage());
         }
@@ -225,8 +225,8 @@ public class CorpusInService {
     /** One damaged manifest must not hold up the corrections of every other corpus. */
     private Optional<Artifact> readable(String id) {
         try {
-            return artifacts.find(KIND, id);
-        } catch (ErrorResponseException badManifest) {
+            return artifacts.find(ArtifactKind.CORPUS, id);
+        } catch (ArtifactUnavailable badManifest) {
             return Optional.empty();
         }
     }

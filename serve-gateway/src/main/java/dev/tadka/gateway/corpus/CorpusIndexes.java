@@ -1,13 +1,15 @@
 package dev.tadka.gateway.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.cookbook.search.CorpusIndex;
 import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.guard.Rulebook;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
+import dev.tadka.platform.web.Problems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -115,7 +117,7 @@ class CorpusIndexes {
         private CorpusIndex open(String id, Lexicon lexicon) {
             long start = System.nanoTime();
             try {
-                StoredCorpus corpus = stored(artifacts.require(CorpusInService.KIND, id));
+                StoredCorpus corpus = stored(Problems.refusingUnavailable(() -> artifacts.require(ArtifactKind.CORPUS, id)));
                 corpus.requireWhole();
                 CorpusIndex index = cache.open(corpus, lexicon);
                 LOG.info(

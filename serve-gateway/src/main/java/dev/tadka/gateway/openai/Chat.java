@@ -1,10 +1,10 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.cooking.Ticket;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Problems;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,9 +1,9 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.streaming.EventStream;
 import dev.tadka.inference.Completion;
-import dev.tadka.platform.storage.StoredJson;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Instant;

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.cooking.Approach;
 import dev.tadka.gateway.cooking.Dish;
@@ -11,7 +12,6 @@ import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.Completion;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

@@ -1,13 +1,14 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Provenance;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Pattern;
@@ -86,7 +87,7 @@ class AdapterRoutes {
             }
         }
         String baseModel = baseModelOf(folder.resolve(CONFIG), field);
-        try (var draft = artifacts.draft("adapter")) {
+        try (var draft = artifacts.draft(ArtifactKind.ADAPTER)) {
             Files.copy(folder.resolve(CONFIG), draft.file(CONFIG));
             Files.copy(folder.resolve(WEIGHTS), draft.file(WEIGHTS));
             var parameters = Map.of(

@@ -1,8 +1,9 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Manifest;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Manifest;
 import dev.tadka.platform.web.Problems;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -32,7 +33,7 @@ class Gate {
 
     private String verdictOn(ServedModel model, String evaluationId) {
         Manifest report =
-                artifacts.require("report", evaluationId, "evaluationId").manifest();
+                artifacts.require(ArtifactKind.REPORT, evaluationId, "evaluationId").manifest();
         String judged = report.parameters().path("adapterId").asString("");
         if (model.tunedArtifact()
                 .filter(id -> id.equals(judged) || report.parents().contains(id))

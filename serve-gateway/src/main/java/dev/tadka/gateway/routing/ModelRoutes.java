@@ -1,7 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.http.Page;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;

@@ -1,9 +1,9 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.storage.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;

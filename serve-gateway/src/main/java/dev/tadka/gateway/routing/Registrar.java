@@ -1,5 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Placements;
@@ -7,10 +9,9 @@ import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.routing.ModelRoutes.Registration;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.storage.Sha256;
 import dev.tadka.platform.web.Problems;
+import dev.tadka.system.Sha256;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
@@ -120,12 +121,12 @@ class Registrar {
             throw Problems.badField("weightsId", "cannot be given together with adapterId");
         }
         if (adapterId != null) {
-            return taughtWith("adapter", adapterId, "adapterId");
+            return taughtWith(ArtifactKind.ADAPTER, adapterId, "adapterId");
         }
-        return weightsId == null ? Prompt.adapting().version() : taughtWith("model", weightsId, "weightsId");
+        return weightsId == null ? Prompt.adapting().version() : taughtWith(ArtifactKind.MODEL, weightsId, "weightsId");
     }
 
-    private int taughtWith(String kind, String id, String field) {
+    private int taughtWith(ArtifactKind kind, String id, String field) {
         JsonNode parameters = artifacts.require(kind, id, field).manifest().parameters();
         try {
             return Prompt.ofVersion(parameters

@@ -1,10 +1,10 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
 import dev.tadka.gateway.routing.RouteChanges.Brought;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.platform.web.Problems;
 import java.util.Map;
 import java.util.Objects;

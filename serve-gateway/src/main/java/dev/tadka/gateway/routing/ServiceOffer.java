@@ -1,7 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.platform.storage.StoredJson;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;

@@ -2,13 +2,13 @@ package dev.tadka.gateway.routing;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.http.Page;
 import dev.tadka.gateway.backend.Placements;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
 import dev.tadka.gateway.routing.ModelRoutes.Registration;
 import dev.tadka.gateway.routing.ServiceChanges.OfferOutcome;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;

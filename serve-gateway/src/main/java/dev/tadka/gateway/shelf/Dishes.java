@@ -1,10 +1,10 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Understood;
-import dev.tadka.platform.storage.StoredJson;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.constraints.NotNull;

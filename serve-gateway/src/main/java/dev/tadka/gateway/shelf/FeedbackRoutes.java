@@ -1,12 +1,13 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.http.Page;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Message;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Order;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Provenance;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
@@ -57,7 +58,7 @@ class FeedbackRoutes {
         if (rows.isEmpty()) {
             throw Problems.conflict("No answer has been liked or repaired yet.");
         }
-        try (var draft = artifacts.draft("feedback")) {
+        try (var draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
             JsonLines.writeAll(draft.file("feedback.jsonl"), rows);
             var provenance = new Provenance(null, List.of(), Map.of(), Map.of("rows", rows.size()));
             return new Export(draft.publish(provenance).id(), rows.size());

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.guarding.Guarding;
@@ -7,7 +8,6 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.gateway.cooking.Dish;
-import dev.tadka.platform.storage.StoredJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -3,6 +3,9 @@ package dev.tadka.gateway.backend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.inference.ChatMessage;
@@ -12,8 +15,6 @@ import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Sampling;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.platform.install.Install;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
@@ -114,7 +115,7 @@ class ReplicasTest {
     @Test
     void aBackendGivenAtStartUpServesStoredModelsAndItsOwnBase() throws IOException {
         String adapterId;
-        try (var draft = new ArtifactStore(home).draft("adapter")) {
+        try (var draft = new ArtifactStore(home).draft(ArtifactKind.ADAPTER)) {
             Files.writeString(draft.file("adapter_model.safetensors"), "weights");
             adapterId = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
                     .id();

@@ -2,8 +2,8 @@ package dev.tadka.gateway.cooking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedReply;
 import java.net.http.HttpRequest;

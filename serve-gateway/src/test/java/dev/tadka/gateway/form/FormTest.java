@@ -6,9 +6,10 @@ import static org.awaitility.Awaitility.await;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Media;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,7 +50,7 @@ class FormTest extends InTheBrowser {
         JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
         assertThat(gateway.service
                         .bean(ArtifactStore.class)
-                        .require("feedback", export.path("id").asString(), "id")
+                        .require(ArtifactKind.FEEDBACK, export.path("id").asString(), "id")
                         .file("feedback.jsonl"))
                 .content()
                 .hasLineCount(1)

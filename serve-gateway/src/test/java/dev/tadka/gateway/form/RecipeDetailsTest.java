@@ -2,7 +2,7 @@ package dev.tadka.gateway.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;

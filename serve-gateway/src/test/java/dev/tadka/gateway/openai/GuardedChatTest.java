@@ -5,9 +5,9 @@ import static dev.tadka.inference.ChatMessage.system;
 import static dev.tadka.inference.ChatMessage.user;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.inference.ChatMessage;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;

@@ -2,9 +2,9 @@ package dev.tadka.gateway.openai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.inference.ChatMessage;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedReply;
 import java.util.HashMap;

@@ -3,11 +3,12 @@ package dev.tadka.gateway.routing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.gateway.ServeGateway;
 import dev.tadka.gateway.storage.Choices;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.artifacts.Provenance;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
@@ -363,7 +364,7 @@ class InServiceTest {
 
     private void cutBetweenLines(@Nullable Object corpusId) throws IOException {
         Path file = gateway.bean(ArtifactStore.class)
-                .require("corpus", String.valueOf(corpusId))
+                .require(ArtifactKind.CORPUS, String.valueOf(corpusId))
                 .file("recipes.jsonl");
         String firstLine = Files.readAllLines(file).getFirst();
         Files.delete(file);
@@ -371,7 +372,7 @@ class InServiceTest {
     }
 
     private String adapter() {
-        return publish("adapter", "adapter_model.safetensors", UUID.randomUUID().toString(), List.of(), Map.of());
+        return publish(ArtifactKind.ADAPTER, "adapter_model.safetensors", UUID.randomUUID().toString(), List.of(), Map.of());
     }
 
     private String corpus(String... parents) {
@@ -379,7 +380,7 @@ class InServiceTest {
                 .map(_ -> Map.of("recipeId", UUID.randomUUID()))
                 .toList();
         return publish(
-                "corpus", "recipes.jsonl", recipe() + recipe(), List.of(parents), Map.of("corrections", corrections));
+                ArtifactKind.CORPUS, "recipes.jsonl", recipe() + recipe(), List.of(parents), Map.of("corrections", corrections));
     }
 
     private static String recipe() {
@@ -389,7 +390,7 @@ class InServiceTest {
                 """.formatted(UUID.randomUUID());
     }
 
-    private String publish(String kind, String file, String content, List<String> parents, Map<String, ?> parameters) {
+    private String publish(ArtifactKind kind, String file, String content, List<String> parents, Map<String, ?> parameters) {
         try (var draft = gateway.bean(ArtifactStore.class).draft(kind)) {
             Files.writeString(draft.file(file), content);
             return draft.publish(new Provenance(null, parents, parameters, Map.of()))

@@ -2,11 +2,12 @@ package dev.tadka.gateway.shelf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.gateway.audit.AuditLog;
 import dev.tadka.gateway.audit.AuditRecord;
-import dev.tadka.platform.artifacts.ArtifactStore;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.testkit.Api;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -99,7 +100,7 @@ class HerWordsTest {
 
         List<String> rows = Files.readAllLines(gateway.service
                 .bean(ArtifactStore.class)
-                .require("feedback", id, "id")
+                .require(ArtifactKind.FEEDBACK, id, "id")
                 .file("feedback.jsonl"));
         assertThat(rows)
                 .map(row -> StoredJson.MAPPER

@@ -37,7 +37,7 @@ class BoundariesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"diet", "cookbook", "telemetry", "planner", "launch", "inference", "engines", "yaml", "cli"})
+    @ValueSource(strings = {"system", "contract", "diet", "cookbook", "telemetry", "planner", "launch", "inference", "engines", "yaml", "cli"})
     void springStaysInThePlatformAndTheServices(String module) {
         noClasses()
                 .that()

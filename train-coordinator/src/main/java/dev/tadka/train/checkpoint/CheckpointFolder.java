@@ -1,12 +1,11 @@
 package dev.tadka.train.checkpoint;
 
-import dev.tadka.platform.storage.DurableFiles;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,7 +117,7 @@ public record CheckpointFolder(Path path) {
     private Path rename(Path folder, String prefix) throws IOException {
         Path renamed = path.resolve(prefix + folder.getFileName());
         FileSystemUtils.deleteRecursively(renamed);
-        return Files.move(folder, renamed, StandardCopyOption.ATOMIC_MOVE);
+        return DurableFiles.rename(folder, renamed);
     }
 
     private static Optional<Checkpoint> readCommitted(Path folder) throws IOException {

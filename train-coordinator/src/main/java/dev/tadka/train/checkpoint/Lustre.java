@@ -1,11 +1,12 @@
 package dev.tadka.train.checkpoint;
 
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -55,27 +56,10 @@ public record Lustre(String lfs) {
         List<String> command = new ArrayList<>(List.of(lfs));
         command.addAll(List.of(arguments));
         command.add(folder.toAbsolutePath().toString());
-        // To a file, since reading a pipe could not be given up when a server hangs.
-        Path output = Files.createTempFile("lfs", ".txt");
-        try {
-            Process process = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(output.toFile())
-                    .start();
-            try {
-                if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                    throw new IOException("lfs " + arguments[0] + " did not answer in " + PATIENCE_SECONDS + " s");
-                }
-            } finally {
-                process.destroyForcibly();
-            }
-            String text = Files.readString(output);
-            if (process.exitValue() != 0) {
-                throw new IOException("lfs " + arguments[0] + " failed: " + text.strip());
-            }
-            return text;
-        } finally {
-            Files.delete(output);
+        ShortProgram.Ended ended = ShortProgram.run(command, Duration.ofSeconds(PATIENCE_SECONDS));
+        if (ended.status() != 0) {
+            throw new IOException("lfs " + arguments[0] + " failed: " + ended.text().strip());
         }
+        return ended.text();
     }
 }

@@ -1,6 +1,6 @@
 package dev.tadka.train.checkpoint;
 
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

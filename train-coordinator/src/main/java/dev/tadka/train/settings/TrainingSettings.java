@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.launch.ssh.Hosts;
 import dev.tadka.launch.ssh.Ssh;
-import dev.tadka.platform.storage.StoredJson;
 import dev.tadka.train.checkpoint.Retention;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
@@ -207,8 +208,8 @@ public record TrainingSettings(
         @JsonProperty("full")
         FULL;
 
-        public String artifactKind() {
-            return this == LORA ? "adapter" : "model";
+        public ArtifactKind artifactKind() {
+            return this == LORA ? ArtifactKind.ADAPTER : ArtifactKind.MODEL;
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.tadka.train.training;
 
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.train.worker.Errands;
 import java.io.IOException;
 import java.util.Optional;

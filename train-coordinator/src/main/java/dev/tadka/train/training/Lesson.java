@@ -1,8 +1,9 @@
 package dev.tadka.train.training;
 
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.InputKey;
-import dev.tadka.platform.artifacts.Provenance;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.train.settings.TrainingSettings;
 import dev.tadka.train.worker.BaseModel;
 import java.util.List;
@@ -13,7 +14,7 @@ record Lesson(Artifact dataset, BaseModel base, TrainingSettings settings) {
 
     private static final int STAGE_VERSION = 1;
 
-    String artifactKind() {
+    ArtifactKind artifactKind() {
         return settings.method().artifactKind();
     }
 

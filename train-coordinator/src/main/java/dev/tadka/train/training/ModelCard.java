@@ -1,6 +1,6 @@
 package dev.tadka.train.training;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.train.settings.TrainingSettings.Method;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,14 +1,15 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.launch.LaunchFailed;
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
-import dev.tadka.platform.storage.DurableFiles;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.system.DurableFiles;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.Lustre;
@@ -75,7 +76,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     @Override
     public TrainingResult run(TrainingRequest request, JobContext job) throws IOException, InterruptedException {
         errands.end(job);
-        Artifact dataset = artifacts.require("dataset", request.datasetId());
+        Artifact dataset = artifacts.require(ArtifactKind.DATASET, request.datasetId());
         Lesson lesson = new Lesson(dataset, baseModel(request.student(), job), request.settings());
         CheckpointFolder checkpoints = checkpointFolderOf(lesson);
         trainings.add(job.id(), checkpoints);

@@ -1,7 +1,7 @@
 package dev.tadka.train.training;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.tadka.platform.artifacts.Artifact;
+import dev.tadka.contract.artifacts.Artifact;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

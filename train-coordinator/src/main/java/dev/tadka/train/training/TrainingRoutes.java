@@ -1,11 +1,12 @@
 package dev.tadka.train.training;
 
-import dev.tadka.platform.artifacts.Artifact;
-import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.Accepted;
-import dev.tadka.platform.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.web.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.train.checkpoint.Checkpoint;
@@ -27,6 +28,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/trainings")
@@ -48,17 +50,17 @@ class TrainingRoutes {
             summary = "Train a student on a dataset",
             description = "A training that was finished before is reused, and one that was stopped is carried on.")
     @PostMapping
-    ResponseEntity<Job> train(
+    ResponseEntity<Job<JsonNode>> train(
             @Valid @RequestBody TrainingRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
-        artifacts.require("dataset", request.datasetId(), "datasetId");
+        artifacts.require(ArtifactKind.DATASET, request.datasetId(), "datasetId");
         return Accepted.job(jobs.submit(TrainingJob.KIND, request, idempotencyKey));
     }
 
     @Operation(summary = "Give the result of a training that is already finished, or a 404; starts nothing")
     @PostMapping("/lookup")
     TrainingResult lookUp(@Valid @RequestBody TrainingRequest request) throws IOException, InterruptedException {
-        Artifact dataset = artifacts.require("dataset", request.datasetId(), "datasetId");
+        Artifact dataset = artifacts.require(ArtifactKind.DATASET, request.datasetId(), "datasetId");
         return finished.find(request, dataset)
                 .orElseThrow(() -> Problems.notFound("This training has not been finished."));
     }

@@ -4,8 +4,8 @@ import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
-import dev.tadka.platform.storage.Sha256;
 import dev.tadka.platform.web.Problems;
+import dev.tadka.system.Sha256;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,7 +55,7 @@ class Trainings {
         if (JOB_ID.matcher(id).matches()) {
             return folder(
                     "SELECT checkpoint_folder FROM training WHERE job_id = :id",
-                    jobs.require(UUID.fromString(id)).id());
+                    jobs.require(UUID.fromString(id)).id().value());
         }
         return Optional.of(Optional.of(id)
                 .filter(Sha256::isDigest)

@@ -1,12 +1,12 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.tadka.train.worker;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.launch.Launched;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.tadka.train.checkpoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.platform.storage.Sha256;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,6 +7,8 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.tadka.cookbook.question.QuestionReader;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.DataBlock;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.Sha256;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +17,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
 import java.time.Duration;
@@ -97,7 +98,7 @@ public final class IndexCache {
             discard(folder);
             IndexWriting.write(corpus, reader, draft);
             try {
-                Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+                DurableFiles.rename(draft, folder);
             } catch (FileSystemException taken) {
                 LOG.log(Level.DEBUG, "Another process has built the same index", taken);
             }
@@ -170,7 +171,7 @@ public final class IndexCache {
     }
 
     private static String version(Lexicon lexicon) {
-        MessageDigest digest = StoredCorpus.sha256();
+        MessageDigest digest = Sha256.digest();
         digest.update((VERSION + " " + Version.LATEST + " " + lexicon.hash()).getBytes(UTF_8));
         digest.update(QuestionReader.knowledge().getBytes(UTF_8));
         Glossary.FILES.forEach(file ->

@@ -1,14 +1,9 @@
 package dev.tadka.cookbook.search;
 
+import dev.tadka.system.Sha256;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Map;
 
 /**
@@ -27,14 +22,8 @@ public record StoredCorpus(String id, Path folder, Map<String, String> hashes) {
      */
     public Path whole(String file) throws IOException {
         Path path = folder.resolve(file);
-        if (Files.isRegularFile(path)) {
-            MessageDigest digest = sha256();
-            try (InputStream in = new DigestInputStream(Files.newInputStream(path), digest)) {
-                in.transferTo(OutputStream.nullOutputStream());
-            }
-            if (HexFormat.of().formatHex(digest.digest()).equals(hashes.get(file))) {
-                return path;
-            }
+        if (Files.isRegularFile(path) && Sha256.of(path).equals(hashes.get(file))) {
+            return path;
         }
         throw new DamagedCorpus(id, file);
     }
@@ -44,14 +33,6 @@ public record StoredCorpus(String id, Path folder, Map<String, String> hashes) {
         whole(RECIPES);
         if (hashes.containsKey(BACKGROUND)) {
             whole(BACKGROUND);
-        }
-    }
-
-    static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.question.QuestionReader;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -197,6 +198,6 @@ class IndexCacheTest {
     }
 
     private static String hash(Path file) throws IOException {
-        return HexFormat.of().formatHex(StoredCorpus.sha256().digest(Files.readAllBytes(file)));
+        return HexFormat.of().formatHex(Sha256.digest().digest(Files.readAllBytes(file)));
     }
 }

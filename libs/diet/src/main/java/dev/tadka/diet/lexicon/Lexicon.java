@@ -1,13 +1,11 @@
 package dev.tadka.diet.lexicon;
 
-import java.nio.charset.StandardCharsets;
+import dev.tadka.system.Sha256;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The names of foods and what each is made of. Safe to share between threads. */
@@ -162,17 +160,8 @@ public final class Lexicon {
     }
 
     private static String hashOf(List<LexiconFile> files) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            digest.update(("rules " + RULES_VERSION).getBytes(StandardCharsets.UTF_8));
-            for (LexiconFile file : files) {
-                digest.update((byte) 0);
-                digest.update(file.text().getBytes(StandardCharsets.UTF_8));
-            }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+        return Sha256.of("rules " + RULES_VERSION
+                + files.stream().map(file -> "\0" + file.text()).collect(Collectors.joining()));
     }
 
     private static final class BuiltIn {

@@ -1,7 +1,7 @@
 package dev.tadka.engines.reloads;
 
-import dev.tadka.platform.storage.DurableFiles;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.storage.DurableFiles;
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

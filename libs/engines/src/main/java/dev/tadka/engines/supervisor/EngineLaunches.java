@@ -2,6 +2,7 @@ package dev.tadka.engines.supervisor;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.local.ModelSize;
@@ -16,7 +17,6 @@ import dev.tadka.launch.Launcher;
 import dev.tadka.launch.ssh.Hosts;
 import dev.tadka.launch.ssh.SshLauncher;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.storage.StoredJson;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,7 +5,6 @@ import java.util.List;
 
 /** The kind and the files of a corpus artifact. Each file is JSON Lines. */
 public final class CorpusFiles {
-    public static final String KIND = "corpus";
 
     public static final String RECIPES = "recipes.jsonl";
     public static final String DUPLICATES = "duplicates.jsonl";

@@ -1,10 +1,15 @@
 package dev.tadka.platform.artifacts;
 
-import dev.tadka.platform.web.Page;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Manifest;
+import dev.tadka.contract.http.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
+import java.util.List;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
@@ -28,20 +33,22 @@ class ArtifactRoutes {
     @Operation(summary = "List the artifacts of one kind, newest first")
     @GetMapping("/{kind}")
     Page<Artifact> listArtifacts(@PathVariable String kind, @Valid @ParameterObject Paging paging) {
-        return paging.slice(artifacts.list(kind));
+        return paging.slice(ArtifactKind.labelled(kind).map(artifacts::list).orElse(List.of()));
     }
 
     @Operation(summary = "Read an artifact's manifest")
     @GetMapping("/{kind}/{id}")
     Artifact artifact(@PathVariable String kind, @PathVariable String id) {
-        return artifacts.require(kind, id);
+        return ArtifactKind.labelled(kind)
+                .flatMap(known -> artifacts.find(known, id))
+                .orElseThrow(() -> Problems.notFound("There is no " + kind + " with the id " + id + "."));
     }
 
     @Operation(summary = "Download one of the files that an artifact's manifest lists")
     @GetMapping("/{kind}/{id}/files/{*path}")
     ResponseEntity<Resource> artifactFile(
             @PathVariable String kind, @PathVariable String id, @PathVariable String path) {
-        Artifact artifact = artifacts.require(kind, id);
+        Artifact artifact = artifact(kind, id);
         Manifest.Entry entry = artifact.manifest().files().stream()
                 .filter(each -> path.equals("/" + each.path()))
                 .findFirst()

@@ -1,5 +1,6 @@
 package dev.tadka.platform.artifacts;
 
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,2 +1,2 @@
-/** The immutable folders that stages hand each other, each named by the SHA-256 of its content. */
+/** The artifact store as a bean, and its routes. */
 package dev.tadka.platform.artifacts;

@@ -1,5 +1,6 @@
 package dev.tadka.platform.jobs;
 
+import dev.tadka.contract.jobs.Job;
 import java.net.URI;
 import org.springframework.http.ResponseEntity;
 
@@ -8,7 +9,7 @@ public final class Accepted {
 
     private Accepted() {}
 
-    public static ResponseEntity<Job> job(Job job) {
+    public static <R> ResponseEntity<Job<R>> job(Job<R> job) {
         return ResponseEntity.accepted()
                 .location(URI.create("/api/v1/jobs/" + job.id()))
                 .body(job);

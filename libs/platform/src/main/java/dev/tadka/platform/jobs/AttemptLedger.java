@@ -2,7 +2,9 @@ package dev.tadka.platform.jobs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.telemetry.PhaseProfile;
 import java.util.Map;
 import java.util.Optional;

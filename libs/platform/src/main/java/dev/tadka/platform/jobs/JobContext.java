@@ -1,5 +1,6 @@
 package dev.tadka.platform.jobs;
 
+import dev.tadka.contract.jobs.Job;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;

@@ -1,6 +1,8 @@
 package dev.tadka.platform.jobs;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.jobs.JobEvent;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.json.StoredJson;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;

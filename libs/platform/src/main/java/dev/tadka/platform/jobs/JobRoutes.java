@@ -2,8 +2,10 @@ package dev.tadka.platform.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tadka.platform.storage.StoredJson;
-import dev.tadka.platform.web.Page;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobEvent;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
@@ -24,6 +26,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/jobs")
@@ -43,19 +46,19 @@ class JobRoutes {
 
     @Operation(summary = "List this service's jobs, newest first")
     @GetMapping
-    Page<Job> listJobs(@RequestParam(required = false) @Nullable String kind, @Valid @ParameterObject Paging paging) {
+    Page<Job<JsonNode>> listJobs(@RequestParam(required = false) @Nullable String kind, @Valid @ParameterObject Paging paging) {
         return jobs.list(kind, paging);
     }
 
     @Operation(summary = "Read a job's state, progress, result and profile")
     @GetMapping("/{id}")
-    Job job(@PathVariable UUID id) {
+    Job<JsonNode> job(@PathVariable UUID id) {
         return jobs.require(id);
     }
 
     @Operation(summary = "Ask a job to stop")
     @PostMapping("/{id}/cancel")
-    Job cancelJob(@PathVariable UUID id) {
+    Job<JsonNode> cancelJob(@PathVariable UUID id) {
         return jobs.cancel(id);
     }
 
@@ -84,7 +87,7 @@ class JobRoutes {
         long sent = after;
         while (scheduling.isRunning()) {
             // The job is read first, so that one seen as ended has no events still to come.
-            Job job = jobs.require(id);
+            Job<JsonNode> job = jobs.require(id);
             List<JobEvent> batch = events.after(id, sent);
             for (JobEvent event : batch) {
                 out.write("id: %d\nevent: %s\ndata: %s\n\n"

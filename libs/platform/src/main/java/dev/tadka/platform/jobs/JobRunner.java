@@ -2,7 +2,10 @@ package dev.tadka.platform.jobs;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.artifacts.ArtifactUnavailable;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.platform.web.Problems;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -167,6 +170,7 @@ final class JobRunner {
     private static String explanation(Throwable fault) {
         return switch (fault) {
             case JobFailed failed -> String.valueOf(failed.getMessage());
+            case ArtifactUnavailable absent -> explanation(Problems.of(absent));
             case ErrorResponseException refusal ->
                 String.valueOf(refusal.getBody().getDetail());
             default -> {

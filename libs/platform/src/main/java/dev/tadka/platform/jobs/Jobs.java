@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
-import dev.tadka.platform.storage.StoredJson;
-import dev.tadka.platform.web.Page;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.telemetry.PhaseProfile;
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.databind.JsonNode;
 
 /** Starts, finds and cancels this service's jobs. */
 public final class Jobs {
@@ -42,7 +46,7 @@ public final class Jobs {
     }
 
     /** Queues a job. A repeated key gives the first job again; the same key with other parameters is refused. */
-    public Job submit(String kind, Object parameters, @Nullable String idempotencyKey) {
+    public Job<JsonNode> submit(String kind, Object parameters, @Nullable String idempotencyKey) {
         if (idempotencyKey != null && (idempotencyKey.isBlank() || idempotencyKey.length() > LONGEST_KEY)) {
             throw Problems.badField(IDEMPOTENCY_KEY, "must have 1 to " + LONGEST_KEY + " characters");
         }
@@ -67,7 +71,7 @@ public final class Jobs {
         }));
     }
 
-    public Optional<Job> find(UUID id) {
+    public Optional<Job<JsonNode>> find(UUID id) {
         return jdbc.sql("SELECT * FROM job WHERE id = :id")
                 .param("id", id)
                 .query(Jobs::job)
@@ -75,7 +79,7 @@ public final class Jobs {
     }
 
     /** A 404 when there is no such job. */
-    public Job require(UUID id) {
+    public Job<JsonNode> require(UUID id) {
         return find(id).orElseThrow(() -> Problems.notFound("There is no job with the id " + id + "."));
     }
 
@@ -93,8 +97,8 @@ public final class Jobs {
     }
 
     /** Newest first; of every kind when the kind is null. */
-    public Page<Job> list(@Nullable String kind, Paging paging) {
-        List<Job> jobs = jdbc.sql(
+    public Page<Job<JsonNode>> list(@Nullable String kind, Paging paging) {
+        List<Job<JsonNode>> jobs = jdbc.sql(
                         "SELECT * FROM job WHERE kind = coalesce(:kind, kind) ORDER BY created_at DESC, id LIMIT :size OFFSET :offset")
                 .param("kind", kind)
                 .param("size", paging.size())
@@ -110,7 +114,7 @@ public final class Jobs {
     }
 
     /** Asks the job to stop. It becomes {@code cancelled} once it has cleaned up; one that has ended stays as it is. */
-    public Job cancel(UUID id) {
+    public Job<JsonNode> cancel(UUID id) {
         transactions.executeWithoutResult(_ -> {
             jdbc.sql("UPDATE job SET cancel_requested = true WHERE id = :id AND state IN ('queued', 'running')")
                     .param("id", id)
@@ -140,7 +144,7 @@ public final class Jobs {
                 .single();
     }
 
-    private Job firstWith(String kind, String idempotencyKey, String parameters) {
+    private Job<JsonNode> firstWith(String kind, String idempotencyKey, String parameters) {
         return jdbc.sql(
                         "SELECT * FROM job WHERE kind = :kind AND idempotency_key = :key AND parameters::text = :parameters")
                 .param("kind", kind)
@@ -153,10 +157,10 @@ public final class Jobs {
                         IDEMPOTENCY_KEY + ": was already used for a different request"));
     }
 
-    private static Job job(ResultSet row, int rowNumber) throws SQLException {
+    private static Job<JsonNode> job(ResultSet row, int rowNumber) throws SQLException {
         String result = row.getString("result");
-        return new Job(
-                row.getObject("id", UUID.class),
+        return new Job<>(
+                new JobId(row.getObject("id", UUID.class)),
                 row.getString("kind"),
                 JobState.valueOf(row.getString("state").toUpperCase(Locale.ROOT)),
                 new Job.Progress(row.getLong("done"), row.getLong("total"), row.getString("unit")),

@@ -1,6 +1,7 @@
 package dev.tadka.platform.jobs;
 
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import dev.tadka.contract.jobs.JobState;
 import dev.tadka.platform.install.Install;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;

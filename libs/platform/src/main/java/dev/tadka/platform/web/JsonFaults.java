@@ -1,6 +1,7 @@
 package dev.tadka.platform.web;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Problems.FieldProblem;
 import java.util.Arrays;
 import java.util.Collection;
@@ -71,6 +72,9 @@ public final class JsonFaults {
         }
         if (Collection.class.isAssignableFrom(type) || type.isArray()) {
             return "a list";
+        }
+        if (type.isRecord() && type.getPackage().equals(JobId.class.getPackage())) {
+            return expected(type.getRecordComponents()[0].getType());
         }
         return switch (type.getSimpleName()) {
             case "int", "Integer", "long", "Long" -> "a whole number";

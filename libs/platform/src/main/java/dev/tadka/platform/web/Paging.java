@@ -2,6 +2,7 @@ package dev.tadka.platform.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.http.Page;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.tadka.platform.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.platform.web.Problems.FieldProblem;
 import java.util.List;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -66,6 +67,14 @@ class ProblemAdvice extends ResponseEntityExceptionHandler {
         return refuse(List.of(new FieldProblem(
                 String.valueOf(fault.getPropertyName()),
                 "must be " + JsonFaults.expected(requireNonNullElse(fault.getRequiredType(), String.class)))));
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> artifactUnavailable(ArtifactUnavailable fault) {
+        ProblemDetail problem = Problems.of(fault).getBody();
+        return ResponseEntity.status(problem.getStatus())
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(problem);
     }
 
     @ExceptionHandler

@@ -1,11 +1,13 @@
 package dev.tadka.platform.web;
 
-import dev.tadka.platform.storage.StoredJson;
+import dev.tadka.contract.artifacts.ArtifactUnavailable;
+import dev.tadka.contract.json.StoredJson;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -36,6 +38,23 @@ public final class Problems {
 
     public static ErrorResponseException conflict(String detail) {
         return of(HttpStatus.CONFLICT, detail);
+    }
+
+    public static ErrorResponseException of(ArtifactUnavailable fault) {
+        String message = String.valueOf(fault.getMessage());
+        return switch (fault.reason()) {
+            case ABSENT -> fault.field().map(field -> badField(field, message)).orElseGet(() -> notFound(message));
+            case UNREADABLE -> conflict(message);
+        };
+    }
+
+    /** For a reader of artifacts whose callers put a refusal into a stream, or into a format of their own. */
+    public static <T> T refusingUnavailable(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (ArtifactUnavailable fault) {
+            throw of(fault);
+        }
     }
 
     /** Headers such as {@code Retry-After} can be added to the result's {@code getHeaders()}. */

@@ -3,8 +3,15 @@ package dev.tadka.platform.artifacts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tadka.platform.storage.DurableFiles;
-import dev.tadka.platform.storage.Sha256;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.ArtifactUnavailable;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.system.DurableFiles;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,7 +27,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.web.ErrorResponseException;
 
 class ArtifactStoreTest {
 
@@ -37,7 +43,7 @@ class ArtifactStoreTest {
                 .isEqualTo(Sha256.of(dal.file("manifest.json")))
                 .isEqualTo(publish("dal").id());
         assertThat(publish("rice").id()).isNotEqualTo(dal.id());
-        assertThat(store().list("corpus")).hasSize(2);
+        assertThat(store().list(ArtifactKind.CORPUS)).hasSize(2);
         assertThat(root.resolve("drafts")).isEmptyDirectory();
     }
 
@@ -54,12 +60,12 @@ class ArtifactStoreTest {
     void aFinishedStageIsFoundByItsInputsAlone() {
         String id = publish("dal").id();
 
-        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 2))
+        assertThat(store().findByInputKey(ArtifactKind.CORPUS, InputKey.of("soup", 1).with("salt", 2))
                         .map(Artifact::id))
                 .contains(id);
-        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 1).with("salt", 3)))
+        assertThat(store().findByInputKey(ArtifactKind.CORPUS, InputKey.of("soup", 1).with("salt", 3)))
                 .isEmpty();
-        assertThat(store().findByInputKey("corpus", InputKey.of("soup", 2).with("salt", 2)))
+        assertThat(store().findByInputKey(ArtifactKind.CORPUS, InputKey.of("soup", 2).with("salt", 2)))
                 .isEmpty();
     }
 
@@ -80,19 +86,19 @@ class ArtifactStoreTest {
         assertThat(artifact.damagedFiles()).containsExactly("nested/recipes.txt");
 
         DurableFiles.replace(artifact.file("manifest.json"), "{}");
-        assertThatThrownBy(() -> store().find("corpus", artifact.id()))
-                .isInstanceOf(ErrorResponseException.class)
+        assertThatThrownBy(() -> store().find(ArtifactKind.CORPUS, artifact.id()))
+                .isInstanceOf(ArtifactUnavailable.class)
                 .hasMessageContaining("damaged");
     }
 
     @Test
     void anIdCannotLeaveItsKindsFolder() {
-        assertThat(store().find("dataset", "../corpus/" + publish("dal").id())).isEmpty();
+        assertThat(store().find(ArtifactKind.DATASET, "../corpus/" + publish("dal").id())).isEmpty();
     }
 
     @Test
     void onlyOldDraftsAreSweptAway() throws IOException {
-        Path draft = store().draft("corpus").folder();
+        Path draft = store().draft(ArtifactKind.CORPUS).folder();
         Path notOurs = Files.writeString(root.resolve("drafts/my cookbook.md"), "chapter one");
 
         store().removeAbandonedDrafts(Instant.now());
@@ -113,12 +119,12 @@ class ArtifactStoreTest {
         assertThat(Files.getLastModifiedTime(dal.folder()).toInstant()).isAfter(yesterday);
 
         Files.setLastModifiedTime(dal.folder(), longAgo);
-        assertThat(store().findByInputKey("corpus", KEY)).isPresent();
+        assertThat(store().findByInputKey(ArtifactKind.CORPUS, KEY)).isPresent();
         assertThat(Files.getLastModifiedTime(dal.folder()).toInstant()).isAfter(yesterday);
     }
 
     private Artifact publish(String content) {
-        try (Draft draft = store().draft("corpus")) {
+        try (Draft draft = store().draft(ArtifactKind.CORPUS)) {
             Files.writeString(Files.createDirectory(draft.file("nested")).resolve("recipes.txt"), content);
             return draft.publish(new Provenance(KEY, List.of(), Map.of("salt", 2), Map.of()));
         } catch (IOException e) {

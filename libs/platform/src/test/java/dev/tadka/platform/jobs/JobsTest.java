@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
 import dev.tadka.sample.CountingService;
 import dev.tadka.sample.CountingService.Count;
 import dev.tadka.testkit.Api;
@@ -38,7 +40,7 @@ class JobsTest {
         JsonNode job = api().get(location).expect(200);
         assertThat(job.path("progress").toString()).isEqualTo("{\"done\":3,\"total\":3,\"unit\":\"numbers\"}");
         assertThat(job.at("/profile/phases/0/name").asString()).isEqualTo("count");
-        assertThat(api().get("/api/v1/artifacts/tally/" + job.at("/result/id").asString() + "/files/last.txt")
+        assertThat(api().get("/api/v1/artifacts/feedback/" + job.at("/result/id").asString() + "/files/last.txt")
                         .body())
                 .isEqualTo("3");
     }

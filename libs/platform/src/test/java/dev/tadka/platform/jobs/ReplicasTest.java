@@ -3,7 +3,8 @@ package dev.tadka.platform.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.tadka.platform.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.sample.CountingService;
 import dev.tadka.sample.CountingService.Count;
 import dev.tadka.testkit.Api;
@@ -56,7 +57,7 @@ class ReplicasTest {
 
         ArtifactStore artifacts = new ArtifactStore(home.resolve("artifacts"));
         assertThat(home.resolve("artifacts/drafts")).isDirectoryRecursivelyContaining("glob:**/first.txt");
-        assertThat(artifacts.list("tally")).as("a half-written artifact").isEmpty();
+        assertThat(artifacts.list(ArtifactKind.FEEDBACK)).as("a half-written artifact").isEmpty();
 
         Files.createFile(release);
         List<Replica> replicas = List.of(start(), start());
@@ -64,7 +65,7 @@ class ReplicasTest {
         Replica survivor = replicas.getFirst();
         String tally = survivor.api().awaitResult(accepted).path("id").asString();
         assertThat(counted(survivor, accepted)).isEqualTo("[1,2,3,4,5,6]");
-        assertThat(artifacts.require("tally", tally).manifest().files())
+        assertThat(artifacts.require(ArtifactKind.FEEDBACK, tally).manifest().files())
                 .extracting("path")
                 .containsExactly("first.txt", "last.txt");
 

@@ -1,12 +1,11 @@
 package dev.tadka.telemetry.calibration;
 
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import java.util.UUID;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,14 +29,6 @@ record HomeFile(Path path) {
     }
 
     void write(Object value) throws IOException {
-        Path folder =
-                Files.createDirectories(path.toAbsolutePath().resolve("..").normalize());
-        Path draft = folder.resolve("." + UUID.randomUUID() + ".json");
-        try {
-            Files.write(draft, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
-            Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        DurableFiles.replace(path, JSON.writerWithDefaultPrettyPrinter().writeValueAsString(value));
     }
 }

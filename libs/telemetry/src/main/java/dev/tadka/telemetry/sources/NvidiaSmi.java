@@ -1,5 +1,6 @@
 package dev.tadka.telemetry.sources;
 
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -36,7 +37,7 @@ public final class NvidiaSmi {
 
     public static Reading<List<Gpu>> read(Host host) {
         return Reading.of(() -> {
-            Tool.Output output = host.requireTool("nvidia-smi").run(QUERY, "--format=csv");
+            ShortProgram.Ended output = host.requireTool("nvidia-smi").run(QUERY, "--format=csv");
             if (output.text().contains("Insufficient Permissions")) {
                 throw new AccessDeniedException("the GPU");
             }

@@ -1,0 +1,2 @@
+/** The one client's transport, and the pages and problems that all routes share. */
+package dev.tadka.contract.http;

@@ -1,0 +1,19 @@
+package dev.tadka.contract.jobs;
+
+import dev.tadka.contract.json.StoredJson;
+import java.time.Instant;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** Something that happened in a job. The platform's own types are {@code state} and {@code message}. */
+public record JobEvent(long id, Instant at, String type, JsonNode data) {
+
+    /** What the job said, if this event is a message. */
+    public Optional<String> message() {
+        return type.equals("message") ? Optional.of(data.path("message").asString()) : Optional.empty();
+    }
+
+    public <T> T dataAs(Class<T> record) {
+        return StoredJson.MAPPER.treeToValue(data, record);
+    }
+}

@@ -1,0 +1,2 @@
+/** Long work, as every service reports it. */
+package dev.tadka.contract.jobs;

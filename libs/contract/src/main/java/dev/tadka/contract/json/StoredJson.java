@@ -1,0 +1,38 @@
+package dev.tadka.contract.json;
+
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** JSON that is kept in files and rows. Unlike a request, it is read leniently, so fields can be added later. */
+public final class StoredJson {
+
+    public static final JsonMapper MAPPER = JsonMapper.builder()
+            .disable(
+                    DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .build();
+
+    private StoredJson() {}
+
+    /** The same text for equal values, whatever the order of their keys: fit for hashing. */
+    public static String canonical(Object value) {
+        return MAPPER.writeValueAsString(sorted(MAPPER.valueToTree(value)));
+    }
+
+    private static JsonNode sorted(JsonNode node) {
+        if (node.isObject()) {
+            ObjectNode copy = MAPPER.createObjectNode();
+            node.propertyNames().stream().sorted().forEach(name -> copy.set(name, sorted(node.get(name))));
+            return copy;
+        }
+        if (node.isArray()) {
+            ArrayNode copy = MAPPER.createArrayNode();
+            node.forEach(element -> copy.add(sorted(element)));
+            return copy;
+        }
+        return node;
+    }
+}

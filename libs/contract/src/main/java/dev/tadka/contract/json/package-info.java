@@ -1,0 +1,2 @@
+/** JSON that a later release can still read. */
+package dev.tadka.contract.json;

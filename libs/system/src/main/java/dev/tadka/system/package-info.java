@@ -1,0 +1,2 @@
+/** Hashes, durable files and short programs. */
+package dev.tadka.system;
