@@ -165,7 +165,7 @@ public final class Gateway {
     }
 
     private String publish(
-            String kind, String file, String content, Map<String, ?> parameters, Map<String, ?> summary) {
+            ArtifactKind kind, String file, String content, Map<String, ?> parameters, Map<String, ?> summary) {
         return publish(kind, Map.of(file, content), parameters, summary);
     }
 
