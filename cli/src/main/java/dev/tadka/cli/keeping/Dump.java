@@ -2,6 +2,7 @@ package dev.tadka.cli.keeping;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tadka.system.Sha256;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +80,7 @@ record Dump(Map<String, String> inUse, Map<String, String> madeByJobs, Optional<
                             .matcher(column.equals("value") ? get("name") : column)
                             .matches())
                     .map(this::get)
-                    .filter(value -> ArtifactInventory.ID.matcher(value).matches())
+                    .filter(Sha256::isDigest)
                     .toList();
         }
     }

@@ -8,6 +8,7 @@ import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
@@ -36,8 +37,8 @@ import tools.jackson.databind.JsonNode;
 @Controller
 @RequestMapping("/console")
 class RunPages {
-    private static final List<String> ARTIFACT_KINDS =
-            List.of("report", "evaluation-set", "adapter", "model", "dataset", "feedback", "corpus", "upload");
+    private static final List<ArtifactKind> ARTIFACT_KINDS =
+            List.of(ArtifactKind.REPORT, ArtifactKind.EVALUATION_SET, ArtifactKind.ADAPTER, ArtifactKind.MODEL, ArtifactKind.DATASET, ArtifactKind.FEEDBACK, ArtifactKind.CORPUS, ArtifactKind.UPLOAD);
 
     record Listed(Job<JsonNode> job, String name) {}
 
