@@ -2,14 +2,21 @@ package dev.tadka.gateway.access;
 
 import dev.tadka.gateway.storage.Recent;
 import dev.tadka.system.Sha256;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.stream.Collectors;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.stereotype.Repository;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Keys that open {@code /v1/*} and nothing else. Only their hashes are kept. */
 @Repository
@@ -22,13 +29,36 @@ class AskKeys {
 
     record IssuedKey(UUID id, String name, String key) {}
 
-    private final JdbcClient jdbc;
+    @Entity(name = "ask_keys")
+    @SuppressWarnings("NullAway.Init")
+    static final class AskKeyRow {
+        @Id
+        UUID id;
+
+        String name;
+        String sha256;
+
+        @Column(insertable = false)
+        Instant createdAt;
+    }
+
+    interface AskKeyRows extends JpaRepository<AskKeyRow, UUID> {
+        List<AskKeyRow> findAllByOrderByCreatedAtDesc();
+
+        @Transactional
+        @Modifying
+        @NativeQuery("delete from ask_keys where id = :id")
+        int revoke(UUID id);
+    }
+
+    private final AskKeyRows rows;
     private final Recent<Set<String>> hashes;
 
-    AskKeys(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-        this.hashes = new Recent<>(() -> Set.copyOf(
-                jdbc.sql("select sha256 from ask_keys").query(String.class).list()));
+    AskKeys(AskKeyRows rows) {
+        this.rows = rows;
+        this.hashes = new Recent<>(() -> rows.findAllByOrderByCreatedAtDesc().stream()
+                .map(row -> row.sha256)
+                .collect(Collectors.toSet()));
     }
 
     boolean accepts(String key) {
@@ -40,24 +70,23 @@ class AskKeys {
         RANDOM.nextBytes(secret);
         var issued =
                 new IssuedKey(UUID.randomUUID(), name, "ask-" + HexFormat.of().formatHex(secret));
-        jdbc.sql("insert into ask_keys (id, name, sha256) values (:id, :name, :sha256)")
-                .param("id", issued.id())
-                .param("name", name)
-                .param("sha256", Sha256.of(issued.key()))
-                .update();
+        var row = new AskKeyRow();
+        row.id = issued.id();
+        row.name = name;
+        row.sha256 = Sha256.of(issued.key());
+        rows.save(row);
         hashes.reread();
         return issued;
     }
 
     List<AskKey> all() {
-        return jdbc.sql("select id, name, created_at from ask_keys order by created_at desc")
-                .query(AskKey.class)
-                .list();
+        return rows.findAllByOrderByCreatedAtDesc().stream()
+                .map(row -> new AskKey(row.id, row.name, row.createdAt))
+                .toList();
     }
 
     boolean revoke(UUID id) {
-        boolean existed =
-                jdbc.sql("delete from ask_keys where id = :id").param("id", id).update() > 0;
+        boolean existed = rows.revoke(id) > 0;
         hashes.reread();
         return existed;
     }

@@ -3,6 +3,7 @@ package dev.tadka.gateway.audit;
 import dev.tadka.gateway.guard.Repair;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.InferenceFailed;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers one request's audit record while it is answered. */
 public final class Trace {
     private final UUID id = UUID.randomUUID();
-    private final Instant at = Instant.now();
+    private final Instant at;
     private final long startedNanos = System.nanoTime();
     private final String route;
     private final String request;
@@ -27,7 +28,8 @@ public final class Trace {
     private @Nullable String groundedIn;
     private StringBuilder shown = new StringBuilder();
 
-    public Trace(String route, String request, Optional<Target> target, long seed) {
+    public Trace(String route, String request, Optional<Target> target, long seed, Clock clock) {
+        this.at = clock.instant();
         this.route = route;
         this.request = request;
         this.target = target;

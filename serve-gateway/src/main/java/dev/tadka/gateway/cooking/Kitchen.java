@@ -13,6 +13,7 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.Sampling;
 import dev.tadka.platform.web.Problems;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -36,6 +37,7 @@ public class Kitchen {
     private final ChatWriter chatWriter;
     private final AuditLog audit;
     private final GatewaySettings settings;
+    private final Clock clock;
 
     Kitchen(
             Supplier<Rulebook> rulebook,
@@ -43,13 +45,15 @@ public class Kitchen {
             Adviser adviser,
             ChatWriter chatWriter,
             AuditLog audit,
-            GatewaySettings settings) {
+            GatewaySettings settings,
+            Clock clock) {
         this.rulebook = rulebook;
         this.recipeCook = recipeCook;
         this.adviser = adviser;
         this.chatWriter = chatWriter;
         this.audit = audit;
         this.settings = settings;
+        this.clock = clock;
     }
 
     /** A ticket with the gateway's own sampling. An order that contradicts itself is refused with a question. */
@@ -82,7 +86,7 @@ public class Kitchen {
      * @throws ErrorResponseException in words for the cook, when there is nothing that may be handed to her
      */
     public Served serve(Ticket ticket, Diner diner) {
-        Trace trace = ticket.trace();
+        Trace trace = ticket.trace(clock);
         var effort = new Effort(rulebook.get().limits());
         try {
             Served served = serve(ticket, new AuditedDiner(diner, trace), trace, effort);

@@ -4,6 +4,7 @@ import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -63,7 +64,7 @@ public record Ticket(
         return new Ticket(route, order, target, messages, plain, seed, shape, bounds, approach);
     }
 
-    Trace trace() {
-        return new Trace(route, order.prompt(), target, seed);
+    Trace trace(Clock clock) {
+        return new Trace(route, order.prompt(), target, seed, clock);
     }
 }

@@ -24,9 +24,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
 import tools.jackson.core.JacksonException;
 
 /** Which corpus the cook is served from. Only a whole, indexed corpus is adopted, and its corrections follow it. */
@@ -38,14 +38,14 @@ public class CorpusInService {
 
     private final Choices choices;
     private final ArtifactStore artifacts;
-    private final JdbcClient jdbc;
+    private final HeededCorrections heeded;
     private final CorpusIndexes indexes;
 
-    CorpusInService(Choices choices, ArtifactStore artifacts, JdbcClient jdbc, CorpusIndexes indexes) {
+    CorpusInService(Choices choices, ArtifactStore artifacts, HeededCorrections heeded, CorpusIndexes indexes) {
         this.indexes = indexes;
         this.choices = choices;
         this.artifacts = artifacts;
-        this.jdbc = jdbc;
+        this.heeded = heeded;
     }
 
     public Optional<String> id() {
@@ -156,7 +156,7 @@ public class CorpusInService {
                             fresh.getLast().id());
                 }
             });
-        } catch (DataAccessException e) {
+        } catch (DataAccessException | TransactionException e) {
             LOG.debug("Corrections wait until the database is back", e);
         }
     }
@@ -172,11 +172,8 @@ public class CorpusInService {
     }
 
     private List<Artifact> unheededCorrectionsOf(Artifact corpus) {
-        List<String> heeded = jdbc.sql("select corpus_id from heeded_corrections")
-                .query((row, _) -> row.getString(1))
-                .list();
         return correctionsOf(corpus).stream()
-                .filter(each -> !heeded.contains(each.id()))
+                .filter(each -> !heeded.existsById(each.id()))
                 .toList();
     }
 
@@ -232,8 +229,6 @@ public class CorpusInService {
     }
 
     private void heed(Artifact correction) {
-        jdbc.sql("insert into heeded_corrections values (:id) on conflict do nothing")
-                .param("id", correction.id())
-                .update();
+        heeded.add(correction.id());
     }
 }

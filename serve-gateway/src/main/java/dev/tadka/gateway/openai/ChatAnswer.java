@@ -6,7 +6,7 @@ import dev.tadka.gateway.streaming.EventStream;
 import dev.tadka.inference.Completion;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,13 @@ final class ChatAnswer implements AutoCloseable {
     private final Chat chat;
     private final String model;
     private final HttpServletResponse response;
-    private final long created = Instant.now().getEpochSecond();
+    private final long created;
     private final StringBuilder text = new StringBuilder();
     private final String id = "chatcmpl-" + UUID.randomUUID();
     private @Nullable EventStream events;
 
-    ChatAnswer(Chat chat, String model, HttpServletResponse response) {
+    ChatAnswer(Chat chat, String model, HttpServletResponse response, Clock clock) {
+        this.created = clock.instant().getEpochSecond();
         this.chat = chat;
         this.model = model;
         this.response = response;

@@ -12,7 +12,7 @@ import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +49,8 @@ class OpenAiRoutes {
     private final Relay relay;
     private final Admission admission;
     private final GatewaySettings settings;
-    private final long started = Instant.now().getEpochSecond();
+    private final Clock clock;
+    private final long started;
 
     OpenAiRoutes(
             Router router,
@@ -58,7 +59,8 @@ class OpenAiRoutes {
             GuardedChat guard,
             Relay relay,
             Admission admission,
-            GatewaySettings settings) {
+            GatewaySettings settings,
+            Clock clock) {
         this.router = router;
         this.orders = orders;
         this.rules = rules;
@@ -66,6 +68,8 @@ class OpenAiRoutes {
         this.relay = relay;
         this.admission = admission;
         this.settings = settings;
+        this.clock = clock;
+        this.started = clock.instant().getEpochSecond();
     }
 
     @GetMapping("/v1/models")
@@ -87,7 +91,7 @@ class OpenAiRoutes {
         long seed = Ticket.seedOr(chat.sampling().seed());
         Target target = target(chat.model(), seed);
         try (var _ = admission.admit();
-                var answer = new ChatAnswer(chat, target.name(), response)) {
+                var answer = new ChatAnswer(chat, target.name(), response, clock)) {
             Optional<ChatOrders.ChatOrder> order = orders.guarded(chat, standingRules);
             response.setHeader(GUARD_HEADER, order.isPresent() ? "applied" : "not-applied");
             if (order.isPresent()) {

@@ -15,6 +15,7 @@ import dev.tadka.inference.Deadlines;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.platform.web.Problems;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
@@ -26,14 +27,16 @@ import org.springframework.web.ErrorResponseException;
 class Relay {
     private final Replicas replicas;
     private final AuditLog audit;
+    private final Clock clock;
 
-    Relay(Replicas replicas, AuditLog audit) {
+    Relay(Replicas replicas, AuditLog audit, Clock clock) {
         this.replicas = replicas;
         this.audit = audit;
+        this.clock = clock;
     }
 
     void pass(Chat chat, Target target, long seed, ChatAnswer answer) throws IOException {
-        var trace = new Trace(OpenAiRoutes.CHAT, chat.said("user").getLast(), Optional.of(target), seed);
+        var trace = new Trace(OpenAiRoutes.CHAT, chat.said("user").getLast(), Optional.of(target), seed, clock);
         var request = new ChatRequest(
                 target.name(),
                 Prompting.asTaught(chat.messages(), target.model()),

@@ -4,25 +4,60 @@ import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.stereotype.Repository;
+import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.JsonNode;
 
 /** The registered models. */
 @Repository
 class Models {
-    private final JdbcClient jdbc;
+    @Entity(name = "models")
+    @SuppressWarnings("NullAway.Init")
+    static final class ModelRow {
+        @Id
+        String id;
+
+        String baseModel;
+        int promptVersion;
+        String[] endpoints;
+        Instant createdAt;
+
+        @Nullable
+        String adapterId, weightsId, backendUrl, student;
+    }
+
+    interface ModelRows extends JpaRepository<ModelRow, String> {
+        List<ModelRow> findAllByOrderByCreatedAtDescId();
+
+        /** This is one statement, so that two replicas may register the same model at once. */
+        @Transactional
+        @Modifying(flushAutomatically = true, clearAutomatically = true)
+        @NativeQuery("""
+                insert into models (id, base_model, adapter_id, weights_id, prompt_version, endpoints, backend_url, student)
+                values (:#{#model.id}, :#{#model.baseModel}, :#{#model.adapterId}, :#{#model.weightsId},
+                        :#{#model.promptVersion}, :endpoints, :#{#model.backendUrl}, :student)
+                on conflict (id) do update
+                set endpoints = excluded.endpoints, backend_url = excluded.backend_url, student = excluded.student
+                """)
+        void register(ServedModel model, String[] endpoints, @Nullable String student);
+    }
+
+    private final ModelRows rows;
     private final int basePort;
 
-    Models(JdbcClient jdbc, Install install) {
+    Models(ModelRows rows, Install install) {
         this.basePort = install.basePort();
-        this.jdbc = jdbc;
+        this.rows = rows;
     }
 
     /**
@@ -31,36 +66,17 @@ class Models {
      * @param student how the install starts its server; null when someone else runs it
      */
     void save(ServedModel model, @Nullable JsonNode student) {
-        jdbc.sql("""
-                insert into models (id, base_model, adapter_id, weights_id, prompt_version, endpoints, backend_url, student)
-                values (:id, :baseModel, :adapterId, :weightsId, :promptVersion, :endpoints, :backendUrl, :student)
-                on conflict (id) do update
-                set endpoints = excluded.endpoints, backend_url = excluded.backend_url, student = excluded.student
-                """)
-                .param("id", model.id())
-                .param("baseModel", model.baseModel())
-                .param("adapterId", model.adapterId())
-                .param("weightsId", model.weightsId())
-                .param("promptVersion", model.promptVersion())
-                .param("endpoints", student == null ? model.endpoints().toArray(String[]::new) : new String[0])
-                .param("student", student == null ? null : student.toString())
-                .param("backendUrl", model.backendUrl())
-                .update();
+        String[] endpoints = student == null ? model.endpoints().toArray(String[]::new) : new String[0];
+        rows.register(model, endpoints, student == null ? null : student.toString());
     }
 
     Optional<ServedModel> find(String id) {
-        return jdbc.sql("select * from models where id = :id")
-                .param("id", id)
-                .query(this::read)
-                .optional();
+        return rows.findById(id).map(this::read);
     }
 
     /** How the install starts the model's server. Empty when someone else runs it. */
     Optional<JsonNode> student(String id) {
-        return jdbc.sql("select student from models where id = :id and student is not null")
-                .param("id", id)
-                .query((row, _) -> StoredJson.MAPPER.readTree(row.getString("student")))
-                .optional();
+        return rows.findById(id).map(row -> row.student).map(StoredJson.MAPPER::readTree);
     }
 
     /** Where this install reaches a student that it starts: one server, or one for each of its hosts. */
@@ -72,22 +88,13 @@ class Models {
 
     /** Newest first. */
     List<ServedModel> all() {
-        return jdbc.sql("select * from models order by created_at desc, id")
-                .query(this::read)
-                .list();
+        return rows.findAllByOrderByCreatedAtDescId().stream().map(this::read).toList();
     }
 
-    private ServedModel read(ResultSet row, int number) throws SQLException {
-        String student = row.getString("student");
+    private ServedModel read(ModelRow row) {
+        List<String> endpoints =
+                row.student == null ? List.of(row.endpoints) : endpointsOf(StoredJson.MAPPER.readTree(row.student));
         return new ServedModel(
-                row.getString("id"),
-                row.getString("base_model"),
-                row.getString("adapter_id"),
-                row.getString("weights_id"),
-                row.getInt("prompt_version"),
-                student == null
-                        ? List.of((String[]) row.getArray("endpoints").getArray())
-                        : endpointsOf(StoredJson.MAPPER.readTree(student)),
-                row.getString("backend_url"));
+                row.id, row.baseModel, row.adapterId, row.weightsId, row.promptVersion, endpoints, row.backendUrl);
     }
 }

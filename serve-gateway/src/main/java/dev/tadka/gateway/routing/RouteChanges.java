@@ -4,7 +4,9 @@ import dev.tadka.platform.web.Problems;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -23,24 +25,43 @@ class RouteChanges {
             @Nullable String replacedCorpusId,
             @Nullable String baseModelId) {}
 
-    private final JdbcClient jdbc;
+    interface RouteChangeRows extends JpaRepository<RouteChangeRow, Long> {
+        List<RouteChangeRow> findByAliasOrderByIdDesc(String alias);
 
-    RouteChanges(JdbcClient jdbc) {
-        this.jdbc = jdbc;
+        @NativeQuery("select distinct on (alias) * from route_changes order by alias, id desc")
+        List<RouteChangeRow> newestOfEachAlias();
+
+        @Modifying
+        @NativeQuery("lock table route_changes in exclusive mode")
+        void lock();
+
+        @NativeQuery("""
+                insert into route_changes
+                    (alias, model_id, percent, rest_model_id, evaluation_id, override, rollback, previous_id,
+                     corpus_id, replaced_corpus_id, base_model_id)
+                select alias, model_id, percent, rest_model_id, evaluation_id, override, true, previous_id,
+                       corpus_id, replaced_corpus_id, base_model_id
+                from route_changes where id = :id
+                returning *
+                """)
+        RouteChangeRow restore(long id);
+    }
+
+    private final RouteChangeRows rows;
+
+    RouteChanges(RouteChangeRows rows) {
+        this.rows = rows;
     }
 
     List<Route> inForce() {
-        return jdbc.sql("select distinct on (alias) * from route_changes order by alias, id desc")
-                .query(Route.class)
-                .list();
+        return rows.newestOfEachAlias().stream().map(RouteChangeRow::route).toList();
     }
 
     /** Newest first. */
     List<Route> history(Alias alias) {
-        return jdbc.sql("select * from route_changes where alias = :alias order by id desc")
-                .param("alias", alias.label())
-                .query(Route.class)
-                .list();
+        return rows.findByAliasOrderByIdDesc(alias.label()).stream()
+                .map(RouteChangeRow::route)
+                .toList();
     }
 
     @Transactional
@@ -49,30 +70,22 @@ class RouteChanges {
         if (current.filter(promotion::isInForce).isPresent()) {
             return current.get();
         }
-        String rest = promotion.share() == Route.ALL
+        var row = new RouteChangeRow();
+        row.alias = alias.label();
+        row.modelId = promotion.modelId();
+        row.percent = promotion.share();
+        row.evaluationId = promotion.evaluationId();
+        row.override = promotion.override();
+        row.restModelId = promotion.share() == Route.ALL
                 ? null
                 : current.map(Route::settledModelId)
                         .filter(settled -> !settled.equals(promotion.modelId()))
                         .orElseThrow(() -> Problems.badField(
                                 "percent", "needs another model on " + alias.label() + " to take the other requests"));
         // Rolling back a canary, or the promotion that grew out of it, returns to the route from before the canary.
-        Long previous = current.map(route -> route.percent() < Route.ALL ? route.previousId() : (Long) route.id())
+        row.previousId = current.map(route -> route.percent() < Route.ALL ? route.previousId() : (Long) route.id())
                 .orElse(null);
-        return jdbc.sql("""
-                insert into route_changes
-                    (alias, model_id, percent, rest_model_id, evaluation_id, override, rollback, previous_id)
-                values (:alias, :model, :percent, :rest, :evaluation, :override, false, :previous)
-                returning *
-                """)
-                .param("alias", alias.label())
-                .param("model", promotion.modelId())
-                .param("percent", promotion.share())
-                .param("rest", rest)
-                .param("evaluation", promotion.evaluationId())
-                .param("override", promotion.override())
-                .param("previous", previous)
-                .query(Route.class)
-                .single();
+        return rows.save(row).route();
     }
 
     @Transactional
@@ -80,37 +93,21 @@ class RouteChanges {
         long previous = lockAndRead(alias)
                 .map(Route::previousId)
                 .orElseThrow(() -> Problems.conflict(alias.label() + " has no earlier route to return to."));
-        return jdbc.sql("""
-                insert into route_changes
-                    (alias, model_id, percent, rest_model_id, evaluation_id, override, rollback, previous_id,
-                     corpus_id, replaced_corpus_id, base_model_id)
-                select alias, model_id, percent, rest_model_id, evaluation_id, override, true, previous_id,
-                       corpus_id, replaced_corpus_id, base_model_id
-                from route_changes where id = :previous
-                returning *
-                """).param("previous", previous).query(Route.class).single();
+        return rows.restore(previous).route();
     }
 
     Brought brought(Route route) {
-        return jdbc.sql("select corpus_id, replaced_corpus_id, base_model_id from route_changes where id = :id")
-                .param("id", route.id())
-                .query(Brought.class)
-                .single();
+        RouteChangeRow row = rows.findById(route.id()).orElseThrow();
+        return new Brought(row.corpusId, row.replacedCorpusId, row.baseModelId);
     }
 
     /** A promotion that is repeated adds no route, and its rollback still returns to what the first one replaced. */
     void noteBrought(Route route, Brought brought) {
-        jdbc.sql("""
-                update route_changes set corpus_id = :corpus,
-                    replaced_corpus_id = coalesce(replaced_corpus_id, :replaced),
-                    base_model_id = coalesce(base_model_id, :base)
-                where id = :id
-                """)
-                .param("id", route.id())
-                .param("corpus", brought.corpusId())
-                .param("replaced", brought.replacedCorpusId())
-                .param("base", brought.baseModelId())
-                .update();
+        RouteChangeRow row = rows.findById(route.id()).orElseThrow();
+        row.corpusId = brought.corpusId();
+        row.replacedCorpusId = row.replacedCorpusId == null ? brought.replacedCorpusId() : row.replacedCorpusId;
+        row.baseModelId = row.baseModelId == null ? brought.baseModelId() : row.baseModelId;
+        rows.saveAndFlush(row);
     }
 
     /** Whether the model lost {@code tuned} by a rollback, and has not had it since. */
@@ -127,7 +124,7 @@ class RouteChanges {
 
     /** Changes take turns, so that each one knows the route that it replaces. Readers are not held up. */
     Optional<Route> lockAndRead(Alias alias) {
-        jdbc.sql("lock table route_changes in exclusive mode").update();
+        rows.lock();
         return inForce().stream()
                 .filter(route -> route.alias().equals(alias.label()))
                 .findFirst();

@@ -27,13 +27,15 @@ class DishRemoval {
 
     /** The recipe goes last, so that after a failure it is still there to be removed again. */
     void remove(UUID id) {
-        dishes.requestOf(id).ifPresent(request -> {
+        dishes.findById(id).map(row -> row.request).ifPresent(request -> {
             audit.erase(id);
             // Words that she keeps with another recipe go when that one does.
-            if (!dishes.anotherAnswers(request, id)) {
+            if (!dishes.existsByRequestAndIdNot(request, id)) {
                 audit.eraseQuoting(COOKS_ROUTE, request);
-                dishes.following(request)
-                        .forEach(kept -> dishes.replaceEarlier(kept.recipe().id(), earlierWithout(request, kept)));
+                for (DishRow row : dishes.following(request)) {
+                    List<String> earlier = earlierWithout(request, row.kept());
+                    dishes.replaceEarlier(row.id, earlier.toArray(String[]::new));
+                }
             }
             dishes.forget(id);
         });

@@ -1,7 +1,6 @@
 package dev.tadka.gateway.shelf;
 
 import dev.tadka.contract.http.Page;
-import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Understood;
@@ -9,25 +8,24 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
+import org.springframework.data.domain.PageRequest;
+import org.springframework.data.domain.Pageable;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.repository.Repository;
+import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Everything that the cook has been handed, with her marks. */
-@Repository
-public class Dishes {
-    private static final Logger LOG = LoggerFactory.getLogger(Dishes.class);
-    private static final int FORMAT_VERSION = 1;
+public interface Dishes extends Repository<DishRow, UUID> {
+    int FORMAT_VERSION = 1;
 
     /** @param liked null until she has given a thumb */
     record Marks(
@@ -51,167 +49,103 @@ public class Dishes {
     record Lesson(String request, boolean followsUp, boolean liked, Dish recipe) {}
 
     /** @param said her last words; where they were not stored, they are the row's request */
-    private record Cooked(
+    record Cooked(
             int formatVersion, @Nullable String said, List<String> earlier, Understood understood, Dish recipe) {}
 
-    private final JdbcClient jdbc;
+    DishRow save(DishRow row);
 
-    Dishes(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
+    Optional<DishRow> findById(UUID id);
 
     /**
      * A recipe that cannot be kept is still hers to cook, so a failure is only logged.
      *
      * @param said her last words, which are not the order's text when they answer a question
      */
-    public void keep(Order order, String said, List<String> earlier, Dish dish) {
+    default void keep(Order order, String said, List<String> earlier, Dish dish) {
         var cooked = new Cooked(FORMAT_VERSION, said, earlier, Understood.of(order), dish);
         try {
-            jdbc.sql("insert into dishes (id, title, request, cooked) values (:id, :title, :request, :cooked::jsonb)")
-                    .param("id", dish.id())
-                    .param("title", dish.title())
-                    .param("request", order.text())
-                    .param("cooked", StoredJson.MAPPER.writeValueAsString(cooked))
-                    .update();
-        } catch (DataAccessException e) {
-            LOG.warn("A recipe was served but not kept: {}", e.getMessage());
+            save(new DishRow(dish.id(), dish.title(), order.text(), cooked));
+        } catch (DataAccessException | TransactionException e) {
+            LoggerFactory.getLogger(Dishes.class).warn("A recipe was served but not kept: {}", e.getMessage());
         }
     }
 
     /** @param search words that must all be in the title, the requests, the ingredients or her note */
-    List<Heading> newest(boolean favouritesOnly, String search, long offset, int limit) {
-        return jdbc.sql("""
-                select id, title, request, nullif(cooked #>> '{earlier,0}', request) as first_request, favourite, created_at
-                from dishes
-                where (favourite or not :favouritesOnly) and not exists (
-                    select from string_to_table(lower(:search), ' ') word
-                    where strpos(lower(concat_ws(' ', title, request, note, cooked ->> 'earlier',
-                                                 cooked #>> '{recipe,ingredients}')), word) = 0)
-                order by created_at desc limit :limit offset :offset
-                """)
-                .param("favouritesOnly", favouritesOnly)
-                .param("search", search.replaceAll("\\p{Cntrl}", " "))
-                .param("limit", limit)
-                .param("offset", offset)
-                .query(Heading.class)
-                .list();
+    default List<Heading> newest(boolean favouritesOnly, String search, long offset, int limit) {
+        return headings(favouritesOnly, search.replaceAll("\\p{Cntrl}", " "), offset, limit);
     }
+
+    @NativeQuery("""
+            select id, title, request, nullif(cooked -> 'earlier' ->> 0, request) as first_request, favourite, created_at
+            from dishes
+            where (favourite or not :favouritesOnly) and not exists (
+                select from string_to_table(lower(:search), ' ') word
+                where strpos(lower(concat_ws(' ', title, request, note, cooked ->> 'earlier',
+                                             cooked -> 'recipe' ->> 'ingredients')), word) = 0)
+            order by created_at desc limit :limit offset :offset
+            """)
+    List<Heading> headings(boolean favouritesOnly, String search, long offset, int limit);
 
     /** Empty once she has removed it, or if it could not be kept. */
-    public Optional<Dish> find(UUID id) {
-        return kept(id).map(Kept::recipe);
+    default Optional<Dish> find(UUID id) {
+        return findById(id).map(row -> row.kept().recipe());
     }
 
-    Kept require(UUID id) {
-        return kept(id).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
-    }
-
-    private Optional<Kept> kept(UUID id) {
-        return jdbc.sql("select * from dishes where id = :id")
-                .param("id", id)
-                .query(Dishes::read)
-                .optional();
+    default Kept require(UUID id) {
+        return findById(id).map(DishRow::kept).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
     }
 
     /** Those with a thumb or a note, newest first. */
-    Page<Kept> judged(Paging paging) {
-        List<Kept> judged = jdbc.sql("""
-                select * from dishes where liked is not null or note <> ''
-                order by created_at desc limit :size offset :offset
-                """)
-                .param("size", paging.size())
-                .param("offset", paging.offset())
-                .query(Dishes::read)
-                .list();
-        return paging.of(
-                judged,
-                jdbc.sql("select count(*) from dishes where liked is not null or note <> ''")
-                        .query(Long.class)
-                        .single());
+    default Page<Kept> judged(Paging paging) {
+        var found = findByLikedNotNullOrNoteNotOrderByCreatedAtDesc("", PageRequest.of(paging.page(), paging.size()));
+        return paging.of(found.map(DishRow::kept).toList(), found.getTotalElements());
     }
+
+    org.springframework.data.domain.Page<DishRow> findByLikedNotNullOrNoteNotOrderByCreatedAtDesc(
+            String note, Pageable page);
 
     /** Oldest first. The corpus's own recipes are left out, since some of them are held out for evaluation. */
-    List<Lesson> worthTeaching() {
-        return jdbc.sql("""
-                        select * from dishes
-                        where cooked #>> '{recipe,origin}' = 'model'
-                          and coalesce(liked, (cooked #>> '{recipe,repairs}')::int > 0)
-                        order by created_at, id
-                        """)
-                .query((row, number) -> {
-                    Kept kept = read(row, number);
-                    boolean followsUp = !kept.earlier().isEmpty();
-                    return new Lesson(row.getString("request"), followsUp, row.getBoolean("liked"), kept.recipe());
-                })
-                .list();
-    }
+    @NativeQuery("""
+            select * from dishes
+            where cooked -> 'recipe' ->> 'origin' = 'model'
+              and coalesce(liked, cast(cooked -> 'recipe' ->> 'repairs' as int) > 0)
+            order by created_at, id
+            """)
+    List<DishRow> worthTeaching();
 
-    void setFavourite(UUID id, boolean favourite) {
-        jdbc.sql("update dishes set favourite = ? where id = ?")
-                .params(favourite, id)
-                .update();
-    }
+    // Each change writes only its own column, so that two devices cannot undo each other's marks.
+    @Transactional
+    @Modifying
+    @NativeQuery("update dishes set favourite = :favourite where id = :id")
+    void setFavourite(UUID id, boolean favourite);
 
-    void setLiked(UUID id, @Nullable Boolean liked) {
-        jdbc.sql("update dishes set liked = ? where id = ?")
-                .param(liked)
-                .param(id)
-                .update();
-    }
+    @Transactional
+    @Modifying
+    @NativeQuery("update dishes set liked = :liked where id = :id")
+    void setLiked(UUID id, @Nullable Boolean liked);
 
-    /** False if a third note has been saved meanwhile, which is then left as it is. */
-    boolean replaceNote(UUID id, String seen, String note) {
-        return jdbc.sql("update dishes set note = :note where id = :id and note in (:seen, :note, '')")
-                        .param("id", id)
-                        .param("seen", seen)
-                        .param("note", note)
-                        .update()
-                == 1;
-    }
+    /** Returns 0 if a third note has been saved meanwhile, which is then left as it is. */
+    @Transactional
+    @Modifying
+    @NativeQuery("update dishes set note = :note where id = :id and note in (:seen, :note, '')")
+    int replaceNote(UUID id, String seen, String note);
 
-    Optional<String> requestOf(UUID id) {
-        return jdbc.sql("select request from dishes where id = :id")
-                .param("id", id)
-                .query(String.class)
-                .optional();
-    }
+    boolean existsByRequestAndIdNot(String request, UUID id);
 
-    boolean anotherAnswers(String request, UUID id) {
-        return jdbc.sql("select exists (select from dishes where request = :request and id <> :id)")
-                .param("request", request)
-                .param("id", id)
-                .query(Boolean.class)
-                .single();
-    }
-
-    List<Kept> following(String request) {
-        return jdbc.sql("select * from dishes where cooked -> 'earlier' @> to_jsonb(:request::text)")
-                .param("request", request)
-                .query(Dishes::read)
-                .list();
-    }
+    @NativeQuery("select * from dishes where cooked -> 'earlier' @> to_jsonb(cast(:request as text))")
+    List<DishRow> following(String request);
 
     /** Rows of an earlier release also hold the whole prompt, which repeats the earlier requests. */
-    void replaceEarlier(UUID id, List<String> earlier) {
-        jdbc.sql("update dishes set cooked = jsonb_set(cooked - 'prompt', '{earlier}', :earlier::jsonb) where id = :id")
-                .param("id", id)
-                .param("earlier", StoredJson.MAPPER.writeValueAsString(earlier))
-                .update();
-    }
+    @Transactional
+    @Modifying
+    @NativeQuery("""
+            update dishes set cooked = jsonb_set(cooked - 'prompt', array['earlier'], to_jsonb(cast(:earlier as text[])))
+            where id = :id
+            """)
+    void replaceEarlier(UUID id, String[] earlier);
 
-    void forget(UUID id) {
-        jdbc.sql("delete from dishes where id = :id").param("id", id).update();
-    }
-
-    private static Kept read(ResultSet row, int number) throws SQLException {
-        Cooked cooked = StoredJson.MAPPER.readValue(row.getString("cooked"), Cooked.class);
-        return new Kept(
-                Objects.requireNonNullElse(cooked.said(), row.getString("request")),
-                cooked.earlier(),
-                cooked.understood(),
-                cooked.recipe(),
-                new Marks(row.getBoolean("favourite"), row.getObject("liked", Boolean.class), row.getString("note")),
-                row.getTimestamp("created_at").toInstant());
-    }
+    @Transactional
+    @Modifying
+    @NativeQuery("delete from dishes where id = :id")
+    void forget(UUID id);
 }

@@ -53,6 +53,7 @@ class FeedbackRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     Export export() throws IOException {
         List<Row> rows = dishes.worthTeaching().stream()
+                .map(DishRow::lesson)
                 .flatMap(lesson -> rowOf(lesson).stream())
                 .toList();
         if (rows.isEmpty()) {

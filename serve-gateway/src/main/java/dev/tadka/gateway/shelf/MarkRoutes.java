@@ -47,7 +47,7 @@ class MarkRoutes {
 
     @PutMapping("/note")
     Dishes.Marks note(@PathVariable UUID id, @Valid @RequestBody Note mark) {
-        boolean saved = dishes.replaceNote(id, mark.replaces(), mark.note().strip());
+        boolean saved = dishes.replaceNote(id, mark.replaces(), mark.note().strip()) == 1;
         Dishes.Marks marks = dishes.require(id).marks();
         if (!saved) {
             throw Problems.conflict(

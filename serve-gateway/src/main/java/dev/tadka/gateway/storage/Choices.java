@@ -1,23 +1,53 @@
 package dev.tadka.gateway.storage;
 
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.stereotype.Repository;
+import org.springframework.transaction.annotation.Transactional;
 
 /** The single values that the operator or the cook has chosen, by name. */
 @Repository
 public class Choices {
-    private record Choice(String name, String value) {}
+    @Entity(name = "choices")
+    @SuppressWarnings("NullAway.Init")
+    static final class ChoiceRow {
+        @Id
+        String name;
 
-    private final JdbcClient jdbc;
+        String value;
+    }
+
+    record NamedChoice(String name, String value) {}
+
+    interface ChoiceRows extends JpaRepository<ChoiceRow, String> {
+        /** Records are always read afresh, where an entity may be one that this transaction read earlier. */
+        List<NamedChoice> findAllBy();
+
+        @Transactional
+        @Modifying
+        @NativeQuery("insert into choices values (:name, :value) on conflict (name) do update set value = :value")
+        void set(String name, String value);
+
+        @Transactional
+        @Modifying
+        @NativeQuery("update choices set value = :value where name = :name and value = :expected")
+        int replace(String name, String expected, String value);
+    }
+
+    private final ChoiceRows rows;
     private final Recent<Map<String, String>> all;
 
-    Choices(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-        this.all = new Recent<>(() -> jdbc.sql("select name, value from choices").query(Choice.class).list().stream()
-                .collect(Collectors.toMap(Choice::name, Choice::value)));
+    Choices(ChoiceRows rows) {
+        this.rows = rows;
+        this.all = new Recent<>(
+                () -> rows.findAllBy().stream().collect(Collectors.toMap(NamedChoice::name, NamedChoice::value)));
     }
 
     public Optional<String> get(String name) {
@@ -25,20 +55,13 @@ public class Choices {
     }
 
     public void set(String name, String value) {
-        jdbc.sql("insert into choices values (:name, :value) on conflict (name) do update set value = :value")
-                .param("name", name)
-                .param("value", value)
-                .update();
+        rows.set(name, value);
         all.reread();
     }
 
     /** Changes nothing if another value has taken the expected one's place meanwhile. */
     public boolean replace(String name, String expected, String value) {
-        int changed = jdbc.sql("update choices set value = :value where name = :name and value = :expected")
-                .param("name", name)
-                .param("expected", expected)
-                .param("value", value)
-                .update();
+        int changed = rows.replace(name, expected, value);
         all.reread();
         return changed == 1;
     }

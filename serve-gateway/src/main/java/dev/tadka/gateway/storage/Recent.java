@@ -5,6 +5,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
 
 /**
  * A value from the database that is at most a second old, so that requests need no query and another replica's change
@@ -33,7 +34,7 @@ public final class Recent<T> {
         }
         try {
             return reread();
-        } catch (DataAccessException databaseAway) {
+        } catch (DataAccessException | TransactionException databaseAway) {
             last = new Reading<>(known.value(), System.nanoTime());
             return known.value();
         } finally {

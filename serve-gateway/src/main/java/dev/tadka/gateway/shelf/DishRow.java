@@ -1,0 +1,71 @@
+package dev.tadka.gateway.shelf;
+
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.gateway.shelf.Dishes.Cooked;
+import dev.tadka.gateway.shelf.Dishes.Kept;
+import dev.tadka.gateway.shelf.Dishes.Lesson;
+import dev.tadka.gateway.shelf.Dishes.Marks;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.UUID;
+import org.hibernate.annotations.ColumnTransformer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Persistable;
+
+/** One stored dish. It is saved once, and then changed only by the statements of {@link Dishes}. */
+@Entity(name = "dishes")
+@SuppressWarnings("NullAway.Init")
+public final class DishRow implements Persistable<UUID> {
+    @Id
+    UUID id;
+
+    String title;
+    String request;
+    boolean favourite;
+    String note = "";
+
+    @Nullable
+    Boolean liked;
+
+    @Column(columnDefinition = "jsonb")
+    @ColumnTransformer(write = "cast(? as jsonb)")
+    String cooked;
+
+    @Column(insertable = false)
+    Instant createdAt;
+
+    DishRow() {}
+
+    DishRow(UUID id, String title, String request, Cooked cooked) {
+        this.id = id;
+        this.title = title;
+        this.request = request;
+        this.cooked = StoredJson.MAPPER.writeValueAsString(cooked);
+    }
+
+    @Override
+    public UUID getId() {
+        return id;
+    }
+
+    /** Saving then needs no query for an earlier row. */
+    @Override
+    public boolean isNew() {
+        return true;
+    }
+
+    Kept kept() {
+        Cooked read = StoredJson.MAPPER.readValue(cooked, Cooked.class);
+        String said = Objects.requireNonNullElse(read.said(), request);
+        var marks = new Marks(favourite, liked, note);
+        return new Kept(said, read.earlier(), read.understood(), read.recipe(), marks, createdAt);
+    }
+
+    Lesson lesson() {
+        Kept kept = kept();
+        return new Lesson(request, !kept.earlier().isEmpty(), Boolean.TRUE.equals(liked), kept.recipe());
+    }
+}
