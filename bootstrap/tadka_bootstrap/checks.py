@@ -107,7 +107,7 @@ def main(arguments: Sequence[str]) -> int:
 def _database(environment: dict[str, str]) -> Iterator[None]:
     environment["TADKA_POSTGRESQL"] = str(postgresql.programs())
     with scratch_database(Path(environment["TADKA_POSTGRESQL"])) as database:
-        environment["TADKA_TEST_DATABASE_URL"] = database
+        environment["TADKA_SCRATCH_DATABASE_URL"] = database
         yield
 
 
@@ -144,19 +144,19 @@ def _check(name: str, command: Sequence[str | Path], environment: Mapping[str, s
 def _tools(chosen: Selection | None) -> dict[str, str]:
     browser = chosen is None or chosen.reads("TADKA_CHROMIUM")
     return together(
-        _worker,
+        worker,
         lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()},
-        lambda: {"TADKA_CHROMIUM": _chromium(), "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD": "1"} if browser else {},
+        lambda: {"TADKA_CHROMIUM": chromium(), "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD": "1"} if browser else {},
     )
 
 
-def _worker() -> dict[str, str]:
-    worker = python_environment.prepare(with_checks=True)
-    run("models", [worker["TADKA_PYTHON"], "-m", "tadka_worker.models", "fetch", TEST_MODEL], worker)
-    return {**worker, "TADKA_UV": python_environment.uv()}
+def worker() -> dict[str, str]:
+    variables = python_environment.prepare(with_checks=True)
+    run("models", [variables["TADKA_PYTHON"], "-m", "tadka_worker.models", "fetch", TEST_MODEL], variables)
+    return {**variables, "TADKA_UV": python_environment.uv()}
 
 
-def _chromium() -> str:
+def chromium() -> str:
     names = [setting("TADKA_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
     if found := next(filter(None, (shutil.which(name) for name in names if name)), None):
         return found

@@ -6,6 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import dev.tadka.testkit.TestTools;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class ReportPageTest {
                     .report("'seeds': 1");
             Page page = playwright
                     .chromium()
-                    .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(System.getenv("TADKA_CHROMIUM"))))
+                    .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(TestTools.get("TADKA_CHROMIUM"))))
                     .newPage(new Browser.NewPageOptions().setViewportSize(390, 800));
 
             // As a saved file, which has lost the header that forbids scripts.

@@ -1,6 +1,5 @@
 package dev.tadka.train;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,6 +10,7 @@ import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.RunningService;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -28,8 +28,7 @@ final class Rig {
 
     private static final Path WORKER = Path.of("worker").toAbsolutePath();
     private static final Path WORKER_TESTS = WORKER.resolve("tests/training");
-    private static final String PYTHON =
-            requireNonNull(System.getenv("TADKA_PYTHON"), "Run the tests with ./tadka test");
+    private static final String PYTHON = TestTools.get("TADKA_PYTHON");
 
     private static Rig shared;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.system.DurableFiles;
 import dev.tadka.testkit.TestDatabase;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,12 +115,12 @@ class DataPlacesTest {
     @Test
     void anEmptyDatabaseNeverTakesThePlaceOfTheOneInUse() throws Exception {
         start(Map.of("TADKA_DATABASE_URL", "postgresql://the old address"));
-        String other = TestDatabase.create();
+        String other = TestDatabase.createLocal();
 
         assertThatThrownBy(() -> start(Map.of("TADKA_DATABASE_URL", ""))).hasMessageContaining("not in it");
         assertThatThrownBy(() -> start(Map.of("TADKA_DATABASE_URL", other))).hasMessageContaining("is empty");
 
-        new DatabaseClient(Path.of(System.getenv("TADKA_POSTGRESQL")), other)
+        new DatabaseClient(Path.of(TestTools.get("TADKA_POSTGRESQL")), other)
                 .query("CREATE TABLE platform_schema_history ()");
         assertThat(new Database(start(Map.of("TADKA_DATABASE_URL", other))).url())
                 .isEqualTo(other);
@@ -148,7 +149,7 @@ class DataPlacesTest {
     private Home shell(Map<String, String> given) {
         Map<String, String> environment = new HashMap<>(given);
         environment.put("TADKA_HOME", folder.toString());
-        environment.put("TADKA_POSTGRESQL", System.getenv("TADKA_POSTGRESQL"));
+        environment.put("TADKA_POSTGRESQL", TestTools.get("TADKA_POSTGRESQL"));
         return new Home(environment);
     }
 

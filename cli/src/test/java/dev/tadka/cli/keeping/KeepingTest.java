@@ -11,6 +11,7 @@ import dev.tadka.system.DurableFiles;
 import dev.tadka.system.Sha256;
 import dev.tadka.testkit.TestDatabase;
 import dev.tadka.testkit.TestPorts;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -292,7 +293,7 @@ class KeepingTest {
         backup.take(install, records);
         Map<String, String> shell = Map.of(
                 "TADKA_HOME", scratch.resolve("new").toString(),
-                "TADKA_POSTGRESQL", System.getenv("TADKA_POSTGRESQL"));
+                "TADKA_POSTGRESQL", TestTools.get("TADKA_POSTGRESQL"));
         Map<String, String> restoring = new HashMap<>(shell);
         restoring.put("TADKA_PORT", Integer.toString(TestPorts.free() - 9));
         restoring.put("TADKA_ARTIFACTS", scratch.resolve("big disk").toString());
@@ -395,7 +396,7 @@ class KeepingTest {
     }
 
     private static Records emptyDatabase() {
-        return new Records(new DatabaseClient(Path.of(System.getenv("TADKA_POSTGRESQL")), TestDatabase.create()));
+        return new Records(new DatabaseClient(Path.of(TestTools.get("TADKA_POSTGRESQL")), TestDatabase.createLocal()));
     }
 
     private void job(String result, int endedDaysAgo) throws Exception {

@@ -12,6 +12,7 @@ import dev.tadka.inference.Role;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.testkit.TestPorts;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,14 +32,14 @@ class RealJudgeTest {
     @Test
     void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
         try (var servers =
-                new ModelServers(home, Path.of(System.getenv("TADKA_CACHE")), System.getenv("TADKA_PYTHON"))) {
-            var files = new ModelFiles(System.getenv("TADKA_PYTHON"), Path.of(System.getenv("TADKA_CACHE")));
+                new ModelServers(home, Path.of(TestTools.get("TADKA_CACHE")), TestTools.get("TADKA_PYTHON"))) {
+            var files = new ModelFiles(TestTools.get("TADKA_PYTHON"), Path.of(TestTools.get("TADKA_CACHE")));
             Path folder = files.fetch(MODEL, null).folder();
             var engine =
                     new LocalEngine("judge", home, TestPorts.free(), MODEL, folder, 1, 1024, home.resolve("judge.log"));
             Launched process = new LocalLauncher(home.resolve("processes"))
                     .start(engine.onLlamaServer(
-                            System.getenv("TADKA_LLAMA_SERVER"),
+                            TestTools.get("TADKA_LLAMA_SERVER"),
                             files.gguf(folder, Quantization.Q8_0),
                             Quantization.Q8_0));
             try {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.testkit.TestTools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -25,7 +26,7 @@ class HubDatasetsTest {
         Files.writeString(snapshot.resolve("train.jsonl"), "{}\n");
         Files.writeString(Files.createDirectories(repository.resolve("refs")).resolve("main"), COMMIT);
         var hub = new HubDatasets(
-                System.getenv().getOrDefault("TADKA_PYTHON", "python3"),
+                TestTools.get("TADKA_PYTHON"),
                 Map.of("HF_HUB_CACHE", cache.toString(), "HF_HUB_OFFLINE", "1"));
 
         assertThat(hub.download("cook/rows", null)).isEqualTo(snapshot);

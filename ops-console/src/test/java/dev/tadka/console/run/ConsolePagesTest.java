@@ -14,6 +14,7 @@ import dev.tadka.console.stage.Stage;
 import dev.tadka.platform.access.OperatorToken;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -46,10 +47,11 @@ class ConsolePagesTest {
         Map<String, String> settings = new HashMap<>(Map.of("tadka.token", TOKEN));
         Stream.of(Stage.values()).forEach(stage -> settings.put("tadka.services." + stage.label(), stages.address()));
         console = RunningService.start(OpsConsole.class, settings);
-        playwright = Playwright.create();
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         page = playwright
                 .chromium()
-                .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(System.getenv("TADKA_CHROMIUM"))))
+                .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(TestTools.get("TADKA_CHROMIUM"))))
                 .newPage();
     }
 

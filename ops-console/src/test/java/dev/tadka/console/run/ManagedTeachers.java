@@ -8,6 +8,7 @@ import dev.tadka.console.stage.Stage;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ final class ManagedTeachers implements AutoCloseable {
     ManagedTeachers(Path folder, int basePort, Map<String, String> more) throws IOException {
         this.folder = folder;
         this.model = modelFolder("model");
-        String python = System.getenv().getOrDefault("TADKA_PYTHON", "python3");
+        String python = TestTools.get("TADKA_PYTHON");
         Path script = Files.copy(Path.of("src/test/resources/scripted_vllm.py"), folder.resolve("vllm.py"));
         Map<String, String> settings = new HashMap<>(more);
         settings.put("tadka.python", python);

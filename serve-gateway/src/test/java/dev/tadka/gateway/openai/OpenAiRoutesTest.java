@@ -7,6 +7,7 @@ import dev.tadka.gateway.Gateway;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.testkit.TestTools;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +107,7 @@ class OpenAiRoutesTest {
     @Test
     void theOfficialPythonClientWorks() throws Exception {
         var client = new ProcessBuilder(
-                System.getenv().getOrDefault("TADKA_PYTHON", "python3"), "src/test/resources/ask_with_openai.py");
+                TestTools.get("TADKA_PYTHON"), "src/test/resources/ask_with_openai.py");
         client.environment().put("OPENAI_BASE_URL", gateway.api.base() + "/v1");
         client.environment().put("OPENAI_API_KEY", gateway.api.token());
         client.environment().put("no_proxy", "127.0.0.1");

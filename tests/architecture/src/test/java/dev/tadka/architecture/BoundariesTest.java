@@ -69,7 +69,7 @@ class BoundariesTest {
         Pattern qualifiedTable = Pattern.compile(
                 "\\b(?:FROM|JOIN|INTO|UPDATE|TABLE|REFERENCES)\\s+(?:" + String.join("|", PROGRAMS) + ")\\.");
         List<Path> sources = new ArrayList<>();
-        try (var modules = Files.newDirectoryStream(Path.of(System.getProperty("tadka.root")), "*-*")) {
+        try (var modules = Files.newDirectoryStream(Path.of(System.getProperty("tadka.root", "../..")), "*-*")) {
             for (Path module : modules) {
                 if (Files.isDirectory(module.resolve("src/main"))) {
                     try (Stream<Path> tree = Files.walk(module.resolve("src/main"))) {

@@ -14,6 +14,7 @@ import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.testkit.TestPorts;
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,7 @@ final class RealEngine implements AutoCloseable {
         // Only a model from the Hub is worth keeping converted.
         Path cache = model.equals(Workbench.SMALLEST_MODEL) ? Workbench.CACHE : real.home;
         Path gguf = new ModelFiles(Workbench.PYTHON, cache).gguf(modelFolder, Quantization.F32);
-        String program = Workbench.variable("TADKA_LLAMA_SERVER", "llama-server");
+        String program = TestTools.get("TADKA_LLAMA_SERVER");
         return real.start(NgramSpeculation.addTo(real.engine.onLlamaServer(program, gguf, Quantization.F32)));
     }
 

@@ -3,6 +3,7 @@ package dev.tadka.engines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,8 +14,8 @@ import java.util.Map;
 final class Workbench {
 
     static final String SMALLEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
-    static final String PYTHON = variable("TADKA_PYTHON", "python3");
-    static final Path CACHE = Path.of(variable("TADKA_CACHE", System.getProperty("user.home") + "/.cache/tadka"));
+    static final String PYTHON = TestTools.get("TADKA_PYTHON");
+    static final Path CACHE = Path.of(TestTools.get("TADKA_CACHE"));
 
     /** The installation that starts the engines, and that the gateway belongs to. */
     static final Path HOME = folder("home");

@@ -36,7 +36,7 @@ class OverlaysTest {
                     "--warnings-as-errors",
                     "--validate=strict",
                     "-k",
-                    System.getProperty("tadka.root") + "/k8s/overlays/" + overlay);
+                    System.getProperty("tadka.root", "../..") + "/k8s/overlays/" + overlay);
             Config config = Config.fromKubeconfig(cluster.kubeconfig().toFile());
             config.setNamespace("tadka");
             config.setOauthToken(kubectl(cluster, "-n", "tadka", "create", "token", "train-coordinator")
