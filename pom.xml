@@ -64,9 +64,11 @@
     <error-prone.version>2.53.0</error-prone.version>
     <fabric8.version>8.0.0</fabric8.version>
     <hash4j.version>0.31.0</hash4j.version>
+    <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <jqwik.version>1.9.3</jqwik.version>
     <jsoup.version>1.24.1</jsoup.version>
     <lucene.version>10.6.1</lucene.version>
+    <mime4j.version>0.8.15</mime4j.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
     <picocli.version>4.7.7</picocli.version>

@@ -59,5 +59,10 @@
       <artifactId>xz</artifactId>
       <version>${xz.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.james</groupId>
+      <artifactId>apache-mime4j-core</artifactId>
+      <version>${mime4j.version}</version>
+    </dependency>
   </dependencies>
 </project>

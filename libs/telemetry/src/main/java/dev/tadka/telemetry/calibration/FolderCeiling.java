@@ -7,6 +7,7 @@ import dev.tadka.telemetry.sources.Mounts;
 import dev.tadka.telemetry.sources.Mounts.Mount;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -37,10 +38,10 @@ public record FolderCeiling(
     /** Takes at most {@code maxBytes} of space, and about {@code total} of time. */
     public static FolderCeiling measure(Path folder, long maxBytes, Duration total)
             throws IOException, InterruptedException {
-        return measure(Host.fromEnvironment(), folder, maxBytes, total);
+        return measure(Host.fromEnvironment(), Clock.systemUTC(), folder, maxBytes, total);
     }
 
-    static FolderCeiling measure(Host host, Path folder, long maxBytes, Duration total)
+    static FolderCeiling measure(Host host, Clock clock, Path folder, long maxBytes, Duration total)
             throws IOException, InterruptedException {
         long deadline = System.nanoTime() + total.toNanos();
         int loads = 2 * (LARGE_BLOCK_THREADS.size() + SMALL_BLOCK_THREADS.size());
@@ -68,7 +69,7 @@ public record FolderCeiling(
                 mount.mountPoint(),
                 mount.fileSystem(),
                 mount.drives().isEmpty() ? mount.source() : String.join(",", mount.drives()),
-                Instant.now().truncatedTo(ChronoUnit.SECONDS),
+                clock.instant().truncatedTo(ChronoUnit.SECONDS),
                 results);
     }
 

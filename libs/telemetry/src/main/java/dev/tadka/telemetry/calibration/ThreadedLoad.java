@@ -1,5 +1,6 @@
 package dev.tadka.telemetry.calibration;
 
+import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.calibration.StorageLoad.Access;
 import dev.tadka.telemetry.calibration.StorageLoad.Operation;
 import java.io.IOException;
@@ -16,10 +17,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
 
 /** Puts a load on scratch files from plain threads, where there is no fio. */
 final class ThreadedLoad {
+    private static final int SIGNIFICANT_DIGITS = 2;
 
     private final ScratchFiles files;
     private final StorageLoad load;
@@ -35,22 +39,31 @@ final class ThreadedLoad {
     }
 
     LoadResult run() throws IOException, InterruptedException {
-        LatencyHistogram all = new LatencyHistogram();
+        Histogram all = new Histogram(SIGNIFICANT_DIGITS);
         try (ExecutorService threads = Executors.newFixedThreadPool(load.concurrency())) {
-            List<Callable<LatencyHistogram>> work = IntStream.range(0, load.concurrency())
-                    .<Callable<LatencyHistogram>>mapToObj(thread -> () -> work(thread))
+            List<Callable<Histogram>> work = IntStream.range(0, load.concurrency())
+                    .<Callable<Histogram>>mapToObj(thread -> () -> work(thread))
                     .toList();
-            for (Future<LatencyHistogram> done : threads.invokeAll(work)) {
-                all.addAll(done.get());
+            for (Future<Histogram> done : threads.invokeAll(work)) {
+                all.add(done.get());
             }
         } catch (ExecutionException fault) {
             throw new IOException("The load on " + files.folder() + " failed: " + fault.getCause(), fault);
         }
         double seconds = (System.nanoTime() - startedNanos.get()) / 1e9;
-        return LoadResult.of(load, "built-in", direct, seconds, (double) all.requests(), all.latency());
+        return LoadResult.of(load, "built-in", direct, seconds, (double) all.getTotalCount(), latency(all));
     }
 
-    private LatencyHistogram work(int thread) throws IOException, InterruptedException {
+    static Latency latency(Histogram nanos) {
+        DoubleUnaryOperator millis = percentile -> Figure.rounded(nanos.getValueAtPercentile(percentile) / 1e6);
+        return new Latency(
+                millis.applyAsDouble(50),
+                millis.applyAsDouble(99),
+                millis.applyAsDouble(99.9),
+                millis.applyAsDouble(100));
+    }
+
+    private Histogram work(int thread) throws IOException, InterruptedException {
         List<FileChannel> channels = new ArrayList<>();
         try (Arena arena = Arena.ofConfined()) {
             ByteBuffer block;
@@ -71,16 +84,16 @@ final class ThreadedLoad {
         }
     }
 
-    private LatencyHistogram issue(List<FileChannel> channels, ByteBuffer block, SplittableRandom random)
+    private Histogram issue(List<FileChannel> channels, ByteBuffer block, SplittableRandom random)
             throws IOException {
-        LatencyHistogram times = new LatencyHistogram();
+        Histogram times = new Histogram(SIGNIFICANT_DIGITS);
         long blocksInFile = files.fileBytes() / load.blockBytes();
         long blocks = blocksInFile * channels.size();
         long now = System.nanoTime();
         long deadline =
                 startedNanos.accumulateAndGet(now, Math::min) + load.duration().toNanos();
         do {
-            long index = load.access() == Access.RANDOM ? random.nextLong(blocks) : times.requests() % blocks;
+            long index = load.access() == Access.RANDOM ? random.nextLong(blocks) : times.getTotalCount() % blocks;
             FileChannel channel = channels.get((int) (index / blocksInFile));
             long position = index % blocksInFile * load.blockBytes();
             block.clear();
@@ -91,7 +104,7 @@ final class ThreadedLoad {
             }
             long before = now;
             now = System.nanoTime();
-            times.add(now - before);
+            times.recordValue(now - before);
         } while (now - deadline < 0);
         return times;
     }

@@ -4,22 +4,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tadka.telemetry.sources.Host;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CalibrationTest {
+    private static final Instant NOW = Instant.parse("2026-03-01T09:00:00Z");
+
     @TempDir
     Path folder;
 
     @Test
     void aCalibrationLeavesNothingBehindAndIsFoundAgainByItsFolder(@TempDir Path home) throws Exception {
-        FolderCeiling ceiling = FolderCeiling.measure(folder, 16 << 20, Duration.ofMillis(600));
+        FolderCeiling ceiling = FolderCeiling.measure(
+                Host.fromEnvironment(), Clock.fixed(NOW, ZoneOffset.UTC), folder, 16 << 20, Duration.ofMillis(600));
         Ceilings.NONE.with(ceiling).with(ceiling).withMemory(1e9).save(home);
 
         assertThat(folder).isEmptyDirectory();
+        assertThat(ceiling.measuredAt()).isEqualTo(NOW);
         assertThat(ceiling.results()).hasSize(14).allSatisfy(result -> {
             assertThat(result.iops()).isPositive();
             assertThat(result.latency().p50Millis())
@@ -36,10 +45,10 @@ class CalibrationTest {
 
     @Test
     void percentilesAreWithinOnePercent() {
-        LatencyHistogram times = new LatencyHistogram();
-        IntStream.rangeClosed(1, 1000).forEach(millis -> times.add(millis * 1_000_000L));
+        Histogram times = new Histogram(2);
+        IntStream.rangeClosed(1, 1000).forEach(millis -> times.recordValue(millis * 1_000_000L));
 
-        assertThat(times.latency().p50Millis()).isCloseTo(500, within(5.0));
-        assertThat(times.latency().p99Millis()).isCloseTo(990, within(10.0));
+        assertThat(ThreadedLoad.latency(times).p50Millis()).isCloseTo(500, within(5.0));
+        assertThat(ThreadedLoad.latency(times).p99Millis()).isCloseTo(990, within(10.0));
     }
 }

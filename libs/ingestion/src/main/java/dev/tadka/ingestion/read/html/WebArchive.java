@@ -1,26 +1,32 @@
 package dev.tadka.ingestion.read.html;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.ingestion.read.text.Unreadable;
-import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.Base64;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.james.mime4j.MimeException;
+import org.apache.james.mime4j.codec.DecodeMonitor;
+import org.apache.james.mime4j.stream.BodyDescriptor;
+import org.apache.james.mime4j.stream.EntityState;
+import org.apache.james.mime4j.stream.MimeConfig;
+import org.apache.james.mime4j.stream.MimeTokenStream;
+import org.apache.james.mime4j.stream.RecursionMode;
+import org.apache.james.mime4j.util.CharsetUtil;
 
 /** A page that a browser saved as a single file (MHTML): a MIME message whose first HTML part is the page. */
 public final class WebArchive {
 
     private static final Pattern OPENING =
             Pattern.compile("(?i)\\s*+(?:[\\w-]++:.*+\\n(?:[ \\t].*+\\n){0,9}){0,20}?content-type: *multipart/related");
-    private static final Pattern BOUNDARY = Pattern.compile("(?i)boundary=\"?([^\"\\n;]{1,200})");
-    private static final Pattern HTML_PART = Pattern.compile("(?im)^content-type: *text/html");
-    private static final Pattern CHARSET = Pattern.compile("(?i)charset=\"?([a-z][\\w.:-]{2,30})");
-    private static final Pattern LOCATION = Pattern.compile("(?im)^content-location: *(\\S+)");
-    private static final Pattern QUOTED = Pattern.compile("=[ \\t]*\\n|=(\\p{XDigit}{2})");
+    /** Each level slows the reading of all below it, and browsers write no more than two. */
+    private static final int MOST_MULTIPARTS = 8;
+    /** Strict, so that a page which breaks off among its ingredients is not taken for a whole one. */
+    private static final MimeConfig MIME =
+            MimeConfig.copy(MimeConfig.PERMISSIVE).setStrictParsing(true).build();
 
     private WebArchive() {}
 
@@ -33,49 +39,38 @@ public final class WebArchive {
         if (!opens(text)) {
             return text;
         }
-        Matcher boundary = BOUNDARY.matcher(text);
-        List<String> parts = boundary.find() ? List.of(text.split(Pattern.quote("--" + boundary.group(1)))) : List.of();
-        for (String part : parts) {
-            String[] halves = part.stripLeading().split("\\n[ \\t]*\\n", 2);
-            if (halves.length == 2 && HTML_PART.matcher(halves[0]).find()) {
-                return savedFrom(halves[0]) + decoded(halves[0], halves[1]);
+        var mime = new MimeTokenStream(MIME, DecodeMonitor.SILENT, null);
+        mime.setRecursionMode(RecursionMode.M_NO_RECURSE);
+        mime.parse(new ByteArrayInputStream(text.stripLeading().getBytes(UTF_8)));
+        String savedFrom = "";
+        int multiparts = 0;
+        try {
+            while (multiparts <= MOST_MULTIPARTS && mime.next() != EntityState.T_END_OF_STREAM) {
+                EntityState state = mime.getState();
+                if (state == EntityState.T_START_MULTIPART) {
+                    multiparts++;
+                } else if (state == EntityState.T_START_BODYPART) {
+                    savedFrom = "";
+                } else if (state == EntityState.T_FIELD
+                        && mime.getField().getName().equalsIgnoreCase("Content-Location")) {
+                    // This is the mark that browsers leave in a page that they save as plain HTML.
+                    savedFrom = "<!-- saved from url=(0000)" + mime.getField().getBody().replaceAll("\\s", "") + " -->";
+                } else if (state == EntityState.T_BODY
+                        && mime.getBodyDescriptor().getMimeType().equals("text/html")) {
+                    return savedFrom + new String(mime.getDecodedInputStream().readAllBytes(), charset(mime));
+                }
             }
+        } catch (IOException | MimeException e) {
+            throw new Unreadable("The page in the web archive is cut short or damaged", e);
         }
         throw new Unreadable("The web archive holds no page");
     }
 
-    /** The mark that browsers leave in a page that they save as plain HTML. */
-    private static String savedFrom(String headers) {
-        Matcher location = LOCATION.matcher(headers);
-        return location.find() ? "<!-- saved from url=(0000)" + location.group(1) + " -->" : "";
-    }
-
-    private static String decoded(String headers, String body) throws Unreadable {
-        Matcher declared = CHARSET.matcher(headers);
-        Charset charset = declared.find() ? Charset.forName(declared.group(1), UTF_8) : UTF_8;
-        String lowerCase = headers.toLowerCase(Locale.ROOT);
-        if (lowerCase.contains("encoding: base64")) {
-            try {
-                return new String(Base64.getMimeDecoder().decode(body), charset);
-            } catch (IllegalArgumentException e) {
-                throw new Unreadable("The page in the web archive is cut short", e);
-            }
-        }
-        return lowerCase.contains("encoding: quoted-printable") ? new String(unquoted(body), charset) : body;
-    }
-
-    private static byte[] unquoted(String body) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(body.length());
-        Matcher quoted = QUOTED.matcher(body);
-        int end = 0;
-        while (quoted.find()) {
-            bytes.writeBytes(body.substring(end, quoted.start()).getBytes(UTF_8));
-            if (quoted.group(1) != null) {
-                bytes.write(Integer.parseInt(quoted.group(1), 16));
-            }
-            end = quoted.end();
-        }
-        bytes.writeBytes(body.substring(end).getBytes(UTF_8));
-        return bytes.toByteArray();
+    /** A part that is not encoded became text with the rest of the file. US-ASCII stands where none was declared. */
+    private static Charset charset(MimeTokenStream mime) {
+        BodyDescriptor part = mime.getBodyDescriptor();
+        Charset declared = CharsetUtil.lookup(part.getCharset());
+        boolean encoded = part.getTransferEncoding().matches("base64|quoted-printable");
+        return encoded && declared != null && !declared.equals(US_ASCII) ? declared : UTF_8;
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,6 +98,27 @@ class WebPageTest {
         assertThat(soup.title()).isEqualTo("Crème");
         assertThat(soup.ingredients()).containsExactly("1 leek");
         assertThat(soup.origin().url()).isEqualTo("https://example.org/soup");
+    }
+
+    @Test
+    void readsAnArchivedPageInItsOwnCharsetAndRejectsOneThatBreaksOff() throws IOException {
+        byte[] page = "<html><h1>Борщ</h1><h2>Ingredients</h2><ul><li>1 leek</li><li>2 eggs</li></ul></html>"
+                .getBytes(Charset.forName("windows-1251"));
+        String archive = """
+                Content-Type: multipart/related; boundary=part
+
+                --part
+                Content-Type: text/html; charset="windows-1251"
+                Content-Transfer-Encoding: BASE64
+
+                %s
+                --part--
+                """.formatted(Base64.getEncoder().encodeToString(page));
+
+        assertThat(files.recipe("whole.mht", archive).title()).isEqualTo("Борщ");
+        Findings cut = files.read("cut.mht", archive.substring(0, archive.length() - 40));
+        assertThat(cut.recipes()).isEmpty();
+        assertThat(cut.rejected()).singleElement().asString().contains("cut short");
     }
 
     @Test
