@@ -8,6 +8,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -40,14 +41,16 @@ final class PoliteClient {
     private final FetchSettings settings;
     private final Duration pause;
     private final Sleeper sleeper;
+    private final Clock clock;
     private final ReentrantLock turn = new ReentrantLock(true);
     private long nextRequestNanos = System.nanoTime();
 
-    PoliteClient(HttpClient http, FetchSettings settings, Duration pause, Sleeper sleeper) {
+    PoliteClient(HttpClient http, FetchSettings settings, Duration pause, Sleeper sleeper, Clock clock) {
         this.http = http;
         this.settings = settings;
         this.pause = pause;
         this.sleeper = sleeper;
+        this.clock = clock;
     }
 
     /** The body, or nothing for a 404. */
@@ -151,13 +154,13 @@ final class PoliteClient {
                 || wikiError(response).filter(BUSY_WIKI_ERRORS::contains).isPresent();
     }
 
-    private static Duration retryAfter(HttpResponse<?> response) {
+    private Duration retryAfter(HttpResponse<?> response) {
         String value = response.headers().firstValue("Retry-After").orElse("").strip();
         if (value.matches("\\d{1,15}")) {
             return Duration.ofSeconds(Long.parseLong(value));
         }
         try {
-            return Duration.between(Instant.now(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(value, Instant::from));
+            return Duration.between(clock.instant(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(value, Instant::from));
         } catch (DateTimeParseException absent) {
             return Duration.ZERO;
         }

@@ -16,6 +16,7 @@ import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -29,7 +30,7 @@ final class Downloads {
     private final JdbcClient jdbc;
 
     Downloads(FetchSettings settings, ArtifactStore artifacts, JdbcClient jdbc) {
-        this.libraries = Libraries.of(settings, Thread::sleep);
+        this.libraries = Libraries.of(settings, Thread::sleep, Clock.systemUTC());
         this.artifacts = artifacts;
         this.jdbc = jdbc;
     }

@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -96,10 +99,11 @@ class FetchTest {
         library.answerNext(200, Map.of("MediaWiki-API-Error", "maxlag", "Retry-After", "1"), "{\"error\":{}}");
         library.answerNext(429, Map.of("Retry-After", "90"), "");
         library.answerNext(503, Map.of(), "");
+        library.answerNext(429, Map.of("Retry-After", "Sun, 1 Mar 2026 09:02:00 GMT"), "");
 
         fetch("Soups", 0, 10);
 
-        assertThat(pauses).containsExactly(ofSeconds(5), ofSeconds(90), ofSeconds(20));
+        assertThat(pauses).containsExactly(ofSeconds(5), ofSeconds(90), ofSeconds(20), ofMinutes(2));
         assertThat(pagesSaved()).isOne();
     }
 
@@ -214,6 +218,6 @@ class FetchTest {
                 List.of(redirects),
                 pause,
                 pause);
-        return Libraries.of(settings, pauses::add);
+        return Libraries.of(settings, pauses::add, Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC));
     }
 }

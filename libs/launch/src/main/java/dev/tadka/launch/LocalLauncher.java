@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,15 +31,17 @@ public final class LocalLauncher implements Launcher {
     private final RecordFolder records;
     private final ProcessTable table;
     private final List<String> newSession;
+    private final Clock clock;
 
     public LocalLauncher(Path recordsFolder) {
-        this(recordsFolder, ProcessTable.ofThisMachine(), Sessions.prefix());
+        this(recordsFolder, ProcessTable.ofThisMachine(), Sessions.prefix(), Clock.systemUTC());
     }
 
-    LocalLauncher(Path recordsFolder, ProcessTable table, List<String> newSession) {
+    LocalLauncher(Path recordsFolder, ProcessTable table, List<String> newSession, Clock clock) {
         this.records = new RecordFolder(recordsFolder.toAbsolutePath());
         this.table = table;
         this.newSession = newSession;
+        this.clock = clock;
     }
 
     @Override
@@ -96,7 +98,7 @@ public final class LocalLauncher implements Launcher {
                     launchId,
                     identify(Long.parseLong(pid)),
                     identify(watcher.pid()),
-                    Instant.now(),
+                    clock.instant(),
                     launch.logFile(),
                     logOffset,
                     launch.labels());

@@ -1,6 +1,7 @@
 package dev.tadka.launch;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import org.junit.jupiter.api.condition.EnabledIf;
 
 /** The same promises, kept with what a Mac has: ps in place of /proc, and Perl in place of setsid. */
@@ -13,7 +14,7 @@ class PortableLauncherTest extends LocalLauncherTest {
 
     @Override
     Launcher launcher() {
-        return new LocalLauncher(folder.resolve("records"), table(), Sessions.BY_PERL);
+        return new LocalLauncher(folder.resolve("records"), table(), Sessions.BY_PERL, Clock.systemUTC());
     }
 
     @Override

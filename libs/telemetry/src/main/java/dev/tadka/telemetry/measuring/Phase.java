@@ -13,6 +13,7 @@ import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,8 @@ public final class Phase implements AutoCloseable {
     private boolean waitsOnBackend;
     private Supplier<OptionalLong> awaited = OptionalLong::empty;
 
-    private Phase(String name, Host host, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
+    private Phase(
+            String name, Host host, Clock clock, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
         this.name = name;
         this.host = host;
         this.whenEnded = whenEnded;
@@ -66,11 +68,11 @@ public final class Phase implements AutoCloseable {
                 .toList();
         readAll(nodes);
         this.machine = new MachineActivity(MachineReading.of(host));
-        this.work = new WatchedWork(new ProcFiles(host.proc()), countsSelf);
+        this.work = new WatchedWork(new ProcFiles(host.proc()), clock, countsSelf);
         // A reading that is thrown away. In a new JVM it loads the code, which would take the budget of several
         // seconds.
         if (!WARMED_UP.getAndSet(true)) {
-            new WatchedWork(new ProcFiles(host.proc()), true).read(1, machine.gpuBusy());
+            new WatchedWork(new ProcFiles(host.proc()), clock, true).read(1, machine.gpuBusy());
         }
         this.startedNanos = System.nanoTime();
         this.sampledNanos = startedNanos;
@@ -78,16 +80,17 @@ public final class Phase implements AutoCloseable {
 
     /** Measures this process and all that it starts. */
     public static Phase ofThisProcess(String name, Consumer<PhaseProfile> whenEnded) {
-        return start(name, Host.fromEnvironment(), Agents.fromEnvironment(), true, whenEnded);
+        return start(name, Host.fromEnvironment(), Clock.systemUTC(), Agents.fromEnvironment(), true, whenEnded);
     }
 
     /** Measures what this process starts, and leaves out its own CPU time and memory. */
     public static Phase ofChildren(String name, Consumer<PhaseProfile> whenEnded) {
-        return start(name, Host.fromEnvironment(), Agents.fromEnvironment(), false, whenEnded);
+        return start(name, Host.fromEnvironment(), Clock.systemUTC(), Agents.fromEnvironment(), false, whenEnded);
     }
 
-    static Phase start(String name, Host host, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
-        Phase phase = new Phase(name, host, agents, countsSelf, whenEnded);
+    static Phase start(
+            String name, Host host, Clock clock, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
+        Phase phase = new Phase(name, host, clock, agents, countsSelf, whenEnded);
         Thread.ofPlatform().daemon().name("phase-sampler").start(phase::sampleUntilEnded);
         return phase;
     }

@@ -10,6 +10,7 @@ import dev.tadka.telemetry.processes.ProcessReading.Io;
 import dev.tadka.telemetry.processes.ProcessReading.ThreadReading;
 import dev.tadka.telemetry.processes.ThreadActivity;
 import dev.tadka.telemetry.processes.WatchedTree;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,7 @@ final class WatchedWork {
     private static final double IDLE_CORES = 0.5;
 
     private final ProcFiles proc;
+    private final Clock clock;
     private final boolean countsSelf;
     private final List<WatchedTree> trees = new ArrayList<>();
     private final ThreadActivity threads = new ThreadActivity();
@@ -28,8 +30,9 @@ final class WatchedWork {
     private double connectedSeconds;
     private double drivenSeconds;
 
-    WatchedWork(ProcFiles proc, boolean countsSelf) {
+    WatchedWork(ProcFiles proc, Clock clock, boolean countsSelf) {
         this.proc = proc;
+        this.clock = clock;
         this.countsSelf = countsSelf;
         add(ProcessHandle.current(), countsSelf);
     }
@@ -60,7 +63,7 @@ final class WatchedWork {
             drivenSeconds += seconds;
         }
         moments.add(new Moment(
-                System.currentTimeMillis() - Math.round(seconds * 1000),
+                clock.millis() - Math.round(seconds * 1000),
                 Figure.rounded(seconds),
                 Figure.rounded(Math.min(coresBusy, Runtime.getRuntime().availableProcessors())),
                 Figure.rounded(Math.min(1, interval.busiestSeconds() / seconds)),

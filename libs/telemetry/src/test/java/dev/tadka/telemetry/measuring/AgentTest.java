@@ -16,6 +16,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -105,7 +106,8 @@ class AgentTest {
 
     private PhaseProfile waitWith(String token, int port) throws Exception {
         Agents agents = new Agents(List.of(URI.create("http://127.0.0.1:" + port)), () -> MeasurementKey.of(token));
-        try (var _ = Phase.start("teach", here.host(), agents, true, ended::add).waitsOnBackend()) {
+        try (var _ = Phase.start("teach", here.host(), Clock.systemUTC(), agents, true, ended::add)
+                .waitsOnBackend()) {
             node.file("proc/stat.new", "cpu 100 0 0 0 0 0 0 0\ncpu0 0\ncpu1 0\n");
             Thread.sleep(150);
             Files.move(

@@ -11,6 +11,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,6 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PhaseTest {
+    private static final Clock CLOCK = Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC);
+
 
     private final List<PhaseProfile> ended = new ArrayList<>();
 
@@ -29,7 +34,7 @@ class PhaseTest {
     @Test
     void countsWhatHappenedBetweenItsEdges() throws IOException {
         counters(100, 0, 4096);
-        Phase phase = Phase.start("stir", Host.under(root), Agents.NONE, true, ended::add);
+        Phase phase = Phase.start("stir", Host.under(root), CLOCK, Agents.NONE, true, ended::add);
         counters(250, 50, 12288);
         phase.close();
         phase.close();
@@ -38,13 +43,15 @@ class PhaseTest {
             assertThat(profile.cpuSeconds()).isEqualTo(2.0);
             assertThat(profile.writtenBytes()).isEqualTo(8192);
             assertThat(profile.readBytes()).isZero();
+            assertThat(profile.timeline().moments().getLast().startEpochMillis())
+                    .isLessThanOrEqualTo(CLOCK.millis());
             assertThat(profile.peakMemoryBytes()).isEqualTo(2048 * 1024);
         });
     }
 
     @Test
     void withoutProcItSaysSoAndReportsNoZeros() {
-        Phase.start("stir", Host.under(root), Agents.NONE, true, ended::add).close();
+        Phase.start("stir", Host.under(root), CLOCK, Agents.NONE, true, ended::add).close();
 
         assertThat(ended.getFirst().bottleneck()).isEqualTo(Bottleneck.INCONCLUSIVE);
         assertThat(ended.getFirst().advice()).contains("/proc");
