@@ -84,9 +84,9 @@ public final class IngestBenchmark extends Benchmark {
     private void scale(SyntheticRecipes recipes, Path scratch, Results results)
             throws IOException, InterruptedException {
         say("Taking " + size / 10 + " recipes through the three passes");
-        ThreePasses small = ScaleRun.of(recipes, size / 10, HEAP_MEBIBYTES, scratch);
+        ThreePasses small = ScaleRun.timed(recipes, size / 10, HEAP_MEBIBYTES, scratch);
         say("Taking " + size + " recipes through the three passes");
-        ThreePasses large = ScaleRun.of(recipes, size, HEAP_MEBIBYTES, scratch);
+        ThreePasses large = ScaleRun.timed(recipes, size, HEAP_MEBIBYTES, scratch);
         results.table("scale", List.of(small, large))
                 .target(Target.atMost(
                         "time for ten times the recipes (at most)", large.seconds() / small.seconds(), 12));

@@ -17,15 +17,27 @@ final class ScaleRun {
 
     private ScaleRun() {}
 
-    static ThreePasses of(SyntheticRecipes recipes, int count, int heapMebibytes, Path scratch)
+    static ThreePasses timed(SyntheticRecipes recipes, int count, int heapMebibytes, Path scratch)
+            throws IOException, InterruptedException {
+        return run(recipes, count, heapMebibytes, true, scratch);
+    }
+
+    /** For its counts alone. It leaves out the warm-up and the optimising compiler, so its times mean nothing. */
+    static ThreePasses untimed(SyntheticRecipes recipes, int count, int heapMebibytes, Path scratch)
+            throws IOException, InterruptedException {
+        return run(recipes, count, heapMebibytes, false, scratch);
+    }
+
+    private static ThreePasses run(SyntheticRecipes recipes, int count, int heapMebibytes, boolean timed, Path scratch)
             throws IOException, InterruptedException {
         String heap = "-Xmx" + heapMebibytes + "m";
         Path folder = Files.createTempDirectory(scratch, "scale");
-        recipes.write(Math.min(count, WARM_UP_RECIPES), folder.resolve(WARM_UP));
+        recipes.write(timed ? Math.min(count, WARM_UP_RECIPES) : 1, folder.resolve(WARM_UP));
         recipes.write(count, folder.resolve(INPUT));
         var jvm = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 heap,
+                "-XX:TieredStopAtLevel=" + (timed ? 4 : 1),
                 "-XX:+ExitOnOutOfMemoryError",
                 "-cp",
                 System.getProperty("java.class.path"),

@@ -51,12 +51,12 @@ final class SideBySide {
             double precision) {}
 
     List<Row> run(Peers peers, Path scratch) throws IOException, InterruptedException {
-        List<Timing> timings = new ArrayList<>(List.of(timeTadka(scratch)));
+        List<Timing> timings = new ArrayList<>(List.of(timeTadka(ROUNDS, scratch)));
         timings.addAll(peers.time(rows, ROUNDS));
         return timings.stream().map(this::score).toList();
     }
 
-    Timing timeTadka(Path scratch) throws IOException {
+    Timing timeTadka(int times, Path scratch) throws IOException {
         // The pipeline has these from the recipes' ids.
         long[] ranks = rows.stream()
                 .mapToLong(words -> Hashing.xxh3_64().hashCharsToLong(words.toString()))
@@ -70,7 +70,7 @@ final class SideBySide {
             repeats = deduplicate(ranks, scratch);
             rounds.add(new Timing.Round(
                     (System.nanoTime() - wall) / 1e9, (threads.getCurrentThreadCpuTime() - cpu) / 1e9));
-        } while (rounds.size() < ROUNDS);
+        } while (rounds.size() < times);
         return new Timing(TADKA, "this build", rounds, flagged(repeats));
     }
 

@@ -51,7 +51,7 @@ class IngestBenchmarkTest {
     void findsTheCopiesWithinTheThresholdAndLittleElse() throws IOException {
         SideBySide comparison = new SideBySide(recipes, 3000);
 
-        SideBySide.Row ours = comparison.score(comparison.timeTadka(scratch));
+        SideBySide.Row ours = comparison.score(comparison.timeTadka(1, scratch));
 
         assertThat(ours.recallWithinThreshold()).isGreaterThanOrEqualTo(0.99);
         assertThat(ours.precision()).isGreaterThanOrEqualTo(0.99);
@@ -69,7 +69,7 @@ class IngestBenchmarkTest {
                 .filter(copy -> tags.get(copy.row()).equals(tags.get(copy.originalRow())))
                 .count();
 
-        ThreePasses run = ScaleRun.of(recipes, 500, SMALL_HEAP_MEBIBYTES, scratch);
+        ThreePasses run = ScaleRun.untimed(recipes, 500, SMALL_HEAP_MEBIBYTES, scratch);
 
         assertThat(run.duplicates()).isCloseTo(repeats, within(2L));
         assertThat(scratch).isEmptyDirectory();
@@ -78,13 +78,13 @@ class IngestBenchmarkTest {
     /** As objects these recipes would fill the heap, so a pass that held them all would run out of memory. */
     @Test
     void theThreePassesTakeMoreRecipesThanTheirHeapHolds() throws IOException, InterruptedException {
-        assertThat(ScaleRun.of(recipes, 50_000, SMALL_HEAP_MEBIBYTES, scratch).recipes())
+        assertThat(ScaleRun.untimed(recipes, 50_000, SMALL_HEAP_MEBIBYTES, scratch).recipes())
                 .isEqualTo(50_000);
     }
 
     @Test
     void aRunThatOutgrowsItsHeapFails() {
-        assertThatThrownBy(() -> ScaleRun.of(recipes, 500, 4, scratch))
+        assertThatThrownBy(() -> ScaleRun.untimed(recipes, 500, 4, scratch))
                 .isInstanceOf(BenchmarkFailed.class)
                 .hasMessageContaining("OutOfMemoryError");
     }
