@@ -1,5 +1,6 @@
 package dev.tadka.architecture;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BoundariesTest {
 
-    static final List<String> PROGRAMS = List.of("ingest", "gen", "train", "eval", "gateway", "console", "cli");
+    static final List<String> PROGRAMS =
+            List.of("ingest", "gen", "train", "eval", "gateway", "console", "cli", "bench");
     private static final JavaClasses TADKA = new ClassFileImporter().importPackages("dev.tadka");
 
     @ParameterizedTest
@@ -37,7 +39,22 @@ class BoundariesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"system", "contract", "diet", "cookbook", "telemetry", "planner", "launch", "inference", "engines", "yaml", "cli"})
+    @ValueSource(
+            strings = {
+                "system",
+                "contract",
+                "diet",
+                "cookbook",
+                "ingestion",
+                "telemetry",
+                "planner",
+                "launch",
+                "inference",
+                "engines",
+                "yaml",
+                "cli",
+                "bench"
+            })
     void springStaysInThePlatformAndTheServices(String module) {
         noClasses()
                 .that()
@@ -62,6 +79,16 @@ class BoundariesTest {
     @Test
     void modulesFormNoCycle() {
         slices().matching("dev.tadka.(*)..").should().beFreeOfCycles().check(TADKA);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.tadka.(**)")
+                .should()
+                .beFreeOfCycles()
+                // The command line's client still reads the install's home, and the install calls that client.
+                .ignoreDependency(resideInAPackage("dev.tadka.cli.client"), resideInAPackage("dev.tadka.cli.install"))
+                .check(TADKA);
     }
 
     @Test
