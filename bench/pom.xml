@@ -30,7 +30,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tadka</groupId>
-      <artifactId>tadka-platform</artifactId>
+      <artifactId>tadka-telemetry</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -42,6 +42,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

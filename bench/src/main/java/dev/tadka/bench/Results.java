@@ -1,15 +1,21 @@
 package dev.tadka.bench;
 
+import dev.tadka.system.TextTable;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What one benchmark found. The same records become the tables for people and the JSON for scripts. */
 public final class Results {
     private static final JsonMapper JSON = JsonMapper.shared();
+    private static final MathContext SIGNIFICANT_DIGITS = new MathContext(4);
 
     private final Map<String, List<? extends Record>> tables = new LinkedHashMap<>();
     private final List<Target> targets = new ArrayList<>();
@@ -54,10 +60,47 @@ public final class Results {
         StringJoiner text = new StringJoiner("\n\n");
         shown.forEach((name, rows) -> {
             if (!rows.isEmpty()) {
-                text.add(Table.heading(name) + "\n" + Table.of(JSON.valueToTree(rows)));
+                text.add(heading(name) + "\n" + laidOut(JSON.valueToTree(rows)));
             }
         });
         notes.forEach(text::add);
         return text.toString();
+    }
+
+    /** A column for each field, with numbers to the right. */
+    private static String laidOut(JsonNode rows) {
+        List<String> fields = List.copyOf(rows.path(0).propertyNames());
+        TextTable table = new TextTable(fields.stream().map(Results::heading).toArray(String[]::new));
+        for (int column = 0; column < fields.size(); column++) {
+            if (rows.path(0).path(fields.get(column)).isNumber()) {
+                table.alignRight(column);
+            }
+        }
+        for (JsonNode row : rows) {
+            table.row(fields.stream().map(field -> cell(row.path(field))).toArray(String[]::new));
+        }
+        return table.toString().indent(2).stripTrailing();
+    }
+
+    private static String heading(String camelCase) {
+        return camelCase.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+    }
+
+    private static String cell(JsonNode value) {
+        if (value.isBoolean()) {
+            return value.asBoolean() ? "yes" : "NO";
+        }
+        if (value.isIntegralNumber()) {
+            return String.format(Locale.ROOT, "%,d", value.asLong());
+        }
+        if (value.isNumber() && Double.isFinite(value.asDouble())) {
+            return new BigDecimal(value.asDouble(), SIGNIFICANT_DIGITS)
+                    .stripTrailingZeros()
+                    .toPlainString();
+        }
+        if (value.isNull() || value.isMissingNode()) {
+            return "-";
+        }
+        return value.isString() ? value.asString() : value.toString();
     }
 }

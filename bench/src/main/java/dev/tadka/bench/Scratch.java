@@ -1,9 +1,9 @@
 package dev.tadka.bench;
 
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.springframework.util.FileSystemUtils;
 
 /** A temporary folder that goes, with all that it holds, when it is closed. */
 public record Scratch(Path folder) implements AutoCloseable {
@@ -13,6 +13,6 @@ public record Scratch(Path folder) implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        FileSystemUtils.deleteRecursively(folder);
+        DurableFiles.deleteTree(folder);
     }
 }

@@ -6,13 +6,13 @@ import dev.tadka.bench.Places;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.Target;
 import dev.tadka.ingestion.dedup.Deduplicator;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -51,7 +51,7 @@ public final class IngestBenchmark extends Benchmark {
             scale(recipes, scratch, results);
             return results;
         } finally {
-            FileSystemUtils.deleteRecursively(scratch);
+            DurableFiles.deleteTree(scratch);
         }
     }
 

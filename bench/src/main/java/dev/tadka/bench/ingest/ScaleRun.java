@@ -1,11 +1,11 @@
 package dev.tadka.bench.ingest;
 
 import dev.tadka.bench.Programs;
+import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The three passes in a JVM of their own, whose heap is limited. */
@@ -45,7 +45,7 @@ final class ScaleRun {
                 folder.toString());
         Programs.run("take " + count + " recipes through the passes with " + heap, jvm, folder.resolve("run.log"));
         ThreePasses result = JsonMapper.shared().readValue(folder.resolve(RESULT), ThreePasses.class);
-        FileSystemUtils.deleteRecursively(folder);
+        DurableFiles.deleteTree(folder);
         return result;
     }
 

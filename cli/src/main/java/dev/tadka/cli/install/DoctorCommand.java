@@ -2,11 +2,11 @@ package dev.tadka.cli.install;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.tadka.cli.terminal.Amounts;
-import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.cli.terminal.YamlFile;
 import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.system.ShortProgram;
+import dev.tadka.system.TextTable;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -67,7 +67,7 @@ public final class DoctorCommand implements Callable<Integer> {
                             Path.of("/sys"))
                     .onEveryHost(ssh));
         }
-        Table table = new Table("Check", "Result", "Detail");
+        TextTable table = new TextTable("Check", "Result", "Detail");
         findings.forEach(finding -> table.row(finding.name(), finding.level(), finding.detail()));
         terminal.result(Map.of("checks", findings), table::toString);
         return findings.stream().anyMatch(finding -> finding.level().equals("problem")) ? 1 : 0;

@@ -1,8 +1,8 @@
 package dev.tadka.cli.install;
 
 import dev.tadka.cli.client.Services;
-import dev.tadka.cli.terminal.Table;
 import dev.tadka.contract.install.Service;
+import dev.tadka.system.TextTable;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -100,7 +100,7 @@ record Status(
     }
 
     String asText() {
-        Table table = new Table("Process", "State", "Id", "Port");
+        TextTable table = new TextTable("Process", "State", "Id", "Port");
         processes.forEach(part -> table.row(
                 part.name(), part.state(), Objects.toString(part.pid(), ""), Objects.toString(part.port(), "")));
         if (service == null) {

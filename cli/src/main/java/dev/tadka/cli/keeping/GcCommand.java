@@ -3,8 +3,8 @@ package dev.tadka.cli.keeping;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.CommandFailed;
-import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.system.TextTable;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class GcCommand implements Callable<Integer> {
             if (garbage.items().isEmpty()) {
                 return "Nothing to remove.";
             }
-            Table table = new Table("Size", "Path");
+            TextTable table = new TextTable("Size", "Path");
             garbage.items().forEach(item -> table.row(Amounts.bytes(item.bytes()), item.path()));
             return table
                     + (remove ? "Removed %s." : "Nothing was removed. --yes would free %s.")

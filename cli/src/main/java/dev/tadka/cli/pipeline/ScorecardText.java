@@ -1,7 +1,7 @@
 package dev.tadka.cli.pipeline;
 
 import dev.tadka.cli.terminal.Amounts;
-import dev.tadka.cli.terminal.Table;
+import dev.tadka.system.TextTable;
 import tools.jackson.databind.JsonNode;
 
 /** A scorecard for the terminal. */
@@ -38,7 +38,7 @@ final class ScorecardText {
     }
 
     static String of(JsonNode scorecard) {
-        Table table = new Table(
+        TextTable table = new TextTable(
                 "Stage",
                 "Time",
                 "CPU",

@@ -2,9 +2,9 @@ package dev.tadka.cli.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.cli.terminal.Table;
 import dev.tadka.planner.Input;
 import dev.tadka.planner.Quantity;
+import dev.tadka.system.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -42,7 +42,7 @@ final class PlanText {
     }
 
     static String catalogue(List<Input> inputs) {
-        Table table = new Table("Input", "Meaning", "Unless given or measured");
+        TextTable table = new TextTable("Input", "Meaning", "Unless given or measured");
         for (Input input : inputs) {
             Quantity standard = input.standard();
             table.row(
@@ -56,7 +56,7 @@ final class PlanText {
     }
 
     private static String points(JsonNode points) {
-        Table table = new Table("Stage", "Point", "At the target", "Storage takes over at");
+        TextTable table = new TextTable("Stage", "Point", "At the target", "Storage takes over at");
         points.forEach(point ->
                 table.row(text(point, "stage"), text(point, "title"), text(point, "standing"), text(point, "flipsAt")));
         return table.toString();
@@ -64,7 +64,7 @@ final class PlanText {
 
     private static String tiers(JsonNode plan) {
         JsonNode tiers = plan.path("tiers");
-        Table table = new Table(cells("Sized for the target", tiers, tier -> text(tier, "title")));
+        TextTable table = new TextTable(cells("Sized for the target", tiers, tier -> text(tier, "title")));
         table.row(cells("Meets it", tiers, tier -> tier.path("shortfalls").isEmpty() ? "yes" : "no"));
         plan.path("comparison")
                 .forEach(row -> table.row(cells(text(row, "label"), row.path("cells"), JsonNode::asString)));
@@ -89,7 +89,7 @@ final class PlanText {
     }
 
     private static String inputs(JsonNode inputs) {
-        Table table = new Table("Input", "Value", "Basis", "Meaning");
+        TextTable table = new TextTable("Input", "Value", "Basis", "Meaning");
         inputs.forEach(input -> table.row(
                 text(input, "name"),
                 text(input, "text"),

@@ -3,8 +3,8 @@ package dev.tadka.cli.profile;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.CommandFailed;
-import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.system.TextTable;
 import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.calibration.FolderCeiling;
 import dev.tadka.telemetry.calibration.LoadResult;
@@ -80,8 +80,8 @@ public final class CalibrateCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static Table table(FolderCeiling ceiling) {
-        Table table = new Table("Load", "Block", "In flight", "Rate", "IOPS", "p50 ms", "p99 ms", "p99.9 ms");
+    private static TextTable table(FolderCeiling ceiling) {
+        TextTable table = new TextTable("Load", "Block", "In flight", "Rate", "IOPS", "p50 ms", "p99 ms", "p99.9 ms");
         for (LoadResult result : ceiling.results()) {
             table.row(
                     (result.access() + " " + result.operation()).toLowerCase(Locale.ROOT),

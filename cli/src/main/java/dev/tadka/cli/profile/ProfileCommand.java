@@ -2,8 +2,8 @@ package dev.tadka.cli.profile;
 
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.Interruption;
-import dev.tadka.cli.terminal.Table;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.system.TextTable;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Profile;
 import dev.tadka.telemetry.measuring.Phase;
@@ -44,7 +44,7 @@ public final class ProfileCommand implements Callable<Integer> {
     }
 
     private static String describe(PhaseProfile phase) {
-        Table evidence = new Table("Evidence", "Value", "Basis");
+        TextTable evidence = new TextTable("Evidence", "Value", "Basis");
         phase.evidence()
                 .forEach(figure -> evidence.row(
                         figure.name(), figure.text(), figure.basis().toString()));

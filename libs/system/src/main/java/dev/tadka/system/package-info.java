@@ -1,2 +1,2 @@
-/** Hashes, durable files and short programs. */
+/** Hashes, durable files, text tables and short programs. */
 package dev.tadka.system;
