@@ -122,14 +122,7 @@ public final class RecipeChooser {
                         foods.stream()
                                 .filter(food -> request.wanted().stream().noneMatch(words -> isFood(words, food))))
                 .toList();
-        return new CookRequest(
-                request.diets(),
-                request.exclusions(),
-                request.allergies(),
-                wanted,
-                request.servings(),
-                request.question(),
-                request.allowed());
+        return request.withWanted(wanted);
     }
 
     private boolean isFood(String words, String name) {
@@ -173,8 +166,7 @@ public final class RecipeChooser {
         CookRequest latest = new RequestReader(lexicon).read(followUp);
         List<String> wanted =
                 all.wanted().stream().filter(latest.wanted()::contains).toList();
-        return new CookRequest(
-                all.diets(), all.exclusions(), all.allergies(), wanted, latest.servings(), null, all.allowed());
+        return all.rulesOnly().withWanted(wanted).withServings(latest.servings());
     }
 
     private boolean isSafe(CorpusRecipe source, Recipe changed, CookRequest request, StoredTags tags) {

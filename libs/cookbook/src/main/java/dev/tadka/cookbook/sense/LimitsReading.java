@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.sense;
 
+import dev.tadka.diet.reading.CueFile;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Wording;
 import java.time.Duration;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers {@link KitchenLimits} from the lines of a request, by the cues of {@code limits.txt}. */
 final class LimitsReading {
-    private static final CueFile CUES = CueFile.read("limits.txt");
+    private static final CueFile CUES = CueFile.read(LimitsReading.class, "limits.txt");
     private static final Duration QUICK = Duration.ofMinutes(30);
     private static final Duration LONGEST_LIMIT = Duration.ofHours(4);
     private static final int REACH = 6;

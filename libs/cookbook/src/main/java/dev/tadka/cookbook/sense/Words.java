@@ -1,10 +1,11 @@
 package dev.tadka.cookbook.sense;
 
+import dev.tadka.diet.reading.CueFile;
 import dev.tadka.diet.reading.Cues;
 
 /** The sets of cues in {@code words.txt}, by which a recipe's lines are read. */
 final class Words {
-    private static final CueFile FILE = CueFile.read("words.txt");
+    private static final CueFile FILE = CueFile.read(Words.class, "words.txt");
 
     static final Cues PART = get("part");
 

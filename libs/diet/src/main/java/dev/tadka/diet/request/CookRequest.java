@@ -56,6 +56,14 @@ public record CookRequest(
         return new CookRequest(Set.of(), foods, List.of(), List.of(), null, null);
     }
 
+    public CookRequest withWanted(List<String> foods) {
+        return new CookRequest(diets, exclusions, allergies, foods, servings, question, allowed);
+    }
+
+    public CookRequest withServings(@Nullable Integer people) {
+        return new CookRequest(diets, exclusions, allergies, wanted, people, question, allowed);
+    }
+
     /** Whether anything is ruled out. */
     public boolean isConstrained() {
         return !diets.isEmpty() || !exclusions.isEmpty() || !allergies.isEmpty();
