@@ -1,14 +1,11 @@
 package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.question.Background;
 import dev.tadka.cookbook.question.Excerpt;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
-import dev.tadka.diet.request.Intent;
-import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
@@ -25,12 +22,9 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Answers a question: with the note that answers it, else from the model, which is never left to guess at safety. */
@@ -56,15 +50,22 @@ class Adviser {
     }
 
     Served answer(Ticket ticket, Diner diner, Trace trace, Effort effort) {
-        String dish = dishOnShow(ticket);
+        OnShow onShow = ticket.approach().onShow();
+        String dish = onShow == null
+                ? ticket.order().earlierDish()
+                : onShow.recipe().answer().title();
         var background = new Background(corpus.articles(), rulebook.get().lexicon());
         String question = ticket.order().text();
         CookRequest rules = ticket.order().understood().rulesOnly();
         Optional<Excerpt> note = background.note(question, dish, rules);
-        if (note.isPresent() && !ticket.approach().own()) {
+        boolean ofSafety = background.isOfSafety(question, dish);
+        if (note.isPresent()
+                && (ofSafety
+                        || !ticket.approach().own()
+                        || background.isOfSafety(note.get().title(), ""))) {
             return fromNote(ticket, note.get(), diner, trace);
         }
-        if (note.isEmpty() && background.isOfSafety(question, dish)) {
+        if (ofSafety) {
             throw Refusals.nothing(true, NO_SOUND_ANSWER);
         }
         String asked = (dish.isBlank() || !background.leavesDishOpen(question) ? "" : "The dish: " + dish + "\n")
@@ -73,33 +74,15 @@ class Adviser {
         return fromModel(ticket, asked, background.near(question, dish, rules), diner, trace, effort);
     }
 
-    /** Its title, or for a caller who sends only earlier requests, the words that last asked for a dish; or nothing. */
-    private String dishOnShow(Ticket ticket) {
-        OnShow onShow = ticket.approach().onShow();
-        if (onShow != null) {
-            return onShow.recipe().answer().title();
-        }
-        String told = ticket.order().prompt();
-        var reader = new RequestReader(rulebook.get().lexicon());
-        return told
-                .substring(0, Math.max(0, told.lastIndexOf(ticket.order().text())))
-                .lines()
-                .toList()
-                .reversed()
-                .stream()
-                .filter(earlier -> reader.intentOf(earlier) == Intent.RECIPE
-                        && !rulebook.get().adapter().asksForChange(earlier))
-                .findFirst()
-                .orElse("");
-    }
-
     private Served fromNote(Ticket ticket, Excerpt note, Diner diner, Trace trace) {
         note.sentences().forEach(diner::step);
         trace.groundedIn(note.title());
         var prose = new Prose(note.sentences(), note.text(), List.of(), Ending.WHOLE);
         String notice = "From your collection: " + credit(note, ticket) + ".";
         return new Served(
-                dish(ticket, trace, prose, null, 0, notice, note.source()), Ending.WHOLE, new Completion.Usage(0, 0));
+                Dish.answer(ticket, trace, prose, null, 0, notice, note.source()),
+                Ending.WHOLE,
+                new Completion.Usage(0, 0));
     }
 
     private Served fromModel(
@@ -120,7 +103,7 @@ class Adviser {
             CorpusRecipe.Source source =
                     shown.isEmpty() ? null : shown.getFirst().source();
             return new Served(
-                    dish(ticket, trace, prose, target, effort.repairs().size(), notice, source),
+                    Dish.answer(ticket, trace, prose, target, effort.repairs().size(), notice, source),
                     prose.ending(),
                     pen.usage());
         } catch (InferenceFailed e) {
@@ -139,9 +122,7 @@ class Adviser {
     /** The title lets her see which question was answered, unless it would itself suggest a food that she refuses. */
     private String credit(Excerpt excerpt, Ticket ticket) {
         String name = guarding(ticket).advice(excerpt.title()).mayShow() ? '“' + excerpt.title() + '”' : "a note";
-        String owed = Stream.of(excerpt.source().attribution(), excerpt.source().license())
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining(", "));
+        String owed = excerpt.source().credit();
         return owed.isEmpty() ? name : name + " (" + owed + ")";
     }
 
@@ -156,35 +137,5 @@ class Adviser {
     private Guarding guarding(Ticket ticket) {
         return new Guarding(
                 rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
-    }
-
-    /** @param writer null for a note */
-    private static Dish dish(
-            Ticket ticket,
-            Trace trace,
-            Prose prose,
-            @Nullable Target writer,
-            int repairs,
-            String notice,
-            CorpusRecipe.@Nullable Source source) {
-        return new Dish(
-                trace.id(),
-                Order.Kind.ANSWER,
-                ticket.order().text(),
-                List.of(),
-                prose.sentences(),
-                prose.text(),
-                writer == null ? null : writer.name(),
-                writer == null ? Dish.Origin.CORPUS : Dish.Origin.MODEL,
-                repairs,
-                ticket.seed(),
-                prose.unverified(),
-                null,
-                notice,
-                source,
-                RecipeDetails.NONE,
-                List.of(),
-                null,
-                false);
     }
 }

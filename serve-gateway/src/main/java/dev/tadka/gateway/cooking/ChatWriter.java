@@ -1,6 +1,5 @@
 package dev.tadka.gateway.cooking;
 
-import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
@@ -8,10 +7,10 @@ import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.cooking.Kitchen.Served;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
-import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.guard.JsonGuard;
 import dev.tadka.gateway.guard.Pen;
 import dev.tadka.gateway.guard.ProseGuard;
+import dev.tadka.gateway.guard.ProseGuard.Prose;
 import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.InferenceFailed;
@@ -24,9 +23,6 @@ import org.springframework.stereotype.Component;
 @Component
 class ChatWriter {
     private static final String NO_MODEL = "I can't answer questions just now. Please try again in a while.";
-
-    /** What a model wrote, as far as it passed. */
-    private record Written(List<String> sentences, String text, List<String> unverified, Ending ending) {}
 
     private final Supplier<Rulebook> rulebook;
     private final Replicas replicas;
@@ -45,55 +41,33 @@ class ChatWriter {
         String nothingPassed =
                 "I could not come up with " + (isJson ? "valid JSON" : "an answer") + " that keeps to your rules.";
         try {
-            Written written = (isJson ? json(ticket, pen, diner, effort) : prose(ticket, pen, diner, effort))
+            Prose written = (isJson ? json(ticket, pen, diner, effort) : prose(ticket, pen, diner, effort))
                     .orElseThrow(() -> Refusals.nothing(true, nothingPassed));
-            return new Served(dish(ticket, target, trace, written, effort), written.ending(), pen.usage());
+            Dish dish =
+                    Dish.answer(ticket, trace, written, target, effort.repairs().size(), null, null);
+            return new Served(dish, written.ending(), pen.usage());
         } catch (InferenceFailed failure) {
             boolean answered = Refusals.modelAnswered(failure, trace);
             throw Refusals.nothing(answered, answered ? nothingPassed : NO_MODEL);
         }
     }
 
-    private Optional<Written> prose(Ticket ticket, Pen pen, Diner diner, Effort effort) {
-        return new ProseGuard(guarding(ticket), ProseGuard.Style.CHAT, diner::step, effort)
-                .answer(pen)
-                .map(prose -> new Written(prose.sentences(), prose.text(), prose.unverified(), prose.ending()));
+    private Optional<Prose> prose(Ticket ticket, Pen pen, Diner diner, Effort effort) {
+        return new ProseGuard(guarding(ticket), ProseGuard.Style.CHAT, diner::step, effort).answer(pen);
     }
 
-    private Optional<Written> json(Ticket ticket, Pen pen, Diner diner, Effort effort) {
+    private Optional<Prose> json(Ticket ticket, Pen pen, Diner diner, Effort effort) {
         boolean mayBeStopped = !ticket.bounds().stop().isEmpty();
         return new JsonGuard(guarding(ticket), rulebook.get().lexicon(), mayBeStopped, effort)
                 .answer(pen)
                 .map(json -> {
                     diner.step(json.text());
-                    return new Written(List.of(), json.text(), List.of(), json.ending());
+                    return new Prose(List.of(), json.text(), List.of(), json.ending());
                 });
     }
 
     private Guarding guarding(Ticket ticket) {
         return new Guarding(
                 rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
-    }
-
-    private static Dish dish(Ticket ticket, Target target, Trace trace, Written written, Effort effort) {
-        return new Dish(
-                trace.id(),
-                Order.Kind.ANSWER,
-                ticket.order().text(),
-                List.of(),
-                written.sentences(),
-                written.text(),
-                target.name(),
-                Dish.Origin.MODEL,
-                effort.repairs().size(),
-                ticket.seed(),
-                written.unverified(),
-                null,
-                null,
-                null,
-                RecipeDetails.NONE,
-                List.of(),
-                null,
-                false);
     }
 }

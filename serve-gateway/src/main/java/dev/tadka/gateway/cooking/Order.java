@@ -10,10 +10,17 @@ import java.util.Locale;
  * @param text her latest words
  * @param prompt all that a model needs to be told: earlier requests, the latest, and her standing rules
  * @param ofThisDish the request that asked for the dish, and each change to it since, a line each
+ * @param earlierDish the words that last asked for a dish before her latest; empty if there are none
  * @param isChange whether her latest words change a dish, rather than ask for one
  */
 public record Order(
-        String text, String prompt, String ofThisDish, boolean isChange, CookRequest understood, Kind kind) {
+        String text,
+        String prompt,
+        String ofThisDish,
+        String earlierDish,
+        boolean isChange,
+        CookRequest understood,
+        Kind kind) {
     /** In characters, for each request. */
     public static final int LONGEST = 2000;
 

@@ -10,6 +10,7 @@ import dev.tadka.gateway.guard.Rulebook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Reads a request in the light of what was said before it. */
@@ -42,11 +43,17 @@ public class Orders {
         CookRequest understood = conversation.hear(text).understood();
         var told = new ArrayList<>(conversation.told());
         RecipeAdapter adapter = rulebook.get().adapter();
-        int asked = told.size() - 1;
-        while (asked > 0 && adapter.asksForChange(told.get(asked))) {
-            asked--;
-        }
-        String ofThisDish = String.join("\n", told.subList(asked, told.size()));
+        int latest = told.size() - 1;
+        List<Integer> notChanges = IntStream.rangeClosed(0, latest)
+                .filter(at -> !adapter.asksForChange(told.get(at)))
+                .boxed()
+                .toList();
+        String ofThisDish = String.join("\n", told.subList(notChanges.isEmpty() ? 0 : notChanges.getLast(), latest + 1));
+        String earlierDish = notChanges.reversed().stream()
+                .filter(at -> at < latest && reader.intentOf(told.get(at)) == Intent.RECIPE)
+                .map(told::get)
+                .findFirst()
+                .orElse("");
         if (rules.isConstrained()) {
             told.add("It must be: " + rules.describeRules() + ".");
         }
@@ -55,7 +62,8 @@ public class Orders {
                 conversation.latest(),
                 String.join("\n", told),
                 ofThisDish,
-                adapter.asksForChange(conversation.latest()),
+                earlierDish,
+                !notChanges.contains(latest),
                 advice ? understood.rulesOnly() : understood,
                 advice ? Order.Kind.ANSWER : Order.Kind.RECIPE);
     }

@@ -72,6 +72,16 @@ class QuestionRoutesTest {
     }
 
     @Test
+    void aNoteOnSafetyIsServedEvenWhenSheAsksForTheModelsOwnAnswer() {
+        JsonNode answer = gateway.api
+                .post("/api/v1/recipes", Map.of("request", "can I freeze curry?", "own", true))
+                .expect(200);
+
+        assertThat(answer.path("markdown").asString()).isEqualTo("Yes, for 3 months.");
+        assertThat(gateway.model.requests()).isEmpty();
+    }
+
+    @Test
     void theModelIsShownAPassageWhichIsCredited() {
         gateway.model.enqueue(ScriptedReply.text("It is a sour spice."));
 

@@ -11,6 +11,9 @@ final class DietWords {
     private static final Cues MEANS_VEGETABLES = Cues.named("means-vegetables");
     private static final Cues DENIED = Cues.named("diet-denied");
     private static final Cues OF_ONE_INGREDIENT = Cues.named("of-one-ingredient");
+    private static final Cues OPENS_WHETHER = Cues.named("opens-whether");
+    private static final Cues ENDS_WHETHER = Cues.named("ends-whether");
+    private static final Cues ASKS_OF_A_DIET = Cues.named("asks-of-a-diet");
 
     private DietWords() {}
 
@@ -55,6 +58,14 @@ final class DietWords {
             }
         }
         return found;
+    }
+
+    /** Whether a question is about the diet between two offsets: "is ghee vegan?", but not "a vegan ghee?". */
+    static boolean isAskedAbout(Wording plain, int start, int end) {
+        int at = plain.indexFrom(start);
+        return ASKS_OF_A_DIET.endBefore(plain, at)
+                || (OPENS_WHETHER.endBefore(plain, at)
+                        && ENDS_WHETHER.startAt(plain, Math.max(at + 1, plain.indexFrom(end))));
     }
 
     private static Force force(Wording plain, int at) {

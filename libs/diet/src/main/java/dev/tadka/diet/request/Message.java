@@ -14,6 +14,7 @@ import dev.tadka.diet.request.FreeFrom.Absence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -50,11 +51,18 @@ record Message(
                 .or(() -> Optional.of(Intent.ADVICE).filter(_ -> ASKS_FOR_SUBSTITUTE.anywhereIn(plain)));
         boolean ofCooking = OF_COOKING.anywhereIn(line.wording())
                 || foods.stream().anyMatch(food -> food.role() == Role.NAMED || food.role() == Role.WANTED);
+        Intent intent = stated.orElse(ofCooking ? Intent.RECIPE : Intent.UNSTATED);
+        BiPredicate<Integer, Integer> isRule =
+                (start, end) -> intent != Intent.ADVICE || !DietWords.isAskedAbout(plain, start, end);
         return new Message(
                 text,
-                stated.orElse(ofCooking ? Intent.RECIPE : Intent.UNSTATED),
-                diets,
-                absences.stream().filter(Absence::meant).toList(),
+                intent,
+                diets.stream()
+                        .filter(diet -> isRule.test(diet.start(), diet.end()))
+                        .toList(),
+                absences.stream()
+                        .filter(absence -> absence.meant() && isRule.test(absence.start(), absence.end()))
+                        .toList(),
                 line.wording(),
                 foods,
                 line.mentions().stream()

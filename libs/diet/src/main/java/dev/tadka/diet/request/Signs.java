@@ -17,11 +17,19 @@ final class Signs {
     private static final Cues HERSELF = Cues.named("speaks-of-herself");
     private static final Cues ABOUT_THE_COOKING = Cues.named("about-the-cooking");
     private static final Cues VERDICT = Cues.named("verdict");
+    private static final Cues SHOWS_A_WISH = Cues.named("shows-a-wish");
+    private static final Cues UNDOES_A_WISH = Cues.named("undoes-a-wish");
+    private static final Cues TELLS_A_STORY = Cues.named("tells-a-story");
+    private static final Cues FOND_OF = Cues.named("fond-of");
+    private static final Cues WHAT_TO_MAKE = Cues.named("what-to-make");
+    private static final Cues AFTER_NAME = Cues.named("after-name");
+    private static final Cues SMALL_TALK = Cues.named("small-talk");
 
     private final Wording wording;
     private final Surroundings around;
     private final List<Clause> clauses;
     private final List<List<FoodMention>> foods;
+    private final boolean asksWhatToMake;
 
     /** @param foods for each clause, its foods, whose roles are changed in place */
     Signs(Wording wording, Surroundings around, List<List<FoodMention>> foods) {
@@ -29,6 +37,7 @@ final class Signs {
         this.around = around;
         this.clauses = around.clauses();
         this.foods = foods;
+        this.asksWhatToMake = WHAT_TO_MAKE.anywhereIn(wording);
     }
 
     /** Carries a sign that has no food of its own, or a refusal that ends in a list, to the clauses around it. */
@@ -69,6 +78,11 @@ final class Signs {
                 foods.get(number - 1).replaceAll(food -> food.as(Role.UNPLACED, "commented-on"));
             }
         }
+        for (int number = 0; number < clauses.size() && !around.namesADish(); number++) {
+            if (isLeftUnexplained(number)) {
+                foods.get(number).replaceAll(food -> isBare(food) ? food.as(Role.UNPLACED, "no-wish-shown") : food);
+            }
+        }
         for (int number = clauses.size() - 1; number > 0; number--) {
             leadUpToList(number);
         }
@@ -77,11 +91,67 @@ final class Signs {
                 case REFUSED -> food.as(Role.HARMFUL, "harm-elsewhere");
                 case UNPLACED, DOUBTED, WANTED -> food.as(Role.FEARED, "harm-elsewhere");
                 default ->
-                    isBare(food) || food.rule().equals(Placing.TO_USE_UP)
+                    isBare(food) || food.rule().equals(Placing.TO_USE_UP) || isOnlyLiked(food)
                             ? food.as(Role.FEARED, "harm-elsewhere")
                             : food;
             });
         }
+    }
+
+    /**
+     * With no dish named, a bare food is a wish only if the words beside it show one. The first remark after it decides,
+     * since "prawns, my doctor would frown" cannot be told from chatter by any list of refusals.
+     */
+    private boolean isLeftUnexplained(int number) {
+        Clause own = clauses.get(number);
+        boolean wished = showsAWish(own) || asksWhatToMake;
+        int next = number + 1;
+        while (next < Math.min(clauses.size(), number + Surroundings.REACH) && isSmallTalk(clauses.get(next))) {
+            next++;
+        }
+        boolean last = next == clauses.size();
+        if (!last && undoesAWish(clauses.get(next))) {
+            return true;
+        }
+        if (wished || (!last && isRemark(next))) {
+            return !wished && !showsAWish(clauses.get(next)) && !describesADish(clauses.get(next));
+        }
+        boolean odd = !own.isPlain() && !AFTER_NAME.startAt(wording, own.firstOdd());
+        if (number == 0 || !isRemark(number - 1)) {
+            return odd;
+        }
+        Clause before = clauses.get(number - 1);
+        boolean alone = last && own.to() == own.from() + 1;
+        return undoesAWish(before) || ((alone || odd) && !showsAWish(before) && !describesADish(before));
+    }
+
+    /** Whether a clause says something, and neither asks for a food nor refuses one. */
+    private boolean isRemark(int number) {
+        return !isSmallTalk(clauses.get(number))
+                && foods.get(number).stream()
+                        .allMatch(food -> food.ingredient() == null || food.role() == Role.UNPLACED);
+    }
+
+    private boolean isSmallTalk(Clause clause) {
+        return SMALL_TALK.skip(wording, clause.from()) >= clause.to();
+    }
+
+    /** "Slow cooked" and "hot day" hold nothing but the words of a plain request, and tell of nobody. */
+    private boolean describesADish(Clause clause) {
+        return clause.isPlain() && !TELLS_A_STORY.within(wording, clause.from(), clause.to());
+    }
+
+    private boolean showsAWish(Clause clause) {
+        return SHOWS_A_WISH.within(wording, clause.from(), clause.to()) && !undoesAWish(clause);
+    }
+
+    private boolean undoesAWish(Clause clause) {
+        return UNDOES_A_WISH.within(wording, clause.from(), clause.to());
+    }
+
+    /** "We love prawns, shame about the hives" asks for no dish with them. */
+    private boolean isOnlyLiked(FoodMention food) {
+        return food.role() == Role.NAMED && !around.namesADish() && FOND_OF.endBefore(wording, food.index());
     }
 
     /** "Pineapple = divorce". */
@@ -97,6 +167,12 @@ final class Signs {
         boolean saysLittle =
                 clause.to() == clause.from() + 1 && !wording.at(clause.from()).isStrange();
         if (before.isEmpty() || !isBare(before.getLast()) || saysLittle) {
+            return false;
+        }
+        if (SHOWS_A_WISH.startAt(wording, clause.from())
+                && clause.sign() == Sign.NONE
+                && !undoesAWish(clause)
+                && !wording.at(clause.from() - 1).endsSentence()) {
             return false;
         }
         boolean answers =

@@ -30,6 +30,8 @@ class ConversationTest {
             ""            | palak paneer / use tofu                      | want palak, tofu
             ""            | dal for 6 / double it                        | ""
             ""            | dal, no oil / olive oil instead of oil       | no oil; question
+            ""            | is ghee vegan? / dal with ghee               | want ghee
+            vegan         | is ghee vegan?                               | diet vegan
             vegan         | curry with paneer / No                       | diet vegan; question
             vegan         | curry with paneer / No / Yes                 | diet vegan
             never peanuts | upma, peanuts are fine                       | no peanuts
