@@ -42,6 +42,7 @@ class Reports {
 
     private final ArtifactStore store;
     private final Panel panel;
+    private final ReportMeters meters;
 
     /** The manifest's summary, which is what the gateway reads. */
     record Summary(
@@ -67,9 +68,10 @@ class Reports {
             Grade rules,
             @Nullable Grade judge) {}
 
-    Reports(ArtifactStore store, Panel panel) {
+    Reports(ArtifactStore store, Panel panel, ReportMeters meters) {
         this.store = store;
         this.panel = panel;
+        this.meters = meters;
     }
 
     /** @param answers identifies the answers: the key of their replay, or the report that holds them */
@@ -115,7 +117,9 @@ class Reports {
                     judge == null ? null : judge.model(),
                     grading.gate(),
                     lexicon.hash());
-            return outcome(draft.publish(new Provenance(key, parents, subject, summary)), false);
+            Artifact published = draft.publish(new Provenance(key, parents, subject, summary));
+            meters.published(report.gate(), grades.answers());
+            return outcome(published, false);
         }
     }
 

@@ -24,13 +24,15 @@ import org.springframework.stereotype.Component;
 @Component
 public class Replayer {
     private final JdbcClient jdbc;
+    private final ReplayMeters meters;
 
     public record Replayed(List<Exchange> exchanges, CacheUse cacheUse) {}
 
     private record Turn(int question, long seed) {}
 
-    Replayer(JdbcClient jdbc) {
+    Replayer(JdbcClient jdbc, ReplayMeters meters) {
         this.jdbc = jdbc;
+        this.meters = meters;
     }
 
     public Replayed replay(ReplayPlan plan, Side side, Respondent model, JobContext job) throws InterruptedException {
@@ -49,6 +51,7 @@ public class Replayer {
                 Exchange exchange = kept.get(Exchange.place(side, turn.question(), turn.seed()));
                 if (exchange == null) {
                     exchange = ask(plan, side, model, turn);
+                    meters.answered(exchange);
                     keep(plan.key(), exchange, job);
                 }
                 job.progress(done.incrementAndGet(), 2L * turns.size(), "answers");

@@ -40,6 +40,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     private final ModelServers servers;
     private final DataSource database;
     private final LexiconFolder lexicons;
+    private final GenerationMeters meters;
 
     DatasetJob(
             ArtifactStore artifacts,
@@ -47,13 +48,15 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             Imports imports,
             ModelServers servers,
             DataSource database,
-            LexiconFolder lexicons) {
+            LexiconFolder lexicons,
+            GenerationMeters meters) {
         this.artifacts = artifacts;
         this.attempts = attempts;
         this.imports = imports;
         this.servers = servers;
         this.database = database;
         this.lexicons = lexicons;
+        this.meters = meters;
     }
 
     @Override
@@ -104,7 +107,10 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             throws IOException, InterruptedException {
         Artifact corpus = artifacts.require(ArtifactKind.CORPUS, request.corpusId());
         String key = lineage.inputKey().hex();
-        var ledger = new Ledger(batch -> job.fenced(() -> attempts.add(key, batch)));
+        var ledger = new Ledger(batch -> {
+            job.fenced(() -> attempts.add(key, batch));
+            meters.stored(batch);
+        });
         Generation generation;
         try (var _ = job.phase("plan")) {
             job.say("Planning %d rows.".formatted(request.settings().rows().total()));
@@ -120,7 +126,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             try (var _ = job.phase("teach").waitsOnBackend()) {
                 job.say("Asking %s for %d rows."
                         .formatted(teacher.model(), request.settings().rows().byTeacher()));
-                teachers = generation.ask(teacher, servers, generation.teacherRows());
+                teachers = generation.ask(teacher, servers, generation.teacherRows(), meters);
             }
         }
         try (var _ = job.phase("export");

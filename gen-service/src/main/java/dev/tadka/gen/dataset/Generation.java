@@ -91,9 +91,9 @@ final class Generation {
         return plan;
     }
 
-    List<EndpointReport> ask(Teacher teacher, ModelServers servers, Iterator<PlannedRow> rows)
+    List<EndpointReport> ask(Teacher teacher, ModelServers servers, Iterator<PlannedRow> rows, GenerationMeters meters)
             throws InterruptedException {
-        var examiner = new Examiner(settings, checks, ledger, this::rowSettled);
+        var examiner = new Examiner(settings, checks, ledger, this::rowSettled, meters::answered);
         return new TeacherPool(teacher, servers, examiner, job).write(rows, settings.concurrency());
     }
 

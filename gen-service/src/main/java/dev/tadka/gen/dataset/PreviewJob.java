@@ -34,11 +34,13 @@ class PreviewJob implements JobHandler<DatasetRequest> {
     private final ArtifactStore artifacts;
     private final ModelServers servers;
     private final LexiconFolder lexicons;
+    private final GenerationMeters meters;
 
-    PreviewJob(ArtifactStore artifacts, ModelServers servers, LexiconFolder lexicons) {
+    PreviewJob(ArtifactStore artifacts, ModelServers servers, LexiconFolder lexicons, GenerationMeters meters) {
         this.artifacts = artifacts;
         this.servers = servers;
         this.lexicons = lexicons;
+        this.meters = meters;
     }
 
     @Override
@@ -62,7 +64,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
         var planned = new ArrayList<PlannedRow>();
         generation.teacherRows().forEachRemaining(planned::add);
         if (request.teacherCanBeAsked()) {
-            generation.ask(requireNonNull(request.teacher()), servers, planned.iterator());
+            generation.ask(requireNonNull(request.teacher()), servers, planned.iterator(), meters);
         }
         return new Preview(
                 "%d of %d rows passed the checks."

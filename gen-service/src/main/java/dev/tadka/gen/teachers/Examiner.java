@@ -15,6 +15,7 @@ import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.Sampling;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Puts rows to a teacher as questions, and marks and records what comes back. Safe to share between threads. */
 public final class Examiner {
@@ -24,14 +25,21 @@ public final class Examiner {
     private final RowChecks checks;
     private final Ledger ledger;
     private final Runnable rowSettled;
+    private final Consumer<Completion> answered;
     private final FailureWatch failures = new FailureWatch();
 
     /** @param rowSettled called once for each row that is kept or out of attempts, in this run or an earlier one */
-    public Examiner(DatasetSettings settings, RowChecks checks, Ledger ledger, Runnable rowSettled) {
+    public Examiner(
+            DatasetSettings settings,
+            RowChecks checks,
+            Ledger ledger,
+            Runnable rowSettled,
+            Consumer<Completion> answered) {
         this.settings = settings;
         this.checks = checks;
         this.ledger = ledger;
         this.rowSettled = rowSettled;
+        this.answered = answered;
     }
 
     /** Empty if the row needs no further attempt. */
@@ -65,6 +73,7 @@ public final class Examiner {
 
     /** Returns the row's next attempt, if it needs and may have one. */
     Optional<Assignment> mark(Assignment assignment, Completion completion) {
+        answered.accept(completion);
         PlannedRow row = assignment.row();
         String written = RowChecks.storable(completion.text());
         Verdict verdict = completion.isWhole()

@@ -38,18 +38,21 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
     private final ArtifactStore artifacts;
     private final CorrectionLedger ledger;
     private final ReadLimits limits;
+    private final CorpusMeters meters;
 
     CorpusJob(
             Sources sources,
             LexiconFolder lexicons,
             ArtifactStore artifacts,
             CorrectionLedger ledger,
-            LimitSettings limits) {
+            LimitSettings limits,
+            CorpusMeters meters) {
         this.ledger = ledger;
         this.sources = sources;
         this.lexicons = lexicons;
         this.artifacts = artifacts;
         this.limits = limits.orDefaults();
+        this.meters = meters;
     }
 
     @Override
@@ -102,7 +105,9 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
             CorpusReport report = CorpusReport.of(read, parted, 0);
             List<String> parents =
                     inputs.stream().map(input -> input.upload().id()).distinct().toList();
-            return draft.publish(new Provenance(key, parents, parameters, report));
+            Artifact corpus = draft.publish(new Provenance(key, parents, parameters, report));
+            meters.published(corpus, report);
+            return corpus;
         }
     }
 

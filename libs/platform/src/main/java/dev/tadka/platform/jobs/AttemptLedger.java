@@ -19,11 +19,13 @@ final class AttemptLedger {
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private final JobEvents events;
+    private final PhaseMeters phaseMeters;
 
-    AttemptLedger(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events) {
+    AttemptLedger(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, PhaseMeters phaseMeters) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.events = events;
+        this.phaseMeters = phaseMeters;
     }
 
     /** Empty when the job has already ended. */
@@ -89,9 +91,13 @@ final class AttemptLedger {
     }
 
     void addPhase(Attempt attempt, PhaseProfile phase) {
-        owned(attempt, "UPDATE job SET phases = phases || :phase::jsonb WHERE id = :id AND attempt = :attempt")
+        String sql = "UPDATE job SET phases = phases || :phase::jsonb WHERE id = :id AND attempt = :attempt";
+        int added = owned(attempt, sql)
                 .param("phase", StoredJson.MAPPER.writeValueAsString(phase))
                 .update();
+        if (added == 1) {
+            phaseMeters.add(attempt.kind(), phase);
+        }
     }
 
     void remember(Attempt attempt, String name, Object value) {

@@ -131,19 +131,6 @@ public final class Jobs {
         return require(id);
     }
 
-    long progress() {
-        return jdbc.sql("SELECT coalesce(sum(done), 0) FROM job WHERE state = 'running'")
-                .query(Long.class)
-                .single();
-    }
-
-    long count(JobState state) {
-        return jdbc.sql("SELECT count(*) FROM job WHERE state = :state")
-                .param("state", state.toString())
-                .query(Long.class)
-                .single();
-    }
-
     private Job<JsonNode> firstWith(String kind, String idempotencyKey, String parameters) {
         return jdbc.sql(
                         "SELECT * FROM job WHERE kind = :kind AND idempotency_key = :key AND parameters::text = :parameters")

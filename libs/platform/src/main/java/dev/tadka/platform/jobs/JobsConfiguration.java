@@ -3,8 +3,6 @@ package dev.tadka.platform.jobs;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.platform.install.Install;
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.binder.MeterBinder;
 import javax.sql.DataSource;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
@@ -15,7 +13,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
 import org.springframework.transaction.support.TransactionTemplate;
 
-@Import({JobRoutes.class, JobEvents.class, AttemptLedger.class})
+@Import({JobRoutes.class, JobEvents.class, AttemptLedger.class, JobGauges.class, PhaseMeters.class})
 public class JobsConfiguration {
 
     @Bean
@@ -41,20 +39,5 @@ public class JobsConfiguration {
                 ledger,
                 install.workRoot());
         return new JobScheduling(database, runner, threads, DurationStyle.detectAndParse(heartbeat));
-    }
-
-    @Bean
-    MeterBinder jobMetrics(Jobs jobs) {
-        return registry -> {
-            Gauge.builder("tadka.jobs.progress", jobs::progress)
-                    .description("Work done by the running jobs, each in its own unit")
-                    .register(registry);
-            for (JobState state : JobState.values()) {
-                Gauge.builder("tadka.jobs", () -> jobs.count(state))
-                        .description("This service's jobs, by state")
-                        .tag("state", state.toString())
-                        .register(registry);
-            }
-        };
     }
 }

@@ -1,0 +1,47 @@
+package dev.tadka.eval.evaluation;
+
+import dev.tadka.eval.grading.Flaw;
+import dev.tadka.eval.grading.Graded;
+import dev.tadka.eval.replay.Side;
+import dev.tadka.eval.report.Gate;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** The gate and the flaws of each new report, for Prometheus. A report that is reused counts nothing. */
+@Component
+class ReportMeters {
+
+    private final MeterRegistry meters;
+
+    ReportMeters(MeterRegistry meters) {
+        this.meters = meters;
+        for (Gate gate : Gate.values()) {
+            gates(gate);
+        }
+        for (Side side : Side.values()) {
+            for (Flaw flaw : Flaw.values()) {
+                flaws(side, flaw);
+            }
+        }
+    }
+
+    void published(Gate gate, List<Graded> answers) {
+        gates(gate).increment();
+        for (Graded answer : answers) {
+            Flaw flaw = answer.flaw();
+            if (flaw != null) {
+                flaws(answer.exchange().side(), flaw).increment();
+            }
+        }
+    }
+
+    private Counter gates(Gate gate) {
+        return meters.counter("tadka.evaluation.gates", "gate", gate.label());
+    }
+
+    private Counter flaws(Side side, Flaw flaw) {
+        return meters.counter("tadka.evaluation.flaws", "side", side.label(), "flaw", flaw.label());
+    }
+}
