@@ -78,11 +78,22 @@ class EvaluationsTest {
 
     @Test
     void aCandidateThatBreaksNoRuleBySayingNothingFails() {
+        String[] incomplete = {"side=\"candidate\"", "flaw=\"incomplete\""};
+        double flaws = api.metric("tadka_evaluation_flaws_total", incomplete);
+        double gates = api.metric("tadka_evaluation_gates_total", "gate=\"fail\"");
+        double tokens = api.metric("tadka_evaluation_tokens_total", "part=\"completion\"");
+
         JsonNode report = evaluations.answering(SOUND, "Lentils are nice.").report("'seeds': 1");
 
         assertThat(report.path("gate").asString()).isEqualTo("fail");
         assertThat(report.at("/unusable/candidate/value").asDouble()).isOne();
         assertThat(report.at("/examples/0/fault").asString()).isEqualTo("incomplete");
+        assertThat(api.metric("tadka_evaluation_flaws_total", incomplete)).isEqualTo(flaws + 40);
+        assertThat(api.metric("tadka_evaluation_gates_total", "gate=\"fail\"")).isEqualTo(gates + 1);
+        assertThat(api.metric("tadka_evaluation_tokens_total", "part=\"completion\"") - tokens)
+                .isEqualTo(JsonLines.readAll(evaluations.file(report, "exchanges.jsonl"), Exchange.class).stream()
+                        .mapToDouble(Exchange::completionTokens)
+                        .sum());
     }
 
     @Test

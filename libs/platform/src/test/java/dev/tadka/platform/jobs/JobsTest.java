@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
@@ -63,6 +64,22 @@ class JobsTest {
         assertThat(job.path("error").asString()).isEqualTo("The oven is cold.");
         assertThat(CountingService.CLEANED_UP)
                 .contains(UUID.fromString(job.path("id").asString()));
+    }
+
+    @Test
+    void phasesAndOutcomesAreMetered() {
+        double verdicts = api().metric("tadka_phase_verdicts_total");
+        double succeeded = api().metric("tadka_jobs_ended", "kind=\"count\"", "outcome=\"succeeded\"");
+
+        JsonNode job = api().awaitJob(api().post("/api/v1/counts", Map.of("to", 1)));
+        JsonNode failed = api().awaitJob(api().post("/api/v1/counts", new Count(1, null, null, "No gas.")));
+
+        assertThat(api().metric("tadka_phase_verdicts_total")).isEqualTo(verdicts + 1);
+        assertThat(api().metric("tadka_phase_seconds_total", "phase=\"count\""))
+                .isGreaterThanOrEqualTo(job.at("/profile/phases/0/seconds").asDouble());
+        assertThat(api().metric("tadka_jobs_ended", "outcome=\"succeeded\"")).isEqualTo(succeeded + 1);
+        assertThat((long) api().metric("tadka_jobs_last_failure_timestamp_seconds"))
+                .isEqualTo(Instant.parse(failed.path("finishedAt").asString()).getEpochSecond());
     }
 
     @Test
