@@ -6,8 +6,11 @@ import os
 import platform
 import shutil
 import sys
+import tempfile
+from pathlib import Path
 
 from tadka_bootstrap import conda
+from tadka_bootstrap.places import cache, locked
 from tadka_bootstrap.steps import output_of, run, step
 
 
@@ -22,6 +25,25 @@ def ssh() -> dict[str, str]:
             run("openssh", ["apt-get", "install", "--yes", *packages], {"DEBIAN_FRONTEND": "noninteractive"})
     sshd = shutil.which("sshd")
     return {"TADKA_SSHD": sshd} if sshd else {}
+
+
+def promtool() -> dict[str, str]:
+    """conda-forge's Prometheus lacks it. Debian's package is only unpacked, since installing it starts a server."""
+    unpacked = cache() / "tools/promtool"
+    if found := shutil.which("promtool"):
+        return {"TADKA_PROMTOOL": found}
+    with locked("promtool"):
+        if not unpacked.exists():
+            # Later releases of Debian give it a package of its own.
+            offered = (name for name in ("promtool", "prometheus") if output_of(["apt-cache", "show", name]))
+            if not (package := next(offered, None)):
+                return {}
+            unpacked.parent.mkdir(parents=True, exist_ok=True)
+            with step("Getting promtool"), tempfile.TemporaryDirectory(dir=unpacked.parent) as scratch:
+                run("promtool", ["apt-get", "download", package], cwd=Path(scratch))
+                run("promtool", ["dpkg-deb", "--extract", next(Path(scratch).glob("*.deb")), Path(scratch, "files")])
+                Path(scratch, "files/usr/bin/promtool").rename(unpacked)
+    return {"TADKA_PROMTOOL": str(unpacked)}
 
 
 def kubernetes() -> dict[str, str]:

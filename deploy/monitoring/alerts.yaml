@@ -1,6 +1,32 @@
 groups:
   - name: tadka
     rules:
+      # A service that discovery has never found has no `up`, so each is also looked for by its own metrics.
+      - alert: ServiceDown
+        expr: >
+          up{job="tadka"} == 0
+          or on (service) absent(tadka_jobs{service="serve-gateway"})
+          or on (service) absent(tadka_jobs{service="ingest-service"})
+          or on (service) absent(tadka_jobs{service="gen-service"})
+          or on (service) absent(tadka_jobs{service="train-coordinator"})
+          or on (service) absent(tadka_jobs{service="eval-service"})
+          or on (service) absent(tadka_jobs{service="ops-console"})
+        for: 3m
+        annotations:
+          summary: "{{ $labels.service }} does not answer."
+          runbook: docs/runbook.md#servicedown
+      - alert: AgentDown
+        expr: up{job="tadka-agents"} == 0
+        for: 10m
+        annotations:
+          summary: "The agent on {{ $labels.instance }} does not answer."
+          runbook: docs/runbook.md#agentdown
+      # The time comes from the database, so a failure counts even if it came before the first scrape.
+      - alert: RunFailed
+        expr: time() - (max(max_over_time(tadka_jobs_last_failure_timestamp_seconds{kind="run"}[1h])) > 0) < 3600
+        annotations:
+          summary: A run has failed within the last hour.
+          runbook: docs/runbook.md#runfailed
       - alert: TailLatency
         expr: histogram_quantile(0.99, sum by (le) (rate(tadka_gateway_answers_seconds_bucket[10m]))) > 120
         for: 10m

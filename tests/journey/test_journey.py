@@ -11,6 +11,7 @@ import urllib.request
 from pathlib import Path
 
 import pytest
+import yaml
 
 GATEWAY, INGEST, GEN, TRAIN, EVAL, CONSOLE = SERVICES = range(6)
 PIPELINE = Path(__file__).with_name("journey.yaml")
@@ -154,16 +155,17 @@ def test_it_listens_on_loopback_alone_and_shows_no_secret(tadka, scorecard):
         assert (tadka.home / secret).read_text().strip() not in visible
 
 
-def test_after_down_and_up_everything_is_still_there(tadka, scorecard):
-    tadka.json("down")
-    assert tadka.processes() == []
-    assert tadka.attempt("status").returncode == 1
+def test_the_run_has_left_its_phases_tokens_and_outcome_in_the_metrics(tadka, scorecard):
+    def metric(service, name, label=""):
+        scrape = tadka.http(service, "/actuator/prometheus")[1]
+        return sum(map(float, re.findall(rf"(?m)^{name}\{{.*{label}.*\}} (\S+)$", scrape)))
 
-    tadka.json("up")
-    assert tadka.json("scorecard", scorecard["runId"]) == scorecard
-    question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
-    status, answer = tadka.http(GATEWAY, "/v1/chat/completions", question)
-    assert status == 200, answer
+    assert all(metric(service, "tadka_phase_seconds_total") > 0 for service in (INGEST, GEN, TRAIN, EVAL, CONSOLE))
+    assert metric(GEN, "tadka_teacher_tokens_total") > 0
+    assert metric(TRAIN, "tadka_training_tokens_total") == stage(scorecard, "train")["result"]["timing"]["tokens"]
+    assert metric(EVAL, "tadka_evaluation_gates_total", 'gate="too_few_samples"') == 1
+    states = [run["state"] for run in tadka.get(CONSOLE, "/runs")["items"]]
+    assert metric(CONSOLE, "tadka_jobs_ended", 'kind="run",outcome="succeeded"') == states.count("succeeded")
 
 
 def test_the_cook_gets_a_recipe_that_keeps_her_rules(tadka, scorecard):
@@ -214,10 +216,27 @@ def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scor
         finally:
             agent.terminate()
 
-    queries = "".join(file.read_text() for file in (PIPELINE.parents[2] / "deploy/monitoring").glob("[ad]*"))
-    named = set(re.findall(r"\b(?:tadka|disk|jvm)_\w+", queries))
+    monitoring = PIPELINE.parents[2] / "deploy/monitoring"
+    rules = yaml.safe_load((monitoring / "alerts.yaml").read_text())["groups"][0]["rules"]
+    panels = json.loads((monitoring / "dashboard.json").read_text())["panels"]
+    queries = " ".join(each["expr"] for each in [*rules, *(target for panel in panels for target in panel["targets"])])
+    named = set(re.findall(r"\b(?:tadka|disk|jvm|resilience4j)_\w+", queries))
     assert len(named) > 10
     assert named - set(re.findall(r"(?m)^\w+", scrape)) == set()
+    for metric, label in re.findall(r'(tadka_\w+)\{(\w+="\w[\w-]*")\}', queries):
+        assert re.search(rf"(?m)^{metric}\{{.*{label}", scrape), (metric, label)
+
+
+def test_after_down_and_up_everything_is_still_there(tadka, scorecard):
+    tadka.json("down")
+    assert tadka.processes() == []
+    assert tadka.attempt("status").returncode == 1
+
+    tadka.json("up")
+    assert tadka.json("scorecard", scorecard["runId"]) == scorecard
+    question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
+    status, answer = tadka.http(GATEWAY, "/v1/chat/completions", question)
+    assert status == 200, answer
 
 
 @pytest.mark.long
