@@ -6,10 +6,13 @@ import argparse
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -22,6 +25,9 @@ from tadka_bootstrap.steps import SetupFailed, run, say, step, together
 
 TEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SHELL_SCRIPTS = ["tadka", ".ci/run", "deploy/entrypoint", *map(str, ROOT.glob("**/src/main/resources/**/*.bash"))]
+INTERRUPT_GRACE_SECONDS = 30
+NEED_NO_JARS = ["bootstrap/tests", "train-coordinator/worker/tests"]
+RELEASED_HOMES = "tests/journey/test_released.py"
 # These describe the user's own install, which tests must neither depend on nor touch.
 INSTALL_SETTINGS = [
     "HOME",
@@ -73,6 +79,8 @@ def main(arguments: Sequence[str]) -> int:
         environment.update(other_machines.ssh())
     if chosen.reads("TADKA_(KUBE|COMPOSE|PROMETHEUS|ETCD)") if chosen else options.all:
         environment.update(other_machines.kubernetes())
+    if chosen.reads("TADKA_PROMTOOL") if chosen else options.all:
+        environment.update(other_machines.promtool())
     python = environment["TADKA_PYTHON"]
 
     if options.format:
@@ -91,9 +99,7 @@ def main(arguments: Sequence[str]) -> int:
             _check("Shell lint", [Path(python).with_name("shellcheck"), *SHELL_SCRIPTS], environment),
         ]
         with _database(environment):
-            outcomes.append(_java(maven, environment, options.all))
-            selection = [] if options.all else ["-m", "not long"]
-            outcomes.append(_check("Python tests and the journey", [python, "-m", "pytest", *selection], environment))
+            outcomes += _tests(maven, environment, options.all)
 
     if options.json:
         print(json.dumps({"checks": [asdict(outcome) for outcome in outcomes]}))
@@ -120,6 +126,46 @@ def _only(chosen: Selection, maven: Sequence[str], environment: Mapping[str, str
     if python := chosen.pytest_arguments():
         outcomes.append(_check("Python tests", [environment["TADKA_PYTHON"], "-m", "pytest", *python], environment))
     return outcomes
+
+
+def _tests(maven: Sequence[str], environment: Mapping[str, str], with_long: bool) -> list[Outcome]:
+    """Each part often waits, or uses one core, so two run at a time."""
+    pytest = [environment["TADKA_PYTHON"], "-m", "pytest", "--durations=10", *([] if with_long else ["-m", "not long"])]
+    # The models of these tests are so small that further threads only spin, and take a core from Maven.
+    one_thread = {**environment, "OMP_NUM_THREADS": "1"}
+    with _beside("Bootstrap and worker tests", ["nice", "-n", "5", *pytest, *NEED_NO_JARS], one_thread) as without_jars:
+        java = _java(maven, environment, with_long)
+        with _beside("Released homes and manual", [*pytest, RELEASED_HOMES], environment) as released:
+            rest = [f"--ignore={path}" for path in (*NEED_NO_JARS, RELEASED_HOMES)]
+            journey = _check("The journey", [*pytest, "tests", *rest], environment)
+            return [java, without_jars(), released(), journey]
+
+
+@contextmanager
+def _beside(name: str, command: Sequence[str], environment: Mapping[str, str]) -> Iterator[Callable[[], Outcome]]:
+    """Starts a check, and yields what waits for it and only then prints its output, in one piece."""
+    say(f"{name}, in the background")
+    began = time.monotonic()
+    with (
+        tempfile.TemporaryFile() as output,
+        subprocess.Popen(command, cwd=ROOT, env=environment, stdout=output, stderr=output) as process,
+        ThreadPoolExecutor(1) as waiting,
+    ):
+        ended = waiting.submit(lambda: Outcome(name, process.wait() == 0, round(time.monotonic() - began)))
+
+        def outcome() -> Outcome:
+            result = ended.result()
+            say(name)
+            output.seek(0)
+            sys.stderr.write(output.read().decode(errors="replace"))
+            return result
+
+        try:
+            yield outcome
+        finally:
+            # An interrupt lets pytest take its installs down. Ctrl-C has sent one already, and a second would cut in.
+            if not wait([ended], timeout=INTERRUPT_GRACE_SECONDS).done:
+                process.send_signal(signal.SIGINT)
 
 
 def _java(maven: Sequence[str], environment: Mapping[str, str], with_long: bool) -> Outcome:

@@ -8,6 +8,8 @@ from tadka_worker.checkpoints.export import export
 
 from .runs import LORA, Plans, Run, under_torchrun
 
+pytestmark = pytest.mark.long
+
 # Five rows in micro-batches of two leave the second rank's last pass empty.
 ARMS = {
     "lora": {"family": "llama", "lora": LORA},
