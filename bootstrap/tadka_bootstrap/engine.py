@@ -44,6 +44,13 @@ def found() -> Engine | None:
     return _until_built(general, build) if general else None
 
 
+def candidates() -> list[Path]:
+    """Every engine that this version may choose on this machine, whether or not it is here."""
+    fetched = [cache() / "tools" / name for name in (GENERAL, FOR_CUDA)]
+    own = [Path(shutil.which(engine.program) or engine.program)] if (engine := _own()) else []
+    return [*fetched, *own, *filter(None, [_general()]), *(build.program for build in Build.candidates())]
+
+
 def llama_server() -> str:
     """Fetches what is missing."""
     if own := _own():

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from tadka_bootstrap import (
     builds,
+    cache_contents,
+    cache_users,
     checks,
     conda,
     demo_models,
@@ -22,6 +24,7 @@ from tadka_bootstrap import (
     postgresql,
     python_environment,
     steps,
+    version,
 )
 from tadka_bootstrap.places import ROOT, cache, home, install_setting, remembered
 from tadka_bootstrap.scratch_database import scratch_database
@@ -34,6 +37,9 @@ ANY_BUILD_WILL_DO = {"down", "status", "logs"}
 BENCHMARKS_WITH_DATABASE = {"gateway", "generate"}
 MEASURED = {"TADKA_ARTIFACTS", "TADKA_LEXICON", "TADKA_PORT"}
 FROM_SOURCES = {"test": checks.main, "package": package.main}
+STARTS_SERVICES = {"up", "demo"}
+# These note in the cache what the home needs of it, so that a prune from another home spares it.
+RECORDS_THE_HOME = {*STARTS_SERVICES, "down", "restore"}
 HELP = {"--help", "-h"}
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
@@ -44,6 +50,10 @@ def main(arguments: Sequence[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         command = command_of(arguments) or ""
+        if not command and "--version" in arguments:
+            return version.main(_without(arguments, "--version"))
+        if command == "cache":
+            return cache_contents.main(_without(arguments, command))
         if command in FROM_SOURCES:
             if builds.is_packaged():
                 raise SetupFailed(f"./tadka {command} needs the sources, and this is a packaged copy.")
@@ -88,6 +98,8 @@ def _hand_over(arguments: Sequence[str], when_ready: Callable[[], None] = lambda
     if command == "bench" and "faults" in arguments:
         # It mounts a small file system, which needs no root in namespaces of its own and goes when they do.
         line = ["unshare", "--map-root-user", "--mount", *line]
+    if command in RECORDS_THE_HOME and not HELP & set(arguments):
+        cache_users.record(variables if command in STARTS_SERVICES else {})
     when_ready()
     os.execvpe(line[0], line, environment)
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import io
 import json
 import tarfile
+import time
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from tadka_bootstrap import builds, jdk
+from tadka_bootstrap import builds, jdk, version
 from tadka_bootstrap.places import ROOT
 
 CONTENTS = [
@@ -48,6 +50,10 @@ def write(build: Path, folder: Path) -> Path:
             archive.add(ROOT / path, f"{name}/{path}", filter=_for_anyone)
         for jar in sorted(build.glob("*.jar")):
             archive.add(jar, f"{name}/{builds.PACKAGED_JARS.name}/{jar.name}", filter=_for_anyone)
+        stamp = version.Version.of(ROOT).to_json().encode()
+        entry = tarfile.TarInfo(f"{name}/{version.PACKAGED_FILE}")
+        entry.size, entry.mtime = len(stamp), int(time.time())
+        archive.addfile(entry, io.BytesIO(stamp))
     return draft.replace(folder / f"{name}.tar.gz")
 
 

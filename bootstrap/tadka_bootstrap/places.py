@@ -22,14 +22,15 @@ def home() -> Path:
     return Path(setting("TADKA_HOME") or "~/.tadka").expanduser().absolute()
 
 
-def remembered() -> dict[str, str]:
+def remembered(of_home: Path | None = None) -> dict[str, str]:
     """The settings that `up` has stored in the home. The command line owns these files, and names a damaged one."""
+    of_home = of_home or home()
     settings: dict[str, str] = {}
     for file in ("settings.json", "run/settings.json"):
         with suppress(OSError, ValueError, TypeError):
-            settings.update(json.loads((home() / file).read_text(encoding="utf-8")))
+            settings.update(json.loads((of_home / file).read_text(encoding="utf-8")))
     for folder in settings.keys() & {"TADKA_ARTIFACTS", "TADKA_LEXICON"}:
-        settings[folder] = str(home() / settings[folder])
+        settings[folder] = str(of_home / settings[folder])
     return settings
 
 

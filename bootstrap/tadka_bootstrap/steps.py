@@ -77,12 +77,17 @@ def output_of(command: Sequence[str | Path]) -> str:
     return probe.stdout if probe.returncode == 0 else ""
 
 
-def in_use(folder: Path) -> bool:
+def processes() -> str:
+    """Each process's command and environment. Empty if they cannot be listed."""
+    return output_of(["ps", "axeww"])
+
+
+def in_use(folder: Path, listed: str | None = None) -> bool:
     """Whether a process names something in the folder, in its command or its environment. True if that is unknown."""
-    processes = output_of(["ps", "axeww"])
+    listed = processes() if listed is None else listed
     # ps writes a question mark for each byte that its locale cannot show.
     spellings = {f"{folder}/", "".join(chr(byte) if byte < 128 else "?" for byte in os.fsencode(f"{folder}/"))}
-    return not processes or any(spelling in processes for spelling in spellings)
+    return not listed or any(spelling in listed for spelling in spellings)
 
 
 def abandon() -> None:

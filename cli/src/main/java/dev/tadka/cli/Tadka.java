@@ -38,10 +38,12 @@ import tools.jackson.databind.json.JsonMapper;
         description = "Turns a pile of recipes into a tuned model of your own.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {
+            "  cache      List what the cache holds; cache prune removes what nothing uses.",
             "  engine     Get the fastest llama-server for this machine now, building it if need be.",
             "  test       Run the tests, linters and type checkers; --all adds the long tests.",
             "  package    Make an archive that runs with no checkout and no Maven.",
-            "  bench      Run a benchmark; ./tadka bench --help lists them."
+            "  bench      Run a benchmark; ./tadka bench --help lists them.",
+            "  --version  Print the version and the commit."
         },
         subcommands = {
             DemoCommand.class,

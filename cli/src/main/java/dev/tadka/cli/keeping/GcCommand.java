@@ -19,6 +19,8 @@ import picocli.CommandLine.Option;
 @Command(name = "gc", description = "Show the artifacts and checkpoints that nothing refers to; --yes removes them.")
 public final class GcCommand implements Callable<Integer> {
 
+    private static final String CACHE = "Models and builds lie in the cache: see ./tadka cache.";
+
     @Mixin
     Terminal terminal = new Terminal();
 
@@ -41,13 +43,14 @@ public final class GcCommand implements Callable<Integer> {
                 .perform((install, records) -> collect(install.root(), records, keepDays, remove));
         terminal.result(Map.of("items", garbage.items(), "bytes", garbage.bytes(), "removed", remove), () -> {
             if (garbage.items().isEmpty()) {
-                return "Nothing to remove.";
+                return "Nothing to remove. " + CACHE;
             }
             TextTable table = new TextTable("Size", "Path");
             garbage.items().forEach(item -> table.row(Amounts.bytes(item.bytes()), item.path()));
             return table
                     + (remove ? "Removed %s." : "Nothing was removed. --yes would free %s.")
-                            .formatted(Amounts.bytes(garbage.bytes()));
+                            .formatted(Amounts.bytes(garbage.bytes()))
+                    + " " + CACHE;
         });
         return 0;
     }
