@@ -49,10 +49,18 @@ class Install:
 
     def http(self, service, path, body=None, token=True, method=None):
         """The status and the body. `service` is the port's offset."""
-        headers = {"Content-Type": "application/json"}
+        data = None if body is None else json.dumps(body).encode()
+        return self.send(service, path, data, "application/json", token, method)
+
+    def upload(self, service, path, file_name, content, fields):
+        parts = {f'name="files"; filename="{file_name}"': content} | {f'name="{name}"': fields[name] for name in fields}
+        form = "".join(f"--part\r\nContent-Disposition: form-data; {head}\r\n\r\n{parts[head]}\r\n" for head in parts)
+        return self.send(service, path, f"{form}--part--\r\n".encode(), "multipart/form-data; boundary=part")
+
+    def send(self, service, path, data, content_type, token=True, method=None):
+        headers = {"Content-Type": content_type}
         if token:
             headers["Authorization"] = f"Bearer {(self.home / 'token').read_text().strip()}"
-        data = None if body is None else json.dumps(body).encode()
         request = urllib.request.Request(f"http://127.0.0.1:{self.port + service}{path}", data, headers, method=method)
         try:
             with urllib.request.urlopen(request, timeout=600) as reply:
