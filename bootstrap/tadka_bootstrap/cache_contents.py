@@ -17,14 +17,17 @@ from tadka_bootstrap.cache_users import CacheUser
 from tadka_bootstrap.places import ROOT, cache, is_locked, locked
 
 # Only what matches one of these is ever removed.
-PRUNED = {
-    "model": "models/models--*",
-    "gguf": "gguf/*.gguf",
-    "build": "builds/[0-9a-f]*",
-    "engine": "tools/llama*",
-    "search index": "search/" + "[0-9a-f]" * 64 + "-" + "[0-9a-f]" * 16,
-    "environment": "python*/pyvenv.cfg",
-}
+PRUNED = [
+    ("model", "models/models--*"),
+    ("gguf", "gguf/*.gguf"),
+    ("build", "builds/[0-9a-f]*"),
+    ("engine", "tools/llama*"),
+    ("search index", "search/" + "[0-9a-f]" * 64 + "-" + "[0-9a-f]" * 16),
+    ("environment", "python*/pyvenv.cfg"),
+    # What was installed from these has hard links to them or copies, so it outlives them, and frees nothing alone.
+    ("downloads", "uv"),
+    ("downloads", "conda"),
+]
 SET_UP_LOCKS = ("build", "python", "conda")
 NEW_SECONDS = 24 * 3600
 REMOVED = "removed"
@@ -74,14 +77,15 @@ def main(arguments: Sequence[str]) -> int:
 
 def contents() -> list[CacheItem]:
     users, processes = [_this_copy(), *cache_users.users()], steps.processes()
-    items = [CacheItem(kind, path, _bytes(path), _used_by(kind, path, users, processes)) for kind, path in _prunable()]
-    listed = {item.path for item in items}
-    for path in sorted([*cache().glob("tools/*"), *cache().glob("*")]):
-        if not any(each.is_relative_to(path) for each in listed):
-            kind = "tool" if path.parent.name == "tools" else "other"
-            items.append(CacheItem(kind, path, _bytes(path), ["always kept"]))
-            listed.add(path)
-    return items
+    parts = {path: (kind, _used_by(kind, path, users, processes)) for kind, path in _prunable()}
+    for path in [*sorted(cache().glob("tools/*")), *sorted(cache().glob("*"))]:
+        if not any(each.is_relative_to(path) for each in parts):
+            parts[path] = ("tool" if path.parent.name == "tools" else "other", ["always kept"])
+    # Environments and tools share files with the downloads. Such a file is counted once, and for a part that stays.
+    counted: set[int] = set()
+    in_order = sorted(parts, key=lambda path: (not parts[path][1], parts[path][0] == "downloads"))
+    sizes = {path: _bytes(path, counted) for path in in_order}
+    return [CacheItem(kind, path, sizes[path], used_by) for path, (kind, used_by) in parts.items()]
 
 
 def prune() -> list[CacheItem]:
@@ -103,7 +107,7 @@ def prune() -> list[CacheItem]:
 
 
 def _prunable() -> Iterator[tuple[str, Path]]:
-    for kind, pattern in PRUNED.items():
+    for kind, pattern in PRUNED:
         for found in sorted(cache().glob(pattern)):
             path = found.parent if kind == "environment" else found
             # What a link leads to, such as a user's own store of models, is not ours to remove.
@@ -140,14 +144,16 @@ def _leads_into(item: Path, needed: Path) -> bool:
     return any(end.is_relative_to(item.resolve()) for end in (needed.parent.resolve() / needed.name, needed.resolve()))
 
 
-def _bytes(path: Path) -> int:
+def _bytes(path: Path, counted: set[int]) -> int:
     if path.is_symlink() or not path.is_dir():
         return path.lstat().st_size
     total = 0
     for folder, _, files in os.walk(path):
         for file in files:
             with suppress(OSError):
-                total += Path(folder, file).lstat().st_size
+                status = os.lstat(f"{folder}/{file}")
+                total += 0 if status.st_ino in counted else status.st_size
+                counted.add(status.st_ino)
     return total
 
 

@@ -21,7 +21,7 @@ OF_THE_OTHER_HOME = {
     f"search/{CORPUS}-{LEXICON}",
 }
 UNUSED_MODELS = {"models/models--org--forgotten", "gguf/model-forgotten.gguf"}
-UNUSED = {*UNUSED_MODELS, "builds/2222", "python-old", "tools/llama.cpp-1", f"search/{OTHER_CORPUS}-{LEXICON}"}
+UNUSED = {*UNUSED_MODELS, "uv", "builds/2222", "python-old", "tools/llama.cpp-1", f"search/{OTHER_CORPUS}-{LEXICON}"}
 NEVER_PRUNED = {"tools/postgresql-16", "maven", "python-notes"}
 
 
@@ -54,6 +54,7 @@ def cache(tmp_path, other_home, monkeypatch):
         write(cache / name if name.endswith(".gguf") else cache / name / ("pyvenv.cfg" if is_environment else "file"))
     server = cache / "tools/llama-server-theirs/llama-server"
     server.symlink_to(cache / "tools/llama.cpp-stand-in/file")
+    os.link(cache / "python-theirs/pyvenv.cfg", cache / "uv/shared with an environment")
     for path in [*cache.glob("*"), *cache.glob("*/*")]:
         make_older(path, 2)
 
