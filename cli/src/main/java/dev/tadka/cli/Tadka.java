@@ -12,6 +12,7 @@ import dev.tadka.cli.keeping.BackupCommand;
 import dev.tadka.cli.keeping.GcCommand;
 import dev.tadka.cli.keeping.RestoreCommand;
 import dev.tadka.cli.keeping.VerifyCommand;
+import dev.tadka.cli.monitoring.PrometheusCommand;
 import dev.tadka.cli.pipeline.DemoCommand;
 import dev.tadka.cli.pipeline.RunCommand;
 import dev.tadka.cli.pipeline.ScorecardCommand;
@@ -62,6 +63,7 @@ import tools.jackson.databind.json.JsonMapper;
             CalibrateCommand.class,
             AgentCommand.class,
             MeasurementKeyCommand.class,
+            PrometheusCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
             VerifyCommand.class,

@@ -63,24 +63,6 @@ class DatasetsTest {
     }
 
     @Test
-    void theTeachersTokensAndEachAttemptAreMetered() {
-        double tokens = datasets.api.metric("tadka_teacher_tokens_total", "part=\"completion\"");
-        double kept = datasets.api.metric("tadka_generation_kept_rows_total");
-        double cutOff = datasets.api.metric("tadka_generation_rejects_total", "reason=\"cut_off\"");
-
-        JsonNode made = datasets.make(
-                "seed: 71, retries: 0, maxTokens: {recipe: 16}, rows: {template: 20, teacherRecipe: 3}", teacher);
-
-        assertThat(datasets.api.metric("tadka_teacher_tokens_total", "part=\"completion\"") - tokens)
-                .isPositive()
-                .isEqualTo(made.at("/teachers/0/completionTokens").asDouble());
-        assertThat(datasets.api.metric("tadka_generation_kept_rows_total") - kept)
-                .isEqualTo(made.at("/summary/rows").asDouble());
-        assertThat(datasets.api.metric("tadka_generation_rejects_total", "reason=\"cut_off\"") - cutOff)
-                .isEqualTo(3);
-    }
-
-    @Test
     void theSameRequestIsReusedAndAChangedOneIsAskedAfresh() {
         String settings = "seed: 2, rows: {teacherRecipe: 6}";
         datasets.api

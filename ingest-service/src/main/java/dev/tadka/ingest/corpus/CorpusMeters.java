@@ -1,9 +1,9 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.read.Rejected;
-import dev.tadka.platform.artifacts.Artifact;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dev.tadka.platform.jobs;
 
+import dev.tadka.contract.jobs.JobState;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;

@@ -18,7 +18,7 @@ public record Agents(List<URI> addresses, Supplier<MeasurementKey> key) {
                 parse(System.getenv().getOrDefault("TADKA_AGENTS", "")), () -> MeasurementKey.of(operatorToken()));
     }
 
-    static List<URI> parse(String setting) {
+    public static List<URI> parse(String setting) {
         return Stream.of(setting.split("[,\\s]+"))
                 .filter(word -> !word.isEmpty())
                 .map(Agents::address)

@@ -1,0 +1,2 @@
+/** What Prometheus needs in order to watch this install. */
+package dev.tadka.cli.monitoring;
