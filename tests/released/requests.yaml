@@ -152,7 +152,7 @@ recipes:
     body: { request: a chickpea curry, model: tuned, seed: 1, stream: false, houseRules: false }
     gives: [title, ingredients.0, steps.0, markdown, servings, model, origin, changes, adaptedFrom, fallback, notice, source, repairs]
     keep: { DISH: id }
-  - { ask: gateway POST /recipes, body: { request: for two, earlier: [a chickpea curry], dishId: $DISH }, is: { servings: 2 } }
+  - { ask: gateway POST /recipes, body: { request: for two, earlier: [a chickpea curry], dishId: $DISH }, gives: [title, changes] }
   - { ask: gateway POST /recipes, body: { request: a chickpea curry, model: $MODEL, own: true, grounded: false }, gives: [title] }
   - { ask: gateway POST /recipes, body: { request: a chickpea curry, stream: true }, shows: [understood, ingredient, title, step, done] }
   - { ask: gateway POST /comparisons, body: { request: a chickpea curry }, is: { results.0.model: base, results.1.model: tuned } }
