@@ -1,4 +1,4 @@
-package dev.tadka.bench;
+package dev.tadka.bench.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
