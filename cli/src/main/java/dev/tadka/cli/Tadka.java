@@ -1,5 +1,7 @@
 package dev.tadka.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.cli.ask.AskCommand;
 import dev.tadka.cli.ingest.IngestCommand;
 import dev.tadka.cli.install.DoctorCommand;
@@ -88,7 +90,7 @@ public final class Tadka {
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
         if (fault instanceof UncheckedIOException unchecked) {
-            return explain(unchecked.getCause(), command, parsed);
+            return explain(requireNonNull(unchecked.getCause()), command, parsed);
         }
         if (!(fault instanceof CommandFailed || fault instanceof LaunchFailed || fault instanceof IOException)) {
             throw fault;
