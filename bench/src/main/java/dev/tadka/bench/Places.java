@@ -1,5 +1,6 @@
 package dev.tadka.bench;
 
+import dev.tadka.contract.install.HomeLayout;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -12,19 +13,16 @@ public final class Places {
     }
 
     public static Path home() {
-        return setting("TADKA_HOME").map(Path::of).orElse(inUserHome(".tadka"));
+        return HomeLayout.fromEnvironment().home();
     }
 
     public static Path cache() {
-        return setting("TADKA_CACHE").map(Path::of).orElse(inUserHome(".cache/tadka"));
+        return HomeLayout.fromEnvironment().cache();
     }
 
     /** The folder for unfinished work under the artifact root. */
     public static Path workRoot() {
-        return setting("TADKA_ARTIFACTS")
-                .map(Path::of)
-                .orElse(home().resolve("artifacts"))
-                .resolve("work");
+        return HomeLayout.workRoot(HomeLayout.fromEnvironment().artifactRoot());
     }
 
     public static String python() {
@@ -33,9 +31,5 @@ public final class Places {
 
     public static String uv() {
         return setting("TADKA_UV").orElse("uv");
-    }
-
-    private static Path inUserHome(String name) {
-        return Path.of(System.getProperty("user.home"), name);
     }
 }

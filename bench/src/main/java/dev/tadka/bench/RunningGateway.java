@@ -1,5 +1,6 @@
 package dev.tadka.bench;
 
+import dev.tadka.contract.install.HomeLayout;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
@@ -39,7 +40,7 @@ public final class RunningGateway implements AutoCloseable {
 
     public RunningGateway(URI address) throws IOException {
         Optional<String> given = Places.setting("TADKA_TOKEN");
-        Path file = Places.home().resolve("token");
+        Path file = HomeLayout.tokenFile(Places.home());
         if (given.isEmpty() && !Files.exists(file)) {
             throw new BenchmarkFailed("There is no install in " + Places.home() + ". Run ./tadka demo first.");
         }

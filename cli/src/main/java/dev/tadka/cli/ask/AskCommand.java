@@ -1,6 +1,5 @@
 package dev.tadka.cli.ask;
 
-import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.install.Service;
@@ -47,7 +46,7 @@ public final class AskCommand implements Callable<Integer> {
         request.put("seed", seed);
         request.put("own", own);
         request.put("houseRules", !ignoreHouseRules);
-        JsonNode recipe = new Services(Home.fromEnvironment()).post(Service.GATEWAY, "/recipes", request);
+        JsonNode recipe = Home.fromEnvironment().services().post(Service.GATEWAY, "/recipes", request);
         terminal.result(recipe, () -> RecipeText.of(recipe));
         return 0;
     }

@@ -3,30 +3,32 @@ package dev.tadka.cli.client;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.common.ServiceCalls;
+import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.install.Service;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.json.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** Shows a job's messages and progress until it ends, through restarts of its service. */
 public final class JobFollower {
 
-    private static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration PROGRESS_EVERY = Duration.ofSeconds(20);
     private static final Duration OUTAGE_LIMIT = Duration.ofMinutes(3);
 
     private final Services services;
     private final Service service;
-    private final String route;
+    private final JobId id;
     private final Terminal terminal;
-    private long lastEvent;
-    private Instant lastSpoke = Instant.now();
+    private Instant lastSpoke;
 
     public JobFollower(Services services, Service service, JsonNode job, Terminal terminal) {
         this.services = services;
         this.service = service;
-        this.route = "/jobs/" + job.path("id").asString();
+        this.id = JobId.of(job.path("id").asString());
+        this.lastSpoke = services.clock().instant();
         this.terminal = terminal;
     }
 
@@ -41,28 +43,20 @@ public final class JobFollower {
     }
 
     public JsonNode untilEnded() throws InterruptedException {
-        Instant lastAnswer = Instant.now();
-        while (true) {
-            try {
-                JsonNode job = services.get(service, route);
-                show(job);
-                if (hasEnded(job)) {
-                    return job;
-                }
-                lastAnswer = Instant.now();
-            } catch (NotAnswering outage) {
-                if (Instant.now().isAfter(lastAnswer.plus(OUTAGE_LIMIT))) {
-                    throw outage;
-                }
-                sayNowAndThen("Waiting for " + service.processName() + " to come back");
-            }
-            Thread.sleep(POLL);
-        }
+        return services.call(tadka -> {
+            ServiceCalls calls = tadka.with(options -> options.within(Duration.ofMinutes(1))
+                            .waitingOut(
+                                    OUTAGE_LIMIT,
+                                    _ -> sayNowAndThen("Waiting for " + service.processName() + " to come back")))
+                    .of(service);
+            return StoredJson.MAPPER.valueToTree(calls.jobs()
+                    .follow(id, JsonNode.class, 0, event -> event.message().ifPresent(this::say), this::showProgress));
+        });
     }
 
     public void cancel() {
         try {
-            services.post(service, route + "/cancel", Map.of());
+            services.call(tadka -> tadka.of(service).jobs().cancel(id));
             terminal.say("Cancelled. Finished stages are kept.");
         } catch (CommandFailed failure) {
             terminal.say("The job could not be cancelled: " + failure.getMessage());
@@ -73,22 +67,15 @@ public final class JobFollower {
         return job.hasNonNull("finishedAt");
     }
 
-    private void show(JsonNode job) {
-        for (JsonNode event : services.get(service, route + "/events?after=" + lastEvent)) {
-            lastEvent = event.path("id").asLong();
-            if (event.path("type").asString().equals("message")) {
-                say(event.at("/data/message").asString());
-            }
-        }
-        JsonNode progress = job.path("progress");
-        if (!hasEnded(job) && progress.path("total").asLong() > 0) {
-            sayNowAndThen("  " + progress.path("done") + " of " + progress.path("total") + " "
-                    + progress.path("unit").asString());
+    private void showProgress(Job<JsonNode> job) {
+        Job.Progress progress = job.progress();
+        if (!job.state().isEnded() && progress.total() > 0) {
+            sayNowAndThen("  " + progress.done() + " of " + progress.total() + " " + progress.unit());
         }
     }
 
     private void sayNowAndThen(String message) {
-        if (Instant.now().isAfter(lastSpoke.plus(PROGRESS_EVERY))) {
+        if (services.clock().instant().isAfter(lastSpoke.plus(PROGRESS_EVERY))) {
             say(message);
         }
     }
@@ -97,6 +84,6 @@ public final class JobFollower {
         if (!Interruption.isUnderWay()) {
             terminal.say(message);
         }
-        lastSpoke = Instant.now();
+        lastSpoke = services.clock().instant();
     }
 }

@@ -3,24 +3,20 @@ package dev.tadka.cli.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.http.MultipartBody;
 import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.net.http.HttpRequest.BodyPublisher;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,42 +37,15 @@ public final class Uploads {
 
     /** As {@link #send(Path)}, with a prefix before the name of each file. */
     public String send(Path fileOrFolder, String prefix) throws IOException {
-        String boundary = "tadka-" + UUID.randomUUID();
-        List<BodyPublisher> body = new ArrayList<>();
+        MultipartBody body = new MultipartBody();
         for (Map.Entry<String, Path> file :
                 filesByName(fileOrFolder, System.err::println).entrySet()) {
-            body.add(BodyPublishers.ofString(
-                    "--" + boundary + "\r\nContent-Disposition: form-data; name=\"files\"; filename*=UTF-8''"
-                            + URLEncoder.encode(prefix + file.getKey(), UTF_8)
-                                    .replace("+", "%20")
-                                    .replace("*", "%2A") + "\r\n\r\n"));
-            body.add(content(file.getValue()));
-            body.add(BodyPublishers.ofString("\r\n"));
-        }
-        body.add(BodyPublishers.ofString("--" + boundary + "--\r\n"));
-        return services.post(
-                        Service.INGEST,
-                        "/uploads",
-                        "multipart/form-data; boundary=" + boundary,
-                        BodyPublishers.concat(body.toArray(BodyPublisher[]::new)))
-                .path("id")
-                .asString();
-    }
-
-    /** The JDK's own publisher opens a file by its name as text, which fails for a name that is not UTF-8. */
-    private static BodyPublisher content(Path file) throws IOException {
-        if (!Files.isReadable(file)) {
-            throw new CommandFailed("There is no permission to read " + file);
-        }
-        long size = Files.size(file);
-        BodyPublisher bytes = BodyPublishers.ofInputStream(() -> {
-            try {
-                return Files.newInputStream(file);
-            } catch (IOException e) {
-                throw new CommandFailed("Cannot read " + file + ": " + e);
+            if (!Files.isReadable(file.getValue())) {
+                throw new CommandFailed("There is no permission to read " + file.getValue());
             }
-        });
-        return size == 0 ? BodyPublishers.noBody() : BodyPublishers.fromPublisher(bytes, size);
+            body.file("files", prefix + file.getKey(), file.getValue());
+        }
+        return services.post(Service.INGEST, "/uploads", body).path("id").asString();
     }
 
     /** Hidden files and folders, such as .git, are not sent. Links inside a folder are not followed, and are named. */

@@ -59,7 +59,7 @@ public final class IngestCommand implements Callable<Integer> {
         if (paths.isEmpty() && wikibooks.isEmpty() && wikipedia.isEmpty() && gutenberg.isEmpty()) {
             throw new CommandFailed("Name a file or a folder, or a source to fetch. See ./tadka ingest --help");
         }
-        Services services = new Services(Home.fromEnvironment());
+        Services services = Home.fromEnvironment().services();
         JsonNode accepted = services.post(Service.INGEST, "/corpora", request(new Uploads(services)));
         JobFollower job = new JobFollower(services, Service.INGEST, accepted, terminal);
         try (var _ = Interruption.runs(job::cancel)) {

@@ -1,8 +1,11 @@
 package dev.tadka.cli.install;
 
+import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.install.Service;
+import dev.tadka.contract.install.ServiceAddresses;
 import dev.tadka.launch.ExclusiveLock;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
@@ -14,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -27,8 +31,14 @@ public final class Home {
     private final Settings settings;
     private final Path folder;
     private final Launcher launcher;
+    private final Clock clock;
 
     public Home(Map<String, String> environment) {
+        this(environment, Clock.systemUTC());
+    }
+
+    public Home(Map<String, String> environment, Clock clock) {
+        this.clock = clock;
         String given = environment.getOrDefault("TADKA_HOME", "").strip();
         if (given.isEmpty()) {
             throw notSet("TADKA_HOME");
@@ -42,7 +52,7 @@ public final class Home {
             throw new CommandFailed(
                     "Cannot make the home folder " + folder + " (" + e + "). Set TADKA_HOME to another.");
         }
-        this.launcher = new LocalLauncher(folder.resolve("run/processes"));
+        this.launcher = new LocalLauncher(HomeLayout.processRecords(folder));
         this.settings = new Settings(
                 environment,
                 folder,
@@ -88,8 +98,15 @@ public final class Home {
     }
 
     public URI address(Service service) {
-        String host = bindAddress().replaceFirst("^(0\\.0\\.0\\.0|::)$", "127.0.0.1");
-        return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port(service));
+        return ServiceAddresses.local(bindAddress(), basePort()).of(service);
+    }
+
+    public Services services() {
+        return new Services(this::address, this::token, clock);
+    }
+
+    public Clock clock() {
+        return clock;
     }
 
     public Optional<String> token() {
@@ -97,15 +114,11 @@ public final class Home {
     }
 
     Optional<String> storedToken() {
-        try {
-            return Optional.of(Files.readString(tokenFile()).strip());
-        } catch (IOException neverStarted) {
-            return Optional.empty();
-        }
+        return HomeLayout.storedToken(folder);
     }
 
     Path tokenFile() {
-        return folder.resolve("token");
+        return HomeLayout.tokenFile(folder);
     }
 
     Settings settings() {
@@ -146,7 +159,7 @@ public final class Home {
     }
 
     Path logs() {
-        return folder.resolve("logs");
+        return HomeLayout.logs(folder);
     }
 
     Path log(String processName) {

@@ -47,7 +47,7 @@ public final class LocalInstall {
     public LocalInstall(Home home, Terminal terminal) {
         this.home = home;
         this.terminal = terminal;
-        this.services = new Services(home);
+        this.services = home.services();
     }
 
     /** Returns when all six services are ready. If they cannot be, nothing is left running. */
@@ -198,7 +198,7 @@ public final class LocalInstall {
     }
 
     private void awaitReady() throws InterruptedException {
-        Instant deadline = Instant.now().plus(START_LIMIT);
+        Instant deadline = home.clock().instant().plus(START_LIMIT);
         Map<String, Set<Long>> starts = new HashMap<>();
         List<Service> waiting = new ArrayList<>(List.of(Service.values()));
         while (true) {
@@ -210,7 +210,7 @@ public final class LocalInstall {
             if (home.running(Supervisor.NAME).isEmpty()) {
                 throw failedToStart(Supervisor.NAME);
             }
-            if (Instant.now().isAfter(deadline)) {
+            if (home.clock().instant().isAfter(deadline)) {
                 throw failedToStart(waiting.getFirst().processName());
             }
             for (Launched launch : home.launcher().list()) {

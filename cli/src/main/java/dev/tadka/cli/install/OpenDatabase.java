@@ -51,9 +51,9 @@ public final class OpenDatabase implements AutoCloseable {
                 server.remove(GRACE);
             }
         });
-        Instant deadline = Instant.now().plus(START_LIMIT);
+        Instant deadline = home.clock().instant().plus(START_LIMIT);
         while (!database.isReady()) {
-            if (server.awaitExit(Duration.ofMillis(100)) || Instant.now().isAfter(deadline)) {
+            if (server.awaitExit(Duration.ofMillis(100)) || home.clock().instant().isAfter(deadline)) {
                 String lastWords = server.logTail(5);
                 open.close();
                 throw new CommandFailed("PostgreSQL did not start:\n" + lastWords);

@@ -40,7 +40,7 @@ record Status(
             @Nullable Integer port) {}
 
     static Status of(Home home) {
-        Services services = new Services(home);
+        Services services = home.services();
         List<Part> parts = new ArrayList<>();
         for (Service service : Service.values()) {
             parts.add(part(home, service.processName(), home.port(service), () -> services.isReady(service)));
@@ -70,9 +70,9 @@ record Status(
 
     /** Gives the student in service a while to load, so that the request that follows a start meets it. */
     static Status onceLoaded(Home home) throws InterruptedException {
-        Instant deadline = Instant.now().plus(WAIT_FOR_THE_STUDENT);
+        Instant deadline = home.clock().instant().plus(WAIT_FOR_THE_STUDENT);
         Status status = of(home);
-        while (status.differsBy("loading") && Instant.now().isBefore(deadline)) {
+        while (status.differsBy("loading") && home.clock().instant().isBefore(deadline)) {
             Thread.sleep(500);
             status = of(home);
         }

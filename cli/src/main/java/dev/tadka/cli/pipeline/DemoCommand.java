@@ -37,7 +37,7 @@ public final class DemoCommand implements Callable<Integer> {
         Home home = Home.fromEnvironment();
         LocalInstall install = new LocalInstall(home, terminal);
         // An install that was up already is the household's, so Ctrl-C takes only the demo away from it.
-        boolean wasUp = new Services(home).isReady(Service.GATEWAY);
+        boolean wasUp = home.services().isReady(Service.GATEWAY);
         AtomicReference<Runnable> cancelRun = new AtomicReference<>(() -> {});
         try (var _ = Interruption.runs(() -> {
             if (wasUp && !exit) {
@@ -49,7 +49,7 @@ public final class DemoCommand implements Callable<Integer> {
         })) {
             try {
                 install.up(null);
-                Services services = new Services(home);
+                Services services = home.services();
                 PipelineRuns runs = new PipelineRuns(services, terminal);
                 JsonNode run =
                         runs.start(asGuest(runs.read(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml"))));

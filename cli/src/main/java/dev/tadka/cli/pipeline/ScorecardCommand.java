@@ -1,6 +1,5 @@
 package dev.tadka.cli.pipeline;
 
-import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Terminal;
 import java.util.UUID;
@@ -30,7 +29,7 @@ public final class ScorecardCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PipelineRuns runs = new PipelineRuns(new Services(Home.fromEnvironment()), terminal);
+        PipelineRuns runs = new PipelineRuns(Home.fromEnvironment().services(), terminal);
         JsonNode scorecard = runs.scorecard(run == null ? runs.latestId() : run.toString());
         terminal.result(
                 scorecard,

@@ -64,7 +64,7 @@ public final class ShareCommand implements Callable<Integer> {
         String literal = InetAddress.getByAddress(listening.getAddress()).getHostAddress();
         int port = home.address(Service.GATEWAY).getPort();
         String address = "http://%s:%s".formatted(host != null ? host : literal, port);
-        Services services = new Services(home);
+        Services services = home.services();
         // Asked for once already, so that a bad --host changes nothing.
         services.post(Service.GATEWAY, "/form-links", Map.of("address", address));
         String passphrase = home.setting("TADKA_PASSPHRASE").orElse(renew || !home.isShared() ? newPassphrase() : null);

@@ -4,11 +4,12 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
-import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.ReplayPlan;
 import dev.tadka.eval.replay.Replayer;
 import dev.tadka.eval.replay.Respondent;
@@ -128,7 +129,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
                 ? respondents.withAdapter(order.student(), tuned)
                 : respondents.of(Role.STUDENT, ownServers);
         job.say("Loading the candidate");
-        try (Phase _ = job.phase("load candidate")) {
+        try (Phase _ = job.phase(PhaseNames.LOAD_CANDIDATE)) {
             candidate.requireReady();
         }
         Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(Role.STUDENT, order.student()), job);

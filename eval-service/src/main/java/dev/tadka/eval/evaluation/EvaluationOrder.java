@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.eval.replay.ModelAt;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;

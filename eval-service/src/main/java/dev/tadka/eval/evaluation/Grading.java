@@ -2,7 +2,7 @@ package dev.tadka.eval.evaluation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.eval.replay.ModelAt;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.eval.report.GateRule;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;

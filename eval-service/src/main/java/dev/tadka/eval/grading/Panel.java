@@ -1,10 +1,11 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.Exchange;
-import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.Sha256;
 import dev.tadka.telemetry.QualityLimit;
@@ -54,7 +55,7 @@ public class Panel {
         var judged = new HashMap<Exchange, Grade>();
         Accuracy judgeAccuracy = null;
         if (judge != null) {
-            try (Phase phase = job.phase("judge").waitsOnBackend()) {
+            try (Phase phase = job.phase(PhaseNames.JUDGE).waitsOnBackend()) {
                 job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
                 var pairs = cases.stream()
                         .map(each -> new ModelJudge.Pair(each.request(), each.answer()))

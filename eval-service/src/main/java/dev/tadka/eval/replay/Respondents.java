@@ -1,6 +1,7 @@
 package dev.tadka.eval.replay;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;

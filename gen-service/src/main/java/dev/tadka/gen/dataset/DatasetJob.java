@@ -5,6 +5,7 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
@@ -112,7 +113,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             meters.stored(batch);
         });
         Generation generation;
-        try (var _ = job.phase("plan")) {
+        try (var _ = job.phase(PhaseNames.PLAN)) {
             job.say("Planning %d rows.".formatted(request.settings().rows().total()));
             generation = new Generation(corpus, request.settings(), lexicon, ledger, job);
             attempts.forEach(key, ledger::restore);
@@ -123,13 +124,13 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         List<EndpointReport> teachers = List.of();
         Teacher teacher = request.teacher();
         if (teacher != null) {
-            try (var _ = job.phase("teach").waitsOnBackend()) {
+            try (var _ = job.phase(PhaseNames.TEACH).waitsOnBackend()) {
                 job.say("Asking %s for %d rows."
                         .formatted(teacher.model(), request.settings().rows().byTeacher()));
                 teachers = generation.ask(teacher, servers, generation.teacherRows(), meters);
             }
         }
-        try (var _ = job.phase("export");
+        try (var _ = job.phase(PhaseNames.EXPORT);
                 Draft draft = artifacts.draft(ArtifactKind.DATASET)) {
             job.say("Splitting and writing the dataset.");
             Summary summary = new DatasetFiles(

@@ -1,6 +1,7 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.DeduplicatePass;
@@ -38,7 +39,7 @@ final class Corpora {
             Draft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
             throws IOException {
         job.say("De-duplicating");
-        try (var phase = job.phase("de-duplicate")) {
+        try (var phase = job.phase(PhaseNames.DE_DUPLICATE)) {
             for (String name : UnifyPass.FINISHED_FILES) {
                 if (Files.exists(finishedFiles.resolve(name)) || !name.equals(CorpusFiles.LEFT_OUT)) {
                     Files.copy(finishedFiles.resolve(name), draft.file(name));

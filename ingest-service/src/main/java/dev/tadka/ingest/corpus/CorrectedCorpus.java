@@ -6,6 +6,7 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.ingestion.passes.CorpusFiles;
@@ -36,7 +37,7 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
         Path file = Corpora.attemptFolder(job).resolve("corrected.jsonl");
         job.say("Correcting");
         long corrected;
-        try (var _ = job.phase("correct")) {
+        try (var _ = job.phase(PhaseNames.CORRECT)) {
             corrected = write(file, Corpora.progress(job, read.recipes()));
         }
         try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {

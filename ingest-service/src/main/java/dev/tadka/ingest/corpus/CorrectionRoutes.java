@@ -5,6 +5,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;
@@ -95,7 +96,7 @@ class CorrectionRoutes {
         }
         if (!fieldsOfUnseen.isEmpty()) {
             throw Problems.badFields(fieldsOfUnseen.values().stream()
-                    .map(field -> new Problems.FieldProblem(field, "is not a recipe of this corpus"))
+                    .map(field -> new FieldProblem(field, "is not a recipe of this corpus"))
                     .toList());
         }
     }

@@ -2,9 +2,10 @@ package dev.tadka.console.pages;
 
 import dev.tadka.console.pages.Chart.Sample;
 import dev.tadka.console.pages.Chart.Series;
-import dev.tadka.console.stage.Answer;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.jobs.JobEvent;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,28 +22,17 @@ record LossCurves(StageServices services) {
         TreeMap<Integer, Double> training = new TreeMap<>();
         TreeMap<Integer, Double> heldOut = new TreeMap<>();
         int steps = 1;
-        long after = 0;
-        while (jobId.isPresent()) {
-            Answer answer =
-                    services.call(Stage.TRAIN, "GET", "/jobs/" + jobId.get() + "/events?after=" + after, null, null);
-            if (!answer.succeeded() || answer.body().isEmpty()) {
-                break;
-            }
-            for (JsonNode event : answer.body()) {
-                after = event.path("id").asLong();
-                JsonNode data = event.path("data");
-                switch (event.path("type").asString()) {
-                    case "step" -> {
-                        training.put(
-                                data.path("step").asInt(), data.path("loss").asDouble());
-                        steps = data.path("totalSteps").asInt();
-                    }
-                    case "validation" ->
-                        heldOut.put(
-                                data.path("step").asInt(),
-                                data.path("heldOutLoss").asDouble());
-                    default -> {}
+        for (JobEvent event : jobId.isPresent() ? events(JobId.of(jobId.get())) : List.<JobEvent>of()) {
+            JsonNode data = event.data();
+            switch (event.type()) {
+                case "step" -> {
+                    training.put(data.path("step").asInt(), data.path("loss").asDouble());
+                    steps = data.path("totalSteps").asInt();
                 }
+                case "validation" ->
+                    heldOut.put(
+                            data.path("step").asInt(), data.path("heldOutLoss").asDouble());
+                default -> {}
             }
         }
         return training.isEmpty()
@@ -54,6 +44,14 @@ record LossCurves(StageServices services) {
                         step -> "step " + Math.round(step),
                         List.of(series("training", "first", training), series("held out", "second", heldOut)),
                         List.of()));
+    }
+
+    private List<JobEvent> events(JobId training) throws InterruptedException {
+        try {
+            return services.client().train().jobs().events(training, 0);
+        } catch (CallRefused notAnswering) {
+            return List.of();
+        }
     }
 
     private static Series series(String name, String style, Map<Integer, Double> losses) {

@@ -1,5 +1,6 @@
 package dev.tadka.console.pipeline;
 
+import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.JsonFaults;
 import dev.tadka.platform.web.Problems;
@@ -32,9 +33,9 @@ public class PipelineText {
         } catch (JacksonException fault) {
             throw Problems.badFields(List.of(JsonFaults.describe(fault)));
         }
-        List<Problems.FieldProblem> problems = validator.validate(pipeline).stream()
+        List<FieldProblem> problems = validator.validate(pipeline).stream()
                 .map(broken ->
-                        new Problems.FieldProblem(broken.getPropertyPath().toString(), broken.getMessage()))
+                        new FieldProblem(broken.getPropertyPath().toString(), broken.getMessage()))
                 .toList();
         if (!problems.isEmpty()) {
             throw Problems.badFields(problems);

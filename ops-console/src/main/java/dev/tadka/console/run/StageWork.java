@@ -5,25 +5,25 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobCalls;
+import dev.tadka.contract.jobs.JobEvent;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.springframework.http.HttpStatus;
-import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
 
 /** One stage of one run while it is under way: its job in the stage's service, and the phases measured so far. */
 final class StageWork {
-
-    private static final Duration POLL = Duration.ofMillis(700);
 
     private final Stage stage;
     private final JobContext run;
@@ -73,37 +73,36 @@ final class StageWork {
                     .asString();
             run.remember(jobNote(stage), id);
         }
-        Job<JsonNode> job = follow("/jobs/" + id, onEvent);
+        Job<JsonNode> job = follow(JobId.of(id), onEvent);
         phases.addAll(job.profile().phases());
         return switch (job.state()) {
             case SUCCEEDED -> requireNonNull(job.result());
             case FAILED -> throw new JobFailed(String.valueOf(job.error()));
-            case QUEUED, RUNNING, CANCELLED -> throw new JobFailed("its job in " + stage.service() + " was cancelled");
+            case QUEUED, RUNNING, CANCELLED -> throw new JobFailed("its job in " + stage.service().processName() + " was cancelled");
         };
     }
 
-    private Job<JsonNode> follow(String route, Consumer<JsonNode> onEvent) throws InterruptedException {
+    private Job<JsonNode> follow(JobId id, Consumer<JsonNode> onEvent) throws InterruptedException {
         long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
-        while (true) {
-            Job<JsonNode> job = StoredJson.MAPPER.treeToValue(services.get(stage, route), new TypeReference<>() {});
-            run.progress(
-                    job.progress().done(),
-                    job.progress().total(),
-                    job.progress().unit());
-            for (JsonNode event : services.get(stage, route + "/events?after=" + relayed)) {
-                relayed = event.path("id").asLong();
-                if (event.path("type").asString().equals("message")) {
-                    say(event.at("/data/message").asString());
-                    run.remember(note("relayed"), relayed);
-                } else {
-                    onEvent.accept(event);
-                }
-            }
-            if (job.state().isEnded()) {
-                return job;
-            }
-            Thread.sleep(POLL);
+        JobCalls jobs = services.insisting().of(stage.service()).jobs();
+        try {
+            return jobs.follow(id, JsonNode.class, relayed, event -> relay(event, onEvent), this::showProgress);
+        } catch (CallRefused refusal) {
+            throw new JobFailed(refusal.problem().detail());
         }
+    }
+
+    private void relay(JobEvent event, Consumer<JsonNode> onEvent) {
+        if (event.message().isPresent()) {
+            say(event.message().get());
+            run.remember(note("relayed"), event.id());
+        } else {
+            onEvent.accept(StoredJson.MAPPER.valueToTree(event));
+        }
+    }
+
+    private void showProgress(Job<JsonNode> job) {
+        run.progress(job.progress().done(), job.progress().total(), job.progress().unit());
     }
 
     private Optional<String> jobId() {

@@ -8,6 +8,7 @@ import dev.tadka.console.service.InService;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
@@ -143,7 +144,7 @@ final class Stages {
                 adapterId,
                 report.path("id").asString());
         RunPromotion outcome;
-        try (Phase phase = work.phase("load adapter")) {
+        try (Phase phase = work.phase(PhaseNames.LOAD_ADAPTER)) {
             engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
             outcome = qualifies
                     ? promotions.promote(

@@ -1,5 +1,6 @@
 package dev.tadka.console.scorecard;
 
+import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.planner.BadPlan;
 import dev.tadka.planner.Plan;
 import dev.tadka.planner.PlanRequest;
@@ -27,7 +28,7 @@ class PlanRoutes {
             return scorecards.plan(PlanRequest.of(request));
         } catch (BadPlan refusal) {
             throw Problems.badFields(refusal.faults().entrySet().stream()
-                    .map(fault -> new Problems.FieldProblem(fault.getKey(), fault.getValue()))
+                    .map(fault -> new FieldProblem(fault.getKey(), fault.getValue()))
                     .toList());
         }
     }

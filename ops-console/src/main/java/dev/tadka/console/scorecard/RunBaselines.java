@@ -5,6 +5,7 @@ import dev.tadka.console.stage.Stage;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Manifest;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Basis;
 import dev.tadka.planner.Method;
@@ -132,14 +133,14 @@ class RunBaselines {
                 .mapToDouble(kind -> kind.getValue().asDouble())
                 .sum();
         baseline.set("baseline.rowBytes", bytesOf(ArtifactKind.DATASET, score) / rows, Basis.DERIVED);
-        score.phase("teacher decoding")
+        score.phase(PhaseNames.TEACHER_DECODING)
                 .ifPresent(phase -> baseline.set(
                                 "baseline.teacherWeights", figure(phase, Signal.WEIGHTS.label()), Basis.MEASURED)
                         .set("baseline.teacherRowsPerSecond", byTeacher / phase.seconds(), Basis.DERIVED));
     }
 
     private static void addSaves(Baseline baseline, StageScore score) {
-        score.phase("save").ifPresent(saves -> {
+        score.phase(PhaseNames.SAVE).ifPresent(saves -> {
             double written = saves.writtenBytes() == null ? Double.NaN : (double) saves.writtenBytes();
             baseline.set(
                             "baseline.adapterSave",
@@ -153,7 +154,7 @@ class RunBaselines {
     }
 
     private static void addStudent(Baseline baseline, StageScore score) {
-        score.phase("load student").ifPresent(load -> {
+        score.phase(PhaseNames.LOAD_STUDENT).ifPresent(load -> {
             double weights = figure(load, Signal.WEIGHTS.label());
             baseline.set("baseline.baseWeights", weights, Basis.MEASURED)
                     .set("baseline.baseParameters", figure(load, Signal.PARAMETERS.label()), Basis.MEASURED)

@@ -11,7 +11,7 @@ public record Answer(Stage stage, int status, JsonNode body) {
     }
 
     public String detail() {
-        return body.path("detail").asString(stage.service() + " answered " + status);
+        return body.path("detail").asString(stage.service().processName() + " answered " + status);
     }
 
     public JsonNode orFail() {

@@ -1,23 +1,22 @@
 package dev.tadka.console.stage;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.contract.install.Service;
 import java.util.Locale;
 
 /** A stage of a pipeline, in the order in which they run. Its label is its key in a pipeline file. */
 public enum Stage {
-    INGEST("ingest-service", 1, "/corpora"),
-    GENERATE("gen-service", 2, "/datasets"),
-    TRAIN("train-coordinator", 3, "/trainings"),
-    EVALUATE("eval-service", 4, "/evaluations"),
-    SERVE("serve-gateway", 0, "/models");
+    INGEST(Service.INGEST, "/corpora"),
+    GENERATE(Service.GEN, "/datasets"),
+    TRAIN(Service.TRAIN, "/trainings"),
+    EVALUATE(Service.EVAL, "/evaluations"),
+    SERVE(Service.GATEWAY, "/models");
 
-    private final String service;
-    private final int portOffset;
+    private final Service service;
     private final String route;
 
-    Stage(String service, int portOffset, String route) {
+    Stage(Service service, String route) {
         this.service = service;
-        this.portOffset = portOffset;
         this.route = route;
     }
 
@@ -26,16 +25,12 @@ public enum Stage {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    public String service() {
+    public Service service() {
         return service;
     }
 
     /** Where its work is started. */
     public String route() {
         return route;
-    }
-
-    int portOffset() {
-        return portOffset;
     }
 }

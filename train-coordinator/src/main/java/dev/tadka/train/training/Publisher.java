@@ -3,6 +3,7 @@ package dev.tadka.train.training;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.train.checkpoint.Checkpoint;
@@ -34,7 +35,7 @@ class Publisher {
         Outcome outcome = Outcome.of(last.receipt());
         Path staged = stagingFolder(job, lesson.settings());
         discardStaged(job, lesson.settings());
-        try (var _ = job.phase("export");
+        try (var _ = job.phase(PhaseNames.EXPORT);
                 Draft draft = artifacts.draft(lesson.artifactKind())) {
             errands.export(job, last.folder(), lesson.base(), staged);
             try (DirectoryStream<Path> files = Files.newDirectoryStream(staged)) {

@@ -3,6 +3,7 @@ package dev.tadka.train.training;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.install.Install;
@@ -131,7 +132,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             return earlier.get();
         }
         job.say("Finding " + student.model());
-        try (var _ = job.phase("fetch")) {
+        try (var _ = job.phase(PhaseNames.FETCH)) {
             BaseModel base = errands.fetch(job, student);
             job.remember(BASE_MODEL, base);
             return base;

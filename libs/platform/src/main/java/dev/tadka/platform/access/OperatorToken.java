@@ -37,6 +37,11 @@ public final class OperatorToken {
         return MeasurementKey.of(secret);
     }
 
+    /** For the client that calls the other services. */
+    public String secret() {
+        return secret;
+    }
+
     /** The value of the {@code Authorization} header for a call to another service. */
     public String bearer() {
         return "Bearer " + secret;

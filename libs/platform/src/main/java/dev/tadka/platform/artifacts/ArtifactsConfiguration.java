@@ -4,7 +4,7 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Instant;
+import java.time.Clock;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
@@ -12,9 +12,9 @@ import org.springframework.context.annotation.Import;
 public class ArtifactsConfiguration {
 
     @Bean
-    ArtifactStore artifactStore(Install install) throws IOException {
+    ArtifactStore artifactStore(Install install, Clock clock) throws IOException {
         ArtifactStore store = new ArtifactStore(Files.createDirectories(install.artifactRoot()));
-        store.removeAbandonedDrafts(Instant.now());
+        store.removeAbandonedDrafts(clock.instant());
         return store;
     }
 }

@@ -1,7 +1,10 @@
 package dev.tadka.platform.install;
 
+import dev.tadka.contract.install.HomeLayout;
+import dev.tadka.contract.install.Service;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import org.springframework.core.env.PropertyResolver;
 
@@ -21,38 +24,30 @@ public record Install(
         Optional<URI> backendUrl) {
 
     static Install from(PropertyResolver settings) {
-        Path user = Path.of(System.getProperty("user.home"));
-        Path home = folder(settings, "tadka.home", user.resolve(".tadka"));
+        HomeLayout layout =
+                HomeLayout.from(name -> given(settings, name.toLowerCase(Locale.ROOT).replace('_', '.')));
         return new Install(
-                home,
-                folder(settings, "tadka.cache", user.resolve(".cache/tadka")),
-                folder(settings, "tadka.artifacts", home.resolve("artifacts")),
-                folder(settings, "tadka.lexicon", home.resolve("lexicon")),
+                layout.home(),
+                layout.cache(),
+                layout.artifactRoot(),
+                layout.lexiconFolder(),
                 settings.getProperty("tadka.python", "python3"),
-                settings.getProperty("tadka.port", Integer.class, 8080),
+                settings.getProperty("tadka.port", Integer.class, Service.DEFAULT_BASE_PORT),
                 given(settings, "tadka.backend-url").map(URI::create));
     }
 
     /** The records of every long-lived process that a service starts. */
     public Path processRecords() {
-        return home.resolve("run/processes");
+        return HomeLayout.processRecords(home);
     }
 
     public Path logs() {
-        return home.resolve("logs");
+        return HomeLayout.logs(home);
     }
 
     /** Unfinished work. It lies under the artifact root so that another replica can carry it on. */
     public Path workRoot() {
-        return artifactRoot.resolve("work");
-    }
-
-    private static Path folder(PropertyResolver settings, String name, Path otherwise) {
-        return given(settings, name)
-                .map(Path::of)
-                .orElse(otherwise)
-                .toAbsolutePath()
-                .normalize();
+        return HomeLayout.workRoot(artifactRoot);
     }
 
     private static Optional<String> given(PropertyResolver settings, String name) {

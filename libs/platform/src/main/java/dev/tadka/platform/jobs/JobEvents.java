@@ -1,5 +1,6 @@
 package dev.tadka.platform.jobs;
 
+import dev.tadka.contract.jobs.JobCalls;
 import dev.tadka.contract.jobs.JobEvent;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.contract.json.StoredJson;
@@ -12,7 +13,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Each job's history. Writers hold the job's row lock, so a job's events commit in the order of their ids. */
 final class JobEvents {
 
-    static final int BATCH = 1000;
+    static final int BATCH = JobCalls.EVENT_BATCH;
 
     private final JdbcClient jdbc;
 

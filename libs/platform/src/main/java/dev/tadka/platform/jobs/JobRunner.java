@@ -3,6 +3,7 @@ package dev.tadka.platform.jobs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
+import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Problems;
@@ -170,6 +171,7 @@ final class JobRunner {
     private static String explanation(Throwable fault) {
         return switch (fault) {
             case JobFailed failed -> String.valueOf(failed.getMessage());
+            case CallRefused refusal -> refusal.problem().detail();
             case ArtifactUnavailable absent -> explanation(Problems.of(absent));
             case ErrorResponseException refusal ->
                 String.valueOf(refusal.getBody().getDetail());

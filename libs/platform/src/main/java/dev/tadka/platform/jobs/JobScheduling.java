@@ -3,8 +3,8 @@ package dev.tadka.platform.jobs;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -20,17 +20,19 @@ final class JobScheduling implements SmartLifecycle {
     private static final int MISSED_HEARTBEATS = 4;
 
     private final JobRunner runner;
+    private final Clock clock;
     private final Scheduler scheduler;
     private final ScheduledExecutorService sync = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("job-sync").daemon().factory());
     private volatile boolean running;
 
-    JobScheduling(DataSource database, JobRunner runner, int threads, Duration heartbeat) {
+    JobScheduling(DataSource database, JobRunner runner, int threads, Duration heartbeat, Clock clock) {
+        this.clock = clock;
         this.runner = runner;
         var task = Tasks.custom(JobRunner.TASK, Void.class)
                 .onDeadExecutionRevive()
                 .onFailure((failed, execution) ->
-                        execution.reschedule(failed, Instant.now().plus(RETRY)))
+                        execution.reschedule(failed, clock.instant().plus(RETRY)))
                 .execute((instance, _) -> completion(runner.run(UUID.fromString(instance.getId()))));
         // Jobs get platform threads: an interrupt closes the socket of a virtual thread, and so its database
         // connection.
@@ -43,11 +45,11 @@ final class JobScheduling implements SmartLifecycle {
                 .build();
     }
 
-    private static CompletionHandler<Void> completion(boolean ended) {
+    private CompletionHandler<Void> completion(boolean ended) {
         return ended
                 ? (_, execution) -> execution.remove()
                 : (attempt, execution) ->
-                        execution.reschedule(attempt, Instant.now().plus(RETRY));
+                        execution.reschedule(attempt, clock.instant().plus(RETRY));
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobState;
@@ -15,6 +16,7 @@ import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Profile;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -30,15 +32,17 @@ import tools.jackson.databind.JsonNode;
 /** Starts, finds and cancels this service's jobs. */
 public final class Jobs {
 
-    public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
+    public static final String IDEMPOTENCY_KEY = ServiceConnection.IDEMPOTENCY_KEY;
     private static final int LONGEST_KEY = 200;
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private final JobEvents events;
     private final SchedulerClient scheduler;
+    private final Clock clock;
 
-    Jobs(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, SchedulerClient scheduler) {
+    Jobs(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, SchedulerClient scheduler, Clock clock) {
+        this.clock = clock;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.events = events;
@@ -66,7 +70,7 @@ public final class Jobs {
                 return firstWith(kind, requireNonNull(idempotencyKey), json);
             }
             events.addState(id, JobState.QUEUED);
-            scheduler.scheduleIfNotExists(new TaskInstance<>(JobRunner.TASK, id.toString()), Instant.now());
+            scheduler.scheduleIfNotExists(new TaskInstance<>(JobRunner.TASK, id.toString()), clock.instant());
             return require(id);
         }));
     }

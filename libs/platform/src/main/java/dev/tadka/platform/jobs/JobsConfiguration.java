@@ -1,8 +1,8 @@
 package dev.tadka.platform.jobs;
 
 import com.github.kagkarlsson.scheduler.SchedulerClient;
-import dev.tadka.contract.jobs.JobState;
 import dev.tadka.platform.install.Install;
+import java.time.Clock;
 import javax.sql.DataSource;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
@@ -17,15 +17,16 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class JobsConfiguration {
 
     @Bean
-    Jobs jobs(JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, DataSource database) {
+    Jobs jobs(Clock clock, JdbcClient jdbc, TransactionTemplate transactions, JobEvents events, DataSource database) {
         // Through the proxy, a job and its place in the queue are written in one transaction.
         SchedulerClient scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(database))
                 .build();
-        return new Jobs(jdbc, transactions, events, scheduler);
+        return new Jobs(jdbc, transactions, events, scheduler, clock);
     }
 
     @Bean
     JobScheduling jobScheduling(
+            Clock clock,
             DataSource database,
             AttemptLedger ledger,
             ObjectProvider<JobHandler<?>> handlers,
@@ -38,6 +39,6 @@ public class JobsConfiguration {
                         .findFirst(),
                 ledger,
                 install.workRoot());
-        return new JobScheduling(database, runner, threads, DurationStyle.detectAndParse(heartbeat));
+        return new JobScheduling(database, runner, threads, DurationStyle.detectAndParse(heartbeat), clock);
     }
 }

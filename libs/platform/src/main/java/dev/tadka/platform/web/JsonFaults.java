@@ -1,8 +1,8 @@
 package dev.tadka.platform.web;
 
+import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.platform.web.Problems.FieldProblem;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Collectors;

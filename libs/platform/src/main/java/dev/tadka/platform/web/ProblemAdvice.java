@@ -3,7 +3,7 @@ package dev.tadka.platform.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
-import dev.tadka.platform.web.Problems.FieldProblem;
+import dev.tadka.contract.http.Problem.FieldProblem;
 import java.util.List;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.beans.TypeMismatchException;

@@ -1,6 +1,7 @@
 package dev.tadka.platform.web;
 
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
+import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.json.StoredJson;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -17,9 +18,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Refusals to throw from a route. Each becomes a problem detail. */
 public final class Problems {
-
-    /** One entry of a problem detail's {@code errors}. The message reads on from the field's name: "must be ...". */
-    public record FieldProblem(String field, String message) {}
 
     private Problems() {}
 

@@ -1,4 +1,4 @@
-package dev.tadka.eval.replay;
+package dev.tadka.contract.models;
 
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotEmpty;

@@ -1,0 +1,2 @@
+/** Where a caller starts: one client for all the services. */
+package dev.tadka.contract.client;

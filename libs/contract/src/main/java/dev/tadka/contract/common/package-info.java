@@ -1,0 +1,2 @@
+/** The typed calls that every service answers. */
+package dev.tadka.contract.common;

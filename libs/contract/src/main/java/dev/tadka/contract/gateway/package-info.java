@@ -1,0 +1,2 @@
+/** The requests, results and calls of the gateway. */
+package dev.tadka.contract.gateway;

@@ -1,0 +1,2 @@
+/** The requests, results and calls of the generation service. */
+package dev.tadka.contract.gen;

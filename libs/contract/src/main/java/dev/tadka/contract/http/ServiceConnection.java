@@ -1,0 +1,220 @@
+package dev.tadka.contract.http;
+
+import dev.tadka.contract.install.Service;
+import dev.tadka.contract.json.StoredJson;
+import io.github.resilience4j.retry.Retry;
+import io.github.resilience4j.retry.RetryConfig;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.JsonNode;
+
+/** Calls one service with the operator's token. Routes are relative to {@code /api/v1}. A refusal is thrown. */
+public final class ServiceConnection {
+
+    public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
+
+    private static final String JSON = "application/json";
+    private static final int LARGEST_PAGE = 1000;
+    private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(5))
+            .build();
+
+    private final Service service;
+    private final URI address;
+    private final Supplier<String> token;
+    private final CallOptions options;
+
+    public ServiceConnection(Service service, URI address, Supplier<String> token, CallOptions options) {
+        this.service = service;
+        this.address = address;
+        this.token = token;
+        this.options = options;
+    }
+
+    /** A caller's value as one segment of a route, or as the value of a query parameter. */
+    public static String encoded(Object value) {
+        return URLEncoder.encode(value.toString(), StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("*", "%2A");
+    }
+
+    /** A type such as {@code Page<Corpus>}. */
+    public static JavaType typeOf(Class<?> type, Class<?>... parameters) {
+        return StoredJson.MAPPER.getTypeFactory().constructParametricType(type, parameters);
+    }
+
+    public <T> T get(String route, Class<T> result) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(send("GET", route, null, null), result);
+    }
+
+    public <T> T get(String route, JavaType result) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(send("GET", route, null, null), result);
+    }
+
+    public <T> T post(String route, @Nullable Object body, Class<T> result) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(send("POST", route, body, null), result);
+    }
+
+    public <T> T put(String route, Object body, Class<T> result) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(send("PUT", route, body, null), result);
+    }
+
+    public <T> T delete(String route, Class<T> result) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(send("DELETE", route, null, null), result);
+    }
+
+    public <T> Page<T> page(String route, int page, int size, Class<T> item) throws InterruptedException {
+        return page(route, page, size, StoredJson.MAPPER.constructType(item));
+    }
+
+    public <T> Page<T> page(String route, int page, int size, JavaType item) throws InterruptedException {
+        return get(
+                route + (route.contains("?") ? "&" : "?") + "page=" + page + "&size=" + size,
+                StoredJson.MAPPER.getTypeFactory().constructParametricType(Page.class, item));
+    }
+
+    /** The items of every page. */
+    public <T> List<T> all(String route, Class<T> item) throws InterruptedException {
+        List<T> all = new ArrayList<>();
+        for (int number = 0; ; number++) {
+            Page<T> page = page(route, number, LARGEST_PAGE, item);
+            all.addAll(page.items());
+            if (page.items().isEmpty() || all.size() >= page.total()) {
+                return all;
+            }
+        }
+    }
+
+    /**
+     * The reply as it came, which is a missing node if it was empty.
+     *
+     * @param body a {@link MultipartBody}, or any value that is sent as JSON
+     */
+    public JsonNode send(String method, String route, @Nullable Object body, @Nullable String idempotencyKey)
+            throws InterruptedException {
+        HttpRequest.Builder request = request(route).header("Accept", JSON);
+        if (idempotencyKey != null) {
+            request.header(IDEMPOTENCY_KEY, idempotencyKey);
+        }
+        if (body instanceof MultipartBody upload) {
+            // The reply comes only when the last byte has gone, so an upload has no time limit.
+            return insisting(request.header("Content-Type", upload.contentType())
+                    .method(method, upload.content())
+                    .build());
+        }
+        Optional.ofNullable(options.replyLimit()).ifPresent(request::timeout);
+        return insisting(request.header("Content-Type", JSON)
+                .method(
+                        method,
+                        body == null
+                                ? BodyPublishers.noBody()
+                                : BodyPublishers.ofByteArray(StoredJson.MAPPER.writeValueAsBytes(body)))
+                .build());
+    }
+
+    /** One try. The caller closes the stream. */
+    public InputStream download(String route) throws InterruptedException {
+        try {
+            HttpResponse<InputStream> response = HTTP.send(request(route).build(), BodyHandlers.ofInputStream());
+            if (response.statusCode() < 300) {
+                return response.body();
+            }
+            throw new CallRefused(service, response.statusCode(), StoredJson.MAPPER.readTree(response.body()), null);
+        } catch (IOException | JacksonException e) {
+            throw unanswered(e);
+        }
+    }
+
+    /** Needs no token on a service's own port. */
+    public boolean isReady() throws InterruptedException {
+        HttpRequest.Builder probe = HttpRequest.newBuilder(URI.create(address + "/actuator/health/readiness"))
+                .timeout(Duration.ofSeconds(15));
+        if (!address.getRawPath().isEmpty()) {
+            probe.header("Authorization", "Bearer " + token.get());
+        }
+        try {
+            return HTTP.send(probe.build(), BodyHandlers.discarding()).statusCode() == 200;
+        } catch (IOException notListening) {
+            return false;
+        }
+    }
+
+    private HttpRequest.Builder request(String route) {
+        return HttpRequest.newBuilder(URI.create(address + "/api/v1" + route))
+                .header("Authorization", "Bearer " + token.get());
+    }
+
+    private JsonNode insisting(HttpRequest request) throws InterruptedException {
+        if (options.outageLimit().isZero()) {
+            return once(request);
+        }
+        Instant deadline = options.clock().instant().plus(options.outageLimit());
+        Retry retry = Retry.of(
+                service.label(),
+                RetryConfig.custom()
+                        .maxAttempts(Integer.MAX_VALUE)
+                        .waitDuration(RETRY_PAUSE)
+                        .retryOnException(fault -> fault instanceof CallRefused refusal
+                                && refusal.isOutage()
+                                && options.clock().instant().isBefore(deadline))
+                        .build());
+        retry.getEventPublisher().onRetry(event -> {
+            if (event.getLastThrowable() instanceof CallRefused outage) {
+                options.onOutage().accept(outage);
+            }
+        });
+        try {
+            return retry.executeCallable(() -> once(request));
+        } catch (InterruptedException e) {
+            throw e;
+        } catch (Exception e) {
+            // An interrupt during the pause comes out as another exception, with the thread's flag set.
+            if (Thread.interrupted()) {
+                throw new InterruptedException("Interrupted while waiting for " + service.processName());
+            }
+            throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+        }
+    }
+
+    private JsonNode once(HttpRequest request) throws InterruptedException {
+        try {
+            HttpResponse<byte[]> response = HTTP.send(request, BodyHandlers.ofByteArray());
+            JsonNode body = StoredJson.MAPPER.readTree(response.body());
+            if (response.statusCode() >= 300) {
+                throw new CallRefused(service, response.statusCode(), body, null);
+            }
+            return body;
+        } catch (IOException | JacksonException e) {
+            // A file that is being uploaded could not be read, which is no fault of the service.
+            if (e.getCause() instanceof UncheckedIOException unreadable) {
+                throw unreadable;
+            }
+            throw unanswered(e);
+        }
+    }
+
+    private CallRefused unanswered(Exception cause) {
+        String detail = service.processName() + " is not answering at " + address;
+        return new CallRefused(service, 503, StoredJson.MAPPER.createObjectNode().put("detail", detail), cause);
+    }
+}

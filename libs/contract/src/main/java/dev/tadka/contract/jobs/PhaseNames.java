@@ -1,0 +1,23 @@
+package dev.tadka.contract.jobs;
+
+/** The names of measured phases. Stored profiles hold them, and the trainer's worker writes the last four. */
+public final class PhaseNames {
+
+    public static final String PLAN = "plan";
+    public static final String TEACH = "teach";
+    public static final String TEACHER_DECODING = "teacher decoding";
+    public static final String EXPORT = "export";
+    public static final String JUDGE = "judge";
+    public static final String LOAD_CANDIDATE = "load candidate";
+    public static final String LOAD_STUDENT = "load student";
+    public static final String LOAD_ADAPTER = "load adapter";
+    public static final String DE_DUPLICATE = "de-duplicate";
+    public static final String CORRECT = "correct";
+    public static final String FETCH = "fetch";
+    public static final String STEPS = "steps";
+    public static final String RESTORE = "restore";
+    public static final String VALIDATE = "validate";
+    public static final String SAVE = "save";
+
+    private PhaseNames() {}
+}
