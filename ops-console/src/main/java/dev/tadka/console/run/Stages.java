@@ -215,7 +215,7 @@ final class Stages {
     }
 
     private RunningEngine load(StageWork work, Role role, ModelChoice choice) {
-        try (Phase phase = work.phase("load " + role.label()).watchOnceStarted(() -> engines.pid(role))) {
+        try (Phase phase = work.phase(PhaseNames.load(role.label())).watchOnceStarted(() -> engines.pid(role))) {
             RunningEngine engine = engines.start(role, choice, work::say);
             if (engine.pid().isEmpty()) {
                 phase.waitsOnBackend();
@@ -231,7 +231,7 @@ final class Stages {
     // To the stage's service a model server is only a wait, so the console, which knows its process, measures it.
     private JsonNode watching(StageWork work, Role role, List<RunningEngine> used, Object request)
             throws InterruptedException {
-        try (Phase phase = work.phase(role.label() + " decoding")) {
+        try (Phase phase = work.phase(PhaseNames.decoding(role.label()))) {
             used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
             Decoding decoding = new Decoding(servers, role, used.getFirst());
             JsonNode result = work.perform(request, this::passOnHang);

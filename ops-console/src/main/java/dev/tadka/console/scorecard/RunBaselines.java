@@ -6,6 +6,7 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Manifest;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.inference.Role;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Basis;
 import dev.tadka.planner.Method;
@@ -133,7 +134,7 @@ class RunBaselines {
                 .mapToDouble(kind -> kind.getValue().asDouble())
                 .sum();
         baseline.set("baseline.rowBytes", bytesOf(ArtifactKind.DATASET, score) / rows, Basis.DERIVED);
-        score.phase(PhaseNames.TEACHER_DECODING)
+        score.phase(PhaseNames.decoding(Role.TEACHER.label()))
                 .ifPresent(phase -> baseline.set(
                                 "baseline.teacherWeights", figure(phase, Signal.WEIGHTS.label()), Basis.MEASURED)
                         .set("baseline.teacherRowsPerSecond", byTeacher / phase.seconds(), Basis.DERIVED));
@@ -154,7 +155,7 @@ class RunBaselines {
     }
 
     private static void addStudent(Baseline baseline, StageScore score) {
-        score.phase(PhaseNames.LOAD_STUDENT).ifPresent(load -> {
+        score.phase(PhaseNames.load(Role.STUDENT.label())).ifPresent(load -> {
             double weights = figure(load, Signal.WEIGHTS.label());
             baseline.set("baseline.baseWeights", weights, Basis.MEASURED)
                     .set("baseline.baseParameters", figure(load, Signal.PARAMETERS.label()), Basis.MEASURED)

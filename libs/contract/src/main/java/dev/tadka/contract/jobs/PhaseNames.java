@@ -5,11 +5,9 @@ public final class PhaseNames {
 
     public static final String PLAN = "plan";
     public static final String TEACH = "teach";
-    public static final String TEACHER_DECODING = "teacher decoding";
     public static final String EXPORT = "export";
     public static final String JUDGE = "judge";
     public static final String LOAD_CANDIDATE = "load candidate";
-    public static final String LOAD_STUDENT = "load student";
     public static final String LOAD_ADAPTER = "load adapter";
     public static final String DE_DUPLICATE = "de-duplicate";
     public static final String CORRECT = "correct";
@@ -20,4 +18,13 @@ public final class PhaseNames {
     public static final String SAVE = "save";
 
     private PhaseNames() {}
+
+    /** An engine's start, by the label of its role. */
+    public static String load(String role) {
+        return "load " + role;
+    }
+
+    public static String decoding(String role) {
+        return role + " decoding";
+    }
 }
