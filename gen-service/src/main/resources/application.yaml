@@ -4,3 +4,4 @@ spring:
 tadka:
   schema: gen
   port-offset: 2
+  model-servers.pause: 250ms

@@ -11,3 +11,4 @@ management.metrics.distribution.slo.tadka.gateway.answers: 1s,2s,5s,10s,20s,40s,
 tadka:
   schema: gateway
   port-offset: 0
+  model-servers.pause: ${tadka.gateway.breaker-pause:5s}

@@ -16,7 +16,6 @@ import org.springframework.validation.annotation.Validated;
  *
  * @param maxTokens for each call to the model; a longer recipe is continued in the next
  * @param answerTimeout for all the calls of one request together
- * @param breakerPause how long a failing replica is left alone
  * @param origins the sites whose pages may call {@code /v1}
  */
 @Validated
@@ -33,7 +32,6 @@ public record GatewaySettings(
         @DefaultValue("60s") @DurationMin(millis = 1) Duration firstTokenTimeout,
         @DefaultValue("30s") @DurationMin(millis = 1) Duration betweenTokensTimeout,
         @DefaultValue("10m") @DurationMin(millis = 1) Duration answerTimeout,
-        @DefaultValue("5s") @DurationMin(millis = 1) Duration breakerPause,
         @DefaultValue("1024") @Positive int maxConcurrentRequests,
         @DefaultValue("5000") @Positive int maxRequestsPerSecond,
         @DefaultValue("30d") @DurationMin(millis = 0) Duration auditRetention,

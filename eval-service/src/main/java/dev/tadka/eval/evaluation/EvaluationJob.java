@@ -12,7 +12,6 @@ import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.ReplayPlan;
 import dev.tadka.eval.replay.Replayer;
-import dev.tadka.eval.replay.Respondent;
 import dev.tadka.eval.replay.Respondents;
 import dev.tadka.eval.replay.Side;
 import dev.tadka.eval.sets.EvaluationSet;
@@ -20,6 +19,7 @@ import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
@@ -125,7 +125,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
     private Reports.Audit replay(ReplayPlan plan, EvaluationOrder order, Artifact tuned, JobContext job)
             throws InterruptedException {
         ModelAt ownServers = order.candidate();
-        Respondent candidate = ownServers == null
+        PooledModel candidate = ownServers == null
                 ? respondents.withAdapter(order.student(), tuned)
                 : respondents.of(Role.STUDENT, ownServers);
         job.say("Loading the candidate");

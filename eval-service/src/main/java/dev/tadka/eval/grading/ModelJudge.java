@@ -3,10 +3,11 @@ package dev.tadka.eval.grading;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.eval.replay.InParallel;
-import dev.tadka.eval.replay.Respondent;
+import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.Respondents;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.Sha256;
@@ -41,7 +42,7 @@ public class ModelJudge {
     /** One grade for each pair, in order. */
     public List<Grade> grade(ModelAt judge, List<Pair> pairs, int concurrency, JobContext job)
             throws InterruptedException {
-        Respondent model = respondents.of(Role.JUDGE, judge);
+        PooledModel model = respondents.of(Role.JUDGE, judge);
         String identity = identity(judge);
         var done = new AtomicLong();
         job.progress(0, pairs.size(), "judgements");
@@ -53,8 +54,8 @@ public class ModelJudge {
         });
     }
 
-    private Grade ask(Respondent model, String identity, Pair pair) throws InterruptedException {
-        ChatRequest question = JudgeProtocol.question(model.name(), pair.request(), pair.answer());
+    private Grade ask(PooledModel model, String identity, Pair pair) throws InterruptedException {
+        ChatRequest question = JudgeProtocol.question(model.id(), pair.request(), pair.answer());
         String key = Sha256.of(identity + question.messages().getLast().content());
         Optional<String> kept = jdbc.sql("select reply from judge_replies where question_key = :key")
                 .param("key", key)

@@ -1,8 +1,11 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.ServerMetrics;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -11,14 +14,14 @@ import java.util.function.Function;
 final class CacheWatch implements AutoCloseable {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
-    private final Respondent model;
+    private final PooledModel model;
     private final Map<ModelServer, ServerMetrics> before;
     private final Thread poller;
     private volatile double kvPeak = -1;
 
-    CacheWatch(Respondent model) {
+    CacheWatch(PooledModel model) {
         this.model = model;
-        this.before = model.metrics();
+        this.before = metrics();
         boolean hasGauge = before.values().stream()
                 .anyMatch(metrics -> metrics.kvCacheUsage().isPresent());
         this.poller = Thread.startVirtualThread(hasGauge ? this::poll : () -> {});
@@ -27,7 +30,7 @@ final class CacheWatch implements AutoCloseable {
     CacheUse finish() throws InterruptedException {
         close();
         poller.join();
-        Map<ModelServer, ServerMetrics> after = model.metrics();
+        Map<ModelServer, ServerMetrics> after = metrics();
         double hits = growth(after, ServerMetrics::prefixCacheHits);
         double queries = growth(after, ServerMetrics::prefixCacheQueries);
         // A counter that fell belongs to a server that restarted, and says nothing.
@@ -43,7 +46,7 @@ final class CacheWatch implements AutoCloseable {
     private void poll() {
         try {
             while (true) {
-                double now = model.metrics().values().stream()
+                double now = metrics().values().stream()
                         .mapToDouble(metrics -> metrics.kvCacheUsage().orElse(-1))
                         .max()
                         .orElse(-1);
@@ -53,6 +56,19 @@ final class CacheWatch implements AutoCloseable {
         } catch (InterruptedException replayEnded) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** The metrics of those servers that give any. */
+    private Map<ModelServer, ServerMetrics> metrics() {
+        var readings = new HashMap<ModelServer, ServerMetrics>();
+        for (ModelServer server : model.servers()) {
+            try {
+                readings.put(server, server.metrics(model.id()));
+            } catch (InferenceFailed unavailable) {
+                // The report then leaves these figures out, which is no reason to lose the answers.
+            }
+        }
+        return readings;
     }
 
     private double growth(Map<ModelServer, ServerMetrics> after, Function<ServerMetrics, OptionalDouble> counter) {

@@ -6,6 +6,7 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
@@ -35,7 +36,7 @@ public class Replayer {
         this.meters = meters;
     }
 
-    public Replayed replay(ReplayPlan plan, Side side, Respondent model, JobContext job) throws InterruptedException {
+    public Replayed replay(ReplayPlan plan, Side side, PooledModel model, JobContext job) throws InterruptedException {
         Map<String, Exchange> kept = kept(plan.key());
         List<Turn> turns = LongStream.rangeClosed(1, plan.seeds())
                 .boxed()
@@ -77,14 +78,14 @@ public class Replayer {
                 .update();
     }
 
-    private static Exchange ask(ReplayPlan plan, Side side, Respondent model, Turn turn) throws InterruptedException {
+    private static Exchange ask(ReplayPlan plan, Side side, PooledModel model, Turn turn) throws InterruptedException {
         Question question = plan.questions().get(turn.question());
         List<ChatMessage> messages = plan.messages().get(turn.question());
         Completion completion;
         String finish;
         try {
             completion = model.complete(
-                    ChatRequest.of(model.name(), messages, plan.sampling().withSeed(turn.seed())));
+                    ChatRequest.of(model.id(), messages, plan.sampling().withSeed(turn.seed())));
             finish = completion.finish().name().toLowerCase(Locale.ROOT);
         } catch (InferenceFailed failure) {
             if (failure.kind() != InferenceFailed.Kind.PROMPT_TOO_LONG) {
@@ -98,7 +99,7 @@ public class Replayer {
                 side,
                 turn.question(),
                 turn.seed(),
-                model.name(),
+                model.id(),
                 messages,
                 question.request(),
                 question.advice(),

@@ -3,40 +3,32 @@ package dev.tadka.eval.replay;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.Role;
-import java.time.Duration;
-import java.util.List;
-import org.springframework.beans.factory.annotation.Value;
+import dev.tadka.inference.ServerPool;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
+/** Each model's id in the pool is the name under which its servers list it. */
 @Component
 public class Respondents {
-    private final ModelServers servers;
-    private final Duration retryPause;
+    private final ServerPool pool;
 
-    Respondents(ModelServers servers, @Value("${tadka.eval.retry-pause}") Duration retryPause) {
-        this.servers = servers;
-        this.retryPause = retryPause;
+    Respondents(ServerPool pool) {
+        this.pool = pool;
     }
 
-    public Respondent of(Role role, ModelAt model) {
-        return new Respondent(
-                serversOf(role, model), model.model(), server -> server.requireModel(model.model()), retryPause);
+    public PooledModel of(Role role, ModelAt model) {
+        Function<ModelServer, String> check = server -> {
+            server.requireModel(model.model());
+            return model.model();
+        };
+        return pool.model(model.model(), role, model.endpoints(), check).anew();
     }
 
-    public Respondent withAdapter(ModelAt base, Artifact adapter) {
-        return new Respondent(
-                serversOf(Role.STUDENT, base),
-                ModelServer.adapterName(adapter.id(), base.model()),
-                server -> server.loadAdapter(adapter.id(), adapter.folder(), base.model()),
-                retryPause);
-    }
-
-    private List<ModelServer> serversOf(Role role, ModelAt model) {
-        return model.endpoints().stream()
-                .map(endpoint -> servers.at(role, endpoint))
-                .distinct()
-                .toList();
+    public PooledModel withAdapter(ModelAt base, Artifact adapter) {
+        String name = ModelServer.adapterName(adapter.id(), base.model());
+        Function<ModelServer, String> load = server -> server.loadAdapter(adapter.id(), adapter.folder(), base.model());
+        return pool.model(name, Role.STUDENT, base.endpoints(), load).anew();
     }
 }

@@ -15,7 +15,7 @@ import dev.tadka.gen.rows.StoredAttempts;
 import dev.tadka.gen.settings.ImportSource;
 import dev.tadka.gen.settings.Teacher;
 import dev.tadka.gen.teachers.EndpointReport;
-import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
@@ -38,7 +38,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     private final ArtifactStore artifacts;
     private final StoredAttempts attempts;
     private final Imports imports;
-    private final ModelServers servers;
+    private final ServerPool servers;
     private final DataSource database;
     private final LexiconFolder lexicons;
     private final GenerationMeters meters;
@@ -47,7 +47,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             ArtifactStore artifacts,
             StoredAttempts attempts,
             Imports imports,
-            ModelServers servers,
+            ServerPool servers,
             DataSource database,
             LexiconFolder lexicons,
             GenerationMeters meters) {

@@ -20,7 +20,7 @@ import dev.tadka.gen.settings.Teacher;
 import dev.tadka.gen.teachers.EndpointReport;
 import dev.tadka.gen.teachers.Examiner;
 import dev.tadka.gen.teachers.TeacherPool;
-import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ final class Generation {
         return plan;
     }
 
-    List<EndpointReport> ask(Teacher teacher, ModelServers servers, Iterator<PlannedRow> rows, GenerationMeters meters)
+    List<EndpointReport> ask(Teacher teacher, ServerPool servers, Iterator<PlannedRow> rows, GenerationMeters meters)
             throws InterruptedException {
         var examiner = new Examiner(settings, checks, ledger, this::rowSettled, meters::answered);
         return new TeacherPool(teacher, servers, examiner, job).write(rows, settings.concurrency());

@@ -12,7 +12,7 @@ import dev.tadka.gen.plan.Tailor;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
 import dev.tadka.inference.ChatMessage;
-import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
 import java.util.ArrayList;
@@ -32,11 +32,11 @@ class PreviewJob implements JobHandler<DatasetRequest> {
     record TeacherPrompt(String id, List<ChatMessage> messages) {}
 
     private final ArtifactStore artifacts;
-    private final ModelServers servers;
+    private final ServerPool servers;
     private final LexiconFolder lexicons;
     private final GenerationMeters meters;
 
-    PreviewJob(ArtifactStore artifacts, ModelServers servers, LexiconFolder lexicons, GenerationMeters meters) {
+    PreviewJob(ArtifactStore artifacts, ServerPool servers, LexiconFolder lexicons, GenerationMeters meters) {
         this.artifacts = artifacts;
         this.servers = servers;
         this.lexicons = lexicons;

@@ -1,5 +1,7 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.inference.Completion;
+
 /**
  * What one endpoint did since the job last started.
  *
@@ -11,4 +13,19 @@ public record EndpointReport(
         long promptTokens,
         long completionTokens,
         double requestSeconds,
-        int timesSetAside) {}
+        int timesSetAside) {
+
+    EndpointReport afterAnswer(Completion completion) {
+        return new EndpointReport(
+                endpoint,
+                answers + 1,
+                promptTokens + completion.usage().promptTokens(),
+                completionTokens + completion.usage().completionTokens(),
+                (Math.round(requestSeconds * 1000) + completion.elapsed().toMillis()) / 1000.0,
+                timesSetAside);
+    }
+
+    EndpointReport afterSettingAside() {
+        return new EndpointReport(endpoint, answers, promptTokens, completionTokens, requestSeconds, timesSetAside + 1);
+    }
+}

@@ -1,7 +1,9 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
+import dev.tadka.inference.ProbedServer;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import java.net.URI;
@@ -10,10 +12,12 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Sets failing endpoints aside, takes them back when they can write again, and says what is going on. */
+/** Tells a job which of its teachers are set aside or taken back, and what each has done. */
 final class Roster {
     private static final String EVENT = "teacher";
 
@@ -31,27 +35,35 @@ final class Roster {
             @Nullable String cause,
             @Nullable String detail) {}
 
-    private final List<Endpoint> endpoints;
+    private final List<ProbedServer> endpoints;
     private final String model;
     private final Duration timeout;
     private final JobContext job;
+    private final Map<ProbedServer, EndpointReport> reports = new ConcurrentHashMap<>();
 
-    Roster(List<Endpoint> endpoints, String model, Duration timeout, JobContext job) {
+    Roster(List<ProbedServer> endpoints, String model, Duration timeout, JobContext job) {
         this.endpoints = List.copyOf(endpoints);
         this.model = model;
         this.timeout = timeout;
         this.job = job;
+        endpoints.forEach(each -> reports.put(each, new EndpointReport(each.uri().toString(), 0, 0, 0, 0, 0)));
     }
 
-    List<Endpoint> endpoints() {
+    List<ProbedServer> endpoints() {
         return endpoints;
+    }
+
+    List<EndpointReport> reports() {
+        return endpoints.stream().map(reports::get).toList();
+    }
+
+    void answered(ProbedServer endpoint, Completion completion) {
+        reports.computeIfPresent(endpoint, (_, report) -> report.afterAnswer(completion));
     }
 
     /** Whether an endpoint other than these is in service. */
     boolean hasAnother(List<URI> tried) {
-        return endpoints.stream()
-                .anyMatch(each ->
-                        each.fault().isEmpty() && !tried.contains(each.server().uri()));
+        return endpoints.stream().anyMatch(each -> each.fault().isEmpty() && !tried.contains(each.uri()));
     }
 
     /**
@@ -59,10 +71,10 @@ final class Roster {
      *
      * @throws JobFailed if no amount of waiting would help
      */
-    synchronized boolean setAside(Endpoint endpoint, InferenceFailed cause) {
+    synchronized boolean setAside(ProbedServer endpoint, InferenceFailed cause) {
         if (endpoint.fault().filter(earlier -> earlier.kind() == cause.kind()).isEmpty()) {
             String kind = cause.kind().name().toLowerCase(Locale.ROOT);
-            job.event(EVENT, new Change(endpoint.server().uri(), "set_aside", kind, cause.getMessage()));
+            job.event(EVENT, new Change(endpoint.uri(), "set_aside", kind, cause.getMessage()));
         }
         boolean first = endpoint.setAside(cause);
         if (endpoints.stream()
@@ -71,6 +83,7 @@ final class Roster {
             throw new JobFailed("No teacher can be used. " + faults());
         }
         if (first) {
+            reports.computeIfPresent(endpoint, (_, report) -> report.afterSettingAside());
             job.say(
                     hasAnother(List.of())
                             ? "Set a teacher aside; the others take its work. " + cause.getMessage()
@@ -79,30 +92,20 @@ final class Roster {
         return first;
     }
 
-    /** Returns once the endpoint has written a token, which a hung engine that reports healthy cannot do. */
-    void nurse(Endpoint endpoint) throws InterruptedException {
-        while (true) {
-            Thread.sleep(endpoint.nextPause());
-            Instant askedAt = Instant.now();
-            try {
-                endpoint.server().probe(model, Collections.min(List.of(timeout, LONGEST_PROBE)));
-                takeBack(endpoint);
-                return;
-            } catch (InferenceFailed stillDown) {
-                if (stillDown.kind() == Kind.CANCELLED) {
-                    throw stillDown;
-                }
-                setAside(endpoint, stillDown);
-                if (stillDown.kind() == Kind.TIMED_OUT) {
-                    job.event(HANG_EVENT, new Hang(endpoint.server().uri(), askedAt));
-                }
+    /** Returns once the endpoint is back in service. */
+    void nurse(ProbedServer endpoint) throws InterruptedException {
+        endpoint.probeUntilItWrites(model, Collections.min(List.of(timeout, LONGEST_PROBE)), (stillDown, askedAt) -> {
+            setAside(endpoint, stillDown);
+            if (stillDown.kind() == Kind.TIMED_OUT) {
+                job.event(HANG_EVENT, new Hang(endpoint.uri(), askedAt));
             }
-        }
+        });
+        takeBack(endpoint);
     }
 
-    private synchronized void takeBack(Endpoint endpoint) {
-        job.event(EVENT, new Change(endpoint.server().uri(), "taken_back", null, null));
-        job.say("The teacher at " + endpoint.server().uri() + " answers again.");
+    private synchronized void takeBack(ProbedServer endpoint) {
+        job.event(EVENT, new Change(endpoint.uri(), "taken_back", null, null));
+        job.say("The teacher at " + endpoint.uri() + " answers again.");
         endpoint.takeBack();
     }
 

@@ -4,8 +4,9 @@ import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.gen.settings.Teacher;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.ProbedServer;
 import dev.tadka.inference.Role;
+import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import java.util.Iterator;
 import java.util.List;
@@ -30,12 +31,11 @@ public final class TeacherPool {
     private final Examiner examiner;
     private final Roster roster;
 
-    public TeacherPool(Teacher teacher, ModelServers servers, Examiner examiner, JobContext job) {
+    public TeacherPool(Teacher teacher, ServerPool servers, Examiner examiner, JobContext job) {
         this.model = teacher.model();
         this.examiner = examiner;
-        List<Endpoint> endpoints = teacher.endpoints().stream()
-                .map(endpoint -> servers.at(Role.TEACHER, endpoint))
-                .map(Endpoint::new)
+        List<ProbedServer> endpoints = teacher.endpoints().stream()
+                .map(endpoint -> servers.probed(job.id().toString(), Role.TEACHER, endpoint))
                 .toList();
         this.roster = new Roster(endpoints, model, examiner.timeout(), job);
     }
@@ -60,11 +60,13 @@ public final class TeacherPool {
             } finally {
                 slots.shutdownNow();
             }
+        } finally {
+            roster.endpoints().forEach(ProbedServer::close);
         }
-        return roster.endpoints().stream().map(Endpoint::report).toList();
+        return roster.reports();
     }
 
-    private void runSlot(Endpoint endpoint, Backlog backlog, CompletableFuture<Void> ended) {
+    private void runSlot(ProbedServer endpoint, Backlog backlog, CompletableFuture<Void> ended) {
         try {
             for (Optional<Assignment> next = backlog.take(); next.isPresent(); next = backlog.take()) {
                 if (next.get().row().repeat()) {
@@ -87,19 +89,19 @@ public final class TeacherPool {
         }
     }
 
-    private void ask(Endpoint endpoint, Assignment assignment, Backlog backlog) throws InterruptedException {
+    private void ask(ProbedServer endpoint, Assignment assignment, Backlog backlog) throws InterruptedException {
         Completion completion;
         try {
-            completion = endpoint.server().complete(examiner.question(model, assignment));
+            completion = endpoint.complete(examiner.question(model, assignment));
         } catch (InferenceFailed failure) {
             recover(endpoint, assignment, failure, backlog);
             return;
         }
-        endpoint.answered(completion);
+        roster.answered(endpoint, completion);
         backlog.finish(examiner.mark(assignment, completion));
     }
 
-    private void recover(Endpoint endpoint, Assignment assignment, InferenceFailed failure, Backlog backlog)
+    private void recover(ProbedServer endpoint, Assignment assignment, InferenceFailed failure, Backlog backlog)
             throws InterruptedException {
         switch (failure.kind()) {
             case CANCELLED -> throw failure;
@@ -107,14 +109,14 @@ public final class TeacherPool {
             case UNREACHABLE, BUSY, UNKNOWN_MODEL, UNAUTHORIZED ->
                 setAside(endpoint, failure, backlog, Optional.of(assignment));
             case TIMED_OUT, SERVER_ERROR, BROKEN_ANSWER -> {
-                Assignment again = assignment.afterFailureAt(endpoint.server().uri());
+                Assignment again = assignment.afterFailureAt(endpoint.uri());
                 boolean hopeless = again.failedAt().size() >= MOST_FAILURES && !roster.hasAnother(again.failedAt());
                 setAside(endpoint, failure, backlog, hopeless ? examiner.giveUp(again, failure) : Optional.of(again));
             }
         }
     }
 
-    private void setAside(Endpoint endpoint, InferenceFailed failure, Backlog backlog, Optional<Assignment> sequel)
+    private void setAside(ProbedServer endpoint, InferenceFailed failure, Backlog backlog, Optional<Assignment> sequel)
             throws InterruptedException {
         boolean first = roster.setAside(endpoint, failure);
         backlog.finish(sequel);

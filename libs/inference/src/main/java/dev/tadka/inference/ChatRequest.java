@@ -50,10 +50,6 @@ public record ChatRequest(
         return new ChatRequest(model, longer, sampling, stop, jsonSchema, topLogProbabilities, deadlines);
     }
 
-    public ChatRequest withStop(List<String> texts) {
-        return new ChatRequest(model, messages, sampling, texts, jsonSchema, topLogProbabilities, deadlines);
-    }
-
     public ChatRequest withJsonSchema(JsonNode schema) {
         return new ChatRequest(model, messages, sampling, stop, schema, topLogProbabilities, deadlines);
     }
@@ -68,6 +64,10 @@ public record ChatRequest(
 
     public ChatRequest withDeadlines(Deadlines limits) {
         return new ChatRequest(model, messages, sampling, stop, jsonSchema, topLogProbabilities, limits);
+    }
+
+    ChatRequest forModel(String name) {
+        return new ChatRequest(name, messages, sampling, stop, jsonSchema, topLogProbabilities, deadlines);
     }
 
     static boolean endsInAnswer(List<ChatMessage> messages) {

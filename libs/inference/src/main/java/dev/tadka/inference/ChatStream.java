@@ -1,8 +1,12 @@
 package dev.tadka.inference;
 
 import dev.tadka.inference.InferenceFailed.Kind;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An answer that is being written. One thread reads it; any thread may close it. */
@@ -12,7 +16,9 @@ public final class ChatStream implements AutoCloseable {
     private final Deadlines deadlines;
     private final Answer answer;
     private final EventFeed feed;
+    private final AtomicReference<@Nullable Consumer<Optional<InferenceFailed>>> onEnd = new AtomicReference<>();
     private volatile boolean closed;
+    private Optional<String> readAhead = Optional.empty();
     private @Nullable Completion completion;
 
     ChatStream(Connection connection, Deadlines deadlines, EventFeed feed) {
@@ -29,7 +35,12 @@ public final class ChatStream implements AutoCloseable {
      */
     public Optional<String> next() {
         try {
-            return awaitText();
+            Optional<String> piece = readAhead.isPresent() ? readAhead : awaitText();
+            readAhead = Optional.empty();
+            return piece;
+        } catch (InferenceFailed e) {
+            end(Optional.of(e));
+            throw e;
         } catch (InterruptedException e) {
             close();
             Thread.currentThread().interrupt();
@@ -42,7 +53,7 @@ public final class ChatStream implements AutoCloseable {
 
     /** Whether the server has sent something that {@link #next} has yet to read. */
     public boolean hasUnread() {
-        return feed.hasUnread();
+        return readAhead.isPresent() || feed.hasUnread();
     }
 
     /** What the server had counted at the last piece that was read, which is all that is known of a cancelled answer. */
@@ -61,8 +72,27 @@ public final class ChatStream implements AutoCloseable {
     /** Cancels the request, unless it has finished, and wakes a waiting reader. */
     @Override
     public void close() {
+        end(Optional.empty());
+    }
+
+    /** Waits for the first piece, and keeps it for {@link #next}. */
+    ChatStream begun() {
+        readAhead = next();
+        return this;
+    }
+
+    /** The breaker hears how the answer ended: a server that starts every answer and finishes none is failing too. */
+    ChatStream reportingTo(CircuitBreaker breaker, long started) {
+        onEnd.set(failure -> failure.ifPresentOrElse(
+                cause -> breaker.onError(System.nanoTime() - started, TimeUnit.NANOSECONDS, cause),
+                () -> breaker.onSuccess(System.nanoTime() - started, TimeUnit.NANOSECONDS)));
+        return this;
+    }
+
+    private void end(Optional<InferenceFailed> failure) {
         closed = true;
         feed.cancel();
+        Optional.ofNullable(onEnd.getAndSet(null)).ifPresent(listener -> listener.accept(failure));
     }
 
     private Optional<String> awaitText() throws InterruptedException {

@@ -42,10 +42,6 @@ public record Sampling(
         return new Sampling(maxTokens, temperature, topP, value, repetitionPenalty, breakLoops);
     }
 
-    public Sampling withRepetitionPenalty(double value) {
-        return new Sampling(maxTokens, temperature, topP, seed, value, breakLoops);
-    }
-
     public Sampling breakingLoops() {
         return new Sampling(maxTokens, temperature, topP, seed, repetitionPenalty, true);
     }

@@ -1,2 +1,2 @@
-/** One client for vLLM and llama-server. Start at {@link dev.tadka.inference.ModelServers}. */
+/** One client for vLLM and llama-server, and one pool of them. Start at {@link dev.tadka.inference.ServerPool}. */
 package dev.tadka.inference;

@@ -6,64 +6,55 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.Role;
+import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.web.Problems;
 import java.net.URI;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Knows which servers a model is on, puts its adapter there, and remembers the name that each answers to. */
+/** Knows which servers a model is on, and how to put it there. */
 @Component
 public class Placements implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Placements.class);
     private static final int CHECK_SECONDS = 10;
 
-    private record Placement(String modelId, URI server) {}
-
-    private final ModelServers servers;
+    private final ServerPool pool;
     private final ArtifactStore artifacts;
     private final Optional<String> backend;
-    private final Map<Placement, Future<String>> names = new ConcurrentHashMap<>();
-    private final ExecutorService loading = Executors.newVirtualThreadPerTaskExecutor();
+    private final ExecutorService checking = Executors.newVirtualThreadPerTaskExecutor();
 
-    Placements(ModelServers servers, ArtifactStore artifacts, Install install) {
-        this.servers = servers;
+    Placements(ServerPool pool, ArtifactStore artifacts, Install install) {
+        this.pool = pool;
         this.artifacts = artifacts;
         this.backend = install.backendUrl().map(URI::toString);
     }
 
     /** Makes sure that every server of a new model serves it, and that its adapter changes something. */
     public void load(ServedModel model) {
-        for (ModelServer server : serversOf(model)) {
-            server.requireModel(model.baseModel());
-            names.put(new Placement(model.id(), server.uri()), CompletableFuture.completedFuture(place(model, server)));
-        }
+        PooledModel pooled = pooled(model);
+        pooled.servers().forEach(server -> server.requireModel(model.baseModel()));
+        pooled.loadEverywhere();
     }
 
     /** The servers that should have the model and do not list it, or do not say so within a few seconds. */
     public List<URI> serversWithout(ServedModel model) throws InterruptedException {
-        List<ModelServer> all = serversOf(model);
+        List<ModelServer> all = pooled(model).servers();
         List<Callable<Boolean>> checks = all.stream()
                 .<Callable<Boolean>>map(server -> () -> server.isReady(baseName(model, server)))
                 .toList();
-        List<Future<Boolean>> found = loading.invokeAll(checks, CHECK_SECONDS, TimeUnit.SECONDS);
+        List<Future<Boolean>> found = checking.invokeAll(checks, CHECK_SECONDS, TimeUnit.SECONDS);
         return IntStream.range(0, all.size())
                 .filter(i -> found.get(i).state() != Future.State.SUCCESS
                         || !found.get(i).resultNow())
@@ -71,43 +62,14 @@ public class Placements implements AutoCloseable {
                 .toList();
     }
 
-    List<ModelServer> serversOf(ServedModel model) {
+    PooledModel pooled(ServedModel model) {
         List<String> endpoints = movesToBackend(model) ? List.of(backend.orElseThrow()) : model.endpoints();
-        return endpoints.stream()
-                .map(endpoint -> servers.at(Role.STUDENT, endpoint))
-                .toList();
-    }
-
-    /** The name to ask this server for. Requests that arrive together share one loading of the adapter. */
-    String nameOn(ModelServer server, ServedModel model, Duration limit) {
-        var placement = new Placement(model.id(), server.uri());
-        Future<String> name = names.compute(
-                placement,
-                (_, known) -> known == null || known.state() == Future.State.FAILED
-                        ? loading.submit(() -> place(model, server))
-                        : known);
-        try {
-            return name.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof InferenceFailed failure
-                    ? failure
-                    : new InferenceFailed(Kind.ADAPTER_REFUSED, "The model could not be loaded: " + e.getCause());
-        } catch (TimeoutException e) {
-            throw new InferenceFailed(Kind.TIMED_OUT, "The model server at " + server.uri() + " is not ready yet");
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InferenceFailed(Kind.CANCELLED, "The request was cancelled");
-        }
-    }
-
-    /** For a server that no longer knows the name: it has restarted, and lost its adapters. */
-    void forget(ModelServer server, ServedModel model) {
-        names.computeIfPresent(new Placement(model.id(), server.uri()), (_, known) -> known.isDone() ? null : known);
+        return pool.model(model.id(), Role.STUDENT, endpoints, server -> place(model, server));
     }
 
     @Override
     public void close() {
-        loading.shutdownNow();
+        checking.shutdownNow();
     }
 
     /** A backend given at start-up is the student, so models from before it are served there. */

@@ -1,2 +1,2 @@
-/** Reaches a model on its replicas: adapters, failover, circuit breakers and deadlines. */
+/** Admits a request, and reaches its model through the pool of model servers. */
 package dev.tadka.gateway.backend;

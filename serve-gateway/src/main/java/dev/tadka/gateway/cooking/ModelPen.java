@@ -2,11 +2,11 @@ package dev.tadka.gateway.cooking;
 
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
-import dev.tadka.gateway.backend.Reply;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.guard.Pen;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.Deadlines;
 import dev.tadka.inference.InferenceFailed;
@@ -85,7 +85,7 @@ final class ModelPen implements Pen {
                 usual.breakLoops());
         var request =
                 new ChatRequest(model.id(), messages, sampling, bounds.stop(), bounds.schema(), 0, Deadlines.PATIENT);
-        Reply reply = replicas.open(model, request.continuing(soFar), turn);
+        ChatStream reply = replicas.open(model, request.continuing(soFar), turn);
         draft = new StringBuilder(soFar);
         return new Writing(reply, trace.call());
     }
@@ -113,11 +113,11 @@ final class ModelPen implements Pen {
     }
 
     private final class Writing implements Passage {
-        private final Reply reply;
+        private final ChatStream reply;
         private final StringBuilder raw;
         private int chunks;
 
-        Writing(Reply reply, StringBuilder raw) {
+        Writing(ChatStream reply, StringBuilder raw) {
             this.reply = reply;
             this.raw = raw;
         }

@@ -5,11 +5,11 @@ import dev.tadka.gateway.audit.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Replicas;
-import dev.tadka.gateway.backend.Reply;
 import dev.tadka.gateway.cooking.Prompting;
 import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.Deadlines;
 import dev.tadka.inference.InferenceFailed;
@@ -45,7 +45,7 @@ class Relay {
                 chat.schema(),
                 0,
                 Deadlines.PATIENT);
-        try (Reply reply = replicas.open(target.model(), request, replicas.nextTurn())) {
+        try (ChatStream reply = replicas.open(target.model(), request, replicas.nextTurn())) {
             answer.begin();
 
             StringBuilder raw = trace.call();

@@ -10,19 +10,24 @@ import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Sampling;
+import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.install.Install;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;
+import io.github.resilience4j.retry.Retry;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +49,6 @@ class ReplicasTest {
             ScriptedModelServer.serving("student").answer("From one.");
     private final ScriptedModelServer other =
             ScriptedModelServer.serving("student").answer("From other.");
-    private final ServedModel model = modelAt(one, other);
     private final List<AutoCloseable> opened = new ArrayList<>(List.of(one, other));
 
     @TempDir
@@ -55,46 +59,6 @@ class ReplicasTest {
         for (AutoCloseable resource : opened) {
             resource.close();
         }
-    }
-
-    @Test
-    void replicasTakeTurns() {
-        Replicas replicas = replicas(Optional.empty(), Map.of());
-
-        assertThat(List.of(answer(replicas, model), answer(replicas, model)))
-                .containsExactlyInAnyOrder("From one.", "From other.");
-    }
-
-    @Test
-    void aFailingReplicaCostsNoRequestAndIsThenLeftAlone() {
-        Replicas replicas = replicas(Optional.empty(), Map.of("breaker-pause", "1h"));
-        one.answer(_ -> ScriptedReply.status(500, "engine died"));
-
-        for (int i = 0; i < 30; i++) {
-            assertThat(answer(replicas, model)).isEqualTo("From other.");
-        }
-        assertThat(one.requests()).hasSize(10);
-    }
-
-    @Test
-    void nothingIsRetriedAfterTheFirstToken() {
-        Replicas replicas = replicas(Optional.empty(), Map.of());
-        one.answer(_ -> ScriptedReply.text("Half an").thenDisconnect());
-
-        assertThatThrownBy(() -> answer(replicas, model)).isInstanceOf(InferenceFailed.class);
-        assertThat(other.requests()).isEmpty();
-    }
-
-    @Test
-    void aReplicaThatAlwaysBreaksOffIsLeftAloneToo() {
-        Replicas replicas = replicas(Optional.empty(), Map.of("breaker-pause", "1h"));
-        one.answer(_ -> ScriptedReply.text("Half an").thenDisconnect());
-
-        for (int i = 0; i < 10; i++) {
-            assertThatThrownBy(() -> answer(replicas, modelAt(one))).hasMessageContaining("dropped the connection");
-        }
-
-        assertThat(List.of(answer(replicas, model), answer(replicas, model))).containsOnly("From other.");
     }
 
     @Test
@@ -147,10 +111,11 @@ class ReplicasTest {
 
     private Replicas replicas(Optional<URI> backend, Map<String, String> settings) {
         var servers = new ModelServers(home, home, "python3");
+        var pool = new ServerPool(servers, Duration.ofSeconds(5), Clock.systemUTC());
         var placements = new Placements(
-                servers, new ArtifactStore(home), new Install(home, home, home, home, "python3", 0, backend));
-        opened.addAll(List.of(placements, servers));
-        return new Replicas(placements, settings(settings));
+                pool, new ArtifactStore(home), new Install(home, home, home, home, "python3", 0, backend));
+        opened.addAll(List.of(placements, pool, servers));
+        return new Replicas(pool, placements, settings(settings));
     }
 
     private static GatewaySettings settings(Map<String, String> given) {
@@ -164,7 +129,7 @@ class ReplicasTest {
     }
 
     private static String answer(Replicas replicas, ServedModel model) {
-        try (Reply reply = replicas.open(model, REQUEST, replicas.nextTurn())) {
+        try (ChatStream reply = replicas.open(model, REQUEST, replicas.nextTurn())) {
             return reply.completion().text();
         }
     }

@@ -126,7 +126,8 @@ abstract class EngineContract extends ServerContract {
 
         assertThat(afterLoop(plain)).startsWith(" very".repeat(20));
         assertThat(afterLoop(plain.breakingLoops())).doesNotStartWith(" very".repeat(20));
-        assertThat(afterLoop(plain.withRepetitionPenalty(2))).doesNotStartWith(" very".repeat(20));
+        var penalised = new Sampling(plain.maxTokens(), plain.temperature(), plain.topP(), plain.seed(), 2, false);
+        assertThat(afterLoop(penalised)).doesNotStartWith(" very".repeat(20));
     }
 
     void assertTinyModelMatchesPytorch(String family) {

@@ -96,7 +96,9 @@ abstract class ServerContract extends GuardContract {
         ModelServer server = connect();
         String[] words = server.complete(story(6)).text().split(" ");
 
-        Completion stopped = server.complete(story(6).withStop(List.of(" " + words[2])));
+        ChatRequest story = story(6);
+        Completion stopped = server.complete(new ChatRequest(
+                story.model(), story.messages(), story.sampling(), List.of(" " + words[2]), null, 0, story.deadlines()));
 
         assertThat(stopped.text()).isEqualTo(words[0] + " " + words[1]);
         assertThat(stopped.isWhole()).isTrue();

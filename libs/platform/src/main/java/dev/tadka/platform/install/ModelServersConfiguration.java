@@ -2,8 +2,14 @@ package dev.tadka.platform.install;
 
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.OutsideKeys;
+import dev.tadka.inference.ServerPool;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
 
@@ -16,5 +22,13 @@ public class ModelServersConfiguration {
     ModelServers modelServers(Install install, Environment settings) {
         return new ModelServers(
                 install.home(), install.cache(), install.python(), OutsideKeys.from(settings::getProperty));
+    }
+
+    /** Spring binds its metrics. Only a service that sets the pause has one. */
+    @Bean
+    @ConditionalOnProperty("tadka.model-servers.pause")
+    ServerPool serverPool(
+            ModelServers servers, @Value("${tadka.model-servers.pause}") Duration pause, ObjectProvider<Clock> clock) {
+        return new ServerPool(servers, pause, clock.getIfAvailable(Clock::systemUTC));
     }
 }
