@@ -2,6 +2,7 @@ package dev.tadka.eval.grading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
@@ -21,7 +22,7 @@ public enum Flaw {
     public static Optional<Flaw> of(Exchange exchange, RequestReader reader, SenseChecker sense) {
         String answer = exchange.answer();
         // A loop comes first, since it is also what most often runs into the token limit.
-        if (Habits.loops(answer)) {
+        if (Repetition.loops(answer)) {
             return Optional.of(LOOP);
         }
         if (!exchange.ranToItsEnd()) {

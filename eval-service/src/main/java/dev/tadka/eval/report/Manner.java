@@ -1,7 +1,7 @@
 package dev.tadka.eval.report;
 
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.eval.grading.Graded;
-import dev.tadka.eval.grading.Habits;
 import dev.tadka.eval.replay.CacheUse;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.replay.Side;
@@ -37,13 +37,19 @@ public record Manner(
                 all.size(),
                 all.stream().mapToInt(Exchange::completionTokens).average().orElseThrow(),
                 all.stream()
-                        .mapToLong(exchange -> Habits.emoji(exchange.answer()))
+                        .mapToLong(exchange -> emoji(exchange.answer()))
                         .average()
                         .orElseThrow(),
-                all.stream().filter(exchange -> Habits.loops(exchange.answer())).count(),
+                all.stream().filter(exchange -> Repetition.loops(exchange.answer())).count(),
                 all.stream().filter(exchange -> !exchange.ranToItsEnd()).count(),
                 Spread.of(all.stream().mapToLong(Exchange::firstTokenMillis)),
                 Spread.of(all.stream().mapToLong(Exchange::totalMillis)),
                 cacheUse);
+    }
+
+    private static long emoji(String answer) {
+        return answer.codePoints()
+                .filter(point -> point > 0xFF && Character.isExtendedPictographic(point))
+                .count();
     }
 }

@@ -2,6 +2,7 @@ package dev.tadka.eval.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.util.EnumSet;
 import java.util.List;
@@ -84,10 +85,10 @@ class GradersTest {
 
     @Test
     void aLoopIsFoundThoughItsStepsAreCounted() {
-        assertThat(Habits.loops("1. Add the salt.\n2. Add the salt.\n3. Add the salt."))
+        assertThat(Repetition.loops("1. Add the salt.\n2. Add the salt.\n3. Add the salt."))
                 .isTrue();
-        assertThat(Habits.loops("and then add a little more ".repeat(6))).isTrue();
-        assertThat(CASES).noneMatch(each -> Habits.loops(each.answer()));
+        assertThat(Repetition.loops("and then add a little more ".repeat(6))).isTrue();
+        assertThat(CASES).noneMatch(each -> Repetition.loops(each.answer()));
     }
 
     private static Grade byRules(LabelledCase each) {

@@ -1,6 +1,7 @@
 package dev.tadka.gen.rows;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.check.Findings;
 import dev.tadka.diet.check.RecipeChecker;
@@ -12,7 +13,6 @@ import dev.tadka.gen.rows.Rejection.Reason;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -26,7 +26,6 @@ public final class RowChecks {
     private static final int LONGEST_REQUEST = 2000;
     private static final int LONGEST_ANSWER = 20_000;
     private static final int FEWEST_WORDS = 3;
-    private static final int LOOP = 3;
     private static final Pattern THINKING = Pattern.compile("(?i)</?(?:think|thinking|thought|reasoning)>"
             + "|\\bthe user (?:is asking|wants|asks|asked)\\b|\\blet me think\\b");
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?\\n]+\\s*");
@@ -92,7 +91,7 @@ public final class RowChecks {
             if (!recipe.complete()) {
                 return row.rejected(Reason.FORMAT, "It lacks a title, ingredients or steps.");
             }
-            if (loops(recipe.ingredients()) || loops(recipe.steps())) {
+            if (Repetition.repeatsALine(recipe.ingredients()) || Repetition.repeatsALine(recipe.steps())) {
                 return row.rejected(Reason.REPETITION, "It repeats a line.");
             }
             return recipe(request, recipe, mustHoldWanted);
@@ -107,7 +106,7 @@ public final class RowChecks {
                     || Fingerprints.ofWords(row.answer()) == Fingerprints.ofWords(request)) {
                 return row.rejected(Reason.FORMAT, "It gives no answer.");
             }
-            if (loops(List.of(SENTENCE_END.split(row.answer())))) {
+            if (Repetition.repeatsALine(List.of(SENTENCE_END.split(row.answer())))) {
                 return row.rejected(Reason.REPETITION, "It repeats a sentence.");
             }
             return judged(row, checker.checkAdvice(reader.read(request).rulesOnly(), row.answer()));
@@ -172,16 +171,6 @@ public final class RowChecks {
                         .map(Violation::explain)
                         .distinct()
                         .collect(Collectors.joining(" ")));
-    }
-
-    /** Twice can be right: salt for the dough and salt for the filling. */
-    private static boolean loops(List<String> lines) {
-        return lines.stream()
-                .filter(line -> line.codePoints().anyMatch(Character::isLetter))
-                .collect(Collectors.groupingBy(line -> line.toLowerCase(Locale.ROOT), Collectors.counting()))
-                .values()
-                .stream()
-                .anyMatch(count -> count >= LOOP);
     }
 
     private static Set<String> tellingWords(String text) {

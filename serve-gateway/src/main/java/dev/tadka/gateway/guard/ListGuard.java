@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.guarding.Guarding;
@@ -68,7 +69,7 @@ final class ListGuard {
 
     /** A forbidden word in the title would draw that food into the list, so it is mended before the list is written. */
     Move title(String written) {
-        String title = written.length() > LONGEST_TITLE || Wording.stutters(written) ? "" : withoutEcho(written);
+        String title = written.length() > LONGEST_TITLE || Repetition.stutters(written) ? "" : withoutEcho(written);
         if (!title.isEmpty() && guarding.title(title).mayShow()) {
             draft.proposeTitle(title);
             return Move.READ_ON;
@@ -90,7 +91,7 @@ final class ListGuard {
     }
 
     Move take(String written) {
-        boolean readable = written.length() <= LONGEST_LINE && !Wording.stutters(written);
+        boolean readable = written.length() <= LONGEST_LINE && !Repetition.stutters(written);
         if (startedLine != null) {
             boolean finishedWell = readable
                     && foods.isWanted(written)

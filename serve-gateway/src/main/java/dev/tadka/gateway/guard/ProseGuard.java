@@ -2,6 +2,7 @@ package dev.tadka.gateway.guard;
 
 import dev.tadka.cookbook.AnswerLine;
 import dev.tadka.cookbook.AnswerParser;
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.gateway.guard.Pieces.Piece;
@@ -166,7 +167,7 @@ public final class ProseGuard {
         if (style == Style.CHAT) {
             return resuming && sentences.indexOf(sentence) == 0;
         }
-        return Wording.stutters(sentence)
+        return Repetition.stutters(sentence)
                 || sentences.stream().anyMatch(earlier -> Wording.overlap(sentence, earlier) >= SAME_SENTENCE);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tadka.gateway.guard;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
 import java.util.ArrayList;
@@ -239,7 +240,7 @@ final class StepGuard {
         List<String> sentences = Wording.sentences(step);
         return sentences.stream()
                 .limit(whole ? sentences.size() : sentences.size() - 1L)
-                .filter(sentence -> !Wording.stutters(sentence))
+                .filter(sentence -> !Repetition.stutters(sentence))
                 .distinct()
                 .collect(Collectors.joining(" "));
     }

@@ -10,9 +10,6 @@ import java.util.regex.Pattern;
 final class Wording {
     private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=[.!?])\\s+(?=\\p{Lu})");
 
-    private static final int STUTTER_WORDS = 3;
-    private static final int STUTTER_TIMES = 4;
-
     private Wording() {}
 
     /** In lower case and without plural endings. */
@@ -34,22 +31,6 @@ final class Wording {
         all.addAll(words(other));
         shared.retainAll(words(other));
         return all.isEmpty() ? 1 : (double) shared.size() / all.size();
-    }
-
-    /** Whether a line goes round in circles: "salt, pepper, salt, pepper, salt, pepper...". */
-    static boolean stutters(String line) {
-        List<String> words = words(line);
-        for (int start = 0; start + STUTTER_WORDS <= words.size(); start++) {
-            List<String> run = words.subList(start, start + STUTTER_WORDS);
-            int times = 0;
-            for (int at = start; at + STUTTER_WORDS <= words.size(); at++) {
-                times += words.subList(at, at + STUTTER_WORDS).equals(run) ? 1 : 0;
-            }
-            if (times >= STUTTER_TIMES) {
-                return true;
-            }
-        }
-        return false;
     }
 
     static String capitalised(String text) {
