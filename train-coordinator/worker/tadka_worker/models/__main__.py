@@ -6,11 +6,10 @@ import signal
 import sys
 from pathlib import Path
 
-from tadka_worker.models.adapter import adapter_gguf
-from tadka_worker.models.convert import model_gguf
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch, fetch_adapter, pin
-from tadka_worker.models.writer import WEIGHT_TYPES
+
+WEIGHT_TYPES = ("q4_0", "q8_0", "f16", "f32")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -32,10 +31,17 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(arguments: argparse.Namespace) -> dict[str, str]:
+    # The converters are imported late: NumPy takes most of a second, and every start of a model server fetches.
     if arguments.verb == "adapter":
+        from tadka_worker.models.adapter import adapter_gguf
+
         return {"path": str(adapter_gguf(arguments.folder, arguments.base))}
     model = {"fetch-adapter": fetch_adapter, "pin": pin}.get(arguments.verb, fetch)(arguments.model, arguments.revision)
-    path = model_gguf(model.path, arguments.type) if arguments.verb == "gguf" else model.path
+    path = model.path
+    if arguments.verb == "gguf":
+        from tadka_worker.models.convert import model_gguf
+
+        path = model_gguf(model.path, arguments.type)
     return {"path": str(path), "revision": model.revision}
 
 

@@ -13,8 +13,6 @@ from numpy.typing import NDArray
 
 from tadka_worker.models.tensors import Floats, StoredTensor
 
-WEIGHT_TYPES = ("q4_0", "q8_0", "f16", "f32")
-
 # Small enough that a piece and its intermediate arrays stay in a core's cache.
 _PIECE_VALUES = 1 << 17
 _MOST_THREADS = 8

@@ -42,7 +42,7 @@ final class Datasets {
     }
 
     static RunningService service() {
-        return RunningService.shared(GenService.class, Map.of());
+        return RunningService.shared(GenService.class, Map.of("tadka.jobs.poll", "100ms"));
     }
 
     static Datasets of(List<CorpusRecipe> recipes) {

@@ -40,7 +40,7 @@ class HungTeacherTest {
         String endpoint = rig.awaitGeneration().getFirst();
 
         rig.reportHang(endpoint, beforeTheLoad);
-        await().during(Duration.ofSeconds(3))
+        await().during(Duration.ofSeconds(2))
                 .atMost(ManagedTeachers.PATIENCE)
                 .until(() -> rig.alive().size() == 1 && rig.starts().size() == 1);
 

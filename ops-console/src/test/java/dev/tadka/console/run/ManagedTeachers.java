@@ -41,6 +41,8 @@ final class ManagedTeachers implements AutoCloseable {
         Path script = Files.copy(Path.of("src/test/resources/scripted_vllm.py"), folder.resolve("vllm.py"));
         Map<String, String> settings = new HashMap<>(more);
         settings.put("tadka.python", python);
+        settings.put("tadka.watch-interval", "200ms");
+        settings.put("tadka.jobs.poll", "200ms");
         settings.put("tadka.vllm", "/usr/bin/env python3 %s %s serve".formatted(script, folder));
         settings.put("tadka.port", Integer.toString(basePort));
         Stream.of(Stage.values()).forEach(stage -> settings.put("tadka.services." + stage.label(), stages.address()));

@@ -15,20 +15,21 @@ import org.springframework.context.SmartLifecycle;
 /** Has db-scheduler hand jobs to the runner for as long as the service is up. */
 final class JobScheduling implements SmartLifecycle {
 
-    private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration RETRY = Duration.ofSeconds(2);
     private static final int MISSED_HEARTBEATS = 4;
 
     private final JobRunner runner;
     private final Clock clock;
+    private final Duration poll;
     private final Scheduler scheduler;
     private final ScheduledExecutorService sync = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("job-sync").daemon().factory());
     private volatile boolean running;
 
-    JobScheduling(DataSource database, JobRunner runner, int threads, Duration heartbeat, Clock clock) {
+    JobScheduling(DataSource database, JobRunner runner, int threads, Duration heartbeat, Duration poll, Clock clock) {
         this.clock = clock;
         this.runner = runner;
+        this.poll = poll;
         var task = Tasks.custom(JobRunner.TASK, Void.class)
                 .onDeadExecutionRevive()
                 .onFailure((failed, execution) ->
@@ -38,7 +39,7 @@ final class JobScheduling implements SmartLifecycle {
         // connection.
         this.scheduler = Scheduler.create(database, task)
                 .threads(threads)
-                .pollingInterval(POLL)
+                .pollingInterval(poll)
                 .heartbeatInterval(heartbeat)
                 .missedHeartbeatsLimit(MISSED_HEARTBEATS)
                 .shutdownMaxWait(Duration.ofSeconds(10))
@@ -56,7 +57,7 @@ final class JobScheduling implements SmartLifecycle {
     public void start() {
         scheduler.start();
         var _ = sync.scheduleWithFixedDelay(
-                runner::syncRunningJobs, POLL.toMillis(), POLL.toMillis(), TimeUnit.MILLISECONDS);
+                runner::syncRunningJobs, poll.toMillis(), poll.toMillis(), TimeUnit.MILLISECONDS);
         running = true;
     }
 

@@ -32,13 +32,20 @@ public class JobsConfiguration {
             ObjectProvider<JobHandler<?>> handlers,
             Install install,
             @Value("${tadka.jobs.threads}") int threads,
-            @Value("${tadka.jobs.heartbeat}") String heartbeat) {
+            @Value("${tadka.jobs.heartbeat}") String heartbeat,
+            @Value("${tadka.jobs.poll}") String poll) {
         JobRunner runner = new JobRunner(
                 kind -> handlers.stream()
                         .filter(handler -> handler.kind().equals(kind))
                         .findFirst(),
                 ledger,
                 install.workRoot());
-        return new JobScheduling(database, runner, threads, DurationStyle.detectAndParse(heartbeat), clock);
+        return new JobScheduling(
+                database,
+                runner,
+                threads,
+                DurationStyle.detectAndParse(heartbeat),
+                DurationStyle.detectAndParse(poll),
+                clock);
     }
 }
