@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tadka</groupId>
-      <artifactId>tadka-launch</artifactId>
+      <artifactId>tadka-system</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

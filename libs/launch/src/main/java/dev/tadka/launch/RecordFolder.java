@@ -1,5 +1,6 @@
 package dev.tadka.launch;
 
+import dev.tadka.system.ExclusiveLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

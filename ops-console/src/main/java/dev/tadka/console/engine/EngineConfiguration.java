@@ -11,7 +11,6 @@ import dev.tadka.platform.install.Install;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -43,13 +42,13 @@ class EngineConfiguration {
             ModelServers servers,
             Reloads reloads,
             Notices notices,
-            ObjectProvider<Clock> clock) {
-        return new Engines(install, programs, servers, reloads, notices, clock.getIfAvailable(Clock::systemUTC));
+            Clock clock) {
+        return new Engines(install, programs, servers, reloads, notices, clock);
     }
 
     @Bean(initMethod = "begin")
     EngineWatch engineWatch(
-            Engines engines, Notices notices, ObjectProvider<Clock> clock, @Value("${tadka.watch-interval}") Duration interval) {
-        return engines.watch(notices, clock.getIfAvailable(Clock::systemUTC), interval);
+            Engines engines, Notices notices, Clock clock, @Value("${tadka.watch-interval}") Duration interval) {
+        return engines.watch(notices, clock, interval);
     }
 }

@@ -1,6 +1,6 @@
 package dev.tadka.inference.local;
 
-import dev.tadka.launch.ExclusiveLock;
+import dev.tadka.system.ExclusiveLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

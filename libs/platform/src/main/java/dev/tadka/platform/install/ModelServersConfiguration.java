@@ -5,7 +5,6 @@ import dev.tadka.inference.OutsideKeys;
 import dev.tadka.inference.ServerPool;
 import java.time.Clock;
 import java.time.Duration;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
@@ -28,7 +27,7 @@ public class ModelServersConfiguration {
     @Bean
     @ConditionalOnProperty("tadka.model-servers.pause")
     ServerPool serverPool(
-            ModelServers servers, @Value("${tadka.model-servers.pause}") Duration pause, ObjectProvider<Clock> clock) {
-        return new ServerPool(servers, pause, clock.getIfAvailable(Clock::systemUTC));
+            ModelServers servers, @Value("${tadka.model-servers.pause}") Duration pause, Clock clock) {
+        return new ServerPool(servers, pause, clock);
     }
 }

@@ -1,4 +1,4 @@
-package dev.tadka.launch;
+package dev.tadka.system;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
