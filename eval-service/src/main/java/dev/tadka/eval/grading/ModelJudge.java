@@ -3,7 +3,6 @@ package dev.tadka.eval.grading;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.eval.replay.InParallel;
-import dev.tadka.eval.replay.ModelAt;
 import dev.tadka.eval.replay.Respondents;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
