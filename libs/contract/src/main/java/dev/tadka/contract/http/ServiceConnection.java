@@ -67,6 +67,7 @@ public final class ServiceConnection {
         return StoredJson.MAPPER.treeToValue(send("GET", route, null, null), result);
     }
 
+    @SuppressWarnings("TypeParameterUnusedInFormals") // Jackson's own description of the type stands for T.
     public <T> T get(String route, JavaType result) throws InterruptedException {
         return StoredJson.MAPPER.treeToValue(send("GET", route, null, null), result);
     }
