@@ -29,6 +29,14 @@ public final class RecipeAdapter {
         return adapt(recipe, Wish.of(text, request, book.lexicon()), KitchenLimits.read(text));
     }
 
+    /** The wishes that no rule can make, and that a recipe with these tags meets as it is. */
+    public List<Unmade> metByTags(List<String> tags) {
+        return book.tastes().stream()
+                .filter(rule -> rule.listed("met by tag").stream().anyMatch(tags::contains))
+                .map(rule -> new Unmade(Unmade.Kind.OTHER, rule.heading()))
+                .toList();
+    }
+
     /** Whether a later message changes the dish on show, rather than asks for another dish or asks a question. */
     public boolean asksForChange(String followUp) {
         return FollowUps.asksForChange(followUp, book);
@@ -106,11 +114,12 @@ public final class RecipeAdapter {
             // A step may lean on the title: "the buns" are safe only while it names them.
             unmade.addAll(draft.title.equals(title) ? List.of() : ruledOut.left());
         }
+        openPlainly(draft);
         var details = new Details(draft, wish, batch);
         details.warnings().forEach(warning -> unmade.add(new Unmade(Unmade.Kind.FORBIDDEN_FOOD, warning)));
         unmade.addAll(wanted.left());
         unmade.addAll(kitchen.left());
-        var answer = new Answer(draft.title, draft.lineTexts(), withPlainOpening(draft));
+        var answer = new Answer(draft.title, draft.lineTexts(), draft.stepTexts());
         RecipeDetails mended = details.mended();
         Duration within = limits.within();
         if (within != null && !limits.allowsTime(CookingTime.of(answer, mended))) {
@@ -126,12 +135,12 @@ public final class RecipeAdapter {
                 draft.cost);
     }
 
-    /** A step that has become the first has nothing to be "meanwhile" to. */
-    private static List<String> withPlainOpening(EditedRecipe draft) {
+    /** A step that has become the first has nothing to be "meanwhile" to, and its time now counts. */
+    private static void openPlainly(EditedRecipe draft) {
         var steps = new ArrayList<>(draft.stepTexts());
         if (!steps.isEmpty() && draft.steps.getFirst().place() > 0) {
             steps.set(0, English.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));
         }
-        return steps;
+        draft.setSteps(steps);
     }
 }

@@ -13,6 +13,7 @@ final class WantedFoods {
     private static final Cues ADDING = CueSets.named("adding");
     private static final Cues TWO_FOODS = CueSets.named("two-foods");
     private static final Cues INSTEAD = CueSets.named("instead");
+    private static final Cues BUT_WITH = CueSets.named("but-with");
     private static final Cues MORE_VEGETABLES = CueSets.named("more-vegetables");
     private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
 
@@ -81,14 +82,15 @@ final class WantedFoods {
                 .toList();
     }
 
-    /** To the checker any sugar will do for jaggery. To her it will not. */
+    /** To the checker any sugar will do for jaggery, and mayonnaise for eggs. To her they will not. */
     private boolean isLackingKind(Ingredient food) {
         return draft.lines.stream()
                         .flatMap(line -> line.food().stream())
                         .noneMatch(
                                 each -> Wish.meets(each, food) || (each.isA(food) && FoodClasses.isAny(food, "fruit")))
-                && book.substitutions().stream()
-                        .anyMatch(rule -> rule.listed("with").contains(food.name()));
+                && (FoodClasses.isAny(food, "egg")
+                        || book.substitutions().stream()
+                                .anyMatch(rule -> rule.listed("with").contains(food.name())));
     }
 
     private boolean bringIn(Ingredient food) {
@@ -98,6 +100,7 @@ final class WantedFoods {
             boolean unasked = (named || (line.is("meat", "seafood") && FoodClasses.isAny(food, "meat", "seafood")))
                     && !isAskedFor(line, food);
             boolean open = wish.says(INSTEAD)
+                    || (named && wish.says(BUT_WITH))
                     || (unasked && line.is("vegetable", "pea", "fruit", "meat", "seafood", "paneer", "tofu", "nut"));
             boolean both = wish.says(TWO_FOODS) && !wish.says(INSTEAD) && isAskedFor(line, food);
             if (line.hasOneFood()

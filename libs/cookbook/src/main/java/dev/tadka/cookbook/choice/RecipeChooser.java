@@ -10,6 +10,7 @@ import dev.tadka.cookbook.search.Found;
 import dev.tadka.cookbook.search.Match;
 import dev.tadka.cookbook.search.Nearness;
 import dev.tadka.cookbook.search.RecipeIndex;
+import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -17,6 +18,7 @@ import dev.tadka.diet.request.RequestReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,7 +33,7 @@ public final class RecipeChooser {
     /** The model works on a base whatever is left to do, so a thing unmade costs no more than a place. */
     private static final double A_PLACE_AMONG_BASES = 4;
 
-    private static final double A_FOOD_UNUSED = 5;
+    private static final double A_FOOD_UNUSED = 11;
     private static final double HER_CHIEF_FOOD_UNUSED = 10;
     /** More than the changes to the plain dish cost, and less than leaving one to the model. */
     private static final double ANOTHER_VERSION = 14;
@@ -46,7 +48,7 @@ public final class RecipeChooser {
 
     private static final int SOURCES_OF_A_DISH_ON_SHOW = 5;
 
-    private record Ranked(Candidate candidate, Nearness nearness, double cost) {}
+    private record Ranked(Candidate candidate, Nearness nearness, double cost, boolean usesAll) {}
 
     private final RecipeIndex index;
     private final Lexicon lexicon;
@@ -62,8 +64,70 @@ public final class RecipeChooser {
 
     /** @param text all that she has said of this dish, a message a line */
     public Choice choose(String text, CookRequest request) {
+        return NamedPair.in(text, lexicon)
+                .flatMap(pair -> meal(pair, request))
+                .orElseGet(() -> oneDish(text, request));
+    }
+
+    private Choice oneDish(String text, CookRequest request) {
+        Choice own = search(text, text, request);
+        boolean ready = own.ready().isPresent();
+        return OtherNames.useOfLeftovers(text)
+                .filter(_ -> own.dish() == null || own.candidates().stream().noneMatch(Candidate::isTheDish))
+                .map(dish -> search(dish, text, request))
+                .filter(other -> other.ready()
+                        .filter(made -> made.adaptation().cost() > 0)
+                        .isPresent())
+                .or(() -> OtherNames.usualName(text)
+                        .filter(_ -> !ready)
+                        .map(usual -> search(usual.text(), usual.text(), notWanting(usual.replaced(), request)))
+                        .filter(other -> other.candidates().stream().anyMatch(Candidate::isTheDish)))
+                .orElse(own);
+    }
+
+    /** Empty unless both dishes are ready, and one credit is true of both. */
+    private Optional<Choice> meal(NamedPair pair, CookRequest request) {
+        Choice first = oneDish(pair.first(), notWanting(pair.words(), request));
+        return first.ready().flatMap(main -> side(pair, main.adaptation().recipe(), request)
+                .filter(side -> credit(side).equals(credit(main)))
+                .map(side -> JoinedRecipes.of(main.adaptation(), side.adaptation()))
+                .filter(both -> new RecipeScreen(lexicon, request).mayShow(both.recipe()))
+                .map(both -> new Choice(first.dish(), List.of(new Candidate(main.title(), main.source(), both, true)))));
+    }
+
+    /** Her rules, her time and what she lacks hold for the second dish. Her other wishes need only suit the first. */
+    private Optional<Candidate> side(NamedPair pair, Recipe main, CookRequest request) {
+        boolean lacksNothing = KitchenLimits.read(pair.first()).lacking().isEmpty();
+        CookRequest plain = request.withWanted(List.of());
+        return search(pair.second(), pair.first(), plain.withServings(main.servings())).candidates().stream()
+                .findFirst()
+                .filter(Candidate::isTheDish)
+                .filter(side -> side.adaptation().unmade().stream()
+                        .map(Unmade::kind)
+                        .allMatch(kind -> kind == Unmade.Kind.OTHER || (kind == Unmade.Kind.EQUIPMENT && lacksNothing)));
+    }
+
+    private static CookRequest notWanting(String words, CookRequest request) {
+        String gone = words.toLowerCase(Locale.ROOT);
+        return request.withWanted(request.wanted().stream()
+                .filter(food -> !gone.contains(food.toLowerCase(Locale.ROOT)))
+                .toList());
+    }
+
+    private static List<Object> credit(Candidate candidate) {
+        return Stream.ofNullable(candidate.source())
+                .flatMap(source -> Stream.of(source.license(), source.attribution(), source.url()))
+                .<Object>map(Optional::ofNullable)
+                .toList();
+    }
+
+    /**
+     * @param name the words to search by
+     * @param text the words to change the matches by
+     */
+    private Choice search(String name, String text, CookRequest request) {
         var tags = new StoredTags(lexicon, request);
-        Found found = index.find(text, request, recipe -> !tags.hideARefusedFood(recipe));
+        Found found = index.find(name, request, recipe -> !tags.hideARefusedFood(recipe));
         var ranked = new ArrayList<Ranked>();
         double bestReady = Double.POSITIVE_INFINITY;
         List<Match> matches = found.matches();
@@ -85,12 +149,21 @@ public final class RecipeChooser {
                                 * adaptation.unmade().size()
                         + A_FOOD_UNUSED
                                 * (whole.unmade().size() - adaptation.unmade().size());
-                ranked.add(new Ranked(candidate, nearness, cost));
+                ranked.add(new Ranked(candidate, nearness, cost, whole.unmade().isEmpty()));
                 bestReady = candidate.isReady() ? Math.min(bestReady, cost) : bestReady;
             }
         }
         ranked.sort(Comparator.comparing(Ranked::nearness).thenComparingDouble(Ranked::cost));
-        return new Choice(found.dish(), ranked.stream().map(Ranked::candidate).toList());
+        Stream<Candidate> withAll = found.anyDish()
+                        && !found.toBringIn().isEmpty()
+                        && ranked.stream().limit(1).noneMatch(best -> best.usesAll() && best.candidate().isReady())
+                ? OtherNames.forAnyFoods().stream()
+                        .flatMap(dish -> search(dish, text, withHerFoods).ready().stream())
+                        .limit(1)
+                : Stream.empty();
+        return new Choice(
+                found.dish(),
+                Stream.concat(withAll, ranked.stream().map(Ranked::candidate)).toList());
     }
 
     /**
@@ -150,13 +223,13 @@ public final class RecipeChooser {
         return becameIt ? Nearness.SAME_DISH : match.nearness();
     }
 
-    /** What is in her fridge and not in the recipe can stay there, and a baby's recipe is for a baby already. */
-    private static Adaptation withoutNeedlessWork(Adaptation adaptation, Match match, Found found) {
+    /** What is in her fridge and not in the recipe can stay there, and a recipe's tags may meet a wish. */
+    private Adaptation withoutNeedlessWork(Adaptation adaptation, Match match, Found found) {
         boolean anyFoods = found.anyOfHerFoods() && match.nearness() == Nearness.FITS;
-        boolean babyFood = match.recipe().tags().contains("baby food");
+        List<Unmade> met = adapter.metByTags(match.recipe().tags());
         List<Unmade> rest = adaptation.unmade().stream()
                 .filter(each -> !(anyFoods && each.kind() == Unmade.Kind.WANTED_FOOD))
-                .filter(each -> !(babyFood && each.words().equals("for a baby")))
+                .filter(each -> !met.contains(each))
                 .toList();
         return new Adaptation(adaptation.recipe(), adaptation.changes(), rest, adaptation.cost());
     }

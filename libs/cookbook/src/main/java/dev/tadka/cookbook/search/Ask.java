@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What a request asks for, apart from its rules.
@@ -50,13 +51,26 @@ record Ask(
 
     /** "Flour sugar butter" may be what she has, typed without commas. "Honey chilli potato" is a dish. */
     boolean mayBeAList() {
+        if (foodsOfName().stream().filter(food -> !food.seasoning()).count() > 2) {
+            return name.stream().allMatch(term -> term.is(Part.FOOD) || term.key().matches("bread|rice|pasta|dal"));
+        }
         return name.size() > 2
                 && name.stream().allMatch(term -> term.is(Part.FOOD))
                 && foods.stream().allMatch(food -> food.staple() || food.seasoning());
     }
 
-    Ask asAList() {
-        return new Ask(List.of(), "", Set.of(), foods, true, insists, false, wishes, unwanted);
+    /** "A Goan curry with pumpkin" and "Chettinad mushroom". */
+    boolean isAStyleWithFoods() {
+        return !namesADish()
+                && wishes.stream().anyMatch(wish -> wish.force() == Occasion.Force.CUISINE)
+                && foods.stream().anyMatch(food -> !food.seasoning() && !food.key().equals(Food.VEGETABLE));
+    }
+
+    Ask asAList(TermReader reader) {
+        List<Food> all = Stream.concat(name.stream().flatMap(term -> reader.food(term.key()).stream()), foods.stream())
+                .distinct()
+                .toList();
+        return new Ask(List.of(), "", Set.of(), all, true, insists, false, wishes, unwanted);
     }
 
     List<Food> foodsOfName() {

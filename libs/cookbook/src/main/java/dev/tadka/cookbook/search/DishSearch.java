@@ -54,8 +54,9 @@ final class DishSearch {
                             .map(standing -> standing.plus(plain && same.isASpecialOne(card) ? -A_SPECIAL_VERSION : 0))
                             .or(() -> namesADish ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
                             .map(standing -> standing.plus(preference(card))));
-            if (namesADish || !matches.isEmpty()) {
-                return new Found(ask.words(), matches, false, List.of());
+            boolean onlyNear = matches.stream().allMatch(match -> match.nearness() == Nearness.NEAR);
+            if (namesADish || !(matches.isEmpty() || (onlyNear && ask.isAStyleWithFoods()))) {
+                return new Found(ask.words(), matches, false, false, List.of());
             }
         }
         var fit = new Fit(ask, shelf.homeCuisine());
@@ -64,7 +65,8 @@ final class DishSearch {
         boolean named = ask.head().isPresent()
                 && !ask.foodsOfName().isEmpty()
                 && matches.stream().noneMatch(match -> match.nearness() == Nearness.FITS);
-        return new Found(named ? ask.words() : null, matches, ask.toUseUp() && !ask.insists(), fit.toBringIn());
+        return new Found(
+                named ? ask.words() : null, matches, ask.toUseUp() && !ask.insists(), fit.anyDish(), fit.toBringIn());
     }
 
     /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */

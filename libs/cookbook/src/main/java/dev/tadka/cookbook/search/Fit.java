@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Judges a recipe for a request that names no dish, or only a kind: by its foods, and by the meal that it is for. */
 final class Fit {
     private static final String SABZI = "sabzi";
-    private static final int MOST_BROUGHT_IN = 2;
+    private static final int MOST_BROUGHT_IN = 3;
+    private static final double ANOTHER_MAIN_FOOD = 4;
     private static final String LEFTOVER = "leftover";
     private static final Set<String> MEALS =
             Set.of(Card.MAIN, SABZI, "breakfast", "snack", "starter", Card.DESSERT, Card.DRINK);
@@ -56,16 +57,33 @@ final class Fit {
         return unaskedCourses;
     }
 
-    /** The proteins and vegetables that she has, proteins first. Of a full fridge only some can go into one dish. */
+    /** The foods that she has or wants in a style, proteins first. Of a full fridge only some can go into one dish. */
     List<String> toBringIn() {
-        return Stream.concat(
+        boolean few = hers.size() <= MOST_BROUGHT_IN;
+        return Stream.of(
                         hers.stream().filter(Food::isProtein).limit(1),
-                        hers.stream().filter(food -> food.produce() && !food.staple() && !food.seasoning()))
-                .filter(food -> ask.toUseUp() && !food.key().equals(Food.VEGETABLE))
+                        hers.stream().filter(food -> food.produce() && !food.staple()),
+                        hers.stream().filter(food -> few && !food.produce()))
+                .flatMap(foods -> foods)
+                .filter(food -> (ask.toUseUp() || ask.isAStyleWithFoods()) && !food.seasoning())
+                .filter(food -> !food.key().equals(Food.VEGETABLE))
                 .map(food -> food.ingredient().name())
                 .distinct()
                 .limit(MOST_BROUGHT_IN)
                 .toList();
+    }
+
+    boolean anyDish() {
+        return kind == null
+                && !ask.wishesFor(Card.BABY_FOOD)
+                && !ask.wishesFor(LEFTOVER)
+                && ask.wishes().stream()
+                        .allMatch(wish -> wish.force() == Occasion.Force.PREFER || wish.tags().contains(Card.MAIN));
+    }
+
+    /** A curry of her cuisine is a gravy, into which rules can put her foods. */
+    private boolean isAGravyFor(Card card) {
+        return ask.isAStyleWithFoods() && card.tags().contains("curry") && !card.tags().contains("dal");
     }
 
     Optional<Standing> standing(Card card) {
@@ -80,7 +98,9 @@ final class Fit {
         boolean fits = true;
         double score = everyday(card) + asAMeal(card);
         for (Occasion wish : ask.wishes()) {
-            boolean met = wish.force() == Occasion.Force.PREFER || wish.isMetBy(card.tags());
+            boolean met = wish.force() == Occasion.Force.PREFER
+                    || wish.isMetBy(card.tags())
+                    || (wish.force() == Occasion.Force.CUISINE && card.isNamed(wish.tags().getFirst()));
             if (!met && wish.force() == Occasion.Force.CUISINE) {
                 fits = false;
             } else if (!met && !isOutweighed(wish, card)) {
@@ -91,6 +111,7 @@ final class Fit {
         if (hers.isEmpty()) {
             return fits || kind != null ? Optional.of(standing(fits, score)) : Optional.empty();
         }
+        boolean inHerStyle = fits && isAGravyFor(card);
         long used = hers.stream().filter(food -> card.weightOf(food) > 0).count();
         boolean usedWell = hers.stream()
                 .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
@@ -102,6 +123,9 @@ final class Fit {
                         .allMatch(food -> food.key().equals(Food.VEGETABLE)
                                 || (card.weightOf(food) == 1 && !card.isOfAnotherFoodThan(List.of(food))));
         double likeness = NearDish.foodsLikeHers(ask, card);
+        if (!fits && inHerStyle) {
+            return Optional.of(standing(true, score + likeness - ANOTHER_MAIN_FOOD));
+        }
         if (!usedWell && (kind == null || likeness < 0.5)) {
             return Optional.empty();
         }
@@ -156,10 +180,13 @@ final class Fit {
                     .anyMatch(food -> !card.isNamed(food.key())
                             && card.foods().stream().limit(1).noneMatch(first -> first.meets(food)));
         }
+        boolean foldsItIn = cooked.stream().allMatch(food -> food.names().contains("rice"))
+                && card.title().stream().map(Term::key).anyMatch(Glossary.listed("folded into cooked rice")::contains)
+                && card.isNamed("rice");
         boolean makesIt = Name.headOf(card.title())
                 .filter(head -> hers.stream().anyMatch(food -> food.key().equals(head.key()) && !card.holds(food)))
                 .isPresent();
-        return !cooked.isEmpty() || (ask.toUseUp() && makesIt);
+        return (!cooked.isEmpty() && !foldsItIn) || (ask.toUseUp() && makesIt);
     }
 
     /** Nobody with meat in the house leaves it off the list of what she has. */

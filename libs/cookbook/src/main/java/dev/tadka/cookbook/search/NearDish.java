@@ -155,6 +155,17 @@ final class NearDish {
                                 .allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : Card.AS_A_MAIN_FOOD))
                 : methods.stream().allMatch(method -> card.isNamed(method.key()))
                         && foodsLikeHers(ask, card) > LEAST_LIKENESS;
-        return near ? OptionalDouble.of(2) : OptionalDouble.empty();
+        return near || (methods.isEmpty() && differsByOneFood(card)) ? OptionalDouble.of(2) : OptionalDouble.empty();
+    }
+
+    /** Chilli paneer, for "chilli mushroom". */
+    private boolean differsByOneFood(Card card) {
+        List<Term> title = card.title();
+        return foods.size() > 1
+                && title.size() == foods.size()
+                && title.stream().allMatch(term -> term.is(Part.FOOD))
+                && title.stream().filter(term -> !ask.says(term.key())).count() == 1
+                && card.mainFoods().stream()
+                        .anyMatch(food -> food.isProtein() && card.isNamedAfter(food) && !ask.says(food.key()));
     }
 }

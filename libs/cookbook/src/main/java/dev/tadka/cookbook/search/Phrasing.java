@@ -78,6 +78,9 @@ final class Phrasing {
                 lead = listed || nothingYet || toWhom ? lead : Part.SMALL_WORD;
             }
             case HAD -> {
+                if (term.key().endsWith("over")) {
+                    wishes.add(new Occasion(Occasion.Force.PREFER, List.of("leftover"), List.of()));
+                }
                 boolean inList = close();
                 for (int at = phrases.size() - 1; inList && at >= 0; at--) {
                     inList = phrases.get(at).listed();

@@ -78,11 +78,12 @@ public final class RecipeIndex {
         for (Ask each : found.has(Nearness.FITS) ? List.<Ask>of() : shorter.asks()) {
             Found dish = search.apply(each);
             if (dish.has(Nearness.SAME_DISH)) {
-                return new Found(dish.dish(), dish.matches(), false, shorter.foodsLeftOut(each));
+                return new Found(dish.dish(), dish.matches(), false, false, shorter.foodsLeftOut(each));
             }
         }
-        if (found.matches().isEmpty() && ask.mayBeAList()) {
-            return search.apply(ask.asAList());
+        if (!found.has(Nearness.FITS) && ask.mayBeAList()) {
+            Found list = search.apply(ask.asAList(reader));
+            return found.matches().isEmpty() || list.has(Nearness.FITS) ? list : found;
         }
         if (ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
             return found;

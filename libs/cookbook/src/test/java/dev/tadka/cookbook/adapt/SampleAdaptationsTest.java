@@ -12,6 +12,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 /** Every sample under wishes drawn by a fixed seed, judged by the guard, the checker and the sense check. */
 class SampleAdaptationsTest {
     private static final Lexicon LEXICON = Lexicon.builtIn();
+    private static final List<Recipe> SAMPLES = Samples.collection();
     private static final int DRAWS = 2;
     private static final List<String> RULES = List.of(
             "vegan",
@@ -75,13 +77,13 @@ class SampleAdaptationsTest {
     void whatComesOutKeepsHerRulesAndMakesSense() {
         var random = new Random(15);
         var faults = new ArrayList<String>();
+        var requests = new HashMap<String, CookRequest>();
         int changed = 0;
-        List<Recipe> samples = Samples.collection();
-        for (Recipe recipe : samples) {
+        for (Recipe recipe : SAMPLES) {
             for (int draw = 0; draw < DRAWS; draw++) {
                 String rule = draw % 2 == 0 ? any(RULES, random) : "no " + anyFood(recipe, random);
                 String text = random.nextBoolean() ? rule : rule + ". " + any(WISHES, random);
-                CookRequest request = reader.read(text);
+                CookRequest request = requests.computeIfAbsent(text, reader::read);
                 Adaptation result = adapter.adapt(recipe, text, request);
                 if (!result.breaksARule()) {
                     changed += result.changes().isEmpty() ? 0 : 1;
@@ -92,12 +94,12 @@ class SampleAdaptationsTest {
         }
 
         assertThat(faults).isEmpty();
-        assertThat(changed).as("recipes that were changed").isGreaterThan(samples.size() * DRAWS / 3);
+        assertThat(changed).as("recipes that were changed").isGreaterThan(SAMPLES.size() * DRAWS / 3);
     }
 
     @Test
     void aRecipeOfWhichNothingIsAskedStaysAsItIs() {
-        for (Recipe recipe : Samples.collection()) {
+        for (Recipe recipe : SAMPLES) {
             assertThat(adapter.adapt(recipe, "", CookRequest.NONE))
                     .isEqualTo(new Adaptation(recipe, List.of(), List.of(), 0));
         }
@@ -131,10 +133,9 @@ class SampleAdaptationsTest {
         if (sameFood != result.changes().isEmpty()) {
             faults.add("claims " + result.changes());
         }
-        List<Nonsense.Kind> old =
-                nonsense(before, CookRequest.NONE).stream().map(Nonsense::kind).toList();
+        // The recipe as it was is checked only if there is something to excuse, which is seldom.
         nonsense(result.recipe(), request).stream()
-                .filter(each -> !old.contains(each.kind()))
+                .filter(each -> nonsense(before, CookRequest.NONE).stream().noneMatch(old -> old.kind() == each.kind()))
                 .forEach(each -> faults.add(
                         each.kind() + " " + each.explanation() + " | " + each.line() + " | " + after.title()));
         return faults;
