@@ -2,6 +2,7 @@ package dev.tadka.cookbook.adapt;
 
 import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.amount.MeasuredLine;
+import dev.tadka.cookbook.sense.CookingTime;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
@@ -22,6 +23,8 @@ final class Addition {
     private static final Cues SIFTING = CueSets.named("sifting");
     private static final String FAT = "FAT";
     private static final double TABLE_SERVINGS = 4;
+    private static final int LONGEST_OVERCOOKING = 25;
+    private static final int LONG_SOAK_HOURS = 2;
     private static final int PRESSURE_SPEED = 3;
 
     private final RuleBook book;
@@ -65,7 +68,7 @@ final class Addition {
         Line line = Line.read(text, 0, draft.lexicon);
         String called = rule.value("called").orElse(English.everyday(name));
         Optional<FoodPhrase> company =
-                rule.value("cooks").isPresent() ? lastWithTime((int) rule.number("cooks", 0)) : beside(rule);
+                rule.value("cooks").isPresent() ? lastWithTime(rule) : beside(rule);
         if (company.isEmpty()
                 && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
             return false;
@@ -108,10 +111,8 @@ final class Addition {
             if (first.contains(FAT) && fat.isEmpty()) {
                 return false;
             }
-            draft.steps.addFirst(new Step(
-                    first.replace("*", name)
-                            .replace(FAT, fat.map(Line::shortName).orElse("")),
-                    Step.NEW));
+            String text = first.replace("*", name).replace(FAT, fat.map(Line::shortName).orElse(""));
+            draft.steps.add(afterSoaking(), new Step(text, Step.NEW));
             fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line, "a little of the "));
         }
         for (String last : rule.all("last")) {
@@ -131,6 +132,15 @@ final class Addition {
             draft.steps.add(draft.steps.size() - (served ? 1 : 0), new Step(last.replace("*", name), Step.NEW));
         }
         return true;
+    }
+
+    /** Nothing is fried on the evening before. */
+    private int afterSoaking() {
+        return (int) draft.stepTexts().stream()
+                .limit(draft.steps.size() - 1L)
+                .takeWhile(step -> CookingTime.ofSteps(List.of(step)).toHours() >= LONG_SOAK_HOURS
+                        && step.startsWith("Soak"))
+                .count();
     }
 
     /** Gives a closing "Serve warm." a step of its own, so that another can go before it. */
@@ -192,7 +202,10 @@ final class Addition {
     }
 
     /** The last time that food goes into the pan with this many minutes of cooking still to come. */
-    private Optional<FoodPhrase> lastWithTime(int minutes) {
+    private Optional<FoodPhrase> lastWithTime(Rule rule) {
+        double minutes = rule.number("cooks", 0);
+        // What has been cooked by itself would fall apart in a long simmer.
+        double most = rule.value("first").isPresent() ? minutes + LONGEST_OVERCOOKING : Double.MAX_VALUE;
         long toCome = 0;
         for (Clause clause : draft.clauses().reversed()) {
             if (clause.does(SIFTING) && draft.has("pasta", "noodle")) {
@@ -208,7 +221,7 @@ final class Addition {
             if (toCome >= minutes && clause.does(PUTTING_IN) && !clause.foods().isEmpty()) {
                 FoodPhrase first = draft.phrase(clause, clause.foods().getFirst());
                 if (first.isObjectOfVerb() || first.isInList()) {
-                    return Optional.of(first);
+                    return toCome <= most ? Optional.of(first) : Optional.empty();
                 }
             }
         }

@@ -15,6 +15,7 @@ final class WantedFoods {
     private static final Cues INSTEAD = CueSets.named("instead");
     private static final Cues BUT_WITH = CueSets.named("but-with");
     private static final Cues MORE_VEGETABLES = CueSets.named("more-vegetables");
+    private static final String BULKY_VEGETABLE = "cauliflower";
     private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
 
     private final RuleBook book;
@@ -46,6 +47,9 @@ final class WantedFoods {
             }
         }
         if (wish.says(MORE_VEGETABLES)) {
+            if (wish.says(INSTEAD)) {
+                bringIn(draft.lexicon.require(BULKY_VEGETABLE));
+            }
             String title = draft.title;
             long added = EVERYDAY_VEGETABLES.stream()
                     .map(draft.lexicon::require)

@@ -34,6 +34,9 @@ public final class RecipeChooser {
     private static final double A_PLACE_AMONG_BASES = 4;
 
     private static final double A_FOOD_UNUSED = 11;
+    /** The search knows what else a recipe needs that she has not listed. */
+    private static final double A_POINT_BEHIND = 0.6;
+
     private static final double HER_CHIEF_FOOD_UNUSED = 10;
     /** More than the changes to the plain dish cost, and less than leaving one to the model. */
     private static final double ANOTHER_VERSION = 14;
@@ -79,7 +82,7 @@ public final class RecipeChooser {
                         .filter(made -> made.adaptation().cost() > 0)
                         .isPresent())
                 .or(() -> OtherNames.usualName(text)
-                        .filter(_ -> !ready)
+                        .filter(_ -> !ready || own.dish() == null)
                         .map(usual -> search(usual.text(), usual.text(), notWanting(usual.replaced(), request)))
                         .filter(other -> other.candidates().stream().anyMatch(Candidate::isTheDish)))
                 .orElse(own);
@@ -144,6 +147,7 @@ public final class RecipeChooser {
                 double cost = place * (base ? A_PLACE_AMONG_BASES : A_PLACE)
                         + cost(adaptation, text, request)
                         + (isFarBehind(match, matches.getFirst()) ? ANOTHER_VERSION : 0)
+                        + (found.anyOfHerFoods() ? A_POINT_BEHIND * behind(match, matches.getFirst()) : 0)
                         + (lacksHerChiefFood(whole, found) ? HER_CHIEF_FOOD_UNUSED : 0)
                         + (base ? A_PLACE_AMONG_BASES : SOMETHING_UNMADE)
                                 * adaptation.unmade().size()
@@ -207,6 +211,10 @@ public final class RecipeChooser {
                 .limit(1)
                 .anyMatch(chief -> adaptation.unmade().stream()
                         .anyMatch(each -> each.kind() == Unmade.Kind.WANTED_FOOD && isFood(each.words(), chief)));
+    }
+
+    private static double behind(Match match, Match best) {
+        return Math.max(0, best.score() - match.score());
     }
 
     private static boolean isFarBehind(Match match, Match best) {

@@ -59,13 +59,14 @@ final class Fit {
 
     /** The foods that she has or wants in a style, proteins first. Of a full fridge only some can go into one dish. */
     List<String> toBringIn() {
+        boolean toUse = ask.toUseUp() || ask.isAStyleWithFoods() || (anyDish() && hers.size() > 1);
         boolean few = hers.size() <= MOST_BROUGHT_IN;
         return Stream.of(
                         hers.stream().filter(Food::isProtein).limit(1),
                         hers.stream().filter(food -> food.produce() && !food.staple()),
                         hers.stream().filter(food -> few && !food.produce()))
                 .flatMap(foods -> foods)
-                .filter(food -> (ask.toUseUp() || ask.isAStyleWithFoods()) && !food.seasoning())
+                .filter(food -> toUse && !food.seasoning())
                 .filter(food -> !food.key().equals(Food.VEGETABLE))
                 .map(food -> food.ingredient().name())
                 .distinct()

@@ -27,7 +27,7 @@ final class ShorterNames {
             if (isChatter(before, after)) {
                 names.add(after);
             }
-            if (isAChange(after, before) || isEatenWith(after, before)) {
+            if (isAChange(after, before) || isOneMoreVegetable(after, before) || isEatenWith(after, before)) {
                 names.add(before);
             }
         }
@@ -53,6 +53,14 @@ final class ShorterNames {
                         .allMatch(food -> food.seasoning()
                                 || food.key().equals(Food.VEGETABLE)
                                 || (!food.isProtein() && !food.produce()));
+    }
+
+    /** The peas of "aloo gobi matar". */
+    private boolean isOneMoreVegetable(List<Term> words, List<Term> dish) {
+        return words.size() == 1
+                && dish.size() == 2
+                && name.stream().allMatch(term -> term.is(Part.FOOD))
+                && foodsOf(words).stream().anyMatch(Food::produce);
     }
 
     /** "Keema pav" and "idli sambar", but not "coconut chutney". */
