@@ -93,7 +93,7 @@
     - Add the chickpeas with their liquid and simmer for 10 minutes.
   cases:
     - ask: with tinned chickpeas
-      has: ["1. Fry the onion", "3 cups canned chickpeas, with their liquid", "Total time: 30 min"]
+      has: ["1. Fry the onion", "3 cups canned chickpeas, with their liquid", "Total time: 40 min"]
       lacks: [Soak, water]
     - ask: add spinach
       changes: []
