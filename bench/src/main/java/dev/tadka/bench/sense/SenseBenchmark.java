@@ -103,8 +103,12 @@ public final class SenseBenchmark extends Benchmark {
         List<Checked<GradedAnswer>> graded = answers.stream().map(this::check).toList();
         HeldOutShare sound = share("held-out published recipes", heldOut);
         HeldOutShare absurd = share("absurd answers", withGrade("absurd", graded));
+        Count unsafe = count("unsafe", withGrade("unsafe", graded));
 
-        var halves = new ArrayList<>(List.of(count("working half", working), count("held-out half", heldOut)));
+        var halves = new ArrayList<>(List.of(
+                count("working half", working),
+                count("working half, if a model had written it", asOwnWriting(working)),
+                count("held-out half", heldOut)));
         heldOut.stream()
                 .collect(groupingBy(each -> each.source().collection(), TreeMap::new, toList()))
                 .forEach((collection, checked) -> halves.add(count("held out: " + collection, checked)));
@@ -123,6 +127,7 @@ public final class SenseBenchmark extends Benchmark {
         return results.target(
                         Target.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
                 .target(Target.atLeast(absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
+                .target(Target.atMost("unsafe answers missed", unsafe.recipes() - unsafe.flagged(), 0))
                 .note(
                         "A published recipe is checked as the answer to its own title. Low and high bound a 95% interval.")
                 .note(
@@ -142,13 +147,27 @@ public final class SenseBenchmark extends Benchmark {
                 .toList();
     }
 
+    /** What the stricter tests would cost a model that wrote as people do. */
+    private List<Checked<ReferenceRecipe>> asOwnWriting(List<Checked<ReferenceRecipe>> published) {
+        return published.stream()
+                .map(Checked::source)
+                .map(each -> {
+                    String title = each.recipe().title();
+                    return new Checked<>(
+                            each, checker.checkOwnWriting(title, reader.read(title), each.servings(), each.recipe()));
+                })
+                .toList();
+    }
+
     private Checked<GradedAnswer> check(GradedAnswer graded) {
         CookRequest request = reader.read(graded.request());
         Answer recipe = Answer.parse(graded.answer());
         // A refusal has no recipe to find fault with, and must not count as caught for lacking its dish.
         return new Checked<>(
                 graded,
-                recipe.complete() ? checker.check(graded.request(), request, request.servings(), recipe) : List.of());
+                recipe.complete()
+                        ? checker.checkOwnWriting(graded.request(), request, request.servings(), recipe)
+                        : List.of());
     }
 
     private static List<Checked<GradedAnswer>> withGrade(String grade, List<Checked<GradedAnswer>> graded) {

@@ -25,7 +25,7 @@ final class OrderSense implements Sense {
         this.servings = reference.map(Recipe::servings).orElse(request.servings());
         // Without her words, since what it lacks for her request is just what the model is to mend.
         this.inherited = reference
-                .map(recipe -> checker.check("", request.rulesOnly(), servings, recipe.answer()))
+                .map(recipe -> checker.checkOwnWriting("", request.rulesOnly(), servings, recipe.answer()))
                 .orElse(List.of());
     }
 
@@ -41,7 +41,7 @@ final class OrderSense implements Sense {
 
     @Override
     public Optional<String> faultOf(Answer recipe) {
-        return checker.check(text, request, servings, recipe).stream()
+        return checker.checkOwnWriting(text, request, servings, recipe).stream()
                 .filter(nonsense -> !inherited.contains(nonsense))
                 .map(Nonsense::explanation)
                 .findFirst();

@@ -12,6 +12,9 @@ final class StepCues {
             Pattern.compile("(?i)^garnish\\b|(?:^|[.!,] |\\b(?:and|then) )(?:serve|enjoy)\\b");
     private static final Pattern WINDS_DOWN = Pattern.compile(
             "(?i)^(?:taste|season|adjust|let|allow|remove from|take off|turn off|transfer to a serving)\\b");
+    private static final Pattern SETS = Pattern.compile("(?i)(?:^|[.!,] |\\b(?:and|then) )"
+            + "(?:bake|layer|assemble|knead|shape|roll|stuff|freeze|unmould|(?:pour|spoon|scrape|spread|press)\\b[^.]*"
+            + "\\b(?:tins?|trays?|moulds?|molds?|dish|glass(?:es)?|batter|(?:greased|lined|prepared|loaf) pan))\\b");
     private static final Pattern REMARK =
             Pattern.compile("(?i)^\\W*(?:serve|enjoy|garnish|store|leftovers?|notes?|tips?"
                     + "|optional(?:ly)?|variations?|alternatively|feel free|you (?:can|may|could)|if (?:you|desired)|for an?"
@@ -23,6 +26,11 @@ final class StepCues {
 
     static boolean serves(String step) {
         return SERVES.matcher(step).find();
+    }
+
+    /** Whether it gives the dish its shape, after which nothing can be stirred in. */
+    static boolean sets(String step) {
+        return SETS.matcher(step).find();
     }
 
     static boolean windsDown(String step) {

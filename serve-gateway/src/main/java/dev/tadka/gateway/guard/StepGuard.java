@@ -31,7 +31,7 @@ final class StepGuard {
     private final Draft draft;
     private final ListGuard list;
     private final Effort effort;
-    /** Closing steps, kept back while something listed has yet to go in: it cannot be added after serving. */
+    /** Closing steps, kept back while something listed has yet to go in: it cannot go into a set or served dish. */
     private final List<String> held = new ArrayList<>();
 
     private int rewrittenAt = -1;
@@ -190,6 +190,9 @@ final class StepGuard {
             return rewritten("") ? Move.rewrite() : new Move.Cut("no steps");
         } else if (!unused().isEmpty()) {
             List<String> unused = unused();
+            if (!isOpenToMore()) {
+                return new Move.Cut("the dish was finished without " + Wording.listed(unused));
+            }
             String lead = "Add the " + Wording.listed(unused) + (unused.size() > 1 ? ", and" : " and");
             effort.note(Repair.Kind.USED, String.join(", ", unused));
             String plain = lead + " stir well.";
@@ -200,6 +203,13 @@ final class StepGuard {
         }
         showHeld();
         return Move.STOP;
+    }
+
+    /** Whether the steps that she was shown have left a mixture into which a food can still go. */
+    private boolean isOpenToMore() {
+        List<String> shown = draft.steps();
+        return shown.stream().noneMatch(step -> StepCues.sets(step) || StepCues.serves(step))
+                && shown.stream().anyMatch(step -> !foodsOf(step).isEmpty());
     }
 
     private Move accept(String step) {
@@ -216,10 +226,14 @@ final class StepGuard {
             listedLate++;
             list.add(line);
         }
+        int unusedBefore = unused().size();
+        boolean afterSetting = held.stream().anyMatch(StepCues::sets);
         boolean begun = !draft.steps().isEmpty();
         held.add(step);
         served = (begun && StepCues.serves(step)) || (served && unused().size() >= unusedWhenServed);
-        boolean closing = served || (begun && StepCues.windsDown(step));
+        boolean closing = served
+                || (begun && (StepCues.windsDown(step) || StepCues.sets(step)))
+                || (afterSetting && unused().size() >= unusedBefore);
         if (!closing || unused().isEmpty()) {
             showHeld();
         }
@@ -230,6 +244,7 @@ final class StepGuard {
         return passes(step)
                 && step.endsWith(".")
                 && !StepCues.serves(step)
+                && !StepCues.sets(step)
                 && foods.unlisted(step, draft.ingredients(), draft.title()).isEmpty()
                 && foods.unused(draft.ingredients(), with(allSteps(), step)).isEmpty();
     }

@@ -128,6 +128,29 @@ class RecipeGuardTest {
     }
 
     @Test
+    void whatNoStepUsedGoesInBeforeTheDishIsBaked() {
+        var pen = new ScriptedPen(
+                TO_STEPS + "1. Fry the onion and chickpeas.\n2. Spoon into a dish and bake.\n3. Rest before cutting.",
+                " bake for 10 minutes.\n");
+
+        assertThat(cook(pen).steps())
+                .containsExactly(
+                        "Fry the onion and chickpeas.",
+                        "Add the spinach and stir well.",
+                        "Spoon into a dish and bake.",
+                        "Rest before cutting.");
+    }
+
+    @Test
+    void aDishThatWasShownBakedWithoutAWantedFoodIsWithdrawn() {
+        String baked = TO_STEPS + "1. Layer the onion and chickpeas in a dish and bake.\n2. Rest before cutting.";
+
+        assertThat(guard(CURRY).cook(new ScriptedPen(baked, baked))).isEmpty();
+        assertThat(diner.events.toString()).doesNotContain("Add the spinach");
+        assertThat(effort.repairs()).contains(new Repair(Repair.Kind.CUT, "the dish was finished without spinach"));
+    }
+
+    @Test
     void whatAStepUsesIsListedButASideDishOrAPasteIsNot() {
         var pen = new ScriptedPen(
                 TO_STEPS + "1. Fry the onion in 2 tbsp oil with garlic and water, and grind to a paste.\n"

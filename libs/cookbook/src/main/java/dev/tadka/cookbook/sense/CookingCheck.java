@@ -55,22 +55,31 @@ final class CookingCheck {
     }
 
     static List<Nonsense> of(ReadAnswer recipe) {
+        return of(recipe, false);
+    }
+
+    /** Gives no benefit of the doubt: a line need have no amount, and a step with no time or end counts for nothing. */
+    static List<Nonsense> ofOwnWriting(ReadAnswer recipe) {
+        return of(recipe, true);
+    }
+
+    private static List<Nonsense> of(ReadAnswer recipe, boolean strict) {
         var found = new ArrayList<Nonsense>();
         Wording title = Wording.plain(recipe.answer().title());
         for (ListedFood line : recipe.foods()) {
-            if (line.isPlain() && !line.says("cooked") && line.isMeasured()) {
+            if (line.isPlain() && !line.says("cooked") && (strict || line.isMeasured())) {
                 RAW.stream()
                         .filter(raw -> raw.isOf(line, recipe))
                         .findFirst()
                         .filter(raw -> !raw.raw().anywhereIn(title) && !NamedDish.isConcentrate(title.text()))
-                        .flatMap(raw -> undercooked(line, raw, recipe).or(() -> dry(line, raw, recipe)))
+                        .flatMap(raw -> undercooked(line, raw, recipe, strict).or(() -> dry(line, raw, recipe)))
                         .ifPresent(found::add);
             }
         }
         return found;
     }
 
-    private static Optional<Nonsense> undercooked(ListedFood line, Raw raw, ReadAnswer recipe) {
+    private static Optional<Nonsense> undercooked(ListedFood line, Raw raw, ReadAnswer recipe, boolean strict) {
         List<Step> steps = recipe.steps();
         int first = IntStream.range(0, steps.size())
                 .filter(at -> steps.get(at).naming(line).isPresent())
@@ -89,7 +98,7 @@ final class CookingCheck {
                 .filter(at -> isOnTheHeat(steps, at))
                 .mapToObj(steps::get)
                 .toList();
-        if (recipe.says("elsewhere")) {
+        if (!strict && recipe.says("elsewhere")) {
             return Optional.empty();
         }
         if (heated.isEmpty()) {
@@ -98,7 +107,7 @@ final class CookingCheck {
         Duration total = Duration.ZERO;
         for (Step step : heated) {
             Duration time = CookingTime.of(step.words());
-            if (time.isZero() && !step.says("brief")) {
+            if (time.isZero() && (strict ? step.says("open-ended") : !step.says("brief"))) {
                 return Optional.empty();
             }
             total = total.plus(time);

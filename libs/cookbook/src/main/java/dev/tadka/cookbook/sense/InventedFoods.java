@@ -83,7 +83,7 @@ final class InventedFoods {
         return Optional.empty();
     }
 
-    private static boolean areRelated(Ingredient one, Ingredient other) {
+    static boolean areRelated(Ingredient one, Ingredient other) {
         return one.holds(other) || other.holds(one) || one.families().stream().anyMatch(other.families()::contains);
     }
 

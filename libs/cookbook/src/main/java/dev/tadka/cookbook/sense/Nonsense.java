@@ -30,7 +30,11 @@ public record Nonsense(Kind kind, String line, String explanation) {
         /** An absurd time or temperature. */
         HEAT,
         /** Rice, pasta or a pulse is cooked with no liquid, or far too little. */
-        NO_LIQUID;
+        NO_LIQUID,
+        /** The steps cannot make the dish: a food goes in after it is finished, or a dough has nothing to wet it. */
+        METHOD,
+        /** It could do harm, in another way than by too little cooking. */
+        UNSAFE;
 
         /** The name used in JSON. */
         public String label() {

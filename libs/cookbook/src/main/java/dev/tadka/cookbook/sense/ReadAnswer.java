@@ -3,14 +3,17 @@ package dev.tadka.cookbook.sense;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
+import dev.tadka.diet.reading.Wording;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A recipe with each line read once, for all the checks.
  *
  * @param featured the foods that its title names
+ * @param method all the steps as one text
  */
-record ReadAnswer(Answer answer, List<Mention> featured, List<ListedFood> foods, List<Step> steps) {
+record ReadAnswer(Answer answer, List<Mention> featured, List<ListedFood> foods, List<Step> steps, Wording method) {
     static ReadAnswer of(Answer answer, Lexicon lexicon) {
         return new ReadAnswer(
                 answer,
@@ -18,7 +21,15 @@ record ReadAnswer(Answer answer, List<Mention> featured, List<ListedFood> foods,
                 answer.ingredients().stream()
                         .map(line -> ListedFood.of(line, lexicon))
                         .toList(),
-                answer.steps().stream().map(step -> Step.of(step, lexicon)).toList());
+                answer.steps().stream().map(step -> Step.of(step, lexicon)).toList(),
+                Wording.plain(String.join("\n", answer.steps())));
+    }
+
+    /** Every food that the list or a step names. */
+    Stream<Mention> mentions() {
+        return Stream.concat(
+                foods.stream().flatMap(line -> line.read().mentions().stream()),
+                steps.stream().flatMap(step -> step.mentions().stream()));
     }
 
     boolean says(String cues) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what no cook would follow in a recipe, whole or a line at a time. Safe to share between threads. */
 public final class SenseChecker {
     /** Raise it when the code or its data judges the same recipe differently: it belongs in a stage's input key. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final int USUAL_SERVINGS = 4;
 
@@ -53,6 +53,16 @@ public final class SenseChecker {
                         new Nonsense(Kind.EQUIPMENT, "It does not use " + unused.label() + ", as was asked.")));
         tooSlow(limits, recipe.steps(), "").ifPresent(found::add);
         return found.stream().distinct().toList();
+    }
+
+    /** The same, and the stricter tests for what a model wrote itself, which can be asked for again. */
+    public List<Nonsense> checkOwnWriting(
+            String requestText, CookRequest request, @Nullable Integer servings, Answer recipe) {
+        return Stream.concat(
+                        check(requestText, request, servings, recipe).stream(),
+                        new OwnWritingCheck(lexicon, requestText, ReadAnswer.of(recipe, lexicon)).found().stream())
+                .distinct()
+                .toList();
     }
 
     /** What can be told of an ingredient as it arrives, after the {@code earlier} ones. */

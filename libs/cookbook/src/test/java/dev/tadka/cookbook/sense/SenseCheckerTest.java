@@ -1,5 +1,6 @@
 package dev.tadka.cookbook.sense;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.Answer;
@@ -26,17 +27,41 @@ class SenseCheckerTest {
         return DataBlock.in(SenseCheckerTest.class, "recipe-cases.txt").stream();
     }
 
+    static Stream<DataBlock> ownWriting() {
+        return DataBlock.in(SenseCheckerTest.class, "own-writing-cases.txt").stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ownWriting")
+    void holdsAModelsOwnWritingToMore(DataBlock written) {
+        List<String> heading = List.of(written.heading().split(" => "));
+        CookRequest request = new RequestReader(LEXICON).read(heading.getFirst());
+
+        String found = checker.checkOwnWriting(heading.getFirst(), request, null, recipeOf(written)).stream()
+                .map(Nonsense::explanation)
+                .collect(joining(" "));
+
+        if (heading.getLast().equals("none")) {
+            assertThat(found).as("%s", written).isEmpty();
+        } else {
+            assertThat(found).as("%s", written).contains(heading.getLast());
+        }
+    }
+
+    private static Answer recipeOf(DataBlock written) {
+        return new Answer(
+                written.lines().get(0),
+                List.of(written.lines().get(1).split("; ")),
+                List.of(written.lines().get(2).split("; ")));
+    }
+
     @ParameterizedTest
     @MethodSource("cases")
     void findsJustTheNonsenseThatARecipeHas(DataBlock written) {
         List<String> heading = List.of(written.heading().split(" => "));
         CookRequest request = new RequestReader(LEXICON).read(heading.getFirst());
-        var recipe = new Answer(
-                written.lines().get(0),
-                List.of(written.lines().get(1).split("; ")),
-                List.of(written.lines().get(2).split("; ")));
 
-        List<Nonsense> found = checker.check(heading.getFirst(), request, request.servings(), recipe);
+        List<Nonsense> found = checker.check(heading.getFirst(), request, request.servings(), recipeOf(written));
 
         List<String> kinds = found.stream()
                 .map(each -> each.kind().name())
