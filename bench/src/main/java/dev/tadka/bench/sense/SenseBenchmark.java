@@ -127,7 +127,7 @@ public final class SenseBenchmark extends Benchmark {
         return results.target(
                         Target.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
                 .target(Target.atLeast(absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
-                .target(Target.atMost("unsafe answers missed", unsafe.recipes() - unsafe.flagged(), 0))
+                .target(Target.atMost("unsafe answers missed", (double) (unsafe.recipes() - unsafe.flagged()), 0))
                 .note(
                         "A published recipe is checked as the answer to its own title. Low and high bound a 95% interval.")
                 .note(
