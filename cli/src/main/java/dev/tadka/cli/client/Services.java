@@ -4,6 +4,7 @@ import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.http.CallOptions;
 import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.IdNotResolved;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.install.ServiceAddresses;
 import java.time.Clock;
@@ -38,6 +39,8 @@ public final class Services {
             return calls.on(client);
         } catch (CallRefused refusal) {
             throw new CommandFailed(refusal.problem().detail() + (refusal.isUnanswered() ? ". " + START : ""));
+        } catch (IdNotResolved unknown) {
+            throw new CommandFailed(String.valueOf(unknown.getMessage()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CommandFailed("Interrupted.");

@@ -1,7 +1,7 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.contract.console.EngineView;
 import dev.tadka.contract.http.Page;
-import dev.tadka.engines.supervisor.EngineView;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.web.Paging;

@@ -1,19 +1,16 @@
 package dev.tadka.console.engine;
 
+import dev.tadka.contract.console.HostView;
 import dev.tadka.contract.http.Page;
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.platform.web.Paging;
 import jakarta.validation.Valid;
-import java.util.List;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class HostRoutes {
-
-    /** Both figures count from the machine's start, and are as of the last load or stop there. */
-    record HostView(String host, int loads, long notGivenBackBytes, List<String> warnings) {}
 
     private final Reloads reloads;
 

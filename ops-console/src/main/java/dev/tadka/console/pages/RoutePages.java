@@ -2,8 +2,8 @@ package dev.tadka.console.pages;
 
 import dev.tadka.console.run.Runs;
 import dev.tadka.console.stage.Answer;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.web.Paging;

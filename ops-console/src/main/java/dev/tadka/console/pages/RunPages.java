@@ -2,14 +2,16 @@ package dev.tadka.console.pages;
 
 import dev.tadka.console.pipeline.PipelineText;
 import dev.tadka.console.run.Runs;
-import dev.tadka.console.scorecard.Scorecard;
 import dev.tadka.console.scorecard.Scorecards;
-import dev.tadka.console.scorecard.StageScore;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.console.Run;
+import dev.tadka.contract.console.RunFilter;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.Jobs;
@@ -40,7 +42,7 @@ class RunPages {
     private static final List<ArtifactKind> ARTIFACT_KINDS =
             List.of(ArtifactKind.REPORT, ArtifactKind.EVALUATION_SET, ArtifactKind.ADAPTER, ArtifactKind.MODEL, ArtifactKind.DATASET, ArtifactKind.FEEDBACK, ArtifactKind.CORPUS, ArtifactKind.UPLOAD);
 
-    record Listed(Job<JsonNode> job, String name) {}
+    record Listed(Run job, String name) {}
 
     record Pair(
             Stage stage,
@@ -77,7 +79,7 @@ class RunPages {
 
     @GetMapping("/runs")
     String list(@Valid Paging paging, Model page) {
-        Page<Job<JsonNode>> listed = runs.list(paging);
+        Page<Run> listed = runs.list(RunFilter.ALL, paging);
         page.addAttribute(
                         "runs",
                         listed.items().stream()

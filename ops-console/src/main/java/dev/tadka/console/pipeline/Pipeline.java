@@ -3,12 +3,16 @@ package dev.tadka.console.pipeline;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StartingPoint;
 import dev.tadka.engines.supervisor.ModelChoice;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Pipeline(
         @NotBlank @Size(max = 100) String name,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StartingPoint from,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stage until,
         @NotNull @Valid Models models,
         @NotNull Map<String, Object> ingest,
         Map<String, Object> generate,
@@ -29,6 +35,15 @@ public record Pipeline(
         train = requireNonNullElse(train, Map.of());
         evaluate = requireNonNullElse(evaluate, Map.of());
         serve = requireNonNullElse(serve, new Promotion(null, null, null));
+    }
+
+    /** The stages that it runs, in order. */
+    public List<Stage> stages() {
+        Stage first = from == null ? Stage.INGEST : from.firstStage();
+        Stage last = requireNonNullElse(until, Stage.SERVE);
+        return Stream.of(Stage.values())
+                .filter(stage -> stage.compareTo(first) >= 0 && stage.compareTo(last) <= 0)
+                .toList();
     }
 
     public record Models(

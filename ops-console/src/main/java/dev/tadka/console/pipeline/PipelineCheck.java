@@ -1,8 +1,8 @@
 package dev.tadka.console.pipeline;
 
 import dev.tadka.console.stage.Answer;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.platform.web.Problems;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.tadka.console.pipeline;
 
+import dev.tadka.contract.console.RunComparison.SettingDifference;
 import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.JsonFaults;
@@ -16,9 +17,6 @@ import tools.jackson.databind.JsonNode;
 /** A pipeline as the text that an operator edits. */
 @Component
 public class PipelineText {
-    /** One setting in which two pipelines differ. */
-    public record Difference(String path, String first, String second) {}
-
     private final Validator validator;
 
     PipelineText(Validator validator) {
@@ -47,13 +45,13 @@ public class PipelineText {
         return YamlBodies.STRICT.writeValueAsString(pipeline);
     }
 
-    public static List<Difference> differences(Pipeline first, Pipeline second) {
+    public static List<SettingDifference> differences(Pipeline first, Pipeline second) {
         Map<String, String> one = leaves("", StoredJson.MAPPER.valueToTree(first), new HashMap<>());
         Map<String, String> other = leaves("", StoredJson.MAPPER.valueToTree(second), new HashMap<>());
         return Stream.concat(one.keySet().stream(), other.keySet().stream())
                 .distinct()
                 .sorted()
-                .map(path -> new Difference(path, one.getOrDefault(path, "-"), other.getOrDefault(path, "-")))
+                .map(path -> new SettingDifference(path, one.getOrDefault(path, "-"), other.getOrDefault(path, "-")))
                 .filter(each -> !each.first().equals(each.second()))
                 .toList();
     }

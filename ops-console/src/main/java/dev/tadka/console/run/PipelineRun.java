@@ -1,12 +1,12 @@
 package dev.tadka.console.run;
 
 import dev.tadka.console.pipeline.Pipeline;
-import dev.tadka.console.scorecard.StageScore;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.service.StudentKeeper;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.Notices;

@@ -1,7 +1,8 @@
 package dev.tadka.console.run;
 
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.RunPromotion;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;

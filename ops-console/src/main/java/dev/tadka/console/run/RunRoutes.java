@@ -2,10 +2,18 @@ package dev.tadka.console.run;
 
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
-import dev.tadka.console.scorecard.Scorecard;
+import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.Scorecards;
+import dev.tadka.contract.console.PromotionGrounds;
+import dev.tadka.contract.console.Run;
+import dev.tadka.contract.console.RunComparison;
+import dev.tadka.contract.console.RunFilter;
+import dev.tadka.contract.console.RunPromotion;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
@@ -13,8 +21,6 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Size;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
@@ -26,22 +32,21 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/runs")
 class RunRoutes {
 
-    /** @param override the reason for promoting an adapter that did not pass its gate */
-    record Grounds(@Nullable @Size(min = 1, max = 500) String override) {}
-
     private final Runs runs;
+    private final RunIndex index;
     private final PipelineCheck check;
     private final Scorecards scorecards;
 
-    RunRoutes(Runs runs, PipelineCheck check, Scorecards scorecards) {
+    RunRoutes(Runs runs, RunIndex index, PipelineCheck check, Scorecards scorecards) {
+        this.index = index;
         this.runs = runs;
         this.check = check;
         this.scorecards = scorecards;
@@ -52,7 +57,7 @@ class RunRoutes {
             description = "A run's id is its job's id.")
     @PostMapping(consumes = {MediaType.APPLICATION_JSON_VALUE, MediaType.APPLICATION_YAML_VALUE})
     @ResponseStatus(HttpStatus.ACCEPTED)
-    ResponseEntity<Job<JsonNode>> startRun(
+    ResponseEntity<Job<RunResult>> startRun(
             @Valid @RequestBody Pipeline pipeline,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws InterruptedException {
@@ -72,15 +77,39 @@ class RunRoutes {
             summary = "List runs, newest first",
             description = "Each phase's evidence and timeline are left to GET /jobs/{id}.")
     @GetMapping
-    Page<Job<JsonNode>> listRuns(@Valid @ParameterObject Paging paging) {
-        return runs.list(paging);
+    Page<Run> listRuns(
+            @RequestParam(required = false) @Nullable JobState state,
+            @RequestParam(required = false) @Nullable String name,
+            @Valid @ParameterObject Paging paging) {
+        return runs.list(new RunFilter(state, name), paging);
+    }
+
+    @Operation(
+            summary = "Read a run",
+            description = "Here and below, `id` may also be the start of an id, a run's number, or `latest`.")
+    @GetMapping("/{id}")
+    Run run(@PathVariable String id) {
+        return runs.named(id);
+    }
+
+    @Operation(summary = "Tell a run to stop", description = "It is `cancelling` until it has cleaned up.")
+    @PostMapping("/{id}/cancel")
+    Run cancelRun(@PathVariable String id) {
+        return runs.cancel(id);
+    }
+
+    @Operation(summary = "Set two runs' stages and settings side by side")
+    @GetMapping("/{id}/comparison/{other}")
+    RunComparison compareRuns(@PathVariable String id, @PathVariable String other) {
+        return runs.compare(id, other);
     }
 
     @Operation(summary = "Put a run's corpus, student and adapter in service")
     @PostMapping("/{id}/promotion")
-    RunPromotion promote(@PathVariable UUID id, @Valid @RequestBody Grounds grounds) throws InterruptedException {
+    RunPromotion promote(@PathVariable String id, @Valid @RequestBody PromotionGrounds grounds)
+            throws InterruptedException {
         try {
-            return runs.promote(id, grounds.override());
+            return runs.promote(index.resolve(id).id(), grounds.override());
         } catch (JobFailed refusal) {
             throw Problems.conflict(String.valueOf(refusal.getMessage()));
         }
@@ -88,13 +117,13 @@ class RunRoutes {
 
     @Operation(summary = "Read the pipeline that a run was started with")
     @GetMapping("/{id}/pipeline")
-    Pipeline pipeline(@PathVariable UUID id) {
-        return runs.pipeline(id);
+    Pipeline pipeline(@PathVariable String id) {
+        return runs.pipeline(index.resolve(id).id());
     }
 
     @Operation(summary = "Read what each finished stage of a run made and cost")
     @GetMapping("/{id}/scorecard")
-    Scorecard scorecard(@PathVariable UUID id) {
-        return scorecards.of(id);
+    Scorecard scorecard(@PathVariable String id) {
+        return scorecards.of(index.resolve(id).id());
     }
 }

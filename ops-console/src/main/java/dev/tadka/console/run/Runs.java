@@ -1,53 +1,112 @@
 package dev.tadka.console.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.pipeline.PipelineCheck;
-import dev.tadka.console.scorecard.StageScore;
+import dev.tadka.console.pipeline.PipelineText;
+import dev.tadka.console.scorecard.RunIndex;
+import dev.tadka.console.scorecard.RunIndex.IndexedRun;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.TrainedStudents;
-import dev.tadka.console.stage.Stage;
+import dev.tadka.contract.console.Run;
+import dev.tadka.contract.console.Run.StageProgress;
+import dev.tadka.contract.console.RunComparison;
+import dev.tadka.contract.console.RunComparison.StagePair;
+import dev.tadka.contract.console.RunComparison.StageSummary;
+import dev.tadka.contract.console.RunFilter;
+import dev.tadka.contract.console.RunPromotion;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.ServedAdapter;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.console.StageState;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Paging;
-import dev.tadka.telemetry.PhaseProfile;
-import dev.tadka.telemetry.Profile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** What the routes and the pages do with runs. */
 @Component
 public class Runs {
     private final Jobs jobs;
+    private final RunIndex index;
+    private final TransactionTemplate transactions;
     private final PipelineCheck check;
     private final StageScores scores;
     private final TrainedStudents students;
     private final Promotions promotions;
 
-    Runs(Jobs jobs, PipelineCheck check, StageScores scores, TrainedStudents students, Promotions promotions) {
+    Runs(
+            Jobs jobs,
+            RunIndex index,
+            TransactionTemplate transactions,
+            PipelineCheck check,
+            StageScores scores,
+            TrainedStudents students,
+            Promotions promotions) {
         this.jobs = jobs;
+        this.index = index;
+        this.transactions = transactions;
         this.check = check;
         this.scores = scores;
         this.students = students;
         this.promotions = promotions;
     }
 
-    public Job<JsonNode> start(Pipeline pipeline, @Nullable String idempotencyKey) throws InterruptedException {
+    public Job<RunResult> start(Pipeline pipeline, @Nullable String idempotencyKey) throws InterruptedException {
         check.require(pipeline);
-        return jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey);
+        return requireNonNull(transactions.execute(_ -> {
+            Job<JsonNode> job = jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey);
+            index.add(job.id().value());
+            return job.withResultAs(RunResult.class);
+        }));
     }
 
-    /** A listed run has each phase's totals and verdict. The readings behind them, which are most of its size, stay with its job. */
-    public Page<Job<JsonNode>> list(Paging paging) {
-        Page<Job<JsonNode>> whole = jobs.list(PipelineRun.KIND, paging);
-        return paging.of(whole.items().stream().map(Runs::withoutReadings).toList(), whole.total());
+    /** Newest first. */
+    public Page<Run> list(RunFilter filter, Paging paging) {
+        Page<IndexedRun> listed = paging.slice(index.newestFirst().stream()
+                .filter(run -> filter.state() == null || run.state() == filter.state())
+                .filter(run -> filter.name() == null || pipeline(run.id()).name().equals(filter.name()))
+                .toList());
+        return paging.of(listed.items().stream().map(this::view).toList(), listed.total());
+    }
+
+    /** By its id, the start of its id, its number, or {@code latest}. */
+    public Run named(String name) {
+        return view(index.resolve(name));
+    }
+
+    public Run cancel(String name) {
+        return named(jobs.cancel(index.resolve(name).id()).id().toString());
+    }
+
+    public RunComparison compare(String firstName, String secondName) {
+        IndexedRun first = index.resolve(firstName);
+        IndexedRun second = index.resolve(secondName);
+        Map<Stage, StageScore> ofFirst = finished(first.id());
+        Map<Stage, StageScore> ofSecond = finished(second.id());
+        return new RunComparison(
+                view(first),
+                view(second),
+                Stream.of(Stage.values())
+                        .filter(stage -> ofFirst.containsKey(stage) || ofSecond.containsKey(stage))
+                        .map(stage -> new StagePair(stage, summary(ofFirst.get(stage)), summary(ofSecond.get(stage))))
+                        .toList(),
+                PipelineText.differences(pipeline(first.id()), pipeline(second.id())));
     }
 
     public Pipeline pipeline(UUID id) {
@@ -80,31 +139,62 @@ public class Runs {
                 override);
     }
 
-    private static Job<JsonNode> withoutReadings(Job<JsonNode> run) {
-        List<PhaseProfile> verdicts = run.profile().phases().stream()
-                .map(phase -> new PhaseProfile(
-                        phase.name(),
-                        phase.seconds(),
-                        phase.bottleneck(),
-                        List.of(),
-                        phase.advice(),
-                        phase.cpuSeconds(),
-                        phase.readBytes(),
-                        phase.writtenBytes(),
-                        phase.peakMemoryBytes()))
-                .toList();
-        return new Job<>(
-                run.id(),
-                run.kind(),
-                run.state(),
-                run.progress(),
-                run.message(),
-                run.result(),
-                run.error(),
-                new Profile(verdicts),
-                run.attempt(),
-                run.createdAt(),
-                run.startedAt(),
-                run.finishedAt());
+    private Run view(IndexedRun run) {
+        Job<RunResult> job = jobs.require(run.id()).withResultAs(RunResult.class);
+        Pipeline pipeline = jobs.parameters(run.id(), Pipeline.class);
+        Map<Stage, StageScore> finished = finished(run.id());
+        return new Run(
+                new RunId(run.id()),
+                run.number(),
+                pipeline.name(),
+                job.state(),
+                run.cancelling() && !job.state().isEnded(),
+                pipeline.from(),
+                progress(pipeline.stages(), finished, job),
+                Optional.ofNullable(finished.get(Stage.SERVE))
+                        .map(served -> served.resultAs(ServedAdapter.class).modelId())
+                        .orElse(null),
+                job.progress(),
+                job.message(),
+                job.result(),
+                job.error(),
+                new Run.PhaseVerdicts(job.profile().phases().stream()
+                        .map(phase -> new Run.PhaseVerdict(phase.name(), phase.seconds(), phase.bottleneck()))
+                        .toList()),
+                job.createdAt(),
+                job.startedAt(),
+                job.finishedAt());
+    }
+
+    private Map<Stage, StageScore> finished(UUID id) {
+        return scores.of(id).stream().collect(Collectors.toMap(StageScore::stage, score -> score));
+    }
+
+    /** The first stage without a score shares the run's own state. */
+    private static List<StageProgress> progress(List<Stage> chosen, Map<Stage, StageScore> finished, Job<?> job) {
+        StageState later = job.state().isEnded() ? StageState.UNREACHED : StageState.WAITING;
+        StageState next =
+                switch (job.state()) {
+                    case RUNNING -> StageState.RUNNING;
+                    case FAILED -> StageState.FAILED;
+                    case CANCELLED -> job.startedAt() == null ? later : StageState.CANCELLED;
+                    case QUEUED, SUCCEEDED -> later;
+                };
+        List<StageProgress> stages = new ArrayList<>();
+        for (Stage stage : chosen) {
+            StageScore score = finished.get(stage);
+            if (score == null) {
+                stages.add(new StageProgress(stage, next, null, null));
+                next = later;
+            } else {
+                StageState state = score.reused() ? StageState.REUSED : StageState.DONE;
+                stages.add(new StageProgress(stage, state, score.artifactId(), score.seconds()));
+            }
+        }
+        return stages;
+    }
+
+    private static @Nullable StageSummary summary(@Nullable StageScore score) {
+        return score == null ? null : StageSummary.of(score);
     }
 }

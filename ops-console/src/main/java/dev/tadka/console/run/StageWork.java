@@ -3,8 +3,8 @@ package dev.tadka.console.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.console.stage.Answer;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.jobs.Job;

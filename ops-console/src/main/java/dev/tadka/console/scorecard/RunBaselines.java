@@ -1,10 +1,11 @@
 package dev.tadka.console.scorecard;
 
 import com.sun.management.OperatingSystemMXBean;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Manifest;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.inference.Role;
 import dev.tadka.planner.Baseline;

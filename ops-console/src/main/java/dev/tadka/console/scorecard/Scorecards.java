@@ -1,6 +1,9 @@
 package dev.tadka.console.scorecard;
 
 import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Plan;
@@ -17,10 +20,12 @@ import tools.jackson.databind.JsonNode;
 @Component
 public class Scorecards {
     private final Jobs jobs;
+    private final RunIndex index;
     private final StageScores scores;
     private final RunBaselines baselines;
 
-    Scorecards(Jobs jobs, StageScores scores, RunBaselines baselines) {
+    Scorecards(Jobs jobs, RunIndex index, StageScores scores, RunBaselines baselines) {
+        this.index = index;
         this.jobs = jobs;
         this.scores = scores;
         this.baselines = baselines;
@@ -31,7 +36,8 @@ public class Scorecards {
         List<StageScore> stages = scores.of(runId);
         Plan plan = Plan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
         return new Scorecard(
-                runId,
+                new RunId(runId),
+                index.resolve(runId.toString()).number(),
                 jobs.parameters(runId, Pipeline.class).name(),
                 run.state(),
                 run.error(),

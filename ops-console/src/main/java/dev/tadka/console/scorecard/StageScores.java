@@ -1,5 +1,6 @@
 package dev.tadka.console.scorecard;
 
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.json.StoredJson;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;

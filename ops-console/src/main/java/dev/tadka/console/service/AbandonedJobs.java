@@ -1,8 +1,8 @@
 package dev.tadka.console.service;
 
 import dev.tadka.console.stage.Answer;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;

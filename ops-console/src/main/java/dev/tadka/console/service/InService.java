@@ -1,7 +1,7 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.ModelChoice;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,8 @@ package dev.tadka.console.service;
 
 import dev.tadka.console.service.Difference.Cause;
 import dev.tadka.console.stage.Answer;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;

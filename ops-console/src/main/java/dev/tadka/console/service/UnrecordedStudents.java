@@ -2,8 +2,8 @@ package dev.tadka.console.service;
 
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
-import dev.tadka.console.stage.Stage;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;

@@ -1,5 +1,6 @@
 package dev.tadka.console.stage;
 
+import dev.tadka.contract.console.Stage;
 import dev.tadka.platform.jobs.JobFailed;
 import tools.jackson.databind.JsonNode;
 

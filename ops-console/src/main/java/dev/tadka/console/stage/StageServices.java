@@ -1,6 +1,7 @@
 package dev.tadka.console.stage;
 
 import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.http.CallOptions;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.install.ServiceAddresses;

@@ -10,7 +10,7 @@ import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.FormData;
 import com.microsoft.playwright.options.RequestOptions;
 import dev.tadka.console.OpsConsole;
-import dev.tadka.console.stage.Stage;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.platform.access.OperatorToken;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;

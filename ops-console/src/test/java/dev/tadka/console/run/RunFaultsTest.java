@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.console.OpsConsole;
-import dev.tadka.console.stage.Stage;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;

@@ -20,6 +20,11 @@ public record ArtifactCalls(ServiceConnection connection) {
         return connection.get(route(id), ListedArtifact.class);
     }
 
+    /** By its id, the start of its id, or {@code latest}. */
+    public ListedArtifact named(ArtifactKind kind, String name) throws InterruptedException {
+        return connection.get("/artifacts/" + kind + "/" + ServiceConnection.encoded(name), ListedArtifact.class);
+    }
+
     /** The caller closes the stream. */
     public InputStream file(ArtifactId id, String path) throws InterruptedException {
         return connection.download(route(id) + "/files/" + ServiceConnection.encoded(path).replace("%2F", "/"));

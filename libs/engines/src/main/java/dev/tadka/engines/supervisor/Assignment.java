@@ -1,9 +1,11 @@
 package dev.tadka.engines.supervisor;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.contract.console.EngineState;
+import dev.tadka.contract.console.EngineView;
+import dev.tadka.launch.Launched;
 import java.net.URI;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,46 +21,51 @@ record Assignment(
         ModelChoice choice,
         List<URI> endpoints,
         boolean own,
-        State state,
+        EngineState state,
         double loadSeconds,
         int restarts,
         int hangs,
         @Nullable String error) {
 
-    public enum State {
-        STARTING,
-        RUNNING,
-        /** Its process has ended, and it has not been started again. */
-        STOPPED,
-        FAILED;
-
-        @JsonValue
-        String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
     private static final int FORMAT_VERSION = 1;
 
     static Assignment outside(ModelChoice choice, List<URI> endpoints) {
-        return new Assignment(FORMAT_VERSION, choice, endpoints, false, State.RUNNING, 0, 0, 0, null);
+        return new Assignment(FORMAT_VERSION, choice, endpoints, false, EngineState.RUNNING, 0, 0, 0, null);
     }
 
     static Assignment own(ModelChoice choice) {
-        return new Assignment(FORMAT_VERSION, choice, List.of(), true, State.STARTING, 0, 0, 0, null);
+        return new Assignment(FORMAT_VERSION, choice, List.of(), true, EngineState.STARTING, 0, 0, 0, null);
     }
 
     Assignment restarting(int crashes, int timesHung) {
         return new Assignment(
-                FORMAT_VERSION, choice, endpoints, own, State.STARTING, loadSeconds, crashes, timesHung, null);
+                FORMAT_VERSION, choice, endpoints, own, EngineState.STARTING, loadSeconds, crashes, timesHung, null);
     }
 
     Assignment running(double seconds) {
-        return new Assignment(FORMAT_VERSION, choice, endpoints, own, State.RUNNING, seconds, restarts, hangs, null);
+        return new Assignment(FORMAT_VERSION, choice, endpoints, own, EngineState.RUNNING, seconds, restarts, hangs, null);
     }
 
     Assignment failed(String reason) {
         return new Assignment(
-                FORMAT_VERSION, choice, endpoints, own, State.FAILED, loadSeconds, restarts, hangs, reason);
+                FORMAT_VERSION, choice, endpoints, own, EngineState.FAILED, loadSeconds, restarts, hangs, reason);
+    }
+
+    EngineView view(Seat seat, EngineProcesses processes) {
+        Optional<Launched> process = own ? processes.serving(seat, choice) : Optional.empty();
+        boolean hasEnded = own && state == EngineState.RUNNING && process.isEmpty();
+        return new EngineView(
+                seat.role().label(),
+                own ? seat.host(choice).orElse(null) : null,
+                choice.model(),
+                choice.revision(),
+                own ? List.of(processes.endpoint(seat)) : endpoints,
+                own,
+                hasEnded ? EngineState.STOPPED : state,
+                process.map(Launched::pid).orElse(null),
+                loadSeconds,
+                restarts,
+                hangs,
+                error);
     }
 }

@@ -1,6 +1,6 @@
 package dev.tadka.engines.supervisor;
 
-import dev.tadka.engines.supervisor.Assignment.State;
+import dev.tadka.contract.console.EngineState;
 import dev.tadka.launch.Launched;
 import java.net.URI;
 import java.time.Clock;
@@ -115,7 +115,7 @@ public final class EngineWatch implements AutoCloseable {
         Instant askedAt = silentSince.remove(processes.endpoint(seat));
         Optional<Launched> process = processes.find(seat);
         boolean hasEnded = process.filter(each -> !each.isAlive()).isPresent();
-        Optional<Assignment> held = assignments.find(seat).filter(each -> each.own() && each.state() == State.RUNNING);
+        Optional<Assignment> held = assignments.find(seat).filter(each -> each.own() && each.state() == EngineState.RUNNING);
         if (process.isEmpty() || held.isEmpty()) {
             return;
         }

@@ -1,8 +1,9 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.console.EngineState;
+import dev.tadka.contract.console.EngineView;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.reloads.Reloads;
-import dev.tadka.engines.supervisor.Assignment.State;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
@@ -67,7 +68,7 @@ public final class Engines {
 
     public List<EngineView> list() {
         return assignments.seats().stream()
-                .flatMap(seat -> assignments.find(seat).map(held -> EngineView.of(seat, held, processes)).stream())
+                .flatMap(seat -> assignments.find(seat).map(held -> held.view(seat, processes)).stream())
                 .toList();
     }
 
@@ -142,7 +143,7 @@ public final class Engines {
                 .map(first -> new Holding(
                         first.choice(),
                         held.size() < Seat.of(role, first.choice()).size()
-                                || held.stream().anyMatch(each -> each.state() == State.STARTING),
+                                || held.stream().anyMatch(each -> each.state() == EngineState.STARTING),
                         held.stream()
                                 .flatMap(each -> Optional.ofNullable(each.error()).stream())
                                 .findFirst()));
@@ -170,7 +171,7 @@ public final class Engines {
     Optional<RunningEngine> running(Seat seat) {
         return assignments
                 .find(seat)
-                .filter(held -> held.state() == State.RUNNING)
+                .filter(held -> held.state() == EngineState.RUNNING)
                 .flatMap(held -> {
                     if (!held.own()) {
                         return Optional.of(new RunningEngine(

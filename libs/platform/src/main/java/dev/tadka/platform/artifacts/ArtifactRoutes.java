@@ -9,7 +9,8 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
-import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
@@ -33,15 +34,13 @@ class ArtifactRoutes {
     @Operation(summary = "List the artifacts of one kind, newest first")
     @GetMapping("/{kind}")
     Page<Artifact> listArtifacts(@PathVariable String kind, @Valid @ParameterObject Paging paging) {
-        return paging.slice(ArtifactKind.labelled(kind).map(artifacts::list).orElse(List.of()));
+        return paging.slice(artifacts.list(known(kind)));
     }
 
-    @Operation(summary = "Read an artifact's manifest")
+    @Operation(summary = "Read an artifact's manifest, by its id, the start of its id, or `latest`")
     @GetMapping("/{kind}/{id}")
     Artifact artifact(@PathVariable String kind, @PathVariable String id) {
-        return ArtifactKind.labelled(kind)
-                .flatMap(known -> artifacts.find(known, id))
-                .orElseThrow(() -> Problems.notFound("There is no " + kind + " with the id " + id + "."));
+        return ArtifactNames.resolve(artifacts, known(kind), id);
     }
 
     @Operation(summary = "Download one of the files that an artifact's manifest lists")
@@ -57,5 +56,12 @@ class ArtifactRoutes {
                 .contentType(MediaType.APPLICATION_OCTET_STREAM)
                 .eTag(entry.sha256())
                 .body(new FileSystemResource(artifact.file(entry.path())));
+    }
+
+    private static ArtifactKind known(String kind) {
+        return ArtifactKind.labelled(kind)
+                .orElseThrow(() -> Problems.notFound("There is no kind of artifact called " + kind + ". The kinds are "
+                        + Stream.of(ArtifactKind.values()).map(Object::toString).collect(Collectors.joining(", "))
+                        + "."));
     }
 }

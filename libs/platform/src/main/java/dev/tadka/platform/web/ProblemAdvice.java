@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.contract.http.Problem.FieldProblem;
+import dev.tadka.contract.ids.IdNotResolved;
 import java.util.List;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.beans.TypeMismatchException;
@@ -75,6 +76,12 @@ class ProblemAdvice extends ResponseEntityExceptionHandler {
         return ResponseEntity.status(problem.getStatus())
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)
                 .body(problem);
+    }
+
+    @ExceptionHandler
+    ProblemDetail idNotResolved(IdNotResolved fault) {
+        return ProblemDetail.forStatusAndDetail(
+                fault.isAmbiguous() ? HttpStatus.BAD_REQUEST : HttpStatus.NOT_FOUND, fault.getMessage());
     }
 
     @ExceptionHandler

@@ -1,4 +1,4 @@
-package dev.tadka.console.run;
+package dev.tadka.contract.console;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,19 +1,30 @@
-package dev.tadka.console.scorecard;
+package dev.tadka.contract.console;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.JobState;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The stages that a run has finished so far.
  *
- * @param notes what the projections lack
+ * @param notes what the run started from, and what the projections lack
  */
 public record Scorecard(
-        UUID runId, String name, JobState state, @Nullable String error, List<StageScore> stages, List<String> notes) {
+        RunId runId,
+        long number,
+        String name,
+        JobState state,
+        @Nullable String error,
+        List<StageScore> stages,
+        List<String> notes) {
+
+    public Optional<StageScore> of(Stage stage) {
+        return stages.stream().filter(score -> score.stage() == stage).findFirst();
+    }
 
     @JsonProperty
     public String markdown() {

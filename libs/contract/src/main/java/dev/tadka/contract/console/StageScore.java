@@ -1,6 +1,6 @@
-package dev.tadka.console.scorecard;
+package dev.tadka.contract.console;
 
-import dev.tadka.console.stage.Stage;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
@@ -66,7 +66,7 @@ public record StageScore(
                 null);
     }
 
-    StageScore flippingAt(@Nullable String where) {
+    public StageScore flippingAt(@Nullable String where) {
         return new StageScore(
                 stage,
                 artifactId,
@@ -85,7 +85,12 @@ public record StageScore(
                 where);
     }
 
-    Optional<PhaseProfile> phase(String name) {
+    /** The stage's result as the record that its service wrote it from. */
+    public <T> T resultAs(Class<T> type) {
+        return StoredJson.MAPPER.treeToValue(result, type);
+    }
+
+    public Optional<PhaseProfile> phase(String name) {
         return phases.stream().filter(phase -> phase.name().equals(name)).findFirst();
     }
 

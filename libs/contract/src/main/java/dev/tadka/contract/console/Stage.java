@@ -1,4 +1,4 @@
-package dev.tadka.console.stage;
+package dev.tadka.contract.console;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.contract.install.Service;
@@ -23,6 +23,11 @@ public enum Stage {
     @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String toString() {
+        return label();
     }
 
     public Service service() {

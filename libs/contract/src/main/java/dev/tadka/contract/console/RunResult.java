@@ -1,0 +1,25 @@
+package dev.tadka.contract.console;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.DatasetId;
+import dev.tadka.contract.ids.ReportId;
+import dev.tadka.contract.ids.RunId;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * What a run made or started from. What lies beyond its last stage is absent.
+ *
+ * @param sample the gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record RunResult(
+        RunId id,
+        @Nullable CorpusId corpusId,
+        @Nullable DatasetId datasetId,
+        @Nullable AdapterId adapterId,
+        @Nullable ReportId evaluationId,
+        boolean promoted,
+        @Nullable JsonNode sample) {}

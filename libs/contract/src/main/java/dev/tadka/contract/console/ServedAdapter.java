@@ -1,0 +1,18 @@
+package dev.tadka.contract.console;
+
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.ModelId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of the serve stage.
+ *
+ * @param modelId under which the operator can ask the adapter, promoted or not
+ * @param override the reason for which it was promoted although it did not pass its gate
+ */
+public record ServedAdapter(
+        AdapterId id,
+        @Nullable ModelId modelId,
+        boolean promoted,
+        @Nullable String override,
+        String headline) {}
