@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.adapt.RecipeAdapter;
-import dev.tadka.cookbook.adapt.Unmade;
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
