@@ -1,5 +1,7 @@
 package dev.tadka.gateway.access;
 
+import dev.tadka.contract.gateway.AskKey;
+import dev.tadka.contract.gateway.IssuedKey;
 import dev.tadka.gateway.storage.Recent;
 import dev.tadka.system.Sha256;
 import jakarta.persistence.Column;
@@ -24,10 +26,6 @@ class AskKeys {
     static final String ROLE = "ASKER";
 
     private static final SecureRandom RANDOM = new SecureRandom();
-
-    record AskKey(UUID id, String name, Instant createdAt) {}
-
-    record IssuedKey(UUID id, String name, String key) {}
 
     @Entity(name = "ask_keys")
     @SuppressWarnings("NullAway.Init")

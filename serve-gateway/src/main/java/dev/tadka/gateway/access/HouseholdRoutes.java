@@ -1,11 +1,11 @@
 package dev.tadka.gateway.access;
 
+import dev.tadka.contract.gateway.FormLink;
+import dev.tadka.contract.gateway.LinkRequest;
+import dev.tadka.contract.gateway.NewPassphrase;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.Pattern;
-import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,18 +27,6 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 class HouseholdRoutes {
     private static final Duration INVITATION_LIFE = Duration.ofHours(1);
     private static final int SHORTEST_PASSPHRASE = 8;
-
-    record NewPassphrase(@NotBlank @Size(max = 200) String passphrase) {}
-
-    /** @param address where the cook's device reaches the gateway; the address of this call unless given */
-    record LinkRequest(
-            @Nullable
-            @Size(max = 300)
-            @Pattern(regexp = "https?://[\\w.:\\[\\]-]+/?", message = "must be like http://kitchen.local:8080")
-            String address) {}
-
-    /** @param expiresAt null for a link that needs no invitation */
-    record FormLink(String url, @Nullable Instant expiresAt) {}
 
     private final Passphrase passphrase;
     private final CookPass pass;

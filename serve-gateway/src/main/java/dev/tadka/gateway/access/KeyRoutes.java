@@ -1,11 +1,12 @@
 package dev.tadka.gateway.access;
 
+import dev.tadka.contract.gateway.AskKey;
+import dev.tadka.contract.gateway.IssuedKey;
+import dev.tadka.contract.gateway.NewKey;
 import dev.tadka.contract.http.Page;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.Size;
 import java.util.UUID;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
@@ -21,23 +22,20 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/keys")
 class KeyRoutes {
-    record NewKey(@NotBlank @Size(max = 100) String name) {}
-
     private final AskKeys keys;
 
     KeyRoutes(AskKeys keys) {
         this.keys = keys;
     }
 
-    /** The key itself is in this answer, and never again. */
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    AskKeys.IssuedKey issue(@Valid @RequestBody NewKey request) {
+    IssuedKey issue(@Valid @RequestBody NewKey request) {
         return keys.issue(request.name());
     }
 
     @GetMapping
-    Page<AskKeys.AskKey> list(@Valid @ParameterObject Paging paging) {
+    Page<AskKey> list(@Valid @ParameterObject Paging paging) {
         return paging.slice(keys.all());
     }
 

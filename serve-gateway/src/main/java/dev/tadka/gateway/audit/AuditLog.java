@@ -1,8 +1,9 @@
 package dev.tadka.gateway.audit;
 
+import dev.tadka.contract.gateway.AuditRecord;
+import dev.tadka.contract.gateway.Repair;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.GatewaySettings;
-import dev.tadka.gateway.guard.Repair;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;

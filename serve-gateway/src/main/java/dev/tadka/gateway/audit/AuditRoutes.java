@@ -1,5 +1,6 @@
 package dev.tadka.gateway.audit;
 
+import dev.tadka.contract.gateway.AuditRecord;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Paging;

@@ -1,6 +1,7 @@
 package dev.tadka.gateway.audit;
 
-import dev.tadka.gateway.guard.Repair;
+import dev.tadka.contract.gateway.AuditRecord;
+import dev.tadka.contract.gateway.Repair;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.InferenceFailed;
 import java.time.Clock;
@@ -81,7 +82,7 @@ public final class Trace {
                 route,
                 request,
                 target.map(Target::name).orElse(null),
-                target.map(known -> known.model().id()).orElse(null),
+                target.map(Target::modelId).orElse(null),
                 seed,
                 groundedIn,
                 guarded,

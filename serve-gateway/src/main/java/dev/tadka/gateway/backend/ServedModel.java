@@ -1,6 +1,6 @@
 package dev.tadka.gateway.backend;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.cookbook.Prompt;
 import java.net.URI;
 import java.util.List;
@@ -22,7 +22,7 @@ public record ServedModel(
         @Nullable String weightsId,
         int promptVersion,
         List<String> endpoints,
-        @JsonIgnore @Nullable String backendUrl) {
+        @Nullable String backendUrl) {
 
     public ServedModel {
         endpoints = List.copyOf(endpoints);
@@ -32,6 +32,10 @@ public record ServedModel(
     public static ServedModel baseOf(URI backend) {
         return new ServedModel(
                 "backend", "", null, null, Prompt.adapting().version(), List.of(backend.toString()), null);
+    }
+
+    public ModelId modelId() {
+        return new ModelId(id);
     }
 
     /** The artifact that training made, which is what an evaluation judges. */

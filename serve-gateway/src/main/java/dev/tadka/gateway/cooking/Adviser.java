@@ -80,7 +80,7 @@ class Adviser {
         var prose = new Prose(note.sentences(), note.text(), List.of(), Ending.WHOLE);
         String notice = "From your collection: " + credit(note, ticket) + ".";
         return new Served(
-                Dish.answer(ticket, trace, prose, null, 0, notice, note.source()),
+                ticket.answer(trace, prose, null, 0, notice, note.source()),
                 Ending.WHOLE,
                 new Completion.Usage(0, 0));
     }
@@ -103,7 +103,7 @@ class Adviser {
             CorpusRecipe.Source source =
                     shown.isEmpty() ? null : shown.getFirst().source();
             return new Served(
-                    Dish.answer(ticket, trace, prose, target, effort.repairs().size(), notice, source),
+                    ticket.answer(trace, prose, target, effort.repairs().size(), notice, source),
                     prose.ending(),
                     pen.usage());
         } catch (InferenceFailed e) {

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.contract.gateway.Dish;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
@@ -44,7 +45,7 @@ class ChatWriter {
             Prose written = (isJson ? json(ticket, pen, diner, effort) : prose(ticket, pen, diner, effort))
                     .orElseThrow(() -> Refusals.nothing(true, nothingPassed));
             Dish dish =
-                    Dish.answer(ticket, trace, written, target, effort.repairs().size(), null, null);
+                    ticket.answer(trace, written, target, effort.repairs().size(), null, null);
             return new Served(dish, written.ending(), pen.usage());
         } catch (InferenceFailed failure) {
             boolean answered = Refusals.modelAnswered(failure, trace);

@@ -1,8 +1,10 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.contract.gateway.AuditRecord.Outcome;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.AuditLog;
-import dev.tadka.gateway.audit.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.guard.Diner;
 import dev.tadka.gateway.guard.Effort;
@@ -74,7 +76,7 @@ public class Kitchen {
                 List.of(ChatMessage.user(order.prompt())),
                 sampling,
                 seed,
-                order.kind() == Order.Kind.RECIPE ? Ticket.Shape.RECIPE : Ticket.Shape.ADVICE,
+                order.kind() == DishKind.RECIPE ? Ticket.Shape.RECIPE : Ticket.Shape.ADVICE,
                 Ticket.Bounds.NONE,
                 Approach.USUAL);
     }

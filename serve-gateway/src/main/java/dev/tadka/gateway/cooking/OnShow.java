@@ -1,5 +1,7 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.adapt.Recipe;
@@ -18,7 +20,7 @@ public record OnShow(
         var recipe =
                 new Recipe(new Answer(dish.title(), dish.ingredients(), dish.steps()), dish.servings(), dish.details());
         return Optional.of(new OnShow(recipe, dish.origin(), dish.model(), dish.source()))
-                .filter(_ -> dish.kind() == Order.Kind.RECIPE);
+                .filter(_ -> dish.kind() == DishKind.RECIPE);
     }
 
     /** The recipe in an earlier reply of a chat, if that holds one. */

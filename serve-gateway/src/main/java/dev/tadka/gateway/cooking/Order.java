@@ -1,8 +1,9 @@
 package dev.tadka.gateway.cooking;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.RecipeRequest;
+import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.request.CookRequest;
-import java.util.Locale;
 
 /**
  * What the cook asked for, once it has been read.
@@ -20,18 +21,11 @@ public record Order(
         String earlierDish,
         boolean isChange,
         CookRequest understood,
-        Kind kind) {
+        DishKind kind) {
     /** In characters, for each request. */
-    public static final int LONGEST = 2000;
+    public static final int LONGEST = RecipeRequest.LONGEST;
 
-    public enum Kind {
-        RECIPE,
-        /** A few plain sentences. */
-        ANSWER;
-
-        @JsonValue
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+    public Understood summary() {
+        return Understood.of(kind, understood);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.contract.gateway.DishKind;
 import dev.tadka.cookbook.adapt.RecipeAdapter;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.Conversation;
@@ -65,6 +66,6 @@ public class Orders {
                 earlierDish,
                 !notChanges.contains(latest),
                 advice ? understood.rulesOnly() : understood,
-                advice ? Order.Kind.ANSWER : Order.Kind.RECIPE);
+                advice ? DishKind.ANSWER : DishKind.RECIPE);
     }
 }

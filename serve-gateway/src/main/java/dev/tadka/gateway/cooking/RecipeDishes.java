@@ -1,5 +1,7 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.Unmade;
@@ -84,7 +86,7 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
                 && starts.choice().candidates().stream().noneMatch(Candidate::isTheDish);
         return new Dish(
                 id,
-                Order.Kind.RECIPE,
+                DishKind.RECIPE,
                 answer.title(),
                 answer.ingredients(),
                 answer.steps(),
@@ -114,7 +116,7 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
         OnShow edited = starts.edited();
         return new Dish(
                 id,
-                Order.Kind.RECIPE,
+                DishKind.RECIPE,
                 answer.title(),
                 answer.ingredients(),
                 answer.steps(),

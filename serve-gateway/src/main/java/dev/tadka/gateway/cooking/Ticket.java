@@ -1,6 +1,11 @@
 package dev.tadka.gateway.cooking;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.gateway.audit.Trace;
+import dev.tadka.gateway.guard.ProseGuard.Prose;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
@@ -66,5 +71,38 @@ public record Ticket(
 
     Trace trace(Clock clock) {
         return new Trace(route, order.prompt(), target, seed, clock);
+    }
+
+    /**
+     * A plain answer.
+     *
+     * @param writer null for a note of the corpus
+     */
+    Dish answer(
+            Trace trace,
+            Prose prose,
+            @Nullable Target writer,
+            int repairs,
+            @Nullable String notice,
+            CorpusRecipe.@Nullable Source source) {
+        return new Dish(
+                trace.id(),
+                DishKind.ANSWER,
+                order.text(),
+                List.of(),
+                prose.sentences(),
+                prose.text(),
+                writer == null ? null : writer.name(),
+                writer == null ? Dish.Origin.CORPUS : Dish.Origin.MODEL,
+                repairs,
+                seed,
+                prose.unverified(),
+                null,
+                notice,
+                source,
+                RecipeDetails.NONE,
+                List.of(),
+                null,
+                false);
     }
 }

@@ -1,8 +1,10 @@
 package dev.tadka.gateway.corpus;
 
+import dev.tadka.contract.gateway.ChosenCorpus;
+import dev.tadka.contract.gateway.CorpusChoice;
+import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -12,10 +14,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/corpus")
 class CorpusRoutes {
-    record CorpusChoice(@NotBlank String corpusId) {}
-
-    record ChosenCorpus(String corpusId, int recipes) {}
-
     private final ServedCorpus corpus;
     private final CorpusInService inService;
 
@@ -26,13 +24,13 @@ class CorpusRoutes {
 
     @PutMapping
     ChosenCorpus choose(@Valid @RequestBody CorpusChoice choice) {
-        inService.choose(inService.requireWhole(choice.corpusId()));
+        inService.choose(inService.requireWhole(choice.corpusId().value()));
         return show();
     }
 
     @GetMapping
     ChosenCorpus show() {
         String id = inService.id().orElseThrow(() -> Problems.notFound("No corpus has been chosen."));
-        return new ChosenCorpus(id, corpus.index().size());
+        return new ChosenCorpus(new CorpusId(id), corpus.index().size());
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.contract.gateway.Repair;
 import java.util.ArrayList;
 import java.util.List;
 

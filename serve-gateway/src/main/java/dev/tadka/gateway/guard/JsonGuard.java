@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.contract.gateway.Repair;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.util.Optional;

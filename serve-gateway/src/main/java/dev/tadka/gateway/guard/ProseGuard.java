@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.contract.gateway.Repair;
 import dev.tadka.cookbook.AnswerLine;
 import dev.tadka.cookbook.AnswerParser;
 import dev.tadka.cookbook.Repetition;

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.guard;
 
+import dev.tadka.contract.gateway.Repair;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.guarding.Guarding;

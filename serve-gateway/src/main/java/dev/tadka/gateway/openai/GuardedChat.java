@@ -1,9 +1,9 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
 import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.Ticket;

@@ -1,11 +1,11 @@
 package dev.tadka.gateway.openai;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.tadka.contract.gateway.Alias;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Ticket;
-import dev.tadka.gateway.routing.Alias;
 import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.platform.web.Problems;

@@ -1,7 +1,7 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.contract.gateway.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.AuditLog;
-import dev.tadka.gateway.audit.AuditRecord.Outcome;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Replicas;

@@ -1,9 +1,12 @@
 package dev.tadka.gateway.recipes;
 
+import dev.tadka.contract.gateway.ComparedAnswer;
+import dev.tadka.contract.gateway.ComparisonRequest;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.ModelComparison;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
@@ -14,12 +17,9 @@ import dev.tadka.gateway.routing.Target;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.web.ErrorResponseException;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -29,26 +29,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class ComparisonRoutes {
     private static final String PATH = "/api/v1/comparisons";
-
-    /**
-     * @param models aliases or model ids; {@code base} and {@code tuned} unless given
-     * @param houseRules false sets the household's standing rules aside
-     */
-    record ComparisonRequest(
-            @NotBlank @Size(max = Order.LONGEST) String request,
-            @Nullable @Size(min = 2, max = 4) List<@NotBlank String> models,
-            @Nullable Long seed,
-            @Nullable Boolean houseRules) {}
-
-    /** Holds either the recipe, or why there is none. */
-    record Side(
-            String model,
-            String modelId,
-            @Nullable Dish recipe,
-            @Nullable String error,
-            double seconds) {}
-
-    record Comparison(long seed, List<Side> results) {}
 
     private final Orders orders;
     private final Router router;
@@ -65,7 +45,7 @@ class ComparisonRoutes {
     }
 
     @PostMapping(PATH)
-    Comparison compare(@Valid @RequestBody ComparisonRequest body, HttpServletRequest request) {
+    ModelComparison compare(@Valid @RequestBody ComparisonRequest body, HttpServletRequest request) {
         long seed = Ticket.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), List.of(), rules.of(request, body.houseRules()));
         List<Ticket> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
@@ -76,11 +56,11 @@ class ComparisonRoutes {
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.
-            return new Comparison(seed, tickets.stream().map(this::ask).toList());
+            return new ModelComparison(seed, tickets.stream().map(this::ask).toList());
         }
     }
 
-    private Side ask(Ticket ticket) {
+    private ComparedAnswer ask(Ticket ticket) {
         Target target = ticket.target().orElseThrow();
         long started = System.nanoTime();
         Dish dish = null;
@@ -90,6 +70,6 @@ class ComparisonRoutes {
         } catch (ErrorResponseException refusal) {
             error = refusal.getBody().getDetail();
         }
-        return new Side(target.name(), target.model().id(), dish, error, (System.nanoTime() - started) / 1e9);
+        return new ComparedAnswer(target.name(), target.modelId(), dish, error, (System.nanoTime() - started) / 1e9);
     }
 }

@@ -1,18 +1,19 @@
 package dev.tadka.gateway.recipes;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.RecipeEvent;
+import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.gateway.access.CookPass;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Kitchen;
 import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.cooking.Ticket;
-import dev.tadka.gateway.cooking.Understood;
 import dev.tadka.gateway.guard.Diner;
-import dev.tadka.gateway.routing.Alias;
 import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.gateway.shelf.Dishes;
@@ -21,13 +22,9 @@ import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.Size;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -41,25 +38,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class RecipeRoutes {
     private static final String PATH = "/api/v1/recipes";
-
-    /**
-     * @param model {@code base}, {@code tuned} or, for the operator, a registered model's id; the best that has a route unless given
-     * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
-     * @param dishId the kept dish that she has before her, which a follow-up changes
-     * @param own whether the model is to write it even where the corpus has it
-     * @param grounded whether the prompt shows another dish of the corpus; as the model was taught unless given
-     * @param houseRules false sets the household's standing rules aside, which only the operator may do
-     */
-    record RecipeRequest(
-            @NotBlank @Size(max = Order.LONGEST) String request,
-            @Nullable String model,
-            @Nullable Long seed,
-            @Nullable Boolean stream,
-            @Nullable @Size(max = 30) List<@NotBlank @Size(max = Order.LONGEST) String> earlier,
-            @Nullable UUID dishId,
-            @Nullable Boolean own,
-            @Nullable Boolean grounded,
-            @Nullable Boolean houseRules) {}
 
     private final Orders orders;
     private final Router router;
@@ -113,13 +91,14 @@ class RecipeRoutes {
 
     private static void stream(Order order, Function<Diner, Dish> serve, HttpServletResponse response) {
         try (EventStream events = EventStream.open(response)) {
-            events.event("understood", Understood.of(order));
+            events.event(RecipeEvent.UNDERSTOOD.label(), order.summary());
             try {
-                events.event("done", serve.apply(new StreamingDiner(events)));
+                events.event(RecipeEvent.DONE.label(), serve.apply(new StreamingDiner(events)));
             } catch (ErrorResponseException refusal) {
                 ProblemDetail problem = refusal.getBody();
                 events.event(
-                        "error", Map.of("status", problem.getStatus(), "detail", String.valueOf(problem.getDetail())));
+                        RecipeEvent.ERROR.label(),
+                        new RecipeEvent.StreamFailure(problem.getStatus(), String.valueOf(problem.getDetail())));
             }
         }
     }

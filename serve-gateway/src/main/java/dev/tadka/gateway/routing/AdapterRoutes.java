@@ -4,6 +4,9 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.gateway.AdapterImport;
+import dev.tadka.contract.gateway.ImportedAdapter;
+import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.inference.ModelServers;
@@ -11,14 +14,11 @@ import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Pattern;
-import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -32,23 +32,6 @@ import tools.jackson.databind.JsonNode;
 class AdapterRoutes {
     private static final String CONFIG = "adapter_config.json";
     private static final String WEIGHTS = "adapter_model.safetensors";
-
-    /**
-     * @param path a PEFT folder on the gateway's machine
-     * @param repository a Hub id, in place of a path
-     * @param revision a branch, tag or commit of that repository
-     */
-    record AdapterImport(
-            @Nullable @Size(max = 4096) String path,
-
-            @Nullable
-            @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must be a Hub id like owner/name")
-            String repository,
-
-            @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit")
-            String revision) {}
-
-    record ImportedAdapter(String id, String baseModel) {}
 
     private final ArtifactStore artifacts;
     private final ModelWorker files;
@@ -93,7 +76,7 @@ class AdapterRoutes {
             var parameters = Map.of(
                     "baseModel", baseModel, "promptVersion", Prompt.plain().version());
             Artifact adapter = draft.publish(new Provenance(null, List.of(), parameters, summary));
-            return new ImportedAdapter(adapter.id(), baseModel);
+            return new ImportedAdapter(new AdapterId(adapter.id()), baseModel);
         }
     }
 

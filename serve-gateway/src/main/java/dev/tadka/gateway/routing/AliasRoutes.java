@@ -1,9 +1,14 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.Promotion;
+import dev.tadka.contract.gateway.RollbackPlan;
+import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.http.Page;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -59,6 +64,12 @@ class AliasRoutes {
         Route route = service.promote(known, promotion);
         router.changed();
         return route;
+    }
+
+    @Operation(summary = "Read what a rollback would restore, and change nothing")
+    @GetMapping("/{alias}/rollback")
+    RollbackPlan rollbackPlan(@PathVariable String alias) {
+        return service.planRollback(known(alias));
     }
 
     @PostMapping("/{alias}/rollback")

@@ -1,14 +1,18 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.eval.GateVerdict;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.ModelRegistration;
+import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.gateway.backend.ServedModel;
+import dev.tadka.gateway.storage.LabelFilter;
 import dev.tadka.platform.web.Paging;
-import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.Size;
 import java.net.URI;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
@@ -17,52 +21,55 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1/models")
 class ModelRoutes {
-
-    /**
-     * @param endpoints the replicas; may be left out when the install has a backend
-     * @param weightsId a full fine-tune, which the endpoints list under the name {@code baseModel}
-     */
-    record Registration(
-            @NotBlank @Size(max = 1000) String baseModel,
-            @Nullable @Size(max = 64) List<@NotBlank String> endpoints,
-            @Nullable String adapterId,
-            @Nullable String weightsId) {}
-
     private final Models models;
+    private final ModelCatalogue catalogue;
     private final Registrar registrar;
     private final Router router;
 
-    ModelRoutes(Models models, Registrar registrar, Router router) {
+    ModelRoutes(Models models, ModelCatalogue catalogue, Registrar registrar, Router router) {
         this.models = models;
+        this.catalogue = catalogue;
         this.registrar = registrar;
         this.router = router;
     }
 
     @PostMapping
-    ResponseEntity<ServedModel> register(@Valid @RequestBody Registration registration) {
+    ResponseEntity<RegisteredModel> register(@Valid @RequestBody ModelRegistration registration) {
         ServedModel model = registrar.describe(registration);
         registrar.load(model);
-        boolean known = models.find(model.id()).isPresent();
+        boolean known = models.find(model.modelId()).isPresent();
         registrar.save(model, null);
+        models.name(model.modelId(), registration.name(), null);
         router.changed();
-        return known
-                ? ResponseEntity.ok(model)
-                : ResponseEntity.created(URI.create("/api/v1/models/" + model.id()))
-                        .body(model);
+        return (known ? ResponseEntity.ok() : ResponseEntity.created(URI.create("/api/v1/models/" + model.id())))
+                .body(catalogue.require(model.modelId()));
     }
 
     @GetMapping
-    Page<ServedModel> list(@Valid @ParameterObject Paging paging) {
-        return paging.slice(models.all());
+    Page<RegisteredModel> list(
+            @RequestParam(required = false) @Nullable String baseModel,
+            @RequestParam(required = false) @Nullable String adapterId,
+            @RequestParam(required = false) @Nullable String alias,
+            @RequestParam(required = false) @Nullable String gate,
+            @Valid @ParameterObject Paging paging) {
+        Optional<Alias> routed = LabelFilter.read("alias", alias, Alias.values(), Alias::label);
+        Optional<GateVerdict> verdict = LabelFilter.read("gate", gate, GateVerdict.values(), GateVerdict::label);
+        return paging.slice(catalogue.all().stream()
+                .filter(model -> baseModel == null || baseModel.equals(model.baseModel()))
+                .filter(model -> adapterId == null || new AdapterId(adapterId).equals(model.adapterId()))
+                .filter(model -> routed.stream().allMatch(model.aliases()::contains))
+                .filter(model -> verdict.stream().allMatch(wanted -> wanted == model.gate()))
+                .toList());
     }
 
     @GetMapping("/{id}")
-    ServedModel show(@PathVariable String id) {
-        return models.find(id).orElseThrow(() -> Problems.notFound("There is no such model."));
+    RegisteredModel show(@PathVariable String id) {
+        return catalogue.require(new ModelId(id));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.inference.Role;
@@ -8,7 +10,9 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.jpa.repository.JpaRepository;
@@ -33,7 +37,10 @@ class Models {
         Instant createdAt;
 
         @Nullable
-        String adapterId, weightsId, backendUrl, student;
+        String adapterId, weightsId, backendUrl, student, name;
+
+        @Nullable
+        UUID runId;
     }
 
     interface ModelRows extends JpaRepository<ModelRow, String> {
@@ -50,6 +57,14 @@ class Models {
                 set endpoints = excluded.endpoints, backend_url = excluded.backend_url, student = excluded.student
                 """)
         void register(ServedModel model, String[] endpoints, @Nullable String student);
+
+        @Transactional
+        @Modifying(flushAutomatically = true, clearAutomatically = true)
+        @NativeQuery("""
+                update models set name = coalesce(:name, name), run_id = coalesce(cast(:run as uuid), run_id)
+                where id = :id
+                """)
+        void name(String id, @Nullable String name, @Nullable String run);
     }
 
     private final ModelRows rows;
@@ -70,13 +85,18 @@ class Models {
         rows.register(model, endpoints, student == null ? null : student.toString());
     }
 
-    Optional<ServedModel> find(String id) {
-        return rows.findById(id).map(this::read);
+    /** What is null stays as it was. */
+    void name(ModelId id, @Nullable String name, @Nullable RunId run) {
+        rows.name(id.value(), name, Objects.toString(run, null));
+    }
+
+    Optional<ServedModel> find(ModelId id) {
+        return rows.findById(id.value()).map(this::read);
     }
 
     /** How the install starts the model's server. Empty when someone else runs it. */
-    Optional<JsonNode> student(String id) {
-        return rows.findById(id).map(row -> row.student).map(StoredJson.MAPPER::readTree);
+    Optional<JsonNode> student(ModelId id) {
+        return rows.findById(id.value()).map(row -> row.student).map(StoredJson.MAPPER::readTree);
     }
 
     /** Where this install reaches a student that it starts: one server, or one for each of its hosts. */
@@ -86,12 +106,16 @@ class Models {
                 .toList();
     }
 
-    /** Newest first. */
     List<ServedModel> all() {
-        return rows.findAllByOrderByCreatedAtDescId().stream().map(this::read).toList();
+        return rows().stream().map(this::read).toList();
     }
 
-    private ServedModel read(ModelRow row) {
+    /** Newest first. */
+    List<ModelRow> rows() {
+        return rows.findAllByOrderByCreatedAtDescId();
+    }
+
+    ServedModel read(ModelRow row) {
         List<String> endpoints =
                 row.student == null ? List.of(row.endpoints) : endpointsOf(StoredJson.MAPPER.readTree(row.student));
         return new ServedModel(

@@ -1,12 +1,14 @@
 package dev.tadka.gateway.routing;
 
-import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.gateway.ModelRegistration;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Placements;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.gateway.routing.ModelRoutes.Registration;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.install.Install;
@@ -14,6 +16,7 @@ import dev.tadka.platform.web.Problems;
 import dev.tadka.system.Sha256;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -37,12 +40,14 @@ class Registrar {
         this.backend = install.backendUrl().map(URI::toString);
     }
 
-    ServedModel describe(Registration registration) {
+    ServedModel describe(ModelRegistration registration) {
+        String adapterId = Objects.toString(registration.adapterId(), null);
+        String weightsId = Objects.toString(registration.weightsId(), null);
         return new ServedModel(
-                id(registration.baseModel(), registration.adapterId(), registration.weightsId()),
+                id(registration.baseModel(), adapterId, weightsId),
                 registration.baseModel(),
-                registration.adapterId(),
-                registration.weightsId(),
+                adapterId,
+                weightsId,
                 promptVersion(registration),
                 endpoints(registration),
                 backend.orElse(null));
@@ -68,8 +73,8 @@ class Registrar {
         models.save(
                 model,
                 Optional.ofNullable(student)
-                        .or(() -> models.student(model.id())
-                                .or(() -> models.student(untuned(model).id()))
+                        .or(() -> models.student(model.modelId())
+                                .or(() -> models.student(untuned(model).modelId()))
                                 .filter(known -> models.endpointsOf(known).containsAll(model.endpoints())))
                         .orElse(null));
     }
@@ -95,7 +100,7 @@ class Registrar {
         }
     }
 
-    private List<String> endpoints(Registration registration) {
+    private List<String> endpoints(ModelRegistration registration) {
         List<String> given = registration.endpoints();
         List<String> addresses =
                 given == null || given.isEmpty() ? backend.stream().toList() : given;
@@ -114,20 +119,20 @@ class Registrar {
     }
 
     /** A tuned model is always asked the way it was taught. */
-    private int promptVersion(Registration registration) {
-        String adapterId = registration.adapterId();
-        String weightsId = registration.weightsId();
+    private int promptVersion(ModelRegistration registration) {
+        AdapterId adapterId = registration.adapterId();
+        WeightsId weightsId = registration.weightsId();
         if (adapterId != null && weightsId != null) {
             throw Problems.badField("weightsId", "cannot be given together with adapterId");
         }
         if (adapterId != null) {
-            return taughtWith(ArtifactKind.ADAPTER, adapterId, "adapterId");
+            return taughtWith(adapterId, "adapterId");
         }
-        return weightsId == null ? Prompt.adapting().version() : taughtWith(ArtifactKind.MODEL, weightsId, "weightsId");
+        return weightsId == null ? Prompt.adapting().version() : taughtWith(weightsId, "weightsId");
     }
 
-    private int taughtWith(ArtifactKind kind, String id, String field) {
-        JsonNode parameters = artifacts.require(kind, id, field).manifest().parameters();
+    private int taughtWith(ArtifactId id, String field) {
+        JsonNode parameters = artifacts.require(id, field).manifest().parameters();
         try {
             return Prompt.ofVersion(parameters
                             .path("promptVersion")

@@ -1,5 +1,9 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ids.ReportId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -32,6 +36,15 @@ final class RouteChangeRow {
 
     Route route() {
         return new Route(
-                id, alias, modelId, percent, restModelId, evaluationId, override, rollback, previousId, changedAt);
+                id,
+                Alias.named(alias).orElseThrow(),
+                new ModelId(modelId),
+                percent,
+                restModelId == null ? null : new ModelId(restModelId),
+                evaluationId == null ? null : new ReportId(evaluationId),
+                override,
+                rollback,
+                previousId,
+                changedAt);
     }
 }

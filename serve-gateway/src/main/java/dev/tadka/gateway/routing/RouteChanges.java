@@ -1,7 +1,12 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.Promotion;
+import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.platform.web.Problems;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.jpa.repository.JpaRepository;
@@ -70,16 +75,21 @@ class RouteChanges {
         if (current.filter(promotion::isInForce).isPresent()) {
             return current.get();
         }
+        Long from = promotion.from();
+        if (from != null && !from.equals(current.map(Route::id).orElse(0L))) {
+            throw Problems.conflict(alias.label() + " has changed meanwhile, so nothing was promoted.");
+        }
         var row = new RouteChangeRow();
         row.alias = alias.label();
-        row.modelId = promotion.modelId();
+        row.modelId = promotion.modelId().value();
         row.percent = promotion.share();
-        row.evaluationId = promotion.evaluationId();
+        row.evaluationId = Objects.toString(promotion.evaluationId(), null);
         row.override = promotion.override();
         row.restModelId = promotion.share() == Route.ALL
                 ? null
                 : current.map(Route::settledModelId)
                         .filter(settled -> !settled.equals(promotion.modelId()))
+                        .map(ModelId::value)
                         .orElseThrow(() -> Problems.badField(
                                 "percent", "needs another model on " + alias.label() + " to take the other requests"));
         // Rolling back a canary, or the promotion that grew out of it, returns to the route from before the canary.
@@ -88,12 +98,14 @@ class RouteChanges {
         return rows.save(row).route();
     }
 
-    @Transactional
-    Route rollBack(Alias alias) {
-        long previous = lockAndRead(alias)
-                .map(Route::previousId)
-                .orElseThrow(() -> Problems.conflict(alias.label() + " has no earlier route to return to."));
-        return rows.restore(previous).route();
+    /** What rolling that change back would restore. */
+    Optional<Route> before(Route route) {
+        return Optional.ofNullable(route.previousId()).flatMap(rows::findById).map(RouteChangeRow::route);
+    }
+
+    /** The caller holds the lock. */
+    Route restore(Route earlier) {
+        return rows.restore(earlier.id()).route();
     }
 
     Brought brought(Route route) {
@@ -111,7 +123,7 @@ class RouteChanges {
     }
 
     /** Whether the model lost {@code tuned} by a rollback, and has not had it since. */
-    boolean wasRolledBack(String modelId) {
+    boolean wasRolledBack(ModelId modelId) {
         Route successor = null;
         for (Route route : history(Alias.TUNED)) {
             if (route.modelId().equals(modelId)) {
@@ -126,7 +138,7 @@ class RouteChanges {
     Optional<Route> lockAndRead(Alias alias) {
         rows.lock();
         return inForce().stream()
-                .filter(route -> route.alias().equals(alias.label()))
+                .filter(route -> route.alias() == alias)
                 .findFirst();
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.Route;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.storage.Recent;
 import dev.tadka.platform.install.Install;
@@ -13,7 +15,7 @@ import org.springframework.stereotype.Component;
 /** Finds the model for a request. */
 @Component
 public class Router {
-    private record Table(Map<String, Route> routes, Map<String, ServedModel> models) {}
+    private record Table(Map<Alias, Route> routes, Map<String, ServedModel> models) {}
 
     private final Recent<Table> table;
     private final Optional<ServedModel> backendsBase;
@@ -29,8 +31,8 @@ public class Router {
     /** Empty while the alias has no route. */
     public Optional<Target> resolve(Alias alias, long seed) {
         Table now = table.get();
-        return Optional.ofNullable(now.routes().get(alias.label()))
-                .map(route -> now.models().get(route.modelFor(seed)))
+        return Optional.ofNullable(now.routes().get(alias))
+                .map(route -> now.models().get(route.modelFor(seed).value()))
                 .or(() -> alias == Alias.BASE ? backendsBase : Optional.empty())
                 .map(model -> new Target(alias.label(), model));
     }

@@ -1,6 +1,15 @@
 package dev.tadka.gateway.routing;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.OfferOutcome;
+import dev.tadka.contract.gateway.Promotion;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.RollbackPlan;
+import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.gateway.ServiceOffer;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
@@ -18,24 +27,17 @@ import tools.jackson.databind.JsonNode;
 @Component
 class ServiceChanges {
 
-    /**
-     * What came of an offer.
-     *
-     * @param modelId the adapter's model, which the operator can ask even if it was not promoted
-     * @param promoted whether {@code tuned} stands for it
-     * @param rolledBack whether it was kept out because it had been rolled back
-     * @param correctionKept whether the corpus in service stayed because it holds a newer correction
-     */
-    record OfferOutcome(@Nullable String modelId, boolean promoted, boolean rolledBack, boolean correctionKept) {}
-
     private final RouteChanges routes;
     private final Models models;
+    private final ModelCatalogue catalogue;
     private final Registrar registrar;
     private final CorpusInService corpus;
 
-    ServiceChanges(RouteChanges routes, Models models, Registrar registrar, CorpusInService corpus) {
+    ServiceChanges(
+            RouteChanges routes, Models models, ModelCatalogue catalogue, Registrar registrar, CorpusInService corpus) {
         this.routes = routes;
         this.models = models;
+        this.catalogue = catalogue;
         this.registrar = registrar;
         this.corpus = corpus;
     }
@@ -44,7 +46,8 @@ class ServiceChanges {
     @Transactional
     OfferOutcome take(ServiceOffer offer, @Nullable Artifact recipes, @Nullable ServedModel model) {
         Optional<Route> tunedBefore = routes.lockAndRead(Alias.TUNED);
-        String tunedId = model == null || model.adapterId() == null ? null : model.id();
+        ModelId tunedId = model == null || model.adapterId() == null ? null : model.modelId();
+        String corpusId = Objects.toString(offer.corpusId(), null);
         if (tunedId != null && Boolean.TRUE.equals(offer.unlessRolledBack()) && routes.wasRolledBack(tunedId)) {
             return new OfferOutcome(tunedId, false, true, false);
         }
@@ -52,26 +55,29 @@ class ServiceChanges {
                 tunedBefore.filter(route -> route.modelId().equals(tunedId)).isPresent();
         // A promotion that is only repeated leaves alone a corpus that the operator has chosen since.
         boolean repeats = wasTuned
-                && Objects.equals(routes.brought(tunedBefore.orElseThrow()).corpusId(), offer.corpusId());
+                && Objects.equals(routes.brought(tunedBefore.orElseThrow()).corpusId(), corpusId);
         Optional<String> corpusBefore = corpus.id();
         boolean mayReplace = recipes != null && offer.mayDisplace();
         boolean sameRecipes = recipes != null && corpus.isVersionOf(recipes);
-        boolean changedSince = !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()));
+        boolean changedSince = !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()).map(CorpusId::value));
         boolean isNew = mayReplace && !sameRecipes && !repeats;
         boolean correctionKept = isNew && changedSince && corpus.isCorrected();
         // Ingest applies the corrections that stand, so a run that has just read these recipes knows of any withdrawn.
         boolean isFresher = mayReplace
                 && sameRecipes
                 && !changedSince
-                && !corpusBefore.equals(Optional.ofNullable(offer.corpusId()));
+                && !corpusBefore.equals(Optional.ofNullable(corpusId));
         boolean takesCorpus = corpusBefore.isEmpty() || isFresher || (isNew && !correctionKept);
 
         boolean takesRoutes = offer.mayDisplace() || routes.inForce().isEmpty();
         if (model != null && takesRoutes) {
             String replaced = takesCorpus ? corpusBefore.orElse(null) : null;
-            route(offer, model, correctionKept ? null : offer.corpusId(), replaced);
+            route(offer, model, correctionKept ? null : corpusId, replaced);
         } else if (model != null && tunedId != null && models.find(tunedId).isEmpty()) {
             registrar.save(model, offer.studentJson());
+        }
+        if (tunedId != null) {
+            models.name(tunedId, offer.name(), offer.runId());
         }
         if (recipes != null && isFresher) {
             corpus.choose(recipes);
@@ -90,35 +96,58 @@ class ServiceChanges {
         return route;
     }
 
-    /**
-     * Undoes what the route's promotion brought with it, except what the operator has chosen or corrected since.
-     *
-     * @param from the change that the caller means to undo, so that asking twice goes back only once
-     */
+    /** A rollback undoes what the promotion brought with it, except what the operator has chosen or corrected since. */
+    @Transactional
+    RollbackPlan planRollback(Alias alias) {
+        Route undone = routes.lockAndRead(alias)
+                .filter(route -> route.previousId() != null)
+                .orElseThrow(() -> Problems.conflict(alias.label() + " has no earlier route to return to."));
+        Route earlier = routes.before(undone).orElseThrow();
+        RegisteredModel model = catalogue.require(earlier.modelId());
+        if (alias == Alias.BASE) {
+            return new RollbackPlan(undone.id(), earlier, model, null, null);
+        }
+        Optional<Route> baseNow = routes.lockAndRead(Alias.BASE);
+        Optional<Route> baseThen = baseBefore(undone).or(() -> baseNow);
+        Optional<ModelId> baseModel = baseToFollow(Optional.of(earlier), baseThen)
+                .map(ServedModel::modelId)
+                .or(() -> baseThen.map(Route::modelId))
+                .filter(id -> !id.equals(baseNow.orElseThrow().modelId()));
+        Brought brought = routes.brought(undone);
+        Optional<CorpusId> recipes = Optional.ofNullable(brought.replacedCorpusId())
+                .filter(_ -> corpus.id().equals(Optional.ofNullable(brought.corpusId())))
+                .filter(id -> corpus.damage(id).isEmpty())
+                .map(CorpusId::new);
+        return new RollbackPlan(undone.id(), earlier, model, baseModel.orElse(null), recipes.orElse(null));
+    }
+
+    /** @param from the change that the caller means to undo, so that asking twice goes back only once */
     @Transactional
     Route rollBack(Alias alias, @Nullable Long from) {
         Optional<Route> undone = routes.lockAndRead(alias);
         if (from != null && !undone.map(Route::id).equals(Optional.of(from))) {
             throw Problems.conflict(alias.label() + " has changed meanwhile, so nothing more was rolled back.");
         }
-        Route route = routes.rollBack(alias);
+        RollbackPlan plan = planRollback(alias);
+        Route route = routes.restore(plan.restores());
         if (alias == Alias.TUNED) {
-            Brought brought = routes.brought(undone.orElseThrow());
-            routes.lockAndRead(Alias.BASE)
-                    .filter(base -> base.modelId().equals(brought.baseModelId()) && base.previousId() != null)
-                    .ifPresent(_ -> routes.rollBack(Alias.BASE));
+            undone.flatMap(this::baseBefore).ifPresent(routes::restore);
             keepBaseOnTheStudent();
-            Optional.ofNullable(brought.replacedCorpusId())
-                    .filter(_ -> corpus.id().equals(Optional.ofNullable(brought.corpusId())))
-                    .filter(earlier -> corpus.damage(earlier).isEmpty())
-                    .ifPresent(corpus::returnTo);
+            Optional.ofNullable(plan.corpusId()).map(CorpusId::value).ifPresent(corpus::returnTo);
         }
         return route;
     }
 
+    /** The route that {@code base} had before that promotion moved it, unless it has been moved again. */
+    private Optional<Route> baseBefore(Route tuned) {
+        return routes.lockAndRead(Alias.BASE)
+                .filter(base -> base.modelId().value().equals(routes.brought(tuned).baseModelId()))
+                .flatMap(routes::before);
+    }
+
     /** Records that the install itself starts these models' servers, all at once so that no wrong one is loaded. */
     @Transactional
-    void assignStudents(Map<String, Map<String, Object>> students) {
+    void assignStudents(Map<ModelId, Map<String, Object>> students) {
         students.forEach((id, student) -> models.save(
                 models.find(id).orElseThrow(() -> Problems.badField("body", "names a model that is not registered")),
                 StoredJson.MAPPER.<JsonNode>valueToTree(student)));
@@ -129,36 +158,38 @@ class ServiceChanges {
             ServiceOffer offer, ServedModel model, @Nullable String corpusId, @Nullable String replacedCorpusId) {
         ServedModel base = Registrar.untuned(model);
         boolean movesBase = routes.lockAndRead(Alias.BASE)
-                .filter(route -> route.modelId().equals(base.id()))
+                .filter(route -> route.modelId().equals(base.modelId()))
                 .isEmpty();
         registrar.save(base, offer.studentJson());
         if (movesBase) {
-            routes.promote(Alias.BASE, new Promotion(base.id(), null, null, null));
+            routes.promote(Alias.BASE, Promotion.of(base.modelId()));
         }
         if (model.adapterId() != null) {
             registrar.save(model, offer.studentJson());
             routes.noteBrought(
-                    routes.promote(Alias.TUNED, offer.promotionOf(model)),
+                    routes.promote(Alias.TUNED, offer.promotionOf(model.modelId())),
                     new Brought(corpusId, replacedCorpusId, movesBase ? base.id() : null));
         }
     }
 
-    /** The install runs one student, that of {@code tuned}. A {@code base} on another of its students could not answer. */
     private void keepBaseOnTheStudent() {
-        Optional<ServedModel> tuned = onOwnStudent(Alias.TUNED);
-        Optional<ServedModel> base = onOwnStudent(Alias.BASE);
-        if (tuned.isPresent()
-                && base.isPresent()
-                && !tuned.get().baseModel().equals(base.get().baseModel())) {
-            ServedModel untuned = Registrar.untuned(tuned.get());
-            models.save(untuned, models.student(tuned.get().id()).orElseThrow());
-            routes.promote(Alias.BASE, new Promotion(untuned.id(), null, null, null));
-        }
+        Optional<Route> tuned = routes.lockAndRead(Alias.TUNED);
+        baseToFollow(tuned, routes.lockAndRead(Alias.BASE)).ifPresent(base -> {
+            models.save(base, models.student(tuned.orElseThrow().settledModelId()).orElseThrow());
+            routes.promote(Alias.BASE, Promotion.of(base.modelId()));
+        });
     }
 
-    private Optional<ServedModel> onOwnStudent(Alias alias) {
-        return routes.lockAndRead(alias)
-                .map(Route::settledModelId)
+    /** The install runs one student, that of {@code tuned}. A {@code base} on another of its students could not answer. */
+    private Optional<ServedModel> baseToFollow(Optional<Route> tuned, Optional<Route> base) {
+        return onOwnStudent(base)
+                .flatMap(untuned -> onOwnStudent(tuned)
+                        .filter(student -> !student.baseModel().equals(untuned.baseModel())))
+                .map(Registrar::untuned);
+    }
+
+    private Optional<ServedModel> onOwnStudent(Optional<Route> route) {
+        return route.map(Route::settledModelId)
                 .filter(id -> models.student(id).isPresent())
                 .flatMap(models::find);
     }

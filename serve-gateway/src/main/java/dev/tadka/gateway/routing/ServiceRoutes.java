@@ -3,12 +3,20 @@ package dev.tadka.gateway.routing;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.InService;
+import dev.tadka.contract.gateway.ModelRegistration;
+import dev.tadka.contract.gateway.OfferOutcome;
+import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.gateway.ServiceFault;
+import dev.tadka.contract.gateway.ServiceOffer;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.Placements;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
-import dev.tadka.gateway.routing.ModelRoutes.Registration;
-import dev.tadka.gateway.routing.ServiceChanges.OfferOutcome;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -20,7 +28,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -28,17 +35,12 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/service")
 class ServiceRoutes {
-
-    /** @param student the server that the install keeps up for these routes; null when it is to run none */
-    record InService(@Nullable String corpusId, @Nullable JsonNode student, List<Route> routes) {}
-
-    /** @param onOwnStudent whether the install's own student should have answered */
-    record ServiceFault(String text, boolean onOwnStudent) {}
 
     private final ServiceChanges changes;
     private final RouteChanges routes;
@@ -72,20 +74,21 @@ class ServiceRoutes {
     @GetMapping
     InService inService() {
         List<Route> inForce = routes.inForce().stream()
-                .sorted(Comparator.comparing(route -> Alias.named(route.alias()).orElseThrow()))
+                .sorted(Comparator.comparing(Route::alias))
                 .toList();
-        Optional<JsonNode> student = inForce.stream()
-                .flatMap(ServiceRoutes::modelIds)
+        Optional<Map<String, Object>> student = inForce.stream()
+                .flatMap(route -> route.modelIds().stream())
                 .flatMap(id -> models.student(id).stream())
-                .findFirst();
-        return new InService(corpus.id().orElse(null), student.orElse(null), inForce);
+                .findFirst()
+                .map(stored -> StoredJson.MAPPER.treeToValue(stored, new TypeReference<Map<String, Object>>() {}));
+        return new InService(corpus.id().map(CorpusId::new).orElse(null), student.orElse(null), inForce);
     }
 
     @Operation(summary = "Put a corpus, a student and its adapter in service, all of them or none")
     @PostMapping("/offers")
     OfferOutcome offer(@Valid @RequestBody ServiceOffer offer) {
-        String corpusId = offer.corpusId();
-        Artifact recipes = corpusId == null ? null : corpus.requireAdoptable(corpusId);
+        CorpusId corpusId = offer.corpusId();
+        Artifact recipes = corpusId == null ? null : corpus.requireAdoptable(corpusId.value());
         OfferOutcome outcome = changes.take(offer, recipes, provenModel(offer));
         router.changed();
         return outcome;
@@ -93,7 +96,7 @@ class ServiceRoutes {
 
     @Operation(summary = "Record, by each model's id, how the install starts its server")
     @PostMapping("/students")
-    InService assignStudents(@RequestBody Map<String, @NotEmpty Map<String, Object>> students) {
+    InService assignStudents(@RequestBody Map<ModelId, @NotEmpty Map<String, Object>> students) {
         changes.assignStudents(students);
         router.changed();
         return inService();
@@ -106,12 +109,12 @@ class ServiceRoutes {
         corpus.id().flatMap(corpus::damage).ifPresent(damage -> faults.add(new ServiceFault(damage, false)));
         corpus.strandedCorrections().forEach(stranded -> faults.add(new ServiceFault(stranded, false)));
         for (Route route : routes.inForce()) {
-            for (String id : modelIds(route).toList()) {
+            for (ModelId id : route.modelIds()) {
                 ServedModel model = models.find(id).orElseThrow();
                 for (URI server : placements.serversWithout(model)) {
                     faults.add(new ServiceFault(
                             "%s is routed to %s, which %s does not serve."
-                                    .formatted(route.alias(), model.baseModel(), server),
+                                    .formatted(route.alias().label(), model.baseModel(), server),
                             models.student(id).isPresent()));
                 }
             }
@@ -130,19 +133,15 @@ class ServiceRoutes {
         JsonNode student = offer.studentJson();
         List<String> given = requireNonNullElse(offer.endpoints(), List.of());
         List<String> endpoints = student == null ? given : models.endpointsOf(student);
-        ServedModel model = registrar.describe(new Registration(baseModel, endpoints, offer.adapterId(), null));
+        ServedModel model =
+                registrar.describe(new ModelRegistration(baseModel, endpoints, offer.adapterId(), null, null));
         if (model.adapterId() != null) {
-            gate.requireFit(Alias.TUNED, model, offer.promotionOf(model));
+            gate.requireFit(Alias.TUNED, model, offer.promotionOf(model.modelId()));
         }
         // A student that is not up is started once it is on record, and gets its adapter at the first request.
         if (student == null || !given.isEmpty()) {
             registrar.load(model);
         }
         return model;
-    }
-
-    /** The settled model first, and then any canary. */
-    private static Stream<String> modelIds(Route route) {
-        return Stream.of(route.settledModelId(), route.modelId()).distinct();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.gateway.backend.ServedModel;
 
 /**
@@ -7,4 +8,9 @@ import dev.tadka.gateway.backend.ServedModel;
  *
  * @param name what the caller knows the model as: an alias, or its id
  */
-public record Target(String name, ServedModel model) {}
+public record Target(String name, ServedModel model) {
+
+    public ModelId modelId() {
+        return model.modelId();
+    }
+}

@@ -1,10 +1,10 @@
 package dev.tadka.gateway.shelf;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.guarding.Ruling;
-import dev.tadka.gateway.cooking.Dish;
-import dev.tadka.gateway.cooking.Order;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines that the cook has before her, which may be of a recipe that is unfinished or no longer kept. */
 record Card(
-        @NotNull Order.Kind kind,
+        @NotNull DishKind kind,
         @NotNull @Size(max = LONGEST_LINE) String title,
         @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> ingredients,
         @NotNull @Size(max = MOST_LINES) List<@NotNull @Size(max = LONGEST_LINE) String> steps,
@@ -51,7 +51,7 @@ record Card(
     /** The lines that the guard would withhold or mark, if they were written now. */
     List<Objection> objections(Guarding guarding) {
         var all = new ArrayList<Objection>();
-        boolean isRecipe = kind == Order.Kind.RECIPE;
+        boolean isRecipe = kind == DishKind.RECIPE;
         // The title of a plain answer is her own question.
         if (isRecipe && !title.isBlank()) {
             all.add(new Objection(Part.TITLE, 0, guarding.title(title)));

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.AuditLog;
 import dev.tadka.gateway.cooking.Order;
@@ -45,7 +47,7 @@ class DishRemoval {
      * A follow-up can be followed up again, and what she ruled out must hold then too. So the rules take the place of
      * her words. Where they cannot be said again so that they read the same, her safety comes first and the words stay.
      */
-    private List<String> earlierWithout(String request, Dishes.Kept followUp) {
+    private List<String> earlierWithout(String request, KeptDish followUp) {
         List<String> earlier = followUp.earlier();
         int last = earlier.lastIndexOf(request);
         while (last + 1 < earlier.size() && answers(request, earlier.get(last + 1))) {
@@ -53,7 +55,7 @@ class DishRemoval {
         }
         List<String> rules = restated(understood(earlier.get(last), earlier.subList(0, last)));
         List<String> rest = earlier.subList(last + 1, earlier.size());
-        String title = followUp.recipe().kind() == Order.Kind.RECIPE
+        String title = followUp.recipe().kind() == DishKind.RECIPE
                 ? followUp.recipe().title()
                 : "A dish";
         CookRequest before = understood(followUp.request(), earlier);

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.gateway.guard.Rulebook;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.constraints.PositiveOrZero;
@@ -51,7 +52,7 @@ class DishRoutes {
     }
 
     @GetMapping("/{id}")
-    Dishes.Kept show(@PathVariable UUID id) {
+    KeptDish show(@PathVariable UUID id) {
         return dishes.require(id);
     }
 
@@ -61,7 +62,7 @@ class DishRoutes {
             @RequestParam(defaultValue = "1") double factor,
             @RequestParam(defaultValue = "written") String units) {
         var measuring = Measuring.of(factor, units, rulebook.get().lexicon());
-        Dishes.Kept kept = dishes.require(id);
+        KeptDish kept = dishes.require(id);
         String name = kept.recipe()
                 .title()
                 .toLowerCase(Locale.ROOT)

@@ -1,10 +1,10 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.DishMarks;
+import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.shelf.Dishes.Cooked;
-import dev.tadka.gateway.shelf.Dishes.Kept;
 import dev.tadka.gateway.shelf.Dishes.Lesson;
-import dev.tadka.gateway.shelf.Dishes.Marks;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -57,15 +57,15 @@ public final class DishRow implements Persistable<UUID> {
         return true;
     }
 
-    Kept kept() {
+    KeptDish kept() {
         Cooked read = StoredJson.MAPPER.readValue(cooked, Cooked.class);
         String said = Objects.requireNonNullElse(read.said(), request);
-        var marks = new Marks(favourite, liked, note);
-        return new Kept(said, read.earlier(), read.understood(), read.recipe(), marks, createdAt);
+        var marks = new DishMarks(favourite, liked, note);
+        return new KeptDish(said, read.earlier(), read.understood(), read.recipe(), marks, createdAt);
     }
 
     Lesson lesson() {
-        Kept kept = kept();
+        KeptDish kept = kept();
         return new Lesson(request, !kept.earlier().isEmpty(), Boolean.TRUE.equals(liked), kept.recipe());
     }
 }

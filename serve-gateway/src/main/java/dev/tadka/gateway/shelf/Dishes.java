@@ -1,13 +1,12 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.KeptDish;
+import dev.tadka.contract.gateway.Understood;
 import dev.tadka.contract.http.Page;
-import dev.tadka.gateway.cooking.Dish;
 import dev.tadka.gateway.cooking.Order;
-import dev.tadka.gateway.cooking.Understood;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -26,15 +25,6 @@ import org.springframework.transaction.annotation.Transactional;
 /** Everything that the cook has been handed, with her marks. */
 public interface Dishes extends Repository<DishRow, UUID> {
     int FORMAT_VERSION = 1;
-
-    /** @param liked null until she has given a thumb */
-    record Marks(
-            @NotNull Boolean favourite,
-            @Nullable Boolean liked,
-            @NotNull @Size(max = 1000) String note) {}
-
-    record Kept(
-            String request, List<String> earlier, Understood understood, Dish recipe, Marks marks, Instant createdAt) {}
 
     /** @param firstRequest the request that began it, if this is a follow-up */
     record Heading(
@@ -62,7 +52,7 @@ public interface Dishes extends Repository<DishRow, UUID> {
      * @param said her last words, which are not the order's text when they answer a question
      */
     default void keep(Order order, String said, List<String> earlier, Dish dish) {
-        var cooked = new Cooked(FORMAT_VERSION, said, earlier, Understood.of(order), dish);
+        var cooked = new Cooked(FORMAT_VERSION, said, earlier, order.summary(), dish);
         try {
             save(new DishRow(dish.id(), dish.title(), order.text(), cooked));
         } catch (DataAccessException | TransactionException e) {
@@ -91,12 +81,12 @@ public interface Dishes extends Repository<DishRow, UUID> {
         return findById(id).map(row -> row.kept().recipe());
     }
 
-    default Kept require(UUID id) {
+    default KeptDish require(UUID id) {
         return findById(id).map(DishRow::kept).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
     }
 
     /** Those with a thumb or a note, newest first. */
-    default Page<Kept> judged(Paging paging) {
+    default Page<KeptDish> judged(Paging paging) {
         var found = findByLikedNotNullOrNoteNotOrderByCreatedAtDesc("", PageRequest.of(paging.page(), paging.size()));
         return paging.of(found.map(DishRow::kept).toList(), found.getTotalElements());
     }

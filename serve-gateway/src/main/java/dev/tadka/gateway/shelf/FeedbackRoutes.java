@@ -3,11 +3,14 @@ package dev.tadka.gateway.shelf;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.FeedbackExport;
+import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.FeedbackId;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Message;
-import dev.tadka.gateway.cooking.Dish;
-import dev.tadka.gateway.cooking.Order;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
@@ -27,8 +30,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/feedback")
 class FeedbackRoutes {
-    record Export(String id, long rows) {}
-
     private record Row(List<Message> messages) {
         static Row of(String request, Dish answer) {
             return new Row(List.of(Message.user(request), Message.assistant(answer.markdown())));
@@ -44,14 +45,14 @@ class FeedbackRoutes {
     }
 
     @GetMapping
-    Page<Dishes.Kept> list(@Valid @ParameterObject Paging paging) {
+    Page<KeptDish> list(@Valid @ParameterObject Paging paging) {
         return dishes.judged(paging);
     }
 
     /** Publishes what she liked and what the guard repaired, as an artifact that a dataset can import. */
     @PostMapping("/exports")
     @ResponseStatus(HttpStatus.CREATED)
-    Export export() throws IOException {
+    FeedbackExport export() throws IOException {
         List<Row> rows = dishes.worthTeaching().stream()
                 .map(DishRow::lesson)
                 .flatMap(lesson -> rowOf(lesson).stream())
@@ -62,7 +63,7 @@ class FeedbackRoutes {
         try (var draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
             JsonLines.writeAll(draft.file("feedback.jsonl"), rows);
             var provenance = new Provenance(null, List.of(), Map.of(), Map.of("rows", rows.size()));
-            return new Export(draft.publish(provenance).id(), rows.size());
+            return new FeedbackExport(new FeedbackId(draft.publish(provenance).id()), rows.size());
         }
     }
 
@@ -72,7 +73,7 @@ class FeedbackRoutes {
      */
     private static Optional<Row> rowOf(Dishes.Lesson lesson) {
         Dish dish = lesson.recipe();
-        if (dish.kind() != Order.Kind.RECIPE) {
+        if (dish.kind() != DishKind.RECIPE) {
             // The title of a plain answer is her own question.
             return lesson.liked() ? Optional.of(Row.of(lesson.request(), dish)) : Optional.empty();
         }

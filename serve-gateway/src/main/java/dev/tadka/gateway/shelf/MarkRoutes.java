@@ -1,5 +1,6 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
@@ -34,21 +35,21 @@ class MarkRoutes {
     }
 
     @PutMapping("/favourite")
-    Dishes.Marks favourite(@PathVariable UUID id, @Valid @RequestBody Favourite mark) {
+    DishMarks favourite(@PathVariable UUID id, @Valid @RequestBody Favourite mark) {
         dishes.setFavourite(id, mark.favourite());
         return dishes.require(id).marks();
     }
 
     @PutMapping("/thumb")
-    Dishes.Marks thumb(@PathVariable UUID id, @RequestBody Thumb mark) {
+    DishMarks thumb(@PathVariable UUID id, @RequestBody Thumb mark) {
         dishes.setLiked(id, mark.liked());
         return dishes.require(id).marks();
     }
 
     @PutMapping("/note")
-    Dishes.Marks note(@PathVariable UUID id, @Valid @RequestBody Note mark) {
+    DishMarks note(@PathVariable UUID id, @Valid @RequestBody Note mark) {
         boolean saved = dishes.replaceNote(id, mark.replaces(), mark.note().strip()) == 1;
-        Dishes.Marks marks = dishes.require(id).marks();
+        DishMarks marks = dishes.require(id).marks();
         if (!saved) {
             throw Problems.conflict(
                     "Another device has saved the note “%s”. Save again to replace it.".formatted(marks.note()));

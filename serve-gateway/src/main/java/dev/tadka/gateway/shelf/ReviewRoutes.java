@@ -1,13 +1,13 @@
 package dev.tadka.gateway.shelf;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
-import dev.tadka.gateway.cooking.Understood;
 import dev.tadka.gateway.guard.Rulebook;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
@@ -76,7 +76,7 @@ class ReviewRoutes {
 
     @PostMapping("/understand")
     Understood understand(@Valid @RequestBody Asked asked) {
-        return Understood.of(read(asked, rules.text()));
+        return read(asked, rules.text()).summary();
     }
 
     @PostMapping("/review")
@@ -91,7 +91,7 @@ class ReviewRoutes {
         causes.put(new RequestReader(lexicon).readRules(standing).rules(), Cause.RULES);
         causes.putIfAbsent(asked.understood(), Cause.ASKED);
         causes.putIfAbsent(latest.understood(), Cause.TYPED);
-        return new Review(Understood.of(latest), flags(onShow.card(), lexicon, causes));
+        return new Review(latest.summary(), flags(onShow.card(), lexicon, causes));
     }
 
     private Order read(Asked asked, String standing) {

@@ -1,9 +1,10 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.StandingRules;
 import dev.tadka.gateway.cooking.Order;
-import dev.tadka.gateway.cooking.Understood;
 import dev.tadka.gateway.guard.Rulebook;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -63,6 +64,6 @@ class RuleRoutes {
 
     private Rules read(String text) {
         StandingRules read = new RequestReader(rulebook.get().lexicon()).readRules(text);
-        return new Rules(text, read.parts(), Understood.of(Order.Kind.RECIPE, read.rules()));
+        return new Rules(text, read.parts(), Understood.of(DishKind.RECIPE, read.rules()));
     }
 }

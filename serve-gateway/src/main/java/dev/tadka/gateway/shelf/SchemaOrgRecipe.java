@@ -1,5 +1,7 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
@@ -7,7 +9,6 @@ import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
-import dev.tadka.gateway.cooking.Dish;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +45,7 @@ final class SchemaOrgRecipe {
 
     private SchemaOrgRecipe() {}
 
-    static ObjectNode of(Dishes.Kept kept, Measuring measuring) {
+    static ObjectNode of(KeptDish kept, Measuring measuring) {
         Dish dish = kept.recipe();
         ObjectNode recipe = StoredJson.MAPPER
                 .createObjectNode()

@@ -2,6 +2,8 @@ package dev.tadka.gateway.cooking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.guard.GuardLimits;
 import dev.tadka.gateway.guard.Rulebook;
@@ -28,7 +30,7 @@ class OrdersTest {
             how about a soup                                 | RECIPE
             a korma with tofu instead of paneer              | RECIPE
             """)
-    void tellsAQuestionFromARequestForADish(String text, Order.Kind kind) {
+    void tellsAQuestionFromARequestForADish(String text, DishKind kind) {
         assertThat(orders.read(text, List.of(), "").kind()).isEqualTo(kind);
     }
 
@@ -39,7 +41,7 @@ class OrdersTest {
                 List.of("a curry with spinach, no coconut", "Can I freeze it?"),
                 "always vegan, never peanuts");
 
-        Understood understood = Understood.of(order);
+        Understood understood = order.summary();
         assertThat(understood.diets()).containsExactly("vegan");
         assertThat(understood.excluded()).contains("coconut", "peanuts");
         assertThat(understood.wanted()).containsExactly("spinach");

@@ -2,6 +2,7 @@ package dev.tadka.gateway.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.gateway.Repair;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;

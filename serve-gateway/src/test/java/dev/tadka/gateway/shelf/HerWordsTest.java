@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.gateway.AuditRecord;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.gateway.audit.AuditLog;
-import dev.tadka.gateway.audit.AuditRecord;
 import dev.tadka.testkit.Api;
 import java.io.IOException;
 import java.net.http.HttpRequest;

@@ -1,12 +1,137 @@
 package dev.tadka.contract.gateway;
 
 import dev.tadka.contract.common.ServiceCalls;
+import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.ModelId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The routes of the gateway. */
 public final class GatewayCalls extends ServiceCalls {
 
     public GatewayCalls(ServiceConnection connection) {
         super(connection);
+    }
+
+    public Dish ask(RecipeRequest request) throws InterruptedException {
+        return connection().post("/recipes", request, Dish.class);
+    }
+
+    public ModelComparison compare(ComparisonRequest request) throws InterruptedException {
+        return connection().post("/comparisons", request, ModelComparison.class);
+    }
+
+    public RegisteredModel register(ModelRegistration registration) throws InterruptedException {
+        return connection().post("/models", registration, RegisteredModel.class);
+    }
+
+    /** Newest first. */
+    public List<RegisteredModel> models() throws InterruptedException {
+        return connection().all("/models", RegisteredModel.class);
+    }
+
+    public RegisteredModel model(ModelId id) throws InterruptedException {
+        return connection().get("/models/" + ServiceConnection.encoded(id), RegisteredModel.class);
+    }
+
+    public ImportedAdapter importAdapter(AdapterImport adapter) throws InterruptedException {
+        return connection().post("/adapters", adapter, ImportedAdapter.class);
+    }
+
+    /** The change in force for each alias that has a route. */
+    public List<Route> routes() throws InterruptedException {
+        return connection().all("/routes", Route.class);
+    }
+
+    public Optional<Route> route(Alias alias) throws InterruptedException {
+        return routes().stream().filter(route -> route.alias() == alias).findFirst();
+    }
+
+    /** Newest first. */
+    public Page<Route> history(Alias alias, int page, int size) throws InterruptedException {
+        return connection().page(pathOf(alias) + "/history", page, size, Route.class);
+    }
+
+    public Route promote(Alias alias, Promotion promotion) throws InterruptedException {
+        return connection().put(pathOf(alias), promotion, Route.class);
+    }
+
+    /** Gives a canary another share on the same grounds, unless its route has changed since it was read. */
+    public Route widen(Route canary, int percent) throws InterruptedException {
+        return promote(
+                canary.alias(),
+                new Promotion(canary.modelId(), canary.evaluationId(), canary.override(), percent, canary.id()));
+    }
+
+    /** Refused with 409 when there is no earlier route. */
+    public RollbackPlan rollbackPlan(Alias alias) throws InterruptedException {
+        return connection().get(pathOf(alias) + "/rollback", RollbackPlan.class);
+    }
+
+    /** Refused with 409 unless the change {@code from} is in force, so asking twice goes back once. */
+    public Route rollBack(Alias alias, long from) throws InterruptedException {
+        return connection().post(pathOf(alias) + "/rollback?from=" + from, null, Route.class);
+    }
+
+    public InService inService() throws InterruptedException {
+        return connection().get("/service", InService.class);
+    }
+
+    public List<ServiceFault> faults() throws InterruptedException {
+        return connection().all("/service/faults", ServiceFault.class);
+    }
+
+    public OfferOutcome offer(ServiceOffer offer) throws InterruptedException {
+        return connection().post("/service/offers", offer, OfferOutcome.class);
+    }
+
+    /** Records how the install starts each model's server, as the student's section of a pipeline. */
+    public InService assignStudents(Map<ModelId, Map<String, Object>> students) throws InterruptedException {
+        return connection().post("/service/students", students, InService.class);
+    }
+
+    /** Refused with 404 while there is none. */
+    public ChosenCorpus corpus() throws InterruptedException {
+        return connection().get("/corpus", ChosenCorpus.class);
+    }
+
+    public ChosenCorpus chooseCorpus(CorpusId id) throws InterruptedException {
+        return connection().put("/corpus", new CorpusChoice(id), ChosenCorpus.class);
+    }
+
+    public void setPassphrase(String passphrase) throws InterruptedException {
+        connection().send("PUT", "/passphrase", new NewPassphrase(passphrase), null);
+    }
+
+    /** @param address where the cook's device reaches the gateway; null for this client's own */
+    public FormLink formLink(@Nullable String address) throws InterruptedException {
+        return connection().post("/form-links", new LinkRequest(address), FormLink.class);
+    }
+
+    /** Newest first. */
+    public Page<AuditRecord> audit(int page, int size) throws InterruptedException {
+        return connection().page("/audit", page, size, AuditRecord.class);
+    }
+
+    public AuditRecord auditOf(UUID dishId) throws InterruptedException {
+        return connection().get("/audit/" + dishId, AuditRecord.class);
+    }
+
+    /** The dishes with a thumb or a note, newest first. */
+    public Page<KeptDish> feedback(int page, int size) throws InterruptedException {
+        return connection().page("/feedback", page, size, KeptDish.class);
+    }
+
+    public FeedbackExport exportFeedback() throws InterruptedException {
+        return connection().post("/feedback/exports", null, FeedbackExport.class);
+    }
+
+    private static String pathOf(Alias alias) {
+        return "/routes/" + alias.label();
     }
 }

@@ -1,7 +1,7 @@
-package dev.tadka.gateway.audit;
+package dev.tadka.contract.gateway;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.tadka.gateway.guard.Repair;
+import dev.tadka.contract.ids.ModelId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +25,7 @@ public record AuditRecord(
         String route,
         String request,
         @Nullable String model,
-        @Nullable String modelId,
+        @Nullable ModelId modelId,
         long seed,
         @Nullable String groundedIn,
         boolean guarded,

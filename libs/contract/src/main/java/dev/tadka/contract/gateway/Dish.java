@@ -1,11 +1,8 @@
-package dev.tadka.gateway.cooking;
+package dev.tadka.contract.gateway;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
-import dev.tadka.gateway.audit.Trace;
-import dev.tadka.gateway.guard.ProseGuard.Prose;
-import dev.tadka.gateway.routing.Target;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -28,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Dish(
         UUID id,
-        Order.Kind kind,
+        DishKind kind,
         String title,
         List<String> ingredients,
         List<String> steps,
@@ -51,40 +48,6 @@ public record Dish(
         details = Objects.requireNonNullElse(details, RecipeDetails.NONE);
         changes = List.copyOf(Objects.requireNonNullElse(changes, List.of()));
         fallback = Objects.requireNonNullElse(fallback, origin == Origin.CORPUS);
-    }
-
-    /**
-     * A plain answer.
-     *
-     * @param writer null for a note of the corpus
-     */
-    static Dish answer(
-            Ticket ticket,
-            Trace trace,
-            Prose prose,
-            @Nullable Target writer,
-            int repairs,
-            @Nullable String notice,
-            CorpusRecipe.@Nullable Source source) {
-        return new Dish(
-                trace.id(),
-                Order.Kind.ANSWER,
-                ticket.order().text(),
-                List.of(),
-                prose.sentences(),
-                prose.text(),
-                writer == null ? null : writer.name(),
-                writer == null ? Origin.CORPUS : Origin.MODEL,
-                repairs,
-                ticket.seed(),
-                prose.unverified(),
-                null,
-                notice,
-                source,
-                RecipeDetails.NONE,
-                List.of(),
-                null,
-                false);
     }
 
     public enum Origin {

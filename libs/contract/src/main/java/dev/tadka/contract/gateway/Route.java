@@ -1,6 +1,9 @@
-package dev.tadka.gateway.routing;
+package dev.tadka.contract.gateway;
 
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ids.ReportId;
 import java.time.Instant;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -13,27 +16,32 @@ import org.jspecify.annotations.Nullable;
  * @param rollback whether this change restored an earlier route
  * @param previousId the change that a rollback would restore
  */
-record Route(
+public record Route(
         long id,
-        String alias,
-        String modelId,
+        Alias alias,
+        ModelId modelId,
         int percent,
-        @Nullable String restModelId,
-        @Nullable String evaluationId,
+        @Nullable ModelId restModelId,
+        @Nullable ReportId evaluationId,
         @Nullable String override,
         boolean rollback,
         @Nullable Long previousId,
         Instant changedAt) {
 
-    static final int ALL = 100;
+    public static final int ALL = 100;
 
     /** The same seed always meets the same model, so a request can be repeated during a canary. */
-    String modelFor(long seed) {
+    public ModelId modelFor(long seed) {
         return restModelId == null || new SplittableRandom(seed).nextInt(ALL) < percent ? modelId : restModelId;
     }
 
     /** The model that has proved itself: not the canary. */
-    String settledModelId() {
+    public ModelId settledModelId() {
         return restModelId == null ? modelId : restModelId;
+    }
+
+    /** The settled model first, and then any canary. */
+    public List<ModelId> modelIds() {
+        return restModelId == null ? List.of(modelId) : List.of(restModelId, modelId);
     }
 }

@@ -1,4 +1,4 @@
-package dev.tadka.gateway.cooking;
+package dev.tadka.contract.gateway;
 
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param question what she has to answer with Yes or No before anything is cooked
  */
 public record Understood(
-        Order.Kind kind,
+        DishKind kind,
         List<String> diets,
         List<String> excluded,
         List<String> allergies,
@@ -27,11 +27,7 @@ public record Understood(
         allergies = Objects.requireNonNullElse(allergies, List.of());
     }
 
-    public static Understood of(Order order) {
-        return of(order.kind(), order.understood());
-    }
-
-    public static Understood of(Order.Kind kind, CookRequest request) {
+    public static Understood of(DishKind kind, CookRequest request) {
         return new Understood(
                 kind,
                 request.diets().stream().map(Restriction::label).toList(),

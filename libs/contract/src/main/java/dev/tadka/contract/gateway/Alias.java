@@ -1,4 +1,4 @@
-package dev.tadka.gateway.routing;
+package dev.tadka.contract.gateway;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;

@@ -1,0 +1,38 @@
+package dev.tadka.contract.gateway;
+
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for a recipe, or a question.
+ *
+ * @param model {@code base}, {@code tuned} or, for the operator, a registered model's id; the best that has a
+ *     route unless given
+ * @param earlier the requests that this one follows up, oldest first; what they ruled out still holds
+ * @param dishId the kept dish that she has before her, which a follow-up changes
+ * @param own whether the model is to write it even where the corpus has it
+ * @param grounded whether the prompt shows another dish of the corpus; as the model was taught unless given
+ * @param houseRules false sets the household's standing rules aside, which only the operator may do
+ */
+public record RecipeRequest(
+        @NotBlank @Size(max = RecipeRequest.LONGEST) String request,
+        @Nullable String model,
+        @Nullable Long seed,
+        @Nullable Boolean stream,
+        @Nullable @Size(max = 30) List<@NotBlank @Size(max = RecipeRequest.LONGEST) String> earlier,
+        @Nullable UUID dishId,
+        @Nullable Boolean own,
+        @Nullable Boolean grounded,
+        @Nullable Boolean houseRules) {
+
+    /** In characters, for each request. */
+    public static final int LONGEST = 2000;
+
+    /** @param model null for the best that has a route */
+    public static RecipeRequest of(String request, @Nullable String model, @Nullable Long seed) {
+        return new RecipeRequest(request, model, seed, null, null, null, null, null, null);
+    }
+}
