@@ -20,6 +20,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-contract</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

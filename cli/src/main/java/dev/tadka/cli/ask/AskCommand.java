@@ -2,18 +2,16 @@ package dev.tadka.cli.ask;
 
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Terminal;
-import dev.tadka.contract.install.Service;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.RecipeRequest;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
 
 @Command(name = "ask", description = "Ask for a recipe.")
 public final class AskCommand implements Callable<Integer> {
@@ -40,13 +38,9 @@ public final class AskCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Map<String, @Nullable Object> request = new HashMap<>();
-        request.put("request", String.join(" ", words));
-        request.put("model", model);
-        request.put("seed", seed);
-        request.put("own", own);
-        request.put("houseRules", !ignoreHouseRules);
-        JsonNode recipe = Home.fromEnvironment().services().post(Service.GATEWAY, "/recipes", request);
+        var request = new RecipeRequest(
+                String.join(" ", words), model, seed, null, null, null, own, null, !ignoreHouseRules);
+        Dish recipe = Home.fromEnvironment().services().call(tadka -> tadka.gateway().ask(request));
         terminal.result(recipe, () -> RecipeText.of(recipe));
         return 0;
     }

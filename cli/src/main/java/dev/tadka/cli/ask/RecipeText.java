@@ -1,46 +1,29 @@
 package dev.tadka.cli.ask;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.cookbook.CorpusRecipe;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** The gateway's answer for the terminal, with where it came from. */
 public final class RecipeText {
 
     private RecipeText() {}
 
-    public static String of(JsonNode recipe) {
-
-        return "%s\n\norigin: %s, model: %s, repairs by the guard: %s"
-                .formatted(
-                        text(recipe),
-                        recipe.path("origin").asString(),
-                        recipe.hasNonNull("model") ? recipe.path("model").asString() : "none",
-                        recipe.path("repairs").asInt());
-    }
-
-    private static String text(JsonNode recipe) {
-        var text =
-                new StringJoiner("\n\n").add(recipe.path("markdown").asString().strip());
-        recipe.path("unverified").forEach(line -> text.add("Check this one yourself: " + line.asString()));
-        if (!recipe.path("changes").isEmpty()) {
-            var changes = new StringJoiner(
-                    "\n- ", "Changes to " + recipe.path("adaptedFrom").asString() + ":\n- ", "");
-            recipe.path("changes").forEach(change -> changes.add(change.asString()));
-            text.add(changes.toString());
+    public static String of(Dish recipe) {
+        var text = new StringJoiner("\n\n").add(recipe.markdown().strip());
+        recipe.unverified().forEach(line -> text.add("Check this one yourself: " + line));
+        if (!recipe.changes().isEmpty()) {
+            text.add("Changes to " + recipe.adaptedFrom() + ":\n- " + String.join("\n- ", recipe.changes()));
         }
-        String owed = Stream.of("attribution", "license")
-                .map(recipe.path("source")::path)
-                .filter(JsonNode::isString)
-                .map(JsonNode::asString)
-                .collect(Collectors.joining(", "));
-        if (!owed.isEmpty()) {
-            text.add("Source: " + owed + ".");
-        }
-        if (recipe.hasNonNull("notice")) {
-            text.add(recipe.path("notice").asString());
-        }
-        return text.toString();
+        Optional.ofNullable(recipe.source())
+                .map(CorpusRecipe.Source::credit)
+                .filter(credit -> !credit.isEmpty())
+                .ifPresent(credit -> text.add("Source: " + credit + "."));
+        Optional.ofNullable(recipe.notice()).ifPresent(text::add);
+        return text.add("origin: %s, model: %s, repairs by the guard: %s"
+                        .formatted(recipe.origin().label(), Objects.toString(recipe.model(), "none"), recipe.repairs()))
+                .toString();
     }
 }

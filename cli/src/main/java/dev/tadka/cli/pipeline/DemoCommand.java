@@ -10,7 +10,9 @@ import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.install.Service;
+import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -86,7 +88,7 @@ public final class DemoCommand implements Callable<Integer> {
                 Map.of("recipe", recipe, "scorecard", scorecard, "form", form, "seconds", seconds),
                 () -> "\n%s\n\n%s\nThe demo took %s. %s"
                         .formatted(
-                                RecipeText.of(recipe),
+                                RecipeText.of(StoredJson.MAPPER.treeToValue(recipe, Dish.class)),
                                 ScorecardText.of(scorecard),
                                 Amounts.seconds((double) seconds),
                                 exit

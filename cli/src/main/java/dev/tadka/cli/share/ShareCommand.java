@@ -6,6 +6,7 @@ import dev.tadka.cli.install.HomeNetwork;
 import dev.tadka.cli.install.LocalInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.gateway.FormLink;
 import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
 
 @Command(name = "share", description = "Open the form to the home network, behind a passphrase, and print its address.")
 public final class ShareCommand implements Callable<Integer> {
@@ -66,15 +66,18 @@ public final class ShareCommand implements Callable<Integer> {
         String address = "http://%s:%s".formatted(host != null ? host : literal, port);
         Services services = home.services();
         // Asked for once already, so that a bad --host changes nothing.
-        services.post(Service.GATEWAY, "/form-links", Map.of("address", address));
+        services.call(tadka -> tadka.gateway().formLink(address));
         String passphrase = home.setting("TADKA_PASSPHRASE").orElse(renew || !home.isShared() ? newPassphrase() : null);
         if (passphrase != null) {
-            services.put(Service.GATEWAY, "/passphrase", Map.of("passphrase", passphrase));
+            services.call(tadka -> {
+                tadka.gateway().setPassphrase(passphrase);
+                return passphrase;
+            });
         }
         install.share(literal);
         requireListening(listening, port);
-        JsonNode link = services.post(Service.GATEWAY, "/form-links", Map.of("address", address));
-        Shared shared = new Shared(address, literal, link.path("url").asString(), passphrase);
+        FormLink link = services.call(tadka -> tadka.gateway().formLink(address));
+        Shared shared = new Shared(address, literal, link.url(), passphrase);
         terminal.result(shared, () -> """
                 %s
                 For the next hour this code lets a phone straight in.

@@ -1,25 +1,36 @@
 package dev.tadka.gateway.audit;
 
 import dev.tadka.contract.gateway.AuditRecord;
+import dev.tadka.contract.gateway.AuditRecord.Outcome;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.gateway.storage.LabelFilter;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1/audit")
 class AuditRoutes {
+    // Records are text, since PostgreSQL's JSON refuses some of what they hold. Their own quotation marks are escaped,
+    // so nobody's words can pass for a member.
+    private static final String MATCHING =
+            " from audit where record <> '' and strpos(record, :modelId) > 0 and strpos(record, :outcome) > 0";
+
     private final JdbcClient jdbc;
     private final AuditLog log;
 
@@ -30,17 +41,25 @@ class AuditRoutes {
 
     /** Newest first. */
     @GetMapping
-    Page<AuditRecord> list(@Valid @ParameterObject Paging paging) {
+    Page<AuditRecord> list(
+            @RequestParam(required = false) @Nullable String modelId,
+            @RequestParam(required = false) @Nullable String outcome,
+            @Valid @ParameterObject Paging paging) {
+        Optional<Outcome> ended = LabelFilter.read("outcome", outcome, Outcome.values(), Outcome::label);
+        Map<String, String> members = Map.of(
+                "modelId", member("modelId", modelId),
+                "outcome", member("outcome", ended.orElse(null)));
         log.flush();
-        List<AuditRecord> records = jdbc.sql(
-                        "select record from audit where record <> '' order by at desc limit :size offset :offset")
+        List<AuditRecord> records = jdbc.sql("select record" + MATCHING + " order by at desc limit :size offset :offset")
+                .params(members)
                 .param("size", paging.size())
                 .param("offset", paging.offset())
                 .query(AuditRoutes::read)
                 .list();
         return paging.of(
                 records,
-                jdbc.sql("select count(*) from audit where record <> ''")
+                jdbc.sql("select count(*)" + MATCHING)
+                        .params(members)
                         .query(Long.class)
                         .single());
     }
@@ -53,6 +72,11 @@ class AuditRoutes {
                 .query(AuditRoutes::read)
                 .optional()
                 .orElseThrow(() -> Problems.notFound("There is no such audit record."));
+    }
+
+    /** The member as a record's JSON has it. Without a value it is empty, which every record holds. */
+    private static String member(String name, @Nullable Object value) {
+        return value == null ? "" : "\"" + name + "\":" + StoredJson.MAPPER.writeValueAsString(value);
     }
 
     private static AuditRecord read(ResultSet row, int number) throws SQLException {

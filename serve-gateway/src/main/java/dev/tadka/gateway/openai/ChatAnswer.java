@@ -1,5 +1,11 @@
 package dev.tadka.gateway.openai;
 
+import dev.tadka.contract.gateway.OpenAiShapes.ChatChoice;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatCompletion;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatError;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatRefusal;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatTurn;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatUsage;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.streaming.EventStream;
@@ -7,13 +13,12 @@ import dev.tadka.inference.Completion;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
 import org.springframework.web.ErrorResponseException;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Writes one answer in OpenAI's format, streamed or whole. */
 final class ChatAnswer implements AutoCloseable {
@@ -36,13 +41,13 @@ final class ChatAnswer implements AutoCloseable {
     void begin() {
         if (chat.stream()) {
             events = EventStream.open(response);
-            chunk(delta -> delta.put("role", "assistant").put("content", ""), null);
+            chunk(new ChatTurn("assistant", ""), null);
         }
     }
 
     void add(String piece) {
         text.append(piece);
-        chunk(delta -> delta.put("content", piece), null);
+        chunk(new ChatTurn(null, piece), null);
     }
 
     /** Sends what has been added, ahead of the end of the request. */
@@ -58,19 +63,19 @@ final class ChatAnswer implements AutoCloseable {
             case LIMIT -> "length";
             case WITHHELD -> "content_filter";
         };
+        var counts = new ChatUsage(
+                usage.promptTokens(), usage.completionTokens(), usage.promptTokens() + usage.completionTokens());
         EventStream stream = events;
         if (stream == null) {
-            ObjectNode body = withUsage(envelope("chat.completion"), usage);
-            ObjectNode choice =
-                    body.withArray("choices").addObject().put("index", 0).put("finish_reason", reason);
-            choice.putObject("message").put("role", "assistant").put("content", text.toString());
+            var choice = new ChatChoice(0, reason, new ChatTurn("assistant", text.toString()), null);
+            var body = new ChatCompletion(id, "chat.completion", created, model, List.of(choice), counts);
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
             response.getOutputStream().write(StoredJson.MAPPER.writeValueAsBytes(body));
             return;
         }
-        chunk(_ -> {}, reason);
+        chunk(new ChatTurn(null, null), reason);
         if (chat.includeUsage()) {
-            stream.data(withUsage(envelope("chat.completion.chunk"), usage).toString());
+            stream.data(StoredJson.MAPPER.writeValueAsString(chunkOf(List.of(), counts)));
         }
         stream.data("[DONE]");
     }
@@ -81,7 +86,7 @@ final class ChatAnswer implements AutoCloseable {
         if (stream == null) {
             throw failure;
         }
-        stream.data(error(failure.getBody()).toString());
+        stream.data(StoredJson.MAPPER.writeValueAsString(error(failure.getBody())));
     }
 
     @Override
@@ -91,41 +96,20 @@ final class ChatAnswer implements AutoCloseable {
         }
     }
 
-    static ObjectNode error(ProblemDetail problem) {
-        ObjectNode body = StoredJson.MAPPER.createObjectNode();
-        body.putObject("error")
-                .put("message", problem.getDetail())
-                .put("type", problem.getStatus() >= 500 ? "server_error" : "invalid_request_error")
-                .put("code", problem.getStatus());
-        return body;
+    static ChatRefusal error(ProblemDetail problem) {
+        String type = problem.getStatus() >= 500 ? "server_error" : "invalid_request_error";
+        return new ChatRefusal(new ChatError(problem.getDetail(), type, problem.getStatus()));
     }
 
-    private void chunk(Consumer<ObjectNode> delta, @Nullable String finishReason) {
+    private void chunk(ChatTurn delta, @Nullable String finishReason) {
         EventStream stream = events;
         if (stream != null) {
-            ObjectNode body = envelope("chat.completion.chunk");
-            ObjectNode choice =
-                    body.withArray("choices").addObject().put("index", 0).put("finish_reason", finishReason);
-            delta.accept(choice.putObject("delta"));
-            stream.data(body.toString());
+            var choice = new ChatChoice(0, finishReason, null, delta);
+            stream.data(StoredJson.MAPPER.writeValueAsString(chunkOf(List.of(choice), null)));
         }
     }
 
-    private ObjectNode envelope(String object) {
-        ObjectNode body = StoredJson.MAPPER.createObjectNode();
-        body.put("id", id)
-                .put("object", object)
-                .put("created", created)
-                .put("model", model)
-                .putArray("choices");
-        return body;
-    }
-
-    private static ObjectNode withUsage(ObjectNode body, Completion.Usage usage) {
-        body.putObject("usage")
-                .put("prompt_tokens", usage.promptTokens())
-                .put("completion_tokens", usage.completionTokens())
-                .put("total_tokens", usage.promptTokens() + usage.completionTokens());
-        return body;
+    private ChatCompletion chunkOf(List<ChatChoice> choices, @Nullable ChatUsage usage) {
+        return new ChatCompletion(id, "chat.completion.chunk", created, model, choices, usage);
     }
 }

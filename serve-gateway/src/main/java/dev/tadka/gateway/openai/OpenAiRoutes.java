@@ -1,7 +1,11 @@
 package dev.tadka.gateway.openai;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatCompletion;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatCompletionRequest;
+import dev.tadka.contract.gateway.OpenAiShapes.ChatRefusal;
+import dev.tadka.contract.gateway.OpenAiShapes.ListedModel;
+import dev.tadka.contract.gateway.OpenAiShapes.ListedModels;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
@@ -9,11 +13,14 @@ import dev.tadka.gateway.cooking.Ticket;
 import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.Target;
 import dev.tadka.platform.web.Problems;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -26,21 +33,12 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 @RestController
 class OpenAiRoutes {
     static final String CHAT = "/v1/chat/completions";
 
     private static final String GUARD_HEADER = "Tadka-Guard";
-
-    record ListedModel(
-            String id,
-            String object,
-            long created,
-            @JsonProperty("owned_by") String ownedBy) {}
-
-    record ListedModels(String object, List<ListedModel> data) {}
 
     private final Router router;
     private final ChatOrders orders;
@@ -84,6 +82,18 @@ class OpenAiRoutes {
         return listed(target(name, 0).name());
     }
 
+    /** The body is read as a tree, since OpenAI lets several fields take more than one form. */
+    @Operation(
+            summary = "Answer a chat in OpenAI's format, whole or as a stream of chunks",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content = @Content(schema = @Schema(implementation = ChatCompletionRequest.class))))
+    @ApiResponse(
+            responseCode = "200",
+            content = {
+                @Content(mediaType = "application/json", schema = @Schema(implementation = ChatCompletion.class)),
+                @Content(mediaType = "text/event-stream", schema = @Schema(implementation = ChatCompletion.class))
+            })
     @PostMapping(CHAT)
     void chat(@RequestBody JsonNode body, HttpServletRequest request, HttpServletResponse response) throws IOException {
         Chat chat = Chat.read(body, settings);
@@ -103,7 +113,7 @@ class OpenAiRoutes {
     }
 
     @ExceptionHandler
-    ResponseEntity<ObjectNode> refuse(ErrorResponseException refusal) {
+    ResponseEntity<ChatRefusal> refuse(ErrorResponseException refusal) {
         return ResponseEntity.status(refusal.getStatusCode())
                 .headers(refusal.getHeaders())
                 .contentType(MediaType.APPLICATION_JSON)

@@ -85,14 +85,19 @@ public interface Dishes extends Repository<DishRow, UUID> {
         return findById(id).map(DishRow::kept).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
     }
 
-    /** Those with a thumb or a note, newest first. */
-    default Page<KeptDish> judged(Paging paging) {
-        var found = findByLikedNotNullOrNoteNotOrderByCreatedAtDesc("", PageRequest.of(paging.page(), paging.size()));
+    /** Those with a thumb or a note, or only those with that thumb. Newest first. */
+    default Page<KeptDish> judged(@Nullable Boolean liked, Paging paging) {
+        var page = PageRequest.of(paging.page(), paging.size());
+        var found = liked == null
+                ? findByLikedNotNullOrNoteNotOrderByCreatedAtDesc("", page)
+                : findByLikedOrderByCreatedAtDesc(liked, page);
         return paging.of(found.map(DishRow::kept).toList(), found.getTotalElements());
     }
 
     org.springframework.data.domain.Page<DishRow> findByLikedNotNullOrNoteNotOrderByCreatedAtDesc(
             String note, Pageable page);
+
+    org.springframework.data.domain.Page<DishRow> findByLikedOrderByCreatedAtDesc(Boolean liked, Pageable page);
 
     /** Oldest first. The corpus's own recipes are left out, since some of them are held out for evaluation. */
     @NativeQuery("""

@@ -18,11 +18,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -45,8 +47,8 @@ class FeedbackRoutes {
     }
 
     @GetMapping
-    Page<KeptDish> list(@Valid @ParameterObject Paging paging) {
-        return dishes.judged(paging);
+    Page<KeptDish> list(@RequestParam(required = false) @Nullable Boolean liked, @Valid @ParameterObject Paging paging) {
+        return dishes.judged(liked, paging);
     }
 
     /** Publishes what she liked and what the guard repaired, as an artifact that a dataset can import. */

@@ -2,23 +2,32 @@ package dev.tadka.testkit;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.http.CallOptions;
+import dev.tadka.contract.http.ServiceConnection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Calls a service over HTTP with the operator's token. Paths are whole: {@code /api/v1/jobs}. */
+/**
+ * Calls a service with the operator's token: through the typed client, or with raw JSON to check the wire and bad
+ * input. Paths are whole: {@code /api/v1/jobs}.
+ */
 public record Api(URI base, String token) {
 
-    private static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    /** Whichever service a call is for, it goes to this address. */
+    public TadkaClient client() {
+        return new TadkaClient(_ -> base, () -> token, CallOptions.oneTry(Clock.systemUTC()).within(PATIENCE));
+    }
 
     public Reply get(String path) {
         return send(request(path));
@@ -50,7 +59,7 @@ public record Api(URI base, String token) {
 
     public Reply send(HttpRequest.Builder request) {
         try {
-            HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            HttpResponse<String> response = connection().exchange(request);
             return new Reply(response.statusCode(), response.headers(), response.body());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -87,5 +96,9 @@ public record Api(URI base, String token) {
             throw new AssertionError("The job did not succeed: " + job);
         }
         return job.path("result");
+    }
+
+    private ServiceConnection connection() {
+        return client().gateway().connection();
     }
 }

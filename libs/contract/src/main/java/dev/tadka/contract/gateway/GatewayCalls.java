@@ -5,10 +5,14 @@ import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.json.StoredJson;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of the gateway. */
@@ -20,6 +24,25 @@ public final class GatewayCalls extends ServiceCalls {
 
     public Dish ask(RecipeRequest request) throws InterruptedException {
         return connection().post("/recipes", request, Dish.class);
+    }
+
+    /**
+     * Hands over the text of each ingredient, title and step as it is sent, also of those that are withdrawn later.
+     * Empty if the stream ended without a dish.
+     */
+    public Optional<Dish> ask(RecipeRequest request, Consumer<String> onLine) throws InterruptedException {
+        List<Dish> done = new ArrayList<>();
+        connection().events("/recipes", request.streamed(), (name, data) -> {
+            switch (RecipeEvent.valueOf(name.toUpperCase(Locale.ROOT))) {
+                case INGREDIENT, TITLE, STEP ->
+                    onLine.accept(StoredJson.MAPPER
+                            .treeToValue(data, RecipeEvent.StreamedLine.class)
+                            .text());
+                case DONE -> done.add(StoredJson.MAPPER.treeToValue(data, Dish.class));
+                case UNDERSTOOD, RESET, ERROR -> {}
+            }
+        });
+        return done.stream().findFirst();
     }
 
     public ModelComparison compare(ComparisonRequest request) throws InterruptedException {

@@ -35,4 +35,17 @@ public record RecipeRequest(
     public static RecipeRequest of(String request, @Nullable String model, @Nullable Long seed) {
         return new RecipeRequest(request, model, seed, null, null, null, null, null, null);
     }
+
+    /** @param withExample whether its prompt shows another dish of the corpus; null to ask it as it was taught */
+    public RecipeRequest byTheModel(@Nullable Boolean withExample) {
+        return new RecipeRequest(request, model, seed, stream, earlier, dishId, true, withExample, houseRules);
+    }
+
+    public RecipeRequest withoutHouseRules() {
+        return new RecipeRequest(request, model, seed, stream, earlier, dishId, own, grounded, false);
+    }
+
+    RecipeRequest streamed() {
+        return new RecipeRequest(request, model, seed, true, earlier, dishId, own, grounded, houseRules);
+    }
 }

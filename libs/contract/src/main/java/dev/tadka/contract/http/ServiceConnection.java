@@ -4,8 +4,10 @@ import dev.tadka.contract.install.Service;
 import dev.tadka.contract.json.StoredJson;
 import io.github.resilience4j.retry.Retry;
 import io.github.resilience4j.retry.RetryConfig;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -20,6 +22,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -135,8 +138,12 @@ public final class ServiceConnection {
 
     /** One try. The caller closes the stream. */
     public InputStream download(String route) throws InterruptedException {
+        return open(request(route));
+    }
+
+    private InputStream open(HttpRequest.Builder request) throws InterruptedException {
         try {
-            HttpResponse<InputStream> response = HTTP.send(request(route).build(), BodyHandlers.ofInputStream());
+            HttpResponse<InputStream> response = HTTP.send(request.build(), BodyHandlers.ofInputStream());
             if (response.statusCode() < 300) {
                 return response.body();
             }
@@ -144,6 +151,42 @@ public final class ServiceConnection {
         } catch (IOException | JacksonException e) {
             throw unanswered(e);
         }
+    }
+
+    /**
+     * Posts in one try, and hands over each server-sent event by its name as it comes. A stream that breaks off ends in
+     * a refusal, as does an event named {@code error}.
+     */
+    public void events(String route, Object body, BiConsumer<String, JsonNode> listener) throws InterruptedException {
+        HttpRequest.Builder request = request(route)
+                .header("Content-Type", JSON)
+                .POST(BodyPublishers.ofByteArray(StoredJson.MAPPER.writeValueAsBytes(body)));
+        try (var lines = new BufferedReader(new InputStreamReader(open(request), StandardCharsets.UTF_8))) {
+            String name = "";
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (line.startsWith("event:")) {
+                    name = line.substring("event:".length()).strip();
+                } else if (line.startsWith("data:")) {
+                    JsonNode data = StoredJson.MAPPER.readTree(line.substring("data:".length()));
+                    if (name.equals("error")) {
+                        throw new CallRefused(service, data.path("status").asInt(500), data, null);
+                    }
+                    listener.accept(name, data);
+                }
+            }
+        } catch (IOException | JacksonException e) {
+            throw unanswered(e);
+        }
+    }
+
+    /** A request with the token for a whole path, such as {@code /actuator/prometheus}. */
+    public HttpRequest.Builder authorized(String path) {
+        return HttpRequest.newBuilder(URI.create(address + path)).header("Authorization", "Bearer " + token.get());
+    }
+
+    /** One try, for a caller that reads the status and the headers itself. */
+    public HttpResponse<String> exchange(HttpRequest.Builder request) throws IOException, InterruptedException {
+        return HTTP.send(request.build(), BodyHandlers.ofString());
     }
 
     /** Needs no token on a service's own port. */
@@ -161,8 +204,7 @@ public final class ServiceConnection {
     }
 
     private HttpRequest.Builder request(String route) {
-        return HttpRequest.newBuilder(URI.create(address + "/api/v1" + route))
-                .header("Authorization", "Bearer " + token.get());
+        return authorized("/api/v1" + route);
     }
 
     private JsonNode insisting(HttpRequest request) throws InterruptedException {
