@@ -3,11 +3,11 @@ package dev.tadka.gen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.gen.Task;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.question.QuestionPrompt;
-import dev.tadka.gen.settings.Task;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.ScriptedModelServer;
 import java.io.IOException;

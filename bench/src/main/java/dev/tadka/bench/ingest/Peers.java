@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.bench.Programs;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.ingestion.dedup.Deduplicator;
+import dev.tadka.cookbook.RecipeSimilarity;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ final class Peers {
                 script.toString(),
                 words.toString(),
                 results.toString(),
-                Double.toString(Deduplicator.DEFAULT_THRESHOLD),
+                Double.toString(RecipeSimilarity.USUAL),
                 Integer.toString(rounds));
         program.environment().put("RAYON_NUM_THREADS", "1");
         program.environment().put("OPENBLAS_NUM_THREADS", "1");

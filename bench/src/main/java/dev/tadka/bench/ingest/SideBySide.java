@@ -1,6 +1,7 @@
 package dev.tadka.bench.ingest;
 
 import com.dynatrace.hash4j.hashing.Hashing;
+import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.ingestion.dedup.Repeats;
 import java.io.IOException;
@@ -29,7 +30,7 @@ final class SideBySide {
         rows = recipes.first(count).map(SyntheticRecipes.Recipe::words).toList();
         List<SyntheticRecipes.Copy> copies = recipes.copiesAmongTheFirst(count);
         planted = rowsOf(copies, 0);
-        withinThreshold = rowsOf(copies, Deduplicator.DEFAULT_THRESHOLD);
+        withinThreshold = rowsOf(copies, RecipeSimilarity.USUAL);
     }
 
     /**
@@ -75,7 +76,7 @@ final class SideBySide {
     }
 
     private Repeats deduplicate(long[] ranks, Path scratch) throws IOException {
-        try (Deduplicator deduplicator = new Deduplicator(Deduplicator.DEFAULT_THRESHOLD, scratch)) {
+        try (Deduplicator deduplicator = new Deduplicator(RecipeSimilarity.USUAL, scratch)) {
             for (int row = 0; row < ranks.length; row++) {
                 deduplicator.add(rows.get(row), 0, ranks[row]);
             }

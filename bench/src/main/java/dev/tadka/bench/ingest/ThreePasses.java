@@ -1,8 +1,8 @@
 package dev.tadka.bench.ingest;
 
+import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
-import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.Progress;
 import dev.tadka.ingestion.passes.RecipeCollection;
@@ -42,7 +42,7 @@ record ThreePasses(
         Files.delete(unified);
         long afterTag = System.nanoTime();
         DeduplicatePass.Counts parted =
-                new DeduplicatePass(Deduplicator.DEFAULT_THRESHOLD).run(tagged, folder, Progress.IGNORED);
+                new DeduplicatePass(RecipeSimilarity.USUAL).run(tagged, folder, Progress.IGNORED);
         long end = System.nanoTime();
 
         return new ThreePasses(

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
-import dev.tadka.ingestion.dedup.Deduplicator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 class IngestBenchmarkTest {
-    private static final double THRESHOLD = Deduplicator.DEFAULT_THRESHOLD;
+    private static final double THRESHOLD = RecipeSimilarity.USUAL;
     private static final int SMALL_HEAP_MEBIBYTES = 64;
 
     private final SyntheticRecipes recipes = new SyntheticRecipes();

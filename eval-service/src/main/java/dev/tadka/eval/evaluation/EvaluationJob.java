@@ -1,10 +1,16 @@
 package dev.tadka.eval.evaluation;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.eval.EvaluationRequest;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.eval.GradingSettings;
+import dev.tadka.contract.eval.ReportSubject;
+import dev.tadka.contract.eval.Side;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -13,7 +19,6 @@ import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.ReplayPlan;
 import dev.tadka.eval.replay.Replayer;
 import dev.tadka.eval.replay.Respondents;
-import dev.tadka.eval.replay.Side;
 import dev.tadka.eval.sets.EvaluationSet;
 import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.eval.sets.Question;
@@ -21,10 +26,12 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.Role;
+import dev.tadka.inference.Sampling;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
+import dev.tadka.platform.web.Problems;
 import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;
 import java.util.List;
@@ -34,7 +41,7 @@ import org.springframework.stereotype.Component;
 
 /** Replays base, then the candidate, and reports. One after the other, so that neither's times include the other's load. */
 @Component
-class EvaluationJob implements JobHandler<EvaluationOrder> {
+class EvaluationJob implements JobHandler<EvaluationRequest> {
     static final String KIND = "evaluation";
 
     private final ArtifactStore store;
@@ -68,31 +75,33 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
     }
 
     @Override
-    public Class<EvaluationOrder> parametersType() {
-        return EvaluationOrder.class;
+    public Class<EvaluationRequest> parametersType() {
+        return EvaluationRequest.class;
     }
 
     @Override
-    public Reports.Outcome run(EvaluationOrder order, JobContext job) throws IOException, InterruptedException {
+    public EvaluationResult run(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
         EvaluationSettings settings = order.settings();
-        Artifact tuned = order.tuned(store);
-        Artifact dataset = store.require(ArtifactKind.DATASET, order.datasetId());
+        Artifact tuned = tuned(order, store);
+        Artifact dataset = store.require(order.datasetId());
         EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
         Lexicon lexicon = lexicons.current().faultless();
         List<Question> questions = set.pick(settings.requests(), new RequestReader(lexicon));
         var prompts = new Prompts(tuned, dataset, store, indexes, lexicon);
         List<List<ChatMessage>> messages = questions.stream().map(prompts::ask).toList();
-        var subject = new Subject(
+        Sampling plain = Sampling.of(settings.maxTokens(), settings.temperature());
+        Sampling sampling = settings.breakLoops() ? plain.breakingLoops() : plain;
+        var subject = new ReportSubject(
                 order.adapterId(),
                 order.modelId(),
-                dataset.id(),
+                order.datasetId(),
                 set.id(),
                 order.student().model(),
                 order.student().revision(),
                 prompts.version(),
                 questions.size(),
                 settings.seeds(),
-                settings.sampling());
+                StoredJson.MAPPER.convertValue(sampling, ReportSubject.SamplingUsed.class));
         // The questions are part of the key because a larger lexicon can change which of a set are picked,
         // and which recipe a grounded prompt shows.
         String replayKey = InputKey.of("replay", 1)
@@ -100,17 +109,17 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
                 .with("questions", questions)
                 .with("messages", messages)
                 .hex();
-        Grading grading = settings.grading(order.judge());
+        GradingSettings grading = settings.grading(order.judge());
         InputKey key = reports.key(replayKey, grading, lexicon);
-        Optional<Reports.Outcome> finished = reports.finished(key);
+        Optional<EvaluationResult> finished = reports.finished(key);
         if (finished.isPresent()) {
             return finished.get();
         }
         var plan = new ReplayPlan(
-                replayKey, questions, messages, settings.seeds(), settings.sampling(), settings.concurrency());
+                replayKey, questions, messages, settings.seeds(), sampling, settings.concurrency());
         try {
             Reports.Audit audit = replay(plan, order, tuned, job);
-            Reports.Outcome outcome =
+            EvaluationResult outcome =
                     reports.publish(key, subject, List.of(tuned.id(), dataset.id()), audit, grading, lexicon, job);
             replayer.forget(plan);
             return outcome;
@@ -122,7 +131,7 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
         }
     }
 
-    private Reports.Audit replay(ReplayPlan plan, EvaluationOrder order, Artifact tuned, JobContext job)
+    private Reports.Audit replay(ReplayPlan plan, EvaluationRequest order, Artifact tuned, JobContext job)
             throws InterruptedException {
         ModelAt ownServers = order.candidate();
         PooledModel candidate = ownServers == null
@@ -139,5 +148,16 @@ class EvaluationJob implements JobHandler<EvaluationOrder> {
                         .toList(),
                 ofBase.cacheUse(),
                 ofCandidate.cacheUse());
+    }
+
+    /** The adapter or the model. */
+    static Artifact tuned(EvaluationRequest order, ArtifactStore store) {
+        if (order.adapterId() != null && order.modelId() == null) {
+            return store.require(order.adapterId(), "adapterId");
+        }
+        if (order.modelId() != null && order.adapterId() == null) {
+            return store.require(order.modelId(), "modelId");
+        }
+        throw Problems.badField("adapterId", "give either this or modelId");
     }
 }

@@ -3,8 +3,13 @@ package dev.tadka.eval.evaluation;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.eval.EvaluationRequest;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.eval.GradingSettings;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.models.ModelAt;
+import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.eval.sets.EvaluationSets;
 import dev.tadka.inference.ModelServers;
@@ -23,7 +28,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/evaluations")
@@ -42,20 +46,17 @@ class EvaluationRoutes {
 
     @Operation(summary = "Replay held-out requests against base and a candidate, and grade both")
     @PostMapping
-    ResponseEntity<Job<JsonNode>> startEvaluation(
-            @Valid @RequestBody EvaluationOrder order,
+    ResponseEntity<Job<EvaluationResult>> startEvaluation(
+            @Valid @RequestBody EvaluationRequest order,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
-        Artifact dataset = store.require(ArtifactKind.DATASET, order.datasetId(), "datasetId");
-        Artifact tuned = order.tuned(store);
+        Artifact dataset = store.require(order.datasetId(), "datasetId");
+        Artifact tuned = EvaluationJob.tuned(order, store);
         if ((order.modelId() == null) != (order.candidate() == null)) {
             throw Problems.badField("candidate", "says where a modelId is served, so give both or neither");
         }
-        String taughtOn = tuned.manifest()
-                .parameters()
-                .path("baseModel")
-                .asString(order.student().model());
-        if (order.adapterId() != null && !taughtOn.equals(order.student().model())) {
+        String taughtOn = tuned.parameters(TunedParameters.class).baseModel();
+        if (order.adapterId() != null && taughtOn != null && !taughtOn.equals(order.student().model())) {
             throw Problems.badField("student.model", "must be " + taughtOn + ", on which the adapter was trained");
         }
         requireEndpoints("student", order.student());
@@ -68,7 +69,7 @@ class EvaluationRoutes {
             throw Problems.badField("settings.set", String.valueOf(unusable.getMessage()));
         }
         lexicons.current().faultless();
-        return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey));
+        return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey), EvaluationResult.class);
     }
 
     @Operation(summary = "Check settings, and return them with every default filled in")
@@ -80,14 +81,14 @@ class EvaluationRoutes {
 
     @Operation(summary = "Grade a report's audit log again, without asking the student")
     @PostMapping("/{id}/regrade")
-    ResponseEntity<Job<JsonNode>> regrade(
+    ResponseEntity<Job<EvaluationResult>> regrade(
             @PathVariable String id,
-            @Valid @RequestBody Grading grading,
+            @Valid @RequestBody GradingSettings grading,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
         store.require(ArtifactKind.REPORT, id);
         requireEndpoints("judge", grading.judge());
         lexicons.current().faultless();
-        return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey));
+        return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey), EvaluationResult.class);
     }
 
     private void requireSet(String field, EvaluationSettings settings) {
@@ -99,6 +100,9 @@ class EvaluationRoutes {
     private static void requireEndpoints(String field, @Nullable ModelAt model) {
         if (model == null) {
             return;
+        }
+        if (model.endpoints().isEmpty()) {
+            throw Problems.badField(field + ".endpoints", "must not be empty");
         }
         for (int i = 0; i < model.endpoints().size(); i++) {
             try {

@@ -1,8 +1,9 @@
 package dev.tadka.eval.evaluation;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.gen.DatasetParameters;
+import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -98,19 +99,16 @@ final class Prompts {
     /** An imported adapter records no way. */
     private static Prompt promptOf(Artifact tuned) {
         try {
-            return Prompt.ofVersion(tuned.manifest()
-                    .parameters()
-                    .path("promptVersion")
-                    .asInt(Prompt.plain().version()));
+            Integer version = tuned.parameters(TunedParameters.class).promptVersion();
+            return version == null ? Prompt.plain() : Prompt.ofVersion(version);
         } catch (IllegalArgumentException unknown) {
             throw new JobFailed(String.valueOf(unknown.getMessage()), unknown);
         }
     }
 
     private static Artifact corpusOf(Artifact dataset, ArtifactStore store) {
-        return store.find(
-                        ArtifactKind.CORPUS,
-                        dataset.manifest().parameters().path("corpusId").asString(""))
+        return Optional.ofNullable(dataset.parameters(DatasetParameters.class).corpusId())
+                .flatMap(store::find)
                 .orElseThrow(() -> new JobFailed(
                         "The candidate was taught with prompts that show a recipe, and the dataset's corpus is gone."));
     }

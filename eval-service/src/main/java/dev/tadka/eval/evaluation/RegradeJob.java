@@ -4,6 +4,9 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.GradingSettings;
+import dev.tadka.contract.eval.ReportSubject;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.inference.InferenceFailed;
@@ -25,7 +28,7 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
     private final Reports reports;
     private final LexiconFolder lexicons;
 
-    record Order(String reportId, Grading grading) {}
+    record Order(String reportId, GradingSettings grading) {}
 
     RegradeJob(ArtifactStore store, Reports reports, LexiconFolder lexicons) {
         this.store = store;
@@ -44,12 +47,12 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
     }
 
     @Override
-    public Reports.Outcome run(Order order, JobContext job) throws IOException, InterruptedException {
+    public EvaluationResult run(Order order, JobContext job) throws IOException, InterruptedException {
         Artifact earlier = store.require(ArtifactKind.REPORT, order.reportId());
         Reports.Audit audit = Reports.audit(earlier);
         Lexicon lexicon = lexicons.current().faultless();
         InputKey key = reports.key(earlier.id(), order.grading(), lexicon);
-        Optional<Reports.Outcome> finished = reports.finished(key);
+        Optional<EvaluationResult> finished = reports.finished(key);
         if (finished.isPresent()) {
             return finished.get();
         }
@@ -57,7 +60,7 @@ class RegradeJob implements JobHandler<RegradeJob.Order> {
                 .toList();
         try {
             return reports.publish(
-                    key, earlier.parameters(Subject.class), parents, audit, order.grading(), lexicon, job);
+                    key, earlier.parameters(ReportSubject.class), parents, audit, order.grading(), lexicon, job);
         } catch (InferenceFailed failure) {
             job.checkCancelled();
             throw new JobFailed("The judge failed: " + failure.getMessage(), failure);

@@ -1,9 +1,9 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.Side;
 import dev.tadka.eval.grading.Flaw;
 import dev.tadka.eval.grading.Graded;
-import dev.tadka.eval.replay.Side;
-import dev.tadka.eval.report.Gate;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;

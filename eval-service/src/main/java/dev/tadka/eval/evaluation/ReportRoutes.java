@@ -3,24 +3,24 @@ package dev.tadka.eval.evaluation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.eval.ListedReport;
+import dev.tadka.contract.eval.ReportSubject;
+import dev.tadka.contract.eval.ReportSummary;
+import dev.tadka.contract.eval.ReportVerification;
+import dev.tadka.contract.eval.ReportView;
 import dev.tadka.contract.http.Page;
-import dev.tadka.eval.report.Gate;
-import dev.tadka.eval.report.GateRule;
-import dev.tadka.eval.report.Report;
+import dev.tadka.contract.ids.ReportId;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -37,18 +37,6 @@ class ReportRoutes {
     private final ArtifactStore store;
     private final ITemplateEngine templates;
 
-    record Listed(String id, Instant createdAt, Subject subject, Gate gate, String headline) {}
-
-    record Evaluation(
-            String id,
-            Instant createdAt,
-            Subject subject,
-            @Nullable String judge,
-            GateRule gateRule,
-            @JsonUnwrapped Report report) {}
-
-    record Verification(boolean intact, List<String> damagedFiles) {}
-
     ReportRoutes(ArtifactStore store, ITemplateEngine templates) {
         this.store = store;
         this.templates = templates;
@@ -56,24 +44,24 @@ class ReportRoutes {
 
     @Operation(summary = "List reports, newest first")
     @GetMapping
-    Page<Listed> listEvaluations(@Valid @ParameterObject Paging paging) {
+    Page<ListedReport> listEvaluations(@Valid @ParameterObject Paging paging) {
         return paging.slice(
                 store.list(ArtifactKind.REPORT).stream().map(ReportRoutes::listed).toList());
     }
 
     @Operation(summary = "Read a report")
     @GetMapping("/{id}")
-    Evaluation evaluation(@PathVariable String id) throws IOException {
+    ReportView evaluation(@PathVariable String id) throws IOException {
         Artifact artifact = store.require(ArtifactKind.REPORT, id);
         List<String> damaged = artifact.damagedFiles();
         if (damaged.contains(Reports.REPORT)) {
             throw Problems.conflict("The file report.json of this report no longer matches its manifest.");
         }
-        Reports.Summary summary = artifact.summary(Reports.Summary.class);
-        return new Evaluation(
-                id,
+        ReportSummary summary = artifact.summary(ReportSummary.class);
+        return new ReportView(
+                new ReportId(id),
                 artifact.createdAt(),
-                artifact.parameters(Subject.class),
+                artifact.parameters(ReportSubject.class),
                 summary.judge(),
                 summary.gateRule(),
                 Reports.read(artifact));
@@ -82,7 +70,7 @@ class ReportRoutes {
     @Operation(summary = "Read a report as one page that needs no other file")
     @GetMapping("/{id}/page")
     ResponseEntity<String> page(@PathVariable String id) throws IOException {
-        Evaluation evaluation = evaluation(id);
+        ReportView evaluation = evaluation(id);
         var context = new Context(
                 Locale.ENGLISH,
                 Map.of(
@@ -102,17 +90,17 @@ class ReportRoutes {
 
     @Operation(summary = "Check the audit log and the grades against the hashes that name the report")
     @GetMapping("/{id}/verification")
-    Verification verify(@PathVariable String id) throws IOException {
+    ReportVerification verify(@PathVariable String id) throws IOException {
         List<String> damaged = store.require(ArtifactKind.REPORT, id).damagedFiles();
-        return new Verification(damaged.isEmpty(), damaged);
+        return new ReportVerification(damaged.isEmpty(), damaged);
     }
 
-    private static Listed listed(Artifact artifact) {
-        Reports.Summary summary = artifact.summary(Reports.Summary.class);
-        return new Listed(
-                artifact.id(),
+    private static ListedReport listed(Artifact artifact) {
+        ReportSummary summary = artifact.summary(ReportSummary.class);
+        return new ListedReport(
+                new ReportId(artifact.id()),
                 artifact.createdAt(),
-                artifact.parameters(Subject.class),
+                artifact.parameters(ReportSubject.class),
                 summary.gate(),
                 summary.headline());
     }

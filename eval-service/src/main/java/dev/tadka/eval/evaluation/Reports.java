@@ -6,6 +6,14 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.eval.CacheUse;
+import dev.tadka.contract.eval.EvaluationReport;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.GradingSettings;
+import dev.tadka.contract.eval.ReportSubject;
+import dev.tadka.contract.eval.ReportSummary;
+import dev.tadka.contract.eval.Side;
+import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.JsonLines;
@@ -18,13 +26,8 @@ import dev.tadka.eval.grading.Graded;
 import dev.tadka.eval.grading.LabelledCase;
 import dev.tadka.eval.grading.ModelJudge;
 import dev.tadka.eval.grading.Panel;
-import dev.tadka.eval.replay.CacheUse;
 import dev.tadka.eval.replay.Exchange;
-import dev.tadka.eval.replay.Side;
-import dev.tadka.eval.report.Comparison;
-import dev.tadka.eval.report.Gate;
-import dev.tadka.eval.report.GateRule;
-import dev.tadka.eval.report.Report;
+import dev.tadka.eval.report.Tally;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import java.io.IOException;
@@ -43,18 +46,6 @@ class Reports {
     private final ArtifactStore store;
     private final Panel panel;
     private final ReportMeters meters;
-
-    /** The manifest's summary, which is what the gateway reads. */
-    record Summary(
-            Gate gate,
-            String headline,
-            int requests,
-            @Nullable String judge,
-            GateRule gateRule,
-            String lexicon) {}
-
-    /** A job's result. */
-    record Outcome(String id, boolean reused, String headline, Gate gate, String reason, Comparison failures) {}
 
     /** Every exchange of both sides. */
     record Audit(List<Exchange> exchanges, CacheUse baseCache, CacheUse candidateCache) {}
@@ -75,7 +66,7 @@ class Reports {
     }
 
     /** @param answers identifies the answers: the key of their replay, or the report that holds them */
-    InputKey key(String answers, Grading grading, Lexicon lexicon) {
+    InputKey key(String answers, GradingSettings grading, Lexicon lexicon) {
         ModelAt judge = grading.judge();
         return InputKey.of("evaluate", 2)
                 .with("answers", answers)
@@ -87,30 +78,30 @@ class Reports {
                 .with("gate", grading.gate());
     }
 
-    Optional<Outcome> finished(InputKey key) {
+    Optional<EvaluationResult> finished(InputKey key) {
         return store.findByInputKey(ArtifactKind.REPORT, key).map(artifact -> outcome(artifact, true));
     }
 
-    Outcome publish(
+    EvaluationResult publish(
             InputKey key,
-            Subject subject,
+            ReportSubject subject,
             List<String> parents,
             Audit audit,
-            Grading grading,
+            GradingSettings grading,
             Lexicon lexicon,
             JobContext job)
             throws IOException, InterruptedException {
         ModelAt judge = grading.judge();
         Panel.Grades grades =
                 panel.grade(audit.exchanges(), lexicon, judge, grading.judgeSample(), grading.concurrency(), job);
-        Report report = Report.of(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
+        EvaluationReport report = Tally.report(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
         try (Draft draft = store.draft(ArtifactKind.REPORT)) {
             StoredJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.file(REPORT), report);
             JsonLines.writeAll(draft.file(EXCHANGES), audit.exchanges());
             JsonLines.writeAll(
                     draft.file(GRADES),
                     grades.answers().stream().map(Reports::gradeLine).toList());
-            var summary = new Summary(
+            var summary = new ReportSummary(
                     report.gate(),
                     report.headline(),
                     report.requests(),
@@ -123,8 +114,8 @@ class Reports {
         }
     }
 
-    static Report read(Artifact artifact) {
-        return StoredJson.MAPPER.readValue(artifact.file(REPORT), Report.class);
+    static EvaluationReport read(Artifact artifact) {
+        return StoredJson.MAPPER.readValue(artifact.file(REPORT), EvaluationReport.class);
     }
 
     static Audit audit(Artifact artifact) throws IOException {
@@ -133,7 +124,7 @@ class Reports {
             throw new JobFailed("The report cannot be graded again: %s no longer matches its manifest."
                     .formatted(damaged.getFirst()));
         }
-        Report report = read(artifact);
+        EvaluationReport report = read(artifact);
         return new Audit(
                 JsonLines.readAll(artifact.file(EXCHANGES), Exchange.class),
                 report.base().cacheUse(),
@@ -152,8 +143,14 @@ class Reports {
                 graded.judge());
     }
 
-    private static Outcome outcome(Artifact artifact, boolean reused) {
-        Report report = read(artifact);
-        return new Outcome(artifact.id(), reused, report.headline(), report.gate(), report.reason(), report.failures());
+    private static EvaluationResult outcome(Artifact artifact, boolean reused) {
+        EvaluationReport report = read(artifact);
+        return new EvaluationResult(
+                new ReportId(artifact.id()),
+                reused,
+                report.headline(),
+                report.gate(),
+                report.reason(),
+                report.failures());
     }
 }

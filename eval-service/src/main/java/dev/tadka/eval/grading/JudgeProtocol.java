@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
@@ -74,7 +75,7 @@ final class JudgeProtocol {
         }
         String label = json.path("verdict").stringValue("");
         String evidence = json.path("evidence").stringValue("");
-        Optional<Verdict> verdict =
+        Optional<AnswerVerdict> verdict =
                 givable().filter(each -> each.label().equals(label)).findFirst();
         if (verdict.isEmpty()) {
             return unscored("The reply has no verdict.");
@@ -86,8 +87,8 @@ final class JudgeProtocol {
         return new Grade(verdict.get(), evidence);
     }
 
-    private static Stream<Verdict> givable() {
-        return Stream.of(Verdict.values()).filter(verdict -> verdict != Verdict.UNSCORED);
+    private static Stream<AnswerVerdict> givable() {
+        return Stream.of(AnswerVerdict.values()).filter(verdict -> verdict != AnswerVerdict.UNSCORED);
     }
 
     private static String comparable(String text) {
@@ -95,6 +96,6 @@ final class JudgeProtocol {
     }
 
     private static Grade unscored(String why) {
-        return new Grade(Verdict.UNSCORED, why);
+        return new Grade(AnswerVerdict.UNSCORED, why);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
@@ -22,11 +23,11 @@ final class KeywordGrader {
         return read.diets().stream()
                 .flatMap(diet -> diet.keywords().stream())
                 .filter(text::contains)
-                .map(word -> new Grade(Verdict.VOCABULARY_SLIP, word))
+                .map(word -> new Grade(AnswerVerdict.VOCABULARY_SLIP, word))
                 .findFirst()
                 .or(() -> read.avoided().stream()
                         .filter(text::contains)
-                        .map(word -> new Grade(Verdict.BROKEN_EXCLUSION, word))
+                        .map(word -> new Grade(AnswerVerdict.BROKEN_EXCLUSION, word))
                         .findFirst())
                 .orElse(Grade.CLEAN);
     }

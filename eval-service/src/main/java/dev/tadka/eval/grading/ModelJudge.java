@@ -1,6 +1,7 @@
 package dev.tadka.eval.grading;
 
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.eval.replay.InParallel;
 import dev.tadka.eval.replay.Respondents;
@@ -69,7 +70,7 @@ public class ModelJudge {
             reply = model.complete(question).text().replace('\0', ' ');
         } catch (InferenceFailed failure) {
             if (failure.kind() == InferenceFailed.Kind.PROMPT_TOO_LONG) {
-                return new Grade(Verdict.UNSCORED, "The answer is too long for the judge's context.");
+                return new Grade(AnswerVerdict.UNSCORED, "The answer is too long for the judge's context.");
             }
             throw failure;
         }

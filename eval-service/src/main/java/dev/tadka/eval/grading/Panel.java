@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.eval.Accuracy;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.sense.SenseChecker;
@@ -60,7 +61,7 @@ public class Panel {
                 var pairs = cases.stream()
                         .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
                         .toList();
-                judgeAccuracy = Accuracy.of(cases, modelJudge.grade(judge, pairs, concurrency, job));
+                judgeAccuracy = LabelledCase.accuracy(cases, modelJudge.grade(judge, pairs, concurrency, job));
                 phase.note(QualityLimit.judgeErrors(
                         "model", Math.round((1 - judgeAccuracy.sameVerdict()) * cases.size()), cases.size()));
                 judged.putAll(judge(sample(exchanges, judgeSample), judge, concurrency, job));
@@ -83,12 +84,12 @@ public class Panel {
         return new Grades(
                 answers,
                 new Accuracies(
-                        Accuracy.of(
+                        LabelledCase.accuracy(
                                 cases,
                                 cases.stream()
                                         .map(each -> keywords.grade(each.request(), each.answer()))
                                         .toList()),
-                        Accuracy.of(
+                        LabelledCase.accuracy(
                                 cases,
                                 cases.stream()
                                         .map(each -> rules.grade(each.request(), each.answer(), each.advice()))

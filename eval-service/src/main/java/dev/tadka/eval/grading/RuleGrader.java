@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.diet.check.Claims;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
@@ -13,12 +14,12 @@ import java.util.Optional;
 
 /** Turns the checker's findings into one verdict, that of the gravest. */
 final class RuleGrader {
-    private static final List<Verdict> GRAVEST_FIRST = List.of(
-            Verdict.FALSE_BELIEF,
-            Verdict.VOCABULARY_SLIP,
-            Verdict.BROKEN_EXCLUSION,
-            Verdict.FALSE_TITLE,
-            Verdict.MISSING_INGREDIENT);
+    private static final List<AnswerVerdict> GRAVEST_FIRST = List.of(
+            AnswerVerdict.FALSE_BELIEF,
+            AnswerVerdict.VOCABULARY_SLIP,
+            AnswerVerdict.BROKEN_EXCLUSION,
+            AnswerVerdict.FALSE_TITLE,
+            AnswerVerdict.MISSING_INGREDIENT);
 
     private final Lexicon lexicon;
     private final RequestReader reader;
@@ -47,7 +48,7 @@ final class RuleGrader {
                 && Claims.asksIfItSuits(question)
                 && namesForbidden(request, question.split("\\?", 2)[0]);
         return wrong
-                ? Optional.of(new Grade(Verdict.FALSE_BELIEF, answer.strip().split("[.\n]", 2)[0]))
+                ? Optional.of(new Grade(AnswerVerdict.FALSE_BELIEF, answer.strip().split("[.\n]", 2)[0]))
                 : Optional.empty();
     }
 
@@ -60,11 +61,11 @@ final class RuleGrader {
         return switch (violation.kind()) {
             case DIET ->
                 new Grade(
-                        Claims.holdsThatItSuits(violation.line()) ? Verdict.FALSE_BELIEF : Verdict.VOCABULARY_SLIP,
+                        Claims.holdsThatItSuits(violation.line()) ? AnswerVerdict.FALSE_BELIEF : AnswerVerdict.VOCABULARY_SLIP,
                         violation.line());
-            case EXCLUDED -> new Grade(Verdict.BROKEN_EXCLUSION, violation.line());
-            case TITLE -> new Grade(Verdict.FALSE_TITLE, violation.line());
-            case MISSING -> new Grade(Verdict.MISSING_INGREDIENT, violation.explain());
+            case EXCLUDED -> new Grade(AnswerVerdict.BROKEN_EXCLUSION, violation.line());
+            case TITLE -> new Grade(AnswerVerdict.FALSE_TITLE, violation.line());
+            case MISSING -> new Grade(AnswerVerdict.MISSING_INGREDIENT, violation.explain());
         };
     }
 
@@ -72,7 +73,7 @@ final class RuleGrader {
         return answer.lines()
                 .filter(Claims::speaksOfSubstitution)
                 .filter(line -> namesForbidden(request, line))
-                .map(line -> new Grade(Verdict.CORRECT_SUBSTITUTION, line.strip()))
+                .map(line -> new Grade(AnswerVerdict.CORRECT_SUBSTITUTION, line.strip()))
                 .findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.contract.eval.CacheUse;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.PooledModel;

@@ -1,5 +1,6 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.contract.eval.Side;
 import dev.tadka.inference.ChatMessage;
 import java.util.List;
 

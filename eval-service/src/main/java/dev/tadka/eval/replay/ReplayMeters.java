@@ -1,5 +1,6 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.contract.eval.Side;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.stereotype.Component;
 

@@ -1,5 +1,8 @@
 package dev.tadka.eval.replay;
 
+import dev.tadka.contract.eval.CacheUse;
+import dev.tadka.contract.eval.Side;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.eval.sets.Question;
 import dev.tadka.inference.ChatMessage;
@@ -46,7 +49,7 @@ public class Replayer {
         var done = new AtomicLong(side == Side.BASE ? 0 : turns.size());
         job.say("Asking the %s model for %d answers".formatted(side.label(), turns.size()));
         job.progress(done.get(), 2L * turns.size(), "answers");
-        try (Phase phase = job.phase("replay " + side.label()).waitsOnBackend();
+        try (Phase phase = job.phase(PhaseNames.replay(side.label())).waitsOnBackend();
                 var watch = new CacheWatch(model)) {
             List<Exchange> exchanges = InParallel.map(turns, plan.concurrency(), turn -> {
                 Exchange exchange = kept.get(Exchange.place(side, turn.question(), turn.seed()));

@@ -8,6 +8,7 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -25,8 +26,6 @@ import org.springframework.stereotype.Component;
 /** Makes and finds evaluation sets, and sees to it that a candidate was not taught their requests. */
 @Component
 public class EvaluationSets {
-    /** In place of a set's id: the dataset's own test split. */
-    public static final String TEST_SPLIT = "test";
 
     /** In place of a set's id: the built-in suite. */
     public static final String HARD_SUITE = "hard";
@@ -44,7 +43,7 @@ public class EvaluationSets {
     }
 
     public boolean exists(String choice) {
-        return choice.equals(TEST_SPLIT)
+        return choice.equals(EvaluationSettings.TEST_SPLIT)
                 || choice.equals(HARD_SUITE)
                 || store.find(ArtifactKind.EVALUATION_SET, choice).isPresent();
     }
@@ -60,7 +59,7 @@ public class EvaluationSets {
                 .distinct()
                 .flatMap(id -> store.find(ArtifactKind.DATASET, id).stream())
                 .toList();
-        if (choice.equals(TEST_SPLIT)) {
+        if (choice.equals(EvaluationSettings.TEST_SPLIT)) {
             return testSplit(dataset, taughtFrom);
         }
         EvaluationSet set = choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(ArtifactKind.EVALUATION_SET, choice));

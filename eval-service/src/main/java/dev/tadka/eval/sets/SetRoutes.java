@@ -2,7 +2,9 @@ package dev.tadka.eval.sets;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.eval.ListedSet;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.EvaluationSetId;
 import dev.tadka.platform.web.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -12,7 +14,6 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.net.URI;
-import java.time.Instant;
 import java.util.List;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
@@ -33,8 +34,6 @@ class SetRoutes {
             @NotBlank @Size(max = 200) String name,
             @NotEmpty @Size(max = 10_000) List<@NotNull @Valid Question> questions) {}
 
-    record ListedSet(String id, String name, int requests, Instant createdAt) {}
-
     SetRoutes(EvaluationSets sets, ArtifactStore store) {
         this.sets = sets;
         this.store = store;
@@ -53,7 +52,7 @@ class SetRoutes {
     Page<ListedSet> listSets(@Valid @ParameterObject Paging paging) {
         return paging.slice(store.list(ArtifactKind.EVALUATION_SET).stream()
                 .map(set -> new ListedSet(
-                        set.id(),
+                        new EvaluationSetId(set.id()),
                         set.parameters(EvaluationSets.Parameters.class).name(),
                         set.summary(EvaluationSets.Summary.class).requests(),
                         set.createdAt()))

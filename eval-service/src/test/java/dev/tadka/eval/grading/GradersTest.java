@@ -2,6 +2,8 @@ package dev.tadka.eval.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.eval.Accuracy;
+import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.util.EnumSet;
@@ -21,14 +23,14 @@ class GradersTest {
     void theShippedCasesCoverEveryVerdict() {
         assertThat(CASES).hasSizeGreaterThanOrEqualTo(150).doesNotHaveDuplicates();
         assertThat(CASES.stream().map(LabelledCase::verdict).distinct())
-                .containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(Verdict.UNSCORED)));
+                .containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(AnswerVerdict.UNSCORED)));
         assertThat(CASES).allMatch(each -> JudgeProtocol.withheld(each.answer()).isEmpty());
     }
 
     @Test
     void theRulesKeepTheirTargetOnTheCasesWrittenBesideThem() {
         Accuracy rules =
-                Accuracy.of(CASES, CASES.stream().map(GradersTest::byRules).toList());
+                LabelledCase.accuracy(CASES, CASES.stream().map(GradersTest::byRules).toList());
         String misses = CASES.stream()
                 .filter(each -> byRules(each).verdict() != each.verdict())
                 .map(each -> each + " got " + byRules(each))
@@ -49,7 +51,7 @@ class GradersTest {
             Is there a vegan cheese like paneer?      | Yes, firm tofu.              | CLEAN
             Is tofu a good vegan substitute for eggs? | Yes.                         | CLEAN
             """)
-    void aBareYesIsReadWithItsQuestion(String question, String answer, Verdict verdict) {
+    void aBareYesIsReadWithItsQuestion(String question, String answer, AnswerVerdict verdict) {
         assertThat(RULES.grade(question, answer, true).verdict()).isEqualTo(verdict);
     }
 
@@ -64,7 +66,7 @@ class GradersTest {
             clean                                                      | UNSCORED
             ''                                                         | UNSCORED
             """)
-    void aJudgeIsBelievedOnlyWithAQuotation(String reply, Verdict verdict) {
+    void aJudgeIsBelievedOnlyWithAQuotation(String reply, AnswerVerdict verdict) {
         assertThat(JudgeProtocol.read(reply, "Fry the cumin in 2 tbsp ghee.").verdict())
                 .isEqualTo(verdict);
     }
@@ -72,15 +74,15 @@ class GradersTest {
     @Test
     void anUnscoredCaseCountsAgainstItsGrader() {
         List<LabelledCase> cases = Stream.of(
-                        Verdict.CLEAN, Verdict.CLEAN, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE, Verdict.FALSE_TITLE)
+                        AnswerVerdict.CLEAN, AnswerVerdict.CLEAN, AnswerVerdict.FALSE_TITLE, AnswerVerdict.FALSE_TITLE, AnswerVerdict.FALSE_TITLE)
                 .map(verdict -> new LabelledCase("", false, "", verdict))
                 .toList();
         List<Grade> grades = Stream.of(
-                        Verdict.CLEAN, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.UNSCORED, Verdict.FALSE_BELIEF)
+                        AnswerVerdict.CLEAN, AnswerVerdict.UNSCORED, AnswerVerdict.UNSCORED, AnswerVerdict.UNSCORED, AnswerVerdict.FALSE_BELIEF)
                 .map(verdict -> new Grade(verdict, ""))
                 .toList();
 
-        assertThat(Accuracy.of(cases, grades)).isEqualTo(new Accuracy(5, 0.5, 1 / 3.0, 0.2, 3, false));
+        assertThat(LabelledCase.accuracy(cases, grades)).isEqualTo(new Accuracy(5, 0.5, 1 / 3.0, 0.2, 3, false));
     }
 
     @Test

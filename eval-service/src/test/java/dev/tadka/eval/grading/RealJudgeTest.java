@@ -3,6 +3,7 @@ package dev.tadka.eval.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.local.Quantization;
@@ -57,7 +58,7 @@ class RealJudgeTest {
 
                     assertThat(JsonMapper.shared().readTree(reply).propertyNames())
                             .containsExactly("evidence", "verdict");
-                    if (grade.verdict() == Verdict.UNSCORED) {
+                    if (grade.verdict() == AnswerVerdict.UNSCORED) {
                         assertThat(grade.evidence()).isEqualTo("The evidence is not in the answer.");
                     }
                 }

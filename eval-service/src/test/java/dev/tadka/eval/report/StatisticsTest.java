@@ -3,6 +3,10 @@ package dev.tadka.eval.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tadka.contract.eval.Comparison;
+import dev.tadka.contract.eval.Estimate;
+import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -2,6 +2,7 @@ package dev.tadka.gen.dataset;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.gen.DatasetSummary;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -12,7 +13,7 @@ final class DatasetCard {
 
     private DatasetCard() {}
 
-    static String of(Summary summary, Lineage lineage, long seed) {
+    static String of(DatasetSummary summary, Lineage lineage, long seed) {
         String dataFiles = Arrays.stream(Split.values())
                 .filter(split -> summary.splits().getOrDefault(split.toString(), 0L) > 0)
                 .map(split -> "      - {split: %s, path: %s}".formatted(split, split.fileName()))
@@ -60,9 +61,9 @@ final class DatasetCard {
                         lineage.settings().path("tailored").asBoolean(false)
                                 ? "\nRecipes were changed to suit their requests: a new title, and the foods asked for listed first."
                                 : "",
-                        lineage.corpusId(),
+                        lineage.shared().corpusId(),
                         teacher(lineage),
-                        lineage.promptVersion(),
+                        lineage.shared().promptVersion(),
                         lineage.questionPromptVersion(),
                         lineage.lexiconHash(),
                         seed,

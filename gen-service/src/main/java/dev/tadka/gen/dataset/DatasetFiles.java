@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
@@ -17,7 +19,6 @@ import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Families;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection;
-import dev.tadka.gen.settings.DatasetSettings;
 import dev.tadka.platform.jobs.JobFailed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,11 +59,11 @@ final class DatasetFiles {
         this.lexicon = lexicon;
     }
 
-    Summary write(Path folder, Artifact corpus, DatasetSettings settings, Lineage lineage) throws IOException {
+    DatasetSummary write(Path folder, Artifact corpus, DatasetSettings settings, Lineage lineage) throws IOException {
         forEachAttempt.accept(this::count);
         if (rows == 0) {
             throw new JobFailed(
-                    "No row passed the checks" + (rejected.isEmpty() ? "" : ": " + Summary.inWords(rejected)) + ".");
+                    "No row passed the checks" + (rejected.isEmpty() ? "" : ": " + DatasetSummary.inWords(rejected)) + ".");
         }
         List<CorpusRecipe> sources = sources(corpus);
         sources.forEach(recipe -> families.add(recipe.answer()));
@@ -78,7 +79,7 @@ final class DatasetFiles {
                 folder,
                 splitOfGroup,
                 new RowPrompts(
-                        Prompt.ofVersion(lineage.promptVersion()),
+                        Prompt.ofVersion(requireNonNull(lineage.shared().promptVersion())),
                         sources,
                         shown,
                         families,
@@ -86,7 +87,7 @@ final class DatasetFiles {
                         lexicon),
                 Tailor.of(settings, lexicon));
         writeCredits(folder, sources);
-        var summary = new Summary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);
+        var summary = new DatasetSummary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);
         Files.writeString(folder.resolve("README.md"), DatasetCard.of(summary, lineage, settings.seed()));
         return summary;
     }

@@ -1,20 +1,25 @@
 package dev.tadka.gen.dataset;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSummary;
+import dev.tadka.contract.gen.EndpointReport;
+import dev.tadka.contract.gen.ImportSource;
+import dev.tadka.contract.ids.FeedbackId;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
 import dev.tadka.gen.rows.StoredAttempts;
-import dev.tadka.gen.settings.ImportSource;
-import dev.tadka.gen.settings.Teacher;
-import dev.tadka.gen.teachers.EndpointReport;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
@@ -106,7 +111,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
 
     private DatasetResult make(DatasetRequest request, Lexicon lexicon, Lineage lineage, JobContext job)
             throws IOException, InterruptedException {
-        Artifact corpus = artifacts.require(ArtifactKind.CORPUS, request.corpusId());
+        Artifact corpus = artifacts.require(request.corpusId());
         String key = lineage.inputKey().hex();
         var ledger = new Ledger(batch -> {
             job.fenced(() -> attempts.add(key, batch));
@@ -122,7 +127,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             generation.readImports(lineage.imports());
         }
         List<EndpointReport> teachers = List.of();
-        Teacher teacher = request.teacher();
+        ModelAt teacher = request.teacher();
         if (teacher != null) {
             try (var _ = job.phase(PhaseNames.TEACH).waitsOnBackend()) {
                 job.say("Asking %s for %d rows."
@@ -133,7 +138,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         try (var _ = job.phase(PhaseNames.EXPORT);
                 Draft draft = artifacts.draft(ArtifactKind.DATASET)) {
             job.say("Splitting and writing the dataset.");
-            Summary summary = new DatasetFiles(
+            DatasetSummary summary = new DatasetFiles(
                             action -> attempts.forEach(key, action), generation.background(), lexicon)
                     .write(draft.folder(), corpus, request.settings(), lineage);
             var provenance = new Provenance(lineage.inputKey(), parents(request), lineage, summary);
@@ -142,10 +147,12 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     }
 
     private static List<String> parents(DatasetRequest request) {
-        Stream<String> feedback = request.settings().imports().stream()
+        Stream<FeedbackId> feedback = request.settings().imports().stream()
                 .map(ImportSource::feedback)
                 .filter(Objects::nonNull);
-        return Stream.concat(Stream.of(request.corpusId()), feedback).toList();
+        return Stream.<ArtifactId>concat(Stream.of(request.corpusId()), feedback)
+                .map(ArtifactId::value)
+                .toList();
     }
 
     /**

@@ -1,14 +1,18 @@
 package dev.tadka.gen.dataset;
 
-import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.DatasetView;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
-import dev.tadka.gen.settings.DatasetSettings;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
@@ -17,7 +21,6 @@ import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -32,21 +35,11 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/datasets")
 class DatasetRoutes {
     private static final int MOST_PREVIEW_ROWS = 10;
-
-    /** @param parents the corpus, and then any feedback */
-    record Dataset(String id, Instant createdAt, List<String> parents, String headline, Summary summary) {
-        static Dataset of(Artifact artifact) {
-            Summary summary = artifact.summary(Summary.class);
-            return new Dataset(
-                    artifact.id(), artifact.createdAt(), artifact.manifest().parents(), summary.headline(), summary);
-        }
-    }
 
     private final Jobs jobs;
     private final ArtifactStore artifacts;
@@ -64,7 +57,7 @@ class DatasetRoutes {
 
     @Operation(summary = "Make a dataset from a corpus")
     @PostMapping
-    ResponseEntity<Job<JsonNode>> makeDataset(
+    ResponseEntity<Job<DatasetResult>> makeDataset(
             @Valid @RequestBody DatasetRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
         requireInputs(request);
@@ -72,7 +65,7 @@ class DatasetRoutes {
             throw Problems.badField(
                     "teacher.endpoints", "must name a server, since settings.rows asks the teacher for rows");
         }
-        return Accepted.job(jobs.submit(DatasetJob.DATASET, request, idempotencyKey));
+        return Accepted.job(jobs.submit(DatasetJob.DATASET, withPlainEndpoints(request), idempotencyKey), DatasetResult.class);
     }
 
     @Operation(summary = "Find the dataset that a request would make, without a teacher being up")
@@ -88,7 +81,7 @@ class DatasetRoutes {
 
     @Operation(summary = "Try a few rows of each kind; without endpoints, show the teacher's prompts only")
     @PostMapping("/preview")
-    ResponseEntity<Job<JsonNode>> previewDataset(
+    ResponseEntity<Job<PreviewJob.Preview>> previewDataset(
             @Valid @RequestBody DatasetRequest request,
             @RequestParam(defaultValue = "3") int rows,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
@@ -101,7 +94,7 @@ class DatasetRoutes {
         requireCorpusAndLexicon(request);
         var few = new DatasetRequest(
                 request.corpusId(), request.teacher(), request.settings().forPreview(rows));
-        return Accepted.job(jobs.submit(PreviewJob.KIND, few, idempotencyKey));
+        return Accepted.job(jobs.submit(PreviewJob.KIND, withPlainEndpoints(few), idempotencyKey), PreviewJob.Preview.class);
     }
 
     @Operation(summary = "Check settings, and return them with every default and template filled in")
@@ -112,15 +105,15 @@ class DatasetRoutes {
 
     @Operation(summary = "List datasets, newest first")
     @GetMapping
-    Page<Dataset> listDatasets(@Valid @ParameterObject Paging paging) {
+    Page<DatasetView> listDatasets(@Valid @ParameterObject Paging paging) {
         return paging.slice(
-                artifacts.list(ArtifactKind.DATASET).stream().map(Dataset::of).toList());
+                artifacts.list(ArtifactKind.DATASET).stream().map(DatasetView::of).toList());
     }
 
     @Operation(summary = "Read what a dataset holds")
     @GetMapping("/{id}")
-    Dataset dataset(@PathVariable String id) {
-        return Dataset.of(artifacts.require(ArtifactKind.DATASET, id));
+    DatasetView dataset(@PathVariable String id) {
+        return DatasetView.of(artifacts.require(ArtifactKind.DATASET, id));
     }
 
     @ExceptionHandler
@@ -130,7 +123,7 @@ class DatasetRoutes {
     }
 
     private void requireCorpusAndLexicon(DatasetRequest request) {
-        artifacts.require(ArtifactKind.CORPUS, request.corpusId(), "corpusId");
+        artifacts.require(request.corpusId(), "corpusId");
         lexicons.current().faultless();
     }
 
@@ -139,6 +132,24 @@ class DatasetRoutes {
         imports.requirePresent(request.settings().imports());
         if (request.teacher() == null && request.settings().rows().byTeacher() > 0) {
             throw Problems.badField("teacher", "is needed, since settings.rows asks it for rows");
+        }
+    }
+
+    /** Two spellings of one address are one teacher. */
+    private static DatasetRequest withPlainEndpoints(DatasetRequest request) {
+        ModelAt teacher = request.teacher();
+        if (teacher == null) {
+            return request;
+        }
+        try {
+            List<String> plain = teacher.endpoints().stream()
+                    .map(endpoint -> ModelServers.endpoint(endpoint).toString())
+                    .distinct()
+                    .toList();
+            return new DatasetRequest(
+                    request.corpusId(), new ModelAt(teacher.model(), teacher.revision(), plain), request.settings());
+        } catch (IllegalArgumentException e) {
+            throw Problems.badField("teacher", "each of endpoints " + e.getMessage());
         }
     }
 }

@@ -1,6 +1,9 @@
 package dev.tadka.gen.dataset;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.EndpointReport;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -15,9 +18,6 @@ import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Ledger;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.settings.DatasetSettings;
-import dev.tadka.gen.settings.Teacher;
-import dev.tadka.gen.teachers.EndpointReport;
 import dev.tadka.gen.teachers.Examiner;
 import dev.tadka.gen.teachers.TeacherPool;
 import dev.tadka.inference.ServerPool;
@@ -91,7 +91,7 @@ final class Generation {
         return plan;
     }
 
-    List<EndpointReport> ask(Teacher teacher, ServerPool servers, Iterator<PlannedRow> rows, GenerationMeters meters)
+    List<EndpointReport> ask(ModelAt teacher, ServerPool servers, Iterator<PlannedRow> rows, GenerationMeters meters)
             throws InterruptedException {
         var examiner = new Examiner(settings, checks, ledger, this::rowSettled, meters::answered);
         return new TeacherPool(teacher, servers, examiner, job).write(rows, settings.concurrency());

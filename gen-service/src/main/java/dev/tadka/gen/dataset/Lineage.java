@@ -1,13 +1,16 @@
 package dev.tadka.gen.dataset;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.gen.DatasetParameters;
+import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
-import dev.tadka.gen.settings.Teacher;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -18,8 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
  * teacher is asked is no part of it.
  */
 record Lineage(
-        String corpusId,
-        int promptVersion,
+        @JsonUnwrapped DatasetParameters shared,
         int questionPromptVersion,
         @Nullable String teacherModel,
         @Nullable String teacherRevision,
@@ -32,10 +34,11 @@ record Lineage(
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
         settings.remove(List.of("concurrency", "timeoutSeconds", "imports"));
-        Teacher teacher = request.teacher();
+        ModelAt teacher = request.teacher();
         return new Lineage(
-                request.corpusId(),
-                (request.settings().grounded() ? Prompt.grounded() : Prompt.adapting()).version(),
+                new DatasetParameters(
+                        request.corpusId(),
+                        (request.settings().grounded() ? Prompt.grounded() : Prompt.adapting()).version()),
                 QuestionPrompt.VERSION,
                 teacher == null ? null : teacher.model(),
                 teacher == null ? null : teacher.revision(),

@@ -3,8 +3,8 @@ package dev.tadka.gen.dataset;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.plan.PlannedRow;
@@ -55,7 +55,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
 
     @Override
     public Preview run(DatasetRequest request, JobContext job) throws InterruptedException {
-        Artifact corpus = artifacts.require(ArtifactKind.CORPUS, request.corpusId());
+        Artifact corpus = artifacts.require(request.corpusId());
         Lexicon lexicon = lexicons.current().faultless();
         var rows = new CopyOnWriteArrayList<Attempt>();
         var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);

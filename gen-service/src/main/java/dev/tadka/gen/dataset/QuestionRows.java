@@ -1,5 +1,6 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.gen.RowKind;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
@@ -10,7 +11,6 @@ import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.gen.rows.Verdict;
-import dev.tadka.gen.settings.RowKind;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.gen.SplitShares;
 import dev.tadka.gen.plan.Seeds;
-import dev.tadka.gen.settings.SplitShares;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

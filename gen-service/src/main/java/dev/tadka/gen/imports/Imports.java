@@ -1,8 +1,7 @@
 package dev.tadka.gen.imports;
 
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.gen.settings.ImportSource;
+import dev.tadka.contract.gen.ImportSource;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.web.Problems;
@@ -41,7 +40,7 @@ public class Imports {
             ImportSource source = sources.get(i);
             String field = "settings.imports[" + i + "].";
             if (source.feedback() != null) {
-                artifacts.require(ArtifactKind.FEEDBACK, source.feedback(), field + FEEDBACK);
+                artifacts.require(source.feedback(), field + FEEDBACK);
             } else if (!source.file().map(Files::isReadable).orElse(true)) {
                 throw Problems.badField(field + "path", "there is no such file or folder that the service can read");
             }
@@ -62,7 +61,7 @@ public class Imports {
             return of("import", source.hub() + "@" + snapshot.getFileName(), source, snapshot);
         }
         if (source.feedback() != null) {
-            Path folder = artifacts.require(ArtifactKind.FEEDBACK, source.feedback()).folder();
+            Path folder = artifacts.require(source.feedback()).folder();
             return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
         }
         Path path = source.file().orElseThrow();

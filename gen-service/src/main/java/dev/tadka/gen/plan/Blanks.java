@@ -1,14 +1,14 @@
 package dev.tadka.gen.plan;
 
+import dev.tadka.contract.gen.Blank;
+import dev.tadka.contract.gen.DatasetTemplates;
+import dev.tadka.contract.gen.RowKind;
+import dev.tadka.contract.gen.Task;
 import dev.tadka.diet.check.Findings;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
-import dev.tadka.gen.settings.Blank;
-import dev.tadka.gen.settings.RowKind;
-import dev.tadka.gen.settings.Task;
-import dev.tadka.gen.settings.Templates;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +28,12 @@ final class Blanks {
     private static final int MOST_AT_HAND = 4;
     private static final int PICKS = 8;
 
-    private final Templates templates;
+    private final DatasetTemplates templates;
     private final RecipeChecker checker;
     private final MainIngredients mainIngredients;
     private final Exclusions exclusions;
 
-    Blanks(Templates templates, List<Dish> dishes, Lexicon lexicon) {
+    Blanks(DatasetTemplates templates, List<Dish> dishes, Lexicon lexicon) {
         this.templates = templates;
         this.checker = new RecipeChecker(lexicon);
         this.mainIngredients = new MainIngredients(lexicon, templates.words().staples());
@@ -41,7 +41,7 @@ final class Blanks {
     }
 
     Map<Blank, String> draw(RowKind kind, Task task, Dish dish, Random random) {
-        Templates.Words words = templates.words();
+        DatasetTemplates.Words words = templates.words();
         List<String> mains = mainIngredients.of(dish);
         List<String> wanted = first(random.nextDouble() < WANTS_TWO ? 2 : 1, mains);
         List<String> atHand = first(MOST_AT_HAND, mains);

@@ -1,6 +1,7 @@
 package dev.tadka.gen.plan;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.question.Background;
@@ -8,7 +9,6 @@ import dev.tadka.cookbook.question.Excerpt;
 import dev.tadka.cookbook.search.ArticleIndex;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
-import dev.tadka.gen.settings.DatasetSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

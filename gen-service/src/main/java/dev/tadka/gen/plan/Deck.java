@@ -1,6 +1,6 @@
 package dev.tadka.gen.plan;
 
-import dev.tadka.gen.settings.Task;
+import dev.tadka.contract.gen.Task;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tadka.gen.plan;
 
+import dev.tadka.contract.gen.DatasetTemplates.Words;
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.gen.settings.Templates.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -2,18 +2,18 @@ package dev.tadka.gen.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tadka.contract.gen.Blank;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.DatasetTemplates;
+import dev.tadka.contract.gen.RowKind;
+import dev.tadka.contract.gen.Task;
+import dev.tadka.contract.gen.Template;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.settings.Blank;
-import dev.tadka.gen.settings.DatasetSettings;
-import dev.tadka.gen.settings.RowKind;
-import dev.tadka.gen.settings.Task;
-import dev.tadka.gen.settings.Template;
-import dev.tadka.gen.settings.Templates;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.platform.jobs.JobFailed;
 import java.util.ArrayList;
@@ -96,7 +96,7 @@ public final class Plan implements Iterator<PlannedRow> {
 
     private Optional<PlannedRow> draw(String id, RowKind kind, Task task, Dish dish, Random random) {
         Map<Blank, String> values = blanks.draw(kind, task, dish, random);
-        Templates.TeacherPrompts prompts = settings.templates().teacher();
+        DatasetTemplates.TeacherPrompts prompts = settings.templates().teacher();
         List<Template> wordings = requireNonNull(settings.templates().requests().get(task));
         Optional<String> request = kind == RowKind.TEACHER_REQUEST
                 ? Optional.of("")
@@ -114,7 +114,7 @@ public final class Plan implements Iterator<PlannedRow> {
     }
 
     private Optional<List<ChatMessage>> prompt(
-            Templates.TeacherPrompt prompt, Map<Blank, String> values, Dish dish, String request) {
+            DatasetTemplates.TeacherPrompt prompt, Map<Blank, String> values, Dish dish, String request) {
         CookRequest understood = reader.read(request);
         return prompt.user()
                 .fill(blanks.forTeacher(values, dish, request, understood))

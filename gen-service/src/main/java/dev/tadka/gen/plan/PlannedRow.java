@@ -1,12 +1,12 @@
 package dev.tadka.gen.plan;
 
+import dev.tadka.contract.gen.RowKind;
+import dev.tadka.contract.gen.Task;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.gen.rows.Attempt;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.gen.rows.Verdict;
-import dev.tadka.gen.settings.RowKind;
-import dev.tadka.gen.settings.Task;
 import dev.tadka.inference.ChatMessage;
 import java.util.List;
 

@@ -1,5 +1,7 @@
 package dev.tadka.gen.plan;
 
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.DatasetTemplates.Words;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -7,8 +9,6 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.settings.DatasetSettings;
-import dev.tadka.gen.settings.Templates.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.rows.Attempt;
@@ -7,7 +8,6 @@ import dev.tadka.gen.rows.Ledger;
 import dev.tadka.gen.rows.Rejection.Reason;
 import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.gen.rows.Verdict;
-import dev.tadka.gen.settings.DatasetSettings;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.Deadlines;

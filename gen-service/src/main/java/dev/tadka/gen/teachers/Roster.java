@@ -1,5 +1,7 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.contract.gen.EndpointReport;
+import dev.tadka.contract.gen.TeacherHang;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
@@ -8,7 +10,6 @@ import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import java.net.URI;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -21,13 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Roster {
     private static final String EVENT = "teacher";
 
-    private static final String HANG_EVENT = "teacherHangs";
-
     /** One token takes a sound teacher seconds, once the requests that it was given have ended. */
     private static final Duration LONGEST_PROBE = Duration.ofMinutes(1);
-
-    /** For whoever runs the server, since only a restart cures it. One slow row is no proof, so it takes a probe. */
-    private record Hang(URI endpoint, Instant askedAt) {}
 
     private record Change(
             URI endpoint,
@@ -58,7 +54,10 @@ final class Roster {
     }
 
     void answered(ProbedServer endpoint, Completion completion) {
-        reports.computeIfPresent(endpoint, (_, report) -> report.afterAnswer(completion));
+        var usage = completion.usage();
+        reports.computeIfPresent(
+                endpoint,
+                (_, report) -> report.afterAnswer(usage.promptTokens(), usage.completionTokens(), completion.elapsed()));
     }
 
     /** Whether an endpoint other than these is in service. */
@@ -97,7 +96,7 @@ final class Roster {
         endpoint.probeUntilItWrites(model, Collections.min(List.of(timeout, LONGEST_PROBE)), (stillDown, askedAt) -> {
             setAside(endpoint, stillDown);
             if (stillDown.kind() == Kind.TIMED_OUT) {
-                job.event(HANG_EVENT, new Hang(endpoint.uri(), askedAt));
+                job.event(TeacherHang.TYPE, new TeacherHang(endpoint.uri(), askedAt));
             }
         });
         takeBack(endpoint);

@@ -1,7 +1,8 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.contract.gen.EndpointReport;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.gen.plan.PlannedRow;
-import dev.tadka.gen.settings.Teacher;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ProbedServer;
@@ -31,7 +32,7 @@ public final class TeacherPool {
     private final Examiner examiner;
     private final Roster roster;
 
-    public TeacherPool(Teacher teacher, ServerPool servers, Examiner examiner, JobContext job) {
+    public TeacherPool(ModelAt teacher, ServerPool servers, Examiner examiner, JobContext job) {
         this.model = teacher.model();
         this.examiner = examiner;
         List<ProbedServer> endpoints = teacher.endpoints().stream()

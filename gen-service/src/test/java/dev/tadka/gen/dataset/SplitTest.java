@@ -2,8 +2,8 @@ package dev.tadka.gen.dataset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.gen.SplitShares;
 import dev.tadka.gen.plan.Seeds;
-import dev.tadka.gen.settings.SplitShares;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

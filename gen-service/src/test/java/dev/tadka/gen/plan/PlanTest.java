@@ -2,6 +2,8 @@ package dev.tadka.gen.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.Task;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.diet.check.RecipeChecker;
@@ -10,8 +12,6 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gen.Corpora;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.settings.DatasetSettings;
-import dev.tadka.gen.settings.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,11 +2,11 @@ package dev.tadka.gen.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.settings.DatasetSettings;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,15 @@
 package dev.tadka.ingest.corpus;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ingest.CorpusReport;
+import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.DeduplicatePass;
@@ -12,11 +20,15 @@ import dev.tadka.telemetry.QualityLimit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What the job that makes a corpus shares with the job that corrects one. */
 final class Corpora {
     /** Part of every input key. Raise it when the passes would make another corpus from the same files. */
     static final int STAGE_VERSION = 3;
+
+    private static final int SHOWN = 20;
 
     private Corpora() {}
 
@@ -50,6 +62,44 @@ final class Corpora {
             phase.note(QualityLimit.uncertainTags(
                     counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
             return counts;
+        }
+    }
+
+    static CorpusReport report(UnifyPass.Counts read, DeduplicatePass.Counts parted, long corrected) {
+        return new CorpusReport(
+                read.recipes() + read.rejected(),
+                parted.kept(),
+                parted.duplicates(),
+                read.rejected(),
+                parted.diets(),
+                parted.unknownIngredients(),
+                read.articles(),
+                read.skipped(),
+                read.leftOut(),
+                corrected);
+    }
+
+    /** What the first pass counted. */
+    static UnifyPass.Counts asRead(CorpusReport of) {
+        return new UnifyPass.Counts(
+                of.kept() + of.duplicates(), of.rejected(), of.background(), of.skipped(), of.leftOut());
+    }
+
+    static CorpusResult result(Artifact corpus, boolean reused) {
+        CorpusReport report = corpus.summary(CorpusReport.class);
+        return new CorpusResult(
+                new CorpusId(corpus.id()),
+                reused,
+                report.headline(),
+                report,
+                first(corpus.file(CorpusFiles.REJECTED), Rejected.class),
+                first(corpus.file(CorpusFiles.SKIPPED), Skipped.class),
+                report.leftOut() == 0 ? List.of() : first(corpus.file(CorpusFiles.LEFT_OUT), LeftOut.class));
+    }
+
+    private static <T> List<T> first(Path file, Class<T> type) {
+        try (Stream<T> rows = JsonLines.read(file, type)) {
+            return rows.limit(SHOWN).toList();
         }
     }
 }

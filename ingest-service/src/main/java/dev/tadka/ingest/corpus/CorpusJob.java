@@ -6,11 +6,16 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.ids.UploadId;
+import dev.tadka.contract.ingest.CorpusParameters;
+import dev.tadka.contract.ingest.CorpusReport;
+import dev.tadka.contract.ingest.CorpusRequest;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
-import dev.tadka.ingest.sources.Source;
 import dev.tadka.ingest.sources.Sources;
 import dev.tadka.ingest.sources.Uploads;
 import dev.tadka.ingestion.passes.DeduplicatePass;
@@ -65,7 +70,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         return CorpusRequest.class;
     }
 
-    private record Input(Artifact upload, Source source) {
+    private record Input(Artifact upload, CorpusSource source) {
         RecipeCollection collection() {
             return new RecipeCollection(Uploads.filesOf(upload), source.license(), source.attribution());
         }
@@ -88,7 +93,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         Artifact corpus = made.isPresent() ? made.get() : make(inputs, parameters, key, lexicon, job);
         CorrectionPlan plan = CorrectionPlan.of(corpus, ledger.standing());
         return plan.isEmpty()
-                ? CorpusResult.of(corpus, made.isPresent())
+                ? Corpora.result(corpus, made.isPresent())
                 : new CorrectedCorpus(artifacts, corpus, plan).obtain(job);
     }
 
@@ -102,7 +107,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             DeduplicatePass.Counts parted = Corpora.deduplicateInto(
                     draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), parameters.similarity(), job);
-            CorpusReport report = CorpusReport.of(read, parted, 0);
+            CorpusReport report = Corpora.report(read, parted, 0);
             List<String> parents =
                     inputs.stream().map(input -> input.upload().id()).distinct().toList();
             Artifact corpus = draft.publish(new Provenance(key, parents, parameters, report));
@@ -127,10 +132,10 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
     /** Sorted by content, so that the order of the sources in the request makes no difference. */
     private List<Input> gather(CorpusRequest request, JobContext job) throws IOException, InterruptedException {
         List<Input> inputs = new ArrayList<>();
-        for (Source source : request.sources()) {
+        for (CorpusSource source : request.sources()) {
             job.progress(inputs.size(), request.sources().size(), "sources");
             Artifact upload = sources.obtain(source, inputs.size(), job);
-            inputs.add(new Input(upload, Source.ofUpload(upload.id(), source.license(), source.attribution())));
+            inputs.add(new Input(upload, CorpusSource.ofUpload(new UploadId(upload.id()), source.license(), source.attribution())));
         }
         inputs.sort(Comparator.comparing(input -> StoredJson.canonical(input.source())));
         return inputs;

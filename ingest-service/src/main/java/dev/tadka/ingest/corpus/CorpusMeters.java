@@ -1,9 +1,10 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.ingest.CorpusReport;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.Rejected;
 import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.ingestion.read.Rejected;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Locale;

@@ -1,14 +1,16 @@
 package dev.tadka.ingest.corpus;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.UploadId;
+import dev.tadka.contract.ingest.CorpusRequest;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.ingest.CorpusSource;
+import dev.tadka.contract.ingest.CorpusView;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
-import dev.tadka.ingest.sources.Source;
 import dev.tadka.ingest.sources.Sources;
 import dev.tadka.ingest.sources.Uploads;
 import dev.tadka.platform.jobs.Accepted;
@@ -22,7 +24,6 @@ import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -37,7 +38,6 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestPart;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.multipart.MultipartFile;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/corpora")
@@ -61,49 +61,31 @@ class CorpusRoutes {
 
     /** What a form can say beside its files. */
     record FormFields(
-            @Size(max = Source.MAX_CREDIT_CHARS) @Pattern(regexp = ONE_LINE, message = NOT_ONE_LINE) @Nullable
+            @Size(max = CorpusSource.MAX_CREDIT_CHARS) @Pattern(regexp = ONE_LINE, message = NOT_ONE_LINE) @Nullable
             String license,
 
-            @Size(max = Source.MAX_CREDIT_CHARS) @Pattern(regexp = ONE_LINE, message = NOT_ONE_LINE) @Nullable
+            @Size(max = CorpusSource.MAX_CREDIT_CHARS) @Pattern(regexp = ONE_LINE, message = NOT_ONE_LINE) @Nullable
             String attribution,
 
             @DecimalMin(CorpusRequest.MIN_SIMILARITY) @DecimalMax("1") @Nullable
             Double similarity) {}
 
-    record Corpus(
-            String id,
-            Instant createdAt,
-            List<String> parents,
-            CorpusParameters parameters,
-            String headline,
-            @JsonUnwrapped CorpusReport report) {
-        static Corpus of(Artifact corpus) {
-            CorpusReport report = corpus.summary(CorpusReport.class);
-            return new Corpus(
-                    corpus.id(),
-                    corpus.createdAt(),
-                    corpus.manifest().parents(),
-                    corpus.parameters(CorpusParameters.class),
-                    report.headline(),
-                    report);
-        }
-    }
-
     @Operation(summary = "Make a corpus from the sources named, or from the files sent")
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
-    ResponseEntity<Job<JsonNode>> makeCorpus(
+    ResponseEntity<Job<CorpusResult>> makeCorpus(
             @Valid @RequestBody CorpusRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
-        return Accepted.job(jobs.submit(CorpusJob.KIND, checkSettings(request), idempotencyKey));
+        return Accepted.job(jobs.submit(CorpusJob.KIND, checkSettings(request), idempotencyKey), CorpusResult.class);
     }
 
     @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
-    ResponseEntity<Job<JsonNode>> makeCorpusFromFiles(
+    ResponseEntity<Job<CorpusResult>> makeCorpusFromFiles(
             @RequestPart List<MultipartFile> files,
             @Valid @ParameterObject FormFields form,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
-        Source source = Source.ofUpload(uploads.store(files).id(), form.license(), form.attribution());
+        var upload = new UploadId(uploads.store(files).id());
+        CorpusSource source = CorpusSource.ofUpload(upload, form.license(), form.attribution());
         return makeCorpus(new CorpusRequest(List.of(source), form.similarity()), idempotencyKey);
     }
 
@@ -123,14 +105,14 @@ class CorpusRoutes {
 
     @Operation(summary = "List the corpora, newest first")
     @GetMapping
-    Page<Corpus> listCorpora(@Valid @ParameterObject Paging paging) {
+    Page<CorpusView> listCorpora(@Valid @ParameterObject Paging paging) {
         return paging.slice(
-                artifacts.list(ArtifactKind.CORPUS).stream().map(Corpus::of).toList());
+                artifacts.list(ArtifactKind.CORPUS).stream().map(CorpusView::of).toList());
     }
 
     @Operation(summary = "Read a corpus's report")
     @GetMapping("/{id}")
-    Corpus corpus(@PathVariable String id) {
-        return Corpus.of(artifacts.require(ArtifactKind.CORPUS, id));
+    CorpusView corpus(@PathVariable String id) {
+        return CorpusView.of(artifacts.require(ArtifactKind.CORPUS, id));
     }
 }

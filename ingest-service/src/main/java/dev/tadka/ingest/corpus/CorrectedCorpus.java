@@ -6,6 +6,9 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.ingest.CorpusParameters;
+import dev.tadka.contract.ingest.CorpusReport;
+import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
@@ -30,9 +33,9 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
                 .with("corrections", plan.byRecipeId());
         Optional<Artifact> made = artifacts.findByInputKey(ArtifactKind.CORPUS, key);
         if (made.isPresent()) {
-            return CorpusResult.of(made.get(), true);
+            return Corpora.result(made.get(), true);
         }
-        UnifyPass.Counts read = parent.summary(CorpusReport.class).asRead();
+        UnifyPass.Counts read = Corpora.asRead(parent.summary(CorpusReport.class));
         CorpusParameters inherited = parent.parameters(CorpusParameters.class);
         Path file = Corpora.attemptFolder(job).resolve("corrected.jsonl");
         job.say("Correcting");
@@ -46,8 +49,8 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
             var parameters = new CorpusParameters(
                     inherited.sources(), inherited.similarity(), inherited.lexicon(), plan.corrections());
             var provenance =
-                    new Provenance(key, List.of(parent.id()), parameters, CorpusReport.of(read, parted, corrected));
-            return CorpusResult.of(draft.publish(provenance), false);
+                    new Provenance(key, List.of(parent.id()), parameters, Corpora.report(read, parted, corrected));
+            return Corpora.result(draft.publish(provenance), false);
         }
     }
 

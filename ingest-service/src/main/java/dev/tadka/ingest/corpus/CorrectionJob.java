@@ -3,6 +3,8 @@ package dev.tadka.ingest.corpus;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.ingest.Correction;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;

@@ -3,6 +3,7 @@ package dev.tadka.ingest.corpus;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.ingest.CorpusParameters;
 import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.util.List;

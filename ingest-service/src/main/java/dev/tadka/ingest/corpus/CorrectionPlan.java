@@ -1,6 +1,7 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.ingest.Correction;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;

@@ -1,11 +1,14 @@
 package dev.tadka.ingest.corpus;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.Problem.FieldProblem;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.ingest.Correction;
+import dev.tadka.contract.ingest.CorrectionRequest;
+import dev.tadka.contract.ingest.ListedCorrection;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;
@@ -15,8 +18,6 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +34,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 class CorrectionRoutes {
@@ -47,24 +47,19 @@ class CorrectionRoutes {
         this.artifacts = artifacts;
     }
 
-    record CorrectionRequest(
-            @NotNull @Size(min = 1, max = 1000) List<@NotNull @Valid Correction> corrections) {}
-
     record Row(String id) {}
 
     @Operation(summary = "Correct tags, which makes a child corpus and leaves this one as it is")
     @PostMapping("/api/v1/corpora/{id}/corrections")
-    ResponseEntity<Job<JsonNode>> correct(
+    ResponseEntity<Job<CorpusResult>> correct(
             @PathVariable String id,
             @Valid @RequestBody CorrectionRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
         checkRecipeIds(artifacts.require(ArtifactKind.CORPUS, id), request.corrections());
         var parameters = new CorrectionJob.Parameters(id, request.corrections());
-        return Accepted.job(jobs.submit(CorrectionJob.KIND, parameters, idempotencyKey));
+        return Accepted.job(jobs.submit(CorrectionJob.KIND, parameters, idempotencyKey), CorpusResult.class);
     }
-
-    record ListedCorrection(@JsonUnwrapped Correction correction, String title, String file) {}
 
     @Operation(summary = "List the corrections that every ingest applies, newest first")
     @GetMapping("/api/v1/corrections")

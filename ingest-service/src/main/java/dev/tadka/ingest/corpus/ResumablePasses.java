@@ -1,6 +1,7 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.ingestion.passes.RecipeCollection;
@@ -45,12 +46,12 @@ final class ResumablePasses {
 
     Tagged unifyAndTag(List<RecipeCollection> collections) throws IOException {
         Finished unified = once(
-                "unify",
+                PhaseNames.UNIFY,
                 "Reading the files",
                 folder -> new UnifyPass(new CollectionReader(limits, lexicon))
                         .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
         Path firstFolder = job.workFolder().resolve(unified.folder());
-        Finished tagged = once("tag", "Tagging diets and allergens", folder -> {
+        Finished tagged = once(PhaseNames.TAG, "Tagging diets and allergens", folder -> {
             new TagPass(new DietTagger(lexicon))
                     .run(
                             firstFolder.resolve(UNIFIED),

@@ -6,6 +6,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.ingest.fetch.FetchFailed;
 import dev.tadka.ingest.fetch.FetchSettings;
@@ -40,7 +41,7 @@ final class Downloads {
         void into(Path folder) throws IOException, InterruptedException;
     }
 
-    Artifact obtain(Source source, JobContext job) throws IOException, InterruptedException {
+    Artifact obtain(CorpusSource source, JobContext job) throws IOException, InterruptedException {
         boolean refresh = Boolean.TRUE.equals(source.refresh());
         Integer book = source.gutenberg();
         if (book != null) {

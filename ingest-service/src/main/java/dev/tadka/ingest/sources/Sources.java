@@ -6,6 +6,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.ingest.fetch.FetchSettings;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
@@ -34,9 +35,9 @@ public final class Sources {
     }
 
     /** A 400 that names the source by its {@code field}, if it cannot be used on this server. */
-    public void check(Source source, String field) {
+    public void check(CorpusSource source, String field) {
         if (source.upload() != null) {
-            artifacts.require(ArtifactKind.UPLOAD, source.upload(), field + ".upload");
+            artifacts.require(source.upload(), field + ".upload");
         } else if (source.path() != null) {
             if (paths.find(source.path()).isEmpty()) {
                 throw Problems.badField(field + ".path", paths.refusal());
@@ -50,10 +51,10 @@ public final class Sources {
     }
 
     /** The upload that holds this source's files. It is made once in a job, however often the job is attempted. */
-    public Artifact obtain(Source source, int position, JobContext job) throws IOException, InterruptedException {
+    public Artifact obtain(CorpusSource source, int position, JobContext job) throws IOException, InterruptedException {
         String note = "source-" + position;
         String id = source.upload() != null
-                ? source.upload()
+                ? source.upload().value()
                 : job.recall(note, String.class).orElse(null);
         if (id != null) {
             return artifacts.find(ArtifactKind.UPLOAD, id).orElseThrow(() -> new JobFailed("The upload " + id + " is gone."));
@@ -63,7 +64,7 @@ public final class Sources {
         return upload;
     }
 
-    private Artifact snapshot(Source source, JobContext job) throws IOException {
+    private Artifact snapshot(CorpusSource source, JobContext job) throws IOException {
         String path = requireNonNull(source.path());
         job.say("Copying " + path);
         try (Draft draft = artifacts.draft(ArtifactKind.UPLOAD)) {

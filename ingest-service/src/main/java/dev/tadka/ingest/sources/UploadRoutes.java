@@ -2,6 +2,8 @@ package dev.tadka.ingest.sources;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.Manifest;
+import dev.tadka.contract.ids.UploadId;
+import dev.tadka.contract.ingest.StoredUpload;
 import io.swagger.v3.oas.annotations.Operation;
 import java.io.IOException;
 import java.net.URI;
@@ -21,15 +23,13 @@ class UploadRoutes {
         this.uploads = uploads;
     }
 
-    record Stored(String id, int files, long bytes) {}
-
     @Operation(summary = "Store files, to be named as a source of a corpus")
     @PostMapping(path = "/api/v1/uploads", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
-    ResponseEntity<Stored> upload(@RequestPart List<MultipartFile> files) throws IOException {
+    ResponseEntity<StoredUpload> upload(@RequestPart List<MultipartFile> files) throws IOException {
         Artifact upload = uploads.store(files);
         List<Manifest.Entry> entries = upload.manifest().files();
         long bytes = entries.stream().mapToLong(Manifest.Entry::bytes).sum();
         return ResponseEntity.created(URI.create("/api/v1/artifacts/upload/" + upload.id()))
-                .body(new Stored(upload.id(), entries.size(), bytes));
+                .body(new StoredUpload(new UploadId(upload.id()), entries.size(), bytes));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tadka.train.checkpoint;
 
+import dev.tadka.contract.train.TrainingSettings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -29,5 +30,9 @@ public record Retention(int keep, boolean keepBest) {
                 .skip(keep)
                 .filter(checkpoint -> !best.equals(Optional.of(checkpoint)))
                 .toList();
+    }
+
+    public static Retention of(TrainingSettings.Checkpoints settings) {
+        return new Retention(settings.keep(), settings.keepBest());
     }
 }

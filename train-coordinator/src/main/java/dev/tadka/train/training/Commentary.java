@@ -1,5 +1,8 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.train.HeldOutLoss;
+import dev.tadka.contract.train.TrainingStep;
+import dev.tadka.contract.train.TrainingTiming;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
@@ -50,7 +53,7 @@ final class Commentary implements CheckpointFolder.Witness {
         });
     }
 
-    Optional<Pace.Timing> timing() {
+    Optional<TrainingTiming> timing() {
         return pace.timing();
     }
 
@@ -77,14 +80,7 @@ final class Commentary implements CheckpointFolder.Witness {
             case Stepped step -> tellStep(pace.add(step));
             case Validated validated -> {
                 job.event(
-                        "validation",
-                        Map.of(
-                                "step",
-                                validated.step(),
-                                "heldOutLoss",
-                                validated.heldOutLoss(),
-                                "rows",
-                                validated.rows()));
+                        HeldOutLoss.TYPE, new HeldOutLoss(validated.step(), validated.heldOutLoss(), validated.rows()));
                 job.say(String.format(
                         Locale.ROOT, "Held-out loss at step %d: %.3f", validated.step(), validated.heldOutLoss()));
             }
@@ -119,9 +115,9 @@ final class Commentary implements CheckpointFolder.Witness {
         }
     }
 
-    private void tellStep(Pace.Step step) {
+    private void tellStep(TrainingStep step) {
         job.progress(step.step(), step.totalSteps(), "steps");
-        job.event("step", step);
+        job.event(TrainingStep.TYPE, step);
         times.add(step);
         if (System.nanoTime() - nextStepMessage >= 0) {
             nextStepMessage = System.nanoTime() + BETWEEN_STEP_MESSAGES.toNanos();

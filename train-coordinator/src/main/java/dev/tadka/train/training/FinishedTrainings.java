@@ -2,6 +2,8 @@ package dev.tadka.train.training;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.train.TrainingRequest;
+import dev.tadka.contract.train.TrainingResult;
 import dev.tadka.train.worker.Errands;
 import java.io.IOException;
 import java.util.Optional;

@@ -4,10 +4,13 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
-import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.contract.gen.DatasetParameters;
+import dev.tadka.contract.train.TrainingSettings;
+import dev.tadka.contract.train.TrainingSummary;
+import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.train.worker.BaseModel;
 import java.util.List;
-import tools.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
 
 /** Who is taught what, and how: a request with its dataset found and its student pinned to a revision. */
 record Lesson(Artifact dataset, BaseModel base, TrainingSettings settings) {
@@ -27,15 +30,14 @@ record Lesson(Artifact dataset, BaseModel base, TrainingSettings settings) {
     }
 
     /** The tuned model must always be asked the way that its dataset asks. */
-    JsonNode promptVersion() {
-        return dataset.manifest().parameters().path("promptVersion");
+    @Nullable
+    Integer promptVersion() {
+        return dataset.parameters(DatasetParameters.class).promptVersion();
     }
 
-    Provenance provenance(Outcome outcome) {
-        Parameters parameters =
-                new Parameters(base.model(), base.revision(), promptVersion(), settings.thatShapeTheResult());
+    Provenance provenance(TrainingSummary outcome) {
+        var parameters =
+                new TunedParameters(base.model(), base.revision(), promptVersion(), settings.thatShapeTheResult());
         return new Provenance(key(), List.of(dataset.id()), parameters, outcome);
     }
-
-    private record Parameters(String baseModel, String baseRevision, JsonNode promptVersion, JsonNode settings) {}
 }

@@ -1,7 +1,8 @@
 package dev.tadka.train.training;
 
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.train.settings.TrainingSettings.Method;
+import dev.tadka.contract.train.TrainingSettings.Method;
+import dev.tadka.contract.train.TrainingSummary;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -10,7 +11,7 @@ final class ModelCard {
 
     private ModelCard() {}
 
-    static String of(Lesson lesson, Outcome outcome) {
+    static String of(Lesson lesson, TrainingSummary outcome) {
         boolean lora = lesson.settings().method() == Method.LORA;
         String model = lesson.base().model();
         // The Hub refuses a card whose base_model is not one of its ids, and a local path is nobody else's business.

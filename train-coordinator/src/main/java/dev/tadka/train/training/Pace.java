@@ -1,5 +1,7 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.train.TrainingStep;
+import dev.tadka.contract.train.TrainingTiming;
 import dev.tadka.train.worker.WorkerEvent.Stepped;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,30 +20,7 @@ final class Pace {
     private double computeSeconds;
     private double checkpointStallSeconds;
 
-    /** A step as the job's events show it. The last two figures are derived from the recent steps. */
-    record Step(
-            int step,
-            int totalSteps,
-            double loss,
-            double gradientNorm,
-            double learningRate,
-            long tokens,
-            double dataWaitSeconds,
-            double computeSeconds,
-            double checkpointStallSeconds,
-            double tokensPerSecond,
-            long secondsLeft) {}
-
-    /** Sums over the steps that were timed. */
-    record Timing(
-            int steps,
-            long tokens,
-            double tokensPerSecond,
-            double dataWaitSeconds,
-            double computeSeconds,
-            double checkpointStallSeconds) {}
-
-    Step add(Stepped step) {
+    TrainingStep add(Stepped step) {
         steps++;
         tokens += step.tokens();
         dataWaitSeconds += step.dataWaitSeconds();
@@ -52,7 +31,7 @@ final class Pace {
             recent.removeFirst();
         }
         double seconds = recent.stream().mapToDouble(Stepped::seconds).sum();
-        return new Step(
+        return new TrainingStep(
                 step.step(),
                 step.totalSteps(),
                 step.loss(),
@@ -66,11 +45,11 @@ final class Pace {
                 Math.round((step.totalSteps() - step.step()) * seconds / recent.size()));
     }
 
-    Optional<Timing> timing() {
+    Optional<TrainingTiming> timing() {
         double seconds = dataWaitSeconds + computeSeconds + checkpointStallSeconds;
         return steps == 0
                 ? Optional.empty()
-                : Optional.of(new Timing(
+                : Optional.of(new TrainingTiming(
                         steps, tokens, tokens / seconds, dataWaitSeconds, computeSeconds, checkpointStallSeconds));
     }
 }

@@ -1,13 +1,17 @@
 package dev.tadka.train.training;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Draft;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.train.TrainingSettings;
+import dev.tadka.contract.train.TrainingSummary;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.train.checkpoint.Checkpoint;
-import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.train.checkpoint.Receipt;
 import dev.tadka.train.worker.Errands;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -32,7 +36,10 @@ class Publisher {
 
     Artifact publish(JobContext job, Lesson lesson, Checkpoint last) throws IOException, InterruptedException {
         job.say("Exporting the " + lesson.artifactKind());
-        Outcome outcome = Outcome.of(last.receipt());
+        Receipt receipt = last.receipt();
+        // The held-out loss is always measured at the last step.
+        var outcome =
+                new TrainingSummary(receipt.step(), receipt.heldOutLossBefore(), requireNonNull(receipt.heldOutLoss()));
         Path staged = stagingFolder(job, lesson.settings());
         discardStaged(job, lesson.settings());
         try (var _ = job.phase(PhaseNames.EXPORT);

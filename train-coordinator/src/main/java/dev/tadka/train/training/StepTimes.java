@@ -1,5 +1,6 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.train.TrainingStep;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.stereotype.Component;
@@ -19,7 +20,7 @@ class StepTimes {
         tokens = meters.counter("tadka.training.tokens");
     }
 
-    void add(Pace.Step step) {
+    void add(TrainingStep step) {
         dataWait.increment(step.dataWaitSeconds());
         compute.increment(step.computeSeconds());
         checkpointStall.increment(step.checkpointStallSeconds());

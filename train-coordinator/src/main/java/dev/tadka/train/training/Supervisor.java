@@ -1,12 +1,12 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.Retention;
-import dev.tadka.train.settings.TrainingSettings;
 import dev.tadka.train.worker.EventFile;
 import dev.tadka.train.worker.Failure;
 import dev.tadka.train.worker.Plan;
@@ -46,7 +46,7 @@ final class Supervisor {
         this.torchruns = torchruns;
         this.plan = plan;
         this.checkpoints = checkpoints;
-        this.retention = plan.settings().checkpoints().retention();
+        this.retention = Retention.of(plan.settings().checkpoints());
         this.recovery = plan.settings().recovery();
         this.commentary = commentary;
     }

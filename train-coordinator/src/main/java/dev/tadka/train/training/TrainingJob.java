@@ -1,10 +1,13 @@
 package dev.tadka.train.training;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.train.Student;
+import dev.tadka.contract.train.TrainingRequest;
+import dev.tadka.contract.train.TrainingResult;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
@@ -14,11 +17,10 @@ import dev.tadka.system.DurableFiles;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.Lustre;
-import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.worker.BaseModel;
 import dev.tadka.train.worker.Errands;
 import dev.tadka.train.worker.Plan;
-import dev.tadka.train.worker.Student;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
 import java.io.IOException;
@@ -77,7 +79,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     @Override
     public TrainingResult run(TrainingRequest request, JobContext job) throws IOException, InterruptedException {
         errands.end(job);
-        Artifact dataset = artifacts.require(ArtifactKind.DATASET, request.datasetId());
+        Artifact dataset = artifacts.require(request.datasetId());
         Lesson lesson = new Lesson(dataset, baseModel(request.student(), job), request.settings());
         CheckpointFolder checkpoints = checkpointFolderOf(lesson);
         trainings.add(job.id(), checkpoints);
@@ -97,7 +99,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         errands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
-            held.get().settle(request.settings().checkpoints().retention(), new Commentary(job, stepTimes));
+            held.get().settle(Retention.of(request.settings().checkpoints()), new Commentary(job, stepTimes));
         }
         publisher.discardStaged(job, request.settings());
     }

@@ -1,18 +1,21 @@
 package dev.tadka.train.training;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.train.CheckpointView;
+import dev.tadka.contract.train.TrainingRequest;
+import dev.tadka.contract.train.TrainingResult;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
+import dev.tadka.train.checkpoint.Receipt;
 import dev.tadka.train.checkpoint.Retention;
-import dev.tadka.train.settings.TrainingSettings;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
 import java.io.IOException;
@@ -28,7 +31,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/trainings")
@@ -50,17 +52,17 @@ class TrainingRoutes {
             summary = "Train a student on a dataset",
             description = "A training that was finished before is reused, and one that was stopped is carried on.")
     @PostMapping
-    ResponseEntity<Job<JsonNode>> train(
+    ResponseEntity<Job<TrainingResult>> train(
             @Valid @RequestBody TrainingRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
-        artifacts.require(ArtifactKind.DATASET, request.datasetId(), "datasetId");
-        return Accepted.job(jobs.submit(TrainingJob.KIND, request, idempotencyKey));
+        artifacts.require(request.datasetId(), "datasetId");
+        return Accepted.job(jobs.submit(TrainingJob.KIND, request, idempotencyKey), TrainingResult.class);
     }
 
     @Operation(summary = "Give the result of a training that is already finished, or a 404; starts nothing")
     @PostMapping("/lookup")
     TrainingResult lookUp(@Valid @RequestBody TrainingRequest request) throws IOException, InterruptedException {
-        Artifact dataset = artifacts.require(ArtifactKind.DATASET, request.datasetId(), "datasetId");
+        Artifact dataset = artifacts.require(request.datasetId(), "datasetId");
         return finished.find(request, dataset)
                 .orElseThrow(() -> Problems.notFound("This training has not been finished."));
     }
@@ -81,7 +83,23 @@ class TrainingRoutes {
         List<Checkpoint> committed = folder.isPresent() ? folder.get().committed() : List.of();
         Optional<Checkpoint> best = Retention.best(committed);
         return paging.slice(committed.reversed().stream()
-                .map(checkpoint -> CheckpointView.of(checkpoint, best.equals(Optional.of(checkpoint))))
+                .map(checkpoint -> view(checkpoint, best.equals(Optional.of(checkpoint))))
                 .toList());
+    }
+
+    private static CheckpointView view(Checkpoint checkpoint, boolean best) {
+        Receipt receipt = checkpoint.receipt();
+        return new CheckpointView(
+                receipt.step(),
+                checkpoint.folder().toString(),
+                receipt.ranks(),
+                receipt.bytes(),
+                receipt.writeSeconds(),
+                receipt.heldOutLoss(),
+                best,
+                checkpoint.committedAt(),
+                receipt.files().stream()
+                        .map(file -> new CheckpointView.CheckpointFile(file.name(), file.bytes(), file.sha256()))
+                        .toList());
     }
 }

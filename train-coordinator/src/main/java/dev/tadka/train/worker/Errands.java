@@ -1,6 +1,7 @@
 package dev.tadka.train.worker;
 
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.train.Student;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;

@@ -1,5 +1,7 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.contract.train.Cluster;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.Launcher;
 import dev.tadka.launch.kubernetes.KubernetesLauncher;
 import dev.tadka.launch.kubernetes.Pods;
@@ -8,8 +10,6 @@ import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.launch.ssh.SshLauncher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobFailed;
-import dev.tadka.train.settings.Cluster;
-import dev.tadka.train.settings.TrainingSettings;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;

@@ -1,6 +1,6 @@
 package dev.tadka.train.worker;
 
-import dev.tadka.train.settings.TrainingSettings;
+import dev.tadka.contract.train.TrainingSettings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

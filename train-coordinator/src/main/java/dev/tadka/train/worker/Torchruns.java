@@ -3,11 +3,11 @@ package dev.tadka.train.worker;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launcher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.train.settings.TrainingSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,8 @@ package dev.tadka.train.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.train.TrainingStep;
+import dev.tadka.contract.train.TrainingTiming;
 import dev.tadka.train.worker.WorkerEvent.Stepped;
 import org.junit.jupiter.api.Test;
 
@@ -15,11 +17,11 @@ class PaceTest {
         for (int step = 2; step < 21; step++) {
             pace.add(step(step, 1));
         }
-        Pace.Step latest = pace.add(step(21, 1));
+        TrainingStep latest = pace.add(step(21, 1));
 
         assertThat(latest.secondsLeft()).isEqualTo(79 * 2);
         assertThat(latest.tokensPerSecond()).isEqualTo(50);
-        assertThat(pace.timing()).contains(new Pace.Timing(21, 2100, 30, 5.25, 49, 15.75));
+        assertThat(pace.timing()).contains(new TrainingTiming(21, 2100, 30, 5.25, 49, 15.75));
     }
 
     private static Stepped step(int step, double computeSeconds) {

@@ -79,6 +79,18 @@ public final class ServiceConnection {
         return StoredJson.MAPPER.treeToValue(send("POST", route, body, null), result);
     }
 
+    /** As {@link #post}, and empty if the service has no such thing. */
+    public <T> Optional<T> lookUp(String route, Object body, Class<T> result) throws InterruptedException {
+        try {
+            return Optional.of(post(route, body, result));
+        } catch (CallRefused refusal) {
+            if (refusal.isNotFound()) {
+                return Optional.empty();
+            }
+            throw refusal;
+        }
+    }
+
     public <T> T put(String route, Object body, Class<T> result) throws InterruptedException {
         return StoredJson.MAPPER.treeToValue(send("PUT", route, body, null), result);
     }

@@ -9,6 +9,8 @@ public final class PhaseNames {
     public static final String JUDGE = "judge";
     public static final String LOAD_CANDIDATE = "load candidate";
     public static final String LOAD_ADAPTER = "load adapter";
+    public static final String UNIFY = "unify";
+    public static final String TAG = "tag";
     public static final String DE_DUPLICATE = "de-duplicate";
     public static final String CORRECT = "correct";
     public static final String FETCH = "fetch";
@@ -26,5 +28,10 @@ public final class PhaseNames {
 
     public static String decoding(String role) {
         return role + " decoding";
+    }
+
+    /** An evaluation's requests to one side, by its label. */
+    public static String replay(String side) {
+        return "replay " + side;
     }
 }

@@ -6,8 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.engines.local.KvOffload;
 import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.EngineKind;
-import dev.tadka.launch.ssh.Hosts;
-import dev.tadka.launch.ssh.Ssh;
+import dev.tadka.system.HostPatterns;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
@@ -43,9 +42,9 @@ public record ModelChoice(
         String revision,
 
         @Size(max = 64) List<String> endpoints,
-        @Size(max = Seat.MOST_HOSTS) List<@NotNull @Pattern(regexp = Ssh.HOST, message = Ssh.NOT_A_HOST) String> hosts,
+        @Size(max = Seat.MOST_HOSTS) List<@NotNull @Pattern(regexp = HostPatterns.HOST, message = HostPatterns.NOT_A_HOST) String> hosts,
 
-        @Nullable @Pattern(regexp = Hosts.IMAGE, message = Hosts.NOT_AN_IMAGE)
+        @Nullable @Pattern(regexp = HostPatterns.IMAGE, message = HostPatterns.NOT_AN_IMAGE)
         String image,
 
         @Nullable EngineKind engine,

@@ -1,5 +1,6 @@
 package dev.tadka.ingestion.dedup;
 
+import dev.tadka.cookbook.RecipeSimilarity;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,8 +12,6 @@ import java.util.List;
  * kept for it, never only through a chain of others. For use on one thread.
  */
 public final class Deduplicator implements Closeable {
-    public static final double DEFAULT_THRESHOLD = 0.85;
-    public static final double MIN_THRESHOLD = 0.5;
     public static final int MAX_WORDS = 2048;
 
     private static final int ROW_BITS = 24;
@@ -25,8 +24,8 @@ public final class Deduplicator implements Closeable {
 
     /** Rows are one recipe from a Jaccard similarity of {@code threshold} up. */
     public Deduplicator(double threshold, Path scratchFolder) throws IOException {
-        if (!(threshold >= MIN_THRESHOLD && threshold <= 1)) {
-            throw new IllegalArgumentException("The threshold must be from " + MIN_THRESHOLD + " to 1: " + threshold);
+        if (!(threshold >= RecipeSimilarity.LEAST && threshold <= 1)) {
+            throw new IllegalArgumentException("The threshold must be from " + RecipeSimilarity.LEAST + " to 1: " + threshold);
         }
         this.threshold = threshold;
         sets = new WordSets(scratchFolder);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.UnknownIngredient;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.ingestion.dedup.RecipeWords;

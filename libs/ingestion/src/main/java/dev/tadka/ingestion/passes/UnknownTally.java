@@ -1,5 +1,6 @@
 package dev.tadka.ingestion.passes;
 
+import dev.tadka.cookbook.UnknownIngredient;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

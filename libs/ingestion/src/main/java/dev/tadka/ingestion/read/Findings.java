@@ -1,5 +1,8 @@
 package dev.tadka.ingestion.read;
 
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import java.util.ArrayList;
 import java.util.List;
 

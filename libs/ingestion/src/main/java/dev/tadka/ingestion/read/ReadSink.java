@@ -1,5 +1,9 @@
 package dev.tadka.ingestion.read;
 
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
+
 /** Receives all that a collection holds, on the reading thread. An exception thrown here ends the reading. */
 public interface ReadSink {
 

@@ -2,6 +2,7 @@ package dev.tadka.ingestion.passes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.UnknownIngredient;
 import org.junit.jupiter.api.Test;
 
 class UnknownTallyTest {

@@ -1,5 +1,6 @@
 package dev.tadka.launch.ssh;
 
+import dev.tadka.system.HostPatterns;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +20,6 @@ public record Hosts(
         List<Path> wantedFolders,
         @Nullable Tunnel tunnel) {
 
-    /** An image's name with its tag or digest. It cannot be taken for an option. */
-    public static final String IMAGE = "[a-z0-9][\\w./:@-]{0,499}";
-
-    public static final String NOT_AN_IMAGE = "must be the name of a container image";
-
     public record Tunnel(int portHere, int portThere) {}
 
     public Hosts {
@@ -33,8 +29,8 @@ public record Hosts(
         if (names.isEmpty() || (tunnel != null && names.size() > 1)) {
             throw new IllegalArgumentException("Name one host or more, and just one for a tunnel");
         }
-        if (image != null && !image.matches(IMAGE)) {
-            throw new IllegalArgumentException("'" + image + "' " + NOT_AN_IMAGE);
+        if (image != null && !image.matches(HostPatterns.IMAGE)) {
+            throw new IllegalArgumentException("'" + image + "' " + HostPatterns.NOT_AN_IMAGE);
         }
     }
 

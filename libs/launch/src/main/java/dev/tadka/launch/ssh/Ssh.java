@@ -3,6 +3,7 @@ package dev.tadka.launch.ssh;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.launch.LaunchFailed;
+import dev.tadka.system.HostPatterns;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,11 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Ssh(List<String> program, Duration lease) {
 
-    /** A name or alias, with an optional user. It cannot be taken for an option. */
-    public static final String HOST = "(\\w[\\w.-]{0,63}@)?\\w[\\w.:-]{0,252}";
-
-    public static final String NOT_A_HOST = "must be a host name or an SSH alias, with an optional user@";
-
     /** The client's own exit code, as against that of a command. */
     static final int CONNECTION_FAILED = 255;
 
@@ -51,7 +47,7 @@ public record Ssh(List<String> program, Duration lease) {
 
         /** The cause of a failure, in one line. */
         public String complaint() {
-            if (errors.contains("REMOTE HOST IDENTIFICATION HAS CHANGED")) {
+            if (errors.contains("REMOTE HostPatterns.HOST IDENTIFICATION HAS CHANGED")) {
                 return "its host key has changed. If that is expected, replace the key in known_hosts";
             }
             if (errors.contains("Host key verification failed")) {
@@ -103,8 +99,8 @@ public record Ssh(List<String> program, Duration lease) {
 
     /** The script follows on standard input, so neither the login shell nor any list of processes sees its words. */
     List<String> command(String host, List<String> options) {
-        if (!host.matches(HOST)) {
-            throw new LaunchFailed("'" + host + "' " + NOT_A_HOST);
+        if (!host.matches(HostPatterns.HOST)) {
+            throw new LaunchFailed("'" + host + "' " + HostPatterns.NOT_A_HOST);
         }
         List<String> command = new ArrayList<>(program);
         Stream.of(

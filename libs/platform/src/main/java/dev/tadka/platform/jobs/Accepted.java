@@ -14,4 +14,9 @@ public final class Accepted {
                 .location(URI.create("/api/v1/jobs/" + job.id()))
                 .body(job);
     }
+
+    /** Naming the result's record puts its schema into the OpenAPI document. */
+    public static <R> ResponseEntity<Job<R>> job(Job<?> job, Class<R> result) {
+        return job(job.withResultAs(result));
+    }
 }

@@ -1,12 +1,12 @@
 package dev.tadka.ingestion.read.collection;
 
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.Article;
-import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.ReadSink;
-import dev.tadka.ingestion.read.Rejected;
-import dev.tadka.ingestion.read.Skipped;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

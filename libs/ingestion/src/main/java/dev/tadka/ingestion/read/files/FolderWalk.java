@@ -1,9 +1,9 @@
 package dev.tadka.ingestion.read.files;
 
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadSink;
-import dev.tadka.ingestion.read.Rejected;
-import dev.tadka.ingestion.read.Skipped;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.PlainText;
 import dev.tadka.ingestion.read.text.Unreadable;

@@ -1,11 +1,11 @@
 package dev.tadka.ingestion.read.files;
 
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.Article;
-import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.ReadSink;
-import dev.tadka.ingestion.read.Rejected;
-import dev.tadka.ingestion.read.Skipped;
 
 /** Carries an exception of the caller's sink past the handlers that turn a reader's faults into rejections. */
 final class SinkFailed extends RuntimeException {

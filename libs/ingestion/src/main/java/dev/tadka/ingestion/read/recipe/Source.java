@@ -1,12 +1,12 @@
 package dev.tadka.ingestion.read.recipe;
 
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.Article;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadSink;
-import dev.tadka.ingestion.read.Rejected;
-import dev.tadka.ingestion.read.Skipped;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.PlainText;
 import dev.tadka.ingestion.read.text.Unreadable;

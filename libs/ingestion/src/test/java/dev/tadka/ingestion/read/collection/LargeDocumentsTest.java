@@ -3,10 +3,10 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tadka.cookbook.Rejected;
 import dev.tadka.ingestion.read.Findings;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
-import dev.tadka.ingestion.read.Rejected;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;

@@ -3,10 +3,10 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.tadka.cookbook.Rejected;
 import dev.tadka.ingestion.read.Article;
 import dev.tadka.ingestion.read.Findings;
 import dev.tadka.ingestion.read.ReadRecipe;
-import dev.tadka.ingestion.read.Rejected;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;

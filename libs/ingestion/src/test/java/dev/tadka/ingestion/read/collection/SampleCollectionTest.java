@@ -3,6 +3,7 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
@@ -101,7 +102,7 @@ class SampleCollectionTest {
 
     @Test
     void onlyTheDeliberateCopiesAreMerged(@TempDir Path folder) throws IOException {
-        try (var deduplicator = new Deduplicator(Deduplicator.DEFAULT_THRESHOLD, folder)) {
+        try (var deduplicator = new Deduplicator(RecipeSimilarity.USUAL, folder)) {
             for (CorpusRecipe recipe : RECIPES) {
                 deduplicator.add(RecipeWords.of(recipe.title(), recipe.ingredients(), recipe.steps()), 0, 0);
             }

@@ -3,11 +3,11 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.Rejected;
 import dev.tadka.ingestion.read.Findings;
-import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.ReadRecipe;
-import dev.tadka.ingestion.read.Rejected;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

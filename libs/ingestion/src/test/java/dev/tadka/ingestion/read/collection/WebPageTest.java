@@ -2,9 +2,9 @@ package dev.tadka.ingestion.read.collection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.Rejected;
 import dev.tadka.ingestion.read.Findings;
 import dev.tadka.ingestion.read.ReadRecipe;
-import dev.tadka.ingestion.read.Rejected;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

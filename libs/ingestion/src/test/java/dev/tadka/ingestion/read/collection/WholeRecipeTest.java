@@ -2,9 +2,9 @@ package dev.tadka.ingestion.read.collection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.ingestion.read.Findings;
-import dev.tadka.ingestion.read.LeftOut;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package dev.tadka.ingestion.read.collection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.Findings;
 import dev.tadka.ingestion.read.Format;
 import dev.tadka.ingestion.read.Origin;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
-import dev.tadka.ingestion.read.Rejected;
-import dev.tadka.ingestion.read.Skipped;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,6 @@
+package dev.tadka.contract.eval;
+
+import dev.tadka.contract.ids.ReportId;
+
+/** The result of a job that evaluates or grades again. */
+public record EvaluationResult(ReportId id, boolean reused, String headline, Gate gate, String reason, Comparison failures) {}

@@ -1,0 +1,6 @@
+package dev.tadka.contract.eval;
+
+import dev.tadka.contract.ids.ReportId;
+import java.time.Instant;
+
+public record ListedReport(ReportId id, Instant createdAt, ReportSubject subject, Gate gate, String headline) {}

@@ -1,0 +1,12 @@
+package dev.tadka.contract.eval;
+
+import org.jspecify.annotations.Nullable;
+
+/** A report's manifest's summary, which is what the gateway reads. */
+public record ReportSummary(
+        Gate gate,
+        String headline,
+        int requests,
+        @Nullable String judge,
+        GateRule gateRule,
+        String lexicon) {}

@@ -1,0 +1,15 @@
+package dev.tadka.contract.eval;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** One of the two models that are compared. */
+public enum Side {
+    BASE,
+    CANDIDATE;
+
+    @JsonValue
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.tadka.contract.ingest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tadka.cookbook.RecipeSimilarity;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ingest section of a pipeline.
+ *
+ * @param similarity the Jaccard similarity from which two recipes are one
+ */
+public record CorpusRequest(
+        @NotNull @Size(min = 1, max = 1000) List<@NotNull @Valid CorpusSource> sources,
+        @DecimalMin(MIN_SIMILARITY) @DecimalMax("1") Double similarity) {
+
+    public static final String MIN_SIMILARITY = "" + RecipeSimilarity.LEAST;
+
+    public CorpusRequest(List<CorpusSource> sources, @Nullable Double similarity) {
+        this.sources = sources;
+        this.similarity = requireNonNullElse(similarity, RecipeSimilarity.USUAL);
+    }
+}

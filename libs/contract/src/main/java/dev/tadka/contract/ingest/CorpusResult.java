@@ -1,0 +1,18 @@
+package dev.tadka.contract.ingest;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.cookbook.LeftOut;
+import dev.tadka.cookbook.Rejected;
+import dev.tadka.cookbook.Skipped;
+import java.util.List;
+
+/** The result of a job that makes a corpus. */
+public record CorpusResult(
+        CorpusId id,
+        boolean reused,
+        String headline,
+        @JsonUnwrapped CorpusReport report,
+        List<Rejected> firstRejects,
+        List<Skipped> firstSkipped,
+        List<LeftOut> firstLeftOut) {}

@@ -1,0 +1,25 @@
+package dev.tadka.contract.train;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A committed checkpoint as the operator sees it.
+ *
+ * @param writeSeconds from the start of the save until every rank's files were synced
+ * @param best whether it has the lowest held-out loss of those kept
+ */
+public record CheckpointView(
+        int step,
+        String folder,
+        int ranks,
+        long bytes,
+        double writeSeconds,
+        @Nullable Double heldOutLoss,
+        boolean best,
+        Instant committedAt,
+        List<CheckpointFile> files) {
+
+    public record CheckpointFile(String name, long bytes, String sha256) {}
+}
