@@ -26,7 +26,7 @@ from tadka_bootstrap import (
     steps,
     version,
 )
-from tadka_bootstrap.places import ROOT, cache, home, install_setting, remembered
+from tadka_bootstrap.places import ROOT, cache, home, install_setting, remembered, setting
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.steps import SetupFailed
 
@@ -57,10 +57,13 @@ def main(arguments: Sequence[str]) -> int:
         if command in FROM_SOURCES:
             if builds.is_packaged():
                 raise SetupFailed(f"./tadka {command} needs the sources, and this is a packaged copy.")
+            os.environ.pop("TADKA_URL", None)  # The tests run ./tadka, and must reach only the installs that they make.
             return FROM_SOURCES[command](_without(arguments, command))
         if command == "engine":
             return engine_schedule.main(_without(arguments, command))
-        if command == "demo" and not HELP & set(arguments):
+        if command == "bench" and setting("TADKA_URL") and not HELP & set(arguments):
+            raise SetupFailed("A benchmark works only on the install's own machine, and TADKA_URL is set. Unset it.")
+        if command == "demo" and _may_act_here(arguments):
             engine.builds_unasked()  # A wrong setting is named now, and not after minutes of set-up.
             with engine_schedule.held_back():
                 return _hand_over(arguments, engine_schedule.start_in_background)
@@ -98,7 +101,7 @@ def _hand_over(arguments: Sequence[str], when_ready: Callable[[], None] = lambda
     if command == "bench" and "faults" in arguments:
         # It mounts a small file system, which needs no root in namespaces of its own and goes when they do.
         line = ["unshare", "--map-root-user", "--mount", *line]
-    if command in RECORDS_THE_HOME and not HELP & set(arguments):
+    if command in RECORDS_THE_HOME and _may_act_here(arguments):
         cache_users.record(variables if command in STARTS_SERVICES else {})
     when_ready()
     os.execvpe(line[0], line, environment)
@@ -122,8 +125,13 @@ def unicode_locale(environment: Mapping[str, str]) -> dict[str, str]:
     return {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"} if chosen in ("C", "POSIX") else {}
 
 
+def _may_act_here(arguments: Sequence[str]) -> bool:
+    """With TADKA_URL a command calls that install, or says that it cannot. Either way it needs only Java."""
+    return not HELP & set(arguments) and not setting("TADKA_URL")
+
+
 def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
-    if HELP & set(arguments):
+    if not _may_act_here(arguments):
         return []
     if command == "demo":
         return [_worker_and_demo_models, _database, lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()}]

@@ -128,6 +128,33 @@ def environment_given_to(command, checkout, monkeypatch):
     return handed.value.code
 
 
+@pytest.mark.parametrize("command", ["up", "demo", "backup", "doctor", "runs"])
+def test_with_a_remote_install_nothing_but_java_is_set_up(command, checkout, monkeypatch, tmp_path):
+    def refuse(*_):
+        raise AssertionError("a remote install needs none of this")
+
+    monkeypatch.setenv("TADKA_URL", "http://127.0.0.1:1")
+    monkeypatch.setenv("TADKA_HOME", str(tmp_path / "no home"))
+    monkeypatch.setattr(main.cache_users, "record", refuse)
+
+    environment = environment_given_to([command], checkout, monkeypatch)
+
+    needs = {"TADKA_POSTGRESQL", "TADKA_LLAMA_SERVER", "TADKA_PYTHON"}
+    assert all(environment.get(name) == os.environ.get(name) for name in needs)
+    assert not (tmp_path / "no home").exists()
+
+
+def test_neither_a_benchmark_nor_a_test_reaches_a_remote_install(monkeypatch, capsys):
+    monkeypatch.setenv("TADKA_URL", "http://127.0.0.1:1")
+    monkeypatch.setattr(main.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(steps, "abandon", lambda: None)
+    monkeypatch.setitem(main.FROM_SOURCES, "test", lambda _: int("TADKA_URL" in os.environ))
+
+    assert main.main(["bench", "faults"]) == 1
+    assert "TADKA_URL is set" in capsys.readouterr().err
+    assert main.main(["test"]) == 0
+
+
 def test_an_update_of_the_checkout_leaves_a_running_install_its_worker(checkout, monkeypatch):
     def training(environment):
         return (Path(environment["PYTHONPATH"].split(os.pathsep)[0]) / "tadka_worker/training.py").read_text()

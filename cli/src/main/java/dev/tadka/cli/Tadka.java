@@ -3,7 +3,9 @@ package dev.tadka.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cli.ask.AskCommand;
+import dev.tadka.cli.completion.CompletionCommand;
 import dev.tadka.cli.ingest.IngestCommand;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.install.DoctorCommand;
 import dev.tadka.cli.install.DownCommand;
 import dev.tadka.cli.install.LogsCommand;
@@ -70,6 +72,7 @@ import tools.jackson.databind.json.JsonMapper;
             RestoreCommand.class,
             VerifyCommand.class,
             GcCommand.class,
+            CompletionCommand.class,
             Supervisor.class
         })
 public final class Tadka {
@@ -82,10 +85,24 @@ public final class Tadka {
     boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Tadka())
+        System.exit(commandLine(ChosenInstall.fromEnvironment()).execute(arguments));
+    }
+
+    /** A command whose constructor asks for the install is given it. */
+    static CommandLine commandLine(ChosenInstall install) {
+        CommandLine.IFactory factory = new CommandLine.IFactory() {
+            @Override
+            public <K> K create(Class<K> type) throws Exception {
+                try {
+                    return type.getConstructor(ChosenInstall.class).newInstance(install);
+                } catch (NoSuchMethodException needsNone) {
+                    return CommandLine.defaultFactory().create(type);
+                }
+            }
+        };
+        return new CommandLine(new Tadka(), factory)
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler(Tadka::explain)
-                .execute(arguments));
+                .setExecutionExceptionHandler(Tadka::explain);
     }
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
@@ -98,8 +115,9 @@ public final class Tadka {
         String message = fault instanceof IOException ? fault.toString() : String.valueOf(fault.getMessage());
         if (!Interruption.isUnderWay()) {
             System.err.println(Terminal.printable(message));
-            if (command.getParseResult().hasMatchedOption("--json")) {
-                System.out.println(JsonMapper.shared().writeValueAsString(Map.of("error", message)));
+            if (parsed.asCommandLineList().stream()
+                    .anyMatch(each -> each.getParseResult().hasMatchedOption("--json"))) {
+                System.out.println(Terminal.escaped(JsonMapper.shared().writeValueAsString(Map.of("error", message))));
             }
         }
         return 1;

@@ -2,6 +2,7 @@ package dev.tadka.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.testkit.ReleasedCommands;
 import java.io.IOException;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine;
 
 class ReleasedCommandsTest {
 
@@ -22,7 +22,7 @@ class ReleasedCommandsTest {
     @ParameterizedTest
     @MethodSource("commands")
     void aCommandOfAReleasedManualStillParses(List<String> words) {
-        var parsed = new CommandLine(new Tadka()).parseArgs(words.toArray(String[]::new));
+        var parsed = Tadka.commandLine(ChosenInstall.fromEnvironment()).parseArgs(words.toArray(String[]::new));
 
         assertThat(parsed.subcommand().commandSpec().names()).contains(words.getFirst());
     }

@@ -1,6 +1,6 @@
 package dev.tadka.cli.ask;
 
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.RecipeRequest;
@@ -40,7 +40,7 @@ public final class AskCommand implements Callable<Integer> {
     public Integer call() {
         var request = new RecipeRequest(
                 String.join(" ", words), model, seed, null, null, null, own, null, !ignoreHouseRules);
-        Dish recipe = Home.fromEnvironment().services().call(tadka -> tadka.gateway().ask(request));
+        Dish recipe = ChosenInstall.fromEnvironment().services().call(tadka -> tadka.gateway().ask(request));
         terminal.result(recipe, () -> RecipeText.of(recipe));
         return 0;
     }

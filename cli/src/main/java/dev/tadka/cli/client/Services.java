@@ -10,6 +10,7 @@ import dev.tadka.contract.install.ServiceAddresses;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 
@@ -25,9 +26,23 @@ public final class Services {
 
     private final TadkaClient client;
     private final Clock clock;
+    private final Function<CallRefused, String> explanation;
 
     public Services(ServiceAddresses addresses, Supplier<Optional<String>> token, Clock clock) {
+        this(
+                addresses,
+                token,
+                clock,
+                refusal -> refusal.problem().detail() + (refusal.isUnanswered() ? ". " + START : ""));
+    }
+
+    Services(
+            ServiceAddresses addresses,
+            Supplier<Optional<String>> token,
+            Clock clock,
+            Function<CallRefused, String> explanation) {
         this.clock = clock;
+        this.explanation = explanation;
         this.client = new TadkaClient(
                 addresses,
                 () -> token.get().orElseThrow(() -> new CommandFailed("There is no token yet. " + START)),
@@ -38,7 +53,7 @@ public final class Services {
         try {
             return calls.on(client);
         } catch (CallRefused refusal) {
-            throw new CommandFailed(refusal.problem().detail() + (refusal.isUnanswered() ? ". " + START : ""));
+            throw new CommandFailed(explanation.apply(refusal));
         } catch (IdNotResolved unknown) {
             throw new CommandFailed(String.valueOf(unknown.getMessage()));
         } catch (InterruptedException e) {

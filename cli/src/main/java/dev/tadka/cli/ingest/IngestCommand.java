@@ -3,7 +3,7 @@ package dev.tadka.cli.ingest;
 import dev.tadka.cli.client.JobFollower;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.client.Uploads;
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
@@ -59,7 +59,7 @@ public final class IngestCommand implements Callable<Integer> {
         if (paths.isEmpty() && wikibooks.isEmpty() && wikipedia.isEmpty() && gutenberg.isEmpty()) {
             throw new CommandFailed("Name a file or a folder, or a source to fetch. See ./tadka ingest --help");
         }
-        Services services = Home.fromEnvironment().services();
+        Services services = ChosenInstall.fromEnvironment().services();
         JsonNode accepted = services.post(Service.INGEST, "/corpora", request(new Uploads(services)));
         JobFollower job = new JobFollower(services, Service.INGEST, accepted, terminal);
         try (var _ = Interruption.runs(job::cancel)) {

@@ -1,5 +1,6 @@
 package dev.tadka.cli.install;
 
+import dev.tadka.cli.client.RemoteInstall;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
@@ -38,6 +39,10 @@ public final class Home {
     }
 
     public Home(Map<String, String> environment, Clock clock) {
+        if (RemoteInstall.isNamedIn(environment)) {
+            throw new CommandFailed("This command works only on the install's own machine, and TADKA_URL is set."
+                    + " Run it there, or unset TADKA_URL to act on this machine's home.");
+        }
         this.clock = clock;
         String given = environment.getOrDefault("TADKA_HOME", "").strip();
         if (given.isEmpty()) {

@@ -33,7 +33,7 @@ final class Settings {
             Set.of(ARTIFACTS, LEXICON, DATABASE, "TADKA_PORT", "TADKA_TORCH_BACKEND");
     // The launcher's own variables, those of one command and those of the tests are no settings of the install.
     private static final Pattern OF_THE_INSTALL = Pattern.compile(
-            "TADKA_(?!(?:HOME|CACHE|ROOT|BUILD|STARTED_AT|LAUNCH_ID"
+            "TADKA_(?!(?:HOME|URL|CACHE|ROOT|BUILD|STARTED_AT|LAUNCH_ID"
                     + "|JAVA_HOME|MAVEN\\w*|PYTHON|UV|POSTGRESQL|LLAMA_SERVER|ENGINE_\\w+|TOKEN|PASSPHRASE|CHROMIUM|REFERENCE_DATA|TEST_\\w+)$)\\w+");
 
     private final Map<String, String> environment;

@@ -1,6 +1,6 @@
 package dev.tadka.cli.pipeline;
 
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
 import java.io.IOException;
@@ -29,7 +29,7 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        PipelineRuns runs = new PipelineRuns(Home.fromEnvironment().services(), terminal);
+        PipelineRuns runs = new PipelineRuns(ChosenInstall.fromEnvironment().services(), terminal);
         if (checkOnly) {
             terminal.result(runs.check(file), () -> file + " is a valid pipeline.");
             return 0;

@@ -1,6 +1,6 @@
 package dev.tadka.cli.pipeline;
 
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.Terminal;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -29,7 +29,7 @@ public final class ScorecardCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PipelineRuns runs = new PipelineRuns(Home.fromEnvironment().services(), terminal);
+        PipelineRuns runs = new PipelineRuns(ChosenInstall.fromEnvironment().services(), terminal);
         JsonNode scorecard = runs.scorecard(run == null ? runs.latestId() : run.toString());
         terminal.result(
                 scorecard,

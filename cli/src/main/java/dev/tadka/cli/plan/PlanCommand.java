@@ -1,6 +1,6 @@
 package dev.tadka.cli.plan;
 
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.pipeline.PipelineRuns;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
@@ -139,11 +139,11 @@ public final class PlanCommand implements Callable<Integer> {
 
     private JsonNode plan(Map<String, String> fields) {
         if (LATEST.equals(fields.get("runId"))) {
-            fields.put("runId", new PipelineRuns(Home.fromEnvironment().services(), terminal).latestId());
+            fields.put("runId", new PipelineRuns(ChosenInstall.fromEnvironment().services(), terminal).latestId());
         }
         PlanRequest request = PlanRequest.of(fields);
         return request.runId() == null
                 ? JsonMapper.shared().valueToTree(Plan.of(Baseline.preset(), request))
-                : Home.fromEnvironment().services().post(Service.CONSOLE, "/plans", fields);
+                : ChosenInstall.fromEnvironment().services().post(Service.CONSOLE, "/plans", fields);
     }
 }

@@ -1,6 +1,6 @@
 package dev.tadka.cli.profile;
 
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.telemetry.agent.AgentServer;
@@ -37,7 +37,7 @@ public final class AgentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        MeasurementKey key = key(Home.fromEnvironment());
+        MeasurementKey key = key();
         if (port < 0 || port > 65535) {
             throw new CommandFailed("--port must be from 0 to 65535, not " + port);
         }
@@ -54,11 +54,16 @@ public final class AgentCommand implements Callable<Integer> {
     }
 
     /** On the install's own machine the token is at hand, and the key need not be given. */
-    private static MeasurementKey key(Home home) {
-        Optional<String> given = home.setting("TADKA_MEASUREMENT_KEY");
+    private static MeasurementKey key() {
+        Optional<String> given = Optional.ofNullable(System.getenv("TADKA_MEASUREMENT_KEY"))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty());
         Optional<MeasurementKey> key = given.isPresent()
                 ? MeasurementKey.parse(given.get())
-                : home.token().filter(token -> token.length() >= SHORTEST_TOKEN).map(MeasurementKey::of);
+                : ChosenInstall.fromEnvironment()
+                        .token()
+                        .filter(token -> token.length() >= SHORTEST_TOKEN)
+                        .map(MeasurementKey::of);
         return key.orElseThrow(() -> new CommandFailed("Set TADKA_MEASUREMENT_KEY to what ./tadka measurement-key"
                 + " prints on the install that will read this agent. It begins with measure-."));
     }

@@ -1,6 +1,6 @@
 package dev.tadka.cli.profile;
 
-import dev.tadka.cli.install.Home;
+import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.telemetry.agent.MeasurementKey;
@@ -17,7 +17,7 @@ public final class MeasurementKeyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String key = Home.fromEnvironment()
+        String key = ChosenInstall.fromEnvironment()
                 .token()
                 .map(MeasurementKey::of)
                 .orElseThrow(() -> new CommandFailed(

@@ -1,5 +1,8 @@
 package dev.tadka.cli.terminal;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import tools.jackson.databind.JsonNode;
@@ -20,6 +23,11 @@ public final class Amounts {
         return whole < 60
                 ? String.format(Locale.ROOT, "%.1f s", seconds)
                 : String.format(Locale.ROOT, "%d min %02d s", whole / 60, whole % 60);
+    }
+
+    /** To the minute, in the clock's zone. */
+    public static String time(Instant instant, Clock clock) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(instant.atZone(clock.getZone()));
     }
 
     public static String bytes(JsonNode value) {

@@ -7,18 +7,21 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The {@code --json} option, and the output that it governs. */
 public final class Terminal {
 
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+    // Control characters, and those that reorder the text around them.
+    private static final Pattern CONTROL =
+            Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}&&[^\\n\\t]]");
     // The launcher's clock, so that elapsed time includes the set-up.
     private static final Instant STARTED = Optional.ofNullable(System.getenv("TADKA_STARTED_AT"))
             .map(seconds -> Instant.ofEpochMilli((long) (Double.parseDouble(seconds) * 1000)))
             .orElseGet(Instant::now);
 
-    @Option(names = "--json", description = "Print the result as JSON.")
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print the result as JSON.")
     boolean json;
 
     public boolean wantsJson() {
@@ -35,8 +38,21 @@ public final class Terminal {
     public void result(Object forPrograms, Supplier<String> forPeople) {
         System.out.println(
                 json
-                        ? JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(forPrograms)
+                        ? escaped(JsonMapper.shared()
+                                .writerWithDefaultPrettyPrinter()
+                                .writeValueAsString(forPrograms))
                         : printable(forPeople.get()).stripTrailing());
+    }
+
+    /** JSON allows some characters that a terminal obeys. Escaped, they mean the same to a program. */
+    public static String escaped(String json) {
+        return CONTROL.matcher(json)
+                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+    }
+
+    /** For a name or a reason inside a line of ours, where a line break could pass for another row. */
+    public static String oneLine(String text) {
+        return printable(text).replaceAll("[\\s\\v]+", " ").strip();
     }
 
     public Duration elapsed() {

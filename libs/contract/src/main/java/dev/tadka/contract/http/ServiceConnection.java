@@ -254,6 +254,9 @@ public final class ServiceConnection {
     private JsonNode once(HttpRequest request) throws InterruptedException {
         try {
             HttpResponse<byte[]> response = HTTP.send(request, BodyHandlers.ofByteArray());
+            if (response.statusCode() / 100 == 3) {
+                throw redirected(response);
+            }
             JsonNode body = StoredJson.MAPPER.readTree(response.body());
             if (response.statusCode() >= 300) {
                 throw new CallRefused(service, response.statusCode(), body, null);
@@ -266,6 +269,14 @@ public final class ServiceConnection {
             }
             throw unanswered(e);
         }
+    }
+
+    /** A redirect is never followed, since the token would go with it. */
+    private CallRefused redirected(HttpResponse<?> response) {
+        String detail = "%s redirects to %s. The token is not sent on, so give the address that answers."
+                .formatted(address, response.headers().firstValue("Location").orElse("another address"));
+        return new CallRefused(
+                service, response.statusCode(), StoredJson.MAPPER.createObjectNode().put("detail", detail), null);
     }
 
     private CallRefused unanswered(Exception cause) {

@@ -1,0 +1,2 @@
+/** Completing commands and options in a shell. */
+package dev.tadka.cli.completion;
