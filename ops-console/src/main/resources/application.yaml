@@ -1,4 +1,6 @@
 spring.application.name: ops-console
+# It would read the body of a PUT that the relay has to pass on.
+spring.mvc.formcontent.filter.enabled: false
 tadka:
   schema: console
   port-offset: 5

@@ -2,17 +2,9 @@ package dev.tadka.console.stage;
 
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.Stage;
-import dev.tadka.contract.http.CallOptions;
 import dev.tadka.contract.http.CallRefused;
-import dev.tadka.contract.install.ServiceAddresses;
-import dev.tadka.platform.access.OperatorToken;
-import dev.tadka.platform.install.Install;
-import java.net.URI;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
@@ -20,20 +12,10 @@ import tools.jackson.databind.JsonNode;
 @Component
 public class StageServices {
 
-    // Long enough for a supervisor or Kubernetes to bring a crashed service back.
-    private static final Duration OUTAGE_LIMIT = Duration.ofMinutes(5);
-
     private final TadkaClient client;
 
-    StageServices(Environment settings, Install install, OperatorToken token, Clock clock) {
-        ServiceAddresses addresses = ServiceAddresses.local(
-                        settings.getProperty("tadka.bind", "127.0.0.1"), install.basePort())
-                .except(service -> Arrays.stream(Stage.values())
-                        .filter(stage -> stage.service() == service)
-                        .findFirst()
-                        .map(stage -> settings.getProperty("tadka.services." + stage.label()))
-                        .map(URI::create));
-        this.client = new TadkaClient(addresses, token::secret, CallOptions.oneTry(clock));
+    StageServices(TadkaClient client) {
+        this.client = client;
     }
 
     /** Tries each call once. */
@@ -43,7 +25,7 @@ public class StageServices {
 
     /** Waits out a restart of a service, so its calls must be safe to repeat. */
     public TadkaClient insisting() {
-        return client.with(options -> options.waitingOut(OUTAGE_LIMIT));
+        return ServiceClients.insisting(client);
     }
 
     /** One try. A service that cannot be reached answers 503. */

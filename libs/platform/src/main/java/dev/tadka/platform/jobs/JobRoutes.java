@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobEvent;
+import dev.tadka.contract.jobs.JobState;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -37,8 +40,10 @@ class JobRoutes {
     private final Jobs jobs;
     private final JobEvents events;
     private final JobScheduling scheduling;
+    private final ObjectProvider<JobHandler<?>> handlers;
 
-    JobRoutes(Jobs jobs, JobEvents events, JobScheduling scheduling) {
+    JobRoutes(Jobs jobs, JobEvents events, JobScheduling scheduling, ObjectProvider<JobHandler<?>> handlers) {
+        this.handlers = handlers;
         this.jobs = jobs;
         this.events = events;
         this.scheduling = scheduling;
@@ -46,8 +51,16 @@ class JobRoutes {
 
     @Operation(summary = "List this service's jobs, newest first")
     @GetMapping
-    Page<Job<JsonNode>> listJobs(@RequestParam(required = false) @Nullable String kind, @Valid @ParameterObject Paging paging) {
-        return jobs.list(kind, paging);
+    Page<Job<JsonNode>> listJobs(
+            @RequestParam(required = false) @Nullable String kind,
+            @RequestParam(required = false) @Nullable JobState state,
+            @Valid @ParameterObject Paging paging) {
+        List<String> kinds = handlers.stream().map(JobHandler::kind).sorted().toList();
+        if (kind != null && !kinds.contains(kind)) {
+            throw Problems.badField(
+                    "kind", kinds.isEmpty() ? "this service has no jobs" : "must be one of " + String.join(", ", kinds));
+        }
+        return jobs.list(kind, state, paging);
     }
 
     @Operation(summary = "Read a job's state, progress, result and profile")

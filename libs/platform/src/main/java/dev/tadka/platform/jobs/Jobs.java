@@ -21,10 +21,12 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
@@ -100,19 +102,20 @@ public final class Jobs {
         return AttemptLedger.note(jdbc, id, name, type);
     }
 
-    /** Newest first; of every kind when the kind is null. */
-    public Page<Job<JsonNode>> list(@Nullable String kind, Paging paging) {
-        List<Job<JsonNode>> jobs = jdbc.sql(
-                        "SELECT * FROM job WHERE kind = coalesce(:kind, kind) ORDER BY created_at DESC, id LIMIT :size OFFSET :offset")
-                .param("kind", kind)
-                .param("size", paging.size())
-                .param("offset", paging.offset())
-                .query(Jobs::job)
-                .list();
+    /** Newest first. A filter that is null leaves none out. */
+    Page<Job<JsonNode>> list(@Nullable String kind, @Nullable JobState state, Paging paging) {
+        String chosen = " FROM job WHERE kind = coalesce(:kind, kind) AND state = coalesce(:state, state)";
+        var filters = new MapSqlParameterSource("kind", kind)
+                .addValue("state", Objects.toString(state, null))
+                .addValue("size", paging.size())
+                .addValue("offset", paging.offset());
         return paging.of(
-                jobs,
-                jdbc.sql("SELECT count(*) FROM job WHERE kind = coalesce(:kind, kind)")
-                        .param("kind", kind)
+                jdbc.sql("SELECT *" + chosen + " ORDER BY created_at DESC, id LIMIT :size OFFSET :offset")
+                        .paramSource(filters)
+                        .query(Jobs::job)
+                        .list(),
+                jdbc.sql("SELECT count(*)" + chosen)
+                        .paramSource(filters)
                         .query(Long.class)
                         .single());
     }

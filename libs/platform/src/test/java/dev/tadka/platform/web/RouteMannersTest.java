@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class RouteMannersTest {
 
@@ -19,7 +20,7 @@ class RouteMannersTest {
             RunningService.shared(CountingService.class, Map.of()).api();
 
     @ParameterizedTest
-    @ValueSource(strings = {"/api/v1/jobs", "/api/v1/artifacts/tally", "/v3/api-docs", "/actuator/prometheus"})
+    @ValueSource(strings = {"/api/v1/jobs", "/api/v1/artifacts/corpus", "/v3/api-docs", "/actuator/prometheus"})
     void routesOpenOnlyToTheToken(String path) {
         assertThat(api.send(api.anonymous(path)).problem(401)).contains("Bearer");
         assertThat(new Api(api.base(), "wrong").get(path).status()).isEqualTo(401);
@@ -37,13 +38,28 @@ class RouteMannersTest {
         var prometheus = new Api(api.base(), MeasurementKey.of(api.token()).text());
 
         assertThat(prometheus.get("/actuator/prometheus").body()).contains("tadka_jobs");
-        for (String path : List.of("/api/v1/jobs", "/api/v1/artifacts/tally", "/v3/api-docs", "/actuator")) {
+        for (String path : List.of("/api/v1/jobs", "/api/v1/artifacts/corpus", "/v3/api-docs", "/actuator")) {
             prometheus.get(path).expect(401);
         }
         prometheus.post("/api/v1/counts", Map.of("to", 1)).expect(401);
         new Api(api.base(), MeasurementKey.of("another install's token").text())
                 .get("/actuator/prometheus")
                 .expect(401);
+    }
+
+    @Test
+    void jobsAreFilteredByStateAndKind() {
+        String done = api.awaitJob(api.post("/api/v1/counts", Map.of("to", 1))).path("id").asString();
+        String failed = api.awaitJob(api.post("/api/v1/counts", Map.of("to", 1, "failWith", "no salt")))
+                .path("id")
+                .asString();
+
+        JsonNode listed = api.get("/api/v1/jobs?state=failed&kind=count&size=1000").expect(200);
+
+        assertThat(listed.path("items").valueStream().map(job -> job.path("id").asString()))
+                .contains(failed)
+                .doesNotContain(done)
+                .hasSize(listed.path("total").asInt());
     }
 
     @Test
@@ -78,7 +94,12 @@ class RouteMannersTest {
             /api/v1/jobs?kind=%00                              | 400 | NUL
             /api/v1/jobs;x=1                                   | 400 | refused
             /api/v1/jobs/00000000-0000-0000-0000-000000000000  | 404 | no job
-            /api/v1/artifacts/tally/soup                       | 404 | no tally
+            /api/v1/jobs?sate=failed                           | 400 | the parameters here are kind, page, size, state
+            /api/v1/jobs?state=broken                          | 400 | state: must be one of queued, running, succeeded
+            /api/v1/jobs?state=failed&state=queued             | 400 | state: must be given once
+            /api/v1/jobs?kind=soup                             | 400 | kind: must be one of count
+            /api/v1/artifacts/adapters                         | 404 | The kinds are upload, corpus, dataset, adapter
+            /api/v1/artifacts/corpus/soup                      | 404 | no corpus
             /api/v1/pudding                                    | 404 | pudding
             """)
     void aBadAddressIsRefusedWithItsCause(String path, int status, String detail) {
