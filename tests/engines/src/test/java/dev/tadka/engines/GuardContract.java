@@ -8,12 +8,17 @@ import dev.tadka.inference.ModelServer;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import tools.jackson.databind.JsonNode;
@@ -24,38 +29,66 @@ abstract class GuardContract {
     static final String MODEL = Workbench.SMALLEST_MODEL;
 
     private static final String CURRY = "a vegan Punjabi curry with chickpeas and spinach, no coconut";
-    private static final int SEEDS = 5;
+    private static final int SEEDS = 20;
 
     /** A new client each time. */
     abstract ModelServer connect();
 
     abstract Path adapter();
 
+    /**
+     * Only the list of ingredients is read. Whether a model this small goes on to write steps that make sense is chance,
+     * and differs from one processor to the next.
+     */
     @Test
     void theGuardRepairsAnAnswerByContinuingItAndLeavesTheServerIdle() {
         Api gateway = gatewayOn(connect());
 
-        // A model this small sometimes gives no recipe at all, and the gateway then says so.
-        JsonNode dish = IntStream.rangeClosed(1, SEEDS)
-                .mapToObj(seed -> gateway.post("/api/v1/recipes", Map.of("request", CURRY, "seed", seed)))
-                .filter(reply -> reply.status() != 422)
-                .map(reply -> reply.expect(200))
-                .filter(answer -> answer.path("repairs").asInt() > 0)
+        ShownList list = IntStream.rangeClosed(1, SEEDS)
+                .mapToObj(seed -> readTheListAndLeave(gateway, seed))
+                .filter(ShownList::wasRepairedInOneDraft)
                 .findFirst()
-                .orElseThrow(() -> new AssertionError("No seed gave a repaired recipe"));
+                .orElseThrow(() -> new AssertionError("No seed gave a repaired list"));
 
-        JsonNode record =
-                gateway.get("/api/v1/audit/" + dish.path("id").asString()).expect(200);
-        System.out.println(record.toPrettyString());
-        assertThat(dish.path("ingredients").toString().toLowerCase(Locale.ROOT))
+        assertThat(list.events().toLowerCase(Locale.ROOT))
                 .contains("chickpea", "spinach")
                 .doesNotContain("coconut");
-        assertThat(dish.path("steps")).isNotEmpty();
-        assertThat(record.path("raw").valueStream().skip(1).map(JsonNode::asString))
+        assertThat(list.audit().path("raw").valueStream().skip(1).map(JsonNode::asString))
                 .as("the calls that continued the answer")
                 .isNotEmpty()
                 .noneMatch(text -> text.startsWith("# "));
         await().atMost(Duration.ofMinutes(1)).until(() -> requestsRunning(connect()) == 0);
+    }
+
+    /** @param events the stream from its first ingredient to the title, which closes the list */
+    private record ShownList(String events, JsonNode audit) {
+        boolean wasRepairedInOneDraft() {
+            List<String> repairs = audit.path("repairs").findValuesAsString("kind");
+            return !events.isEmpty()
+                    && !repairs.isEmpty()
+                    && !repairs.contains("cut")
+                    && audit.path("raw").size() > 1;
+        }
+    }
+
+    private static ShownList readTheListAndLeave(Api gateway, int seed) {
+        long audited = gateway.get("/api/v1/audit").expect(200).path("total").asLong();
+        HttpRequest ask = gateway.json("POST", "/api/v1/recipes", Map.of("request", CURRY, "seed", seed, "stream", true))
+                .build();
+        String events;
+        try (HttpClient http = HttpClient.newHttpClient();
+                Stream<String> lines =
+                        http.sendAsync(ask, BodyHandlers.ofLines()).join().body()) {
+            events = lines.dropWhile(line -> !line.matches("event: ?ingredient"))
+                    .takeWhile(line -> !line.matches("event: ?(title|reset)"))
+                    .collect(Collectors.joining("\n"));
+        }
+        JsonNode audit = await().atMost(Duration.ofMinutes(5))
+                .until(
+                        () -> gateway.get("/api/v1/audit").expect(200),
+                        page -> page.path("total").asLong() > audited);
+        System.out.println(audit.at("/items/0").toPrettyString());
+        return new ShownList(events, audit.at("/items/0"));
     }
 
     private static Api gatewayOn(ModelServer server) {

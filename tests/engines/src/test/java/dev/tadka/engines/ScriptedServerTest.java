@@ -20,10 +20,12 @@ class ScriptedServerTest extends ServerContract {
         if (!request.user().contains("curry")) {
             return ScriptedReply.text("Once upon a time ".repeat(200)).every(Duration.ofMillis(30));
         }
+        if (request.answerSoFar().isEmpty()) {
+            return ScriptedReply.text("# Curry\n\n## Ingredients\n- 1 tbsp coconut oil\n- 2 cups chickpeas\n\n## Steps\n");
+        }
+        // The guard has begun a line for the spinach, or else the first step.
         return ScriptedReply.text(
-                request.answerSoFar().isEmpty()
-                        ? "# Curry\n\n## Ingredients\n- 1 tbsp coconut oil\n- 2 cups chickpeas\n- 200 g spinach\n\n## Steps\n"
-                        : " Fry the chickpeas and spinach in the oil.");
+                request.answerSoFar().contains("## Steps") ? " Fry the chickpeas and spinach in the oil." : " washed\n");
     }
 
     @AfterAll
