@@ -21,7 +21,7 @@ public final class Lexicon {
     private final List<LexiconFault> faults;
     private final Soundalikes soundalikes = new Soundalikes(this::ingredients);
 
-    private Lexicon(List<LexiconFile> files, Faults found) {
+    Lexicon(List<LexiconFile> files, Faults found) {
         Linker linker = Linker.of(
                 files.stream()
                         .flatMap(file -> Definition.parse(file, found).stream())
