@@ -25,9 +25,13 @@ public final class JobFollower {
     private Instant lastSpoke;
 
     public JobFollower(Services services, Service service, JsonNode job, Terminal terminal) {
+        this(services, service, JobId.of(job.path("id").asString()), terminal);
+    }
+
+    public JobFollower(Services services, Service service, JobId id, Terminal terminal) {
         this.services = services;
         this.service = service;
-        this.id = JobId.of(job.path("id").asString());
+        this.id = id;
         this.lastSpoke = services.clock().instant();
         this.terminal = terminal;
     }

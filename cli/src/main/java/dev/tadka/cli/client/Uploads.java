@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.http.MultipartBody;
-import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
@@ -45,7 +44,7 @@ public final class Uploads {
             }
             body.file("files", prefix + file.getKey(), file.getValue());
         }
-        return services.post(Service.INGEST, "/uploads", body).path("id").asString();
+        return services.call(tadka -> tadka.ingest().upload(body)).id().value();
     }
 
     /** Hidden files and folders, such as .git, are not sent. Links inside a folder are not followed, and are named. */

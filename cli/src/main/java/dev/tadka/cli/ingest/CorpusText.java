@@ -1,10 +1,11 @@
 package dev.tadka.cli.ingest;
 
+import dev.tadka.contract.ingest.CorpusReport;
+import dev.tadka.contract.ingest.CorpusResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** The result of an ingest job, for people. */
 final class CorpusText {
@@ -13,37 +14,31 @@ final class CorpusText {
 
     private CorpusText() {}
 
-    static String of(JsonNode corpus) {
-        String id = corpus.path("id").asString();
+    static String of(CorpusResult corpus) {
         List<String> lines = new ArrayList<>();
-        lines.add("Corpus " + id + (corpus.path("reused").asBoolean() ? " (reused)" : ""));
-        lines.add(corpus.path("headline").asString());
-        String routes = "/api/v1/corpora/" + id;
-        lines.addAll(list(
-                "Rejected", corpus.path("firstRejects").valueStream(), corpus.path("rejected"), routes + "/rejects"));
-        lines.addAll(list(
-                "Skipped",
-                corpus.path("firstSkipped").valueStream().limit(SKIPPED_SHOWN),
-                corpus.path("skipped"),
-                routes + "/skipped"));
-        lines.addAll(list(
-                "Left out",
-                corpus.path("firstLeftOut").valueStream().limit(SKIPPED_SHOWN),
-                corpus.path("leftOut"),
-                routes + "/left-out"));
+        lines.add("Corpus " + corpus.id() + (corpus.reused() ? " (reused)" : ""));
+        lines.add(corpus.headline());
+        String routes = "/api/v1/corpora/" + corpus.id();
+        CorpusReport report = corpus.report();
+        var rejected = corpus.firstRejects().stream().map(each -> entry(each.file(), each.place(), each.reason()));
+        var skipped = corpus.firstSkipped().stream().map(each -> entry(each.file(), each.place(), each.reason()));
+        var leftOut = corpus.firstLeftOut().stream().map(each -> entry(each.file(), each.place(), each.reason()));
+        lines.addAll(list("Rejected", rejected, report.rejected(), routes + "/rejects"));
+        lines.addAll(list("Skipped", skipped.limit(SKIPPED_SHOWN), report.skipped(), routes + "/skipped"));
+        lines.addAll(list("Left out", leftOut.limit(SKIPPED_SHOWN), report.leftOut(), routes + "/left-out"));
         if (isEmpty(corpus)) {
             lines.add("\nNo recipe was found. docs/formats.md describes what can be read.");
         }
         return String.join("\n", lines);
     }
 
-    static boolean isEmpty(JsonNode corpus) {
-        return corpus.path("kept").asLong() == 0 && corpus.path("background").asLong() == 0;
+    static boolean isEmpty(CorpusResult corpus) {
+        return corpus.report().kept() == 0 && corpus.report().background() == 0;
     }
 
-    private static List<String> list(String heading, Stream<JsonNode> first, JsonNode total, String route) {
-        List<String> lines = new ArrayList<>(first.map(CorpusText::entry).toList());
-        long more = total.asLong(0) - lines.size();
+    private static List<String> list(String heading, Stream<String> first, long total, String route) {
+        List<String> lines = new ArrayList<>(first.toList());
+        long more = total - lines.size();
         if (more > 0) {
             lines.add(String.format(Locale.ROOT, "  and %,d more: GET %s", more, route));
         }
@@ -53,9 +48,7 @@ final class CorpusText {
         return lines;
     }
 
-    private static String entry(JsonNode entry) {
-        String place = entry.path("place").asString();
-        return "  " + entry.path("file").asString() + (place.equals("whole file") ? "" : ", " + place) + ": "
-                + entry.path("reason").asString();
+    private static String entry(String file, String place, String reason) {
+        return "  " + file + (place.equals("whole file") ? "" : ", " + place) + ": " + reason;
     }
 }

@@ -7,7 +7,13 @@ import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.ids.UploadId;
+import dev.tadka.contract.ingest.CorpusRequest;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.install.Service;
+import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,10 +25,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "ingest", description = "Read recipe files, folders or archives into a corpus.")
 public final class IngestCommand implements Callable<Integer> {
@@ -60,29 +62,30 @@ public final class IngestCommand implements Callable<Integer> {
             throw new CommandFailed("Name a file or a folder, or a source to fetch. See ./tadka ingest --help");
         }
         Services services = ChosenInstall.fromEnvironment().services();
-        JsonNode accepted = services.post(Service.INGEST, "/corpora", request(new Uploads(services)));
-        JobFollower job = new JobFollower(services, Service.INGEST, accepted, terminal);
+        CorpusRequest request = request(new Uploads(services));
+        JobId id = services.call(tadka -> tadka.ingest().start(request, null)).id();
+        JobFollower job = new JobFollower(services, Service.INGEST, id, terminal);
         try (var _ = Interruption.runs(job::cancel)) {
-            JsonNode corpus = job.untilSucceeded().path("result");
+            CorpusResult corpus =
+                    StoredJson.MAPPER.treeToValue(job.untilSucceeded().path("result"), CorpusResult.class);
             terminal.result(corpus, () -> CorpusText.of(corpus));
             return CorpusText.isEmpty(corpus) ? 1 : 0;
         }
     }
 
-    private ObjectNode request(Uploads uploads) throws IOException {
-        ObjectNode request = JsonMapper.shared().createObjectNode().put("similarity", similarity);
-        ArrayNode sources = request.putArray("sources");
+    private CorpusRequest request(Uploads uploads) throws IOException {
+        List<CorpusSource> sources = new ArrayList<>();
         for (Path path : paths) {
-            credited(sources).put("upload", uploads.send(path, prefix(path)));
+            sources.add(CorpusSource.ofUpload(new UploadId(uploads.send(path, prefix(path))), license, attribution));
         }
-        wikibooks.forEach(category -> credited(sources).put("wikibooks", category));
-        wikipedia.forEach(category -> credited(sources).put("wikipedia", category));
-        gutenberg.forEach(book -> credited(sources).put("gutenberg", book));
-        return request;
+        wikibooks.forEach(category -> sources.add(fetched(category, null, null)));
+        wikipedia.forEach(category -> sources.add(fetched(null, category, null)));
+        gutenberg.forEach(book -> sources.add(fetched(null, null, book)));
+        return new CorpusRequest(sources, similarity);
     }
 
-    private ObjectNode credited(ArrayNode sources) {
-        return sources.addObject().put("license", license).put("attribution", attribution);
+    private CorpusSource fetched(@Nullable String ofWikibooks, @Nullable String ofWikipedia, @Nullable Integer book) {
+        return new CorpusSource(null, null, ofWikibooks, ofWikipedia, book, null, null, null, license, attribution);
     }
 
     /** Among several folders, a file's name alone would not say where it lies. */

@@ -2,19 +2,19 @@ package dev.tadka.cli.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.json.StoredJson;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class CorpusTextTest {
 
     @Test
     void listsWhatWasLeftOutAndWhereTheRestIs() {
-        JsonNode corpus = JsonMapper.shared().readTree("""
+        CorpusResult corpus = StoredJson.MAPPER.readValue("""
                 {"id": "abc", "reused": true, "headline": "Read 4 records.", "kept": 1, "rejected": 3, "skipped": 1,
-                 "background": 0,
+                 "read": 4, "background": 0,
                  "firstRejects": [{"file": "a.csv", "place": "line 3", "reason": "The recipe has no title"}],
-                 "firstSkipped": [{"file": "a.png", "place": "whole file", "reason": "Not a text file"}]}""");
+                 "firstSkipped": [{"file": "a.png", "place": "whole file", "reason": "Not a text file"}]}""", CorpusResult.class);
 
         assertThat(CorpusText.of(corpus)).isEqualTo("""
                 Corpus abc (reused)
@@ -30,9 +30,9 @@ class CorpusTextTest {
 
     @Test
     void saysSoWhenNothingWasFound() {
-        JsonNode corpus = JsonMapper.shared().readTree("""
+        CorpusResult corpus = StoredJson.MAPPER.readValue("""
                 {"id": "abc", "reused": false, "headline": "Read 0 records.", "kept": 0, "rejected": 0, "skipped": 0,
-                 "background": 0, "firstRejects": [], "firstSkipped": []}""");
+                 "background": 0, "firstRejects": [], "firstSkipped": []}""", CorpusResult.class);
 
         assertThat(CorpusText.isEmpty(corpus)).isTrue();
         assertThat(CorpusText.of(corpus)).contains("Read 0 records.\n\nNo recipe was found.");

@@ -1,5 +1,7 @@
 package dev.tadka.contract.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.cookbook.LeftOut;
@@ -15,4 +17,10 @@ public record CorpusResult(
         @JsonUnwrapped CorpusReport report,
         List<Rejected> firstRejects,
         List<Skipped> firstSkipped,
-        List<LeftOut> firstLeftOut) {}
+        List<LeftOut> firstLeftOut) {
+
+    /** A result that was stored before anything was left out has no such list. */
+    public CorpusResult {
+        firstLeftOut = requireNonNullElse(firstLeftOut, List.of());
+    }
+}
