@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -34,6 +35,9 @@ final class Evaluations implements AutoCloseable {
             "# Lentil Dal\n\n## Ingredients\n- 1 cup lentils\n- 1 tbsp oil\n\n## Steps\n1. Simmer the lentils in 3 cups water for 25 minutes.";
     static final String WITH_GHEE = SOUND.replace("oil", "ghee");
 
+    /** No test changes the dataset, so each home gets it once. */
+    private static final Map<Path, String> DATASETS = new ConcurrentHashMap<>();
+
     final ScriptedModelServer student = ScriptedModelServer.serving("base");
     final Api api;
     final ArtifactStore store;
@@ -46,17 +50,7 @@ final class Evaluations implements AutoCloseable {
     Evaluations(Api api, Path home, Prompt taughtWith) {
         this.api = api;
         this.store = new ArtifactStore(home.resolve("artifacts"));
-        String corpus = publish(
-                ArtifactKind.CORPUS,
-                Map.of(),
-                Map.of("recipes.jsonl", List.of(recipe("Leek Soup", "leeks"), recipe("Held-out Dal", "lentils"))));
-        List<DatasetRow> test = IntStream.rangeClosed(1, 40)
-                .mapToObj(week -> row("A vegan dal with lentils in week " + week, "Held-out Dal"))
-                .toList();
-        String dataset = publish(
-                ArtifactKind.DATASET,
-                Map.of("corpusId", corpus),
-                Map.of("train.jsonl", List.of(row(TAUGHT, "Leek Soup")), "test.jsonl", test));
+        String dataset = DATASETS.computeIfAbsent(home, _ -> publishDataset());
         // Each has a name of its own, so that no test is given another's report.
         Map<String, Object> lesson =
                 Map.of("baseModel", "base", "promptVersion", taughtWith.version(), "run", UUID.randomUUID());
@@ -66,7 +60,8 @@ final class Evaluations implements AutoCloseable {
     }
 
     static RunningService service() {
-        return RunningService.shared(EvalService.class, Map.of("tadka.eval.retry-pause", "10ms"));
+        return RunningService.shared(
+                EvalService.class, Map.of("tadka.eval.retry-pause", "10ms", "tadka.jobs.poll", "100ms"));
     }
 
     static Map<String, Object> at(String model, ScriptedModelServer server) {
@@ -104,6 +99,20 @@ final class Evaluations implements AutoCloseable {
     @Override
     public void close() {
         student.close();
+    }
+
+    private String publishDataset() {
+        String corpus = publish(
+                ArtifactKind.CORPUS,
+                Map.of(),
+                Map.of("recipes.jsonl", List.of(recipe("Leek Soup", "leeks"), recipe("Held-out Dal", "lentils"))));
+        List<DatasetRow> test = IntStream.rangeClosed(1, 40)
+                .mapToObj(week -> row("A vegan dal with lentils in week " + week, "Held-out Dal"))
+                .toList();
+        return publish(
+                ArtifactKind.DATASET,
+                Map.of("corpusId", corpus),
+                Map.of("train.jsonl", List.of(row(TAUGHT, "Leek Soup")), "test.jsonl", test));
     }
 
     private String publish(ArtifactKind kind, Map<String, Object> parameters, Map<String, List<?>> files) {

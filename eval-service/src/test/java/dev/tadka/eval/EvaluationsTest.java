@@ -4,6 +4,9 @@ import static dev.tadka.eval.Evaluations.SOUND;
 import static dev.tadka.eval.Evaluations.WITH_GHEE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.eval.ReportView;
+import dev.tadka.contract.ids.ReportId;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.eval.replay.Exchange;
@@ -37,10 +40,12 @@ class EvaluationsTest {
     }
 
     @Test
-    void aBetterCandidatePassesAndEveryExchangeIsKept() {
+    void aBetterCandidatePassesAndEveryExchangeIsKept() throws InterruptedException {
         JsonNode report = evaluations.answering(WITH_GHEE + " 🍲", SOUND).report("'seeds': 2");
 
         assertThat(report.path("gate").asString()).isEqualTo("pass");
+        ReportView typed = api.client().eval().report(new ReportId(report.path("id").asString()));
+        assertThat(StoredJson.canonical(typed)).isEqualTo(StoredJson.canonical(report));
         assertThat(report.at("/failures/difference/value").asDouble()).isEqualTo(-1);
         assertThat(report.at("/failures/candidate/high").asDouble()).isBetween(0.05, 0.1);
         assertThat(report.at("/base/meanEmoji").asDouble()).isOne();

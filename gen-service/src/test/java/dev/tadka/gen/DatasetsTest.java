@@ -3,7 +3,10 @@ package dev.tadka.gen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.gen.GenCalls;
 import dev.tadka.contract.gen.Task;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Prompt;
@@ -20,7 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,11 +32,16 @@ import tools.jackson.databind.JsonNode;
 
 class DatasetsTest {
 
-    private final Datasets datasets = Datasets.of(Corpora.recipes());
-    private final ScriptedModelServer teacher = Teachers.sound();
+    private static final Datasets datasets = Datasets.of(Corpora.recipes());
+    private static final ScriptedModelServer teacher = Teachers.sound();
 
-    @AfterEach
-    void endTeacher() {
+    @BeforeEach
+    void forgetRequests() {
+        teacher.reset();
+    }
+
+    @AfterAll
+    static void endTeacher() {
         teacher.close();
     }
 
@@ -63,22 +72,19 @@ class DatasetsTest {
     }
 
     @Test
-    void theSameRequestIsReusedAndAChangedOneIsAskedAfresh() {
+    void theSameRequestIsReusedAndAChangedOneIsAskedAfresh() throws InterruptedException {
         String settings = "seed: 2, rows: {teacherRecipe: 6}";
-        datasets.api
-                .post(Datasets.ROUTE + "/lookup", datasets.request(settings))
-                .problem(404);
+        GenCalls gen = datasets.api.client().gen();
+        var request = StoredJson.MAPPER.convertValue(datasets.request(settings), DatasetRequest.class);
+        assertThat(gen.lookUp(request)).isEmpty();
         JsonNode first = datasets.make(settings, teacher);
         teacher.reset();
 
         JsonNode again = datasets.make(settings + ", concurrency: 3", teacher);
         assertThat(again.path("id")).isEqualTo(first.path("id"));
         assertThat(again.path("reused").asBoolean()).isTrue();
-        assertThat(datasets.api
-                        .post(Datasets.ROUTE + "/lookup", datasets.request(settings))
-                        .expect(200)
-                        .path("id"))
-                .isEqualTo(first.path("id"));
+        assertThat(gen.lookUp(request).orElseThrow().id())
+                .hasToString(first.path("id").asString());
         assertThat(teacher.requests()).isEmpty();
 
         assertThat(datasets.make(settings + ", temperature: 0.2", teacher).path("id"))

@@ -74,7 +74,9 @@ final class Rig {
                 "tadka.home",
                 home.toString(),
                 "tadka.python",
-                home.resolve("python").toString());
+                home.resolve("python").toString(),
+                "tadka.jobs.poll",
+                "100ms");
     }
 
     Map<String, Object> request(String model, Map<String, ?> settings) {

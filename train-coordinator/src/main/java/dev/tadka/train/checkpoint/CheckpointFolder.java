@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import tools.jackson.core.JacksonException;
  * One run's checkpoints, a folder {@code step-N} for each. Such a folder is unfinished until the ranks' receipt appears,
  * written until the commit marker does, and then committed. One found damaged is renamed, and left for the operator.
  */
-public record CheckpointFolder(Path path) {
+public record CheckpointFolder(Path path, Clock clock) {
 
     private static final Pattern STEP = Pattern.compile("step-\\d{8,}");
     private static final Pattern HALF_DELETED = Pattern.compile("deleting-step-\\d{8,}");
@@ -100,7 +100,7 @@ public record CheckpointFolder(Path path) {
         // The ranks synced each file's content. DCP does not sync the folders that name them.
         DurableFiles.sync(folder);
         DurableFiles.sync(path);
-        CommitMarker marker = new CommitMarker(CommitMarker.FORMAT_VERSION, Instant.now(), written.orElseThrow());
+        CommitMarker marker = new CommitMarker(CommitMarker.FORMAT_VERSION, clock.instant(), written.orElseThrow());
         DurableFiles.replace(folder.resolve(CommitMarker.FILE_NAME), StoredJson.MAPPER.writeValueAsString(marker));
         return Optional.of(new Checkpoint(folder, marker.receipt(), marker.committedAt()));
     }

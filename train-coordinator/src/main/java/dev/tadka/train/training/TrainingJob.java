@@ -146,7 +146,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         Path root = given == null
                 ? install.artifactRoot().resolve("checkpoints")
                 : Path.of(given).normalize();
-        return new CheckpointFolder(root.resolve(lesson.key().hex().substring(0, 24)));
+        return trainings.folderAt(root.resolve(lesson.key().hex().substring(0, 24)));
     }
 
     private static void prepare(Path folder, TrainingSettings settings, JobContext job) throws InterruptedException {

@@ -7,6 +7,7 @@ import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,7 +27,7 @@ class CheckpointFolderTest implements CheckpointFolder.Witness {
 
     @BeforeEach
     void makeFolder(@TempDir Path folder) {
-        checkpoints = new CheckpointFolder(folder);
+        checkpoints = new CheckpointFolder(folder, Clock.systemUTC());
     }
 
     @Test
