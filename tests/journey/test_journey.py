@@ -178,6 +178,35 @@ def test_the_cook_gets_a_recipe_that_keeps_her_rules(tadka, scorecard):
     assert json.loads(check)["violations"] == []
 
 
+def test_an_operator_elsewhere_tries_a_canary_and_rolls_it_back(tadka, scorecard, new_install, tmp_path):
+    laptop = new_install()
+    laptop.environment["TADKA_URL"] = f"http://127.0.0.1:{tadka.port + CONSOLE}"
+    laptop.environment["TADKA_TOKEN"] = (tadka.home / "token").read_text().strip()
+
+    def routes():
+        listed = laptop.json("models")["routes"]
+        return {each["alias"]: (each["modelId"], each["percent"], each["override"]) for each in listed}
+
+    succeeded = laptop.json("runs", "--state", "succeeded", "--name", "journey")["items"]
+    assert laptop.json("runs", "show", scorecard["runId"][:8]) in succeeded
+    assert laptop.json("runs", "--state", "failed")["items"] == []
+
+    before = routes()
+    base, tuned = before["base"][0], before["tuned"][0]
+    assert "--override" in laptop.attempt("promote", base[:8], "--share", "10").stderr
+    assert laptop.json("promote", base[:8], "--share", "10", "--override", "A trial")["restModelId"] == tuned
+    assert laptop.json("promote", base[:8], "--share", "50")["percent"] == 50
+    assert laptop.json("rollback")["model"]["id"] == tuned
+    assert routes() == before
+
+    recipes = tmp_path / "dal.csv"
+    recipes.write_text("title,ingredients,steps\nPlain Dal,1 cup red lentils;2 tbsp ghee;salt,Simmer it all.\n")
+    assert tadka.get(INGEST, f"/corpora/{laptop.json('ingest', recipes)['id']}")
+    assert laptop.json("status")["ready"]
+    assert "own machine" in laptop.attempt("down").stderr
+    assert not laptop.home.exists()
+
+
 def test_the_scorecard_has_reasons_projections_and_a_page_with_charts(tadka, scorecard):
     assert all(each["flipsAt"] and 0 <= each["storageShare"] <= 1 for each in scorecard["stages"])
     decoding = next(phase for phase in stage(scorecard, "generate")["phases"] if phase["name"] == "teacher decoding")

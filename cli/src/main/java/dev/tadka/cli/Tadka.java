@@ -16,6 +16,9 @@ import dev.tadka.cli.keeping.BackupCommand;
 import dev.tadka.cli.keeping.GcCommand;
 import dev.tadka.cli.keeping.RestoreCommand;
 import dev.tadka.cli.keeping.VerifyCommand;
+import dev.tadka.cli.models.ModelsCommand;
+import dev.tadka.cli.models.PromoteCommand;
+import dev.tadka.cli.models.RollbackCommand;
 import dev.tadka.cli.monitoring.PrometheusCommand;
 import dev.tadka.cli.pipeline.DemoCommand;
 import dev.tadka.cli.pipeline.RunCommand;
@@ -25,6 +28,8 @@ import dev.tadka.cli.profile.AgentCommand;
 import dev.tadka.cli.profile.CalibrateCommand;
 import dev.tadka.cli.profile.MeasurementKeyCommand;
 import dev.tadka.cli.profile.ProfileCommand;
+import dev.tadka.cli.runs.EvaluateCommand;
+import dev.tadka.cli.runs.RunsCommand;
 import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
@@ -58,7 +63,12 @@ import tools.jackson.databind.json.JsonMapper;
             LogsCommand.class,
             DoctorCommand.class,
             RunCommand.class,
+            RunsCommand.class,
             ScorecardCommand.class,
+            ModelsCommand.class,
+            EvaluateCommand.class,
+            PromoteCommand.class,
+            RollbackCommand.class,
             PlanCommand.class,
             IngestCommand.class,
             AskCommand.class,

@@ -3,6 +3,7 @@ package dev.tadka.cli.install;
 import dev.tadka.cli.client.RemoteInstall;
 import dev.tadka.cli.client.Services;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,7 +19,7 @@ public final class ChosenInstall {
     }
 
     public static ChosenInstall fromEnvironment() {
-        return new ChosenInstall(System.getenv(), Clock.systemDefaultZone());
+        return new ChosenInstall(System.getenv(), Clock.system(ZoneId.systemDefault()));
     }
 
     public Services services() {

@@ -1,0 +1,2 @@
+/** The models that the gateway knows, and which of them serves. */
+package dev.tadka.cli.models;

@@ -1,0 +1,159 @@
+package dev.tadka.cli.runs;
+
+import dev.tadka.cli.client.JobFollower;
+import dev.tadka.cli.client.Services;
+import dev.tadka.cli.install.ChosenInstall;
+import dev.tadka.cli.models.KnownModels;
+import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.Interruption;
+import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.console.EvaluationPipeline;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.eval.Comparison;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.ShortIds;
+import dev.tadka.contract.install.Service;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.system.TextTable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(
+        name = "evaluate",
+        description = "Evaluate a model or an adapter, and fail unless its gate passes. It promotes nothing.",
+        footer = "%nThis is a run, so it waits its turn. Ctrl-C cancels it.",
+        sortOptions = false)
+public final class EvaluateCommand implements Callable<Integer> {
+
+    /** What {@code --json} prints. */
+    record EvaluatedAdapter(RunId runId, long number, String adapterId, EvaluationResult evaluation) {}
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "MODEL",
+            description = "The start of an id that ./tadka models lists, tuned, or latest.")
+    @Nullable
+    String modelName;
+
+    @Option(names = "--adapter", paramLabel = "ADAPTER", description = "The start of an adapter's id, or latest.")
+    @Nullable
+    String adapterName;
+
+    @Option(names = "--set", paramLabel = "SET", description = "test (the default), hard, or a set of your own.")
+    String set = EvaluationSettings.TEST_SPLIT;
+
+    @Option(names = "--requests", paramLabel = "N", description = "At most so many requests.")
+    @Nullable
+    Integer requests;
+
+    @Option(names = "--seeds", paramLabel = "N", description = "How often each is asked.")
+    @Nullable
+    Integer seeds;
+
+    @Option(names = "--max-tokens", paramLabel = "N", description = "The longest answer.")
+    @Nullable
+    Integer maxTokens;
+
+    @Option(names = "--judge", paramLabel = "NAME", description = "A judge, as a pipeline's models.judge.model.")
+    @Nullable
+    String judge;
+
+    @Mixin
+    Terminal terminal = new Terminal();
+
+    private final ChosenInstall install;
+
+    public EvaluateCommand(ChosenInstall install) {
+        this.install = install;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if ((modelName == null) == (adapterName == null)) {
+            throw new CommandFailed("Name either a model or --adapter ADAPTER. ./tadka models lists the models.");
+        }
+        Services services = install.services();
+        String adapter = services.call(this::adapter);
+        Job<RunResult> job = services.call(tadka -> {
+            Map<String, ?> models = judge == null ? Map.of() : Map.of("judge", Map.of("model", judge));
+            return tadka.console().startRun(EvaluationPipeline.of(adapter, models, settings(tadka)), null);
+        });
+        terminal.say("Run " + ShortIds.of(job.id()) + " evaluates the adapter " + ShortIds.of(adapter));
+        JobFollower follower = new JobFollower(services, Service.CONSOLE, JsonMapper.shared().valueToTree(job), terminal);
+        try (var _ = Interruption.runs(follower::cancel)) {
+            follower.untilSucceeded();
+        }
+        Scorecard scorecard = services.call(tadka -> tadka.console().scorecard(job.id().toString()));
+        EvaluatedAdapter outcome = new EvaluatedAdapter(
+                scorecard.runId(),
+                scorecard.number(),
+                adapter,
+                scorecard.of(Stage.EVALUATE).orElseThrow().resultAs(EvaluationResult.class));
+        terminal.result(outcome, () -> describe(outcome));
+        return outcome.evaluation().gate() == Gate.PASS ? 0 : 1;
+    }
+
+    private String adapter(TadkaClient tadka) throws InterruptedException {
+        if (adapterName != null) {
+            return tadka.console().artifacts().named(ArtifactKind.ADAPTER, adapterName).id();
+        }
+        RegisteredModel model = KnownModels.read(tadka).named(Objects.requireNonNull(modelName), Alias.TUNED);
+        return Optional.ofNullable(model.adapterId())
+                .orElseThrow(() -> new CommandFailed("The model " + ShortIds.of(model.id()) + " has no adapter. "
+                        + (model.weightsId() == null
+                                ? "It is untuned, and is what a tuned one is compared with."
+                                : "Evaluate a full fine-tune with POST /evaluations, which takes its server.")))
+                .value();
+    }
+
+    private Map<String, Object> settings(TadkaClient tadka) throws InterruptedException {
+        Map<String, Object> settings = new HashMap<>();
+        settings.put(
+                "set",
+                List.of(EvaluationSettings.TEST_SPLIT, "hard").contains(set)
+                        ? set
+                        : tadka.console().artifacts().named(ArtifactKind.EVALUATION_SET, set).id());
+        Optional.ofNullable(requests).ifPresent(value -> settings.put("requests", value));
+        Optional.ofNullable(seeds).ifPresent(value -> settings.put("seeds", value));
+        Optional.ofNullable(maxTokens).ifPresent(value -> settings.put("maxTokens", value));
+        return settings;
+    }
+
+    private static String describe(EvaluatedAdapter outcome) {
+        EvaluationResult evaluation = outcome.evaluation();
+        Comparison failures = evaluation.failures();
+        TextTable table = new TextTable("Model", "Answers that failed (95% interval)");
+        table.row("base", failures.base().inPercent());
+        table.row("adapter " + ShortIds.of(outcome.adapterId()), failures.candidate().inPercent());
+        table.row("difference", failures.difference().inPoints());
+        return "\nGate: %s. %s\n\n%s\nReport %s, of %s requests. Nothing was promoted%s"
+                .formatted(
+                        evaluation.gate().label().replace('_', ' '),
+                        evaluation.reason(),
+                        table,
+                        ShortIds.of(evaluation.id()),
+                        failures.base().requests(),
+                        evaluation.gate() == Gate.PASS
+                                ? "; ./tadka promote --run " + outcome.number() + " does that."
+                                : ".");
+    }
+}

@@ -1,0 +1,2 @@
+/** Listing, following, cancelling and comparing runs, and the run that only evaluates. */
+package dev.tadka.cli.runs;
