@@ -26,8 +26,12 @@
     </dependency>
     <dependency>
       <groupId>dev.tadka</groupId>
-      <artifactId>tadka-platform</artifactId>
+      <artifactId>tadka-contract</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
       <groupId>jakarta.validation</groupId>

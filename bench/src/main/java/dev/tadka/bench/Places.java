@@ -22,7 +22,7 @@ public final class Places {
 
     /** The folder for unfinished work under the artifact root. */
     public static Path workRoot() {
-        return HomeLayout.workRoot(HomeLayout.fromEnvironment().artifactRoot());
+        return HomeLayout.fromEnvironment().workRoot();
     }
 
     public static String python() {

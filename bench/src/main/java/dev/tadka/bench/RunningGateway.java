@@ -40,7 +40,7 @@ public final class RunningGateway implements AutoCloseable {
 
     public RunningGateway(URI address) throws IOException {
         Optional<String> given = Places.setting("TADKA_TOKEN");
-        Path file = HomeLayout.tokenFile(Places.home());
+        Path file = HomeLayout.fromEnvironment().tokenFile();
         if (given.isEmpty() && !Files.exists(file)) {
             throw new BenchmarkFailed("There is no install in " + Places.home() + ". Run ./tadka demo first.");
         }

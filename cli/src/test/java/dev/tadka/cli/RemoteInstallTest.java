@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.cli.install.Home;
-import dev.tadka.contract.install.HomeLayout;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -65,7 +64,7 @@ class RemoteInstallTest {
 
     @Test
     void theLocalHomesTokenIsNeverSent(@TempDir Path home) throws IOException {
-        Files.writeString(HomeLayout.tokenFile(home), ScriptedConsole.TOKEN);
+        Files.writeString(home.resolve("token"), ScriptedConsole.TOKEN);
         console.environment.put("TADKA_HOME", home.toString());
         console.environment.remove("TADKA_TOKEN");
 

@@ -15,6 +15,6 @@ public class EvalService {
 
     @Bean
     LexiconFolder lexicons(Install install) {
-        return new LexiconFolder(install.lexiconFolder());
+        return new LexiconFolder(install.folders().lexiconFolder());
     }
 }

@@ -14,6 +14,6 @@ public class GenService {
 
     @Bean
     LexiconFolder lexicons(Install install) {
-        return new LexiconFolder(install.lexiconFolder());
+        return new LexiconFolder(install.folders().lexiconFolder());
     }
 }

@@ -14,7 +14,7 @@ public final class IngestService {
 
     @Bean
     static LexiconFolder lexicons(Install install) {
-        return new LexiconFolder(install.lexiconFolder());
+        return new LexiconFolder(install.folders().lexiconFolder());
     }
 
     public static void main(String[] arguments) {

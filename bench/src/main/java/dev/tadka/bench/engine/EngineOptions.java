@@ -4,6 +4,7 @@ import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.inference.local.ModelUnavailable;
+import dev.tadka.inference.local.ModelWorker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,7 @@ final class EngineOptions {
 
     /** Fetches the model, and converts it if the engine needs that. */
     Weights weights() {
-        var files = new ModelFiles(Places.python(), Places.cache());
+        var files = new ModelFiles(new ModelWorker(Places.python(), Places.cache()));
         try {
             Path folder = files.fetch(model, null).folder();
             return new Weights(folder, vllm ? Optional.empty() : Optional.of(files.gguf(folder, Weights.QUANTIZATION)));

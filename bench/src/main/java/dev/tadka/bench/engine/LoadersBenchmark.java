@@ -9,6 +9,7 @@ import dev.tadka.bench.Target;
 import dev.tadka.launch.Launch;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
+import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;
@@ -106,7 +107,7 @@ public final class LoadersBenchmark extends Benchmark {
         long started = System.nanoTime();
         try (var server = new Engine(weights, loader, CONTEXT_TOKENS, options, scratch)) {
             double seconds;
-            try (Phase phase = Phase.ofChildren("load", profiles::add)) {
+            try (Phase phase = Phase.ofChildren("load", Places.home(), Agents.NONE, profiles::add)) {
                 phase.watch(server.pid());
                 server.awaitLoaded();
                 seconds = (System.nanoTime() - started) / 1e9;

@@ -30,6 +30,7 @@ public final class Home {
     private static final int DATABASE_PORT_OFFSET = 9;
 
     private final Settings settings;
+    private final HomeLayout layout;
     private final Path folder;
     private final Launcher launcher;
     private final Clock clock;
@@ -44,11 +45,11 @@ public final class Home {
                     + " Run it there, or unset TADKA_URL to act on this machine's home.");
         }
         this.clock = clock;
-        String given = environment.getOrDefault("TADKA_HOME", "").strip();
-        if (given.isEmpty()) {
+        if (environment.getOrDefault("TADKA_HOME", "").isBlank()) {
             throw notSet("TADKA_HOME");
         }
-        this.folder = Path.of(given).normalize();
+        this.layout = HomeLayout.from(name -> Optional.ofNullable(environment.get(name)).map(String::strip));
+        this.folder = layout.home();
         try {
             // It holds secrets, and what the household has asked for.
             Files.createDirectories(
@@ -57,7 +58,7 @@ public final class Home {
             throw new CommandFailed(
                     "Cannot make the home folder " + folder + " (" + e + "). Set TADKA_HOME to another.");
         }
-        this.launcher = new LocalLauncher(HomeLayout.processRecords(folder));
+        this.launcher = new LocalLauncher(layout.processRecords());
         this.settings = new Settings(
                 environment,
                 folder,
@@ -119,11 +120,11 @@ public final class Home {
     }
 
     Optional<String> storedToken() {
-        return HomeLayout.storedToken(folder);
+        return layout.storedToken();
     }
 
     Path tokenFile() {
-        return HomeLayout.tokenFile(folder);
+        return layout.tokenFile();
     }
 
     Settings settings() {
@@ -164,7 +165,7 @@ public final class Home {
     }
 
     Path logs() {
-        return HomeLayout.logs(folder);
+        return layout.logs();
     }
 
     Path log(String processName) {

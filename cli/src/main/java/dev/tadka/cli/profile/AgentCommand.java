@@ -3,6 +3,7 @@ package dev.tadka.cli.profile;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.telemetry.agent.AgentServer;
 import dev.tadka.telemetry.agent.MeasurementKey;
 import dev.tadka.telemetry.sources.Host;
@@ -42,7 +43,10 @@ public final class AgentCommand implements Callable<Integer> {
             throw new CommandFailed("--port must be from 0 to 65535, not " + port);
         }
         try (AgentServer agent = new AgentServer(
-                new InetSocketAddress(InetAddress.getByName(bind), port), key, Host.fromEnvironment())) {
+                new InetSocketAddress(InetAddress.getByName(bind), port),
+                key,
+                Host.fromEnvironment(),
+                HomeLayout.fromEnvironment().home())) {
             terminal.result(
                     Map.of("bind", bind, "port", agent.port()),
                     () -> "Serving readings on " + bind + ", port " + agent.port());

@@ -4,6 +4,7 @@ import dev.tadka.cli.install.Home;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.system.TextTable;
 import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.calibration.FolderCeiling;
@@ -65,8 +66,9 @@ public final class CalibrateCommand implements Callable<Integer> {
                 target, (long) mebibytes << 20, Duration.ofSeconds(seconds).minus(MEMORY_TIME));
         double bandwidth =
                 givenBandwidth == null ? MemoryBandwidth.measure(MEMORY_BYTES, MEMORY_TIME) : givenBandwidth * 1e9;
-        Ceilings ceilings = Ceilings.load().with(ceiling).withMemory(bandwidth);
-        ceilings.save();
+        Path home = HomeLayout.fromEnvironment().home();
+        Ceilings ceilings = Ceilings.loadOrNone(home).with(ceiling).withMemory(bandwidth);
+        ceilings.save(home);
         terminal.result(
                 ceilings,
                 () -> "Memory: %s/s\n%s (%s on %s), by %s:\n\n%s"

@@ -3,6 +3,7 @@ package dev.tadka.cli.profile;
 import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.system.TextTable;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Profile;
@@ -33,7 +34,8 @@ public final class ProfileCommand implements Callable<Integer> {
         }
         List<PhaseProfile> phases = new ArrayList<>();
         int status;
-        try (var _ = Phase.ofChildren(command.getFirst(), phases::add)) {
+        HomeLayout layout = HomeLayout.fromEnvironment();
+        try (var _ = Phase.ofChildren(command.getFirst(), layout.home(), layout.agents(), phases::add)) {
             Process process = new ProcessBuilder(line).inheritIO().start();
             try (var _ = Interruption.runs(process::destroy)) {
                 status = process.waitFor();

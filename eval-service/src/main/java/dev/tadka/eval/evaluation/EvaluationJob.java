@@ -9,6 +9,7 @@ import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.GradingSettings;
 import dev.tadka.contract.eval.ReportSubject;
 import dev.tadka.contract.eval.Side;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.models.ModelAt;
@@ -29,7 +30,6 @@ import dev.tadka.inference.Role;
 import dev.tadka.inference.Sampling;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.telemetry.measuring.Phase;
@@ -66,7 +66,7 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         this.replayer = replayer;
         this.reports = reports;
         this.lexicons = lexicons;
-        this.indexes = new IndexCache(install.cache());
+        this.indexes = new IndexCache(install.folders().cache());
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
+import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.testkit.TestPorts;
@@ -34,7 +35,7 @@ class RealJudgeTest {
     void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
         try (var servers =
                 new ModelServers(home, Path.of(TestTools.get("TADKA_CACHE")), TestTools.get("TADKA_PYTHON"))) {
-            var files = new ModelFiles(TestTools.get("TADKA_PYTHON"), Path.of(TestTools.get("TADKA_CACHE")));
+            var files = new ModelFiles(new ModelWorker(TestTools.get("TADKA_PYTHON"), Path.of(TestTools.get("TADKA_CACHE"))));
             Path folder = files.fetch(MODEL, null).folder();
             var engine =
                     new LocalEngine("judge", home, TestPorts.free(), MODEL, folder, 1, 1024, home.resolve("judge.log"));

@@ -1,6 +1,6 @@
 package dev.tadka.gen.imports;
 
-import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.contract.jobs.JobFailed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.tadka.gen.imports;
 
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
@@ -9,7 +10,6 @@ import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection.Reason;
 import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.gen.rows.Verdict;
-import dev.tadka.platform.jobs.JobFailed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

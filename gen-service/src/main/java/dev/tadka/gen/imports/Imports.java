@@ -2,8 +2,8 @@ package dev.tadka.gen.imports;
 
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.gen.ImportSource;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.system.Sha256;
 import java.io.IOException;

@@ -2,12 +2,12 @@ package dev.tadka.gen.teachers;
 
 import dev.tadka.contract.gen.EndpointReport;
 import dev.tadka.contract.gen.TeacherHang;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ProbedServer;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;

@@ -3,7 +3,7 @@ package dev.tadka.gen.imports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.testkit.TestTools;
 import java.nio.file.Files;
 import java.nio.file.Path;

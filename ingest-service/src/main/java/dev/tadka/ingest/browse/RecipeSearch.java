@@ -41,7 +41,7 @@ class RecipeSearch {
     private final ConcurrentLruCache<Key, RecipeIndex> indexes;
 
     RecipeSearch(Install install, LexiconFolder lexicons) {
-        var cache = new IndexCache(install.cache());
+        var cache = new IndexCache(install.folders().cache());
         this.lexicons = lexicons;
         this.indexes = new ConcurrentLruCache<>(
                 MOST_OPEN, key -> cache.open(key.corpus(), key.lexicon()).recipes());

@@ -2,7 +2,7 @@ package dev.tadka.ingest.sources;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.contract.jobs.JobFailed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;

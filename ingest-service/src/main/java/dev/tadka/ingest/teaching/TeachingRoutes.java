@@ -24,7 +24,7 @@ class TeachingRoutes {
 
     TeachingRoutes(LexiconFolder lexicons, Install install) {
         this.lexicons = lexicons;
-        this.folder = install.lexiconFolder();
+        this.folder = install.folders().lexiconFolder();
     }
 
     @Operation(summary = "Teach the lexicon a food that it does not know")

@@ -32,7 +32,7 @@ class EngineConfiguration {
     @Bean
     Reloads reloads(Install install, EnginePrograms programs, Environment settings) {
         Path proc = Path.of(settings.getProperty("tadka.proc-root", "/proc"));
-        return new Reloads(install.home(), new MemoryGauge(programs.ssh(), proc));
+        return new Reloads(install.folders().home(), new MemoryGauge(programs.ssh(), proc));
     }
 
     @Bean
@@ -43,7 +43,8 @@ class EngineConfiguration {
             Reloads reloads,
             Notices notices,
             Clock clock) {
-        return new Engines(install, programs, servers, reloads, notices, clock);
+        return new Engines(
+                install.folders(), install.basePort(), install.backendUrl(), programs, servers, reloads, notices, clock);
     }
 
     @Bean(initMethod = "begin")

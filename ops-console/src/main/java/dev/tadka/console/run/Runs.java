@@ -24,7 +24,7 @@ import dev.tadka.contract.console.StageState;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.Job;
-import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Paging;
 import java.util.ArrayList;

@@ -10,9 +10,9 @@ import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobCalls;
 import dev.tadka.contract.jobs.JobEvent;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class StageWork {
 
     /** Measures the console and the model servers that it has started. */
     Phase phase(String name) {
-        return Phase.ofThisProcess(name, phases::add);
+        return run.phase(name, phases::add);
     }
 
     List<PhaseProfile> phases() {

@@ -59,7 +59,7 @@ class RunBaselines {
                         Basis.MEASURED)
                 .set(
                         "baseline.storageCapacity",
-                        (double) install.artifactRoot().toFile().getTotalSpace(),
+                        (double) install.folders().artifactRoot().toFile().getTotalSpace(),
                         Basis.MEASURED);
         addCeilings(baseline);
         addWear(baseline);
@@ -80,7 +80,7 @@ class RunBaselines {
     private void addCeilings(Baseline baseline) {
         Ceilings ceilings;
         try {
-            ceilings = Ceilings.load(install.home());
+            ceilings = Ceilings.load(install.folders().home());
         } catch (IOException damaged) {
             ceilings = Ceilings.NONE;
         }
@@ -88,7 +88,7 @@ class RunBaselines {
                 "baseline.memoryBandwidth",
                 Objects.requireNonNullElse(ceilings.memoryBytesPerSecond(), Double.NaN),
                 Basis.MEASURED);
-        FolderCeiling folder = ceilings.of(install.artifactRoot()).orElse(null);
+        FolderCeiling folder = ceilings.of(install.folders().artifactRoot()).orElse(null);
         if (folder == null) {
             baseline.note(
                     "This machine's storage has not been measured, so the ceilings are the dgx-spark preset's. Run ./tadka calibrate.");
@@ -97,7 +97,7 @@ class RunBaselines {
         baseline.set("baseline.storageRead", folder.readBytesPerSecond(), Basis.MEASURED)
                 .set("baseline.clientRead", folder.readBytesPerSecond(), Basis.MEASURED)
                 .set("baseline.storageWrite", folder.writeBytesPerSecond(), Basis.MEASURED);
-        ceilings.of(install.cache())
+        ceilings.of(install.folders().cache())
                 .ifPresent(models -> baseline.set("baseline.driveRead", models.readBytesPerSecond(), Basis.MEASURED));
     }
 

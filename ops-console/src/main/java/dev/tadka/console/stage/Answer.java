@@ -1,7 +1,7 @@
 package dev.tadka.console.stage;
 
 import dev.tadka.contract.console.Stage;
-import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.contract.jobs.JobFailed;
 import tools.jackson.databind.JsonNode;
 
 /** What a stage's service replied. */

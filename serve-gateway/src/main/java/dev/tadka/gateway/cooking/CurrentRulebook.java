@@ -21,7 +21,7 @@ class CurrentRulebook implements Supplier<Rulebook> {
     private volatile Rulebook rulebook;
 
     CurrentRulebook(Install install, GatewaySettings settings) {
-        this.folder = new LexiconFolder(install.lexiconFolder());
+        this.folder = new LexiconFolder(install.folders().lexiconFolder());
         this.rulebook = Rulebook.of(
                 folder.current(),
                 new GuardLimits(

@@ -41,7 +41,7 @@ class CorpusIndexes {
     private final Map<String, Opening> openings = new ConcurrentHashMap<>();
 
     CorpusIndexes(Install install, ArtifactStore artifacts, Supplier<Rulebook> rulebook) {
-        this.cache = new IndexCache(install.cache());
+        this.cache = new IndexCache(install.folders().cache());
         this.artifacts = artifacts;
         this.rulebook = rulebook;
     }

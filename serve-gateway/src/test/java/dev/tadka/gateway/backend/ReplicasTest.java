@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.streaming.HangUps;
 import dev.tadka.inference.ChatMessage;
@@ -113,7 +114,7 @@ class ReplicasTest {
         var servers = new ModelServers(home, home, "python3");
         var pool = new ServerPool(servers, Duration.ofSeconds(5), Clock.systemUTC());
         var placements = new Placements(
-                pool, new ArtifactStore(home), new Install(home, home, home, home, "python3", 0, backend));
+                pool, new ArtifactStore(home), new Install(new HomeLayout(home, home, home, home), "python3", 0, backend));
         opened.addAll(List.of(placements, pool, servers));
         return new Replicas(pool, placements, settings(settings));
     }

@@ -17,7 +17,7 @@ class LexiconFaultRoutesTest {
     @Test
     void startsWithAFaultyLineAndNamesItUntilItIsMended() throws IOException {
         Install install = gateway.service.bean(Install.class);
-        Path file = Files.createDirectories(install.lexiconFolder()).resolve("family.txt");
+        Path file = Files.createDirectories(install.folders().lexiconFolder()).resolve("family.txt");
         try {
             Files.writeString(file, "flimbert | is fish\nnani's masala | has gheee\n");
 

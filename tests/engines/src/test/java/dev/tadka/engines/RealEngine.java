@@ -10,6 +10,7 @@ import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
+import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
@@ -46,7 +47,7 @@ final class RealEngine implements AutoCloseable {
         RealEngine real = new RealEngine(model, modelFolder);
         // Only a model from the Hub is worth keeping converted.
         Path cache = model.equals(Workbench.SMALLEST_MODEL) ? Workbench.CACHE : real.home;
-        Path gguf = new ModelFiles(Workbench.PYTHON, cache).gguf(modelFolder, Quantization.F32);
+        Path gguf = new ModelFiles(new ModelWorker(Workbench.PYTHON, cache)).gguf(modelFolder, Quantization.F32);
         String program = TestTools.get("TADKA_LLAMA_SERVER");
         return real.start(NgramSpeculation.addTo(real.engine.onLlamaServer(program, gguf, Quantization.F32)));
     }

@@ -6,6 +6,7 @@ import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.Sampling;
+import dev.tadka.inference.local.ModelWorker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ record Reference(
 
     private static Path compute() {
         Path out = Workbench.folder("reference");
-        Path model = new ModelFiles(Workbench.PYTHON, Workbench.CACHE)
+        Path model = new ModelFiles(new ModelWorker(Workbench.PYTHON, Workbench.CACHE))
                 .fetch(Workbench.SMALLEST_MODEL, null)
                 .folder();
         try {

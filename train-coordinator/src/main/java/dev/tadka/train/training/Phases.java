@@ -1,13 +1,13 @@
 package dev.tadka.train.training;
 
 import dev.tadka.launch.Launched;
+import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class Phases implements AutoCloseable {
 
     private final Map<String, List<PhaseProfile>> stretches = new LinkedHashMap<>();
-    private final Consumer<PhaseProfile> profile;
+    private final JobContext job;
     private @Nullable Phase current;
 
-    Phases(Consumer<PhaseProfile> profile) {
-        this.profile = profile;
+    Phases(JobContext job) {
+        this.job = job;
     }
 
     /** The process is named because an adopted one is not this JVM's child. */
     void begin(String name, Launched ranks) {
         end();
-        Phase phase = Phase.ofThisProcess(
+        Phase phase = job.phase(
                 name,
                 stretch ->
                         stretches.computeIfAbsent(name, _ -> new ArrayList<>()).add(stretch));
@@ -44,6 +44,6 @@ final class Phases implements AutoCloseable {
     @Override
     public void close() {
         end();
-        stretches.values().forEach(ofOneName -> profile.accept(PhaseProfile.merge(ofOneName)));
+        stretches.values().forEach(ofOneName -> job.addPhase(PhaseProfile.merge(ofOneName)));
     }
 }

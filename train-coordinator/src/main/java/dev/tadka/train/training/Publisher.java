@@ -63,6 +63,6 @@ class Publisher {
     // The artifact root may be a parallel file system, which takes a plain copy better than a library's own writes.
     private Path stagingFolder(JobContext job, TrainingSettings settings) {
         String given = settings.stagingFolder();
-        return (given == null ? install.home().resolve("staging") : Path.of(given)).resolve("export-" + job.id());
+        return (given == null ? install.folders().home().resolve("staging") : Path.of(given)).resolve("export-" + job.id());
     }
 }

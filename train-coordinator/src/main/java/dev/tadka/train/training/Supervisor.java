@@ -1,9 +1,9 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.Retention;
@@ -52,7 +52,7 @@ final class Supervisor {
     }
 
     Checkpoint trainToTheEnd() throws IOException, InterruptedException {
-        try (Phases phases = new Phases(job::addPhase)) {
+        try (Phases phases = new Phases(job)) {
             Optional<Failure> failure = carryOnEarlierLaunch(phases);
             while (true) {
                 if (failure.filter(Failure::permanent).isPresent()) {

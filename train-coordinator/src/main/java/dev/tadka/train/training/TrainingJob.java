@@ -2,6 +2,7 @@ package dev.tadka.train.training;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.Student;
@@ -11,7 +12,6 @@ import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobHandler;
 import dev.tadka.system.DurableFiles;
 import dev.tadka.train.checkpoint.Checkpoint;
@@ -144,7 +144,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     private CheckpointFolder checkpointFolderOf(Lesson lesson) {
         String given = lesson.settings().checkpoints().folder();
         Path root = given == null
-                ? install.artifactRoot().resolve("checkpoints")
+                ? install.folders().artifactRoot().resolve("checkpoints")
                 : Path.of(given).normalize();
         return trainings.folderAt(root.resolve(lesson.key().hex().substring(0, 24)));
     }

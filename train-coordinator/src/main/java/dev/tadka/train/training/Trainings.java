@@ -1,8 +1,8 @@
 package dev.tadka.train.training;
 
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.system.Sha256;
@@ -34,7 +34,7 @@ class Trainings {
 
     Trainings(JdbcClient jdbc, Jobs jobs, Install install, Clock clock) {
         this.clock = clock;
-        this.artifactRoot = install.artifactRoot();
+        this.artifactRoot = install.folders().artifactRoot();
         this.jdbc = jdbc;
         this.jobs = jobs;
     }

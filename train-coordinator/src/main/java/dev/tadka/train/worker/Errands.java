@@ -1,5 +1,6 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.Student;
 import dev.tadka.launch.Launch;
@@ -7,7 +8,6 @@ import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.platform.jobs.JobFailed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.train.Cluster;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.Launcher;
@@ -9,7 +10,6 @@ import dev.tadka.launch.ssh.Hosts;
 import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.launch.ssh.SshLauncher;
 import dev.tadka.platform.install.Install;
-import dev.tadka.platform.jobs.JobFailed;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
@@ -88,7 +88,7 @@ class Places implements AutoCloseable {
                 resources,
                 cluster.volumeClaim(),
                 cluster.mountPath() == null
-                        ? install.artifactRoot()
+                        ? install.folders().artifactRoot()
                         : Path.of(cluster.mountPath()).normalize(),
                 cluster.rdmaResource() != null,
                 cluster.nodeSelector(),

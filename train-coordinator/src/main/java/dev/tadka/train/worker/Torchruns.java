@@ -70,7 +70,7 @@ public class Torchruns {
 
     /** One log for all of a job's processes. Unlike its work folder, it outlasts the job. */
     static Path logFile(Install install, JobContext job) {
-        return install.logs().resolve("training-" + job.id() + ".log");
+        return install.folders().logs().resolve("training-" + job.id() + ".log");
     }
 
     private List<String> command(TrainingSettings settings, Path folder) {

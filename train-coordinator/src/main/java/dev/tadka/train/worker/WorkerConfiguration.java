@@ -11,6 +11,6 @@ class WorkerConfiguration {
 
     @Bean
     Launcher launcher(Install install) {
-        return new LocalLauncher(install.processRecords());
+        return new LocalLauncher(install.folders().processRecords());
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.contract.install;
 
+import dev.tadka.telemetry.agent.Agents;
+import dev.tadka.telemetry.agent.MeasurementKey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,30 +28,39 @@ public record HomeLayout(Path home, Path cache, Path artifactRoot, Path lexiconF
                 whole(folder.apply("TADKA_LEXICON").orElse(home.resolve("lexicon"))));
     }
 
-    public static Path tokenFile(Path home) {
+    public Path tokenFile() {
         return home.resolve("token");
     }
 
     /** Empty in a home whose services have never started. */
-    public static Optional<String> storedToken(Path home) {
+    public Optional<String> storedToken() {
         try {
-            return Optional.of(Files.readString(tokenFile(home)).strip());
+            return Optional.of(Files.readString(tokenFile()).strip());
         } catch (IOException neverStarted) {
             return Optional.empty();
         }
     }
 
+    /** The other machines of this install, which open to a key that follows from the operator's token. */
+    public Agents agents() {
+        return Agents.fromEnvironment(() -> MeasurementKey.of(Optional.ofNullable(System.getenv("TADKA_TOKEN"))
+                .filter(given -> !given.isBlank())
+                .or(this::storedToken)
+                .orElse("")
+                .strip()));
+    }
+
     /** The records of every long-lived process. */
-    public static Path processRecords(Path home) {
+    public Path processRecords() {
         return home.resolve("run/processes");
     }
 
-    public static Path logs(Path home) {
+    public Path logs() {
         return home.resolve("logs");
     }
 
     /** Unfinished work. It lies under the artifact root so that another replica can carry it on. */
-    public static Path workRoot(Path artifactRoot) {
+    public Path workRoot() {
         return artifactRoot.resolve("work");
     }
 

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class ModelFiles {
     private final ModelWorker worker;
 
-    public ModelFiles(String python, Path cache) {
-        this.worker = new ModelWorker(python, cache);
+    public ModelFiles(ModelWorker worker) {
+        this.worker = worker;
     }
 
     /**

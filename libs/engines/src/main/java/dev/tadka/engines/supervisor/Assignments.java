@@ -1,8 +1,8 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.install.Install;
 import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,8 +19,8 @@ final class Assignments {
 
     private final Path folder;
 
-    Assignments(Install install) {
-        this.folder = install.home().resolve("engines");
+    Assignments(HomeLayout folders) {
+        this.folder = folders.home().resolve("engines");
     }
 
     List<Seat> seats() {

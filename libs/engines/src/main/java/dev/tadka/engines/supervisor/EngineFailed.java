@@ -1,7 +1,7 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.inference.Role;
-import dev.tadka.platform.jobs.JobFailed;
 
 /** A role's model could not be had, started or reached. */
 public final class EngineFailed extends JobFailed {

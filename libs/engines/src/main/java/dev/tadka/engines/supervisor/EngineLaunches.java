@@ -2,6 +2,7 @@ package dev.tadka.engines.supervisor;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.local.ModelFiles;
@@ -16,7 +17,6 @@ import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
 import dev.tadka.launch.ssh.Hosts;
 import dev.tadka.launch.ssh.SshLauncher;
-import dev.tadka.platform.install.Install;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Turns a choice into a command, on this machine or on a host, and labels the process with what it was started for. */
-record EngineLaunches(Install install, EnginePrograms programs, ModelServers servers, Launcher local) {
+record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs, ModelServers servers, Launcher local) {
 
     private static final String CHOICE_LABEL = "choice";
     private static final String SIZE_LABEL = "size";
@@ -63,7 +63,7 @@ record EngineLaunches(Install install, EnginePrograms programs, ModelServers ser
     }
 
     ModelFiles files() {
-        return new ModelFiles(install.python(), install.cache());
+        return new ModelFiles(servers.worker());
     }
 
     static boolean serves(Launched process, ModelChoice choice) {
@@ -113,17 +113,17 @@ record EngineLaunches(Install install, EnginePrograms programs, ModelServers ser
             required.add(model.folder());
         }
         if (seat.role() == Role.STUDENT) {
-            required.add(install.artifactRoot()); // vLLM loads an adapter by its path.
+            required.add(folders.artifactRoot()); // vLLM loads an adapter by its path.
         }
         Optional.ofNullable(choice.kvCache()).ifPresent(cache -> required.add(Path.of(cache.folder())));
         Hosts place = Hosts.named(List.of(host), choice.image())
                 .withFolders(required, List.of())
-                .withTunnel(seat.port(install.basePort()), portOnHost(seat));
+                .withTunnel(seat.port(basePort), portOnHost(seat));
         return new SshLauncher(local, programs.ssh(), place);
     }
 
     private int portOnHost(Seat seat) {
-        int port = seat.port(install.basePort());
+        int port = seat.port(basePort);
         return port + PORT_SHIFT_ON_A_HOST <= Character.MAX_VALUE
                 ? port + PORT_SHIFT_ON_A_HOST
                 : port - PORT_SHIFT_ON_A_HOST;
@@ -132,13 +132,13 @@ record EngineLaunches(Install install, EnginePrograms programs, ModelServers ser
     private LocalEngine engine(Seat seat, ModelChoice choice, Fetched model) {
         return new LocalEngine(
                 seat.name(),
-                install.home(),
-                seat.port(install.basePort()),
+                folders.home(),
+                seat.port(basePort),
                 choice.model(),
                 model.folder(),
                 choice.slotsOrDefault(),
                 choice.slotTokensOrDefault(),
-                install.logs().resolve(seat.name() + ".log"));
+                folders.logs().resolve(seat.name() + ".log"));
     }
 
     private static void addSize(Map<String, String> labels, Path modelFolder, Optional<Path> gguf) {

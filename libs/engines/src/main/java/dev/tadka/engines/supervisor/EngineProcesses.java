@@ -42,7 +42,7 @@ final class EngineProcesses {
     }
 
     URI endpoint(Seat seat) {
-        return seat.role().ownEndpoint(launches.install().basePort(), seat.number());
+        return seat.role().ownEndpoint(launches.basePort(), seat.number());
     }
 
     Optional<Launched> find(Seat seat) {

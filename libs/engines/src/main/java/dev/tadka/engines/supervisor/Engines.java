@@ -2,6 +2,7 @@ package dev.tadka.engines.supervisor;
 
 import dev.tadka.contract.console.EngineState;
 import dev.tadka.contract.console.EngineView;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
@@ -12,7 +13,6 @@ import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
-import dev.tadka.platform.install.Install;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
@@ -47,18 +47,21 @@ public final class Engines {
     private final Set<Role> dismissed = ConcurrentHashMap.newKeySet();
 
     public Engines(
-            Install install,
+            HomeLayout folders,
+            int basePort,
+            Optional<URI> backendUrl,
             EnginePrograms programs,
             ModelServers servers,
             Reloads reloads,
             Notices notices,
             Clock clock) {
-        var launches = new EngineLaunches(install, programs, servers, new LocalLauncher(install.processRecords()));
-        this.backendUrl = install.backendUrl();
+        var launches =
+                new EngineLaunches(folders, basePort, programs, servers, new LocalLauncher(folders.processRecords()));
+        this.backendUrl = backendUrl;
         this.servers = servers;
         this.files = launches.files();
         this.processes = new EngineProcesses(launches, reloads, notices, clock);
-        this.assignments = new Assignments(install);
+        this.assignments = new Assignments(folders);
     }
 
     /** The watch looks at each engine once in every interval, from when it is begun. */

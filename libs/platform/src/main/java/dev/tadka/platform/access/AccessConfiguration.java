@@ -1,6 +1,5 @@
 package dev.tadka.platform.access;
 
-import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.platform.install.Install;
 import jakarta.servlet.DispatcherType;
 import org.springframework.context.annotation.Bean;
@@ -20,7 +19,7 @@ public class AccessConfiguration {
     @Bean
     OperatorToken operatorToken(Environment environment, Install install) {
         String given = environment.getProperty("tadka.token", "").strip();
-        String secret = given.isEmpty() ? SecretFile.readOrCreate(HomeLayout.tokenFile(install.home())) : given;
+        String secret = given.isEmpty() ? SecretFile.readOrCreate(install.folders().tokenFile()) : given;
         if (secret.length() < SHORTEST_TOKEN) {
             throw new IllegalStateException(
                     "The operator's token must have at least " + SHORTEST_TOKEN + " characters");

@@ -13,7 +13,7 @@ public class ArtifactsConfiguration {
 
     @Bean
     ArtifactStore artifactStore(Install install, Clock clock) throws IOException {
-        ArtifactStore store = new ArtifactStore(Files.createDirectories(install.artifactRoot()));
+        ArtifactStore store = new ArtifactStore(Files.createDirectories(install.folders().artifactRoot()));
         store.removeAbandonedDrafts(clock.instant());
         return store;
     }

@@ -20,7 +20,7 @@ public class ModelServersConfiguration {
     @Bean
     ModelServers modelServers(Install install, Environment settings) {
         return new ModelServers(
-                install.home(), install.cache(), install.python(), OutsideKeys.from(settings::getProperty));
+                install.folders().home(), install.folders().cache(), install.python(), OutsideKeys.from(settings::getProperty));
     }
 
     /** Spring binds its metrics. Only a service that sets the pause has one. */

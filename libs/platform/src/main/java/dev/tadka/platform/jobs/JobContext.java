@@ -1,5 +1,6 @@
 package dev.tadka.platform.jobs;
 
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,15 +22,17 @@ public final class JobContext {
 
     private final Attempt attempt;
     private final AttemptLedger ledger;
+    private final HomeLayout folders;
     private final Path workFolder;
     private final AtomicReference<Job.@Nullable Progress> unsavedProgress = new AtomicReference<>();
     private @Nullable Thread worker = Thread.currentThread();
     private volatile @Nullable StopReason stopReason;
 
-    JobContext(Attempt attempt, AttemptLedger ledger, Path workRoot) {
+    JobContext(Attempt attempt, AttemptLedger ledger, HomeLayout folders) {
         this.attempt = attempt;
         this.ledger = ledger;
-        this.workFolder = workRoot.resolve(attempt.jobId().toString());
+        this.folders = folders;
+        this.workFolder = folders.workRoot().resolve(attempt.jobId().toString());
     }
 
     public UUID id() {
@@ -58,7 +62,12 @@ public final class JobContext {
 
     /** Measures this process and its children until the phase is closed, and adds the result to the job's profile. */
     public Phase phase(String name) {
-        return Phase.ofThisProcess(name, this::addPhase);
+        return phase(name, this::addPhase);
+    }
+
+    /** As {@link #phase(String)}, for a caller that gathers the profiles itself. */
+    public Phase phase(String name, Consumer<PhaseProfile> whenEnded) {
+        return Phase.ofThisProcess(name, folders.home(), folders.agents(), whenEnded);
     }
 
     /** Adds a phase that was measured in some other way. */

@@ -1,5 +1,7 @@
 package dev.tadka.platform.jobs;
 
+import dev.tadka.contract.jobs.JobFailed;
+
 /**
  * One kind of job; declare it as a bean. After a crash or a shutdown the job is run again from the top, maybe by another
  * replica, so {@link #run} must pick up what an earlier attempt finished.

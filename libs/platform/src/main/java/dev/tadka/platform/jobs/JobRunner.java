@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.install.HomeLayout;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Problems;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,14 +38,14 @@ final class JobRunner {
 
     private final Function<String, Optional<JobHandler<?>>> handlers;
     private final AttemptLedger ledger;
-    private final Path workRoot;
+    private final HomeLayout folders;
     private final Set<JobContext> running = ConcurrentHashMap.newKeySet();
     private volatile boolean shuttingDown;
 
-    JobRunner(Function<String, Optional<JobHandler<?>>> handlers, AttemptLedger ledger, Path workRoot) {
+    JobRunner(Function<String, Optional<JobHandler<?>>> handlers, AttemptLedger ledger, HomeLayout folders) {
         this.handlers = handlers;
         this.ledger = ledger;
-        this.workRoot = workRoot;
+        this.folders = folders;
     }
 
     /** Returns whether the job needs no further attempt. */
@@ -53,7 +54,7 @@ final class JobRunner {
         if (attempt == null) {
             return true;
         }
-        JobContext job = new JobContext(attempt, ledger, workRoot);
+        JobContext job = new JobContext(attempt, ledger, folders);
         running.add(job);
         try {
             Optional<JobHandler<?>> handler = handlers.apply(attempt.kind());
@@ -120,7 +121,8 @@ final class JobRunner {
             return false;
         }
         if (!job.isCancelled() && isDiskFull(fault)) {
-            job.say("Waiting for room: the disk under " + workRoot + " is full. The job goes on when some is freed.");
+            job.say("Waiting for room: the disk under " + folders.workRoot()
+                    + " is full. The job goes on when some is freed.");
             ledger.leave(attempt, JobState.QUEUED, null, null);
             return false;
         }

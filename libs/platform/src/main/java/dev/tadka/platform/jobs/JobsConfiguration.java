@@ -39,7 +39,7 @@ public class JobsConfiguration {
                         .filter(handler -> handler.kind().equals(kind))
                         .findFirst(),
                 ledger,
-                install.workRoot());
+                install.folders());
         return new JobScheduling(
                 database,
                 runner,

@@ -11,6 +11,7 @@ import dev.tadka.telemetry.sources.MachineReading;
 import dev.tadka.telemetry.sources.Smart;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executors;
@@ -27,7 +28,7 @@ public final class AgentServer implements AutoCloseable {
     private final MeasurementKey key;
     private final Map<String, Supplier<Object>> routes;
 
-    public AgentServer(InetSocketAddress address, MeasurementKey key, Host host) throws IOException {
+    public AgentServer(InetSocketAddress address, MeasurementKey key, Host host, Path home) throws IOException {
         this.key = key;
         routes = Map.of(
                 READINGS,
@@ -35,7 +36,7 @@ public final class AgentServer implements AutoCloseable {
                         System.nanoTime() / 1e9,
                         MachineReading.of(host),
                         new ProcFiles(host.proc()).allThreads(),
-                        Ceilings.load()),
+                        Ceilings.loadOrNone(home)),
                 "/api/v1/drives",
                 () -> Smart.read(host),
                 "/actuator/prometheus",

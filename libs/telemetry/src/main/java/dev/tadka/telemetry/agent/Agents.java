@@ -1,9 +1,6 @@
 package dev.tadka.telemetry.agent;
 
-import dev.tadka.telemetry.calibration.Ceilings;
-import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -13,9 +10,8 @@ public record Agents(List<URI> addresses, Supplier<MeasurementKey> key) {
     public static final Agents NONE = new Agents(List.of(), () -> MeasurementKey.of(""));
 
     /** From {@code TADKA_AGENTS}: hosts or URLs, separated by commas. */
-    public static Agents fromEnvironment() {
-        return new Agents(
-                parse(System.getenv().getOrDefault("TADKA_AGENTS", "")), () -> MeasurementKey.of(operatorToken()));
+    public static Agents fromEnvironment(Supplier<MeasurementKey> key) {
+        return new Agents(parse(System.getenv().getOrDefault("TADKA_AGENTS", "")), key);
     }
 
     public static List<URI> parse(String setting) {
@@ -35,14 +31,5 @@ public record Agents(List<URI> addresses, Supplier<MeasurementKey> key) {
                     "TADKA_AGENTS must list hosts or http addresses, and " + word + " is neither.");
         }
         return URI.create(url);
-    }
-
-    private static String operatorToken() {
-        String given = System.getenv().getOrDefault("TADKA_TOKEN", "");
-        try {
-            return (given.isBlank() ? Files.readString(Ceilings.home().resolve("token")) : given).strip();
-        } catch (IOException neverStarted) {
-            return "";
-        }
     }
 }

@@ -17,16 +17,10 @@ public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling
         folders = List.copyOf(folders);
     }
 
-    /** {@code $TADKA_HOME}, or {@code ~/.tadka}. */
-    public static Path home() {
-        String home = System.getenv("TADKA_HOME");
-        return home == null || home.isBlank() ? Path.of(System.getProperty("user.home"), ".tadka") : Path.of(home);
-    }
-
     /** A damaged file counts as none, so that calibrating again repairs it. */
-    public static Ceilings load() {
+    public static Ceilings loadOrNone(Path home) {
         try {
-            return load(home());
+            return load(home);
         } catch (IOException damaged) {
             return NONE;
         }
@@ -34,10 +28,6 @@ public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling
 
     public static Ceilings load(Path home) throws IOException {
         return file(home).read(Ceilings.class).orElse(NONE);
-    }
-
-    public void save() throws IOException {
-        save(home());
     }
 
     public void save(Path home) throws IOException {

@@ -13,6 +13,7 @@ import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -45,6 +46,7 @@ public final class Phase implements AutoCloseable {
 
     private final String name;
     private final Host host;
+    private final Path home;
     private final Consumer<PhaseProfile> whenEnded;
     private final List<RemoteNode> nodes;
     private final MachineActivity machine;
@@ -59,9 +61,16 @@ public final class Phase implements AutoCloseable {
     private Supplier<OptionalLong> awaited = OptionalLong::empty;
 
     private Phase(
-            String name, Host host, Clock clock, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
+            String name,
+            Host host,
+            Clock clock,
+            Path home,
+            Agents agents,
+            boolean countsSelf,
+            Consumer<PhaseProfile> whenEnded) {
         this.name = name;
         this.host = host;
+        this.home = home;
         this.whenEnded = whenEnded;
         this.nodes = agents.addresses().stream()
                 .map(address -> new RemoteNode(address, agents.key().get()))
@@ -79,18 +88,24 @@ public final class Phase implements AutoCloseable {
     }
 
     /** Measures this process and all that it starts. */
-    public static Phase ofThisProcess(String name, Consumer<PhaseProfile> whenEnded) {
-        return start(name, Host.fromEnvironment(), Clock.systemUTC(), Agents.fromEnvironment(), true, whenEnded);
+    public static Phase ofThisProcess(String name, Path home, Agents agents, Consumer<PhaseProfile> whenEnded) {
+        return start(name, Host.fromEnvironment(), Clock.systemUTC(), home, agents, true, whenEnded);
     }
 
     /** Measures what this process starts, and leaves out its own CPU time and memory. */
-    public static Phase ofChildren(String name, Consumer<PhaseProfile> whenEnded) {
-        return start(name, Host.fromEnvironment(), Clock.systemUTC(), Agents.fromEnvironment(), false, whenEnded);
+    public static Phase ofChildren(String name, Path home, Agents agents, Consumer<PhaseProfile> whenEnded) {
+        return start(name, Host.fromEnvironment(), Clock.systemUTC(), home, agents, false, whenEnded);
     }
 
     static Phase start(
-            String name, Host host, Clock clock, Agents agents, boolean countsSelf, Consumer<PhaseProfile> whenEnded) {
-        Phase phase = new Phase(name, host, clock, agents, countsSelf, whenEnded);
+            String name,
+            Host host,
+            Clock clock,
+            Path home,
+            Agents agents,
+            boolean countsSelf,
+            Consumer<PhaseProfile> whenEnded) {
+        Phase phase = new Phase(name, host, clock, home, agents, countsSelf, whenEnded);
         Thread.ofPlatform().daemon().name("phase-sampler").start(phase::sampleUntilEnded);
         return phase;
     }
@@ -136,7 +151,7 @@ public final class Phase implements AutoCloseable {
             machine.add(MachineReading.of(host));
             readAll(nodes);
             double seconds = (sampledNanos - startedNanos) / 1e9;
-            Ceilings ceilings = Ceilings.load();
+            Ceilings ceilings = Ceilings.loadOrNone(home);
             Signals signals = machine.signals(seconds, ceilings)
                     .setAll(work.signals(seconds))
                     .set(Signal.SAMPLING, samplingSeconds / seconds);

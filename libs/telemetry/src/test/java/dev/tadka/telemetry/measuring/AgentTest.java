@@ -36,6 +36,9 @@ class AgentTest {
     private FakeMachine here;
     private AgentServer agent;
 
+    @TempDir
+    Path home;
+
     @BeforeEach
     void start(@TempDir Path root) throws IOException {
         node = new FakeMachine(root.resolve("node"))
@@ -47,7 +50,10 @@ class AgentTest {
         here = new FakeMachine(root.resolve("here"))
                 .file("proc/" + ProcessHandle.current().pid() + "/stat", "1 (java) S 0 0 0 0 0 0 0 0 0 0 0 0 0 0 20 0");
         agent = new AgentServer(
-                new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), MeasurementKey.of(TOKEN), node.host());
+                new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0),
+                MeasurementKey.of(TOKEN),
+                node.host(),
+                home);
     }
 
     @AfterEach
@@ -106,7 +112,7 @@ class AgentTest {
 
     private PhaseProfile waitWith(String token, int port) throws Exception {
         Agents agents = new Agents(List.of(URI.create("http://127.0.0.1:" + port)), () -> MeasurementKey.of(token));
-        try (var _ = Phase.start("teach", here.host(), Clock.systemUTC(), agents, true, ended::add)
+        try (var _ = Phase.start("teach", here.host(), Clock.systemUTC(), home, agents, true, ended::add)
                 .waitsOnBackend()) {
             node.file("proc/stat.new", "cpu 100 0 0 0 0 0 0 0\ncpu0 0\ncpu1 0\n");
             Thread.sleep(150);

@@ -34,7 +34,7 @@ class PhaseTest {
     @Test
     void countsWhatHappenedBetweenItsEdges() throws IOException {
         counters(100, 0, 4096);
-        Phase phase = Phase.start("stir", Host.under(root), CLOCK, Agents.NONE, true, ended::add);
+        Phase phase = Phase.start("stir", Host.under(root), CLOCK, root, Agents.NONE, true, ended::add);
         counters(250, 50, 12288);
         phase.close();
         phase.close();
@@ -51,7 +51,7 @@ class PhaseTest {
 
     @Test
     void withoutProcItSaysSoAndReportsNoZeros() {
-        Phase.start("stir", Host.under(root), CLOCK, Agents.NONE, true, ended::add).close();
+        Phase.start("stir", Host.under(root), CLOCK, root, Agents.NONE, true, ended::add).close();
 
         assertThat(ended.getFirst().bottleneck()).isEqualTo(Bottleneck.INCONCLUSIVE);
         assertThat(ended.getFirst().advice()).contains("/proc");
@@ -63,7 +63,7 @@ class PhaseTest {
     @EnabledOnOs(OS.LINUX)
     void keepsTheCpuTimeOfAChildThatHasEnded() throws Exception {
         String times;
-        try (var _ = Phase.ofChildren("spin", ended::add)) {
+        try (var _ = Phase.ofChildren("spin", root, Agents.NONE, ended::add)) {
             // The limit is charged by timer ticks, so on a busy machine it strikes well before a second has been used.
             // The child therefore says what it did use.
             Process child = new ProcessBuilder(

@@ -1,4 +1,4 @@
-package dev.tadka.platform.jobs;
+package dev.tadka.contract.jobs;
 
 /** A job cannot be done. The message becomes its {@code error}, so it names the cause in the user's terms. */
 public class JobFailed extends RuntimeException {
