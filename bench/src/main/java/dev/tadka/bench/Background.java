@@ -8,7 +8,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.function.BooleanSupplier;
 
 /** A server that a benchmark runs for a while. Closing it ends all its processes, and so does Ctrl-C. */
@@ -39,9 +38,9 @@ public final class Background implements AutoCloseable {
     }
 
     public void await(BooleanSupplier ready) throws InterruptedException {
-        Instant deadline = Instant.now().plus(LONGEST_START);
+        long started = System.nanoTime();
         while (!ready.getAsBoolean()) {
-            if (!process.isAlive() || Instant.now().isAfter(deadline)) {
+            if (!process.isAlive() || System.nanoTime() - started > LONGEST_START.toNanos()) {
                 throw new BenchmarkFailed(process.name() + " did not start:\n" + process.logTail(LINES_SHOWN));
             }
             Thread.sleep(POLL);

@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -127,7 +128,7 @@ final class Evaluations implements AutoCloseable {
 
     private static DatasetRow row(String request, String source) {
         return new DatasetRow(
-                request, Prompt.plain().teach(request, SOUND), request, "recipe", "template", "corpus", source);
+                request, Prompt.plain().teach(request, Optional.empty(), SOUND), request, "recipe", "template", "corpus", source);
     }
 
     private static Map<String, Object> recipe(String title, String food) {

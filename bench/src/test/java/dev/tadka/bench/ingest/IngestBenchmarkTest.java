@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeSet;
 import org.assertj.core.api.Condition;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,7 @@ class IngestBenchmarkTest {
 
     /** As objects these recipes would fill the heap, so a pass that held them all would run out of memory. */
     @Test
+    @Tag("long")
     void theThreePassesTakeMoreRecipesThanTheirHeapHolds() throws IOException, InterruptedException {
         assertThat(ScaleRun.untimed(recipes, 50_000, SMALL_HEAP_MEBIBYTES, scratch).recipes())
                 .isEqualTo(50_000);

@@ -53,28 +53,29 @@ public final class Supervisor implements Callable<Integer> {
         if (last.filter(Launched::isAlive).isPresent()) {
             return;
         }
+        Instant now = home.clock().instant();
         Instant due = restartsDue.computeIfAbsent(
-                launch.name(), _ -> last.map(this::planRestart).orElse(Instant.MIN));
-        if (Instant.now().isAfter(due)) {
+                launch.name(), _ -> last.map(ended -> planRestart(ended, now)).orElse(Instant.MIN));
+        if (now.isAfter(due)) {
             try {
-                log("Started " + launch.name() + " as process "
+                log(now, "Started " + launch.name() + " as process "
                         + home.launcher().start(launch).pid());
                 restartsDue.remove(launch.name());
             } catch (LaunchFailed | UncheckedIOException e) {
-                log("Cannot start " + launch.name() + "; trying again in 10 s: " + e.getMessage());
-                restartsDue.put(launch.name(), Instant.now().plusSeconds(10));
+                log(now, "Cannot start " + launch.name() + "; trying again in 10 s: " + e.getMessage());
+                restartsDue.put(launch.name(), now.plusSeconds(10));
             }
         }
     }
 
-    private Instant planRestart(Launched ended) {
+    private Instant planRestart(Launched ended, Instant now) {
         Duration pause = backoffs.computeIfAbsent(ended.name(), _ -> new Backoff())
-                .afterRunningFor(Duration.between(ended.startedAt(), Instant.now()));
+                .afterRunningFor(Duration.between(ended.startedAt(), now));
         String status = ended.exitCode().isPresent()
                 ? " with status " + ended.exitCode().getAsInt()
                 : "";
-        log(ended.name() + " ended" + status + "; starting it again in " + pause.toSeconds() + " s");
-        return Instant.now().plus(pause);
+        log(now, ended.name() + " ended" + status + "; starting it again in " + pause.toSeconds() + " s");
+        return now.plus(pause);
     }
 
     private static Launch launch(Home home, Service service, String databaseUrl) throws IOException {
@@ -109,7 +110,7 @@ public final class Supervisor implements Callable<Integer> {
         return command;
     }
 
-    private static void log(String message) {
-        System.out.println(Instant.now() + " " + message);
+    private static void log(Instant now, String message) {
+        System.out.println(now + " " + message);
     }
 }

@@ -53,7 +53,7 @@ record Backup(Path folder) {
         return new ArtifactInventory(folder.resolve("artifacts"));
     }
 
-    Outcome take(InstallFolders install, Records records) throws IOException, InterruptedException {
+    Outcome take(InstallFolders install, Records records, Instant now) throws IOException, InterruptedException {
         requireRoom(install);
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("There is nothing to back up: the services have never run on this database.");
@@ -63,7 +63,6 @@ record Backup(Path folder) {
         // It holds the token, and what the household has asked for.
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
 
-        Instant now = Instant.now();
         Path dumpFile = folder.resolve("database-" + now.toEpochMilli() + ".sql");
         Path homeCopy = folder.resolve("home-" + now.toEpochMilli());
         Path draft = folder.resolve(".draft");

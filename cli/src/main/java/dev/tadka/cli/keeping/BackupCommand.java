@@ -22,8 +22,10 @@ public final class BackupCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Backup.Outcome taken = new Keeper(Home.fromEnvironment(), terminal)
-                .perform(new Backup(folder.toAbsolutePath().normalize())::take);
+        Home home = Home.fromEnvironment();
+        Backup backup = new Backup(folder.toAbsolutePath().normalize());
+        Backup.Outcome taken = new Keeper(home, terminal)
+                .perform((install, records) -> backup.take(install, records, home.clock().instant()));
         terminal.result(
                 taken,
                 () -> "Backed up the database and %d artifacts (%d new) to %s"

@@ -6,7 +6,7 @@ import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.system.TextTable;
 import java.io.IOException;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,8 +39,9 @@ public final class GcCommand implements Callable<Integer> {
         if (keepDays != null && (keepDays < 1 || keepDays > 36_500)) {
             throw new CommandFailed("--keep-days must be from 1 to 36500.");
         }
-        Garbage garbage = new Keeper(Home.fromEnvironment(), terminal)
-                .perform((install, records) -> collect(install.root(), records, keepDays, remove));
+        Home home = Home.fromEnvironment();
+        Garbage garbage = new Keeper(home, terminal)
+                .perform((install, records) -> collect(install.root(), records, keepDays, remove, home.clock()));
         terminal.result(Map.of("items", garbage.items(), "bytes", garbage.bytes(), "removed", remove), () -> {
             if (garbage.items().isEmpty()) {
                 return "Nothing to remove. " + CACHE;
@@ -55,12 +56,13 @@ public final class GcCommand implements Callable<Integer> {
         return 0;
     }
 
-    static Garbage collect(ArtifactInventory root, Records records, @Nullable Integer keepDays, boolean remove)
+    static Garbage collect(
+            ArtifactInventory root, Records records, @Nullable Integer keepDays, boolean remove, Clock clock)
             throws IOException, InterruptedException {
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("The services have never run on this database, so it cannot say what is in use.");
         }
-        Garbage garbage = Garbage.in(root, inUse(records, keepDays), records.mentions(null), Instant.now());
+        Garbage garbage = Garbage.in(root, inUse(records, keepDays), records.mentions(null), clock.instant());
         if (remove) {
             garbage.removeFrom(root, () -> inUse(records, keepDays));
         }

@@ -1,5 +1,6 @@
 package dev.tadka.cli.terminal;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
@@ -16,10 +17,11 @@ public final class Terminal {
     // Control characters, and those that reorder the text around them.
     private static final Pattern CONTROL =
             Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}&&[^\\n\\t]]");
+    private static final Clock CLOCK = Clock.systemUTC();
     // The launcher's clock, so that elapsed time includes the set-up.
     private static final Instant STARTED = Optional.ofNullable(System.getenv("TADKA_STARTED_AT"))
             .map(seconds -> Instant.ofEpochMilli((long) (Double.parseDouble(seconds) * 1000)))
-            .orElseGet(Instant::now);
+            .orElseGet(CLOCK::instant);
 
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print the result as JSON.")
     boolean json;
@@ -56,7 +58,7 @@ public final class Terminal {
     }
 
     public Duration elapsed() {
-        return Duration.between(STARTED, Instant.now());
+        return Duration.between(STARTED, CLOCK.instant());
     }
 
     /** Text from files and models must not be able to send the terminal escape sequences. */

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -71,7 +72,7 @@ class KeepingTest {
         String corpus = artifact("corpus", "crème");
         job("crème " + corpus, 2);
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), 'under way', false, null)");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
 
         Path other = scratch.resolve("other");
         Records restored = emptyDatabase();
@@ -90,10 +91,10 @@ class KeepingTest {
     @Test
     void aSecondBackupCopiesOnlyWhatIsNew() throws Exception {
         artifact("corpus", "one");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         artifact("corpus", "two");
 
-        assertThat(backup.take(install, records))
+        assertThat(backup.take(install, records, Instant.now()))
                 .extracting(Backup.Outcome::artifacts, Backup.Outcome::artifactsCopied)
                 .containsExactly(2, 1);
         assertThat(Folders.children(backup.folder()))
@@ -103,16 +104,16 @@ class KeepingTest {
 
     @Test
     void nothingIsOverwritten() throws Exception {
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
 
         assertThatThrownBy(() -> backup.restore(install, records)).hasMessageContaining("already holds data");
-        assertThatThrownBy(() -> new Backup(scratch).take(install, records)).hasMessageContaining("other files");
+        assertThatThrownBy(() -> new Backup(scratch).take(install, records, Instant.now())).hasMessageContaining("other files");
     }
 
     @Test
     void aChangedByteIsNamedAndNeverRestored() throws Exception {
         String corpus = artifact("corpus", "dal");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         Files.writeString(backup.folder().resolve("artifacts/corpus/" + corpus + "/data"), "dol");
         Records empty = emptyDatabase();
         Path other = scratch.resolve("other");
@@ -135,12 +136,12 @@ class KeepingTest {
         letFiftyDaysPass();
         String fresh = artifact("upload", "awaiting its job");
 
-        assertThat(GcCommand.collect(root, records, null, false).items())
+        assertThat(GcCommand.collect(root, records, null, false, Clock.systemUTC()).items())
                 .extracting(Garbage.Item::path)
                 .containsExactly("dataset/" + stray);
         assertThat(root.artifacts()).hasSize(6);
 
-        GcCommand.collect(root, records, 30, true);
+        GcCommand.collect(root, records, 30, true, Clock.systemUTC());
         assertThat(root.artifacts())
                 .extracting(ArtifactFolder::id)
                 .hasSize(4)
@@ -153,14 +154,14 @@ class KeepingTest {
     void nothingIsCollectedBlindOrFromUnderAJob() throws Exception {
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), null, false, null)");
 
-        assertThatThrownBy(() -> GcCommand.collect(root, records, null, true)).hasMessageContaining("under way");
-        assertThatThrownBy(() -> GcCommand.collect(root, emptyDatabase(), null, true))
+        assertThatThrownBy(() -> GcCommand.collect(root, records, null, true, Clock.systemUTC())).hasMessageContaining("under way");
+        assertThatThrownBy(() -> GcCommand.collect(root, emptyDatabase(), null, true, Clock.systemUTC()))
                 .hasMessageContaining("never run");
     }
 
     @Test
     void aBackupThatWouldLackWhatTheDatabaseNamesFailsAndLeavesTheEarlierOne() throws Exception {
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         String upload = artifact("upload", "her files");
         String corpus = artifact("corpus", "in service", upload);
         String adapter = artifact("adapter", "routed");
@@ -170,9 +171,9 @@ class KeepingTest {
         job(resultOf(dataset), 2);
         var elsewhere = new InstallFolders(home, new ArtifactInventory(scratch.resolve("unmounted")), install.lexicon());
 
-        assertThatThrownBy(() -> backup.take(elsewhere, records)).hasMessageContainingAll(corpus, adapter, dataset);
+        assertThatThrownBy(() -> backup.take(elsewhere, records, Instant.now())).hasMessageContainingAll(corpus, adapter, dataset);
         DurableFiles.deleteTree(root.folder().resolve("upload"));
-        assertThatThrownBy(() -> backup.take(install, records)).hasMessageContainingAll(upload, "corpus/" + corpus);
+        assertThatThrownBy(() -> backup.take(install, records, Instant.now())).hasMessageContainingAll(upload, "corpus/" + corpus);
         assertThat(backup.faults()).isEmpty();
 
         assertThat(VerifyCommand.faults(install, records, false))
@@ -180,7 +181,7 @@ class KeepingTest {
                 .asString()
                 .contains(upload);
         assertThat(VerifyCommand.faults(install, records, true)).isEmpty();
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         assertThat(backup.faults()).isEmpty();
     }
 
@@ -220,11 +221,11 @@ class KeepingTest {
         Path linked = Files.writeString(scratch.resolve("synced/podi"), "podi: peanuts");
         Files.createSymbolicLink(words.resolve("family.txt"), linked);
         var outside = new InstallFolders(home, root, Files.createSymbolicLink(scratch.resolve("link"), words));
-        backup.take(outside, records);
+        backup.take(outside, records, Instant.now());
         Files.delete(withdrawn);
-        backup.take(outside, records);
+        backup.take(outside, records, Instant.now());
         Files.delete(linked);
-        assertThatThrownBy(() -> backup.take(outside, records)).hasMessageContaining("family.txt is a link to nothing");
+        assertThatThrownBy(() -> backup.take(outside, records, Instant.now())).hasMessageContaining("family.txt is a link to nothing");
 
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, emptyDatabase());
@@ -237,7 +238,7 @@ class KeepingTest {
     @Test
     void aChangedHomeFileIsAFaultAndTheNextBackupMendsWhatHasRotted() throws Exception {
         String corpus = artifact("corpus", "dal");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         Files.writeString(backup.folder().resolve("artifacts/corpus/" + corpus + "/data"), "dol");
         for (Path file : Folders.tree(backup.folder())) {
             if (file.endsWith("token")) {
@@ -246,22 +247,22 @@ class KeepingTest {
         }
         assertThat(backup.faults()).hasSize(2).anyMatch(fault -> fault.endsWith("token is missing or has changed"));
 
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
 
         assertThat(backup.faults()).isEmpty();
     }
 
     @Test
     void onlyTheSameInstallOrItsRestoredCopyMayReplaceABackup() throws Exception {
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         Records stranger = emptyDatabase();
         stranger.query(TABLES);
         Records restored = emptyDatabase();
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, restored);
 
-        assertThatThrownBy(() -> backup.take(other, stranger)).hasMessageContaining("another install");
-        backup.take(other, restored);
+        assertThatThrownBy(() -> backup.take(other, stranger, Instant.now())).hasMessageContaining("another install");
+        backup.take(other, restored, Instant.now());
         assertThat(backup.faults()).isEmpty();
     }
 
@@ -273,7 +274,7 @@ class KeepingTest {
                 home.resolve("engines/student.json"),
                 "{\"choice\":{\"model\":\"small\"},\"endpoints\":[\"http://127.0.0.1:18407\"],\"own\":true}");
         DurableFiles.replace(home.resolve("engines/teacher.json"), "{\"endpoints\":[\"http://gpu:8000\"],\"own\":false}");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         Path other = scratch.resolve("other");
 
         backup.restore(at(other), emptyDatabase());
@@ -290,7 +291,7 @@ class KeepingTest {
     @Test
     void twoCommandsOnANewHomeTakeTurnsAndLeaveItWorking() throws Exception {
         artifact("corpus", "dal");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         Map<String, String> shell = Map.of(
                 "TADKA_HOME", scratch.resolve("new").toString(),
                 "TADKA_POSTGRESQL", TestTools.get("TADKA_POSTGRESQL"));
@@ -328,13 +329,13 @@ class KeepingTest {
         DurableFiles.replace(notOurs, "someone's own");
         letFiftyDaysPass();
 
-        assertThat(GcCommand.collect(root, records, 30, true).items())
+        assertThat(GcCommand.collect(root, records, 30, true, Clock.systemUTC()).items())
                 .extracting(Garbage.Item::path)
                 .containsExactlyInAnyOrder("upload/" + abandoned, "corpus/" + plain);
 
         assertThat(root.artifacts()).extracting(ArtifactFolder::id).containsExactlyInAnyOrder(upload, base, corrected);
         assertThat(notOurs).exists();
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         assertThat(backup.faults()).isEmpty();
     }
 
@@ -343,7 +344,7 @@ class KeepingTest {
         String upload = artifact("upload", "sent again");
         String dataset = artifact("dataset", "named by a new job");
         letFiftyDaysPass();
-        Garbage listed = GcCommand.collect(root, records, null, false);
+        Garbage listed = GcCommand.collect(root, records, null, false, Clock.systemUTC());
         assertThat(listed.items()).hasSize(2);
 
         assertThatThrownBy(() -> listed.removeFrom(root, () -> Set.of(dataset))).hasMessageContaining("came into use");
@@ -357,12 +358,12 @@ class KeepingTest {
     @Test
     void aJobThatARestoreCutShortDoesNotHoldUpCollecting() throws Exception {
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), null, false, null, 'running')");
-        backup.take(install, records);
+        backup.take(install, records, Instant.now());
         Records restored = emptyDatabase();
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, restored);
 
-        assertThat(GcCommand.collect(other.root(), restored, null, true).items())
+        assertThat(GcCommand.collect(other.root(), restored, null, true, Clock.systemUTC()).items())
                 .isEmpty();
     }
 
@@ -376,7 +377,7 @@ class KeepingTest {
         DurableFiles.replace(root.folder().resolve("work/" + waiting + "/rows"), "half done");
         letFiftyDaysPass();
 
-        assertThat(GcCommand.collect(root, records, 30, true).items())
+        assertThat(GcCommand.collect(root, records, 30, true, Clock.systemUTC()).items())
                 .extracting(Garbage.Item::path)
                 .containsExactly("dataset/" + stray);
     }

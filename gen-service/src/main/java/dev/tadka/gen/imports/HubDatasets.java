@@ -1,8 +1,8 @@
 package dev.tadka.gen.imports;
 
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -31,27 +31,15 @@ final class HubDatasets {
 
     /** Returns the snapshot's folder, whose name is the commit. */
     Path download(String id, @Nullable String revision) throws IOException, InterruptedException {
-        Path output = Files.createTempFile("tadka-hub", ".log");
-        try {
-            var command = new ProcessBuilder(python, "-c", DOWNLOAD, id, revision == null ? "main" : revision)
-                    .redirectErrorStream(true)
-                    .redirectOutput(output.toFile());
-            command.environment().put("HF_HUB_DISABLE_PROGRESS_BARS", "1");
-            command.environment().putAll(environment);
-            Process download = command.start();
-            try {
-                int status = download.waitFor();
-                List<String> lines = Files.readAllLines(output);
-                String last = lines.isEmpty() ? "the download ended with status " + status : lines.getLast();
-                if (status != 0) {
-                    throw new JobFailed("Cannot get the dataset " + id + " from the Hub: " + last);
-                }
-                return Path.of(last);
-            } finally {
-                download.destroyForcibly();
-            }
-        } finally {
-            Files.delete(output);
+        var command = new ProcessBuilder(python, "-c", DOWNLOAD, id, revision == null ? "main" : revision);
+        command.environment().put("HF_HUB_DISABLE_PROGRESS_BARS", "1");
+        command.environment().putAll(environment);
+        ShortProgram.Ended download = ShortProgram.run(command, ShortProgram.NO_LIMIT);
+        List<String> lines = download.text().lines().toList();
+        String last = lines.isEmpty() ? "the download ended with status " + download.status() : lines.getLast();
+        if (download.status() != 0) {
+            throw new JobFailed("Cannot get the dataset " + id + " from the Hub: " + last);
         }
+        return Path.of(last);
     }
 }

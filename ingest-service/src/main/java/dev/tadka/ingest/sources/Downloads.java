@@ -30,8 +30,8 @@ final class Downloads {
     private final ArtifactStore artifacts;
     private final JdbcClient jdbc;
 
-    Downloads(FetchSettings settings, ArtifactStore artifacts, JdbcClient jdbc) {
-        this.libraries = Libraries.of(settings, Thread::sleep, Clock.systemUTC());
+    Downloads(FetchSettings settings, ArtifactStore artifacts, JdbcClient jdbc, Clock clock) {
+        this.libraries = Libraries.of(settings, Thread::sleep, clock);
         this.artifacts = artifacts;
         this.jdbc = jdbc;
     }

@@ -67,11 +67,6 @@ public final class Prompt {
         return version == ADAPTING.version;
     }
 
-    /** The messages that put a cook's request to a model, with no recipe to draw on. */
-    public List<Message> ask(String request) {
-        return ask(request, Optional.empty());
-    }
-
     /**
      * The messages that put a request to a model.
      *
@@ -105,10 +100,6 @@ public final class Prompt {
     }
 
     /** A training example: {@link #ask} followed by the answer to learn. */
-    public List<Message> teach(String request, String answer) {
-        return teach(request, Optional.empty(), answer);
-    }
-
     public List<Message> teach(String request, Optional<Reference> reference, String answer) {
         var messages = new ArrayList<>(ask(request, reference));
         messages.add(Message.assistant(answer.strip()));

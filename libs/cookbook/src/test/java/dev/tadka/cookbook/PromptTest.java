@@ -12,7 +12,7 @@ class PromptTest {
 
     @Test
     void versionOneNeverChangesBecauseModelsWereTaughtWithIt() {
-        assertThat(Prompt.ofVersion(1).teach(" a dal\n", "# Dal"))
+        assertThat(Prompt.ofVersion(1).teach(" a dal\n", Optional.empty(), "# Dal"))
                 .containsExactly(
                         Message.system("You are a cook. Follow the request exactly."),
                         Message.user("a dal"),
@@ -24,7 +24,7 @@ class PromptTest {
         Optional<Reference> dal = Optional.of(Reference.of(DAL));
 
         assertThat(Prompt.ofVersion(1).ask("a soup", dal))
-                .isEqualTo(Prompt.ofVersion(2).ask("a soup"));
+                .isEqualTo(Prompt.ofVersion(2).ask("a soup", Optional.empty()));
         assertThat(Prompt.ofVersion(2).ask("a soup", dal))
                 .containsExactly(
                         Message.system(
@@ -37,8 +37,8 @@ class PromptTest {
     void versionThreeAlsoSaysWhatIsLeftToDo() {
         var toDo = List.of(new Unmade(Unmade.Kind.WANTED_FOOD, "kale"), new Unmade(Unmade.Kind.FORBIDDEN_FOOD, "ghee"));
 
-        assertThat(Prompt.ofVersion(3).ask("a soup"))
-                .isEqualTo(Prompt.ofVersion(1).ask("a soup"));
+        assertThat(Prompt.ofVersion(3).ask("a soup", Optional.empty()))
+                .isEqualTo(Prompt.ofVersion(1).ask("a soup", Optional.empty()));
         assertThat(Prompt.ofVersion(3)
                         .system(Optional.of(new Reference(DAL, toDo)))
                         .content())

@@ -31,10 +31,6 @@ public record Figure(String name, double value, String unit, Basis basis) {
         return new Figure(name, rounded(value), unit, Basis.DERIVED);
     }
 
-    public static Figure projected(String name, double value, String unit) {
-        return new Figure(name, rounded(value), unit, Basis.PROJECTED);
-    }
-
     /** The value and its unit, for people. */
     public String text() {
         if (!unit.equals("B") && !unit.equals("B/s")) {

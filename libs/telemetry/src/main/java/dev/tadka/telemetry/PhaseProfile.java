@@ -49,35 +49,6 @@ public record PhaseProfile(
         qualityLimits = List.copyOf(requireNonNullElse(qualityLimits, List.of()));
     }
 
-    /** A phase of which only the totals and the verdict are known. */
-    public PhaseProfile(
-            String name,
-            double seconds,
-            Bottleneck bottleneck,
-            List<Figure> evidence,
-            String advice,
-            @Nullable Double cpuSeconds,
-            @Nullable Long readBytes,
-            @Nullable Long writtenBytes,
-            @Nullable Long peakMemoryBytes) {
-        this(
-                name,
-                seconds,
-                bottleneck,
-                evidence,
-                advice,
-                cpuSeconds,
-                readBytes,
-                writtenBytes,
-                peakMemoryBytes,
-                "",
-                List.of(),
-                null,
-                Timeline.EMPTY,
-                List.of(),
-                List.of());
-    }
-
     public Optional<Figure> figure(String figureName) {
         return evidence.stream()
                 .filter(figure -> figure.name().equals(figureName))

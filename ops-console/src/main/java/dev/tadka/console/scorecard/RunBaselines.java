@@ -21,6 +21,7 @@ import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.Smart;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -39,10 +40,12 @@ class RunBaselines {
 
     private final Install install;
     private final ArtifactStore artifacts;
+    private final Clock clock;
     private List<Smart.Drive> drives = List.of();
     private Instant drivesReadAt = Instant.EPOCH;
 
-    RunBaselines(Install install, ArtifactStore artifacts) {
+    RunBaselines(Install install, ArtifactStore artifacts, Clock clock) {
+        this.clock = clock;
         this.install = install;
         this.artifacts = artifacts;
     }
@@ -102,9 +105,9 @@ class RunBaselines {
     }
 
     private synchronized List<Smart.Drive> drives() {
-        if (drivesReadAt.plus(WEAR_KEEPS).isBefore(Instant.now())) {
+        if (drivesReadAt.plus(WEAR_KEEPS).isBefore(clock.instant())) {
             drives = Smart.read(Host.fromEnvironment()).optional().orElse(List.of());
-            drivesReadAt = Instant.now();
+            drivesReadAt = clock.instant();
         }
         return drives;
     }

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +42,7 @@ class RecipeRoutesTest {
         assertThat(gateway.model.requests()).singleElement().satisfies(sent -> {
             assertThat(sent.seed()).isEqualTo(7);
             assertThat(sent.prompt())
-                    .startsWith(Prompt.plain().ask("").getFirst().content())
+                    .startsWith(Prompt.plain().system(Optional.empty()).content())
                     .endsWith("\n" + Gateway.CURRY);
         });
         JsonNode record =

@@ -59,10 +59,6 @@ public final class Densities {
 
     private Densities() {}
 
-    public static OptionalDouble grams(String line, Lexicon lexicon) {
-        return grams(MeasuredLine.parse(line), lexicon);
-    }
-
     /**
      * The approximate weight of a line's food, taking the middle of a range. A volume of an unknown food weighs as much
      * as water. Empty when the line has no amount, or counts something of unknown size.

@@ -35,11 +35,6 @@ public final class MeasuredLine {
         return amounts.stream().findFirst().map(WrittenAmount::amount);
     }
 
-    /** The main amount, then the others that grow with it. Sizes, as in "2 tins (400 g each)", are not among them. */
-    public List<Amount> amounts() {
-        return amounts.stream().map(WrittenAmount::amount).toList();
-    }
-
     /** The line without its main amount, and without a second measure of the same food. */
     public String food() {
         if (amounts.isEmpty()) {

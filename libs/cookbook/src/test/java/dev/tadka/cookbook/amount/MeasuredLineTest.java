@@ -69,7 +69,7 @@ class MeasuredLineTest {
             1 kg zorblax                | 1000
             """)
     void weighsVolumesAndCounts(String line, long grams) {
-        assertThat(Math.round(Densities.grams(line, Lexicon.builtIn()).orElseThrow()))
+        assertThat(Math.round(Densities.grams(MeasuredLine.parse(line), Lexicon.builtIn()).orElseThrow()))
                 .isEqualTo(grams);
     }
 }

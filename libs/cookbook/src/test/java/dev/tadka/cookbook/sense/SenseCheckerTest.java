@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.amount.Densities;
+import dev.tadka.cookbook.amount.MeasuredLine;
 import dev.tadka.cookbook.sense.Nonsense.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.DataBlock;
@@ -107,8 +108,8 @@ class SenseCheckerTest {
         String forTwo = checker.usualLine(food, 2).orElseThrow();
         String forEight = checker.usualLine(food, 8).orElseThrow();
 
-        assertThat(Densities.grams(forEight, LEXICON).orElseThrow())
-                .isGreaterThan(2 * Densities.grams(forTwo, LEXICON).orElseThrow());
+        assertThat(Densities.grams(MeasuredLine.parse(forEight), LEXICON).orElseThrow())
+                .isGreaterThan(2 * Densities.grams(MeasuredLine.parse(forTwo), LEXICON).orElseThrow());
         assertThat(checker.ingredient("", forTwo, 2, "Dinner", List.of())).isEmpty();
     }
 

@@ -24,12 +24,4 @@ public enum Origin {
     public boolean isVegetarian() {
         return this != MEAT && this != SEAFOOD;
     }
-
-    public boolean isPescatarian() {
-        return this != MEAT;
-    }
-
-    public boolean isJain() {
-        return this == DAIRY;
-    }
 }

@@ -1,13 +1,11 @@
 package dev.tadka.engines.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tadka.launch.Launch;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Has llama-server guess that the text will go on as it did earlier in the prompt, and check several tokens in one pass.
@@ -54,13 +52,13 @@ public final class NgramSpeculation {
 
     private static List<String> helpOf(String program) {
         try {
-            Process process = new ProcessBuilder(program, "--help")
-                    .redirectErrorStream(true)
-                    .start();
-            CompletableFuture.delayedExecutor(1, TimeUnit.MINUTES).execute(process::destroyForcibly);
-            try (var output = process.inputReader(UTF_8)) {
-                return output.readAllLines();
-            }
+            return ShortProgram.run(List.of(program, "--help"), Duration.ofMinutes(1))
+                    .text()
+                    .lines()
+                    .toList();
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            return List.of();
         } catch (IOException cannotBeRun) {
             // Its launch fails too, and names the cause.
             return List.of();

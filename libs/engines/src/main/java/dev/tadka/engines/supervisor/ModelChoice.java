@@ -79,11 +79,6 @@ public record ModelChoice(
         hosts = hosts == null ? List.of() : hosts.stream().toList();
     }
 
-    /** The model on llama-server, with every default. */
-    public static ModelChoice of(String model) {
-        return at(model, List.of());
-    }
-
     public static ModelChoice at(String model, List<String> endpoints) {
         return new ModelChoice(model, null, endpoints, List.of(), null, null, null, null, null, null, null, null);
     }

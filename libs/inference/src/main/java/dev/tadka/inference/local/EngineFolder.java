@@ -1,12 +1,12 @@
 package dev.tadka.inference.local;
 
+import dev.tadka.system.DurableFiles;
 import dev.tadka.system.ExclusiveLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public final class EngineFolder {
         change(() -> {
             link(name + ".gguf", gguf);
             if (!hasAdapter(name)) {
-                write(PRESETS, presets() + adapterSection(name));
+                DurableFiles.replaceSecret(path.resolve(PRESETS), presets() + adapterSection(name));
             }
         });
     }
@@ -77,7 +77,7 @@ public final class EngineFolder {
             if (apiKey().isEmpty()) {
                 byte[] secret = new byte[32];
                 RANDOM.nextBytes(secret);
-                write(KEY, HexFormat.of().formatHex(secret));
+                DurableFiles.replaceSecret(path.resolve(KEY), HexFormat.of().formatHex(secret));
             }
         });
         return apiKey().orElseThrow();
@@ -93,7 +93,7 @@ public final class EngineFolder {
             link("base", modelFolder);
             link(BASE_WEIGHTS, gguf);
             if (!hasPresetsFor(model)) {
-                write(PRESETS, header(model));
+                DurableFiles.replaceSecret(path.resolve(PRESETS), header(model));
             }
         });
     }
@@ -128,18 +128,9 @@ public final class EngineFolder {
         }
     }
 
-    /** A temporary file is readable by its owner alone, and stays so when it is moved into place. */
-    private void write(String name, String text) throws IOException {
-        Path draft = Files.writeString(Files.createTempFile(path, name, ".draft"), text);
-        Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-    }
-
     private void link(String name, Path target) throws IOException {
         Path draft = path.resolve(name + ".draft");
         Files.deleteIfExists(draft);
-        Files.move(
-                Files.createSymbolicLink(draft, target.toAbsolutePath()),
-                path.resolve(name),
-                StandardCopyOption.ATOMIC_MOVE);
+        DurableFiles.rename(Files.createSymbolicLink(draft, target.toAbsolutePath()), path.resolve(name));
     }
 }

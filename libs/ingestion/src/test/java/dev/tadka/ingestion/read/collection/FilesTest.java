@@ -8,7 +8,6 @@ import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.Findings;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -159,17 +158,5 @@ class FilesTest {
         assertThatThrownBy(() -> new CollectionReader(ReadLimits.DEFAULTS).read(archive, full))
                 .isInstanceOf(UnsupportedOperationException.class);
         assertThat(full.rejected()).isEmpty();
-    }
-
-    @Test
-    void printsJsonLines() throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-
-        boolean clean = new PrintRecipes(out)
-                .print(List.of(Files.writeString(files.folder().resolve("a.md"), dish("Crème"))));
-
-        assertThat(clean).isTrue();
-        assertThat(out.toString(StandardCharsets.UTF_8))
-                .startsWith("{\"recipe\":{\"title\":\"Crème\",\"ingredients\":[\"1 leek\"]");
     }
 }
