@@ -4,26 +4,29 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BoundariesTest {
 
     static final List<String> PROGRAMS =
             List.of("ingest", "gen", "train", "eval", "gateway", "console", "cli", "bench");
-    private static final JavaClasses TADKA = new ClassFileImporter().importPackages("dev.tadka");
+    static final JavaClasses TADKA = new ClassFileImporter().importPackages("dev.tadka");
+    private static final Path ROOT =
+            Path.of(System.getProperty("tadka.root", "../..")).toAbsolutePath().normalize();
 
     @ParameterizedTest
     @FieldSource("PROGRAMS")
@@ -39,30 +42,26 @@ class BoundariesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "system",
-                "contract",
-                "diet",
-                "cookbook",
-                "ingestion",
-                "telemetry",
-                "planner",
-                "launch",
-                "inference",
-                "engines",
-                "yaml",
-                "cli",
-                "bench"
-            })
+    @MethodSource("modulesWithoutSpring")
     void springStaysInThePlatformAndTheServices(String module) {
         noClasses()
                 .that()
                 .resideInAPackage(inside(module))
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("org.springframework..")
+                .resideInAnyPackage("org.springframework..", inside("platform"))
                 .check(TADKA);
+        Path folder = ROOT.resolve(PROGRAMS.contains(module) ? module : "libs/" + module);
+        assertThat(folder.resolve("pom.xml")).content().doesNotContain("org.spring", "tadka-platform");
+    }
+
+    static List<String> modulesWithoutSpring() throws IOException {
+        try (Stream<Path> folders = Files.list(ROOT.resolve("libs"))) {
+            Stream<String> libraries = folders.filter(folder -> Files.exists(folder.resolve("pom.xml")))
+                    .map(folder -> folder.getFileName().toString())
+                    .filter(name -> !name.equals("platform"));
+            return Stream.concat(libraries, Stream.of("cli", "bench")).toList();
+        }
     }
 
     @Test
@@ -83,33 +82,33 @@ class BoundariesTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.tadka.(**)")
-                .should()
-                .beFreeOfCycles()
-                // The command line's client still reads the install's home, and the install calls that client.
-                .ignoreDependency(resideInAPackage("dev.tadka.cli.client"), resideInAPackage("dev.tadka.cli.install"))
-                .check(TADKA);
+        slices().matching("dev.tadka.(**)").should().beFreeOfCycles().check(TADKA);
     }
 
     @Test
     void noServiceNamesAnotherServicesSchema() throws IOException {
         Pattern qualifiedTable = Pattern.compile(
                 "\\b(?:FROM|JOIN|INTO|UPDATE|TABLE|REFERENCES)\\s+(?:" + String.join("|", PROGRAMS) + ")\\.");
-        List<Path> sources = new ArrayList<>();
-        try (var modules = Files.newDirectoryStream(Path.of(System.getProperty("tadka.root", "../..")), "*-*")) {
-            for (Path module : modules) {
-                if (Files.isDirectory(module.resolve("src/main"))) {
-                    try (Stream<Path> tree = Files.walk(module.resolve("src/main"))) {
-                        tree.filter(file -> file.toString().matches(".*\\.(java|sql)"))
-                                .forEach(sources::add);
-                    }
-                }
-            }
-        }
-
-        assertThat(sources)
+        assertThat(sources("*-*/src/main/**.{java,sql}"))
                 .isNotEmpty()
                 .allSatisfy(source -> assertThat(Files.readString(source)).doesNotContainPattern(qualifiedTable));
+    }
+
+    @Test
+    void theHomeIsLookedUpInOnePlace() throws IOException {
+        Pattern lookup = Pattern.compile("((get\\w*|apply|setting|required)\\(\"|\\$\\{)(TADKA_HOME|tadka\\.home)");
+        assertThat(sources("{*,libs/*}/src/main/**.{java,yaml,properties}"))
+                .filteredOn(source -> lookup.matcher(contentOf(source.toFile())).find())
+                .extracting(source -> source.getFileName().toString())
+                // The command line's Home only insists that the launcher has set it.
+                .containsExactlyInAnyOrder("HomeLayout.java", "Home.java");
+    }
+
+    private static List<Path> sources(String glob) throws IOException {
+        PathMatcher wanted = ROOT.getFileSystem().getPathMatcher("glob:" + glob);
+        try (Stream<Path> tree = Files.walk(ROOT)) {
+            return tree.filter(file -> wanted.matches(ROOT.relativize(file))).toList();
+        }
     }
 
     private static String inside(String module) {
