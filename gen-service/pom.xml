@@ -38,10 +38,6 @@
       <artifactId>hash4j</artifactId>
       <version>${hash4j.version}</version>
     </dependency>
-    <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
-    </dependency>
   </dependencies>
 
   <profiles>

@@ -310,7 +310,7 @@ class KeepingTest {
         // This shell repeats neither the port nor the folder.
         Backup second = new Backup(scratch.resolve("second"));
         assertThat(new Keeper(new Home(shell), new Terminal())
-                        .perform(second::take)
+                        .perform((folders, rows) -> second.take(folders, rows, Instant.now()))
                         .artifacts())
                 .isEqualTo(1);
     }

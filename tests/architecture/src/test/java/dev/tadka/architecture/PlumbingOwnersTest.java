@@ -53,8 +53,9 @@ class PlumbingOwnersTest {
                 "java\\.lang\\.(ProcessBuilder\\.start|Runtime\\.exec).*",
                 "system",
                 "launch",
-                // The user's own command, which has the terminal.
+                // Their programs write to the user's terminal for as long as the user likes.
                 "cli.profile.ProfileCommand",
+                "cli.install.LogsCommand",
                 // It reads a result and a complaint from separate streams, and lets a cancelled worker clean up.
                 "inference.local.ModelWorker",
                 // They end their programs when a benchmark is interrupted.
