@@ -27,6 +27,7 @@ final class Line {
     // Most lines are never asked for these, and some are asked very often.
     private @Nullable MeasuredLine measured;
     private @Nullable String name;
+    private @Nullable Double grams;
     private @Nullable Set<String> words;
 
     Line(String text, List<Mention> mentions, int place) {
@@ -94,7 +95,10 @@ final class Line {
     }
 
     OptionalDouble grams(Lexicon lexicon) {
-        return Densities.grams(measured(), lexicon);
+        if (grams == null) {
+            grams = Densities.grams(measured(), lexicon).orElse(Double.NaN);
+        }
+        return grams.isNaN() ? OptionalDouble.empty() : OptionalDouble.of(grams);
     }
 
     /** "Ripe tomatoes", of "3 ripe tomatoes, chopped". */

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -17,7 +18,10 @@ final class Rule {
     private static final List<String> CUE_LABELS =
             List.of("said", "skip", "title has", "line has", "steps have", "used in");
 
+    private static final int MOST_REMEMBERED = 500;
+
     private final DataBlock block;
+    private final Map<Ingredient, Boolean> isFor = new ConcurrentHashMap<>();
     private final List<Named> foods = new ArrayList<>();
     private final Map<String, Cues> cues = new HashMap<>();
     private final Map<String, List<String>> values = new HashMap<>();
@@ -58,6 +62,11 @@ final class Rule {
     }
 
     boolean isFor(Ingredient food) {
+        // Each line of each candidate is held against every rule, and the lines share few foods.
+        return isFor.size() < MOST_REMEMBERED ? isFor.computeIfAbsent(food, this::names) : names(food);
+    }
+
+    private boolean names(Ingredient food) {
         return heading().startsWith("anything ")
                 || foods.stream()
                         .anyMatch(named -> named.withKinds()

@@ -60,12 +60,16 @@ final class Substitution {
 
     /** For a food that she wants in this one's place. */
     boolean by(Ingredient wanted, Predicate<Rule> fitting) {
-        for (Rule rule : rules()) {
+        // The signs cost most, so they are asked only about the rules that could matter.
+        List<Rule> rules = book.substitutions().stream()
+                .filter(rule -> rule.isFor(line) && (rule.options().contains(UNMADE) || fitting.test(rule)))
+                .filter(signs::allow)
+                .toList();
+        for (Rule rule : rules) {
             if (rule.options().contains(UNMADE)) {
                 return false;
             }
-            for (String option :
-                    fitting.test(rule) && rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
+            for (String option : rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
                 Optional<Ingredient> food = draft.foodOf(named(option));
                 if (food.filter(each -> Wish.meets(each, wanted) && !line.food().equals(food))
                                 .isPresent()

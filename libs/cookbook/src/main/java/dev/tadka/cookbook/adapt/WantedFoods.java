@@ -109,12 +109,22 @@ final class WantedFoods {
             boolean both = wish.says(TWO_FOODS) && !wish.says(INSTEAD) && isAskedFor(line, food);
             if (line.hasOneFood()
                     && !both
-                    && new Substitution(book, draft, wish, line).by(food, rule -> open || standsIn(rule, food))) {
+                    && new Substitution(book, draft, wish, line).by(food, rule -> open || rule.value("filling").isPresent() || standsIn(rule, food))) {
                 line.food().filter(_ -> named).ifPresent(givenWay::add);
+                line.food().filter(_ -> line.is("meat")).ifPresent(this::replaceStockOf);
                 return true;
             }
         }
         return new Addition(book, draft, wish).add(food, true);
+    }
+
+    /** Who asks for chicken stew does not expect beef stock in it. */
+    private void replaceStockOf(Ingredient meat) {
+        for (Line line : List.copyOf(draft.lines)) {
+            if (line.is("stock") && line.food().filter(stock -> stock.holds(meat)).isPresent()) {
+                new Substitution(book, draft, wish, line).by(draft.lexicon.require("vegetable stock"), _ -> true);
+            }
+        }
     }
 
     /** The fish of "fish curry with salmon" is the salmon, and not the fish that the recipe has. */

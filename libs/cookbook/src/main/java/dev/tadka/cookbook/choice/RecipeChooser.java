@@ -34,6 +34,8 @@ public final class RecipeChooser {
     private static final double A_PLACE_AMONG_BASES = 4;
 
     private static final double A_FOOD_UNUSED = 11;
+    /** It keeps, and nobody lists it to be rid of it. */
+    private static final double AN_ONION_UNUSED = 2;
     /** The search knows what else a recipe needs that she has not listed. */
     private static final double A_POINT_BEHIND = 0.6;
 
@@ -48,6 +50,9 @@ public final class RecipeChooser {
 
     /** In the units of {@link Match#score}. */
     private static final double FAR_BEHIND = 3;
+
+    /** Bounds the time spent when nothing is ready. */
+    private static final int MOST_BASES = 10;
 
     private static final int SOURCES_OF_A_DISH_ON_SHOW = 5;
 
@@ -137,6 +142,11 @@ public final class RecipeChooser {
         CookRequest withHerFoods = wanting(found.toBringIn(), request);
         for (int place = 0; place < matches.size() && place * A_PLACE < bestReady; place++) {
             Match match = matches.get(place);
+            double lag = (isFarBehind(match, matches.getFirst()) ? ANOTHER_VERSION : 0)
+                    + (found.anyOfHerFoods() ? A_POINT_BEHIND * behind(match, matches.getFirst()) : 0);
+            if (place * A_PLACE + lag >= bestReady || (match.nearness() == Nearness.NEAR && ranked.size() >= MOST_BASES)) {
+                continue;
+            }
             Adaptation whole = adapter.adapt(Recipe.of(match.recipe()), text, withHerFoods);
             Adaptation adaptation = withoutNeedlessWork(whole, match, found);
             if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
@@ -145,14 +155,15 @@ public final class RecipeChooser {
                 var candidate =
                         new Candidate(match.recipe().title(), match.recipe().source(), adaptation, !base);
                 double cost = place * (base ? A_PLACE_AMONG_BASES : A_PLACE)
-                        + cost(adaptation, text, request)
-                        + (isFarBehind(match, matches.getFirst()) ? ANOTHER_VERSION : 0)
-                        + (found.anyOfHerFoods() ? A_POINT_BEHIND * behind(match, matches.getFirst()) : 0)
+                        + adaptation.cost()
+                        + (adaptation.breaksARule() ? A_RULE_BROKEN : 0)
+                        + lag
                         + (lacksHerChiefFood(whole, found) ? HER_CHIEF_FOOD_UNUSED : 0)
                         + (base ? A_PLACE_AMONG_BASES : SOMETHING_UNMADE)
                                 * adaptation.unmade().size()
-                        + A_FOOD_UNUSED
-                                * (whole.unmade().size() - adaptation.unmade().size());
+                        + costOfUnused(whole, adaptation);
+                // The check is slow, and cannot lift a recipe that has lost already.
+                cost += cost >= bestReady || !isSound(adaptation.recipe(), text, request) ? SOME_NONSENSE : 0;
                 ranked.add(new Ranked(candidate, nearness, cost, whole.unmade().isEmpty()));
                 bestReady = candidate.isReady() ? Math.min(bestReady, cost) : bestReady;
             }
@@ -206,6 +217,13 @@ public final class RecipeChooser {
         return lexicon.find(words).filter(food -> food.name().equals(name)).isPresent();
     }
 
+    private double costOfUnused(Adaptation whole, Adaptation adaptation) {
+        return whole.unmade().stream()
+                .filter(each -> !adaptation.unmade().contains(each))
+                .mapToDouble(each -> isFood(each.words(), "onion") ? AN_ONION_UNUSED : A_FOOD_UNUSED)
+                .sum();
+    }
+
     private boolean lacksHerChiefFood(Adaptation adaptation, Found found) {
         return found.toBringIn().stream()
                 .limit(1)
@@ -254,11 +272,8 @@ public final class RecipeChooser {
         return !tags.stillVeto(source, changed) && new RecipeScreen(lexicon, request).mayShow(changed);
     }
 
-    private double cost(Adaptation adaptation, String text, CookRequest request) {
-        Recipe recipe = adaptation.recipe();
-        boolean sound =
-                sense.check(text, request, recipe.servings(), recipe.answer()).isEmpty();
-        return adaptation.cost() + (adaptation.breaksARule() ? A_RULE_BROKEN : 0) + (sound ? 0 : SOME_NONSENSE);
+    private boolean isSound(Recipe recipe, String text, CookRequest request) {
+        return sense.check(text, request, recipe.servings(), recipe.answer()).isEmpty();
     }
 
     private Set<String> foodsOf(List<String> ingredients) {

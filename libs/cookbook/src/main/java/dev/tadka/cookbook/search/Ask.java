@@ -51,6 +51,17 @@ record Ask(
 
     /** "Flour sugar butter" may be what she has, typed without commas. "Honey chilli potato" is a dish. */
     boolean mayBeAList() {
+        if (name.size() > 3 && name.stream().allMatch(term -> term.is(Part.FOOD))) {
+            return true;
+        }
+        // No dish has its bread or its rice in the middle of its name.
+        if (name.size() > 2
+                && name.subList(1, name.size() - 1).stream()
+                        .anyMatch(term -> term.key().matches("bread|rice|pasta"))
+                && name.getFirst().is(Part.FOOD)
+                && name.getLast().is(Part.FOOD)) {
+            return true;
+        }
         if (foodsOfName().stream().filter(food -> !food.seasoning()).count() > 2) {
             return name.stream().allMatch(term -> term.is(Part.FOOD) || term.key().matches("bread|rice|pasta|dal"));
         }

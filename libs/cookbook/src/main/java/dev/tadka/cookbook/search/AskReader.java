@@ -1,5 +1,7 @@
 package dev.tadka.cookbook.search;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.cookbook.search.Term.Part;
 import dev.tadka.diet.lexicon.Kind;
 import java.util.ArrayList;
@@ -18,6 +20,9 @@ final class AskReader {
     private static final Pattern JUST_VEG = Pattern.compile("(?i)(?<!mix |mixed )\\bveg$");
     private static final Pattern COOK = Pattern.compile("(?i)\\bcook");
 
+    private static final Pattern SIDE_WITH = Pattern.compile("(?i)\\bside(?: dish)? with\\b");
+    private static final Pattern AS_A_TREAT = Pattern.compile("(?i)\\b(?:surprise|treat|impress)\\b[^,.]* with\\b");
+
     private final String text;
     private final TermReader reader;
     private final List<Phrase> phrases = new ArrayList<>();
@@ -32,7 +37,13 @@ final class AskReader {
         List<Phrase> all =
                 phrasing.phrases().stream().filter(phrase -> !isJustVeg(phrase)).toList();
         for (int at = 0; at < all.size(); at++) {
-            phrases.add(isAmongFoods(all, at) ? all.get(at).ledBy(Part.HAVE) : all.get(at));
+            Phrase phrase = all.get(at);
+            if (isWhatASideIsMadeOf(phrase)) {
+                phrases.add(phrase.ledBy(Part.WITH));
+                wishes.add(Glossary.wish(requireNonNull(Glossary.phrase(Card.SIDE))));
+            } else {
+                phrases.add(isAmongFoods(all, at) ? phrase.ledBy(Part.HAVE) : phrase);
+            }
         }
     }
 
@@ -75,12 +86,18 @@ final class AskReader {
                 toUseUp,
                 EVERY_ONE.matcher(text).find(),
                 toMake,
-                wishes,
+                wishes.stream().distinct().toList(),
                 unwanted);
     }
 
     /** The first phrase that can be a name, unless a later one says more: "a paratha, like aloo paratha". */
     private Optional<Phrase> choose() {
+        Optional<Phrase> toldOf = phrases.stream()
+                .filter(phrase -> phrase.lead() == Part.MAKE && phrase.has(Part.STRANGE))
+                .findFirst();
+        if (toldOf.isPresent() && Talk.asksForWhatItTellsOf(text)) {
+            return toldOf;
+        }
         List<Phrase> asked = phrases.stream()
                 .filter(phrase -> phrase.isAskedFor() || phrase.lead() == Part.SMALL_WORD)
                 .toList();
@@ -96,8 +113,13 @@ final class AskReader {
     /** With nothing else asked for, a dish that she speaks of is the one: "had a great dal makhani, how is it made?" */
     private Optional<Phrase> spokenOf() {
         return phrases.stream()
-                .filter(phrase -> phrase.lead() == Part.FOR && !wantsAChange())
-                .filter(phrase -> phrase.has(Part.DISH) || (phrase.isOfFoods() && phrase.count(Part.FOOD) > 1))
+                .filter(phrase -> (phrase.lead() == Part.FOR && !wantsAChange())
+                        || (phrase.lead() == Part.WITH
+                                && phrase.has(Part.DISH)
+                                && AS_A_TREAT.matcher(text).find()))
+                .filter(phrase -> phrase.has(Part.DISH)
+                        || (phrase.isOfFoods() && phrase.count(Part.FOOD) > 1)
+                        || (phrase.has(Part.STRANGE) && Talk.asksForWhatItTellsOf(text)))
                 .findFirst();
     }
 
@@ -120,7 +142,8 @@ final class AskReader {
         return switch (only.part()) {
             case DISH ->
                 other.terms().size() > 1 && other.terms().getLast().key().equals(only.key());
-            case FOOD -> other.has(Part.DISH) || other.has(Part.KIND);
+            case FOOD ->
+                other.has(Part.DISH) || other.has(Part.KIND) || (other.lead() == Part.MAKE && other.has(Part.STRANGE));
             case STRANGE ->
                 other.has(Part.DISH) || (other.isAskedFor() && !other.isOneStrangeWord() && !other.listed());
             default -> other.has(Part.DISH);
@@ -150,6 +173,16 @@ final class AskReader {
                 && reader.lexicon()
                         .find(phrase.in(text))
                         .filter(food -> food.kind() == Kind.FOOD)
+                        .isPresent();
+    }
+
+    /** "A side dish with pumpkin" is made of it, whereas "a side dish with dosa" stands beside it. */
+    private boolean isWhatASideIsMadeOf(Phrase phrase) {
+        return phrase.lead() == Part.BESIDE
+                && phrase.terms().size() == 1
+                && SIDE_WITH.matcher(text).find()
+                && reader.food(phrase.terms().getFirst().key())
+                        .filter(Food::produce)
                         .isPresent();
     }
 

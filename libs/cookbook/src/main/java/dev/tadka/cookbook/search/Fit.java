@@ -21,6 +21,7 @@ final class Fit {
     private final @Nullable String kind;
     private final String homeCuisine;
     private final boolean namesAMeal;
+    private final boolean mayBeARaita;
     private final List<String> unaskedCourses = new ArrayList<>();
 
     /** Her foods that a dish can be made of, or her seasonings if she names nothing else. */
@@ -37,7 +38,13 @@ final class Fit {
                 ask.foods().stream().filter(food -> !food.seasoning()).toList();
         this.hers = solid.isEmpty() ? ask.foods() : solid;
         List<String> asked = kind == null ? List.of() : Glossary.dish(kind).tags();
+        this.mayBeARaita = kind == null
+                && !namesAMeal
+                && hers.size() == 2
+                && hers.stream().anyMatch(food -> food.names().contains("yogurt"))
+                && hers.stream().anyMatch(Food::produce);
         if (!asked.contains(Card.CONDIMENT)
+                && !mayBeARaita
                 && ask.wishes().stream().noneMatch(wish -> wish.tags().contains(Card.CONDIMENT))) {
             unaskedCourses.add(Card.CONDIMENT);
         }
@@ -96,8 +103,16 @@ final class Fit {
                 || cooksItAgain(card)) {
             return Optional.empty();
         }
+        boolean raita = mayBeARaita && card.tags().contains(Card.CONDIMENT);
+        if ((raita && hers.stream().anyMatch(food -> card.weightOf(food) < Card.AS_A_MAIN_FOOD))
+                || isADalForAVegetableSide(card)) {
+            return Optional.empty();
+        }
         boolean fits = true;
-        double score = everyday(card) + asAMeal(card);
+        double score = everyday(card) + asAMeal(card) + (raita && card.isNamed("raita") ? 3 : 0);
+        if (isOfAnotherForm(card)) {
+            return Optional.of(standing(false, score));
+        }
         for (Occasion wish : ask.wishes()) {
             boolean met = wish.force() == Occasion.Force.PREFER
                     || wish.isMetBy(card.tags())
@@ -145,6 +160,20 @@ final class Fit {
         return Optional.of(standing(fits, score - (ask.toUseUp() ? 2 : 0.6) * othersNeeded(card)));
     }
 
+    private boolean isADalForAVegetableSide(Card card) {
+        return kind == null
+                && ask.wishesFor(Card.SIDE)
+                && !hers.isEmpty()
+                && hers.stream().allMatch(Food::produce)
+                && card.tags().contains("dal");
+    }
+
+    /** A puree is no finger food. */
+    private boolean isOfAnotherForm(Card card) {
+        return ask.wishes().stream().anyMatch(wish -> wish.tags().contains("finger food"))
+                && Glossary.listed("eaten with a spoon").stream().anyMatch(card::isNamed);
+    }
+
     /** A meal is built on her protein, and sugar among her staples is for a sweet. */
     private double suitsWhatSheHas(Card card) {
         boolean protein =
@@ -163,12 +192,22 @@ final class Fit {
                                 hers.stream().anyMatch(food -> food.key().equals(term.key())))
                 ? 1.5
                 : 0;
+        // With poha at hand she means poha, before any longer name that has the word.
+        if (!ask.wishesFor(LEFTOVER)
+                && hers.stream()
+                        .filter(food -> !food.produce() && !food.isProtein() && card.holds(food))
+                        .anyMatch(food -> food.key().equals(Name.keyOf(card.title())))) {
+            named += 4;
+        }
         Optional<Food> first =
                 card.foods().stream().filter(food -> !food.seasoning()).findFirst();
         if (first.filter(food -> hers.stream().anyMatch(food::meets)).isPresent()) {
             return named + 1.5;
         }
-        return named - (ask.toUseUp() && first.filter(food -> !food.staple()).isPresent() ? 2 : 0);
+        return named
+                - first.filter(food -> ask.toUseUp() && !food.staple())
+                        .map(food -> isInMostKitchens(food) ? 2 : 6)
+                        .orElse(0);
     }
 
     /** A recipe for dal is no use for the dal that is left over. */
@@ -256,6 +295,17 @@ final class Fit {
         return needed;
     }
 
+    private static boolean needsShopping(Card card) {
+        return card.mainFoods().stream()
+                .filter(food -> card.isNamedAfter(food) && !food.seasoning() && !food.staple())
+                .anyMatch(food -> !isInMostKitchens(food));
+    }
+
+    private static boolean isInMostKitchens(Food food) {
+        return Stream.of("stores", "everyday")
+                .anyMatch(list -> !Collections.disjoint(food.names(), Glossary.listed(list)));
+    }
+
     /** With nothing else to go by, a main dish of the household's own cuisine that is soon made. */
     private double everyday(Card card) {
         Set<String> tags = card.tags();
@@ -276,6 +326,14 @@ final class Fit {
         }
         score -= tags.contains("party") && (ask.toUseUp() || ask.wishesFor("budget")) ? 1 : 0;
         if (hers.isEmpty()) {
+            boolean worthShopping = kind != null
+                    || ask.wishesFor("party")
+                    || ask.wishes().stream().anyMatch(wish -> wish.force() == Occasion.Force.CUISINE);
+            score -= !worthShopping && needsShopping(card) ? 3 : 0;
+            boolean festive = ask.wishes().stream()
+                    .anyMatch(wish -> wish.tags().contains("party") || wish.tags().contains("festival"));
+            score -= kind == null && !namesAMeal && !festive && tags.contains(Card.DESSERT) ? 3 : 0;
+            score -= kind == null && tags.contains("basic") ? 4 : 0;
             // Its time leaves out the cooking of the rice that it begins with, and not every household eats eggs.
             score -= tags.contains(LEFTOVER) && !ask.wishesFor(LEFTOVER) ? 2.5 : 0;
             score -= card.title().stream().anyMatch(term -> term.key().equals("egg")) && !ask.wantsMeat() ? 1.5 : 0;

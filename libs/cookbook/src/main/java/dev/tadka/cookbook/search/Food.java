@@ -43,7 +43,8 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
 
     /** Whether, when it is left over, it has been cooked. */
     boolean isEatenCooked() {
-        return ingredient.kind() == Kind.DISH || names.contains("dal") || names.contains("rice") || isMeat();
+        return ingredient.kind() == Kind.DISH || Stream.of("dal", "rice", "kidney bean", "chickpea").anyMatch(names::contains)
+                || isMeat();
     }
 
     boolean isProtein() {

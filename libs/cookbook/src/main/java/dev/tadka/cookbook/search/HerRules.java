@@ -2,6 +2,7 @@ package dev.tadka.cookbook.search;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.sense.CookingTime;
+import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.Diet;
 import dev.tadka.diet.guarding.TagVeto;
@@ -79,7 +80,9 @@ final class HerRules {
             cost += open ? 2 : 0.3;
         }
         if (!limits.equals(KitchenLimits.NONE) && !limits.allows(recipe.answer(), recipe.details())) {
+            // The way without an oven is a way on the stove.
             boolean otherWay = hasNoteForHerKitchen(recipe)
+                    && !(limits.lacking().contains(Equipment.STOVE) && limits.using().isEmpty())
                     && limits.allowsTime(CookingTime.of(recipe.answer(), recipe.details()));
             if (open && !otherWay) {
                 return Optional.empty();

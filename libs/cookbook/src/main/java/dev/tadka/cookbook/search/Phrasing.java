@@ -4,6 +4,7 @@ import dev.tadka.cookbook.search.Term.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Cuts a request into phrases and wishes, and gives each phrase the cue that governs it. */
 final class Phrasing {
@@ -12,6 +13,8 @@ final class Phrasing {
     private static final Set<String> BEING = Set.of("im", "am", "is", "are", "was");
     private static final Set<String> AFTER_A_PERSON = Set.of("is", "want", "love", "like", "has", "need", "hate", "ko");
     private static final Set<String> EATEN_WITH = Set.of("rice", "roti");
+    private static final Pattern COUNT = Pattern.compile("\\d.*|some");
+    private static final Pattern PARTS_FOODS = Pattern.compile("(?i)[,\\d]|\\bsome\\b");
 
     private final String text;
     private final List<Phrase> phrases = new ArrayList<>();
@@ -46,6 +49,11 @@ final class Phrasing {
         if (before.is(Part.NOT) && !before.key().equals("not") && gap.length() > 2 && gap.isBlank()) {
             lead = phrases.isEmpty() ? Part.ASK : Part.SMALL_WORD;
         }
+        // What follows a rule that has been blanked out is about the rule: "pad thai peanut anaphylaxis".
+        boolean afterARule = gap.length() > 2 && gap.isBlank() && (term.is(Part.STRANGE) || term.is(Part.WORD));
+        if (afterARule && term.joined() && (open.size() > 1 || before.is(Part.DISH)) && close()) {
+            lead = Part.SMALL_WORD;
+        }
         if (!term.joined()) {
             boolean inHand = close() && phrases.getLast().isInHand();
             listed = gap.matches("[ ,/]*");
@@ -64,7 +72,7 @@ final class Phrasing {
             case PRAISE -> {
                 if (OWNING.contains(term.key()) && close()) {
                     lead = Part.SMALL_WORD;
-                } else if (Character.isDigit(term.key().charAt(0)) && close()) {
+                } else if (COUNT.matcher(term.key()).matches() && close()) {
                     // In "2 potatoes 1 onion" the numbers do for commas.
                     listed = true;
                 }
@@ -152,7 +160,9 @@ final class Phrasing {
             Phrase last = phrases.getLast();
             if (last.isOfFoods()
                     && !last.isInHand()
-                    && !between(last.terms().getLast(), terms.getFirst()).contains(",")) {
+                    && !PARTS_FOODS
+                            .matcher(between(last.terms().getLast(), terms.getFirst()))
+                            .find()) {
                 terms.addAll(0, phrases.removeLast().terms());
                 phrase = new Phrase(terms, last.lead(), last.listed());
             }

@@ -97,11 +97,12 @@ final class Respelling {
                 .orElse(strange);
     }
 
-    /** Two letters that have changed places are a slip in a word of five too. */
+    /** Two letters that have changed places are a slip in a word of five too. Another first letter is another word. */
     private static boolean isTrusted(String typed, String known) {
         boolean sameLetters = Arrays.equals(
                 typed.chars().sorted().toArray(), known.chars().sorted().toArray());
-        return Math.max(typed.length(), known.length()) >= SHORTEST_SLIP
+        boolean sameStart = typed.charAt(0) == known.charAt(0) || sameLetters || typed.length() != known.length();
+        return (sameStart && Math.max(typed.length(), known.length()) >= SHORTEST_SLIP)
                 || (sameLetters && typed.length() == SHORTEST_SLIP - 1);
     }
 }

@@ -93,7 +93,17 @@ final class SameDish {
                 && head != null
                 && Glossary.dish(head.key()).tags().contains("bread")
                 && card.tags().contains("street food");
-        return byAnotherName || ofAnotherLand || aChaatOfIt;
+        // A tagine is a stew only by its tags, and has a name of its own.
+        boolean ofItsOwnName = head != null
+                && head.is(Part.KIND)
+                && !isUnsaid(head)
+                && !foods.isEmpty()
+                && !card.isNamed(head.key())
+                && Name.headOf(card.title())
+                        .filter(own -> Glossary.dish(own.key()).tags().isEmpty())
+                        .filter(own -> !own.is(Part.KIND) && !ask.says(own.key()))
+                        .isPresent();
+        return byAnotherName || ofAnotherLand || aChaatOfIt || ofItsOwnName;
     }
 
     /** "Rajma" names a dish as well as a bean. "Paneer" and "rice" do so only when she asks how they are made. */

@@ -3,11 +3,16 @@ package dev.tadka.cookbook.search;
 import dev.tadka.cookbook.search.Term.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** No list holds every word, so the shape of a sentence tells whether its strange words are a dish or only talk. */
 final class Talk {
     /** An unknown dish with no cue before it is all or most of the request. */
     private static final int LONGEST_BARE_NAME = 8;
+
+    private static final Pattern POINTS_BACK = Pattern.compile(
+            "(?i)\\b(?:(?:make|try|cook|recreate|learn) (?:it|that|this|them|those)(?: at home| myself| again| today)?"
+                    + "|how (?:is it|its|it's|it is) made|(?:its|the|that) recipe)(?: please| pls)?\\s*(?:[,.?!]|$)");
 
     private final String text;
     private final List<Term> terms;
@@ -15,6 +20,11 @@ final class Talk {
     Talk(String text, List<Term> terms) {
         this.text = text;
         this.terms = terms;
+    }
+
+    /** "Had it at a wedding, want to make it" asks for one dish, whether or not its name is known. */
+    static boolean asksForWhatItTellsOf(String text) {
+        return POINTS_BACK.matcher(text).find();
     }
 
     /** The terms, with each strange word read as one that says nothing. */
@@ -36,6 +46,7 @@ final class Talk {
                 .findFirst();
         if (cue.filter(term -> term.is(Part.MAKE) || says(term.key(), "before a name"))
                         .isPresent()
+                || asksForWhatItTellsOf(text)
                 || (last + 1 < terms.size() && says(terms.get(last + 1).key(), "after a name"))) {
             return false;
         }

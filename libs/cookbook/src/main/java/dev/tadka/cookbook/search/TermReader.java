@@ -143,6 +143,13 @@ final class TermReader {
                 Ingredient food = mention.ingredient();
                 meant = remembered(byName, food.name(), _ -> termsOf(food));
                 end = mention.end();
+                // The arrabbiata of "penne arrabbiata" tells which pasta it is, and no sauce is being made.
+                if (meant.size() > 1
+                        && meant.getLast().key().equals("sauce")
+                        && end == first.end()
+                        && (isCarrier(words, at - 1) || isCarrier(words, at + 1))) {
+                    meant = meant.subList(0, meant.size() - 1);
+                }
             }
             if (meant == null) {
                 meant = List.of(remembered(byWord, first.stem(), _ -> single(first)));
@@ -202,6 +209,12 @@ final class TermReader {
         }
         String sound = Words.sound(stem);
         return soundingLike(sound).orElseGet(() -> new Term(Part.STRANGE, sound, 0, 0, false));
+    }
+
+    private static boolean isCarrier(List<Word> words, int at) {
+        return at >= 0
+                && at < words.size()
+                && Glossary.listed("carriers").contains(words.get(at).stem());
     }
 
     private static boolean isNoun(Term term) {

@@ -104,6 +104,24 @@ class RecipeChooserTest {
                 .containsExactly(Unmade.Kind.TIME);
     }
 
+    @Test
+    void theWordsOfARuleAreNoPartOfTheName() {
+        assertThat(served("rajma peanut allergy")).contains("kidney beans");
+        assertThat(served("goan fish curry allergic to sesame")).contains("kingfish");
+    }
+
+    @Test
+    void anUnknownDishThatSheTellsOfIsNotServedAsAnother() {
+        assertThat(choose("my aaji used to make aloo zarbit, want to try it").ready())
+                .isEmpty();
+        assertThat(choose("had zarbit at a wedding, want to make it").dish()).isEqualTo("zarbit");
+    }
+
+    @Test
+    void leftoverRajmaIsNotCookedAgain() {
+        assertThat(served("leftover rajma")).contains("# Rajma Paratha").doesNotContain("dried");
+    }
+
     private static Choice choose(String text) {
         return CHOOSER.choose(text, READER.read(text));
     }

@@ -304,3 +304,15 @@
     - ask: with agar
       has: [3/4 tsp agar, simmer for 2 minutes]
       lacks: [gelatin]
+
+- title: Beef Stew
+  servings: 4
+  totalTime: 2 h 20 min
+  ingredients: ["700 g beef, in pieces", 2 onions, 3 cups beef stock, 3 tbsp oil, 1 tsp salt]
+  steps:
+    - Brown the beef and onions in the oil for 10 minutes.
+    - Add the beef stock and salt, cover and simmer for 2 hours, until tender.
+  cases:
+    - ask: chicken stew
+      has: [3 cups vegetable stock]
+      lacks: [beef]

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -40,7 +41,13 @@ record Message(
     private static final Cues NAMES_A_MEAL = Cues.named("names-a-meal");
     private static final Cues OF_COOKING = Cues.named("of-cooking");
 
-    static Message read(String text, Lexicon lexicon) {
+    /** The lexicon knows an egg replacer by this name, and a cook means it only after a word such as "with". */
+    private static final Pattern JUST_EGGS =
+            Pattern.compile("(?i)\\bjust(?= eggs\\b)|(?<!with |using |use )\\bjust(?= egg\\b)");
+
+    static Message read(String typed, Lexicon lexicon) {
+        // The two words are of one length, so every offset stays as it was.
+        String text = JUST_EGGS.matcher(typed).replaceAll("only");
         Wording plain = Wording.plain(text);
         List<Named> diets = DietWords.in(plain);
         List<Absence> absences = FreeFrom.in(plain, lexicon);

@@ -50,7 +50,7 @@ public final class RequestReader {
     /** The text without the foods that it refuses and the words that only look like names, for a search. */
     public String withoutRefusals(String text) {
         Message message = Message.read(text, lexicon);
-        var rest = new StringBuilder(DishName.without(text, List.of(), message.absences()));
+        var rest = new StringBuilder(DishName.without(message.text(), List.of(), message.absences()));
         Stream.concat(message.foods().stream().filter(food -> isRefused(food, true)), message.lookalikes().stream())
                 .forEach(food -> {
                     int start = message.wording().at(food.index()).start();

@@ -3,6 +3,7 @@ package dev.tadka.diet.request;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.Token;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.Clause.Sign;
 import java.util.List;
@@ -104,6 +105,9 @@ final class Signs {
      */
     private boolean isLeftUnexplained(int number) {
         Clause own = clauses.get(number);
+        if (!asksWhatToMake && foods.get(number).stream().anyMatch(food -> isSubjectOfAStrangeVerb(food.index()))) {
+            return true;
+        }
         boolean wished = showsAWish(own) || asksWhatToMake;
         int next = number + 1;
         while (next < Math.min(clauses.size(), number + Surroundings.REACH) && isSmallTalk(clauses.get(next))) {
@@ -125,6 +129,16 @@ final class Signs {
         return undoesAWish(before) || ((alone || odd) && !showsAWish(before) && !describesADish(before));
     }
 
+    /** Of an English subject and its verb just one ends in "s": "eggs spell doom", "paneer spells doom". */
+    private boolean isSubjectOfAStrangeVerb(int food) {
+        Token verb = wording.at(food + 1);
+        Token object = wording.at(food + 2);
+        return wording.at(food).isFood()
+                && verb.isStrange()
+                && wording.at(food).word().endsWith("s") != verb.word().endsWith("s")
+                && (object.isStrange() || !(object.isMark() || AFTER_NAME.startAt(wording, food + 2)));
+    }
+
     /** Whether a clause says something, and neither asks for a food nor refuses one. */
     private boolean isRemark(int number) {
         return !isSmallTalk(clauses.get(number))
@@ -142,7 +156,10 @@ final class Signs {
     }
 
     private boolean showsAWish(Clause clause) {
-        return SHOWS_A_WISH.within(wording, clause.from(), clause.to()) && !undoesAWish(clause);
+        // "Bad idea" has the word of a wish.
+        return SHOWS_A_WISH.within(wording, clause.from(), clause.to())
+                && clause.sign() == Sign.NONE
+                && !undoesAWish(clause);
     }
 
     private boolean undoesAWish(Clause clause) {
