@@ -133,7 +133,9 @@ final class LineSwap {
                 return false;
             }
         }
-        draft.title = rule.reworded("retitle", draft.title);
+        String title = draft.title;
+        draft.title = rule.reworded("retitle", title);
+        retitled |= !draft.title.equals(title);
         if (!option.contains(ITSELF)) {
             line.food().ifPresent(draft.gone::add);
         }

@@ -332,7 +332,8 @@ final class Fit {
             score -= !worthShopping && needsShopping(card) ? 3 : 0;
             boolean festive = ask.wishes().stream()
                     .anyMatch(wish -> wish.tags().contains("party") || wish.tags().contains("festival"));
-            score -= kind == null && !namesAMeal && !festive && tags.contains(Card.DESSERT) ? 3 : 0;
+            boolean anyCourse = !namesAMeal || (ask.wishesFor("no cook") && !ask.wishesFor(Card.DESSERT));
+            score -= kind == null && anyCourse && !festive && tags.contains(Card.DESSERT) ? 3 : 0;
             score -= kind == null && tags.contains("basic") ? 4 : 0;
             // Its time leaves out the cooking of the rice that it begins with, and not every household eats eggs.
             score -= tags.contains(LEFTOVER) && !ask.wishesFor(LEFTOVER) ? 2.5 : 0;
