@@ -13,6 +13,7 @@ import java.util.Optional;
 /**
  * A cook's messages about one dish, heard in order. Diets and allergies always stay. An exclusion stays unless she says
  * that the food is fine, and a wish stays unless she rules it out. A yes or a no answers the question that is open.
+ * A diet that she only asks about holds for that answer, so that a false belief in it is caught, and for no later one.
  */
 public final class Conversation {
     private static final Cues YES = Cues.named("yes");
@@ -41,9 +42,12 @@ public final class Conversation {
             open.ifPresent(question -> leaveOut.put(question.food(), answer.get()));
         } else {
             Message message = Message.read(text, lexicon);
+            if (!messages.isEmpty()) {
+                Message lasting = messages.getLast().withoutDietsAskedAbout();
+                beforeLatest = new Understanding(lexicon, lasting, beforeLatest, standing, leaveOut).request();
+            }
             messages.add(messages.isEmpty() ? message : message.asFollowUp());
             leaveOut.clear();
-            beforeLatest = understood;
         }
         var understanding = new Understanding(lexicon, messages.getLast(), beforeLatest, standing, leaveOut);
         understood = understanding.request();

@@ -14,7 +14,6 @@ import dev.tadka.diet.request.FreeFrom.Absence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -59,17 +58,11 @@ record Message(
         boolean ofCooking = OF_COOKING.anywhereIn(line.wording())
                 || foods.stream().anyMatch(food -> food.role() == Role.NAMED || food.role() == Role.WANTED);
         Intent intent = stated.orElse(ofCooking ? Intent.RECIPE : Intent.UNSTATED);
-        BiPredicate<Integer, Integer> isRule =
-                (start, end) -> intent != Intent.ADVICE || !DietWords.isAskedAbout(plain, start, end);
         return new Message(
                 text,
                 intent,
-                diets.stream()
-                        .filter(diet -> isRule.test(diet.start(), diet.end()))
-                        .toList(),
-                absences.stream()
-                        .filter(absence -> absence.meant() && isRule.test(absence.start(), absence.end()))
-                        .toList(),
+                diets,
+                absences.stream().filter(Absence::meant).toList(),
                 line.wording(),
                 foods,
                 line.mentions().stream()
@@ -98,6 +91,21 @@ record Message(
                 .map(food -> food.rule().equals(Placing.TOO_MANY) ? food.as(Role.DOUBTED, "complained-of") : food)
                 .toList();
         return new Message(text, intent, diets, absences, wording, doubted, lookalikes);
+    }
+
+    /** The same words without a diet that they only ask about, as "is ghee vegan?" does. */
+    Message withoutDietsAskedAbout() {
+        if (intent != Intent.ADVICE) {
+            return this;
+        }
+        Wording plain = Wording.plain(text);
+        List<Named> hers = diets.stream()
+                .filter(diet -> !DietWords.isAskedAbout(plain, diet.start(), diet.end()))
+                .toList();
+        List<Absence> herAbsences = absences.stream()
+                .filter(absence -> !DietWords.isAskedAbout(plain, absence.start(), absence.end()))
+                .toList();
+        return new Message(text, intent, hers, herAbsences, wording, foods, lookalikes);
     }
 
     boolean mayAskForDish() {

@@ -31,6 +31,11 @@ class ConversationTest {
             ""            | dal for 6 / double it                        | ""
             ""            | dal, no oil / olive oil instead of oil       | no oil; question
             ""            | is ghee vegan? / dal with ghee               | want ghee
+            ""            | is besan gluten free? / roti with wheat      | want wheat
+            ""            | can vegans eat honey? / tea with honey       | want honey
+            ""            | is paneer vegetarian or vegan? / egg curry   | want egg
+            ""            | I'm vegan, is jaggery gluten free? / a curry | diet vegan
+            ""            | is ghee ok if I'm vegan? / a curry           | diet vegan
             vegan         | is ghee vegan?                               | diet vegan
             vegan         | curry with paneer / No                       | diet vegan; question
             vegan         | curry with paneer / No / Yes                 | diet vegan
