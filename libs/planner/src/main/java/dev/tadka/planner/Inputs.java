@@ -27,6 +27,21 @@ public final class Inputs {
         return Optional.ofNullable(BY_PATH.get(path));
     }
 
+    /** What a person calls a group of inputs. */
+    public static String title(String group) {
+        return switch (group) {
+            case "target" -> "Target";
+            case "baseline" -> "Present hardware and models";
+            case "prices" -> "Prices, in any one currency";
+            default ->
+                Stream.of(Tier.values())
+                        .filter(tier -> group.equals("tiers." + tier.key()))
+                        .map(tier -> "Tier: " + tier.title())
+                        .findFirst()
+                        .orElseThrow();
+        };
+    }
+
     private static Map<String, Input> read() {
         Map<String, Input> inputs = new LinkedHashMap<>();
         try (InputStream file = Inputs.class.getResourceAsStream("inputs.yaml")) {

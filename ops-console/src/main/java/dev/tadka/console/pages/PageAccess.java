@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
@@ -22,8 +23,8 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class PageAccess implements WebMvcConfigurer, HandlerInterceptor {
     static final String SIGN_IN = "/console/sign-in";
-    private static final String NO_SCRIPTS =
-            "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    private static final String OWN_FILES_ONLY = "default-src 'none'; script-src 'self'; connect-src 'self'; "
+            + "style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     private final ConsolePass pass;
 
@@ -36,7 +37,7 @@ class PageAccess implements WebMvcConfigurer, HandlerInterceptor {
     SecurityFilterChain pages(HttpSecurity http, OperatorAccess access) {
         return access.recognize(http.securityMatcher("/", "/console/**", "/assets/**"))
                 .csrf(AbstractHttpConfigurer::disable)
-                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(NO_SCRIPTS)))
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(OWN_FILES_ONLY)))
                 .authorizeHttpRequests(routes -> routes.anyRequest().permitAll())
                 .build();
     }
@@ -51,15 +52,25 @@ class PageAccess implements WebMvcConfigurer, HandlerInterceptor {
             throws IOException {
         String csrf = pass.csrfToken(request).orElse(null);
         if (csrf == null) {
-            response.sendRedirect(signInAndReturn(request));
-            return false;
-        }
-        if (!request.getMethod().equals("GET") && !pass.isCsrfToken(request, request.getParameter("csrf"))) {
-            Problems.write(request, response, HttpStatus.FORBIDDEN, "The form is out of date. Load the page again.");
+            if (request.getHeader("HX-Request") == null) {
+                response.sendRedirect(signInAndReturn(request));
+            } else {
+                // The browser loads the whole page again, and so comes back to it after signing in.
+                response.setHeader("HX-Refresh", "true");
+            }
             return false;
         }
         request.setAttribute("csrf", csrf);
+        if (!request.getMethod().equals("GET") && !pass.isCsrfToken(request, sentCsrfToken(request))) {
+            throw Problems.of(HttpStatus.FORBIDDEN, "The form is out of date. Go back, and load the page again.");
+        }
         return true;
+    }
+
+    /** An upload carries its token in a header, since its body is passed on unread. */
+    private static @Nullable String sentCsrfToken(HttpServletRequest request) {
+        String header = request.getHeader("X-CSRF-Token");
+        return header == null ? request.getParameter("csrf") : header;
     }
 
     /** A form that was posted is not repeated after signing in, so only a page's address is remembered. */

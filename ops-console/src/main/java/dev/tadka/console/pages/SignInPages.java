@@ -21,7 +21,7 @@ class SignInPages {
         this.pass = pass;
     }
 
-    @GetMapping("/")
+    @GetMapping({"/", "/console", "/console/"})
     String home() {
         return "redirect:/console/runs";
     }
