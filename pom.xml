@@ -66,7 +66,6 @@
     <hash4j.version>0.31.0</hash4j.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <htmx.version>2.0.4</htmx.version>
-    <idiomorph.version>0.7.3</idiomorph.version>
     <jqwik.version>1.9.3</jqwik.version>
     <jsoup.version>1.24.1</jsoup.version>
     <lucene.version>10.6.1</lucene.version>

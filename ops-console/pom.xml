@@ -62,12 +62,6 @@
       <version>${htmx.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>idiomorph</artifactId>
-      <version>${idiomorph.version}</version>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 
   <profiles>

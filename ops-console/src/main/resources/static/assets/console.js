@@ -1,47 +1,49 @@
-// What the pages need beyond htmx. Nothing here writes markup: text from the server is set as text.
+// What the pages need beyond htmx.
 
-// A refresh brings the server's news, and leaves alone what the operator has opened, ticked or typed.
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
-  const isEdited = element.matches("input:not([type=hidden]), textarea, select, option");
-  return name !== "open" && !(isEdited && ["value", "checked", "selected"].includes(name));
-};
+const parsed = (page) => new DOMParser().parseFromString(page, "text/html");
+
+// A refresh keeps what the operator has opened or ticked. Focus is kept by htmx, and so is a form marked hx-preserve.
+let lastNews;
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.id !== "live" || !detail.shouldSwap) return;
+  const news = parsed(detail.serverResponse).getElementById("live");
+  detail.shouldSwap = news.outerHTML !== lastNews;
+  lastNews = news.outerHTML;
+  for (const fresh of news.querySelectorAll("details[id], input[type=radio][id]")) {
+    const state = fresh.matches("details") ? "open" : "checked";
+    fresh.toggleAttribute(state, document.getElementById(fresh.id)?.[state] ?? false);
+  }
+  detail.serverResponse = news.outerHTML;
+});
 
 // A form is sent once. The server also knows a repeat when it meets one.
-const sent = new Set();
 addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post" || event.defaultPrevented) return;
-  if (sent.has(form)) event.preventDefault();
-  sent.add(form);
+  if (form.ariaBusy) event.preventDefault();
   form.ariaBusy = "true";
   // The operator may stop the page from loading, and must then be able to try again.
-  setTimeout(() => release(form), 10_000);
+  setTimeout(() => (form.ariaBusy = null), 10_000);
 });
-addEventListener("pageshow", () => sent.forEach(release));
-
-function release(form) {
-  sent.delete(form);
-  form.ariaBusy = null;
-}
 
 addEventListener("htmx:configRequest", (event) => {
+  if (event.detail.verb !== "post") return;
   event.detail.headers["X-CSRF-Token"] = document.querySelector("input[name=csrf]").value;
+  if (!event.target.closest("form").reportValidity()) event.preventDefault();
 });
 
-addEventListener("htmx:xhr:progress", (event) => {
-  const bar = event.target.querySelector("progress.htmx-indicator");
-  if (bar && event.detail.total) bar.value = event.detail.loaded / event.detail.total;
+addEventListener("htmx:xhr:progress", ({ target, detail }) => {
+  const bar = target.closest("form")?.querySelector("progress");
+  if (bar && detail.total) bar.value = detail.loaded / detail.total;
 });
 
-// A form says why it failed in its own place, and a refresh at the top of the page.
-addEventListener("htmx:afterRequest", (event) => {
-  const { successful, xhr } = event.detail;
-  const own = event.target.querySelector("output.problem");
-  const place = own ?? document.getElementById("stale");
-  place.textContent = successful ? "" : (own ? "" : "This page may be out of date. ") + reasonIn(xhr.responseText);
+// A form says in its own place why it failed, and a refresh says so at the top of the page.
+addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig } }) => {
+  const alert = successful ? null : parsed(xhr.responseText).querySelector("[role=alert]");
+  const reason = successful ? "" : (alert?.textContent ?? "The console is not answering.");
+  if (requestConfig.verb === "post") {
+    requestConfig.elt.closest("form").querySelector("output").textContent = reason;
+  } else {
+    document.getElementById("stale").textContent = reason && `This page may be out of date. ${reason}`;
+  }
 });
-
-function reasonIn(page) {
-  const alert = new DOMParser().parseFromString(page, "text/html").querySelector("[role=alert]");
-  return alert?.textContent ?? "The console is not answering.";
-}

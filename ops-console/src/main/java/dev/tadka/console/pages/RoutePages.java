@@ -1,91 +1,140 @@
 package dev.tadka.console.pages;
 
 import dev.tadka.console.run.Runs;
-import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.StageServices;
-import dev.tadka.contract.console.Stage;
-import dev.tadka.contract.jobs.JobFailed;
-import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.GatewayCalls;
+import dev.tadka.contract.gateway.Promotion;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.platform.web.Paging;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
-import java.util.Map;
-import java.util.UUID;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** What {@code tuned} stands for. The gateway judges each change, as it does for any other caller. */
+/**
+ * What {@code tuned} stands for. Each form names the change that was in force when it was drawn, so a form that is sent
+ * twice, or from a page that is out of date, changes nothing more.
+ */
 @Controller
-@RequestMapping("/console")
+@RequestMapping(RoutePages.PATH)
 class RoutePages {
-    private final StageServices services;
+    static final String PATH = "/console/routes";
+    private static final String DONE = "redirect:" + PATH;
+    private static final String CHANGED =
+            "The route has changed since that page was drawn, so nothing was done. This is how it stands now.";
+
+    private final GatewayCalls gateway;
     private final Runs runs;
 
     RoutePages(StageServices services, Runs runs) {
-        this.services = services;
+        this.gateway = services.client().gateway();
         this.runs = runs;
     }
 
-    @GetMapping("/routes")
+    @GetMapping
     String show(@Valid Paging paging, Model page) throws InterruptedException {
-        Answer history = services.call(
-                Stage.SERVE,
-                "GET",
-                "/routes/tuned/history?page=%d&size=%d".formatted(paging.page(), paging.size()),
-                null,
-                null);
-        if (!history.succeeded() && !page.containsAttribute("problem")) {
-            page.addAttribute("problem", history.detail());
-        }
-        page.addAttribute(
-                "changes",
-                history.body()
-                        .path("items")
-                        .valueStream()
-                        .map(change -> StoredJson.MAPPER.treeToValue(change, Map.class))
-                        .toList());
-        long total = history.body().path("total").asLong(0);
-        page.addAttribute("neverSet", history.succeeded() && total == 0)
-                .addAttribute("total", total)
-                .addAttribute("size", paging.size())
-                .addAttribute("newer", paging.page() > 0 ? paging.page() - 1 : null)
-                .addAttribute("older", paging.offset() + paging.size() < total ? paging.page() + 1 : null);
+        Page<Route> history = gateway.history(Alias.TUNED, paging.page(), paging.size());
+        Optional<Route> tuned = gateway.route(Alias.TUNED);
+        boolean canRollBack = tuned.map(Route::previousId).isPresent();
+        page.addAttribute("changes", history.items())
+                .addAttribute("links", PageLinks.of(PATH, history))
+                .addAttribute("tuned", tuned.orElse(null))
+                .addAttribute("base", gateway.route(Alias.BASE).orElse(null))
+                .addAttribute("rollback", canRollBack ? gateway.rollbackPlan(Alias.TUNED) : null)
+                // A model is stored before any route to it, so the models are read last.
+                .addAttribute("labels", ModelLabels.of(gateway.models(), runs));
         return "routes";
     }
 
-    @PostMapping("/routes/rollback")
-    String rollBack(@RequestParam long from, Model page, HttpServletResponse response) throws InterruptedException {
-        Answer answer = services.call(Stage.SERVE, "POST", "/routes/tuned/rollback?from=" + from, null, null);
-        return answer.succeeded() ? "redirect:/console/routes" : refuse(answer.detail(), page, response);
-    }
-
-    @PostMapping("/runs/{id}/promote")
+    @PostMapping("/promote")
     String promote(
-            @PathVariable UUID id,
+            @RequestParam String model,
+            @RequestParam int percent,
             @RequestParam(defaultValue = "") String override,
+            @RequestParam long from,
             Model page,
             HttpServletResponse response)
             throws InterruptedException {
+        RegisteredModel chosen = gateway.model(new ModelId(model));
+        Route inForce = gateway.route(Alias.TUNED).orElse(null);
+        Optional<String> refusal = PromotionRefusals.ofShare(chosen.id(), percent, inForce)
+                .or(() -> PromotionRefusals.ofGrounds(chosen.gate(), override));
+        if (refusal.isEmpty()) {
+            String reason = override.isBlank() ? null : override.strip();
+            refusal = send(new Promotion(chosen.id(), chosen.evaluationId(), reason, percent, from), from);
+        }
+        return refusal.isEmpty() ? DONE : refuse("promotionProblem", refusal.get(), page, response);
+    }
+
+    @PostMapping("/share")
+    String changeShare(@RequestParam int share, @RequestParam long from, Model page, HttpServletResponse response)
+            throws InterruptedException {
+        // The canary is the one that the form showed, which after a first click is the change before the newest.
+        Route canary = newestChanges().stream()
+                .filter(change -> change.id() == from)
+                .findFirst()
+                .orElse(null);
+        if (canary == null) {
+            return refuse("problem", CHANGED, page, response);
+        }
+        Optional<String> refusal = PromotionRefusals.ofShare(canary.modelId(), share, canary);
+        if (refusal.isEmpty()) {
+            refusal = send(
+                    new Promotion(canary.modelId(), canary.evaluationId(), canary.override(), share, from), from);
+        }
+        return refusal.isEmpty() ? DONE : refuse("problem", refusal.get(), page, response);
+    }
+
+    @PostMapping("/rollback")
+    String rollBack(@RequestParam long from, Model page, HttpServletResponse response) throws InterruptedException {
         try {
-            if (runs.promote(id, override.isBlank() ? null : override.strip()).correctionKept()) {
-                String kept =
-                        "Promoted, but the recipes in service stay: they were corrected after this run read its own.";
-                return show(new Paging(null, null), page.addAttribute("problem", kept));
-            }
-            return "redirect:/console/routes";
-        } catch (JobFailed refusal) {
-            return refuse(String.valueOf(refusal.getMessage()), page, response);
+            gateway.rollBack(Alias.TUNED, from);
+            return DONE;
+        } catch (CallRefused refusal) {
+            List<Route> newest = newestChanges();
+            boolean doneAlready = newest.size() == 2
+                    && newest.getFirst().rollback()
+                    && newest.getLast().id() == from;
+            return doneAlready ? DONE : refuse("problem", reason(refusal, newest, from), page, response);
         }
     }
 
-    private String refuse(String problem, Model page, HttpServletResponse response) throws InterruptedException {
+    /** Empty if the promotion is now in force, by this request or by its twin. */
+    private Optional<String> send(Promotion promotion, long from) throws InterruptedException {
+        try {
+            gateway.promote(Alias.TUNED, promotion);
+            return Optional.empty();
+        } catch (CallRefused refusal) {
+            List<Route> newest = newestChanges();
+            return !newest.isEmpty() && promotion.isInForce(newest.getFirst())
+                    ? Optional.empty()
+                    : Optional.of(reason(refusal, newest, from));
+        }
+    }
+
+    private List<Route> newestChanges() throws InterruptedException {
+        return gateway.history(Alias.TUNED, 0, 2).items();
+    }
+
+    private static String reason(CallRefused refusal, List<Route> newest, long from) {
+        return newest.isEmpty() || newest.getFirst().id() == from ? ProblemPages.reason(refusal) : CHANGED;
+    }
+
+    private String refuse(String place, String problem, Model page, HttpServletResponse response)
+            throws InterruptedException {
         response.setStatus(HttpStatus.CONFLICT.value());
-        return show(new Paging(null, null), page.addAttribute("problem", problem));
+        return show(new Paging(null, null), page.addAttribute(place, problem));
     }
 }
