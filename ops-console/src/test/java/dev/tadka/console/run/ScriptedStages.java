@@ -38,6 +38,9 @@ final class ScriptedStages implements AutoCloseable {
     /** What the gateway lists at each of these routes. */
     final Map<String, List<?>> listings = new ConcurrentHashMap<>();
 
+    /** Asked first, where a test has set it. */
+    volatile @Nullable ScriptedPageServices forPages;
+
     private final HttpServer server;
 
     ScriptedStages() throws IOException {
@@ -62,6 +65,9 @@ final class ScriptedStages implements AutoCloseable {
         }
         String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
         calls.add(exchange.getRequestMethod() + " " + path + " " + body);
+        if (forPages != null && forPages.answer(exchange, path, body)) {
+            return;
+        }
         if (path.equals("/service/offers")) {
             reply(exchange, 200, take(JsonMapper.shared().readTree(body)));
         } else if (listings.containsKey(path)) {
