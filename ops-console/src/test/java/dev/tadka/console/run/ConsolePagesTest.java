@@ -86,7 +86,7 @@ class ConsolePagesTest {
                 .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(TestTools.get("TADKA_CHROMIUM"))))
                 .newContext()
                 .newPage();
-        page.context().setDefaultTimeout(120_000);
+        page.context().setDefaultTimeout(25_000);
         page.onPageError(scriptFaults::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy") && !page.url().contains("/evaluations/")) {
