@@ -4,6 +4,7 @@ import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.gateway.GatewayCalls;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ingest.CorpusView;
 import dev.tadka.contract.ingest.IngestCalls;
@@ -99,8 +100,22 @@ class CorpusPages {
             throw Problems.of(HttpStatus.BAD_REQUEST, "Give either a food that it is a kind of, or its diet.");
         }
         var word = new TaughtWord(name.strip(), like.isBlank() ? null : like.strip(), diet, allergens);
-        page.addAttribute("learnt", ingest.teach(word));
-        return "learnt-word";
+        try {
+            page.addAttribute("learnt", ingest.teach(word));
+            return "learnt-word";
+        } catch (CallRefused refusal) {
+            if (refusal.problem().errors().isEmpty()) {
+                throw refusal;
+            }
+            FieldProblem fault = refusal.problem().errors().getFirst();
+            String subject =
+                    switch (fault.field()) {
+                        case "name" -> "The name";
+                        case "like" -> "\"" + word.like() + "\"";
+                        default -> "The " + fault.field();
+                    };
+            throw Problems.of(HttpStatus.BAD_REQUEST, subject + " " + fault.message() + ".");
+        }
     }
 
     private String show(String id, String tab, Page<?> rows, Model page) throws InterruptedException {

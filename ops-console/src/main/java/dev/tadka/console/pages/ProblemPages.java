@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.IdNotResolved;
 import dev.tadka.platform.web.Problems;
 import java.util.Map;
 import org.slf4j.Logger;
@@ -42,6 +43,7 @@ class ProblemPages {
     ModelAndView explain(Exception fault) {
         return switch (fault) {
             case CallRefused refusal -> page(refusal.problem().status(), reason(refusal));
+            case IdNotResolved id -> page(id.isAmbiguous() ? 400 : 404, String.valueOf(id.getMessage()));
             case ArtifactUnavailable absent -> explain(Problems.of(absent));
             case MethodArgumentTypeMismatchException wrong
             when wrong.getParameter().hasParameterAnnotation(PathVariable.class) -> page(404, NO_PAGE);
@@ -54,7 +56,7 @@ class ProblemPages {
                         refusal.getStatusCode().value(),
                         requireNonNullElse(refusal.getBody().getDetail(), "The request was refused."));
             case DataAccessResourceFailureException _, CannotCreateTransactionException _ ->
-                page(503, "The database is not answering. ./tadka status says what is down.");
+                page(503, "The database is not answering. To see what is down, run ./tadka status");
             default -> {
                 LOG.error("A page failed", fault);
                 yield page(500, "The console failed on this page. Its log has the cause: ./tadka logs");
@@ -64,7 +66,7 @@ class ProblemPages {
 
     /** Why another service refused, and for an outage what to do about it. */
     static String reason(CallRefused refusal) {
-        return refusal.problem().detail() + (refusal.isUnanswered() ? ". ./tadka status says what is down." : "");
+        return refusal.problem().detail() + (refusal.isUnanswered() ? ". To see what is down, run ./tadka status" : "");
     }
 
     private static ModelAndView unusable(String field) {

@@ -12,7 +12,7 @@ import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.http.CallRefused;
-import dev.tadka.platform.jobs.JobFailed;
+import dev.tadka.contract.jobs.JobFailed;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

@@ -1,2 +1,2 @@
-/** The operator's pages: runs, scorecards with their charts, routes and the planner. */
+/** The operator's pages: runs, scorecards with their charts, routes, the corpus and the planner. */
 package dev.tadka.console.pages;

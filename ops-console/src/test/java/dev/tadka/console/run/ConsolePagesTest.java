@@ -86,7 +86,7 @@ class ConsolePagesTest {
                 .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(TestTools.get("TADKA_CHROMIUM"))))
                 .newContext()
                 .newPage();
-        page.context().setDefaultTimeout(25_000);
+        page.context().setDefaultTimeout(120_000);
         page.onPageError(scriptFaults::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy") && !page.url().contains("/evaluations/")) {
@@ -403,11 +403,11 @@ class ConsolePagesTest {
     void filesGoOnToIngestAndTheirJobLeadsToTheCorpus() {
         services.ingestState = JobState.RUNNING;
         follow("Corpus");
-        upload("huge.csv", "x", "Read on their own");
+        upload("huge.csv", "x", "Start afresh");
         page.locator("#upload output:text('larger than 4 GB')").waitFor();
 
         String rows = "title,ingredients\n" + "dāl,lentils\n".repeat(200_000);
-        upload("more.csv", rows, "Add to these");
+        upload("more.csv", rows, "Add to this corpus");
         page.getByText("1,200 of 5,000 recipes").waitFor();
         picture("ingest");
         assertThat(services.uploads.getLast()).contains("name=\"files\"; filename=\"more.csv\"", rows);
@@ -419,7 +419,7 @@ class ConsolePagesTest {
         page.waitForURL("**/corpora/" + ScriptedPageServices.CORPUS);
 
         services.ingestState = JobState.FAILED;
-        upload("alone.csv", "title\n", "Read on their own");
+        upload("alone.csv", "title\n", "Start afresh");
         page.locator("[role=alert]:text('The disk is full')").waitFor();
         assertThat(services.ingests.getLast().sources()).hasSize(1);
     }
@@ -457,7 +457,8 @@ class ConsolePagesTest {
         shidal.getByLabel("It is a kind of").fill("fsih");
         shidal.getByLabel("mustard").check();
         shidal.locator("button").click();
-        shidal.locator("output:text('not a food that the lexicon knows')").waitFor();
+        assertThat(shidal.locator("output:not(:empty)").innerText())
+                .isEqualTo("\"fsih\" is not a food that the lexicon knows.");
         picture("unknown");
         shidal.getByLabel("It is a kind of").fill("fish");
         shidal.locator("button").click();

@@ -203,7 +203,8 @@ final class ScriptedPageServices {
 
     private Object teach(TaughtWord word) {
         if (!"fish".equals(word.like())) {
-            return new Problem(400, "like: is not a food that the lexicon knows", List.of());
+            var fault = new Problem.FieldProblem("like", "is not a food that the lexicon knows");
+            return new Problem(400, "like: " + fault.message(), List.of(fault));
         }
         taught.add(word);
         return new LearntWord(
