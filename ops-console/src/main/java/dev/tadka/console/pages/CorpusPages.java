@@ -108,13 +108,8 @@ class CorpusPages {
                 throw refusal;
             }
             FieldProblem fault = refusal.problem().errors().getFirst();
-            String subject =
-                    switch (fault.field()) {
-                        case "name" -> "The name";
-                        case "like" -> "\"" + word.like() + "\"";
-                        default -> "The " + fault.field();
-                    };
-            throw Problems.of(HttpStatus.BAD_REQUEST, subject + " " + fault.message() + ".");
+            String subject = fault.field().equals("like") ? "The kind of food " : "The " + fault.field() + " ";
+            throw Problems.of(HttpStatus.BAD_REQUEST, subject + fault.message() + ".");
         }
     }
 

@@ -341,7 +341,7 @@ class ConsolePagesTest {
         press("Roll back");
         assertThat(page.getByRole(AriaRole.ALERT).innerText()).contains("has changed since", "nothing was done");
 
-        assertThat(page.locator("#rollback").innerText()).contains("Restores Run " + settled.title(), "c0ffee12");
+        assertThat(page.locator("#rollback").innerText()).contains("Restores Run " + settled.title(), "small, untuned", "c0ffee12");
         assertThat(sendTwice("#rollback")).containsExactly(address("/console/routes"));
         assertThat(services.changes).hasSize(5);
 
@@ -402,10 +402,14 @@ class ConsolePagesTest {
     @Test
     void filesGoOnToIngestAndTheirJobLeadsToTheCorpus() {
         services.ingestState = JobState.RUNNING;
+        services.hasCorpus = false;
         follow("Corpus");
-        upload("huge.csv", "x", "Start afresh");
+        assertThat(page.locator("main").innerText()).contains("There is no corpus yet");
+        upload("huge.csv", "x", "Upload");
         page.locator("#upload output:text('larger than 4 GB')").waitFor();
 
+        services.hasCorpus = true;
+        follow("Corpus");
         String rows = "title,ingredients\n" + "dāl,lentils\n".repeat(200_000);
         upload("more.csv", rows, "Add to this corpus");
         page.getByText("1,200 of 5,000 recipes").waitFor();
@@ -458,7 +462,7 @@ class ConsolePagesTest {
         shidal.getByLabel("mustard").check();
         shidal.locator("button").click();
         assertThat(shidal.locator("output:not(:empty)").innerText())
-                .isEqualTo("\"fsih\" is not a food that the lexicon knows.");
+                .isEqualTo("The kind of food 'fsih' is not a food in the lexicon.");
         picture("unknown");
         shidal.getByLabel("It is a kind of").fill("fish");
         shidal.locator("button").click();

@@ -55,6 +55,10 @@ final class ScriptedPageServices {
     static final UploadId NEW_UPLOAD = new UploadId("b2".repeat(32));
 
     private static final Instant THEN = Instant.parse("2026-03-14T09:26:00Z");
+    private static final RegisteredModel UNTUNED = new RegisteredModel(
+            new ModelId("small"), "small", null, null, 1, List.of(), null, null, THEN, null, null, List.of(Alias.BASE));
+    private static final Route BASE =
+            new Route(0, Alias.BASE, UNTUNED.id(), Route.ALL, null, null, null, false, null, THEN);
     private static final JobId INGEST_JOB = new JobId(UUID.randomUUID());
     private static final CorpusReport REPORT = new CorpusReport(
             5, 3, 0, 2, Map.of("vegan", 1L, "vegetarian", 1L, "uncertain", 1L), 2, 0, 0, 0, 0);
@@ -73,11 +77,12 @@ final class ScriptedPageServices {
     /** The changes of {@code tuned}, newest first. */
     final List<Route> changes = new CopyOnWriteArrayList<>();
 
-    final List<RegisteredModel> models = new CopyOnWriteArrayList<>();
+    final List<RegisteredModel> models = new CopyOnWriteArrayList<>(List.of(UNTUNED));
     final List<String> uploads = new CopyOnWriteArrayList<>();
     final List<CorpusRequest> ingests = new CopyOnWriteArrayList<>();
     final List<TaughtWord> taught = new CopyOnWriteArrayList<>();
     volatile boolean gatewayIsDown;
+    volatile boolean hasCorpus = true;
     volatile JobState ingestState = JobState.SUCCEEDED;
 
     private record Html(String text) {}
@@ -144,10 +149,10 @@ final class ScriptedPageServices {
     private @Nullable Object gateway(String call, Map<String, String> query, String body) {
         return switch (call) {
             case "GET /models" -> page(models, query);
-            case "GET /routes" -> page(changes.stream().limit(1).toList(), query);
+            case "GET /routes" -> page(changes.isEmpty() ? List.of() : List.of(BASE, changes.getFirst()), query);
             case "GET /routes/tuned/history" -> page(changes, query);
             case "GET /routes/tuned/rollback" ->
-                new RollbackPlan(changes.size(), previous(), model(previous().modelId().value()), null, CORPUS);
+                new RollbackPlan(changes.size(), previous(), model(previous().modelId().value()), UNTUNED.id(), CORPUS);
             case "POST /routes/tuned/rollback" ->
                 Long.parseLong(query.get("from")) == changes.size() ? rollBack() : changedMeanwhile();
             case "PUT /routes/tuned" -> {
@@ -165,7 +170,7 @@ final class ScriptedPageServices {
                     <script>document.querySelector("h1").textContent = "A script ran"</script>""");
             case "GET /evaluations/none/page", "GET /corpora/none/search" ->
                 new Problem(404, "There is no artifact with the id none.", List.of());
-            case "GET /corpora" -> page(List.of(VIEW), query);
+            case "GET /corpora" -> page(hasCorpus ? List.of(VIEW) : List.of(), query);
             case "GET /corpora/ID" -> VIEW;
             case "GET /corpora/ID/search" ->
                 page(
@@ -203,7 +208,7 @@ final class ScriptedPageServices {
 
     private Object teach(TaughtWord word) {
         if (!"fish".equals(word.like())) {
-            var fault = new Problem.FieldProblem("like", "is not a food that the lexicon knows");
+            var fault = new Problem.FieldProblem("like", "'" + word.like() + "' is not a food in the lexicon");
             return new Problem(400, "like: " + fault.message(), List.of(fault));
         }
         taught.add(word);
