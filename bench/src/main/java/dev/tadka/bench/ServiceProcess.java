@@ -8,7 +8,6 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,9 +56,9 @@ public final class ServiceProcess implements AutoCloseable {
     public static ServiceProcess start(String name, List<String> javaOptions, Path home)
             throws IOException, InterruptedException {
         var service = new ServiceProcess(name, javaOptions, home);
-        Instant deadline = Instant.now().plus(LONGEST_START);
+        long started = System.nanoTime();
         while (!service.isReady()) {
-            if (!service.process.isAlive() || Instant.now().isAfter(deadline)) {
+            if (!service.process.isAlive() || System.nanoTime() - started > LONGEST_START.toNanos()) {
                 service.close();
                 throw service.failure("did not start");
             }

@@ -12,7 +12,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -154,8 +153,8 @@ public final class FaultsBenchmark extends Benchmark {
     /** The service's job, once it has got so far or has ended; or the run's own, if that ends first. */
     private static JsonNode await(Install install, int service, Predicate<JsonNode> reached)
             throws InterruptedException {
-        Instant deadline = Instant.now().plus(PATIENCE);
-        while (Instant.now().isBefore(deadline)) {
+        long started = System.nanoTime();
+        while (System.nanoTime() - started < PATIENCE.toNanos()) {
             JsonNode job = install.get(service, "/jobs").at("/items/0");
             if (!job.isMissingNode()
                     && (reached.test(job) || job.path("finishedAt").isString())) {

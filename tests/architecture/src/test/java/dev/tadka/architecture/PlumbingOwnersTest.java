@@ -56,8 +56,9 @@ class PlumbingOwnersTest {
                 // Their programs write to the user's terminal for as long as the user likes.
                 "cli.profile.ProfileCommand",
                 "cli.install.LogsCommand",
-                // It reads a result and a complaint from separate streams, and lets a cancelled worker clean up.
+                // They read a JSON result from standard output, apart from what the program says on standard error.
                 "inference.local.ModelWorker",
+                "bench.faults.Install",
                 // They end their programs when a benchmark is interrupted.
                 "bench.Programs",
                 "bench.ServiceProcess");

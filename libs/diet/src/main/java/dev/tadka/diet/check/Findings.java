@@ -10,8 +10,6 @@ import java.util.stream.Stream;
  */
 public record Findings(List<Violation> violations, List<String> unknown) {
 
-    public static final Findings NONE = new Findings(List.of(), List.of());
-
     public Findings {
         violations = violations.stream().distinct().toList();
         unknown = unknown.stream().distinct().toList();
