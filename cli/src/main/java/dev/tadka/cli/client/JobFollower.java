@@ -1,13 +1,13 @@
 package dev.tadka.cli.client;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
-import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.jobs.Job;
-import dev.tadka.contract.json.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
 import tools.jackson.databind.JsonNode;
@@ -24,10 +24,6 @@ public final class JobFollower {
     private final Terminal terminal;
     private Instant lastSpoke;
 
-    public JobFollower(Services services, Service service, JsonNode job, Terminal terminal) {
-        this(services, service, JobId.of(job.path("id").asString()), terminal);
-    }
-
     public JobFollower(Services services, Service service, JobId id, Terminal terminal) {
         this.services = services;
         this.service = service;
@@ -36,26 +32,24 @@ public final class JobFollower {
         this.terminal = terminal;
     }
 
-    /** Returns the job, which has succeeded. */
-    public JsonNode untilSucceeded() throws InterruptedException {
-        JsonNode job = untilEnded();
-        return switch (job.path("state").asString()) {
-            case "succeeded" -> job;
-            case "failed" -> throw new CommandFailed(job.path("error").asString());
-            default -> throw new CommandFailed("The job was cancelled.");
+    /** Returns the job's result. */
+    public <R> R untilSucceeded(Class<R> result) {
+        Job<R> job = untilEnded().withResultAs(result);
+        return switch (job.state()) {
+            case SUCCEEDED -> requireNonNull(job.result());
+            case FAILED -> throw new CommandFailed(String.valueOf(job.error()));
+            case QUEUED, RUNNING, CANCELLED -> throw new CommandFailed("The job was cancelled.");
         };
     }
 
-    public JsonNode untilEnded() throws InterruptedException {
-        return services.call(tadka -> {
-            ServiceCalls calls = tadka.with(options -> options.within(Duration.ofMinutes(1))
-                            .waitingOut(
-                                    OUTAGE_LIMIT,
-                                    _ -> sayNowAndThen("Waiting for " + service.processName() + " to come back")))
-                    .of(service);
-            return StoredJson.MAPPER.valueToTree(calls.jobs()
-                    .follow(id, JsonNode.class, 0, event -> event.message().ifPresent(this::say), this::showProgress));
-        });
+    public Job<JsonNode> untilEnded() {
+        return services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1))
+                        .waitingOut(
+                                OUTAGE_LIMIT,
+                                _ -> sayNowAndThen("Waiting for " + service.processName() + " to come back")))
+                .of(service)
+                .jobs()
+                .follow(id, JsonNode.class, 0, event -> event.message().ifPresent(this::say), this::showProgress));
     }
 
     public void cancel() {
@@ -65,10 +59,6 @@ public final class JobFollower {
         } catch (CommandFailed failure) {
             terminal.say("The job could not be cancelled: " + failure.getMessage());
         }
-    }
-
-    public static boolean hasEnded(JsonNode job) {
-        return job.hasNonNull("finishedAt");
     }
 
     private void showProgress(Job<JsonNode> job) {

@@ -69,14 +69,6 @@ public final class Services {
                 .send("GET", route, null, null));
     }
 
-    public JsonNode post(Service service, String route, Object body) {
-        return call(tadka -> tadka.of(service).connection().send("POST", route, body, null));
-    }
-
-    public void put(Service service, String route, Object body) {
-        call(tadka -> tadka.of(service).connection().send("PUT", route, body, null));
-    }
-
     public boolean isReady(Service service) {
         return call(tadka -> tadka.of(service).isReady());
     }

@@ -13,7 +13,6 @@ import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.install.Service;
-import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,8 +65,7 @@ public final class IngestCommand implements Callable<Integer> {
         JobId id = services.call(tadka -> tadka.ingest().start(request, null)).id();
         JobFollower job = new JobFollower(services, Service.INGEST, id, terminal);
         try (var _ = Interruption.runs(job::cancel)) {
-            CorpusResult corpus =
-                    StoredJson.MAPPER.treeToValue(job.untilSucceeded().path("result"), CorpusResult.class);
+            CorpusResult corpus = job.untilSucceeded(CorpusResult.class);
             terminal.result(corpus, () -> CorpusText.of(corpus));
             return CorpusText.isEmpty(corpus) ? 1 : 0;
         }

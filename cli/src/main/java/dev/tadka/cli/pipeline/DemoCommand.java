@@ -10,7 +10,10 @@ import dev.tadka.cli.terminal.Amounts;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
@@ -53,10 +56,11 @@ public final class DemoCommand implements Callable<Integer> {
                 install.up(null);
                 Services services = home.services();
                 PipelineRuns runs = new PipelineRuns(services, terminal);
-                JsonNode run =
-                        runs.start(asGuest(runs.read(Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml"))));
+                Path file = Path.of(home.required("TADKA_ROOT"), "pipelines/demo.yaml");
+                JobId run = runs.start(asGuest(runs.read(file, Map.of()))).id();
                 cancelRun.set(runs.follower(run)::cancel);
-                show(home, services, runs.follow(run));
+                RunResult result = runs.follow(run);
+                show(home, services, requireNonNull(result.sample()), runs.scorecard(result.id()));
             } finally {
                 if (exit) {
                     install.down();
@@ -72,17 +76,12 @@ public final class DemoCommand implements Callable<Integer> {
         return pipeline;
     }
 
-    private void show(Home home, Services services, JsonNode scorecard) {
-        JsonNode recipe = services.get(
-                        Service.CONSOLE, "/jobs/" + scorecard.path("runId").asString())
-                .at("/result/sample");
+    private void show(Home home, Services services, JsonNode recipe, Scorecard scorecard) {
         if (!recipe.has("ingredients")) {
             throw new CommandFailed(
                     "The demo's model gave no recipe. " + recipe.path("detail").asString(""));
         }
-        String form = services.post(Service.GATEWAY, "/form-links", Map.of())
-                .path("url")
-                .asString();
+        String form = services.call(tadka -> tadka.gateway().formLink(null)).url();
         long seconds = terminal.elapsed().toSeconds();
         terminal.result(
                 Map.of("recipe", recipe, "scorecard", scorecard, "form", form, "seconds", seconds),

@@ -6,7 +6,9 @@ import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.YamlFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -21,8 +23,15 @@ final class PipelineFile {
 
     private PipelineFile() {}
 
-    static JsonNode read(Path file, Uploader uploader) throws IOException {
-        JsonNode pipeline = YamlFile.read(file, "pipeline", "name, models and ingest. See pipelines/demo.yaml");
+    /** @param overrides keys that replace the file's own */
+    static JsonNode read(Path file, Map<String, ?> overrides, Uploader uploader) throws IOException {
+        ObjectNode pipeline = YamlFile.read(file, "pipeline", "name, models and ingest. See pipelines/demo.yaml")
+                .asObject()
+                .setAll(JsonMapper.shared().<ObjectNode>valueToTree(overrides));
+        if (pipeline.hasNonNull("from")) {
+            // No source will be read, so none has to exist or be uploaded.
+            pipeline.remove("ingest");
+        }
         for (JsonNode source : pipeline.at("/ingest/sources")) {
             if (source instanceof ObjectNode local && local.has("files")) {
                 JsonNode path = local.remove("files");

@@ -1,11 +1,19 @@
 package dev.tadka.cli.pipeline;
 
+import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.jobs.Job;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,23 +35,47 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--check", description = "Only check the file.")
     boolean checkOnly;
 
+    @Option(
+            names = "--from",
+            paramLabel = "KIND=ID",
+            description = "Start from a corpus, dataset or adapter that exists, such as dataset=latest.")
+    Map<String, String> from = new HashMap<>();
+
+    @Option(names = "--until", paramLabel = "STAGE", description = "The last stage: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    Stage until;
+
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        PipelineRuns runs = new PipelineRuns(ChosenInstall.fromEnvironment().services(), terminal);
+    public Integer call() throws IOException {
+        Services services = ChosenInstall.fromEnvironment().services();
+        PipelineRuns runs = new PipelineRuns(services, terminal);
+        JsonNode pipeline = runs.read(file, overrides());
         if (checkOnly) {
-            terminal.result(runs.check(file), () -> file + " is a valid pipeline.");
+            JsonNode checked = services.call(tadka -> tadka.console().checkPipeline(pipeline));
+            terminal.result(checked, () -> file + " is a valid pipeline.");
             return 0;
         }
-        JsonNode run = runs.start(file);
+        Job<RunResult> run = runs.start(pipeline);
         if (detach) {
-            terminal.result(run, () -> run.path("id").asString());
+            terminal.result(run, () -> run.id().toString());
             return 0;
         }
-        terminal.say("Run " + run.path("id").asString());
-        try (var _ = Interruption.runs(runs.follower(run)::cancel)) {
-            JsonNode scorecard = runs.follow(run);
+        terminal.say("Run " + run.id());
+        try (var _ = Interruption.runs(runs.follower(run.id())::cancel)) {
+            Scorecard scorecard = runs.scorecard(runs.follow(run.id()).id());
             terminal.result(scorecard, () -> "\n" + ScorecardText.of(scorecard));
         }
         return 0;
+    }
+
+    private Map<String, Object> overrides() {
+        Map<String, Object> keys = new HashMap<>();
+        if (!from.isEmpty()) {
+            keys.put("from", from);
+        }
+        if (until != null) {
+            keys.put("until", until);
+        }
+        return keys;
     }
 }

@@ -2,14 +2,13 @@ package dev.tadka.cli.pipeline;
 
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.Terminal;
-import java.util.UUID;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.ids.ShortIds;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
 
 @Command(name = "scorecard", description = "Show what each stage of a run cost, and what limited it.")
 public final class ScorecardCommand implements Callable<Integer> {
@@ -17,9 +16,11 @@ public final class ScorecardCommand implements Callable<Integer> {
     @Mixin
     Terminal terminal = new Terminal();
 
-    @Parameters(arity = "0..1", paramLabel = "RUN", description = "A run's id (default: the latest).")
-    @Nullable
-    UUID run;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "RUN",
+            description = "A run's number, the start of its id, or latest (the default).")
+    String run = ShortIds.LATEST;
 
     @Option(names = "--explain", description = "Add each phase's verdict, what was ruled out, and what to try.")
     boolean explain;
@@ -29,12 +30,13 @@ public final class ScorecardCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PipelineRuns runs = new PipelineRuns(ChosenInstall.fromEnvironment().services(), terminal);
-        JsonNode scorecard = runs.scorecard(run == null ? runs.latestId() : run.toString());
+        Scorecard scorecard = ChosenInstall.fromEnvironment()
+                .services()
+                .call(tadka -> tadka.console().scorecard(run));
         terminal.result(
                 scorecard,
                 () -> markdown
-                        ? scorecard.path("markdown").asString()
+                        ? scorecard.markdown()
                         : explain ? ScorecardText.explained(scorecard) : ScorecardText.of(scorecard));
         return 0;
     }

@@ -1,8 +1,15 @@
 package dev.tadka.cli.pipeline;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.system.TextTable;
-import tools.jackson.databind.JsonNode;
+import dev.tadka.telemetry.PhaseProfile;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A scorecard for the terminal. */
 final class ScorecardText {
@@ -10,34 +17,28 @@ final class ScorecardText {
     private ScorecardText() {}
 
     /** Each phase's verdict, what was ruled out, and what to try. */
-    static String explained(JsonNode scorecard) {
+    static String explained(Scorecard scorecard) {
         StringBuilder text = new StringBuilder(of(scorecard)).append('\n');
-        for (JsonNode stage : scorecard.path("stages")) {
-            for (JsonNode phase : stage.path("phases")) {
+        for (StageScore stage : scorecard.stages()) {
+            for (PhaseProfile phase : stage.phases()) {
                 text.append("\n%s, %s: %s in %s\n  %s\n  %s\n"
                         .formatted(
-                                stage.path("stage").asString(),
-                                phase.path("name").asString(),
-                                phase.path("bottleneck").asString(),
-                                Amounts.seconds(phase.path("seconds")),
-                                phase.path("reason").asString(),
-                                phase.path("advice").asString()));
-                phase.path("ruledOut")
-                        .forEach(other -> text.append("  Not %s: %s\n"
-                                .formatted(
-                                        other.path("bottleneck").asString(),
-                                        other.path("reason").asString())));
-                phase.path("qualityLimits")
-                        .forEach(limit -> text.append(
-                                "  Quality: %s\n".formatted(limit.path("reason").asString())));
-                phase.path("unmeasured")
-                        .forEach(source -> text.append("  Not measured: %s\n".formatted(source.asString())));
+                                stage.stage(),
+                                phase.name(),
+                                phase.bottleneck(),
+                                Amounts.seconds(phase.seconds()),
+                                phase.reason(),
+                                phase.advice()));
+                phase.ruledOut()
+                        .forEach(other -> text.append("  Not %s: %s\n".formatted(other.bottleneck(), other.reason())));
+                phase.qualityLimits().forEach(limit -> text.append("  Quality: %s\n".formatted(limit.reason())));
+                phase.unmeasured().forEach(source -> text.append("  Not measured: %s\n".formatted(source)));
             }
         }
         return text.toString();
     }
 
-    static String of(JsonNode scorecard) {
+    static String of(Scorecard scorecard) {
         TextTable table = new TextTable(
                 "Stage",
                 "Time",
@@ -49,34 +50,32 @@ final class ScorecardText {
                 "Storage",
                 "Storage takes over at (projected)");
         StringBuilder outcomes = new StringBuilder();
-        for (JsonNode stage : scorecard.path("stages")) {
-            String name = stage.path("stage").asString();
+        for (StageScore stage : scorecard.stages()) {
             table.row(
-                    name,
-                    Amounts.seconds(stage.path("seconds")),
-                    Amounts.seconds(stage.path("cpuSeconds")),
-                    Amounts.bytes(stage.path("readBytes")),
-                    Amounts.bytes(stage.path("writtenBytes")),
-                    Amounts.bytes(stage.path("peakMemoryBytes")),
-                    stage.path("reused").asBoolean()
-                            ? "(reused)"
-                            : stage.path("bottleneck").asString(),
-                    stage.path("storageShare").isNumber()
-                            ? Math.round(100 * stage.path("storageShare").asDouble()) + "%"
-                            : "-",
-                    stage.path("flipsAt").asString("-"));
-            outcomes.append(name)
-                    .append(": ")
-                    .append(stage.path("headline").asString())
-                    .append('\n');
+                    stage.stage().label(),
+                    stage.timeText(),
+                    measured(stage.cpuSeconds(), Amounts::seconds),
+                    measured(stage.readBytes(), Amounts::bytes),
+                    measured(stage.writtenBytes(), Amounts::bytes),
+                    measured(stage.peakMemoryBytes(), Amounts::bytes),
+                    stage.verdictText(),
+                    stage.storageShareText(),
+                    requireNonNullElse(stage.flipsAt(), "-"));
+            outcomes.append("%s: %s\n".formatted(stage.stage(), stage.headline()));
         }
-        scorecard.path("notes").forEach(note -> outcomes.append('\n').append(note.asString()));
-        return "Run %s (%s): %s\n\n%s\n%s"
+        scorecard.notes().forEach(note -> outcomes.append('\n').append(note));
+        return "Run %d (%s), %s: %s\n\n%s\n%s"
                 .formatted(
-                        scorecard.path("runId").asString(),
-                        scorecard.path("name").asString(),
-                        scorecard.path("state").asString(),
+                        scorecard.number(),
+                        Terminal.oneLine(scorecard.name()),
+                        scorecard.runId(),
+                        scorecard.state(),
                         table,
                         outcomes);
+    }
+
+    /** A figure that was not measured is a dash, never a zero. */
+    private static <T> String measured(@Nullable T figure, Function<T, String> text) {
+        return figure == null ? "-" : text.apply(figure);
     }
 }

@@ -1,11 +1,10 @@
 package dev.tadka.cli.plan;
 
 import dev.tadka.cli.install.ChosenInstall;
-import dev.tadka.cli.pipeline.PipelineRuns;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.cli.terminal.YamlFile;
-import dev.tadka.contract.install.Service;
+import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.planner.BadPlan;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Inputs;
@@ -22,8 +21,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "plan",
@@ -31,7 +28,6 @@ import tools.jackson.databind.json.JsonMapper;
         footer = "%nWithout --run it starts from the dgx-spark preset, and needs no running service.",
         sortOptions = false)
 public final class PlanCommand implements Callable<Integer> {
-    private static final String LATEST = "latest";
 
     private final Map<String, String> flags = new HashMap<>();
 
@@ -45,9 +41,9 @@ public final class PlanCommand implements Callable<Integer> {
     @Option(
             names = "--run",
             arity = "0..1",
-            fallbackValue = LATEST,
+            fallbackValue = ShortIds.LATEST,
             paramLabel = "RUN",
-            description = "Start from this run's measurements (without an id: the latest run's).")
+            description = "Start from a run's measurements: its number, the start of its id, or latest (the default).")
     void run(String id) {
         flags.put("runId", id);
     }
@@ -116,7 +112,7 @@ public final class PlanCommand implements Callable<Integer> {
             return 0;
         }
         try {
-            JsonNode plan = plan(fields());
+            Plan plan = plan(fields());
             terminal.result(plan, () -> PlanText.of(plan, explain));
             return 0;
         } catch (BadPlan refusal) {
@@ -137,13 +133,14 @@ public final class PlanCommand implements Callable<Integer> {
         return fields;
     }
 
-    private JsonNode plan(Map<String, String> fields) {
-        if (LATEST.equals(fields.get("runId"))) {
-            fields.put("runId", new PipelineRuns(ChosenInstall.fromEnvironment().services(), terminal).latestId());
+    private static Plan plan(Map<String, String> fields) {
+        String run = fields.getOrDefault("runId", "").strip();
+        if (run.isEmpty()) {
+            return Plan.of(Baseline.preset(), PlanRequest.of(fields));
         }
-        PlanRequest request = PlanRequest.of(fields);
-        return request.runId() == null
-                ? JsonMapper.shared().valueToTree(Plan.of(Baseline.preset(), request))
-                : ChosenInstall.fromEnvironment().services().post(Service.CONSOLE, "/plans", fields);
+        return ChosenInstall.fromEnvironment().services().call(tadka -> {
+            fields.put("runId", tadka.console().run(run).id().toString());
+            return tadka.console().plan(fields, Plan.class);
+        });
     }
 }

@@ -35,7 +35,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "evaluate",
@@ -98,9 +97,9 @@ public final class EvaluateCommand implements Callable<Integer> {
             return tadka.console().startRun(EvaluationPipeline.of(adapter, models, settings(tadka)), null);
         });
         terminal.say("Run " + ShortIds.of(job.id()) + " evaluates the adapter " + ShortIds.of(adapter));
-        JobFollower follower = new JobFollower(services, Service.CONSOLE, JsonMapper.shared().valueToTree(job), terminal);
+        JobFollower follower = new JobFollower(services, Service.CONSOLE, job.id(), terminal);
         try (var _ = Interruption.runs(follower::cancel)) {
-            follower.untilSucceeded();
+            follower.untilSucceeded(RunResult.class);
         }
         Scorecard scorecard = services.call(tadka -> tadka.console().scorecard(job.id().toString()));
         EvaluatedAdapter outcome = new EvaluatedAdapter(

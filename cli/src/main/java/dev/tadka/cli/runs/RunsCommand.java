@@ -16,7 +16,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "runs",
@@ -61,7 +60,7 @@ public final class RunsCommand implements Callable<Integer> {
         Services services = services();
         Run run = services.call(tadka -> tadka.console().run(name));
         terminal.say("Following run " + Terminal.oneLine(run.title()));
-        new JobFollower(services, Service.CONSOLE, JsonMapper.shared().valueToTree(run), terminal).untilEnded();
+        new JobFollower(services, Service.CONSOLE, run.id().job(), terminal).untilEnded();
         Run ended = services.call(tadka -> tadka.console().run(run.id().toString()));
         terminal.result(ended, () -> text.of(ended));
         return ended.state() == JobState.SUCCEEDED ? 0 : 1;

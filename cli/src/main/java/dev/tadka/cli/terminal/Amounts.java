@@ -5,18 +5,13 @@ import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import tools.jackson.databind.JsonNode;
 
-/** Figures for people. One that was not measured is a dash, never a zero. */
+/** Figures for people. */
 public final class Amounts {
 
     private static final List<String> BYTE_UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
 
     private Amounts() {}
-
-    public static String seconds(JsonNode value) {
-        return value.isNumber() ? seconds(value.asDouble()) : "-";
-    }
 
     public static String seconds(double seconds) {
         long whole = Math.round(seconds);
@@ -28,10 +23,6 @@ public final class Amounts {
     /** To the minute, in the clock's zone. */
     public static String time(Instant instant, Clock clock) {
         return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(instant.atZone(clock.getZone()));
-    }
-
-    public static String bytes(JsonNode value) {
-        return value.isNumber() ? bytes(value.asLong()) : "-";
     }
 
     public static String bytes(long bytes) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -11,7 +12,7 @@ class DemoCommandTest {
 
     @Test
     void theDemoDisplacesNothingThoughACopyOfItsFileIsPromotedAsUsual() throws IOException {
-        JsonNode pipeline = PipelineFile.read(Path.of("../pipelines/demo.yaml"), _ -> "an upload");
+        JsonNode pipeline = PipelineFile.read(Path.of("../pipelines/demo.yaml"), Map.of(), _ -> "an upload");
         assertThat(pipeline.path("serve").propertyNames()).containsExactly("override");
 
         JsonNode serve = DemoCommand.asGuest(pipeline).path("serve");

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.console.Stage;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +27,7 @@ class PipelineFileTest {
         String text = (withMark ? "\uFEFF" : "") + "name: crème\r\ningest:\r\n  sources:\r\n    - files: ../soups\r\n";
         Path file = Files.write(folder.resolve("pipeline.yaml"), text.getBytes(Charset.forName(charset)));
 
-        JsonNode pipeline = PipelineFile.read(file, Path::toString);
+        JsonNode pipeline = PipelineFile.read(file, Map.of(), Path::toString);
 
         assertThat(pipeline.path("name").asString()).isEqualTo("crème");
         assertThat(pipeline.at("/ingest/sources/0").propertyNames()).containsExactly("upload");
@@ -44,16 +46,30 @@ class PipelineFileTest {
     void saysWhatIsWrongWithAFile(String lines, String complaint) throws IOException {
         Path file = Files.writeString(folder.resolve("pipeline.yaml"), lines.replace('~', '\n'));
 
-        assertThatThrownBy(() -> PipelineFile.read(file, Path::toString))
+        assertThatThrownBy(() -> PipelineFile.read(file, Map.of(), Path::toString))
                 .isInstanceOf(CommandFailed.class)
                 .hasMessageContaining(complaint);
+    }
+
+    @Test
+    void aRunFromAnArtifactUploadsNothing() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("pipeline.yaml"), "name: mine\nuntil: serve\ningest: {sources: [{files: gone}]}");
+
+        JsonNode pipeline =
+                PipelineFile.read(file, Map.of("from", Map.of("dataset", "latest"), "until", Stage.TRAIN), path -> {
+                    throw new IOException("Uploaded " + path);
+                });
+
+        assertThat(pipeline)
+                .hasToString("{\"name\":\"mine\",\"until\":\"train\",\"from\":{\"dataset\":\"latest\"}}");
     }
 
     @Test
     void readsNoBreakSpacesAndAliases() throws IOException {
         String text = "name:\u00A0small\nmodels:\n  teacher: &one {model: tiny}\n\u00A0\u00A0student: *one\n";
 
-        JsonNode pipeline = PipelineFile.read(Files.writeString(folder.resolve("pipeline.yaml"), text), Path::toString);
+        JsonNode pipeline = PipelineFile.read(Files.writeString(folder.resolve("pipeline.yaml"), text), Map.of(), Path::toString);
 
         assertThat(pipeline.path("name").asString()).isEqualTo("small");
         assertThat(pipeline.at("/models/student/model").asString()).isEqualTo("tiny");

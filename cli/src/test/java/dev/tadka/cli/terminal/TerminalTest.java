@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.json.JsonMapper;
 
 class TerminalTest {
 
@@ -22,6 +21,5 @@ class TerminalTest {
                         Amounts.seconds(0.04),
                         Amounts.seconds(119.7)))
                 .containsExactly("0 B", "1023 B", "1.5 KiB", "0.0 s", "2 min 00 s");
-        assertThat(Amounts.bytes(JsonMapper.shared().nullNode())).isEqualTo("-");
     }
 }
