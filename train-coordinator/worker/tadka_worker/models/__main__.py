@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.fetch import fetch, fetch_adapter, pin
+from tadka_worker.models.fetch import fetch, fetch_adapter, glance, pin
+from tadka_worker.models.folders import convertible_family
 
 WEIGHT_TYPES = ("q4_0", "q8_0", "f16", "f32")
 
@@ -21,6 +22,8 @@ def parser() -> argparse.ArgumentParser:
     verbs = root.add_subparsers(dest="verb", required=True)
     verbs.add_parser("fetch", parents=[model], help="download a model, unless it is cached")
     verbs.add_parser("pin", parents=[model], help="find the revision of a model without downloading its weights")
+    verbs.add_parser("check", parents=[model], help="fail for a folder that holds no model")
+    verbs.add_parser("check-gguf", parents=[model], help="also fail for a family that cannot be converted")
     verbs.add_parser("fetch-adapter", parents=[model], help="download a PEFT adapter from the Hub")
     gguf = verbs.add_parser("gguf", parents=[model], help="fetch a model and convert it for llama-server")
     gguf.add_argument("--type", choices=WEIGHT_TYPES, default="q8_0")
@@ -31,6 +34,10 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(arguments: argparse.Namespace) -> dict[str, str]:
+    if arguments.verb in ("check", "check-gguf"):
+        converted = arguments.verb == "check-gguf"
+        folder = glance(arguments.model, arguments.revision, ask_the_hub=converted)
+        return {"family": convertible_family(folder)} if converted and folder else {}
     # The converters are imported late: NumPy takes most of a second, and every start of a model server fetches.
     if arguments.verb == "adapter":
         from tadka_worker.models.adapter import adapter_gguf

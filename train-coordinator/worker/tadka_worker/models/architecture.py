@@ -9,7 +9,7 @@ import gguf
 import numpy as np
 
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.folders import read_json
+from tadka_worker.models.folders import convertible_family, read_json
 from tadka_worker.models.tensors import Floats
 
 _FAMILIES = {"llama": gguf.MODEL_ARCH.LLAMA, "qwen3": gguf.MODEL_ARCH.QWEN3}
@@ -33,12 +33,7 @@ class Architecture:
     @staticmethod
     def of(folder: Path) -> "Architecture":
         config = read_json(folder / "config.json")
-        family = config.get("model_type")
-        if family not in _FAMILIES:
-            raise ModelError(
-                f"The model in {folder} is of type {family}. Only llama and qwen3 can be converted for llama-server;"
-                " serve it with vLLM"
-            )
+        family = convertible_family(folder)
         try:
             return Architecture(
                 family=family,

@@ -1,6 +1,8 @@
 """Finds a model in a folder, in the cache or on the Hugging Face Hub."""
 
+import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from tadka_worker.models.folders import MODEL_FILES, fingerprint, missing_files
 
 ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 CONFIGURATION = ("config.json",)
+GLANCE_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,25 @@ def pin(model: str, revision: str | None = None) -> Fetched:
     except (OSError, ValueError):
         snapshot = _download(model, revision, CONFIGURATION)
     return Fetched(snapshot, snapshot.name)
+
+
+def glance(model: str, revision: str | None, *, ask_the_hub: bool) -> Path | None:
+    """The folder with the model's configuration, if it can be had at once. A Hub that is away refuses no model."""
+    if _names_a_folder(model):
+        return fetch(model, revision).path
+    if not ask_the_hub:
+        return None
+    found: list[Path] = []
+
+    def look() -> None:
+        with suppress(ModelError):
+            found.append(pin(model, revision).path)
+
+    # The Hub's client has no deadline of its own.
+    looking = threading.Thread(target=look, daemon=True)
+    looking.start()
+    looking.join(GLANCE_SECONDS)
+    return next((folder for folder in found if (folder / "config.json").is_file()), None)
 
 
 def fetch_adapter(repository: str, revision: str | None = None) -> Fetched:

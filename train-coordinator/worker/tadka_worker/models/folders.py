@@ -37,6 +37,16 @@ def read_json(file: Path) -> dict[str, Any]:
     return content
 
 
+def convertible_family(folder: Path) -> str:
+    family = str(read_json(folder / "config.json").get("model_type"))
+    if family not in ("llama", "qwen3"):
+        raise ModelError(
+            f"The model in {folder} is of type {family}. Only llama and qwen3 can be converted for llama-server;"
+            " serve it with vLLM"
+        )
+    return family
+
+
 def weight_files(folder: Path) -> list[Path]:
     index = folder / "model.safetensors.index.json"
     if index.is_file():

@@ -66,6 +66,19 @@ def test_a_model_that_cannot_be_had_is_one_line(command):
     assert line.startswith("The model cooks/nothing cannot be had: the Hub answered 404")
 
 
+def test_a_check_refuses_only_what_it_is_sure_of(tmp_path, command):
+    gemma = tmp_path / "gemma"
+    gemma.mkdir()
+    for name in ("tokenizer_config.json", "model.safetensors"):
+        (gemma / name).write_text("{}")
+    (gemma / "config.json").write_text('{"model_type": "gemma"}')
+
+    assert "there is no such folder" in command("check", str(tmp_path / "gone")).stderr
+    assert "is of type gemma" in command("check-gguf", str(gemma)).stderr
+    assert command("check", str(gemma)).returncode == 0
+    assert command("check-gguf", "cooks/nothing").returncode == 0
+
+
 def test_an_adapter_is_fetched_without_its_other_files_or_named_when_absent(tmp_path, command, monkeypatch):
     def download(repository, allow_patterns, **_):
         assert repository == "cooks/lora"

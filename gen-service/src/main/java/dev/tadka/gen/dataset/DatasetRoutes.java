@@ -100,6 +100,7 @@ class DatasetRoutes {
     @Operation(summary = "Check settings, and return them with every default and template filled in")
     @PostMapping("/settings")
     DatasetSettings checkDatasetSettings(@Valid @RequestBody DatasetSettings settings) {
+        imports.requirePresent(settings.imports());
         return settings;
     }
 

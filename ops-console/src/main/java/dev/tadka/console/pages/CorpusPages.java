@@ -1,6 +1,6 @@
 package dev.tadka.console.pages;
 
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.gateway.GatewayCalls;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.http.Page;
@@ -39,9 +39,9 @@ class CorpusPages {
     private final IngestCalls ingest;
     private final GatewayCalls gateway;
 
-    CorpusPages(StageServices services) {
-        this.ingest = services.client().ingest();
-        this.gateway = services.client()
+    CorpusPages(TadkaClient services) {
+        this.ingest = services.ingest();
+        this.gateway = services
                 .with(options -> options.within(Duration.ofSeconds(5)))
                 .gateway();
     }

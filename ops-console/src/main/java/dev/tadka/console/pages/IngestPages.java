@@ -1,6 +1,6 @@
 package dev.tadka.console.pages;
 
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.http.MultipartBody;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.JobId;
@@ -36,8 +36,8 @@ class IngestPages {
 
     private final IngestCalls ingest;
 
-    IngestPages(StageServices services) {
-        this.ingest = services.client().ingest();
+    IngestPages(TadkaClient services) {
+        this.ingest = services.ingest();
     }
 
     /**

@@ -1,56 +1,97 @@
 package dev.tadka.console.pages;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.console.pages.Chart.Sample;
 import dev.tadka.console.pages.Chart.Series;
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.jobs.JobCalls;
 import dev.tadka.contract.jobs.JobEvent;
+import dev.tadka.contract.train.HeldOutLoss;
+import dev.tadka.contract.train.TrainingStep;
+import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.TreeMap;
-import tools.jackson.databind.JsonNode;
 
-/** Draws a training's losses from its job's events, also while it runs. */
-record LossCurves(StageServices services) {
+/** Draws a training's losses from its job's events, also while it runs. It asks only for events that are new. */
+final class LossCurves {
 
-    /** Empty before the first step, and while the coordinator does not answer. */
-    Optional<Chart> of(Optional<String> jobId) throws InterruptedException {
-        // By step: after a resume some steps are taken twice, and the later one counts.
-        TreeMap<Integer, Double> training = new TreeMap<>();
-        TreeMap<Integer, Double> heldOut = new TreeMap<>();
-        int steps = 1;
-        for (JobEvent event : jobId.isPresent() ? events(JobId.of(jobId.get())) : List.<JobEvent>of()) {
-            JsonNode data = event.data();
-            switch (event.type()) {
-                case "step" -> {
-                    training.put(data.path("step").asInt(), data.path("loss").asDouble());
-                    steps = data.path("totalSteps").asInt();
-                }
-                case "validation" ->
-                    heldOut.put(
-                            data.path("step").asInt(), data.path("heldOutLoss").asDouble());
-                default -> {}
-            }
-        }
-        return training.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Chart.of(
-                        "Loss",
-                        loss -> String.format(Locale.ROOT, "%.2f", loss),
-                        steps,
-                        step -> "step " + Math.round(step),
-                        List.of(series("training", "first", training), series("held out", "second", heldOut)),
-                        List.of()));
+    private static final int MOST_REMEMBERED = 8;
+
+    private final JobCalls trainings;
+    private final SequencedMap<JobId, Losses> remembered = new LinkedHashMap<>();
+
+    LossCurves(TadkaClient services) {
+        this.trainings = services.with(options -> options.within(Duration.ofSeconds(5)))
+                .train()
+                .jobs();
     }
 
-    private List<JobEvent> events(JobId training) throws InterruptedException {
+    /** Empty before the first step. While the coordinator does not answer, it shows what was heard before. */
+    Optional<Chart> of(Optional<JobId> training) throws InterruptedException {
+        if (training.isEmpty()) {
+            return Optional.empty();
+        }
+        Losses losses = lossesOf(training.get());
         try {
-            return services.client().train().jobs().events(training, 0);
+            losses.add(trainings.events(training.get(), losses.lastEvent()));
         } catch (CallRefused notAnswering) {
-            return List.of();
+            // The next drawing asks again from the same event.
+        }
+        return losses.chart();
+    }
+
+    private synchronized Losses lossesOf(JobId training) {
+        Losses losses = requireNonNullElse(remembered.get(training), new Losses());
+        remembered.putLast(training, losses);
+        if (remembered.size() > MOST_REMEMBERED) {
+            remembered.pollFirstEntry();
+        }
+        return losses;
+    }
+
+    /** By step: after a resume some steps are taken twice, and the later one counts. */
+    private static final class Losses {
+        private final Map<Integer, Double> training = new TreeMap<>();
+        private final Map<Integer, Double> heldOut = new TreeMap<>();
+        private int steps = 1;
+        private long lastEvent;
+
+        synchronized long lastEvent() {
+            return lastEvent;
+        }
+
+        /** Two pages may bring the same events at once. */
+        synchronized void add(List<JobEvent> events) {
+            for (JobEvent event : events) {
+                if (event.id() > lastEvent) {
+                    lastEvent = event.id();
+                    TrainingStep.of(event).ifPresent(step -> {
+                        training.put(step.step(), step.loss());
+                        steps = step.totalSteps();
+                    });
+                    HeldOutLoss.of(event).ifPresent(loss -> heldOut.put(loss.step(), loss.heldOutLoss()));
+                }
+            }
+        }
+
+        synchronized Optional<Chart> chart() {
+            return training.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Chart.of(
+                            "Loss",
+                            loss -> String.format(Locale.ROOT, "%.2f", loss),
+                            steps,
+                            step -> "step " + Math.round(step),
+                            List.of(series("training", "first", training), series("held out", "second", heldOut)),
+                            List.of()));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.tadka.console.pages;
 
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.eval.EvalCalls;
 import dev.tadka.contract.ids.ReportId;
 import jakarta.servlet.http.HttpServletResponse;
@@ -18,8 +18,8 @@ class ReportPages {
 
     private final EvalCalls eval;
 
-    ReportPages(StageServices services) {
-        this.eval = services.client().eval();
+    ReportPages(TadkaClient services) {
+        this.eval = services.eval();
     }
 
     @GetMapping("/console/evaluations/{id}")

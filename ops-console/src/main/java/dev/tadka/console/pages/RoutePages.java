@@ -1,7 +1,7 @@
 package dev.tadka.console.pages;
 
 import dev.tadka.console.run.Runs;
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.GatewayCalls;
 import dev.tadka.contract.gateway.Promotion;
@@ -38,8 +38,8 @@ class RoutePages {
     private final GatewayCalls gateway;
     private final Runs runs;
 
-    RoutePages(StageServices services, Runs runs) {
-        this.gateway = services.client().gateway();
+    RoutePages(TadkaClient services, Runs runs) {
+        this.gateway = services.gateway();
         this.runs = runs;
     }
 

@@ -2,10 +2,10 @@ package dev.tadka.console.pages;
 
 import dev.tadka.console.run.Runs;
 import dev.tadka.console.scorecard.Scorecards;
-import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
@@ -38,7 +38,7 @@ class ScorecardPages {
     private final ArtifactStore artifacts;
     private final LossCurves curves;
 
-    ScorecardPages(Runs runs, Scorecards scorecards, ArtifactStore artifacts, StageServices services) {
+    ScorecardPages(Runs runs, Scorecards scorecards, ArtifactStore artifacts, TadkaClient services) {
         this.runs = runs;
         this.scorecards = scorecards;
         this.artifacts = artifacts;

@@ -1,14 +1,15 @@
 package dev.tadka.console.pipeline;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StartingPoint;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.ModelChoice;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Map;
@@ -17,20 +18,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run's settings. Each stage's section belongs to that stage's service, which says what is valid in it and what
- * the defaults are.
+ * the defaults are. The sections and models of stages that are not run may be left out.
+ *
+ * @param from what to start from, instead of the sources
+ * @param until the last stage to run
  */
 public record Pipeline(
         @NotBlank @Size(max = 100) String name,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StartingPoint from,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stage until,
-        @NotNull @Valid Models models,
-        @NotNull Map<String, Object> ingest,
+        @Valid Models models,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Object> ingest,
         Map<String, Object> generate,
         Map<String, Object> train,
         Map<String, Object> evaluate,
         @Valid Promotion serve) {
 
     public Pipeline {
+        models = requireNonNullElse(models, new Models(null, null, null));
         generate = requireNonNullElse(generate, Map.of());
         train = requireNonNullElse(train, Map.of());
         evaluate = requireNonNullElse(evaluate, Map.of());
@@ -46,9 +51,37 @@ public record Pipeline(
                 .toList();
     }
 
+    /** The pipeline's check sees to it that a pipeline which needs a teacher has one. */
+    public ModelChoice teacher() {
+        return requireNonNull(models.teacher());
+    }
+
+    /** Likewise. */
+    public ModelChoice student() {
+        return requireNonNull(models.student());
+    }
+
+    /** A stage's section as the record that its service reads it into. */
+    public <T> T section(Stage stage, Class<T> settings) {
+        Object written =
+                switch (stage) {
+                    case INGEST -> requireNonNullElse(ingest, Map.of());
+                    case GENERATE -> generate;
+                    case TRAIN -> train;
+                    case EVALUATE -> evaluate;
+                    case SERVE -> serve;
+                };
+        return StoredJson.MAPPER.convertValue(written, settings);
+    }
+
+    public Pipeline startingFrom(StartingPoint start, @Nullable ModelChoice student) {
+        Models chosen = new Models(models.teacher(), student, models.judge());
+        return new Pipeline(name, start, until, chosen, ingest, generate, train, evaluate, serve);
+    }
+
     public record Models(
-            @NotNull @Valid ModelChoice teacher,
-            @NotNull @Valid ModelChoice student,
+            @Nullable @Valid ModelChoice teacher,
+            @Nullable @Valid ModelChoice student,
             @Nullable @Valid ModelChoice judge) {}
 
     /**

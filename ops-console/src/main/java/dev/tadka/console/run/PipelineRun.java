@@ -4,10 +4,17 @@ import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.service.StudentKeeper;
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.console.stage.ServiceClients;
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.contract.jobs.StageResult;
 import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.Notices;
@@ -15,30 +22,25 @@ import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.JsonNode;
 
-/** Runs the five stages in order. After a crash it skips those that are scored, and rejoins the one under way. */
+/** Runs the chosen stages in order. After a crash it skips those that are scored, and rejoins the one under way. */
 @Component
 class PipelineRun implements JobHandler<Pipeline> {
 
     static final String KIND = "run";
 
-    private interface Step {
-        JsonNode take(StageWork work) throws InterruptedException;
-    }
-
     private final Engines engines;
-    private final StageServices services;
+    private final TadkaClient services;
     private final StageScores scores;
     private final ModelServers servers;
     private final EngineWatch watch;
@@ -46,17 +48,23 @@ class PipelineRun implements JobHandler<Pipeline> {
     private final StudentKeeper keeper;
     private final Promotions promotions;
     private final AbandonedJobs abandoned;
+    private final StartingPoints starts;
+    private final Clock clock;
 
     PipelineRun(
             Engines engines,
             EngineWatch watch,
             Notices notices,
-            StageServices services,
+            TadkaClient services,
             StageScores scores,
             ModelServers servers,
             StudentKeeper keeper,
             Promotions promotions,
-            AbandonedJobs abandoned) {
+            AbandonedJobs abandoned,
+            StartingPoints starts,
+            Clock clock) {
+        this.starts = starts;
+        this.clock = clock;
         this.keeper = keeper;
         this.promotions = promotions;
         this.abandoned = abandoned;
@@ -64,7 +72,7 @@ class PipelineRun implements JobHandler<Pipeline> {
         this.engines = engines;
         this.watch = watch;
         this.notices = notices;
-        this.services = services;
+        this.services = ServiceClients.insisting(services);
         this.scores = scores;
     }
 
@@ -79,34 +87,33 @@ class PipelineRun implements JobHandler<Pipeline> {
     }
 
     @Override
-    public Object run(Pipeline pipeline, JobContext run) throws InterruptedException {
-        // A student that cannot be had should end the run now, not after hours of generating.
-        engines.resolve(Role.STUDENT, pipeline.models().student());
-
+    public RunResult run(Pipeline pipeline, JobContext run) throws InterruptedException {
+        List<Stage> chosen = pipeline.stages();
+        if (chosen.contains(Stage.TRAIN)) {
+            // A student that cannot be had should end the run now, not after hours of generating.
+            engines.resolve(Role.STUDENT, pipeline.student());
+        }
         Stages stages = new Stages(pipeline, run, engines, watch, keeper, promotions, services, servers);
-        String corpus = once(Stage.INGEST, run, stages::ingest).artifactId();
-        String dataset =
-                once(Stage.GENERATE, run, work -> stages.generate(work, corpus)).artifactId();
-        String adapter =
-                once(Stage.TRAIN, run, work -> stages.train(work, dataset)).artifactId();
-        StageScore report = once(Stage.EVALUATE, run, work -> stages.evaluate(work, dataset, adapter));
-        StageScore served = once(Stage.SERVE, run, work -> stages.serve(work, corpus, adapter, report.result()));
-        run.progress(Stage.values().length, Stage.values().length, "stages");
-        Map<String, Object> result = new HashMap<>(Map.of(
-                "id",
-                run.id(),
-                "corpusId",
-                corpus,
-                "datasetId",
-                dataset,
-                "adapterId",
-                adapter,
-                "evaluationId",
-                report.artifactId(),
-                "promoted",
-                served.result().path("promoted")));
-        stages.sample(served.result()).ifPresent(answer -> result.put("sample", answer));
-        return result;
+        for (Stage stage : chosen) {
+            if (score(run, stage).isEmpty()) {
+                run.progress(0, 0, "");
+                run.say("Stage %d of %d: %s".formatted(chosen.indexOf(stage) + 1, chosen.size(), stage));
+                perform(stage, run, stages, starts.artifactsOf(run.id(), pipeline));
+            }
+        }
+        run.progress(chosen.size(), chosen.size(), "stages");
+        RunArtifacts made = starts.artifactsOf(run.id(), pipeline);
+        ServedAdapter served = score(run, Stage.SERVE)
+                .map(score -> score.resultAs(ServedAdapter.class))
+                .orElse(null);
+        return new RunResult(
+                new RunId(run.id()),
+                made.corpus(),
+                made.dataset(),
+                made.adapter(),
+                made.report(),
+                served != null && served.promoted(),
+                served == null ? null : stages.sample(served).orElse(null));
     }
 
     /** Does only what is quick. Once the run has ended, the keeper stops its engines and brings the student back. */
@@ -123,32 +130,47 @@ class PipelineRun implements JobHandler<Pipeline> {
         Stream.of(Role.TEACHER, Role.JUDGE).forEach(engines::forgetOutside);
     }
 
-    private StageScore once(Stage stage, JobContext run, Step step) throws InterruptedException {
-        Optional<StageScore> finished = scores.of(run.id()).stream()
-                .filter(score -> score.stage() == stage)
-                .findFirst();
-        if (finished.isPresent()) {
-            return finished.get();
-        }
-        run.progress(0, 0, "");
-        run.say("Stage %d of %d: %s"
-                .formatted(List.of(Stage.values()).indexOf(stage) + 1, Stage.values().length, stage.label()));
+    private void perform(Stage stage, JobContext run, Stages stages, RunArtifacts made) throws InterruptedException {
         StageWork work = new StageWork(stage, run, services);
         String startNote = stage.label() + ".started";
-        Instant started = run.recall(startNote, Instant.class).orElseGet(Instant::now);
+        Instant started = run.recall(startNote, Instant.class).orElseGet(clock::instant);
         run.remember(startNote, started);
-        JsonNode result;
+        StageResult result;
         try (var _ = notices.listen(work::say)) {
-            result = step.take(work);
-        } catch (JobFailed failure) {
+            result = switch (stage) {
+                case INGEST -> stages.ingest(work);
+                case GENERATE -> stages.generate(work, stored(made.corpus(), "corpus"));
+                case TRAIN -> stages.train(work, stored(made.dataset(), "dataset"));
+                case EVALUATE ->
+                    stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.adapter(), "adapter"));
+                case SERVE ->
+                    stages.serve(
+                            work,
+                            stored(made.corpus(), "corpus"),
+                            stored(made.adapter(), "adapter"),
+                            score(run, Stage.EVALUATE).orElseThrow().resultAs(EvaluationResult.class));
+            };
+        } catch (JobFailed | CallRefused failure) {
             throw new JobFailed("The " + stage.label() + " stage failed: " + failure.getMessage(), failure);
         }
-        StageScore score = StageScore.of(stage, result, Duration.between(started, Instant.now()), work.phases());
+        StageScore score = StageScore.of(stage, result, Duration.between(started, clock.instant()), work.phases());
         run.fenced(() -> {
             scores.add(run.id(), score);
             score.phases().forEach(run::addPhase);
         });
         work.say((score.reused() ? "Reused from an earlier run. " : "") + score.headline());
-        return score;
+    }
+
+    private Optional<StageScore> score(JobContext run, Stage stage) {
+        return scores.of(run.id()).stream()
+                .filter(score -> score.stage() == stage)
+                .findFirst();
+    }
+
+    private static <T> T stored(@Nullable T id, String what) {
+        if (id == null) {
+            throw new JobFailed("the " + what + " that it needs is no longer stored");
+        }
+        return id;
     }
 }

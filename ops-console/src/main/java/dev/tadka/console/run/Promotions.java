@@ -3,6 +3,9 @@ package dev.tadka.console.run;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.console.RunPromotion;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
@@ -23,7 +26,7 @@ class Promotions {
     static final String CORPUS_SEEN = "corpus in service";
 
     /** What a run has made, and the corpus that was in service when it began. */
-    record Candidate(String corpusId, String corpusSeen, String adapterId, String reportId) {}
+    record Candidate(CorpusId corpusId, String corpusSeen, AdapterId adapterId, ReportId reportId) {}
 
     private final StageServices services;
     private final Engines engines;
@@ -33,7 +36,7 @@ class Promotions {
         this.engines = engines;
     }
 
-    void offerWhereEmpty(String corpusId) throws InterruptedException {
+    void offerWhereEmpty(CorpusId corpusId) throws InterruptedException {
         send(Map.of("corpusId", corpusId, "onlyWhereEmpty", true));
     }
 

@@ -1,7 +1,6 @@
 package dev.tadka.console.run;
 
 import dev.tadka.console.pipeline.Pipeline;
-import dev.tadka.console.pipeline.PipelineCheck;
 import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.Scorecards;
 import dev.tadka.contract.console.PromotionGrounds;
@@ -42,13 +41,11 @@ class RunRoutes {
 
     private final Runs runs;
     private final RunIndex index;
-    private final PipelineCheck check;
     private final Scorecards scorecards;
 
-    RunRoutes(Runs runs, RunIndex index, PipelineCheck check, Scorecards scorecards) {
+    RunRoutes(Runs runs, RunIndex index, Scorecards scorecards) {
         this.index = index;
         this.runs = runs;
-        this.check = check;
         this.scorecards = scorecards;
     }
 
@@ -69,8 +66,7 @@ class RunRoutes {
             path = "/check",
             consumes = {MediaType.APPLICATION_JSON_VALUE, MediaType.APPLICATION_YAML_VALUE})
     Pipeline checkPipeline(@Valid @RequestBody Pipeline pipeline) throws InterruptedException {
-        check.require(pipeline);
-        return pipeline;
+        return runs.checked(pipeline);
     }
 
     @Operation(

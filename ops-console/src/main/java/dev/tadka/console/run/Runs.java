@@ -22,6 +22,7 @@ import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.console.StageState;
 import dev.tadka.contract.http.Page;
+import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobFailed;
@@ -45,6 +46,7 @@ public class Runs {
     private final Jobs jobs;
     private final RunIndex index;
     private final TransactionTemplate transactions;
+    private final StartingPoints starts;
     private final PipelineCheck check;
     private final StageScores scores;
     private final TrainedStudents students;
@@ -54,6 +56,7 @@ public class Runs {
             Jobs jobs,
             RunIndex index,
             TransactionTemplate transactions,
+            StartingPoints starts,
             PipelineCheck check,
             StageScores scores,
             TrainedStudents students,
@@ -61,14 +64,22 @@ public class Runs {
         this.jobs = jobs;
         this.index = index;
         this.transactions = transactions;
+        this.starts = starts;
         this.check = check;
         this.scores = scores;
         this.students = students;
         this.promotions = promotions;
     }
 
-    public Job<RunResult> start(Pipeline pipeline, @Nullable String idempotencyKey) throws InterruptedException {
+    /** The pipeline as it would run, or a 400 that names each bad key. */
+    public Pipeline checked(Pipeline given) throws InterruptedException {
+        Pipeline pipeline = starts.settle(given);
         check.require(pipeline);
+        return pipeline;
+    }
+
+    public Job<RunResult> start(Pipeline given, @Nullable String idempotencyKey) throws InterruptedException {
+        Pipeline pipeline = checked(given);
         return requireNonNull(transactions.execute(_ -> {
             Job<JsonNode> job = jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey);
             index.add(job.id().value());
@@ -114,8 +125,8 @@ public class Runs {
     }
 
     /** The id of a stage's job in its own service. A stage that was reused or has not begun has none. */
-    public Optional<String> stageJob(UUID id, Stage stage) {
-        return jobs.note(id, StageWork.jobNote(stage), String.class);
+    public Optional<JobId> stageJob(UUID id, Stage stage) {
+        return jobs.note(id, StageWork.jobNote(stage), JobId.class);
     }
 
     /**
@@ -124,18 +135,15 @@ public class Runs {
      * @throws JobFailed with the reason why not
      */
     public RunPromotion promote(UUID id, @Nullable String override) throws InterruptedException {
-        Map<Stage, String> made = scores.of(jobs.require(id).id().value()).stream()
-                .collect(Collectors.toMap(StageScore::stage, StageScore::artifactId));
-        String corpusId = made.get(Stage.INGEST);
-        String adapterId = made.get(Stage.TRAIN);
-        String reportId = made.get(Stage.EVALUATE);
-        if (corpusId == null || adapterId == null || reportId == null) {
+        Pipeline pipeline = pipeline(id);
+        RunArtifacts made = starts.artifactsOf(id, pipeline);
+        if (made.corpus() == null || made.adapter() == null || made.report() == null) {
             throw new JobFailed("This run has not evaluated an adapter.");
         }
         String corpusSeen = jobs.note(id, Promotions.CORPUS_SEEN, String.class).orElse("");
         return promotions.promoteByHand(
-                new Promotions.Candidate(corpusId, corpusSeen, adapterId, reportId),
-                students.of(pipeline(id).models().student(), adapterId),
+                new Promotions.Candidate(made.corpus(), corpusSeen, made.adapter(), made.report()),
+                students.of(pipeline.student(), made.adapter().value()),
                 override);
     }
 

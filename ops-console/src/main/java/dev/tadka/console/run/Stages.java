@@ -1,16 +1,38 @@
 package dev.tadka.console.run;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
-import dev.tadka.console.service.InService;
+import dev.tadka.console.run.StageWork.Start;
 import dev.tadka.console.service.StudentKeeper;
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.RunPromotion;
+import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.eval.EvaluationRequest;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.RecipeRequest;
+import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.TeacherHang;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.DatasetId;
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ingest.CorpusRequest;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.jobs.JobEvent;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.models.ModelAt;
+import dev.tadka.contract.train.Student;
+import dev.tadka.contract.train.TrainingRequest;
+import dev.tadka.contract.train.TrainingResult;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
@@ -22,14 +44,11 @@ import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
 import java.net.URI;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -37,16 +56,13 @@ import tools.jackson.databind.JsonNode;
 /** What each stage asks of its service, and which models are in memory meanwhile. Each is safe to run again. */
 final class Stages {
 
-    /** A model as the services take it. */
-    private record ServedModel(String model, @Nullable String revision, List<URI> endpoints) {}
-
     private final Pipeline pipeline;
     private final JobContext run;
     private final StudentKeeper keeper;
     private final Promotions promotions;
     private final Engines engines;
     private final EngineWatch watch;
-    private final StageServices services;
+    private final TadkaClient services;
     private final ModelServers servers;
 
     Stages(
@@ -56,7 +72,7 @@ final class Stages {
             EngineWatch watch,
             StudentKeeper keeper,
             Promotions promotions,
-            StageServices services,
+            TadkaClient services,
             ModelServers servers) {
         this.run = run;
         this.keeper = keeper;
@@ -68,82 +84,84 @@ final class Stages {
         this.services = services;
     }
 
-    JsonNode ingest(StageWork work) throws InterruptedException {
+    CorpusResult ingest(StageWork work) throws InterruptedException {
         if (run.recall(Promotions.CORPUS_SEEN, String.class).isEmpty()) {
-            run.remember(
-                    Promotions.CORPUS_SEEN,
-                    requireNonNullElse(InService.read(services).corpusId(), ""));
+            run.remember(Promotions.CORPUS_SEEN, Objects.toString(services.gateway().inService().corpusId(), ""));
         }
-        JsonNode corpus = work.perform(pipeline.ingest());
+        CorpusRequest request = pipeline.section(Stage.INGEST, CorpusRequest.class);
+        CorpusResult corpus = work.perform(key -> services.ingest().start(request, key), CorpusResult.class, _ -> {});
         // A form that had nothing to offer has something from here on, even while no student is up.
-        if (corpus.path("kept").asInt(0) > 0) {
-            promotions.offerWhereEmpty(corpus.path("id").asString());
+        if (corpus.report().kept() > 0) {
+            promotions.offerWhereEmpty(corpus.id());
         }
         return corpus;
     }
 
-    JsonNode generate(StageWork work, String corpusId) throws InterruptedException {
-        ResolvedModel teacher = engines.resolve(Role.TEACHER, pipeline.models().teacher());
-        Function<List<URI>, Object> request = endpoints ->
-                Map.of("corpusId", corpusId, "teacher", served(teacher, endpoints), "settings", pipeline.generate());
-        Optional<JsonNode> made = work.alreadyMade(request.apply(List.of()));
+    DatasetResult generate(StageWork work, CorpusId corpus) throws InterruptedException {
+        DatasetSettings settings = pipeline.section(Stage.GENERATE, DatasetSettings.class);
+        if (settings.rows().byTeacher() == 0) {
+            var request = new DatasetRequest(corpus, null, settings);
+            return work.perform(key -> services.gen().start(request, key), DatasetResult.class, _ -> {});
+        }
+        ResolvedModel teacher = engines.resolve(Role.TEACHER, pipeline.teacher());
+        Optional<DatasetResult> made = work.alreadyMade(
+                () -> services.gen().lookUp(new DatasetRequest(corpus, at(teacher, List.of()), settings)));
         if (made.isPresent()) {
             return made.get();
         }
-        if (pipeline.models().teacher().endpoints().isEmpty()) {
+        if (pipeline.teacher().endpoints().isEmpty()) {
             keeper.lendTo(run);
             engines.free(Role.STUDENT);
         }
-        RunningEngine engine = load(work, Role.TEACHER, pipeline.models().teacher());
-        JsonNode dataset = watching(work, Role.TEACHER, List.of(engine), request.apply(engine.endpoints()));
+        RunningEngine engine = load(work, Role.TEACHER, pipeline.teacher());
+        var request = new DatasetRequest(corpus, at(teacher, engine.endpoints()), settings);
+        DatasetResult dataset = watching(
+                work, Role.TEACHER, List.of(engine), key -> services.gen().start(request, key), DatasetResult.class);
         engines.free(Role.TEACHER);
         return dataset;
     }
 
-    JsonNode train(StageWork work, String datasetId) throws InterruptedException {
-        ResolvedModel student = engines.resolve(Role.STUDENT, pipeline.models().student());
-        Object request = Map.of("datasetId", datasetId, "student", student, "settings", pipeline.train());
-        Optional<JsonNode> made = work.alreadyMade(request);
+    TrainingResult train(StageWork work, DatasetId dataset) throws InterruptedException {
+        ResolvedModel student = engines.resolve(Role.STUDENT, pipeline.student());
+        var request = new TrainingRequest(
+                dataset,
+                new Student(student.model(), student.revision()),
+                pipeline.section(Stage.TRAIN, TrainingSettings.class));
+        Optional<TrainingResult> made = work.alreadyMade(() -> services.train().lookUp(request));
         if (made.isPresent()) {
             return made.get();
         }
         // The trainer and the model servers draw on one memory.
         keeper.lendTo(run);
         Stream.of(Role.values()).forEach(engines::free);
-        return work.perform(request);
+        return work.perform(key -> services.train().start(request, key), TrainingResult.class, _ -> {});
     }
 
-    JsonNode evaluate(StageWork work, String datasetId, String adapterId) throws InterruptedException {
-        Map<String, Object> request =
-                new HashMap<>(Map.of("datasetId", datasetId, "adapterId", adapterId, "settings", pipeline.evaluate()));
-        Map<Role, ModelChoice> roles =
-                new EnumMap<>(Map.of(Role.STUDENT, pipeline.models().student()));
-        Optional.ofNullable(pipeline.models().judge()).ifPresent(judge -> roles.put(Role.JUDGE, judge));
+    EvaluationResult evaluate(StageWork work, DatasetId dataset, AdapterId adapter) throws InterruptedException {
         keeper.lendTo(run);
         // A run that was cancelled just before this one may have left its teacher up.
         engines.freeOwn(Role.TEACHER);
         List<RunningEngine> used = new ArrayList<>();
-        roles.forEach((role, choice) -> {
-            used.add(load(work, role, choice));
-            request.put(
-                    role.label(),
-                    served(engines.resolve(role, choice), used.getLast().endpoints()));
-        });
-        JsonNode report = watching(work, Role.STUDENT, used, request);
+        ModelAt student = loaded(work, Role.STUDENT, pipeline.student(), used);
+        ModelChoice chosenJudge = pipeline.models().judge();
+        ModelAt judge = chosenJudge == null ? null : loaded(work, Role.JUDGE, chosenJudge, used);
+        EvaluationSettings settings = pipeline.section(Stage.EVALUATE, EvaluationSettings.class);
+        var request = new EvaluationRequest(dataset, adapter, null, student, null, judge, settings);
+        EvaluationResult report =
+                watching(work, Role.STUDENT, used, key -> services.eval().start(request, key), EvaluationResult.class);
         engines.free(Role.JUDGE);
         return report;
     }
 
-    JsonNode serve(StageWork work, String corpusId, String adapterId, JsonNode report) throws InterruptedException {
+    ServedAdapter serve(StageWork work, CorpusId corpus, AdapterId adapter, EvaluationResult report)
+            throws InterruptedException {
         RunningEngine engine = student(work);
-        String gate = report.path("gate").asString();
-        String override = gate.equals("pass") ? null : pipeline.serve().override();
-        boolean qualifies = gate.equals("pass") || override != null;
-        var candidate = new Candidate(
-                corpusId,
-                run.recall(Promotions.CORPUS_SEEN, String.class).orElse(""),
-                adapterId,
-                report.path("id").asString());
+        boolean passed = report.gate() == Gate.PASS;
+        String override = passed ? null : pipeline.serve().override();
+        boolean qualifies = passed || override != null;
+        // A run that read no recipes has seen no corpus, so a corrected one stays in service.
+        String corpusSeen = run.recall(Promotions.CORPUS_SEEN, String.class).orElse("");
+        var candidate = new Candidate(corpus, corpusSeen, adapter, report.id());
         RunPromotion outcome;
         try (Phase phase = work.phase(PhaseNames.LOAD_ADAPTER)) {
             engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
@@ -155,38 +173,38 @@ final class Stages {
                             Boolean.TRUE.equals(pipeline.serve().onlyWhereEmpty()))
                     : promotions.offerWhereEmpty(engine);
         }
-        return StoredJson.MAPPER
-                .createObjectNode()
-                .put("id", adapterId)
-                .put("modelId", outcome.modelId())
-                .put("promoted", outcome.promoted())
-                .put("override", outcome.promoted() ? override : null)
-                .put(
-                        "headline",
-                        outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
+        String gate = report.gate().label();
+        return new ServedAdapter(
+                adapter,
+                Optional.ofNullable(outcome.modelId()).map(ModelId::new).orElse(null),
+                outcome.promoted(),
+                outcome.promoted() ? override : null,
+                outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
     }
 
     /** The gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem with its {@code detail}. */
-    Optional<JsonNode> sample(JsonNode served) throws InterruptedException {
+    Optional<JsonNode> sample(ServedAdapter served) throws InterruptedException {
         String request = pipeline.serve().sample();
-        if (request == null || !served.hasNonNull("modelId")) {
+        if (request == null || served.modelId() == null) {
             return Optional.empty();
         }
         student(new StageWork(Stage.SERVE, run, services));
         run.say("Asking the tuned model for \"" + request + "\"");
-        String model = served.path("promoted").asBoolean()
-                ? "tuned"
-                : served.path("modelId").asString();
-        // The sample is the operator's, and the household's rules could contradict it.
-        Object asking = Map.of("request", request, "model", model, "houseRules", false);
-        return Optional.of(
-                services.call(Stage.SERVE, "POST", "/recipes", asking, null).body());
+        String model = served.promoted() ? Alias.TUNED.label() : served.modelId().value();
+        try {
+            // The sample is the operator's, and the household's rules could contradict it.
+            return Optional.of(StoredJson.MAPPER.valueToTree(services.with(options -> options.waitingOut(Duration.ZERO))
+                    .gateway()
+                    .ask(RecipeRequest.of(request, model, null).withoutHouseRules())));
+        } catch (CallRefused refusal) {
+            return Optional.of(refusal.body());
+        }
     }
 
     /** The one that evaluation loaded, unless Tadka has been restarted since. */
     private RunningEngine student(StageWork work) throws InterruptedException {
         keeper.lendTo(run);
-        ModelChoice student = pipeline.models().student();
+        ModelChoice student = pipeline.student();
         return engines.running(Role.STUDENT)
                 .filter(engine -> student.isMetBy(engine.choice()))
                 .orElseGet(() -> load(work, Role.STUDENT, student));
@@ -194,7 +212,8 @@ final class Stages {
 
     private static String promotion(RunPromotion outcome, String gate, @Nullable String override) {
         String corpus = outcome.correctionKept()
-                ? "The recipes in service stay, since they were corrected during this run; run it again to replace them. "
+                ? "The recipes in service stay, since they were corrected after this run's were read;"
+                        + " run the whole pipeline again to replace them. "
                 : "";
         return corpus
                 + (override == null
@@ -229,27 +248,31 @@ final class Stages {
         }
     }
 
+    private ModelAt loaded(StageWork work, Role role, ModelChoice choice, List<RunningEngine> used) {
+        used.add(load(work, role, choice));
+        return at(engines.resolve(role, choice), used.getLast().endpoints());
+    }
+
     // To the stage's service a model server is only a wait, so the console, which knows its process, measures it.
-    private JsonNode watching(StageWork work, Role role, List<RunningEngine> used, Object request)
+    private <R> R watching(StageWork work, Role role, List<RunningEngine> used, Start<R> start, Class<R> type)
             throws InterruptedException {
         try (Phase phase = work.phase(PhaseNames.decoding(role.label()))) {
             used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
             Decoding decoding = new Decoding(servers, role, used.getFirst());
-            JsonNode result = work.perform(request, this::passOnHang);
+            R result = work.perform(start, type, this::passOnHang);
             decoding.addTo(phase);
             return result;
         }
     }
 
-    private void passOnHang(JsonNode event) {
-        if (event.path("type").asString().equals("teacherHangs")) {
-            watch.reportHang(
-                    URI.create(event.at("/data/endpoint").asString()),
-                    Instant.parse(event.at("/data/askedAt").asString()));
-        }
+    private void passOnHang(JobEvent event) {
+        TeacherHang.of(event).ifPresent(hang -> watch.reportHang(hang.endpoint(), hang.askedAt()));
     }
 
-    private static ServedModel served(ResolvedModel model, List<URI> endpoints) {
-        return new ServedModel(model.model(), model.revision(), endpoints);
+    private static ModelAt at(ResolvedModel model, List<URI> endpoints) {
+        return new ModelAt(
+                model.model(),
+                model.revision(),
+                endpoints.stream().map(URI::toString).toList());
     }
 }

@@ -6,6 +6,8 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Manifest;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.inference.Role;
 import dev.tadka.planner.Baseline;
@@ -130,18 +132,12 @@ class RunBaselines {
     }
 
     private void addGeneration(Baseline baseline, StageScore score) {
-        double rows = score.result().at("/summary/rows").asDouble(Double.NaN);
-        double byTeacher = score.result()
-                .at("/summary/kinds")
-                .propertyStream()
-                .filter(kind -> kind.getKey().startsWith("teacher"))
-                .mapToDouble(kind -> kind.getValue().asDouble())
-                .sum();
-        baseline.set("baseline.rowBytes", bytesOf(ArtifactKind.DATASET, score) / rows, Basis.DERIVED);
+        DatasetSummary dataset = score.resultAs(DatasetResult.class).summary();
+        baseline.set("baseline.rowBytes", bytesOf(ArtifactKind.DATASET, score) / dataset.rows(), Basis.DERIVED);
         score.phase(PhaseNames.decoding(Role.TEACHER.label()))
                 .ifPresent(phase -> baseline.set(
                                 "baseline.teacherWeights", figure(phase, Signal.WEIGHTS.label()), Basis.MEASURED)
-                        .set("baseline.teacherRowsPerSecond", byTeacher / phase.seconds(), Basis.DERIVED));
+                        .set("baseline.teacherRowsPerSecond", dataset.byTeacher() / phase.seconds(), Basis.DERIVED));
     }
 
     private static void addSaves(Baseline baseline, StageScore score) {

@@ -2,8 +2,11 @@ package dev.tadka.console.scorecard;
 
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.console.StartingPoint;
 import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Plan;
@@ -11,7 +14,10 @@ import dev.tadka.planner.PlanRequest;
 import dev.tadka.planner.Point;
 import dev.tadka.platform.jobs.Jobs;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -35,16 +41,17 @@ public class Scorecards {
         Job<JsonNode> run = jobs.require(runId);
         List<StageScore> stages = scores.of(runId);
         Plan plan = Plan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
+        Pipeline pipeline = jobs.parameters(runId, Pipeline.class);
         return new Scorecard(
                 new RunId(runId),
                 index.resolve(runId.toString()).number(),
-                jobs.parameters(runId, Pipeline.class).name(),
+                pipeline.name(),
                 run.state(),
                 run.error(),
                 stages.stream()
                         .map(stage -> stage.flippingAt(flip(plan, stage)))
                         .toList(),
-                plan.notes());
+                Stream.concat(scope(pipeline).stream(), plan.notes().stream()).toList());
     }
 
     public Plan plan(PlanRequest request) {
@@ -54,6 +61,18 @@ public class Scorecards {
                         ? Baseline.preset()
                         : baselines.of(jobs.require(runId).id().value(), scores.of(runId)),
                 request);
+    }
+
+    /** Says why a scorecard lacks rows. */
+    private static Optional<String> scope(Pipeline pipeline) {
+        if (pipeline.stages().size() == Stage.values().length) {
+            return Optional.empty();
+        }
+        StartingPoint from = pipeline.from();
+        return Optional.of("The pipeline chose only "
+                + pipeline.stages().stream().map(Stage::label).collect(Collectors.joining(", "))
+                + (from == null ? "" : ", from the " + from.kind() + " " + ShortIds.of(from.id()))
+                + ". A plan takes the other stages' rates from the preset.");
     }
 
     private static @Nullable String flip(Plan plan, StageScore score) {

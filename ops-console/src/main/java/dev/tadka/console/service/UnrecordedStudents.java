@@ -93,7 +93,7 @@ class UnrecordedStudents {
         return scores.of(id).stream()
                 .filter(score -> score.stage() == Stage.TRAIN)
                 .map(score -> new EarlierRun(
-                        jobs.parameters(id, Pipeline.class).models().student(), score.artifactId()));
+                        jobs.parameters(id, Pipeline.class).student(), score.artifactId()));
     }
 
     /** The operator may have moved the model to a server of his own, even on this machine. That stays as it is. */

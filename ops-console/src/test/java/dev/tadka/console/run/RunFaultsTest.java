@@ -1,23 +1,55 @@
 package dev.tadka.console.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.console.OpsConsole;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.console.ConsoleCalls;
+import dev.tadka.contract.console.EvaluationPipeline;
+import dev.tadka.contract.console.PromotionGrounds;
+import dev.tadka.contract.console.Run;
+import dev.tadka.contract.console.RunComparison;
+import dev.tadka.contract.console.RunFilter;
+import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.ids.ShortIds;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.planner.Baseline;
+import dev.tadka.planner.Plan;
+import dev.tadka.planner.PlanRequest;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** How a run meets trouble in the services. The journey covers the run that goes well, on the real ones. */
 class RunFaultsTest {
@@ -48,6 +80,7 @@ class RunFaultsTest {
         stages.calls.clear();
         stages.jobStates.clear();
         stages.gate = "pass";
+        stages.adapter = "made";
     }
 
     @Test
@@ -76,14 +109,15 @@ class RunFaultsTest {
     }
 
     @Test
-    void cancellingARunCancelsTheStageUnderWay() {
+    void cancellingARunCancelsTheStageUnderWay() throws InterruptedException {
         stages.jobStates.put("/datasets", "running");
         Reply run = run("");
         String job = "/jobs/" + ScriptedStages.jobId("/datasets");
         await().atMost(Duration.ofMinutes(1)).until(() -> stages.calls.contains("GET " + job + " "));
 
-        console.api().post("/api/v1/jobs/" + run.expect(202).path("id").asString() + "/cancel", "");
+        Run told = calls().cancel(ShortIds.LATEST);
 
+        assertThat(told.stateText()).isIn("cancelling", "cancelled");
         assertThat(console.api().awaitJob(run).path("state").asString()).isEqualTo("cancelled");
         assertThat(stages.calls).contains("POST " + job + "/cancel ");
     }
@@ -115,7 +149,172 @@ class RunFaultsTest {
                 .hasSize(whole.path("phases").size())
                 .isNotEmpty();
         assertThat(whole.findValues("evidence")).anyMatch(evidence -> !evidence.isEmpty());
-        assertThat(listed.findValues("evidence")).allMatch(JsonNode::isEmpty);
+        assertThat(listed.findValues("evidence")).isEmpty();
+    }
+
+    @Test
+    void runsAreToldApartFilteredAndCompared() throws InterruptedException {
+        String good = console.api().awaitResult(run("train: {steps: 3}")).path("id").asString();
+        stages.jobStates.put("/trainings", "failed");
+        console.api().awaitJob(run("train: {steps: 4}"));
+
+        Run first = calls().run(ShortIds.of(good));
+        Run second = calls().run(Long.toString(first.number() + 1));
+
+        assertThat(first.modelId()).hasToString("new");
+        assertThat(second.stages().stream().map(stage -> stage.state().toString()))
+                .containsExactly("done", "done", "failed", "unreached", "unreached");
+        assertThat(calls().runs(new RunFilter(JobState.FAILED, "faults"), 0, 50).items())
+                .contains(second)
+                .doesNotContain(first);
+        assertThat(calls().runs(new RunFilter(null, "another"), 0, 50).total()).isZero();
+        assertThat(calls().compare(good, ShortIds.LATEST).settings())
+                .containsExactly(new RunComparison.SettingDifference("train.steps", "3", "4"));
+        assertThat(console.api().get("/api/v1/runs/999999").problem(404)).contains("no run with the number");
+    }
+
+    @Test
+    void aRepeatedStartIsTheSameRunWithTheSameNumber() throws InterruptedException {
+        var pipeline = Map.of("name", "once", "until", "ingest", "ingest", Map.of());
+
+        JobId id = calls().startRun(pipeline, "one key").id();
+        assertThat(calls().startRun(pipeline, "one key").id()).isEqualTo(id);
+
+        RunResult result = calls().jobs().await(id, RunResult.class).result();
+        assertThat(result).extracting("corpusId.value", "datasetId").containsExactly("made", null);
+        assertThat(calls().runs(new RunFilter(null, "once"), 0, 50).total()).isOne();
+    }
+
+    @Test
+    void anAdapterIsEvaluatedOnItsOwnDatasetAndStudentAndNothingIsPromoted() throws Exception {
+        String corpus = publish(ArtifactKind.CORPUS, List.of(), Map.of());
+        String dataset = publish(ArtifactKind.DATASET, List.of(corpus), Map.of());
+        stages.adapter = publish(ArtifactKind.ADAPTER, List.of(dataset), Map.of("baseModel", "small"));
+        console.api().awaitResult(run("from: {dataset: '" + ShortIds.of(dataset) + "'}\nuntil: train"));
+        assertThat(started()).containsExactly("/trainings");
+        stages.calls.clear();
+
+        JobId id = calls().startRun(EvaluationPipeline.of(ShortIds.LATEST, Map.of(), Map.of()), null)
+                .id();
+
+        assertThat(calls().jobs().await(id, RunResult.class).result())
+                .extracting("corpusId.value", "datasetId.value", "adapterId.value", "promoted")
+                .containsExactly(corpus, dataset, stages.adapter, false);
+        assertThat(started()).containsExactly("/evaluations");
+        assertThat(stages.calls)
+                .noneMatch(call -> call.startsWith("POST /service/offers"))
+                .anyMatch(call -> call.contains(dataset) && call.contains(models.uri().toString()));
+        Scorecard scorecard = calls().scorecard(id.toString());
+        assertThat(scorecard.stages()).extracting(StageScore::stage).containsExactly(Stage.EVALUATE);
+        assertThat(scorecard.notes().getFirst()).contains("only evaluate", ShortIds.of(stages.adapter));
+
+        calls().promote(id.toString(), new PromotionGrounds(null));
+        assertThat(stages.promotions()).singleElement().asString().contains(corpus, stages.adapter);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {name: a}                                       | ingest: must be given
+            {name: a, ingest: {}, until: generate}          | models.teacher: must be given
+            {name: a, from: {dataset: zzz}}                 | from.dataset: There is no dataset with the id zzz
+            {name: a, from: {dataset: a, corpus: b}}        | from: must hold exactly one of
+            {name: a, from: {corpus: latest}, until: ingest} | until: must not come before generate
+            {name: a, ingest: {}, until: cook}              | until: must be one of ingest, generate
+            """)
+    void aPipelineThatCannotRunIsRefusedByKey(String pipeline, String detail) throws IOException {
+        publish(ArtifactKind.CORPUS, List.of(), Map.of());
+
+        assertThat(submit(pipeline).problem(400)).contains(detail);
+    }
+
+    @Test
+    void aDatasetOfTemplatesAloneNeedsNoTeacher() {
+        console.api().awaitResult(submit("{name: a, ingest: {}, generate: {rows: {template: 9}}, until: generate}"));
+
+        assertThat(started()).containsExactly("/corpora", "/datasets");
+    }
+
+    @Test
+    void thePlansRequestIsDescribedAndItsReplyReadsBack() throws InterruptedException {
+        JsonNode body = console.api()
+                .get("/v3/api-docs")
+                .expect(200)
+                .at("/paths/~1api~1v1~1plans/post/requestBody/content/application~1json/schema/properties");
+        Map<String, String> inputs = Map.of("target.gpus", "64");
+
+        assertThat(body.at("/target/properties").propertyNames()).contains("gpus", "method");
+        assertThat(calls().plan(inputs, Plan.class)).isEqualTo(Plan.of(Baseline.preset(), PlanRequest.of(inputs)));
+    }
+
+    @Test
+    void theRelayStreamsAnUploadAndNamesItsOwnPathInTheLocation() {
+        stages.handle("/api/v1/uploads", exchange -> {
+            try (exchange) {
+                long bytes = exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
+                exchange.getResponseHeaders().add("Location", "/api/v1/artifacts/upload/" + bytes);
+                exchange.getResponseHeaders().add("Set-Cookie", "theirs=1");
+                exchange.sendResponseHeaders(201, 0);
+                exchange.getResponseBody().write(JsonMapper.shared().writeValueAsBytes(exchange.getRequestHeaders()));
+            }
+        });
+        byte[] upload = new byte[20 << 20];
+
+        for (var body : List.of(
+                HttpRequest.BodyPublishers.ofByteArray(upload),
+                HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(upload)))) {
+            Reply reply = console.api()
+                    .send(console.api()
+                            .request("/services/ingest/api/v1/uploads")
+                            .header("Content-Type", "multipart/form-data; boundary=b")
+                            .header("Cookie", "mine=1")
+                            .POST(body));
+
+            assertThat(reply.expect(201).propertyNames())
+                    .contains("Authorization", "X-forwarded-for")
+                    .doesNotContain("Cookie");
+            assertThat(reply.headers().allValues("Location"))
+                    .containsExactly("/services/ingest/api/v1/artifacts/upload/" + upload.length);
+            assertThat(reply.headers().allValues("Set-Cookie")).isEmpty();
+        }
+    }
+
+    @Test
+    void theRelayPassesOnAnEventBeforeItsStreamEnds() throws Exception {
+        var heard = new CompletableFuture<Boolean>().completeOnTimeout(false, 2, TimeUnit.MINUTES);
+        stages.handle("/v1/events", exchange -> {
+            try (exchange) {
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write("data: first\n".getBytes(UTF_8));
+                exchange.getResponseBody().flush();
+                exchange.getResponseBody().write(("data: " + heard.join() + "\n").getBytes(UTF_8));
+            }
+        });
+
+        try (var http = HttpClient.newHttpClient()) {
+            HttpRequest request = console.api().request("/services/gateway/v1/events").build();
+            Iterator<String> lines =
+                    http.send(request, HttpResponse.BodyHandlers.ofLines()).body().iterator();
+
+            assertThat(lines.next()).isEqualTo("data: first");
+            heard.complete(true);
+            assertThat(lines).toIterable().containsExactly("data: true");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /services/gateway/kitchen/dishes               | 404
+            /services/gateway/actuator/prometheus          | 404
+            /services/gateway/api/v10                      | 404
+            /services/postgres/api/v1/jobs                 | 404
+            /services/gateway/api/v1/../../kitchen/dishes  | 400
+            /services/gateway/api/v1/%2e%2e/%2e%2e/sign-in | 400
+            """)
+    void theRelayOpensOnlyTheApiAndOnlyToTheToken(String path, int status) {
+        console.api().get(path).problem(status);
+        console.api().send(console.api().anonymous("/services/gateway/api/v1/models")).problem(401);
+
+        assertThat(stages.calls).isEmpty();
     }
 
     @Test
@@ -130,6 +329,24 @@ class RunFaultsTest {
                 .startsWith("serve.overide: is not a known key");
     }
 
+    private static ConsoleCalls calls() {
+        return console.api().client().console();
+    }
+
+    /** The routes at which the run started a job. */
+    private static List<String> started() {
+        return stages.calls.stream()
+                .filter(call -> call.matches("(?s)POST /\\w+ .*"))
+                .map(call -> call.split(" ", 3)[1])
+                .toList();
+    }
+
+    private static String publish(ArtifactKind kind, List<String> parents, Object parameters) throws IOException {
+        try (Draft draft = console.bean(ArtifactStore.class).draft(kind)) {
+            return draft.publish(new Provenance(null, parents, parameters, Map.of())).id();
+        }
+    }
+
     private static Reply run(String more) {
         String pipeline = """
                 name: faults
@@ -139,6 +356,10 @@ class RunFaultsTest {
                 ingest: {}
                 %s
                 """.formatted(models.uri(), models.uri(), more);
+        return submit(pipeline);
+    }
+
+    private static Reply submit(String pipeline) {
         return console.api()
                 .send(console.api()
                         .request("/api/v1/runs")

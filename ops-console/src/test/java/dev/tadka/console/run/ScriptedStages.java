@@ -3,11 +3,39 @@ package dev.tadka.console.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.eval.Comparison;
+import dev.tadka.contract.eval.Estimate;
+import dev.tadka.contract.eval.EvaluationRequest;
+import dev.tadka.contract.eval.EvaluationResult;
+import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.DatasetSummary;
+import dev.tadka.contract.http.Problem;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ids.DatasetId;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.ids.ReportId;
+import dev.tadka.contract.ingest.CorpusReport;
+import dev.tadka.contract.ingest.CorpusRequest;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.jobs.StageResult;
+import dev.tadka.contract.train.TrainingRequest;
+import dev.tadka.contract.train.TrainingResult;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.telemetry.Profile;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -15,7 +43,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -25,6 +56,10 @@ import tools.jackson.databind.node.ObjectNode;
 /** Stands in for all five services, so that a test can make any of them fail, hang or drop out. */
 final class ScriptedStages implements AutoCloseable {
 
+    private static final JsonMapper STRICT = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
+
     final List<String> calls = new CopyOnWriteArrayList<>();
     /** The state of each route's job; it succeeds when none is given. */
     final Map<String, String> jobStates = new ConcurrentHashMap<>();
@@ -33,6 +68,7 @@ final class ScriptedStages implements AutoCloseable {
     final AtomicInteger pollsToRefuse = new AtomicInteger();
     final AtomicInteger cancelsToRefuse = new AtomicInteger();
     volatile String gate = "pass";
+    volatile String adapter = "made";
     /** The student that the gateway has on record. */
     volatile JsonNode student = NullNode.getInstance();
     /** What the gateway lists at each of these routes. */
@@ -53,6 +89,11 @@ final class ScriptedStages implements AutoCloseable {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
+    /** Answers the paths that begin so in a way of the test's own. */
+    void handle(String path, HttpHandler handler) {
+        server.createContext(path, handler);
+    }
+
     static String jobId(String route) {
         return UUID.nameUUIDFromBytes(route.getBytes(UTF_8)).toString();
     }
@@ -68,37 +109,98 @@ final class ScriptedStages implements AutoCloseable {
         if (forPages != null && forPages.answer(exchange, path, body)) {
             return;
         }
-        if (path.equals("/service/offers")) {
-            reply(exchange, 200, take(JsonMapper.shared().readTree(body)));
-        } else if (listings.containsKey(path)) {
-            reply(
-                    exchange,
-                    200,
-                    page(listings.get(path), exchange.getRequestURI().getQuery()));
-        } else if (path.endsWith("/cancel")) {
-            boolean away = cancelsToRefuse.getAndDecrement() > 0;
-            reply(exchange, away ? 503 : 200, away ? "{}" : "{\"finishedAt\": \"2026-01-01T00:00:00Z\"}");
-        } else if (path.endsWith("/lookup")) {
-            reply(exchange, 404, "{}");
-        } else if (path.equals("/jobs/" + jobId("/datasets") + "/events")) {
-            reply(exchange, 200, datasetEventsAfter(exchange.getRequestURI().getQuery()));
-        } else if (path.endsWith("/events")) {
-            reply(exchange, 200, "[]");
-        } else if (!path.matches("/jobs/[^/]+")) {
-            reply(exchange, 200, "{\"id\": \"" + jobId(path) + "\"}");
-        } else if (pollsToRefuse.getAndDecrement() > 0) {
-            reply(exchange, 503, "{}");
-        } else {
-            String id = path.substring("/jobs/".length());
-            String state = jobStates.entrySet().stream()
-                    .filter(each -> jobId(each.getKey()).equals(id))
-                    .map(Map.Entry::getValue)
-                    .findFirst()
-                    .orElse("succeeded");
-            reply(exchange, 200, """
-                    {"id": "%s", "state": "%s", "progress": {"done": 1, "total": 2, "unit": "rows"}, "profile": {"phases": []},
-                     "error": "the disk is full", "result": {"id": "made", "kept": 9, "gate": "%s"}}""".formatted(id, state, gate));
+        String call = exchange.getRequestMethod() + " " + path;
+        try {
+            if (exchange.getRequestMethod().equals("GET") && listings.containsKey(path)) {
+                reply(exchange, 200, page(listings.get(path), exchange.getRequestURI().getQuery()));
+            } else if (path.startsWith("/jobs/")) {
+                answerForJob(exchange, call);
+            } else {
+                answerForService(exchange, call, body);
+            }
+        } catch (JacksonException unknownShape) {
+            refuse(exchange, 400, unknownShape.getOriginalMessage());
         }
+    }
+
+    /** Each body is read as strictly as its service reads it. */
+    private void answerForService(HttpExchange exchange, String call, String body) throws IOException {
+        switch (call) {
+            case "POST /corpora/settings" -> reply(exchange, STRICT.readValue(body, CorpusRequest.class));
+            case "POST /datasets/settings" -> reply(exchange, STRICT.readValue(body, DatasetSettings.class));
+            case "POST /trainings/settings" -> reply(exchange, STRICT.readValue(body, TrainingSettings.class));
+            case "POST /evaluations/settings" -> reply(exchange, STRICT.readValue(body, EvaluationSettings.class));
+            case "POST /datasets/lookup", "POST /trainings/lookup" -> refuse(exchange, 404, "It has not been made.");
+            case "POST /corpora" -> start(exchange, "/corpora", body, CorpusRequest.class);
+            case "POST /datasets" -> start(exchange, "/datasets", body, DatasetRequest.class);
+            case "POST /trainings" -> start(exchange, "/trainings", body, TrainingRequest.class);
+            case "POST /evaluations" -> start(exchange, "/evaluations", body, EvaluationRequest.class);
+            case "POST /service/offers" -> reply(exchange, 200, take(STRICT.readTree(body)));
+            case "POST /service/students" -> reply(exchange, 200, "{\"routes\": []}");
+            case "GET /service/faults" -> reply(exchange, 200, page(List.of(), null));
+            case "POST /recipes" -> reply(exchange, 200, "{\"title\": \"Dal\"}");
+            default -> refuse(exchange, 501, "No service has the route " + call);
+        }
+    }
+
+    private void start(HttpExchange exchange, String route, String body, Class<?> request) throws IOException {
+        STRICT.readValue(body, request);
+        reply(exchange, job(route, JobState.QUEUED));
+    }
+
+    private void answerForJob(HttpExchange exchange, String call) throws IOException {
+        String route = Stream.of("/corpora", "/datasets", "/trainings", "/evaluations")
+                .filter(each -> call.contains(jobId(each)))
+                .findAny()
+                .orElse("none");
+        switch (call.replace(jobId(route), "ID")) {
+            case "GET /jobs/ID" -> {
+                JobState state = STRICT.convertValue(jobStates.getOrDefault(route, "succeeded"), JobState.class);
+                replyUnlessAway(exchange, pollsToRefuse, job(route, state));
+            }
+            case "POST /jobs/ID/cancel" -> replyUnlessAway(exchange, cancelsToRefuse, job(route, JobState.CANCELLED));
+            case "GET /jobs/ID/events" -> {
+                List<Map<String, Object>> events = route.equals("/datasets") ? datasetEvents : List.of();
+                reply(exchange, 200, eventsAfter(events, exchange.getRequestURI().getQuery()));
+            }
+            default -> refuse(exchange, 501, "No service has the route " + call);
+        }
+    }
+
+    private Job<StageResult> job(String route, JobState state) {
+        return new Job<>(
+                JobId.of(jobId(route)),
+                "scripted",
+                state,
+                new Job.Progress(1, 2, "rows"),
+                null,
+                state == JobState.SUCCEEDED ? resultOf(route) : null,
+                state == JobState.FAILED ? "the disk is full" : null,
+                new Profile(List.of()),
+                1,
+                Instant.EPOCH,
+                Instant.EPOCH,
+                state.isEnded() ? Instant.EPOCH : null);
+    }
+
+    private StageResult resultOf(String route) {
+        var report = new CorpusReport(9, 9, 0, 0, Map.of(), 0, 0, 0, 0, 0);
+        var summary = new DatasetSummary(9, 9, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
+        var rate = new Estimate(0, 0, 1, 1);
+        return switch (route) {
+            case "/corpora" ->
+                new CorpusResult(new CorpusId("made"), false, "", report, List.of(), List.of(), List.of());
+            case "/datasets" -> new DatasetResult(new DatasetId("made"), false, "", summary, List.of());
+            case "/trainings" -> new TrainingResult(adapter, ArtifactKind.ADAPTER, false, "", 1, 2, 1, 0, null);
+            default ->
+                new EvaluationResult(
+                        new ReportId("made"),
+                        false,
+                        "",
+                        STRICT.convertValue(gate, Gate.class),
+                        "",
+                        new Comparison(rate, rate, rate));
+        };
     }
 
     private String take(JsonNode offer) {
@@ -125,14 +227,31 @@ final class ScriptedStages implements AutoCloseable {
                 .toList();
     }
 
-    private String datasetEventsAfter(String query) {
+    private static String eventsAfter(List<Map<String, Object>> all, String query) {
         ArrayNode events = JsonMapper.shared().createArrayNode();
-        for (int seen = Integer.parseInt(query.replace("after=", "")); seen < datasetEvents.size(); seen++) {
+        for (int seen = Integer.parseInt(query.replace("after=", "")); seen < all.size(); seen++) {
             events.add(JsonMapper.shared()
-                    .<ObjectNode>valueToTree(datasetEvents.get(seen))
+                    .<ObjectNode>valueToTree(all.get(seen))
                     .put("id", seen + 1));
         }
         return events.toString();
+    }
+
+    private static void replyUnlessAway(HttpExchange exchange, AtomicInteger refusalsLeft, Object body)
+            throws IOException {
+        if (refusalsLeft.getAndDecrement() > 0) {
+            refuse(exchange, 503, "It is away.");
+        } else {
+            reply(exchange, body);
+        }
+    }
+
+    private static void refuse(HttpExchange exchange, int status, String detail) throws IOException {
+        reply(exchange, status, STRICT.writeValueAsString(new Problem(status, detail, List.of())));
+    }
+
+    private static void reply(HttpExchange exchange, Object body) throws IOException {
+        reply(exchange, 200, STRICT.writeValueAsString(body));
     }
 
     private static void reply(HttpExchange exchange, int status, String body) throws IOException {

@@ -2,6 +2,7 @@ package dev.tadka.contract.console;
 
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.jobs.StageResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,4 +16,11 @@ public record ServedAdapter(
         @Nullable ModelId modelId,
         boolean promoted,
         @Nullable String override,
-        String headline) {}
+        String headline)
+        implements StageResult {
+
+    @Override
+    public boolean reused() {
+        return false;
+    }
+}

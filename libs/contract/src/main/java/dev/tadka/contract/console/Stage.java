@@ -6,18 +6,16 @@ import java.util.Locale;
 
 /** A stage of a pipeline, in the order in which they run. Its label is its key in a pipeline file. */
 public enum Stage {
-    INGEST(Service.INGEST, "/corpora"),
-    GENERATE(Service.GEN, "/datasets"),
-    TRAIN(Service.TRAIN, "/trainings"),
-    EVALUATE(Service.EVAL, "/evaluations"),
-    SERVE(Service.GATEWAY, "/models");
+    INGEST(Service.INGEST),
+    GENERATE(Service.GEN),
+    TRAIN(Service.TRAIN),
+    EVALUATE(Service.EVAL),
+    SERVE(Service.GATEWAY);
 
     private final Service service;
-    private final String route;
 
-    Stage(Service service, String route) {
+    Stage(Service service) {
         this.service = service;
-        this.route = route;
     }
 
     @JsonValue
@@ -32,10 +30,5 @@ public enum Stage {
 
     public Service service() {
         return service;
-    }
-
-    /** Where its work is started. */
-    public String route() {
-        return route;
     }
 }

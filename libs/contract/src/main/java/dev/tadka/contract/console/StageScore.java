@@ -1,5 +1,6 @@
 package dev.tadka.contract.console;
 
+import dev.tadka.contract.jobs.StageResult;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.Figure;
@@ -40,13 +41,13 @@ public record StageScore(
         @Nullable Double storageShare,
         @Nullable String flipsAt) {
 
-    public static StageScore of(Stage stage, JsonNode result, Duration time, List<PhaseProfile> phases) {
+    public static StageScore of(Stage stage, StageResult result, Duration time, List<PhaseProfile> phases) {
         Optional<PhaseProfile> longest = phases.stream().max(Comparator.comparingDouble(PhaseProfile::seconds));
         return new StageScore(
                 stage,
-                result.path("id").asString(),
-                result.path("reused").asBoolean(false),
-                result.path("headline").asString(""),
+                result.id().toString(),
+                result.reused(),
+                result.headline(),
                 time.toMillis() / 1000.0,
                 known(phases, PhaseProfile::cpuSeconds)
                         .reduce(Double::sum)
@@ -57,7 +58,7 @@ public record StageScore(
                 known(phases, PhaseProfile::peakMemoryBytes).reduce(Long::max).orElse(null),
                 longest.map(PhaseProfile::bottleneck).orElse(Bottleneck.INCONCLUSIVE),
                 longest.map(PhaseProfile::advice).orElse("No work was done, so none was measured."),
-                result,
+                StoredJson.MAPPER.valueToTree(result),
                 List.copyOf(phases),
                 known(phases, phase -> phase.storageShare() == null ? null : phase.storageShare() * phase.seconds())
                         .reduce(Double::sum)

@@ -2,13 +2,15 @@ package dev.tadka.contract.gen;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.ids.DatasetId;
+import dev.tadka.contract.jobs.StageResult;
 import java.util.List;
 
 /**
  * @param id the artifact
  * @param reused whether the dataset was already made
  */
-public record DatasetResult(DatasetId id, boolean reused, String headline, DatasetSummary summary, List<EndpointReport> teachers) {
+public record DatasetResult(DatasetId id, boolean reused, String headline, DatasetSummary summary, List<EndpointReport> teachers)
+        implements StageResult {
     public static DatasetResult reused(Artifact dataset) {
         return of(dataset, true, List.of());
     }

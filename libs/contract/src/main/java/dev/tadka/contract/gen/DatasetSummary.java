@@ -21,11 +21,15 @@ public record DatasetSummary(
         Map<String, Long> rejected,
         Map<String, Long> licenses) {
 
-    public String headline() {
-        long byTeacher = kinds.entrySet().stream()
+    /** The kept rows that hold the teacher's words. */
+    public long byTeacher() {
+        return kinds.entrySet().stream()
                 .filter(kind -> kind.getKey().startsWith("teacher"))
                 .mapToLong(Map.Entry::getValue)
                 .sum();
+    }
+
+    public String headline() {
         long rejects = rejected.values().stream().mapToLong(Long::longValue).sum();
         return "Kept %d rows about %d dishes (%d train, %d validation, %d test), %d of them with the teacher's words, and rejected %d%s."
                 .formatted(
@@ -34,7 +38,7 @@ public record DatasetSummary(
                         splits.getOrDefault("train", 0L),
                         splits.getOrDefault("validation", 0L),
                         splits.getOrDefault("test", 0L),
-                        byTeacher,
+                        byTeacher(),
                         rejects,
                         rejects == 0 ? "" : " (" + inWords(rejected) + ")");
     }

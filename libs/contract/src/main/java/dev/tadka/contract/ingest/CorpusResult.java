@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.jobs.StageResult;
 import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
@@ -17,7 +18,8 @@ public record CorpusResult(
         @JsonUnwrapped CorpusReport report,
         List<Rejected> firstRejects,
         List<Skipped> firstSkipped,
-        List<LeftOut> firstLeftOut) {
+        List<LeftOut> firstLeftOut)
+        implements StageResult {
 
     /** A result that was stored before anything was left out has no such list. */
     public CorpusResult {

@@ -3,6 +3,7 @@ package dev.tadka.contract.train;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.jobs.StageResult;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,8 @@ public record TrainingResult(
         double heldOutLossBefore,
         double heldOutLossAfter,
         int restarts,
-        @Nullable TrainingTiming timing) {
+        @Nullable TrainingTiming timing)
+        implements StageResult {
 
     public static TrainingResult reusing(Artifact artifact) {
         return of(artifact, true, 0, null);

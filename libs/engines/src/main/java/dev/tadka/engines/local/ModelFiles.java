@@ -27,6 +27,11 @@ public final class ModelFiles {
         return worker.fetch("pin", model, revision);
     }
 
+    /** Fails for a folder that holds no model, and for one that is to be converted but is of another family. */
+    public void check(String model, @Nullable String revision, boolean converted) {
+        worker.check(converted ? "check-gguf" : "check", model, revision);
+    }
+
     public Path gguf(Path modelFolder, Quantization quantization) {
         return worker.convert("gguf", modelFolder, "--type=" + quantization.label());
     }

@@ -5,6 +5,7 @@ import dev.tadka.contract.console.EngineView;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.reloads.Reloads;
+import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.Role;
@@ -79,6 +80,19 @@ public final class Engines {
     public ResolvedModel resolve(Role role, ModelChoice choice) {
         String revision = choice.endpoints().isEmpty() ? fetch(role, choice).revision() : choice.revision();
         return new ResolvedModel(choice.model(), revision);
+    }
+
+    /** Why the model is sure not to be had, or not to be served, as far as that shows without its weights. */
+    public Optional<String> obstacleTo(Role role, ModelChoice choice, boolean isServed) {
+        if (choice.endpoints().isEmpty()) {
+            boolean converted = isServed && !isOnBackend(role) && choice.engineOrDefault() == EngineKind.LLAMA_SERVER;
+            try {
+                files.check(choice.model(), choice.revision(), converted);
+            } catch (ModelUnavailable obstacle) {
+                return Optional.of(String.valueOf(obstacle.getMessage()));
+            }
+        }
+        return Optional.empty();
     }
 
     /**

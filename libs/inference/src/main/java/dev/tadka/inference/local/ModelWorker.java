@@ -55,8 +55,16 @@ public final class ModelWorker {
     }
 
     public Fetched fetch(String verb, String subject, @Nullable String revision) {
-        JsonNode result = revision == null ? run(verb, subject) : run(verb, subject, "--revision=" + revision);
+        JsonNode result = runAt(revision, verb, subject);
         return new Fetched(path(result), result.path("revision").asString());
+    }
+
+    public void check(String verb, String subject, @Nullable String revision) {
+        runAt(revision, verb, subject);
+    }
+
+    private JsonNode runAt(@Nullable String revision, String verb, String subject) {
+        return revision == null ? run(verb, subject) : run(verb, subject, "--revision=" + revision);
     }
 
     private JsonNode run(String verb, String subject, String... options) {

@@ -1,0 +1,110 @@
+package dev.tadka.console.run;
+
+import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.scorecard.RunIndex;
+import dev.tadka.console.scorecard.StageScores;
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StartingPoint;
+import dev.tadka.contract.ids.IdNotResolved;
+import dev.tadka.contract.ids.ShortIds;
+import dev.tadka.contract.train.TunedParameters;
+import dev.tadka.engines.supervisor.ModelChoice;
+import dev.tadka.platform.jobs.Jobs;
+import dev.tadka.platform.web.Problems;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds what a pipeline starts from, and what that was made of. */
+@Component
+class StartingPoints {
+
+    private final ArtifactStore artifacts;
+    private final Jobs jobs;
+    private final RunIndex index;
+    private final StageScores scores;
+
+    StartingPoints(ArtifactStore artifacts, Jobs jobs, RunIndex index, StageScores scores) {
+        this.artifacts = artifacts;
+        this.jobs = jobs;
+        this.index = index;
+        this.scores = scores;
+    }
+
+    /** Gives {@code from} its whole id, so that a run which waits or resumes means the same one, and adds the student. */
+    Pipeline settle(Pipeline pipeline) {
+        StartingPoint given = pipeline.from();
+        if (given == null) {
+            return pipeline;
+        }
+        String key = "from." + given.kind();
+        Artifact start;
+        try {
+            start = ShortIds.resolve(given.id(), given.kind().toString(), artifacts.list(given.kind()), Artifact::id);
+        } catch (IdNotResolved unknown) {
+            throw Problems.badField(key, String.valueOf(unknown.getMessage()));
+        }
+        ModelChoice student = pipeline.models().student();
+        if (given.kind() == ArtifactKind.ADAPTER) {
+            if (parent(start, ArtifactKind.DATASET).isEmpty()) {
+                throw Problems.badField(
+                        key, "was not trained on a dataset of this install; name one in POST /evaluations instead");
+            }
+            student = studentOf(start, student);
+        }
+        return pipeline.startingFrom(StartingPoint.of(given.kind(), start.id()), student);
+    }
+
+    RunArtifacts artifactsOf(UUID runId, Pipeline pipeline) {
+        Map<Stage, String> ids = new EnumMap<>(Stage.class);
+        StartingPoint from = pipeline.from();
+        Optional<Artifact> next = Optional.ofNullable(from).flatMap(start -> artifacts.find(start.kind(), start.id()));
+        if (from != null && from.adapter() != null) {
+            ids.put(Stage.TRAIN, from.adapter());
+            next = next.flatMap(adapter -> parent(adapter, ArtifactKind.DATASET));
+        }
+        if (from != null && from.corpus() == null) {
+            next.ifPresent(dataset -> ids.put(Stage.GENERATE, dataset.id()));
+            next = next.flatMap(dataset -> parent(dataset, ArtifactKind.CORPUS));
+        }
+        next.ifPresent(corpus -> ids.put(Stage.INGEST, corpus.id()));
+        scores.of(runId).forEach(score -> ids.put(score.stage(), score.artifactId()));
+        return RunArtifacts.of(ids);
+    }
+
+    private Optional<Artifact> parent(Artifact child, ArtifactKind kind) {
+        return child.manifest().parents().stream()
+                .flatMap(id -> artifacts.find(kind, id).stream())
+                .findFirst();
+    }
+
+    /** The adapter's own base model, served as the pipeline says, or else as in the run that trained it. */
+    private @Nullable ModelChoice studentOf(Artifact adapter, @Nullable ModelChoice named) {
+        TunedParameters trained = adapter.parameters(TunedParameters.class);
+        String base = trained.baseModel();
+        if (base == null) {
+            return named;
+        }
+        ModelChoice student = named == null ? studentOfItsRun(adapter).orElseGet(() -> ModelChoice.at(base, List.of())) : named;
+        if (!student.model().equals(base)) {
+            throw Problems.badField("models.student.model", "must be " + base + ", on which the adapter was trained");
+        }
+        return student.endpoints().isEmpty() ? student.pinnedTo(trained.baseRevision()) : student;
+    }
+
+    private Optional<ModelChoice> studentOfItsRun(Artifact adapter) {
+        return index.newestFirst().stream()
+                .filter(run -> scores.of(run.id()).stream()
+                        .anyMatch(score -> score.stage() == Stage.TRAIN
+                                && score.artifactId().equals(adapter.id())))
+                .findFirst()
+                .map(run -> jobs.parameters(run.id(), Pipeline.class).student());
+    }
+}
