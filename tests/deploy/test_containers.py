@@ -196,6 +196,9 @@ def test_the_console_reaches_every_service_by_its_name(containers):
     checked = containers.run(*curl, "--json", json.dumps(pipeline), "http://ops-console:8085/api/v1/runs/check")
 
     assert checked.returncode == 0, checked.stdout
+    relayed = [f"http://ops-console:8085/services/{name}/api/v1/jobs" for name in ("gateway", "ingest", "gen", "train")]
+    listed = containers.run(*curl, "--fail-early", *relayed)
+    assert listed.returncode == 0, listed.stdout
     for log in containers.logs.iterdir():
         assert not any(secret in log.read_text() for secret in SECRETS.values()), log
 
