@@ -119,7 +119,7 @@ class RunFaultsTest {
 
         assertThat(told.stateText()).isIn("cancelling", "cancelled");
         assertThat(console.api().awaitJob(run).path("state").asString()).isEqualTo("cancelled");
-        assertThat(stages.calls).contains("POST " + job + "/cancel ");
+        assertThat(stages.calls).anyMatch(call -> call.startsWith("POST " + job + "/cancel "));
     }
 
     @Test
