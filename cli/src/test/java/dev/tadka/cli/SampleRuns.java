@@ -63,7 +63,10 @@ final class SampleRuns {
     }
 
     static Job<RunResult> job(JobState state) {
-        return new Job<>(ID.job(), "run", state, NO_PROGRESS, null, null, error(state), Profile.EMPTY, 1, NOW, NOW, NOW);
+        RunResult result =
+                state == JobState.SUCCEEDED ? new RunResult(ID, null, null, ADAPTER, REPORT, false, null) : null;
+        return new Job<>(
+                ID.job(), "run", state, NO_PROGRESS, null, result, error(state), Profile.EMPTY, 1, NOW, NOW, NOW);
     }
 
     /** Has the console answer for the run, which has ended in this state. */
