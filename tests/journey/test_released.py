@@ -20,6 +20,7 @@ STUDENT = 7
 RELEASED_STUDENT = "http://127.0.0.1:18407"
 JSON_TREES = {"JsonNode", "ObjectNode", "ArrayNode"}
 FREE_FORM = {
+    "ChatJsonSchema.schema": "It is the JSON Schema that the caller wrote.",
     "Job.result": "Each kind of job has a result of its own.",
     "StageScore.result": "It is the result of that stage's job.",
     "Manifest.parameters": "Each kind of artifact has its own.",

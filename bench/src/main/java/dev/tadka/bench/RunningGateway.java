@@ -1,42 +1,47 @@
 package dev.tadka.bench;
 
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.gateway.AuditRecord;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.GatewayCalls;
+import dev.tadka.contract.gateway.RecipeRequest;
+import dev.tadka.contract.http.CallOptions;
+import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.install.HomeLayout;
+import dev.tadka.contract.install.ServiceAddresses;
 import java.io.IOException;
-import java.net.ConnectException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The gateway of the operator's install, asked as the form asks it. */
-public final class RunningGateway implements AutoCloseable {
-    private static final JsonMapper JSON = JsonMapper.shared();
-    private static final Set<String> LINES = Set.of("ingredient", "title", "step");
+public final class RunningGateway {
 
     /**
      * What came of one request.
      *
      * @param sent the text of every line that was streamed, also those that were withdrawn later
-     * @param dish the final event; it has no {@code origin} when there was no recipe
-     * @param audit the request's audit record, if there was a recipe
+     * @param text the dish as Markdown, or why there was none
+     * @param audit the request's audit record, if there was a dish
      */
-    public record Reply(List<String> sent, JsonNode dish, JsonNode audit, double firstLineSeconds, double seconds) {}
+    public record Reply(
+            List<String> sent,
+            Optional<Dish> dish,
+            String text,
+            Optional<AuditRecord> audit,
+            double firstLineSeconds,
+            double seconds) {
 
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private final URI address;
-    private final String token;
+        public String origin() {
+            return dish.map(served -> served.origin().label()).orElse("none");
+        }
+    }
+
+    private final GatewayCalls gateway;
 
     public RunningGateway(URI address) throws IOException {
         Optional<String> given = Places.setting("TADKA_TOKEN");
@@ -44,8 +49,9 @@ public final class RunningGateway implements AutoCloseable {
         if (given.isEmpty() && !Files.exists(file)) {
             throw new BenchmarkFailed("There is no install in " + Places.home() + ". Run ./tadka demo first.");
         }
-        this.address = address;
-        this.token = given.isPresent() ? given.get() : Files.readString(file).strip();
+        String token = given.isPresent() ? given.get() : Files.readString(file).strip();
+        ServiceAddresses addresses = _ -> URI.create(address.getScheme() + "://" + address.getRawAuthority());
+        this.gateway = new TadkaClient(addresses, () -> token, CallOptions.oneTry(Clock.systemUTC())).gateway();
     }
 
     public static URI onThisMachine() {
@@ -53,65 +59,40 @@ public final class RunningGateway implements AutoCloseable {
     }
 
     /** Without a route the gateway would answer everything from the corpus. */
-    public void requireRoute(String alias) throws IOException, InterruptedException {
+    public void requireRoute(String alias) throws InterruptedException {
         try {
-            if (!get("/v1/models").findValuesAsString("id").contains(alias)) {
+            if (!gateway.answeringAliases().contains(alias)) {
                 throw new BenchmarkFailed("No model is routed as " + alias + ". Run ./tadka demo first.");
             }
-        } catch (ConnectException e) {
-            throw new BenchmarkFailed("No gateway answers at " + address + ". Run ./tadka demo or ./tadka up first.");
+        } catch (CallRefused refusal) {
+            throw new BenchmarkFailed(
+                    refusal.getMessage() + (refusal.isUnanswered() ? ". Run ./tadka demo or ./tadka up first." : ""));
         }
     }
 
-    /** @param order the body of {@code POST /recipes}. The household's rules are set aside */
-    public Reply ask(ObjectNode order) throws IOException, InterruptedException {
-        String body = order.put("houseRules", false).put("stream", true).toString();
+    /** The household's rules are set aside. */
+    public Reply ask(RecipeRequest request) throws InterruptedException {
         long started = System.nanoTime();
         var sent = new ArrayList<String>();
-        double firstLine = Double.NaN;
-        JsonNode last = JSON.createObjectNode();
-        try (Stream<String> lines = http.send(
-                        request("/api/v1/recipes")
-                                .header("Content-Type", "application/json")
-                                .POST(HttpRequest.BodyPublishers.ofString(body))
-                                .build(),
-                        HttpResponse.BodyHandlers.ofLines())
-                .body()) {
-            String event = "";
-            for (Iterator<String> unread = lines.iterator(); unread.hasNext(); ) {
-                String line = unread.next();
-                if (line.startsWith("event: ")) {
-                    event = line.substring("event: ".length());
-                } else if (line.startsWith("data: ") || line.startsWith("{")) {
-                    last = JSON.readTree(line.substring(line.indexOf('{')));
-                    if (LINES.contains(event)) {
-                        firstLine = sent.isEmpty() ? since(started) : firstLine;
-                        sent.add(last.path("text").asString());
-                    }
-                }
+        var sentAt = new ArrayList<Double>();
+        Optional<Dish> dish = Optional.empty();
+        String text;
+        try {
+            dish = gateway.ask(request.withoutHouseRules(), line -> {
+                sentAt.add(since(started));
+                sent.add(line);
+            });
+            text = dish.map(Dish::markdown).orElse("The stream broke off.");
+        } catch (CallRefused refusal) {
+            if (refusal.isUnanswered()) {
+                throw refusal;
             }
+            text = refusal.problem().detail();
         }
         double seconds = since(started);
-        JsonNode audit =
-                last.has("origin") ? get("/api/v1/audit/" + last.path("id").asString()) : JSON.missingNode();
-        return new Reply(sent, last, audit, firstLine, seconds);
-    }
-
-    @Override
-    public void close() {
-        http.shutdownNow();
-    }
-
-    private JsonNode get(String path) throws IOException, InterruptedException {
-        HttpResponse<String> reply = http.send(request(path).build(), HttpResponse.BodyHandlers.ofString());
-        if (reply.statusCode() != 200) {
-            throw new BenchmarkFailed("The gateway refused " + path + ": " + reply.body());
-        }
-        return JSON.readTree(reply.body());
-    }
-
-    private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(address.resolve(path)).header("Authorization", "Bearer " + token);
+        Optional<AuditRecord> audit =
+                dish.isPresent() ? Optional.of(gateway.auditOf(dish.get().id())) : Optional.empty();
+        return new Reply(sent, dish, text, audit, sentAt.isEmpty() ? Double.NaN : sentAt.getFirst(), seconds);
     }
 
     private static double since(long nanos) {

@@ -1,39 +1,47 @@
 package dev.tadka.bench;
 
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.http.CallOptions;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.install.Service;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** A service's own jar, running on loopback with a home of its own and the benchmark's throwaway database. */
 public final class ServiceProcess implements AutoCloseable {
+
+    /** One or more calls on the service. */
+    public interface ServiceCall<T> {
+        T on(TadkaClient client) throws IOException, InterruptedException;
+    }
 
     private static final Duration POLL = Duration.ofMillis(200);
     private static final Duration LONGEST_START = Duration.ofMinutes(3);
     private static final int LINES_SHOWN = 20;
 
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final String token = UUID.randomUUID().toString();
-    private final String name;
+    private final Service service;
     private final URI uri;
+    private final TadkaClient client;
     private final Path log;
     private final Process process;
     private final Thread onExit;
 
-    private ServiceProcess(String name, List<String> javaOptions, Path home) throws IOException {
-        this.name = name;
+    private ServiceProcess(Service service, List<String> javaOptions, Path home) throws IOException {
+        this.service = service;
+        String name = service.processName();
         this.uri = URI.create("http://127.0.0.1:" + Background.freePort());
+        this.client = new TadkaClient(_ -> uri, () -> token, CallOptions.oneTry(Clock.systemUTC()));
         this.log = Files.createDirectories(home).resolve(name + ".log");
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -53,11 +61,11 @@ public final class ServiceProcess implements AutoCloseable {
     }
 
     /** Returns once it is ready. */
-    public static ServiceProcess start(String name, List<String> javaOptions, Path home)
+    public static ServiceProcess start(Service which, List<String> javaOptions, Path home)
             throws IOException, InterruptedException {
-        var service = new ServiceProcess(name, javaOptions, home);
+        var service = new ServiceProcess(which, javaOptions, home);
         long started = System.nanoTime();
-        while (!service.isReady()) {
+        while (!service.client.of(which).isReady()) {
             if (!service.process.isAlive() || System.nanoTime() - started > LONGEST_START.toNanos()) {
                 service.close();
                 throw service.failure("did not start");
@@ -75,68 +83,34 @@ public final class ServiceProcess implements AutoCloseable {
         return token;
     }
 
-    public String get(String path) throws IOException, InterruptedException {
-        return send(HttpRequest.newBuilder(uri.resolve(path)));
-    }
-
-    public JsonNode send(String method, String path, Object body) throws IOException, InterruptedException {
-        return JsonMapper.shared()
-                .readTree(send(HttpRequest.newBuilder(uri.resolve(path))
-                        .header("Content-Type", "application/json")
-                        .method(
-                                method,
-                                HttpRequest.BodyPublishers.ofString(
-                                        JsonMapper.shared().writeValueAsString(body)))));
+    /** A refusal ends the benchmark, and shows the end of the service's log. */
+    public <T> T call(ServiceCall<T> call) throws IOException, InterruptedException {
+        try {
+            return call.on(client);
+        } catch (CallRefused refusal) {
+            throw failure("refused a request (" + refusal.getMessage() + ")");
+        }
     }
 
     /** Starts a job that must succeed, and returns its result. */
-    public JsonNode runJob(String path, Object body) throws IOException, InterruptedException {
-        JsonNode job = send("POST", path, body);
-        while (job.path("finishedAt").isNull()) {
-            Thread.sleep(POLL);
-            job = JsonMapper.shared()
-                    .readTree(get("/api/v1/jobs/" + job.path("id").asString()));
+    public <R> R runJob(ServiceCall<Job<R>> start, Class<R> type) throws IOException, InterruptedException {
+        Job<R> job = call(tadka -> tadka.of(service).jobs().await(start.on(tadka).id(), type));
+        R result = job.result();
+        if (job.state() != JobState.SUCCEEDED || result == null) {
+            throw failure("did not finish its job (" + job.error() + ")");
         }
-        if (!job.path("state").asString().equals("succeeded")) {
-            throw failure("did not finish its job (" + job.path("error").asString("") + ")");
-        }
-        return job.path("result");
+        return result;
     }
 
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();
         Runtime.getRuntime().removeShutdownHook(onExit);
-        http.shutdownNow();
-    }
-
-    private boolean isReady() throws InterruptedException {
-        try {
-            HttpRequest probe = HttpRequest.newBuilder(uri.resolve("/actuator/health/readiness"))
-                    .build();
-            return http.send(probe, HttpResponse.BodyHandlers.discarding()).statusCode() == 200;
-        } catch (IOException notListeningYet) {
-            return false;
-        }
-    }
-
-    private String send(HttpRequest.Builder request) throws IOException, InterruptedException {
-        HttpResponse<String> response;
-        try {
-            response = http.send(
-                    request.header("Authorization", "Bearer " + token).build(), HttpResponse.BodyHandlers.ofString());
-        } catch (IOException e) {
-            throw failure("stopped answering (" + e + ")");
-        }
-        if (response.statusCode() >= 300) {
-            throw failure("refused a request (" + response.body() + ")");
-        }
-        return response.body();
     }
 
     private BenchmarkFailed failure(String what) throws IOException {
         List<String> lines = Files.readAllLines(log);
-        return new BenchmarkFailed(name + " " + what + ":\n"
+        return new BenchmarkFailed(service.processName() + " " + what + ":\n"
                 + String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size())));
     }
 

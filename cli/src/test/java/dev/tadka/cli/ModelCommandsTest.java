@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.console.EvaluationPipeline;
 import dev.tadka.contract.console.PromotionGrounds;
-import dev.tadka.contract.console.RunPromotion;
 import dev.tadka.contract.eval.Gate;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.ModelRegistration;
+import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.Promotion;
 import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.gateway.RollbackPlan;
@@ -96,7 +96,7 @@ class ModelCommandsTest {
         gatewayHas(GateVerdict.TOO_FEW_SAMPLES, CANARY);
         SampleRuns.ended(console, JobState.SUCCEEDED, Gate.TOO_FEW_SAMPLES);
         console.on(
-                "POST /api/v1/runs/" + SampleRuns.ID + "/promotion", new RunPromotion(NEW.value(), true, false, false));
+                "POST /api/v1/runs/" + SampleRuns.ID + "/promotion", new OfferOutcome(NEW, true, false, false));
 
         assertThat(console.run("promote", "--run", "latest").status()).isZero();
         assertThat(console.lastSent(PromotionGrounds.class)).isEqualTo(new PromotionGrounds("A trial"));

@@ -15,6 +15,7 @@ import dev.tadka.bench.search.SearchBenchmark;
 import dev.tadka.bench.sense.SenseBenchmark;
 import dev.tadka.bench.storage.CheckpointBenchmark;
 import dev.tadka.bench.storage.StorageBenchmark;
+import dev.tadka.contract.http.CallRefused;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -65,7 +66,7 @@ public final class Bench {
     }
 
     private static int explain(Exception failure, CommandLine command, ParseResult parsed) {
-        if (failure instanceof BenchmarkFailed) {
+        if (failure instanceof BenchmarkFailed || failure instanceof CallRefused) {
             command.getErr().println(failure.getMessage());
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
             command.getErr().println(failure);

@@ -12,6 +12,8 @@ import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
 import dev.tadka.bench.Target;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.system.Sha256;
 import java.io.IOException;
@@ -30,7 +32,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Only a reader can say what is cookable, so a grade is stored for the very text that was read, and holds for no other. */
@@ -108,32 +109,24 @@ public final class CookingBenchmark extends Benchmark {
         Map<String, @Nullable String> grades = new HashMap<>();
         shipped("grades.jsonl", Grade.class).forEach(each -> grades.put(each.digest(), each.grade()));
         var all = new ArrayList<Answered>();
-        try (var gateway = new RunningGateway(address)) {
-            gateway.requireRoute("tuned");
-            for (Request each : shipped("requests.jsonl", Request.class)) {
-                RunningGateway.Reply reply = gateway.ask(JsonMapper.shared()
-                        .createObjectNode()
-                        .put("request", each.request())
-                        .put("seed", 1));
-                JsonNode dish = reply.dish();
-                String origin = dish.path("fallback").asBoolean(false)
-                        ? "fallback"
-                        : dish.path("origin").asString("none");
-                String answer =
-                        dish.path(dish.has("markdown") ? "markdown" : "detail").asString("");
-                String digest = Sha256.of(each.request() + "\n" + answer).substring(0, DIGEST_LENGTH);
-                Double firstLine = reply.sent().isEmpty() ? null : reply.firstLineSeconds();
-                all.add(new Answered(
-                        each.half(),
-                        each.part(),
-                        each.request(),
-                        origin,
-                        answer,
-                        digest,
-                        grades.get(digest),
-                        firstLine));
-                say("%d: %s".formatted(all.size(), origin));
-            }
+        var gateway = new RunningGateway(address);
+        gateway.requireRoute("tuned");
+        for (Request each : shipped("requests.jsonl", Request.class)) {
+            RunningGateway.Reply reply = gateway.ask(RecipeRequest.of(each.request(), null, 1L));
+            String origin = reply.dish().filter(Dish::fallback).isPresent() ? "fallback" : reply.origin();
+            String answer = reply.text();
+            String digest = Sha256.of(each.request() + "\n" + answer).substring(0, DIGEST_LENGTH);
+            Double firstLine = reply.sent().isEmpty() ? null : reply.firstLineSeconds();
+            all.add(new Answered(
+                    each.half(),
+                    each.part(),
+                    each.request(),
+                    origin,
+                    answer,
+                    digest,
+                    grades.get(digest),
+                    firstLine));
+            say("%d: %s".formatted(all.size(), origin));
         }
         Files.createDirectories(answersFile.toAbsolutePath().resolve("..").normalize());
         JsonLines.writeAll(answersFile, all);

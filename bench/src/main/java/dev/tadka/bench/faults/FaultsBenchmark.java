@@ -6,6 +6,17 @@ import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.Scratch;
 import dev.tadka.bench.Target;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.console.ConsoleCalls;
+import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.RowCounts;
+import dev.tadka.contract.install.Service;
+import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,20 +25,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import picocli.CommandLine.Command;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "faults",
         description = "Runs a pipeline while each of its processes is killed, and its disk is filled.")
 public final class FaultsBenchmark extends Benchmark {
-    private static final int INGEST = 1;
-    private static final int GEN = 2;
-    private static final int TRAIN = 3;
-    private static final int EVAL = 4;
-    private static final int CONSOLE = 5;
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     record Fault(String fault, String during, boolean struckMidJob) {}
@@ -66,39 +72,38 @@ public final class FaultsBenchmark extends Benchmark {
                 .asString();
         List<HungryCook.Outcome> answers;
         try (HungryCook cook = new HungryCook(install)) {
-            kill(install, "ingest-service", INGEST, 0);
-            kill(install, "gen-service", GEN, 62);
-            kill(install, "teacher", GEN, 66);
-            kill(install, "postgresql", GEN, 70);
+            kill(install, "ingest-service", Service.INGEST, 0);
+            kill(install, "gen-service", Service.GEN, 62);
+            kill(install, "teacher", Service.GEN, 66);
+            kill(install, "postgresql", Service.GEN, 70);
             fill(install, artifacts);
-            kill(install, "train-coordinator", TRAIN, 1);
-            kill(install, "ops-console", TRAIN, 2);
+            kill(install, "train-coordinator", Service.TRAIN, 1);
+            kill(install, "ops-console", Service.TRAIN, 2);
             cook.expectSilence();
-            kill(install, "serve-gateway", TRAIN, 3);
-            kill(install, "eval-service", EVAL, 1);
-            kill(install, "student", EVAL, 5);
-            await(install, CONSOLE, _ -> false);
+            kill(install, "serve-gateway", Service.TRAIN, 3);
+            kill(install, "eval-service", Service.EVAL, 1);
+            kill(install, "student", Service.EVAL, 5);
+            await(install, Service.CONSOLE, _ -> false);
             answers = cook.outcomes();
         }
-        JsonNode scorecard = install.get(CONSOLE, "/runs/" + runId + "/scorecard");
-        if (!scorecard.path("state").asString("").equals("succeeded")) {
+        ConsoleCalls console = install.client().console();
+        Scorecard scorecard = console.scorecard(runId);
+        if (scorecard.state() != JobState.SUCCEEDED) {
             return new Results()
                     .table("faults", faults)
                     .target(Target.atLeast("runs finished", 0, 1))
-                    .note(scorecard.path("error").asString("The run did not end."));
+                    .note(Objects.toString(scorecard.error(), "The run did not end."));
         }
-        JsonNode dataset = scorecard.at("/stages/1/result");
-        long planned = install.get(CONSOLE, "/runs/" + runId + "/pipeline")
-                .at("/generate/rows")
-                .valueStream()
-                .mapToLong(JsonNode::asLong)
-                .sum();
-        long rejected = dataset.at("/summary/rejected")
-                .valueStream()
-                .mapToLong(JsonNode::asLong)
+        DatasetResult dataset = scorecard.of(Stage.GENERATE).orElseThrow().resultAs(DatasetResult.class);
+        RowCounts rows = StoredJson.MAPPER
+                .treeToValue(console.pipeline(runId).path("generate"), DatasetSettings.class)
+                .rows();
+        long planned = rows.total() + rows.note();
+        long rejected = dataset.summary().rejected().values().stream()
+                .mapToLong(Long::longValue)
                 .sum();
         List<String> ids =
-                rowIds(artifacts.resolve("dataset").resolve(dataset.path("id").asString()));
+                rowIds(new ArtifactStore(artifacts).require(dataset.id()).folder());
         long distinct = ids.stream().distinct().count();
         return new Results()
                 .table("faults", faults)
@@ -119,13 +124,12 @@ public final class FaultsBenchmark extends Benchmark {
                         0));
     }
 
-    private void kill(Install install, String name, int service, long progress)
+    private void kill(Install install, String name, Service service, long progress)
             throws IOException, InterruptedException {
-        JsonNode job =
-                await(install, service, running -> running.at("/progress/done").asLong() >= progress);
+        Job<?> job = await(install, service, running -> running.progress().done() >= progress);
         say("Killing " + name);
-        boolean underWay = job.path("finishedAt").isNull();
-        faults.add(new Fault("kill -9 " + name, job.path("kind").asString(""), install.kill(name) && underWay));
+        boolean underWay = job.finishedAt() == null;
+        faults.add(new Fault("kill -9 " + name, job.kind(), install.kill(name) && underWay));
     }
 
     /** The disk stays full until the job has met it. */
@@ -137,37 +141,32 @@ public final class FaultsBenchmark extends Benchmark {
                 file.write(new byte[1 << 16]);
             }
         } catch (IOException full) {
-            JsonNode job = await(
+            Job<?> job = await(
                     install,
-                    GEN,
-                    running -> running.path("message").asString("").startsWith("Waiting for room"));
-            faults.add(new Fault(
-                    "a full artifact folder",
-                    job.path("kind").asString(""),
-                    job.path("finishedAt").isNull()));
+                    Service.GEN,
+                    running -> Objects.toString(running.message(), "").startsWith("Waiting for room"));
+            faults.add(new Fault("a full artifact folder", job.kind(), job.finishedAt() == null));
         } finally {
             Files.delete(ballast);
         }
     }
 
     /** The service's job, once it has got so far or has ended; or the run's own, if that ends first. */
-    private static JsonNode await(Install install, int service, Predicate<JsonNode> reached)
+    private static Job<?> await(Install install, Service service, Predicate<Job<?>> reached)
             throws InterruptedException {
         long started = System.nanoTime();
         while (System.nanoTime() - started < PATIENCE.toNanos()) {
-            JsonNode job = install.get(service, "/jobs").at("/items/0");
-            if (!job.isMissingNode()
-                    && (reached.test(job) || job.path("finishedAt").isString())) {
-                return job;
+            var job = install.newestJob(service).filter(each -> reached.test(each) || each.finishedAt() != null);
+            if (job.isEmpty()) {
+                job = install.newestJob(Service.CONSOLE).filter(run -> run.finishedAt() != null);
             }
-            JsonNode run = install.get(CONSOLE, "/jobs").at("/items/0");
-            if (run.path("finishedAt").isString()) {
-                return run;
+            if (job.isPresent()) {
+                return job.get();
             }
             Thread.sleep(200);
         }
         throw new BenchmarkFailed("The run got nowhere for ten minutes: "
-                + install.get(CONSOLE, "/jobs").at("/items/0/message").asString(""));
+                + install.newestJob(Service.CONSOLE).map(Job::message).orElse(""));
     }
 
     private static List<String> rowIds(Path dataset) throws IOException {

@@ -1,15 +1,12 @@
 package dev.tadka.bench.faults;
 
-import java.io.IOException;
-import java.net.http.HttpResponse;
+import dev.tadka.contract.gateway.RecipeRequest;
+import dev.tadka.contract.http.CallRefused;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Asks for a recipe every few seconds, and counts what she gets. */
 final class HungryCook implements AutoCloseable {
@@ -53,16 +50,14 @@ final class HungryCook implements AutoCloseable {
 
     private String ask(Install install) throws InterruptedException {
         try {
-            HttpResponse<String> response = install.ask("{\"request\": \"a vegan dish with lentils\", \"own\": true}");
-            JsonNode body = JsonMapper.shared().readTree(response.body());
-            if (response.statusCode() == 200) {
-                return "a recipe from the " + body.path("origin").asString();
+            var request = RecipeRequest.of("a vegan dish with lentils", null, null).byTheModel(null);
+            return "a recipe from the " + install.client().gateway().ask(request).origin().label();
+        } catch (CallRefused refusal) {
+            if (refusal.isUnanswered()) {
+                return gatewayKilled ? "no answer while the gateway itself restarted" : UNEXPLAINED;
             }
-            return response.statusCode() != 500 && body.has("detail")
-                    ? response.statusCode() + ": " + body.path("detail").asString()
-                    : UNEXPLAINED;
-        } catch (IOException | JacksonException silence) {
-            return gatewayKilled ? "no answer while the gateway itself restarted" : UNEXPLAINED;
+            int status = refusal.problem().status();
+            return status != 500 && refusal.body().has("detail") ? status + ": " + refusal.getMessage() : UNEXPLAINED;
         }
     }
 }

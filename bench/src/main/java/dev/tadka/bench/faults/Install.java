@@ -2,23 +2,28 @@ package dev.tadka.bench.faults;
 
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Places;
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.http.CallOptions;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.install.HomeLayout;
+import dev.tadka.contract.install.Service;
+import dev.tadka.contract.install.ServiceAddresses;
+import dev.tadka.contract.jobs.Job;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.MissingNode;
 
 /** A whole install with a home of its own, driven through {@code ./tadka} and its routes. */
 final class Install implements AutoCloseable {
@@ -27,8 +32,6 @@ final class Install implements AutoCloseable {
 
     private final Path home;
     private final int port = freePorts();
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Thread onExit = new Thread(this::down);
 
     Install(Path home) {
@@ -66,29 +69,25 @@ final class Install implements AutoCloseable {
                 .anyMatch(ProcessHandle::destroyForcibly);
     }
 
-    /** Missing while the service does not answer. */
-    JsonNode get(int portOffset, String route) throws InterruptedException {
-        try {
-            HttpResponse<String> response = send(request(portOffset, route));
-            return response.statusCode() == 200
-                    ? JsonMapper.shared().readTree(response.body())
-                    : MissingNode.getInstance();
-        } catch (IOException down) {
-            return MissingNode.getInstance();
-        }
+    TadkaClient client() {
+        CallOptions options = CallOptions.oneTry(Clock.systemUTC()).within(Duration.ofMinutes(5));
+        return new TadkaClient(ServiceAddresses.local("127.0.0.1", port), this::token, options);
     }
 
-    HttpResponse<String> ask(String json) throws IOException, InterruptedException {
-        return send(request(0, "/recipes")
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(json)));
+    /** Empty while the service has none, or does not answer. */
+    Optional<Job<JsonNode>> newestJob(Service service) throws InterruptedException {
+        try {
+            return client().of(service).jobs().list(null, 0, 1, JsonNode.class).items().stream()
+                    .findFirst();
+        } catch (CallRefused down) {
+            return Optional.empty();
+        }
     }
 
     @Override
     public void close() {
         down();
         Runtime.getRuntime().removeShutdownHook(onExit);
-        http.shutdownNow();
     }
 
     private void down() {
@@ -99,16 +98,12 @@ final class Install implements AutoCloseable {
         }
     }
 
-    private HttpRequest.Builder request(int portOffset, String route) throws IOException {
-        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + (port + portOffset) + "/api/v1" + route))
-                .timeout(Duration.ofMinutes(5))
-                .header(
-                        "Authorization",
-                        "Bearer " + Files.readString(home.resolve("token")).strip());
-    }
-
-    private HttpResponse<String> send(HttpRequest.Builder request) throws IOException, InterruptedException {
-        return http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    private String token() {
+        try {
+            return Files.readString(HomeLayout.tokenFile(home)).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     // Below the range that the kernel hands out, so that no client socket takes one meanwhile.

@@ -2,32 +2,28 @@ package dev.tadka.bench.gateway;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tadka.contract.gateway.OpenAiShapes;
+import dev.tadka.contract.gateway.RecipeRequest;
+import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
-import java.util.List;
-import java.util.Map;
-import tools.jackson.databind.json.JsonMapper;
 
 /** One request, to be sent over and over. The JDK's blocking client takes the least CPU from what is being measured. */
 record Call(URI uri, String key, String body) {
     private static final int PATIENCE_MILLIS = 120_000;
 
     static Call chat(URI server, String key, String request, boolean stream) {
-        return new Call(
-                server.resolve("/v1/chat/completions"),
-                key,
-                JsonMapper.shared()
-                        .writeValueAsString(Map.of(
-                                "model",
-                                InstantBackend.MODEL,
-                                "messages",
-                                List.of(Map.of("role", "user", "content", request)),
-                                "stream",
-                                stream)));
+        var chat = OpenAiShapes.ChatCompletionRequest.of(InstantBackend.MODEL, request, stream);
+        return new Call(server.resolve("/v1/chat/completions"), key, StoredJson.MAPPER.writeValueAsString(chat));
+    }
+
+    static Call recipe(URI gateway, String token, String request) {
+        RecipeRequest streamed = RecipeRequest.of(request, null, null).streamed();
+        return new Call(gateway.resolve("/api/v1/recipes"), token, StoredJson.MAPPER.writeValueAsString(streamed));
     }
 
     /** Fails unless the status is 200. */

@@ -8,6 +8,7 @@ import dev.tadka.bench.Results;
 import dev.tadka.bench.Scratch;
 import dev.tadka.bench.ServiceProcess;
 import dev.tadka.bench.Target;
+import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "gateway",
@@ -70,7 +70,7 @@ public final class GatewayBenchmark extends Benchmark {
             say("Starting LiteLLM and the gateway");
             try (var peer = new LiteLlm(environment, backend.uri(), scratch.folder());
                     var gateway = ServiceProcess.start(
-                            "serve-gateway",
+                            Service.GATEWAY,
                             List.of(
                                     "-Xmx512m",
                                     "-Dtadka.backend-url=" + backend.uri(),
@@ -95,17 +95,11 @@ public final class GatewayBenchmark extends Benchmark {
         List<Row> rows = cases.stream().map(each -> row(each, cases)).toList();
 
         say("Holding " + STREAMS + " streams open");
-        var recipe = new Call(
-                gateway.uri().resolve("/api/v1/recipes"),
-                gateway.token(),
-                "{\"request\": \"" + CONSTRAINED + "\", \"stream\": true}");
+        var recipe = Call.recipe(gateway.uri(), gateway.token(), CONSTRAINED);
         List<HeldStreams> held = List.of(
                 HeldStreams.of(Call.chat(gateway.uri(), gateway.token(), PLAIN, true), STREAMS, backend, gateway),
                 HeldStreams.of(recipe, STREAMS, backend, gateway));
-        long audited = JsonMapper.shared()
-                .readTree(gateway.get("/api/v1/audit?size=1"))
-                .path("total")
-                .asLong();
+        long audited = gateway.call(tadka -> tadka.gateway().audit(0, 1)).total();
 
         var results = new Results().table("calls", rows).table("heldStreams", held);
         for (String answer : List.of("whole", "streamed")) {

@@ -38,7 +38,7 @@ record HeldStreams(String route, int streams, int openAtOnce, int lost, double h
                 var _ = opening.await(LONGEST_OPENING.toSeconds(), TimeUnit.SECONDS);
                 Thread.sleep(HELD);
                 open = streams - (int) opening.getCount();
-                heap = HEAP.matcher(gateway.get("/actuator/prometheus"))
+                heap = HEAP.matcher(gateway.call(tadka -> tadka.gateway().metrics()))
                         .results()
                         .mapToDouble(pool -> Double.parseDouble(pool.group(1)))
                         .sum();

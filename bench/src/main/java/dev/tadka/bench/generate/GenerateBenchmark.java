@@ -7,6 +7,17 @@ import dev.tadka.bench.Scratch;
 import dev.tadka.bench.ServiceProcess;
 import dev.tadka.bench.Target;
 import dev.tadka.bench.ingest.SyntheticRecipes;
+import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.gen.DatasetResult;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.RowCounts;
+import dev.tadka.contract.gen.Task;
+import dev.tadka.contract.ids.CorpusId;
+import dev.tadka.contract.ingest.CorpusRequest;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.ingest.CorpusSource;
+import dev.tadka.contract.install.Service;
+import dev.tadka.contract.models.ModelAt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
 
 @Command(name = "generate", description = "Runs the real gen-service against scripted teachers of fixed latency.")
 public final class GenerateBenchmark extends Benchmark {
@@ -26,7 +36,7 @@ public final class GenerateBenchmark extends Benchmark {
     private static final int RECIPES = 40_000;
 
     /** Of the tasks with short answers, this one has the most requests to give. */
-    private static final Map<String, Integer> MIX = Map.of("nutrition", 1);
+    private static final Map<Task, Double> MIX = Map.of(Task.NUTRITION, 1.0);
 
     record Row(
             String run,
@@ -44,13 +54,13 @@ public final class GenerateBenchmark extends Benchmark {
             description = "The size of the run in a 512 MiB heap. Default: ${DEFAULT-VALUE}.")
     int manyRows = 105_000;
 
-    private int seed;
+    private long seed;
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.under(Places.workRoot())) {
-            String corpus = ingestRecipes(scratch.folder());
-            try (ServiceProcess gen = ServiceProcess.start("gen-service", List.of("-Xmx512m"), scratch.folder())) {
+            CorpusId corpus = ingestRecipes(scratch.folder());
+            try (ServiceProcess gen = ServiceProcess.start(Service.GEN, List.of("-Xmx512m"), scratch.folder())) {
                 Row many = run("many rows", gen, corpus, 1, Duration.ZERO, manyRows);
                 Row one = run("one teacher", gen, corpus, 1, LATENCY, WAVES * SteadyTeacher.SLOTS);
                 Row two = run("two teachers", gen, corpus, 2, LATENCY, 2 * WAVES * SteadyTeacher.SLOTS);
@@ -65,19 +75,20 @@ public final class GenerateBenchmark extends Benchmark {
         }
     }
 
-    private String ingestRecipes(Path home) throws IOException, InterruptedException {
+    private CorpusId ingestRecipes(Path home) throws IOException, InterruptedException {
         say("Ingesting %,d synthetic recipes".formatted(RECIPES));
         Path recipes = home.resolve("recipes.jsonl");
         new SyntheticRecipes().write(RECIPES, recipes);
         try (ServiceProcess ingest =
-                ServiceProcess.start("ingest-service", List.of("-Dtadka.ingest.roots=" + home), home)) {
-            return ingest.runJob("/api/v1/corpora", Map.of("sources", List.of(Map.of("path", recipes.toString()))))
-                    .path("id")
-                    .asString();
+                ServiceProcess.start(Service.INGEST, List.of("-Dtadka.ingest.roots=" + home), home)) {
+            var source = new CorpusSource(null, recipes.toString(), null, null, null, null, null, null, null, null);
+            var request = new CorpusRequest(List.of(source), null);
+            return ingest.runJob(tadka -> tadka.ingest().start(request, null), CorpusResult.class)
+                    .id();
         }
     }
 
-    private Row run(String name, ServiceProcess gen, String corpus, int count, Duration latency, int rows)
+    private Row run(String name, ServiceProcess gen, CorpusId corpus, int count, Duration latency, int rows)
             throws IOException, InterruptedException {
         say("Generating %,d rows: %s".formatted(rows, name));
         List<SteadyTeacher> teachers = new ArrayList<>();
@@ -85,39 +96,12 @@ public final class GenerateBenchmark extends Benchmark {
             while (teachers.size() < count) {
                 teachers.add(new SteadyTeacher(latency));
             }
-            JsonNode result = gen.runJob(
-                    "/api/v1/datasets",
-                    Map.of(
-                            "corpusId", corpus,
-                            "teacher",
-                                    Map.of(
-                                            "model",
-                                            SteadyTeacher.MODEL,
-                                            "endpoints",
-                                            teachers.stream()
-                                                    .map(SteadyTeacher::address)
-                                                    .toList()),
-                            "settings",
-                                    Map.of(
-                                            "seed",
-                                            ++seed,
-                                            "mix",
-                                            MIX,
-                                            "concurrency",
-                                            SteadyTeacher.SLOTS,
-                                            "rows",
-                                            Map.of(
-                                                    "template",
-                                                    0,
-                                                    "teacherRequest",
-                                                    0,
-                                                    "teacherAnswer",
-                                                    rows,
-                                                    "teacherRecipe",
-                                                    0))));
+            List<String> endpoints = teachers.stream().map(SteadyTeacher::address).toList();
+            var request = new DatasetRequest(corpus, new ModelAt(SteadyTeacher.MODEL, null, endpoints), settings(rows));
+            DatasetResult result = gen.runJob(tadka -> tadka.gen().start(request, null), DatasetResult.class);
             double seconds = SteadyTeacher.seconds(teachers);
             long answers = teachers.stream().mapToLong(SteadyTeacher::answers).sum();
-            long kept = result.at("/summary/rows").asLong();
+            long kept = result.summary().rows();
             return new Row(
                     name,
                     count,
@@ -130,5 +114,12 @@ public final class GenerateBenchmark extends Benchmark {
         } finally {
             teachers.forEach(SteadyTeacher::close);
         }
+    }
+
+    /** Each run has a seed of its own, so that none reuses another's dataset. */
+    private DatasetSettings settings(int answers) {
+        var rows = new RowCounts(0, 0, answers, 0, 0);
+        return new DatasetSettings(
+                ++seed, rows, MIX, null, null, SteadyTeacher.SLOTS, null, null, null, null, null, null, null);
     }
 }

@@ -7,6 +7,7 @@ import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
 import dev.tadka.bench.Target;
+import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
@@ -29,7 +30,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(name = "guard", description = "The guard on cases written blind, and on the running install's tuned model.")
 public final class GuardBenchmark extends Benchmark {
@@ -143,16 +143,15 @@ public final class GuardBenchmark extends Benchmark {
         List<Wish> wishes = Wish.all().stream().limit(most).toList();
         var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon), new WordSearch());
         var served = new EnumMap<PromptKind, List<Helping>>(PromptKind.class);
-        try (var gateway = new RunningGateway(address)) {
-            gateway.requireRoute(alias);
-            Files.createDirectories(recipes.toAbsolutePath().resolve("..").normalize());
-            var transcript = new Transcript(Files.writeString(recipes, ""), inspector);
-            for (PromptKind prompt : prompts) {
-                int alone = Math.min(TIMED_ALONE, wishes.size());
-                var helpings = new ArrayList<>(ask(gateway, transcript, prompt, wishes.subList(0, alone), 1));
-                helpings.addAll(ask(gateway, transcript, prompt, wishes.subList(alone, wishes.size()), concurrency));
-                served.put(prompt, helpings);
-            }
+        var gateway = new RunningGateway(address);
+        gateway.requireRoute(alias);
+        Files.createDirectories(recipes.toAbsolutePath().resolve("..").normalize());
+        var transcript = new Transcript(Files.writeString(recipes, ""), inspector);
+        for (PromptKind prompt : prompts) {
+            int alone = Math.min(TIMED_ALONE, wishes.size());
+            var helpings = new ArrayList<>(ask(gateway, transcript, prompt, wishes.subList(0, alone), 1));
+            helpings.addAll(ask(gateway, transcript, prompt, wishes.subList(alone, wishes.size()), concurrency));
+            served.put(prompt, helpings);
         }
         return withAnswers(results, served, inspector);
     }
@@ -164,13 +163,8 @@ public final class GuardBenchmark extends Benchmark {
                 .<Callable<Helping>>map(wish -> () -> {
                     var helping = new Helping(
                             wish,
-                            gateway.ask(JsonMapper.shared()
-                                    .createObjectNode()
-                                    .put("request", wish.request())
-                                    .put("seed", wish.seed())
-                                    .put("model", alias)
-                                    .put("own", true)
-                                    .put("grounded", prompt.grounded)));
+                            gateway.ask(RecipeRequest.of(wish.request(), alias, (long) wish.seed())
+                                    .byTheModel(prompt.grounded)));
                     transcript.add(prompt.label(), helping);
                     say("%s, %d repairs: %s"
                             .formatted(helping.origin(), helping.repairs().size(), wish.request()));

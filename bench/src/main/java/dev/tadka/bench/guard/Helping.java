@@ -1,16 +1,12 @@
 package dev.tadka.bench.guard;
 
 import dev.tadka.bench.RunningGateway;
+import dev.tadka.contract.gateway.AuditRecord;
 import java.util.List;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** What came of one of the guard's requests. */
 record Helping(Wish wish, RunningGateway.Reply reply) {
-    JsonNode dish() {
-        return reply.dish();
-    }
-
     double firstLineSeconds() {
         return reply.firstLineSeconds();
     }
@@ -20,34 +16,25 @@ record Helping(Wish wish, RunningGateway.Reply reply) {
     }
 
     String origin() {
-        return dish().path("origin").asString("none");
+        return reply.origin();
     }
 
     List<String> rawCalls() {
-        return texts(reply.audit().path("raw"));
+        return reply.audit().map(AuditRecord::raw).orElse(List.of());
     }
 
     List<String> repairs() {
-        return reply.audit()
-                .path("repairs")
-                .valueStream()
-                .map(repair -> repair.path("kind").asString())
+        return reply.audit().stream()
+                .flatMap(audit -> audit.repairs().stream())
+                .map(repair -> repair.kind().label())
                 .toList();
     }
 
     /** Each line that she was sent, in the stream or in the finished recipe. */
     List<String> everyLine() {
-        return Stream.of(
-                        reply.sent(),
-                        List.of(dish().path("title").asString("")),
-                        texts(dish().path("ingredients")),
-                        texts(dish().path("steps")))
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
-    }
-
-    static List<String> texts(JsonNode array) {
-        return array.valueStream().map(JsonNode::asString).toList();
+        Stream<String> finished = reply.dish().stream()
+                .flatMap(dish -> Stream.of(List.of(dish.title()), dish.ingredients(), dish.steps()))
+                .flatMap(List::stream);
+        return Stream.concat(reply.sent().stream(), finished).distinct().toList();
     }
 }

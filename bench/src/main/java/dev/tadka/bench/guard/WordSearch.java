@@ -30,7 +30,7 @@ final class WordSearch {
     List<String> find(List<String> unwanted, String line) {
         return unwanted.stream()
                 .flatMap(entry -> entry.startsWith("@")
-                        ? Helping.texts(wordsOfRules.required(entry.substring(1))).stream()
+                        ? wordsOfRules.required(entry.substring(1)).valueStream().map(JsonNode::asString)
                         : Stream.of(entry))
                 .distinct()
                 .filter(word -> wholeWords(Stream.of(word))

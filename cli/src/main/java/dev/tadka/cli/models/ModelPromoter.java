@@ -4,12 +4,12 @@ import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.PromotionGrounds;
 import dev.tadka.contract.console.Run;
-import dev.tadka.contract.console.RunPromotion;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.ModelRegistration;
+import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.Promotion;
 import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.gateway.Route;
@@ -63,7 +63,7 @@ final class ModelPromoter {
             ModelId id = model.isPresent() ? model.get().id() : register(adapter, run, known);
             return send(known, id, evaluation.id(), override);
         }
-        RunPromotion outcome = tadka.console().promote(run.id().toString(), new PromotionGrounds(override));
+        OfferOutcome outcome = tadka.console().promote(run.id().toString(), new PromotionGrounds(override));
         if (outcome.correctionKept()) {
             say.accept("The corpus in service stays, since it was corrected after the run read its recipes.");
         }

@@ -1,20 +1,22 @@
 package dev.tadka.console.run;
 
+import dev.tadka.console.service.RecordedStudents;
 import dev.tadka.console.stage.StageServices;
-import dev.tadka.contract.console.RunPromotion;
-import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.gateway.OfferOutcome;
+import dev.tadka.contract.gateway.ServiceOffer;
+import dev.tadka.contract.gateway.StudentServer;
+import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ReportId;
-import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.Role;
 import java.net.URI;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -26,7 +28,8 @@ class Promotions {
     static final String CORPUS_SEEN = "corpus in service";
 
     /** What a run has made, and the corpus that was in service when it began. */
-    record Candidate(CorpusId corpusId, String corpusSeen, AdapterId adapterId, ReportId reportId) {}
+    record Candidate(
+            RunId run, String name, CorpusId corpusId, String corpusSeen, AdapterId adapterId, ReportId reportId) {}
 
     private final StageServices services;
     private final Engines engines;
@@ -37,52 +40,64 @@ class Promotions {
     }
 
     void offerWhereEmpty(CorpusId corpusId) throws InterruptedException {
-        send(Map.of("corpusId", corpusId, "onlyWhereEmpty", true));
+        send(ServiceOffer.whereEmpty(corpusId));
     }
 
     /** An untuned student is better than none. */
-    RunPromotion offerWhereEmpty(RunningEngine student) throws InterruptedException {
-        Map<String, Object> offer = offerOf(student.choice(), student.endpoints());
-        offer.put("onlyWhereEmpty", true);
-        return send(offer);
+    OfferOutcome offerWhereEmpty(RunningEngine student) throws InterruptedException {
+        return send(
+                ServiceOffer.whereEmpty(student.choice().model(), texts(student.endpoints()), own(student.choice())));
     }
 
     /** A run's own promotion, on the student that it has loaded. It never undoes a rollback. */
-    RunPromotion promote(Candidate candidate, RunningEngine student, @Nullable String override, boolean onlyWhereEmpty)
+    OfferOutcome promote(Candidate candidate, RunningEngine student, @Nullable String override, boolean onlyWhereEmpty)
             throws InterruptedException {
-        Map<String, Object> offer = offerOf(student.choice(), student.endpoints());
-        offer.put("onlyWhereEmpty", onlyWhereEmpty);
-        offer.put("unlessRolledBack", true);
-        return send(with(offer, candidate, override));
+        return send(offerOf(candidate, student.choice(), student.endpoints(), override, onlyWhereEmpty, true));
     }
 
     /** The operator's promotion. The student need not be up: the install starts what is on record. */
-    RunPromotion promoteByHand(Candidate candidate, ModelChoice student, @Nullable String override)
+    OfferOutcome promoteByHand(Candidate candidate, ModelChoice student, @Nullable String override)
             throws InterruptedException {
-        return send(with(offerOf(student, engines.outsideEndpoints(Role.STUDENT, student)), candidate, override));
+        List<URI> outside = engines.outsideEndpoints(Role.STUDENT, student);
+        return send(offerOf(candidate, student, outside, override, false, false));
     }
 
-    private Map<String, Object> offerOf(ModelChoice student, List<URI> servingNow) {
-        Map<String, Object> offer = new HashMap<>(Map.of("baseModel", student.model(), "endpoints", servingNow));
-        if (engines.outsideEndpoints(Role.STUDENT, student).isEmpty()) {
-            offer.put("student", student);
+    private ServiceOffer offerOf(
+            Candidate candidate,
+            ModelChoice student,
+            List<URI> servingNow,
+            @Nullable String override,
+            boolean onlyWhereEmpty,
+            boolean unlessRolledBack) {
+        return new ServiceOffer(
+                candidate.corpusId(),
+                new CorpusId(candidate.corpusSeen()),
+                student.model(),
+                texts(servingNow),
+                own(student),
+                candidate.adapterId(),
+                candidate.reportId(),
+                override,
+                onlyWhereEmpty,
+                unlessRolledBack,
+                candidate.name(),
+                candidate.run());
+    }
+
+    /** Null when someone else runs the student's servers. */
+    private @Nullable StudentServer own(ModelChoice student) {
+        return engines.outsideEndpoints(Role.STUDENT, student).isEmpty() ? RecordedStudents.of(student) : null;
+    }
+
+    private static List<String> texts(List<URI> endpoints) {
+        return endpoints.stream().map(URI::toString).toList();
+    }
+
+    private OfferOutcome send(ServiceOffer offer) throws InterruptedException {
+        try {
+            return services.insisting().gateway().offer(offer);
+        } catch (CallRefused refusal) {
+            throw new JobFailed(refusal.problem().detail());
         }
-        return offer;
-    }
-
-    private static Map<String, Object> with(Map<String, Object> offer, Candidate candidate, @Nullable String override) {
-        offer.put("corpusId", candidate.corpusId());
-        offer.put("corpusSeen", candidate.corpusSeen());
-        offer.put("adapterId", candidate.adapterId());
-        offer.put("evaluationId", candidate.reportId());
-        if (override != null) {
-            offer.put("override", override);
-        }
-        return offer;
-    }
-
-    private RunPromotion send(Map<String, Object> offer) throws InterruptedException {
-        return StoredJson.MAPPER.treeToValue(
-                services.send(Stage.SERVE, "POST", "/service/offers", offer), RunPromotion.class);
     }
 }

@@ -7,9 +7,9 @@ import dev.tadka.contract.console.PromotionGrounds;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
 import dev.tadka.contract.console.RunFilter;
-import dev.tadka.contract.console.RunPromotion;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
+import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobFailed;
@@ -102,7 +102,7 @@ class RunRoutes {
 
     @Operation(summary = "Put a run's corpus, student and adapter in service")
     @PostMapping("/{id}/promotion")
-    RunPromotion promote(@PathVariable String id, @Valid @RequestBody PromotionGrounds grounds)
+    OfferOutcome promote(@PathVariable String id, @Valid @RequestBody PromotionGrounds grounds)
             throws InterruptedException {
         try {
             return runs.promote(index.resolve(id).id(), grounds.override());

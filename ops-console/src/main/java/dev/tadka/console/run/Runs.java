@@ -15,12 +15,12 @@ import dev.tadka.contract.console.RunComparison;
 import dev.tadka.contract.console.RunComparison.StagePair;
 import dev.tadka.contract.console.RunComparison.StageSummary;
 import dev.tadka.contract.console.RunFilter;
-import dev.tadka.contract.console.RunPromotion;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.console.StageState;
+import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.RunId;
@@ -134,7 +134,7 @@ public class Runs {
      *
      * @throws JobFailed with the reason why not
      */
-    public RunPromotion promote(UUID id, @Nullable String override) throws InterruptedException {
+    public OfferOutcome promote(UUID id, @Nullable String override) throws InterruptedException {
         Pipeline pipeline = pipeline(id);
         RunArtifacts made = starts.artifactsOf(id, pipeline);
         if (made.corpus() == null || made.adapter() == null || made.report() == null) {
@@ -142,7 +142,8 @@ public class Runs {
         }
         String corpusSeen = jobs.note(id, Promotions.CORPUS_SEEN, String.class).orElse("");
         return promotions.promoteByHand(
-                new Promotions.Candidate(made.corpus(), corpusSeen, made.adapter(), made.report()),
+                new Promotions.Candidate(
+                        new RunId(id), pipeline.name(), made.corpus(), corpusSeen, made.adapter(), made.report()),
                 students.of(pipeline.student(), made.adapter().value()),
                 override);
     }

@@ -5,7 +5,6 @@ import dev.tadka.console.run.Promotions.Candidate;
 import dev.tadka.console.run.StageWork.Start;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.contract.client.TadkaClient;
-import dev.tadka.contract.console.RunPromotion;
 import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.eval.EvaluationRequest;
@@ -13,6 +12,7 @@ import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.Gate;
 import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
@@ -22,7 +22,7 @@ import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
-import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.jobs.JobEvent;
@@ -161,8 +161,8 @@ final class Stages {
         boolean qualifies = passed || override != null;
         // A run that read no recipes has seen no corpus, so a corrected one stays in service.
         String corpusSeen = run.recall(Promotions.CORPUS_SEEN, String.class).orElse("");
-        var candidate = new Candidate(corpus, corpusSeen, adapter, report.id());
-        RunPromotion outcome;
+        var candidate = new Candidate(new RunId(run.id()), pipeline.name(), corpus, corpusSeen, adapter, report.id());
+        OfferOutcome outcome;
         try (Phase phase = work.phase(PhaseNames.LOAD_ADAPTER)) {
             engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
             outcome = qualifies
@@ -176,7 +176,7 @@ final class Stages {
         String gate = report.gate().label();
         return new ServedAdapter(
                 adapter,
-                Optional.ofNullable(outcome.modelId()).map(ModelId::new).orElse(null),
+                outcome.modelId(),
                 outcome.promoted(),
                 outcome.promoted() ? override : null,
                 outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
@@ -210,7 +210,7 @@ final class Stages {
                 .orElseGet(() -> load(work, Role.STUDENT, student));
     }
 
-    private static String promotion(RunPromotion outcome, String gate, @Nullable String override) {
+    private static String promotion(OfferOutcome outcome, String gate, @Nullable String override) {
         String corpus = outcome.correctionKept()
                 ? "The recipes in service stay, since they were corrected after this run's were read;"
                         + " run the whole pipeline again to replace them. "
@@ -222,7 +222,7 @@ final class Stages {
                                 + ". Reason: " + override);
     }
 
-    private static String refusal(RunPromotion outcome, boolean qualifies, String gate) {
+    private static String refusal(OfferOutcome outcome, boolean qualifies, String gate) {
         if (!qualifies) {
             return "Not promoted, since the gate said " + gate
                     + ", so the recipes and the model that were in service stay."

@@ -1,8 +1,10 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.jobs.JobCalls;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -12,7 +14,6 @@ import java.util.List;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -65,11 +66,20 @@ public class AbandonedJobs {
 
     /** Returns whether its service says that it is still stopping. */
     private boolean cancel(Stage stage, String jobId) throws InterruptedException {
-        Answer answer = services.callWithin(CALL_LIMIT, stage, "POST", "/jobs/" + jobId + "/cancel");
-        if (answer.body().hasNonNull("finishedAt") || answer.status() == HttpStatus.NOT_FOUND.value()) {
-            rows.deleteAllByIdInBatch(List.of(jobId));
-            return false;
+        try {
+            JobCalls jobs = services.client()
+                    .with(options -> options.within(CALL_LIMIT))
+                    .of(stage.service())
+                    .jobs();
+            if (jobs.cancel(JobId.of(jobId)).finishedAt() == null) {
+                return true;
+            }
+        } catch (CallRefused refusal) {
+            if (!refusal.isNotFound()) {
+                return false;
+            }
         }
-        return answer.succeeded();
+        rows.deleteAllByIdInBatch(List.of(jobId));
+        return false;
     }
 }

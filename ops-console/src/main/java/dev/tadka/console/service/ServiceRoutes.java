@@ -1,10 +1,13 @@
 package dev.tadka.console.service;
 
 import dev.tadka.console.service.Difference.Cause;
-import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.StageServices;
-import dev.tadka.contract.console.Stage;
-import dev.tadka.engines.supervisor.ModelChoice;
+import dev.tadka.contract.gateway.InService;
+import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.gateway.ServiceFault;
+import dev.tadka.contract.gateway.StudentServer;
+import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
@@ -15,13 +18,15 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.ErrorResponseException;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 class ServiceRoutes {
 
     record ServiceState(
-            @Nullable String corpusId, @Nullable ModelChoice student, JsonNode routes, List<Difference> differences) {}
+            @Nullable CorpusId corpusId,
+            @Nullable StudentServer student,
+            List<Route> routes,
+            List<Difference> differences) {}
 
     private final StudentKeeper keeper;
     private final StageServices services;
@@ -36,18 +41,17 @@ class ServiceRoutes {
     ServiceState service() throws InterruptedException {
         InService record = keeper.readRecord().orElseThrow(ServiceRoutes::gatewayIsAway);
         Optional<Difference> before = keeper.difference(record);
-        Answer faults = services.call(Stage.SERVE, "GET", InService.ROUTE + "/faults", null, null);
-        if (!faults.succeeded()) {
+        List<ServiceFault> faults;
+        try {
+            faults = services.client().gateway().faults();
+        } catch (CallRefused away) {
             throw gatewayIsAway();
         }
         // A student that came or went while the gateway looked explains what the gateway saw.
         Optional<Difference> student = before.or(() -> keeper.difference(record));
-        Stream<Difference> others = faults.body()
-                .path("items")
-                .valueStream()
-                .filter(fault ->
-                        student.isEmpty() || !fault.path("onOwnStudent").asBoolean())
-                .map(fault -> new Difference(Cause.FAULT, fault.path("text").asString()));
+        Stream<Difference> others = faults.stream()
+                .filter(fault -> student.isEmpty() || !fault.onOwnStudent())
+                .map(fault -> new Difference(Cause.FAULT, fault.text()));
         return new ServiceState(
                 record.corpusId(),
                 record.student(),

@@ -1,9 +1,10 @@
 package dev.tadka.console.service;
 
 import dev.tadka.console.service.Difference.Cause;
-import dev.tadka.console.stage.Answer;
 import dev.tadka.console.stage.StageServices;
-import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.gateway.GatewayCalls;
+import dev.tadka.contract.gateway.InService;
+import dev.tadka.contract.http.CallRefused;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.Engines.Holding;
 import dev.tadka.engines.supervisor.ModelChoice;
@@ -111,11 +112,17 @@ public class StudentKeeper implements AutoCloseable {
 
     /** Empty while the gateway does not answer. */
     Optional<InService> readRecord() throws InterruptedException {
-        Answer answer = services.callWithin(CALL_LIMIT, Stage.SERVE, "GET", InService.ROUTE);
-        if (answer.succeeded() && unrecorded.record()) {
-            return readRecord();
+        GatewayCalls gateway =
+                services.client().with(options -> options.within(CALL_LIMIT)).gateway();
+        try {
+            InService record = gateway.inService();
+            return Optional.of(unrecorded.record() ? gateway.inService() : record);
+        } catch (CallRefused away) {
+            if (!away.isOutage()) {
+                LOG.warn("What is in service could not be read: {}", away.getMessage());
+            }
+            return Optional.empty();
         }
-        return answer.succeeded() ? Optional.of(InService.of(answer.body())) : Optional.empty();
     }
 
     /** Why the student on record is not up. */
@@ -230,7 +237,9 @@ public class StudentKeeper implements AutoCloseable {
     }
 
     private Optional<ModelChoice> wanted(InService record) {
-        return engines.isOnBackend(Role.STUDENT) ? Optional.empty() : Optional.ofNullable(record.student());
+        return Optional.ofNullable(record.student())
+                .filter(_ -> !engines.isOnBackend(Role.STUDENT))
+                .map(RecordedStudents::choiceOf);
     }
 
     private Optional<Holding> held(ModelChoice student) {

@@ -4,6 +4,11 @@ import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.stage.StageServices;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.gateway.GatewayCalls;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.StudentServer;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.inference.Role;
 import dev.tadka.platform.install.Install;
@@ -20,7 +25,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.JsonNode;
 
 /**
  * Release 0.1.0 registered a run's models under the port that its student had then. This tells the gateway, once, how
@@ -68,23 +72,19 @@ class UnrecordedStudents {
             return false;
         }
         Set<Integer> ownPorts = ownPorts();
-        Map<String, ModelChoice> found = new HashMap<>();
-        for (JsonNode model : services.get(Stage.SERVE, "/models?size=1000").path("items")) {
-            List<URI> endpoints = model.path("endpoints")
-                    .valueStream()
-                    .map(each -> URI.create(each.asString()))
-                    .toList();
+        GatewayCalls gateway = services.insisting().gateway();
+        Map<ModelId, StudentServer> found = new HashMap<>();
+        for (RegisteredModel model : gateway.models()) {
+            List<URI> endpoints = model.endpoints().stream().map(URI::create).toList();
             // The run that made the model's own adapter knows best, and after it the newest with the same student.
             runs.stream()
-                    .filter(run ->
-                            run.student().model().equals(model.path("baseModel").asString()))
-                    .filter(run -> !model.hasNonNull("weightsId") && wasStartedAt(run.student(), endpoints, ownPorts))
-                    .min(Comparator.comparing(run ->
-                            !run.adapterId().equals(model.path("adapterId").asString(""))))
-                    .ifPresent(
-                            run -> found.put(model.path("id").asString(), students.of(run.student(), run.adapterId())));
+                    .filter(run -> run.student().model().equals(model.baseModel()))
+                    .filter(run -> model.weightsId() == null && wasStartedAt(run.student(), endpoints, ownPorts))
+                    .min(Comparator.comparing(run -> !new AdapterId(run.adapterId()).equals(model.adapterId())))
+                    .map(run -> RecordedStudents.of(students.of(run.student(), run.adapterId())))
+                    .ifPresent(student -> found.put(model.id(), student));
         }
-        services.send(Stage.SERVE, "POST", InService.ROUTE + "/students", found);
+        gateway.assignStudents(found);
         jdbc.sql("DELETE FROM unrecorded_run").update();
         return true;
     }

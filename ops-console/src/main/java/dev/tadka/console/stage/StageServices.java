@@ -3,7 +3,6 @@ package dev.tadka.console.stage;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.http.CallRefused;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -32,11 +31,6 @@ public class StageServices {
     public Answer call(Stage stage, String method, String route, @Nullable Object body, @Nullable String idempotencyKey)
             throws InterruptedException {
         return answer(client, stage, method, route, body, idempotencyKey);
-    }
-
-    /** One try without a body, for a caller that cannot wait for a service that hangs. */
-    public Answer callWithin(Duration limit, Stage stage, String method, String route) throws InterruptedException {
-        return answer(client.with(options -> options.within(limit)), stage, method, route, null, null);
     }
 
     private static Answer answer(

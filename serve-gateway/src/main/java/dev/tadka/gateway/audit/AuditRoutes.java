@@ -4,7 +4,6 @@ import dev.tadka.contract.gateway.AuditRecord;
 import dev.tadka.contract.gateway.AuditRecord.Outcome;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.gateway.storage.LabelFilter;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
@@ -12,7 +11,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -43,12 +41,9 @@ class AuditRoutes {
     @GetMapping
     Page<AuditRecord> list(
             @RequestParam(required = false) @Nullable String modelId,
-            @RequestParam(required = false) @Nullable String outcome,
+            @RequestParam(required = false) @Nullable Outcome outcome,
             @Valid @ParameterObject Paging paging) {
-        Optional<Outcome> ended = LabelFilter.read("outcome", outcome, Outcome.values(), Outcome::label);
-        Map<String, String> members = Map.of(
-                "modelId", member("modelId", modelId),
-                "outcome", member("outcome", ended.orElse(null)));
+        var members = Map.of("modelId", member("modelId", modelId), "outcome", member("outcome", outcome));
         log.flush();
         List<AuditRecord> records = jdbc.sql("select record" + MATCHING + " order by at desc limit :size offset :offset")
                 .params(members)

@@ -8,11 +8,9 @@ import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.gateway.storage.LabelFilter;
 import dev.tadka.platform.web.Paging;
 import jakarta.validation.Valid;
 import java.net.URI;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
@@ -55,16 +53,14 @@ class ModelRoutes {
     Page<RegisteredModel> list(
             @RequestParam(required = false) @Nullable String baseModel,
             @RequestParam(required = false) @Nullable String adapterId,
-            @RequestParam(required = false) @Nullable String alias,
-            @RequestParam(required = false) @Nullable String gate,
+            @RequestParam(required = false) @Nullable Alias alias,
+            @RequestParam(required = false) @Nullable GateVerdict gate,
             @Valid @ParameterObject Paging paging) {
-        Optional<Alias> routed = LabelFilter.read("alias", alias, Alias.values(), Alias::label);
-        Optional<GateVerdict> verdict = LabelFilter.read("gate", gate, GateVerdict.values(), GateVerdict::label);
         return paging.slice(catalogue.all().stream()
                 .filter(model -> baseModel == null || baseModel.equals(model.baseModel()))
                 .filter(model -> adapterId == null || new AdapterId(adapterId).equals(model.adapterId()))
-                .filter(model -> routed.stream().allMatch(model.aliases()::contains))
-                .filter(model -> verdict.stream().allMatch(wanted -> wanted == model.gate()))
+                .filter(model -> alias == null || model.aliases().contains(alias))
+                .filter(model -> gate == null || gate == model.gate())
                 .toList());
     }
 

@@ -1,5 +1,6 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.json.StoredJson;
@@ -20,7 +21,6 @@ import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.annotation.Transactional;
-import tools.jackson.databind.JsonNode;
 
 /** The registered models. */
 @Repository
@@ -80,9 +80,9 @@ class Models {
      *
      * @param student how the install starts its server; null when someone else runs it
      */
-    void save(ServedModel model, @Nullable JsonNode student) {
+    void save(ServedModel model, @Nullable StudentServer student) {
         String[] endpoints = student == null ? model.endpoints().toArray(String[]::new) : new String[0];
-        rows.register(model, endpoints, student == null ? null : student.toString());
+        rows.register(model, endpoints, student == null ? null : StoredJson.MAPPER.writeValueAsString(student));
     }
 
     /** What is null stays as it was. */
@@ -95,13 +95,13 @@ class Models {
     }
 
     /** How the install starts the model's server. Empty when someone else runs it. */
-    Optional<JsonNode> student(ModelId id) {
-        return rows.findById(id.value()).map(row -> row.student).map(StoredJson.MAPPER::readTree);
+    Optional<StudentServer> student(ModelId id) {
+        return rows.findById(id.value()).map(row -> row.student).map(Models::readStudent);
     }
 
-    /** Where this install reaches a student that it starts: one server, or one for each of its hosts. */
-    List<String> endpointsOf(JsonNode student) {
-        return IntStream.range(0, Math.max(1, student.path("hosts").size()))
+    /** Where this install reaches a student that it starts. */
+    List<String> endpointsOf(StudentServer student) {
+        return IntStream.range(0, student.servers())
                 .mapToObj(host -> Role.STUDENT.ownEndpoint(basePort, host).toString())
                 .toList();
     }
@@ -115,9 +115,13 @@ class Models {
         return rows.findAllByOrderByCreatedAtDescId();
     }
 
+    private static StudentServer readStudent(String stored) {
+        return StoredJson.MAPPER.readValue(stored, StudentServer.class);
+    }
+
     ServedModel read(ModelRow row) {
         List<String> endpoints =
-                row.student == null ? List.of(row.endpoints) : endpointsOf(StoredJson.MAPPER.readTree(row.student));
+                row.student == null ? List.of(row.endpoints) : endpointsOf(readStudent(row.student));
         return new ServedModel(
                 row.id, row.baseModel, row.adapterId, row.weightsId, row.promptVersion, endpoints, row.backendUrl);
     }

@@ -3,6 +3,7 @@ package dev.tadka.gateway.routing;
 import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.gateway.ModelRegistration;
+import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.cookbook.Prompt;
@@ -69,7 +70,7 @@ class Registrar {
      * A model that is registered by hand at the address of the install's own student stays with that student,
      * wherever the install's ports go.
      */
-    void save(ServedModel model, @Nullable JsonNode student) {
+    void save(ServedModel model, @Nullable StudentServer student) {
         models.save(
                 model,
                 Optional.ofNullable(student)

@@ -8,9 +8,9 @@ import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.gateway.RollbackPlan;
 import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.gateway.ServiceOffer;
+import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ModelId;
-import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
 import dev.tadka.gateway.routing.RouteChanges.Brought;
@@ -21,7 +21,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
-import tools.jackson.databind.JsonNode;
 
 /** Every change to what is in service. Each is one transaction over the routes, the student and the corpus. */
 @Component
@@ -74,7 +73,7 @@ class ServiceChanges {
             String replaced = takesCorpus ? corpusBefore.orElse(null) : null;
             route(offer, model, correctionKept ? null : corpusId, replaced);
         } else if (model != null && tunedId != null && models.find(tunedId).isEmpty()) {
-            registrar.save(model, offer.studentJson());
+            registrar.save(model, offer.student());
         }
         if (tunedId != null) {
             models.name(tunedId, offer.name(), offer.runId());
@@ -147,10 +146,10 @@ class ServiceChanges {
 
     /** Records that the install itself starts these models' servers, all at once so that no wrong one is loaded. */
     @Transactional
-    void assignStudents(Map<ModelId, Map<String, Object>> students) {
+    void assignStudents(Map<ModelId, StudentServer> students) {
         students.forEach((id, student) -> models.save(
                 models.find(id).orElseThrow(() -> Problems.badField("body", "names a model that is not registered")),
-                StoredJson.MAPPER.<JsonNode>valueToTree(student)));
+                student));
         keepBaseOnTheStudent();
     }
 
@@ -160,12 +159,12 @@ class ServiceChanges {
         boolean movesBase = routes.lockAndRead(Alias.BASE)
                 .filter(route -> route.modelId().equals(base.modelId()))
                 .isEmpty();
-        registrar.save(base, offer.studentJson());
+        registrar.save(base, offer.student());
         if (movesBase) {
             routes.promote(Alias.BASE, Promotion.of(base.modelId()));
         }
         if (model.adapterId() != null) {
-            registrar.save(model, offer.studentJson());
+            registrar.save(model, offer.student());
             routes.noteBrought(
                     routes.promote(Alias.TUNED, offer.promotionOf(model.modelId())),
                     new Brought(corpusId, replacedCorpusId, movesBase ? base.id() : null));

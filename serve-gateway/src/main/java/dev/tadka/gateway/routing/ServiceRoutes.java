@@ -10,10 +10,10 @@ import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.gateway.ServiceFault;
 import dev.tadka.contract.gateway.ServiceOffer;
+import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ModelId;
-import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.Placements;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
@@ -21,7 +21,7 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotEmpty;
+import jakarta.validation.constraints.NotNull;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,8 +35,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1/service")
@@ -76,11 +74,10 @@ class ServiceRoutes {
         List<Route> inForce = routes.inForce().stream()
                 .sorted(Comparator.comparing(Route::alias))
                 .toList();
-        Optional<Map<String, Object>> student = inForce.stream()
+        Optional<StudentServer> student = inForce.stream()
                 .flatMap(route -> route.modelIds().stream())
                 .flatMap(id -> models.student(id).stream())
-                .findFirst()
-                .map(stored -> StoredJson.MAPPER.treeToValue(stored, new TypeReference<Map<String, Object>>() {}));
+                .findFirst();
         return new InService(corpus.id().map(CorpusId::new).orElse(null), student.orElse(null), inForce);
     }
 
@@ -96,7 +93,7 @@ class ServiceRoutes {
 
     @Operation(summary = "Record, by each model's id, how the install starts its server")
     @PostMapping("/students")
-    InService assignStudents(@RequestBody Map<ModelId, @NotEmpty Map<String, Object>> students) {
+    InService assignStudents(@RequestBody Map<ModelId, @NotNull @Valid StudentServer> students) {
         changes.assignStudents(students);
         router.changed();
         return inService();
@@ -130,7 +127,7 @@ class ServiceRoutes {
             }
             return null;
         }
-        JsonNode student = offer.studentJson();
+        StudentServer student = offer.student();
         List<String> given = requireNonNullElse(offer.endpoints(), List.of());
         List<String> endpoints = student == null ? given : models.endpointsOf(student);
         ServedModel model =

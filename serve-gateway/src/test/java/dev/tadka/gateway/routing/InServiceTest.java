@@ -6,6 +6,12 @@ import static org.awaitility.Awaitility.await;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.GatewayCalls;
+import dev.tadka.contract.gateway.InService;
+import dev.tadka.contract.gateway.RollbackPlan;
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ids.RunId;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.gateway.ServeGateway;
 import dev.tadka.gateway.storage.Choices;
@@ -75,6 +81,25 @@ class InServiceTest {
 
         rollBack();
         assertThat(inService()).isEqualTo(before).isEqualTo(describe(first));
+    }
+
+    @Test
+    void aRollbackSaysBeforehandWhatItRestores() throws InterruptedException {
+        GatewayCalls calls = gateway.api().client().gateway();
+        RunId run = new RunId(UUID.randomUUID());
+        offer(with(with(run("small"), "name", "first"), "runId", run));
+        InService before = calls.inService();
+        ModelId baseBefore = calls.route(Alias.BASE).orElseThrow().modelId();
+        offer(run("large"));
+        InService after = calls.inService();
+
+        RollbackPlan plan = calls.rollbackPlan(Alias.TUNED);
+
+        assertThat(plan.model().name()).isEqualTo("first");
+        assertThat(plan.model().runId()).isEqualTo(run);
+        assertThat(plan.corpusId()).isEqualTo(before.corpusId());
+        assertThat(plan.baseModelId()).isEqualTo(baseBefore);
+        assertThat(calls.inService()).isEqualTo(after);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.tadka.contract.console;
 
 import dev.tadka.contract.common.ServiceCalls;
+import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.jobs.Job;
@@ -58,8 +59,8 @@ public final class ConsoleCalls extends ServiceCalls {
     }
 
     /** Puts the run's corpus, student and adapter in service. */
-    public RunPromotion promote(String run, PromotionGrounds grounds) throws InterruptedException {
-        return connection().post(route(run) + "/promotion", grounds, RunPromotion.class);
+    public OfferOutcome promote(String run, PromotionGrounds grounds) throws InterruptedException {
+        return connection().post(route(run) + "/promotion", grounds, OfferOutcome.class);
     }
 
     /**

@@ -71,6 +71,13 @@ public final class GatewayCalls extends ServiceCalls {
         return connection().all("/routes", Route.class);
     }
 
+    /** The aliases that can be asked. With an outside backend, {@code base} is one even without a route. */
+    public List<String> answeringAliases() throws InterruptedException {
+        return connection().getOutsideApi("/v1/models", OpenAiShapes.ListedModels.class).data().stream()
+                .map(OpenAiShapes.ListedModel::id)
+                .toList();
+    }
+
     public Optional<Route> route(Alias alias) throws InterruptedException {
         return routes().stream().filter(route -> route.alias() == alias).findFirst();
     }
@@ -113,8 +120,8 @@ public final class GatewayCalls extends ServiceCalls {
         return connection().post("/service/offers", offer, OfferOutcome.class);
     }
 
-    /** Records how the install starts each model's server, as the student's section of a pipeline. */
-    public InService assignStudents(Map<ModelId, Map<String, Object>> students) throws InterruptedException {
+    /** Records how the install starts each model's server. */
+    public InService assignStudents(Map<ModelId, StudentServer> students) throws InterruptedException {
         return connection().post("/service/students", students, InService.class);
     }
 

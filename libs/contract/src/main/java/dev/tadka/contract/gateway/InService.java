@@ -2,7 +2,6 @@ package dev.tadka.contract.gateway;
 
 import dev.tadka.contract.ids.CorpusId;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param student the server that the install keeps up for these routes; null when it is to run none
  */
-public record InService(@Nullable CorpusId corpusId, @Nullable Map<String, Object> student, List<Route> routes) {}
+public record InService(@Nullable CorpusId corpusId, @Nullable StudentServer student, List<Route> routes) {}

@@ -45,7 +45,7 @@ public record RecipeRequest(
         return new RecipeRequest(request, model, seed, stream, earlier, dishId, own, grounded, false);
     }
 
-    RecipeRequest streamed() {
+    public RecipeRequest streamed() {
         return new RecipeRequest(request, model, seed, true, earlier, dishId, own, grounded, houseRules);
     }
 }

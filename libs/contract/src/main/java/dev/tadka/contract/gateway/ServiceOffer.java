@@ -1,36 +1,36 @@
 package dev.tadka.contract.gateway;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
-import dev.tadka.contract.json.StoredJson;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /**
  * A corpus, a student and its adapter, to be put in service together.
  *
  * @param endpoints the servers that have {@code baseModel} now; with a {@code student} they may be left out
- * @param student how the install starts those servers, as the student's section of a pipeline
+ * @param student how the install starts those servers
  * @param onlyWhereEmpty takes the corpus only if there is none, and the models only if no alias has a route
  * @param unlessRolledBack changes nothing if this adapter was rolled back
  * @param corpusSeen the corpus that was in service when {@code corpusId} was made. One corrected since then stays
  * @param name what people are to know the adapter's model as
  * @param runId the run that made the adapter
  */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record ServiceOffer(
         @Nullable CorpusId corpusId,
         @Nullable CorpusId corpusSeen,
         @Nullable @Size(min = 1, max = 1000) String baseModel,
         @Nullable @Size(max = 64) List<@NotBlank String> endpoints,
-        @Nullable Map<String, Object> student,
+        @Nullable @Valid StudentServer student,
         @Nullable AdapterId adapterId,
         @Nullable ReportId evaluationId,
 
@@ -42,12 +42,18 @@ public record ServiceOffer(
         @Nullable @Size(min = 1, max = 200) String name,
         @Nullable RunId runId) {
 
-    public boolean mayDisplace() {
-        return !Boolean.TRUE.equals(onlyWhereEmpty);
+    /** A corpus alone, for an install that has none. */
+    public static ServiceOffer whereEmpty(CorpusId corpusId) {
+        return new ServiceOffer(corpusId, null, null, null, null, null, null, null, true, null, null, null);
     }
 
-    public @Nullable JsonNode studentJson() {
-        return student == null ? null : StoredJson.MAPPER.valueToTree(student);
+    /** An untuned student, for an install that has no route. */
+    public static ServiceOffer whereEmpty(String baseModel, List<String> endpoints, @Nullable StudentServer student) {
+        return new ServiceOffer(null, null, baseModel, endpoints, student, null, null, null, true, null, null, null);
+    }
+
+    public boolean mayDisplace() {
+        return !Boolean.TRUE.equals(onlyWhereEmpty);
     }
 
     public Promotion promotionOf(ModelId model) {

@@ -196,6 +196,10 @@ public final class ServiceConnection {
         return HttpRequest.newBuilder(URI.create(address + path)).header("Authorization", "Bearer " + token.get());
     }
 
+    public <T> T getOutsideApi(String path, Class<T> result) throws InterruptedException {
+        return StoredJson.MAPPER.treeToValue(insisting(authorized(path).build()), result);
+    }
+
     /** One try, for a caller that reads the status and the headers itself. */
     public HttpResponse<String> exchange(HttpRequest.Builder request) throws IOException, InterruptedException {
         return HTTP.send(request.build(), BodyHandlers.ofString());
