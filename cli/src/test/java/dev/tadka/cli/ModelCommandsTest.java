@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.console.EvaluationPipeline;
 import dev.tadka.contract.console.PromotionGrounds;
-import dev.tadka.contract.eval.Gate;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.ModelRegistration;
@@ -94,7 +93,7 @@ class ModelCommandsTest {
     @Test
     void aRunIsPromotedThroughTheConsoleAndKeepsItsCanarysOverride() {
         gatewayHas(GateVerdict.TOO_FEW_SAMPLES, CANARY);
-        SampleRuns.ended(console, JobState.SUCCEEDED, Gate.TOO_FEW_SAMPLES);
+        SampleRuns.ended(console, JobState.SUCCEEDED, GateVerdict.TOO_FEW_SAMPLES);
         console.on(
                 "POST /api/v1/runs/" + SampleRuns.ID + "/promotion", new OfferOutcome(NEW, true, false, false));
 
@@ -105,7 +104,7 @@ class ModelCommandsTest {
     @Test
     void aRunsAdapterIsRegisteredOnTheStudentInServiceToBeACanary() {
         gatewayHas(GateVerdict.PASS, SETTLED);
-        SampleRuns.ended(console, JobState.SUCCEEDED, Gate.PASS);
+        SampleRuns.ended(console, JobState.SUCCEEDED, GateVerdict.PASS);
         console.on("GET " + GATEWAY + "/models", page(List.of(old())));
         console.on("POST " + GATEWAY + "/models", fresh(GateVerdict.PASS));
         console.on("PUT " + GATEWAY + "/routes/tuned", SETTLED);
@@ -144,7 +143,7 @@ class ModelCommandsTest {
     @Test
     void aModelIsEvaluatedByItsAdapter() {
         gatewayHas(GateVerdict.PASS, CANARY);
-        SampleRuns.ended(console, JobState.SUCCEEDED, Gate.PASS);
+        SampleRuns.ended(console, JobState.SUCCEEDED, GateVerdict.PASS);
         console.on("POST /api/v1/runs", SampleRuns.job(JobState.QUEUED));
 
         assertThat(console.run("evaluate", "ba5e").err()).contains("It is untuned");

@@ -6,7 +6,7 @@ import dev.tadka.contract.console.EvaluationPipeline;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
 import dev.tadka.contract.console.Stage;
-import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.Problem;
 import dev.tadka.contract.jobs.JobState;
@@ -55,7 +55,7 @@ class RunsCommandTest {
 
     @Test
     void aRunIsShownWithWhatToTypeNext() {
-        SampleRuns.ended(console, JobState.SUCCEEDED, Gate.PASS);
+        SampleRuns.ended(console, JobState.SUCCEEDED, GateVerdict.PASS);
 
         assertThat(console.run("runs", "show").out())
                 .contains("Run 12 (nightly), asked for 2026-03-04 10:20: succeeded after 1 min 30 s")
@@ -77,7 +77,7 @@ class RunsCommandTest {
     @ParameterizedTest
     @CsvSource({"SUCCEEDED, 0, succeeded after", "FAILED, 1, The disk is full.", "CANCELLED, 1, cancelled after"})
     void followingEndsAsTheRunDoes(JobState state, int status, String said) {
-        SampleRuns.ended(console, state, Gate.PASS);
+        SampleRuns.ended(console, state, GateVerdict.PASS);
 
         var followed = console.run("runs", "follow");
 
@@ -89,7 +89,7 @@ class RunsCommandTest {
     @ParameterizedTest
     @CsvSource({"CANCELLED, 0, is cancelled", "SUCCEEDED, 1, succeeded before it could be cancelled"})
     void cancellingWaitsToSeeHowTheRunEnds(JobState state, int status, String said) {
-        SampleRuns.ended(console, state, Gate.PASS);
+        SampleRuns.ended(console, state, GateVerdict.PASS);
         console.on("POST /api/v1/runs/12/cancel", SampleRuns.run("nightly", JobState.RUNNING));
 
         var cancelled = console.run("runs", "cancel", "12");
@@ -120,7 +120,7 @@ class RunsCommandTest {
 
     @ParameterizedTest
     @CsvSource({"PASS, 0, Gate: pass", "FAIL, 1, Gate: fail", "TOO_FEW_SAMPLES, 1, Gate: too few samples"})
-    void anEvaluationPrintsItsRatesAndSucceedsOnlyOnAPass(Gate gate, int status, String said) {
+    void anEvaluationPrintsItsRatesAndSucceedsOnlyOnAPass(GateVerdict gate, int status, String said) {
         SampleRuns.ended(console, JobState.SUCCEEDED, gate);
         console.on("GET /api/v1/artifacts/adapter/latest", SampleRuns.adapter("small"));
         console.on("POST /api/v1/runs", SampleRuns.job(JobState.QUEUED));

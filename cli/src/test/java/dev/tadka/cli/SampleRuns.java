@@ -16,7 +16,7 @@ import dev.tadka.contract.console.StartingPoint;
 import dev.tadka.contract.eval.Comparison;
 import dev.tadka.contract.eval.Estimate;
 import dev.tadka.contract.eval.EvaluationResult;
-import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
@@ -70,7 +70,7 @@ final class SampleRuns {
     }
 
     /** Has the console answer for the run, which has ended in this state. */
-    static void ended(ScriptedConsole console, JobState state, Gate gate) {
+    static void ended(ScriptedConsole console, JobState state, GateVerdict gate) {
         Run run = run("nightly", state);
         console.on("GET /api/v1/runs", page(List.of(run)));
         List.of("latest", "12", ID).forEach(name -> console.on("GET /api/v1/runs/" + name, run));

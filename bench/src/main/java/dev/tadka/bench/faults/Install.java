@@ -100,7 +100,8 @@ final class Install implements AutoCloseable {
 
     private String token() {
         try {
-            return Files.readString(HomeLayout.tokenFile(home)).strip();
+            var layout = HomeLayout.from(name -> Optional.of(home.toString()).filter(_ -> name.equals("TADKA_HOME")));
+            return Files.readString(layout.tokenFile()).strip();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

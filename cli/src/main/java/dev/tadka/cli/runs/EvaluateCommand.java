@@ -16,7 +16,7 @@ import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.eval.Comparison;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
-import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.ids.RunId;
@@ -108,7 +108,7 @@ public final class EvaluateCommand implements Callable<Integer> {
                 adapter,
                 scorecard.of(Stage.EVALUATE).orElseThrow().resultAs(EvaluationResult.class));
         terminal.result(outcome, () -> describe(outcome));
-        return outcome.evaluation().gate() == Gate.PASS ? 0 : 1;
+        return outcome.evaluation().gate() == GateVerdict.PASS ? 0 : 1;
     }
 
     private String adapter(TadkaClient tadka) throws InterruptedException {
@@ -151,7 +151,7 @@ public final class EvaluateCommand implements Callable<Integer> {
                         table,
                         ShortIds.of(evaluation.id()),
                         failures.base().requests(),
-                        evaluation.gate() == Gate.PASS
+                        evaluation.gate() == GateVerdict.PASS
                                 ? "; ./tadka promote --run " + outcome.number() + " does that."
                                 : ".");
     }

@@ -1,6 +1,6 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.eval.Side;
 import dev.tadka.eval.grading.Flaw;
 import dev.tadka.eval.grading.Graded;
@@ -17,7 +17,7 @@ class ReportMeters {
 
     ReportMeters(MeterRegistry meters) {
         this.meters = meters;
-        for (Gate gate : Gate.values()) {
+        for (GateVerdict gate : GateVerdict.values()) {
             gates(gate);
         }
         for (Side side : Side.values()) {
@@ -27,7 +27,7 @@ class ReportMeters {
         }
     }
 
-    void published(Gate gate, List<Graded> answers) {
+    void published(GateVerdict gate, List<Graded> answers) {
         gates(gate).increment();
         for (Graded answer : answers) {
             Flaw flaw = answer.flaw();
@@ -37,7 +37,7 @@ class ReportMeters {
         }
     }
 
-    private Counter gates(Gate gate) {
+    private Counter gates(GateVerdict gate) {
         return meters.counter("tadka.evaluation.gates", "gate", gate.label());
     }
 

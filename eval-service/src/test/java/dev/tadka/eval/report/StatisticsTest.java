@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.contract.eval.Comparison;
 import dev.tadka.contract.eval.Estimate;
-import dev.tadka.contract.eval.Gate;
 import dev.tadka.contract.eval.GateRule;
+import dev.tadka.contract.eval.GateVerdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -69,7 +69,7 @@ class StatisticsTest {
         "100, 10, 13, TOO_FEW_SAMPLES",
         "29, 29, 0, TOO_FEW_SAMPLES"
     })
-    void theGateSaysOnlyWhatTheSamplesShow(int requests, int baseFails, int candidateFails, Gate gate) {
+    void theGateSaysOnlyWhatTheSamplesShow(int requests, int baseFails, int candidateFails, GateVerdict gate) {
         List<Double> base = failing(baseFails, requests);
         List<Double> candidate = failing(candidateFails, requests);
         var failures =

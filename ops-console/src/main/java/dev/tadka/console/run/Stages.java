@@ -10,7 +10,7 @@ import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
-import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.RecipeRequest;
@@ -156,7 +156,7 @@ final class Stages {
     ServedAdapter serve(StageWork work, CorpusId corpus, AdapterId adapter, EvaluationResult report)
             throws InterruptedException {
         RunningEngine engine = student(work);
-        boolean passed = report.gate() == Gate.PASS;
+        boolean passed = report.gate() == GateVerdict.PASS;
         String override = passed ? null : pipeline.serve().override();
         boolean qualifies = passed || override != null;
         // A run that read no recipes has seen no corpus, so a corrected one stays in service.

@@ -11,7 +11,7 @@ import dev.tadka.contract.eval.Estimate;
 import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
-import dev.tadka.contract.eval.Gate;
+import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSettings;
@@ -197,7 +197,7 @@ final class ScriptedStages implements AutoCloseable {
                         new ReportId("made"),
                         false,
                         "",
-                        STRICT.convertValue(gate, Gate.class),
+                        STRICT.convertValue(gate, GateVerdict.class),
                         "",
                         new Comparison(rate, rate, rate));
         };

@@ -10,7 +10,7 @@ import java.util.List;
  */
 public record EvaluationReport(
         int formatVersion,
-        Gate gate,
+        GateVerdict gate,
         String reason,
         String headline,
         int requests,

@@ -20,7 +20,7 @@ public record GateRule(
         @DecimalMin("0") @DecimalMax("1") Double margin,
         @DecimalMin("0") @DecimalMax("1") Double maxFailureRate) {
 
-    public record Decision(Gate gate, String reason) {}
+    public record Decision(GateVerdict gate, String reason) {}
 
     public GateRule(@Nullable Integer minRequests, @Nullable Double margin, @Nullable Double maxFailureRate) {
         this.minRequests = requireNonNullElse(minRequests, 30);
@@ -36,23 +36,23 @@ public record GateRule(
         Estimate difference = failures.difference();
         if (difference.requests() < minRequests) {
             return new Decision(
-                    Gate.TOO_FEW_SAMPLES,
+                    GateVerdict.TOO_FEW_SAMPLES,
                     "It takes %d requests to say, and there are %d.".formatted(minRequests, difference.requests()));
         }
         if (failures.candidate().value() > maxFailureRate) {
             return new Decision(
-                    Gate.FAIL,
+                    GateVerdict.FAIL,
                     "The candidate fails more than %d%% of its answers.".formatted(Estimate.percent(maxFailureRate)));
         }
         if (difference.high() <= margin) {
             return new Decision(
-                    Gate.PASS, "The candidate is at worst %d points behind base.".formatted(Estimate.percent(margin)));
+                    GateVerdict.PASS, "The candidate is at worst %d points behind base.".formatted(Estimate.percent(margin)));
         }
         if (difference.low() > 0) {
-            return new Decision(Gate.FAIL, "The candidate fails more often than base.");
+            return new Decision(GateVerdict.FAIL, "The candidate fails more often than base.");
         }
         return new Decision(
-                Gate.TOO_FEW_SAMPLES,
+                GateVerdict.TOO_FEW_SAMPLES,
                 "The candidate may be level with base or more than %d points behind; replay more requests."
                         .formatted(Estimate.percent(margin)));
     }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A report's manifest's summary, which is what the gateway reads. */
 public record ReportSummary(
-        Gate gate,
+        GateVerdict gate,
         String headline,
         int requests,
         @Nullable String judge,
