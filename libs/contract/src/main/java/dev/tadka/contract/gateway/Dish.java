@@ -37,7 +37,8 @@ public record Dish(
         List<String> unverified,
         @Nullable Integer servings,
         @Nullable String notice,
-        CorpusRecipe.@Nullable Source source,
+        // NullAway does not see JSpecify's annotation on a nested type from another module.
+        @jakarta.annotation.Nullable CorpusRecipe.Source source,
         RecipeDetails details,
         List<String> changes,
         @Nullable String adaptedFrom,
