@@ -8,13 +8,11 @@ import dev.tadka.contract.ids.IdNotResolved;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.install.ServiceAddresses;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import tools.jackson.databind.JsonNode;
 
-/** Calls the services with the operator's token. Routes are relative to {@code /api/v1}. A refusal ends the command. */
+/** Calls the services with the operator's token. A refusal ends the command. */
 public final class Services {
 
     private static final String START = "Start Tadka with ./tadka up";
@@ -60,13 +58,6 @@ public final class Services {
             Thread.currentThread().interrupt();
             throw new CommandFailed("Interrupted.");
         }
-    }
-
-    public JsonNode get(Service service, String route) {
-        return call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1)))
-                .of(service)
-                .connection()
-                .send("GET", route, null, null));
     }
 
     public boolean isReady(Service service) {

@@ -3,6 +3,7 @@ package dev.tadka.cli.install;
 import dev.tadka.cli.client.RemoteInstall;
 import dev.tadka.cli.client.Services;
 import dev.tadka.contract.console.EngineView;
+import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.install.Service;
 import dev.tadka.system.TextTable;
 import java.net.URI;
@@ -40,7 +41,7 @@ record RemoteStatus(
     }
 
     boolean wantsAttention() {
-        return service == null || service.has("fault");
+        return service == null || service.has(DifferenceCause.FAULT);
     }
 
     String asText() {

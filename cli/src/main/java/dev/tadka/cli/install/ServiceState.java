@@ -2,14 +2,18 @@ package dev.tadka.cli.install;
 
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.terminal.CommandFailed;
-import dev.tadka.contract.install.Service;
+import dev.tadka.contract.console.ServiceDifference;
+import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
+import dev.tadka.contract.console.ServiceStanding;
+import dev.tadka.contract.gateway.StudentServer;
+import dev.tadka.contract.ids.CorpusId;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /**
  * What is on record as in service, and how the running install differs from that.
@@ -18,41 +22,36 @@ import tools.jackson.databind.JsonNode;
  * @param routes each alias's model id
  */
 record ServiceState(
-        @Nullable String corpusId, @Nullable String student, Map<String, String> routes, List<Difference> differences) {
-
-    /** The cause is {@code loading}, {@code run}, {@code operator} or {@code fault}. */
-    record Difference(String cause, String text) {}
+        @Nullable String corpusId, @Nullable String student, Map<String, String> routes, List<ServiceDifference> differences) {
 
     static ServiceState of(Services services) {
         try {
-            return of(services.get(Service.CONSOLE, "/service"));
+            ServiceStanding standing = services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1)))
+                    .console()
+                    .serviceStanding());
+            return of(standing);
         } catch (CommandFailed failure) {
             return new ServiceState(
                     null,
                     null,
                     Map.of(),
-                    List.of(new Difference("fault", "What is in service cannot be read. " + failure.getMessage())));
+                    List.of(new ServiceDifference(
+                            DifferenceCause.FAULT, "What is in service cannot be read. " + failure.getMessage())));
         }
     }
 
-    static ServiceState of(JsonNode answer) {
+    static ServiceState of(ServiceStanding standing) {
         Map<String, String> routes = new LinkedHashMap<>();
-        answer.path("routes")
-                .forEach(route -> routes.put(
-                        route.path("alias").asString(), route.path("modelId").asString()));
+        standing.routes().forEach(route -> routes.put(route.alias().label(), route.modelId().value()));
         return new ServiceState(
-                answer.path("corpusId").stringValueOpt().orElse(null),
-                answer.at("/student/model").stringValueOpt().orElse(null),
+                Optional.ofNullable(standing.corpusId()).map(CorpusId::value).orElse(null),
+                Optional.ofNullable(standing.student()).map(StudentServer::model).orElse(null),
                 routes,
-                answer.path("differences")
-                        .valueStream()
-                        .map(each -> new Difference(
-                                each.path("cause").asString(), each.path("text").asString()))
-                        .toList());
+                standing.differences());
     }
 
-    boolean has(String cause) {
-        return differences.stream().anyMatch(difference -> difference.cause().equals(cause));
+    boolean has(DifferenceCause cause) {
+        return differences.stream().anyMatch(difference -> difference.cause() == cause);
     }
 
     String asText() {

@@ -1,6 +1,7 @@
 package dev.tadka.cli.install;
 
 import dev.tadka.cli.client.Services;
+import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.install.Service;
 import dev.tadka.system.TextTable;
 import java.net.URI;
@@ -72,7 +73,7 @@ record Status(
     static Status onceLoaded(Home home) throws InterruptedException {
         Instant deadline = home.clock().instant().plus(WAIT_FOR_THE_STUDENT);
         Status status = of(home);
-        while (status.differsBy("loading") && home.clock().instant().isBefore(deadline)) {
+        while (status.differsBy(DifferenceCause.LOADING) && home.clock().instant().isBefore(deadline)) {
             Thread.sleep(500);
             status = of(home);
         }
@@ -81,10 +82,10 @@ record Status(
 
     /** A student that is loading, has made room for a run or was freed on purpose is no fault. */
     boolean wantsAttention() {
-        return !ready || !supervised || differsBy("fault");
+        return !ready || !supervised || differsBy(DifferenceCause.FAULT);
     }
 
-    private boolean differsBy(String cause) {
+    private boolean differsBy(DifferenceCause cause) {
         return service != null && service.has(cause);
     }
 

@@ -19,14 +19,14 @@ import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** Starts runs on the console and follows them. */
-final class PipelineRuns {
+public final class PipelineRuns {
 
     private static final int MOST_AHEAD = 50;
 
     private final Services services;
     private final Terminal terminal;
 
-    PipelineRuns(Services services, Terminal terminal) {
+    public PipelineRuns(Services services, Terminal terminal) {
         this.services = services;
         this.terminal = terminal;
     }
@@ -40,12 +40,12 @@ final class PipelineRuns {
         return services.call(tadka -> tadka.console().startRun(pipeline, null));
     }
 
-    JobFollower follower(JobId run) {
+    public JobFollower follower(JobId run) {
         return new JobFollower(services, Service.CONSOLE, run, terminal);
     }
 
     /** Waits for the run to succeed. */
-    RunResult follow(JobId run) {
+    public RunResult follow(JobId run) {
         // Runs take turns, so the progress worth showing is first that of any run ahead of this one.
         List<Run> ahead = services.call(tadka -> tadka.console().runs(RunFilter.ALL, 0, MOST_AHEAD)).items().stream()
                 .dropWhile(other -> !other.id().job().equals(run))
@@ -59,7 +59,7 @@ final class PipelineRuns {
         return follower(run).untilSucceeded(RunResult.class);
     }
 
-    Scorecard scorecard(RunId run) {
+    public Scorecard scorecard(RunId run) {
         return services.call(tadka -> tadka.console().scorecard(run.toString()));
     }
 }

@@ -1,9 +1,9 @@
 package dev.tadka.cli.runs;
 
-import dev.tadka.cli.client.JobFollower;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.models.KnownModels;
+import dev.tadka.cli.pipeline.PipelineRuns;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
@@ -21,7 +21,6 @@ import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ids.ShortIds;
-import dev.tadka.contract.install.Service;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.system.TextTable;
 import java.util.HashMap;
@@ -86,7 +85,7 @@ public final class EvaluateCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() {
         if ((modelName == null) == (adapterName == null)) {
             throw new CommandFailed("Name either a model or --adapter ADAPTER. ./tadka models lists the models.");
         }
@@ -97,11 +96,11 @@ public final class EvaluateCommand implements Callable<Integer> {
             return tadka.console().startRun(EvaluationPipeline.of(adapter, models, settings(tadka)), null);
         });
         terminal.say("Run " + ShortIds.of(job.id()) + " evaluates the adapter " + ShortIds.of(adapter));
-        JobFollower follower = new JobFollower(services, Service.CONSOLE, job.id(), terminal);
-        try (var _ = Interruption.runs(follower::cancel)) {
-            follower.untilSucceeded(RunResult.class);
+        PipelineRuns runs = new PipelineRuns(services, terminal);
+        Scorecard scorecard;
+        try (var _ = Interruption.runs(runs.follower(job.id())::cancel)) {
+            scorecard = runs.scorecard(runs.follow(job.id()).id());
         }
-        Scorecard scorecard = services.call(tadka -> tadka.console().scorecard(job.id().toString()));
         EvaluatedAdapter outcome = new EvaluatedAdapter(
                 scorecard.runId(),
                 scorecard.number(),

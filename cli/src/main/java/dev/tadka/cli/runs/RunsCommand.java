@@ -55,8 +55,7 @@ public final class RunsCommand implements Callable<Integer> {
     }
 
     @Command(name = "follow", description = "Show a run's progress, and fail unless it succeeds. Ctrl-C leaves it going.")
-    int follow(@Parameters(arity = "0..1", paramLabel = "RUN", defaultValue = ShortIds.LATEST) String name)
-            throws InterruptedException {
+    int follow(@Parameters(arity = "0..1", paramLabel = "RUN", defaultValue = ShortIds.LATEST) String name) {
         Services services = services();
         Run run = services.call(tadka -> tadka.console().run(name));
         terminal.say("Following run " + Terminal.oneLine(run.title()));

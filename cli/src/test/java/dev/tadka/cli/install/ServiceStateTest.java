@@ -2,12 +2,13 @@ package dev.tadka.cli.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.console.ServiceStanding;
+import dev.tadka.contract.json.StoredJson;
 import java.net.URI;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.json.JsonMapper;
 
 class ServiceStateTest {
 
@@ -29,9 +30,9 @@ class ServiceStateTest {
     }
 
     private static Status status(boolean supervised, String difference) {
-        ServiceState service = ServiceState.of(JsonMapper.shared().readTree("""
+        ServiceState service = ServiceState.of(StoredJson.MAPPER.readValue("""
                 {"corpusId": "abc", "student": {"model": "small"}, "routes": [{"alias": "tuned", "modelId": "123"}],
-                 "differences": [%s]}""".formatted(difference)));
+                 "differences": [%s]}""".formatted(difference), ServiceStanding.class));
         URI address = URI.create("http://127.0.0.1/");
         return new Status(true, supervised, address, address, "home", List.of(), service, List.of());
     }

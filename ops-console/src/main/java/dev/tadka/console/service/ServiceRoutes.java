@@ -1,19 +1,17 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.service.Difference.Cause;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.ServiceDifference;
+import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
+import dev.tadka.contract.console.ServiceStanding;
 import dev.tadka.contract.gateway.InService;
-import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.gateway.ServiceFault;
-import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.http.CallRefused;
-import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.ErrorResponseException;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,12 +19,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ServiceRoutes {
-
-    record ServiceState(
-            @Nullable CorpusId corpusId,
-            @Nullable StudentServer student,
-            List<Route> routes,
-            List<Difference> differences) {}
 
     private final StudentKeeper keeper;
     private final StageServices services;
@@ -38,9 +30,9 @@ class ServiceRoutes {
 
     @Operation(summary = "Read what is on record as in service, and how the running install differs from that")
     @GetMapping("/api/v1/service")
-    ServiceState service() throws InterruptedException {
+    ServiceStanding service() throws InterruptedException {
         InService record = keeper.readRecord().orElseThrow(ServiceRoutes::gatewayIsAway);
-        Optional<Difference> before = keeper.difference(record);
+        Optional<ServiceDifference> before = keeper.difference(record);
         List<ServiceFault> faults;
         try {
             faults = services.client().gateway().faults();
@@ -48,11 +40,11 @@ class ServiceRoutes {
             throw gatewayIsAway();
         }
         // A student that came or went while the gateway looked explains what the gateway saw.
-        Optional<Difference> student = before.or(() -> keeper.difference(record));
-        Stream<Difference> others = faults.stream()
+        Optional<ServiceDifference> student = before.or(() -> keeper.difference(record));
+        Stream<ServiceDifference> others = faults.stream()
                 .filter(fault -> student.isEmpty() || !fault.onOwnStudent())
-                .map(fault -> new Difference(Cause.FAULT, fault.text()));
-        return new ServiceState(
+                .map(fault -> new ServiceDifference(DifferenceCause.FAULT, fault.text()));
+        return new ServiceStanding(
                 record.corpusId(),
                 record.student(),
                 record.routes(),

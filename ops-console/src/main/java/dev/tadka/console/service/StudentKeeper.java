@@ -1,7 +1,8 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.service.Difference.Cause;
 import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.console.ServiceDifference;
+import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.gateway.GatewayCalls;
 import dev.tadka.contract.gateway.InService;
 import dev.tadka.contract.http.CallRefused;
@@ -126,7 +127,7 @@ public class StudentKeeper implements AutoCloseable {
     }
 
     /** Why the student on record is not up. */
-    Optional<Difference> difference(InService record) {
+    Optional<ServiceDifference> difference(InService record) {
         return wanted(record)
                 .filter(student -> engines.running(Role.STUDENT)
                         .filter(engine -> isWanted(student, engine.choice()))
@@ -134,24 +135,24 @@ public class StudentKeeper implements AutoCloseable {
                 .map(this::whyDown);
     }
 
-    private Difference whyDown(ModelChoice student) {
+    private ServiceDifference whyDown(ModelChoice student) {
         String name = "The student " + student.model();
         Optional<UUID> run = borrower();
         if (run.isPresent()) {
-            return new Difference(
-                    Cause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
+            return new ServiceDifference(
+                    DifferenceCause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
         }
         if (engines.isDismissed(Role.STUDENT)) {
-            return new Difference(
-                    Cause.OPERATOR,
+            return new ServiceDifference(
+                    DifferenceCause.OPERATOR,
                     name + " was freed. The next run, change of a route or start of Tadka brings it back.");
         }
         return held(student)
                 .flatMap(Holding::failure)
                 .or(() -> Optional.ofNullable(setback)
                         .map(last -> last.reason() + "\nThe next try is at " + last.retryAt() + "."))
-                .map(reason -> new Difference(Cause.FAULT, name + " is down. " + reason))
-                .orElseGet(() -> new Difference(Cause.LOADING, name + " is loading."));
+                .map(reason -> new ServiceDifference(DifferenceCause.FAULT, name + " is down. " + reason))
+                .orElseGet(() -> new ServiceDifference(DifferenceCause.LOADING, name + " is loading."));
     }
 
     private void watch() {

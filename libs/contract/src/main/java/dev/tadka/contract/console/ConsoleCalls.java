@@ -73,6 +73,10 @@ public final class ConsoleCalls extends ServiceCalls {
         return connection().post("/plans", inputs, plan);
     }
 
+    public ServiceStanding serviceStanding() throws InterruptedException {
+        return connection().get("/service", ServiceStanding.class);
+    }
+
     public List<EngineView> engines() throws InterruptedException {
         return connection().all("/engines", EngineView.class);
     }

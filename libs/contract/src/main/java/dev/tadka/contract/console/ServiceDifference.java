@@ -1,12 +1,12 @@
-package dev.tadka.console.service;
+package dev.tadka.contract.console;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** One way in which what answers the cook differs from what is on record as in service. */
-record Difference(Cause cause, String text) {
+public record ServiceDifference(DifferenceCause cause, String text) {
 
-    enum Cause {
+    public enum DifferenceCause {
         /** The install is bringing it back. */
         LOADING,
         /** A run needs the memory, and the install brings it back afterwards. */
@@ -17,7 +17,7 @@ record Difference(Cause cause, String text) {
         FAULT;
 
         @JsonValue
-        String label() {
+        public String label() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
