@@ -58,7 +58,7 @@ final class ModelPromoter {
         Optional<RegisteredModel> model = known.models().stream()
                 .filter(each -> adapter.equals(each.adapterId()))
                 .findFirst();
-        String override = override(known, model, evaluation.id(), GateVerdict.valueOf(evaluation.gate().name()));
+        String override = override(known, model, evaluation.id(), evaluation.gate());
         if (share < Route.ALL) {
             ModelId id = model.isPresent() ? model.get().id() : register(adapter, run, known);
             return send(known, id, evaluation.id(), override);
