@@ -1,7 +1,8 @@
 package dev.tadka.console.run;
 
 import dev.tadka.console.service.RecordedStudents;
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.console.stage.ServiceClients;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.ServiceOffer;
 import dev.tadka.contract.gateway.StudentServer;
@@ -31,10 +32,10 @@ class Promotions {
     record Candidate(
             RunId run, String name, CorpusId corpusId, String corpusSeen, AdapterId adapterId, ReportId reportId) {}
 
-    private final StageServices services;
+    private final TadkaClient services;
     private final Engines engines;
 
-    Promotions(StageServices services, Engines engines) {
+    Promotions(TadkaClient services, Engines engines) {
         this.services = services;
         this.engines = engines;
     }
@@ -95,7 +96,7 @@ class Promotions {
 
     private OfferOutcome send(ServiceOffer offer) throws InterruptedException {
         try {
-            return services.insisting().gateway().offer(offer);
+            return ServiceClients.insisting(services).gateway().offer(offer);
         } catch (CallRefused refusal) {
             throw new JobFailed(refusal.problem().detail());
         }

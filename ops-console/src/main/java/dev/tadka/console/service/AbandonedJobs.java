@@ -1,6 +1,6 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.JobId;
@@ -43,9 +43,9 @@ public class AbandonedJobs {
     }
 
     private final AbandonedJobRows rows;
-    private final StageServices services;
+    private final TadkaClient services;
 
-    AbandonedJobs(AbandonedJobRows rows, StageServices services) {
+    AbandonedJobs(AbandonedJobRows rows, TadkaClient services) {
         this.rows = rows;
         this.services = services;
     }
@@ -67,7 +67,7 @@ public class AbandonedJobs {
     /** Returns whether its service says that it is still stopping. */
     private boolean cancel(Stage stage, String jobId) throws InterruptedException {
         try {
-            JobCalls jobs = services.client()
+            JobCalls jobs = services
                     .with(options -> options.within(CALL_LIMIT))
                     .of(stage.service())
                     .jobs();

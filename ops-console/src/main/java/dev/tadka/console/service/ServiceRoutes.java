@@ -1,6 +1,6 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.ServiceDifference;
 import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.console.ServiceStanding;
@@ -21,9 +21,9 @@ import org.springframework.web.bind.annotation.RestController;
 class ServiceRoutes {
 
     private final StudentKeeper keeper;
-    private final StageServices services;
+    private final TadkaClient services;
 
-    ServiceRoutes(StudentKeeper keeper, StageServices services) {
+    ServiceRoutes(StudentKeeper keeper, TadkaClient services) {
         this.keeper = keeper;
         this.services = services;
     }
@@ -35,7 +35,7 @@ class ServiceRoutes {
         Optional<ServiceDifference> before = keeper.difference(record);
         List<ServiceFault> faults;
         try {
-            faults = services.client().gateway().faults();
+            faults = services.gateway().faults();
         } catch (CallRefused away) {
             throw gatewayIsAway();
         }

@@ -1,6 +1,6 @@
 package dev.tadka.console.service;
 
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.ServiceDifference;
 import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.gateway.GatewayCalls;
@@ -51,7 +51,7 @@ public class StudentKeeper implements AutoCloseable {
     private record Started(ModelChoice recorded, ModelChoice actual) {}
 
     private final Engines engines;
-    private final StageServices services;
+    private final TadkaClient services;
     private final AbandonedJobs abandoned;
     private final UnrecordedStudents unrecorded;
     private final JdbcClient jdbc;
@@ -66,7 +66,7 @@ public class StudentKeeper implements AutoCloseable {
 
     StudentKeeper(
             Engines engines,
-            StageServices services,
+            TadkaClient services,
             AbandonedJobs abandoned,
             UnrecordedStudents unrecorded,
             JdbcClient jdbc,
@@ -114,7 +114,7 @@ public class StudentKeeper implements AutoCloseable {
     /** Empty while the gateway does not answer. */
     Optional<InService> readRecord() throws InterruptedException {
         GatewayCalls gateway =
-                services.client().with(options -> options.within(CALL_LIMIT)).gateway();
+                services.with(options -> options.within(CALL_LIMIT)).gateway();
         try {
             InService record = gateway.inService();
             return Optional.of(unrecorded.record() ? gateway.inService() : record);

@@ -2,7 +2,8 @@ package dev.tadka.console.service;
 
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
-import dev.tadka.console.stage.StageServices;
+import dev.tadka.console.stage.ServiceClients;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.gateway.GatewayCalls;
 import dev.tadka.contract.gateway.RegisteredModel;
@@ -40,7 +41,7 @@ class UnrecordedStudents {
     private final JdbcClient jdbc;
     private final Jobs jobs;
     private final StageScores scores;
-    private final StageServices services;
+    private final TadkaClient services;
     private final TrainedStudents students;
     private final int basePort;
 
@@ -48,7 +49,7 @@ class UnrecordedStudents {
             JdbcClient jdbc,
             Jobs jobs,
             StageScores scores,
-            StageServices services,
+            TadkaClient services,
             TrainedStudents students,
             Install install) {
         this.jdbc = jdbc;
@@ -72,7 +73,7 @@ class UnrecordedStudents {
             return false;
         }
         Set<Integer> ownPorts = ownPorts();
-        GatewayCalls gateway = services.insisting().gateway();
+        GatewayCalls gateway = ServiceClients.insisting(services).gateway();
         Map<ModelId, StudentServer> found = new HashMap<>();
         for (RegisteredModel model : gateway.models()) {
             List<URI> endpoints = model.endpoints().stream().map(URI::create).toList();

@@ -1,2 +1,2 @@
-/** The five stages, and the REST calls by which the console drives the services behind them. */
+/** How the console reaches the services behind the five stages. */
 package dev.tadka.console.stage;
