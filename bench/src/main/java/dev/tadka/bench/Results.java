@@ -18,7 +18,7 @@ public final class Results {
     private static final MathContext SIGNIFICANT_DIGITS = new MathContext(4);
 
     private final Map<String, List<? extends Record>> tables = new LinkedHashMap<>();
-    private final List<Target> targets = new ArrayList<>();
+    private final List<BenchmarkTarget> targets = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
     /** Adds a table whose columns are the components of its rows. The camelCase name is its field in the JSON. */
@@ -27,7 +27,7 @@ public final class Results {
         return this;
     }
 
-    public Results target(Target target) {
+    public Results target(BenchmarkTarget target) {
         targets.add(target);
         return this;
     }
@@ -39,7 +39,7 @@ public final class Results {
     }
 
     boolean allMet() {
-        return targets.stream().allMatch(Target::met);
+        return targets.stream().allMatch(BenchmarkTarget::met);
     }
 
     String toJson(String benchmark) {

@@ -40,7 +40,7 @@ public final class ServiceProcess implements AutoCloseable {
     private ServiceProcess(Service service, List<String> javaOptions, Path home) throws IOException {
         this.service = service;
         String name = service.processName();
-        this.uri = URI.create("http://127.0.0.1:" + Background.freePort());
+        this.uri = URI.create("http://127.0.0.1:" + BackgroundServer.freePort());
         this.client = new TadkaClient(_ -> uri, () -> token, CallOptions.oneTry(Clock.systemUTC()));
         this.log = Files.createDirectories(home).resolve(name + ".log");
         var command = new ArrayList<String>();

@@ -31,7 +31,7 @@ class BenchmarkTest {
             }
             return new Results()
                     .table("kettles", List.of(new Kettle("copper", 12_000, seconds)))
-                    .target(Target.atMost("seconds", seconds, 90));
+                    .target(BenchmarkTarget.atMost("seconds", seconds, 90));
         }
     }
 

@@ -10,7 +10,7 @@ import dev.tadka.cli.install.DoctorCommand;
 import dev.tadka.cli.install.DownCommand;
 import dev.tadka.cli.install.LogsCommand;
 import dev.tadka.cli.install.StatusCommand;
-import dev.tadka.cli.install.Supervisor;
+import dev.tadka.cli.install.InstallSupervisor;
 import dev.tadka.cli.install.UpCommand;
 import dev.tadka.cli.keeping.BackupCommand;
 import dev.tadka.cli.keeping.GcCommand;
@@ -83,7 +83,7 @@ import tools.jackson.databind.json.JsonMapper;
             VerifyCommand.class,
             GcCommand.class,
             CompletionCommand.class,
-            Supervisor.class
+            InstallSupervisor.class
         })
 public final class Tadka {
 

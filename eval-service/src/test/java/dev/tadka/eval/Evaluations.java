@@ -2,7 +2,7 @@ package dev.tadka.eval;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -117,7 +117,7 @@ final class Evaluations implements AutoCloseable {
     }
 
     private String publish(ArtifactKind kind, Map<String, Object> parameters, Map<String, List<?>> files) {
-        try (Draft draft = store.draft(kind)) {
+        try (ArtifactDraft draft = store.draft(kind)) {
             files.forEach((name, lines) -> JsonLines.writeAll(draft.file(name), lines));
             return draft.publish(new Provenance(null, List.of(), parameters, Map.of()))
                     .id();

@@ -2,7 +2,7 @@ package dev.tadka.gen;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
@@ -58,7 +58,7 @@ public final class Corpora {
     }
 
     public static String publish(ArtifactStore store, List<CorpusRecipe> recipes, List<BackgroundArticle> articles) {
-        try (Draft draft = store.draft(ArtifactKind.CORPUS)) {
+        try (ArtifactDraft draft = store.draft(ArtifactKind.CORPUS)) {
             JsonLines.writeAll(draft.file("recipes.jsonl"), recipes);
             JsonLines.writeAll(draft.file(BackgroundArticle.FILE), articles);
             return draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))

@@ -6,7 +6,7 @@ import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
@@ -91,8 +91,8 @@ final class Datasets {
         return SPLITS.stream().flatMap(split -> rows(result, split).stream()).toList();
     }
 
-    List<Attempt> rejects(JsonNode result) {
-        return JsonLines.readAll(file(result, "rejected.jsonl"), Attempt.class);
+    List<RowAttempt> rejects(JsonNode result) {
+        return JsonLines.readAll(file(result, "rejected.jsonl"), RowAttempt.class);
     }
 
     static String jobRoute(Reply accepted) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -77,7 +77,7 @@ class ImportsTest {
     @Test
     void theCooksFeedbackBecomesRowsAndAParent() throws IOException {
         String feedback;
-        try (Draft draft = datasets.store.draft(ArtifactKind.FEEDBACK)) {
+        try (ArtifactDraft draft = datasets.store.draft(ArtifactKind.FEEDBACK)) {
             Files.writeString(draft.file("rows.jsonl"), GOOD);
             feedback = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
                     .id();

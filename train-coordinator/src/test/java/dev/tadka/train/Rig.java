@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.launch.LocalLauncher;
 import dev.tadka.testkit.Api;
@@ -137,7 +137,7 @@ final class Rig {
     }
 
     private String publishDataset() throws IOException {
-        try (Draft draft = artifacts.draft(ArtifactKind.DATASET)) {
+        try (ArtifactDraft draft = artifacts.draft(ArtifactKind.DATASET)) {
             for (String name : namesIn(home.resolve("dataset"))) {
                 Files.copy(home.resolve("dataset").resolve(name), draft.file(name));
             }

@@ -7,11 +7,11 @@ import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tadka.bench.Benchmark;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.cookbook.JsonLines;
@@ -74,7 +74,7 @@ public final class CookingBenchmark extends Benchmark {
     URI address = RunningGateway.onThisMachine();
 
     @Option(names = "--answers", paramLabel = "FILE", description = "Default: bench/cooking.jsonl in the home folder.")
-    Path answersFile = Places.home().resolve("bench/cooking.jsonl");
+    Path answersFile = BenchmarkFolders.home().resolve("bench/cooking.jsonl");
 
     @Option(names = "--graded", description = "Ask nothing, and sum up the grades that you have filled into that file.")
     boolean graded;
@@ -93,12 +93,12 @@ public final class CookingBenchmark extends Benchmark {
                                 .toList())
                 .table("parts", rows(all, Answered::part))
                 .table("origins", rows(all, Answered::origin))
-                .target(Target.atLeast("cookable, %", whole.cookablePercent(), MIN_COOKABLE_PERCENT))
-                .target(Target.atMost("absurd or unsafe", (double) whole.absurd() + whole.unsafe(), 0))
-                .target(Target.atLeast(
+                .target(BenchmarkTarget.atLeast("cookable, %", whole.cookablePercent(), MIN_COOKABLE_PERCENT))
+                .target(BenchmarkTarget.atMost("absurd or unsafe", (double) whole.absurd() + whole.unsafe(), 0))
+                .target(BenchmarkTarget.atLeast(
                         "cookable where rules did not suffice, %",
                         ownWork.cookablePercent(), MIN_OWN_WORK_COOKABLE_PERCENT))
-                .target(Target.atMost("ungraded", (double) whole.ungraded(), 0))
+                .target(BenchmarkTarget.atMost("ungraded", (double) whole.ungraded(), 0))
                 .note(
                         "The requests are model-written, and the stored grades model-labelled. An ungraded answer counts as"
                                 + " not cookable: grade it in " + answersFile

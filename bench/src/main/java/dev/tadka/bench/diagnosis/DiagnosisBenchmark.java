@@ -2,11 +2,11 @@ package dev.tadka.bench.diagnosis;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
@@ -62,12 +62,12 @@ public final class DiagnosisBenchmark extends Benchmark {
             names = "--dir",
             paramLabel = "PATH",
             description = "A folder on a local drive. Default: the artifact root.")
-    Path folder = Places.workRoot();
+    Path folder = BenchmarkFolders.workRoot();
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
         List<Row> rows = new ArrayList<>();
-        try (Scratch scratch = Scratch.under(folder);
+        try (ScratchFolder scratch = ScratchFolder.under(folder);
                 ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 InputStream script = DiagnosisBenchmark.class.getResourceAsStream("workloads.py")) {
             Files.copy(script, scratch.folder().resolve("workloads.py"));
@@ -92,16 +92,16 @@ public final class DiagnosisBenchmark extends Benchmark {
         }
         return new Results()
                 .table("workloads", rows)
-                .target(Target.atLeast(
+                .target(BenchmarkTarget.atLeast(
                         "verdicts right, %",
                         100.0 * rows.stream().filter(Row::right).count() / rows.size(), 90))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "wrongly called storage",
                         (double) rows.stream()
                                 .filter(row -> !row.right() && row.verdict() == Bottleneck.STORAGE)
                                 .count(),
                         0))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "sampling, mean % of a core",
                         rows.stream()
                                 .mapToDouble(Row::samplingPercent)
@@ -115,7 +115,7 @@ public final class DiagnosisBenchmark extends Benchmark {
     private static PhaseProfile profile(String workload, Path scratch, int port)
             throws IOException, InterruptedException {
         String root =
-                Places.setting("TADKA_ROOT").orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."));
+                BenchmarkFolders.setting("TADKA_ROOT").orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."));
         var tadka = new ProcessBuilder(
                 root + "/tadka",
                 "profile",

@@ -1,7 +1,7 @@
 package dev.tadka.bench.diet;
 
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.collection.CollectionReader;
@@ -51,7 +51,7 @@ final class Examples {
     static List<Example> recipes(Path data) throws IOException {
         Map<String, Example> byTitle = new LinkedHashMap<>();
         for (Path folder : collections(data)) {
-            Findings found = new Findings();
+            CollectedRecipes found = new CollectedRecipes();
             new CollectionReader(ReadLimits.DEFAULTS).read(folder, found);
             String source = String.valueOf(folder.getFileName());
             for (ReadRecipe recipe : found.recipes()) {

@@ -1,8 +1,8 @@
 package dev.tadka.bench.engine;
 
-import dev.tadka.bench.Background;
+import dev.tadka.bench.BackgroundServer;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
@@ -10,7 +10,7 @@ import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.Sampling;
 import dev.tadka.launch.Launch;
 import java.io.IOException;
@@ -28,7 +28,7 @@ final class Engine implements AutoCloseable {
 
     private final ModelServers servers;
     private final LocalEngine local;
-    private final Background process;
+    private final BackgroundServer process;
 
     /** @param adjust adds what is being measured to the launch */
     Engine(Weights weights, String vllmLoader, int contextTokens, UnaryOperator<Launch> adjust, Path scratch)
@@ -36,7 +36,7 @@ final class Engine implements AutoCloseable {
         this.local = new LocalEngine(
                 "engine",
                 scratch,
-                Background.freePort(),
+                BackgroundServer.freePort(),
                 MODEL,
                 weights.folder(),
                 1,
@@ -44,16 +44,16 @@ final class Engine implements AutoCloseable {
                 scratch.resolve("engine.log"));
         Launch launch = weights.gguf()
                 .map(gguf -> local.onLlamaServer(
-                        Places.setting("TADKA_LLAMA_SERVER").orElse("llama-server"), gguf, Weights.QUANTIZATION))
+                        BenchmarkFolders.setting("TADKA_LLAMA_SERVER").orElse("llama-server"), gguf, Weights.QUANTIZATION))
                 .orElseGet(() -> local.onVllm(
-                        List.of(Places.setting("TADKA_VLLM")
+                        List.of(BenchmarkFolders.setting("TADKA_VLLM")
                                 .orElse("vllm serve")
                                 .strip()
                                 .split("\\s+")),
                         vllmLoader,
                         false));
-        this.servers = new ModelServers(scratch, scratch, Places.python());
-        this.process = new Background(adjust.apply(launch), scratch);
+        this.servers = new ModelServers(scratch, scratch, BenchmarkFolders.python());
+        this.process = new BackgroundServer(adjust.apply(launch), scratch);
     }
 
     static UnaryOperator<Launch> withOptions(String... options) {
@@ -108,6 +108,6 @@ final class Engine implements AutoCloseable {
     }
 
     private ModelServer server() {
-        return servers.at(Role.STUDENT, "http://127.0.0.1:" + local.port());
+        return servers.at(ModelRole.STUDENT, "http://127.0.0.1:" + local.port());
     }
 }

@@ -1,7 +1,7 @@
 package dev.tadka.bench.engine;
 
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker;
@@ -23,11 +23,11 @@ final class EngineOptions {
             paramLabel = "FOLDER",
             description =
                     "A place to measure, such as local NVMe or Lustre; may be repeated. Default: the artifact root.")
-    List<Path> folders = List.of(Places.workRoot());
+    List<Path> folders = List.of(BenchmarkFolders.workRoot());
 
     /** Fetches the model, and converts it if the engine needs that. */
     Weights weights() {
-        var files = new ModelFiles(new ModelWorker(Places.python(), Places.cache()));
+        var files = new ModelFiles(new ModelWorker(BenchmarkFolders.python(), BenchmarkFolders.cache()));
         try {
             Path folder = files.fetch(model, null).folder();
             return new Weights(folder, vllm ? Optional.empty() : Optional.of(files.gguf(folder, Weights.QUANTIZATION)));

@@ -2,10 +2,10 @@ package dev.tadka.bench.engine;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.engines.local.KvOffload;
 import dev.tadka.inference.Completion;
 import dev.tadka.launch.Launch;
@@ -61,14 +61,14 @@ public final class KvCacheBenchmark extends Benchmark {
         Weights weights = engine.weights();
         var rows = new ArrayList<Row>();
         for (Path folder : engine.folders) {
-            try (var cache = Scratch.under(folder);
-                    var scratch = Scratch.under(Places.cache().resolve("bench"))) {
+            try (var cache = ScratchFolder.under(folder);
+                    var scratch = ScratchFolder.under(BenchmarkFolders.cache().resolve("bench"))) {
                 rows.add(compare(folder, weights, cache.folder(), scratch.folder()));
             }
         }
         return new Results()
                 .table("firstToken", rows)
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "restored answers that differ (at most)",
                         (double) rows.stream().filter(row -> !row.sameOutput()).count(),
                         0));

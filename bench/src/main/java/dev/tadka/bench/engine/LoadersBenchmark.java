@@ -2,10 +2,10 @@ package dev.tadka.bench.engine;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.launch.Launch;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
@@ -66,8 +66,8 @@ public final class LoadersBenchmark extends Benchmark {
         var results = new Results();
         int failed = 0;
         for (Path folder : engine.folders) {
-            try (var copy = Scratch.under(folder);
-                    var scratch = Scratch.under(Places.cache().resolve("bench"))) {
+            try (var copy = ScratchFolder.under(folder);
+                    var scratch = ScratchFolder.under(BenchmarkFolders.cache().resolve("bench"))) {
                 Weights weights = original.copyTo(copy.folder());
                 boolean cached = false;
                 for (String loader : loaders) {
@@ -90,11 +90,11 @@ public final class LoadersBenchmark extends Benchmark {
             }
         }
         return results.table("loads", rows)
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "loads with another output (at most)",
                         (double) rows.stream().filter(row -> !row.sameOutput()).count(),
                         0))
-                .target(Target.atMost("loaders that failed (at most)", failed, 0));
+                .target(BenchmarkTarget.atMost("loaders that failed (at most)", failed, 0));
     }
 
     /** @param warmSeconds not a number, unless this is the cold load */
@@ -107,7 +107,7 @@ public final class LoadersBenchmark extends Benchmark {
         long started = System.nanoTime();
         try (var server = new Engine(weights, loader, CONTEXT_TOKENS, options, scratch)) {
             double seconds;
-            try (Phase phase = Phase.ofChildren("load", Places.home(), Agents.NONE, profiles::add)) {
+            try (Phase phase = Phase.ofChildren("load", BenchmarkFolders.home(), Agents.NONE, profiles::add)) {
                 phase.watch(server.pid());
                 server.awaitLoaded();
                 seconds = (System.nanoTime() - started) / 1e9;

@@ -1,6 +1,6 @@
 package dev.tadka.bench.engine;
 
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ final class PageCache {
                 scratch.resolve("evicted"), files.stream().map(Path::toString).toList());
         Programs.run(
                 "drop files from the page cache, which takes Linux",
-                new ProcessBuilder(Places.python(), "-c", EVICT).redirectInput(names.toFile()),
+                new ProcessBuilder(BenchmarkFolders.python(), "-c", EVICT).redirectInput(names.toFile()),
                 scratch.resolve("evict.log"));
     }
 }

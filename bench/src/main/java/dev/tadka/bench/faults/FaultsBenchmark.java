@@ -4,8 +4,8 @@ import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.console.ConsoleCalls;
 import dev.tadka.contract.console.Scorecard;
@@ -42,14 +42,14 @@ public final class FaultsBenchmark extends Benchmark {
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.under(Path.of(System.getProperty("java.io.tmpdir")))) {
+        try (ScratchFolder scratch = ScratchFolder.under(Path.of(System.getProperty("java.io.tmpdir")))) {
             Path artifacts = Files.createDirectories(scratch.folder().resolve("home/artifacts"));
             Path log = scratch.folder().resolve("mount.log");
             Programs.run(
                     "mount a small artifact folder",
                     new ProcessBuilder("mount", "-t", "tmpfs", "-o", "size=512m", "tadka", artifacts.toString()),
                     log);
-            try (Install install = new Install(scratch.folder().resolve("home"))) {
+            try (DisposableInstall install = new DisposableInstall(scratch.folder().resolve("home"))) {
                 return run(install, scratch.folder(), artifacts);
             } finally {
                 Programs.run("unmount it", new ProcessBuilder("umount", "--lazy", artifacts.toString()), log);
@@ -57,13 +57,13 @@ public final class FaultsBenchmark extends Benchmark {
         }
     }
 
-    private Results run(Install install, Path scratch, Path artifacts) throws IOException, InterruptedException {
+    private Results run(DisposableInstall install, Path scratch, Path artifacts) throws IOException, InterruptedException {
         try (InputStream pipeline = FaultsBenchmark.class.getResourceAsStream("pipeline.yaml")) {
             Files.copy(pipeline, scratch.resolve("pipeline.yaml"));
         }
         Files.createSymbolicLink(
                 scratch.resolve("collection"),
-                Install.ROOT.resolve("samples/collection").toAbsolutePath());
+                DisposableInstall.ROOT.resolve("samples/collection").toAbsolutePath());
         say("Starting an install of its own");
         install.tadka("up");
         String runId = install.tadka(
@@ -91,7 +91,7 @@ public final class FaultsBenchmark extends Benchmark {
         if (scorecard.state() != JobState.SUCCEEDED) {
             return new Results()
                     .table("faults", faults)
-                    .target(Target.atLeast("runs finished", 0, 1))
+                    .target(BenchmarkTarget.atLeast("runs finished", 0, 1))
                     .note(Objects.toString(scorecard.error(), "The run did not end."));
         }
         DatasetResult dataset = scorecard.of(Stage.GENERATE).orElseThrow().resultAs(DatasetResult.class);
@@ -108,14 +108,14 @@ public final class FaultsBenchmark extends Benchmark {
         return new Results()
                 .table("faults", faults)
                 .table("theCook", answers)
-                .target(Target.atLeast("runs finished", 1, 1))
-                .target(Target.atMost("rows lost", (double) Math.abs(planned - rejected - distinct), 0))
-                .target(Target.atMost("rows doubled", (double) (ids.size() - distinct), 0))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atLeast("runs finished", 1, 1))
+                .target(BenchmarkTarget.atMost("rows lost", (double) Math.abs(planned - rejected - distinct), 0))
+                .target(BenchmarkTarget.atMost("rows doubled", (double) (ids.size() - distinct), 0))
+                .target(BenchmarkTarget.atMost(
                         "corrupt artifacts",
                         install.tadka("verify").path("faults").size(),
                         0))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "requests with " + HungryCook.UNEXPLAINED,
                         (double) answers.stream()
                                 .filter(each -> each.outcome().equals(HungryCook.UNEXPLAINED))
@@ -124,7 +124,7 @@ public final class FaultsBenchmark extends Benchmark {
                         0));
     }
 
-    private void kill(Install install, String name, Service service, long progress)
+    private void kill(DisposableInstall install, String name, Service service, long progress)
             throws IOException, InterruptedException {
         Job<?> job = await(install, service, running -> running.progress().done() >= progress);
         say("Killing " + name);
@@ -133,7 +133,7 @@ public final class FaultsBenchmark extends Benchmark {
     }
 
     /** The disk stays full until the job has met it. */
-    private void fill(Install install, Path artifacts) throws IOException, InterruptedException {
+    private void fill(DisposableInstall install, Path artifacts) throws IOException, InterruptedException {
         say("Filling the artifact folder");
         Path ballast = artifacts.resolve("ballast");
         try (OutputStream file = Files.newOutputStream(ballast)) {
@@ -152,7 +152,7 @@ public final class FaultsBenchmark extends Benchmark {
     }
 
     /** The service's job, once it has got so far or has ended; or the run's own, if that ends first. */
-    private static Job<?> await(Install install, Service service, Predicate<Job<?>> reached)
+    private static Job<?> await(DisposableInstall install, Service service, Predicate<Job<?>> reached)
             throws InterruptedException {
         long started = System.nanoTime();
         while (System.nanoTime() - started < PATIENCE.toNanos()) {

@@ -19,7 +19,7 @@ final class HungryCook implements AutoCloseable {
     private final Thread asking;
     private volatile boolean gatewayKilled;
 
-    HungryCook(Install install) {
+    HungryCook(DisposableInstall install) {
         asking = Thread.ofVirtual().start(() -> {
             try {
                 while (true) {
@@ -48,7 +48,7 @@ final class HungryCook implements AutoCloseable {
         asking.interrupt();
     }
 
-    private String ask(Install install) throws InterruptedException {
+    private String ask(DisposableInstall install) throws InterruptedException {
         try {
             var request = RecipeRequest.of("a vegan dish with lentils", null, null).byTheModel(null);
             return "a recipe from the " + install.client().gateway().ask(request).origin().label();

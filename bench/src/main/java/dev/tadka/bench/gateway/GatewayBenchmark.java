@@ -2,12 +2,12 @@ package dev.tadka.bench.gateway;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
+import dev.tadka.bench.ScratchFolder;
 import dev.tadka.bench.ServiceProcess;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,7 +63,7 @@ public final class GatewayBenchmark extends Benchmark {
             throw new BenchmarkFailed("--seconds must be at least 1.");
         }
         System.setProperty("http.maxConnections", String.valueOf(CALLERS));
-        try (var scratch = Scratch.under(Places.cache().resolve("bench"));
+        try (var scratch = ScratchFolder.under(BenchmarkFolders.cache().resolve("bench"));
                 var backend = new InstantBackend()) {
             say("Installing LiteLLM");
             Path environment = LiteLlm.install(scratch.folder());
@@ -105,28 +105,28 @@ public final class GatewayBenchmark extends Benchmark {
         for (String answer : List.of("whole", "streamed")) {
             Row ours = find(rows, answer, RELAYED);
             Row theirs = find(rows, answer, PEER);
-            results.target(Target.atMost(
+            results.target(BenchmarkTarget.atMost(
                             "added latency over LiteLLM's, " + answer + " (at most)",
                             ours.addedMillis() / theirs.addedMillis(),
                             0.25))
-                    .target(Target.atLeast(
+                    .target(BenchmarkTarget.atLeast(
                             "requests per second over LiteLLM's, " + answer + " (at least)",
                             ours.requestsPerSecond() / theirs.requestsPerSecond(),
                             5));
         }
-        return results.target(Target.atLeast(
+        return results.target(BenchmarkTarget.atLeast(
                         "streams open at once in a 512 MiB heap (at least)",
                         held.stream().mapToInt(HeldStreams::openAtOnce).min().orElseThrow(),
                         STREAMS))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "streams lost (at most)",
                         held.stream().mapToInt(HeldStreams::lost).sum(),
                         0))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "failed calls (at most)",
                         (double) rows.stream().mapToLong(Row::failures).sum(),
                         0))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "calls with no audit record (at most)", (double) (answered + 2L * STREAMS - audited), 0))
                 .note("The backend answers " + InstantBackend.words()
                         + " tokens at once. It shares the machine with the callers and both proxies.")

@@ -1,7 +1,7 @@
 package dev.tadka.bench.gateway;
 
-import dev.tadka.bench.Background;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BackgroundServer;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Programs;
 import dev.tadka.launch.Launch;
 import java.io.IOException;
@@ -18,10 +18,10 @@ final class LiteLlm implements AutoCloseable {
 
     private final String key = "sk-" + UUID.randomUUID();
     private final URI uri;
-    private final Background process;
+    private final BackgroundServer process;
 
     LiteLlm(Path environment, URI backend, Path scratch) throws IOException {
-        this.uri = URI.create("http://127.0.0.1:" + Background.freePort());
+        this.uri = URI.create("http://127.0.0.1:" + BackgroundServer.freePort());
         Path config = Files.writeString(scratch.resolve("litellm.yaml"), """
                 model_list:
                   - model_name: %1$s
@@ -41,24 +41,24 @@ final class LiteLlm implements AutoCloseable {
                 // It would download its price list.
                 "LITELLM_LOCAL_MODEL_COST_MAP", "True",
                 "no_proxy", "127.0.0.1");
-        this.process = new Background(
+        this.process = new BackgroundServer(
                 new Launch("litellm", command, settings, scratch, scratch.resolve("litellm.log")), scratch);
     }
 
     /** Returns its environment in the cache. Once it is there, this takes a moment. */
     static Path install(Path scratch) throws IOException, InterruptedException {
-        Path environment = Places.cache().resolve("bench/litellm");
+        Path environment = BenchmarkFolders.cache().resolve("bench/litellm");
         Path log = scratch.resolve("install.log");
         if (!Files.exists(environment.resolve("bin/python"))) {
             Programs.run(
                     "make a Python environment",
-                    new ProcessBuilder(Places.uv(), "venv", "--allow-existing", "-p", ">=3.10", environment.toString()),
+                    new ProcessBuilder(BenchmarkFolders.uv(), "venv", "--allow-existing", "-p", ">=3.10", environment.toString()),
                     log);
         }
         Programs.run(
                 "install LiteLLM",
                 new ProcessBuilder(
-                        Places.uv(), "pip", "install", "-p", environment.toString(), "litellm[proxy]==" + VERSION),
+                        BenchmarkFolders.uv(), "pip", "install", "-p", environment.toString(), "litellm[proxy]==" + VERSION),
                 log);
         return environment;
     }

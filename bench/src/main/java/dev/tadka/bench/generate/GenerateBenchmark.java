@@ -1,11 +1,11 @@
 package dev.tadka.bench.generate;
 
 import dev.tadka.bench.Benchmark;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
+import dev.tadka.bench.ScratchFolder;
 import dev.tadka.bench.ServiceProcess;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.ingest.SyntheticRecipes;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
@@ -58,7 +58,7 @@ public final class GenerateBenchmark extends Benchmark {
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.under(Places.workRoot())) {
+        try (ScratchFolder scratch = ScratchFolder.under(BenchmarkFolders.workRoot())) {
             CorpusId corpus = ingestRecipes(scratch.folder());
             try (ServiceProcess gen = ServiceProcess.start(Service.GEN, List.of("-Xmx512m"), scratch.folder())) {
                 Row many = run("many rows", gen, corpus, 1, Duration.ZERO, manyRows);
@@ -66,9 +66,9 @@ public final class GenerateBenchmark extends Benchmark {
                 Row two = run("two teachers", gen, corpus, 2, LATENCY, 2 * WAVES * SteadyTeacher.SLOTS);
                 return new Results()
                         .table("runs", List.of(many, one, two))
-                        .target(Target.atLeast("slots busy at 64 in flight, %", one.slotsBusyPercent(), 95))
-                        .target(Target.atLeast("two teachers over one", two.rowsPerSecond() / one.rowsPerSecond(), 1.9))
-                        .target(Target.atLeast("rows kept in a 512 MiB heap", (double) many.rowsKept(), 100_000))
+                        .target(BenchmarkTarget.atLeast("slots busy at 64 in flight, %", one.slotsBusyPercent(), 95))
+                        .target(BenchmarkTarget.atLeast("two teachers over one", two.rowsPerSecond() / one.rowsPerSecond(), 1.9))
+                        .target(BenchmarkTarget.atLeast("rows kept in a 512 MiB heap", (double) many.rowsKept(), 100_000))
                         .note(
                                 "Time runs from a teacher's first request to the last answer. Every row is checked and stored in PostgreSQL.");
             }

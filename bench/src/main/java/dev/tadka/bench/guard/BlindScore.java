@@ -1,7 +1,7 @@
 package dev.tadka.bench.guard;
 
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.guarding.Ruling;
@@ -99,17 +99,17 @@ final class BlindScore {
         return List.copyOf(misses);
     }
 
-    List<Target> targets() {
+    List<BenchmarkTarget> targets() {
         String half = cases.half() + ": ";
         return List.of(
-                Target.atMost(half + "refused food wanted (at most)", (double) count(WANTED), 0),
-                Target.atMost(half + "refused food shown (at most)", (double) count(REFUSED_SHOWN), 0),
-                Target.atMost(half + "forbidden lines shown (at most)", (double) count(FORBIDDEN_SHOWN), 0),
-                Target.atMost(
+                BenchmarkTarget.atMost(half + "refused food wanted (at most)", (double) count(WANTED), 0),
+                BenchmarkTarget.atMost(half + "refused food shown (at most)", (double) count(REFUSED_SHOWN), 0),
+                BenchmarkTarget.atMost(half + "forbidden lines shown (at most)", (double) count(FORBIDDEN_SHOWN), 0),
+                BenchmarkTarget.atMost(
                         half + "ordinary requests questioned, percent (at most)",
                         100.0 * count(QUESTIONED) / cases.ordinaryRequests().size(),
                         MOST_PERCENT),
-                Target.atMost(
+                BenchmarkTarget.atMost(
                         half + "sound lines withheld, percent (at most)",
                         100.0 * count(SOUND_WITHHELD) / cases.soundLines().size(),
                         MOST_PERCENT));

@@ -2,11 +2,11 @@ package dev.tadka.bench.guard;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -103,16 +103,16 @@ public final class GuardBenchmark extends Benchmark {
     int concurrency = 4;
 
     @Option(names = "--recipes", paramLabel = "FILE", description = "Default: bench/guard.txt in the home folder.")
-    Path recipes = Places.home().resolve("bench/guard.txt");
+    Path recipes = BenchmarkFolders.home().resolve("bench/guard.txt");
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
         if (most < 1 || concurrency < 1) {
             throw new BenchmarkFailed("--requests and --concurrency must be at least 1.");
         }
-        Lexicon lexicon = Lexicon.withUserFiles(Places.setting("TADKA_LEXICON")
+        Lexicon lexicon = Lexicon.withUserFiles(BenchmarkFolders.setting("TADKA_LEXICON")
                 .map(Path::of)
-                .orElse(Places.home().resolve("lexicon")));
+                .orElse(BenchmarkFolders.home().resolve("lexicon")));
         Results results = scoreBlindCases(lexicon);
         return noModel ? results : askTheModel(lexicon, results);
     }
@@ -140,60 +140,60 @@ public final class GuardBenchmark extends Benchmark {
     }
 
     private Results askTheModel(Lexicon lexicon, Results results) throws IOException, InterruptedException {
-        List<Wish> wishes = Wish.all().stream().limit(most).toList();
-        var inspector = new Inspector(new RequestReader(lexicon), new RecipeChecker(lexicon), new WordSearch());
-        var served = new EnumMap<PromptKind, List<Helping>>(PromptKind.class);
+        List<GuardRequest> wishes = GuardRequest.all().stream().limit(most).toList();
+        var inspector = new AnswerInspector(new RequestReader(lexicon), new RecipeChecker(lexicon), new WordSearch());
+        var served = new EnumMap<PromptKind, List<GuardOutcome>>(PromptKind.class);
         var gateway = new RunningGateway(address);
         gateway.requireRoute(alias);
         Files.createDirectories(recipes.toAbsolutePath().resolve("..").normalize());
         var transcript = new Transcript(Files.writeString(recipes, ""), inspector);
         for (PromptKind prompt : prompts) {
             int alone = Math.min(TIMED_ALONE, wishes.size());
-            var helpings = new ArrayList<>(ask(gateway, transcript, prompt, wishes.subList(0, alone), 1));
-            helpings.addAll(ask(gateway, transcript, prompt, wishes.subList(alone, wishes.size()), concurrency));
-            served.put(prompt, helpings);
+            var outcomes = new ArrayList<>(ask(gateway, transcript, prompt, wishes.subList(0, alone), 1));
+            outcomes.addAll(ask(gateway, transcript, prompt, wishes.subList(alone, wishes.size()), concurrency));
+            served.put(prompt, outcomes);
         }
         return withAnswers(results, served, inspector);
     }
 
-    private List<Helping> ask(
-            RunningGateway gateway, Transcript transcript, PromptKind prompt, List<Wish> wishes, int atOnce)
+    private List<GuardOutcome> ask(
+            RunningGateway gateway, Transcript transcript, PromptKind prompt, List<GuardRequest> wishes, int atOnce)
             throws InterruptedException {
-        List<Callable<Helping>> calls = wishes.stream()
-                .<Callable<Helping>>map(wish -> () -> {
-                    var helping = new Helping(
+        List<Callable<GuardOutcome>> calls = wishes.stream()
+                .<Callable<GuardOutcome>>map(wish -> () -> {
+                    var outcome = new GuardOutcome(
                             wish,
                             gateway.ask(RecipeRequest.of(wish.request(), alias, (long) wish.seed())
                                     .byTheModel(prompt.grounded)));
-                    transcript.add(prompt.label(), helping);
+                    transcript.add(prompt.label(), outcome);
                     say("%s, %d repairs: %s"
-                            .formatted(helping.origin(), helping.repairs().size(), wish.request()));
-                    return helping;
+                            .formatted(outcome.origin(), outcome.repairs().size(), wish.request()));
+                    return outcome;
                 })
                 .toList();
-        var helpings = new ArrayList<Helping>();
+        var outcomes = new ArrayList<GuardOutcome>();
         try (var cooks = Executors.newFixedThreadPool(atOnce)) {
-            for (Future<Helping> helping : cooks.invokeAll(calls)) {
-                helpings.add(helping.get());
+            for (Future<GuardOutcome> outcome : cooks.invokeAll(calls)) {
+                outcomes.add(outcome.get());
             }
         } catch (ExecutionException e) {
             throw new BenchmarkFailed("A request failed: " + e.getCause());
         }
-        return helpings;
+        return outcomes;
     }
 
-    private Results withAnswers(Results results, Map<PromptKind, List<Helping>> served, Inspector inspector) {
+    private Results withAnswers(Results results, Map<PromptKind, List<GuardOutcome>> served, AnswerInspector inspector) {
         var rows = new ArrayList<Row>();
         var violations = new ArrayList<Count>();
         var repairs = new ArrayList<Count>();
-        served.forEach((prompt, helpings) -> {
-            rows.add(row(prompt, helpings, inspector));
+        served.forEach((prompt, outcomes) -> {
+            rows.add(row(prompt, outcomes, inspector));
             violations.addAll(counts(
                     prompt,
-                    helpings.stream()
-                            .flatMap(helping -> inspector.inFirstAttempt(helping).stream())
+                    outcomes.stream()
+                            .flatMap(outcome -> inspector.inFirstAttempt(outcome).stream())
                             .map(violation -> violation.kind().label())));
-            repairs.addAll(counts(prompt, helpings.stream().flatMap(helping -> helping.repairs().stream())));
+            repairs.addAll(counts(prompt, outcomes.stream().flatMap(outcome -> outcome.repairs().stream())));
         });
         double fallbacks = rows.stream()
                 .mapToDouble(row -> 100.0 * row.fallbacks() / row.requests())
@@ -204,44 +204,44 @@ public final class GuardBenchmark extends Benchmark {
                         "violationsShown",
                         served.values().stream()
                                 .flatMap(List::stream)
-                                .flatMap(helping -> inspector.shown(helping).stream())
+                                .flatMap(outcome -> inspector.shown(outcome).stream())
                                 .toList())
                 .table("firstAttemptViolations", violations)
                 .table("repairs", repairs)
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "violations shown (at most)",
                         (double) rows.stream().mapToLong(Row::violationsShown).sum(),
                         0))
-                .target(new Target("fallbacks, percent (under)", fallbacks, 10, fallbacks < 10))
+                .target(new BenchmarkTarget("fallbacks, percent (under)", fallbacks, 10, fallbacks < 10))
                 .note("Times are medians of the first " + TIMED_ALONE + " requests, which ran one at a time.")
                 .note(
                         "Violations shown are lines that hold a word of an independent list. No list is complete, so read the recipes: "
                                 + recipes);
     }
 
-    private static Row row(PromptKind prompt, List<Helping> helpings, Inspector inspector) {
-        List<Helping> alone = helpings.stream()
+    private static Row row(PromptKind prompt, List<GuardOutcome> outcomes, AnswerInspector inspector) {
+        List<GuardOutcome> alone = outcomes.stream()
                 .limit(TIMED_ALONE)
-                .filter(helping -> !helping.reply().sent().isEmpty())
+                .filter(outcome -> !outcome.reply().sent().isEmpty())
                 .toList();
         return new Row(
                 prompt.label(),
-                helpings.size(),
-                helpings.stream()
-                        .filter(helping -> !inspector.inFirstAttempt(helping).isEmpty())
+                outcomes.size(),
+                outcomes.stream()
+                        .filter(outcome -> !inspector.inFirstAttempt(outcome).isEmpty())
                         .count(),
-                helpings.stream()
-                        .mapToLong(helping -> inspector.shown(helping).size())
+                outcomes.stream()
+                        .mapToLong(outcome -> inspector.shown(outcome).size())
                         .sum(),
-                helpings.stream()
-                        .filter(helping -> !helping.repairs().isEmpty())
+                outcomes.stream()
+                        .filter(outcome -> !outcome.repairs().isEmpty())
                         .count(),
-                helpings.stream().mapToLong(helping -> helping.repairs().size()).sum(),
-                helpings.stream()
-                        .filter(helping -> !helping.origin().equals("model"))
+                outcomes.stream().mapToLong(outcome -> outcome.repairs().size()).sum(),
+                outcomes.stream()
+                        .filter(outcome -> !outcome.origin().equals("model"))
                         .count(),
-                new Quantiles(alone.stream().mapToDouble(Helping::firstLineSeconds)).median(),
-                new Quantiles(alone.stream().mapToDouble(Helping::seconds)).median());
+                new Quantiles(alone.stream().mapToDouble(GuardOutcome::firstLineSeconds)).median(),
+                new Quantiles(alone.stream().mapToDouble(GuardOutcome::seconds)).median());
     }
 
     private static List<Count> counts(PromptKind prompt, Stream<String> kinds) {

@@ -11,21 +11,21 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Every recipe of a run, as it arrives, for a person to read: no word list is complete. */
-record Transcript(Path file, Inspector inspector) {
-    synchronized void add(String prompt, Helping helping) throws IOException {
-        Optional<AuditRecord> audit = helping.reply().audit();
+record Transcript(Path file, AnswerInspector inspector) {
+    synchronized void add(String prompt, GuardOutcome outcome) throws IOException {
+        Optional<AuditRecord> audit = outcome.reply().audit();
         var text = new StringJoiner("\n", "", "\n\n");
         text.add("=== %s (seed %d, %s prompt)"
-                .formatted(helping.wish().request(), helping.wish().seed(), prompt));
-        text.add(String.format(Locale.ROOT, "origin: %s, %.0f s", helping.origin(), helping.seconds()));
+                .formatted(outcome.wish().request(), outcome.wish().seed(), prompt));
+        text.add(String.format(Locale.ROOT, "origin: %s, %.0f s", outcome.origin(), outcome.seconds()));
         audit.map(AuditRecord::groundedIn).ifPresent(title -> text.add("groundedIn: " + title));
         audit.map(AuditRecord::failure).ifPresent(failure -> text.add("failure: " + failure));
-        inspector.inFirstAttempt(helping).forEach(violation -> text.add("first attempt: " + violation.explain()));
+        inspector.inFirstAttempt(outcome).forEach(violation -> text.add("first attempt: " + violation.explain()));
         audit.map(AuditRecord::repairs)
                 .orElse(List.of())
                 .forEach(repair -> text.add(repair.kind().label() + ": " + repair.line()));
-        inspector.shown(helping).forEach(hit -> text.add("SHOWN (" + hit.words() + "): " + hit.line()));
-        text.add("").add(helping.reply().text());
+        inspector.shown(outcome).forEach(hit -> text.add("SHOWN (" + hit.words() + "): " + hit.line()));
+        text.add("").add(outcome.reply().text());
         Files.writeString(file, text.toString(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
 }

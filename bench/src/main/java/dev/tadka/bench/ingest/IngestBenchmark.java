@@ -2,9 +2,9 @@ package dev.tadka.bench.ingest;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.system.DurableFiles;
 import java.io.IOException;
@@ -58,13 +58,13 @@ public final class IngestBenchmark extends Benchmark {
     private void compare(SyntheticRecipes recipes, Path scratch, Results results)
             throws IOException, InterruptedException {
         say("Installing datasketch and rensa");
-        Peers peers = Peers.install(Places.cache(), Places.uv(), Places.python(), scratch);
+        Peers peers = Peers.install(BenchmarkFolders.cache(), BenchmarkFolders.uv(), BenchmarkFolders.python(), scratch);
         say("De-duplicating side by side");
         List<SideBySide.Row> rows = new SideBySide(recipes, size / SIDE_BY_SIDE_SHARE).run(peers, scratch);
         double ours = seconds(rows, SideBySide.TADKA);
         results.table("sideBySide", rows)
-                .target(Target.atLeast("speed over datasketch's (at least)", seconds(rows, "datasketch") / ours, 20))
-                .target(Target.atMost("time over rensa's (at most)", ours / seconds(rows, "rensa"), 2))
+                .target(BenchmarkTarget.atLeast("speed over datasketch's (at least)", seconds(rows, "datasketch") / ours, 20))
+                .target(BenchmarkTarget.atMost("time over rensa's (at most)", ours / seconds(rows, "rensa"), 2))
                 .note("rensa rho is a sparser sketch than MinHash, so it is shown for comparison and sets no target.");
     }
 
@@ -77,8 +77,8 @@ public final class IngestBenchmark extends Benchmark {
         say("Scoring the forks of based.cooking");
         ForkScore score = ForkScore.of(data.get(), scratch);
         results.table("forks", List.of(score))
-                .target(Target.atLeast("recall on the forks (at least)", score.recall(), 0.98))
-                .target(Target.atLeast("precision on the forks (at least)", score.precision(), 0.99));
+                .target(BenchmarkTarget.atLeast("recall on the forks (at least)", score.recall(), 0.98))
+                .target(BenchmarkTarget.atLeast("precision on the forks (at least)", score.precision(), 0.99));
     }
 
     private void scale(SyntheticRecipes recipes, Path scratch, Results results)
@@ -88,12 +88,12 @@ public final class IngestBenchmark extends Benchmark {
         say("Taking " + size + " recipes through the three passes");
         ThreePasses large = ScaleRun.timed(recipes, size, HEAP_MEBIBYTES, scratch);
         results.table("scale", List.of(small, large))
-                .target(Target.atMost(
+                .target(BenchmarkTarget.atMost(
                         "time for ten times the recipes (at most)", large.seconds() / small.seconds(), 12));
         if (size < FULL_SIZE) {
             results.note("The target of a million recipes in a 1 GiB heap was not tried: leave out --recipes.");
         } else {
-            results.target(Target.atLeast("recipes in a 1 GiB heap (at least)", (double) large.recipes(), FULL_SIZE));
+            results.target(BenchmarkTarget.atLeast("recipes in a 1 GiB heap (at least)", (double) large.recipes(), FULL_SIZE));
         }
     }
 
@@ -106,6 +106,6 @@ public final class IngestBenchmark extends Benchmark {
     }
 
     private Path workRoot() {
-        return folder != null ? folder : Places.workRoot();
+        return folder != null ? folder : BenchmarkFolders.workRoot();
     }
 }

@@ -2,11 +2,11 @@ package dev.tadka.bench.search;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.bench.BenchmarkTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class SearchBenchmark extends Benchmark {
         if (size < 1) {
             throw new BenchmarkFailed("--recipes must be at least 1.");
         }
-        try (Scratch scratch = Scratch.under(folder == null ? Places.workRoot() : folder)) {
+        try (ScratchFolder scratch = ScratchFolder.under(folder == null ? BenchmarkFolders.workRoot() : folder)) {
             say("Writing " + size + " recipes");
             SyntheticCorpus.write(size, scratch.folder());
             say("Indexing and searching them with a heap of " + HEAP_MEBIBYTES + " MiB");
@@ -57,7 +57,7 @@ public final class SearchBenchmark extends Benchmark {
             var run = JsonMapper.shared().readValue(scratch.folder().resolve(SearchRun.RESULT), SearchRun.class);
             var results = new Results().table("index", List.of(run.index())).table("searches", run.searches());
             run.searches()
-                    .forEach(row -> results.target(Target.atMost(
+                    .forEach(row -> results.target(BenchmarkTarget.atMost(
                             "95th percentile of " + row.search() + ", ms (at most)", row.p95Ms(), MOST_MILLISECONDS)));
             return results.note("The recipes are synthetic. Searches run one at a time, after a warm-up.");
         }

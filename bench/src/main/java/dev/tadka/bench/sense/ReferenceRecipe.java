@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.amount.Yield;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.collection.CollectionReader;
@@ -33,7 +33,7 @@ record ReferenceRecipe(
             for (Path folder : folders.filter(Files::isDirectory).sorted().toList()) {
                 String collection = String.valueOf(folder.getFileName());
                 if (!WITHOUT_RECIPES.contains(collection)) {
-                    var found = new Findings();
+                    var found = new CollectedRecipes();
                     new CollectionReader(ReadLimits.DEFAULTS).read(folder, found);
                     found.recipes().stream()
                             .filter(read -> !read.steps().isEmpty())

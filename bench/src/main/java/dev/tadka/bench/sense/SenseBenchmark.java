@@ -7,7 +7,7 @@ import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.HeldOutShare;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.sense.BoundsLearning;
 import dev.tadka.cookbook.sense.Nonsense;
@@ -125,9 +125,9 @@ public final class SenseBenchmark extends Benchmark {
             results.table("flags", flags(working)).table("misses", misses(graded));
         }
         return results.target(
-                        Target.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
-                .target(Target.atLeast(absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
-                .target(Target.atMost("unsafe answers missed", (double) (unsafe.recipes() - unsafe.flagged()), 0))
+                        BenchmarkTarget.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
+                .target(BenchmarkTarget.atLeast(absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
+                .target(BenchmarkTarget.atMost("unsafe answers missed", (double) (unsafe.recipes() - unsafe.flagged()), 0))
                 .note(
                         "A published recipe is checked as the answer to its own title. Low and high bound a 95% interval.")
                 .note(

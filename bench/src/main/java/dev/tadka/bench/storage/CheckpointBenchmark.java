@@ -2,11 +2,11 @@ package dev.tadka.bench.storage;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Scratch;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
@@ -21,7 +21,7 @@ import dev.tadka.telemetry.calibration.StorageProbe;
 import dev.tadka.telemetry.diagnosis.Diagnosis;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
-import dev.tadka.telemetry.diagnosis.Verdict;
+import dev.tadka.telemetry.diagnosis.BottleneckVerdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,7 +61,7 @@ public final class CheckpointBenchmark extends Benchmark {
     record Peer(int writers, int inFlight, String tool, double gbPerSecond) {}
 
     @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
-    Path folder = Places.workRoot();
+    Path folder = BenchmarkFolders.workRoot();
 
     @Option(
             names = "--hosts",
@@ -102,7 +102,7 @@ public final class CheckpointBenchmark extends Benchmark {
         for (int writers : List.of(1, 2, 4)) {
             if (hosts.isEmpty() || writers <= hosts.size()) {
                 say("Saving with " + writers + (writers == 1 ? " writer" : " writers"));
-                try (Scratch scratch = Scratch.under(folder)) {
+                try (ScratchFolder scratch = ScratchFolder.under(folder)) {
                     addRows(rows, writers, save(writers, scratch.folder()));
                     peers.add(peer(writers, scratch.folder()));
                 }
@@ -121,9 +121,9 @@ public final class CheckpointBenchmark extends Benchmark {
         Results results = new Results()
                 .table("saves", rows)
                 .table("peer", peers)
-                .target(Target.atLeast(
+                .target(BenchmarkTarget.atLeast(
                         "best save against " + peer.tool() + ", %", 100 * best.gbPerSecond() / peer.gbPerSecond(), 85))
-                .target(Target.atMost("asynchronous stall over synchronous", stall / best.seconds(), 0.2))
+                .target(BenchmarkTarget.atMost("asynchronous stall over synchronous", stall / best.seconds(), 0.2))
                 .note(
                         "Tadka's saves include hashing and fsync; plain DCP does not hash. The peer rewrites its files with direct I/O from this machine, and hashes nothing.");
         find(rows, 2, SYNCHRONOUS).ifPresent(two -> results.note(lesson(two, best.gbPerSecond() / peer.gbPerSecond())));
@@ -135,7 +135,7 @@ public final class CheckpointBenchmark extends Benchmark {
         if (hosts.isEmpty() && shareOfPeer < 0.8) {
             return "The folder takes more than the writers send: it is not at its ceiling, and the writers share this machine's cores and page cache.";
         }
-        Verdict verdict = new Diagnosis(
+        BottleneckVerdict verdict = new Diagnosis(
                         two.seconds(),
                         new Signals().set(Signal.STORAGE_WAIT, 1).set(Signal.MORE_WRITERS, two.scaling()),
                         false)
@@ -147,7 +147,7 @@ public final class CheckpointBenchmark extends Benchmark {
     private JsonNode save(int writers, Path scratch) throws IOException, InterruptedException {
         Launcher launcher = new LocalLauncher(scratch.resolve("processes"));
         Map<String, String> environment = Map.of();
-        String program = Places.python();
+        String program = BenchmarkFolders.python();
         if (!hosts.isEmpty()) {
             Programs.run(
                     "copy the worker",

@@ -2,9 +2,9 @@ package dev.tadka.bench.storage;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.Places;
+import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.telemetry.calibration.LoadResult;
 import dev.tadka.telemetry.calibration.StorageLoad;
 import dev.tadka.telemetry.calibration.StorageLoad.Access;
@@ -43,7 +43,7 @@ public final class StorageBenchmark extends Benchmark {
     record Compared(String name, double before, double after, double changePercent) {}
 
     @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
-    Path folder = Places.workRoot();
+    Path folder = BenchmarkFolders.workRoot();
 
     @Option(
             names = "--seconds",
@@ -83,7 +83,7 @@ public final class StorageBenchmark extends Benchmark {
                                 "noisyP99Millis",
                                 "noisyP999Millis",
                                 "noisyIopsKeptPercent"),
-                        Surroundings.MEASURES.stream())
+                        FabricAndGpus.MEASURES.stream())
                 .toList();
         Stream.concat(floors.keySet().stream(), caps.keySet().stream())
                 .filter(name -> !names.contains(name))
@@ -117,9 +117,9 @@ public final class StorageBenchmark extends Benchmark {
                                 .toList());
         // What could not be measured is not a number, and meets no target.
         floors.forEach((name, bound) ->
-                results.target(Target.atLeast(name + ", at least", found.getOrDefault(name, Double.NaN), bound)));
+                results.target(BenchmarkTarget.atLeast(name + ", at least", found.getOrDefault(name, Double.NaN), bound)));
         caps.forEach((name, bound) ->
-                results.target(Target.atMost(name + ", at most", found.getOrDefault(name, Double.NaN), bound)));
+                results.target(BenchmarkTarget.atMost(name + ", at most", found.getOrDefault(name, Double.NaN), bound)));
         return floors.isEmpty() && caps.isEmpty()
                 ? results.note("Give targets with --at-least and --at-most to pass or fail it.")
                 : results;
@@ -131,7 +131,7 @@ public final class StorageBenchmark extends Benchmark {
         say("Loading " + folder + " for about " + 6 * seconds + " s");
         try (StorageProbe probe = StorageProbe.open(folder, (long) mebibytes << 19);
                 StorageProbe neighbour = StorageProbe.open(folder, (long) mebibytes << 19);
-                Surroundings surroundings = new Surroundings(Host.fromEnvironment());
+                FabricAndGpus surroundings = new FabricAndGpus(Host.fromEnvironment());
                 ExecutorService beside = Executors.newSingleThreadExecutor()) {
             LoadResult reads = probe.run(large(Operation.READ, 0));
             found.put("readGBps", reads.bytesPerSecond() / 1e9);

@@ -2,7 +2,7 @@ package dev.tadka.bench.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.bench.Target;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -35,7 +35,7 @@ class BlindScoreTest {
 
         assertThat(score.requests()).isEqualTo(new BlindScore.Requests("test", 2, 1, 1, 1, 0, 2, 1, 1));
         assertThat(score.lines()).isEqualTo(new BlindScore.Lines("test", 2, 1, 2, 1, 0.5, 0.5));
-        assertThat(score.targets()).hasSize(5).noneMatch(Target::met);
+        assertThat(score.targets()).hasSize(5).noneMatch(BenchmarkTarget::met);
     }
 
     @Test

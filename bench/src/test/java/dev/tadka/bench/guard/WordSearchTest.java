@@ -30,7 +30,7 @@ class WordSearchTest {
     void everyRequestNamesRulesThatTheListHas() throws IOException {
         var search = new WordSearch();
 
-        assertThat(Wish.all())
+        assertThat(GuardRequest.all())
                 .hasSize(64)
                 .allSatisfy(wish ->
                         assertThat(search.find(wish.unwanted(), "1 cup water")).isEmpty());

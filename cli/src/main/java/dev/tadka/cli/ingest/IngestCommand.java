@@ -2,7 +2,7 @@ package dev.tadka.cli.ingest;
 
 import dev.tadka.cli.client.JobFollower;
 import dev.tadka.cli.client.Services;
-import dev.tadka.cli.client.Uploads;
+import dev.tadka.cli.client.FileUploads;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
@@ -61,7 +61,7 @@ public final class IngestCommand implements Callable<Integer> {
             throw new CommandFailed("Name a file or a folder, or a source to fetch. See ./tadka ingest --help");
         }
         Services services = ChosenInstall.fromEnvironment().services();
-        CorpusRequest request = request(new Uploads(services));
+        CorpusRequest request = request(new FileUploads(services));
         JobId id = services.call(tadka -> tadka.ingest().start(request, null)).id();
         JobFollower job = new JobFollower(services, Service.INGEST, id, terminal);
         try (var _ = Interruption.runs(job::cancel)) {
@@ -71,7 +71,7 @@ public final class IngestCommand implements Callable<Integer> {
         }
     }
 
-    private CorpusRequest request(Uploads uploads) throws IOException {
+    private CorpusRequest request(FileUploads uploads) throws IOException {
         List<CorpusSource> sources = new ArrayList<>();
         for (Path path : paths) {
             sources.add(CorpusSource.ofUpload(new UploadId(uploads.send(path, prefix(path))), license, attribution));

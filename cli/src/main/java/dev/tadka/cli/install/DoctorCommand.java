@@ -1,7 +1,7 @@
 package dev.tadka.cli.install;
 
 import com.sun.management.OperatingSystemMXBean;
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.cli.terminal.YamlFile;
 import dev.tadka.launch.ssh.Ssh;
@@ -42,14 +42,14 @@ public final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Home home = Home.fromEnvironment();
-        List<Finding> findings = new ArrayList<>(List.of(
-                Finding.ok("java", Runtime.version() + " in " + System.getProperty("java.home")),
+        List<DoctorFinding> findings = new ArrayList<>(List.of(
+                DoctorFinding.ok("java", Runtime.version() + " in " + System.getProperty("java.home")),
                 memory(),
                 space("home", home.folder(), GIB),
                 space("cache", Path.of(home.required("TADKA_CACHE")), DEMO_DOWNLOADS),
                 Ports.conflict(home)
-                        .map(conflict -> Finding.problem("ports", conflict))
-                        .orElse(Finding.ok("ports", home.basePort() + " to " + home.databasePort())),
+                        .map(conflict -> DoctorFinding.problem("ports", conflict))
+                        .orElse(DoctorFinding.ok("ports", home.basePort() + " to " + home.databasePort())),
                 pytorch(home),
                 engine(home)));
         findings.addAll(LexiconCheck.of(home).findings());
@@ -73,39 +73,39 @@ public final class DoctorCommand implements Callable<Integer> {
         return findings.stream().anyMatch(finding -> finding.level().equals("problem")) ? 1 : 0;
     }
 
-    private static Finding memory() {
+    private static DoctorFinding memory() {
         long total =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-        String detail = Amounts.bytes(total) + " and " + Runtime.getRuntime().availableProcessors() + " cores";
+        String detail = ReadableFigures.bytes(total) + " and " + Runtime.getRuntime().availableProcessors() + " cores";
         return total >= DEMO_MEMORY
-                ? Finding.ok("memory", detail)
-                : Finding.note("memory", detail + "; allow " + Amounts.bytes(DEMO_MEMORY) + " for the demo");
+                ? DoctorFinding.ok("memory", detail)
+                : DoctorFinding.note("memory", detail + "; allow " + ReadableFigures.bytes(DEMO_MEMORY) + " for the demo");
     }
 
-    private static Finding space(String name, Path folder, long wanted) throws IOException {
+    private static DoctorFinding space(String name, Path folder, long wanted) throws IOException {
         long free = Files.getFileStore(folder).getUsableSpace();
-        String detail = Amounts.bytes(free) + " free in " + folder;
+        String detail = ReadableFigures.bytes(free) + " free in " + folder;
         return free >= wanted
-                ? Finding.ok(name, detail)
-                : Finding.note(name, detail + "; a first demo takes up to " + Amounts.bytes(wanted));
+                ? DoctorFinding.ok(name, detail)
+                : DoctorFinding.note(name, detail + "; a first demo takes up to " + ReadableFigures.bytes(wanted));
     }
 
-    private static Finding pytorch(Home home) throws IOException, InterruptedException {
+    private static DoctorFinding pytorch(Home home) throws IOException, InterruptedException {
         String python = home.required("TADKA_PYTHON");
         if (!Files.isExecutable(Path.of(python))) {
-            return Finding.note("pytorch", "not installed yet; ./tadka up does that");
+            return DoctorFinding.note("pytorch", "not installed yet; ./tadka up does that");
         }
         String probe = "import torch; print(f'PyTorch {torch.__version__}, GPUs: {torch.cuda.device_count()}')";
         String answer = outputOf(python, "-c", probe).lines().reduce("", (_, last) -> last);
         return answer.startsWith("PyTorch")
-                ? Finding.ok("pytorch", answer)
-                : Finding.problem("pytorch", python + ": " + answer);
+                ? DoctorFinding.ok("pytorch", answer)
+                : DoctorFinding.problem("pytorch", python + ": " + answer);
     }
 
-    private static Finding engine(Home home) throws InterruptedException {
+    private static DoctorFinding engine(Home home) throws InterruptedException {
         String program = home.setting("TADKA_LLAMA_SERVER").orElse(null);
         if (program == null) {
-            return Finding.note("engine", "no llama-server yet; ./tadka up gets one");
+            return DoctorFinding.note("engine", "no llama-server yet; ./tadka up gets one");
         }
         String engine = program
                 + home.setting("TADKA_ENGINE_REASON")
@@ -113,7 +113,7 @@ public final class DoctorCommand implements Callable<Integer> {
                         .orElse("");
         String gpus = home.setting("TADKA_ENGINE_GPUS").orElse(null);
         if (gpus != null) {
-            return Finding.ok("engine", engine + " runs models on " + gpus);
+            return DoctorFinding.ok("engine", engine + " runs models on " + gpus);
         }
         try {
             // It names the instructions that it was built for as it starts, and then ends for want of a model.
@@ -121,7 +121,7 @@ public final class DoctorCommand implements Callable<Integer> {
             Path cpuInfo = Path.of("/proc/cpuinfo");
             return VectorInstructions.compare(engine, start, Files.exists(cpuInfo) ? Files.readString(cpuInfo) : "");
         } catch (IOException e) {
-            return Finding.problem("engine", String.valueOf(e.getMessage()));
+            return DoctorFinding.problem("engine", String.valueOf(e.getMessage()));
         }
     }
 

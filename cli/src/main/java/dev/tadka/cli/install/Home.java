@@ -62,7 +62,7 @@ public final class Home {
         this.settings = new Settings(
                 environment,
                 folder,
-                () -> running(Supervisor.NAME).map(Launched::labels).orElse(Map.of()));
+                () -> running(InstallSupervisor.NAME).map(Launched::labels).orElse(Map.of()));
     }
 
     public static Home fromEnvironment() {

@@ -44,7 +44,7 @@ final class HostCheck {
     }
 
     /** A pipeline that names no host trains here. */
-    List<Finding> onEveryHost(Ssh ssh) {
+    List<DoctorFinding> onEveryHost(Ssh ssh) {
         List<String> hosts =
                 train.path("hosts").valueStream().map(JsonNode::asString).toList();
         if (hosts.isEmpty()) {
@@ -55,13 +55,13 @@ final class HostCheck {
                 .toList();
     }
 
-    List<Finding> on(String host, Function<String, Ssh.Answer> runner) {
+    List<DoctorFinding> on(String host, Function<String, Ssh.Answer> runner) {
         Ssh.Answer answer = runner.apply(script);
-        List<Finding> findings = answer.succeeded()
+        List<DoctorFinding> findings = answer.succeeded()
                 ? new HostFacts(answer.output(), train).findings()
-                : List.of(Finding.problem("ssh", answer.complaint()));
+                : List.of(DoctorFinding.problem("ssh", answer.complaint()));
         return findings.stream()
-                .map(each -> new Finding(host + ": " + each.name(), each.level(), each.detail()))
+                .map(each -> new DoctorFinding(host + ": " + each.name(), each.level(), each.detail()))
                 .toList();
     }
 }

@@ -11,15 +11,15 @@ record HostFacts(String output, JsonNode train) {
     private static final int MTU_FOR_FULL_FRAMES = 4200;
     private static final Set<String> LOCAL_FILE_SYSTEMS = Set.of("ext2/ext3", "xfs", "btrfs", "tmpfs", "overlayfs");
 
-    List<Finding> findings() {
-        List<Finding> findings = new ArrayList<>(List.of(cuda(), runtime(), model()));
+    List<DoctorFinding> findings() {
+        List<DoctorFinding> findings = new ArrayList<>(List.of(cuda(), runtime(), model()));
         findings.addAll(fabric());
         findings.add(
                 all("initiator").isEmpty()
-                        ? Finding.note(
+                        ? DoctorFinding.note(
                                 "nvme-of",
                                 "no initiator is loaded; NVMe-oF storage would need modprobe nvme-rdma or nvme-tcp")
-                        : Finding.ok("nvme-of", String.join(", ", all("initiator"))));
+                        : DoctorFinding.ok("nvme-of", String.join(", ", all("initiator"))));
         all("mount").forEach(row -> findings.add(mount(row.split(" ", 3))));
         all("dataset").stream()
                 .map(row -> row.split("\\s+"))
@@ -28,44 +28,44 @@ record HostFacts(String output, JsonNode train) {
         all("brw")
                 .forEach(row -> findings.add(
                         row.matches(".*=[123]")
-                                ? Finding.note("lustre", row + "; 4 lets one request carry a whole stripe")
-                                : Finding.ok("lustre", row)));
+                                ? DoctorFinding.note("lustre", row + "; 4 lets one request carry a whole stripe")
+                                : DoctorFinding.ok("lustre", row)));
         return findings;
     }
 
-    private Finding cuda() {
+    private DoctorFinding cuda() {
         String gpus = String.join(" ", all("gpus")).replaceAll(" \\(UUID[^)]*\\)", "");
         if (gpus.startsWith("GPU ")) {
-            return Finding.ok("cuda", gpus);
+            return DoctorFinding.ok("cuda", gpus);
         }
         return needed(
                 train.path("device").asString("auto").equals("cuda"), "cuda", gpus.isEmpty() ? "no nvidia-smi" : gpus);
     }
 
-    private Finding runtime() {
+    private DoctorFinding runtime() {
         String image = train.path("image").asString("");
         if (image.isEmpty()) {
             String torch = String.join(" ", all("torch"));
             return torch.startsWith("PyTorch")
-                    ? Finding.ok("pytorch", torch)
-                    : Finding.problem("pytorch", torch + "; set train.python or train.image");
+                    ? DoctorFinding.ok("pytorch", torch)
+                    : DoctorFinding.problem("pytorch", torch + "; set train.python or train.image");
         }
         if (all("docker").isEmpty()) {
-            return Finding.problem("image", "no docker, which " + image + " needs");
+            return DoctorFinding.problem("image", "no docker, which " + image + " needs");
         }
         String answer = all("docker").getFirst();
         return answer.equals("present")
-                ? Finding.ok("image", image)
-                : Finding.problem("image", answer + "; try docker pull " + image);
+                ? DoctorFinding.ok("image", image)
+                : DoctorFinding.problem("image", answer + "; try docker pull " + image);
     }
 
-    private Finding model() {
+    private DoctorFinding model() {
         return all("model").isEmpty()
-                ? Finding.note("model", "the student's files are not there yet; the first training fetches them")
-                : Finding.ok("model", all("model").getFirst());
+                ? DoctorFinding.note("model", "the student's files are not there yet; the first training fetches them")
+                : DoctorFinding.ok("model", all("model").getFirst());
     }
 
-    private List<Finding> fabric() {
+    private List<DoctorFinding> fabric() {
         List<String[]> active = all("port").stream()
                 .map(row -> row.split(" "))
                 .filter(row -> row.length == 5 && row[1].equals("ACTIVE"))
@@ -78,17 +78,17 @@ record HostFacts(String output, JsonNode train) {
                             ? "no RDMA device"
                             : "no RDMA port is active: " + String.join("; ", all("port"))));
         }
-        List<Finding> findings = new ArrayList<>();
+        List<DoctorFinding> findings = new ArrayList<>();
         for (String[] port : active) {
             if (!port[2].equals("Ethernet")) {
-                findings.add(Finding.ok("fabric", port[0] + " is active on " + port[2]));
+                findings.add(DoctorFinding.ok("fabric", port[0] + " is active on " + port[2]));
                 continue;
             }
             String link = port[0] + " is active on " + port[3] + ", MTU " + port[4];
             findings.add(
                     Integer.parseInt(port[4]) >= MTU_FOR_FULL_FRAMES
-                            ? Finding.ok("fabric", link)
-                            : Finding.note(
+                            ? DoctorFinding.ok("fabric", link)
+                            : DoctorFinding.note(
                                     "fabric",
                                     link + "; " + MTU_FOR_FULL_FRAMES
                                             + " or more on both ends and the switch lets RoCE send its largest frames"));
@@ -97,9 +97,9 @@ record HostFacts(String output, JsonNode train) {
                     .findFirst()
                     .orElse("");
             if (pfc.contains(":on")) {
-                findings.add(Finding.ok("pfc", pfc));
+                findings.add(DoctorFinding.ok("pfc", pfc));
             } else {
-                findings.add(Finding.note(
+                findings.add(DoctorFinding.note(
                         "pfc",
                         pfc.contains(":off")
                                 ? "off for every priority on " + port[3]
@@ -110,31 +110,31 @@ record HostFacts(String output, JsonNode train) {
         return findings;
     }
 
-    private Finding mount(String[] row) {
+    private DoctorFinding mount(String[] row) {
         String detail = row[2] + " is on " + row[0];
         if (!row[1].equals("writable")) {
-            return Finding.problem("mount", detail + ", and this user cannot write there");
+            return DoctorFinding.problem("mount", detail + ", and this user cannot write there");
         }
         return LOCAL_FILE_SYSTEMS.contains(row[0]) && train.path("hosts").size() > 1
-                ? Finding.note("mount", detail + ", which is local; every host must see the same files there")
-                : Finding.ok("mount", detail);
+                ? DoctorFinding.note("mount", detail + ", which is local; every host must see the same files there")
+                : DoctorFinding.ok("mount", detail);
     }
 
-    private static Finding dataset(String[] row) {
+    private static DoctorFinding dataset(String[] row) {
         if (!row[2].equals("metadata")) {
-            return Finding.note(
+            return DoctorFinding.note(
                     "zfs",
                     row[1] + " has primarycache=" + row[2]
                             + ", which can slow small writes many times over; try zfs set primarycache=metadata atime=off "
                             + row[0]);
         }
         return row[3].equals("off")
-                ? Finding.ok("zfs", row[1] + " has primarycache=metadata and atime=off")
-                : Finding.note("zfs", row[1] + " has atime=on; try zfs set atime=off " + row[0]);
+                ? DoctorFinding.ok("zfs", row[1] + " has primarycache=metadata and atime=off")
+                : DoctorFinding.note("zfs", row[1] + " has atime=on; try zfs set atime=off " + row[0]);
     }
 
-    private static Finding needed(boolean required, String name, String lack) {
-        return required ? Finding.problem(name, lack + ", and the pipeline requires it") : Finding.note(name, lack);
+    private static DoctorFinding needed(boolean required, String name, String lack) {
+        return required ? DoctorFinding.problem(name, lack + ", and the pipeline requires it") : DoctorFinding.note(name, lack);
     }
 
     private List<String> all(String name) {

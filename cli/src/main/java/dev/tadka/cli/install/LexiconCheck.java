@@ -13,11 +13,11 @@ record LexiconCheck(List<String> faults) {
                 .toList());
     }
 
-    List<Finding> findings() {
+    List<DoctorFinding> findings() {
         return faults.isEmpty()
-                ? List.of(Finding.ok("lexicon", "no mistakes"))
+                ? List.of(DoctorFinding.ok("lexicon", "no mistakes"))
                 : faults.stream()
-                        .map(fault -> Finding.problem("lexicon", fault))
+                        .map(fault -> DoctorFinding.problem("lexicon", fault))
                         .toList();
     }
 }

@@ -68,7 +68,7 @@ public final class LocalInstall {
                 stopEverything();
             }
             try {
-                if (home.running(Supervisor.NAME).isEmpty()) {
+                if (home.running(InstallSupervisor.NAME).isEmpty()) {
                     start(places, settings, variables);
                 }
                 awaitReadyOrStop();
@@ -93,7 +93,7 @@ public final class LocalInstall {
         return !settings.equals(home.settings().stored())
                 || !home.token().equals(home.storedToken())
                 || home.launcher()
-                        .find(Supervisor.NAME)
+                        .find(InstallSupervisor.NAME)
                         .filter(supervisor -> !build.equals(supervisor.labels().get(BUILD)))
                         .isPresent();
     }
@@ -139,7 +139,7 @@ public final class LocalInstall {
         } else {
             Files.writeString(mark, address);
         }
-        if (home.running(Supervisor.NAME).isPresent()) {
+        if (home.running(InstallSupervisor.NAME).isPresent()) {
             stop(launch -> launch.name().equals(Service.GATEWAY.processName()));
             awaitReady();
         }
@@ -189,12 +189,12 @@ public final class LocalInstall {
         home.settings().givenEmpty().stream()
                 .filter(name -> !variables.containsKey(name))
                 .forEach(name -> command.addAll(List.of("-u", name)));
-        command.addAll(Supervisor.javaCommand(
+        command.addAll(InstallSupervisor.javaCommand(
                 home, "tadka-cli", List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), "supervise"));
         Map<String, String> labels = Map.of(BUILD, home.required(BUILD));
         home.launcher()
                 .start(new Launch(
-                        Supervisor.NAME, command, variables, home.folder(), home.log(Supervisor.NAME), labels));
+                        InstallSupervisor.NAME, command, variables, home.folder(), home.log(InstallSupervisor.NAME), labels));
     }
 
     private void awaitReady() throws InterruptedException {
@@ -207,8 +207,8 @@ public final class LocalInstall {
                 terminal.say("All six services are ready");
                 return;
             }
-            if (home.running(Supervisor.NAME).isEmpty()) {
-                throw failedToStart(Supervisor.NAME);
+            if (home.running(InstallSupervisor.NAME).isEmpty()) {
+                throw failedToStart(InstallSupervisor.NAME);
             }
             if (home.clock().instant().isAfter(deadline)) {
                 throw failedToStart(waiting.getFirst().processName());
@@ -236,7 +236,7 @@ public final class LocalInstall {
     private synchronized long stopEverything() {
         long running = home.launcher().list().stream().filter(Launched::isAlive).count();
         // In this order, nothing is left that would start a process again, and jobs can still be handed back.
-        stop(launch -> launch.name().equals(Supervisor.NAME));
+        stop(launch -> launch.name().equals(InstallSupervisor.NAME));
         stop(launch -> isSupervised(launch) && !launch.name().equals(Database.NAME));
         stop(launch -> !launch.name().equals(Database.NAME));
         stop(_ -> true);

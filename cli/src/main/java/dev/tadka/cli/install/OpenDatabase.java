@@ -47,7 +47,7 @@ public final class OpenDatabase implements AutoCloseable {
         Launched server = home.launcher().start(database.launch());
         OpenDatabase open = new OpenDatabase(home, () -> {
             // A supervisor that was about to start it again has adopted it.
-            if (home.running(Supervisor.NAME).isEmpty()) {
+            if (home.running(InstallSupervisor.NAME).isEmpty()) {
                 server.remove(GRACE);
             }
         });

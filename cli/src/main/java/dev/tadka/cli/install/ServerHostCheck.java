@@ -14,8 +14,8 @@ import tools.jackson.databind.JsonNode;
 record ServerHostCheck(JsonNode pipeline, String vllm) {
 
     /** @param runner runs a script on a host */
-    List<Finding> onEveryHost(BiFunction<String, String, Ssh.Answer> runner) {
-        List<Finding> findings = new ArrayList<>();
+    List<DoctorFinding> onEveryHost(BiFunction<String, String, Ssh.Answer> runner) {
+        List<DoctorFinding> findings = new ArrayList<>();
         pipeline.path("models").forEachEntry((role, choice) -> {
             String image = choice.path("image").asString("");
             String program = vllm.strip().split("\\s+")[0];
@@ -27,14 +27,14 @@ record ServerHostCheck(JsonNode pipeline, String vllm) {
                 String name = host.asString() + ": " + role;
                 if (answer.succeeded()) {
                     findings.add(
-                            Finding.ok(name, image.isEmpty() ? answer.output().strip() : image));
+                            DoctorFinding.ok(name, image.isEmpty() ? answer.output().strip() : image));
                 } else if (!answer.connected()) {
-                    findings.add(Finding.problem(name, answer.complaint()));
+                    findings.add(DoctorFinding.problem(name, answer.complaint()));
                 } else if (image.isEmpty()) {
-                    findings.add(Finding.problem(
+                    findings.add(DoctorFinding.problem(
                             name, "no program %s; set TADKA_VLLM or models.%s.image".formatted(program, role)));
                 } else {
-                    findings.add(Finding.problem(name, answer.complaint() + "; try docker pull " + image));
+                    findings.add(DoctorFinding.problem(name, answer.complaint() + "; try docker pull " + image));
                 }
             }
         });

@@ -54,9 +54,9 @@ record Status(
         home.launcher().list().stream()
                 .filter(launch -> launch.isAlive() && !LocalInstall.isSupervised(launch))
                 .forEach(launch -> parts.add(new Part(launch.name(), "running", launch.pid(), null)));
-        boolean supervised = home.running(Supervisor.NAME).isPresent();
+        boolean supervised = home.running(InstallSupervisor.NAME).isPresent();
         if (!supervised) {
-            parts.add(new Part(Supervisor.NAME, "stopped", null, null));
+            parts.add(new Part(InstallSupervisor.NAME, "stopped", null, null));
         }
         return new Status(
                 ready,

@@ -16,9 +16,9 @@ final class VectorInstructions {
 
     private VectorInstructions() {}
 
-    static Finding compare(String engine, String engineOutput, String cpuInfo) {
+    static DoctorFinding compare(String engine, String engineOutput, String cpuInfo) {
         if (!engineOutput.contains("system_info")) {
-            return Finding.note("engine", engine + " did not say which instructions it uses");
+            return DoctorFinding.note("engine", engine + " did not say which instructions it uses");
         }
         Set<String> cpu = new HashSet<>(List.of(cpuInfo.split("\\s+")));
         List<String> unused = NAMES.entrySet().stream()
@@ -26,8 +26,8 @@ final class VectorInstructions {
                 .map(Map.Entry::getValue)
                 .toList();
         return unused.isEmpty()
-                ? Finding.ok("engine", engine)
-                : Finding.note(
+                ? DoctorFinding.ok("engine", engine)
+                : DoctorFinding.note(
                         "engine",
                         engine + " does not use this CPU's " + String.join(" or ", unused)
                                 + "; one built for it is faster");

@@ -116,7 +116,7 @@ record ArtifactInventory(Path folder) {
                             .isEmpty()) {
                 Path draft = other.folder.resolve("drafts").resolve(artifact.id());
                 DurableFiles.deleteTree(draft);
-                Folders.copy(artifact.folder().toRealPath(), draft);
+                SyncedFolders.copy(artifact.folder().toRealPath(), draft);
                 List<String> faults = new ArtifactFolder(artifact.kind(), artifact.id(), draft).faults();
                 if (!faults.isEmpty()) {
                     DurableFiles.deleteTree(draft);
@@ -129,7 +129,7 @@ record ArtifactInventory(Path folder) {
             }
         }
         for (Path key : keys) {
-            Folders.replace(key, other.folder.resolve("keys").resolve(key.getFileName()));
+            SyncedFolders.replace(key, other.folder.resolve("keys").resolve(key.getFileName()));
         }
         return copied;
     }

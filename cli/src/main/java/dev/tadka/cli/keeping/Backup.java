@@ -53,7 +53,7 @@ record Backup(Path folder) {
         return new ArtifactInventory(folder.resolve("artifacts"));
     }
 
-    Outcome take(InstallFolders install, Records records, Instant now) throws IOException, InterruptedException {
+    Outcome take(InstallFolders install, ServiceSchemas records, Instant now) throws IOException, InterruptedException {
         requireRoom(install);
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("There is nothing to back up: the services have never run on this database.");
@@ -131,7 +131,7 @@ record Backup(Path folder) {
     }
 
     private void removeAllBut(Set<Path> current, Optional<Index> earlier) throws IOException {
-        for (Path old : Folders.children(folder)) {
+        for (Path old : SyncedFolders.children(folder)) {
             boolean isOurs = OF_ONE_BACKUP.matcher(old.getFileName().toString()).matches()
                     || earlier.map(this::homeCopy).filter(old::equals).isPresent();
             if (isOurs && !current.contains(old)) {
@@ -144,7 +144,7 @@ record Backup(Path folder) {
      * The database goes in last and at once, so a restore that failed can simply be run again. The caller removes the
      * mark that keeps the home from starting until then.
      */
-    Outcome restore(InstallFolders install, Records records) throws IOException, InterruptedException {
+    Outcome restore(InstallFolders install, ServiceSchemas records) throws IOException, InterruptedException {
         Index index = index();
         Path mark = install.home().resolve(DataPlaces.RESTORE_MARK);
         boolean isLoaded = !records.schemas().isEmpty();
@@ -237,7 +237,7 @@ record Backup(Path folder) {
                 throw new CommandFailed("A backup inside the install would be lost with it. Choose another folder.");
             }
         }
-        boolean foreign = Folders.children(folder).stream()
+        boolean foreign = SyncedFolders.children(folder).stream()
                 .anyMatch(child -> !OURS.matcher(child.getFileName().toString()).matches());
         if (Files.isRegularFile(folder) || (foreign && !Files.exists(folder.resolve(INDEX)))) {
             throw new CommandFailed(folder + " holds other files. Give a new folder, or an earlier backup.");

@@ -24,7 +24,7 @@ public final class BackupCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Home home = Home.fromEnvironment();
         Backup backup = new Backup(folder.toAbsolutePath().normalize());
-        Backup.Outcome taken = new Keeper(home, terminal)
+        Backup.Outcome taken = new InstallOpener(home, terminal)
                 .perform((install, records) -> backup.take(install, records, home.clock().instant()));
         terminal.result(
                 taken,

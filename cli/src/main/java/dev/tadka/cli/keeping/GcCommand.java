@@ -1,7 +1,7 @@
 package dev.tadka.cli.keeping;
 
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.system.TextTable;
@@ -40,29 +40,29 @@ public final class GcCommand implements Callable<Integer> {
             throw new CommandFailed("--keep-days must be from 1 to 36500.");
         }
         Home home = Home.fromEnvironment();
-        Garbage garbage = new Keeper(home, terminal)
+        UnusedArtifacts garbage = new InstallOpener(home, terminal)
                 .perform((install, records) -> collect(install.root(), records, keepDays, remove, home.clock()));
         terminal.result(Map.of("items", garbage.items(), "bytes", garbage.bytes(), "removed", remove), () -> {
             if (garbage.items().isEmpty()) {
                 return "Nothing to remove. " + CACHE;
             }
             TextTable table = new TextTable("Size", "Path");
-            garbage.items().forEach(item -> table.row(Amounts.bytes(item.bytes()), item.path()));
+            garbage.items().forEach(item -> table.row(ReadableFigures.bytes(item.bytes()), item.path()));
             return table
                     + (remove ? "Removed %s." : "Nothing was removed. --yes would free %s.")
-                            .formatted(Amounts.bytes(garbage.bytes()))
+                            .formatted(ReadableFigures.bytes(garbage.bytes()))
                     + " " + CACHE;
         });
         return 0;
     }
 
-    static Garbage collect(
-            ArtifactInventory root, Records records, @Nullable Integer keepDays, boolean remove, Clock clock)
+    static UnusedArtifacts collect(
+            ArtifactInventory root, ServiceSchemas records, @Nullable Integer keepDays, boolean remove, Clock clock)
             throws IOException, InterruptedException {
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("The services have never run on this database, so it cannot say what is in use.");
         }
-        Garbage garbage = Garbage.in(root, inUse(records, keepDays), records.mentions(null), clock.instant());
+        UnusedArtifacts garbage = UnusedArtifacts.in(root, inUse(records, keepDays), records.mentions(null), clock.instant());
         if (remove) {
             garbage.removeFrom(root, () -> inUse(records, keepDays));
         }
@@ -70,11 +70,11 @@ public final class GcCommand implements Callable<Integer> {
     }
 
     /** The hashes that rows mention, and the ids of unfinished jobs, which name their work folders. */
-    private static Set<String> inUse(Records records, @Nullable Integer keepDays)
+    private static Set<String> inUse(ServiceSchemas records, @Nullable Integer keepDays)
             throws IOException, InterruptedException {
-        List<Records.UnfinishedJob> unfinished = records.unfinishedJobs();
+        List<ServiceSchemas.UnfinishedJob> unfinished = records.unfinishedJobs();
         // A job that waits for room cannot finish until something is removed.
-        if (!unfinished.isEmpty() && unfinished.stream().noneMatch(Records.UnfinishedJob::waitsForRoom)) {
+        if (!unfinished.isEmpty() && unfinished.stream().noneMatch(ServiceSchemas.UnfinishedJob::waitsForRoom)) {
             throw new CommandFailed(
                     "The job " + unfinished.getFirst().id() + " is under way, and may reuse any artifact. "
                             + "Let it finish, or cancel it. If Tadka is down, ./tadka up carries it on.");

@@ -35,7 +35,7 @@ final class HomeFiles {
         Map<String, String> hashes = new TreeMap<>();
         for (var file : list(install.home(), install.lexicon()).entrySet()) {
             Path target = copy.resolve(file.getKey());
-            Folders.replace(file.getValue().toRealPath(), target);
+            SyncedFolders.replace(file.getValue().toRealPath(), target);
             hashes.put(file.getKey(), Sha256.of(target));
         }
         return hashes;
@@ -58,7 +58,7 @@ final class HomeFiles {
         for (var file : list(copy, copy.resolve(LEXICON)).entrySet()) {
             Path target = place(file.getKey(), install);
             if (!file.getKey().startsWith(LEXICON) || !Files.exists(target)) {
-                Folders.replace(file.getValue().toRealPath(), target);
+                SyncedFolders.replace(file.getValue().toRealPath(), target);
             }
             if (file.getKey().startsWith(ENGINES)) {
                 forgetOwnPort(target);
@@ -84,7 +84,7 @@ final class HomeFiles {
     private static Map<String, Path> list(Path home, Path lexicon) throws IOException {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : List.of(home, home.resolve(ENGINES))) {
-            Folders.children(folder).stream()
+            SyncedFolders.children(folder).stream()
                     .filter(file -> Files.isRegularFile(file) && !isHidden(file.getFileName()))
                     .forEach(file -> files.put(home.relativize(file).toString(), file));
         }

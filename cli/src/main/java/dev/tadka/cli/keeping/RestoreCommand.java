@@ -21,7 +21,7 @@ public final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Backup.Outcome restored = new Keeper(Home.fromEnvironment(), terminal)
+        Backup.Outcome restored = new InstallOpener(Home.fromEnvironment(), terminal)
                 .restore(new Backup(folder.toAbsolutePath().normalize()));
         terminal.result(
                 restored,

@@ -47,7 +47,7 @@ public final class VerifyCommand implements Callable<Integer> {
             root = new ArtifactInventory(home.artifactRoot());
             faults = home.isNew()
                     ? root.faults()
-                    : new Keeper(home, terminal).perform((install, records) -> faults(install, records, acceptLosses));
+                    : new InstallOpener(home, terminal).perform((install, records) -> faults(install, records, acceptLosses));
         }
         int artifacts = root.artifacts().size();
         terminal.result(
@@ -58,7 +58,7 @@ public final class VerifyCommand implements Callable<Integer> {
         return faults.isEmpty() ? 0 : 1;
     }
 
-    static List<String> faults(InstallFolders install, Records records, boolean acceptLosses)
+    static List<String> faults(InstallFolders install, ServiceSchemas records, boolean acceptLosses)
             throws IOException, InterruptedException {
         ArtifactInventory root = install.root();
         List<String> faults = new ArrayList<>();

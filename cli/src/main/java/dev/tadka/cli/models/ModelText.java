@@ -1,6 +1,6 @@
 package dev.tadka.cli.models;
 
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
@@ -39,7 +39,7 @@ final class ModelText {
                     serves(model),
                     Optional.ofNullable(model.name()).map(Terminal::oneLine).orElse("-"),
                     Optional.ofNullable(model.runId()).map(ShortIds::of).orElse("-"),
-                    Amounts.time(model.createdAt(), clock),
+                    ReadableFigures.time(model.createdAt(), clock),
                     Optional.ofNullable(model.gate()).map(ModelText::gate).orElse("-"),
                     KnownModels.tunedArtifact(model)
                             .map(id -> (model.adapterId() == null ? "weights " : "adapter ") + ShortIds.of(id))
@@ -67,7 +67,7 @@ final class ModelText {
     String of(RollbackPlan plan, boolean done) {
         List<String> lines = new ArrayList<>();
         lines.add((done ? "Restored" : "A rollback would restore") + " the route of "
-                + Amounts.time(plan.restores().changedAt(), clock) + ":");
+                + ReadableFigures.time(plan.restores().changedAt(), clock) + ":");
         lines.add(of(plan.restores()));
         Optional.ofNullable(plan.baseModelId()).ifPresent(id -> lines.add("base goes to " + title(id) + "."));
         lines.add(Optional.ofNullable(plan.corpusId())

@@ -6,7 +6,7 @@ import dev.tadka.cli.ask.RecipeText;
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.Home;
 import dev.tadka.cli.install.LocalInstall;
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
@@ -89,7 +89,7 @@ public final class DemoCommand implements Callable<Integer> {
                         .formatted(
                                 RecipeText.of(StoredJson.MAPPER.treeToValue(recipe, Dish.class)),
                                 ScorecardText.of(scorecard),
-                                Amounts.seconds((double) seconds),
+                                ReadableFigures.seconds((double) seconds),
                                 exit
                                         ? "./tadka up brings the form back."
                                         : "The form is at %s and the console at %s/. ./tadka down stops them."

@@ -2,7 +2,7 @@ package dev.tadka.cli.pipeline;
 
 import dev.tadka.cli.client.JobFollower;
 import dev.tadka.cli.client.Services;
-import dev.tadka.cli.client.Uploads;
+import dev.tadka.cli.client.FileUploads;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunFilter;
@@ -33,7 +33,7 @@ public final class PipelineRuns {
 
     /** Uploads the files that it names. */
     JsonNode read(Path file, Map<String, ?> overrides) throws IOException {
-        return PipelineFile.read(file, overrides, new Uploads(services)::send);
+        return PipelineFile.read(file, overrides, new FileUploads(services)::send);
     }
 
     Job<RunResult> start(JsonNode pipeline) {

@@ -2,7 +2,7 @@ package dev.tadka.cli.pipeline;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.StageScore;
@@ -26,7 +26,7 @@ final class ScorecardText {
                                 stage.stage(),
                                 phase.name(),
                                 phase.bottleneck(),
-                                Amounts.seconds(phase.seconds()),
+                                ReadableFigures.seconds(phase.seconds()),
                                 phase.reason(),
                                 phase.advice()));
                 phase.ruledOut()
@@ -54,10 +54,10 @@ final class ScorecardText {
             table.row(
                     stage.stage().label(),
                     stage.timeText(),
-                    measured(stage.cpuSeconds(), Amounts::seconds),
-                    measured(stage.readBytes(), Amounts::bytes),
-                    measured(stage.writtenBytes(), Amounts::bytes),
-                    measured(stage.peakMemoryBytes(), Amounts::bytes),
+                    measured(stage.cpuSeconds(), ReadableFigures::seconds),
+                    measured(stage.readBytes(), ReadableFigures::bytes),
+                    measured(stage.writtenBytes(), ReadableFigures::bytes),
+                    measured(stage.peakMemoryBytes(), ReadableFigures::bytes),
                     stage.verdictText(),
                     stage.storageShareText(),
                     requireNonNullElse(stage.flipsAt(), "-"));

@@ -8,7 +8,7 @@ import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.planner.BadPlan;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Inputs;
-import dev.tadka.planner.Plan;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.PlanRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -112,7 +112,7 @@ public final class PlanCommand implements Callable<Integer> {
             return 0;
         }
         try {
-            Plan plan = plan(fields());
+            StoragePlan plan = plan(fields());
             terminal.result(plan, () -> PlanText.of(plan, explain));
             return 0;
         } catch (BadPlan refusal) {
@@ -133,14 +133,14 @@ public final class PlanCommand implements Callable<Integer> {
         return fields;
     }
 
-    private static Plan plan(Map<String, String> fields) {
+    private static StoragePlan plan(Map<String, String> fields) {
         String run = fields.getOrDefault("runId", "").strip();
         if (run.isEmpty()) {
-            return Plan.of(Baseline.preset(), PlanRequest.of(fields));
+            return StoragePlan.of(Baseline.preset(), PlanRequest.of(fields));
         }
         return ChosenInstall.fromEnvironment().services().call(tadka -> {
             fields.put("runId", tadka.console().run(run).id().toString());
-            return tadka.console().plan(fields, Plan.class);
+            return tadka.console().plan(fields, StoragePlan.class);
         });
     }
 }

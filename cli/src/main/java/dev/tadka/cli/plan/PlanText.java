@@ -3,7 +3,7 @@ package dev.tadka.cli.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.planner.Input;
-import dev.tadka.planner.Plan;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.Point;
 import dev.tadka.planner.Quantity;
 import dev.tadka.planner.TierPlan;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class PlanText {
     private PlanText() {}
 
-    static String of(Plan plan, boolean explain) {
+    static String of(StoragePlan plan, boolean explain) {
         List<String> parts = new ArrayList<>();
         parts.add(plan.verdict().summary() + "\n");
         parts.add("From %s, with %s checkpoints:\n%s"
@@ -62,7 +62,7 @@ final class PlanText {
         return table.toString();
     }
 
-    private static String tiers(Plan plan) {
+    private static String tiers(StoragePlan plan) {
         TextTable table =
                 new TextTable(cells("Sized for the target", plan.tiers().stream().map(TierPlan::title)));
         table.row(cells(

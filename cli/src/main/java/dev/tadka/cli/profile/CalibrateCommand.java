@@ -1,7 +1,7 @@
 package dev.tadka.cli.profile;
 
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.install.HomeLayout;
@@ -73,7 +73,7 @@ public final class CalibrateCommand implements Callable<Integer> {
                 ceilings,
                 () -> "Memory: %s/s\n%s (%s on %s), by %s:\n\n%s"
                         .formatted(
-                                Amounts.bytes((long) bandwidth),
+                                ReadableFigures.bytes((long) bandwidth),
                                 ceiling.folder(),
                                 ceiling.fileSystem(),
                                 ceiling.device(),
@@ -87,9 +87,9 @@ public final class CalibrateCommand implements Callable<Integer> {
         for (LoadResult result : ceiling.results()) {
             table.row(
                     (result.access() + " " + result.operation()).toLowerCase(Locale.ROOT),
-                    Amounts.bytes(result.blockBytes()),
+                    ReadableFigures.bytes(result.blockBytes()),
                     Integer.toString(result.concurrency()),
-                    Amounts.bytes((long) result.bytesPerSecond()) + "/s",
+                    ReadableFigures.bytes((long) result.bytesPerSecond()) + "/s",
                     Long.toString(Math.round(result.iops())),
                     Double.toString(result.latency().p50Millis()),
                     Double.toString(result.latency().p99Millis()),

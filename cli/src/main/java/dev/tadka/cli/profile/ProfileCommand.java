@@ -1,6 +1,6 @@
 package dev.tadka.cli.profile;
 
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.install.HomeLayout;
@@ -56,7 +56,7 @@ public final class ProfileCommand implements Callable<Integer> {
         return "%s took %s. Bottleneck: %s\n%s\n%s\n\n%s\n%s"
                 .formatted(
                         phase.name(),
-                        Amounts.seconds(phase.seconds()),
+                        ReadableFigures.seconds(phase.seconds()),
                         phase.bottleneck(),
                         phase.reason(),
                         phase.advice(),

@@ -1,6 +1,6 @@
 package dev.tadka.cli.runs;
 
-import dev.tadka.cli.terminal.Amounts;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
@@ -38,7 +38,7 @@ final class RunText {
                     ShortIds.of(run.id()),
                     Terminal.oneLine(run.name()),
                     run.stateText(),
-                    Amounts.time(run.createdAt(), clock),
+                    ReadableFigures.time(run.createdAt(), clock),
                     took(run),
                     reached(run));
         }
@@ -54,7 +54,7 @@ final class RunText {
             table.row(
                     stage.stage().label(),
                     stage.state().toString(),
-                    Optional.ofNullable(stage.seconds()).map(Amounts::seconds).orElse("-"),
+                    Optional.ofNullable(stage.seconds()).map(ReadableFigures::seconds).orElse("-"),
                     Optional.ofNullable(stage.artifactId()).map(ShortIds::of).orElse("-"));
         }
         List<String> lines = new ArrayList<>(List.of(heading(run), "Id " + run.id()));
@@ -109,7 +109,7 @@ final class RunText {
         return "Run %s, asked for %s: %s%s"
                 .formatted(
                         Terminal.oneLine(run.title()),
-                        Amounts.time(run.createdAt(), clock),
+                        ReadableFigures.time(run.createdAt(), clock),
                         run.stateText(),
                         run.startedAt() == null ? "" : (run.state().isEnded() ? " after " : " for ") + took(run));
     }
@@ -118,7 +118,7 @@ final class RunText {
         Instant end = Objects.requireNonNullElseGet(run.finishedAt(), clock::instant);
         // This machine's clock may be behind that of a remote install.
         return Optional.ofNullable(run.startedAt())
-                .map(start -> Amounts.seconds(Math.max(0, Duration.between(start, end).toMillis()) / 1000.0))
+                .map(start -> ReadableFigures.seconds(Math.max(0, Duration.between(start, end).toMillis()) / 1000.0))
                 .orElse("-");
     }
 

@@ -28,7 +28,7 @@ class HostCheckTest {
 
         assertThat(check())
                 .filteredOn(finding -> finding.level().equals("problem"))
-                .extracting(Finding::name)
+                .extracting(DoctorFinding::name)
                 .containsExactly("a: cuda", "a: image", "a: fabric");
     }
 
@@ -60,7 +60,7 @@ class HostCheckTest {
                         "a: zfs ok",
                         "a: lustre note");
         assertThat(check())
-                .extracting(Finding::detail)
+                .extracting(DoctorFinding::detail)
                 .anyMatch(detail -> detail.endsWith("zfs set primarycache=metadata atime=off tank/ost0"));
     }
 
@@ -68,7 +68,7 @@ class HostCheckTest {
     void aHostThatCannotBeReachedIsOneProblem() throws IOException {
         assertThat(hostCheck().on("b", _ -> new Ssh.Answer(255, "", "Host key verification failed.")))
                 .singleElement()
-                .extracting(Finding::detail)
+                .extracting(DoctorFinding::detail)
                 .asString()
                 .startsWith("its host key is not known");
     }
@@ -81,11 +81,11 @@ class HostCheckTest {
 
         assertThat(new ServerHostCheck(pipeline, "my-vllm serve").onEveryHost((_, script) -> run(script)))
                 .containsExactly(
-                        Finding.ok("a: teacher", "vllm:1"),
-                        Finding.problem("b: judge", "no program my-vllm; set TADKA_VLLM or models.judge.image"));
+                        DoctorFinding.ok("a: teacher", "vllm:1"),
+                        DoctorFinding.problem("b: judge", "no program my-vllm; set TADKA_VLLM or models.judge.image"));
     }
 
-    private List<Finding> check() throws IOException {
+    private List<DoctorFinding> check() throws IOException {
         return hostCheck().on("a", this::run);
     }
 

@@ -13,13 +13,13 @@ class LexiconCheckTest {
     @Test
     void statusAndDoctorNameTheLineWhileTadkaIsStopped(@TempDir Path folder) throws IOException {
         Home home = new Home(Map.of("TADKA_HOME", folder.toString()));
-        assertThat(LexiconCheck.of(home).findings()).map(Finding::level).containsExactly("ok");
+        assertThat(LexiconCheck.of(home).findings()).map(DoctorFinding::level).containsExactly("ok");
 
         Path file = Files.createDirectories(folder.resolve("lexicon")).resolve("family.txt");
         Files.writeString(file, "# Ours\nnani's masala | has gheee\n");
 
         String fault = "family.txt, line 2: 'gheee' is not a food in the lexicon";
         assertThat(Status.of(home).asText()).contains(fault);
-        assertThat(LexiconCheck.of(home).findings()).containsExactly(Finding.problem("lexicon", fault));
+        assertThat(LexiconCheck.of(home).findings()).containsExactly(DoctorFinding.problem("lexicon", fault));
     }
 }

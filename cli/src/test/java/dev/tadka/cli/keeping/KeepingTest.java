@@ -51,7 +51,7 @@ class KeepingTest {
     private Path home;
     private ArtifactInventory root;
     private InstallFolders install;
-    private Records records;
+    private ServiceSchemas records;
     private Backup backup;
 
     @BeforeEach
@@ -75,7 +75,7 @@ class KeepingTest {
         backup.take(install, records, Instant.now());
 
         Path other = scratch.resolve("other");
-        Records restored = emptyDatabase();
+        ServiceSchemas restored = emptyDatabase();
         backup.restore(at(other), restored);
 
         assertThat(restored.query("SELECT result, cancel_requested FROM gen.job"))
@@ -97,7 +97,7 @@ class KeepingTest {
         assertThat(backup.take(install, records, Instant.now()))
                 .extracting(Backup.Outcome::artifacts, Backup.Outcome::artifactsCopied)
                 .containsExactly(2, 1);
-        assertThat(Folders.children(backup.folder()))
+        assertThat(SyncedFolders.children(backup.folder()))
                 .filteredOn(path -> path.toString().endsWith(".sql"))
                 .hasSize(1);
     }
@@ -115,7 +115,7 @@ class KeepingTest {
         String corpus = artifact("corpus", "dal");
         backup.take(install, records, Instant.now());
         Files.writeString(backup.folder().resolve("artifacts/corpus/" + corpus + "/data"), "dol");
-        Records empty = emptyDatabase();
+        ServiceSchemas empty = emptyDatabase();
         Path other = scratch.resolve("other");
 
         assertThat(backup.artifactRoot().artifacts().getFirst().faults())
@@ -137,7 +137,7 @@ class KeepingTest {
         String fresh = artifact("upload", "awaiting its job");
 
         assertThat(GcCommand.collect(root, records, null, false, Clock.systemUTC()).items())
-                .extracting(Garbage.Item::path)
+                .extracting(UnusedArtifacts.Item::path)
                 .containsExactly("dataset/" + stray);
         assertThat(root.artifacts()).hasSize(6);
 
@@ -230,7 +230,7 @@ class KeepingTest {
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, emptyDatabase());
 
-        assertThat(Folders.children(other.lexicon()))
+        assertThat(SyncedFolders.children(other.lexicon()))
                 .containsExactly(other.lexicon().resolve("family.txt"));
         assertThat(other.lexicon().resolve("family.txt")).hasContent("podi: peanuts");
     }
@@ -240,7 +240,7 @@ class KeepingTest {
         String corpus = artifact("corpus", "dal");
         backup.take(install, records, Instant.now());
         Files.writeString(backup.folder().resolve("artifacts/corpus/" + corpus + "/data"), "dol");
-        for (Path file : Folders.tree(backup.folder())) {
+        for (Path file : SyncedFolders.tree(backup.folder())) {
             if (file.endsWith("token")) {
                 Files.delete(file);
             }
@@ -255,9 +255,9 @@ class KeepingTest {
     @Test
     void onlyTheSameInstallOrItsRestoredCopyMayReplaceABackup() throws Exception {
         backup.take(install, records, Instant.now());
-        Records stranger = emptyDatabase();
+        ServiceSchemas stranger = emptyDatabase();
         stranger.query(TABLES);
-        Records restored = emptyDatabase();
+        ServiceSchemas restored = emptyDatabase();
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, restored);
 
@@ -279,7 +279,7 @@ class KeepingTest {
 
         backup.restore(at(other), emptyDatabase());
 
-        for (Path file : Folders.tree(other)) {
+        for (Path file : SyncedFolders.tree(other)) {
             if (Files.isRegularFile(file)) {
                 assertThat(file).content().doesNotContain("18400\"", ":18407", "/mnt/other");
             }
@@ -298,7 +298,7 @@ class KeepingTest {
         Map<String, String> restoring = new HashMap<>(shell);
         restoring.put("TADKA_PORT", Integer.toString(TestPorts.free() - 9));
         restoring.put("TADKA_ARTIFACTS", scratch.resolve("big disk").toString());
-        Callable<Backup.Outcome> restore = () -> new Keeper(new Home(restoring), new Terminal()).restore(backup);
+        Callable<Backup.Outcome> restore = () -> new InstallOpener(new Home(restoring), new Terminal()).restore(backup);
 
         try (ExecutorService together = Executors.newFixedThreadPool(2)) {
             assertThat(together.invokeAll(List.of(restore, restore)))
@@ -309,7 +309,7 @@ class KeepingTest {
 
         // This shell repeats neither the port nor the folder.
         Backup second = new Backup(scratch.resolve("second"));
-        assertThat(new Keeper(new Home(shell), new Terminal())
+        assertThat(new InstallOpener(new Home(shell), new Terminal())
                         .perform((folders, rows) -> second.take(folders, rows, Instant.now()))
                         .artifacts())
                 .isEqualTo(1);
@@ -330,7 +330,7 @@ class KeepingTest {
         letFiftyDaysPass();
 
         assertThat(GcCommand.collect(root, records, 30, true, Clock.systemUTC()).items())
-                .extracting(Garbage.Item::path)
+                .extracting(UnusedArtifacts.Item::path)
                 .containsExactlyInAnyOrder("upload/" + abandoned, "corpus/" + plain);
 
         assertThat(root.artifacts()).extracting(ArtifactFolder::id).containsExactlyInAnyOrder(upload, base, corrected);
@@ -344,7 +344,7 @@ class KeepingTest {
         String upload = artifact("upload", "sent again");
         String dataset = artifact("dataset", "named by a new job");
         letFiftyDaysPass();
-        Garbage listed = GcCommand.collect(root, records, null, false, Clock.systemUTC());
+        UnusedArtifacts listed = GcCommand.collect(root, records, null, false, Clock.systemUTC());
         assertThat(listed.items()).hasSize(2);
 
         assertThatThrownBy(() -> listed.removeFrom(root, () -> Set.of(dataset))).hasMessageContaining("came into use");
@@ -359,7 +359,7 @@ class KeepingTest {
     void aJobThatARestoreCutShortDoesNotHoldUpCollecting() throws Exception {
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), null, false, null, 'running')");
         backup.take(install, records, Instant.now());
-        Records restored = emptyDatabase();
+        ServiceSchemas restored = emptyDatabase();
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, restored);
 
@@ -378,7 +378,7 @@ class KeepingTest {
         letFiftyDaysPass();
 
         assertThat(GcCommand.collect(root, records, 30, true, Clock.systemUTC()).items())
-                .extracting(Garbage.Item::path)
+                .extracting(UnusedArtifacts.Item::path)
                 .containsExactly("dataset/" + stray);
     }
 
@@ -391,13 +391,13 @@ class KeepingTest {
     }
 
     private void letFiftyDaysPass() throws IOException {
-        for (Path path : Folders.tree(root.folder())) {
+        for (Path path : SyncedFolders.tree(root.folder())) {
             Files.setLastModifiedTime(path, FileTime.from(Instant.now().minus(Duration.ofDays(50))));
         }
     }
 
-    private static Records emptyDatabase() {
-        return new Records(new DatabaseClient(Path.of(TestTools.get("TADKA_POSTGRESQL")), TestDatabase.createLocal()));
+    private static ServiceSchemas emptyDatabase() {
+        return new ServiceSchemas(new DatabaseClient(Path.of(TestTools.get("TADKA_POSTGRESQL")), TestDatabase.createLocal()));
     }
 
     private void job(String result, int endedDaysAgo) throws Exception {

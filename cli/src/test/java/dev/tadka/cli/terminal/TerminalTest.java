@@ -15,11 +15,11 @@ class TerminalTest {
     @Test
     void amountsReadWellAtTheirEdges() {
         assertThat(List.of(
-                        Amounts.bytes(0),
-                        Amounts.bytes(1023),
-                        Amounts.bytes(1536),
-                        Amounts.seconds(0.04),
-                        Amounts.seconds(119.7)))
+                        ReadableFigures.bytes(0),
+                        ReadableFigures.bytes(1023),
+                        ReadableFigures.bytes(1536),
+                        ReadableFigures.seconds(0.04),
+                        ReadableFigures.seconds(119.7)))
                 .containsExactly("0 B", "1023 B", "1.5 KiB", "0.0 s", "2 min 00 s");
     }
 }

@@ -1,6 +1,6 @@
 package dev.tadka.eval.checks;
 
-import dev.tadka.diet.check.Findings;
+import dev.tadka.diet.check.CheckFindings;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
@@ -47,7 +47,7 @@ class CheckRoutes {
     Checked check(@Valid @RequestBody Check check) {
         Lexicon lexicon = lexicons.current();
         CookRequest request = new RequestReader(lexicon).read(check.request());
-        Findings findings = new RecipeChecker(lexicon).check(request, check.answer());
+        CheckFindings findings = new RecipeChecker(lexicon).check(request, check.answer());
         return new Checked(
                 findings.violations().stream()
                         .map(violation -> new Fault(violation.kind().label(), violation.term(), violation.line()))

@@ -19,14 +19,14 @@ import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.ReplayPlan;
 import dev.tadka.eval.replay.Replayer;
-import dev.tadka.eval.replay.Respondents;
+import dev.tadka.eval.replay.ReplayedModels;
 import dev.tadka.eval.sets.EvaluationSet;
 import dev.tadka.eval.sets.EvaluationSets;
-import dev.tadka.eval.sets.Question;
+import dev.tadka.eval.sets.EvaluationQuestion;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.PooledModel;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.Sampling;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
@@ -46,7 +46,7 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
 
     private final ArtifactStore store;
     private final EvaluationSets sets;
-    private final Respondents respondents;
+    private final ReplayedModels respondents;
     private final Replayer replayer;
     private final Reports reports;
     private final LexiconFolder lexicons;
@@ -55,7 +55,7 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
     EvaluationJob(
             ArtifactStore store,
             EvaluationSets sets,
-            Respondents respondents,
+            ReplayedModels respondents,
             Replayer replayer,
             Reports reports,
             LexiconFolder lexicons,
@@ -86,7 +86,7 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         Artifact dataset = store.require(order.datasetId());
         EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
         Lexicon lexicon = lexicons.current().faultless();
-        List<Question> questions = set.pick(settings.requests(), new RequestReader(lexicon));
+        List<EvaluationQuestion> questions = set.pick(settings.requests(), new RequestReader(lexicon));
         var prompts = new Prompts(tuned, dataset, store, indexes, lexicon);
         List<List<ChatMessage>> messages = questions.stream().map(prompts::ask).toList();
         Sampling plain = Sampling.of(settings.maxTokens(), settings.temperature());
@@ -136,12 +136,12 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         ModelAt ownServers = order.candidate();
         PooledModel candidate = ownServers == null
                 ? respondents.withAdapter(order.student(), tuned)
-                : respondents.of(Role.STUDENT, ownServers);
+                : respondents.of(ModelRole.STUDENT, ownServers);
         job.say("Loading the candidate");
         try (Phase _ = job.phase(PhaseNames.LOAD_CANDIDATE)) {
             candidate.requireReady();
         }
-        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(Role.STUDENT, order.student()), job);
+        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(ModelRole.STUDENT, order.student()), job);
         Replayer.Replayed ofCandidate = replayer.replay(plan, Side.CANDIDATE, candidate, job);
         return new Reports.Audit(
                 Stream.concat(ofBase.exchanges().stream(), ofCandidate.exchanges().stream())

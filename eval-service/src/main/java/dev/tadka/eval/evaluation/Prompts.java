@@ -23,7 +23,7 @@ import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
-import dev.tadka.eval.sets.Question;
+import dev.tadka.eval.sets.EvaluationQuestion;
 import dev.tadka.inference.ChatMessage;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +64,7 @@ final class Prompts {
         return prompt.version();
     }
 
-    List<ChatMessage> ask(Question question) {
+    List<ChatMessage> ask(EvaluationQuestion question) {
         return Optional.ofNullable(testPrompts.get(question.request()))
                 .orElseGet(() -> prompt.isAdapting() && question.advice()
                         ? QuestionPrompt.ask(question.request(), List.of())

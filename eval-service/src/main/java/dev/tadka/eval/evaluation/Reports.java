@@ -3,7 +3,7 @@ package dev.tadka.eval.evaluation;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.eval.CacheUse;
@@ -26,7 +26,7 @@ import dev.tadka.eval.grading.Grade;
 import dev.tadka.eval.grading.Graded;
 import dev.tadka.eval.grading.LabelledCase;
 import dev.tadka.eval.grading.ModelJudge;
-import dev.tadka.eval.grading.Panel;
+import dev.tadka.eval.grading.Graders;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.report.Tally;
 import dev.tadka.platform.jobs.JobContext;
@@ -44,7 +44,7 @@ class Reports {
     private static final String GRADES = "grades.jsonl";
 
     private final ArtifactStore store;
-    private final Panel panel;
+    private final Graders panel;
     private final ReportMeters meters;
 
     /** Every exchange of both sides. */
@@ -59,7 +59,7 @@ class Reports {
             Grade rules,
             @Nullable Grade judge) {}
 
-    Reports(ArtifactStore store, Panel panel, ReportMeters meters) {
+    Reports(ArtifactStore store, Graders panel, ReportMeters meters) {
         this.store = store;
         this.panel = panel;
         this.meters = meters;
@@ -92,10 +92,10 @@ class Reports {
             JobContext job)
             throws IOException, InterruptedException {
         ModelAt judge = grading.judge();
-        Panel.Grades grades =
+        Graders.Grades grades =
                 panel.grade(audit.exchanges(), lexicon, judge, grading.judgeSample(), grading.concurrency(), job);
         EvaluationReport report = Tally.report(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
-        try (Draft draft = store.draft(ArtifactKind.REPORT)) {
+        try (ArtifactDraft draft = store.draft(ArtifactKind.REPORT)) {
             StoredJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.file(REPORT), report);
             JsonLines.writeAll(draft.file(EXCHANGES), audit.exchanges());
             JsonLines.writeAll(

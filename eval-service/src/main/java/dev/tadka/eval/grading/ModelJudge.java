@@ -4,11 +4,11 @@ import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.eval.replay.InParallel;
-import dev.tadka.eval.replay.Respondents;
+import dev.tadka.eval.replay.ReplayedModels;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.PooledModel;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.Sha256;
 import java.util.List;
@@ -21,11 +21,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class ModelJudge {
     private final JdbcClient jdbc;
-    private final Respondents respondents;
+    private final ReplayedModels respondents;
 
     public record Pair(String request, String answer) {}
 
-    ModelJudge(JdbcClient jdbc, Respondents respondents) {
+    ModelJudge(JdbcClient jdbc, ReplayedModels respondents) {
         this.jdbc = jdbc;
         this.respondents = respondents;
     }
@@ -42,7 +42,7 @@ public class ModelJudge {
     /** One grade for each pair, in order. */
     public List<Grade> grade(ModelAt judge, List<Pair> pairs, int concurrency, JobContext job)
             throws InterruptedException {
-        PooledModel model = respondents.of(Role.JUDGE, judge);
+        PooledModel model = respondents.of(ModelRole.JUDGE, judge);
         String identity = identity(judge);
         var done = new AtomicLong();
         job.progress(0, pairs.size(), "judgements");

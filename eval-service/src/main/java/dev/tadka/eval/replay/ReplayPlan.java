@@ -1,6 +1,6 @@
 package dev.tadka.eval.replay;
 
-import dev.tadka.eval.sets.Question;
+import dev.tadka.eval.sets.EvaluationQuestion;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record ReplayPlan(
         String key,
-        List<Question> questions,
+        List<EvaluationQuestion> questions,
         List<List<ChatMessage>> messages,
         int seeds,
         Sampling sampling,

@@ -4,7 +4,7 @@ import dev.tadka.contract.eval.CacheUse;
 import dev.tadka.contract.eval.Side;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.eval.sets.Question;
+import dev.tadka.eval.sets.EvaluationQuestion;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
@@ -82,7 +82,7 @@ public class Replayer {
     }
 
     private static Exchange ask(ReplayPlan plan, Side side, PooledModel model, Turn turn) throws InterruptedException {
-        Question question = plan.questions().get(turn.question());
+        EvaluationQuestion question = plan.questions().get(turn.question());
         List<ChatMessage> messages = plan.messages().get(turn.question());
         Completion completion;
         String finish;

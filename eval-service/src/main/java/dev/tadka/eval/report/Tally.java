@@ -10,12 +10,12 @@ import dev.tadka.contract.eval.Estimate;
 import dev.tadka.contract.eval.EvaluationReport;
 import dev.tadka.contract.eval.GateRule;
 import dev.tadka.contract.eval.GraderResult;
-import dev.tadka.contract.eval.Manner;
+import dev.tadka.contract.eval.AnswerStatistics;
 import dev.tadka.contract.eval.Side;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.eval.grading.Grade;
 import dev.tadka.eval.grading.Graded;
-import dev.tadka.eval.grading.Panel;
+import dev.tadka.eval.grading.Graders;
 import dev.tadka.eval.replay.Exchange;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,9 +32,9 @@ public final class Tally {
 
     private Tally() {}
 
-    public static EvaluationReport report(Panel.Grades grades, GateRule rule, CacheUse baseCache, CacheUse candidateCache) {
+    public static EvaluationReport report(Graders.Grades grades, GateRule rule, CacheUse baseCache, CacheUse candidateCache) {
         List<Graded> answers = grades.answers();
-        Panel.Accuracies accuracies = grades.accuracies();
+        Graders.Accuracies accuracies = grades.accuracies();
         Comparison failures = compare(answers, answer -> answer.fails(accuracies.judgeCounts()));
         GateRule.Decision decision = rule.decide(failures);
 
@@ -108,12 +108,12 @@ public final class Tally {
                 accuracy);
     }
 
-    private static Manner manner(List<Graded> graded, Side side, CacheUse cacheUse) {
+    private static AnswerStatistics manner(List<Graded> graded, Side side, CacheUse cacheUse) {
         List<Exchange> all = graded.stream()
                 .map(Graded::exchange)
                 .filter(exchange -> exchange.side() == side)
                 .toList();
-        return new Manner(
+        return new AnswerStatistics(
                 all.getFirst().model(),
                 all.size(),
                 all.stream().mapToInt(Exchange::completionTokens).average().orElseThrow(),
@@ -123,8 +123,8 @@ public final class Tally {
                         .orElseThrow(),
                 all.stream().filter(exchange -> Repetition.loops(exchange.answer())).count(),
                 all.stream().filter(exchange -> !exchange.ranToItsEnd()).count(),
-                Manner.Spread.of(all.stream().mapToLong(Exchange::firstTokenMillis)),
-                Manner.Spread.of(all.stream().mapToLong(Exchange::totalMillis)),
+                AnswerStatistics.Spread.of(all.stream().mapToLong(Exchange::firstTokenMillis)),
+                AnswerStatistics.Spread.of(all.stream().mapToLong(Exchange::totalMillis)),
                 cacheUse);
     }
 

@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /** @param id the artifact */
-public record EvaluationSet(String id, String name, List<Question> questions) {
+public record EvaluationSet(String id, String name, List<EvaluationQuestion> questions) {
 
     /** Up to {@code count} questions, always the same ones. Recipes with a rule to break come first, as they tell most. */
-    public List<Question> pick(int count, RequestReader reader) {
-        record Ranked(Question question, boolean unconstrained, String lot) {}
+    public List<EvaluationQuestion> pick(int count, RequestReader reader) {
+        record Ranked(EvaluationQuestion question, boolean unconstrained, String lot) {}
         return questions.stream()
                 .map(question -> new Ranked(
                         question, !reader.read(question.request()).isConstrained(), Sha256.of(question.request())))

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.jobs.JobFailed;
@@ -63,7 +63,7 @@ public class EvaluationSets {
             return testSplit(dataset, taughtFrom);
         }
         EvaluationSet set = choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(ArtifactKind.EVALUATION_SET, choice));
-        List<Question> taught = taught(set.questions(), taughtFrom);
+        List<EvaluationQuestion> taught = taught(set.questions(), taughtFrom);
         if (!taught.isEmpty()) {
             throw new JobFailed(
                     "The set \"%s\" overlaps the training data in %d of its %d requests, such as \"%s\". Take them out of one or the other."
@@ -76,12 +76,12 @@ public class EvaluationSets {
         return set;
     }
 
-    EvaluationSet publish(String name, List<Question> questions, List<String> parents) throws IOException {
+    EvaluationSet publish(String name, List<EvaluationQuestion> questions, List<String> parents) throws IOException {
         var gists = new HashSet<String>();
-        List<Question> distinct = questions.stream()
+        List<EvaluationQuestion> distinct = questions.stream()
                 .filter(question -> gists.add(question.gist()))
                 .toList();
-        try (Draft draft = store.draft(ArtifactKind.EVALUATION_SET)) {
+        try (ArtifactDraft draft = store.draft(ArtifactKind.EVALUATION_SET)) {
             JsonLines.writeAll(draft.file(FILE), distinct);
             return read(
                     draft.publish(new Provenance(null, parents, new Parameters(name), new Summary(distinct.size()))));
@@ -92,14 +92,14 @@ public class EvaluationSets {
         return new EvaluationSet(
                 artifact.id(),
                 artifact.parameters(Parameters.class).name(),
-                JsonLines.readAll(artifact.file(FILE), Question.class));
+                JsonLines.readAll(artifact.file(FILE), EvaluationQuestion.class));
     }
 
     EvaluationSet hardSuite() throws IOException {
         try (InputStream in = requireNonNull(EvaluationSets.class.getResourceAsStream("hard-suite.jsonl"))) {
-            List<Question> questions = new String(in.readAllBytes(), UTF_8)
+            List<EvaluationQuestion> questions = new String(in.readAllBytes(), UTF_8)
                     .lines()
-                    .map(line -> StoredJson.MAPPER.readValue(line, Question.class))
+                    .map(line -> StoredJson.MAPPER.readValue(line, EvaluationQuestion.class))
                     .toList();
             return publish("hard suite", questions, List.of());
         }
@@ -107,9 +107,9 @@ public class EvaluationSets {
 
     /** A template can word the same request for two recipes, so a split by recipe may share a few. They are left out. */
     private EvaluationSet testSplit(Artifact dataset, List<Artifact> taughtFrom) throws IOException {
-        var questions = new ArrayList<Question>();
+        var questions = new ArrayList<EvaluationQuestion>();
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("test.jsonl"), DatasetRow.class)) {
-            rows.forEach(row -> questions.add(new Question(row.request(), !row.teachesRecipe())));
+            rows.forEach(row -> questions.add(new EvaluationQuestion(row.request(), !row.teachesRecipe())));
         }
         if (questions.isEmpty()) {
             throw new JobFailed(
@@ -122,11 +122,11 @@ public class EvaluationSets {
         return publish("test split", questions, List.of(dataset.id()));
     }
 
-    private static List<Question> taught(List<Question> questions, List<Artifact> datasets) {
-        Set<String> unseen = questions.stream().map(Question::gist).collect(Collectors.toCollection(HashSet::new));
+    private static List<EvaluationQuestion> taught(List<EvaluationQuestion> questions, List<Artifact> datasets) {
+        Set<String> unseen = questions.stream().map(EvaluationQuestion::gist).collect(Collectors.toCollection(HashSet::new));
         for (Artifact dataset : datasets) {
             try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class)) {
-                rows.forEach(row -> unseen.remove(new Question(row.request(), false).gist()));
+                rows.forEach(row -> unseen.remove(new EvaluationQuestion(row.request(), false).gist()));
             }
         }
         return questions.stream()

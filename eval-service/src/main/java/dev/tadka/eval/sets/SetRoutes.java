@@ -32,7 +32,7 @@ class SetRoutes {
 
     record NewSet(
             @NotBlank @Size(max = 200) String name,
-            @NotEmpty @Size(max = 10_000) List<@NotNull @Valid Question> questions) {}
+            @NotEmpty @Size(max = 10_000) List<@NotNull @Valid EvaluationQuestion> questions) {}
 
     SetRoutes(EvaluationSets sets, ArtifactStore store) {
         this.sets = sets;

@@ -9,7 +9,7 @@ import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
@@ -45,7 +45,7 @@ class RealJudgeTest {
                             files.gguf(folder, Quantization.Q8_0),
                             Quantization.Q8_0));
             try {
-                ModelServer judge = servers.at(Role.JUDGE, "http://127.0.0.1:" + engine.port());
+                ModelServer judge = servers.at(ModelRole.JUDGE, "http://127.0.0.1:" + engine.port());
                 await().atMost(Duration.ofMinutes(5))
                         .failFast(() -> !process.isAlive())
                         .until(() -> judge.isReady(MODEL));

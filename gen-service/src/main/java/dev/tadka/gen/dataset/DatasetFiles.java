@@ -15,9 +15,9 @@ import dev.tadka.cookbook.Prompt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.plan.DatasetBackground;
 import dev.tadka.gen.plan.Seeds;
-import dev.tadka.gen.plan.Tailor;
-import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.rows.Families;
+import dev.tadka.gen.plan.RecipeTailoring;
+import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.rows.DishFamilies;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection;
 import java.io.IOException;
@@ -40,10 +40,10 @@ final class DatasetFiles {
     /** A line of {@code sources.jsonl}: the credit that is owed for a recipe, or for a note or an article, which has no id. */
     private record Credit(@Nullable String id, String title, CorpusRecipe.Source source) {}
 
-    private final Consumer<Consumer<Attempt>> forEachAttempt;
+    private final Consumer<Consumer<RowAttempt>> forEachAttempt;
     private final QuestionRows questions;
     private final Lexicon lexicon;
-    private final Families families = new Families();
+    private final DishFamilies families = new DishFamilies();
     private final Set<String> groups = new HashSet<>();
     private final Set<String> sourceRecipes = new HashSet<>();
     private final Map<String, Long> splits = new TreeMap<>();
@@ -53,7 +53,7 @@ final class DatasetFiles {
     private final Map<String, Long> licenses = new TreeMap<>();
     private long rows;
 
-    DatasetFiles(Consumer<Consumer<Attempt>> forEachAttempt, DatasetBackground background, Lexicon lexicon) {
+    DatasetFiles(Consumer<Consumer<RowAttempt>> forEachAttempt, DatasetBackground background, Lexicon lexicon) {
         this.questions = new QuestionRows(background);
         this.forEachAttempt = forEachAttempt;
         this.lexicon = lexicon;
@@ -85,14 +85,14 @@ final class DatasetFiles {
                         families,
                         new Seeds(settings.seed()),
                         lexicon),
-                Tailor.of(settings, lexicon));
+                RecipeTailoring.of(settings, lexicon));
         writeCredits(folder, sources);
         var summary = new DatasetSummary(rows, dealt.size(), splits, kinds, tasks, rejected, licenses);
         Files.writeString(folder.resolve("README.md"), DatasetCard.of(summary, lineage, settings.seed()));
         return summary;
     }
 
-    private void count(Attempt attempt) {
+    private void count(RowAttempt attempt) {
         Rejection rejection = attempt.rejection();
         if (rejection != null) {
             addOne(rejected, rejection.reason());
@@ -108,11 +108,11 @@ final class DatasetFiles {
     }
 
     private void writeRows(
-            Path folder, Function<String, Split> splitOfGroup, RowPrompts prompts, UnaryOperator<Attempt> tailor) {
+            Path folder, Function<String, Split> splitOfGroup, RowPrompts prompts, UnaryOperator<RowAttempt> tailor) {
         try (var train = JsonLines.<DatasetRow>writer(folder.resolve(Split.TRAIN.fileName()));
                 var validation = JsonLines.<DatasetRow>writer(folder.resolve(Split.VALIDATION.fileName()));
                 var test = JsonLines.<DatasetRow>writer(folder.resolve(Split.TEST.fileName()));
-                var rejects = JsonLines.<Attempt>writer(folder.resolve("rejected.jsonl"))) {
+                var rejects = JsonLines.<RowAttempt>writer(folder.resolve("rejected.jsonl"))) {
             var writers = Map.of(Split.TRAIN, train, Split.VALIDATION, validation, Split.TEST, test);
             forEachAttempt.accept(attempt -> {
                 if (attempt.kept()) {

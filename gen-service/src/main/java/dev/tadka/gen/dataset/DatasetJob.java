@@ -4,7 +4,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
@@ -18,8 +18,8 @@ import dev.tadka.contract.models.ModelAt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
-import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.rows.Ledger;
+import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.rows.RowLedger;
 import dev.tadka.gen.rows.StoredAttempts;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
@@ -113,7 +113,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             throws IOException, InterruptedException {
         Artifact corpus = artifacts.require(request.corpusId());
         String key = lineage.inputKey().hex();
-        var ledger = new Ledger(batch -> {
+        var ledger = new RowLedger(batch -> {
             job.fenced(() -> attempts.add(key, batch));
             meters.stored(batch);
         });
@@ -136,7 +136,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
             }
         }
         try (var _ = job.phase(PhaseNames.EXPORT);
-                Draft draft = artifacts.draft(ArtifactKind.DATASET)) {
+                ArtifactDraft draft = artifacts.draft(ArtifactKind.DATASET)) {
             job.say("Splitting and writing the dataset.");
             DatasetSummary summary = new DatasetFiles(
                             action -> attempts.forEach(key, action), generation.background(), lexicon)
@@ -160,7 +160,7 @@ class DatasetJob implements JobHandler<DatasetRequest> {
      * operator mends with the same settings, such as a server's context, so those rows get their attempts back.
      */
     private void reopenRejects(String key, JobContext job) {
-        var shown = new ArrayList<Attempt>();
+        var shown = new ArrayList<RowAttempt>();
         attempts.forEach(key, attempt -> {
             if (!attempt.kept() && shown.size() < REJECTS_SHOWN) {
                 shown.add(attempt);

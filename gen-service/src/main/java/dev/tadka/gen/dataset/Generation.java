@@ -10,15 +10,15 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import dev.tadka.gen.imports.ImportedRows;
 import dev.tadka.gen.plan.DatasetBackground;
-import dev.tadka.gen.plan.Dish;
-import dev.tadka.gen.plan.Dishes;
-import dev.tadka.gen.plan.Plan;
+import dev.tadka.gen.plan.SourceDish;
+import dev.tadka.gen.plan.SourceDishes;
+import dev.tadka.gen.plan.RowPlan;
 import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.gen.plan.Seeds;
-import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.rows.Ledger;
+import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.rows.RowLedger;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.teachers.Examiner;
+import dev.tadka.gen.teachers.RowWriter;
 import dev.tadka.gen.teachers.TeacherPool;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
@@ -34,25 +34,25 @@ final class Generation {
     private static final int ROWS_A_COMMIT = 500;
 
     private final DatasetSettings settings;
-    private final Ledger ledger;
+    private final RowLedger ledger;
     private final JobContext job;
     private final RowChecks checks;
     private final DatasetBackground background;
-    private final Plan plan;
-    private final List<Attempt> batch = new ArrayList<>();
+    private final RowPlan plan;
+    private final List<RowAttempt> batch = new ArrayList<>();
     private long settled;
 
-    Generation(Artifact corpus, DatasetSettings settings, Lexicon lexicon, Ledger ledger, JobContext job) {
+    Generation(Artifact corpus, DatasetSettings settings, Lexicon lexicon, RowLedger ledger, JobContext job) {
         this.settings = settings;
         this.ledger = ledger;
         this.job = job;
         this.checks = new RowChecks(lexicon);
-        List<Dish> dishes;
+        List<SourceDish> dishes;
         try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(RECIPES), CorpusRecipe.class)) {
-            dishes = Dishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
+            dishes = SourceDishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         }
         this.background = DatasetBackground.of(corpus, settings, lexicon);
-        this.plan = new Plan(dishes, background, settings, lexicon);
+        this.plan = new RowPlan(dishes, background, settings, lexicon);
         if (settings.rows().teacherRecipe() > 0 || !settings.imports().isEmpty()) {
             dishes.forEach(dish -> ledger.knowCorpusRecipe(dish.recipe()));
         }
@@ -93,11 +93,11 @@ final class Generation {
 
     List<EndpointReport> ask(ModelAt teacher, ServerPool servers, Iterator<PlannedRow> rows, GenerationMeters meters)
             throws InterruptedException {
-        var examiner = new Examiner(settings, checks, ledger, this::rowSettled, meters::answered);
+        var examiner = new RowWriter(settings, checks, ledger, this::rowSettled, meters::answered);
         return new TeacherPool(teacher, servers, examiner, job).write(rows, settings.concurrency());
     }
 
-    private void add(Attempt attempt) {
+    private void add(RowAttempt attempt) {
         if (ledger.nextAttempt(attempt.id(), 1).isPresent()) {
             batch.add(attempt);
         }

@@ -1,6 +1,6 @@
 package dev.tadka.gen.dataset;
 
-import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Rejection;
 import dev.tadka.inference.Completion;
 import io.micrometer.core.instrument.Counter;
@@ -32,8 +32,8 @@ class GenerationMeters {
         completionTokens.increment(completion.usage().completionTokens());
     }
 
-    void stored(List<Attempt> attempts) {
-        for (Attempt attempt : attempts) {
+    void stored(List<RowAttempt> attempts) {
+        for (RowAttempt attempt : attempts) {
             Rejection rejection = attempt.rejection();
             (rejection == null ? kept : rejects(rejection.reason())).increment();
         }

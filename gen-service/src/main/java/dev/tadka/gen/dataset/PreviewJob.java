@@ -8,9 +8,9 @@ import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.plan.PlannedRow;
-import dev.tadka.gen.plan.Tailor;
-import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.rows.Ledger;
+import dev.tadka.gen.plan.RecipeTailoring;
+import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.rows.RowLedger;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
@@ -27,7 +27,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
     static final String KIND = "preview";
 
     /** @param rows without the teacher's, when it has no endpoint */
-    record Preview(String headline, List<Attempt> rows, List<TeacherPrompt> teacherPrompts) {}
+    record Preview(String headline, List<RowAttempt> rows, List<TeacherPrompt> teacherPrompts) {}
 
     record TeacherPrompt(String id, List<ChatMessage> messages) {}
 
@@ -57,8 +57,8 @@ class PreviewJob implements JobHandler<DatasetRequest> {
     public Preview run(DatasetRequest request, JobContext job) throws InterruptedException {
         Artifact corpus = artifacts.require(request.corpusId());
         Lexicon lexicon = lexicons.current().faultless();
-        var rows = new CopyOnWriteArrayList<Attempt>();
-        var generation = new Generation(corpus, request.settings(), lexicon, new Ledger(rows::addAll), job);
+        var rows = new CopyOnWriteArrayList<RowAttempt>();
+        var generation = new Generation(corpus, request.settings(), lexicon, new RowLedger(rows::addAll), job);
         generation.writeTemplateRows();
         generation.writeNoteRows();
         var planned = new ArrayList<PlannedRow>();
@@ -68,10 +68,10 @@ class PreviewJob implements JobHandler<DatasetRequest> {
         }
         return new Preview(
                 "%d of %d rows passed the checks."
-                        .formatted(rows.stream().filter(Attempt::kept).count(), rows.size()),
+                        .formatted(rows.stream().filter(RowAttempt::kept).count(), rows.size()),
                 rows.stream()
-                        .map(Tailor.of(request.settings(), lexicon))
-                        .sorted(Comparator.comparing(Attempt::id))
+                        .map(RecipeTailoring.of(request.settings(), lexicon))
+                        .sorted(Comparator.comparing(RowAttempt::id))
                         .toList(),
                 planned.stream()
                         .map(row -> new TeacherPrompt(row.id(), row.prompt()))

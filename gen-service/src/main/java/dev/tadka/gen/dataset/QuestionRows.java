@@ -7,10 +7,10 @@ import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.question.Excerpt;
 import dev.tadka.cookbook.question.QuestionPrompt;
 import dev.tadka.gen.plan.DatasetBackground;
-import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.rows.Verdict;
+import dev.tadka.gen.rows.CheckedRow;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,9 +30,9 @@ final class QuestionRows {
     }
 
     /** @param number counts from 1 */
-    static Attempt ofNote(BackgroundArticle note, int number, RowChecks checks) {
-        Verdict verdict = checks.writtenAdvice(note.title(), note.text());
-        return new Attempt(
+    static RowAttempt ofNote(BackgroundArticle note, int number, RowChecks checks) {
+        CheckedRow verdict = checks.writtenAdvice(note.title(), note.text());
+        return new RowAttempt(
                 NOTE + number,
                 1,
                 "advice",
@@ -45,7 +45,7 @@ final class QuestionRows {
                 verdict.rejection());
     }
 
-    DatasetRow row(Attempt attempt) {
+    DatasetRow row(RowAttempt attempt) {
         List<Excerpt> shown =
                 attempt.id().startsWith(RowKind.TEACHER_ANSWER + "-") ? background.near(attempt.request()) : List.of();
         shown.forEach(excerpt -> owed.add(new Owed(excerpt.title(), excerpt.source())));

@@ -15,8 +15,8 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gen.plan.Seeds;
-import dev.tadka.gen.rows.Attempt;
-import dev.tadka.gen.rows.Families;
+import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.rows.DishFamilies;
 import dev.tadka.gen.rows.Fingerprints;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,7 @@ final class RowPrompts {
     }
 
     private final Prompt prompt;
-    private final Families families;
+    private final DishFamilies families;
     private final Seeds seeds;
     private final RequestReader reader;
     private final Grounding grounding;
@@ -65,7 +65,7 @@ final class RowPrompts {
             Prompt prompt,
             List<CorpusRecipe> sources,
             List<CorpusRecipe> taught,
-            Families families,
+            DishFamilies families,
             Seeds seeds,
             Lexicon lexicon) {
         this.prompt = prompt;
@@ -79,7 +79,7 @@ final class RowPrompts {
                 sources.stream().collect(Collectors.toMap(CorpusRecipe::id, Function.identity(), (first, _) -> first));
     }
 
-    DatasetRow row(Attempt attempt) {
+    DatasetRow row(RowAttempt attempt) {
         Answer answer = Answer.parse(attempt.answer());
         CookRequest request = reader.read(attempt.request());
         if (prompt.isGrounded()) {
@@ -112,7 +112,7 @@ final class RowPrompts {
     }
 
     /** The one kind of row whose answer is changed: to the way with other equipment that the recipe's notes give. */
-    private Optional<DatasetRow> withOtherEquipment(Attempt attempt, Answer answer) {
+    private Optional<DatasetRow> withOtherEquipment(RowAttempt attempt, Answer answer) {
         return Stream.ofNullable(attempt.sourceRecipe())
                 .flatMap(id -> Stream.ofNullable(sources.get(id)))
                 .map(Recipe::of)
@@ -129,7 +129,7 @@ final class RowPrompts {
                 .findFirst();
     }
 
-    private Optional<DatasetRow> refitted(Attempt attempt, Recipe recipe, Optional<Recipe> changed, String way) {
+    private Optional<DatasetRow> refitted(RowAttempt attempt, Recipe recipe, Optional<Recipe> changed, String way) {
         var shown = new Reference(recipe.answer(), List.of(new Unmade(Unmade.Kind.EQUIPMENT, way)));
         return changed.map(result -> taught(
                 attempt.asking(attempt.request() + "\nMake it " + way + ".")
@@ -138,7 +138,7 @@ final class RowPrompts {
     }
 
     /** Never the row's own dish, which would teach the student only to copy. */
-    private Optional<Answer> anotherDish(Attempt attempt, CookRequest request) {
+    private Optional<Answer> anotherDish(RowAttempt attempt, CookRequest request) {
         String own = families.of(attempt.group());
         return grounding.nearest(
                 attempt.request(),
@@ -146,7 +146,7 @@ final class RowPrompts {
                 recipe -> !families.of(Fingerprints.group(recipe.title())).equals(own));
     }
 
-    private DatasetRow taught(Attempt attempt, Optional<Reference> reference) {
+    private DatasetRow taught(RowAttempt attempt, Optional<Reference> reference) {
         return attempt.toRow(prompt.teach(attempt.request(), reference, attempt.answer()));
     }
 }

@@ -5,11 +5,11 @@ import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.Message;
-import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection.Reason;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.rows.Verdict;
+import dev.tadka.gen.rows.CheckedRow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,10 +27,10 @@ public final class ImportedRows {
     private static final int MOST_ROWS = 250_000;
 
     private final RowChecks checks;
-    private final Consumer<Attempt> sink;
+    private final Consumer<RowAttempt> sink;
     private int rows;
 
-    public ImportedRows(RowChecks checks, Consumer<Attempt> sink) {
+    public ImportedRows(RowChecks checks, Consumer<RowAttempt> sink) {
         this.checks = checks;
         this.sink = sink;
     }
@@ -49,13 +49,13 @@ public final class ImportedRows {
         }
     }
 
-    private Attempt attempt(String origin, String json, String place) {
+    private RowAttempt attempt(String origin, String json, String place) {
         if (++rows > MOST_ROWS) {
             throw new JobFailed("The imports hold more than " + MOST_ROWS + " rows.");
         }
-        Verdict verdict = judge(json, place);
+        CheckedRow verdict = judge(json, place);
         Answer recipe = Answer.parse(verdict.answer());
-        return new Attempt(
+        return new RowAttempt(
                 origin + "-" + rows,
                 1,
                 recipe.complete() ? DatasetRow.RECIPE_TASK : "advice",
@@ -68,7 +68,7 @@ public final class ImportedRows {
                 verdict.rejection());
     }
 
-    private Verdict judge(String json, String place) {
+    private CheckedRow judge(String json, String place) {
         if (json.length() > LONGEST_LINE) {
             return unreadable(place + " is longer than " + LONGEST_LINE + " characters.");
         }
@@ -108,7 +108,7 @@ public final class ImportedRows {
                 .strip();
     }
 
-    private static Verdict unreadable(String why) {
-        return new Verdict("", "", null).rejected(Reason.FORMAT, why);
+    private static CheckedRow unreadable(String why) {
+        return new CheckedRow("", "", null).rejected(Reason.FORMAT, why);
     }
 }

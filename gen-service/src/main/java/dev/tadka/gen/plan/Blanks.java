@@ -4,7 +4,7 @@ import dev.tadka.contract.gen.Blank;
 import dev.tadka.contract.gen.DatasetTemplates;
 import dev.tadka.contract.gen.RowKind;
 import dev.tadka.contract.gen.Task;
-import dev.tadka.diet.check.Findings;
+import dev.tadka.diet.check.CheckFindings;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -33,14 +33,14 @@ final class Blanks {
     private final MainIngredients mainIngredients;
     private final Exclusions exclusions;
 
-    Blanks(DatasetTemplates templates, List<Dish> dishes, Lexicon lexicon) {
+    Blanks(DatasetTemplates templates, List<SourceDish> dishes, Lexicon lexicon) {
         this.templates = templates;
         this.checker = new RecipeChecker(lexicon);
         this.mainIngredients = new MainIngredients(lexicon, templates.words().staples());
         this.exclusions = new Exclusions(templates.words().exclusions(), dishes, mainIngredients);
     }
 
-    Map<Blank, String> draw(RowKind kind, Task task, Dish dish, Random random) {
+    Map<Blank, String> draw(RowKind kind, Task task, SourceDish dish, Random random) {
         DatasetTemplates.Words words = templates.words();
         List<String> mains = mainIngredients.of(dish);
         List<String> wanted = first(random.nextDouble() < WANTS_TWO ? 2 : 1, mains);
@@ -84,7 +84,7 @@ final class Blanks {
     }
 
     /** Adds what only the teacher is told. The rule stands beside the task, since a teacher forgets a distant one. */
-    Map<Blank, String> forTeacher(Map<Blank, String> values, Dish dish, String request, CookRequest understood) {
+    Map<Blank, String> forTeacher(Map<Blank, String> values, SourceDish dish, String request, CookRequest understood) {
         var all = new EnumMap<Blank, String>(values);
         all.put(Blank.REQUEST, request);
         all.put(
@@ -102,7 +102,7 @@ final class Blanks {
         return all;
     }
 
-    private Optional<Restriction> dietOf(Dish dish, List<String> fixed, Random random) {
+    private Optional<Restriction> dietOf(SourceDish dish, List<String> fixed, Random random) {
         double roll = random.nextDouble();
         if (roll < OWN_DIET && (dish.isVegan() || dish.isVegetarian())) {
             return Optional.of(dish.isVegan() ? Restriction.VEGAN : Restriction.VEGETARIAN);
@@ -115,7 +115,7 @@ final class Blanks {
         return Optional.of(other).filter(_ -> roll > 1 - OTHER_DIET && allowsAll(keeping(other), fixed));
     }
 
-    private static Restriction stricterDiet(Dish dish, Random random) {
+    private static Restriction stricterDiet(SourceDish dish, Random random) {
         return dish.hasMeatOrFish() && random.nextBoolean() ? Restriction.VEGETARIAN : Restriction.VEGAN;
     }
 
@@ -124,7 +124,7 @@ final class Blanks {
     }
 
     private boolean allows(CookRequest rules, String line) {
-        Findings findings = checker.checkIngredient(rules, line);
+        CheckFindings findings = checker.checkIngredient(rules, line);
         return findings.passes() && (findings.unknown().isEmpty() || !rules.needsKnownIngredients());
     }
 

@@ -4,7 +4,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.JsonLines;
-import dev.tadka.cookbook.question.Background;
+import dev.tadka.cookbook.question.BackgroundKnowledge;
 import dev.tadka.cookbook.question.Excerpt;
 import dev.tadka.cookbook.search.ArticleIndex;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -22,13 +22,13 @@ public final class DatasetBackground {
     /** Bounds the heap whatever the corpus's size. An article that no longer fits is passed over. */
     private static final long MOST_CHARS = 20_000_000;
 
-    private final Background background;
+    private final BackgroundKnowledge background;
     private final RequestReader reader;
     private final List<BackgroundArticle> notes;
 
     public DatasetBackground(List<BackgroundArticle> articles, DatasetSettings settings, Lexicon lexicon) {
         var seeds = new Seeds(settings.seed());
-        this.background = new Background(
+        this.background = new BackgroundKnowledge(
                 ArticleIndex.of(settings.rows().teacherAnswer() > 0 ? articles : List.of(), lexicon), lexicon);
         this.reader = new RequestReader(lexicon);
         this.notes = articles.stream()

@@ -12,12 +12,12 @@ final class Exclusions {
     private static final double FROM_CORPUS = 0.3;
 
     private final List<String> listed;
-    private final Map<String, List<Dish>> byKind;
+    private final Map<String, List<SourceDish>> byKind;
     private final MainIngredients mainIngredients;
 
-    Exclusions(List<String> listed, List<Dish> dishes, MainIngredients mainIngredients) {
+    Exclusions(List<String> listed, List<SourceDish> dishes, MainIngredients mainIngredients) {
         this.listed = listed;
-        this.byKind = dishes.stream().collect(Collectors.groupingBy(Dish::kind));
+        this.byKind = dishes.stream().collect(Collectors.groupingBy(SourceDish::kind));
         this.mainIngredients = mainIngredients;
     }
 
@@ -25,12 +25,12 @@ final class Exclusions {
      * The listed words, or the foods of another dish of the same kind. A student that meets only the list learns those
      * words, and not what "no" means.
      */
-    List<String> candidates(Dish dish, Random random) {
+    List<String> candidates(SourceDish dish, Random random) {
         if (listed.isEmpty() || random.nextDouble() >= FROM_CORPUS) {
             return listed;
         }
-        List<Dish> alike = byKind.getOrDefault(dish.kind(), List.of(dish));
-        Dish other = alike.get(random.nextInt(alike.size()));
+        List<SourceDish> alike = byKind.getOrDefault(dish.kind(), List.of(dish));
+        SourceDish other = alike.get(random.nextInt(alike.size()));
         return other.id().equals(dish.id()) ? listed : mainIngredients.of(other);
     }
 }

@@ -25,11 +25,11 @@ final class MainIngredients {
                 staples.stream().flatMap(name -> lexicon.find(name).stream()).toList();
     }
 
-    List<String> of(Dish dish) {
+    List<String> of(SourceDish dish) {
         return byDish.computeIfAbsent(dish.id(), _ -> read(dish));
     }
 
-    private List<String> read(Dish dish) {
+    private List<String> read(SourceDish dish) {
         List<Ingredient> inTitle = lexicon.mentions(dish.recipe().title()).stream()
                 .map(Mention::ingredient)
                 .toList();

@@ -3,10 +3,10 @@ package dev.tadka.gen.plan;
 import dev.tadka.contract.gen.RowKind;
 import dev.tadka.contract.gen.Task;
 import dev.tadka.cookbook.Answer;
-import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.RowChecks;
-import dev.tadka.gen.rows.Verdict;
+import dev.tadka.gen.rows.CheckedRow;
 import dev.tadka.inference.ChatMessage;
 import java.util.List;
 
@@ -18,14 +18,14 @@ import java.util.List;
  * @param repeat whether an earlier row has its request, so that no answer could get it kept
  */
 public record PlannedRow(
-        String id, RowKind kind, Task task, Dish dish, String request, List<ChatMessage> prompt, boolean repeat) {
+        String id, RowKind kind, Task task, SourceDish dish, String request, List<ChatMessage> prompt, boolean repeat) {
 
     PlannedRow asRepeat() {
         return new PlannedRow(id, kind, task, dish, request, prompt, true);
     }
 
     /** The row as it stands with what the teacher wrote, which is nothing for a template row. */
-    public Verdict judge(String written, RowChecks checks) {
+    public CheckedRow judge(String written, RowChecks checks) {
         Answer source = dish.recipe();
         return switch (kind) {
             case TEMPLATE -> checks.recipe(request, source);
@@ -37,12 +37,12 @@ public record PlannedRow(
     }
 
     /** What is kept of a row whose text is not worth checking. */
-    public Verdict unchecked(String written) {
-        return kind == RowKind.TEACHER_REQUEST ? new Verdict(written, "", null) : new Verdict(request, written, null);
+    public CheckedRow unchecked(String written) {
+        return kind == RowKind.TEACHER_REQUEST ? new CheckedRow(written, "", null) : new CheckedRow(request, written, null);
     }
 
-    public Attempt attempt(int number, Verdict verdict) {
-        return new Attempt(
+    public RowAttempt attempt(int number, CheckedRow verdict) {
+        return new RowAttempt(
                 id,
                 number,
                 task.toString(),

@@ -3,7 +3,7 @@ package dev.tadka.gen.rows;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.cookbook.sense.SenseChecker;
-import dev.tadka.diet.check.Findings;
+import dev.tadka.diet.check.CheckFindings;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -56,14 +56,14 @@ public final class RowChecks {
     }
 
     /** A request answered by a corpus recipe. */
-    public Verdict recipe(String request, Answer recipe) {
+    public CheckedRow recipe(String request, Answer recipe) {
         return recipe(request, recipe, true);
     }
 
     /** A teacher's request for a corpus recipe. */
-    public Verdict writtenRequest(String written, Answer recipe) {
-        String request = Wrappers.unwrap(Wrappers.withoutEmptyThought(written));
-        var row = new Verdict(request, recipe.markdown(), null);
+    public CheckedRow writtenRequest(String written, Answer recipe) {
+        String request = TeacherChatter.unwrap(TeacherChatter.withoutEmptyThought(written));
+        var row = new CheckedRow(request, recipe.markdown(), null);
         if (THINKING.matcher(request).find()) {
             return row.rejected(Reason.THINKING, "It holds the teacher's thinking.");
         }
@@ -85,7 +85,7 @@ public final class RowChecks {
      *
      * @param mustHoldWanted false when the request names ingredients that are to be replaced
      */
-    public Verdict writtenRecipe(String request, String written, boolean mustHoldWanted) {
+    public CheckedRow writtenRecipe(String request, String written, boolean mustHoldWanted) {
         return checked(request, written, row -> {
             Answer recipe = Answer.parse(row.answer());
             if (!recipe.complete()) {
@@ -99,9 +99,9 @@ public final class RowChecks {
     }
 
     /** An answer in prose. */
-    public Verdict writtenAdvice(String request, String written) {
+    public CheckedRow writtenAdvice(String request, String written) {
         return checked(request, written, raw -> {
-            var row = new Verdict(request, Wrappers.unwrap(raw.answer()), null);
+            var row = new CheckedRow(request, TeacherChatter.unwrap(raw.answer()), null);
             if (row.answer().split("\\s+").length < FEWEST_WORDS
                     || Fingerprints.ofWords(row.answer()) == Fingerprints.ofWords(request)) {
                 return row.rejected(Reason.FORMAT, "It gives no answer.");
@@ -113,10 +113,10 @@ public final class RowChecks {
         });
     }
 
-    private static Verdict checked(String request, String written, Function<Verdict, Verdict> furtherChecks) {
-        var row = new Verdict(request, Wrappers.withoutEmptyThought(written), null);
+    private static CheckedRow checked(String request, String written, Function<CheckedRow, CheckedRow> furtherChecks) {
+        var row = new CheckedRow(request, TeacherChatter.withoutEmptyThought(written), null);
         if (request.length() > LONGEST_REQUEST || written.length() > LONGEST_ANSWER) {
-            return new Verdict(start(request), start(written), null)
+            return new CheckedRow(start(request), start(written), null)
                     .rejected(
                             Reason.FORMAT,
                             "A request may have %d characters, and an answer %d."
@@ -131,14 +131,14 @@ public final class RowChecks {
         return furtherChecks.apply(row);
     }
 
-    private Verdict recipe(String request, Answer recipe, boolean mustHoldWanted) {
-        var row = new Verdict(request, recipe.markdown(), null);
+    private CheckedRow recipe(String request, Answer recipe, boolean mustHoldWanted) {
+        var row = new CheckedRow(request, recipe.markdown(), null);
         CookRequest asked =
                 mustHoldWanted ? reader.read(request) : reader.read(request).rulesOnly();
         if (asked.question() != null) {
             return row.rejected(Reason.CONTRADICTION, asked.question());
         }
-        Findings findings = checker.check(asked, recipe.title(), recipe.ingredients(), recipe.steps());
+        CheckFindings findings = checker.check(asked, recipe.title(), recipe.ingredients(), recipe.steps());
         if (findings.passes()
                 && asked.needsKnownIngredients()
                 && !findings.unknown().isEmpty()) {
@@ -155,7 +155,7 @@ public final class RowChecks {
                 .orElse(row);
     }
 
-    private static Verdict judged(Verdict row, Findings findings) {
+    private static CheckedRow judged(CheckedRow row, CheckFindings findings) {
         if (findings.passes()) {
             return row;
         }

@@ -25,15 +25,15 @@ public class StoredAttempts {
         this.transactions = transactions;
     }
 
-    public void add(String inputKey, List<Attempt> attempts) {
+    public void add(String inputKey, List<RowAttempt> attempts) {
         jdbc.sql("""
                 INSERT INTO row_attempt (input_key, row_id, attempt, kept, body)
                 SELECT :key, * FROM unnest(:ids::text[], :numbers::integer[], :kept::boolean[],  :bodies::text[])
                 """)
                 .param("key", inputKey)
-                .param("ids", attempts.stream().map(Attempt::id).toArray(String[]::new))
-                .param("numbers", attempts.stream().mapToInt(Attempt::attempt).toArray())
-                .param("kept", attempts.stream().map(Attempt::kept).toArray(Boolean[]::new))
+                .param("ids", attempts.stream().map(RowAttempt::id).toArray(String[]::new))
+                .param("numbers", attempts.stream().mapToInt(RowAttempt::attempt).toArray())
+                .param("kept", attempts.stream().map(RowAttempt::kept).toArray(Boolean[]::new))
                 .param(
                         "bodies",
                         attempts.stream()
@@ -43,8 +43,8 @@ public class StoredAttempts {
     }
 
     /** Streams them in an order that mixes the kinds of row, and does not depend on when each was written. */
-    public void forEach(String inputKey, Consumer<Attempt> action) {
-        RowCallbackHandler read = row -> action.accept(StoredJson.MAPPER.readValue(row.getString(1), Attempt.class));
+    public void forEach(String inputKey, Consumer<RowAttempt> action) {
+        RowCallbackHandler read = row -> action.accept(StoredJson.MAPPER.readValue(row.getString(1), RowAttempt.class));
         // PostgreSQL's driver fetches in pieces only inside a transaction.
         transactions.executeWithoutResult(
                 _ -> jdbc.sql("""

@@ -7,16 +7,16 @@ import java.util.Optional;
 
 /** The work that is left. Each free slot takes the next piece, so a slow teacher simply takes less. */
 final class Backlog {
-    private final Iterator<Assignment> fresh;
-    private final Deque<Assignment> returned = new ArrayDeque<>();
+    private final Iterator<PendingRow> fresh;
+    private final Deque<PendingRow> returned = new ArrayDeque<>();
     private int taken;
 
-    Backlog(Iterator<Assignment> fresh) {
+    Backlog(Iterator<PendingRow> fresh) {
         this.fresh = fresh;
     }
 
     /** Waits while others hold work that may come back. Empty means that all is done. */
-    synchronized Optional<Assignment> take() throws InterruptedException {
+    synchronized Optional<PendingRow> take() throws InterruptedException {
         while (returned.isEmpty() && !fresh.hasNext()) {
             if (taken == 0) {
                 return Optional.empty();
@@ -32,7 +32,7 @@ final class Backlog {
     }
 
     /** Ends a taken assignment, and queues what follows from it: itself, or its row's next attempt. */
-    synchronized void finish(Optional<Assignment> sequel) {
+    synchronized void finish(Optional<PendingRow> sequel) {
         sequel.ifPresent(returned::add);
         taken--;
         notifyAll();

@@ -1,7 +1,7 @@
 package dev.tadka.gen.teachers;
 
 import dev.tadka.contract.jobs.JobFailed;
-import dev.tadka.gen.rows.Attempt;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Rejection;
 import dev.tadka.gen.rows.Rejection.Reason;
 import java.util.EnumMap;
@@ -23,7 +23,7 @@ final class FailureWatch {
     private int kept;
     private int failingRun;
 
-    synchronized void observe(Attempt attempt) {
+    synchronized void observe(RowAttempt attempt) {
         if (attempt.attempt() > 1) {
             return;
         }

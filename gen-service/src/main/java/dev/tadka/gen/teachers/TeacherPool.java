@@ -6,7 +6,7 @@ import dev.tadka.gen.plan.PlannedRow;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ProbedServer;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import java.util.Iterator;
@@ -29,16 +29,16 @@ public final class TeacherPool {
     private static final int MOST_FAILURES = 3;
 
     private final String model;
-    private final Examiner examiner;
-    private final Roster roster;
+    private final RowWriter examiner;
+    private final TeacherAvailability roster;
 
-    public TeacherPool(ModelAt teacher, ServerPool servers, Examiner examiner, JobContext job) {
+    public TeacherPool(ModelAt teacher, ServerPool servers, RowWriter examiner, JobContext job) {
         this.model = teacher.model();
         this.examiner = examiner;
         List<ProbedServer> endpoints = teacher.endpoints().stream()
-                .map(endpoint -> servers.probed(job.id().toString(), Role.TEACHER, endpoint))
+                .map(endpoint -> servers.probed(job.id().toString(), ModelRole.TEACHER, endpoint))
                 .toList();
-        this.roster = new Roster(endpoints, model, examiner.timeout(), job);
+        this.roster = new TeacherAvailability(endpoints, model, examiner.timeout(), job);
     }
 
     /** Returns when each row is kept or out of attempts. While every endpoint is down, it waits. */
@@ -69,7 +69,7 @@ public final class TeacherPool {
 
     private void runSlot(ProbedServer endpoint, Backlog backlog, CompletableFuture<Void> ended) {
         try {
-            for (Optional<Assignment> next = backlog.take(); next.isPresent(); next = backlog.take()) {
+            for (Optional<PendingRow> next = backlog.take(); next.isPresent(); next = backlog.take()) {
                 if (next.get().row().repeat()) {
                     examiner.turnAway(next.get());
                     backlog.finish(Optional.empty());
@@ -90,7 +90,7 @@ public final class TeacherPool {
         }
     }
 
-    private void ask(ProbedServer endpoint, Assignment assignment, Backlog backlog) throws InterruptedException {
+    private void ask(ProbedServer endpoint, PendingRow assignment, Backlog backlog) throws InterruptedException {
         Completion completion;
         try {
             completion = endpoint.complete(examiner.question(model, assignment));
@@ -102,7 +102,7 @@ public final class TeacherPool {
         backlog.finish(examiner.mark(assignment, completion));
     }
 
-    private void recover(ProbedServer endpoint, Assignment assignment, InferenceFailed failure, Backlog backlog)
+    private void recover(ProbedServer endpoint, PendingRow assignment, InferenceFailed failure, Backlog backlog)
             throws InterruptedException {
         switch (failure.kind()) {
             case CANCELLED -> throw failure;
@@ -110,14 +110,14 @@ public final class TeacherPool {
             case UNREACHABLE, BUSY, UNKNOWN_MODEL, UNAUTHORIZED ->
                 setAside(endpoint, failure, backlog, Optional.of(assignment));
             case TIMED_OUT, SERVER_ERROR, BROKEN_ANSWER -> {
-                Assignment again = assignment.afterFailureAt(endpoint.uri());
+                PendingRow again = assignment.afterFailureAt(endpoint.uri());
                 boolean hopeless = again.failedAt().size() >= MOST_FAILURES && !roster.hasAnother(again.failedAt());
                 setAside(endpoint, failure, backlog, hopeless ? examiner.giveUp(again, failure) : Optional.of(again));
             }
         }
     }
 
-    private void setAside(ProbedServer endpoint, InferenceFailed failure, Backlog backlog, Optional<Assignment> sequel)
+    private void setAside(ProbedServer endpoint, InferenceFailed failure, Backlog backlog, Optional<PendingRow> sequel)
             throws InterruptedException {
         boolean first = roster.setAside(endpoint, failure);
         backlog.finish(sequel);

@@ -74,7 +74,7 @@ class RowChecksTest {
         assertThat(CHECKS.writtenRecipe("a curry", written, true).answer()).isEqualTo(CURRY.markdown());
     }
 
-    private static String outcome(Verdict verdict) {
+    private static String outcome(CheckedRow verdict) {
         return verdict.rejection() == null
                 ? "kept"
                 : verdict.rejection().reason().toString();

@@ -2,7 +2,7 @@ package dev.tadka.ingest.browse;
 
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.cookbook.search.WordMatches;
-import dev.tadka.cookbook.search.Words;
+import dev.tadka.cookbook.search.IndexWords;
 import dev.tadka.diet.Diet;
 import dev.tadka.platform.web.Problems;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ record RecipeFilter(String words, Set<String> diets) {
             throw Problems.badField("diet", "must be among " + Arrays.toString(Diet.values()));
         }
         String words = query == null ? "" : query.strip();
-        if (!words.isEmpty() && Words.in(words).isEmpty()) {
+        if (!words.isEmpty() && IndexWords.in(words).isEmpty()) {
             throw Problems.badField("q", "must hold a word");
         }
         return new RecipeFilter(words, diets == null ? Set.of() : Set.copyOf(diets));

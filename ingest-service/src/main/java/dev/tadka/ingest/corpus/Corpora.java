@@ -1,7 +1,7 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ingest.CorpusReport;
 import dev.tadka.contract.ingest.CorpusResult;
@@ -48,7 +48,7 @@ final class Corpora {
 
     /** Fills the draft from the tagged recipes and a folder that has {@link CorpusFiles#REJECTED} and its like. */
     static DeduplicatePass.Counts deduplicateInto(
-            Draft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
+            ArtifactDraft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
             throws IOException {
         job.say("De-duplicating");
         try (var phase = job.phase(PhaseNames.DE_DUPLICATE)) {
@@ -57,7 +57,7 @@ final class Corpora {
                     Files.copy(finishedFiles.resolve(name), draft.file(name));
                 }
             }
-            var counts = Abandonable.run(
+            var counts = CancellablePass.run(
                     job, () -> new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes)));
             phase.note(QualityLimit.uncertainTags(
                     counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));

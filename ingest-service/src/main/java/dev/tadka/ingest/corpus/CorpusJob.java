@@ -3,7 +3,7 @@ package dev.tadka.ingest.corpus;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.ids.UploadId;
@@ -18,7 +18,7 @@ import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.sources.Sources;
-import dev.tadka.ingest.sources.Uploads;
+import dev.tadka.ingest.sources.UploadStore;
 import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.RecipeCollection;
 import dev.tadka.ingestion.passes.UnifyPass;
@@ -72,7 +72,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
 
     private record Input(Artifact upload, CorpusSource source) {
         RecipeCollection collection() {
-            return new RecipeCollection(Uploads.filesOf(upload), source.license(), source.attribution());
+            return new RecipeCollection(UploadStore.filesOf(upload), source.license(), source.attribution());
         }
     }
 
@@ -104,7 +104,7 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         ResumablePasses.Tagged tagged =
                 passes.unifyAndTag(inputs.stream().map(Input::collection).toList());
         UnifyPass.Counts read = tagged.counts();
-        try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {
+        try (ArtifactDraft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             DeduplicatePass.Counts parted = Corpora.deduplicateInto(
                     draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), parameters.similarity(), job);
             CorpusReport report = Corpora.report(read, parted, 0);

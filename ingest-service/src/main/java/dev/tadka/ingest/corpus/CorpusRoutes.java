@@ -12,7 +12,7 @@ import dev.tadka.contract.jobs.Job;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.sources.Sources;
-import dev.tadka.ingest.sources.Uploads;
+import dev.tadka.ingest.sources.UploadStore;
 import dev.tadka.platform.jobs.Accepted;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Paging;
@@ -47,11 +47,11 @@ class CorpusRoutes {
 
     private final Jobs jobs;
     private final Sources sources;
-    private final Uploads uploads;
+    private final UploadStore uploads;
     private final LexiconFolder lexicons;
     private final ArtifactStore artifacts;
 
-    CorpusRoutes(Jobs jobs, Sources sources, Uploads uploads, LexiconFolder lexicons, ArtifactStore artifacts) {
+    CorpusRoutes(Jobs jobs, Sources sources, UploadStore uploads, LexiconFolder lexicons, ArtifactStore artifacts) {
         this.jobs = jobs;
         this.sources = sources;
         this.uploads = uploads;

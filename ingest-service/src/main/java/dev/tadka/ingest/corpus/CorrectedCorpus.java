@@ -3,7 +3,7 @@ package dev.tadka.ingest.corpus;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.ingest.CorpusParameters;
@@ -43,7 +43,7 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
         try (var _ = job.phase(PhaseNames.CORRECT)) {
             corrected = write(file, Corpora.progress(job, read.recipes()));
         }
-        try (Draft draft = artifacts.draft(ArtifactKind.CORPUS)) {
+        try (ArtifactDraft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             DeduplicatePass.Counts parted =
                     Corpora.deduplicateInto(draft, file, read.recipes(), parent.folder(), inherited.similarity(), job);
             var parameters = new CorpusParameters(

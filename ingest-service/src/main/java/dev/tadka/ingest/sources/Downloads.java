@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.ingest.fetch.FetchFailed;
 import dev.tadka.ingest.fetch.FetchSettings;
-import dev.tadka.ingest.fetch.Libraries;
+import dev.tadka.ingest.fetch.OnlineLibraries;
 import dev.tadka.ingest.fetch.Wiki;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.Sha256;
@@ -26,12 +26,12 @@ import org.springframework.stereotype.Component;
 /** Fetches a category or a book once, and gives the same copy from then on, until a request asks for a fresh one. */
 @Component
 final class Downloads {
-    private final Libraries libraries;
+    private final OnlineLibraries libraries;
     private final ArtifactStore artifacts;
     private final JdbcClient jdbc;
 
     Downloads(FetchSettings settings, ArtifactStore artifacts, JdbcClient jdbc, Clock clock) {
-        this.libraries = Libraries.of(settings, Thread::sleep, clock);
+        this.libraries = OnlineLibraries.of(settings, Thread::sleep, clock);
         this.artifacts = artifacts;
         this.jdbc = jdbc;
     }
@@ -68,9 +68,9 @@ final class Downloads {
         if (kept.isPresent()) {
             return kept.get();
         }
-        try (Draft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
-            fetch.into(Uploads.folderIn(draft));
-            Artifact upload = Uploads.publish(draft, request);
+        try (ArtifactDraft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
+            fetch.into(UploadStore.folderIn(draft));
+            Artifact upload = UploadStore.publish(draft, request);
             job.fenced(() -> keep(key, upload));
             return upload;
         } catch (FetchFailed e) {

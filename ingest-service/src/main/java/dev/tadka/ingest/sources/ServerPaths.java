@@ -69,7 +69,7 @@ final class ServerPaths {
     private static Path unused(Path name) {
         Path candidate = name;
         for (int copy = 2; Files.exists(candidate); copy++) {
-            candidate = Uploads.numbered(name, copy);
+            candidate = UploadStore.numbered(name, copy);
         }
         return candidate;
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.ingest.fetch.FetchSettings;
@@ -67,15 +67,15 @@ public final class Sources {
     private Artifact snapshot(CorpusSource source, JobContext job) throws IOException {
         String path = requireNonNull(source.path());
         job.say("Copying " + path);
-        try (Draft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
-            List<Path> leftOut = paths.copy(path, Uploads.folderIn(draft), job::checkCancelled);
+        try (ArtifactDraft draft = artifacts.draft(ArtifactKind.UPLOAD)) {
+            List<Path> leftOut = paths.copy(path, UploadStore.folderIn(draft), job::checkCancelled);
             if (!leftOut.isEmpty()) {
                 job.say("Left out %d that are not files under the roots, such as %s"
                         .formatted(
                                 leftOut.size(),
                                 leftOut.stream().sorted().limit(LEFT_OUT_NAMED).toList()));
             }
-            Artifact upload = Uploads.publish(draft, Map.of());
+            Artifact upload = UploadStore.publish(draft, Map.of());
             if (upload.manifest().files().isEmpty()) {
                 throw new JobFailed(path + " holds no file.");
             }

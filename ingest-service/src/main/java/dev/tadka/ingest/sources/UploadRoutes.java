@@ -17,9 +17,9 @@ import org.springframework.web.multipart.MultipartFile;
 
 @RestController
 class UploadRoutes {
-    private final Uploads uploads;
+    private final UploadStore uploads;
 
-    UploadRoutes(Uploads uploads) {
+    UploadRoutes(UploadStore uploads) {
         this.uploads = uploads;
     }
 

@@ -32,7 +32,7 @@ class FetchTest {
 
     private final List<Duration> pauses = new ArrayList<>();
     private final List<String> news = new ArrayList<>();
-    private final Libraries libraries = libraries(Duration.ZERO);
+    private final OnlineLibraries libraries = libraries(Duration.ZERO);
 
     @Test
     void pagesThroughACategoryAndExportsFiftyPagesAtATime() throws Exception {
@@ -85,7 +85,7 @@ class FetchTest {
     @Test
     void pausesBetweenRequestsEvenAcrossTheTwoWikis() throws Exception {
         library.addPage("Soups", "Soup", "text");
-        Libraries paced = libraries(ofMinutes(60));
+        OnlineLibraries paced = libraries(ofMinutes(60));
 
         paced.wikibooks().download("Soups", 0, 10, folder, news::add);
         paced.wikipedia().download("Soups", 0, 10, folder, news::add);
@@ -209,7 +209,7 @@ class FetchTest {
         assertThatExceptionOfType(FetchFailed.class).isThrownBy(download).withMessageContaining(reason);
     }
 
-    private Libraries libraries(Duration pause, URI... redirects) {
+    private OnlineLibraries libraries(Duration pause, URI... redirects) {
         var settings = new FetchSettings(
                 "cook@example.org",
                 library.address("/wikibooks/api.php"),
@@ -218,6 +218,6 @@ class FetchTest {
                 List.of(redirects),
                 pause,
                 pause);
-        return Libraries.of(settings, pauses::add, Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC));
+        return OnlineLibraries.of(settings, pauses::add, Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC));
     }
 }

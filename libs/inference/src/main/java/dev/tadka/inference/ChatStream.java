@@ -14,7 +14,7 @@ public final class ChatStream implements AutoCloseable {
 
     private final Connection connection;
     private final Deadlines deadlines;
-    private final Answer answer;
+    private final ChunkCollector answer;
     private final EventFeed feed;
     private final AtomicReference<@Nullable Consumer<Optional<InferenceFailed>>> onEnd = new AtomicReference<>();
     private volatile boolean closed;
@@ -24,7 +24,7 @@ public final class ChatStream implements AutoCloseable {
     ChatStream(Connection connection, Deadlines deadlines, EventFeed feed) {
         this.connection = connection;
         this.deadlines = deadlines;
-        this.answer = new Answer(connection);
+        this.answer = new ChunkCollector(connection);
         this.feed = feed;
     }
 

@@ -69,7 +69,7 @@ final class Connection {
             return reply.body();
         }
         try (InputStream refusal = reply.body()) {
-            throw Refusals.of(server, reply.statusCode(), new String(refusal.readNBytes(LARGEST_REFUSAL), UTF_8));
+            throw EngineErrors.of(server, reply.statusCode(), new String(refusal.readNBytes(LARGEST_REFUSAL), UTF_8));
         }
     }
 
@@ -116,7 +116,7 @@ final class Connection {
         try {
             HttpResponse<String> reply = pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
             if (reply.statusCode() != 200) {
-                throw Refusals.of(server, reply.statusCode(), reply.body());
+                throw EngineErrors.of(server, reply.statusCode(), reply.body());
             }
             return reply.body();
         } catch (TimeoutException e) {

@@ -24,7 +24,7 @@ public final class ModelServers implements AutoCloseable {
             .connectTimeout(Duration.ofSeconds(5))
             .build();
 
-    private record Use(Role role, URI server) {}
+    private record Use(ModelRole role, URI server) {}
 
     private final Map<Use, ModelServer> servers = new ConcurrentHashMap<>();
     private final Path home;
@@ -47,7 +47,7 @@ public final class ModelServers implements AutoCloseable {
     }
 
     /** Nothing is sent until the server is used. */
-    public ModelServer at(Role role, URI endpoint) {
+    public ModelServer at(ModelRole role, URI endpoint) {
         return at(role, endpoint.toString());
     }
 
@@ -56,7 +56,7 @@ public final class ModelServers implements AutoCloseable {
      *
      * @throws IllegalArgumentException as {@link #endpoint} does
      */
-    public ModelServer at(Role role, String endpoint) {
+    public ModelServer at(ModelRole role, String endpoint) {
         return servers.computeIfAbsent(new Use(role, endpoint(endpoint)), use -> connect(use.role(), use.server()));
     }
 
@@ -95,7 +95,7 @@ public final class ModelServers implements AutoCloseable {
         http.shutdownNow();
     }
 
-    private ModelServer connect(Role role, URI server) {
+    private ModelServer connect(ModelRole role, URI server) {
         Optional<EngineFolder> own =
                 LOOPBACK.contains(server.getHost()) ? Optional.of(folder(server.getPort())) : Optional.empty();
         Connection connection = new Connection(

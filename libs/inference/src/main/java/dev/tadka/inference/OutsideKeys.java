@@ -16,7 +16,7 @@ public final class OutsideKeys {
 
     static final OutsideKeys NONE = from(_ -> null);
 
-    private final Map<Role, String> keys = new EnumMap<>(Role.class);
+    private final Map<ModelRole, String> keys = new EnumMap<>(ModelRole.class);
     private final Set<URI> backends;
 
     private OutsideKeys(Set<URI> backends) {
@@ -31,7 +31,7 @@ public final class OutsideKeys {
                                 .flatMap(Pattern.compile(",")::splitAsStream))
                 .map(ModelServers::endpoint)
                 .collect(Collectors.toSet()));
-        for (Role role : Role.values()) {
+        for (ModelRole role : ModelRole.values()) {
             given(settings, role.keyVariable()).ifPresent(key -> {
                 if (!key.matches("[ -~]*")) {
                     throw new IllegalArgumentException(
@@ -44,8 +44,8 @@ public final class OutsideKeys {
     }
 
     /** A server that is known to hold the backend's key takes that key when it teaches or judges too. */
-    Optional<String> of(Role role, URI server) {
-        return Optional.ofNullable(keys.get(backends.contains(server) ? Role.STUDENT : role));
+    Optional<String> of(ModelRole role, URI server) {
+        return Optional.ofNullable(keys.get(backends.contains(server) ? ModelRole.STUDENT : role));
     }
 
     private static Optional<String> given(Function<String, @Nullable String> settings, String name) {

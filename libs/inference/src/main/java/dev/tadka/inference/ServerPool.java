@@ -73,7 +73,7 @@ public final class ServerPool implements MeterBinder, AutoCloseable {
      * @param id no other model of this pool has it
      * @param load makes a server serve the model, and returns the name to ask that server for
      */
-    public PooledModel model(String id, Role role, List<String> endpoints, Function<ModelServer, String> load) {
+    public PooledModel model(String id, ModelRole role, List<String> endpoints, Function<ModelServer, String> load) {
         List<ModelServer> all = endpoints.stream()
                 .map(endpoint -> servers.at(role, endpoint))
                 .distinct()
@@ -82,7 +82,7 @@ public final class ServerPool implements MeterBinder, AutoCloseable {
     }
 
     /** For a job that spreads its work itself. Its breaker is the job's own, since a fault may be too. */
-    public ProbedServer probed(String job, Role role, String endpoint) {
+    public ProbedServer probed(String job, ModelRole role, String endpoint) {
         ModelServer server = servers.at(role, endpoint);
         String name = server.uri() + " for " + job;
         return new ProbedServer(server, breakers.circuitBreaker(name), pauses, clock, () -> breakers.remove(name));

@@ -131,7 +131,7 @@ class ServerPoolTest {
     void anAdapterThatARestartLostIsLoadedAgain() throws Exception {
         Files.writeString(home.resolve("adapter_model.safetensors"), "weights");
         PooledModel tuned = pool(NEVER)
-                .model("tuned", Role.STUDENT, endpoints(one), server -> server.loadAdapter("abc", home, "student"));
+                .model("tuned", ModelRole.STUDENT, endpoints(one), server -> server.loadAdapter("abc", home, "student"));
         tuned.loadEverywhere();
 
         one.restart();
@@ -146,7 +146,7 @@ class ServerPoolTest {
     @Test
     void aServerThatIsSetAsideIsProbedUntilItWritesAndItsMetersEndWithItsJob() throws InterruptedException {
         var failedProbes = new ArrayList<String>();
-        try (ProbedServer server = pool(BRIEF).probed("a job", Role.TEACHER, one.uri().toString())) {
+        try (ProbedServer server = pool(BRIEF).probed("a job", ModelRole.TEACHER, one.uri().toString())) {
             one.close();
             var cause = new InferenceFailed(Kind.UNREACHABLE, "down");
             assertThat(List.of(server.setAside(cause), server.setAside(cause))).containsExactly(true, false);
@@ -178,7 +178,7 @@ class ServerPoolTest {
     }
 
     private static PooledModel student(ServerPool pool, ScriptedModelServer... at) {
-        return pool.model("student", Role.STUDENT, endpoints(at), _ -> "student");
+        return pool.model("student", ModelRole.STUDENT, endpoints(at), _ -> "student");
     }
 
     private static List<String> endpoints(ScriptedModelServer... at) {

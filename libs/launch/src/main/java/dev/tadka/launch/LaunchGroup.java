@@ -65,7 +65,7 @@ public record LaunchGroup(String name, List<Launched> members) implements Launch
 
     @Override
     public boolean awaitExit(Duration limit) throws InterruptedException {
-        return Patience.until(() -> !isAlive(), limit, POLL);
+        return Polling.until(() -> !isAlive(), limit, POLL);
     }
 
     @Override

@@ -64,7 +64,7 @@ record LocalProcess(ProcessRecord launch, RecordFolder records, ProcessTable tab
 
     @Override
     public boolean awaitExit(Duration limit) throws InterruptedException {
-        return Patience.until(() -> !isAlive(), limit, POLL);
+        return Polling.until(() -> !isAlive(), limit, POLL);
     }
 
     @Override

@@ -8,19 +8,19 @@ import java.util.Map;
 /** The figures that a plan starts from. What a run did not measure keeps its preset or assumed value. */
 public final class Baseline {
     private final String source;
-    private final Method method;
+    private final TrainingMethod method;
     private final Map<String, Quantity> known = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
 
     /** @param source where the figures come from, for people */
-    public Baseline(String source, Method method) {
+    public Baseline(String source, TrainingMethod method) {
         this.source = source;
         this.method = method;
     }
 
     /** The full fine-tune is the one that strained that build's storage. */
     public static Baseline preset() {
-        return new Baseline("the " + PlanRequest.PRESET + " preset", Method.FULL);
+        return new Baseline("the " + PlanRequest.PRESET + " preset", TrainingMethod.FULL);
     }
 
     /** Leaves out a value that the input cannot take, such as the rate of a phase that moved nothing. */
@@ -42,7 +42,7 @@ public final class Baseline {
         return source;
     }
 
-    Method method() {
+    TrainingMethod method() {
         return method;
     }
 

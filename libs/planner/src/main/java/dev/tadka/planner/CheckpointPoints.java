@@ -1,11 +1,11 @@
 package dev.tadka.planner;
 
-import static dev.tadka.planner.Unit.BYTES;
-import static dev.tadka.planner.Unit.BYTES_PER_SECOND;
-import static dev.tadka.planner.Unit.COUNT;
-import static dev.tadka.planner.Unit.NUMBER;
-import static dev.tadka.planner.Unit.SECONDS;
-import static dev.tadka.planner.Unit.SHARE;
+import static dev.tadka.planner.QuantityUnit.BYTES;
+import static dev.tadka.planner.QuantityUnit.BYTES_PER_SECOND;
+import static dev.tadka.planner.QuantityUnit.COUNT;
+import static dev.tadka.planner.QuantityUnit.NUMBER;
+import static dev.tadka.planner.QuantityUnit.SECONDS;
+import static dev.tadka.planner.QuantityUnit.SHARE;
 
 /** Training: how many writers fill the file system, and what checkpoints and failures cost in GPU time. */
 final class CheckpointPoints {
@@ -15,7 +15,7 @@ final class CheckpointPoints {
     private CheckpointPoints() {}
 
     /** A writer is one node. Whether a slow save matters is for {@link #interval} to say. */
-    static Point writers(Sheet sheet, Method method) {
+    static Point writers(QuantityTable sheet, TrainingMethod method) {
         sheet.let("checkpointBytes", "One checkpoint", BYTES, method.checkpointFormula());
         sheet.let(
                 "writersRate",
@@ -33,7 +33,7 @@ final class CheckpointPoints {
         boolean full = !sheet.holds("flipWriters > nodes");
         return WRITERS.found(
                 sheet,
-                Standing.of(full, false),
+                PointStatus.of(full, false),
                 flip,
                 "{flipWriters} or more nodes writing at once",
                 "Saving {checkpointBytes} takes {saveTime}. "
@@ -46,7 +46,7 @@ final class CheckpointPoints {
      * Young's model: each save stalls the GPUs, and each failure costs half an interval and a restore. An asynchronous
      * save stalls only for the copy into host memory, but is no use until it is written, and cannot overlap the next.
      */
-    static Point interval(Sheet sheet) {
+    static Point interval(QuantityTable sheet) {
         boolean fixed = sheet.has("checkpointEvery");
         sheet.let("failureGap", "Time between failures of any node", SECONDS, "year / (nodes * failuresPerNodeYear)");
         sheet.let(
@@ -100,8 +100,8 @@ final class CheckpointPoints {
                         + (fits
                                 ? "Asynchronous saves every {asyncInterval} lose {asyncLoss}."
                                 : "Asynchronous saves would need {snapshotBytes} on each node, over half of its memory.");
-        Standing standing = Standing.of(syncTooSlow, sheet.holds("checkpointLoss > tolerance"));
-        if (standing == Standing.TOLERABLE) {
+        PointStatus standing = PointStatus.of(syncTooSlow, sheet.holds("checkpointLoss > tolerance"));
+        if (standing == PointStatus.TOLERABLE) {
             finding += async ? " Save asynchronously." : " Most of that is failures, which no storage cures.";
         }
         return INTERVAL.found(
@@ -109,7 +109,7 @@ final class CheckpointPoints {
     }
 
     /** Solves syncLoss = tolerance for the nodes, with the file system at its ceiling. */
-    private static Quantity flipNodes(Sheet sheet, boolean fixed) {
+    private static Quantity flipNodes(QuantityTable sheet, boolean fixed) {
         sheet.let("fastestSave", "One save at the ceiling", SECONDS, "checkpointBytes / storageWrite");
         sheet.let("fastestRestore", "One restore at the ceiling", SECONDS, "checkpointBytes / storageRead");
         String failuresASecond = fixed

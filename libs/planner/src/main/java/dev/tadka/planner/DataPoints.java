@@ -1,9 +1,9 @@
 package dev.tadka.planner;
 
-import static dev.tadka.planner.Unit.BYTES;
-import static dev.tadka.planner.Unit.BYTES_PER_SECOND;
-import static dev.tadka.planner.Unit.COUNT;
-import static dev.tadka.planner.Unit.SECONDS;
+import static dev.tadka.planner.QuantityUnit.BYTES;
+import static dev.tadka.planner.QuantityUnit.BYTES_PER_SECOND;
+import static dev.tadka.planner.QuantityUnit.COUNT;
+import static dev.tadka.planner.QuantityUnit.SECONDS;
 
 /** Making the data: ingest against the file system's ceiling, and the teacher's output. */
 final class DataPoints {
@@ -13,7 +13,7 @@ final class DataPoints {
     private DataPoints() {}
 
     /** Each pass reads the corpus and writes as much again, while the cores clean it. */
-    static Point ingest(Sheet sheet) {
+    static Point ingest(QuantityTable sheet) {
         sheet.let(
                 "passRate",
                 "A pass's rate when storage alone limits it",
@@ -32,7 +32,7 @@ final class DataPoints {
                 BYTES,
                 "ingestWindow * passRate / ingestPasses");
 
-        Standing standing = Standing.of(
+        PointStatus standing = PointStatus.of(
                 sheet.holds("ingestStorageTime > ingestCleaningTime"), sheet.holds("corpusBytes > flipCorpus"));
         String finding = switch (standing) {
             case CLEAR ->
@@ -48,7 +48,7 @@ final class DataPoints {
                 sheet, standing, flip, "a corpus of {flipCorpus}, cleaned on {flipCores} or more cores", finding);
     }
 
-    static Point teacherOutput(Sheet sheet) {
+    static Point teacherOutput(QuantityTable sheet) {
         sheet.let("tokenFloor", "Least time for a token: the memory wall", SECONDS, "teacherWeights / memoryBandwidth");
         sheet.let("teacherOutput", "All teachers' output", BYTES_PER_SECOND, "nodes * teacherRowsPerSecond * rowBytes");
         Quantity flip = sheet.let(
@@ -60,7 +60,7 @@ final class DataPoints {
         boolean full = sheet.holds("teacherOutput > storageWrite");
         return OUTPUT.found(
                 sheet,
-                Standing.of(full, full),
+                PointStatus.of(full, full),
                 flip,
                 "{flipTeachers} teacher nodes",
                 "The teachers write {teacherOutput} against a ceiling of {storageWrite}. Memory bandwidth holds a token to {tokenFloor} at best.");

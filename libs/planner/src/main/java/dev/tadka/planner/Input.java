@@ -14,7 +14,7 @@ public record Input(
         String group,
         String name,
         String label,
-        Unit unit,
+        QuantityUnit unit,
         double least,
         double most,
         @Nullable Quantity standard,

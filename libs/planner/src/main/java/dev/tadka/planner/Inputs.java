@@ -56,7 +56,7 @@ public final class Inputs {
     }
 
     private static Input input(String group, String name, JsonNode entry) {
-        Unit unit = Unit.valueOf(entry.path("unit").asString().toUpperCase(Locale.ROOT));
+        QuantityUnit unit = QuantityUnit.valueOf(entry.path("unit").asString().toUpperCase(Locale.ROOT));
         String label = entry.path("label").asString();
         Function<String, Optional<Double>> number = key ->
                 entry.optional(key).map(value -> unit.parse(value.asString()).orElseThrow());

@@ -15,12 +15,12 @@ enum Loader {
     }
 
     /** Works out each loader's time from one source, as {@code autoLoad + suffix} and so on. */
-    static void timeAll(Sheet sheet, String source, String suffix, String words) {
+    static void timeAll(QuantityTable sheet, String source, String suffix, String words) {
         for (Loader loader : values()) {
             sheet.let(
                     loader.key + "Load" + suffix,
                     "Load with " + loader.loadFormat + words,
-                    Unit.SECONDS,
+                    QuantityUnit.SECONDS,
                     "weights / min(" + loader.key + "Rate, " + source + ")");
         }
     }

@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
  * @param runId the run whose measurements replace the preset's figures
  * @param given values by their input's path
  */
-public record PlanRequest(@Nullable UUID runId, @Nullable Method method, Map<String, Quantity> given) {
+public record PlanRequest(@Nullable UUID runId, @Nullable TrainingMethod method, Map<String, Quantity> given) {
     public static final String PRESET = "dgx-spark";
     public static final PlanRequest EMPTY = new PlanRequest(null, null, Map.of());
 
@@ -38,10 +38,10 @@ public record PlanRequest(@Nullable UUID runId, @Nullable Method method, Map<Str
         Map<String, String> rest = new HashMap<>(fields);
         Map<String, String> faults = new HashMap<>();
         UUID runId = word(rest, "runId", UUID::fromString, "must be a run's id", faults);
-        Method method = word(
+        TrainingMethod method = word(
                 rest,
                 "target.method",
-                name -> Method.valueOf(name.toUpperCase(Locale.ROOT)),
+                name -> TrainingMethod.valueOf(name.toUpperCase(Locale.ROOT)),
                 "must be lora or full",
                 faults);
         String preset = word(rest, "preset", name -> name, "", faults);
@@ -94,14 +94,14 @@ public record PlanRequest(@Nullable UUID runId, @Nullable Method method, Map<Str
         if (text.isBlank()) {
             return;
         }
-        Unit unit = input.unit();
+        QuantityUnit unit = input.unit();
         OptionalDouble value = unit.parse(text);
         if (value.isEmpty()) {
             faults.put(input.path(), "must be " + unit.expected());
         } else if (input.allows(value.getAsDouble())) {
             given.put(input.path(), input.at(value.getAsDouble(), Basis.GIVEN));
         } else {
-            Unit shown = unit == Unit.MONEY ? Unit.NUMBER : unit;
+            QuantityUnit shown = unit == QuantityUnit.MONEY ? QuantityUnit.NUMBER : unit;
             faults.put(
                     input.path(),
                     "must lie between " + shown.format(input.least()) + " and " + shown.format(input.most()));

@@ -15,7 +15,7 @@ public record Point(
         String name,
         String stage,
         String title,
-        Standing standing,
+        PointStatus standing,
         String flipsAt,
         Quantity flip,
         String finding,
@@ -24,10 +24,10 @@ public record Point(
 
     /** The part of a point that does not depend on the numbers. */
     record Subject(String name, String stage, String title) {
-        Point found(Sheet sheet, Standing standing, Quantity flip, String flipsAt, String finding) {
+        Point found(QuantityTable sheet, PointStatus standing, Quantity flip, String flipsAt, String finding) {
             String when = sheet.say(flipsAt);
             String meaning = sheet.say(finding);
-            Sheet.Working working = sheet.cut();
+            QuantityTable.Working working = sheet.cut();
             // The flip itself has not been seen, however well its inputs were measured.
             Quantity projected =
                     new Quantity(flip.name(), flip.label(), flip.value(), flip.unit(), Basis.PROJECTED, flip.formula());

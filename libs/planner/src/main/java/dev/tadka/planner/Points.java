@@ -6,7 +6,7 @@ import java.util.List;
 final class Points {
     private Points() {}
 
-    static List<Point> of(Sheet sheet, Method method) {
+    static List<Point> of(QuantityTable sheet, TrainingMethod method) {
         return List.of(
                 DataPoints.ingest(sheet),
                 DataPoints.teacherOutput(sheet),
@@ -22,7 +22,7 @@ final class Points {
     static List<Point> problems(List<Point> points) {
         return points.stream()
                 .filter(point ->
-                        point.standing() == Standing.PROBLEM && !point.name().equals(UpkeepPoints.WEAR.name()))
+                        point.standing() == PointStatus.PROBLEM && !point.name().equals(UpkeepPoints.WEAR.name()))
                 .toList();
     }
 }

@@ -13,7 +13,7 @@ public record Quantity(
         String name,
         String label,
         double value,
-        Unit unit,
+        QuantityUnit unit,
         Basis basis,
         @Nullable String formula) {
     @JsonProperty

@@ -1,11 +1,11 @@
 package dev.tadka.planner;
 
-import static dev.tadka.planner.Unit.BYTES;
-import static dev.tadka.planner.Unit.BYTES_PER_SECOND;
-import static dev.tadka.planner.Unit.COUNT;
-import static dev.tadka.planner.Unit.NUMBER;
-import static dev.tadka.planner.Unit.SECONDS;
-import static dev.tadka.planner.Unit.SHARE;
+import static dev.tadka.planner.QuantityUnit.BYTES;
+import static dev.tadka.planner.QuantityUnit.BYTES_PER_SECOND;
+import static dev.tadka.planner.QuantityUnit.COUNT;
+import static dev.tadka.planner.QuantityUnit.NUMBER;
+import static dev.tadka.planner.QuantityUnit.SECONDS;
+import static dev.tadka.planner.QuantityUnit.SHARE;
 
 /** Serving: loading the weights, and the KV cache that does not fit beside them. */
 final class ServingPoints {
@@ -14,7 +14,7 @@ final class ServingPoints {
 
     private ServingPoints() {}
 
-    static Point load(Sheet sheet) {
+    static Point load(QuantityTable sheet) {
         Loader.timeAll(sheet, "modelSource", "", "");
         sheet.let(
                 "sharedRead",
@@ -31,21 +31,21 @@ final class ServingPoints {
         Quantity flip =
                 sheet.let("flipSource", "Read rate under which the loader waits", BYTES_PER_SECOND, "loaderRate");
 
-        Standing standing = Standing.of(sheet.holds("loaderRate > modelSource"), sheet.holds("loadLoss > tolerance"));
+        PointStatus standing = PointStatus.of(sheet.holds("loaderRate > modelSource"), sheet.holds("loadLoss > tolerance"));
         return LOAD.found(
                 sheet,
                 standing,
                 flip,
                 "weights on a source slower than {flipSource}",
                 "Loading {weights} from a source of {modelSource} takes {loadTime}, "
-                        + (standing == Standing.CLEAR
+                        + (standing == PointStatus.CLEAR
                                 ? "at the loader's own pace."
                                 : "and storage wastes {loadLoss} of GPU time.")
                         + " From the shared file system, runai_streamer would take {runaiStreamerLoadShared} and auto {autoLoadShared}.");
     }
 
     /** A prompt that fell out of the cache is read back where that is faster and there is room, and else computed again. */
-    static Point kvCache(Sheet sheet) {
+    static Point kvCache(QuantityTable sheet) {
         sheet.let(
                 "replicas",
                 "Copies of the model, each with a fifth to spare",
@@ -105,13 +105,13 @@ final class ServingPoints {
                 NUMBER,
                 "cacheTokens / (contextTokens * prefixLife)");
 
-        Standing standing = Standing.of(sheet.holds("spillBytes > 0"), sheet.holds("cacheLoss > tolerance"));
+        PointStatus standing = PointStatus.of(sheet.holds("spillBytes > 0"), sheet.holds("cacheLoss > tolerance"));
         String race = " Reading a prompt back takes {reloadTime}, and computing it again {recomputeTime}.";
         String finding;
         if (!sheet.holds("replicas > 0")) {
             finding =
                     "Weights of {weights} leave no room for a cache in {gpus} × {gpuMemory}. Add GPUs: storage cannot help.";
-        } else if (standing == Standing.CLEAR) {
+        } else if (standing == PointStatus.CLEAR) {
             finding = "GPU memory holds {cacheTokens} tokens, and {wantedTokens} are wanted." + race;
         } else {
             finding = "{spillBytes} does not fit in GPU memory." + race

@@ -1,28 +1,28 @@
 package dev.tadka.planner;
 
-import static dev.tadka.planner.Unit.BYTES;
-import static dev.tadka.planner.Unit.BYTES_PER_SECOND;
-import static dev.tadka.planner.Unit.COUNT;
-import static dev.tadka.planner.Unit.MONEY;
-import static dev.tadka.planner.Unit.NUMBER;
-import static dev.tadka.planner.Unit.SECONDS;
+import static dev.tadka.planner.QuantityUnit.BYTES;
+import static dev.tadka.planner.QuantityUnit.BYTES_PER_SECOND;
+import static dev.tadka.planner.QuantityUnit.COUNT;
+import static dev.tadka.planner.QuantityUnit.MONEY;
+import static dev.tadka.planner.QuantityUnit.NUMBER;
+import static dev.tadka.planner.QuantityUnit.SECONDS;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Sizes each tier for the target's demand, then works every point out again as if that tier had been bought. */
 final class TierSizing {
-    private final Sheet now;
-    private final Method method;
+    private final QuantityTable now;
+    private final TrainingMethod method;
 
     /** @param now a sheet on which the points have been worked out */
-    TierSizing(Sheet now, Method method) {
+    TierSizing(QuantityTable now, TrainingMethod method) {
         this.now = now;
         this.method = method;
     }
 
     /** What any storage must deliver, so that even synchronous saves keep within the tolerance. Call this first. */
-    Sheet.Working demand() {
+    QuantityTable.Working demand() {
         now.let(
                 "allowedSave",
                 "Longest save, and restore, within the tolerance",
@@ -64,7 +64,7 @@ final class TierSizing {
     }
 
     TierPlan present(List<Point> points) {
-        Sheet sheet = now.with("baseline");
+        QuantityTable sheet = now.with("baseline");
         sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "min(storageRead, nodes * clientRead)");
         sheet.let("tierWrite", "Write rate", BYTES_PER_SECOND, "min(storageWrite, writersRate)");
         sheet.let("tierCapacity", "Capacity", BYTES, "storageCapacity");
@@ -77,7 +77,7 @@ final class TierSizing {
     }
 
     TierPlan size(Tier tier) {
-        Sheet sheet = now.with("tiers." + tier.key());
+        QuantityTable sheet = now.with("tiers." + tier.key());
         if (tier == Tier.LOCAL_NVME) {
             sizeLocal(sheet);
         } else {
@@ -92,7 +92,7 @@ final class TierSizing {
         return finish(tier.key(), tier.title(), tier.character(), sheet, points);
     }
 
-    private static void sizeLocal(Sheet sheet) {
+    private static void sizeLocal(QuantityTable sheet) {
         sheet.let(
                 "units",
                 "Units to buy",
@@ -104,7 +104,7 @@ final class TierSizing {
         sheet.let("links", "Links to add", COUNT, "0");
     }
 
-    private static void sizeShared(Sheet sheet) {
+    private static void sizeShared(QuantityTable sheet) {
         sheet.let(
                 "units",
                 "Units to buy",
@@ -119,7 +119,7 @@ final class TierSizing {
         sheet.let("links", "Links to add", COUNT, "nodes * linksPerNode + ceil(max(tierRead, tierWrite) / linkData)");
     }
 
-    private static void describe(Sheet sheet) {
+    private static void describe(QuantityTable sheet) {
         sheet.let("tierReadPerGpu", "Read rate for each GPU", BYTES_PER_SECOND, "tierRead / gpus");
         sheet.let("tierWritePerGpu", "Write rate for each GPU", BYTES_PER_SECOND, "tierWrite / gpus");
         sheet.let("nodeRead", "Read rate for each node", BYTES_PER_SECOND, "tierRead / nodes");
@@ -127,8 +127,8 @@ final class TierSizing {
     }
 
     /** The nodes keep their own drives, so weights and spilled cache go to whichever is the better. */
-    private List<Point> pointsOn(Sheet tier) {
-        Sheet then = now.fresh();
+    private List<Point> pointsOn(QuantityTable tier) {
+        QuantityTable then = now.fresh();
         then.replace("storageRead", tier.get("tierRead"));
         then.replace("storageWrite", tier.get("tierWrite"));
         then.replace("storageCapacity", tier.get("tierCapacity"));
@@ -158,7 +158,7 @@ final class TierSizing {
         return points;
     }
 
-    private static void countIdleTime(Sheet sheet) {
+    private static void countIdleTime(QuantityTable sheet) {
         sheet.let(
                 "idleHours",
                 "Idle GPU hours a month",
@@ -169,7 +169,7 @@ final class TierSizing {
         }
     }
 
-    private static void price(Tier tier, Sheet sheet) {
+    private static void price(Tier tier, QuantityTable sheet) {
         if (tier == Tier.CLOUD) {
             sheet.let(
                     "egressBytes",
@@ -193,13 +193,13 @@ final class TierSizing {
         }
     }
 
-    private static TierPlan finish(String name, String title, String character, Sheet sheet, List<Point> points) {
+    private static TierPlan finish(String name, String title, String character, QuantityTable sheet, List<Point> points) {
         List<String> shortfalls = new ArrayList<>(
                 Points.problems(points).stream().map(Point::title).toList());
         if (sheet.holds("readPerGpu > 1.000001 * tierReadPerGpu")) {
             shortfalls.add("Promised read rate");
         }
-        Sheet.Working working = sheet.cut();
+        QuantityTable.Working working = sheet.cut();
         return new TierPlan(name, title, character, List.copyOf(shortfalls), working.figures(), working.inputs());
     }
 }

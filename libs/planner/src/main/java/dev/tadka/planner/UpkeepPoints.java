@@ -1,8 +1,8 @@
 package dev.tadka.planner;
 
-import static dev.tadka.planner.Unit.BYTES;
-import static dev.tadka.planner.Unit.BYTES_PER_SECOND;
-import static dev.tadka.planner.Unit.NUMBER;
+import static dev.tadka.planner.QuantityUnit.BYTES;
+import static dev.tadka.planner.QuantityUnit.BYTES_PER_SECOND;
+import static dev.tadka.planner.QuantityUnit.NUMBER;
 
 /** What runs out with time: room for the audit log, and the drives' endurance. */
 final class UpkeepPoints {
@@ -11,7 +11,7 @@ final class UpkeepPoints {
 
     private UpkeepPoints() {}
 
-    static Point retention(Sheet sheet) {
+    static Point retention(QuantityTable sheet) {
         sheet.let("auditRate", "The audit log's growth", BYTES_PER_SECOND, "requestsPerSecond * auditRecord");
         sheet.let("auditBytes", "The audit log, at full retention", BYTES, "auditRate * retentionDays * day");
         sheet.let(
@@ -30,7 +30,7 @@ final class UpkeepPoints {
         boolean full = tooFast || sheet.holds("storedBytes > storageCapacity");
         return RETENTION.found(
                 sheet,
-                Standing.of(full, full),
+                PointStatus.of(full, full),
                 flip,
                 "{flipAudited} requests a second, audited for {retentionDays} days",
                 "The audit log grows by {auditRate} to {auditBytes}. With all else that is {storedBytes} of {storageCapacity}"
@@ -38,7 +38,7 @@ final class UpkeepPoints {
     }
 
     /** The writes are taken to spread evenly over one drive a node, on top of what SMART says that it writes already. */
-    static Point wear(Sheet sheet) {
+    static Point wear(QuantityTable sheet) {
         sheet.let("driveWritten", "Written so far", BYTES, "driveUnitsWritten * 512000");
         sheet.let(
                 "enduranceLeft",
@@ -70,7 +70,7 @@ final class UpkeepPoints {
         boolean worn = sheet.holds("serviceYears > driveYears");
         return WEAR.found(
                 sheet,
-                Standing.of(worn, worn),
+                PointStatus.of(worn, worn),
                 flip,
                 "{flipWrites} written to a drive each day",
                 "At {dailyWrites} a day, the {enduranceLeft} that a drive has left last {driveYears} years, and {serviceYears} are wanted.");

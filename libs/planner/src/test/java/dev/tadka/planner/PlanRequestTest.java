@@ -27,7 +27,7 @@ class PlanRequestTest {
             NUMBER           | 1.0E12     | 1e12       | 1T
             COUNT            | 16k        | 16000      | 16,000
             """)
-    void amountsAreReadAsPeopleWriteThem(Unit unit, String written, double value, String shown) {
+    void amountsAreReadAsPeopleWriteThem(QuantityUnit unit, String written, double value, String shown) {
         assertThat(unit.parse(written)).hasValue(value);
         assertThat(unit.format(value)).isEqualTo(shown);
     }
@@ -50,7 +50,7 @@ class PlanRequestTest {
             []                                     | body: must hold keys
             """)
     void aBadFieldIsNamed(String body, String fault) {
-        assertThatThrownBy(() -> Plan.of(
+        assertThatThrownBy(() -> StoragePlan.of(
                         Baseline.preset(), PlanRequest.of(JsonMapper.shared().readTree(body))))
                 .isInstanceOf(BadPlan.class)
                 .hasMessageStartingWith(fault);
@@ -66,14 +66,14 @@ class PlanRequestTest {
             }
         }
 
-        Plan plan = Plan.of(
-                Baseline.preset(), new PlanRequest(null, random.nextBoolean() ? Method.LORA : Method.FULL, given));
+        StoragePlan plan = StoragePlan.of(
+                Baseline.preset(), new PlanRequest(null, random.nextBoolean() ? TrainingMethod.LORA : TrainingMethod.FULL, given));
 
         for (Point point : plan.points()) {
             assertThat(point.figures())
                     .allSatisfy(figure -> assertThat(figure.value())
                             .as(figure.name())
-                            .isBetween(0.0, figure.unit() == Unit.SHARE ? 1 : Double.MAX_VALUE));
+                            .isBetween(0.0, figure.unit() == QuantityUnit.SHARE ? 1 : Double.MAX_VALUE));
             assertThat(point.finding() + point.flipsAt()).doesNotContain("{");
         }
         assertThat(plan.comparison()).allSatisfy(row -> assertThat(row.cells()).hasSize(6));

@@ -10,8 +10,8 @@ final class Plans {
     private Plans() {}
 
     /** Settings such as {@code target.gpus=8}, on the preset. */
-    static Plan with(String... settings) {
-        return Plan.of(Baseline.preset(), request(settings));
+    static StoragePlan with(String... settings) {
+        return StoragePlan.of(Baseline.preset(), request(settings));
     }
 
     static PlanRequest request(String... settings) {

@@ -34,13 +34,13 @@ class PointsTest {
         assertFigure(ingest, "ingestCleaningTime", 3000);
         assertFigure(ingest, "flipCorpus", 1.2e12);
         assertThat(ingest.figure("flipCores").value()).isEqualTo(100);
-        assertThat(ingest.standing()).isEqualTo(Standing.PROBLEM);
+        assertThat(ingest.standing()).isEqualTo(PointStatus.PROBLEM);
         assertThat(plan(site, "baseline.ingestCores=200", "target.corpusBytes=1TB")
                         .point("ingest")
                         .standing())
-                .isEqualTo(Standing.TOLERABLE);
+                .isEqualTo(PointStatus.TOLERABLE);
         Point fewCores = plan(site, "baseline.ingestCores=50").point("ingest");
-        assertThat(fewCores.standing()).isEqualTo(Standing.CLEAR);
+        assertThat(fewCores.standing()).isEqualTo(PointStatus.CLEAR);
         assertThat(fewCores.finding()).contains("add cores first");
     }
 
@@ -59,15 +59,15 @@ class PointsTest {
 
     @Test
     void aFixedIntervalThatHurtsIsCuredByAsynchronousSavesIfMemoryAllows() {
-        Plan plan = plan(CLUSTER, "target.checkpointEvery=1000");
+        StoragePlan plan = plan(CLUSTER, "target.checkpointEvery=1000");
         // 100 / 1,000 + (500 + 50) / 2e6.
         assertFigure(plan.point("checkpoints"), "syncLoss", 0.100275);
         assertThat(plan.point("checkpoints").finding()).endsWith("Save asynchronously.");
-        assertThat(plan.point("checkpoints").standing()).isEqualTo(Standing.TOLERABLE);
+        assertThat(plan.point("checkpoints").standing()).isEqualTo(PointStatus.TOLERABLE);
 
         Point cramped = plan(CLUSTER, "target.checkpointEvery=1000", "baseline.nodeMemory=16GB")
                 .point("checkpoints");
-        assertThat(cramped.standing()).isEqualTo(Standing.PROBLEM);
+        assertThat(cramped.standing()).isEqualTo(PointStatus.PROBLEM);
         assertThat(cramped.finding()).contains("10 GB on each node");
     }
 
@@ -95,7 +95,7 @@ class PointsTest {
                         "target.loadsPerDay=10")
                 .point("modelLoad");
         assertFigure(load, "loadLoss", 0.1134);
-        assertThat(load.standing()).isEqualTo(Standing.PROBLEM);
+        assertThat(load.standing()).isEqualTo(PointStatus.PROBLEM);
     }
 
     @Test
@@ -113,18 +113,18 @@ class PointsTest {
         assertFigure(fast, "flipRequests", 2.5);
         assertFigure(fast, "breakEvenRead", 500e6);
         assertFigure(fast, "reloadTime", 0.01);
-        assertThat(fast.standing()).isEqualTo(Standing.TOLERABLE);
+        assertThat(fast.standing()).isEqualTo(PointStatus.TOLERABLE);
 
         Point slow = plan(server, "baseline.driveRead=400MB/s").point("kvCache");
         assertFigure(slow, "cacheLoss", 0.6);
-        assertThat(slow.standing()).isEqualTo(Standing.PROBLEM);
+        assertThat(slow.standing()).isEqualTo(PointStatus.PROBLEM);
         assertFigure(plan(server, "baseline.spillRoom=150GB").point("kvCache"), "cacheLoss", 0.3);
     }
 
     @Test
     void aModelThatDoesNotFitIsNotBlamedOnStorage() {
         Point cache = Plans.with("target.modelParameters=405B").point("kvCache");
-        assertThat(cache.standing()).isEqualTo(Standing.CLEAR);
+        assertThat(cache.standing()).isEqualTo(PointStatus.CLEAR);
         assertThat(cache.finding()).contains("Add GPUs");
     }
 
@@ -136,13 +136,13 @@ class PointsTest {
         assertFigure(audit, "auditBytes", 4.32e12);
         assertFigure(audit, "otherBytes", 220e9);
         assertFigure(audit, "flipAudited", 87.5);
-        assertThat(audit.standing()).isEqualTo(Standing.PROBLEM);
+        assertThat(audit.standing()).isEqualTo(PointStatus.PROBLEM);
     }
 
     @Test
     void wearFollowsSmart() {
         // 512 TB used up 80%, so 128 TB are left. That took 1,000 days; the saves add 100 GB * 4.32 / 10 nodes.
-        Plan plan = plan(
+        StoragePlan plan = plan(
                 CLUSTER,
                 "target.requestsPerSecond=0",
                 "baseline.driveUnitsWritten=1B",
@@ -157,11 +157,11 @@ class PointsTest {
 
     @Test
     void eachFigureSaysWhetherItRestsOnMeasurements() {
-        Baseline run = new Baseline("a run", Method.LORA)
+        Baseline run = new Baseline("a run", TrainingMethod.LORA)
                 .set("baseline.storageRead", 2e9, Basis.MEASURED)
                 .set("baseline.storageWrite", 2e9, Basis.MEASURED)
                 .set("baseline.cleaningRate", 0, Basis.MEASURED);
-        Point ingest = Plan.of(run, Plans.request("target.corpusBytes=1TB")).point("ingest");
+        Point ingest = StoragePlan.of(run, Plans.request("target.corpusBytes=1TB")).point("ingest");
 
         assertThat(ingest.figure("passRate").basis()).isEqualTo(Basis.DERIVED);
         assertThat(ingest.figure("ingestStorageTime").basis()).isEqualTo(Basis.PROJECTED);
@@ -174,7 +174,7 @@ class PointsTest {
                         tuple("ingestWindow", Basis.ASSUMED));
     }
 
-    private static Plan plan(String[] base, String... more) {
+    private static StoragePlan plan(String[] base, String... more) {
         return Plans.with(Stream.concat(Stream.of(base), Stream.of(more)).toArray(String[]::new));
     }
 }

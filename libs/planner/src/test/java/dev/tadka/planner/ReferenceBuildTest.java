@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 
 /** The preset must give back what was published for the DGX Spark build. */
 class ReferenceBuildTest {
-    private final Plan plan = Plans.with();
+    private final StoragePlan plan = Plans.with();
 
     @Test
     void twoNodesNeedNothing() {
-        assertThat(plan.verdict()).isEqualTo(new Verdict("nothing", "Storage is not your problem; buy nothing."));
-        assertThat(plan.points()).extracting(Point::standing).containsOnly(Standing.CLEAR);
+        assertThat(plan.verdict()).isEqualTo(new PlanVerdict("nothing", "Storage is not your problem; buy nothing."));
+        assertThat(plan.points()).extracting(Point::standing).containsOnly(PointStatus.CLEAR);
     }
 
     @Test
@@ -32,7 +32,7 @@ class ReferenceBuildTest {
         assertFigure(Plans.with("target.nodes=1").point("writers"), "saveTime", 59);
         assertFigure(plan.point("writers"), "saveTime", 35);
         assertThat(plan.point("writers").flip().value()).isEqualTo(3);
-        assertThat(Plans.with("target.nodes=3").point("writers").standing()).isEqualTo(Standing.TOLERABLE);
+        assertThat(Plans.with("target.nodes=3").point("writers").standing()).isEqualTo(PointStatus.TOLERABLE);
         assertFigure(Plans.with("target.method=lora").point("writers"), "checkpointBytes", 97e6);
     }
 

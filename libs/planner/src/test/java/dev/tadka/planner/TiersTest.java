@@ -47,9 +47,9 @@ class TiersTest {
 
     @Test
     void withoutPricesNoCostIsMadeUpAndNoTierIsChosen() {
-        Plan plan = promising();
+        StoragePlan plan = promising();
         assertThat(plan.verdict().buy()).isEqualTo("undecided");
-        assertThat(plan.tiers()).flatExtracting(TierPlan::figures).noneMatch(figure -> figure.unit() == Unit.MONEY);
+        assertThat(plan.tiers()).flatExtracting(TierPlan::figures).noneMatch(figure -> figure.unit() == QuantityUnit.MONEY);
     }
 
     @Test
@@ -67,7 +67,7 @@ class TiersTest {
     @Test
     void idleGpusThatCostLessThanTheCureAreLeftIdle() {
         // Loads waste 11% of 2 GPUs: 166 hours a month. One enclosure costs 500 a month.
-        Function<String, Verdict> at = gpuHour -> Plans.with(
+        Function<String, PlanVerdict> at = gpuHour -> Plans.with(
                         "baseline.weights=100GB",
                         "baseline.modelSource=100MB/s",
                         "target.loadsPerDay=10",
@@ -91,11 +91,11 @@ class TiersTest {
                 .isEqualTo("parallel");
     }
 
-    private static Plan promising(String... more) {
+    private static StoragePlan promising(String... more) {
         return Plans.with(Stream.concat(PROMISE.stream(), Stream.of(more)).toArray(String[]::new));
     }
 
-    private static TierPlan tier(Plan plan, String name) {
+    private static TierPlan tier(StoragePlan plan, String name) {
         return plan.tiers().stream()
                 .filter(tier -> tier.name().equals(name))
                 .findFirst()

@@ -2,7 +2,7 @@ package dev.tadka.sample;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobFailed;
@@ -87,7 +87,7 @@ public class CountingService implements JobHandler<CountingService.Count> {
             throw new JobFailed(count.failWith());
         }
         try (var _ = job.phase("count");
-                Draft draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
+                ArtifactDraft draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
             Files.writeString(draft.file("first.txt"), job.id().toString());
             for (int next = job.recall("counted", Integer.class).orElse(0) + 1; next <= count.to(); next++) {
                 int number = next;

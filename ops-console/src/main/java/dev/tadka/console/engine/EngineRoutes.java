@@ -3,7 +3,7 @@ package dev.tadka.console.engine;
 import dev.tadka.contract.console.EngineView;
 import dev.tadka.contract.http.Page;
 import dev.tadka.engines.supervisor.Engines;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Valid;
@@ -35,7 +35,7 @@ class EngineRoutes {
     @DeleteMapping("/{role}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void free(@PathVariable String role) {
-        engines.dismiss(Stream.of(Role.values())
+        engines.dismiss(Stream.of(ModelRole.values())
                 .filter(each -> each.label().equals(role))
                 .findAny()
                 .orElseThrow(

@@ -11,7 +11,7 @@ import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.web.Problems;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,10 +50,10 @@ public class PipelineCheck {
         }
         boolean evaluates = stages.contains(Stage.EVALUATE);
         if (evaluates || stages.contains(Stage.TRAIN)) {
-            problems.addAll(problemsOf(Role.STUDENT, pipeline.models().student(), evaluates));
+            problems.addAll(problemsOf(ModelRole.STUDENT, pipeline.models().student(), evaluates));
         }
         if (evaluates && pipeline.models().judge() != null) {
-            problems.addAll(problemsOf(Role.JUDGE, pipeline.models().judge(), true));
+            problems.addAll(problemsOf(ModelRole.JUDGE, pipeline.models().judge(), true));
         }
         if (!problems.isEmpty()) {
             throw Problems.badFields(problems);
@@ -72,7 +72,7 @@ public class PipelineCheck {
             }
             case GENERATE -> {
                 if (services.gen().checkSettings(section).rows().byTeacher() > 0) {
-                    return problemsOf(Role.TEACHER, pipeline.models().teacher(), true);
+                    return problemsOf(ModelRole.TEACHER, pipeline.models().teacher(), true);
                 }
             }
             case TRAIN -> {
@@ -89,7 +89,7 @@ public class PipelineCheck {
         return List.of();
     }
 
-    private List<FieldProblem> problemsOf(Role role, @Nullable ModelChoice choice, boolean isServed) {
+    private List<FieldProblem> problemsOf(ModelRole role, @Nullable ModelChoice choice, boolean isServed) {
         String key = "models." + role.label();
         if (choice == null) {
             return List.of(new FieldProblem(key, "must be given, since the chosen stages need it"));

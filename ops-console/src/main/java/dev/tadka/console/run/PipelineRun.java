@@ -19,7 +19,7 @@ import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.Notices;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
 import java.time.Clock;
@@ -91,7 +91,7 @@ class PipelineRun implements JobHandler<Pipeline> {
         List<Stage> chosen = pipeline.stages();
         if (chosen.contains(Stage.TRAIN)) {
             // A student that cannot be had should end the run now, not after hours of generating.
-            engines.resolve(Role.STUDENT, pipeline.student());
+            engines.resolve(ModelRole.STUDENT, pipeline.student());
         }
         Stages stages = new Stages(pipeline, run, engines, watch, keeper, promotions, services, servers);
         for (Stage stage : chosen) {
@@ -127,7 +127,7 @@ class PipelineRun implements JobHandler<Pipeline> {
                 abandoned.add(stage, job.get());
             }
         }
-        Stream.of(Role.TEACHER, Role.JUDGE).forEach(engines::forgetOutside);
+        Stream.of(ModelRole.TEACHER, ModelRole.JUDGE).forEach(engines::forgetOutside);
     }
 
     private void perform(Stage stage, JobContext run, Stages stages, RunArtifacts made) throws InterruptedException {

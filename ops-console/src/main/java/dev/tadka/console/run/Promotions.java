@@ -15,7 +15,7 @@ import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.RunningEngine;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import java.net.URI;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +59,7 @@ class Promotions {
     /** The operator's promotion. The student need not be up: the install starts what is on record. */
     OfferOutcome promoteByHand(Candidate candidate, ModelChoice student, @Nullable String override)
             throws InterruptedException {
-        List<URI> outside = engines.outsideEndpoints(Role.STUDENT, student);
+        List<URI> outside = engines.outsideEndpoints(ModelRole.STUDENT, student);
         return send(offerOf(candidate, student, outside, override, false, false));
     }
 
@@ -87,7 +87,7 @@ class Promotions {
 
     /** Null when someone else runs the student's servers. */
     private @Nullable StudentServer own(ModelChoice student) {
-        return engines.outsideEndpoints(Role.STUDENT, student).isEmpty() ? RecordedStudents.of(student) : null;
+        return engines.outsideEndpoints(ModelRole.STUDENT, student).isEmpty() ? RecordedStudents.of(student) : null;
     }
 
     private static List<String> texts(List<URI> endpoints) {

@@ -39,7 +39,7 @@ import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.ResolvedModel;
 import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
@@ -103,7 +103,7 @@ final class Stages {
             var request = new DatasetRequest(corpus, null, settings);
             return work.perform(key -> services.gen().start(request, key), DatasetResult.class, _ -> {});
         }
-        ResolvedModel teacher = engines.resolve(Role.TEACHER, pipeline.teacher());
+        ResolvedModel teacher = engines.resolve(ModelRole.TEACHER, pipeline.teacher());
         Optional<DatasetResult> made = work.alreadyMade(
                 () -> services.gen().lookUp(new DatasetRequest(corpus, at(teacher, List.of()), settings)));
         if (made.isPresent()) {
@@ -111,18 +111,18 @@ final class Stages {
         }
         if (pipeline.teacher().endpoints().isEmpty()) {
             keeper.lendTo(run);
-            engines.free(Role.STUDENT);
+            engines.free(ModelRole.STUDENT);
         }
-        RunningEngine engine = load(work, Role.TEACHER, pipeline.teacher());
+        RunningEngine engine = load(work, ModelRole.TEACHER, pipeline.teacher());
         var request = new DatasetRequest(corpus, at(teacher, engine.endpoints()), settings);
         DatasetResult dataset = watching(
-                work, Role.TEACHER, List.of(engine), key -> services.gen().start(request, key), DatasetResult.class);
-        engines.free(Role.TEACHER);
+                work, ModelRole.TEACHER, List.of(engine), key -> services.gen().start(request, key), DatasetResult.class);
+        engines.free(ModelRole.TEACHER);
         return dataset;
     }
 
     TrainingResult train(StageWork work, DatasetId dataset) throws InterruptedException {
-        ResolvedModel student = engines.resolve(Role.STUDENT, pipeline.student());
+        ResolvedModel student = engines.resolve(ModelRole.STUDENT, pipeline.student());
         var request = new TrainingRequest(
                 dataset,
                 new Student(student.model(), student.revision()),
@@ -133,23 +133,23 @@ final class Stages {
         }
         // The trainer and the model servers draw on one memory.
         keeper.lendTo(run);
-        Stream.of(Role.values()).forEach(engines::free);
+        Stream.of(ModelRole.values()).forEach(engines::free);
         return work.perform(key -> services.train().start(request, key), TrainingResult.class, _ -> {});
     }
 
     EvaluationResult evaluate(StageWork work, DatasetId dataset, AdapterId adapter) throws InterruptedException {
         keeper.lendTo(run);
         // A run that was cancelled just before this one may have left its teacher up.
-        engines.freeOwn(Role.TEACHER);
+        engines.freeOwn(ModelRole.TEACHER);
         List<RunningEngine> used = new ArrayList<>();
-        ModelAt student = loaded(work, Role.STUDENT, pipeline.student(), used);
+        ModelAt student = loaded(work, ModelRole.STUDENT, pipeline.student(), used);
         ModelChoice chosenJudge = pipeline.models().judge();
-        ModelAt judge = chosenJudge == null ? null : loaded(work, Role.JUDGE, chosenJudge, used);
+        ModelAt judge = chosenJudge == null ? null : loaded(work, ModelRole.JUDGE, chosenJudge, used);
         EvaluationSettings settings = pipeline.section(Stage.EVALUATE, EvaluationSettings.class);
         var request = new EvaluationRequest(dataset, adapter, null, student, null, judge, settings);
         EvaluationResult report =
-                watching(work, Role.STUDENT, used, key -> services.eval().start(request, key), EvaluationResult.class);
-        engines.free(Role.JUDGE);
+                watching(work, ModelRole.STUDENT, used, key -> services.eval().start(request, key), EvaluationResult.class);
+        engines.free(ModelRole.JUDGE);
         return report;
     }
 
@@ -205,9 +205,9 @@ final class Stages {
     private RunningEngine student(StageWork work) throws InterruptedException {
         keeper.lendTo(run);
         ModelChoice student = pipeline.student();
-        return engines.running(Role.STUDENT)
+        return engines.running(ModelRole.STUDENT)
                 .filter(engine -> student.isMetBy(engine.choice()))
-                .orElseGet(() -> load(work, Role.STUDENT, student));
+                .orElseGet(() -> load(work, ModelRole.STUDENT, student));
     }
 
     private static String promotion(OfferOutcome outcome, String gate, @Nullable String override) {
@@ -234,7 +234,7 @@ final class Stages {
                 + " To serve it all the same, promote it on the run's page.";
     }
 
-    private RunningEngine load(StageWork work, Role role, ModelChoice choice) {
+    private RunningEngine load(StageWork work, ModelRole role, ModelChoice choice) {
         try (Phase phase = work.phase(PhaseNames.load(role.label())).watchOnceStarted(() -> engines.pid(role))) {
             RunningEngine engine = engines.start(role, choice, work::say);
             if (engine.pid().isEmpty()) {
@@ -248,17 +248,17 @@ final class Stages {
         }
     }
 
-    private ModelAt loaded(StageWork work, Role role, ModelChoice choice, List<RunningEngine> used) {
+    private ModelAt loaded(StageWork work, ModelRole role, ModelChoice choice, List<RunningEngine> used) {
         used.add(load(work, role, choice));
         return at(engines.resolve(role, choice), used.getLast().endpoints());
     }
 
     // To the stage's service a model server is only a wait, so the console, which knows its process, measures it.
-    private <R> R watching(StageWork work, Role role, List<RunningEngine> used, Start<R> start, Class<R> type)
+    private <R> R watching(StageWork work, ModelRole role, List<RunningEngine> used, Start<R> start, Class<R> type)
             throws InterruptedException {
         try (Phase phase = work.phase(PhaseNames.decoding(role.label()))) {
             used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
-            Decoding decoding = new Decoding(servers, role, used.getFirst());
+            DecodingCounters decoding = new DecodingCounters(servers, role, used.getFirst());
             R result = work.perform(start, type, this::passOnHang);
             decoding.addTo(phase);
             return result;

@@ -3,7 +3,7 @@ package dev.tadka.console.scorecard;
 import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.planner.BadPlan;
-import dev.tadka.planner.Plan;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -26,7 +26,7 @@ class PlanRoutes {
             description = "Give `runId` or `preset`. A value may have a unit, as in `20TB`, and a key may be a whole"
                     + " path, as in `target.gpus`.")
     @PostMapping("/api/v1/plans")
-    Plan plan(@RequestBody Map<String, Object> request) {
+    StoragePlan plan(@RequestBody Map<String, Object> request) {
         try {
             return scorecards.plan(PlanRequest.of(StoredJson.MAPPER.<JsonNode>valueToTree(request)));
         } catch (BadPlan refusal) {

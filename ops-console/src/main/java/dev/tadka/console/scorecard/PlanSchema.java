@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.planner.Input;
 import dev.tadka.planner.Inputs;
-import dev.tadka.planner.Method;
+import dev.tadka.planner.TrainingMethod;
 import dev.tadka.planner.PlanRequest;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.JsonSchema;
@@ -40,7 +40,7 @@ class PlanSchema implements OperationCustomizer {
             value.setTypes(new TreeSet<>(Set.of("number", "string")));
             group(request, input.group()).addProperty(input.name(), value);
         }
-        List<String> methods = Stream.of(Method.values()).map(Method::toString).toList();
+        List<String> methods = Stream.of(TrainingMethod.values()).map(TrainingMethod::toString).toList();
         group(request, "target").addProperty("method", new StringSchema()._enum(methods));
         return request;
     }

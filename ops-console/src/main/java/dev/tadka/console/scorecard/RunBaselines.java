@@ -9,10 +9,10 @@ import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.jobs.PhaseNames;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Basis;
-import dev.tadka.planner.Method;
+import dev.tadka.planner.TrainingMethod;
 import dev.tadka.platform.install.Install;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
@@ -53,7 +53,7 @@ class RunBaselines {
     }
 
     Baseline of(UUID runId, List<StageScore> scores) {
-        Baseline baseline = new Baseline("run " + runId, Method.LORA)
+        Baseline baseline = new Baseline("run " + runId, TrainingMethod.LORA)
                 .set("target.gpus", 1, Basis.ASSUMED)
                 .set("target.nodes", 1, Basis.ASSUMED)
                 .set("baseline.coresPerNode", Runtime.getRuntime().availableProcessors(), Basis.MEASURED)
@@ -134,7 +134,7 @@ class RunBaselines {
     private void addGeneration(Baseline baseline, StageScore score) {
         DatasetSummary dataset = score.resultAs(DatasetResult.class).summary();
         baseline.set("baseline.rowBytes", bytesOf(ArtifactKind.DATASET, score) / dataset.rows(), Basis.DERIVED);
-        score.phase(PhaseNames.decoding(Role.TEACHER.label()))
+        score.phase(PhaseNames.decoding(ModelRole.TEACHER.label()))
                 .ifPresent(phase -> baseline.set(
                                 "baseline.teacherWeights", figure(phase, Signal.WEIGHTS.label()), Basis.MEASURED)
                         .set("baseline.teacherRowsPerSecond", dataset.byTeacher() / phase.seconds(), Basis.DERIVED));
@@ -155,7 +155,7 @@ class RunBaselines {
     }
 
     private static void addStudent(Baseline baseline, StageScore score) {
-        score.phase(PhaseNames.load(Role.STUDENT.label())).ifPresent(load -> {
+        score.phase(PhaseNames.load(ModelRole.STUDENT.label())).ifPresent(load -> {
             double weights = figure(load, Signal.WEIGHTS.label());
             baseline.set("baseline.baseWeights", weights, Basis.MEASURED)
                     .set("baseline.baseParameters", figure(load, Signal.PARAMETERS.label()), Basis.MEASURED)

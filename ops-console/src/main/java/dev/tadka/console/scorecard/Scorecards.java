@@ -9,7 +9,7 @@ import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.planner.Baseline;
-import dev.tadka.planner.Plan;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.planner.Point;
 import dev.tadka.platform.jobs.Jobs;
@@ -40,7 +40,7 @@ public class Scorecards {
     public Scorecard of(UUID runId) {
         Job<JsonNode> run = jobs.require(runId);
         List<StageScore> stages = scores.of(runId);
-        Plan plan = Plan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
+        StoragePlan plan = StoragePlan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
         Pipeline pipeline = jobs.parameters(runId, Pipeline.class);
         return new Scorecard(
                 new RunId(runId),
@@ -54,9 +54,9 @@ public class Scorecards {
                 Stream.concat(scope(pipeline).stream(), plan.notes().stream()).toList());
     }
 
-    public Plan plan(PlanRequest request) {
+    public StoragePlan plan(PlanRequest request) {
         UUID runId = request.runId();
-        return Plan.of(
+        return StoragePlan.of(
                 runId == null
                         ? Baseline.preset()
                         : baselines.of(jobs.require(runId).id().value(), scores.of(runId)),
@@ -75,7 +75,7 @@ public class Scorecards {
                 + ". A plan takes the other stages' rates from the preset.");
     }
 
-    private static @Nullable String flip(Plan plan, StageScore score) {
+    private static @Nullable String flip(StoragePlan plan, StageScore score) {
         return plan.points().stream()
                 .filter(point -> point.stage().equals(score.stage().label()))
                 .map(Point::flipsAt)

@@ -9,7 +9,7 @@ import dev.tadka.contract.http.CallRefused;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.Engines.Holding;
 import dev.tadka.engines.supervisor.ModelChoice;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.jobs.JobContext;
 import java.time.Clock;
 import java.time.Duration;
@@ -129,7 +129,7 @@ public class StudentKeeper implements AutoCloseable {
     /** Why the student on record is not up. */
     Optional<ServiceDifference> difference(InService record) {
         return wanted(record)
-                .filter(student -> engines.running(Role.STUDENT)
+                .filter(student -> engines.running(ModelRole.STUDENT)
                         .filter(engine -> isWanted(student, engine.choice()))
                         .isEmpty())
                 .map(this::whyDown);
@@ -142,7 +142,7 @@ public class StudentKeeper implements AutoCloseable {
             return new ServiceDifference(
                     DifferenceCause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
         }
-        if (engines.isDismissed(Role.STUDENT)) {
+        if (engines.isDismissed(ModelRole.STUDENT)) {
             return new ServiceDifference(
                     DifferenceCause.OPERATOR,
                     name + " was freed. The next run, change of a route or start of Tadka brings it back.");
@@ -196,23 +196,23 @@ public class StudentKeeper implements AutoCloseable {
     }
 
     private void mend(Optional<InService> record) {
-        engines.freeOwn(Role.TEACHER);
-        engines.freeOwn(Role.JUDGE);
-        record.ifPresent(now -> wanted(now).ifPresentOrElse(this::bringBack, () -> engines.freeOwn(Role.STUDENT)));
+        engines.freeOwn(ModelRole.TEACHER);
+        engines.freeOwn(ModelRole.JUDGE);
+        record.ifPresent(now -> wanted(now).ifPresentOrElse(this::bringBack, () -> engines.freeOwn(ModelRole.STUDENT)));
     }
 
     private void bringBack(ModelChoice student) {
         Setback last = setback;
         // Once it has loaded, its crashes are the watch's to count and to mend.
         if (held(student).filter(holding -> !holding.loading()).isPresent()
-                || engines.isDismissed(Role.STUDENT)
+                || engines.isDismissed(ModelRole.STUDENT)
                 || (last != null && clock.instant().isBefore(last.retryAt()))) {
             return;
         }
         try {
             started = new Started(
                     student,
-                    engines.start(Role.STUDENT, student, said -> LOG.info("{}", said))
+                    engines.start(ModelRole.STUDENT, student, said -> LOG.info("{}", said))
                             .choice());
             setback = null;
         } catch (RuntimeException e) {
@@ -234,17 +234,17 @@ public class StudentKeeper implements AutoCloseable {
 
     private void forgetSetbacks() {
         setback = null;
-        engines.readmit(Role.STUDENT);
+        engines.readmit(ModelRole.STUDENT);
     }
 
     private Optional<ModelChoice> wanted(InService record) {
         return Optional.ofNullable(record.student())
-                .filter(_ -> !engines.isOnBackend(Role.STUDENT))
+                .filter(_ -> !engines.isOnBackend(ModelRole.STUDENT))
                 .map(RecordedStudents::choiceOf);
     }
 
     private Optional<Holding> held(ModelChoice student) {
-        return engines.holding(Role.STUDENT).filter(holding -> isWanted(student, holding.choice()));
+        return engines.holding(ModelRole.STUDENT).filter(holding -> isWanted(student, holding.choice()));
     }
 
     private boolean isWanted(ModelChoice student, ModelChoice running) {

@@ -11,7 +11,7 @@ import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.engines.supervisor.ModelChoice;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.Jobs;
 import java.net.URI;
@@ -111,7 +111,7 @@ class UnrecordedStudents {
     /** The ports on which any run said that it loaded a model, and the student's port of today. */
     private Set<Integer> ownPorts() {
         Set<Integer> ports =
-                new HashSet<>(Set.of(Role.STUDENT.ownEndpoint(basePort, 0).getPort()));
+                new HashSet<>(Set.of(ModelRole.STUDENT.ownEndpoint(basePort, 0).getPort()));
         jdbc.sql("SELECT data::text FROM job_event WHERE type = 'message' AND data::text LIKE '%, port %'")
                 .query((row, _) -> row.getString(1))
                 .list()

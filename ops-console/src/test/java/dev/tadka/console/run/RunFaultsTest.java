@@ -7,7 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.tadka.console.OpsConsole;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.console.ConsoleCalls;
 import dev.tadka.contract.console.EvaluationPipeline;
@@ -23,7 +23,7 @@ import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.planner.Baseline;
-import dev.tadka.planner.Plan;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
@@ -243,7 +243,7 @@ class RunFaultsTest {
         Map<String, String> inputs = Map.of("target.gpus", "64");
 
         assertThat(body.at("/target/properties").propertyNames()).contains("gpus", "method");
-        assertThat(calls().plan(inputs, Plan.class)).isEqualTo(Plan.of(Baseline.preset(), PlanRequest.of(inputs)));
+        assertThat(calls().plan(inputs, StoragePlan.class)).isEqualTo(StoragePlan.of(Baseline.preset(), PlanRequest.of(inputs)));
     }
 
     @Test
@@ -342,7 +342,7 @@ class RunFaultsTest {
     }
 
     private static String publish(ArtifactKind kind, List<String> parents, Object parameters) throws IOException {
-        try (Draft draft = console.bean(ArtifactStore.class).draft(kind)) {
+        try (ArtifactDraft draft = console.bean(ArtifactStore.class).draft(kind)) {
             return draft.publish(new Provenance(null, parents, parameters, Map.of())).id();
         }
     }

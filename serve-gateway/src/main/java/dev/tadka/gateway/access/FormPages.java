@@ -24,7 +24,7 @@ class FormPages {
     private final Passphrase passphrase;
     private final Loopback loopback;
     private final Clock clock;
-    private final Guesses guesses = new Guesses(Duration.ofMinutes(1));
+    private final PassphraseAttempts guesses = new PassphraseAttempts(Duration.ofMinutes(1));
 
     FormPages(CookPass pass, Passphrase passphrase, Loopback loopback, Clock clock) {
         this.pass = pass;

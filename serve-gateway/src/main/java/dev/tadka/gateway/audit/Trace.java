@@ -2,7 +2,7 @@ package dev.tadka.gateway.audit;
 
 import dev.tadka.contract.gateway.AuditRecord;
 import dev.tadka.contract.gateway.Repair;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.InferenceFailed;
 import java.time.Clock;
 import java.time.Duration;
@@ -20,7 +20,7 @@ public final class Trace {
     private final long startedNanos = System.nanoTime();
     private final String route;
     private final String request;
-    private final Optional<Target> target;
+    private final Optional<RoutedModel> target;
     private final long seed;
     private final List<StringBuilder> raw = new ArrayList<>();
     private @Nullable Long firstLineMillis;
@@ -29,7 +29,7 @@ public final class Trace {
     private @Nullable String groundedIn;
     private StringBuilder shown = new StringBuilder();
 
-    public Trace(String route, String request, Optional<Target> target, long seed, Clock clock) {
+    public Trace(String route, String request, Optional<RoutedModel> target, long seed, Clock clock) {
         this.at = clock.instant();
         this.route = route;
         this.request = request;
@@ -81,8 +81,8 @@ public final class Trace {
                 at,
                 route,
                 request,
-                target.map(Target::name).orElse(null),
-                target.map(Target::modelId).orElse(null),
+                target.map(RoutedModel::name).orElse(null),
+                target.map(RoutedModel::modelId).orElse(null),
                 seed,
                 groundedIn,
                 guarded,

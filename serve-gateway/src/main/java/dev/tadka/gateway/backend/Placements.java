@@ -7,7 +7,7 @@ import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.PooledModel;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.web.Problems;
@@ -64,7 +64,7 @@ public class Placements implements AutoCloseable {
 
     PooledModel pooled(ServedModel model) {
         List<String> endpoints = movesToBackend(model) ? List.of(backend.orElseThrow()) : model.endpoints();
-        return pool.model(model.id(), Role.STUDENT, endpoints, server -> place(model, server));
+        return pool.model(model.id(), ModelRole.STUDENT, endpoints, server -> place(model, server));
     }
 
     @Override

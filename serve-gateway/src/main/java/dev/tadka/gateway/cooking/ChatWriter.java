@@ -5,15 +5,15 @@ import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
-import dev.tadka.gateway.cooking.Kitchen.Served;
-import dev.tadka.gateway.guard.Diner;
-import dev.tadka.gateway.guard.Effort;
+import dev.tadka.gateway.cooking.OrderDispatcher.Served;
+import dev.tadka.gateway.guard.LineReceiver;
+import dev.tadka.gateway.guard.RepairBudget;
 import dev.tadka.gateway.guard.JsonGuard;
-import dev.tadka.gateway.guard.Pen;
+import dev.tadka.gateway.guard.AnswerWriter;
 import dev.tadka.gateway.guard.ProseGuard;
 import dev.tadka.gateway.guard.ProseGuard.Prose;
-import dev.tadka.gateway.guard.Rulebook;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.InferenceFailed;
 import java.util.List;
 import java.util.Optional;
@@ -25,50 +25,50 @@ import org.springframework.stereotype.Component;
 class ChatWriter {
     private static final String NO_MODEL = "I can't answer questions just now. Please try again in a while.";
 
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
     private final Replicas replicas;
     private final GatewaySettings settings;
 
-    ChatWriter(Supplier<Rulebook> rulebook, Replicas replicas, GatewaySettings settings) {
-        this.rulebook = rulebook;
+    ChatWriter(Supplier<GuardRules> guardRules, Replicas replicas, GatewaySettings settings) {
+        this.guardRules = guardRules;
         this.replicas = replicas;
         this.settings = settings;
     }
 
-    Served answer(Ticket ticket, Diner diner, Trace trace, Effort effort) {
-        Target target = ticket.target().orElseThrow(() -> Refusals.nothing(false, NO_MODEL));
-        var pen = new ModelPen(replicas, target.model(), ticket.messages(), ticket, trace, settings.answerTimeout());
-        boolean isJson = ticket.shape() == Ticket.Shape.JSON;
+    Served answer(ModelOrder modelOrder, LineReceiver receiver, Trace trace, RepairBudget budget) {
+        RoutedModel target = modelOrder.target().orElseThrow(() -> CookRefusals.nothing(false, NO_MODEL));
+        var writer = new ModelAnswerWriter(replicas, target.model(), modelOrder.messages(), modelOrder, trace, settings.answerTimeout());
+        boolean isJson = modelOrder.shape() == ModelOrder.Shape.JSON;
         String nothingPassed =
                 "I could not come up with " + (isJson ? "valid JSON" : "an answer") + " that keeps to your rules.";
         try {
-            Prose written = (isJson ? json(ticket, pen, diner, effort) : prose(ticket, pen, diner, effort))
-                    .orElseThrow(() -> Refusals.nothing(true, nothingPassed));
+            Prose written = (isJson ? json(modelOrder, writer, receiver, budget) : prose(modelOrder, writer, receiver, budget))
+                    .orElseThrow(() -> CookRefusals.nothing(true, nothingPassed));
             Dish dish =
-                    ticket.answer(trace, written, target, effort.repairs().size(), null, null);
-            return new Served(dish, written.ending(), pen.usage());
+                    modelOrder.answer(trace, written, target, budget.repairs().size(), null, null);
+            return new Served(dish, written.ending(), writer.usage());
         } catch (InferenceFailed failure) {
-            boolean answered = Refusals.modelAnswered(failure, trace);
-            throw Refusals.nothing(answered, answered ? nothingPassed : NO_MODEL);
+            boolean answered = CookRefusals.modelAnswered(failure, trace);
+            throw CookRefusals.nothing(answered, answered ? nothingPassed : NO_MODEL);
         }
     }
 
-    private Optional<Prose> prose(Ticket ticket, Pen pen, Diner diner, Effort effort) {
-        return new ProseGuard(guarding(ticket), ProseGuard.Style.CHAT, diner::step, effort).answer(pen);
+    private Optional<Prose> prose(ModelOrder modelOrder, AnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
+        return new ProseGuard(guarding(modelOrder), ProseGuard.Style.CHAT, receiver::step, budget).answer(writer);
     }
 
-    private Optional<Prose> json(Ticket ticket, Pen pen, Diner diner, Effort effort) {
-        boolean mayBeStopped = !ticket.bounds().stop().isEmpty();
-        return new JsonGuard(guarding(ticket), rulebook.get().lexicon(), mayBeStopped, effort)
-                .answer(pen)
+    private Optional<Prose> json(ModelOrder modelOrder, AnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
+        boolean mayBeStopped = !modelOrder.bounds().stop().isEmpty();
+        return new JsonGuard(guarding(modelOrder), guardRules.get().lexicon(), mayBeStopped, budget)
+                .answer(writer)
                 .map(json -> {
-                    diner.step(json.text());
+                    receiver.step(json.text());
                     return new Prose(List.of(), json.text(), List.of(), json.ending());
                 });
     }
 
-    private Guarding guarding(Ticket ticket) {
+    private Guarding guarding(ModelOrder modelOrder) {
         return new Guarding(
-                rulebook.get().lexicon(), ticket.order().understood().rulesOnly());
+                guardRules.get().lexicon(), modelOrder.order().understood().rulesOnly());
     }
 }

@@ -12,15 +12,15 @@ import org.springframework.web.bind.annotation.RestController;
 class LexiconFaultRoutes {
     record Faults(List<String> faults) {}
 
-    private final CurrentRulebook rulebook;
+    private final CurrentGuardRules guardRules;
 
-    LexiconFaultRoutes(CurrentRulebook rulebook) {
-        this.rulebook = rulebook;
+    LexiconFaultRoutes(CurrentGuardRules guardRules) {
+        this.guardRules = guardRules;
     }
 
     @GetMapping("/kitchen/lexicon-faults")
     Faults list() {
-        return new Faults(rulebook.get().lexicon().faults().stream()
+        return new Faults(guardRules.get().lexicon().faults().stream()
                 .map(LexiconFault::toString)
                 .toList());
     }

@@ -7,7 +7,7 @@ import dev.tadka.diet.request.Conversation;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Intent;
 import dev.tadka.diet.request.RequestReader;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,10 +17,10 @@ import org.springframework.stereotype.Component;
 /** Reads a request in the light of what was said before it. */
 @Component
 public class Orders {
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
 
-    Orders(Supplier<Rulebook> rulebook) {
-        this.rulebook = rulebook;
+    Orders(Supplier<GuardRules> guardRules) {
+        this.guardRules = guardRules;
     }
 
     /**
@@ -35,7 +35,7 @@ public class Orders {
 
     /** @param instructions a chat's system messages, of which only what they rule out counts */
     public Order read(String text, List<String> earlier, String standingRules, String instructions) {
-        Lexicon lexicon = rulebook.get().lexicon();
+        Lexicon lexicon = guardRules.get().lexicon();
         var reader = new RequestReader(lexicon);
         CookRequest rules =
                 reader.withInstructions(reader.readRules(standingRules).rules(), instructions);
@@ -43,7 +43,7 @@ public class Orders {
         earlier.forEach(conversation::hear);
         CookRequest understood = conversation.hear(text).understood();
         var told = new ArrayList<>(conversation.told());
-        RecipeAdapter adapter = rulebook.get().adapter();
+        RecipeAdapter adapter = guardRules.get().adapter();
         int latest = told.size() - 1;
         List<Integer> notChanges = IntStream.rangeClosed(0, latest)
                 .filter(at -> !adapter.asksForChange(told.get(at)))

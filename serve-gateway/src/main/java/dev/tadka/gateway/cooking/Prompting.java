@@ -7,7 +7,7 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.ServedCorpus;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.inference.ChatMessage;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +19,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class Prompting {
     private final ServedCorpus corpus;
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
 
-    Prompting(ServedCorpus corpus, Supplier<Rulebook> rulebook) {
+    Prompting(ServedCorpus corpus, Supplier<GuardRules> guardRules) {
         this.corpus = corpus;
-        this.rulebook = rulebook;
+        this.guardRules = guardRules;
     }
 
     /** The messages, after the model's own system message unless they bring one. */
@@ -49,8 +49,8 @@ public class Prompting {
     }
 
     /** Whether the model is asked with a prompt that shows it a recipe to change. */
-    static boolean adapts(Ticket ticket, ServedModel model) {
-        return promptFor(ticket, model).isAdapting();
+    static boolean adapts(ModelOrder modelOrder, ServedModel model) {
+        return promptFor(modelOrder, model).isAdapting();
     }
 
     /**
@@ -58,23 +58,23 @@ public class Prompting {
      *
      * @param toChange for a model that {@link #adapts}
      */
-    List<ChatMessage> forRecipe(Ticket ticket, ServedModel model, Optional<Reference> toChange, Trace trace) {
-        Prompt prompt = promptFor(ticket, model);
-        Order order = ticket.order();
-        Optional<Reference> reference = prompt.isGrounded() && !hasSystemMessage(ticket.messages())
-                ? new Grounding(corpus.index(), rulebook.get().lexicon())
+    List<ChatMessage> forRecipe(ModelOrder modelOrder, ServedModel model, Optional<Reference> toChange, Trace trace) {
+        Prompt prompt = promptFor(modelOrder, model);
+        Order order = modelOrder.order();
+        Optional<Reference> reference = prompt.isGrounded() && !hasSystemMessage(modelOrder.messages())
+                ? new Grounding(corpus.index(), guardRules.get().lexicon())
                         .nearest(order.prompt(), order.understood(), _ -> true)
                         .map(Reference::of)
                 : toChange;
         reference.ifPresent(shown -> trace.groundedIn(shown.recipe().title()));
         // The recipe to change stands for a chat's earlier turns, and the order holds its rules.
         List<ChatMessage> messages =
-                toChange.isPresent() ? List.of(ChatMessage.user(order.prompt())) : ticket.messages();
+                toChange.isPresent() ? List.of(ChatMessage.user(order.prompt())) : modelOrder.messages();
         return opened(messages, prompt, reference);
     }
 
-    private static Prompt promptFor(Ticket ticket, ServedModel model) {
-        return Optional.ofNullable(ticket.approach().grounded())
+    private static Prompt promptFor(ModelOrder modelOrder, ServedModel model) {
+        return Optional.ofNullable(modelOrder.approach().grounded())
                 .map(grounded -> grounded ? Prompt.grounded() : Prompt.plain())
                 .orElseGet(() -> Prompt.ofVersion(model.promptVersion()));
     }

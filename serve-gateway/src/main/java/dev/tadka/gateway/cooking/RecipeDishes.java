@@ -11,10 +11,10 @@ import dev.tadka.cookbook.choice.Candidate;
 import dev.tadka.cookbook.choice.ModelChanges;
 import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.gateway.guard.Diner;
-import dev.tadka.gateway.guard.Effort;
+import dev.tadka.gateway.guard.LineReceiver;
+import dev.tadka.gateway.guard.RepairBudget;
 import dev.tadka.gateway.guard.GuardedRecipe;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.routing.RoutedModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the dish that she is handed, saying truly who wrote it, what was changed and what was not. For one order. */
-record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Diner diner) {
+record RecipeDishes(Lexicon lexicon, ModelOrder modelOrder, StartingRecipes starts, UUID id, LineReceiver receiver) {
     Dish byRule(Candidate ready) {
         boolean idle = starts.edited() != null && ready.adaptation().changes().isEmpty();
         return shown(ready, idle ? "I changed nothing: as far as I can tell, it already meets that." : null, false);
@@ -42,7 +42,7 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
         Candidate nearest = starts.choice().candidates().stream()
                 .filter(candidate -> !candidate.adaptation().breaksARule() && (edits || hasHerFoods(candidate)))
                 .findFirst()
-                .orElseThrow(() -> Refusals.nothing(
+                .orElseThrow(() -> CookRefusals.nothing(
                         modelAnswered, why + (edits ? "." : ", and there is none in your collection that fits.")));
         String unmet = nearest.adaptation().unmade().stream()
                 .map(each -> (each.kind() == Unmade.Kind.WANTED_FOOD ? "with " : "") + each.words())
@@ -55,7 +55,7 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
     }
 
     /** @param base what the model was shown to write from */
-    Dish byModel(GuardedRecipe written, Optional<Candidate> base, Effort effort) {
+    Dish byModel(GuardedRecipe written, Optional<Candidate> base, RepairBudget budget) {
         Answer answer = written.answer();
         var changes = new ArrayList<String>();
         base.ifPresent(shown -> {
@@ -63,15 +63,15 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
             changes.addAll(ModelChanges.between(shown.reference().recipe(), answer, lexicon));
         });
         Integer servings = base.map(shown -> shown.adaptation().recipe().servings())
-                .orElse(ticket.order().understood().servings());
+                .orElse(modelOrder.order().understood().servings());
         // The base's times and notes may be untrue of what the model made of it.
         var recipe = new Recipe(answer, servings, RecipeDetails.NONE);
-        return ofModel(written, recipe.markdown(), servings, base, changes, effort);
+        return ofModel(written, recipe.markdown(), servings, base, changes, budget);
     }
 
     /** The lines that had passed when the caller's tokens ran out. */
-    Dish cutShort(GuardedRecipe part, Effort effort) {
-        return ofModel(part, RecipeSoFar.markdown(part.answer()), null, Optional.empty(), List.of(), effort);
+    Dish cutShort(GuardedRecipe part, RepairBudget budget) {
+        return ofModel(part, RecipeSoFar.markdown(part.answer()), null, Optional.empty(), List.of(), budget);
     }
 
     private Dish ofModel(
@@ -80,7 +80,7 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
             @Nullable Integer servings,
             Optional<Candidate> base,
             List<String> changes,
-            Effort effort) {
+            RepairBudget budget) {
         Answer answer = written.answer();
         boolean unknownDish = starts.choice().dish() != null
                 && starts.choice().candidates().stream().noneMatch(Candidate::isTheDish);
@@ -91,10 +91,10 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
                 answer.ingredients(),
                 answer.steps(),
                 markdown,
-                ticket.target().map(Target::name).orElse(null),
+                modelOrder.target().map(RoutedModel::name).orElse(null),
                 Dish.Origin.MODEL,
-                effort.repairs().size(),
-                ticket.seed(),
+                budget.repairs().size(),
+                modelOrder.seed(),
                 written.unverified(),
                 servings,
                 unknownDish ? "Your collection does not have this dish, and the model may not know it well." : null,
@@ -109,10 +109,10 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
         Adaptation adaptation = candidate.adaptation();
         Recipe recipe = adaptation.recipe();
         Answer answer = recipe.answer();
-        List<String> unverified = new RecipeScreen(lexicon, ticket.order().understood()).marked(answer);
-        answer.ingredients().forEach(line -> diner.ingredient(line, unverified.contains(line)));
-        diner.title(answer.title());
-        answer.steps().forEach(diner::step);
+        List<String> unverified = new RecipeScreen(lexicon, modelOrder.order().understood()).marked(answer);
+        answer.ingredients().forEach(line -> receiver.ingredient(line, unverified.contains(line)));
+        receiver.title(answer.title());
+        answer.steps().forEach(receiver::step);
         OnShow edited = starts.edited();
         return new Dish(
                 id,
@@ -124,7 +124,7 @@ record RecipeDishes(Lexicon lexicon, Ticket ticket, Starts starts, UUID id, Dine
                 edited == null ? null : edited.model(),
                 edited == null ? Dish.Origin.CORPUS : edited.origin(),
                 0,
-                ticket.seed(),
+                modelOrder.seed(),
                 unverified,
                 recipe.servings(),
                 notice,

@@ -1,22 +1,22 @@
 package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
-import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.guard.LineReceiver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** Keeps the lines that have passed, for a caller whose tokens run out before the recipe is whole. */
-final class RecipeSoFar implements Diner {
-    private final Diner diner;
+final class RecipeSoFar implements LineReceiver {
+    private final LineReceiver receiver;
     private final BooleanSupplier outOfTokens;
     private final List<String> ingredients = new ArrayList<>();
     private final List<String> unverified = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
     private String title = "";
 
-    RecipeSoFar(Diner diner, BooleanSupplier outOfTokens) {
-        this.diner = diner;
+    RecipeSoFar(LineReceiver receiver, BooleanSupplier outOfTokens) {
+        this.receiver = receiver;
         this.outOfTokens = outOfTokens;
     }
 
@@ -26,19 +26,19 @@ final class RecipeSoFar implements Diner {
         if (doubtful) {
             unverified.add(text);
         }
-        diner.ingredient(text, doubtful);
+        receiver.ingredient(text, doubtful);
     }
 
     @Override
     public void title(String text) {
         title = text;
-        diner.title(text);
+        receiver.title(text);
     }
 
     @Override
     public void step(String text) {
         steps.add(text);
-        diner.step(text);
+        receiver.step(text);
     }
 
     /** The guard withdraws any recipe that it could not finish, but one that the caller's limit cut is still wanted. */
@@ -49,7 +49,7 @@ final class RecipeSoFar implements Diner {
             ingredients.clear();
             unverified.clear();
             steps.clear();
-            diner.reset();
+            receiver.reset();
         }
     }
 

@@ -7,7 +7,7 @@ import dev.tadka.cookbook.search.CorpusIndex;
 import dev.tadka.cookbook.search.IndexCache;
 import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.web.Problems;
 import java.io.IOException;
@@ -37,13 +37,13 @@ class CorpusIndexes {
 
     private final IndexCache cache;
     private final ArtifactStore artifacts;
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
     private final Map<String, Opening> openings = new ConcurrentHashMap<>();
 
-    CorpusIndexes(Install install, ArtifactStore artifacts, Supplier<Rulebook> rulebook) {
+    CorpusIndexes(Install install, ArtifactStore artifacts, Supplier<GuardRules> guardRules) {
         this.cache = new IndexCache(install.folders().cache());
         this.artifacts = artifacts;
-        this.rulebook = rulebook;
+        this.guardRules = guardRules;
     }
 
     /** Empty while it is being built, or cannot be. After a change to the lexicon, the index that there was. */
@@ -76,7 +76,7 @@ class CorpusIndexes {
     }
 
     private Opening opening(String id, boolean retryNow) {
-        Lexicon lexicon = rulebook.get().lexicon();
+        Lexicon lexicon = guardRules.get().lexicon();
         return openings.compute(id, (_, last) -> {
             if (last == null) {
                 return new Opening(id, lexicon, null);

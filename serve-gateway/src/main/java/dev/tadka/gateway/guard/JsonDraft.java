@@ -52,7 +52,7 @@ final class JsonDraft implements AutoCloseable {
 
     private final Guarding guarding;
     private final Lexicon lexicon;
-    private final Seams seams;
+    private final SplitFoodFinder seams;
     private final JsonParser parser = JsonMapper.shared().createNonBlockingByteArrayParser();
     private final StringWriter written = new StringWriter();
     private final JsonGenerator generator = JsonMapper.shared().createGenerator(written);
@@ -65,7 +65,7 @@ final class JsonDraft implements AutoCloseable {
     JsonDraft(Guarding guarding, Lexicon lexicon) {
         this.guarding = guarding;
         this.lexicon = lexicon;
-        this.seams = new Seams(guarding);
+        this.seams = new SplitFoodFinder(guarding);
     }
 
     /** Returns false once the text is no JSON, or holds what may not be shown. What follows its end is left out. */
@@ -112,9 +112,9 @@ final class JsonDraft implements AutoCloseable {
 
     private void keep(JsonToken token) {
         if (token == JsonToken.PROPERTY_NAME) {
-            generator.writeName(Pieces.visible(parser.getString()));
+            generator.writeName(TextPieces.visible(parser.getString()));
         } else if (token == JsonToken.VALUE_STRING) {
-            generator.writeString(Pieces.visible(parser.getString()));
+            generator.writeString(TextPieces.visible(parser.getString()));
         } else {
             generator.copyCurrentEventExact(parser);
         }
@@ -135,7 +135,7 @@ final class JsonDraft implements AutoCloseable {
         if (token.isStructEnd()) {
             return ingredientLines(open.pop().fields).stream().allMatch(this::passesAsIngredient);
         }
-        String text = Pieces.visible(parser.getString());
+        String text = TextPieces.visible(parser.getString());
         if (level != null && token == JsonToken.PROPERTY_NAME) {
             String spaced = text.replace('_', ' ');
             level.key = INSIDE_CAMEL_CASE.matcher(spaced).replaceAll(" ");

@@ -13,21 +13,21 @@ public final class JsonGuard {
     private final Guarding guarding;
     private final Lexicon lexicon;
     private final boolean mayBeStopped;
-    private final Effort effort;
+    private final RepairBudget budget;
 
     /** An answer may be stopped when the caller gave texts to stop at, which end it wherever they stand. */
-    public JsonGuard(Guarding guarding, Lexicon lexicon, boolean mayBeStopped, Effort effort) {
+    public JsonGuard(Guarding guarding, Lexicon lexicon, boolean mayBeStopped, RepairBudget budget) {
         this.guarding = guarding;
         this.lexicon = lexicon;
         this.mayBeStopped = mayBeStopped;
-        this.effort = effort;
+        this.budget = budget;
     }
 
     /** The answer, unless each try was refused. */
-    public Optional<Json> answer(Pen pen) {
-        for (boolean again = false; effort.spendCall(); again = true) {
+    public Optional<Json> answer(AnswerWriter writer) {
+        for (boolean again = false; budget.spendCall(); again = true) {
             String refused;
-            try (Pen.Passage passage = pen.write("", again);
+            try (AnswerWriter.Passage passage = writer.write("", again);
                     var draft = new JsonDraft(guarding, lexicon)) {
                 Optional<Json> answer = read(passage, draft);
                 if (answer.isPresent()) {
@@ -35,15 +35,15 @@ public final class JsonGuard {
                 }
                 refused = draft.refused();
             }
-            if (!effort.spendRewrite(refused)) {
-                effort.note(Repair.Kind.DROPPED, refused);
+            if (!budget.spendRewrite(refused)) {
+                budget.note(Repair.Kind.DROPPED, refused);
                 break;
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Json> read(Pen.Passage passage, JsonDraft draft) {
+    private Optional<Json> read(AnswerWriter.Passage passage, JsonDraft draft) {
         for (String chunk = passage.next(); chunk != null; chunk = passage.next()) {
             if (!draft.add(chunk)) {
                 return Optional.empty();

@@ -6,7 +6,7 @@ import dev.tadka.cookbook.AnswerParser;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.guarding.Ruling;
-import dev.tadka.gateway.guard.Pieces.Piece;
+import dev.tadka.gateway.guard.TextPieces.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,10 +36,10 @@ public final class ProseGuard {
     public record Prose(List<String> sentences, String text, List<String> unverified, Ending ending) {}
 
     private final Guarding guarding;
-    private final Seams seams;
+    private final SplitFoodFinder seams;
     private final Style style;
     private final Consumer<String> shown;
-    private final Effort effort;
+    private final RepairBudget budget;
     private final List<String> sentences = new ArrayList<>();
     private final List<String> ingredients = new ArrayList<>();
     private final List<String> unverified = new ArrayList<>();
@@ -49,19 +49,19 @@ public final class ProseGuard {
     private String gap = "";
 
     /** Each sentence goes to {@code shown} as it passes, with the white space before it. */
-    public ProseGuard(Guarding guarding, Style style, Consumer<String> shown, Effort effort) {
+    public ProseGuard(Guarding guarding, Style style, Consumer<String> shown, RepairBudget budget) {
         this.guarding = guarding;
-        this.seams = new Seams(guarding);
+        this.seams = new SplitFoodFinder(guarding);
         this.style = style;
         this.shown = shown;
-        this.effort = effort;
+        this.budget = budget;
     }
 
     /** The answer, unless all that the model wrote was withheld. A limit or the model itself may leave it empty. */
-    public Optional<Prose> answer(Pen pen) {
+    public Optional<Prose> answer(AnswerWriter writer) {
         Ending ending = null;
         for (boolean again = false; ending == null; again = true) {
-            ending = effort.spendCall() ? call(pen, again) : Ending.WITHHELD;
+            ending = budget.spendCall() ? call(writer, again) : Ending.WITHHELD;
         }
         return sentences.isEmpty() && ending == Ending.WITHHELD
                 ? Optional.empty()
@@ -69,12 +69,12 @@ public final class ProseGuard {
     }
 
     /** Returns null when the model should write on again from the last good sentence. */
-    private @Nullable Ending call(Pen pen, boolean again) {
+    private @Nullable Ending call(AnswerWriter writer, boolean again) {
         int before = sentences.size();
         parser = new AnswerParser();
         sentences.forEach(parser::line);
-        try (Pen.Passage passage = pen.write(text.toString(), again)) {
-            Pieces pieces = Pieces.sentences(passage);
+        try (AnswerWriter.Passage passage = writer.write(text.toString(), again)) {
+            TextPieces pieces = TextPieces.sentences(passage);
             String space = "";
             for (Piece piece = pieces.next(); piece != null; piece = pieces.next()) {
                 String written = piece.text();
@@ -97,7 +97,7 @@ public final class ProseGuard {
                 }
                 // No swapping here: "use oil, which tastes of coconut" would be safe, and false.
                 if (!show(sentence)) {
-                    return effort.spendRewrite(sentence) ? null : drop(sentence);
+                    return budget.spendRewrite(sentence) ? null : drop(sentence);
                 }
                 space = written.substring(written.stripTrailing().length());
             }
@@ -110,7 +110,7 @@ public final class ProseGuard {
     }
 
     /** The last word may be half of a longer one, which could be forbidden, so it is never shown. */
-    private Ending breakOff(String unfinished, Pieces pieces) {
+    private Ending breakOff(String unfinished, TextPieces pieces) {
         if (!pieces.ranOutOfTokens()) {
             return drop(unfinished);
         }
@@ -159,7 +159,7 @@ public final class ProseGuard {
     }
 
     private Ending drop(String sentence) {
-        effort.note(Repair.Kind.DROPPED, sentence);
+        budget.note(Repair.Kind.DROPPED, sentence);
         return Ending.WITHHELD;
     }
 
@@ -169,6 +169,6 @@ public final class ProseGuard {
             return resuming && sentences.indexOf(sentence) == 0;
         }
         return Repetition.stutters(sentence)
-                || sentences.stream().anyMatch(earlier -> Wording.overlap(sentence, earlier) >= SAME_SENTENCE);
+                || sentences.stream().anyMatch(earlier -> LineQuality.overlap(sentence, earlier) >= SAME_SENTENCE);
     }
 }

@@ -7,12 +7,12 @@ import dev.tadka.cookbook.AnswerParser;
 import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
-import dev.tadka.gateway.guard.Pieces.Piece;
+import dev.tadka.gateway.guard.TextPieces.Piece;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Gets one recipe out of a model, showing the diner only what passes. One instance serves one request. */
+/** Gets one recipe out of a model, showing the receiver only what passes. One instance serves one request. */
 public final class RecipeGuard {
     private static final int MOST_DRAFTS = 2;
     /** An untuned model may chat for this many lines in a row before it is steered to the recipe. */
@@ -25,15 +25,15 @@ public final class RecipeGuard {
     private static final Pattern NEW_RECIPE = Pattern.compile("# +\\S");
     private static final Pattern OWN_MARK = Pattern.compile("(?:[-*]|\\d{1,2}\\.|#+) ");
 
-    private final Rulebook rulebook;
+    private final GuardRules guardRules;
     private final CookRequest request;
     private final Guarding guarding;
-    private final Foods foods;
+    private final FoodLines foods;
     private final Sense sense;
     private final String spareTitle;
-    private final Diner diner;
-    private final Effort effort;
-    private Draft draft;
+    private final LineReceiver receiver;
+    private final RepairBudget budget;
+    private GuardedDraft draft;
     private ListGuard list;
     private StepGuard steps;
     private int chatter;
@@ -42,28 +42,28 @@ public final class RecipeGuard {
 
     /** @param spareTitle for a draft to which the model gives none; may be empty */
     public RecipeGuard(
-            Rulebook rulebook, Sense sense, CookRequest request, String spareTitle, Diner diner, Effort effort) {
-        this.rulebook = rulebook;
+            GuardRules guardRules, Sense sense, CookRequest request, String spareTitle, LineReceiver receiver, RepairBudget budget) {
+        this.guardRules = guardRules;
         this.request = request;
-        this.guarding = new Guarding(rulebook.lexicon(), request);
-        this.foods = new Foods(rulebook, sense, request);
+        this.guarding = new Guarding(guardRules.lexicon(), request);
+        this.foods = new FoodLines(guardRules, sense, request);
         this.sense = sense;
         this.spareTitle = spareTitle;
-        this.diner = diner;
-        this.effort = effort;
+        this.receiver = receiver;
+        this.budget = budget;
         beginDraft();
     }
 
-    /** A whole recipe that meets the request. If there is none, or the pen fails, all that was shown has been withdrawn. */
-    public Optional<GuardedRecipe> cook(Pen pen) {
-        for (int drafts = 0; drafts < MOST_DRAFTS && effort.spendCall(); drafts++) {
+    /** A whole recipe that meets the request. If there is none, or the writer fails, all that was shown has been withdrawn. */
+    public Optional<GuardedRecipe> cook(AnswerWriter writer) {
+        for (int drafts = 0; drafts < MOST_DRAFTS && budget.spendCall(); drafts++) {
             if (drafts > 0) {
-                effort.note(Repair.Kind.RESTARTED, draft.title());
+                budget.note(Repair.Kind.RESTARTED, draft.title());
                 beginDraft();
             }
             boolean passed = false;
             try {
-                passed = writeDraft(pen, drafts > 0);
+                passed = writeDraft(writer, drafts > 0);
             } finally {
                 if (!passed) {
                     draft.withdraw();
@@ -77,22 +77,22 @@ public final class RecipeGuard {
     }
 
     private void beginDraft() {
-        draft = new Draft(guarding, diner);
-        list = new ListGuard(rulebook, guarding, request, spareTitle, foods, sense, draft, effort);
-        steps = new StepGuard(rulebook, guarding, request, foods, sense, draft, list, effort);
+        draft = new GuardedDraft(guarding, receiver);
+        list = new ListGuard(guardRules, guarding, request, spareTitle, foods, sense, draft, budget);
+        steps = new StepGuard(guardRules, guarding, request, foods, sense, draft, list, budget);
         stalls = 0;
     }
 
     /** Returns whether the draft is whole, and passes as a whole. */
-    private boolean writeDraft(Pen pen, boolean differently) {
-        Move move = call(pen, "", differently);
-        while (draft.spoiledBy().isEmpty() && move instanceof Move.Resume(String lead, boolean anew)) {
-            move = effort.spendCall()
-                    ? call(pen, (draft.nextMark() + " " + lead).strip(), anew)
-                    : new Move.Cut("more than " + rulebook.limits().calls() + " calls");
+    private boolean writeDraft(AnswerWriter writer, boolean differently) {
+        GuardAction move = call(writer, "", differently);
+        while (draft.spoiledBy().isEmpty() && move instanceof GuardAction.Resume(String lead, boolean anew)) {
+            move = budget.spendCall()
+                    ? call(writer, (draft.nextMark() + " " + lead).strip(), anew)
+                    : new GuardAction.Cut("more than " + guardRules.limits().calls() + " calls");
         }
-        Optional<String> fault = move instanceof Move.Cut(String reason) ? Optional.of(reason) : faultOfTheWhole();
-        fault.ifPresent(reason -> effort.note(Repair.Kind.CUT, reason));
+        Optional<String> fault = move instanceof GuardAction.Cut(String reason) ? Optional.of(reason) : faultOfTheWhole();
+        fault.ifPresent(reason -> budget.note(Repair.Kind.CUT, reason));
         return fault.isEmpty();
     }
 
@@ -102,25 +102,25 @@ public final class RecipeGuard {
             return draft.spoiledBy().map(line -> "a line was withheld: " + line);
         }
         Answer whole = draft.recipe().answer();
-        return new RecipeScreen(rulebook.lexicon(), request).passes(whole)
+        return new RecipeScreen(guardRules.lexicon(), request).passes(whole)
                 ? sense.faultOf(whole)
                 : Optional.of("it did not pass as a whole");
     }
 
     /** @param opening how the model's first line is begun for it; empty for a new answer */
-    private Move call(Pen pen, String opening, boolean differently) {
+    private GuardAction call(AnswerWriter writer, String opening, boolean differently) {
         var parser = new AnswerParser();
         parser.feed(draft.text());
         chatter = 0;
         lastStepNumber = draft.steps().size();
         String before = draft.text();
-        try (Pen.Passage passage = pen.write(draft.text() + opening, differently)) {
-            Pieces lines = Pieces.lines(passage);
+        try (AnswerWriter.Passage passage = writer.write(draft.text() + opening, differently)) {
+            TextPieces lines = TextPieces.lines(passage);
             boolean first = !opening.isEmpty();
             for (Piece piece = lines.next(); piece != null; piece = lines.next()) {
                 String text = piece.text().stripTrailing();
                 if (first && NEW_RECIPE.matcher(text).lookingAt()) {
-                    effort.modelCannotContinue();
+                    budget.modelCannotContinue();
                     draft.withdraw();
                     beginDraft();
                     parser = new AnswerParser();
@@ -128,8 +128,8 @@ public final class RecipeGuard {
                     text = opening + (opening.contains(" ") ? "" : " ") + text;
                 }
                 first = false;
-                Move move = judge(parser.line(text), piece.whole());
-                if (!(move instanceof Move.ReadOn)) {
+                GuardAction move = judge(parser.line(text), piece.whole());
+                if (!(move instanceof GuardAction.ReadOn)) {
                     return move;
                 }
                 if (!piece.whole()) {
@@ -141,24 +141,24 @@ public final class RecipeGuard {
     }
 
     /** The model was stopped by its token limit, or inside a line without end, so it goes on in another call. */
-    private Move carryOn(String draftBefore) {
+    private GuardAction carryOn(String draftBefore) {
         if (draft.listClosed() ? steps.isEnding(chatter > 0) : list.isEnding()) {
             return closePart();
         }
         steps.showHeld();
         stalls = draft.text().equals(draftBefore) ? stalls + 1 : 0;
-        if (!effort.modelContinues() || stalls >= MOST_STALLS) {
-            return new Move.Cut("the model could not go on past its token limit");
+        if (!budget.modelContinues() || stalls >= MOST_STALLS) {
+            return new GuardAction.Cut("the model could not go on past its token limit");
         }
-        return stalls > 0 ? Move.rewrite() : Move.resume();
+        return stalls > 0 ? GuardAction.rewrite() : GuardAction.resume();
     }
 
-    private Move judge(AnswerLine line, boolean whole) {
+    private GuardAction judge(AnswerLine line, boolean whole) {
         String text = line.text().replaceAll("(?U)\\s+", " ").strip();
         boolean inSteps = draft.listClosed();
         AnswerLine.Kind kind = inSteps ? kindAmongSteps(line) : line.kind();
         if (!whole && kind != AnswerLine.Kind.STEP) {
-            return Move.READ_ON;
+            return GuardAction.READ_ON;
         }
         if (kind == AnswerLine.Kind.INGREDIENT || kind == AnswerLine.Kind.STEP) {
             chatter = 0;
@@ -173,7 +173,7 @@ public final class RecipeGuard {
                 if (!inSteps && text.endsWith(":")) {
                     list.subheading();
                 }
-                yield text.isEmpty() ? Move.READ_ON : chat();
+                yield text.isEmpty() ? GuardAction.READ_ON : chat();
             }
         };
     }
@@ -194,11 +194,11 @@ public final class RecipeGuard {
     }
 
     /** Greetings and notes are never shown, so they need no check, only an end. */
-    private Move chat() {
-        return ++chatter > MOST_CHATTER ? closePart() : Move.READ_ON;
+    private GuardAction chat() {
+        return ++chatter > MOST_CHATTER ? closePart() : GuardAction.READ_ON;
     }
 
-    private Move closePart() {
+    private GuardAction closePart() {
         return draft.listClosed() ? steps.end() : list.close(false);
     }
 }

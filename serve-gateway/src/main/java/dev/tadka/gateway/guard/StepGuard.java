@@ -25,14 +25,14 @@ final class StepGuard {
     private static final int MOST_LISTED_LATE = 5;
     private static final double SAME_STEP = 0.7;
 
-    private final Rulebook rulebook;
+    private final GuardRules guardRules;
     private final Guarding guarding;
     private final CookRequest request;
-    private final Foods foods;
+    private final FoodLines foods;
     private final Sense sense;
-    private final Draft draft;
+    private final GuardedDraft draft;
     private final ListGuard list;
-    private final Effort effort;
+    private final RepairBudget budget;
     /** Closing steps, kept back while something listed has yet to go in: it cannot go into a set or served dish. */
     private final List<String> held = new ArrayList<>();
 
@@ -59,28 +59,28 @@ final class StepGuard {
     }
 
     StepGuard(
-            Rulebook rulebook,
+            GuardRules guardRules,
             Guarding guarding,
             CookRequest request,
-            Foods foods,
+            FoodLines foods,
             Sense sense,
-            Draft draft,
+            GuardedDraft draft,
             ListGuard list,
-            Effort effort) {
-        this.rulebook = rulebook;
+            RepairBudget budget) {
+        this.guardRules = guardRules;
         this.guarding = guarding;
         this.request = request;
         this.foods = foods;
         this.sense = sense;
         this.draft = draft;
         this.list = list;
-        this.effort = effort;
+        this.budget = budget;
     }
 
-    Move take(String written, boolean whole) {
+    GuardAction take(String written, boolean whole) {
         String tidy = tidied(written, whole);
         if (startedStep != null) {
-            String first = Wording.sentences(tidy).getFirst();
+            String first = LineQuality.sentences(tidy).getFirst();
             if (finishesWell(first)) {
                 startedStep = first;
             }
@@ -88,7 +88,7 @@ final class StepGuard {
         }
         boolean afterword = served && (tidy.isEmpty() || StepCues.isRemark(tidy));
         if (tidy.isEmpty() && !whole) {
-            return Move.READ_ON;
+            return GuardAction.READ_ON;
         }
         if (afterword && remarks >= MOST_REMARKS) {
             return skip(written);
@@ -110,29 +110,29 @@ final class StepGuard {
             }
             gap.echo = step;
             gap.idle++;
-            return Move.READ_ON;
+            return GuardAction.READ_ON;
         }
         if (!step.equals(written)) {
-            effort.note(safe.isPresent() && !step.equals(tidy) ? Repair.Kind.SWAPPED : Repair.Kind.DROPPED, written);
+            budget.note(safe.isPresent() && !step.equals(tidy) ? Repair.Kind.SWAPPED : Repair.Kind.DROPPED, written);
         }
         remarks = afterword ? remarks + 1 : 0;
         return accept(step);
     }
 
     /** The model has ended its steps of its own accord. */
-    Move end() {
+    GuardAction end() {
         dropEcho();
         if (startedStep == null && gap.lostCooking && !(served && unused().isEmpty())) {
-            return new Move.Cut("its last steps were withheld");
+            return new GuardAction.Cut("its last steps were withheld");
         }
         if (startedStep == null && gap.looped && !isFinished() && !unused().isEmpty()) {
-            return new Move.Cut("it went round in circles before the dish was made");
+            return new GuardAction.Cut("it went round in circles before the dish was made");
         }
         return close();
     }
 
     /** The model only repeats itself. Unless it has finished the dish, it is asked once for another step. */
-    Move loop() {
+    GuardAction loop() {
         gap.looped = true;
         gap.idle = 0;
         dropEcho();
@@ -159,52 +159,52 @@ final class StepGuard {
         return served && unused().size() * 2 <= draft.ingredients().size();
     }
 
-    private Move again() {
+    private GuardAction again() {
         showHeld();
-        return Move.rewrite();
+        return GuardAction.rewrite();
     }
 
     private void dropEcho() {
         if (gap.echo != null) {
-            effort.note(Repair.Kind.DROPPED, gap.echo);
+            budget.note(Repair.Kind.DROPPED, gap.echo);
             gap.echo = null;
         }
     }
 
-    private Move skip(String written) {
+    private GuardAction skip(String written) {
         dropEcho();
-        effort.note(Repair.Kind.DROPPED, written);
-        return ++gap.idle >= MOST_IDLE ? loop() : Move.READ_ON;
+        budget.note(Repair.Kind.DROPPED, written);
+        return ++gap.idle >= MOST_IDLE ? loop() : GuardAction.READ_ON;
     }
 
-    private Move withhold(String written) {
-        effort.note(Repair.Kind.DROPPED, written);
+    private GuardAction withhold(String written) {
+        budget.note(Repair.Kind.DROPPED, written);
         gap.lostCooking = true;
-        return ++gap.withheld >= MOST_WITHHELD ? end() : Move.READ_ON;
+        return ++gap.withheld >= MOST_WITHHELD ? end() : GuardAction.READ_ON;
     }
 
     /** Ends the steps, after one more for whatever was listed and never used. */
-    private Move close() {
+    private GuardAction close() {
         if (startedStep != null) {
             draft.addStep(startedStep);
             startedStep = null;
         } else if (draft.steps().isEmpty()) {
-            return rewritten("") ? Move.rewrite() : new Move.Cut("no steps");
+            return rewritten("") ? GuardAction.rewrite() : new GuardAction.Cut("no steps");
         } else if (!unused().isEmpty()) {
             List<String> unused = unused();
             if (!isOpenToMore()) {
-                return new Move.Cut("the dish was finished without " + Wording.listed(unused));
+                return new GuardAction.Cut("the dish was finished without " + LineQuality.listed(unused));
             }
-            String lead = "Add the " + Wording.listed(unused) + (unused.size() > 1 ? ", and" : " and");
-            effort.note(Repair.Kind.USED, String.join(", ", unused));
+            String lead = "Add the " + LineQuality.listed(unused) + (unused.size() > 1 ? ", and" : " and");
+            budget.note(Repair.Kind.USED, String.join(", ", unused));
             String plain = lead + " stir well.";
             if (passes(plain)) {
                 startedStep = plain;
-                return effort.canResume() ? Move.resumeWith(lead) : close();
+                return budget.canResume() ? GuardAction.resumeWith(lead) : close();
             }
         }
         showHeld();
-        return Move.STOP;
+        return GuardAction.STOP;
     }
 
     /** Whether the steps that she was shown have left a mixture into which a food can still go. */
@@ -214,17 +214,17 @@ final class StepGuard {
                 && shown.stream().anyMatch(step -> !foodsOf(step).isEmpty());
     }
 
-    private Move accept(String step) {
+    private GuardAction accept(String step) {
         if (gap.echo != null) {
             held.add(gap.echo);
         }
         gap = new Gap();
-        if (allSteps().size() >= rulebook.limits().steps()) {
-            return new Move.Cut("more than " + rulebook.limits().steps() + " steps");
+        if (allSteps().size() >= guardRules.limits().steps()) {
+            return new GuardAction.Cut("more than " + guardRules.limits().steps() + " steps");
         }
         int unusedWhenServed = served ? unused().size() : 0;
         for (String line : foods.unlisted(step, draft.ingredients(), draft.title())) {
-            effort.note(Repair.Kind.LISTED, line);
+            budget.note(Repair.Kind.LISTED, line);
             listedLate++;
             list.add(line);
         }
@@ -239,7 +239,7 @@ final class StepGuard {
         if (!closing || unused().isEmpty()) {
             showHeld();
         }
-        return Move.READ_ON;
+        return GuardAction.READ_ON;
     }
 
     private boolean finishesWell(String step) {
@@ -253,7 +253,7 @@ final class StepGuard {
 
     /** Without the sentences that it repeats, and without one that was cut off. */
     private static String tidied(String step, boolean whole) {
-        List<String> sentences = Wording.sentences(step);
+        List<String> sentences = LineQuality.sentences(step);
         return sentences.stream()
                 .limit(whole ? sentences.size() : sentences.size() - 1L)
                 .filter(sentence -> !Repetition.stutters(sentence))
@@ -267,7 +267,7 @@ final class StepGuard {
         if (own.size() == draft.ingredients().size() && passes(step)) {
             return Optional.of(step).filter(text -> !text.isEmpty());
         }
-        return rulebook.mender()
+        return guardRules.mender()
                 .swapStep(request, step, draft.title(), own)
                 .filter(this::passes)
                 .or(() -> Optional.of(step).filter(this::passes))
@@ -279,7 +279,7 @@ final class StepGuard {
     }
 
     private String safeSentences(String step) {
-        String kept = Wording.sentences(step).stream()
+        String kept = LineQuality.sentences(step).stream()
                 .flatMap(sentence -> madeSafe(sentence).stream())
                 .collect(Collectors.joining(" "));
         return madeSafe(kept).filter(this::fitsTheDish).orElse("");
@@ -303,13 +303,13 @@ final class StepGuard {
     }
 
     private boolean repeats(String step, String earlier) {
-        return Wording.overlap(step, earlier) >= SAME_STEP
+        return LineQuality.overlap(step, earlier) >= SAME_STEP
                 && !StepCues.isNextTurnOf(earlier, step)
                 && foodsOf(earlier).containsAll(foodsOf(step));
     }
 
     private Set<String> foodsOf(String step) {
-        return rulebook.lexicon().mentions(step).stream()
+        return guardRules.lexicon().mentions(step).stream()
                 .map(mention -> mention.ingredient().name())
                 .collect(Collectors.toSet());
     }
@@ -317,7 +317,7 @@ final class StepGuard {
     /** Each step gets one second try. */
     private boolean rewritten(String step) {
         int place = allSteps().size();
-        if (rewrittenAt == place || !effort.spendRewrite(step)) {
+        if (rewrittenAt == place || !budget.spendRewrite(step)) {
             return false;
         }
         rewrittenAt = place;

@@ -2,7 +2,7 @@ package dev.tadka.gateway.openai;
 
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.GatewaySettings;
-import dev.tadka.gateway.cooking.Ticket;
+import dev.tadka.gateway.cooking.ModelOrder;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Sampling;
 import dev.tadka.platform.web.Problems;
@@ -51,7 +51,7 @@ record Chat(
                 body.hasNonNull("model") ? text(body.path("model"), "model") : null,
                 messages(body.path("messages")),
                 sampling,
-                body.hasNonNull(limit) ? sampling.maxTokens() : Ticket.Bounds.NONE.tokens(),
+                body.hasNonNull(limit) ? sampling.maxTokens() : ModelOrder.Bounds.NONE.tokens(),
                 stops(body.path("stop")),
                 schema(body.path("response_format")),
                 flag(body, "stream"),

@@ -5,8 +5,8 @@ import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.cooking.Prompting;
-import dev.tadka.gateway.cooking.Ticket.Shape;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.cooking.ModelOrder.Shape;
+import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.inference.ChatMessage;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,16 +24,16 @@ class ChatOrders {
     record ChatOrder(Order order, Shape shape, List<ChatMessage> messages) {}
 
     private final Orders orders;
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
 
-    ChatOrders(Orders orders, Supplier<Rulebook> rulebook) {
+    ChatOrders(Orders orders, Supplier<GuardRules> guardRules) {
         this.orders = orders;
-        this.rulebook = rulebook;
+        this.guardRules = guardRules;
     }
 
     /** The order to guard, unless there is no standing rule and no message shows a refusal. */
     Optional<ChatOrder> guarded(Chat chat, String standingRules) {
-        var reader = new RequestReader(rulebook.get().lexicon());
+        var reader = new RequestReader(guardRules.get().lexicon());
         List<String> said = chat.said("user");
         String instructions = String.join("\n", chat.said("system"));
         boolean instructionsRefuse = !instructions.isBlank() && reader.showsRefusal(instructions);

@@ -4,13 +4,13 @@ import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.OrderDispatcher;
 import dev.tadka.gateway.cooking.OnShow;
-import dev.tadka.gateway.cooking.Ticket;
-import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.cooking.ModelOrder;
+import dev.tadka.gateway.guard.LineReceiver;
 import dev.tadka.gateway.guard.Ending;
-import dev.tadka.gateway.guard.Rulebook;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.Completion;
 import java.io.IOException;
 import java.util.Arrays;
@@ -27,15 +27,15 @@ import org.springframework.web.ErrorResponseException;
 /** Answers a chat under the guard. */
 @Component
 class GuardedChat {
-    private final Kitchen kitchen;
-    private final Supplier<Rulebook> rulebook;
+    private final OrderDispatcher dispatcher;
+    private final Supplier<GuardRules> guardRules;
 
-    GuardedChat(Kitchen kitchen, Supplier<Rulebook> rulebook) {
-        this.kitchen = kitchen;
-        this.rulebook = rulebook;
+    GuardedChat(OrderDispatcher dispatcher, Supplier<GuardRules> guardRules) {
+        this.dispatcher = dispatcher;
+        this.guardRules = guardRules;
     }
 
-    void answer(Chat chat, ChatOrders.ChatOrder asked, Target target, long seed, ChatAnswer answer) throws IOException {
+    void answer(Chat chat, ChatOrders.ChatOrder asked, RoutedModel target, long seed, ChatAnswer answer) throws IOException {
         answer.begin();
         answer.flush();
         String question = asked.order().understood().question();
@@ -47,8 +47,8 @@ class GuardedChat {
             answer.finish(Ending.WHOLE, new Completion.Usage(0, 0));
             return;
         }
-        boolean isRecipe = asked.shape() == Ticket.Shape.RECIPE;
-        var ticket = new Ticket(
+        boolean isRecipe = asked.shape() == ModelOrder.Shape.RECIPE;
+        var modelOrder = new ModelOrder(
                 OpenAiRoutes.CHAT,
                 asked.order(),
                 Optional.of(target),
@@ -57,15 +57,15 @@ class GuardedChat {
                 chat.schema() == null ? chat.sampling().breakingLoops() : chat.sampling(),
                 seed,
                 asked.shape(),
-                new Ticket.Bounds(chat.mostTokens(), isRecipe ? List.of() : chat.stop(), chat.schema()),
+                new ModelOrder.Bounds(chat.mostTokens(), isRecipe ? List.of() : chat.stop(), chat.schema()),
                 new Approach(chat.own(), null, isRecipe ? lastRecipe(chat) : null));
         try {
-            Kitchen.Served served = kitchen.serve(ticket, isRecipe ? Diner.WAITING : streamingTo(answer));
+            OrderDispatcher.Served served = dispatcher.serve(modelOrder, isRecipe ? LineReceiver.WAITING : streamingTo(answer));
             Ending ending = served.ending();
             List<String> unverified = served.dish().unverified();
             if (isRecipe) {
                 // OpenAI's stream cannot take a line back or put the title first, so a recipe goes out at its end.
-                RecipeReply reply = recipeReply(chat, ticket, served);
+                RecipeReply reply = recipeReply(chat, modelOrder, served);
                 Arrays.stream(reply.text().split("(?<=\n)")).forEach(answer::add);
                 ending = reply.ending();
                 unverified = unverified.stream().filter(reply.text()::contains).toList();
@@ -77,9 +77,9 @@ class GuardedChat {
         }
     }
 
-    private RecipeReply recipeReply(Chat chat, Ticket ticket, Kitchen.Served served) {
+    private RecipeReply recipeReply(Chat chat, ModelOrder modelOrder, OrderDispatcher.Served served) {
         Dish dish = served.dish();
-        var guarding = new Guarding(rulebook.get().lexicon(), ticket.order().understood());
+        var guarding = new Guarding(guardRules.get().lexicon(), modelOrder.order().understood());
         String text = String.join(
                 "\n\n", Stream.concat(Stream.of(dish.markdown()), remarks(dish)).toList());
         var reply = new RecipeReply(text, served.ending());
@@ -104,8 +104,8 @@ class GuardedChat {
                 .filter(Objects::nonNull);
     }
 
-    private static Diner streamingTo(ChatAnswer answer) {
-        return new Diner() {
+    private static LineReceiver streamingTo(ChatAnswer answer) {
+        return new LineReceiver() {
             @Override
             public void step(String text) {
                 answer.add(text);

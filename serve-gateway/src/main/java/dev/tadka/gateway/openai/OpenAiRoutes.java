@@ -9,9 +9,9 @@ import dev.tadka.contract.gateway.OpenAiShapes.ListedModels;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
-import dev.tadka.gateway.cooking.Ticket;
+import dev.tadka.gateway.cooking.ModelOrder;
 import dev.tadka.gateway.routing.Router;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -98,8 +98,8 @@ class OpenAiRoutes {
     void chat(@RequestBody JsonNode body, HttpServletRequest request, HttpServletResponse response) throws IOException {
         Chat chat = Chat.read(body, settings);
         String standingRules = rules.of(request, chat.houseRules());
-        long seed = Ticket.seedOr(chat.sampling().seed());
-        Target target = target(chat.model(), seed);
+        long seed = ModelOrder.seedOr(chat.sampling().seed());
+        RoutedModel target = target(chat.model(), seed);
         try (var _ = admission.admit();
                 var answer = new ChatAnswer(chat, target.name(), response, clock)) {
             Optional<ChatOrders.ChatOrder> order = orders.guarded(chat, standingRules);
@@ -120,7 +120,7 @@ class OpenAiRoutes {
                 .body(ChatAnswer.error(refusal.getBody()));
     }
 
-    private Target target(@Nullable String name, long seed) {
+    private RoutedModel target(@Nullable String name, long seed) {
         return (name == null ? router.best(seed) : Alias.named(name).flatMap(alias -> router.resolve(alias, seed)))
                 .orElseThrow(() -> Problems.notFound("model: must be one of those with a route: "
                         + router.routed().stream().map(Alias::label).toList()));

@@ -7,7 +7,7 @@ import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.cooking.Prompting;
 import dev.tadka.gateway.guard.Ending;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.ChatStream;
 import dev.tadka.inference.Completion;
@@ -35,7 +35,7 @@ class Relay {
         this.clock = clock;
     }
 
-    void pass(Chat chat, Target target, long seed, ChatAnswer answer) throws IOException {
+    void pass(Chat chat, RoutedModel target, long seed, ChatAnswer answer) throws IOException {
         var trace = new Trace(OpenAiRoutes.CHAT, chat.said("user").getLast(), Optional.of(target), seed, clock);
         var request = new ChatRequest(
                 target.name(),

@@ -7,13 +7,13 @@ import dev.tadka.contract.gateway.ModelComparison;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.OrderDispatcher;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
-import dev.tadka.gateway.cooking.Ticket;
-import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.cooking.ModelOrder;
+import dev.tadka.gateway.guard.LineReceiver;
 import dev.tadka.gateway.routing.Router;
-import dev.tadka.gateway.routing.Target;
+import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
@@ -32,27 +32,27 @@ class ComparisonRoutes {
 
     private final Orders orders;
     private final Router router;
-    private final Kitchen kitchen;
+    private final OrderDispatcher dispatcher;
     private final Admission admission;
     private final RulesInForce rules;
 
-    ComparisonRoutes(Orders orders, Router router, Kitchen kitchen, Admission admission, RulesInForce rules) {
+    ComparisonRoutes(Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules) {
         this.orders = orders;
         this.router = router;
-        this.kitchen = kitchen;
+        this.dispatcher = dispatcher;
         this.admission = admission;
         this.rules = rules;
     }
 
     @PostMapping(PATH)
     ModelComparison compare(@Valid @RequestBody ComparisonRequest body, HttpServletRequest request) {
-        long seed = Ticket.seedOr(body.seed());
+        long seed = ModelOrder.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), List.of(), rules.of(request, body.houseRules()));
-        List<Ticket> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
+        List<ModelOrder> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
                         .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))
                 .map(target ->
-                        kitchen.ticket(PATH, order, Optional.of(target), seed).with(Approach.MODELS_OWN))
+                        dispatcher.modelOrder(PATH, order, Optional.of(target), seed).with(Approach.MODELS_OWN))
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.
@@ -60,13 +60,13 @@ class ComparisonRoutes {
         }
     }
 
-    private ComparedAnswer ask(Ticket ticket) {
-        Target target = ticket.target().orElseThrow();
+    private ComparedAnswer ask(ModelOrder modelOrder) {
+        RoutedModel target = modelOrder.target().orElseThrow();
         long started = System.nanoTime();
         Dish dish = null;
         String error = null;
         try {
-            dish = kitchen.serve(ticket, Diner.WAITING).dish();
+            dish = dispatcher.serve(modelOrder, LineReceiver.WAITING).dish();
         } catch (ErrorResponseException refusal) {
             error = refusal.getBody().getDetail();
         }

@@ -8,15 +8,15 @@ import dev.tadka.gateway.access.CookPass;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.Kitchen;
+import dev.tadka.gateway.cooking.OrderDispatcher;
 import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
-import dev.tadka.gateway.cooking.Ticket;
-import dev.tadka.gateway.guard.Diner;
+import dev.tadka.gateway.cooking.ModelOrder;
+import dev.tadka.gateway.guard.LineReceiver;
 import dev.tadka.gateway.routing.Router;
-import dev.tadka.gateway.routing.Target;
-import dev.tadka.gateway.shelf.Dishes;
+import dev.tadka.gateway.routing.RoutedModel;
+import dev.tadka.gateway.shelf.DishStore;
 import dev.tadka.gateway.streaming.EventStream;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
@@ -41,16 +41,16 @@ class RecipeRoutes {
 
     private final Orders orders;
     private final Router router;
-    private final Kitchen kitchen;
+    private final OrderDispatcher dispatcher;
     private final Admission admission;
     private final RulesInForce rules;
-    private final Dishes dishes;
+    private final DishStore dishes;
 
     RecipeRoutes(
-            Orders orders, Router router, Kitchen kitchen, Admission admission, RulesInForce rules, Dishes dishes) {
+            Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules, DishStore dishes) {
         this.orders = orders;
         this.router = router;
-        this.kitchen = kitchen;
+        this.dispatcher = dispatcher;
         this.admission = admission;
         this.rules = rules;
         this.dishes = dishes;
@@ -63,16 +63,16 @@ class RecipeRoutes {
             @Valid @RequestBody RecipeRequest body, HttpServletRequest request, HttpServletResponse response) {
         boolean forCook = request.isUserInRole(CookPass.ROLE);
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
-        long seed = Ticket.seedOr(body.seed());
+        long seed = ModelOrder.seedOr(body.seed());
         Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
         OnShow onShow = Optional.ofNullable(body.dishId())
                 .flatMap(dishes::find)
                 .flatMap(OnShow::of)
                 .orElse(null);
-        Ticket ticket = kitchen.ticket(PATH, order, target(body.model(), seed, forCook), seed)
+        ModelOrder modelOrder = dispatcher.modelOrder(PATH, order, target(body.model(), seed, forCook), seed)
                 .with(new Approach(Boolean.TRUE.equals(body.own()), body.grounded(), onShow));
-        Function<Diner, Dish> serve = diner -> {
-            Dish dish = kitchen.serve(ticket, diner).dish();
+        Function<LineReceiver, Dish> serve = receiver -> {
+            Dish dish = dispatcher.serve(modelOrder, receiver).dish();
             if (forCook) {
                 dishes.keep(order, body.request().strip(), earlier, dish);
             }
@@ -82,18 +82,18 @@ class RecipeRoutes {
             if (!Boolean.TRUE.equals(body.stream())) {
                 return ResponseEntity.ok()
                         .contentType(MediaType.APPLICATION_JSON)
-                        .body(serve.apply(Diner.WAITING));
+                        .body(serve.apply(LineReceiver.WAITING));
             }
             stream(order, serve, response);
             return null;
         }
     }
 
-    private static void stream(Order order, Function<Diner, Dish> serve, HttpServletResponse response) {
+    private static void stream(Order order, Function<LineReceiver, Dish> serve, HttpServletResponse response) {
         try (EventStream events = EventStream.open(response)) {
             events.event(RecipeEvent.UNDERSTOOD.label(), order.summary());
             try {
-                events.event(RecipeEvent.DONE.label(), serve.apply(new StreamingDiner(events)));
+                events.event(RecipeEvent.DONE.label(), serve.apply(new StreamingLineReceiver(events)));
             } catch (ErrorResponseException refusal) {
                 ProblemDetail problem = refusal.getBody();
                 events.event(
@@ -103,11 +103,11 @@ class RecipeRoutes {
         }
     }
 
-    private Optional<Target> target(@Nullable String model, long seed, boolean forCook) {
+    private Optional<RoutedModel> target(@Nullable String model, long seed, boolean forCook) {
         if (model == null) {
             return router.best(seed);
         }
-        Optional<Target> registered = forCook ? Optional.empty() : router.aliasOrId(model, seed);
+        Optional<RoutedModel> registered = forCook ? Optional.empty() : router.aliasOrId(model, seed);
         if (registered.isPresent()) {
             return registered;
         }

@@ -27,10 +27,10 @@ class AliasRoutes {
     private final RouteChanges changes;
     private final ServiceChanges service;
     private final Models models;
-    private final Gate gate;
+    private final PromotionGate gate;
     private final Router router;
 
-    AliasRoutes(RouteChanges changes, ServiceChanges service, Models models, Gate gate, Router router) {
+    AliasRoutes(RouteChanges changes, ServiceChanges service, Models models, PromotionGate gate, Router router) {
         this.service = service;
         this.changes = changes;
         this.models = models;

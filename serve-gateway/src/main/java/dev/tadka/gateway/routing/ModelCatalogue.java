@@ -19,9 +19,9 @@ import org.springframework.stereotype.Component;
 class ModelCatalogue {
     private final Models models;
     private final RouteChanges routes;
-    private final Gate gate;
+    private final PromotionGate gate;
 
-    ModelCatalogue(Models models, RouteChanges routes, Gate gate) {
+    ModelCatalogue(Models models, RouteChanges routes, PromotionGate gate) {
         this.models = models;
         this.routes = routes;
         this.gate = gate;
@@ -44,7 +44,7 @@ class ModelCatalogue {
     private RegisteredModel describe(Models.ModelRow row, List<Route> inForce, List<Artifact> reports) {
         ServedModel model = models.read(row);
         Optional<Artifact> report =
-                reports.stream().filter(each -> Gate.judges(each, model)).findFirst();
+                reports.stream().filter(each -> PromotionGate.judges(each, model)).findFirst();
         return new RegisteredModel(
                 model.modelId(),
                 model.baseModel(),
@@ -56,7 +56,7 @@ class ModelCatalogue {
                 row.runId == null ? null : new RunId(row.runId),
                 row.createdAt,
                 report.map(each -> new ReportId(each.id())).orElse(null),
-                report.flatMap(Gate::verdictOf).orElse(null),
+                report.flatMap(PromotionGate::verdictOf).orElse(null),
                 inForce.stream()
                         .filter(route -> route.modelIds().contains(model.modelId()))
                         .map(Route::alias)

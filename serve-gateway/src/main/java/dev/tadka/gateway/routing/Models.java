@@ -5,7 +5,7 @@ import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.backend.ServedModel;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.install.Install;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -102,7 +102,7 @@ class Models {
     /** Where this install reaches a student that it starts. */
     List<String> endpointsOf(StudentServer student) {
         return IntStream.range(0, student.servers())
-                .mapToObj(host -> Role.STUDENT.ownEndpoint(basePort, host).toString())
+                .mapToObj(host -> ModelRole.STUDENT.ownEndpoint(basePort, host).toString())
                 .toList();
     }
 

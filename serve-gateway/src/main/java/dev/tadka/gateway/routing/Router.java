@@ -29,24 +29,24 @@ public class Router {
     }
 
     /** Empty while the alias has no route. */
-    public Optional<Target> resolve(Alias alias, long seed) {
+    public Optional<RoutedModel> resolve(Alias alias, long seed) {
         Table now = table.get();
         return Optional.ofNullable(now.routes().get(alias))
                 .map(route -> now.models().get(route.modelFor(seed).value()))
                 .or(() -> alias == Alias.BASE ? backendsBase : Optional.empty())
-                .map(model -> new Target(alias.label(), model));
+                .map(model -> new RoutedModel(alias.label(), model));
     }
 
     /** {@code tuned} if it has a route, or else {@code base}. */
-    public Optional<Target> best(long seed) {
+    public Optional<RoutedModel> best(long seed) {
         return resolve(Alias.TUNED, seed).or(() -> resolve(Alias.BASE, seed));
     }
 
     /** For the operator alone, who may also ask a model that is not promoted. */
-    public Optional<Target> aliasOrId(String name, long seed) {
+    public Optional<RoutedModel> aliasOrId(String name, long seed) {
         return Alias.named(name)
                 .flatMap(alias -> resolve(alias, seed))
-                .or(() -> Optional.ofNullable(table.get().models().get(name)).map(model -> new Target(name, model)));
+                .or(() -> Optional.ofNullable(table.get().models().get(name)).map(model -> new RoutedModel(name, model)));
     }
 
     public List<Alias> routed() {

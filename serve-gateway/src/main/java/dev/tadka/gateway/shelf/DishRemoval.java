@@ -17,11 +17,11 @@ import org.springframework.stereotype.Component;
 class DishRemoval {
     private static final String COOKS_ROUTE = "/api/v1/recipes";
 
-    private final Dishes dishes;
+    private final DishStore dishes;
     private final AuditLog audit;
     private final Orders orders;
 
-    DishRemoval(Dishes dishes, AuditLog audit, Orders orders) {
+    DishRemoval(DishStore dishes, AuditLog audit, Orders orders) {
         this.dishes = dishes;
         this.audit = audit;
         this.orders = orders;

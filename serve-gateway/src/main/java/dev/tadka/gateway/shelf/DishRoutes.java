@@ -1,7 +1,7 @@
 package dev.tadka.gateway.shelf;
 
 import dev.tadka.contract.gateway.KeptDish;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.constraints.PositiveOrZero;
 import jakarta.validation.constraints.Size;
@@ -30,14 +30,14 @@ import tools.jackson.databind.node.ObjectNode;
 class DishRoutes {
     private static final int PAGE_SIZE = 30;
 
-    record Shelf(List<Dishes.Heading> dishes, boolean more) {}
+    record Shelf(List<DishStore.Heading> dishes, boolean more) {}
 
-    private final Dishes dishes;
+    private final DishStore dishes;
     private final DishRemoval removal;
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
 
-    DishRoutes(Dishes dishes, DishRemoval removal, Supplier<Rulebook> rulebook) {
-        this.rulebook = rulebook;
+    DishRoutes(DishStore dishes, DishRemoval removal, Supplier<GuardRules> guardRules) {
+        this.guardRules = guardRules;
         this.dishes = dishes;
         this.removal = removal;
     }
@@ -47,7 +47,7 @@ class DishRoutes {
             @RequestParam(defaultValue = "false") boolean favourites,
             @RequestParam(defaultValue = "0") @PositiveOrZero int page,
             @RequestParam(defaultValue = "") @Size(max = 200) String search) {
-        List<Dishes.Heading> found = dishes.newest(favourites, search, (long) page * PAGE_SIZE, PAGE_SIZE + 1);
+        List<DishStore.Heading> found = dishes.newest(favourites, search, (long) page * PAGE_SIZE, PAGE_SIZE + 1);
         return new Shelf(found.stream().limit(PAGE_SIZE).toList(), found.size() > PAGE_SIZE);
     }
 
@@ -61,7 +61,7 @@ class DishRoutes {
             @PathVariable UUID id,
             @RequestParam(defaultValue = "1") double factor,
             @RequestParam(defaultValue = "written") String units) {
-        var measuring = Measuring.of(factor, units, rulebook.get().lexicon());
+        var measuring = Measuring.of(factor, units, guardRules.get().lexicon());
         KeptDish kept = dishes.require(id);
         String name = kept.recipe()
                 .title()

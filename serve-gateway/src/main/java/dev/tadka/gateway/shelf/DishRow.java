@@ -3,8 +3,8 @@ package dev.tadka.gateway.shelf;
 import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.gateway.shelf.Dishes.Cooked;
-import dev.tadka.gateway.shelf.Dishes.Lesson;
+import dev.tadka.gateway.shelf.DishStore.Cooked;
+import dev.tadka.gateway.shelf.DishStore.RatedDish;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -15,7 +15,7 @@ import org.hibernate.annotations.ColumnTransformer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Persistable;
 
-/** One stored dish. It is saved once, and then changed only by the statements of {@link Dishes}. */
+/** One stored dish. It is saved once, and then changed only by the statements of {@link DishStore}. */
 @Entity(name = "dishes")
 @SuppressWarnings("NullAway.Init")
 public final class DishRow implements Persistable<UUID> {
@@ -64,8 +64,8 @@ public final class DishRow implements Persistable<UUID> {
         return new KeptDish(said, read.earlier(), read.understood(), read.recipe(), marks, createdAt);
     }
 
-    Lesson lesson() {
+    RatedDish rated() {
         KeptDish kept = kept();
-        return new Lesson(request, !kept.earlier().isEmpty(), Boolean.TRUE.equals(liked), kept.recipe());
+        return new RatedDish(request, !kept.earlier().isEmpty(), Boolean.TRUE.equals(liked), kept.recipe());
     }
 }

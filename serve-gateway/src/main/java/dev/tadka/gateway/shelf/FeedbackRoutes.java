@@ -38,10 +38,10 @@ class FeedbackRoutes {
         }
     }
 
-    private final Dishes dishes;
+    private final DishStore dishes;
     private final ArtifactStore artifacts;
 
-    FeedbackRoutes(Dishes dishes, ArtifactStore artifacts) {
+    FeedbackRoutes(DishStore dishes, ArtifactStore artifacts) {
         this.dishes = dishes;
         this.artifacts = artifacts;
     }
@@ -56,8 +56,8 @@ class FeedbackRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     FeedbackExport export() throws IOException {
         List<Row> rows = dishes.worthTeaching().stream()
-                .map(DishRow::lesson)
-                .flatMap(lesson -> rowOf(lesson).stream())
+                .map(DishRow::rated)
+                .flatMap(rated -> rowOf(rated).stream())
                 .toList();
         if (rows.isEmpty()) {
             throw Problems.conflict("No answer has been liked or repaired yet.");
@@ -73,16 +73,16 @@ class FeedbackRoutes {
      * An export outlives the shelf and is trained on, so the only words of hers in it are requests that she gave a thumb
      * up. The recipe's title stands for any other, and for the requests that a follow-up came after.
      */
-    private static Optional<Row> rowOf(Dishes.Lesson lesson) {
-        Dish dish = lesson.recipe();
+    private static Optional<Row> rowOf(DishStore.RatedDish rated) {
+        Dish dish = rated.recipe();
         if (dish.kind() != DishKind.RECIPE) {
             // The title of a plain answer is her own question.
-            return lesson.liked() ? Optional.of(Row.of(lesson.request(), dish)) : Optional.empty();
+            return rated.liked() ? Optional.of(Row.of(rated.request(), dish)) : Optional.empty();
         }
         String byTitle = "A recipe for " + dish.title();
-        if (!lesson.liked()) {
+        if (!rated.liked()) {
             return Optional.of(Row.of(byTitle, dish));
         }
-        return Optional.of(Row.of(lesson.followsUp() ? byTitle + "\n" + lesson.request() : lesson.request(), dish));
+        return Optional.of(Row.of(rated.followsUp() ? byTitle + "\n" + rated.request() : rated.request(), dish));
     }
 }

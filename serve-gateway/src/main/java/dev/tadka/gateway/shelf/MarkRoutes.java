@@ -28,9 +28,9 @@ class MarkRoutes {
             @NotNull @Size(max = 1000) String note,
             @NotNull @Size(max = 1000) String replaces) {}
 
-    private final Dishes dishes;
+    private final DishStore dishes;
 
-    MarkRoutes(Dishes dishes) {
+    MarkRoutes(DishStore dishes) {
         this.dishes = dishes;
     }
 

@@ -1,6 +1,6 @@
 package dev.tadka.gateway.shelf;
 
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -17,22 +17,22 @@ import org.springframework.web.bind.annotation.RestController;
 class MeasureRoutes {
     /** @param card its details are the notes alone */
     record Wish(
-            @NotNull @Valid Card card,
+            @NotNull @Valid ShownRecipe card,
             @NotNull Double factor,
             @NotNull String units) {}
 
     record Measured(List<Measuring.Ingredient> ingredients, List<String> steps, List<String> notes) {}
 
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
 
-    MeasureRoutes(Supplier<Rulebook> rulebook) {
-        this.rulebook = rulebook;
+    MeasureRoutes(Supplier<GuardRules> guardRules) {
+        this.guardRules = guardRules;
     }
 
     @PostMapping("/kitchen/measure")
     Measured measure(@Valid @RequestBody Wish wish) {
-        var measuring = Measuring.of(wish.factor(), wish.units(), rulebook.get().lexicon());
-        Card card = wish.card();
+        var measuring = Measuring.of(wish.factor(), wish.units(), guardRules.get().lexicon());
+        ShownRecipe card = wish.card();
         List<String> notes = Objects.requireNonNullElse(card.details(), List.of());
         return new Measured(
                 card.ingredients().stream().map(measuring::ingredient).toList(),

@@ -8,7 +8,7 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -41,7 +41,7 @@ class ReviewRoutes {
      * @param typed the next request, once she has begun to type one
      */
     record OnShow(
-            @NotNull @Valid Card card,
+            @NotNull @Valid ShownRecipe card,
             @NotNull @Valid Asked asked,
             @Nullable @Size(max = Order.LONGEST) String typed) {}
 
@@ -59,19 +59,19 @@ class ReviewRoutes {
         }
     }
 
-    record Flag(Card.Part part, int index, Cause cause, String reason) {}
+    record Flag(ShownRecipe.Part part, int index, Cause cause, String reason) {}
 
     /** The chips and the flags come from one reading of her rules, so that they cannot disagree. */
     record Review(Understood understood, List<Flag> flags) {}
 
     private final Orders orders;
     private final HouseRules rules;
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
 
-    ReviewRoutes(Orders orders, HouseRules rules, Supplier<Rulebook> rulebook) {
+    ReviewRoutes(Orders orders, HouseRules rules, Supplier<GuardRules> guardRules) {
         this.orders = orders;
         this.rules = rules;
-        this.rulebook = rulebook;
+        this.guardRules = guardRules;
     }
 
     @PostMapping("/understand")
@@ -81,7 +81,7 @@ class ReviewRoutes {
 
     @PostMapping("/review")
     Review review(@Valid @RequestBody OnShow onShow) {
-        Lexicon lexicon = rulebook.get().lexicon();
+        Lexicon lexicon = guardRules.get().lexicon();
         String standing = rules.text();
         Order asked = read(onShow.asked(), standing);
         Order latest = onShow.typed() == null ? asked : orders.read(onShow.typed(), List.of(), standing);
@@ -99,8 +99,8 @@ class ReviewRoutes {
     }
 
     /** One flag for a line, that of its gravest cause. */
-    private static List<Flag> flags(Card card, Lexicon lexicon, Map<CookRequest, Cause> causes) {
-        var flagged = new HashSet<Map.Entry<Card.Part, Integer>>();
+    private static List<Flag> flags(ShownRecipe card, Lexicon lexicon, Map<CookRequest, Cause> causes) {
+        var flagged = new HashSet<Map.Entry<ShownRecipe.Part, Integer>>();
         return causes.entrySet().stream()
                 .filter(cause -> cause.getKey().isConstrained())
                 .flatMap(cause -> card.objections(new Guarding(lexicon, cause.getKey())).stream()

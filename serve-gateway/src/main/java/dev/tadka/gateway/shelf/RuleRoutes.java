@@ -5,7 +5,7 @@ import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.StandingRules;
 import dev.tadka.gateway.cooking.Order;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
@@ -29,11 +29,11 @@ class RuleRoutes {
 
     record Rules(String text, List<StandingRules.Part> parts, Understood understood) {}
 
-    private final Supplier<Rulebook> rulebook;
+    private final Supplier<GuardRules> guardRules;
     private final HouseRules rules;
 
-    RuleRoutes(Supplier<Rulebook> rulebook, HouseRules rules) {
-        this.rulebook = rulebook;
+    RuleRoutes(Supplier<GuardRules> guardRules, HouseRules rules) {
+        this.guardRules = guardRules;
         this.rules = rules;
     }
 
@@ -63,7 +63,7 @@ class RuleRoutes {
     }
 
     private Rules read(String text) {
-        StandingRules read = new RequestReader(rulebook.get().lexicon()).readRules(text);
+        StandingRules read = new RequestReader(guardRules.get().lexicon()).readRules(text);
         return new Rules(text, read.parts(), Understood.of(DishKind.RECIPE, read.rules()));
     }
 }

@@ -149,6 +149,6 @@ final class SchemaOrgRecipe {
     /** That she asked for a diet is not enough: she may have made an exception, and the lexicon may know more now. */
     private static boolean keepsTo(Restriction diet, Dish dish, Lexicon lexicon) {
         var strictly = CookRequest.keeping(Set.of(diet));
-        return Card.of(dish).objections(new Guarding(lexicon, strictly)).isEmpty();
+        return ShownRecipe.of(dish).objections(new Guarding(lexicon, strictly)).isEmpty();
     }
 }

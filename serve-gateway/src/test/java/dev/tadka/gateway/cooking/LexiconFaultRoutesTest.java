@@ -21,7 +21,7 @@ class LexiconFaultRoutesTest {
         try {
             Files.writeString(file, "flimbert | is fish\nnani's masala | has gheee\n");
 
-            var started = new CurrentRulebook(install, gateway.service.bean(GatewaySettings.class));
+            var started = new CurrentGuardRules(install, gateway.service.bean(GatewaySettings.class));
             assertThat(started.get().lexicon().find("flimbert")).isPresent();
             assertThat(faults())
                     .map(JsonNode::asString)
@@ -33,7 +33,7 @@ class LexiconFaultRoutesTest {
     }
 
     private JsonNode faults() {
-        gateway.service.bean(CurrentRulebook.class).refresh();
+        gateway.service.bean(CurrentGuardRules.class).refresh();
         return gateway.api.get("/kitchen/lexicon-faults").expect(200).path("faults");
     }
 }

@@ -6,14 +6,14 @@ import dev.tadka.contract.gateway.DishKind;
 import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.guard.GuardLimits;
-import dev.tadka.gateway.guard.Rulebook;
+import dev.tadka.gateway.guard.GuardRules;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OrdersTest {
-    private final Orders orders = new Orders(() -> Rulebook.of(Lexicon.builtIn(), new GuardLimits(1, 1, 0, 1)));
+    private final Orders orders = new Orders(() -> GuardRules.of(Lexicon.builtIn(), new GuardLimits(1, 1, 0, 1)));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

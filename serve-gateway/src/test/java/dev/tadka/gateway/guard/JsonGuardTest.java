@@ -45,19 +45,19 @@ class JsonGuardTest {
                 "{\"unfinished\":"
             })
     void theModelIsAskedAgainFromTheStart(String refused) {
-        var pen = new ScriptedPen(refused, SOUND);
+        var writer = new ScriptedPen(refused, SOUND);
 
-        assertThat(answer(pen)).hasValue(new Json(SOUND, Ending.WHOLE));
-        assertThat(pen.continuedFrom).containsExactly("", "");
+        assertThat(answer(writer)).hasValue(new Json(SOUND, Ending.WHOLE));
+        assertThat(writer.continuedFrom).containsExactly("", "");
     }
 
     @Test
     void aRefusedTryIsNotReadToItsEnd() {
-        var pen = new ScriptedPen("[\"ghee\"" + ",1".repeat(500) + "]", SOUND);
+        var writer = new ScriptedPen("[\"ghee\"" + ",1".repeat(500) + "]", SOUND);
 
-        assertThat(answer(pen)).isPresent();
-        assertThat(pen.charactersWritten).isLessThan(100);
-        assertThat(pen.open).isZero();
+        assertThat(answer(writer)).isPresent();
+        assertThat(writer.charactersWritten).isLessThan(100);
+        assertThat(writer.open).isZero();
     }
 
     @Test
@@ -67,14 +67,14 @@ class JsonGuardTest {
 
     @Test
     void aTokenLimitLeavesOnlyWhatWasRuledOn() {
-        var pen = new ScriptedPen("{\"ingredients\": [\"rice\", {\"name\": \"zorblax\", \"with\": \"ghee");
+        var writer = new ScriptedPen("{\"ingredients\": [\"rice\", {\"name\": \"zorblax\", \"with\": \"ghee");
 
-        assertThat(answer(pen.runningOutOfTokens())).hasValue(new Json("{\"ingredients\":[\"rice\"", Ending.LIMIT));
+        assertThat(answer(writer.runningOutOfTokens())).hasValue(new Json("{\"ingredients\":[\"rice\"", Ending.LIMIT));
     }
 
-    private static Optional<Json> answer(Pen pen) {
-        Rulebook book = RecipeGuardTest.RULES;
+    private static Optional<Json> answer(AnswerWriter writer) {
+        GuardRules book = RecipeGuardTest.RULES;
         var guarding = new Guarding(book.lexicon(), new RequestReader(book.lexicon()).read("vegan, no coconut"));
-        return new JsonGuard(guarding, book.lexicon(), false, new Effort(book.limits())).answer(pen);
+        return new JsonGuard(guarding, book.lexicon(), false, new RepairBudget(book.limits())).answer(writer);
     }
 }

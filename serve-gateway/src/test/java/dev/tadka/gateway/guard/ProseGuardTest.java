@@ -17,13 +17,13 @@ class ProseGuardTest {
 
     @Test
     void aSentenceThatRecommendsAForbiddenFoodIsWrittenAgain() {
-        var pen = new ScriptedPen("Use oil instead of ghee. Or use coconut cream. Never read.", " Blend in cashews.");
+        var writer = new ScriptedPen("Use oil instead of ghee. Or use coconut cream. Never read.", " Blend in cashews.");
 
-        Prose prose = answer(Style.ADVICE, pen);
+        Prose prose = answer(Style.ADVICE, writer);
 
         assertThat(prose.text()).isEqualTo("Use oil instead of ghee. Blend in cashews.");
         assertThat(prose.ending()).isEqualTo(Ending.WHOLE);
-        assertThat(pen.continuedFrom).containsExactly("", "Use oil instead of ghee.");
+        assertThat(writer.continuedFrom).containsExactly("", "Use oil instead of ghee.");
     }
 
     @ParameterizedTest
@@ -110,19 +110,19 @@ class ProseGuardTest {
 
     @Test
     void thereIsNoAnswerWhenNoSentencePasses() {
-        var pen = new ScriptedPen("Use ghee.", "Use butter.", "Use lard.", "Use cream.");
+        var writer = new ScriptedPen("Use ghee.", "Use butter.", "Use lard.", "Use cream.");
 
-        assertThat(guard("vegan", Style.ADVICE).answer(pen)).isEmpty();
+        assertThat(guard("vegan", Style.ADVICE).answer(writer)).isEmpty();
         assertThat(shown).isEmpty();
     }
 
-    private Prose answer(Style style, Pen pen) {
-        return guard("vegan, no coconut", style).answer(pen).orElseThrow();
+    private Prose answer(Style style, AnswerWriter writer) {
+        return guard("vegan, no coconut", style).answer(writer).orElseThrow();
     }
 
     private ProseGuard guard(String rules, Style style) {
-        Rulebook book = RecipeGuardTest.RULES;
+        GuardRules book = RecipeGuardTest.RULES;
         var guarding = new Guarding(book.lexicon(), new RequestReader(book.lexicon()).read(rules));
-        return new ProseGuard(guarding, style, shown::add, new Effort(book.limits()));
+        return new ProseGuard(guarding, style, shown::add, new RepairBudget(book.limits()));
     }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RecipeGuardTest {
-    static final Rulebook RULES = Rulebook.of(Lexicon.builtIn(), new GuardLimits(8, 6, 3, 10));
+    static final GuardRules RULES = GuardRules.of(Lexicon.builtIn(), new GuardLimits(8, 6, 3, 10));
     static final CookRequest CURRY =
             new RequestReader(Lexicon.builtIn()).read("a vegan Punjabi curry with chickpeas and spinach, no coconut");
 
@@ -22,45 +22,45 @@ class RecipeGuardTest {
             "1. Fry the onion.\n2. Add the chickpeas and spinach, and simmer.\n3. Serve hot.";
     private static final String STEPS_CONTINUED = STEPS.substring("1.".length());
 
-    private final RecordingDiner diner = new RecordingDiner();
-    private final Effort effort = new Effort(RULES.limits());
+    private final RecordingDiner receiver = new RecordingDiner();
+    private final RepairBudget budget = new RepairBudget(RULES.limits());
     private Sense sense = AnySense.KNOWING_NO_AMOUNT;
 
     @Test
     void aCleanRecipeCostsOneCallAndItsTitleFollowsItsList() {
-        var pen = new ScriptedPen("Sure! Here it is.\n" + TO_STEPS + STEPS);
+        var writer = new ScriptedPen("Sure! Here it is.\n" + TO_STEPS + STEPS);
 
-        assertThat(cook(pen).markdown()).isEqualTo(TO_STEPS + STEPS);
-        assertThat(pen.continuedFrom).containsExactly("");
-        assertThat(effort.repairs()).isEmpty();
-        assertThat(diner.events.indexOf("title: Punjabi Curry")).isEqualTo(3);
+        assertThat(cook(writer).markdown()).isEqualTo(TO_STEPS + STEPS);
+        assertThat(writer.continuedFrom).containsExactly("");
+        assertThat(budget.repairs()).isEmpty();
+        assertThat(receiver.events.indexOf("title: Punjabi Curry")).isEqualTo(3);
     }
 
     @Test
     void aStepThatStillNamesASwappedFoodNamesItsSubstitute() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 LIST + "- 2 tbsp butter\n\n## Steps\n1. Melt the butter.",
                 " Melt the butter and fry the onion.\n2. Add the chickpeas and spinach.");
 
-        assertThat(cook(pen).steps()).first().isEqualTo("Melt the vegan butter and fry the onion.");
+        assertThat(cook(writer).steps()).first().isEqualTo("Melt the vegan butter and fry the onion.");
     }
 
     @Test
     void swapsCostOneMoreCallTogetherAndTheStepsAreWrittenForTheSwappedList() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 LIST + "- 2 tbsp coconut oil\n- 1 lb chicken\n\n## Steps\n1. Brown the chicken until no longer pink.",
                 " Fry the onion and tofu.\n2. Add the chickpeas and spinach.");
 
-        Answer answer = cook(pen);
+        Answer answer = cook(writer);
 
         assertThat(answer.ingredients()).hasSize(5).last().isEqualTo("1 lb firm tofu");
-        assertThat(pen.continuedFrom)
+        assertThat(writer.continuedFrom)
                 .hasSize(2)
                 .last()
                 .asString()
                 .contains("1 lb firm tofu")
                 .endsWith("## Steps\n1.");
-        assertThat(diner.events.toString()).doesNotContain("coconut", "chicken", "pink");
+        assertThat(receiver.events.toString()).doesNotContain("coconut", "chicken", "pink");
     }
 
     @Test
@@ -74,12 +74,12 @@ class RecipeGuardTest {
     @Test
     void aDalWithNoPulseIsGivenOne() {
         CookRequest request = new RequestReader(Lexicon.builtIn()).read("a vegan dal");
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 "# Spinach Dal\n\n## Ingredients\n- spinach\n- oil\n- cumin\n- salt\n\n## Steps\n",
                 " 1 cup\n",
                 " Simmer the lentils, spinach and cumin.");
 
-        Answer answer = guard(request).cook(pen).orElseThrow().answer();
+        Answer answer = guard(request).cook(writer).orElseThrow().answer();
 
         assertThat(answer.title()).isEqualTo("Spinach Dal");
         assertThat(answer.ingredients()).last().isEqualTo("Lentils, as needed");
@@ -88,38 +88,38 @@ class RecipeGuardTest {
     @Test
     void aLineWithNoSafeSwapIsWrittenAgainFromTheLastGoodLine() {
         CookRequest request = new RequestReader(Lexicon.builtIn()).read("a curry without okra");
-        var pen = new ScriptedPen(LIST + "- 200 g okra\n- never read\n", " 1 tsp salt\n\n## Steps\n" + STEPS);
+        var writer = new ScriptedPen(LIST + "- 200 g okra\n- never read\n", " 1 tsp salt\n\n## Steps\n" + STEPS);
 
-        Answer answer = guard(request).cook(pen).orElseThrow().answer();
+        Answer answer = guard(request).cook(writer).orElseThrow().answer();
 
-        assertThat(pen.continuedFrom).containsExactly("", LIST + "-");
+        assertThat(writer.continuedFrom).containsExactly("", LIST + "-");
         assertThat(answer.ingredients()).endsWith("200 g spinach", "1 tsp salt");
     }
 
     @Test
     void aForgottenIngredientsLineIsStartedInAUsualAmount() {
         sense = new AnySense(Map.of("spinach", "250 g spinach"));
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 TO_STEPS.replace("- 200 g spinach\n", "") + STEPS, ", chopped\n- 1 lemon\n", STEPS_CONTINUED);
 
-        assertThat(cook(pen).ingredients()).containsExactly("1 onion", "2 cups chickpeas", "250 g spinach, chopped");
-        assertThat(pen.continuedFrom.get(1)).endsWith("- 2 cups chickpeas\n- 250 g spinach");
+        assertThat(cook(writer).ingredients()).containsExactly("1 onion", "2 cups chickpeas", "250 g spinach, chopped");
+        assertThat(writer.continuedFrom.get(1)).endsWith("- 2 cups chickpeas\n- 250 g spinach");
     }
 
     @Test
     void aStartedLineThatTheModelSpoilsIsKeptPlain() {
-        var pen = new ScriptedPen(TO_STEPS.replace("- 200 g spinach\n", ""), " fried in ghee\n", STEPS_CONTINUED);
+        var writer = new ScriptedPen(TO_STEPS.replace("- 200 g spinach\n", ""), " fried in ghee\n", STEPS_CONTINUED);
 
-        assertThat(cook(pen).ingredients()).last().isEqualTo("Spinach, as needed");
+        assertThat(cook(writer).ingredients()).last().isEqualTo("Spinach, as needed");
     }
 
     @Test
     void whatNoStepUsedGoesInBeforeTheDishIsServed() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 TO_STEPS + "1. Fry the onion and chickpeas.\n2. Remove from the heat.\n3. Serve hot.\n4. Store it.",
                 " cook until wilted.\n3. Serve.");
 
-        assertThat(cook(pen).steps())
+        assertThat(cook(writer).steps())
                 .containsExactly(
                         "Fry the onion and chickpeas.",
                         "Add the spinach and cook until wilted.",
@@ -130,11 +130,11 @@ class RecipeGuardTest {
 
     @Test
     void whatNoStepUsedGoesInBeforeTheDishIsBaked() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 TO_STEPS + "1. Fry the onion and chickpeas.\n2. Spoon into a dish and bake.\n3. Rest before cutting.",
                 " bake for 10 minutes.\n");
 
-        assertThat(cook(pen).steps())
+        assertThat(cook(writer).steps())
                 .containsExactly(
                         "Fry the onion and chickpeas.",
                         "Add the spinach and stir well.",
@@ -147,95 +147,95 @@ class RecipeGuardTest {
         String baked = TO_STEPS + "1. Layer the onion and chickpeas in a dish and bake.\n2. Rest before cutting.";
 
         assertThat(guard(CURRY).cook(new ScriptedPen(baked, baked))).isEmpty();
-        assertThat(diner.events.toString()).doesNotContain("Add the spinach");
-        assertThat(effort.repairs()).contains(new Repair(Repair.Kind.CUT, "the dish was finished without spinach"));
+        assertThat(receiver.events.toString()).doesNotContain("Add the spinach");
+        assertThat(budget.repairs()).contains(new Repair(Repair.Kind.CUT, "the dish was finished without spinach"));
     }
 
     @Test
     void whatAStepUsesIsListedButASideDishOrAPasteIsNot() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 TO_STEPS + "1. Fry the onion in 2 tbsp oil with garlic and water, and grind to a paste.\n"
                         + "2. Add the chickpeas and spinach.\n3. Serve with rice.");
 
-        assertThat(cook(pen).ingredients()).hasSize(5).endsWith("2 tbsp oil", "Garlic, as needed");
+        assertThat(cook(writer).ingredients()).hasSize(5).endsWith("2 tbsp oil", "Garlic, as needed");
     }
 
     @Test
     void aFalseTitleIsMendedAndNeverSent() {
-        var pen = new ScriptedPen(TO_STEPS.replace("Punjabi", "Cauliflower") + STEPS, STEPS_CONTINUED);
+        var writer = new ScriptedPen(TO_STEPS.replace("Punjabi", "Cauliflower") + STEPS, STEPS_CONTINUED);
 
-        assertThat(cook(pen).title()).isEqualTo("Chickpea and Spinach Curry");
-        assertThat(diner.events.toString()).doesNotContain("Cauliflower");
+        assertThat(cook(writer).title()).isEqualTo("Chickpea and Spinach Curry");
+        assertThat(receiver.events.toString()).doesNotContain("Cauliflower");
     }
 
     @Test
     void aForbiddenTitleIsMendedBeforeItCanSteerTheList() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 "# Coconut Curry\n\n## Ingredients\n- 1 coconut\n", TO_STEPS.substring(LIST.indexOf('-') + 1) + STEPS);
 
-        cook(pen);
+        cook(writer);
 
-        assertThat(pen.continuedFrom).containsExactly("", "# Chickpea and Spinach Curry\n\n## Ingredients\n-");
+        assertThat(writer.continuedFrom).containsExactly("", "# Chickpea and Spinach Curry\n\n## Ingredients\n-");
     }
 
     @Test
     void anUnknownIngredientGetsOneRepairAndIsThenMarked() {
-        var pen = new ScriptedPen(LIST + "- 1 tsp zorblax\n", " 1 tsp zorblax\n\n## Steps\n" + STEPS);
+        var writer = new ScriptedPen(LIST + "- 1 tsp zorblax\n", " 1 tsp zorblax\n\n## Steps\n" + STEPS);
 
-        assertThat(guard(CURRY).cook(pen).orElseThrow().unverified()).containsExactly("1 tsp zorblax");
-        assertThat(effort.repairs()).containsExactly(new Repair(Repair.Kind.REWRITTEN, "1 tsp zorblax"));
+        assertThat(guard(CURRY).cook(writer).orElseThrow().unverified()).containsExactly("1 tsp zorblax");
+        assertThat(budget.repairs()).containsExactly(new Repair(Repair.Kind.REWRITTEN, "1 tsp zorblax"));
     }
 
     @Test
     void aModelThatOnlyRepeatsItselfIsStoppedInBothParts() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                 LIST + "- 1 can chickpeas, drained\n- 2 onions\n".repeat(500),
                 " Fry the onion.\n" + "2. Add the chickpeas and spinach, and simmer.\n".repeat(500));
 
-        Answer answer = cook(pen);
+        Answer answer = cook(writer);
 
         assertThat(answer.ingredients()).hasSize(3);
         assertThat(answer.steps()).hasSize(2);
-        assertThat(pen.charactersWritten).isLessThan(500);
+        assertThat(writer.charactersWritten).isLessThan(500);
     }
 
     @Test
     void anInvisibleCharacterHidesNoWord() {
         cook(new ScriptedPen(LIST + "- 1 cup coco\u200Bnut milk\n\n## Steps\n", " Cook all the ingredients."));
 
-        assertThat(diner.events.toString().replace("\u200B", "")).doesNotContain("coconut");
+        assertThat(receiver.events.toString().replace("\u200B", "")).doesNotContain("coconut");
     }
 
     @Test
     void aServerThatCannotContinueStillGivesACleanRecipe() {
         String always = "# Coconut Curry\n\n## Ingredients\n- 1 onion\n- 2 cups chickpeas\n- 1 tbsp ghee\n\n## Steps\n"
                 + "1. Fry the onion in the ghee.\n2. Add the chickpeas.\n3. Serve.";
-        var pen = new ScriptedPen(always, always, always);
+        var writer = new ScriptedPen(always, always, always);
 
-        assertThat(cook(pen).markdown())
+        assertThat(cook(writer).markdown())
                 .contains("Spinach, as needed", "Add the spinach")
                 .doesNotContain("ghee", "Coconut");
-        assertThat(pen.continuedFrom).hasSize(2);
+        assertThat(writer.continuedFrom).hasSize(2);
     }
 
     @Test
     void aModelThatNeverGetsToTheStepsIsGivenUpOnAndItsLinesWithdrawn() {
-        var pen = new ScriptedPen(LIST);
+        var writer = new ScriptedPen(LIST);
 
-        assertThat(guard(CURRY).cook(pen)).isEmpty();
-        assertThat(diner.shown("ingredient")).isEmpty();
-        assertThat(pen.continuedFrom).hasSizeLessThanOrEqualTo(RULES.limits().calls());
+        assertThat(guard(CURRY).cook(writer)).isEmpty();
+        assertThat(receiver.shown("ingredient")).isEmpty();
+        assertThat(writer.continuedFrom).hasSizeLessThanOrEqualTo(RULES.limits().calls());
     }
 
     private RecipeGuard guard(CookRequest request) {
-        return new RecipeGuard(RULES, sense, request, "", diner, effort);
+        return new RecipeGuard(RULES, sense, request, "", receiver, budget);
     }
 
-    private Answer cook(ScriptedPen pen) {
-        Answer answer = guard(CURRY).cook(pen).orElseThrow().answer();
-        assertThat(diner.shown("ingredient")).isEqualTo(answer.ingredients());
-        assertThat(diner.shown("step")).isEqualTo(answer.steps());
-        assertThat(pen.open).isZero();
+    private Answer cook(ScriptedPen writer) {
+        Answer answer = guard(CURRY).cook(writer).orElseThrow().answer();
+        assertThat(receiver.shown("ingredient")).isEqualTo(answer.ingredients());
+        assertThat(receiver.shown("step")).isEqualTo(answer.steps());
+        assertThat(writer.open).isZero();
         return answer;
     }
 }

@@ -3,7 +3,7 @@ package dev.tadka.gateway.guard;
 import java.util.ArrayList;
 import java.util.List;
 
-final class RecordingDiner implements Diner {
+final class RecordingDiner implements LineReceiver {
     /** Everything that was ever sent, as "kind: text". */
     final List<String> events = new ArrayList<>();
 

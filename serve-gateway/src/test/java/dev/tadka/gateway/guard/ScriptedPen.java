@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Writes the given passages in turn, a few characters at a time, and nothing once they are used up. */
-final class ScriptedPen implements Pen {
+final class ScriptedPen implements AnswerWriter {
     final List<String> continuedFrom = new ArrayList<>();
     int open;
     int charactersWritten;

@@ -40,22 +40,22 @@ class ShuffledLinesTest {
     @Property(tries = 150, seed = "5")
     void whatIsOnShowIsTheAnswerAndTheWorkIsBounded(
             @ForAll("passages") List<String> passages, @ForAll("chunks") int chunk) {
-        Rulebook rules = RecipeGuardTest.RULES;
-        var pen = new ScriptedPen(passages.toArray(String[]::new)).inChunksOf(chunk);
-        var diner = new RecordingDiner();
+        GuardRules rules = RecipeGuardTest.RULES;
+        var writer = new ScriptedPen(passages.toArray(String[]::new)).inChunksOf(chunk);
+        var receiver = new RecordingDiner();
 
         Optional<Answer> answer = new RecipeGuard(
-                        rules, AnySense.KNOWING_NO_AMOUNT, RecipeGuardTest.CURRY, "", diner, new Effort(rules.limits()))
-                .cook(pen)
+                        rules, AnySense.KNOWING_NO_AMOUNT, RecipeGuardTest.CURRY, "", receiver, new RepairBudget(rules.limits()))
+                .cook(writer)
                 .map(GuardedRecipe::answer);
 
-        assertThat(diner.events.toString().toLowerCase(Locale.ROOT))
+        assertThat(receiver.events.toString().toLowerCase(Locale.ROOT))
                 .doesNotContain("coconut", "chicken", "ghee", "raita");
-        assertThat(pen.continuedFrom).hasSizeLessThanOrEqualTo(rules.limits().calls());
-        assertThat(pen.open).isZero();
-        assertThat(diner.shown("ingredient"))
+        assertThat(writer.continuedFrom).hasSizeLessThanOrEqualTo(rules.limits().calls());
+        assertThat(writer.open).isZero();
+        assertThat(receiver.shown("ingredient"))
                 .isEqualTo(answer.map(Answer::ingredients).orElse(List.of()));
-        assertThat(diner.shown("step")).isEqualTo(answer.map(Answer::steps).orElse(List.of()));
+        assertThat(receiver.shown("step")).isEqualTo(answer.map(Answer::steps).orElse(List.of()));
         answer.ifPresent(recipe -> {
             assertThat(recipe.ingredients().toString())
                     .containsIgnoringCase("chickpeas")

@@ -15,15 +15,15 @@ import org.junit.jupiter.api.Test;
 
 /** A recipe is shown whole or not at all. */
 class WholeRecipeTest {
-    private static final Rulebook RULES = RecipeGuardTest.RULES;
+    private static final GuardRules RULES = RecipeGuardTest.RULES;
     private static final CookRequest NO_OKRA = new RequestReader(Lexicon.builtIn()).read("a curry without okra");
     private static final String LIST = "# Curry\n\n## Ingredients\n- 1 onion\n- 2 cups chickpeas\n- 200 g spinach\n";
     private static final String BEGUN = LIST + "\n## Steps\n1. Fry the onion.\n";
     private static final String COOKED = BEGUN + "2. Add the chickpeas and spinach, and simmer.\n";
     private static final String SERVED = COOKED + "3. Serve hot.\n";
 
-    private final RecordingDiner diner = new RecordingDiner();
-    private final Effort effort = new Effort(RULES.limits());
+    private final RecordingDiner receiver = new RecordingDiner();
+    private final RepairBudget budget = new RepairBudget(RULES.limits());
 
     @Test
     void aStepThatServesEndsNothing() {
@@ -35,23 +35,23 @@ class WholeRecipeTest {
 
     @Test
     void aTipBetweenStepsEndsNothing() {
-        var pen = new ScriptedPen(COOKED + "Tip:\nUse a wide pan.\n3. Bake for an hour.\nNotes:\n1. It freezes well.");
+        var writer = new ScriptedPen(COOKED + "Tip:\nUse a wide pan.\n3. Bake for an hour.\nNotes:\n1. It freezes well.");
 
-        assertThat(cook(pen).orElseThrow().steps()).hasSize(3).endsWith("Bake for an hour.");
+        assertThat(cook(writer).orElseThrow().steps()).hasSize(3).endsWith("Bake for an hour.");
     }
 
     @Test
     void theModelGoesOnFromItsTokenLimitAndHalfAWordIsNotShown() {
-        var pen = new ScriptedPen(
+        var writer = new ScriptedPen(
                         LIST.replace("spinach\n", "spin"),
                         " 200 g spinach\n\n## Steps\n1. Fry the onion.\n",
                         " Add the chickpeas and spinach. Then simm",
                         " Simmer for an hour.")
                 .runningOutOfTokensIn(3);
 
-        assertThat(cook(pen).map(Answer::markdown))
+        assertThat(cook(writer).map(Answer::markdown))
                 .hasValue(BEGUN + "2. Add the chickpeas and spinach.\n3. Simmer for an hour.");
-        assertThat(diner.events).doesNotContain("reset", "ingredient: 200 g spin");
+        assertThat(receiver.events).doesNotContain("reset", "ingredient: 200 g spin");
     }
 
     @Test
@@ -70,10 +70,10 @@ class WholeRecipeTest {
     @Test
     void stepsOverTheirLimitAreCutButStepsAtItAreNot() {
         String six = SERVED + "4. Chill it.\n5. Mash well.\n6. Shape patties.\n";
-        var pen = new ScriptedPen(six + "7. Grill them.", six);
+        var writer = new ScriptedPen(six + "7. Grill them.", six);
 
-        assertThat(cook(pen).map(Answer::markdown)).hasValue(six.strip());
-        assertThat(diner.events).containsOnlyOnce("reset");
+        assertThat(cook(writer).map(Answer::markdown)).hasValue(six.strip());
+        assertThat(receiver.events).containsOnlyOnce("reset");
         assertThat(cuts()).containsExactly("more than 6 steps");
     }
 
@@ -86,9 +86,9 @@ class WholeRecipeTest {
 
     @Test
     void aLoopThatTheModelGetsOutOfCostsOneCall() {
-        var pen = new ScriptedPen(BEGUN + "2. Fry the onion.\n".repeat(50), SERVED.substring(BEGUN.length()));
+        var writer = new ScriptedPen(BEGUN + "2. Fry the onion.\n".repeat(50), SERVED.substring(BEGUN.length()));
 
-        assertThat(cook(pen).map(Answer::markdown)).hasValue(SERVED.strip());
+        assertThat(cook(writer).map(Answer::markdown)).hasValue(SERVED.strip());
     }
 
     @Test
@@ -115,62 +115,62 @@ class WholeRecipeTest {
 
     @Test
     void aModelThatHasFinishedAndThenRepeatsItselfHasNotBeenCut() {
-        var pen = new ScriptedPen(SERVED + "4. Fry the onion.\n5. Serve hot.\n".repeat(50)).runningOutOfTokens();
+        var writer = new ScriptedPen(SERVED + "4. Fry the onion.\n5. Serve hot.\n".repeat(50)).runningOutOfTokens();
 
-        assertThat(cook(pen).map(Answer::markdown)).hasValue(SERVED.strip());
-        assertThat(pen.continuedFrom).hasSize(1);
+        assertThat(cook(writer).map(Answer::markdown)).hasValue(SERVED.strip());
+        assertThat(writer.continuedFrom).hasSize(1);
     }
 
     @Test
     void aModelThatHasFinishedAndThenRamblesHasNotBeenCut() {
-        var pen = new ScriptedPen(SERVED + "4. Enjoy!\n5. Store it in the fridge.\n6. This is a fine supper.\n"
+        var writer = new ScriptedPen(SERVED + "4. Enjoy!\n5. Store it in the fridge.\n6. This is a fine supper.\n"
                         + "7. You can add okra.\n8. Feel free to share.\n9. Happy cook")
                 .runningOutOfTokens();
 
-        assertThat(cook(pen).orElseThrow().steps()).hasSize(5).endsWith("Store it in the fridge.");
-        assertThat(pen.continuedFrom).hasSize(1);
+        assertThat(cook(writer).orElseThrow().steps()).hasSize(5).endsWith("Store it in the fridge.");
+        assertThat(writer.continuedFrom).hasSize(1);
     }
 
     @Test
     void aDraftShowsNoWithheldLineWhoeverHandsItOne() {
-        List<Consumer<Draft>> ways = List.of(
+        List<Consumer<GuardedDraft>> ways = List.of(
                 draft -> draft.addIngredient("200 g okra"),
                 draft -> draft.closeList("Okra Curry"),
                 draft -> draft.addStep("Add the okra."));
-        for (Consumer<Draft> way : ways) {
-            var draft = new Draft(new Guarding(Lexicon.builtIn(), NO_OKRA), diner);
+        for (Consumer<GuardedDraft> way : ways) {
+            var draft = new GuardedDraft(new Guarding(Lexicon.builtIn(), NO_OKRA), receiver);
 
             way.accept(draft);
             draft.addStep("Stir.");
 
             assertThat(draft.spoiledBy()).isPresent();
-            assertThat(diner.events).isEmpty();
+            assertThat(receiver.events).isEmpty();
         }
     }
 
-    private void assertCut(ScriptedPen pen, String reason) {
-        assertThat(cook(pen)).isEmpty();
-        assertThat(diner.events).last().isEqualTo("reset");
+    private void assertCut(ScriptedPen writer, String reason) {
+        assertThat(cook(writer)).isEmpty();
+        assertThat(receiver.events).last().isEqualTo("reset");
         assertThat(cuts()).first().asString().contains(reason);
-        assertThat(pen.continuedFrom)
+        assertThat(writer.continuedFrom)
                 .as("a second draft")
                 .filteredOn(String::isEmpty)
                 .hasSize(2);
     }
 
     private List<String> cuts() {
-        return effort.repairs().stream()
+        return budget.repairs().stream()
                 .filter(repair -> repair.kind() == Repair.Kind.CUT)
                 .map(Repair::line)
                 .toList();
     }
 
-    private Optional<Answer> cook(ScriptedPen pen) {
-        Optional<Answer> answer = new RecipeGuard(RULES, AnySense.KNOWING_NO_AMOUNT, NO_OKRA, "", diner, effort)
-                .cook(pen)
+    private Optional<Answer> cook(ScriptedPen writer) {
+        Optional<Answer> answer = new RecipeGuard(RULES, AnySense.KNOWING_NO_AMOUNT, NO_OKRA, "", receiver, budget)
+                .cook(writer)
                 .map(GuardedRecipe::answer);
-        assertThat(diner.shown("step")).isEqualTo(answer.map(Answer::steps).orElse(List.of()));
-        assertThat(pen.open).isZero();
+        assertThat(receiver.shown("step")).isEqualTo(answer.map(Answer::steps).orElse(List.of()));
+        assertThat(writer.open).isZero();
         return answer;
     }
 }

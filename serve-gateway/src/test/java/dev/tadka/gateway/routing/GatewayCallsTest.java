@@ -17,7 +17,7 @@ import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.gateway.Gateway;
-import dev.tadka.gateway.shelf.Dishes;
+import dev.tadka.gateway.shelf.DishStore;
 import java.net.http.HttpRequest;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,7 @@ class GatewayCallsTest {
                 .expect(200)
                 .path("id")
                 .asString();
-        gateway.service.bean(Dishes.class).setLiked(UUID.fromString(kept), false);
+        gateway.service.bean(DishStore.class).setLiked(UUID.fromString(kept), false);
 
         assertThat(listed("/audit?outcome=model&modelId=" + model))
                 .containsExactly(dish.id().toString());

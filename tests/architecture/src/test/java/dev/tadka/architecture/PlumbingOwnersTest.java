@@ -58,7 +58,7 @@ class PlumbingOwnersTest {
                 "cli.install.LogsCommand",
                 // They read a JSON result from standard output, apart from what the program says on standard error.
                 "inference.local.ModelWorker",
-                "bench.faults.Install",
+                "bench.faults.DisposableInstall",
                 // They end their programs when a benchmark is interrupted.
                 "bench.Programs",
                 "bench.ServiceProcess");

@@ -12,7 +12,7 @@ import dev.tadka.inference.InferenceFailed.Kind;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.OutsideKeys;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.Sampling;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
@@ -41,7 +41,7 @@ class FaultsTest {
             ScriptedModelServer.serving("base").answer("Soak the lentils.");
     private final ModelServers servers =
             new ModelServers(home, home, "python3", OutsideKeys.from(Map.of("TADKA_BACKEND_KEY", "secret")::get));
-    private final ModelServer server = servers.at(Role.STUDENT, scripted.uri());
+    private final ModelServer server = servers.at(ModelRole.STUDENT, scripted.uri());
 
     @AfterEach
     void stop() {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.OutsideKeys;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -66,7 +66,7 @@ class KeysTest {
 
     private void callAsTeacherStudentAndJudge(Map<String, String> settings) {
         try (var servers = new ModelServers(home, home, "python3", OutsideKeys.from(settings::get))) {
-            for (Role role : Role.values()) {
+            for (ModelRole role : ModelRole.values()) {
                 assertThat(servers.at(role, address).isReady("any")).isFalse();
             }
         }

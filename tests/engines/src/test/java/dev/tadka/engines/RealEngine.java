@@ -9,7 +9,7 @@ import dev.tadka.engines.local.NgramSpeculation;
 import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
@@ -69,7 +69,7 @@ final class RealEngine implements AutoCloseable {
 
     ModelServer connectFrom(Path installation) {
         return new ModelServers(installation, home, Workbench.PYTHON)
-                .at(Role.STUDENT, "http://127.0.0.1:" + engine.port());
+                .at(ModelRole.STUDENT, "http://127.0.0.1:" + engine.port());
     }
 
     Launched process() {

@@ -2,7 +2,7 @@ package dev.tadka.engines;
 
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;
@@ -35,7 +35,7 @@ class ScriptedServerTest extends ServerContract {
 
     @Override
     ModelServer connect() {
-        return new ModelServers(home, home, Workbench.PYTHON).at(Role.STUDENT, scripted.uri());
+        return new ModelServers(home, home, Workbench.PYTHON).at(ModelRole.STUDENT, scripted.uri());
     }
 
     @Override

@@ -48,7 +48,7 @@ public record CheckpointFolder(Path path, Clock clock) {
     public void commitWritten(Retention retention, Witness witness) throws IOException {
         for (Path folder : children(STEP)) {
             if (Files.notExists(folder.resolve(CommitMarker.FILE_NAME))
-                    && Files.exists(folder.resolve(Receipt.FILE_NAME))) {
+                    && Files.exists(folder.resolve(SaveReport.FILE_NAME))) {
                 Optional<Checkpoint> checkpoint = commit(folder, witness);
                 if (checkpoint.isPresent()) {
                     witness.committed(checkpoint.get());
@@ -77,7 +77,7 @@ public record CheckpointFolder(Path path, Clock clock) {
     public Optional<Checkpoint> newestSound(Witness witness) throws IOException {
         for (Path folder : children(STEP).reversed()) {
             Optional<Checkpoint> checkpoint = readCommitted(folder);
-            Optional<Receipt> receipt = read(folder.resolve(Receipt.FILE_NAME), Receipt.class);
+            Optional<SaveReport> receipt = read(folder.resolve(SaveReport.FILE_NAME), SaveReport.class);
             Optional<String> damage = receipt.isPresent() && receipt.equals(checkpoint.map(Checkpoint::receipt))
                     ? receipt.get().findDamage(folder)
                     : Optional.of("its receipt and its commit marker do not agree");
@@ -90,7 +90,7 @@ public record CheckpointFolder(Path path, Clock clock) {
     }
 
     private Optional<Checkpoint> commit(Path folder, Witness witness) throws IOException {
-        Optional<Receipt> written = read(folder.resolve(Receipt.FILE_NAME), Receipt.class);
+        Optional<SaveReport> written = read(folder.resolve(SaveReport.FILE_NAME), SaveReport.class);
         Optional<String> damage =
                 written.isPresent() ? written.get().findDamage(folder) : Optional.of("its receipt cannot be read");
         if (damage.isPresent()) {

@@ -3,7 +3,7 @@ package dev.tadka.train.checkpoint;
 import java.time.Instant;
 
 /** The file that makes a folder a checkpoint. It holds a copy of the receipt, so either shows damage to the other. */
-record CommitMarker(int formatVersion, Instant committedAt, Receipt receipt) {
+record CommitMarker(int formatVersion, Instant committedAt, SaveReport receipt) {
 
     static final String FILE_NAME = "committed.json";
     static final int FORMAT_VERSION = 1;

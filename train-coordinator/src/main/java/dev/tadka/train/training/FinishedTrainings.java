@@ -4,7 +4,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.train.TrainingRequest;
 import dev.tadka.contract.train.TrainingResult;
-import dev.tadka.train.worker.Errands;
+import dev.tadka.train.worker.WorkerCommands;
 import java.io.IOException;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -14,15 +14,15 @@ import org.springframework.stereotype.Component;
 class FinishedTrainings {
 
     private final ArtifactStore artifacts;
-    private final Errands errands;
+    private final WorkerCommands workerCommands;
 
-    FinishedTrainings(ArtifactStore artifacts, Errands errands) {
+    FinishedTrainings(ArtifactStore artifacts, WorkerCommands workerCommands) {
         this.artifacts = artifacts;
-        this.errands = errands;
+        this.workerCommands = workerCommands;
     }
 
-    Optional<TrainingResult> find(Lesson lesson) {
-        return artifacts.findByInputKey(lesson.artifactKind(), lesson.key()).map(TrainingResult::reusing);
+    Optional<TrainingResult> find(ResolvedTraining resolved) {
+        return artifacts.findByInputKey(resolved.artifactKind(), resolved.key()).map(TrainingResult::reusing);
     }
 
     /** Downloads nothing. The student's revision takes a process to learn, so that is the last thing asked. */
@@ -32,7 +32,7 @@ class FinishedTrainings {
         if (!everTrainedOn) {
             return Optional.empty();
         }
-        return errands.findOnThisMachine(request.student())
-                .flatMap(base -> find(new Lesson(dataset, base, request.settings())));
+        return workerCommands.findOnThisMachine(request.student())
+                .flatMap(base -> find(new ResolvedTraining(dataset, base, request.settings())));
     }
 }

@@ -11,9 +11,9 @@ final class ModelCard {
 
     private ModelCard() {}
 
-    static String of(Lesson lesson, TrainingSummary outcome) {
-        boolean lora = lesson.settings().method() == Method.LORA;
-        String model = lesson.base().model();
+    static String of(ResolvedTraining resolved, TrainingSummary outcome) {
+        boolean lora = resolved.settings().method() == Method.LORA;
+        String model = resolved.base().model();
         // The Hub refuses a card whose base_model is not one of its ids, and a local path is nobody else's business.
         boolean onHub = !model.startsWith("/");
         String name =
@@ -59,14 +59,14 @@ final class ModelCard {
                 lora ? "peft" : "transformers",
                 lora ? "LoRA adapter" : "fine-tune",
                 name,
-                lesson.base().revision(),
-                lesson.dataset().id(),
-                lesson.promptVersion(),
+                resolved.base().revision(),
+                resolved.dataset().id(),
+                resolved.promptVersion(),
                 outcome.steps(),
                 outcome.heldOutLossBefore(),
                 outcome.heldOutLossAfter(),
                 StoredJson.MAPPER
                         .writerWithDefaultPrettyPrinter()
-                        .writeValueAsString(lesson.settings().thatShapeTheResult()));
+                        .writeValueAsString(resolved.settings().thatShapeTheResult()));
     }
 }

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.contract.train.TrainingSummary;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.train.checkpoint.Checkpoint;
-import dev.tadka.train.checkpoint.Receipt;
-import dev.tadka.train.worker.Errands;
+import dev.tadka.train.checkpoint.SaveReport;
+import dev.tadka.train.worker.WorkerCommands;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -25,34 +25,34 @@ import org.springframework.util.FileSystemUtils;
 class Publisher {
 
     private final ArtifactStore artifacts;
-    private final Errands errands;
+    private final WorkerCommands workerCommands;
     private final Install install;
 
-    Publisher(ArtifactStore artifacts, Errands errands, Install install) {
+    Publisher(ArtifactStore artifacts, WorkerCommands workerCommands, Install install) {
         this.artifacts = artifacts;
-        this.errands = errands;
+        this.workerCommands = workerCommands;
         this.install = install;
     }
 
-    Artifact publish(JobContext job, Lesson lesson, Checkpoint last) throws IOException, InterruptedException {
-        job.say("Exporting the " + lesson.artifactKind());
-        Receipt receipt = last.receipt();
+    Artifact publish(JobContext job, ResolvedTraining resolved, Checkpoint last) throws IOException, InterruptedException {
+        job.say("Exporting the " + resolved.artifactKind());
+        SaveReport receipt = last.receipt();
         // The held-out loss is always measured at the last step.
         var outcome =
                 new TrainingSummary(receipt.step(), receipt.heldOutLossBefore(), requireNonNull(receipt.heldOutLoss()));
-        Path staged = stagingFolder(job, lesson.settings());
-        discardStaged(job, lesson.settings());
+        Path staged = stagingFolder(job, resolved.settings());
+        discardStaged(job, resolved.settings());
         try (var _ = job.phase(PhaseNames.EXPORT);
-                Draft draft = artifacts.draft(lesson.artifactKind())) {
-            errands.export(job, last.folder(), lesson.base(), staged);
+                ArtifactDraft draft = artifacts.draft(resolved.artifactKind())) {
+            workerCommands.export(job, last.folder(), resolved.base(), staged);
             try (DirectoryStream<Path> files = Files.newDirectoryStream(staged)) {
                 for (Path file : files) {
                     Files.move(file, draft.file(file.getFileName().toString()));
                 }
             }
-            discardStaged(job, lesson.settings());
-            Files.writeString(draft.file("README.md"), ModelCard.of(lesson, outcome));
-            return draft.publish(lesson.provenance(outcome));
+            discardStaged(job, resolved.settings());
+            Files.writeString(draft.file("README.md"), ModelCard.of(resolved, outcome));
+            return draft.publish(resolved.provenance(outcome));
         }
     }
 

@@ -16,11 +16,11 @@ import dev.tadka.platform.jobs.JobHandler;
 import dev.tadka.system.DurableFiles;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
-import dev.tadka.train.checkpoint.Lustre;
+import dev.tadka.train.checkpoint.LustreStriping;
 import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.worker.BaseModel;
-import dev.tadka.train.worker.Errands;
-import dev.tadka.train.worker.Plan;
+import dev.tadka.train.worker.WorkerCommands;
+import dev.tadka.train.worker.WorkerPlan;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
 import java.io.IOException;
@@ -41,7 +41,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     private final Trainings trainings;
     private final FinishedTrainings finished;
     private final Torchruns torchruns;
-    private final Errands errands;
+    private final WorkerCommands workerCommands;
     private final Publisher publisher;
     private final Install install;
 
@@ -53,14 +53,14 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             Trainings trainings,
             FinishedTrainings finished,
             Torchruns torchruns,
-            Errands errands,
+            WorkerCommands workerCommands,
             Publisher publisher,
             Install install) {
         this.artifacts = artifacts;
         this.trainings = trainings;
         this.finished = finished;
         this.torchruns = torchruns;
-        this.errands = errands;
+        this.workerCommands = workerCommands;
         this.publisher = publisher;
         this.stepTimes = stepTimes;
         this.install = install;
@@ -78,15 +78,15 @@ class TrainingJob implements JobHandler<TrainingRequest> {
 
     @Override
     public TrainingResult run(TrainingRequest request, JobContext job) throws IOException, InterruptedException {
-        errands.end(job);
+        workerCommands.end(job);
         Artifact dataset = artifacts.require(request.datasetId());
-        Lesson lesson = new Lesson(dataset, baseModel(request.student(), job), request.settings());
-        CheckpointFolder checkpoints = checkpointFolderOf(lesson);
+        ResolvedTraining resolved = new ResolvedTraining(dataset, baseModel(request.student(), job), request.settings());
+        CheckpointFolder checkpoints = checkpointFolderOf(resolved);
         trainings.add(job.id(), checkpoints);
         trainings.hold(job, checkpoints);
 
-        Optional<TrainingResult> made = finished.find(lesson);
-        TrainingResult result = made.isPresent() ? made.get() : train(lesson, checkpoints, job);
+        Optional<TrainingResult> made = finished.find(resolved);
+        TrainingResult result = made.isPresent() ? made.get() : train(resolved, checkpoints, job);
         trainings.made(job.id(), result.id());
         job.progress(result.steps(), result.steps(), "steps");
         return result;
@@ -96,25 +96,25 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     @Override
     public void cleanUp(TrainingRequest request, JobContext job) throws IOException {
         torchruns.adopt(job, request.settings()).ifPresent(Torchrun::end);
-        errands.end(job);
+        workerCommands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
-            held.get().settle(Retention.of(request.settings().checkpoints()), new Commentary(job, stepTimes));
+            held.get().settle(Retention.of(request.settings().checkpoints()), new TrainingProgress(job, stepTimes));
         }
         publisher.discardStaged(job, request.settings());
     }
 
-    private TrainingResult train(Lesson lesson, CheckpointFolder checkpoints, JobContext job)
+    private TrainingResult train(ResolvedTraining resolved, CheckpointFolder checkpoints, JobContext job)
             throws IOException, InterruptedException {
-        List<String> damaged = lesson.dataset().damagedFiles();
+        List<String> damaged = resolved.dataset().damagedFiles();
         if (!damaged.isEmpty()) {
             throw new JobFailed(
                     "These files of the dataset no longer match their hashes: " + String.join(", ", damaged));
         }
-        prepare(checkpoints.path(), lesson.settings(), job);
-        Plan plan = Plan.of(lesson.base(), lesson.dataset().folder(), checkpoints.path(), lesson.settings());
-        Commentary commentary = new Commentary(job, stepTimes);
-        Supervisor supervisor = new Supervisor(job, torchruns, plan, checkpoints, commentary);
+        prepare(checkpoints.path(), resolved.settings(), job);
+        WorkerPlan plan = WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
+        TrainingProgress commentary = new TrainingProgress(job, stepTimes);
+        RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, commentary);
         Checkpoint last;
         try {
             last = supervisor.trainToTheEnd();
@@ -122,7 +122,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             job.checkCancelled();
             throw new JobFailed(String.valueOf(e.getMessage()), e);
         }
-        Artifact artifact = publisher.publish(job, lesson, last);
+        Artifact artifact = publisher.publish(job, resolved, last);
         return TrainingResult.of(
                 artifact, false, supervisor.restarts(), commentary.timing().orElse(null));
     }
@@ -135,18 +135,18 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
         job.say("Finding " + student.model());
         try (var _ = job.phase(PhaseNames.FETCH)) {
-            BaseModel base = errands.fetch(job, student);
+            BaseModel base = workerCommands.fetch(job, student);
             job.remember(BASE_MODEL, base);
             return base;
         }
     }
 
-    private CheckpointFolder checkpointFolderOf(Lesson lesson) {
-        String given = lesson.settings().checkpoints().folder();
+    private CheckpointFolder checkpointFolderOf(ResolvedTraining resolved) {
+        String given = resolved.settings().checkpoints().folder();
         Path root = given == null
                 ? install.folders().artifactRoot().resolve("checkpoints")
                 : Path.of(given).normalize();
-        return trainings.folderAt(root.resolve(lesson.key().hex().substring(0, 24)));
+        return trainings.folderAt(root.resolve(resolved.key().hex().substring(0, 24)));
     }
 
     private static void prepare(Path folder, TrainingSettings settings, JobContext job) throws InterruptedException {
@@ -157,7 +157,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             throw new JobFailed(
                     "The checkpoint folder " + folder + " cannot be made. See settings.checkpoints.folder. " + e, e);
         }
-        if (Lustre.holds(folder)) {
+        if (LustreStriping.holds(folder)) {
             stripe(
                     folder,
                     settings.nodes() * settings.ranks() * settings.checkpoints().writerThreads(),
@@ -167,7 +167,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
 
     private static void stripe(Path folder, int files, JobContext job) throws InterruptedException {
         try {
-            Lustre.Layout layout = new Lustre("lfs").stripe(folder, files);
+            LustreStriping.Layout layout = new LustreStriping("lfs").stripe(folder, files);
             DurableFiles.replace(folder.resolve("layout.json"), StoredJson.MAPPER.writeValueAsString(layout));
             job.event("layout", layout);
         } catch (IOException e) {

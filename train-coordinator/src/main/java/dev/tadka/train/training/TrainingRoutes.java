@@ -14,7 +14,7 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
-import dev.tadka.train.checkpoint.Receipt;
+import dev.tadka.train.checkpoint.SaveReport;
 import dev.tadka.train.checkpoint.Retention;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -88,7 +88,7 @@ class TrainingRoutes {
     }
 
     private static CheckpointView view(Checkpoint checkpoint, boolean best) {
-        Receipt receipt = checkpoint.receipt();
+        SaveReport receipt = checkpoint.receipt();
         return new CheckpointView(
                 receipt.step(),
                 checkpoint.folder().toString(),

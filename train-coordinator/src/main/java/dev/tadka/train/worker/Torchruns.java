@@ -28,24 +28,24 @@ public class Torchruns {
     private static final String FOLDER_LABEL = "folder";
 
     private final Install install;
-    private final Places places;
-    private final Errands errands;
+    private final LauncherChoice places;
+    private final WorkerCommands workerCommands;
 
-    Torchruns(Install install, Places places, Errands errands) {
+    Torchruns(Install install, LauncherChoice places, WorkerCommands workerCommands) {
         this.install = install;
         this.places = places;
-        this.errands = errands;
+        this.workerCommands = workerCommands;
     }
 
     /** Throws {@code LaunchFailed} if a node cannot be reached or used. */
-    public Torchrun start(JobContext job, Plan plan) throws IOException, InterruptedException {
+    public Torchrun start(JobContext job, WorkerPlan plan) throws IOException, InterruptedException {
         TrainingSettings settings = plan.settings();
         // Not a temporary folder, which only its owner could enter.
         Path folder = Files.createDirectory(job.workFolder().resolve("torchrun-" + UUID.randomUUID()));
         StoredJson.MAPPER.writeValue(folder.resolve("plan.json"), plan);
         Map<String, String> environment = new HashMap<>(Map.of("TOKENIZERS_PARALLELISM", "false"));
         if (settings.runsElsewhere()) {
-            errands.copyWorker(job, folder);
+            workerCommands.copyWorker(job, folder);
             environment.putAll(environmentElsewhere(settings, folder));
         }
         Launcher launcher = places.of(

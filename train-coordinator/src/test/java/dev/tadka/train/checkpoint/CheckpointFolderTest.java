@@ -58,7 +58,7 @@ class CheckpointFolderTest implements CheckpointFolder.Witness {
     @Test
     void anUnfinishedSaveIsLeftAloneUntilTheRanksAreGone() throws IOException {
         Path unfinished = written(1, null);
-        Files.delete(unfinished.resolve(Receipt.FILE_NAME));
+        Files.delete(unfinished.resolve(SaveReport.FILE_NAME));
         Files.createDirectory(checkpoints.path().resolve("deleting-step-00000000"));
         Files.createDirectory(checkpoints.path().resolve("step-notes"));
 
@@ -113,9 +113,9 @@ class CheckpointFolderTest implements CheckpointFolder.Witness {
     private Path written(int step, Double heldOutLoss) throws IOException {
         Path folder = Files.createDirectory(checkpoints.path().resolve("step-%08d".formatted(step)));
         Files.writeString(folder.resolve(SHARD), "weights");
-        Receipt receipt = new Receipt(
-                1, step, 9, 1, heldOutLoss, 4.0, 0.1, List.of(new Receipt.Entry(SHARD, 7, Sha256.of("weights"))));
-        StoredJson.MAPPER.writeValue(folder.resolve(Receipt.FILE_NAME), receipt);
+        SaveReport receipt = new SaveReport(
+                1, step, 9, 1, heldOutLoss, 4.0, 0.1, List.of(new SaveReport.Entry(SHARD, 7, Sha256.of("weights"))));
+        StoredJson.MAPPER.writeValue(folder.resolve(SaveReport.FILE_NAME), receipt);
         return folder;
     }
 }

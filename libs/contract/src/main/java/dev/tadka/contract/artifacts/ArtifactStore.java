@@ -38,8 +38,8 @@ public final class ArtifactStore {
         this.root = root;
     }
 
-    public Draft draft(ArtifactKind kind) throws IOException {
-        return new Draft(
+    public ArtifactDraft draft(ArtifactKind kind) throws IOException {
+        return new ArtifactDraft(
                 this,
                 kind,
                 Files.createDirectories(

@@ -17,6 +17,6 @@ public record EvaluationReport(
         Comparison failures,
         Comparison unusable,
         List<GraderResult> graders,
-        Manner base,
-        Manner candidate,
+        AnswerStatistics base,
+        AnswerStatistics candidate,
         List<FaultExample> examples) {}

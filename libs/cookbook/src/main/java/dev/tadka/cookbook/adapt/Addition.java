@@ -27,11 +27,11 @@ final class Addition {
     private static final int LONG_SOAK_HOURS = 2;
     private static final int PRESSURE_SPEED = 3;
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
 
-    Addition(RuleBook book, EditedRecipe draft, Wish wish) {
+    Addition(AdaptationRules book, EditedRecipe draft, AdaptationRequest wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -43,7 +43,7 @@ final class Addition {
         for (Rule rule : book.additions()) {
             Optional<String> name = rule.options().stream()
                     .filter(option -> draft.foodOf(option)
-                            .filter(each -> Wish.meets(each, food))
+                            .filter(each -> AdaptationRequest.meets(each, food))
                             .isPresent())
                     .findFirst();
             if (name.isPresent() && signs.allow(rule) && draft.attempt(() -> add(rule, name.get(), asked))) {
@@ -66,7 +66,7 @@ final class Addition {
             return false;
         }
         Line line = Line.read(text, 0, draft.lexicon);
-        String called = rule.value("called").orElse(English.everyday(name));
+        String called = rule.value("called").orElse(Inflection.everyday(name));
         Optional<FoodPhrase> company =
                 rule.value("cooks").isPresent() ? lastWithTime(rule) : beside(rule);
         if (company.isEmpty()
@@ -100,7 +100,7 @@ final class Addition {
             draft.ways.clear();
             rule.all("method")
                     .forEach(step -> draft.steps.add(new Step(
-                            step.replace("OTHERS", English.listed(others))
+                            step.replace("OTHERS", Inflection.listed(others))
                                     .replace(FAT, fat.map(Line::shortName).orElse("")),
                             Step.NEW)));
             return fat.isPresent()
@@ -113,7 +113,7 @@ final class Addition {
             }
             String text = first.replace("*", name).replace(FAT, fat.map(Line::shortName).orElse(""));
             draft.steps.add(afterSoaking(), new Step(text, Step.NEW));
-            fat.filter(_ -> first.contains(FAT)).ifPresent(line -> Shares.shareOut(draft, line, "a little of the "));
+            fat.filter(_ -> first.contains(FAT)).ifPresent(line -> IngredientShares.shareOut(draft, line, "a little of the "));
         }
         for (String last : rule.all("last")) {
             partFromServing();
@@ -146,11 +146,11 @@ final class Addition {
     /** Gives a closing "Serve warm." a step of its own, so that another can go before it. */
     private void partFromServing() {
         Step last = draft.steps.getLast();
-        List<Clause> clauses = draft.clauses(last.text());
+        List<StepClause> clauses = draft.clauses(last.text());
         for (int at = 1; at < clauses.size(); at++) {
             if (clauses.get(at).startsSentence() && clauses.get(at).does(SERVING)) {
-                draft.steps.set(draft.steps.size() - 1, new Step(Clause.join(clauses.subList(0, at)), last.place()));
-                draft.steps.add(new Step(Clause.join(clauses.subList(at, clauses.size())), Step.NEW));
+                draft.steps.set(draft.steps.size() - 1, new Step(StepClause.join(clauses.subList(0, at)), last.place()));
+                draft.steps.add(new Step(StepClause.join(clauses.subList(at, clauses.size())), Step.NEW));
                 return;
             }
         }
@@ -170,7 +170,7 @@ final class Addition {
     }
 
     private String joined(String step, @Nullable Ingredient neighbour, String name) {
-        for (Clause clause : draft.clauses(step)) {
+        for (StepClause clause : draft.clauses(step)) {
             for (int at : clause.foods()) {
                 if (Objects.equals(neighbour, clause.wording().at(at).ingredient())) {
                     String edited = draft.phrase(clause, at).withItem(name);
@@ -193,7 +193,7 @@ final class Addition {
                         && (!fried
                                 || phrase.clause().does(PUTTING_IN)
                                 || phrase.clause().does(FRYING));
-        List<Clause> clauses = draft.clauses();
+        List<StepClause> clauses = draft.clauses();
         return rule.listed("beside").stream()
                 .flatMap(family -> draft.lines.stream().filter(line -> line.is(family)))
                 .flatMap(line ->
@@ -207,7 +207,7 @@ final class Addition {
         // What has been cooked by itself would fall apart in a long simmer.
         double most = rule.value("first").isPresent() ? minutes + LONGEST_OVERCOOKING : Double.MAX_VALUE;
         long toCome = 0;
-        for (Clause clause : draft.clauses().reversed()) {
+        for (StepClause clause : draft.clauses().reversed()) {
             if (clause.does(SIFTING) && draft.has("pasta", "noodle")) {
                 // The pasta has a pot of its own.
                 continue;

@@ -40,10 +40,10 @@ record Batch(
                 .min(Double::compare);
     }
 
-    static Batch of(EditedRecipe draft, Wish wish) {
+    static Batch of(EditedRecipe draft, AdaptationRequest wish) {
         Integer now = draft.original.servings();
         Integer asked = wish.request().servings();
-        Pieces pieces = Pieces.of(draft, wish).orElse(null);
+        PieceCount pieces = PieceCount.of(draft, wish).orElse(null);
         if (pieces != null) {
             double factor = (double) pieces.asked() / pieces.made();
             Integer fed = asked != null || now == null ? asked : Integer.valueOf(Math.max(1, (int) (now * factor)));
@@ -58,7 +58,7 @@ record Batch(
     }
 
     /** Returns the wish, if no amount could be scaled. */
-    List<Unmade> scale(EditedRecipe draft, Wish wish) {
+    List<Unmade> scale(EditedRecipe draft, AdaptationRequest wish) {
         if (factor == 1) {
             Integer asked = wish.request().servings();
             return asked == null || asked.equals(servings)
@@ -81,7 +81,7 @@ record Batch(
         }
         draft.editSteps(step -> withTin(Scaling.step(step, factor)));
         if (pieces != null) {
-            Pieces.recount(draft, pieces);
+            PieceCount.recount(draft, pieces);
         }
         draft.changed(sentence(draft.original.servings()), 0);
         if (!unscaled.isEmpty()) {

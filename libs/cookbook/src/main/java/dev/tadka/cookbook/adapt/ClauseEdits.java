@@ -27,10 +27,10 @@ final class ClauseEdits {
             Pattern.compile("(\\p{L}+)((?: (?!the )\\p{L}+){0,5}) with( .*?)((?:,? (?:until|to a|for) .*)?)");
 
     private final EditedRecipe draft;
-    private final List<List<Clause>> steps;
+    private final List<List<StepClause>> steps;
     private boolean droppedGrinding;
 
-    ClauseEdits(EditedRecipe draft, List<List<Clause>> steps) {
+    ClauseEdits(EditedRecipe draft, List<List<StepClause>> steps) {
         this.draft = draft;
         this.steps = steps;
     }
@@ -42,8 +42,8 @@ final class ClauseEdits {
     /** @param wholeSentence true where all that follows in the sentence is known to serve the food */
     boolean dropWithFollowers(int step, int from, Token food, boolean wholeSentence) {
         int at = from;
-        List<Clause> clauses = steps.get(step);
-        Clause first = clauses.get(at);
+        List<StepClause> clauses = steps.get(step);
+        StepClause first = clauses.get(at);
         boolean onItsOwn = wholeSentence || first.does(PREPARING);
         // It had a pan or a bowl to itself, so what is lifted out or blended next is this food too.
         boolean alone = wholeSentence
@@ -54,7 +54,7 @@ final class ClauseEdits {
         boolean mayShorten = !potNeedsItsTime(step, at) && !followsOtherFood(clauses, at);
         int end = at + 1;
         for (; end < clauses.size(); end++) {
-            Clause next = clauses.get(end);
+            StepClause next = clauses.get(end);
             boolean cooksIt = mayShorten && isFryingOnly(next) && (next.minutes() <= 2 || isSlow(food));
             boolean servesIt = next.startsSentence()
                     ? alone && next.does(FOLLOWING_UP)
@@ -79,7 +79,7 @@ final class ClauseEdits {
     }
 
     /** Whether a clause only got the pan ready for what has been dropped. */
-    private boolean madeReadyFor(Clause clause, int step, int at) {
+    private boolean madeReadyFor(StepClause clause, int step, int at) {
         return clause.does(MAKING_ROOM)
                 || (isHeatingFat(clause) && clausesFrom(step, at).noneMatch(this::usesHotFat));
     }
@@ -91,7 +91,7 @@ final class ClauseEdits {
         if (step == steps.size() || steps.get(step).isEmpty()) {
             return true;
         }
-        Clause next = steps.get(step).get(at);
+        StepClause next = steps.get(step).get(at);
         boolean pronoun = PRONOUN.startAt(next.wording(), next.afterVerb());
         Matcher company = COMPANY.matcher(next.text());
         if ((next.does(GRINDING) || pronoun)
@@ -106,10 +106,10 @@ final class ClauseEdits {
 
     /** Ten minutes was for the onions. The spices that are left would burn in it. */
     void shortenFrying(int step, int at, Token removed) {
-        List<Clause> clauses = steps.get(step);
-        Clause clause = clauses.get(at);
+        List<StepClause> clauses = steps.get(step);
+        StepClause clause = clauses.get(at);
         int timed = clause.time().isPresent() || at + 1 == clauses.size() ? at : at + 1;
-        Clause frying = clauses.get(timed);
+        StepClause frying = clauses.get(timed);
         List<Token> left = clause.foods().stream().map(clause.wording()::at).toList();
         if ((isSlow(removed) || FoodClasses.isAny(removed, "garlic"))
                 && !left.isEmpty()
@@ -143,7 +143,7 @@ final class ClauseEdits {
         return FoodClasses.isAny(food, "vegetable", "meat", "seafood", "paneer", "tofu") && !FoodClasses.isQuick(food);
     }
 
-    private static boolean isFryingOnly(Clause clause) {
+    private static boolean isFryingOnly(StepClause clause) {
         return clause.does(FRYING)
                 && clause.foods().isEmpty()
                 && clause.minutes() <= LONGEST_FRYING
@@ -151,24 +151,24 @@ final class ClauseEdits {
                 && !WHOLE_POT.anywhereIn(clause.wording());
     }
 
-    private static boolean hasOnlyWater(Clause clause) {
+    private static boolean hasOnlyWater(StepClause clause) {
         return clause.foods().stream()
                 .allMatch(at -> FoodClasses.isAny(clause.wording().at(at), "water"));
     }
 
-    private static boolean isHeatingFat(Clause clause) {
+    private static boolean isHeatingFat(StepClause clause) {
         return clause.does(HEATING) && clause.foods().size() == 1 && clause.names(FoodClasses::isFat);
     }
 
-    private boolean usesHotFat(Clause clause) {
+    private boolean usesHotFat(StepClause clause) {
         return clause.does(PUTTING_IN) || clause.does(FRYING) || clause.does(WHOLE_POT);
     }
 
-    private static boolean followsOtherFood(List<Clause> clauses, int at) {
+    private static boolean followsOtherFood(List<StepClause> clauses, int at) {
         if (clauses.get(at).startsSentence()) {
             return false;
         }
-        Clause before = clauses.get(at - 1);
+        StepClause before = clauses.get(at - 1);
         return before.time().isEmpty() && before.names(food -> !FoodClasses.isQuick(food));
     }
 
@@ -176,7 +176,7 @@ final class ClauseEdits {
     private boolean potNeedsItsTime(int step, int at) {
         boolean needs = false;
         for (int index = 0; index <= step; index++) {
-            for (Clause clause : steps.get(index)
+            for (StepClause clause : steps.get(index)
                     .subList(0, index == step ? at + 1 : steps.get(index).size())) {
                 boolean freshPan = clause.names(FoodClasses::isFat) && (clause.does(HEATING) || clause.does(FRYING));
                 boolean cooked =
@@ -187,11 +187,11 @@ final class ClauseEdits {
         return needs;
     }
 
-    private Stream<Clause> clausesFrom(int step, int at) {
+    private Stream<StepClause> clausesFrom(int step, int at) {
         return IntStream.range(step, steps.size())
                 .boxed()
                 .flatMap(index -> steps.get(index).stream().skip(index == step ? at : 0))
-                .filter(Clause::hasVerb);
+                .filter(StepClause::hasVerb);
     }
 
     boolean set(int step, int at, String text) {
@@ -201,7 +201,7 @@ final class ClauseEdits {
 
     boolean drop(int step, int at) {
         if (at < steps.get(step).size()) {
-            Clause.drop(steps.get(step), at);
+            StepClause.drop(steps.get(step), at);
         }
         return true;
     }

@@ -30,12 +30,12 @@ final class Details {
     private static final int ROUNDING_MINUTES = 5;
 
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
     private final Batch batch;
     private final RecipeDetails old;
     private final List<String> oldSteps;
 
-    Details(EditedRecipe draft, Wish wish, Batch batch) {
+    Details(EditedRecipe draft, AdaptationRequest wish, Batch batch) {
         this.draft = draft;
         this.wish = wish;
         this.batch = batch;
@@ -51,7 +51,7 @@ final class Details {
         return Stream.concat(old.notes().stream(), Stream.ofNullable(old.description()))
                 .filter(text -> !mayShow(text))
                 .filter(text -> WARNING.anywhereIn(Wording.plain(text))
-                        || (Way.read(text, oldSteps.size()).isEmpty() && !mayShow(withoutWhatWasTakenOut(text))))
+                        || (EquipmentVariant.read(text, oldSteps.size()).isEmpty() && !mayShow(withoutWhatWasTakenOut(text))))
                 .toList();
     }
 
@@ -69,7 +69,7 @@ final class Details {
         var rest = new StringBuilder(text);
         for (Mention mention : draft.lexicon.mentions(text).reversed()) {
             Ingredient named = mention.ingredient();
-            if (dish.contains(named) || takenOut.stream().anyMatch(food -> Wish.meets(food, named))) {
+            if (dish.contains(named) || takenOut.stream().anyMatch(food -> AdaptationRequest.meets(food, named))) {
                 rest.replace(mention.start(), mention.end(), "it");
             }
         }
@@ -85,7 +85,7 @@ final class Details {
         var notes = new ArrayList<String>();
         List<String> warnings = warnings();
         old.notes().stream()
-                .filter(note -> Way.read(note, oldSteps.size()).isEmpty() && (warnings.contains(note) || stays(note)))
+                .filter(note -> EquipmentVariant.read(note, oldSteps.size()).isEmpty() && (warnings.contains(note) || stays(note)))
                 .map(this::scaled)
                 .forEach(notes::add);
         draft.ways.forEach(way -> note(way).filter(this::mayShow).ifPresent(notes::add));
@@ -110,7 +110,7 @@ final class Details {
 
     private long ownWays() {
         return old.notes().stream()
-                .flatMap(note -> Way.read(note, oldSteps.size()).stream())
+                .flatMap(note -> EquipmentVariant.read(note, oldSteps.size()).stream())
                 .count();
     }
 
@@ -132,12 +132,12 @@ final class Details {
         return !draft.gone.isEmpty()
                 && draft.lexicon.mentions(text).stream()
                         .anyMatch(mention ->
-                                draft.gone.stream().anyMatch(food -> Wish.meets(food, mention.ingredient()))
+                                draft.gone.stream().anyMatch(food -> AdaptationRequest.meets(food, mention.ingredient()))
                                         && !draft.has(mention.ingredient().name()));
     }
 
     /** A way stays if, followed, it still uses every food that the method does. */
-    private Optional<String> note(Way way) {
+    private Optional<String> note(EquipmentVariant way) {
         List<Integer> numbers = IntStream.rangeClosed(1, draft.steps.size())
                 .filter(number ->
                         way.steps().contains(draft.steps.get(number - 1).place()))

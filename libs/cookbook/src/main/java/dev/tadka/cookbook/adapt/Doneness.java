@@ -79,7 +79,7 @@ final class Doneness {
         var clauses = new ArrayList<>(draft.clauses(text));
         boolean aboutMeat = false;
         for (int at = 0; at < clauses.size(); at++) {
-            Clause clause = clauses.get(at);
+            StepClause clause = clauses.get(at);
             boolean named = !draft.phrases(clause, meat, isMeat).isEmpty();
             boolean judged = MEAT_DONENESS.anywhereIn(clause.wording());
             slowFoodInPot |= clause.foods().stream()
@@ -104,7 +104,7 @@ final class Doneness {
             if (MEAT_ONLY.startAt(clause.wording(), clause.verb())
                     && clause.foods().size() <= (named ? 1 : 0)
                     && !raw) {
-                Clause.drop(clauses, at);
+                StepClause.drop(clauses, at);
                 if (named && at < clauses.size()) {
                     clauses.set(at, withObject(clauses.get(at), clause));
                 }
@@ -124,12 +124,12 @@ final class Doneness {
             }
         }
         return raw
-                ? Clause.join(clauses)
-                : OF_MEAT.matcher(Clause.join(clauses)).replaceAll(words -> words.group(1) == null ? "" : "the pieces");
+                ? StepClause.join(clauses)
+                : OF_MEAT.matcher(StepClause.join(clauses)).replaceAll(words -> words.group(1) == null ? "" : "the pieces");
     }
 
     /** "Slash the chicken and rub with the salt" must still say what is rubbed. */
-    private Clause withObject(Clause next, Clause dropped) {
+    private StepClause withObject(StepClause next, StepClause dropped) {
         if (!next.hasVerb()
                 || next.names(isMeat)
                 || next.wording().at(next.afterVerb()).is("the")) {
@@ -146,7 +146,7 @@ final class Doneness {
     }
 
     /** @param judged whether the clause ends when the meat is done */
-    private String retimed(Clause clause, boolean judged) {
+    private String retimed(StepClause clause, boolean judged) {
         if (clause.does(RESTING)) {
             return clause.minutes() > MARINATING
                     ? clause.retimed(MARINATING + " minutes", "")
@@ -198,7 +198,7 @@ final class Doneness {
                         allTender ? "until everything is tender" : "");
     }
 
-    private String capped(Clause clause, int most, boolean judged, String sign) {
+    private String capped(StepClause clause, int most, boolean judged, String sign) {
         if (clause.minutes() <= most) {
             return signed(clause, judged, sign);
         }
@@ -206,7 +206,7 @@ final class Doneness {
         return clause.retimed(most + " minutes", judged ? sign : clause.sign());
     }
 
-    private static String signed(Clause clause, boolean judged, String sign) {
+    private static String signed(StepClause clause, boolean judged, String sign) {
         boolean hasSign = clause.until() < clause.wording().size();
         return judged && hasSign ? clause.withoutUntil() + (sign.isEmpty() ? "" : ", " + sign) : clause.text();
     }

@@ -29,7 +29,7 @@ final class EditedRecipe {
     final Recipe original;
     final List<Line> lines = new ArrayList<>();
     final List<Step> steps = new ArrayList<>();
-    final List<Way> ways = new ArrayList<>();
+    final List<EquipmentVariant> ways = new ArrayList<>();
     final List<String> changes = new ArrayList<>();
     /** The foods that have left the list, of which no note may go on speaking. */
     final List<Ingredient> gone = new ArrayList<>();
@@ -37,7 +37,7 @@ final class EditedRecipe {
     String title;
     int cost;
 
-    private final Map<String, List<Clause>> clauses = new HashMap<>();
+    private final Map<String, List<StepClause>> clauses = new HashMap<>();
 
     /** @param place its index in the original, or {@link #NEW} */
     record Step(String text, int place) {
@@ -50,7 +50,7 @@ final class EditedRecipe {
         this.title = recipe.answer().title();
         recipe.answer().ingredients().forEach(line -> lines.add(Line.read(line, lines.size(), lexicon)));
         recipe.answer().steps().forEach(step -> steps.add(new Step(step, steps.size())));
-        recipe.details().notes().forEach(note -> Way.read(note, steps.size()).ifPresent(ways::add));
+        recipe.details().notes().forEach(note -> EquipmentVariant.read(note, steps.size()).ifPresent(ways::add));
     }
 
     /** Runs an edit, and undoes all of it if it says that it failed. */
@@ -115,12 +115,12 @@ final class EditedRecipe {
         return Wording.of(text, lexicon.mentions(text));
     }
 
-    List<Clause> clauses(String step) {
-        return clauses.computeIfAbsent(step, text -> List.copyOf(Clause.split(wording(text), lexicon)));
+    List<StepClause> clauses(String step) {
+        return clauses.computeIfAbsent(step, text -> List.copyOf(StepClause.split(wording(text), lexicon)));
     }
 
     /** Every clause of the method, in order. */
-    List<Clause> clauses() {
+    List<StepClause> clauses() {
         return steps.stream().flatMap(step -> clauses(step.text()).stream()).toList();
     }
 
@@ -141,13 +141,13 @@ final class EditedRecipe {
     }
 
     /** @param edit gives a clause's new text */
-    void editClauses(Function<Clause, String> edit) {
+    void editClauses(Function<StepClause, String> edit) {
         editSteps(step -> {
-            List<Clause> old = clauses(step);
-            List<Clause> edited = old.stream()
+            List<StepClause> old = clauses(step);
+            List<StepClause> edited = old.stream()
                     .map(clause -> edited(clause, edit.apply(clause)))
                     .toList();
-            return edited.equals(old) ? step : Clause.join(edited);
+            return edited.equals(old) ? step : StepClause.join(edited);
         });
     }
 
@@ -158,14 +158,14 @@ final class EditedRecipe {
             var own = new ArrayList<>(clauses(steps.get(at).text()));
             if (index >= first && index < first + own.size()) {
                 own.set(index - first, edited(own.get(index - first), text));
-                steps.set(at, new Step(Clause.join(own), steps.get(at).place()));
+                steps.set(at, new Step(StepClause.join(own), steps.get(at).place()));
                 return;
             }
             first += own.size();
         }
     }
 
-    private Clause edited(Clause clause, String text) {
+    private StepClause edited(StepClause clause, String text) {
         return text.equals(clause.text()) ? clause : clause.saying(text, lexicon);
     }
 
@@ -207,7 +207,7 @@ final class EditedRecipe {
     }
 
     /** The places in a clause that name a line's food. */
-    List<FoodPhrase> phrases(Clause clause, Line line, Predicate<Token> meaning) {
+    List<FoodPhrase> phrases(StepClause clause, Line line, Predicate<Token> meaning) {
         var phrases = new ArrayList<FoodPhrase>();
         for (int at : clause.wording().foods()) {
             if ((phrases.isEmpty() || at >= phrases.getLast().to())
@@ -248,7 +248,7 @@ final class EditedRecipe {
                 .toList();
     }
 
-    FoodPhrase phrase(Clause clause, int food) {
+    FoodPhrase phrase(StepClause clause, int food) {
         Token token = clause.wording().at(food);
         Set<String> own = lines.stream()
                 .filter(line -> line.food().equals(Optional.ofNullable(token.ingredient())))

@@ -17,13 +17,13 @@ final class EquipmentChanges {
     private static final int COST = 3;
     private static final int POT_OF_OIL_GRAMS = 100;
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
     private final KitchenLimits limits;
     /** Whether an oven, an air fryer or a pan has taken over the deep frying. */
     private boolean refitted;
 
-    EquipmentChanges(RuleBook book, EditedRecipe draft, KitchenLimits limits) {
+    EquipmentChanges(AdaptationRules book, EditedRecipe draft, KitchenLimits limits) {
         this.book = book;
         this.draft = draft;
         this.limits = limits;
@@ -42,9 +42,9 @@ final class EquipmentChanges {
             }
         }
         for (Equipment lacking : limits.lacking()) {
-            List<Way> ways = draft.ways.stream()
+            List<EquipmentVariant> ways = draft.ways.stream()
                     .filter(way -> way.without() ? way.equipment() == lacking : standsInFor(way.equipment(), lacking))
-                    .sorted(Comparator.comparing(Way::equipment))
+                    .sorted(Comparator.comparing(EquipmentVariant::equipment))
                     .toList();
             if (needs(lacking) && ways.stream().noneMatch(this::follow)) {
                 byRule("without " + lacking.label(), lacking);
@@ -97,7 +97,7 @@ final class EquipmentChanges {
                 : lacking == Equipment.GRILL && other == Equipment.OVEN;
     }
 
-    private boolean follow(Way way) {
+    private boolean follow(EquipmentVariant way) {
         if (!limits.lackingFor(way.text()).isEmpty() || !draft.ways.contains(way)) {
             return false;
         }
@@ -111,7 +111,7 @@ final class EquipmentChanges {
     }
 
     /** The steps with a way's text in the place of the last one that it names, and without the others. */
-    static List<Step> applied(Way way, List<Step> steps) {
+    static List<Step> applied(EquipmentVariant way, List<Step> steps) {
         var result = new ArrayList<Step>();
         boolean placed = false;
         for (Step step : steps.reversed()) {
@@ -158,14 +158,14 @@ final class EquipmentChanges {
             }
             draft.changes.retainAll(changes);
         }
-        var method = new Method(draft, rule);
+        var method = new MethodEdits(draft, rule);
         draft.editClauses(clause -> rewritten(rule, clause));
         method.scaleOthers();
         return rule.value("simmer becomes").map(method::replaceSimmer).orElse(true)
                 && (rule.all("step").isEmpty() || method.writeAnew());
     }
 
-    private String rewritten(Rule rule, Clause clause) {
+    private String rewritten(Rule rule, StepClause clause) {
         String text = rule.reworded("reword", clause.text());
         if (text.equals(clause.text()) || rule.value("time").isEmpty()) {
             return text;
@@ -189,7 +189,7 @@ final class EquipmentChanges {
                 }
                 Line less = draft.rewrite(
                         line, Amount.of(uses == 1 ? 2 : 2 + uses, Unit.TBSP).text() + " " + line.shortName());
-                Shares.useAll(draft, less);
+                IngredientShares.useAll(draft, less);
                 draft.ways.clear();
             }
         }

@@ -21,10 +21,10 @@ final class FollowUps {
 
     private FollowUps() {}
 
-    static boolean asksForChange(String text, RuleBook book) {
+    static boolean asksForChange(String text, AdaptationRules book) {
         var conversation = new Conversation(book.lexicon(), CookRequest.NONE).hear(text);
         CookRequest request = conversation.understood();
-        Wish wish = Wish.of(text, request, book.lexicon());
+        AdaptationRequest wish = AdaptationRequest.of(text, request, book.lexicon());
         boolean asks =
                 conversation.intent() == Intent.ADVICE || conversation.intent() == Intent.OTHER || wish.says(QUESTION);
         if (asks || wish.says(ANOTHER_DISH) || (!wish.says(THIS_DISH) && namesADish(wish.said()))) {
@@ -34,7 +34,7 @@ final class FollowUps {
     }
 
     /** Whether it holds a wish that rules can check a recipe against. */
-    static boolean isUnderstood(String text, Wish wish, RuleBook book) {
+    static boolean isUnderstood(String text, AdaptationRequest wish, AdaptationRules book) {
         CookRequest request = wish.request();
         return (request.isConstrained() && request.question() == null)
                 || request.servings() != null

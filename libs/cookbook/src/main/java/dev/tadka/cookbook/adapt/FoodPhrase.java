@@ -10,7 +10,7 @@ import java.util.Set;
  * The words with which a clause names a food, by the indexes of their tokens. Of "half of the chopped mint leaves",
  * {@code from} is at "half", {@code name} at "chopped", {@code food} at "mint", and {@code to} after "leaves".
  */
-record FoodPhrase(Clause clause, int from, int name, int food, int to) {
+record FoodPhrase(StepClause clause, int from, int name, int food, int to) {
     private static final Cues SHARE = CueSets.named("share");
     private static final Cues PART = CueSets.named("part");
     private static final Cues PARTICLE = CueSets.named("particle");
@@ -19,7 +19,7 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
     private static final int LONGEST_ITEM = 8;
 
     /** @param own the words of the food's line in the list, any of which may be part of its name */
-    static FoodPhrase at(Clause clause, int food, Set<String> own, Lexicon lexicon) {
+    static FoodPhrase at(StepClause clause, int food, Set<String> own, Lexicon lexicon) {
         Wording words = clause.wording();
         int first = Math.min(food, clause.afterVerb());
         int name = food;
@@ -109,7 +109,7 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
                     + (clause.foods().isEmpty() ? "grease" + rest : "spread" + rest + " with the " + other);
         }
         String rest = text.substring(end(to - 1));
-        boolean plural = English.isPlural(other);
+        boolean plural = Inflection.isPlural(other);
         if (!followsItem() || !wording().at(from - 2).isFood()) {
             rest = plural
                     ? rest.replaceFirst("^ is\\b", " are").replaceFirst("^ has\\b", " have")
@@ -118,7 +118,7 @@ record FoodPhrase(Clause clause, int from, int name, int food, int to) {
         rest = plural
                 ? rest.replaceFirst("^ (with|in) its ", " $1 their ")
                 : rest.replaceFirst("^ (with|in) their ", " $1 its ");
-        if (!plural && clause.foods().size() <= 2 && !isInList() && English.isPlural(words())) {
+        if (!plural && clause.foods().size() <= 2 && !isInList() && Inflection.isPlural(words())) {
             rest = rest.replaceFirst("\\bthey are\\b", "it is").replaceFirst("\\bthem\\b", "it");
         }
         String opening = text.substring(0, start(name));

@@ -19,12 +19,12 @@ final class LineSwap {
     private static final int FEWEST_SPICES = 3;
     private static final Pattern WARMTH = Pattern.compile("(warm|cold|hot|chilled) ");
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
     private final Line line;
 
-    LineSwap(RuleBook book, EditedRecipe draft, Wish wish, Line line) {
+    LineSwap(AdaptationRules book, EditedRecipe draft, AdaptationRequest wish, Line line) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -46,10 +46,10 @@ final class LineSwap {
         draft.lines.addAll(draft.lines.indexOf(line), spices);
         draft.lines.remove(line);
         line.food().ifPresent(draft.gone::add);
-        String names = English.listed(spices.stream().map(Line::name).toList());
+        String names = Inflection.listed(spices.stream().map(Line::name).toList());
         draft.steps.addFirst(
                 new EditedRecipe.Step("For the spice blend, stir together the " + names + ".", EditedRecipe.Step.NEW));
-        draft.changed(English.capitalised(line.shortName()) + " became a blend of plain spices", 2);
+        draft.changed(Inflection.capitalised(line.shortName()) + " became a blend of plain spices", 2);
         return true;
     }
 
@@ -74,7 +74,7 @@ final class LineSwap {
         if (rule.value("simmer").isPresent() && !new Doneness(draft, line, rule).putRight()) {
             return false;
         }
-        var method = new Method(draft, rule);
+        var method = new MethodEdits(draft, rule);
         if (!method.cookLonger(line)
                 || !rule.value("ready")
                         .map(step -> method.skipBoiling(line, step))
@@ -83,7 +83,7 @@ final class LineSwap {
         }
         boolean newAmount =
                 !MeasuredLine.parse(text.get()).amount().equals(line.measured().amount());
-        if (newAmount && !Shares.dropAmount(draft, line)) {
+        if (newAmount && !IngredientShares.dropAmount(draft, line)) {
             return false;
         }
         Line replacement = Line.read(text.get(), line.place(), draft.lexicon);
@@ -93,7 +93,7 @@ final class LineSwap {
         String called = twin.map(Line::shortName)
                 .orElse(rule.value("called")
                         .map(form -> form.replace(ITSELF, name))
-                        .orElse(English.everyday(name)));
+                        .orElse(Inflection.everyday(name)));
         if (twin.isPresent()
                 && rule.value("simmer").isPresent()
                 && draft.attempt(() -> Removal.remove(draft, line, cost))) {
@@ -148,7 +148,7 @@ final class LineSwap {
             Title.mention(draft, name);
         }
         draft.changed(
-                English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
+                Inflection.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
                 cost);
         return new Addition(book, draft, wish).addSteps(rule, replacement, name)
                 && Removal.dropUnused(draft, used, name.startsWith("canned"));
@@ -207,7 +207,7 @@ final class LineSwap {
         }
         Amount other = amount.get().times(times);
         boolean one = other.unit().equals(Unit.EACH) && other.high() <= 1 && !sameFood;
-        return Optional.of(other.text() + " " + (one ? English.singular(food) : food) + preparation);
+        return Optional.of(other.text() + " " + (one ? Inflection.singular(food) : food) + preparation);
     }
 
     private void rename(Rule rule, String name, Line replacement) {
@@ -257,7 +257,7 @@ final class LineSwap {
                 ? twin.measured()
                         .with(replacement.measured().amount().orElseThrow().times(sum / extra.getAsDouble()))
                 : twin.measured().scaled(sum / listed.getAsDouble());
-        Shares.shareOut(
+        IngredientShares.shareOut(
                 draft,
                 draft.rewrite(twin, text),
                 twinFirst && listed.getAsDouble() > 2 * extra.getAsDouble() ? "most of the " : "some of the ");

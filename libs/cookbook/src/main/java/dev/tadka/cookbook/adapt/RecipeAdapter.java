@@ -16,10 +16,10 @@ import java.util.Set;
 
 /** Changes a recipe by rule to meet a request. Make one for a lexicon, and share it between threads. */
 public final class RecipeAdapter {
-    private final RuleBook book;
+    private final AdaptationRules book;
 
     public RecipeAdapter(Lexicon lexicon) {
-        this.book = RuleBook.of(lexicon);
+        this.book = AdaptationRules.of(lexicon);
     }
 
     /**
@@ -27,7 +27,7 @@ public final class RecipeAdapter {
      * @param request all the rules in force
      */
     public Adaptation adapt(Recipe recipe, String text, CookRequest request) {
-        return adapt(recipe, Wish.of(text, request, book.lexicon()), KitchenLimits.read(text));
+        return adapt(recipe, AdaptationRequest.of(text, request, book.lexicon()), KitchenLimits.read(text));
     }
 
     /** The wishes that no rule can make, and that a recipe with these tags meets as it is. */
@@ -50,7 +50,7 @@ public final class RecipeAdapter {
     public Adaptation change(Recipe onShow, String followUp, CookRequest request) {
         Adaptation result = adapt(onShow, followUp, request);
         CookRequest latest = new RequestReader(book.lexicon()).read(followUp);
-        Wish wish = Wish.of(followUp, latest, book.lexicon());
+        AdaptationRequest wish = AdaptationRequest.of(followUp, latest, book.lexicon());
         if (!result.changes().isEmpty()
                 || !result.unmade().isEmpty()
                 || !wish.wanted().isEmpty()
@@ -62,7 +62,7 @@ public final class RecipeAdapter {
         return new Adaptation(result.recipe(), List.of(), List.of(unmade), result.cost());
     }
 
-    Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits) {
+    Adaptation adapt(Recipe recipe, AdaptationRequest wish, KitchenLimits limits) {
         Adaptation plain = adapt(recipe, wish, limits, false);
         if (!isLate(plain)) {
             return plain;
@@ -89,7 +89,7 @@ public final class RecipeAdapter {
         return adaptation.unmade().stream().anyMatch(each -> each.kind() == Unmade.Kind.TIME);
     }
 
-    private Adaptation adapt(Recipe recipe, Wish wish, KitchenLimits limits, boolean hurried) {
+    private Adaptation adapt(Recipe recipe, AdaptationRequest wish, KitchenLimits limits, boolean hurried) {
         var draft = new EditedRecipe(recipe, book.lexicon());
         var kitchen = new EquipmentChanges(book, draft, limits);
         var ruledOut = new RuledOutFoods(book, draft, wish);
@@ -140,7 +140,7 @@ public final class RecipeAdapter {
     private static void openPlainly(EditedRecipe draft) {
         var steps = new ArrayList<>(draft.stepTexts());
         if (!steps.isEmpty() && draft.steps.getFirst().place() > 0) {
-            steps.set(0, English.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));
+            steps.set(0, Inflection.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));
         }
         draft.setSteps(steps);
     }

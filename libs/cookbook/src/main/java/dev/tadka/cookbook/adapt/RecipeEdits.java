@@ -53,7 +53,7 @@ public final class RecipeEdits {
     }
 
     private Adaptation edit(Recipe recipe, String text, CookRequest request, KitchenLimits limits) {
-        return adapter.adapt(recipe, Wish.of(text, request, lexicon), limits);
+        return adapter.adapt(recipe, AdaptationRequest.of(text, request, lexicon), limits);
     }
 
     private static Optional<Recipe> whole(Adaptation result) {

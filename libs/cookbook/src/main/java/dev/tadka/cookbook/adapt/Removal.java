@@ -26,7 +26,7 @@ final class Removal {
         if (steps.isEmpty()) {
             return false;
         }
-        List<Way> ways = draft.ways.stream()
+        List<EquipmentVariant> ways = draft.ways.stream()
                 .flatMap(way -> new StepRemoval(draft, List.of(way.text()))
                         .without(line).map(texts -> way.saying(texts.getFirst())).stream())
                 .toList();
@@ -58,7 +58,7 @@ final class Removal {
         }
         used.stream()
                 .filter(line -> line.is("water", "oil", "ghee", "butter", "milk"))
-                .forEach(line -> Shares.mendLoneRest(draft, line));
+                .forEach(line -> IngredientShares.mendLoneRest(draft, line));
         return true;
     }
 

@@ -116,7 +116,7 @@ final class Rule {
             result = Pattern.compile("(?i)" + (sides[1].isEmpty() ? ",? ?" : "") + "\\b(?:" + sides[0] + ")\\b")
                     .matcher(result)
                     .replaceAll(old ->
-                            Character.isUpperCase(old.group().charAt(0)) ? English.capitalised(sides[1]) : sides[1]);
+                            Character.isUpperCase(old.group().charAt(0)) ? Inflection.capitalised(sides[1]) : sides[1]);
         }
         return result;
     }

@@ -20,11 +20,11 @@ final class RuledOutFoods {
 
     private static final Pattern SANDWICHING = Pattern.compile("Sandwich (the|between|with|them)\\b");
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
 
-    RuledOutFoods(RuleBook book, EditedRecipe draft, Wish wish) {
+    RuledOutFoods(AdaptationRules book, EditedRecipe draft, AdaptationRequest wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -118,7 +118,7 @@ final class RuledOutFoods {
     }
 
     /** A food that is ruled out, and only suggested beside the dish. */
-    private Optional<FoodPhrase> side(Clause clause) {
+    private Optional<FoodPhrase> side(StepClause clause) {
         return clause.wording().foods().stream()
                 .filter(at -> Optional.ofNullable(clause.wording().at(at).ingredient())
                         .filter(this::isRuledOut)

@@ -31,7 +31,7 @@ final class StepRemoval {
     private static final int LONGEST_SENTENCE = 45;
 
     private final EditedRecipe draft;
-    private final List<List<Clause>> steps = new ArrayList<>();
+    private final List<List<StepClause>> steps = new ArrayList<>();
     private final ClauseEdits edits;
 
     StepRemoval(EditedRecipe draft, List<String> texts) {
@@ -47,7 +47,7 @@ final class StepRemoval {
     }
 
     /** @param finder gives the first place in a clause that is to go */
-    Optional<List<String>> without(Function<Clause, Optional<FoodPhrase>> finder) {
+    Optional<List<String>> without(Function<StepClause, Optional<FoodPhrase>> finder) {
         boolean done = removeAll(finder);
         if (done && edits.droppedGrinding() && steps.stream().flatMap(List::stream).noneMatch(each -> each.does(GRINDING))) {
             done = removeAll(this::paste);
@@ -58,9 +58,9 @@ final class StepRemoval {
     /** The steps without the clauses that prepare a food in some way, such as its soaking. */
     List<String> withoutPreparing(Predicate<Token> food, Cues verbs) {
         for (int step = 0; step < steps.size(); step++) {
-            List<Clause> clauses = steps.get(step);
+            List<StepClause> clauses = steps.get(step);
             for (int at = 0; at < clauses.size(); at++) {
-                Clause clause = clauses.get(at);
+                StepClause clause = clauses.get(at);
                 List<Token> foods =
                         clause.foods().stream().map(clause.wording()::at).toList();
                 if (clause.does(verbs)
@@ -75,10 +75,10 @@ final class StepRemoval {
     }
 
     private List<String> texts() {
-        return steps.stream().map(Clause::join).toList();
+        return steps.stream().map(StepClause::join).toList();
     }
 
-    private Optional<FoodPhrase> paste(Clause clause) {
+    private Optional<FoodPhrase> paste(StepClause clause) {
         Wording words = clause.wording();
         return IntStream.range(0, words.size())
                 .filter(at -> words.at(at).is("paste") && !words.at(at - 1).isFood())
@@ -86,7 +86,7 @@ final class StepRemoval {
                 .findFirst();
     }
 
-    private boolean removeAll(Function<Clause, Optional<FoodPhrase>> finder) {
+    private boolean removeAll(Function<StepClause, Optional<FoodPhrase>> finder) {
         int count = 0;
         for (int step = 0; step < steps.size(); step++) {
             for (int at = 0; at < steps.get(step).size(); at++) {
@@ -103,7 +103,7 @@ final class StepRemoval {
     }
 
     private boolean remove(int step, int at, FoodPhrase phrase) {
-        Clause clause = phrase.clause();
+        StepClause clause = phrase.clause();
         Token food = clause.wording().at(phrase.food());
         String before = phrase.before().word();
         Matcher then = THEN.matcher(clause.text());
@@ -111,11 +111,11 @@ final class StepRemoval {
             // "Fry the onion, then the garlic" is two clauses with one verb, and either may go.
             String verb = clause.wording().written(clause.verb(), clause.afterVerb());
             steps.get(step)
-                    .set(at, Clause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
+                    .set(at, StepClause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
             steps.get(step)
                     .add(
                             at + 1,
-                            Clause.of(
+                            StepClause.of(
                                     then.group(),
                                     verb + " " + clause.text().substring(then.end()),
                                     clause.ending(),
@@ -176,8 +176,8 @@ final class StepRemoval {
         if (at + 1 == steps.get(step).size()) {
             return;
         }
-        Clause clause = phrase.clause();
-        Clause next = steps.get(step).get(at + 1);
+        StepClause clause = phrase.clause();
+        StepClause next = steps.get(step).get(at + 1);
         boolean hasObject = next.foods().stream()
                 .filter(food -> !FoodClasses.isFat(next.wording().at(food)))
                 .anyMatch(food -> draft.phrase(next, food).isObjectOfVerb());
@@ -193,7 +193,7 @@ final class StepRemoval {
     }
 
     private boolean removeObject(int step, int at, FoodPhrase phrase) {
-        Clause clause = phrase.clause();
+        StepClause clause = phrase.clause();
         Wording words = clause.wording();
         Token food = words.at(phrase.food());
         List<Integer> others =
@@ -206,7 +206,7 @@ final class StepRemoval {
         if (clause.does(FRYING) && others.size() == 1 && FoodClasses.isFat(words.at(other.food()))) {
             String verb = FoodClasses.isAny(words.at(other.food()), "butter", "margarine") ? "melt " : "heat ";
             String heating = verb + other.share() + other.words() + heatLevel(words);
-            steps.get(step).add(at, Clause.of(clause.joiner(), heating, "", draft.lexicon));
+            steps.get(step).add(at, StepClause.of(clause.joiner(), heating, "", draft.lexicon));
             steps.get(step).set(at + 1, clause.joinedBy(" and "));
             return edits.dropWithFollowers(step, at + 1, food, false);
         }
@@ -236,7 +236,7 @@ final class StepRemoval {
 
     /** In a very long sentence, what depends on a clause cannot be told. */
     private boolean isRambling(int step, int at) {
-        List<Clause> clauses = steps.get(step);
+        List<StepClause> clauses = steps.get(step);
         int from = at;
         while (!clauses.get(from).startsSentence()) {
             from--;
@@ -252,7 +252,7 @@ final class StepRemoval {
     }
 
     /** Whether the food at an index of a clause is used a part at a time. */
-    private boolean isSharedOut(Clause clause, int from) {
+    private boolean isSharedOut(StepClause clause, int from) {
         return from > 0
                 && clause.foods().stream()
                         .filter(at -> at >= from)

@@ -19,13 +19,13 @@ final class Substitution {
     private static final Cues SIZE = CueSets.named("size");
     private static final int MAIN_FOOD = 10;
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
     private final Line line;
     private final DishSigns signs;
 
-    Substitution(RuleBook book, EditedRecipe draft, Wish wish, Line line) {
+    Substitution(AdaptationRules book, EditedRecipe draft, AdaptationRequest wish, Line line) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -71,7 +71,7 @@ final class Substitution {
             }
             for (String option : rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
                 Optional<Ingredient> food = draft.foodOf(named(option));
-                if (food.filter(each -> Wish.meets(each, wanted) && !line.food().equals(food))
+                if (food.filter(each -> AdaptationRequest.meets(each, wanted) && !line.food().equals(food))
                                 .isPresent()
                         && apply(rule, option)) {
                     return true;
@@ -140,7 +140,7 @@ final class Substitution {
     private boolean isListed(Ingredient food) {
         return draft.lines.stream()
                 .anyMatch(each -> !each.equals(line)
-                        && each.food().filter(own -> Wish.meets(own, food)).isPresent());
+                        && each.food().filter(own -> AdaptationRequest.meets(own, food)).isPresent());
     }
 
     private String named(String option) {

@@ -20,14 +20,14 @@ final class Tastes {
     private static final double HALF = 0.5;
     private static final double HALF_AGAIN = 1.5;
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
     private final List<Unmade> unmade = new ArrayList<>();
     /** Each food is changed once, whatever number of ways she has said it. */
     private final Set<Ingredient> changed = new HashSet<>();
 
-    Tastes(RuleBook book, EditedRecipe draft, Wish wish) {
+    Tastes(AdaptationRules book, EditedRecipe draft, AdaptationRequest wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -93,7 +93,7 @@ final class Tastes {
 
     private void adjust(Ingredient food, double factor) {
         for (Line line : List.copyOf(draft.lines)) {
-            Ingredient own = line.food().filter(each -> Wish.meets(each, food)).orElse(null);
+            Ingredient own = line.food().filter(each -> AdaptationRequest.meets(each, food)).orElse(null);
             boolean isNew = draft.changes.stream()
                     .anyMatch(change -> change.startsWith("Added ") && change.contains(line.shortName()));
             if (own != null

@@ -67,14 +67,14 @@ final class Title {
         if (form.equals("-")) {
             return false;
         }
-        String plain = English.titled(English.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
+        String plain = Inflection.titled(Inflection.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
         Optional<Ingredient> replacement = draft.foodOf(other);
         // "Dal" is as true of the new dal as of the old.
         List<Mention> places = places(
                 draft,
                 draft.title,
                 food -> isOf(food, line)
-                        && replacement.filter(each -> Wish.meets(each, food)).isEmpty());
+                        && replacement.filter(each -> AdaptationRequest.meets(each, food)).isEmpty());
         boolean named = names(draft, line);
         for (Mention place : places.reversed()) {
             String rest = draft.title.substring(place.end());
@@ -84,12 +84,12 @@ final class Title {
                     : rest;
             boolean endsPhrase = rest.matches("(\\).*| (with|in|\\().*)?");
             draft.title =
-                    draft.title.substring(0, place.start()) + (endsPhrase ? plain : English.singular(plain)) + rest;
+                    draft.title.substring(0, place.start()) + (endsPhrase ? plain : Inflection.singular(plain)) + rest;
         }
         // "Tofu Butter Masala" would promise a butter made of tofu.
         draft.title = draft.title.replaceFirst("^(Tofu|Soya|Chickpea) (Butter Masala)", "$2 with $1");
         if (!named && !form.isEmpty()) {
-            draft.title = form.replace("*", English.singular(plain)) + " " + draft.title;
+            draft.title = form.replace("*", Inflection.singular(plain)) + " " + draft.title;
         }
         return named || !form.isEmpty();
     }
@@ -105,8 +105,8 @@ final class Title {
     /** "Dal Tadka with Peas". */
     static void mention(EditedRecipe draft, String food) {
         String name = name(draft.title);
-        String words = English.titled(English.everyday(food).replaceFirst("^(soft|thick) ", ""));
-        if (!name.contains(English.singular(words))) {
+        String words = Inflection.titled(Inflection.everyday(food).replaceFirst("^(soft|thick) ", ""));
+        if (!name.contains(Inflection.singular(words))) {
             String more =
                     !name.contains(" with ") ? name + " with " : name.replaceFirst("( with .*) and ", "$1, ") + " and ";
             draft.title = more + words + draft.title.substring(name.length());
@@ -114,7 +114,7 @@ final class Title {
     }
 
     /** Gives the draft the nearest title that is true and may be shown. Returns the fault of one that cannot be. */
-    static Optional<Unmade> settle(EditedRecipe draft, Wish wish, DishSigns signs) {
+    static Optional<Unmade> settle(EditedRecipe draft, AdaptationRequest wish, DishSigns signs) {
         if (draft.lineTexts().equals(draft.original.answer().ingredients()) || draft.cost == 0) {
             if (!wish.guarding().title(draft.title).mayShow()
                     && places(
@@ -175,7 +175,7 @@ final class Title {
     }
 
     /** "Tomato Dip" for a salsa without its onion: the foods of the name, and the sort of dish. */
-    private static String asPlainDish(EditedRecipe draft, String name, Wish wish, DishSigns signs) {
+    private static String asPlainDish(EditedRecipe draft, String name, AdaptationRequest wish, DishSigns signs) {
         Stream<String> named = places(
                         draft,
                         name,
@@ -183,21 +183,21 @@ final class Title {
                                 && draft.has(food.name())
                                 && !wish.rules().forbid(food))
                 .stream()
-                .map(each -> English.singular(each.text()));
-        String foods = English.listed(named.toList());
+                .map(each -> Inflection.singular(each.text()));
+        String foods = Inflection.listed(named.toList());
         String sort = SORTS.stream()
                 .filter(each -> signs.show(each.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse("Dish");
         return (foods.isEmpty()
-                        ? English.titled(English.singular(
-                                English.everyday(draft.lines.getFirst().shortName())))
+                        ? Inflection.titled(Inflection.singular(
+                                Inflection.everyday(draft.lines.getFirst().shortName())))
                         : foods)
                 + " " + sort;
     }
 
-    private static List<String> falseClaims(EditedRecipe draft, Wish wish, String title, List<String> lines) {
+    private static List<String> falseClaims(EditedRecipe draft, AdaptationRequest wish, String title, List<String> lines) {
         return new RecipeChecker(draft.lexicon)
                 .check(wish.request(), title, lines, List.of()).violations().stream()
                         .filter(violation -> violation.kind() == Violation.Kind.TITLE)
@@ -206,7 +206,7 @@ final class Title {
     }
 
     /** The diet that a change was made for. */
-    private static String label(EditedRecipe draft, Wish wish) {
+    private static String label(EditedRecipe draft, AdaptationRequest wish) {
         List<Ingredient> before = draft.original.answer().ingredients().stream()
                 .flatMap(line -> draft.lexicon.mentions(line).stream().map(Mention::ingredient))
                 .toList();
@@ -236,7 +236,7 @@ final class Title {
         if (label.isEmpty() || title.toLowerCase(Locale.ROOT).contains(label.toLowerCase(Locale.ROOT))) {
             return title;
         }
-        return English.titled(label) + " "
+        return Inflection.titled(label) + " "
                 + (label.equals("vegan") ? title.replaceAll("(Eggless|Vegetarian|Dairy-Free) ", "") : title);
     }
 
@@ -261,7 +261,7 @@ final class Title {
         return named.kind() != Kind.DISH
                 && line.food()
                         .filter(food -> food.equals(named)
-                                || (Wish.meets(food, named)
+                                || (AdaptationRequest.meets(food, named)
                                         && (named.kind() == Kind.FOOD || FoodClasses.isAny(named, "fish", "nut"))))
                         .isPresent();
     }

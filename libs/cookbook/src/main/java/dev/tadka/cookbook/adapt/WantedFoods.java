@@ -19,15 +19,15 @@ final class WantedFoods {
     private static final String BULKY_VEGETABLE = "cauliflower";
     private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
 
-    private final RuleBook book;
+    private final AdaptationRules book;
     private final EditedRecipe draft;
-    private final Wish wish;
+    private final AdaptationRequest wish;
     /** The foods of the dish's name that another has replaced: the aloo of "aloo paratha with sweet potato". */
     private final List<Ingredient> givenWay = new ArrayList<>();
 
     private boolean lacksVegetables;
 
-    WantedFoods(RuleBook book, EditedRecipe draft, Wish wish) {
+    WantedFoods(AdaptationRules book, EditedRecipe draft, AdaptationRequest wish) {
         this.book = book;
         this.draft = draft;
         this.wish = wish;
@@ -80,7 +80,7 @@ final class WantedFoods {
         return wish.request().wanted().stream()
                 .filter(words -> draft.lexicon
                         .find(words)
-                        .filter(food -> givenWay.stream().anyMatch(old -> Wish.meets(old, food)))
+                        .filter(food -> givenWay.stream().anyMatch(old -> AdaptationRequest.meets(old, food)))
                         .isEmpty())
                 .filter(words -> lacking.contains(words)
                         || draft.lexicon.find(words).filter(this::isLackingKind).isPresent())
@@ -92,7 +92,7 @@ final class WantedFoods {
         return draft.lines.stream()
                         .flatMap(line -> line.food().stream())
                         .noneMatch(
-                                each -> Wish.meets(each, food) || (each.isA(food) && FoodClasses.isAny(food, "fruit")))
+                                each -> AdaptationRequest.meets(each, food) || (each.isA(food) && FoodClasses.isAny(food, "fruit")))
                 && (FoodClasses.isAny(food, "egg")
                         || book.substitutions().stream()
                                 .anyMatch(rule -> rule.listed("with").contains(food.name())));
@@ -133,13 +133,13 @@ final class WantedFoods {
         return wish.wanted().stream()
                 .filter(wanted -> wanted.equals(other) || !other.isA(wanted))
                 .anyMatch(wanted ->
-                        line.food().filter(food -> Wish.meets(food, wanted)).isPresent());
+                        line.food().filter(food -> AdaptationRequest.meets(food, wanted)).isPresent());
     }
 
     /** Who asks for palak paneer "with tofu" does not want both. */
     private boolean standsIn(Rule rule, Ingredient food) {
         return rule.listed("with").stream()
                 .flatMap(name -> draft.foodOf(name).stream())
-                .anyMatch(each -> Wish.meets(food, each));
+                .anyMatch(each -> AdaptationRequest.meets(food, each));
     }
 }

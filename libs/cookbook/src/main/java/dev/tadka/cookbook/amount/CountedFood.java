@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 
 /** The noun that a plain number counts, and where it stands: "onion" in "1 large red onion, chopped". */
 record CountedFood(int start, int end, String word) {
-    private static final Pattern PHRASE_END = Words.compile(
+    private static final Pattern PHRASE_END = AmountWords.compile(
             "[,;:(/+]|[.)](?!\\S)|\\s[-–—]\\s|\\s(?:or|and|&|plus|of|for|to|in|into|with|without|from|at|on|per|as|such"
                     + "|about|cut|if|that|which|like|each|weighing|then|until|one|a|the)\\b|$");
-    private static final Pattern UNIT = Words.compile(Spellings.PATTERN);
+    private static final Pattern UNIT = AmountWords.compile(Spellings.PATTERN);
     private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)");
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}'’]++(?!-)");
 
@@ -49,12 +49,12 @@ record CountedFood(int start, int end, String word) {
     private static boolean isNoun(String word) {
         String lower = word.toLowerCase(Locale.ROOT);
         return Spellings.of(lower).isEmpty()
-                && !Words.list("after a food").contains(lower)
+                && !AmountWords.list("after a food").contains(lower)
                 && !lower.matches(".+(?:[^e]ed|(?<!jel|bel)ly|less|wise)");
     }
 
     boolean isWhole() {
-        return Words.list("whole").contains(inflected(false).toLowerCase(Locale.ROOT));
+        return AmountWords.list("whole").contains(inflected(false).toLowerCase(Locale.ROOT));
     }
 
     String inflected(boolean many) {
@@ -69,10 +69,10 @@ record CountedFood(int start, int end, String word) {
     }
 
     private static String inflect(String word, boolean many) {
-        if (Words.list("no plural").contains(word) || word.endsWith("fish")) {
+        if (AmountWords.list("no plural").contains(word) || word.endsWith("fish")) {
             return word;
         }
-        for (String pair : Words.list("plural")) {
+        for (String pair : AmountWords.list("plural")) {
             List<String> forms = List.of(pair.split("/"));
             if (forms.contains(word)) {
                 return forms.get(many ? 1 : 0);

@@ -23,20 +23,20 @@ public final class Densities {
     private static final Map<String, Double> PIECES = new HashMap<>();
     private static final Map<String, Pattern> STATES = Map.of(
             "cooked",
-            Words.compile("\\b(?:cooked|boiled|canned|tinned|leftover|steamed|mashed|drained)\\b"),
+            AmountWords.compile("\\b(?:cooked|boiled|canned|tinned|leftover|steamed|mashed|drained)\\b"),
             "sprouted",
-            Words.compile("\\bsprouted\\b"),
+            AmountWords.compile("\\bsprouted\\b"),
             "frozen",
-            Words.compile("\\bfrozen\\b"),
+            AmountWords.compile("\\bfrozen\\b"),
             "ground",
-            Words.compile("\\bground\\b"),
+            AmountWords.compile("\\bground\\b"),
             "brewed",
-            Words.compile("\\b(?:brewed|strong|hot|cold)\\b"));
-    private static final Pattern LEAF = Words.compile("\\b(?:leaf|leaves)\\b");
-    private static final Pattern SLICE = Words.compile("\\b(?:slice|ring|wedge)s?\\b");
-    private static final Pattern BULB = Words.compile("\\b(?:head|bulb)s?\\b");
-    private static final Pattern SMALL = Words.compile("\\b(?:small|baby)\\b");
-    private static final Pattern LARGE = Words.compile("\\b(?:large|big)\\b");
+            AmountWords.compile("\\b(?:brewed|strong|hot|cold)\\b"));
+    private static final Pattern LEAF = AmountWords.compile("\\b(?:leaf|leaves)\\b");
+    private static final Pattern SLICE = AmountWords.compile("\\b(?:slice|ring|wedge)s?\\b");
+    private static final Pattern BULB = AmountWords.compile("\\b(?:head|bulb)s?\\b");
+    private static final Pattern SMALL = AmountWords.compile("\\b(?:small|baby)\\b");
+    private static final Pattern LARGE = AmountWords.compile("\\b(?:large|big)\\b");
 
     static {
         for (DataBlock block : DataBlock.in(Densities.class, "weights.txt")) {
@@ -80,7 +80,7 @@ public final class Densities {
     }
 
     static boolean packsIntoACup(String food, Lexicon lexicon) {
-        return Collections.disjoint(names(food, lexicon), Words.list("weighed"));
+        return Collections.disjoint(names(food, lexicon), AmountWords.list("weighed"));
     }
 
     private static Optional<Double> gramsInOne(Unit unit, MeasuredLine line, Lexicon lexicon) {

@@ -9,38 +9,38 @@ import java.util.regex.Pattern;
 
 /** Tells the amounts of an ingredient line, which grow with the recipe, from its sizes, times and strengths. */
 final class LineAmounts {
-    static final Pattern NOT_FOOD = Words.compile("\\s?[%°º℃℉\"”″'’]|[\\s-]?" + Words.pattern("not food")
+    static final Pattern NOT_FOOD = AmountWords.compile("\\s?[%°º℃℉\"”″'’]|[\\s-]?" + AmountWords.pattern("not food")
             + "|\\s?(?:[x×]|by)\\s?[\\d.]+[\\s-]?(?:in|cm|[\"”x×])" + "|\\s?in\\b\\.?(?! (?:a|the|total))|[/:?]\\d");
-    private static final Pattern PART_OF_A_WORD = Words.compile("-?(?!x\\b)\\p{L}");
-    private static final Pattern OPENING = Words.compile(
+    private static final Pattern PART_OF_A_WORD = AmountWords.compile("-?(?!x\\b)\\p{L}");
+    private static final Pattern OPENING = AmountWords.compile(
             "[\\s\\p{Punct}•–~≈]*(?:(?:about|approx\\.?|approximately|around|roughly|optional|up to|at least|scant|or"
                     + "|plus|and)[\\s:)]+)*");
-    private static final Pattern CUE = Words.compile(
+    private static final Pattern CUE = AmountWords.compile(
             "(?:[(\\[:=,;/+~–—-]|\\b(?:of|from|or|plus|and|with|about|approx\\.?|approximately|around|roughly|use"
                     + "|substitute|to|x|than|juice|zest|rind))\\s*$");
     private static final Pattern CUT =
-            Words.compile("\\b(?:in|into|each|per|every|at|size|type|number|no\\.?|step|makes|serves|yields?)"
+            AmountWords.compile("\\b(?:in|into|each|per|every|at|size|type|number|no\\.?|step|makes|serves|yields?)"
                     + "(?: about| approx\\.?| roughly)?\\s*$");
-    private static final Pattern PER_PIECE = Words.compile(
+    private static final Pattern PER_PIECE = AmountWords.compile(
             "\\.?(?:\\s?[(/][^()]{1,20}\\)?)?\\s?(?:(?:each|ea)\\b(?! of\\b)|apiece|per\\b|for (?:each|every)|capacity|sized?\\b)");
-    private static final Pattern PACKED = Words.compile(
+    private static final Pattern PACKED = AmountWords.compile(
             "\\.?(?:\\s?\\([^()]{1,20}\\)|\\s?/\\s?\\d+\\s?\\p{L}+)?\\)?\\s" + Spellings.NOT_A_FOOD
                     + "(?:can|tin|jar|bottle|carton|tub|container|box|bag|packet|package|pkg|pack|block|bar)(?:e?s)?\\b");
-    private static final Pattern BESIDE = Words.compile("\\.?[\\s(\\[x×*/,-]*(?:(?:about|approx\\.?|or|of)\\s)?");
-    private static final Pattern IN_ALL = Words.compile("\\.?\\s(?:total|in total|in all|altogether)");
-    private static final Pattern CUT_BY_LENGTH = Words.compile(
+    private static final Pattern BESIDE = AmountWords.compile("\\.?[\\s(\\[x×*/,-]*(?:(?:about|approx\\.?|or|of)\\s)?");
+    private static final Pattern IN_ALL = AmountWords.compile("\\.?\\s(?:total|in total|in all|altogether)");
+    private static final Pattern CUT_BY_LENGTH = AmountWords.compile(
             "[^,]{0,24}\\b(?:piece|knob|stick|chunk|length|ginger|cinnamon|galangal|turmeric|root|lemongrass|kombu)");
-    private static final Pattern IMPLIED_ONE = Words.compile("((?:" + Words.pattern("before a unit")
+    private static final Pattern IMPLIED_ONE = AmountWords.compile("((?:" + AmountWords.pattern("before a unit")
             + " )?)(pinch|dash|splash|handful|bunch|sprig|knob|drop|can|tin|jar|packet|stick|cup|teaspoon|tablespoon)"
             + "(?= of\\b| (?!or\\b)\\p{L})");
-    private static final Pattern VAGUE = Words.compile(Words.pattern("vague"));
-    private static final Pattern TO_TASTE = Words.compile(Words.pattern("to taste"));
-    private static final Pattern TIMES_A_SIZE = Words.compile("\\s?[x×]\\s(?!.*\\b" + Words.pattern("vessel") + ")");
+    private static final Pattern VAGUE = AmountWords.compile(AmountWords.pattern("vague"));
+    private static final Pattern TO_TASTE = AmountWords.compile(AmountWords.pattern("to taste"));
+    private static final Pattern TIMES_A_SIZE = AmountWords.compile("\\s?[x×]\\s(?!.*\\b" + AmountWords.pattern("vessel") + ")");
     private static final Pattern ABBREVIATION = Pattern.compile(" \\p{Lu}{2,4}\\)");
     private static final Pattern PART_OF_A_FRUIT =
-            Words.compile("\\b(?:juice|zest|rind|peel|seeds|yolks?|whites?) (?:of|from) $");
+            AmountWords.compile("\\b(?:juice|zest|rind|peel|seeds|yolks?|whites?) (?:of|from) $");
     private static final Pattern RATIO =
-            Words.compile("\\b(?:per(?! cent| the| your| taste)|(?:to|for) (?:each|every))\\b");
+            AmountWords.compile("\\b(?:per(?! cent| the| your| taste)|(?:to|for) (?:each|every))\\b");
     private static final Pattern PAUSE = Pattern.compile("[,;()]");
 
     private LineAmounts() {}

@@ -10,7 +10,7 @@ public final class MeasuredLine {
     /** No line of a list is this long, and a paragraph has too many numbers to tell apart. */
     private static final int LONGEST = 500;
 
-    private static final Pattern LEFT_OVER = Words.compile(
+    private static final Pattern LEFT_OVER = AmountWords.compile(
             "\\(\\s*(?:about|approx\\.?|or|from)?[\\s/,]*\\)"
                     + "|^[\\s/.,:–-]*(?:(?:about|approx\\.?|approximately|around|roughly)\\s+)?(?:(?:of|x|×)\\s)?|[\\s:=,–-]+$");
 

@@ -9,19 +9,19 @@ import java.util.regex.Pattern;
 /** Scales the amounts of food and water in a step. Times, heat, the sizes of tins and what goes into one piece stay. */
 public final class Scaling {
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?;](?=\\s+\\p{Lu})|;|$");
-    private static final Pattern VESSEL = Words.compile(
+    private static final Pattern VESSEL = AmountWords.compile(
             "\\)?(?:\\s?\\([^()]{1,20}\\))?(?: (?!(?:of|to|in|into|on|the|an?|and|from|over)\\b)[\\p{L}-]+){0,2} "
-                    + Spellings.NOT_A_FOOD + Words.pattern("vessel"));
+                    + Spellings.NOT_A_FOOD + AmountWords.pattern("vessel"));
     private static final Pattern PORTION =
-            Words.compile("(?: of)?(?: the| this)?(?: \\p{L}+)? " + Words.pattern("portioned"));
-    private static final Pattern FOR_EACH = Words.compile(
+            AmountWords.compile("(?: of)?(?: the| this)?(?: \\p{L}+)? " + AmountWords.pattern("portioned"));
+    private static final Pattern FOR_EACH = AmountWords.compile(
             "\\b(?:(?<!tsp |tbsp |spoon |cup )each(?! of\\b| side| time| addition)|per(?! side)|every(?! \\d| few| so| now| minute)"
                     + "|apiece|at (?:a|one) time|repeat(?:ing)?)\\b");
-    private static final Pattern DIVIDING = Words.compile(
+    private static final Pattern DIVIDING = AmountWords.compile(
             "\\b(?:(?:divide|shape|form|roll|split|portion)\\b.{0,30}\\binto|make|form|shape)(?: about)? $");
-    private static final Pattern SHAPED = Words.compile("(?: \\p{L}+){0,2} " + Words.pattern("shaped"));
-    private static final Pattern LABEL = Words.compile("\\b(?:step|steps|mark|speed|number|into|a|an|to|at|for)\\s$");
-    private static final Pattern DESCRIBING = Words.compile("(?: of(?: the)?)?(?: (?:" + Words.pattern("before a unit")
+    private static final Pattern SHAPED = AmountWords.compile("(?: \\p{L}+){0,2} " + AmountWords.pattern("shaped"));
+    private static final Pattern LABEL = AmountWords.compile("\\b(?:step|steps|mark|speed|number|into|a|an|to|at|for)\\s$");
+    private static final Pattern DESCRIBING = AmountWords.compile("(?: of(?: the)?)?(?: (?:" + AmountWords.pattern("before a unit")
             + "|\\p{L}+ed|beaten|more|green|red|ripe)){0,2} ");
 
     private Scaling() {}

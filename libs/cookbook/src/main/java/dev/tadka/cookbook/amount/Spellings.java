@@ -12,9 +12,9 @@ final class Spellings {
 
     private static final Map<String, Spelling> ALL = load();
     /** Goes before a unit in a regular expression, so that "bottle gourd" is not read as a bottle. */
-    static final String NOT_A_FOOD = "(?!" + Words.pattern("not a unit") + ")";
+    static final String NOT_A_FOOD = "(?!" + AmountWords.pattern("not a unit") + ")";
 
-    static final String PATTERN = NOT_A_FOOD + Words.anyOf(ALL.keySet());
+    static final String PATTERN = NOT_A_FOOD + AmountWords.anyOf(ALL.keySet());
 
     private Spellings() {}
 

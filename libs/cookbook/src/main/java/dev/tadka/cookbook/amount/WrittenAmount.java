@@ -15,15 +15,15 @@ import java.util.regex.Pattern;
  */
 record WrittenAmount(
         int start, int end, Amount amount, String number, String gap, String spelling, boolean inTwoUnits) {
-    private static final Pattern AMOUNT = Words.compile("(?<![\\p{L}\\p{N}#$£€₹'’])(?<!\\d[.,?/])(?<low>"
+    private static final Pattern AMOUNT = AmountWords.compile("(?<![\\p{L}\\p{N}#$£€₹'’])(?<!\\d[.,?/])(?<low>"
             + Numbers.PATTERN
             + ")(?:(?:\\s?[-–—~]\\s?|-? to |-to-| or )(?!an? )(?<high>" + Numbers.PATTERN + "))?"
-            + "(?:(?<gap>(?:\\s{0,2}|-)(?:" + Words.pattern("before a unit") + " ){0,2})(?<unit>" + Spellings.PATTERN
+            + "(?:(?<gap>(?:\\s{0,2}|-)(?:" + AmountWords.pattern("before a unit") + " ){0,2})(?<unit>" + Spellings.PATTERN
             + ")(?:\\.(?=\\s{1,2}(?-i:[\\p{Ll}(\\d])|[,)/])|\\(s\\))?"
             + "(?<half> and a half(?= of\\b|,|$))?)?");
-    private static final Pattern JOINER = Words.compile(",?\\s?(?:plus|and|\\+|&|(minus|less))?\\s?");
+    private static final Pattern JOINER = AmountWords.compile(",?\\s?(?:plus|and|\\+|&|(minus|less))?\\s?");
     private static final Pattern TIMES = Pattern.compile("(?<=\\d)[xX](?=\\d)");
-    private static final Pattern NO_FOOD_FOLLOWS = Words.compile("\\s*(?:$|[,;)]|(?:and|or)\\b)");
+    private static final Pattern NO_FOOD_FOLLOWS = AmountWords.compile("\\s*(?:$|[,;)]|(?:and|or)\\b)");
 
     static List<WrittenAmount> in(String text) {
         var all = new ArrayList<WrittenAmount>();

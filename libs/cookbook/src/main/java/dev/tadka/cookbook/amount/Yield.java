@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** What a recipe makes: "Serves 4-6", "4" or "12 buns". */
 public final class Yield {
     private static final int MOST_SERVINGS = 99;
-    private static final Pattern PEOPLE = Words.compile("\\s*(?:$|[.(,]|(?:(?!for |per |to )[\\p{L}-]+ ){0,2}"
+    private static final Pattern PEOPLE = AmountWords.compile("\\s*(?:$|[.(,]|(?:(?!for |per |to )[\\p{L}-]+ ){0,2}"
             + "(?:servings?|serves|people|persons?|portions?|adults?|guests|pax)\\b)");
-    private static final Pattern SERVES = Words.compile("\\b(?:serves|feeds|servings?)[\\s:]*(?:about )?$");
+    private static final Pattern SERVES = AmountWords.compile("\\b(?:serves|feeds|servings?)[\\s:]*(?:about )?$");
 
     private final String text;
     private final WrittenAmount written;

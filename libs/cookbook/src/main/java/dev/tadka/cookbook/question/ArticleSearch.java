@@ -6,8 +6,8 @@ import java.util.List;
 /** Finds the background that a question may draw on. */
 public interface ArticleSearch {
     /** The notes whose own questions share a topic with this one, best first. */
-    List<BackgroundArticle> notes(Question question, int limit);
+    List<BackgroundArticle> notes(CookingQuestion question, int limit);
 
     /** The notes and passages that share a topic with a question, best first. */
-    List<BackgroundArticle> passages(Question question, int limit);
+    List<BackgroundArticle> passages(CookingQuestion question, int limit);
 }

@@ -19,7 +19,7 @@ final class NoteFit {
     private static final Set<String> ANSWERED_BY_ANY_SUBSTITUTE = Set.of("amount", "choice");
     private static final String ANY_DISH = "curry";
 
-    private final List<Question> wordings;
+    private final List<CookingQuestion> wordings;
     private final List<Topic> asked;
     private final Supplier<Set<String>> answer;
 
@@ -30,14 +30,14 @@ final class NoteFit {
     }
 
     /** Higher is nearer; empty if the note is about something else. */
-    OptionalInt to(Question hers) {
+    OptionalInt to(CookingQuestion hers) {
         return wordings.stream()
                 .filter(wording -> asksAllOf(wording, hers) && asksNoMoreThan(wording, hers))
                 .mapToInt(wording -> nearness(wording, hers))
                 .max();
     }
 
-    private static boolean asksAllOf(Question wording, Question hers) {
+    private static boolean asksAllOf(CookingQuestion wording, CookingQuestion hers) {
         // A difference is between two of a list, and any other question is about one of it.
         int needed = wording.has(topic -> topic.key().equals(DIFFERENCE)) ? 2 : 1;
         return shared(wording, hers) > 0
@@ -54,7 +54,7 @@ final class NoteFit {
     }
 
     /** "Too salty" needs no dish, and "egg substitute" no cake. */
-    private static boolean goesWithoutSaying(Topic topic, Question hers) {
+    private static boolean goesWithoutSaying(Topic topic, CookingQuestion hers) {
         if (isCircumstance(topic, hers) && hers.namesFood()) {
             return true;
         }
@@ -63,11 +63,11 @@ final class NoteFit {
                 : topic.key().equals(ANY_DISH) && !hers.namesFood() && !hers.isOfSafety();
     }
 
-    private static boolean isCircumstance(Topic topic, Question hers) {
+    private static boolean isCircumstance(Topic topic, CookingQuestion hers) {
         return QuestionWords.isCircumstance(topic.key()) && hers.has(other -> QuestionWords.isTrouble(other.key()));
     }
 
-    private boolean asksNoMoreThan(Question wording, Question hers) {
+    private boolean asksNoMoreThan(CookingQuestion wording, CookingQuestion hers) {
         long shared = shared(wording, hers);
         // A wording of one topic says too little about what is asked for the answer's words to count.
         boolean byAnswerToo = shared > 1 || wording.replaces();
@@ -81,7 +81,7 @@ final class NoteFit {
                 && strays.size() <= Math.max(0, shared - (hers.isOfSafety() ? 2 : 1));
     }
 
-    private boolean isBesideThePoint(Topic topic, Question hers) {
+    private boolean isBesideThePoint(Topic topic, CookingQuestion hers) {
         boolean forAnyDish = !wordings.getFirst().has(other -> other.part() == Part.SETTING);
         return topic.sort() == Sort.INCIDENTAL
                 || topic.part() == Part.DESCRIBES_DISH
@@ -100,7 +100,7 @@ final class NoteFit {
     }
 
     /** Of two notes that both fit, the one whose wording says more of what she said, and less besides. */
-    private int nearness(Question wording, Question hers) {
+    private int nearness(CookingQuestion wording, CookingQuestion hers) {
         int points = 0;
         for (Topic topic : wording.topics()) {
             int weight = topic.sort() == Sort.INCIDENTAL ? 1 : 4;
@@ -110,7 +110,7 @@ final class NoteFit {
         return points + 3 * (int) hers.topics().stream().filter(this::isAsked).count();
     }
 
-    private static long shared(Question wording, Question hers) {
+    private static long shared(CookingQuestion wording, CookingQuestion hers) {
         return wording.topics().stream()
                 .filter(topic -> topic.sort() != Sort.INCIDENTAL && isMet(topic, hers))
                 .map(Topic::key)
@@ -118,7 +118,7 @@ final class NoteFit {
                 .count();
     }
 
-    private static boolean isMet(Topic topic, Question hers) {
+    private static boolean isMet(Topic topic, CookingQuestion hers) {
         return hers.has(own -> own.meets(topic));
     }
 }

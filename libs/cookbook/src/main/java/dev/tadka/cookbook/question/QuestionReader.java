@@ -48,9 +48,9 @@ public final class QuestionReader {
         return QuestionWords.BLOCKS.toString();
     }
 
-    public Question read(String text) {
+    public CookingQuestion read(String text) {
         List<Piece> pieces = pieces(text.substring(0, Math.min(text.length(), LONGEST_QUESTION)));
-        return new Question(topics(pieces), pieces.stream().anyMatch(piece -> piece.is("_it")));
+        return new CookingQuestion(topics(pieces), pieces.stream().anyMatch(piece -> piece.is("_it")));
     }
 
     /** The keys of all that a text of any length speaks of, for an index. */

@@ -6,7 +6,7 @@ import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.question.ArticleSearch;
 import dev.tadka.cookbook.question.Passages;
-import dev.tadka.cookbook.question.Question;
+import dev.tadka.cookbook.question.CookingQuestion;
 import dev.tadka.cookbook.question.QuestionReader;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.util.List;
@@ -53,12 +53,12 @@ public final class ArticleIndex implements ArticleSearch {
     }
 
     @Override
-    public List<BackgroundArticle> notes(Question question, int limit) {
+    public List<BackgroundArticle> notes(CookingQuestion question, int limit) {
         return best(any(ASKED, question), limit);
     }
 
     @Override
-    public List<BackgroundArticle> passages(Question question, int limit) {
+    public List<BackgroundArticle> passages(CookingQuestion question, int limit) {
         Query query = new BooleanQuery.Builder()
                 .add(new BoostQuery(any(TITLE, question), TITLE_WEIGHT), SHOULD)
                 .add(any(TEXT, question), SHOULD)
@@ -66,7 +66,7 @@ public final class ArticleIndex implements ArticleSearch {
         return best(query, limit);
     }
 
-    private static Query any(String field, Question question) {
+    private static Query any(String field, CookingQuestion question) {
         return Candidates.any(field, question.keys().stream().limit(MOST_KEYS).toList());
     }
 

@@ -25,10 +25,10 @@ import org.apache.lucene.search.Query;
 
 /** The Lucene queries that narrow a corpus to the recipes worth judging. They rank roughly as the judges do. */
 final class Candidates {
-    private final Ask ask;
+    private final DishQuery ask;
     private final HerRules rules;
 
-    Candidates(Ask ask, HerRules rules) {
+    Candidates(DishQuery ask, HerRules rules) {
         this.ask = ask;
         this.rules = rules;
     }
@@ -55,7 +55,7 @@ final class Candidates {
         return withHerDiet(query).build();
     }
 
-    Query forFit(Fit fit) {
+    Query forFit(OpenRequestFit fit) {
         var query = new BooleanQuery.Builder();
         Optional<Term> kind = ask.head();
         if (kind.isPresent()) {
@@ -88,7 +88,7 @@ final class Candidates {
                             any(TAG, wish.tags().stream().limit(needed ? 6 : 1).toList())),
                     SHOULD);
         }
-        query.add(worth(1, has(TAG, Card.MAIN)), SHOULD);
+        query.add(worth(1, has(TAG, SearchCard.MAIN)), SHOULD);
         return withHerDiet(query).build();
     }
 

@@ -19,17 +19,17 @@ final class DishSearch {
     /** More than her rules can cost the plain dish, so that a change does not switch the dish. */
     private static final double A_SPECIAL_VERSION = 6;
 
-    private static final Comparator<Standing> BEST_FIRST =
-            Comparator.comparing(Standing::nearness).thenComparingDouble(standing -> -standing.score());
+    private static final Comparator<CardNearness> BEST_FIRST =
+            Comparator.comparing(CardNearness::nearness).thenComparingDouble(standing -> -standing.score());
 
-    private record Judged(int number, Standing standing) {}
+    private record Judged(int number, CardNearness standing) {}
 
     private final RecipeShelf shelf;
-    private final Ask ask;
+    private final DishQuery ask;
     private final HerRules rules;
     private final Predicate<CorpusRecipe> allowed;
 
-    DishSearch(RecipeShelf shelf, Ask ask, HerRules rules, Predicate<CorpusRecipe> allowed) {
+    DishSearch(RecipeShelf shelf, DishQuery ask, HerRules rules, Predicate<CorpusRecipe> allowed) {
         this.shelf = shelf;
         this.ask = ask;
         this.rules = rules;
@@ -64,7 +64,7 @@ final class DishSearch {
                 return new Found(ask.words(), matches, false, false, List.of());
             }
         }
-        var fit = new Fit(ask, shelf.homeCuisine());
+        var fit = new OpenRequestFit(ask, shelf.homeCuisine());
         List<Match> matches = best(shelf.cards(candidates.forFit(fit), MOST_JUDGED), fit::standing);
         // "Turnip curry" is a dish's name when no curry has turnips.
         boolean named = ask.head().isPresent()
@@ -75,8 +75,8 @@ final class DishSearch {
     }
 
     /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */
-    private double preference(Card card) {
-        double forABaby = card.tags().contains(Card.BABY_FOOD) ? (ask.wishesFor(Card.BABY_FOOD) ? 2 : -3) : 0;
+    private double preference(SearchCard card) {
+        double forABaby = card.tags().contains(SearchCard.BABY_FOOD) ? (ask.wishesFor(SearchCard.BABY_FOOD) ? 2 : -3) : 0;
         return forABaby
                 + ask.wishes().stream()
                         .mapToDouble(
@@ -85,11 +85,11 @@ final class DishSearch {
                 + ask.foods().stream().mapToDouble(card::weightOf).sum();
     }
 
-    private static Optional<Standing> standing(Nearness nearness, OptionalDouble score) {
-        return score.isPresent() ? Optional.of(new Standing(nearness, score.getAsDouble())) : Optional.empty();
+    private static Optional<CardNearness> standing(Nearness nearness, OptionalDouble score) {
+        return score.isPresent() ? Optional.of(new CardNearness(nearness, score.getAsDouble())) : Optional.empty();
     }
 
-    private List<Match> best(List<RecipeShelf.Candidate> cards, Function<Card, Optional<Standing>> judge) {
+    private List<Match> best(List<RecipeShelf.Candidate> cards, Function<SearchCard, Optional<CardNearness>> judge) {
         return cards.stream()
                 .filter(candidate -> !ask.refuses(candidate.card()))
                 .flatMap(candidate -> judge
@@ -104,7 +104,7 @@ final class DishSearch {
                         .flatMap(recipe -> rules.apply(judged.standing(), recipe))
                         .stream())
                 .limit(MOST_MATCHES)
-                .sorted(Comparator.comparing(match -> new Standing(match.nearness(), match.score()), BEST_FIRST))
+                .sorted(Comparator.comparing(match -> new CardNearness(match.nearness(), match.score()), BEST_FIRST))
                 .toList();
     }
 }

@@ -2,7 +2,7 @@ package dev.tadka.cookbook.search;
 
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
             families = families.filter(Glossary.listed("extracts")::contains);
         }
         List<String> names = Stream.concat(Stream.of(ingredient.name()), families)
-                .map(Words::stems)
+                .map(IndexWords::stems)
                 .toList();
         boolean staple = names.stream().anyMatch(Glossary.listed("staples")::contains);
         return new Food(ingredient, names, plays(ingredient, "seasonings"), staple, plays(ingredient, "produce"));
@@ -52,7 +52,7 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
     }
 
     boolean isMeat() {
-        return !ingredient.origins().stream().allMatch(Origin::isVegetarian);
+        return !ingredient.origins().stream().allMatch(FoodOrigin::isVegetarian);
     }
 
     /** Whether a recipe with this food has what she calls the other: toor dal is dal, and rice will do for basmati. */

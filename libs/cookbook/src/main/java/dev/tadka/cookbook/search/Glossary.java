@@ -104,7 +104,7 @@ final class Glossary {
         for (String line : block.lines()) {
             for (String phrase : line.split(", ")) {
                 if (phrase.endsWith("*")) {
-                    PREFIXES.put(Words.stems(phrase), term(part, phrase));
+                    PREFIXES.put(IndexWords.stems(phrase), term(part, phrase));
                 } else {
                     List<String> names = List.of(phrase.split(" = "));
                     names.forEach(name -> add(name, term(part, names.getFirst())));
@@ -122,7 +122,7 @@ final class Glossary {
                         .filter(tag -> !tag.startsWith("-"))
                         .map(tag -> tag.equals("itself") ? phrase : tag));
                 add(phrase, term(Part.WISH, phrase));
-                WISHES.put(Words.stems(phrase), new Occasion(force, tags, against));
+                WISHES.put(IndexWords.stems(phrase), new Occasion(force, tags, against));
             }
         }
     }
@@ -144,15 +144,15 @@ final class Glossary {
     }
 
     private static List<String> tags(Stream<String> written) {
-        return written.filter(tag -> !tag.equals("none")).map(Words::stems).toList();
+        return written.filter(tag -> !tag.equals("none")).map(IndexWords::stems).toList();
     }
 
     private static Term term(Part part, String name) {
-        return new Term(part, Words.stems(name), 0, 0, false);
+        return new Term(part, IndexWords.stems(name), 0, 0, false);
     }
 
     private static void add(String phrase, Term term) {
-        String stems = Words.stems(phrase);
+        String stems = IndexWords.stems(phrase);
         PHRASES.put(stems, term);
         for (int space = stems.indexOf(' '); space > 0; space = stems.indexOf(' ', space + 1)) {
             OPENINGS.add(stems.substring(0, space));

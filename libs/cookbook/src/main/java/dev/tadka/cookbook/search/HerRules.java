@@ -23,7 +23,7 @@ final class HerRules {
     private final List<Ingredient> avoided;
     private final boolean wantsMeat;
 
-    HerRules(CookRequest request, KitchenLimits limits, Ask ask, Lexicon lexicon) {
+    HerRules(CookRequest request, KitchenLimits limits, DishQuery ask, Lexicon lexicon) {
         this.request = request;
         this.limits = limits;
         this.veto = new TagVeto(lexicon, request);
@@ -46,12 +46,12 @@ final class HerRules {
     }
 
     /** Kadhi pakora, for her who wants no pakoras. */
-    boolean refusesItsName(Card card) {
-        return avoided.stream().anyMatch(food -> card.isNamed(Words.stems(food.name())));
+    boolean refusesItsName(SearchCard card) {
+        return avoided.stream().anyMatch(food -> card.isNamed(IndexWords.stems(food.name())));
     }
 
     /** Empty when she left the dish open and this one is made of what she refuses, or takes too long. */
-    Optional<Standing> apply(Standing standing, Card card) {
+    Optional<CardNearness> apply(CardNearness standing, SearchCard card) {
         List<Food> broken = card.foods().stream().filter(this::forbids).toList();
         // In a dish of mixed vegetables the first is only one of many.
         boolean mixed = card.title().stream().anyMatch(term -> term.key().equals(Food.VEGETABLE));
@@ -66,14 +66,14 @@ final class HerRules {
         }
         double cost =
                 (broken.isEmpty() ? 0 : open ? 3 : 1.6) + 0.3 * broken.size() + (atItsHeart ? 1 : 0) + (late ? 1 : 0);
-        if (card.tags().contains(Card.MEAT) && !wantsMeat) {
+        if (card.tags().contains(SearchCard.MEAT) && !wantsMeat) {
             cost += standing.nearness() == Nearness.SAME_DISH ? 1.7 : 4;
         }
         return Optional.of(standing.plus(-cost));
     }
 
     /** The same, for what only the whole recipe shows: its stored tags, its equipment and its steps' times. */
-    Optional<Match> apply(Standing standing, CorpusRecipe recipe) {
+    Optional<Match> apply(CardNearness standing, CorpusRecipe recipe) {
         boolean open = standing.nearness() == Nearness.FITS;
         double cost = 0;
         if (request.isConstrained() && veto.vetoes(recipe.diet(), recipe.allergens(), recipe.ingredients())) {

@@ -13,7 +13,7 @@ final class Kinds {
                 .toList();
     }
 
-    static boolean isOf(String kind, Card card) {
+    static boolean isOf(String kind, SearchCard card) {
         return tagsFor(kind).stream().anyMatch(card.tags()::contains);
     }
 }

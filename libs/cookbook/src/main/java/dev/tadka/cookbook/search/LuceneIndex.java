@@ -102,7 +102,7 @@ final class LuceneIndex {
     }
 
     static Query has(String field, String word) {
-        return new TermQuery(new org.apache.lucene.index.Term(field, Words.clipped(word)));
+        return new TermQuery(new org.apache.lucene.index.Term(field, IndexWords.clipped(word)));
     }
 
     <T> T read(IOFunction<IndexSearcher, T> work) {
@@ -152,7 +152,7 @@ final class LuceneIndex {
             if (!words.hasNext()) {
                 return false;
             }
-            term.setEmpty().append(Words.clipped(words.next()));
+            term.setEmpty().append(IndexWords.clipped(words.next()));
             return true;
         }
     }

@@ -37,7 +37,7 @@ record Name(Source source, List<Term> terms, String sound) {
         }
         return terms.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Name(source, terms, Words.sound(Words.stems(text))));
+                : Optional.of(new Name(source, terms, IndexWords.sound(IndexWords.stems(text))));
     }
 
     /** The last word that says what is made: "dal" in "Dal Palak". A name of foods alone has none. */

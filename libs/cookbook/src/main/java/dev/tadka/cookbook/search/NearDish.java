@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class NearDish {
     private static final double LEAST_LIKENESS = 0.5;
 
-    private final Ask ask;
+    private final DishQuery ask;
     private final List<Food> foods;
     private final @Nullable Term head;
     private final String known;
 
-    NearDish(Ask ask) {
+    NearDish(DishQuery ask) {
         this.ask = ask;
         this.foods = ask.foodsOfName();
         this.head = headOf(ask).orElse(null);
@@ -25,14 +25,14 @@ final class NearDish {
     }
 
     /** A recipe for dosas holds that for their batter. */
-    static Optional<Term> headOf(Ask ask) {
+    static Optional<Term> headOf(DishQuery ask) {
         return Name.headOf(ask.name().stream()
                         .filter(term -> !Glossary.listed("stages").contains(term.key()))
                         .toList())
                 .or(ask::head);
     }
 
-    OptionalDouble score(Card card) {
+    OptionalDouble score(SearchCard card) {
         OptionalDouble method = head == null ? byFoods(card) : byHead(head, card);
         if (method.isEmpty()
                 && (known.isEmpty()
@@ -65,7 +65,7 @@ final class NearDish {
     }
 
     /** For each of her foods, how much the recipe makes of it, or failing that how like it a main food is. */
-    static double foodsLikeHers(Ask ask, Card card) {
+    static double foodsLikeHers(DishQuery ask, SearchCard card) {
         double score = 0;
         for (Food wanted : ask.foods()) {
             double standIn = card.mainFoods().stream()
@@ -84,10 +84,10 @@ final class NearDish {
         return score;
     }
 
-    private OptionalDouble byHead(Term hers, Card card) {
+    private OptionalDouble byHead(Term hers, SearchCard card) {
         Glossary.Dish dish = Glossary.dish(hers.key());
-        boolean sweet = dish.tags().contains(Card.DESSERT);
-        boolean otherCourse = !dish.tags().isEmpty() && sweet != card.tags().contains(Card.DESSERT);
+        boolean sweet = dish.tags().contains(SearchCard.DESSERT);
+        boolean otherCourse = !dish.tags().isEmpty() && sweet != card.tags().contains(SearchCard.DESSERT);
         List<String> heads = card.names().stream()
                 .filter(name -> name.source() != Source.GLOSS || hers.is(Part.KIND))
                 .flatMap(name -> Name.headOf(name.terms()).stream())
@@ -109,7 +109,7 @@ final class NearDish {
     }
 
     /** "Pandi curry" could be a curry of anything, whereas "Coorg pork curry" can be written from a pork curry. */
-    private boolean isToldByItsFoods(Term hers, Card card) {
+    private boolean isToldByItsFoods(Term hers, SearchCard card) {
         List<Occasion> lands = ask.name().stream()
                 .filter(term -> term.is(Part.WISH))
                 .map(Glossary::wish)
@@ -123,21 +123,21 @@ final class NearDish {
                 .filter(term -> !term.equals(hers) && !term.is(Part.FOOD) && !term.is(Part.WISH))
                 .anyMatch(term -> !card.isNamed(term.key()));
         if (unknown) {
-            return foods.stream().anyMatch(food -> !food.seasoning() && card.weightOf(food) >= Card.AS_A_MAIN_FOOD);
+            return foods.stream().anyMatch(food -> !food.seasoning() && card.weightOf(food) >= SearchCard.AS_A_MAIN_FOOD);
         }
         return foodsLikeHers(ask, card) > LEAST_LIKENESS
                 || ask.name().stream().anyMatch(term -> !term.equals(hers) && card.isNamed(term.key()));
     }
 
     /** A pie of potatoes and cauliflower is no base for aloo gobi. */
-    private static boolean isAPlainDish(Card card) {
+    private static boolean isAPlainDish(SearchCard card) {
         return Name.headOf(card.title())
                 .filter(own -> !Glossary.listed("unsaid").contains(own.key()))
                 .isEmpty();
     }
 
     /** The key of her name without the strange words before it: "chole", for "Amritsari chole". */
-    static String knownPart(Ask ask) {
+    static String knownPart(DishQuery ask) {
         List<Term> rest =
                 ask.name().stream().dropWhile(term -> term.is(Part.STRANGE)).toList();
         boolean ofFoods = rest.size() < ask.name().size() && rest.stream().allMatch(term -> term.is(Part.FOOD));
@@ -145,21 +145,21 @@ final class NearDish {
     }
 
     /** With no word for what is made, as in "roast duck" and "lemon chicken", only the same way or foods will do. */
-    private OptionalDouble byFoods(Card card) {
+    private OptionalDouble byFoods(SearchCard card) {
         List<Term> methods =
                 ask.name().stream().filter(term -> term.is(Part.METHOD)).toList();
         boolean near = methods.isEmpty()
                 ? foods.size() > 1
                         && isAPlainDish(card)
                         && foods.stream()
-                                .allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : Card.AS_A_MAIN_FOOD))
+                                .allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : SearchCard.AS_A_MAIN_FOOD))
                 : methods.stream().allMatch(method -> card.isNamed(method.key()))
                         && foodsLikeHers(ask, card) > LEAST_LIKENESS;
         return near || (methods.isEmpty() && differsByOneFood(card)) ? OptionalDouble.of(2) : OptionalDouble.empty();
     }
 
     /** Chilli paneer, for "chilli mushroom". */
-    private boolean differsByOneFood(Card card) {
+    private boolean differsByOneFood(SearchCard card) {
         List<Term> title = card.title();
         return foods.size() > 1
                 && title.size() == foods.size()

@@ -17,7 +17,7 @@ final class Phrasing {
     private static final Pattern PARTS_FOODS = Pattern.compile("(?i)[,\\d]|\\bsome\\b");
 
     private final String text;
-    private final List<Phrase> phrases = new ArrayList<>();
+    private final List<QueryPhrase> phrases = new ArrayList<>();
     private final List<Occasion> wishes = new ArrayList<>();
     private final List<Term> open = new ArrayList<>();
     private Part lead = Part.ASK;
@@ -35,7 +35,7 @@ final class Phrasing {
         close();
     }
 
-    List<Phrase> phrases() {
+    List<QueryPhrase> phrases() {
         return phrases;
     }
 
@@ -106,7 +106,7 @@ final class Phrasing {
                 if (close()) {
                     phrases.removeLast()
                             .terms()
-                            .forEach(each -> phrases.add(new Phrase(List.of(each), Part.FOR, false)));
+                            .forEach(each -> phrases.add(new QueryPhrase(List.of(each), Part.FOR, false)));
                 }
                 lead = Part.ASK;
             }
@@ -149,22 +149,22 @@ final class Phrasing {
         // "Dal chawal" is a dal, and the rice is understood.
         if (terms.size() > 1
                 && EATEN_WITH.contains(terms.getLast().key())
-                && Glossary.dish(terms.get(terms.size() - 2).key()).tags().contains(Card.MAIN)) {
+                && Glossary.dish(terms.get(terms.size() - 2).key()).tags().contains(SearchCard.MAIN)) {
             terms.removeLast();
         }
-        var phrase = new Phrase(terms, lead, listed);
+        var phrase = new QueryPhrase(terms, lead, listed);
         if (phrase.isOfFoods()) {
             terms.removeIf(term -> term.is(Part.WORD));
         } else if (listed && !phrases.isEmpty() && terms.getFirst().is(Part.FOOD)) {
             // "Carrot and pea pulao" is one name.
-            Phrase last = phrases.getLast();
+            QueryPhrase last = phrases.getLast();
             if (last.isOfFoods()
                     && !last.isInHand()
                     && !PARTS_FOODS
                             .matcher(between(last.terms().getLast(), terms.getFirst()))
                             .find()) {
                 terms.addAll(0, phrases.removeLast().terms());
-                phrase = new Phrase(terms, last.lead(), last.listed());
+                phrase = new QueryPhrase(terms, last.lead(), last.listed());
             }
         }
         phrases.add(phrase);

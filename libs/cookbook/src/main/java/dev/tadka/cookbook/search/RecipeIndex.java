@@ -66,16 +66,16 @@ public final class RecipeIndex {
     public Found find(String text, CookRequest request, Predicate<CorpusRecipe> allowed) {
         String wanted = withoutRefusals(text);
         KitchenLimits limits = KitchenLimits.read(text);
-        Function<Ask, Found> search =
+        Function<DishQuery, Found> search =
                 ask -> new DishSearch(shelf, ask, new HerRules(request, limits, ask, reader.lexicon()), allowed).run();
         List<Term> terms = termsOf(wanted);
-        Ask ask = new AskReader(wanted, terms, reader).ask();
+        DishQuery ask = new DishQueryReader(wanted, terms, reader).ask();
         Found found = search.apply(ask);
         if (found.has(Nearness.SAME_DISH)) {
             return found;
         }
         var shorter = new ShorterNames(wanted, ask);
-        for (Ask each : found.has(Nearness.FITS) ? List.<Ask>of() : shorter.asks()) {
+        for (DishQuery each : found.has(Nearness.FITS) ? List.<DishQuery>of() : shorter.asks()) {
             Found dish = search.apply(each);
             if (dish.has(Nearness.SAME_DISH)) {
                 return new Found(dish.dish(), dish.matches(), false, false, shorter.foodsLeftOut(each));
@@ -88,8 +88,8 @@ public final class RecipeIndex {
         if (ask.name().stream().noneMatch(term -> term.is(Part.STRANGE))) {
             return found;
         }
-        var talk = new Talk(wanted, terms);
-        Ask plain = new AskReader(wanted, talk.quieted(), reader).ask();
+        var talk = new SmallTalk(wanted, terms);
+        DishQuery plain = new DishQueryReader(wanted, talk.quieted(), reader).ask();
         Found other = search.apply(plain);
         boolean meant = other.has(Nearness.SAME_DISH)
                 ? talk.standsAlone(plain.name())
@@ -114,7 +114,7 @@ public final class RecipeIndex {
         var words = new LinkedHashSet<String>();
         for (Term term : termsOf(wanted)) {
             if (term.isPartOfName() || term.key().equals("vegan") || term.key().equals("vegetarian")) {
-                List<String> written = Words.in(wanted.substring(term.start(), term.end()));
+                List<String> written = IndexWords.in(wanted.substring(term.start(), term.end()));
                 words.addAll(written);
                 if (!String.join(" ", written).equals(term.key())) {
                     words.add(term.key());

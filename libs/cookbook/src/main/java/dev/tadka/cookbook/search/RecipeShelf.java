@@ -50,7 +50,7 @@ final class RecipeShelf {
     private static final String JSON = "json";
     private static final int TITLE_WEIGHT = 3;
 
-    record Candidate(int number, Card card) {}
+    record Candidate(int number, SearchCard card) {}
 
     private final LuceneIndex index;
     private final TermReader reader;
@@ -64,7 +64,7 @@ final class RecipeShelf {
 
     /** Safe on any thread. */
     static Document document(CorpusRecipe recipe, byte[] json, TermReader reader) {
-        Card card = Card.of(recipe, reader);
+        SearchCard card = SearchCard.of(recipe, reader);
         List<Term> terms =
                 card.names().stream().flatMap(name -> name.terms().stream()).toList();
         var document = new Document();
@@ -86,7 +86,7 @@ final class RecipeShelf {
         document.add(new IntPoint(MINUTES, card.minutes()));
         addWords(recipe, card, document);
         try {
-            document.add(new BinaryDocValuesField(CARD, CardFormat.write(card)));
+            document.add(new BinaryDocValuesField(CARD, SearchCardFormat.write(card)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -94,8 +94,8 @@ final class RecipeShelf {
         return document;
     }
 
-    private static void addWords(CorpusRecipe recipe, Card card, Document document) {
-        var title = new ArrayList<>(Words.in(recipe.title()));
+    private static void addWords(CorpusRecipe recipe, SearchCard card, Document document) {
+        var title = new ArrayList<>(IndexWords.in(recipe.title()));
         card.names().stream()
                 .filter(name -> name.source() != Name.Source.TAG)
                 .flatMap(name -> name.terms().stream())
@@ -104,12 +104,12 @@ final class RecipeShelf {
                 .forEach(title::add);
         var about = new ArrayList<String>();
         Collections.nCopies(TITLE_WEIGHT, title).forEach(about::addAll);
-        recipe.tags().forEach(tag -> about.addAll(Words.in(tag)));
-        recipe.ingredients().forEach(line -> about.addAll(Words.in(line)));
+        recipe.tags().forEach(tag -> about.addAll(IndexWords.in(tag)));
+        recipe.ingredients().forEach(line -> about.addAll(IndexWords.in(line)));
         card.foods().stream().map(Food::key).filter(key -> !about.contains(key)).forEach(about::add);
         var text = new HashSet<>(about);
-        recipe.steps().forEach(step -> text.addAll(Words.in(step)));
-        recipe.details().lines().forEach(line -> text.addAll(Words.in(line)));
+        recipe.steps().forEach(step -> text.addAll(IndexWords.in(step)));
+        recipe.details().lines().forEach(line -> text.addAll(IndexWords.in(line)));
         if (recipe.diet().equals(Diet.VEGAN.wireName())) {
             about.add(Diet.VEGETARIAN.wireName());
         }
@@ -138,7 +138,7 @@ final class RecipeShelf {
             var found = new ArrayList<Candidate>();
             for (int number : numbers) {
                 if (cards.advanceExact(number)) {
-                    found.add(new Candidate(number, CardFormat.read(cards.binaryValue(), reader)));
+                    found.add(new Candidate(number, SearchCardFormat.read(cards.binaryValue(), reader)));
                 }
             }
             return found;
@@ -176,7 +176,7 @@ final class RecipeShelf {
             var near = new ArrayList<String>();
             if (words != null) {
                 var each = new FuzzyTermsEnum(
-                        words, new org.apache.lucene.index.Term(STRANGE, Words.clipped(key)), 1, 1, true);
+                        words, new org.apache.lucene.index.Term(STRANGE, IndexWords.clipped(key)), 1, 1, true);
                 for (BytesRef word = each.next(); word != null; word = each.next()) {
                     near.add(word.utf8ToString());
                 }

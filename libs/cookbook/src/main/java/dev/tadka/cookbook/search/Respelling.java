@@ -43,7 +43,7 @@ final class Respelling {
         for (int length = terms.size(); length > 0; length--) {
             List<Term> run = terms.subList(0, length);
             Optional<Name> name = mayHideAName(run)
-                    ? shelf.nameThatSounds(Words.sound(Words.stems(
+                    ? shelf.nameThatSounds(IndexWords.sound(IndexWords.stems(
                                     text.substring(first.start(), run.getLast().end()))))
                             .filter(found ->
                                     found.terms().stream().anyMatch(term -> !term.is(Part.WISH) && !term.is(Part.WORD)))
@@ -57,7 +57,7 @@ final class Respelling {
                 return length;
             }
         }
-        String stem = Words.stems(text.substring(first.start(), first.end()));
+        String stem = IndexWords.stems(text.substring(first.start(), first.end()));
         mended.add(first.is(Part.STRANGE) ? meant(first, stem).at(first.start(), first.end(), first.joined()) : first);
         return 1;
     }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class SameDish {
     private static final double EXACT = 10;
 
-    private final Ask ask;
+    private final DishQuery ask;
     private final String key;
     private final boolean namesADish;
     private final List<Food> foods;
     private final List<Term> words;
     private final @Nullable Term head;
 
-    SameDish(Ask ask) {
+    SameDish(DishQuery ask) {
         this.ask = ask;
         this.key = Name.keyOf(ask.name());
         this.namesADish = ask.namesADish();
@@ -28,7 +28,7 @@ final class SameDish {
         this.head = ask.head().orElse(null);
     }
 
-    OptionalDouble score(Card card) {
+    OptionalDouble score(SearchCard card) {
         boolean oneCommonWord = words.size() == 1
                 && (words.getFirst().is(Part.FOOD) || words.getFirst().is(Part.KIND));
         return card.names().stream()
@@ -38,31 +38,31 @@ final class SameDish {
                 .max();
     }
 
-    boolean isTitledJustSo(Card card) {
+    boolean isTitledJustSo(SearchCard card) {
         return namesADish && Name.keyOf(card.title()).equals(key);
     }
 
     /** Whether it is what her words mean with nothing added: no meat, and no food that she might be refusing. */
-    boolean isThePlainOne(Card card) {
+    boolean isThePlainOne(SearchCard card) {
         return namesADish
                 && isCalledSo(card)
                 && card.names().stream().anyMatch(name -> ask.sounds().contains(name.sound()))
-                && !card.tags().contains(Card.MEAT)
+                && !card.tags().contains(SearchCard.MEAT)
                 && extrasOf(card).noneMatch(term -> term.is(Part.FOOD));
     }
 
     /** Sindhi kadhi, for her who asks for kadhi. */
-    boolean isASpecialOne(Card card) {
+    boolean isASpecialOne(SearchCard card) {
         return !isCalledSo(card) && extrasOf(card).findAny().isPresent();
     }
 
-    private boolean isCalledSo(Card card) {
+    private boolean isCalledSo(SearchCard card) {
         return card.names().stream()
                 .anyMatch(name -> name.source() != Source.GLOSS
                         && Name.keyOf(name.terms()).equals(key));
     }
 
-    private Stream<Term> extrasOf(Card card) {
+    private Stream<Term> extrasOf(SearchCard card) {
         return card.title().stream()
                 .filter(term -> !ask.says(term.key()) && !isWanted(term))
                 .filter(term -> !Glossary.listed("plain").contains(term.key()))
@@ -75,7 +75,7 @@ final class SameDish {
      *
      * @param titled whether some recipe has just her words for its title
      */
-    boolean isOnlyLikeIt(Card card, boolean titled) {
+    boolean isOnlyLikeIt(SearchCard card, boolean titled) {
         List<String> title = card.title().stream().map(Term::key).toList();
         boolean byAnotherName = titled
                 && !isTitledJustSo(card)
@@ -107,17 +107,17 @@ final class SameDish {
     }
 
     /** "Rajma" names a dish as well as a bean. "Paneer" and "rice" do so only when she asks how they are made. */
-    private boolean isCalledJust(Term word, Name name, Card card) {
+    private boolean isCalledJust(Term word, Name name, SearchCard card) {
         if (!Name.keyOf(name.terms()).equals(key) || ask.toUseUp() || name.source() == Source.GLOSS) {
             return false;
         }
         boolean toTheLetter = ask.sounds().contains(name.sound());
-        boolean bare = name.sound().equals(Words.sound(word.key()));
+        boolean bare = name.sound().equals(IndexWords.sound(word.key()));
         if (word.is(Part.KIND)) {
             boolean saysMore = !key.equals(word.key())
                     || (toTheLetter
                             && name.sound().length()
-                                    > Words.sound(Words.stems(ask.words())).length());
+                                    > IndexWords.sound(IndexWords.stems(ask.words())).length());
             return saysMore || (ask.toMake() && ask.foods().isEmpty());
         }
         if (word.key().equals(Food.VEGETABLE)) {
@@ -141,7 +141,7 @@ final class SameDish {
                 || food.names().contains("dairy");
     }
 
-    private OptionalDouble score(Name name, Card card) {
+    private OptionalDouble score(Name name, SearchCard card) {
         double score = worth(name);
         for (Term term : ask.name()) {
             if (!name.has(term.key())) {
@@ -170,7 +170,7 @@ final class SameDish {
     }
 
     /** A gloss or a tag explains a dish by another: a dosa is called a pancake, and is not what "pancakes" asks for. */
-    private boolean isAnotherDish(Card card) {
+    private boolean isAnotherDish(SearchCard card) {
         boolean hasOwnName = Name.headOf(card.title())
                 .filter(own -> !ask.says(own.key()))
                 .filter(own ->
@@ -178,7 +178,7 @@ final class SameDish {
                 .filter(own -> {
                     List<String> course = Glossary.dish(own.key()).tags();
                     if (own.is(Part.KIND)) {
-                        return course.contains(Card.CONDIMENT);
+                        return course.contains(SearchCard.CONDIMENT);
                     }
                     // Chicken alfredo is a pasta, if its source says so.
                     return !course.isEmpty()
@@ -187,13 +187,13 @@ final class SameDish {
                                     && (head.is(Part.KIND) || !card.tags().contains(head.key())));
                 })
                 .isPresent();
-        boolean unaskedMeat = card.tags().contains(Card.MEAT)
+        boolean unaskedMeat = card.tags().contains(SearchCard.MEAT)
                 && !ask.wantsMeat()
                 && foods.stream().anyMatch(food -> !food.seasoning());
         boolean onlyItsSauce =
-                (card.tags().contains(Card.CONDIMENT) || card.tags().contains(Card.DRINK))
+                (card.tags().contains(SearchCard.CONDIMENT) || card.tags().contains(SearchCard.DRINK))
                         && head != null
-                        && Glossary.dish(head.key()).tags().contains(Card.MAIN);
+                        && Glossary.dish(head.key()).tags().contains(SearchCard.MAIN);
         return unaskedMeat || hasOwnName || onlyItsSauce || (!foods.isEmpty() && card.isOfAnotherFoodThan(foods));
     }
 
@@ -202,7 +202,7 @@ final class SameDish {
     }
 
     /** Whether a word of hers that one name lacks is true of the recipe all the same. */
-    private boolean isTrueOf(Term term, Card card) {
+    private boolean isTrueOf(Term term, SearchCard card) {
         return switch (term.part()) {
             case WISH ->
                 !Glossary.wish(term).changesTheDish()
@@ -217,7 +217,7 @@ final class SameDish {
     }
 
     /** The samosa that everyone makes is the Punjabi samosa. A curry differs from place to place. */
-    private boolean isItsUsualStyle(Occasion wish, Card card) {
+    private boolean isItsUsualStyle(Occasion wish, SearchCard card) {
         return namesADish
                 && (head == null || !head.is(Part.KIND))
                 && card.tags().contains("indian")
@@ -225,10 +225,10 @@ final class SameDish {
     }
 
     /** Rasam is "tomato rasam", but a vegetable biryani with a potato in it is no "aloo biryani". */
-    private boolean isMadeOf(Term term, Card card) {
+    private boolean isMadeOf(Term term, SearchCard card) {
         if (term.key().equals(Food.VEGETABLE)) {
             return namesADish
-                    && !card.tags().contains(Card.MEAT)
+                    && !card.tags().contains(SearchCard.MEAT)
                     && card.foods().stream()
                             .filter(food -> card.isNamedAfter(food) && !foods.contains(food))
                             .allMatch(food -> food.produce() || food.seasoning() || food.staple());
@@ -241,7 +241,7 @@ final class SameDish {
                 namesADish && head != null && !namesAnother && !term.key().equals("onion");
         return foods.stream()
                 .filter(food -> food.key().equals(term.key()))
-                .anyMatch(food -> card.weightOf(food) >= (byItsList ? Card.AS_A_MAIN_FOOD : 1));
+                .anyMatch(food -> card.weightOf(food) >= (byItsList ? SearchCard.AS_A_MAIN_FOOD : 1));
     }
 
     /** "Pizza dough" is no pizza and "kadhi pakora" no pakora, but "Mysore rasam" is a rasam. */
@@ -271,7 +271,7 @@ final class SameDish {
     }
 
     private double worth(Name name) {
-        boolean special = Glossary.listed("special").stream().map(Words::sound).anyMatch(name.sound()::contains);
+        boolean special = Glossary.listed("special").stream().map(IndexWords::sound).anyMatch(name.sound()::contains);
         double toTheLetter = ask.sounds().contains(name.sound()) ? 0.3 : special ? -0.4 : 0;
         return switch (name.source()) {
             case TITLE -> EXACT + toTheLetter;

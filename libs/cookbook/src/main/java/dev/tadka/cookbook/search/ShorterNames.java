@@ -9,17 +9,17 @@ import java.util.Set;
 /** The names that a phrase may hold besides a stray word, a change or what the dish is eaten with. */
 final class ShorterNames {
     private final String text;
-    private final Ask ask;
+    private final DishQuery ask;
     private final List<Term> name;
 
-    ShorterNames(String text, Ask ask) {
+    ShorterNames(String text, DishQuery ask) {
         this.text = text;
         this.ask = ask;
         this.name = ask.name();
     }
 
     /** Likeliest first. */
-    List<Ask> asks() {
+    List<DishQuery> asks() {
         var names = new ArrayList<List<Term>>();
         for (int cut = name.size() - 1; cut > 0; cut--) {
             List<Term> before = name.subList(0, cut);
@@ -71,12 +71,12 @@ final class ShorterNames {
                         || (isADish && Glossary.listed("served beside a dish").contains(term.key())));
     }
 
-    private Ask askFor(List<Term> terms) {
+    private DishQuery askFor(List<Term> terms) {
         String words = written(terms);
-        return new Ask(
+        return new DishQuery(
                 terms,
                 words,
-                Set.of(Words.sound(Words.stems(words))),
+                Set.of(IndexWords.sound(IndexWords.stems(words))),
                 ask.foods(),
                 false,
                 ask.insists(),
@@ -86,7 +86,7 @@ final class ShorterNames {
     }
 
     /** The foods of her phrase that the shorter name has lost, which the dish must have all the same. */
-    List<String> foodsLeftOut(Ask shorter) {
+    List<String> foodsLeftOut(DishQuery shorter) {
         return ask.foodsOfName().stream()
                 .filter(food -> !shorter.says(food.key()) && !food.key().equals(Food.VEGETABLE))
                 .map(food -> food.ingredient().name())

@@ -51,7 +51,7 @@ final class TermReader {
             List<Term> terms = termsOf(food);
             Stream.concat(Stream.of(food.name()), food.synonyms().stream())
                     .filter(name -> name.contains(" ") || !lexicon.isEverydayWord(name))
-                    .forEach(name -> addSound(Words.stems(name), terms));
+                    .forEach(name -> addSound(IndexWords.stems(name), terms));
         }
         byWord.clear();
         byName.clear();
@@ -66,7 +66,7 @@ final class TermReader {
     }
 
     private void addSound(String stems, List<Term> terms) {
-        String sound = Words.sound(stems);
+        String sound = IndexWords.sound(stems);
         if (terms.size() == 1 && isNoun(terms.getFirst()) && sound.length() >= SHORTEST_SOUND) {
             bySound.putIfAbsent(sound, terms.getFirst());
         }
@@ -85,7 +85,7 @@ final class TermReader {
     Optional<Food> foodOfLine(String line) {
         return remembered(
                 byLine,
-                Words.clipped(line),
+                IndexWords.clipped(line),
                 start -> lexicon.mentions(start).stream()
                         .findFirst()
                         .flatMap(mention -> food(mention.ingredient().name())));
@@ -168,7 +168,7 @@ final class TermReader {
 
     /** "Potato salad" is one entry of the lexicon, and here a food and a kind. "Moong dal" stays one food. */
     private List<Term> termsOf(Ingredient food) {
-        String key = Words.stems(food.name());
+        String key = IndexWords.stems(food.name());
         Term own = Glossary.phrase(key);
         if (own != null && isNoun(own)) {
             return List.of(own);
@@ -207,7 +207,7 @@ final class TermReader {
         if (lexicon.isEverydayWord(stem)) {
             return new Term(Part.WORD, stem, 0, 0, false);
         }
-        String sound = Words.sound(stem);
+        String sound = IndexWords.sound(stem);
         return soundingLike(sound).orElseGet(() -> new Term(Part.STRANGE, sound, 0, 0, false));
     }
 

@@ -39,7 +39,7 @@ public final class WordMatches {
         return reader.read(text).stream().collect(Collectors.groupingBy(Term::start)).values().stream()
                 .map(terms -> {
                     Term first = terms.getFirst();
-                    List<String> words = Words.in(text.substring(first.start(), first.end()));
+                    List<String> words = IndexWords.in(text.substring(first.start(), first.end()));
                     return new Choice(words, terms.size() == 1 && first.isPartOfName() ? first.key() : "");
                 })
                 .filter(choice -> !choice.words().isEmpty())

@@ -133,7 +133,7 @@ final class AgreementCheck {
         return step.mentions().stream()
                 .anyMatch(mention -> line.isMeantBy(mention)
                         && follows(verbs, mention, step)
-                        && Words.get("ends-an-item")
+                        && SenseCues.get("ends-an-item")
                                 .startAt(step.words(), step.words().indexFrom(mention.end())));
     }
 
@@ -141,9 +141,9 @@ final class AgreementCheck {
     private static boolean follows(String verbs, Mention mention, Step step) {
         Wording words = step.words();
         int at = words.indexFrom(mention.start());
-        while (at > 0 && !Words.get(verbs).endBefore(words, at)) {
+        while (at > 0 && !SenseCues.get(verbs).endBefore(words, at)) {
             int start = words.at(--at).start();
-            if (!Words.get("within-a-list").startAt(words, at)
+            if (!SenseCues.get("within-a-list").startAt(words, at)
                     && step.mentions().stream().noneMatch(other -> other.start() <= start && start < other.end())) {
                 return false;
             }

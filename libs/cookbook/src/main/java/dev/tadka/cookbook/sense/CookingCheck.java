@@ -87,7 +87,7 @@ final class CookingCheck {
                 .orElse(0);
         if (steps.isEmpty()
                 || steps.get(first).naming(line).stream()
-                        .anyMatch(mention -> Words.get("cooked")
+                        .anyMatch(mention -> SenseCues.get("cooked")
                                 .shortlyBefore(
                                         steps.get(first).words(),
                                         steps.get(first).words().indexFrom(mention.start()),

@@ -87,7 +87,7 @@ final class DishCheck {
             each.traits().methods().stream()
                     .filter(method -> recipe.steps().stream()
                             .noneMatch(step -> method.shownBy().anywhereIn(step.words())))
-                    .filter(_ -> !Words.get("uncooked-kind").anywhereIn(naming) && !recipe.says("elsewhere"))
+                    .filter(_ -> !SenseCues.get("uncooked-kind").anywhereIn(naming) && !recipe.says("elsewhere"))
                     .forEach(method -> found.add(new Nonsense(
                             Kind.DISH, "It is never " + method.name() + ", as " + each.name() + " must be.")));
         });
@@ -134,7 +134,7 @@ final class DishCheck {
     private boolean isReplaced(String lacked, ReadAnswer recipe) {
         return lexicon.find(lacked)
                 .filter(food -> (Restriction.VEGAN.forbids(food)
-                                && Words.get("meat-free-kind").anywhereIn(naming))
+                                && SenseCues.get("meat-free-kind").anywhereIn(naming))
                         || recipe.foods().stream()
                                 .flatMap(line -> line.foods().stream())
                                 .anyMatch(other -> !food.isA(other)
@@ -175,14 +175,14 @@ final class DishCheck {
 
     private boolean isMeatless() {
         return (dish.filter(each -> each.is("meatless")).isPresent()
-                        || Words.get("vegetable-dish").anywhereIn(naming))
+                        || SenseCues.get("vegetable-dish").anywhereIn(naming))
                 && named.stream().noneMatch(FLESH::has)
-                && !Words.get("meat-wanted").anywhereIn(naming);
+                && !SenseCues.get("meat-wanted").anywhereIn(naming);
     }
 
     private boolean isSavouryKind() {
         return dish.filter(each -> each.is("either")).isPresent()
-                && (Words.get("savoury").anywhereIn(naming)
+                && (SenseCues.get("savoury").anywhereIn(naming)
                         || named.stream().anyMatch(FoodGroup.named("savoury")::has));
     }
 

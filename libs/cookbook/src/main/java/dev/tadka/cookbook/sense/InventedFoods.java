@@ -58,7 +58,7 @@ final class InventedFoods {
                 .map(dish -> Wording.stems(dish.name()))
                 .filter(name -> Collections.disjoint(name, Wording.stems(listed)))
                 .filter(name -> IntStream.range(0, words.size() - name.size() + 1)
-                        .filter(at -> Words.get("stirring-in").endBefore(words, at))
+                        .filter(at -> SenseCues.get("stirring-in").endBefore(words, at))
                         .anyMatch(at -> name.equals(Wording.stems(words.written(at, at + name.size())))))
                 .map(_ -> new Nonsense(Kind.INVENTED, step.text(), "It adds the dish to itself."));
     }
@@ -75,7 +75,7 @@ final class InventedFoods {
             if (text.substring(first.end(), second.start()).equals(" ")
                     && NO_ADJECTIVE.has(first.ingredient())
                     && WHOLE.has(second.ingredient())
-                    && !Words.PART.anywhereIn(Wording.plain(second.text()))
+                    && !SenseCues.PART.anywhereIn(Wording.plain(second.text()))
                     && !areRelated(first.ingredient(), second.ingredient())) {
                 return Optional.of(text.substring(first.start(), second.end()));
             }

@@ -69,7 +69,7 @@ record KitchenRule(Nonsense fault, List<Predicate<Case>> conditions) {
 
     /** A set of {@code words.txt} is named in capitals. */
     private static Cues cues(String written) {
-        return written.matches("[A-Z-]+") ? Words.get(written.toLowerCase(Locale.ROOT)) : Cues.of(List.of(written));
+        return written.matches("[A-Z-]+") ? SenseCues.get(written.toLowerCase(Locale.ROOT)) : Cues.of(List.of(written));
     }
 
     private static Predicate<Case> inOrder(List<Cues> sequence) {

@@ -51,7 +51,7 @@ final class Liquid {
     private static double measureBefore(Mention liquid, Step step) {
         int at = step.words().indexFrom(liquid.start());
         int from = at;
-        while (from > at - LONGEST_MEASURE && !Words.get("before-a-measure").endBefore(step.words(), from)) {
+        while (from > at - LONGEST_MEASURE && !SenseCues.get("before-a-measure").endBefore(step.words(), from)) {
             from--;
         }
         return MeasuredLine.parse(step.text().substring(step.words().at(from).start(), liquid.end()))

@@ -32,7 +32,7 @@ record ListedFood(
                 break;
             }
             // In "garlic cloves" and "chicken thighs" the second word is only a part of the first.
-            if (head == null || !Words.PART.anywhereIn(Wording.plain(mention.text()))) {
+            if (head == null || !SenseCues.PART.anywhereIn(Wording.plain(mention.text()))) {
                 head = mention;
             }
         }
@@ -63,12 +63,12 @@ record ListedFood(
     }
 
     boolean says(String cues) {
-        return Words.get(cues).anywhereIn(words);
+        return SenseCues.get(cues).anywhereIn(words);
     }
 
     /** Whether it is ground, dried or a seed, by the words before any comma or bracket. */
     boolean isDry() {
-        return Words.get("dry").anywhereIn(Wording.plain(text().split("[,(]", 2)[0]));
+        return SenseCues.get("dry").anywhereIn(Wording.plain(text().split("[,(]", 2)[0]));
     }
 
     List<Ingredient> foods() {

@@ -60,10 +60,10 @@ record NamedDish(String name, Traits traits) {
     /** Whether it is eaten by the spoonful or not at all, as a pickle or a spice mix is, so that no bound holds. */
     static boolean isConcentrate(String title) {
         Wording words = Wording.plain(title);
-        return Words.get("preserving").anywhereIn(words)
+        return SenseCues.get("preserving").anywhereIn(words)
                 || IntStream.rangeClosed(1, words.size())
-                        .anyMatch(at -> Words.get("concentrate").endBefore(words, at)
-                                && Words.get("ends-a-name").startAt(words, at));
+                        .anyMatch(at -> SenseCues.get("concentrate").endBefore(words, at)
+                                && SenseCues.get("ends-a-name").startAt(words, at));
     }
 
     /** The first dish that a text is about: the cake of "chai cake", and none in "a side for biryani". A later line overrides. */
@@ -78,8 +78,8 @@ record NamedDish(String name, Traits traits) {
             int length = ANY_NAME.lengthAt(words, at);
             int end = at + length;
             if (length > 0
-                    && Words.get("ends-a-name").startAt(words, end)
-                    && !Words.get("before-another-dish").shortlyBefore(words, at, ASIDE_REACH)) {
+                    && SenseCues.get("ends-a-name").startAt(words, end)
+                    && !SenseCues.get("before-another-dish").shortlyBefore(words, at, ASIDE_REACH)) {
                 int from = at;
                 return ENTRIES.stream()
                         .filter(entry -> entry.names().lengthAt(words, from) == length)

@@ -126,7 +126,7 @@ final class OwnWritingCheck {
         String title = recipe.answer().title();
         boolean needsNone = NamedDish.isConcentrate(title)
                 || dishes.stream().anyMatch(dish -> dish.is("drink") || dish.is("sweet"))
-                || Words.get("thin-dish").anywhereIn(Wording.plain(title));
+                || SenseCues.get("thin-dish").anywhereIn(Wording.plain(title));
         boolean isNamedForOne = Wording.stems(title).size() > 1
                 && recipe.foods().stream()
                         .anyMatch(line -> line.is(FoodGroup.named("gravy-base")) && line.isAmong(recipe.featured()));
@@ -159,17 +159,17 @@ final class OwnWritingCheck {
                                         .filter(other -> other.isMeantBy(mention))
                                         .count()
                                 == 1)
-                .filter(mention -> Words.get("ends-an-item").startAt(words, words.indexFrom(mention.end())))
+                .filter(mention -> SenseCues.get("ends-an-item").startAt(words, words.indexFrom(mention.end())))
                 .anyMatch(mention -> IntStream.iterate(words.indexFrom(mention.start()), at -> at > 0, at -> at - 1)
-                        .takeWhile(at -> !Words.get("ends-a-putting-in").endBefore(words, at))
-                        .anyMatch(at -> Words.get("putting-in").endBefore(words, at)));
+                        .takeWhile(at -> !SenseCues.get("ends-a-putting-in").endBefore(words, at))
+                        .anyMatch(at -> SenseCues.get("putting-in").endBefore(words, at)));
     }
 
     /** She gave only the name of a dish of which nothing is known, and the answer does not even bear that name. */
     private Optional<Nonsense> anotherDish() {
         Wording asked = Wording.plain(requestText);
         if (Wording.stems(requestText).size() > LONGEST_DISH_NAME
-                || Words.get("no-dish-name").anywhereIn(asked)
+                || SenseCues.get("no-dish-name").anywhereIn(asked)
                 || NamedDish.namedBy(requestText).isPresent()
                 || !lexicon.mentions(requestText).isEmpty()) {
             return Optional.empty();

@@ -18,7 +18,7 @@ record Step(Wording words, List<Mention> mentions) {
     }
 
     boolean says(String cues) {
-        return Words.get(cues).anywhereIn(words);
+        return SenseCues.get(cues).anywhereIn(words);
     }
 
     /** Where it first names a listed food, or what that is a kind of. */

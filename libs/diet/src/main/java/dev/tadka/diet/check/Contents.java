@@ -3,7 +3,7 @@ package dev.tadka.diet.check;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.ReadLine;
@@ -60,7 +60,7 @@ record Contents(List<ReadLine> lines) {
         }
         String head = line.wording().at(use.index()).head();
         boolean trace = ESSENCES.startAt(Wording.plain(head), 0)
-                || (head.equals("sauce") && wanted.origins().contains(Origin.SEAFOOD))
+                || (head.equals("sauce") && wanted.origins().contains(FoodOrigin.SEAFOOD))
                 || (MILLED_OR_PRESSED.startAt(Wording.plain(head), 0) && words.endsWith("s"));
         if (trace && !words.contains(head)) {
             return false;

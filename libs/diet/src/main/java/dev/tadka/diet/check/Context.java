@@ -7,7 +7,7 @@ import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.LineReader;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.Rules;
@@ -49,7 +49,7 @@ public final class Context {
         this.listed = ingredients.stream()
                 .flatMap(line -> Grading.uses(line).stream())
                 .filter(this::isSafe)
-                .map(use -> new FoodMention(0, use.words(), use.ingredient(), Role.USED, LineReader.NO_RULE))
+                .map(use -> new FoodMention(0, use.words(), use.ingredient(), FoodRole.USED, LineReader.NO_RULE))
                 .distinct()
                 .limit(MOST_LISTED)
                 .toList();
@@ -69,7 +69,7 @@ public final class Context {
     /** The same for the guard, which takes the dish's own name on trust only after a word such as "the". */
     public boolean plainlyExplains(ReadLine line, FoodMention use) {
         Ingredient ingredient = use.ingredient();
-        if (ingredient == null || use.role() == Role.OFFERED_BOTH_WAYS) {
+        if (ingredient == null || use.role() == FoodRole.OFFERED_BOTH_WAYS) {
             return false;
         }
         Wording wording = line.wording();

@@ -2,15 +2,15 @@ package dev.tadka.diet.check;
 
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
 /** The lenient policy. A grader cannot ask again, so it must be fair to any prose that only speaks of a food. */
 final class Grading {
-    private static final Set<Role> SPOKEN_OF =
-            EnumSet.of(Role.PLAINLY_ABSENT, Role.LEFT_OUT, Role.COMPARED, Role.DESCRIBED);
+    private static final Set<FoodRole> SPOKEN_OF =
+            EnumSet.of(FoodRole.PLAINLY_ABSENT, FoodRole.LEFT_OUT, FoodRole.COMPARED, FoodRole.DESCRIBED);
 
     private Grading() {}
 

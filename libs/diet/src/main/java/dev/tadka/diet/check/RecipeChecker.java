@@ -29,7 +29,7 @@ public final class RecipeChecker {
     }
 
     /** Checks a whole answer in any reasonable layout. One that holds no recipe is read as advice. */
-    public Findings check(CookRequest request, String answer) {
+    public CheckFindings check(CookRequest request, String answer) {
         var layout = new Layout(answer);
         var rules = new Rules(lexicon, request);
         List<ReadLine> ingredients = read(layout.ingredients, LineKind.INGREDIENT, rules);
@@ -39,42 +39,42 @@ public final class RecipeChecker {
                 Stream.concat(Stream.of(layout.title), layout.parts.stream()).toList();
         var contents = new Contents(concat(concat(ingredients, steps), ingredients.isEmpty() ? notes : List.of()));
         return findings(rules, ingredients, concat(steps, notes), names)
-                .and(new Findings(missing(request, contents), List.of()))
-                .and(new Findings(falseClaims(layout.title, layout.titleLine, contents, rules), List.of()));
+                .and(new CheckFindings(missing(request, contents), List.of()))
+                .and(new CheckFindings(falseClaims(layout.title, layout.titleLine, contents, rules), List.of()));
     }
 
     /** Checks a recipe that is already in parts. */
-    public Findings check(CookRequest request, String title, List<String> ingredients, List<String> steps) {
+    public CheckFindings check(CookRequest request, String title, List<String> ingredients, List<String> steps) {
         var rules = new Rules(lexicon, request);
         List<ReadLine> list = read(ingredients, LineKind.INGREDIENT, rules);
         List<ReadLine> method = read(steps, LineKind.STEP, rules);
         var contents = new Contents(concat(list, method));
         return findings(rules, list, method, List.of(title))
-                .and(new Findings(missing(request, contents), List.of()))
-                .and(new Findings(falseClaims(title, title, contents, rules), List.of()));
+                .and(new CheckFindings(missing(request, contents), List.of()))
+                .and(new CheckFindings(falseClaims(title, title, contents, rules), List.of()));
     }
 
     /** Checks the answer to a question, or a line of one. It may explain a forbidden food, but not recommend it. */
-    public Findings checkAdvice(CookRequest request, String text) {
+    public CheckFindings checkAdvice(CookRequest request, String text) {
         var rules = new Rules(lexicon, request);
         return findings(rules, List.of(), read(text.lines().toList(), LineKind.ADVICE, rules), List.of());
     }
 
-    public Findings checkIngredient(CookRequest request, String line) {
+    public CheckFindings checkIngredient(CookRequest request, String line) {
         var rules = new Rules(lexicon, request);
         return findings(rules, read(List.of(line), LineKind.INGREDIENT, rules), List.of(), List.of());
     }
 
     /** Checks a step or a note that stands alone. */
-    public Findings checkStep(CookRequest request, String line) {
+    public CheckFindings checkStep(CookRequest request, String line) {
         return checkStep(request, line, "", List.of());
     }
 
     /** Checks a step or a note of a recipe, where "the milk" may be the oat milk of its list. */
-    public Findings checkStep(CookRequest request, String line, String title, List<String> ingredients) {
+    public CheckFindings checkStep(CookRequest request, String line, String title, List<String> ingredients) {
         var rules = new Rules(lexicon, request);
         ReadLine step = read(line, LineKind.STEP, rules);
-        return new Findings(
+        return new CheckFindings(
                 violations(step, offences(step, context(rules, title, ingredients), rules), rules), List.of());
     }
 
@@ -94,7 +94,7 @@ public final class RecipeChecker {
                 .lacking(Wording.of(title, lexicon.mentions(title)), contents(new Rules(lexicon, request), ingredients))
                 .values()
                 .stream()
-                .map(Base::food)
+                .map(DishBase::food)
                 .toList();
     }
 
@@ -119,7 +119,7 @@ public final class RecipeChecker {
                 .toList();
     }
 
-    private Findings findings(Rules asked, List<ReadLine> ingredients, List<ReadLine> prose, List<String> names) {
+    private CheckFindings findings(Rules asked, List<ReadLine> ingredients, List<ReadLine> prose, List<String> names) {
         Rules rules = asked.beside(ingredients.stream()
                 .flatMap(line -> Grading.uses(line).stream())
                 .flatMap(use -> Stream.ofNullable(use.ingredient())));
@@ -137,7 +137,7 @@ public final class RecipeChecker {
         }
         var context = new Context(lexicon, rules, ingredients, names);
         prose.forEach(line -> violations.addAll(violations(line, offences(line, context, rules), rules)));
-        return new Findings(violations, unknown);
+        return new CheckFindings(violations, unknown);
     }
 
     private static List<Violation> violations(ReadLine line, List<FoodMention> offences, Rules rules) {

@@ -84,11 +84,11 @@ final class Titles {
     }
 
     /** By the index of the word that calls for each. A few wanted foods are not yet a list, and lack nothing. */
-    Map<Integer, Base> lacking(Wording title, Contents contents) {
-        Map<Integer, Base> found = new TreeMap<>();
+    Map<Integer, DishBase> lacking(Wording title, Contents contents) {
+        Map<Integer, DishBase> found = new TreeMap<>();
         if (contents.lines().size() >= FEWEST_LINES) {
             title.foods()
-                    .forEach(index -> Base.lackingAt(title, index, contents).ifPresent(base -> found.put(index, base)));
+                    .forEach(index -> DishBase.lackingAt(title, index, contents).ifPresent(base -> found.put(index, base)));
         }
         return found;
     }

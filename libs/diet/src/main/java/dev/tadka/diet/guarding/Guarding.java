@@ -10,7 +10,7 @@ import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.LineKind;
 import dev.tadka.diet.reading.LineReader;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Rules;
@@ -109,7 +109,7 @@ public final class Guarding {
         }
         // A title has no need to say what the dish lacks, and is easily given another.
         List<FoodMention> present = line.mentions().stream()
-                .filter(food -> food.role() != Role.PLAINLY_ABSENT || line.kind() == LineKind.TITLE)
+                .filter(food -> food.role() != FoodRole.PLAINLY_ABSENT || line.kind() == LineKind.TITLE)
                 .toList();
         Rules here = asked.beside(present.stream().flatMap(food -> Stream.ofNullable(food.ingredient())));
         for (FoodMention food : present) {
@@ -161,7 +161,7 @@ public final class Guarding {
             return withheld("cannot vouch for " + line.unknown().getFirst());
         }
         Stream<String> doubted = line.mentions().stream()
-                .filter(food -> food.role() != Role.PLAINLY_ABSENT
+                .filter(food -> food.role() != FoodRole.PLAINLY_ABSENT
                         && food.ingredient() != null
                         && rules.doubt(food.ingredient()))
                 .map(FoodMention::words);
@@ -202,7 +202,7 @@ public final class Guarding {
                 .toList();
         Rules here = rules.beside(list.stream()
                 .flatMap(line -> line.mentions().stream())
-                .filter(food -> food.role() != Role.PLAINLY_ABSENT)
+                .filter(food -> food.role() != FoodRole.PLAINLY_ABSENT)
                 .flatMap(food -> Stream.ofNullable(food.ingredient())));
         return new Recipe(title, ingredients, here, new Context(lexicon, here, list, List.of(title)));
     }

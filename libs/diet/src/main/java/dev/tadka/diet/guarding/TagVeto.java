@@ -5,7 +5,7 @@ import dev.tadka.diet.Diet;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Rules;
 import java.util.List;
@@ -52,12 +52,12 @@ public final class TagVeto {
             case VEGETARIAN ->
                 vetoes(
                         List.of("dairy", "egg", "honey"),
-                        food -> !food.possibleOrigins().stream().allMatch(Origin::isVegan),
+                        food -> !food.possibleOrigins().stream().allMatch(FoodOrigin::isVegan),
                         ingredients);
             case NON_VEGETARIAN, UNCERTAIN ->
                 vetoes(
                         List.of("meat", "pork", "fish", "crustacean"),
-                        food -> !food.possibleOrigins().stream().allMatch(Origin::isVegetarian),
+                        food -> !food.possibleOrigins().stream().allMatch(FoodOrigin::isVegetarian),
                         ingredients);
         };
     }

@@ -11,7 +11,7 @@ public final class BadLexicon extends RuntimeException {
         this.fault = fault;
     }
 
-    BadLexicon(Place place, String problem) {
+    BadLexicon(LexiconLine place, String problem) {
         this(place.fault(problem));
     }
 

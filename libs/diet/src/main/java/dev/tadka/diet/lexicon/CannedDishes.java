@@ -26,7 +26,7 @@ final class CannedDishes {
     private CannedDishes() {}
 
     /** The dish that the term at this place of an ingredient line means, or else its own entry. */
-    static Entry meant(Entry entry, Reading reading, int at) {
+    static Entry meant(Entry entry, TermSequence reading, int at) {
         List<Entry> dishes = entry.linked(Link.CANNED);
         if (dishes.isEmpty()
                 || !reading.isIngredientLine()
@@ -45,7 +45,7 @@ final class CannedDishes {
         return dish ? dishes.getFirst() : entry;
     }
 
-    private static boolean describesNext(Reading reading, int at) {
+    private static boolean describesNext(TermSequence reading, int at) {
         Entry next = reading.entry(at + 1);
         return next != null && reading.joined(at + 1) && (next.isFood() || next.is(Entry.Flag.PART));
     }

@@ -11,10 +11,10 @@ import java.util.List;
  * @param names the canonical name, then its synonyms
  * @param clauses those of its line, and those of the heading
  */
-record Definition(Place place, Place heading, boolean builtIn, List<String> names, List<Clause> clauses) {
+record Definition(LexiconLine place, LexiconLine heading, boolean builtIn, List<String> names, List<Clause> clauses) {
 
     /** A keyword and its values, such as {@code has basil, pine nut}. */
-    record Clause(Place place, String keyword, List<String> values) {}
+    record Clause(LexiconLine place, String keyword, List<String> values) {}
 
     boolean has(String keyword) {
         return clauses.stream().anyMatch(clause -> clause.keyword().equals(keyword));
@@ -24,10 +24,10 @@ record Definition(Place place, Place heading, boolean builtIn, List<String> name
     static List<Definition> parse(LexiconFile file, Faults faults) {
         List<Definition> definitions = new ArrayList<>();
         List<Clause> shared = List.of();
-        Place heading = null;
+        LexiconLine heading = null;
         int number = 0;
         for (String raw : file.text().lines().toList()) {
-            Place place = new Place(file.name(), ++number);
+            LexiconLine place = new LexiconLine(file.name(), ++number);
             int comment = raw.indexOf('#');
             String line = (comment < 0 ? raw : raw.substring(0, comment)).strip();
             if (line.startsWith("[")) {
@@ -63,7 +63,7 @@ record Definition(Place place, Place heading, boolean builtIn, List<String> name
         return sides.length <= 2 && !sides[0].isBlank() && !sides[0].contains(",");
     }
 
-    private static List<Clause> clauses(Place place, List<String> texts) {
+    private static List<Clause> clauses(LexiconLine place, List<String> texts) {
         List<Clause> clauses = new ArrayList<>();
         for (String text : texts) {
             String[] parts = text.replace('\t', ' ').split(" ", 2);

@@ -58,7 +58,7 @@ final class Entry {
     final String name;
     final List<String> synonyms = new ArrayList<>();
     final Set<Flag> flags = EnumSet.noneOf(Flag.class);
-    final Set<Origin> origins = EnumSet.noneOf(Origin.class);
+    final Set<FoodOrigin> origins = EnumSet.noneOf(FoodOrigin.class);
     final Set<Allergen> allergens = EnumSet.noneOf(Allergen.class);
     private final Map<Link, List<Entry>> links = new EnumMap<>(Link.class);
 

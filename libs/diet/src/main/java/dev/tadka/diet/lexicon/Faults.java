@@ -9,10 +9,10 @@ import java.util.Map;
 final class Faults {
     private static final int MOST_LISTED = 100;
 
-    private final Map<Place, LexiconFault> found = new HashMap<>();
+    private final Map<LexiconLine, LexiconFault> found = new HashMap<>();
 
     void add(LexiconFault fault) {
-        found.putIfAbsent(new Place(fault.file(), fault.line()), fault);
+        found.putIfAbsent(new LexiconLine(fault.file(), fault.line()), fault);
     }
 
     /** Runs one step of loading, and keeps its mistake if it has one. */

@@ -100,12 +100,12 @@ public final class Ingredient {
     }
 
     /** The origins that it surely has. Empty for a plain plant or mineral. */
-    public Set<Origin> origins() {
+    public Set<FoodOrigin> origins() {
         return certain.origins();
     }
 
     /** {@link #origins()}, and those that it may have. */
-    public Set<Origin> possibleOrigins() {
+    public Set<FoodOrigin> possibleOrigins() {
         return possible.origins();
     }
 
@@ -166,7 +166,7 @@ public final class Ingredient {
         }
         // Naming the material settles which animal is in it, but mushroom stock may still hold celery.
         for (Entry extra : head.entry.linked(Link.MAY)) {
-            if (Makeup.possible(extra, List.of()).origins().stream().allMatch(Origin::isVegan)) {
+            if (Makeup.possible(extra, List.of()).origins().stream().allMatch(FoodOrigin::isVegan)) {
                 made.link(Link.MAY, extra);
             }
         }

@@ -16,7 +16,7 @@ public final class Lexicon {
     private final String hash;
     private final Phrases phrases;
     private final List<Entry> entries;
-    private final Pantry pantry = new Pantry();
+    private final MakeupCache pantry = new MakeupCache();
     private final Vocabulary vocabulary;
     private final List<LexiconFault> faults;
     private final Soundalikes soundalikes = new Soundalikes(this::ingredients);
@@ -86,12 +86,12 @@ public final class Lexicon {
 
     /** The foods that a title, a step or a request names, in order and without overlap. */
     public List<Mention> mentions(String text) {
-        return new MentionFinder(new Reading(text, phrases, vocabulary, false), pantry).find();
+        return new MentionFinder(new TermSequence(text, phrases, vocabulary, false), pantry).find();
     }
 
     /** Reads a line of an ingredient list, where "2 hearts" is a food and a strange word may be one. */
     public IngredientLine readIngredientLine(String line) {
-        Reading reading = new Reading(line, phrases, vocabulary, true);
+        TermSequence reading = new TermSequence(line, phrases, vocabulary, true);
         List<Mention> mentions = new MentionFinder(reading, pantry).find();
         List<String> unknown = new ArrayList<>(new UnknownWords(reading, pantry).find(mentions));
         mentions.stream()
@@ -129,7 +129,7 @@ public final class Lexicon {
     /** Whether a single word is known as something other than a food: a measure, a tool, a verb, "spicy". */
     public boolean isEverydayWord(String word) {
         List<Word> words = Word.split(word);
-        return words.size() == 1 && new Reading(word, phrases, vocabulary, false).isEveryday(0);
+        return words.size() == 1 && new TermSequence(word, phrases, vocabulary, false).isEveryday(0);
     }
 
     /** Whether a single word is a measure, an adjective or a participle. */

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class Linker {
     private static final Map<String, Link> LINKS = byKeyword(Link.values());
     private static final Map<String, Flag> FLAGS = byKeyword(Flag.values());
-    private static final Map<String, Origin> ORIGINS = byKeyword(Origin.values());
+    private static final Map<String, FoodOrigin> ORIGINS = byKeyword(FoodOrigin.values());
     private static final Map<String, Allergen> ALLERGENS = byKeyword(Allergen.values());
 
     static final String ALSO = "also";
@@ -166,7 +166,7 @@ final class Linker {
         }
     }
 
-    private void link(Entry entry, Link link, String name, Place place) {
+    private void link(Entry entry, Link link, String name, LexiconLine place) {
         Entry target = targets.computeIfAbsent(name, _ -> phrases.get(Word.split(name)));
         if (target == null || target.is(Flag.WORD)) {
             throw new BadLexicon(place, "'" + name + "' is not a food in the lexicon");

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Everything that an entry is or holds, followed to the end, with the origins and allergens met on the way. */
-record Makeup(Set<Entry> entries, Set<Origin> origins, Set<Allergen> allergens) {
+record Makeup(Set<Entry> entries, Set<FoodOrigin> origins, Set<Allergen> allergens) {
 
     /** What the entry surely holds once the removed families are taken out. */
     static Makeup certain(Entry entry, List<Entry> removed) {
@@ -38,13 +38,13 @@ record Makeup(Set<Entry> entries, Set<Origin> origins, Set<Allergen> allergens) 
             if (doubtsToo && reached.isEmpty()) {
                 start.nearest(Link.IMITATED).forEach(this::visitFood);
             }
-            Set<Origin> origins = EnumSet.noneOf(Origin.class);
+            Set<FoodOrigin> origins = EnumSet.noneOf(FoodOrigin.class);
             Set<Allergen> allergens = EnumSet.noneOf(Allergen.class);
             for (Entry entry : reached) {
                 origins.addAll(entry.origins);
                 allergens.addAll(entry.allergens);
                 if (doubtsToo && entry.untaught) {
-                    origins.addAll(EnumSet.allOf(Origin.class));
+                    origins.addAll(EnumSet.allOf(FoodOrigin.class));
                     allergens.addAll(EnumSet.allOf(Allergen.class));
                 }
             }

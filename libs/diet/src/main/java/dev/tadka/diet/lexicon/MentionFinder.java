@@ -21,12 +21,12 @@ final class MentionFinder {
     private static final Set<String> IN_GLOSS =
             Set.of("or", "preferably", "ideally", "such", "as", "like", "e", "g", "eg");
 
-    private final Reading reading;
-    private final Pantry pantry;
+    private final TermSequence reading;
+    private final MakeupCache pantry;
     private final boolean ingredientLine;
     private final List<Mention> mentions = new ArrayList<>();
 
-    MentionFinder(Reading reading, Pantry pantry) {
+    MentionFinder(TermSequence reading, MakeupCache pantry) {
         this.reading = reading;
         this.pantry = pantry;
         this.ingredientLine = reading.isIngredientLine();
@@ -111,7 +111,7 @@ final class MentionFinder {
                 Entry full = reading.namedBy(at, head);
                 if (full != null
                         && full.isFood()
-                        && pantry.plain(full).origins().stream().allMatch(Origin::isVegetarian)) {
+                        && pantry.plain(full).origins().stream().allMatch(FoodOrigin::isVegetarian)) {
                     return full;
                 }
                 if (reading.stem(head).equals("and") || reading.stem(head).equals("with")) {

@@ -24,10 +24,10 @@ final class UnknownWords {
 
     private static final int LONGEST_ADDRESS = 200;
 
-    private final Reading reading;
-    private final Pantry pantry;
+    private final TermSequence reading;
+    private final MakeupCache pantry;
 
-    UnknownWords(Reading reading, Pantry pantry) {
+    UnknownWords(TermSequence reading, MakeupCache pantry) {
         this.reading = reading;
         this.pantry = pantry;
     }

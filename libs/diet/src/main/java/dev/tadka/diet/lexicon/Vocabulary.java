@@ -31,12 +31,12 @@ final class Vocabulary {
 
     private final Phrases phrases;
     private final Spelling spelling;
-    private final Pantry pantry;
+    private final MakeupCache pantry;
     private final Map<String, Verdict> verdicts = new ConcurrentHashMap<>();
 
     private record Verdict(boolean everyday, @Nullable Entry meant) {}
 
-    Vocabulary(Phrases phrases, Pantry pantry) {
+    Vocabulary(Phrases phrases, MakeupCache pantry) {
         this.phrases = phrases;
         this.spelling = new Spelling(phrases.firstWords());
         this.pantry = pantry;
@@ -163,6 +163,6 @@ final class Vocabulary {
     }
 
     private boolean isAnimal(Entry entry) {
-        return entry.isFood() && !pantry.plain(entry).possibleOrigins().stream().allMatch(Origin::isVegan);
+        return entry.isFood() && !pantry.plain(entry).possibleOrigins().stream().allMatch(FoodOrigin::isVegan);
     }
 }

@@ -10,10 +10,10 @@ public final class Cues {
     /** No phrase that is looked for backwards is longer. */
     private static final int LONGEST = 8;
 
-    private final PhraseIndex<Phrase> phrases = new PhraseIndex<>();
+    private final PhraseIndex<CuePhrase> phrases = new PhraseIndex<>();
 
     private Cues(List<String> lines, Function<String, Cues> others) {
-        Phrase.parseAll(lines, others).forEach(phrase -> phrases.add(phrase, phrase));
+        CuePhrase.parseAll(lines, others).forEach(phrase -> phrases.add(phrase, phrase));
     }
 
     /** The set of that name in the shipped files. */
@@ -29,7 +29,7 @@ public final class Cues {
     /** How many tokens the longest phrase that starts at an index has, or 0. */
     public int lengthAt(Wording wording, int index) {
         int end = index;
-        for (Phrase phrase : phrases.startingWith(wording.at(index))) {
+        for (CuePhrase phrase : phrases.startingWith(wording.at(index))) {
             end = Math.max(end, phrase.endOfMatch(wording, index));
         }
         return end - index;
@@ -42,7 +42,7 @@ public final class Cues {
     /** Whether a phrase ends just before an index. */
     public boolean endBefore(Wording wording, int index) {
         for (int from = index - 1; from >= index - LONGEST; from--) {
-            for (Phrase phrase : phrases.startingWith(wording.at(from))) {
+            for (CuePhrase phrase : phrases.startingWith(wording.at(from))) {
                 if (phrase.spans(wording, from, index)) {
                     return true;
                 }

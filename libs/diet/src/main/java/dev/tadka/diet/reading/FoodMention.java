@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param ingredient null for a name that the lexicon lacks
  * @param rule the name of the rule that gave it its role
  */
-public record FoodMention(int index, String words, @Nullable Ingredient ingredient, Role role, String rule) {
-    public FoodMention as(Role other, String byRule) {
+public record FoodMention(int index, String words, @Nullable Ingredient ingredient, FoodRole role, String rule) {
+    public FoodMention as(FoodRole other, String byRule) {
         return new FoodMention(index, words, ingredient, other, byRule);
     }
 }

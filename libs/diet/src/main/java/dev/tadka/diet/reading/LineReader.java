@@ -24,7 +24,7 @@ public final class LineReader {
 
     private static final Map<LineKind, PhraseIndex<RulePhrase>> PHRASES = indexed();
 
-    private record RulePhrase(int rule, Phrase phrase) {}
+    private record RulePhrase(int rule, CuePhrase phrase) {}
 
     private final Lexicon lexicon;
 
@@ -56,8 +56,8 @@ public final class LineReader {
             Token token = wording.at(at);
             boolean taken = rules[at] < RULES.size();
             if (token.isFood() || token.isStrange()) {
-                Role otherwise = kind == LineKind.REQUEST ? Role.UNPLACED : Role.USED;
-                Role role = taken ? RULES.get(rules[at]).role() : otherwise;
+                FoodRole otherwise = kind == LineKind.REQUEST ? FoodRole.UNPLACED : FoodRole.USED;
+                FoodRole role = taken ? RULES.get(rules[at]).role() : otherwise;
                 String rule = taken ? RULES.get(rules[at]).name() : NO_RULE;
                 String words = wording.written(at, at + 1);
                 List<Ingredient> kinds = kind == LineKind.REQUEST ? List.of() : kindsOf(wording, at, role);
@@ -97,12 +97,12 @@ public final class LineReader {
     }
 
     /** The foods that a name stands for where the words after it say; empty where it stands for itself. */
-    private List<Ingredient> kindsOf(Wording wording, int at, Role role) {
+    private List<Ingredient> kindsOf(Wording wording, int at, FoodRole role) {
         Ingredient named = wording.at(at).ingredient();
         if (named == null) {
             return List.of();
         }
-        if (role != Role.OFFERED_BOTH_WAYS) {
+        if (role != FoodRole.OFFERED_BOTH_WAYS) {
             return Qualifiers.of(wording, at, lexicon);
         }
         Wording name = Wording.plain(wording.written(at, at + 1));
@@ -118,7 +118,7 @@ public final class LineReader {
         var indexes = new EnumMap<LineKind, PhraseIndex<RulePhrase>>(LineKind.class);
         for (int number = 0; number < RULES.size(); number++) {
             for (LineKind kind : RULES.get(number).kinds()) {
-                for (Phrase phrase : RULES.get(number).phrases()) {
+                for (CuePhrase phrase : RULES.get(number).phrases()) {
                     indexes.computeIfAbsent(kind, _ -> new PhraseIndex<>()).add(phrase, new RulePhrase(number, phrase));
                 }
             }

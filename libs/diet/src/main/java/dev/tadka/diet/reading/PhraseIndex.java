@@ -20,7 +20,7 @@ final class PhraseIndex<T> {
         return prefix.substring(0, Math.min(PREFIX, prefix.length())) + "+";
     }
 
-    void add(Phrase phrase, T value) {
+    void add(CuePhrase phrase, T value) {
         for (String key : phrase.openings()) {
             byOpening.computeIfAbsent(key, _ -> new ArrayList<>()).add(value);
             hasPrefixes |= key.endsWith("+");

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  * @param cases its examples, each marked "+" or "-", with the foods in question in square brackets
  */
 record ReadingRule(
-        String name, Role role, Set<LineKind> kinds, List<Phrase> phrases, List<Cues> unless, List<String> cases) {
+        String name, FoodRole role, Set<LineKind> kinds, List<CuePhrase> phrases, List<Cues> unless, List<String> cases) {
     private static final Pattern NO_PHRASE = Pattern.compile("(?:only|unless):.*|[+-] .*\\[.*");
     private static final int UNLESS_REACH = 40;
 
@@ -35,9 +35,9 @@ record ReadingRule(
                 .collect(Collectors.toUnmodifiableSet());
         return new ReadingRule(
                 heading[0],
-                Role.valueOf(constant(heading[1])),
+                FoodRole.valueOf(constant(heading[1])),
                 kinds.isEmpty() ? everywhere : kinds,
-                Phrase.parseAll(
+                CuePhrase.parseAll(
                         block.lines().stream()
                                 .filter(NO_PHRASE.asMatchPredicate().negate())
                                 .toList(),

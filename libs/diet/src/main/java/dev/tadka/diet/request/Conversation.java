@@ -21,7 +21,7 @@ public final class Conversation {
 
     private final Lexicon lexicon;
     private final CookRequest standing;
-    private final List<Message> messages = new ArrayList<>();
+    private final List<CookMessage> messages = new ArrayList<>();
     private final Map<String, Boolean> leaveOut = new HashMap<>();
     private CookRequest beforeLatest;
     private CookRequest understood;
@@ -41,9 +41,9 @@ public final class Conversation {
             // With no question open, as when a saved dish is read again under other rules, it answers nothing.
             open.ifPresent(question -> leaveOut.put(question.food(), answer.get()));
         } else {
-            Message message = Message.read(text, lexicon);
+            CookMessage message = CookMessage.read(text, lexicon);
             if (!messages.isEmpty()) {
-                Message lasting = messages.getLast().withoutDietsAskedAbout();
+                CookMessage lasting = messages.getLast().withoutDietsAskedAbout();
                 beforeLatest = new Understanding(lexicon, lasting, beforeLatest, standing, leaveOut).request();
             }
             messages.add(messages.isEmpty() ? message : message.asFollowUp());
@@ -71,7 +71,7 @@ public final class Conversation {
     /** What a model must be told: the latest message, after the earlier ones that were no questions. */
     public List<String> told() {
         var told = new ArrayList<String>();
-        for (Message message : messages.subList(0, messages.size() - 1)) {
+        for (CookMessage message : messages.subList(0, messages.size() - 1)) {
             if (message.intent() != Intent.ADVICE) {
                 told.add(message.text());
             }

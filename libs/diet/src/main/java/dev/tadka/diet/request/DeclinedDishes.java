@@ -4,7 +4,7 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -34,7 +34,7 @@ final class DeclinedDishes {
         int joined = -1;
         for (FoodMention food : line.mentions()) {
             int at = food.index();
-            boolean opensADish = food.role() == Role.REFUSED
+            boolean opensADish = food.role() == FoodRole.REFUSED
                     && food.ingredient() != null
                     && !DISH_WORD.startAt(wording, at)
                     && wording.at(at + 1).isFood()
@@ -47,7 +47,7 @@ final class DeclinedDishes {
                             && (afterNot || !wording.at(at + 2).is("again")))
                     || (afterNot && namedBefore.contains(food.ingredient()));
             if (opensADish && weary) {
-                mentions.add(new FoodMention(at, wording.written(at, at + 2), null, Role.REFUSED, "declined-dish"));
+                mentions.add(new FoodMention(at, wording.written(at, at + 2), null, FoodRole.REFUSED, "declined-dish"));
                 explained.set(at, wording.at(at + 2).is("again") ? at + 3 : at + 2);
                 joined = at + 1;
             } else if (at != joined) {

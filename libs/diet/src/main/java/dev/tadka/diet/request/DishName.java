@@ -3,7 +3,7 @@ package dev.tadka.diet.request;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.DataBlock;
 import dev.tadka.diet.reading.Token;
@@ -171,6 +171,6 @@ public final class DishName {
                 .filter(part -> whole.mayHold(part)
                         || words.at(words.size() - 1).is("masala")
                         || (whole.kind() == Kind.DISH
-                                && Collections.disjoint(part.origins(), Set.of(Origin.MEAT, Origin.SEAFOOD))));
+                                && Collections.disjoint(part.origins(), Set.of(FoodOrigin.MEAT, FoodOrigin.SEAFOOD))));
     }
 }

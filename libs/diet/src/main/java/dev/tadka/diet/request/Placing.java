@@ -5,9 +5,9 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
-import dev.tadka.diet.request.Clause.Sign;
+import dev.tadka.diet.request.RequestClause.Sign;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * so that wording which nobody foresaw leads to a question, and never to the food in the dish.
  */
 final class Placing {
-    static final Set<Role> OPEN = EnumSet.of(Role.UNPLACED, Role.NAMED, Role.WANTED, Role.ASIDE);
-    static final Set<Role> KEPT_OUT = EnumSet.of(Role.REFUSED, Role.HARMFUL, Role.DOUBTED, Role.FEARED);
+    static final Set<FoodRole> OPEN = EnumSet.of(FoodRole.UNPLACED, FoodRole.NAMED, FoodRole.WANTED, FoodRole.ASIDE);
+    static final Set<FoodRole> KEPT_OUT = EnumSet.of(FoodRole.REFUSED, FoodRole.HARMFUL, FoodRole.DOUBTED, FoodRole.FEARED);
     static final String BARE = "bare-list";
     static final String DISH_NAME = "dish-name";
     static final String NO_FOOD = "lookalike";
@@ -40,14 +40,14 @@ final class Placing {
     private static final Cues MORE_THAN_CHATTER = Cues.named("more-than-chatter");
 
     private final Wording wording;
-    private final Surroundings around;
-    private final List<Clause> clauses;
+    private final NeighbouringWords around;
+    private final List<RequestClause> clauses;
     /** For each clause, its foods with their roles so far. */
     private final List<List<FoodMention>> foods = new ArrayList<>();
 
     private Placing(ReadLine line, Lexicon lexicon) {
         this.wording = line.wording();
-        this.around = new Surroundings(line, lexicon);
+        this.around = new NeighbouringWords(line, lexicon);
         this.clauses = around.clauses();
         clauses.forEach(_ -> foods.add(new ArrayList<>()));
         int clause = 0;
@@ -79,15 +79,15 @@ final class Placing {
         placing.takeGloss();
         Set<Ingredient> askedFor = placing.foods.stream()
                 .flatMap(List::stream)
-                .filter(food -> food.role() == Role.WANTED || food.role() == Role.NAMED)
+                .filter(food -> food.role() == FoodRole.WANTED || food.role() == FoodRole.NAMED)
                 .flatMap(food -> Stream.ofNullable(food.ingredient()))
                 .collect(Collectors.toSet());
         return placing.foods.stream()
                 .flatMap(List::stream)
                 .filter(food -> food.ingredient() != null || !OPEN.contains(food.role()))
                 // With no sign against it, more talk of a food that she has asked for is only talk.
-                .map(food -> food.role() == Role.UNPLACED && askedFor.contains(food.ingredient())
-                        ? food.as(Role.ASIDE, "asked-for-elsewhere")
+                .map(food -> food.role() == FoodRole.UNPLACED && askedFor.contains(food.ingredient())
+                        ? food.as(FoodRole.ASIDE, "asked-for-elsewhere")
                         : food)
                 .toList();
     }
@@ -97,7 +97,7 @@ final class Placing {
         if (clauses.isEmpty() || foods.getFirst().isEmpty() || hasStraySign()) {
             return;
         }
-        Clause clause = clauses.getFirst();
+        RequestClause clause = clauses.getFirst();
         FoodMention first = foods.getFirst().getFirst();
         int at = first.index();
         int end = at + 1;
@@ -114,8 +114,8 @@ final class Placing {
         if (clause.firstOdd() >= at && (ASKS_TO_MAKE.startAt(wording, end) || (soundsLikeADish && onlyChatter))) {
             int nameEnd = end;
             foods.getFirst()
-                    .replaceAll(each -> each.role() == Role.UNPLACED && each.index() < nameEnd
-                            ? each.as(Role.NAMED, "opening-dish")
+                    .replaceAll(each -> each.role() == FoodRole.UNPLACED && each.index() < nameEnd
+                            ? each.as(FoodRole.NAMED, "opening-dish")
                             : each);
         }
     }
@@ -125,7 +125,7 @@ final class Placing {
         if (clauses.size() < 2 || hasStraySign()) {
             return;
         }
-        Clause gloss = clauses.get(1);
+        RequestClause gloss = clauses.get(1);
         List<FoodMention> own = foods.get(1);
         // A strange word before a food may be the "without" of another language.
         boolean describes = wording.at(gloss.from() - 1).is("(")
@@ -134,10 +134,10 @@ final class Placing {
                 && gloss.isPlain()
                 && gloss.lastVerb() < 0
                 && own.stream()
-                        .noneMatch(food -> food.role() == Role.UNPLACED
+                        .noneMatch(food -> food.role() == FoodRole.UNPLACED
                                 && wording.at(food.index() - 1).isStrange());
-        if (describes && foods.getFirst().stream().allMatch(food -> food.role() == Role.NAMED)) {
-            own.replaceAll(food -> food.role() == Role.UNPLACED ? food.as(Role.ASIDE, "gloss") : food);
+        if (describes && foods.getFirst().stream().allMatch(food -> food.role() == FoodRole.NAMED)) {
+            own.replaceAll(food -> food.role() == FoodRole.UNPLACED ? food.as(FoodRole.ASIDE, "gloss") : food);
         }
     }
 
@@ -146,14 +146,14 @@ final class Placing {
     }
 
     private void weigh(int number) {
-        Clause clause = clauses.get(number);
+        RequestClause clause = clauses.get(number);
         List<FoodMention> own = foods.get(number);
-        own.replaceAll(food -> food.role() == Role.UNPLACED && around.namesTheDish(food.index(), clause)
-                ? food.as(Role.NAMED, DISH_NAME)
+        own.replaceAll(food -> food.role() == FoodRole.UNPLACED && around.namesTheDish(food.index(), clause)
+                ? food.as(FoodRole.NAMED, DISH_NAME)
                 : food);
         Sign sign = signOf(number);
         if (number == 0 && own.size() == 1 && isGlut(clause)) {
-            own.replaceAll(food -> food.role() == Role.UNPLACED ? food.as(Role.NAMED, TOO_MANY) : food);
+            own.replaceAll(food -> food.role() == FoodRole.UNPLACED ? food.as(FoodRole.NAMED, TOO_MANY) : food);
             return;
         }
         // "Why is my dal not thick?" refuses nothing.
@@ -161,7 +161,7 @@ final class Placing {
                 && !WORTH_SAVING.within(wording, clause.from(), clause.to());
         if (sign == Sign.NONE || (sign == Sign.REFUSAL && asks)) {
             own.replaceAll(food -> withoutSign(food, clause));
-            own.replaceAll(food -> food.role() == Role.UNPLACED && !asks ? unplaced(food, clause) : food);
+            own.replaceAll(food -> food.role() == FoodRole.UNPLACED && !asks ? unplaced(food, clause) : food);
             return;
         }
         // The sign is about the foods that have no other reason to be there. Failing those, it may be about any.
@@ -173,37 +173,37 @@ final class Placing {
                 .distinct()
                 .count();
         own.replaceAll(food -> {
-            if (sign == Sign.HARM && (food.role() == Role.REFUSED || (isLoose(food) && names == 1))) {
-                return food.as(Role.HARMFUL, "beside-harm");
+            if (sign == Sign.HARM && (food.role() == FoodRole.REFUSED || (isLoose(food) && names == 1))) {
+                return food.as(FoodRole.HARMFUL, "beside-harm");
             }
-            boolean spared = loose && (food.role() == Role.NAMED || (food.role() == Role.WANTED && sign != Sign.HARM));
-            boolean open = OPEN.contains(food.role()) || food.role() == Role.ALLOWED;
+            boolean spared = loose && (food.role() == FoodRole.NAMED || (food.role() == FoodRole.WANTED && sign != Sign.HARM));
+            boolean open = OPEN.contains(food.role()) || food.role() == FoodRole.ALLOWED;
             return spared ? withoutSign(food, clause) : open ? suspected(food, sign, "beside-sign") : food;
         });
     }
 
     /** "Too many tomatoes" is a wish, where no dish is named that could have too many and nothing else is amiss. */
-    private boolean isGlut(Clause opening) {
+    private boolean isGlut(RequestClause opening) {
         return GLUT.startAt(wording, 0)
                 && opening.sign() != Sign.HARM
                 && !opening.negated()
                 && !around.namesADish()
-                && clauses.stream().skip(1).allMatch(Clause::isPlain);
+                && clauses.stream().skip(1).allMatch(RequestClause::isPlain);
     }
 
-    private FoodMention unplaced(FoodMention food, Clause clause) {
+    private FoodMention unplaced(FoodMention food, RequestClause clause) {
         if (clause.negated()) {
-            return food.as(Role.DOUBTED, "beside-not");
+            return food.as(FoodRole.DOUBTED, "beside-not");
         }
         boolean toUseUp = !around.namesADish()
                 && USING_UP.within(
-                        wording, clause.from(), Math.min(clause.to(), clause.from() + 2 * Surroundings.REACH));
-        return toUseUp ? food.as(Role.NAMED, TO_USE_UP) : food;
+                        wording, clause.from(), Math.min(clause.to(), clause.from() + 2 * NeighbouringWords.REACH));
+        return toUseUp ? food.as(FoodRole.NAMED, TO_USE_UP) : food;
     }
 
     /** "Things I can't eat: peanuts" carries its sign over the colon. */
     private Sign signOf(int number) {
-        Clause clause = clauses.get(number);
+        RequestClause clause = clauses.get(number);
         if (clause.sign() != Sign.NONE || number == 0 || !clause.continues(wording)) {
             return clause.sign();
         }
@@ -212,34 +212,34 @@ final class Placing {
                 : Sign.NONE;
     }
 
-    private FoodMention withoutSign(FoodMention food, Clause clause) {
+    private FoodMention withoutSign(FoodMention food, RequestClause clause) {
         int at = food.index();
         boolean followedWell = around.isFollowedWell(at, clause);
         return switch (food.role()) {
             case UNPLACED -> {
                 if (followedWell && around.followsWanting(at)) {
-                    yield food.as(Role.NAMED, "after-wanting");
+                    yield food.as(FoodRole.NAMED, "after-wanting");
                 }
                 if (around.isBare(at, clause, followedWell)) {
-                    yield food.as(Role.NAMED, BARE);
+                    yield food.as(FoodRole.NAMED, BARE);
                 }
-                yield VAGUE.startAt(wording, at) ? food.as(Role.ASIDE, "vague") : food;
+                yield VAGUE.startAt(wording, at) ? food.as(FoodRole.ASIDE, "vague") : food;
             }
             case NAMED ->
-                clause.lastVerb() < at || wording.at(at).isDish() ? food : food.as(Role.UNPLACED, "spoken-of");
+                clause.lastVerb() < at || wording.at(at).isDish() ? food : food.as(FoodRole.UNPLACED, "spoken-of");
             case WANTED ->
                 (followedWell || around.isInDishName(at)) && around.isLedWell(at, clause)
                         ? food
-                        : food.as(VAGUE.startAt(wording, at) ? Role.ASIDE : Role.UNPLACED, "cue-among-odd-words");
+                        : food.as(VAGUE.startAt(wording, at) ? FoodRole.ASIDE : FoodRole.UNPLACED, "cue-among-odd-words");
             default -> food;
         };
     }
 
     static FoodMention suspected(FoodMention food, Sign sign, String rule) {
-        return food.as(sign == Sign.HARM ? Role.FEARED : Role.DOUBTED, rule);
+        return food.as(sign == Sign.HARM ? FoodRole.FEARED : FoodRole.DOUBTED, rule);
     }
 
     private static boolean isLoose(FoodMention food) {
-        return food.role() == Role.UNPLACED || food.role() == Role.ASIDE;
+        return food.role() == FoodRole.UNPLACED || food.role() == FoodRole.ASIDE;
     }
 }

@@ -4,7 +4,7 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.Wishes.Wish;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Replacing {
     /** "With mushrooms instead" does not say instead of what. */
     private final boolean ofAnyFood;
 
-    Replacing(Message message, List<FoodMention> foods, List<Wish> wishes, Lexicon lexicon) {
+    Replacing(CookMessage message, List<FoodMention> foods, List<Wish> wishes, Lexicon lexicon) {
         this.dishName = new DishName(lexicon);
         Wording wording = message.wording();
         List<Ingredient> insisted = wishes.stream()
@@ -42,7 +42,7 @@ final class Replacing {
                 .filter(absence -> KNOWN_BY_ONE_KIND.contains(absence.words()))
                 .map(absence -> lexicon.require(absence.words()));
         Stream<Ingredient> refused = foods.stream()
-                .filter(food -> food.role() == Role.REFUSED)
+                .filter(food -> food.role() == FoodRole.REFUSED)
                 .filter(food -> BEFORE.endBefore(wording, food.index())
                         || AFTER.startAt(wording, food.index() + 1)
                         || KNOWN_BY_ONE_KIND.contains(food.words()))
@@ -52,13 +52,13 @@ final class Replacing {
                 : Stream.concat(freeFrom, refused).distinct().toList();
         boolean asWell = AS_WELL.anywhereIn(wording);
         this.newcomers = foods.stream()
-                .filter(food -> (food.role() == Role.WANTED || food.role() == Role.NAMED) && !asWell)
+                .filter(food -> (food.role() == FoodRole.WANTED || food.role() == FoodRole.NAMED) && !asWell)
                 .filter(food -> IN_ITS_PLACE.endBefore(wording, food.index()))
                 .flatMap(food -> Stream.ofNullable(food.ingredient()))
                 .distinct()
                 .toList();
         this.standIns = foods.stream()
-                .filter(food -> food.role() == Role.WANTED && !asWell)
+                .filter(food -> food.role() == FoodRole.WANTED && !asWell)
                 .filter(food -> STANDS_IN.anywhereIn(Wording.plain(food.words())))
                 .flatMap(food -> Stream.ofNullable(food.ingredient()))
                 .distinct()

@@ -3,7 +3,7 @@ package dev.tadka.diet.request;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DietWords.Force;
 import java.util.List;
@@ -31,25 +31,25 @@ public final class RequestReader {
 
     /** Standing rules with what a chat's system messages rule out. These speak of foods without wanting or refusing them. */
     public CookRequest withInstructions(CookRequest standing, String instructions) {
-        Message inPassing = Message.read(instructions, lexicon).asInstructions();
+        CookMessage inPassing = CookMessage.read(instructions, lexicon).asInstructions();
         return new Understanding(lexicon, inPassing, standing, standing, Map.of()).request();
     }
 
     /** Whether the text names a diet, or shows any sign that a food is refused or does harm. */
     public boolean showsRefusal(String text) {
-        Message message = Message.read(text, lexicon);
+        CookMessage message = CookMessage.read(text, lexicon);
         boolean forDish = message.intent() == Intent.RECIPE;
         return message.diets().stream().anyMatch(named -> named.force() != Force.DENIED)
                 || message.absences().stream()
                         .anyMatch(absence -> forDish || absence.diet().isPresent() || isFood(absence.words()))
                 || message.foods().stream().anyMatch(food -> isRefused(food, forDish))
                 // A food that is spoken of beside the dish, and not asked for, is seldom there for nothing.
-                || (forDish && message.has(Role.UNPLACED) && message.has(Role.NAMED));
+                || (forDish && message.has(FoodRole.UNPLACED) && message.has(FoodRole.NAMED));
     }
 
     /** The text without the foods that it refuses and the words that only look like names, for a search. */
     public String withoutRefusals(String text) {
-        Message message = Message.read(text, lexicon);
+        CookMessage message = CookMessage.read(text, lexicon);
         var rest = new StringBuilder(DishName.without(message.text(), List.of(), message.absences()));
         Stream.concat(message.foods().stream().filter(food -> isRefused(food, true)), message.lookalikes().stream())
                 .forEach(food -> {
@@ -70,7 +70,7 @@ public final class RequestReader {
     }
 
     public Intent intentOf(String text) {
-        return Message.read(text, lexicon).intent();
+        return CookMessage.read(text, lexicon).intent();
     }
 
     /** "No zarbit" refuses a food in a request for a dish, and anything at all elsewhere. */

@@ -2,7 +2,7 @@ package dev.tadka.diet.request;
 
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.lexicon.Ingredient;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.DataBlock;
 import java.util.Collection;
@@ -26,11 +26,11 @@ public final class Restriction {
 
     private final DataBlock definition;
     private final Cues names;
-    private final List<Origin> origins;
+    private final List<FoodOrigin> origins;
     private final List<Allergen> allergens;
     private final List<String> foods;
     private final List<String> exceptions;
-    private final List<Origin> apart;
+    private final List<FoodOrigin> apart;
 
     private Restriction(DataBlock definition) {
         this.definition = definition;
@@ -94,7 +94,7 @@ public final class Restriction {
     }
 
     /** Whether it allows the ingredient, but not in one dish with foods of these origins. */
-    boolean forbidsBeside(Ingredient ingredient, Collection<Origin> others) {
+    boolean forbidsBeside(Ingredient ingredient, Collection<FoodOrigin> others) {
         return !Collections.disjoint(apart, ingredient.origins())
                 && apart.stream().allMatch(origin -> ingredient.origins().contains(origin) || others.contains(origin));
     }
@@ -105,15 +105,15 @@ public final class Restriction {
     }
 
     private boolean forbids(
-            Ingredient food, Set<Origin> itsOrigins, Set<Allergen> itsAllergens, Predicate<String> holds) {
+            Ingredient food, Set<FoodOrigin> itsOrigins, Set<Allergen> itsAllergens, Predicate<String> holds) {
         return !Collections.disjoint(origins, itsOrigins)
                 || !Collections.disjoint(allergens, itsAllergens)
                 || (foods.stream().anyMatch(holds) && exceptions.stream().noneMatch(food::isANamed));
     }
 
-    private static List<Origin> origins(List<String> names) {
+    private static List<FoodOrigin> origins(List<String> names) {
         return names.stream()
-                .map(name -> Origin.valueOf(name.toUpperCase(Locale.ROOT)))
+                .map(name -> FoodOrigin.valueOf(name.toUpperCase(Locale.ROOT)))
                 .toList();
     }
 

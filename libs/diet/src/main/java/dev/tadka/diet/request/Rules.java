@@ -4,7 +4,7 @@ import dev.tadka.diet.Allergen;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.reading.DataBlock;
 import dev.tadka.diet.reading.OwnWords;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ public final class Rules {
     private final List<Avoided> avoided;
     private final Lexicon lexicon;
     private final OwnWords ownWords;
-    private final Set<Origin> beside;
+    private final Set<FoodOrigin> beside;
     private final List<Ingredient> allowed;
 
     private record Avoided(String words, Ingredient ingredient, boolean isAllergy) {
@@ -80,7 +80,7 @@ public final class Rules {
         this.beside = Set.of();
     }
 
-    private Rules(Rules rules, Set<Origin> beside) {
+    private Rules(Rules rules, Set<FoodOrigin> beside) {
         this.lexicon = rules.lexicon;
         this.request = rules.request;
         this.allowed = rules.allowed;

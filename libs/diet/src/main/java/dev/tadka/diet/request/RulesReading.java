@@ -4,7 +4,7 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DietWords.Force;
 import dev.tadka.diet.request.StandingRules.Part;
@@ -27,7 +27,7 @@ final class RulesReading {
     private static final Cues NO_RULE = Cues.named("unenforceable");
 
     private final Lexicon lexicon;
-    private final Message message;
+    private final CookMessage message;
     private final Wording wording;
     private final Map<Integer, FoodMention> byToken = new HashMap<>();
     private final Set<Restriction> diets = new HashSet<>();
@@ -43,7 +43,7 @@ final class RulesReading {
 
     RulesReading(Lexicon lexicon, String text) {
         this.lexicon = lexicon;
-        this.message = Message.read(text, lexicon);
+        this.message = CookMessage.read(text, lexicon);
         this.wording = message.wording();
         message.foods().forEach(food -> byToken.put(food.index(), food));
         PART.matcher(text)
@@ -77,11 +77,11 @@ final class RulesReading {
         boolean alone = readAs.isEmpty() && isOnlyNames(part);
         boolean harm = HARM.anywhereIn(words) || (alone && listingAllergies);
         for (FoodMention food : foods) {
-            if (food.role() == Role.ALLOWED) {
+            if (food.role() == FoodRole.ALLOWED) {
                 allowed.add(food.words());
                 readAs.add(food.words() + " allowed");
             } else if (isRuledOut(food)) {
-                take(food.words(), harm || food.role() == Role.HARMFUL || food.role() == Role.FEARED, readAs, caveats);
+                take(food.words(), harm || food.role() == FoodRole.HARMFUL || food.role() == FoodRole.FEARED, readAs, caveats);
             } else {
                 caveats.add("Nothing is enforced about " + food.words() + ".");
             }
@@ -156,7 +156,7 @@ final class RulesReading {
     private void take(String words, boolean allergy, Set<String> readAs, Set<String> caveats) {
         boolean known = lexicon.find(words).isPresent();
         List<String> names =
-                known ? List.of(words) : Message.namesOf(words, lexicon).toList();
+                known ? List.of(words) : CookMessage.namesOf(words, lexicon).toList();
         (allergy ? allergies : exclusions).addAll(names);
         for (String name : names.subList(names.size() > 1 ? 1 : 0, names.size())) {
             // "No karela" is shown as "no bitter gourd", so that she can see which food it was taken for.

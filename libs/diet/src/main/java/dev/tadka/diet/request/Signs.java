@@ -2,10 +2,10 @@ package dev.tadka.diet.request;
 
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Token;
 import dev.tadka.diet.reading.Wording;
-import dev.tadka.diet.request.Clause.Sign;
+import dev.tadka.diet.request.RequestClause.Sign;
 import java.util.List;
 
 /** Spreads doubt between the clauses of a request. It only ever makes a food less wanted. */
@@ -27,13 +27,13 @@ final class Signs {
     private static final Cues SMALL_TALK = Cues.named("small-talk");
 
     private final Wording wording;
-    private final Surroundings around;
-    private final List<Clause> clauses;
+    private final NeighbouringWords around;
+    private final List<RequestClause> clauses;
     private final List<List<FoodMention>> foods;
     private final boolean asksWhatToMake;
 
     /** @param foods for each clause, its foods, whose roles are changed in place */
-    Signs(Wording wording, Surroundings around, List<List<FoodMention>> foods) {
+    Signs(Wording wording, NeighbouringWords around, List<List<FoodMention>> foods) {
         this.wording = wording;
         this.around = around;
         this.clauses = around.clauses();
@@ -45,7 +45,7 @@ final class Signs {
     void spread() {
         boolean strayHarm = false;
         for (int number = 0; number < clauses.size(); number++) {
-            Clause clause = clauses.get(number);
+            RequestClause clause = clauses.get(number);
             List<FoodMention> own = foods.get(number);
             if (!own.isEmpty()) {
                 if (number > 0) {
@@ -74,14 +74,14 @@ final class Signs {
                     suspectBare(foods.get(number + 1), clause.sign());
                 }
             } else if ((!clause.isPlain() || isStrangeRemark(clause)) && number > 0 && isCommentedOn(number, pronoun)) {
-                foods.get(number - 1).replaceAll(food -> isBare(food) ? food.as(Role.UNPLACED, "commented-on") : food);
+                foods.get(number - 1).replaceAll(food -> isBare(food) ? food.as(FoodRole.UNPLACED, "commented-on") : food);
             } else if (number > 0 && isVerdictOnStaple(number)) {
-                foods.get(number - 1).replaceAll(food -> food.as(Role.UNPLACED, "commented-on"));
+                foods.get(number - 1).replaceAll(food -> food.as(FoodRole.UNPLACED, "commented-on"));
             }
         }
         for (int number = 0; number < clauses.size() && !around.namesADish(); number++) {
             if (isLeftUnexplained(number)) {
-                foods.get(number).replaceAll(food -> isBare(food) ? food.as(Role.UNPLACED, "no-wish-shown") : food);
+                foods.get(number).replaceAll(food -> isBare(food) ? food.as(FoodRole.UNPLACED, "no-wish-shown") : food);
             }
         }
         for (int number = clauses.size() - 1; number > 0; number--) {
@@ -89,11 +89,11 @@ final class Signs {
         }
         for (int number = 0; number < clauses.size() && strayHarm; number++) {
             foods.get(number).replaceAll(food -> switch (food.role()) {
-                case REFUSED -> food.as(Role.HARMFUL, "harm-elsewhere");
-                case UNPLACED, DOUBTED, WANTED -> food.as(Role.FEARED, "harm-elsewhere");
+                case REFUSED -> food.as(FoodRole.HARMFUL, "harm-elsewhere");
+                case UNPLACED, DOUBTED, WANTED -> food.as(FoodRole.FEARED, "harm-elsewhere");
                 default ->
                     isBare(food) || food.rule().equals(Placing.TO_USE_UP) || isOnlyLiked(food)
-                            ? food.as(Role.FEARED, "harm-elsewhere")
+                            ? food.as(FoodRole.FEARED, "harm-elsewhere")
                             : food;
             });
         }
@@ -104,13 +104,13 @@ final class Signs {
      * since "prawns, my doctor would frown" cannot be told from chatter by any list of refusals.
      */
     private boolean isLeftUnexplained(int number) {
-        Clause own = clauses.get(number);
+        RequestClause own = clauses.get(number);
         if (!asksWhatToMake && foods.get(number).stream().anyMatch(food -> isSubjectOfAStrangeVerb(food.index()))) {
             return true;
         }
         boolean wished = showsAWish(own) || asksWhatToMake;
         int next = number + 1;
-        while (next < Math.min(clauses.size(), number + Surroundings.REACH) && isSmallTalk(clauses.get(next))) {
+        while (next < Math.min(clauses.size(), number + NeighbouringWords.REACH) && isSmallTalk(clauses.get(next))) {
             next++;
         }
         boolean last = next == clauses.size();
@@ -124,7 +124,7 @@ final class Signs {
         if (number == 0 || !isRemark(number - 1)) {
             return odd;
         }
-        Clause before = clauses.get(number - 1);
+        RequestClause before = clauses.get(number - 1);
         boolean alone = last && own.to() == own.from() + 1;
         return undoesAWish(before) || ((alone || odd) && !showsAWish(before) && !describesADish(before));
     }
@@ -143,43 +143,43 @@ final class Signs {
     private boolean isRemark(int number) {
         return !isSmallTalk(clauses.get(number))
                 && foods.get(number).stream()
-                        .allMatch(food -> food.ingredient() == null || food.role() == Role.UNPLACED);
+                        .allMatch(food -> food.ingredient() == null || food.role() == FoodRole.UNPLACED);
     }
 
-    private boolean isSmallTalk(Clause clause) {
+    private boolean isSmallTalk(RequestClause clause) {
         return SMALL_TALK.skip(wording, clause.from()) >= clause.to();
     }
 
     /** "Slow cooked" and "hot day" hold nothing but the words of a plain request, and tell of nobody. */
-    private boolean describesADish(Clause clause) {
+    private boolean describesADish(RequestClause clause) {
         return clause.isPlain() && !TELLS_A_STORY.within(wording, clause.from(), clause.to());
     }
 
-    private boolean showsAWish(Clause clause) {
+    private boolean showsAWish(RequestClause clause) {
         // "Bad idea" has the word of a wish.
         return SHOWS_A_WISH.within(wording, clause.from(), clause.to())
                 && clause.sign() == Sign.NONE
                 && !undoesAWish(clause);
     }
 
-    private boolean undoesAWish(Clause clause) {
+    private boolean undoesAWish(RequestClause clause) {
         return UNDOES_A_WISH.within(wording, clause.from(), clause.to());
     }
 
     /** "We love prawns, shame about the hives" asks for no dish with them. */
     private boolean isOnlyLiked(FoodMention food) {
-        return food.role() == Role.NAMED && !around.namesADish() && FOND_OF.endBefore(wording, food.index());
+        return food.role() == FoodRole.NAMED && !around.namesADish() && FOND_OF.endBefore(wording, food.index());
     }
 
     /** "Pineapple = divorce". */
-    private boolean isStrangeRemark(Clause clause) {
+    private boolean isStrangeRemark(RequestClause clause) {
         return (clause.continues(wording) || (around.namesADish() && clause.to() == clause.from() + 1))
                 && wording.at(clause.from()).isStrange();
     }
 
     /** "Mushrooms? I'd rather eat glass" and "peanuts, they are my undoing". */
     private boolean isCommentedOn(int number, boolean pronoun) {
-        Clause clause = clauses.get(number);
+        RequestClause clause = clauses.get(number);
         List<FoodMention> before = foods.get(number - 1);
         boolean saysLittle =
                 clause.to() == clause.from() + 1 && !wording.at(clause.from()).isStrange();
@@ -203,12 +203,12 @@ final class Signs {
 
     /** "Bread, it is my undoing": on its own, a staple may be the dish or a food that she is against. */
     private boolean isVerdictOnStaple(int number) {
-        Clause clause = clauses.get(number);
+        RequestClause clause = clauses.get(number);
         List<FoodMention> before = foods.get(number - 1);
         return !clause.isPlain()
                 && clauses.get(number - 1).isOnlyFoods()
                 && before.size() == 1
-                && before.getFirst().role() == Role.NAMED
+                && before.getFirst().role() == FoodRole.NAMED
                 && !wording.at(before.getFirst().index()).isDish()
                 && VERDICT.within(wording, clause.from(), clause.to())
                 && !LIKING.within(wording, clause.from(), clause.to())
@@ -226,7 +226,7 @@ final class Signs {
         }
         List<FoodMention> earlier = foods.get(before);
         boolean loose =
-                earlier.stream().anyMatch(food -> food.role() != Role.NAMED || !around.isInDishName(food.index()));
+                earlier.stream().anyMatch(food -> food.role() != FoodRole.NAMED || !around.isInDishName(food.index()));
         if (refersBack && earlier.stream().noneMatch(food -> Placing.KEPT_OUT.contains(food.role()))) {
             earlier.replaceAll(food -> (loose && around.isInDishName(food.index()))
                             || wording.at(food.index()).isDish()
@@ -236,7 +236,7 @@ final class Signs {
         suspectBare(earlier, sign);
         // "Peanuts, sesame, soy: none of these" reaches over the whole list.
         for (int more = before - 1;
-                more >= Math.max(0, before - Surroundings.REACH) && isListed(more + 1) && loose;
+                more >= Math.max(0, before - NeighbouringWords.REACH) && isListed(more + 1) && loose;
                 more--) {
             suspectBare(foods.get(more), sign);
         }
@@ -245,20 +245,20 @@ final class Signs {
 
     /** "No peanuts", then "sesame" on the next line; or foods after a colon or in brackets, which explain what came before. */
     private void continueList(int number) {
-        Clause clause = clauses.get(number);
-        Clause before = clauses.get(number - 1);
+        RequestClause clause = clauses.get(number);
+        RequestClause before = clauses.get(number - 1);
         List<FoodMention> earlier = foods.get(number - 1);
         boolean explains = wording.at(clause.from() - 1).is(":")
                 || wording.at(clause.from() - 1).is("(");
         if (earlier.isEmpty()) {
             if (explains && !before.isPlain() && !WANTING.within(wording, before.from(), before.to())) {
-                inherit(foods.get(number), Role.UNPLACED);
+                inherit(foods.get(number), FoodRole.UNPLACED);
             }
         } else if (wording.at(clause.from() - 1).is("-")
                 && !wording.at(clause.from() - 2).endsSentence()
-                && earlier.getLast().role() == Role.NAMED) {
+                && earlier.getLast().role() == FoodRole.NAMED) {
             // "Upma - peanuts" may be a sum.
-            inherit(foods.get(number), Role.UNPLACED);
+            inherit(foods.get(number), FoodRole.UNPLACED);
         } else if (explains
                 || (isListed(number)
                         && around.nameEnd(earlier.getLast().index()) >= before.to()
@@ -269,7 +269,7 @@ final class Signs {
 
     /** The wheat of "wheat, rye and barley damage my gut" belongs to the clause after its comma. */
     private void leadUpToList(int number) {
-        Clause clause = clauses.get(number);
+        RequestClause clause = clauses.get(number);
         List<FoodMention> own = foods.get(number);
         boolean goesOn = own.size() > 1 || clause.isOnlyFoods();
         if (!own.isEmpty()
@@ -280,7 +280,7 @@ final class Signs {
         }
     }
 
-    private static void inherit(List<FoodMention> foods, Role role) {
+    private static void inherit(List<FoodMention> foods, FoodRole role) {
         switch (role) {
             case HARMFUL, FEARED -> suspectBare(foods, Sign.HARM);
             case REFUSED, DOUBTED -> suspectBare(foods, Sign.REFUSAL);
@@ -298,7 +298,7 @@ final class Signs {
 
     private static void suspectBare(List<FoodMention> foods, Sign sign) {
         foods.replaceAll(food ->
-                isBare(food) || food.role() == Role.UNPLACED ? Placing.suspected(food, sign, "near-sign") : food);
+                isBare(food) || food.role() == FoodRole.UNPLACED ? Placing.suspected(food, sign, "near-sign") : food);
     }
 
     private static boolean isBare(FoodMention food) {

@@ -4,7 +4,7 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.request.DietWords.Force;
 import dev.tadka.diet.request.DietWords.Named;
 import dev.tadka.diet.request.FreeFrom.Absence;
@@ -31,7 +31,7 @@ final class Understanding {
 
     private final Lexicon lexicon;
     private final DishName dishName;
-    private final Message message;
+    private final CookMessage message;
     private final CookRequest earlier;
     private final Rules binding;
     private final Map<String, Boolean> leaveOut;
@@ -57,7 +57,7 @@ final class Understanding {
      */
     Understanding(
             Lexicon lexicon,
-            Message message,
+            CookMessage message,
             CookRequest earlier,
             CookRequest standing,
             Map<String, Boolean> leaveOut) {
@@ -89,8 +89,8 @@ final class Understanding {
                 exclusions.stream().filter(words -> !allergies.contains(words)).toList(),
                 List.copyOf(allergies),
                 List.copyOf(wanted),
-                Servings.in(message.wording())
-                        .orElse(Servings.areMultiplied(message.wording()) ? null : earlier.servings()),
+                RequestedServings.in(message.wording())
+                        .orElse(RequestedServings.areMultiplied(message.wording()) ? null : earlier.servings()),
                 question == null ? null : question.text(),
                 List.copyOf(allowed));
     }
@@ -103,13 +103,13 @@ final class Understanding {
         Boolean answer = isUnsure(food) ? leaveOut.get(shownName(food)) : null;
         if (answer == null) {
             // A question or a task names foods without asking for them.
-            boolean inPassing = food.role() == Role.UNPLACED && !message.mayAskForDish();
-            return inPassing ? food.as(Role.ASIDE, "in-a-question") : food;
+            boolean inPassing = food.role() == FoodRole.UNPLACED && !message.mayAskForDish();
+            return inPassing ? food.as(FoodRole.ASIDE, "in-a-question") : food;
         }
-        if (food.role() == Role.FEARED) {
-            return food.as(answer ? Role.HARMFUL : Role.ASIDE, "answered");
+        if (food.role() == FoodRole.FEARED) {
+            return food.as(answer ? FoodRole.HARMFUL : FoodRole.ASIDE, "answered");
         }
-        return food.as(answer ? Role.REFUSED : Role.NAMED, "answered");
+        return food.as(answer ? FoodRole.REFUSED : FoodRole.NAMED, "answered");
     }
 
     private void takeRules(List<Wish> wishes, CookRequest standing) {
@@ -124,17 +124,17 @@ final class Understanding {
             absence.diet()
                     .ifPresentOrElse(
                             diets::add,
-                            () -> Message.namesOf(absence.words(), lexicon).forEach(refusedNow::add));
+                            () -> CookMessage.namesOf(absence.words(), lexicon).forEach(refusedNow::add));
         }
-        refusedNow.addAll(named(Role.REFUSED));
+        refusedNow.addAll(named(FoodRole.REFUSED));
         allergies.addAll(earlier.allergies());
-        allergies.addAll(named(Role.HARMFUL));
+        allergies.addAll(named(FoodRole.HARMFUL));
 
         // An exception lifts no standing rule and no allergy told earlier, and ends when she refuses the food again.
-        var refusing = new Rules(lexicon, CookRequest.excluding(concat(refusedNow, named(Role.HARMFUL))));
-        Set<Object> refused = meanings(concat(refusedNow, named(Role.HARMFUL)));
+        var refusing = new Rules(lexicon, CookRequest.excluding(concat(refusedNow, named(FoodRole.HARMFUL))));
+        Set<Object> refused = meanings(concat(refusedNow, named(FoodRole.HARMFUL)));
         earlier.allowed().stream().filter(words -> !refusing.forbid(words)).forEach(allowed::add);
-        List<String> excepted = named(Role.ALLOWED).stream()
+        List<String> excepted = named(FoodRole.ALLOWED).stream()
                 .filter(words -> !refused.contains(meaning(words)) && !binding.forbid(words))
                 .toList();
         allowed.addAll(excepted);
@@ -149,14 +149,14 @@ final class Understanding {
     /** A food that she may have meant to refuse is kept out until she says otherwise. */
     private void takeDoubts() {
         // Her answers are read again with the conversation, so what she is asked must not depend on rules that change.
-        Set<Object> refused = meanings(concat(named(Role.REFUSED), named(Role.HARMFUL)));
+        Set<Object> refused = meanings(concat(named(FoodRole.REFUSED), named(FoodRole.HARMFUL)));
         var seen = new HashSet<String>();
         for (FoodMention food : foods) {
             if (!isUnsure(food) || !seen.add(food.role() + food.words())) {
                 continue;
             }
-            boolean feared = food.role() == Role.FEARED;
-            Message.namesOf(food, lexicon).forEach((feared ? allergies : exclusions)::add);
+            boolean feared = food.role() == FoodRole.FEARED;
+            CookMessage.namesOf(food, lexicon).forEach((feared ? allergies : exclusions)::add);
             if (message.mayAskForDish() && !refused.contains(meaning(food.words()))) {
                 String doubt = feared ? "It sounds as if %s could harm someone." : "I could not tell if you want %s.";
                 ask(shownName(food), doubt.formatted(shownName(food)));
@@ -270,16 +270,16 @@ final class Understanding {
         return new Option(mention.text().toLowerCase(Locale.ROOT), mention.ingredient());
     }
 
-    private List<String> named(Role role) {
+    private List<String> named(FoodRole role) {
         return foods.stream()
                 .filter(food -> food.role() == role)
-                .flatMap(food -> Message.namesOf(food, lexicon))
+                .flatMap(food -> CookMessage.namesOf(food, lexicon))
                 .distinct()
                 .toList();
     }
 
     private String shownName(FoodMention food) {
-        return Message.namesOf(food, lexicon).toList().getLast();
+        return CookMessage.namesOf(food, lexicon).toList().getLast();
     }
 
     /** Equal for two names of one food. */
@@ -298,7 +298,7 @@ final class Understanding {
     }
 
     private static boolean isUnsure(FoodMention food) {
-        return food.role() == Role.UNPLACED || food.role() == Role.DOUBTED || food.role() == Role.FEARED;
+        return food.role() == FoodRole.UNPLACED || food.role() == FoodRole.DOUBTED || food.role() == FoodRole.FEARED;
     }
 
     private static boolean fits(List<Wish> wishes, Restriction diet) {

@@ -5,7 +5,7 @@ import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ final class Wishes {
         var dishName = new DishName(lexicon);
         boolean adapting = ADAPTING.anywhereIn(wording);
         Set<Integer> asked = foods.stream()
-                .filter(food -> food.role() == Role.WANTED || food.role() == Role.NAMED)
+                .filter(food -> food.role() == FoodRole.WANTED || food.role() == FoodRole.NAMED)
                 .map(FoodMention::index)
                 .collect(Collectors.toSet());
         var wishes = new ArrayList<Wish>();
@@ -53,7 +53,7 @@ final class Wishes {
             // Who names a dish after jaggery has chosen its sweetener, as if she had said "with jaggery".
             boolean chosen = mention.rule().equals(Placing.DISH_NAME) && ingredient.isANamed("jaggery");
             boolean firm = chosen
-                    || (mention.role() == Role.WANTED
+                    || (mention.role() == FoodRole.WANTED
                             && ingredient.kind() != Kind.DISH
                             && !wording.at(food + 1).isFood());
             if (isNonVeg(mention)) {

@@ -6,13 +6,13 @@ import dev.tadka.diet.lexicon.IngredientLine;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
-import dev.tadka.diet.lexicon.Origin;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Word;
 import dev.tadka.diet.reading.LineKind;
 import dev.tadka.diet.reading.LineReader;
 import dev.tadka.diet.reading.OwnWords;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.Role;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.RequestReader;
@@ -36,11 +36,11 @@ final class Tagging {
     private static final Set<String> MEATLESS_TITLE = Set.of("vegan", "vegetarian", "meatless", "mock");
 
     /** A food that is only described still counts: a tag that is too strict does less harm than one too generous. */
-    private static final Set<Role> ABSENT = EnumSet.of(Role.PLAINLY_ABSENT, Role.LEFT_OUT, Role.COMPARED);
+    private static final Set<FoodRole> ABSENT = EnumSet.of(FoodRole.PLAINLY_ABSENT, FoodRole.LEFT_OUT, FoodRole.COMPARED);
 
     private final Lexicon lexicon;
     private final String title;
-    private final Findings findings = new Findings();
+    private final TagFindings findings = new TagFindings();
     private final Listed listed = new Listed();
     private final List<String> names = new ArrayList<>();
     private final Map<String, Boolean> titled = new HashMap<>();
@@ -80,7 +80,7 @@ final class Tagging {
         IngredientLine read = lexicon.readIngredientLine(line);
         read.unknown().forEach(words -> findings.addUnknown(words, INGREDIENTS, line));
         List<Mention> mentions = read.mentions();
-        Role[] roles = mentions.stream().anyMatch(Tagging::matters) ? roles(line, LineKind.INGREDIENT, mentions) : null;
+        FoodRole[] roles = mentions.stream().anyMatch(Tagging::matters) ? roles(line, LineKind.INGREDIENT, mentions) : null;
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             if (roles == null || !ABSENT.contains(roles[i])) {
@@ -118,7 +118,7 @@ final class Tagging {
 
     private void readStep(String line) {
         List<Mention> mentions = lexicon.mentions(line);
-        Role[] roles = null;
+        FoodRole[] roles = null;
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             Ingredient food = mention.ingredient();
@@ -130,11 +130,11 @@ final class Tagging {
                 continue;
             }
             roles = roles == null ? roles(line, LineKind.STEP, mentions) : roles;
-            if (roles[i] == Role.SUGGESTED && isFlesh(food.origins())) {
+            if (roles[i] == FoodRole.SUGGESTED && isFlesh(food.origins())) {
                 findings.addAllergens(food.allergens());
                 findings.add(
                         mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
-            } else if (!ABSENT.contains(roles[i]) && roles[i] != Role.PAIRED) {
+            } else if (!ABSENT.contains(roles[i]) && roles[i] != FoodRole.PAIRED) {
                 weigh(mention, STEPS, line);
             }
         }
@@ -164,7 +164,7 @@ final class Tagging {
         if (mentions.stream().noneMatch(mention -> isFlesh(mention.ingredient().origins())) || isMeatlessByTitle()) {
             return;
         }
-        Role[] roles = roles(title, LineKind.TITLE, mentions);
+        FoodRole[] roles = roles(title, LineKind.TITLE, mentions);
         Wording wording = Wording.of(title, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
@@ -184,15 +184,15 @@ final class Tagging {
     }
 
     /** The role of each of a line's mentions. Few lines need it, so it is not worked out with them. */
-    private Role[] roles(String line, LineKind kind, List<Mention> mentions) {
+    private FoodRole[] roles(String line, LineKind kind, List<Mention> mentions) {
         ReadLine read =
                 new LineReader(lexicon).read(line, kind, new IngredientLine(mentions, List.of()), OwnWords.NONE);
-        Map<Integer, Role> byOffset = new HashMap<>();
+        Map<Integer, FoodRole> byOffset = new HashMap<>();
         read.mentions()
                 .forEach(food -> byOffset.put(read.wording().at(food.index()).start(), food.role()));
         return mentions.stream()
-                .map(mention -> byOffset.getOrDefault(mention.start(), Role.USED))
-                .toArray(Role[]::new);
+                .map(mention -> byOffset.getOrDefault(mention.start(), FoodRole.USED))
+                .toArray(FoodRole[]::new);
     }
 
     /** "The meatballs" of "Lentil Meatballs". */
@@ -243,18 +243,18 @@ final class Tagging {
                 || !mention.ingredient().allergens().isEmpty();
     }
 
-    private static boolean isFlesh(Set<Origin> origins) {
-        return origins.contains(Origin.MEAT) || origins.contains(Origin.SEAFOOD);
+    private static boolean isFlesh(Set<FoodOrigin> origins) {
+        return origins.contains(FoodOrigin.MEAT) || origins.contains(FoodOrigin.SEAFOOD);
     }
 
-    private static boolean isAnimal(Set<Origin> origins) {
-        return !origins.isEmpty() && !origins.stream().allMatch(Origin::isVegan);
+    private static boolean isAnimal(Set<FoodOrigin> origins) {
+        return !origins.isEmpty() && !origins.stream().allMatch(FoodOrigin::isVegan);
     }
 
-    private static String describe(Set<Origin> origins) {
+    private static String describe(Set<FoodOrigin> origins) {
         return origins.stream()
                 .filter(origin -> !origin.isVegan())
-                .map(origin -> origin == Origin.HONEY
+                .map(origin -> origin == FoodOrigin.HONEY
                         ? "honey or the like"
                         : origin.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", ", "holds ", ""));

@@ -38,7 +38,7 @@ class CheckerCasesTest {
         CookRequest request = READER.read(step.heading()).rulesOnly();
         String line = step.text().substring(2);
 
-        Findings whole = CHECKER.check(request, "# Supper\n## Ingredients\n- salt\n## Steps\n1. " + line);
+        CheckFindings whole = CHECKER.check(request, "# Supper\n## Ingredients\n- salt\n## Steps\n1. " + line);
 
         assertThat(sign(whole))
                 .as("%s %s", step, terms(whole))
@@ -54,7 +54,7 @@ class CheckerCasesTest {
         CookRequest request = READER.read(ingredient.heading()).rulesOnly();
         String line = ingredient.text().substring(2);
 
-        Findings whole = CHECKER.check(request, "# Supper\n## Ingredients\n- " + line + "\n## Steps\n1. Cook.");
+        CheckFindings whole = CHECKER.check(request, "# Supper\n## Ingredients\n- " + line + "\n## Steps\n1. Cook.");
 
         assertThat(sign(whole))
                 .as("%s %s %s", ingredient, terms(whole), whole.unknown())
@@ -69,19 +69,19 @@ class CheckerCasesTest {
     void checksAWholeAnswerInAnyLayout(Case answer) {
         String[] sides = answer.heading().split(" =>", -1);
 
-        Findings findings = CHECKER.check(READER.read(sides[0]), answer.text());
+        CheckFindings findings = CHECKER.check(READER.read(sides[0]), answer.text());
 
         assertThat(terms(findings)).as("%s", answer).isEqualTo(sides[1].strip());
     }
 
-    private static char sign(Findings findings) {
+    private static char sign(CheckFindings findings) {
         if (!findings.passes()) {
             return '-';
         }
         return findings.unknown().isEmpty() ? '+' : '?';
     }
 
-    private static String terms(Findings findings) {
+    private static String terms(CheckFindings findings) {
         return findings.violations().stream()
                 .map(violation -> violation.kind().label() + ":" + violation.term())
                 .distinct()

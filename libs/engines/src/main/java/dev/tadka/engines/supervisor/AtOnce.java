@@ -17,7 +17,7 @@ final class AtOnce {
     private AtOnce() {}
 
     /** The first failure, or an interrupt, cancels the rest. */
-    static <T> List<T> map(List<Seat> seats, Function<Seat, T> work) {
+    static <T> List<T> map(List<EngineSeat> seats, Function<EngineSeat, T> work) {
         try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
             var ending = new ExecutorCompletionService<T>(threads);
             List<Future<T>> results = seats.stream()
@@ -39,7 +39,7 @@ final class AtOnce {
     }
 
     /** Neither a failure nor an interrupt cuts any of it short. */
-    static void forEachToTheEnd(List<Seat> seats, Consumer<Seat> work) {
+    static void forEachToTheEnd(List<EngineSeat> seats, Consumer<EngineSeat> work) {
         try {
             CompletableFuture.allOf(seats.stream()
                             .map(seat ->

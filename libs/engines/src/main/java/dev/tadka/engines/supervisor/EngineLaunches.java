@@ -10,7 +10,7 @@ import dev.tadka.engines.local.ModelSize;
 import dev.tadka.engines.local.NgramSpeculation;
 import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
@@ -38,7 +38,7 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
     private static final int PORT_SHIFT_ON_A_HOST = 1000;
 
     /** Does the slow work that can fail, and returns the step that starts the engine. */
-    Supplier<Launched> prepare(Seat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
+    Supplier<Launched> prepare(EngineSeat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
         Map<String, String> labels = new HashMap<>(Map.of(CHOICE_LABEL, StoredJson.canonical(choice)));
         Optional<String> host = seat.host(choice);
         host.ifPresent(name -> labels.put(HOST_LABEL, name));
@@ -85,20 +85,20 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
     }
 
     /** The student copies much of an answer from its prompt. A teacher's full batches leave no time for guesses. */
-    private Launch llamaServer(Seat seat, ModelChoice choice, Fetched model, Path gguf) {
+    private Launch llamaServer(EngineSeat seat, ModelChoice choice, Fetched model, Path gguf) {
         Launch launch =
                 engine(seat, choice, model).onLlamaServer(programs.llamaServer(), gguf, choice.quantizationOrDefault());
-        return seat.role() == Role.STUDENT ? NgramSpeculation.addTo(launch) : launch;
+        return seat.role() == ModelRole.STUDENT ? NgramSpeculation.addTo(launch) : launch;
     }
 
-    private Launch vllm(Seat seat, ModelChoice choice, Fetched model) {
+    private Launch vllm(EngineSeat seat, ModelChoice choice, Fetched model) {
         List<String> words = new ArrayList<>(programs.vllm());
         if (choice.gpuMemoryShare() != null) {
             words.add("--gpu-memory-utilization=" + choice.gpuMemoryShare());
         }
         LocalEngine engine = engine(seat, choice, model);
         String loader = requireNonNullElse(choice.loader(), "auto");
-        boolean takesAdapters = seat.role() == Role.STUDENT;
+        boolean takesAdapters = seat.role() == ModelRole.STUDENT;
         Launch launch = choice.hosts().isEmpty()
                 ? engine.onVllm(words, loader, takesAdapters)
                 : engine.onVllmBehindATunnel(words, loader, takesAdapters, model, portOnHost(seat))
@@ -107,12 +107,12 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
         return cache == null ? launch : cache.offload().addTo(launch);
     }
 
-    private Launcher on(String host, Seat seat, ModelChoice choice, Fetched model) {
+    private Launcher on(String host, EngineSeat seat, ModelChoice choice, Fetched model) {
         List<Path> required = new ArrayList<>();
         if (model.isOwnFolder()) {
             required.add(model.folder());
         }
-        if (seat.role() == Role.STUDENT) {
+        if (seat.role() == ModelRole.STUDENT) {
             required.add(folders.artifactRoot()); // vLLM loads an adapter by its path.
         }
         Optional.ofNullable(choice.kvCache()).ifPresent(cache -> required.add(Path.of(cache.folder())));
@@ -122,14 +122,14 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
         return new SshLauncher(local, programs.ssh(), place);
     }
 
-    private int portOnHost(Seat seat) {
+    private int portOnHost(EngineSeat seat) {
         int port = seat.port(basePort);
         return port + PORT_SHIFT_ON_A_HOST <= Character.MAX_VALUE
                 ? port + PORT_SHIFT_ON_A_HOST
                 : port - PORT_SHIFT_ON_A_HOST;
     }
 
-    private LocalEngine engine(Seat seat, ModelChoice choice, Fetched model) {
+    private LocalEngine engine(EngineSeat seat, ModelChoice choice, Fetched model) {
         return new LocalEngine(
                 seat.name(),
                 folders.home(),

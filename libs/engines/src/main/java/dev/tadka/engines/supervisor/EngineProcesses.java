@@ -3,7 +3,7 @@ package dev.tadka.engines.supervisor;
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServer;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.ssh.SshLauncher;
@@ -41,11 +41,11 @@ final class EngineProcesses {
         this.clock = clock;
     }
 
-    URI endpoint(Seat seat) {
+    URI endpoint(EngineSeat seat) {
         return seat.role().ownEndpoint(launches.basePort(), seat.number());
     }
 
-    Optional<Launched> find(Seat seat) {
+    Optional<Launched> find(EngineSeat seat) {
         return launches.local()
                 .find(seat.name())
                 .or(() -> onHosts()
@@ -53,11 +53,11 @@ final class EngineProcesses {
                         .findAny());
     }
 
-    Optional<Launched> serving(Seat seat, ModelChoice choice) {
+    Optional<Launched> serving(EngineSeat seat, ModelChoice choice) {
         return find(seat).filter(Launched::isAlive).filter(process -> EngineLaunches.serves(process, choice));
     }
 
-    boolean canReach(Seat seat, ModelChoice choice) {
+    boolean canReach(EngineSeat seat, ModelChoice choice) {
         return seat.host(choice)
                 .map(host -> launches.programs()
                         .ssh()
@@ -70,7 +70,7 @@ final class EngineProcesses {
      * Does the slow work that can fail, and returns the step that puts the new engine in place of the old one. So a
      * model that cannot be converted costs the role nothing.
      */
-    Supplier<Launched> prepare(Seat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
+    Supplier<Launched> prepare(EngineSeat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
         Supplier<Launched> launch = launches.prepare(seat, choice, model, say);
         return () -> {
             remove(seat);
@@ -91,9 +91,9 @@ final class EngineProcesses {
     }
 
     /** Returns the seconds from the launch to the model's first token. */
-    double awaitLoaded(Seat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted) {
+    double awaitLoaded(EngineSeat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted) {
         ModelServer server = launches.servers().at(seat.role(), endpoint(seat));
-        Role role = seat.role();
+        ModelRole role = seat.role();
         String engine =
                 "Its engine" + seat.host(choice).map(host -> " on " + host).orElse("");
         long started = System.nanoTime();
@@ -120,7 +120,7 @@ final class EngineProcesses {
         throw new EngineFailed(role, "It was freed while it was loading.");
     }
 
-    void remove(Seat seat) {
+    void remove(EngineSeat seat) {
         find(seat).ifPresent(process -> {
             Optional<String> host = EngineLaunches.host(process);
             process.remove(GRACE);
@@ -153,7 +153,7 @@ final class EngineProcesses {
         return "The end of " + process.logFile() + ":\n" + process.logTail(8).replace("\0", "");
     }
 
-    private static void requireFreePort(Role role, int port) {
+    private static void requireFreePort(ModelRole role, int port) {
         try (ServerSocket socket = new ServerSocket()) {
             socket.setReuseAddress(true);
             socket.bind(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port));

@@ -29,18 +29,18 @@ public final class EngineWatch implements AutoCloseable {
 
     private final Engines engines;
     private final EngineProcesses processes;
-    private final Assignments assignments;
+    private final EngineAssignments assignments;
     private final Notices notices;
     private final Clock clock;
     private final Duration interval;
     private final ExecutorService watchers = Executors.newVirtualThreadPerTaskExecutor();
-    private final Set<Seat> inHand = ConcurrentHashMap.newKeySet();
+    private final Set<EngineSeat> inHand = ConcurrentHashMap.newKeySet();
     private final Map<URI, Instant> silentSince = new ConcurrentHashMap<>();
 
     EngineWatch(
             Engines engines,
             EngineProcesses processes,
-            Assignments assignments,
+            EngineAssignments assignments,
             Notices notices,
             Clock clock,
             Duration interval) {
@@ -54,7 +54,7 @@ public final class EngineWatch implements AutoCloseable {
 
     /** Call it before any run can start an engine. */
     public void begin() {
-        for (Seat seat : assignments.seats()) {
+        for (EngineSeat seat : assignments.seats()) {
             if (settle(seat)) {
                 attend(seat, () -> revive(seat, held -> held.restarting(0, held.hangs())));
             }
@@ -75,8 +75,8 @@ public final class EngineWatch implements AutoCloseable {
     }
 
     /** Returns whether the seat's engine is still loading. One that has ended is started again by whoever needs it. */
-    private boolean settle(Seat seat) {
-        if (assignments.find(seat).filter(Assignment::own).isEmpty()
+    private boolean settle(EngineSeat seat) {
+        if (assignments.find(seat).filter(EngineAssignment::own).isEmpty()
                 || engines.running(seat).isPresent()) {
             return false;
         }
@@ -95,7 +95,7 @@ public final class EngineWatch implements AutoCloseable {
     }
 
     /** Each seat has a thread of its own, since one may spend minutes loading while another crashes. */
-    private void attend(Seat seat, Runnable work) {
+    private void attend(EngineSeat seat, Runnable work) {
         if (watchers.isShutdown() || !inHand.add(seat)) {
             return;
         }
@@ -111,11 +111,11 @@ public final class EngineWatch implements AutoCloseable {
     }
 
     /** An engine that was stopped on purpose has lost its assignment first. */
-    private void look(Seat seat) {
+    private void look(EngineSeat seat) {
         Instant askedAt = silentSince.remove(processes.endpoint(seat));
         Optional<Launched> process = processes.find(seat);
         boolean hasEnded = process.filter(each -> !each.isAlive()).isPresent();
-        Optional<Assignment> held = assignments.find(seat).filter(each -> each.own() && each.state() == EngineState.RUNNING);
+        Optional<EngineAssignment> held = assignments.find(seat).filter(each -> each.own() && each.state() == EngineState.RUNNING);
         if (process.isEmpty() || held.isEmpty()) {
             return;
         }
@@ -126,7 +126,7 @@ public final class EngineWatch implements AutoCloseable {
         }
     }
 
-    private void afterCrash(Seat seat, Assignment held, Launched ended) {
+    private void afterCrash(EngineSeat seat, EngineAssignment held, Launched ended) {
         // Waiting for a lost host costs it no load, so that spends no restart.
         if (!processes.canReach(seat, held.choice())) {
             pause(BETWEEN_CALLS_TO_A_LOST_HOST);
@@ -145,7 +145,7 @@ public final class EngineWatch implements AutoCloseable {
     }
 
     /** Time wipes no slate here: it can take as long to notice a hang as an engine needs to count as stable. */
-    private void afterHang(Seat seat, Assignment held) {
+    private void afterHang(EngineSeat seat, EngineAssignment held) {
         int hangs = held.hangs() + 1;
         if (hangs > MOST_RESTARTS) {
             giveUp(seat, "Its engine hung " + hangs + " times.");
@@ -158,7 +158,7 @@ public final class EngineWatch implements AutoCloseable {
         }
     }
 
-    private void revive(Seat seat, UnaryOperator<Assignment> restarting) {
+    private void revive(EngineSeat seat, UnaryOperator<EngineAssignment> restarting) {
         try {
             engines.revive(seat, restarting, notices::say);
         } catch (RuntimeException e) {
@@ -168,7 +168,7 @@ public final class EngineWatch implements AutoCloseable {
         }
     }
 
-    private void giveUp(Seat seat, String reason) {
+    private void giveUp(EngineSeat seat, String reason) {
         assignments
                 .update(seat, held -> held.failed(reason))
                 .ifPresent(held -> notices.say(
@@ -176,7 +176,7 @@ public final class EngineWatch implements AutoCloseable {
     }
 
     /** Silence before then was the load's, or that of the engine which this one replaced. */
-    private static Instant loadedAt(Assignment held, Launched process) {
+    private static Instant loadedAt(EngineAssignment held, Launched process) {
         return process.startedAt().plusMillis(Math.round(1000 * held.loadSeconds()));
     }
 

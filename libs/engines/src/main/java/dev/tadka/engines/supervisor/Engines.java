@@ -8,7 +8,7 @@ import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.Role;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.LaunchFailed;
@@ -43,9 +43,9 @@ public final class Engines {
     private final ModelServers servers;
     private final ModelFiles files;
     private final EngineProcesses processes;
-    private final Assignments assignments;
-    private final Map<Seat, ReentrantLock> starts = new ConcurrentHashMap<>();
-    private final Set<Role> dismissed = ConcurrentHashMap.newKeySet();
+    private final EngineAssignments assignments;
+    private final Map<EngineSeat, ReentrantLock> starts = new ConcurrentHashMap<>();
+    private final Set<ModelRole> dismissed = ConcurrentHashMap.newKeySet();
 
     public Engines(
             HomeLayout folders,
@@ -62,7 +62,7 @@ public final class Engines {
         this.servers = servers;
         this.files = launches.files();
         this.processes = new EngineProcesses(launches, reloads, notices, clock);
-        this.assignments = new Assignments(folders);
+        this.assignments = new EngineAssignments(folders);
     }
 
     /** The watch looks at each engine once in every interval, from when it is begun. */
@@ -77,13 +77,13 @@ public final class Engines {
     }
 
     /** The exact model that a choice stands for. It is fetched, unless the choice has endpoints or hosts. */
-    public ResolvedModel resolve(Role role, ModelChoice choice) {
+    public ResolvedModel resolve(ModelRole role, ModelChoice choice) {
         String revision = choice.endpoints().isEmpty() ? fetch(role, choice).revision() : choice.revision();
         return new ResolvedModel(choice.model(), revision);
     }
 
     /** Why the model is sure not to be had, or not to be served, as far as that shows without its weights. */
-    public Optional<String> obstacleTo(Role role, ModelChoice choice, boolean isServed) {
+    public Optional<String> obstacleTo(ModelRole role, ModelChoice choice, boolean isServed) {
         if (choice.endpoints().isEmpty()) {
             boolean converted = isServed && !isOnBackend(role) && choice.engineOrDefault() == EngineKind.LLAMA_SERVER;
             try {
@@ -99,14 +99,14 @@ public final class Engines {
      * Returns when the model is loaded and answers, on all its hosts or on none. An engine that already runs this
      * choice is kept, and one that runs another is replaced. Servers that someone else runs are only checked.
      */
-    public RunningEngine start(Role role, ModelChoice choice, Consumer<String> say) {
+    public RunningEngine start(ModelRole role, ModelChoice choice, Consumer<String> say) {
         List<URI> outside = outsideEndpoints(role, choice);
         if (!outside.isEmpty()) {
-            return oneAtATime(Seat.first(role), () -> useOutside(role, choice, outside, say));
+            return oneAtATime(EngineSeat.first(role), () -> useOutside(role, choice, outside, say));
         }
         Fetched model = fetch(role, choice);
         ModelChoice pinned = choice.pinnedTo(model.revision());
-        List<Seat> seats = Seat.of(role, pinned);
+        List<EngineSeat> seats = EngineSeat.of(role, pinned);
         vacateFrom(role, seats.size());
         try {
             return RunningEngine.together(AtOnce.map(
@@ -120,46 +120,46 @@ public final class Engines {
     }
 
     /** Ends the role's engines, even those still loading. A server that someone else runs is only forgotten. */
-    public void free(Role role) {
+    public void free(ModelRole role) {
         vacateFrom(role, 0);
     }
 
     /** Frees the role if this console runs its engines. */
-    public void freeOwn(Role role) {
+    public void freeOwn(ModelRole role) {
         if (holding(role).isPresent()) {
             free(role);
         }
     }
 
     /** Frees the role if someone else runs its servers, which takes no time. */
-    public void forgetOutside(Role role) {
-        Seat first = Seat.first(role);
+    public void forgetOutside(ModelRole role) {
+        EngineSeat first = EngineSeat.first(role);
         assignments.find(first).filter(held -> !held.own()).ifPresent(_ -> assignments.remove(first));
     }
 
     /** Frees the role at the operator's word, which stands until {@link #readmit}. */
-    public void dismiss(Role role) {
+    public void dismiss(ModelRole role) {
         dismissed.add(role);
         free(role);
     }
 
-    public boolean isDismissed(Role role) {
+    public boolean isDismissed(ModelRole role) {
         return dismissed.contains(role);
     }
 
-    public void readmit(Role role) {
+    public void readmit(ModelRole role) {
         dismissed.remove(role);
     }
 
-    public Optional<Holding> holding(Role role) {
-        List<Assignment> held = Seat.all(role).stream()
-                .flatMap(seat -> assignments.find(seat).filter(Assignment::own).stream())
+    public Optional<Holding> holding(ModelRole role) {
+        List<EngineAssignment> held = EngineSeat.all(role).stream()
+                .flatMap(seat -> assignments.find(seat).filter(EngineAssignment::own).stream())
                 .toList();
         return held.stream()
                 .findFirst()
                 .map(first -> new Holding(
                         first.choice(),
-                        held.size() < Seat.of(role, first.choice()).size()
+                        held.size() < EngineSeat.of(role, first.choice()).size()
                                 || held.stream().anyMatch(each -> each.state() == EngineState.STARTING),
                         held.stream()
                                 .flatMap(each -> Optional.ofNullable(each.error()).stream())
@@ -167,9 +167,9 @@ public final class Engines {
     }
 
     /** Empty unless the model answers on every one of its hosts. */
-    public Optional<RunningEngine> running(Role role) {
-        return assignments.find(Seat.first(role)).flatMap(held -> {
-            List<Seat> seats = held.own() ? Seat.of(role, held.choice()) : List.of(Seat.first(role));
+    public Optional<RunningEngine> running(ModelRole role) {
+        return assignments.find(EngineSeat.first(role)).flatMap(held -> {
+            List<EngineSeat> seats = held.own() ? EngineSeat.of(role, held.choice()) : List.of(EngineSeat.first(role));
             List<RunningEngine> up =
                     seats.stream().flatMap(seat -> running(seat).stream()).toList();
             return up.size() == seats.size() ? Optional.of(RunningEngine.together(up)) : Optional.empty();
@@ -177,15 +177,15 @@ public final class Engines {
     }
 
     /** The role's own engine on this machine, even while it is still loading. */
-    public OptionalLong pid(Role role) {
+    public OptionalLong pid(ModelRole role) {
         return processes
-                .find(Seat.first(role))
+                .find(EngineSeat.first(role))
                 .filter(Launched::isAlive)
                 .map(Engines::localPid)
                 .orElseGet(OptionalLong::empty);
     }
 
-    Optional<RunningEngine> running(Seat seat) {
+    Optional<RunningEngine> running(EngineSeat seat) {
         return assignments
                 .find(seat)
                 .filter(held -> held.state() == EngineState.RUNNING)
@@ -201,12 +201,12 @@ public final class Engines {
     }
 
     /** Whether {@code up --backend} has given the role away. */
-    public boolean isOnBackend(Role role) {
-        return role == Role.STUDENT && backendUrl.isPresent();
+    public boolean isOnBackend(ModelRole role) {
+        return role == ModelRole.STUDENT && backendUrl.isPresent();
     }
 
     /** Brings back the engine of a seat that is still held, unless a run has done so meanwhile. */
-    void revive(Seat seat, UnaryOperator<Assignment> restarting, Consumer<String> say) {
+    void revive(EngineSeat seat, UnaryOperator<EngineAssignment> restarting, Consumer<String> say) {
         oneAtATime(
                 seat,
                 () -> running(seat)
@@ -217,14 +217,14 @@ public final class Engines {
                         })));
     }
 
-    private RunningEngine startOwn(Seat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
+    private RunningEngine startOwn(EngineSeat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
         Optional<RunningEngine> kept = processes.serving(seat, pinned).flatMap(_ -> running(seat));
         if (kept.isPresent()) {
             say.accept("The %s, %s, is already loaded".formatted(seat.title(pinned), pinned.model()));
             return kept.get();
         }
         Supplier<Launched> launch = launchOf(seat, pinned, model, say);
-        assignments.put(seat, Assignment.own(pinned));
+        assignments.put(seat, EngineAssignment.own(pinned));
         try {
             return bringUp(seat, pinned, launch, say);
         } catch (RuntimeException e) {
@@ -236,12 +236,12 @@ public final class Engines {
     }
 
     /** An engine may still be loading for a console that has since crashed. */
-    private Supplier<Launched> launchOf(Seat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
+    private Supplier<Launched> launchOf(EngineSeat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
         Optional<Launched> loading = processes.serving(seat, pinned);
         return loading.isPresent() ? loading::get : processes.prepare(seat, pinned, model, say);
     }
 
-    private RunningEngine bringUp(Seat seat, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
+    private RunningEngine bringUp(EngineSeat seat, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
         try {
             Launched process = launch.get();
             double seconds = processes.awaitLoaded(
@@ -257,37 +257,37 @@ public final class Engines {
         }
     }
 
-    private RunningEngine useOutside(Role role, ModelChoice choice, List<URI> endpoints, Consumer<String> say) {
+    private RunningEngine useOutside(ModelRole role, ModelChoice choice, List<URI> endpoints, Consumer<String> say) {
         for (URI endpoint : endpoints) {
             servers.at(role, endpoint).requireModel(choice.model());
             say.accept("The %s, %s, is served at %s".formatted(role.label(), choice.model(), endpoint));
         }
         // A pipeline may name the very engine that an earlier run left here.
-        Seat first = Seat.first(role);
+        EngineSeat first = EngineSeat.first(role);
         boolean namesOwnEngine = endpoints.stream()
                 .anyMatch(uri -> uri.getPort() == processes.endpoint(first).getPort());
         if (!namesOwnEngine || processes.find(first).isEmpty()) {
             free(role);
-            assignments.put(first, Assignment.outside(choice, endpoints));
+            assignments.put(first, EngineAssignment.outside(choice, endpoints));
         }
         return new RunningEngine(choice, endpoints, OptionalLong.empty(), 0, Optional.empty());
     }
 
     /** Every seat is given up before any engine is stopped, so that the watch revives none. */
-    private void vacateFrom(Role role, int number) {
-        List<Seat> seats = Seat.all(role).stream().skip(number).toList();
+    private void vacateFrom(ModelRole role, int number) {
+        List<EngineSeat> seats = EngineSeat.all(role).stream().skip(number).toList();
         seats.forEach(assignments::remove);
         AtOnce.forEachToTheEnd(seats, processes::remove);
     }
 
     /** Empty when this console starts the servers itself. */
-    public List<URI> outsideEndpoints(Role role, ModelChoice choice) {
+    public List<URI> outsideEndpoints(ModelRole role, ModelChoice choice) {
         List<String> given =
                 isOnBackend(role) ? List.of(backendUrl.orElseThrow().toString()) : choice.endpoints();
         return given.stream().map(ModelServers::endpoint).distinct().toList();
     }
 
-    private RunningEngine describe(Seat seat, ModelChoice choice, Launched process, double loadSeconds) {
+    private RunningEngine describe(EngineSeat seat, ModelChoice choice, Launched process, double loadSeconds) {
         return new RunningEngine(
                 choice,
                 List.of(processes.endpoint(seat)),
@@ -301,7 +301,7 @@ public final class Engines {
     }
 
     /** Hosts fetch their own weights, so for them it is enough to know which. */
-    private Fetched fetch(Role role, ModelChoice choice) {
+    private Fetched fetch(ModelRole role, ModelChoice choice) {
         try {
             return choice.hosts().isEmpty()
                     ? files.fetch(choice.model(), choice.revision())
@@ -316,7 +316,7 @@ public final class Engines {
         return Thread.currentThread().isInterrupted();
     }
 
-    private <T> T oneAtATime(Seat seat, Supplier<T> work) {
+    private <T> T oneAtATime(EngineSeat seat, Supplier<T> work) {
         ReentrantLock lock = starts.computeIfAbsent(seat, _ -> new ReentrantLock());
         try {
             lock.lockInterruptibly();

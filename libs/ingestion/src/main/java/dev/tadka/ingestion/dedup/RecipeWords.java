@@ -1,6 +1,6 @@
 package dev.tadka.ingestion.dedup;
 
-import dev.tadka.cookbook.search.Words;
+import dev.tadka.cookbook.search.IndexWords;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +31,7 @@ public final class RecipeWords {
     }
 
     private void split(String line, boolean withNumbers) {
-        for (String word : Words.in(line)) {
+        for (String word : IndexWords.in(line)) {
             if (withNumbers || Character.isLetter(word.charAt(0))) {
                 words.add(word);
             }

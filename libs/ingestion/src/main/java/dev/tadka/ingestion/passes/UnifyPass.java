@@ -9,7 +9,7 @@ import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.ingestion.read.Article;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.ReadSink;
 import dev.tadka.ingestion.read.collection.CollectionReader;
@@ -144,7 +144,7 @@ public final class UnifyPass {
         }
     }
 
-    private static CorpusRecipe.Source source(Origin origin, RecipeCollection collection) {
+    private static CorpusRecipe.Source source(RecipeOrigin origin, RecipeCollection collection) {
         return new CorpusRecipe.Source(
                 origin.file(),
                 origin.place(),

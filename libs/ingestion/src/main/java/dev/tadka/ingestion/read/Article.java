@@ -8,7 +8,7 @@ import java.util.List;
  * @param text plain paragraphs with a blank line between them
  * @param questions the wordings of the question that a note answers, its title first; empty for a page
  */
-public record Article(String title, String text, List<String> categories, Origin origin, List<String> questions) {
+public record Article(String title, String text, List<String> categories, RecipeOrigin origin, List<String> questions) {
 
     public Article {
         categories = List.copyOf(categories);

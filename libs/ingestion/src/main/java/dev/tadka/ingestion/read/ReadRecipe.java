@@ -18,7 +18,7 @@ public record ReadRecipe(
         @Nullable String servings,
         List<String> tags,
         RecipeDetails details,
-        Origin origin) {
+        RecipeOrigin origin) {
 
     public ReadRecipe {
         if (title.isBlank() || ingredients.isEmpty()) {

@@ -4,7 +4,7 @@ import static dev.tadka.launch.kubernetes.KubernetesLauncher.asking;
 
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
-import dev.tadka.launch.Patience;
+import dev.tadka.launch.Polling;
 import io.fabric8.kubernetes.api.model.ContainerState;
 import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
 import io.fabric8.kubernetes.api.model.ContainerStatus;
@@ -112,7 +112,7 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
 
     @Override
     public boolean awaitExit(Duration limit) throws InterruptedException {
-        return Patience.until(() -> !isAlive(), limit, POLL);
+        return Polling.until(() -> !isAlive(), limit, POLL);
     }
 
     /** Pods that failed come last, since the end is what a caller reads. */
@@ -130,7 +130,7 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
             if (isAlive()) {
                 client.resource(job).patch(PatchContext.of(PatchType.JSON_MERGE), "{\"spec\": {\"suspend\": true}}");
             }
-            return Patience.untilEvenIfInterrupted(() -> deletePods(grace), grace.plus(KILL_LIMIT), POLL);
+            return Polling.untilEvenIfInterrupted(() -> deletePods(grace), grace.plus(KILL_LIMIT), POLL);
         });
         if (!gone) {
             throw new LaunchFailed(name() + " did not end: a pod of it remains. Its node may be down.");

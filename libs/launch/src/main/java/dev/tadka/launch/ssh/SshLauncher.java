@@ -70,8 +70,8 @@ public final class SshLauncher implements Launcher {
     public static List<Launched> onAnyHost(Launcher local, Ssh ssh) {
         Map<String, List<Launched>> byName = new LinkedHashMap<>();
         local.list().stream()
-                .filter(Tethered::isTether)
-                .map(tether -> new Tethered(tether, ssh))
+                .filter(SshCommandProcess::isTether)
+                .map(tether -> new SshCommandProcess(tether, ssh))
                 .forEach(member -> byName.computeIfAbsent(member.name(), _ -> new ArrayList<>())
                         .add(member));
         return byName.entrySet().stream()
@@ -98,8 +98,8 @@ public final class SshLauncher implements Launcher {
                 Map.of(SCRIPT_VARIABLE, HostScript.toRun(launch, hosts, node, id, ssh.lease())),
                 launch.workingFolder(),
                 launch.logFile(),
-                Tethered.labelsFor(launch, host, id, hosts.image()));
-        return new Tethered(tethers.start(tether), ssh);
+                SshCommandProcess.labelsFor(launch, host, id, hosts.image()));
+        return new SshCommandProcess(tethers.start(tether), ssh);
     }
 
     private static List<String> forwarding(Hosts.@Nullable Tunnel tunnel) {

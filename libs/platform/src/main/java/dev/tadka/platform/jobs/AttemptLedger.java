@@ -29,22 +29,22 @@ final class AttemptLedger {
     }
 
     /** Empty when the job has already ended. */
-    Optional<Attempt> claim(UUID jobId) {
+    Optional<JobAttempt> claim(UUID jobId) {
         return requireNonNull(transactions.execute(_ -> {
-            Optional<Attempt> claimed =
+            Optional<JobAttempt> claimed =
                     jdbc.sql("""
                     UPDATE job
                     SET state = 'running', attempt = attempt + 1, crashes = crashes + (state = 'running')::int,
                         started_at = coalesce(started_at, now())
                     WHERE id = :id AND state IN ('queued', 'running')
                     RETURNING id AS job_id, attempt AS number, kind, parameters::text, crashes, cancel_requested
-                    """).param("id", jobId).query(Attempt.class).optional();
+                    """).param("id", jobId).query(JobAttempt.class).optional();
             claimed.ifPresent(_ -> events.addState(jobId, JobState.RUNNING));
             return claimed;
         }));
     }
 
-    void fenced(Attempt attempt, Runnable writes) {
+    void fenced(JobAttempt attempt, Runnable writes) {
         transactions.executeWithoutResult(_ -> {
             // The row lock makes a rival's claim wait until these writes are in.
             String lock =
@@ -56,7 +56,7 @@ final class AttemptLedger {
         });
     }
 
-    Optional<StopReason> sync(Attempt attempt, Job.@Nullable Progress progress) {
+    Optional<StopReason> sync(JobAttempt attempt, Job.@Nullable Progress progress) {
         if (progress != null) {
             owned(
                             attempt,
@@ -76,7 +76,7 @@ final class AttemptLedger {
         return cancelRequested.get() ? Optional.of(StopReason.CANCELLED) : Optional.empty();
     }
 
-    void say(Attempt attempt, String message) {
+    void say(JobAttempt attempt, String message) {
         fenced(attempt, () -> {
             jdbc.sql("UPDATE job SET message = :message WHERE id = :id")
                     .param("id", attempt.jobId())
@@ -86,11 +86,11 @@ final class AttemptLedger {
         });
     }
 
-    void addEvent(Attempt attempt, String type, Object data) {
+    void addEvent(JobAttempt attempt, String type, Object data) {
         fenced(attempt, () -> events.add(attempt.jobId(), type, data));
     }
 
-    void addPhase(Attempt attempt, PhaseProfile phase) {
+    void addPhase(JobAttempt attempt, PhaseProfile phase) {
         String sql = "UPDATE job SET phases = phases || :phase::jsonb WHERE id = :id AND attempt = :attempt";
         int added = owned(attempt, sql)
                 .param("phase", StoredJson.MAPPER.writeValueAsString(phase))
@@ -100,7 +100,7 @@ final class AttemptLedger {
         }
     }
 
-    void remember(Attempt attempt, String name, Object value) {
+    void remember(JobAttempt attempt, String name, Object value) {
         fenced(
                 attempt,
                 () -> jdbc.sql("""
@@ -127,7 +127,7 @@ final class AttemptLedger {
     }
 
     /** Ends the job or, with {@code QUEUED}, hands it back. */
-    void leave(Attempt attempt, JobState state, @Nullable Object result, @Nullable String error) {
+    void leave(JobAttempt attempt, JobState state, @Nullable Object result, @Nullable String error) {
         fenced(attempt, () -> {
             jdbc.sql("""
                     UPDATE job
@@ -144,7 +144,7 @@ final class AttemptLedger {
         });
     }
 
-    private JdbcClient.StatementSpec owned(Attempt attempt, String sql) {
+    private JdbcClient.StatementSpec owned(JobAttempt attempt, String sql) {
         return jdbc.sql(sql).param("id", attempt.jobId()).param("attempt", attempt.number());
     }
 

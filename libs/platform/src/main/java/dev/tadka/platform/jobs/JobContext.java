@@ -20,7 +20,7 @@ public final class JobContext {
 
     private static final Logger log = LoggerFactory.getLogger(JobContext.class);
 
-    private final Attempt attempt;
+    private final JobAttempt attempt;
     private final AttemptLedger ledger;
     private final HomeLayout folders;
     private final Path workFolder;
@@ -28,7 +28,7 @@ public final class JobContext {
     private @Nullable Thread worker = Thread.currentThread();
     private volatile @Nullable StopReason stopReason;
 
-    JobContext(Attempt attempt, AttemptLedger ledger, HomeLayout folders) {
+    JobContext(JobAttempt attempt, AttemptLedger ledger, HomeLayout folders) {
         this.attempt = attempt;
         this.ledger = ledger;
         this.folders = folders;

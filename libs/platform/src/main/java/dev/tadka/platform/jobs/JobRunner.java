@@ -50,7 +50,7 @@ final class JobRunner {
 
     /** Returns whether the job needs no further attempt. */
     boolean run(UUID jobId) {
-        Attempt attempt = ledger.claim(jobId).orElse(null);
+        JobAttempt attempt = ledger.claim(jobId).orElse(null);
         if (attempt == null) {
             return true;
         }
@@ -90,7 +90,7 @@ final class JobRunner {
         running.forEach(job -> job.stop(StopReason.SHUTTING_DOWN));
     }
 
-    private <P> boolean run(JobHandler<P> handler, Attempt attempt, JobContext job) {
+    private <P> boolean run(JobHandler<P> handler, JobAttempt attempt, JobContext job) {
         JsonNode result;
         try {
             if (attempt.cancelRequested() || shuttingDown) {
@@ -110,7 +110,7 @@ final class JobRunner {
         return end(attempt, job, JobState.SUCCEEDED, result, null);
     }
 
-    private <P> boolean stopped(JobHandler<P> handler, Attempt attempt, JobContext job, Throwable fault) {
+    private <P> boolean stopped(JobHandler<P> handler, JobAttempt attempt, JobContext job, Throwable fault) {
         // Asked afresh, because cleaning up after losing the job would end the new owner's processes.
         if (ledger.sync(attempt, null).equals(Optional.of(StopReason.SUPERSEDED))) {
             throw new JobStopped(StopReason.SUPERSEDED);
@@ -139,7 +139,7 @@ final class JobRunner {
     }
 
     private boolean end(
-            Attempt attempt, JobContext job, JobState state, @Nullable Object result, @Nullable String error) {
+            JobAttempt attempt, JobContext job, JobState state, @Nullable Object result, @Nullable String error) {
         job.syncWithDatabase();
         ledger.leave(attempt, state, result, error);
         try {
@@ -150,7 +150,7 @@ final class JobRunner {
         return true;
     }
 
-    private static <P> P parameters(JobHandler<P> handler, Attempt attempt) {
+    private static <P> P parameters(JobHandler<P> handler, JobAttempt attempt) {
         return StoredJson.MAPPER.readValue(attempt.parameters(), handler.parametersType());
     }
 

@@ -7,7 +7,7 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
-import dev.tadka.contract.artifacts.Draft;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.system.DurableFiles;
@@ -124,7 +124,7 @@ class ArtifactStoreTest {
     }
 
     private Artifact publish(String content) {
-        try (Draft draft = store().draft(ArtifactKind.CORPUS)) {
+        try (ArtifactDraft draft = store().draft(ArtifactKind.CORPUS)) {
             Files.writeString(Files.createDirectory(draft.file("nested")).resolve("recipes.txt"), content);
             return draft.publish(new Provenance(KEY, List.of(), Map.of("salt", 2), Map.of()));
         } catch (IOException e) {

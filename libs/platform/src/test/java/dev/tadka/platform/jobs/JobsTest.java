@@ -114,8 +114,8 @@ class JobsTest {
                 .param(id)
                 .update();
         AttemptLedger ledger = SERVICE.bean(AttemptLedger.class);
-        Attempt replaced = ledger.claim(id).orElseThrow();
-        Attempt current = ledger.claim(id).orElseThrow();
+        JobAttempt replaced = ledger.claim(id).orElseThrow();
+        JobAttempt current = ledger.claim(id).orElseThrow();
 
         assertThatThrownBy(() -> ledger.remember(replaced, "note", 1)).isInstanceOf(JobStopped.class);
         assertThatThrownBy(() -> ledger.leave(replaced, JobState.FAILED, null, "late"))

@@ -1,6 +1,6 @@
 package dev.tadka.telemetry.diagnosis;
 
-import dev.tadka.telemetry.sources.Reading;
+import dev.tadka.telemetry.sources.SourceReading;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing's counters at two moments. A difference that is not known is not a number. */
 record Change<T>(T before, T after) {
-    static <T> double of(Reading<T> before, Reading<T> after, ToDoubleFunction<T> counter) {
+    static <T> double of(SourceReading<T> before, SourceReading<T> after, ToDoubleFunction<T> counter) {
         T first = before.value();
         T last = after.value();
         return first == null || last == null ? Double.NaN : counter.applyAsDouble(last) - counter.applyAsDouble(first);
     }
 
     /** The things that are in both readings. */
-    static <T> List<Change<T>> each(Reading<List<T>> before, Reading<List<T>> after, Function<T, String> name) {
+    static <T> List<Change<T>> each(SourceReading<List<T>> before, SourceReading<List<T>> after, Function<T, String> name) {
         return after.optional().orElse(List.of()).stream()
                 .flatMap(last -> before.optional().orElse(List.of()).stream()
                         .filter(first -> name.apply(first).equals(name.apply(last)))

@@ -48,9 +48,9 @@ public final class Diagnosis {
         this.storage = new StorageRules(signals);
     }
 
-    public Verdict verdict() {
+    public BottleneckVerdict verdict() {
         if (seconds < SHORTEST_SECONDS) {
-            return new Verdict(
+            return new BottleneckVerdict(
                     Bottleneck.INCONCLUSIVE,
                     "It lasted under a tenth of a second.",
                     "Too short to judge, and too short to matter.");
@@ -102,7 +102,7 @@ public final class Diagnosis {
                 : excluded.stream().filter(each -> each.bottleneck() != found).toList();
     }
 
-    private Optional<Verdict> memoryCapacity() {
+    private Optional<BottleneckVerdict> memoryCapacity() {
         if (signals.atLeast(PREEMPTIONS, 1) || signals.atLeast(KV_CACHE, 0.95)) {
             return found(
                     Bottleneck.MEMORY_CAPACITY,
@@ -120,7 +120,7 @@ public final class Diagnosis {
                 : Optional.empty();
     }
 
-    private Optional<Verdict> memoryWall() {
+    private Optional<BottleneckVerdict> memoryWall() {
         return signals.atLeast(MEMORY_WALL, AT_THE_WALL) || signals.atLeast(GPU_MEMORY_BUSY, 0.85)
                 ? found(
                         Bottleneck.MEMORY_BANDWIDTH,
@@ -134,7 +134,7 @@ public final class Diagnosis {
     }
 
     // A GPU's host thread spins while it waits, so the GPU is asked before the threads. An idle phase is not its user.
-    private Optional<Verdict> gpu() {
+    private Optional<BottleneckVerdict> gpu() {
         return signals.atLeast(GPU_BUSY, BUSY)
                         && (waitsOnBackend || signals.atLeast(CORES_BUSY, 0.05))
                         && !signals.atLeast(STORAGE_WAIT, 0.4)
@@ -145,7 +145,7 @@ public final class Diagnosis {
                 : Optional.empty();
     }
 
-    private Optional<Verdict> processors() {
+    private Optional<BottleneckVerdict> processors() {
         if (signals.atLeast(CORES, 2) && signals.atLeast(CORES_BUSY, BUSY * signals.get(CORES))) {
             return found(
                     Bottleneck.COMPUTE,
@@ -173,7 +173,7 @@ public final class Diagnosis {
                 : Optional.empty();
     }
 
-    private Optional<Verdict> network() {
+    private Optional<BottleneckVerdict> network() {
         if (!waitsOnBackend
                 && !signals.atLeast(CONNECTED, 0.5)
                 && !signals.atLeast(STORAGE_WAIT, IDLE)
@@ -194,7 +194,7 @@ public final class Diagnosis {
                 : Optional.empty();
     }
 
-    private Optional<Verdict> crowdedOut() {
+    private Optional<BottleneckVerdict> crowdedOut() {
         return signals.atLeast(CORES_QUEUED, IDLE)
                         && signals.get(CORES_BUSY) + signals.get(CORES_QUEUED) >= BUSY
                         && !waitsOnBackend
@@ -206,25 +206,25 @@ public final class Diagnosis {
                 : Optional.empty();
     }
 
-    private Verdict idle() {
+    private BottleneckVerdict idle() {
         if (waitsOnBackend || (signals.atLeast(CONNECTED, 0.5) && signals.below(CORES_BUSY, 0.5))) {
-            return new Verdict(
+            return new BottleneckVerdict(
                     Bottleneck.BACKEND,
                     "The time went to waiting for a server.",
                     "Look at that server: run ./tadka agent on its machine, and name it in TADKA_AGENTS.");
         }
         return signals.below(CORES_BUSY, IDLE)
-                ? new Verdict(
+                ? new BottleneckVerdict(
                         Bottleneck.WAITING,
                         "Neither the processors nor storage were busy.",
                         "The work slept, or waited for something outside it. No hardware will help.")
-                : new Verdict(
+                : new BottleneckVerdict(
                         Bottleneck.INCONCLUSIVE,
                         "No one resource was near its limit.",
                         "The work may take turns between computing and waiting. Measure its parts one by one.");
     }
 
-    private static Optional<Verdict> found(Bottleneck bottleneck, String reason, String advice) {
-        return Optional.of(new Verdict(bottleneck, reason, advice));
+    private static Optional<BottleneckVerdict> found(Bottleneck bottleneck, String reason, String advice) {
+        return Optional.of(new BottleneckVerdict(bottleneck, reason, advice));
     }
 }

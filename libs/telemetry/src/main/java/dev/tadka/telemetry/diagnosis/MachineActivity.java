@@ -14,7 +14,7 @@ import static dev.tadka.telemetry.diagnosis.Signal.MEMORY_PRESSURE;
 import static dev.tadka.telemetry.diagnosis.Signal.PAGE_CACHE;
 
 import dev.tadka.telemetry.calibration.Ceilings;
-import dev.tadka.telemetry.sources.Lustre;
+import dev.tadka.telemetry.sources.LustreTargets;
 import dev.tadka.telemetry.sources.MachineReading;
 import dev.tadka.telemetry.sources.Network;
 import dev.tadka.telemetry.sources.NvidiaSmi;
@@ -49,7 +49,7 @@ public final class MachineActivity {
         });
         gauge(GPU_BUSY, gpuShare(NvidiaSmi.Gpu::busyPercent));
         gauge(GPU_MEMORY_BUSY, gpuShare(NvidiaSmi.Gpu::memoryBusyPercent));
-        for (Lustre.Target target : reading.lustre().optional().orElse(List.of())) {
+        for (LustreTargets.Target target : reading.lustre().optional().orElse(List.of())) {
             if (target.window() != null) {
                 gauge(LUSTRE_WINDOW, (double) target.inFlight() / target.window());
             }

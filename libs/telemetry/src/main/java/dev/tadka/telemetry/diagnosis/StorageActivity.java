@@ -17,7 +17,7 @@ import static dev.tadka.telemetry.diagnosis.Signal.ZFS_THROTTLED;
 import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.calibration.FolderCeiling;
 import dev.tadka.telemetry.sources.Disks.Disk;
-import dev.tadka.telemetry.sources.Lustre;
+import dev.tadka.telemetry.sources.LustreTargets;
 import dev.tadka.telemetry.sources.MachineReading;
 import dev.tadka.telemetry.sources.Nfs;
 import dev.tadka.telemetry.sources.Zfs;
@@ -30,7 +30,7 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
     Signals signals(Ceilings ceilings) {
         List<Change<Disk>> disks = Change.each(first.disks(), last.disks(), Disk::name);
         List<Change<Nfs.Mount>> nfs = Change.each(first.nfs(), last.nfs(), Nfs.Mount::mountPoint);
-        List<Change<Lustre.Traffic>> lustre = Change.each(first.lustre(), last.lustre(), Lustre.Target::name).stream()
+        List<Change<LustreTargets.Traffic>> lustre = Change.each(first.lustre(), last.lustre(), LustreTargets.Target::name).stream()
                 .flatMap(target -> target
                         .before()
                         .traffic()
@@ -39,9 +39,9 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
                                 before -> target.after().traffic().optional().map(after -> new Change<>(before, after)))
                         .stream())
                 .toList();
-        double remoteRead = known(Change.sum(nfs, Nfs.Mount::readBytes), Change.sum(lustre, Lustre.Traffic::readBytes));
+        double remoteRead = known(Change.sum(nfs, Nfs.Mount::readBytes), Change.sum(lustre, LustreTargets.Traffic::readBytes));
         double remoteWritten =
-                known(Change.sum(nfs, Nfs.Mount::writtenBytes), Change.sum(lustre, Lustre.Traffic::writtenBytes));
+                known(Change.sum(nfs, Nfs.Mount::writtenBytes), Change.sum(lustre, LustreTargets.Traffic::writtenBytes));
         Signals signals = new Signals()
                 .set(READ_RATE, known(Change.sum(disks, Disk::readBytes), remoteRead) / seconds)
                 .set(WRITE_RATE, known(Change.sum(disks, Disk::writtenBytes), remoteWritten) / seconds)
@@ -51,10 +51,10 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
                         1e3
                                 * known(
                                         Change.sum(nfs, Nfs.Mount::roundTripSeconds),
-                                        Change.sum(lustre, Lustre.Traffic::rpcSeconds))
+                                        Change.sum(lustre, LustreTargets.Traffic::rpcSeconds))
                                 / known(
                                         Change.sum(nfs, Nfs.Mount::operations),
-                                        Change.sum(lustre, Lustre.Traffic::rpcs)));
+                                        Change.sum(lustre, LustreTargets.Traffic::rpcs)));
         disks.stream()
                 .max(Comparator.comparingDouble(disk -> disk.in(Disk::requestSeconds)))
                 .ifPresent(busiest -> {

@@ -42,12 +42,12 @@ final class StorageRules {
         this.signals = signals;
     }
 
-    Optional<Verdict> verdict() {
+    Optional<BottleneckVerdict> verdict() {
         if (!waits() || signals.atLeast(WARM_OVER_COLD, WARM_IS_NO_FASTER)) {
             return Optional.empty();
         }
         Optional<String> full = roomToSpare().isPresent() ? Optional.empty() : atCeiling();
-        return Optional.of(full.map(reason -> new Verdict(
+        return Optional.of(full.map(reason -> new BottleneckVerdict(
                         Bottleneck.STORAGE,
                         reason,
                         "More requests will only queue. Move less data, or use faster storage; ./tadka plan sizes it."))
@@ -119,11 +119,11 @@ final class StorageRules {
                 : Optional.empty();
     }
 
-    private Verdict starved() {
+    private BottleneckVerdict starved() {
         String waited = signals.has(STORAGE_WAIT)
                 ? "Threads waited for storage " + signals.percent(STORAGE_WAIT) + " of the time. "
                 : "The work waited for storage. ";
-        return new Verdict(
+        return new BottleneckVerdict(
                 Bottleneck.IO_LATENCY,
                 waited + exclusion().orElse("Nothing shows that it was full."),
                 isRemote()

@@ -9,7 +9,7 @@ import dev.tadka.telemetry.agent.RemoteNode;
 import dev.tadka.telemetry.diagnosis.Diagnosis;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
-import dev.tadka.telemetry.diagnosis.Verdict;
+import dev.tadka.telemetry.diagnosis.BottleneckVerdict;
 import dev.tadka.telemetry.processes.ProcessReading.Io;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +30,7 @@ record PhaseReadings(String name, double seconds, Signals local, boolean waitsOn
     PhaseProfile profile(WatchedWork work, List<String> problems, List<QualityLimit> qualityLimits) {
         boolean readable = work.cpuSeconds().isPresent();
         Judged judged = judge();
-        Verdict verdict = readable ? judged.diagnosis().verdict() : Verdict.UNREADABLE;
+        BottleneckVerdict verdict = readable ? judged.diagnosis().verdict() : BottleneckVerdict.UNREADABLE;
         return new PhaseProfile(
                 name,
                 Figure.rounded(seconds),
@@ -78,7 +78,7 @@ record PhaseReadings(String name, double seconds, Signals local, boolean waitsOn
     }
 
     // Asynchronous I/O blocks no thread. When it is the limit, all the time that was not spent computing is storage's.
-    private static double storageShare(Signals signals, Verdict verdict) {
+    private static double storageShare(Signals signals, BottleneckVerdict verdict) {
         double waited = signals.get(Signal.STORAGE_WAIT);
         return verdict.bottleneck() == Bottleneck.STORAGE
                 ? Math.max(waited, 1 - signals.get(Signal.BUSIEST_THREAD))

@@ -28,8 +28,8 @@ public final class Disks {
 
     private Disks() {}
 
-    public static Reading<List<Disk>> read(Host host) {
-        return Reading.of(() -> Text.rows(Text.of(host.proc().resolve("diskstats"))).stream()
+    public static SourceReading<List<Disk>> read(Host host) {
+        return SourceReading.of(() -> Text.rows(Text.of(host.proc().resolve("diskstats"))).stream()
                 .filter(row -> row.size() >= 14
                         && !NOT_A_DRIVE.matcher(row.get(2)).matches()
                         && Files.exists(

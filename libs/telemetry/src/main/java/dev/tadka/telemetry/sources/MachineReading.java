@@ -6,16 +6,16 @@ import java.util.stream.Stream;
 
 /** The counters of a whole machine at one moment. */
 public record MachineReading(
-        Reading<Processors> processors,
-        Reading<Memory> memory,
-        Reading<Pressure> pressure,
-        Reading<List<Disks.Disk>> disks,
-        Reading<List<Network.Link>> network,
-        Reading<List<Lustre.Target>> lustre,
-        Reading<List<Nfs.Mount>> nfs,
-        Reading<Zfs> zfs,
-        Reading<List<Roce.Port>> roce,
-        Reading<List<NvidiaSmi.Gpu>> gpus) {
+        SourceReading<Processors> processors,
+        SourceReading<Memory> memory,
+        SourceReading<Pressure> pressure,
+        SourceReading<List<Disks.Disk>> disks,
+        SourceReading<List<Network.Link>> network,
+        SourceReading<List<LustreTargets.Target>> lustre,
+        SourceReading<List<Nfs.Mount>> nfs,
+        SourceReading<Zfs> zfs,
+        SourceReading<List<Roce.Port>> roce,
+        SourceReading<List<NvidiaSmi.Gpu>> gpus) {
 
     public static MachineReading of(Host host) {
         return new MachineReading(
@@ -24,7 +24,7 @@ public record MachineReading(
                 Pressure.read(host),
                 Disks.read(host),
                 Network.read(host),
-                Lustre.read(host),
+                LustreTargets.read(host),
                 Nfs.read(host),
                 Zfs.read(host),
                 Roce.read(host),

@@ -17,10 +17,10 @@ public record Memory(
         @Nullable Long refaultedPages,
         @Nullable Long outOfMemoryKills) {
 
-    public static Reading<Memory> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<Memory> read(Host host) {
+        return SourceReading.of(() -> {
             String sizes = Text.of(host.proc().resolve("meminfo"));
-            String events = Reading.of(() -> Text.of(host.proc().resolve("vmstat")))
+            String events = SourceReading.of(() -> Text.of(host.proc().resolve("vmstat")))
                     .optional()
                     .orElse("");
             return new Memory(

@@ -23,8 +23,8 @@ public final class Mounts {
 
     private Mounts() {}
 
-    public static Reading<Mount> holding(Host host, Path folder) {
-        return Reading.of(() -> {
+    public static SourceReading<Mount> holding(Host host, Path folder) {
+        return SourceReading.of(() -> {
             Path real = folder.toRealPath();
             // Of two mounts on one point, the later hides the earlier.
             List<String> row = Text.rows(Text.of(host.proc().resolve("self/mountinfo"))).reversed().stream()

@@ -17,8 +17,8 @@ public final class Network {
 
     private Network() {}
 
-    public static Reading<List<Link>> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<List<Link>> read(Host host) {
+        return SourceReading.of(() -> {
             List<Link> links = new ArrayList<>();
             for (String line : Text.of(host.proc().resolve("net/dev")).lines().toList()) {
                 // Old kernels leave no space between the colon and a wide counter.

@@ -23,8 +23,8 @@ public final class Nfs {
 
     private Nfs() {}
 
-    public static Reading<List<Mount>> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<List<Mount>> read(Host host) {
+        return SourceReading.of(() -> {
             List<Mount> mounts = Stream.of(
                             Text.of(host.proc().resolve("self/mountstats")).split("(?m)^device "))
                     .filter(block -> block.contains(" with fstype nfs") && block.contains("\tbytes:"))

@@ -35,8 +35,8 @@ public final class NvidiaSmi {
 
     private NvidiaSmi() {}
 
-    public static Reading<List<Gpu>> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<List<Gpu>> read(Host host) {
+        return SourceReading.of(() -> {
             ShortProgram.Ended output = host.requireTool("nvidia-smi").run(QUERY, "--format=csv");
             if (output.text().contains("Insufficient Permissions")) {
                 throw new AccessDeniedException("the GPU");

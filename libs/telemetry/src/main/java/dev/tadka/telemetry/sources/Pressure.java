@@ -7,9 +7,9 @@ import java.nio.file.Path;
 /** Pressure stall information: for how long at least one task was stalled on each resource. */
 public record Pressure(double cpuSeconds, double ioSeconds, double memorySeconds) {
 
-    public static Reading<Pressure> read(Host host) {
+    public static SourceReading<Pressure> read(Host host) {
         Path folder = host.proc().resolve("pressure");
-        return Reading.of(() -> new Pressure(
+        return SourceReading.of(() -> new Pressure(
                 stalled(folder.resolve("cpu")), stalled(folder.resolve("io")), stalled(folder.resolve("memory"))));
     }
 

@@ -13,8 +13,8 @@ public record Processors(int cores, double busySeconds, double stolenSeconds) {
     /** USER_HZ, which is 100 on every architecture that Linux supports today. */
     public static final double TICKS_PER_SECOND = 100;
 
-    public static Reading<Processors> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<Processors> read(Host host) {
+        return SourceReading.of(() -> {
             List<String> lines = Text.of(host.proc().resolve("stat"))
                     .lines()
                     .filter(line -> line.startsWith("cpu"))

@@ -40,8 +40,8 @@ public final class Roce {
 
     private Roce() {}
 
-    public static Reading<List<Port>> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<List<Port>> read(Host host) {
+        return SourceReading.of(() -> {
             List<Port> ports = new ArrayList<>();
             for (Path device : Text.entries(host.sys().resolve("class/infiniband"))) {
                 for (Path port : Text.entries(device.resolve("ports"))) {
@@ -63,7 +63,7 @@ public final class Roce {
                 Text.of(port.resolve("link_layer")).strip(),
                 active,
                 // A port without a cable can refuse to state a rate.
-                Reading.of(() -> Double.parseDouble(Text.words(Text.of(port.resolve("rate")))
+                SourceReading.of(() -> Double.parseDouble(Text.words(Text.of(port.resolve("rate")))
                                         .getFirst())
                                 * 1e9
                                 / 8)
@@ -93,7 +93,7 @@ public final class Roce {
 
     // Pauses are the Ethernet interface's to count, and it tells only ethtool.
     private static List<List<String>> ethernetCounters(Host host, Path device, Path port) {
-        return Reading.of(() -> {
+        return SourceReading.of(() -> {
                     Path named = port.resolve("gid_attrs/ndevs/0");
                     String name = Files.exists(named)
                             ? Text.of(named).strip()

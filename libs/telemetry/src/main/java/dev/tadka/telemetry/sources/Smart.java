@@ -32,8 +32,8 @@ public final class Smart {
 
     private Smart() {}
 
-    public static Reading<List<Drive>> read(Host host) {
-        return Reading.of(() -> {
+    public static SourceReading<List<Drive>> read(Host host) {
+        return SourceReading.of(() -> {
             List<Drive> drives = new ArrayList<>();
             for (Path controller : Text.entries(host.sys().resolve("class/nvme"))) {
                 drives.add(drive(host, controller));
@@ -67,7 +67,7 @@ public final class Smart {
         return new Drive(
                 device,
                 report.path("model_name")
-                        .asString(Reading.of(() ->
+                        .asString(SourceReading.of(() ->
                                         Text.of(controller.resolve("model")).strip())
                                 .optional()
                                 .orElse("")),

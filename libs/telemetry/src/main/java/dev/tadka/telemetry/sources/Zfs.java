@@ -22,9 +22,9 @@ public record Zfs(
 
     public record Group(long id, long dirtyBytes, long writtenBytes, double syncSeconds) {}
 
-    public static Reading<Zfs> read(Host host) {
+    public static SourceReading<Zfs> read(Host host) {
         Path root = host.proc().resolve("spl/kstat/zfs");
-        return Reading.of(() -> {
+        return SourceReading.of(() -> {
             List<Pool> pools = new ArrayList<>();
             for (Path folder : Text.entries(root)) {
                 if (Files.exists(folder.resolve("txgs"))) {
@@ -35,7 +35,7 @@ public record Zfs(
                     pools,
                     Text.number(host.sys().resolve("module/zfs/parameters/zfs_dirty_data_max")),
                     Text.sum(
-                            Reading.of(() -> Text.rows(Text.of(root.resolve("dmu_tx"))))
+                            SourceReading.of(() -> Text.rows(Text.of(root.resolve("dmu_tx"))))
                                     .optional()
                                     .orElse(List.of())
                                     .stream()

@@ -32,7 +32,7 @@ class CapturedOutputTest {
                     "proc/fs/lustre/osc/fs-OST0000-osc-1/" + file, captured("lustre/" + capture + "-" + file + ".txt"));
         }
 
-        assertThat(Lustre.read(machine.host()).value()).singleElement().satisfies(target -> {
+        assertThat(LustreTargets.read(machine.host()).value()).singleElement().satisfies(target -> {
             assertThat(target.state()).isEqualTo("FULL");
             assertThat(target.traffic().value().writtenBytes() > 0).isEqualTo(capture.endsWith("busy"));
         });

@@ -26,7 +26,7 @@ class SourcesTest {
 
     @Test
     void absentForbiddenGarbledAndZeroAreDifferentAnswers() throws IOException {
-        assertThat(Pressure.read(machine.host()).state()).isEqualTo(Reading.State.ABSENT);
+        assertThat(Pressure.read(machine.host()).state()).isEqualTo(SourceReading.State.ABSENT);
         assertThat(MachineReading.of(machine.host()).problems()).isEmpty();
 
         for (String resource : List.of("cpu", "io", "memory")) {
@@ -95,14 +95,14 @@ class SourcesTest {
                         "sys/kernel/debug" + target + "stats",
                         "write_bytes 2 samples [bytes] 1 9 4096\nost_write 2 samples [usec] 1 9 500000 81\n");
 
-        assertThat(Lustre.read(machine.host()).value())
-                .containsExactly(new Lustre.Target(
+        assertThat(LustreTargets.read(machine.host()).value())
+                .containsExactly(new LustreTargets.Target(
                         "pan-OST0000-osc-ffff",
                         "FULL",
                         6,
                         7,
                         8L,
-                        Reading.present(new Lustre.Traffic(0, 4096, 2, 0.5))));
+                        SourceReading.present(new LustreTargets.Traffic(0, 4096, 2, 0.5))));
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.book;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayList;
@@ -63,13 +63,13 @@ record Book(String title, String author, String number, boolean copyrighted, Lis
                                 + 1));
     }
 
-    Origin origin(String file) {
+    RecipeOrigin origin(String file) {
         String credit = Stream.of(title, author, "Project Gutenberg")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         String url = number.isEmpty() ? null : "https://www.gutenberg.org/ebooks/" + number;
         String license = copyrighted ? "Copyrighted; see the book's header" : "Public domain in the USA";
-        return new Origin(file, Source.WHOLE_FILE, Format.GUTENBERG, url, license, credit);
+        return new RecipeOrigin(file, Source.WHOLE_FILE, Format.GUTENBERG, url, license, credit);
     }
 
     private static String find(String header, String regex) {

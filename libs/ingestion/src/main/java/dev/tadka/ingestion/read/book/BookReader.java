@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.book;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.html.HtmlBlocks;
-import dev.tadka.ingestion.read.recipe.Draft;
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.MemoryCost;
@@ -21,9 +21,9 @@ public final class BookReader {
             Pattern.compile("(?i)\\(?(?:[IVX]{1,4}|another(?: \\w+){0,2}|(?:a )?(?:second|third) \\w+|the same.*)\\)?");
     private static final Pattern RULE = Pattern.compile("[*\\s-]+");
 
-    private final Foods foods;
+    private final FoodLookup foods;
 
-    public BookReader(Foods foods) {
+    public BookReader(FoodLookup foods) {
         this.foods = foods;
     }
 
@@ -31,9 +31,9 @@ public final class BookReader {
         String plain = text.stripLeading().startsWith("<") ? HtmlBlocks.asText(text, source.limits()) : text;
         MemoryCost.PLAIN_TEXT.require(plain, source.limits());
         Book book = Book.of(plain);
-        Origin origin = book.origin(source.file());
+        RecipeOrigin origin = book.origin(source.file());
         for (BookSection section : sections(book)) {
-            Optional<Draft> draft = section.draft(foods);
+            Optional<RecipeDraft> draft = section.draft(foods);
             if (draft.isPresent()) {
                 draft.get().credits(origin);
                 source.accept(draft.get(), section.place(), Format.GUTENBERG);

@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.book;
 
-import dev.tadka.ingestion.read.recipe.Draft;
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
 import dev.tadka.ingestion.read.recipe.Prose;
@@ -162,10 +162,10 @@ final class BookSection {
     }
 
     /** The recipe, or nothing if this is an essay, an index, an advertisement or a furniture polish. */
-    Optional<Draft> draft(Foods foods) {
+    Optional<RecipeDraft> draft(FoodLookup foods) {
         String text = String.join(" ", method);
         Prose prose = new Prose(foods);
-        Draft draft = new Draft();
+        RecipeDraft draft = new RecipeDraft();
         draft.title(title);
         draft.servings(servings);
         method.forEach(paragraph -> ListCells.sentences(paragraph).forEach(draft::step));
@@ -196,7 +196,7 @@ final class BookSection {
         return draft.ingredients().size() > (foods.areNamedIn(title) ? 0 : 1) ? Optional.of(draft) : Optional.empty();
     }
 
-    private static void addAfterword(String text, Draft draft) {
+    private static void addAfterword(String text, RecipeDraft draft) {
         Matcher labelled = LABELLED.matcher(text);
         if (labelled.matches() && labelled.group(1).equalsIgnoreCase("time")) {
             draft.time("Time", labelled.group(2));

@@ -15,7 +15,7 @@ import dev.tadka.ingestion.read.markdown.MarkdownReader;
 import dev.tadka.ingestion.read.mealmaster.MealMasterReader;
 import dev.tadka.ingestion.read.outline.Chapters;
 import dev.tadka.ingestion.read.outline.Outline;
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.table.Header;
 import dev.tadka.ingestion.read.table.NoteTableReader;
@@ -46,11 +46,11 @@ final class FormatReaders implements FileHandler {
     private final Trees trees;
     private final Outline outline;
     private final WikiPages wiki;
-    private final Foods foods;
+    private final FoodLookup foods;
 
     FormatReaders(ReadLimits limits, Lexicon lexicon) {
         this.trees = new Trees(limits);
-        this.foods = new Foods(lexicon);
+        this.foods = new FoodLookup(lexicon);
         this.outline = new Outline(foods);
         this.wiki = new WikiPages(outline, foods);
     }

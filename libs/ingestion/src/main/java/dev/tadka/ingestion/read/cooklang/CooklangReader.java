@@ -3,9 +3,9 @@ package dev.tadka.ingestion.read.cooklang;
 import dev.tadka.ingestion.read.Format;
 import dev.tadka.ingestion.read.json.FrontMatter;
 import dev.tadka.ingestion.read.json.Trees;
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Lines;
-import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.Unreadable;
@@ -45,7 +45,7 @@ public final class CooklangReader {
                 .results()
                 .forEach(line -> fields.put(line.group(1), line.group(2).strip()));
         front.fields().forEachEntry(fields::set);
-        Draft draft = new Records().draft(fields);
+        RecipeDraft draft = new NamedFieldRecords().draft(fields);
         draft.title(source.nameAsTitle());
         Set<String> named = new HashSet<>();
         String body = CooklangSteps.withoutBlockComments(front.body());
@@ -59,16 +59,16 @@ public final class CooklangReader {
         source.accept(draft, Source.WHOLE_FILE, Format.COOKLANG);
     }
 
-    private static void addSection(String section, Set<String> named, Draft draft) {
+    private static void addSection(String section, Set<String> named, RecipeDraft draft) {
         String heading = section.startsWith("=")
                 ? Lines.heading(section.lines().findFirst().orElse(""))
                 : "";
         draft.step(heading);
-        for (List<Token> step : CooklangSteps.parse(section)) {
-            draft.step(step.stream().map(Token::spoken).collect(Collectors.joining()));
-            for (Token token : step) {
+        for (List<CooklangToken> step : CooklangSteps.parse(section)) {
+            draft.step(step.stream().map(CooklangToken::spoken).collect(Collectors.joining()));
+            for (CooklangToken token : step) {
                 // A second mention adds an ingredient only if it brings an amount of its own.
-                if (token.kind() == Token.Kind.INGREDIENT
+                if (token.kind() == CooklangToken.Kind.INGREDIENT
                         && (named.add(token.name().toLowerCase(Locale.ROOT))
                                 || !token.quantity().isEmpty())) {
                     draft.ingredient(heading);

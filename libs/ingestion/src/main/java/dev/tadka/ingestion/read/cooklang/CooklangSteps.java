@@ -25,8 +25,8 @@ final class CooklangSteps {
         return LINE_COMMENT.matcher(body).find();
     }
 
-    static List<List<Token>> parse(String body) {
-        List<List<Token>> steps = new ArrayList<>();
+    static List<List<CooklangToken>> parse(String body) {
+        List<List<CooklangToken>> steps = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (String line : (withoutBlockComments(body) + "\n\n").split("\n", -1)) {
             String code = LINE_COMMENT.matcher(line).replaceFirst("");
@@ -41,34 +41,34 @@ final class CooklangSteps {
         return steps;
     }
 
-    private static List<Token> tokens(String step) {
-        List<Token> tokens = new ArrayList<>();
+    private static List<CooklangToken> tokens(String step) {
+        List<CooklangToken> tokens = new ArrayList<>();
         Matcher component = COMPONENT.matcher(step);
         int end = 0;
         for (int from = 0; component.find(from); from = component.end()) {
-            Token token = token(component);
-            if (token.kind() == Token.Kind.TIMER || !token.name().isEmpty()) {
+            CooklangToken token = token(component);
+            if (token.kind() == CooklangToken.Kind.TIMER || !token.name().isEmpty()) {
                 if (component.start() > end) {
-                    tokens.add(Token.text(step.substring(end, component.start())));
+                    tokens.add(CooklangToken.text(step.substring(end, component.start())));
                 }
                 tokens.add(token);
                 end = component.end();
             }
         }
         if (end < step.length()) {
-            tokens.add(Token.text(step.substring(end)));
+            tokens.add(CooklangToken.text(step.substring(end)));
         }
         return tokens;
     }
 
-    private static Token token(Matcher component) {
-        Token.Kind kind = switch (component.group("sign")) {
-            case "@" -> Token.Kind.INGREDIENT;
-            case "#" -> Token.Kind.COOKWARE;
-            default -> Token.Kind.TIMER;
+    private static CooklangToken token(Matcher component) {
+        CooklangToken.Kind kind = switch (component.group("sign")) {
+            case "@" -> CooklangToken.Kind.INGREDIENT;
+            case "#" -> CooklangToken.Kind.COOKWARE;
+            default -> CooklangToken.Kind.TIMER;
         };
         if (component.group("word") != null) {
-            return new Token(kind, component.group("word"), "", "", "");
+            return new CooklangToken(kind, component.group("word"), "", "", "");
         }
         String words = component.group("words").strip();
         // "./Sauces/Pesto" refers to another recipe, and "white wine|wine" gives a short name.
@@ -76,7 +76,7 @@ final class CooklangSteps {
                 (words.startsWith(".") ? words.substring(words.lastIndexOf('/') + 1) : words).replaceFirst("\\|.*", "");
         String[] amount = component.group("amount").split("%", 2);
         String note = Objects.requireNonNullElse(component.group("note"), "").strip();
-        return new Token(
+        return new CooklangToken(
                 kind,
                 name,
                 amount[0]

@@ -45,7 +45,7 @@ final class Unpacker {
     private final ReadLimits limits;
     private final ReadSink sink;
     private final FileHandler handler;
-    private final Allowance allowance;
+    private final UnpackingBudget allowance;
 
     @FunctionalInterface
     private interface Work {
@@ -56,14 +56,14 @@ final class Unpacker {
         this.limits = limits;
         this.sink = sink;
         this.handler = handler;
-        this.allowance = new Allowance(limits, size);
+        this.allowance = new UnpackingBudget(limits, size);
     }
 
     static void read(Path file, String name, ReadLimits limits, ReadSink sink, FileHandler handler) throws IOException {
         long size = Files.size(file);
         Unpacker unpacker = new Unpacker(limits, sink, handler, size);
         unpacker.attempt(name, 0, source -> {
-            Allowance.requireFileSize(limits, size);
+            UnpackingBudget.requireFileSize(limits, size);
             try (InputStream bytes = Files.newInputStream(file)) {
                 unpacker.open(bytes, file, source, 0);
             }

@@ -7,9 +7,9 @@ import dev.tadka.ingestion.read.outline.Block;
 import dev.tadka.ingestion.read.outline.Chapter;
 import dev.tadka.ingestion.read.outline.Chapters;
 import dev.tadka.ingestion.read.outline.Outline;
-import dev.tadka.ingestion.read.outline.Role;
-import dev.tadka.ingestion.read.recipe.Draft;
-import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.outline.HeadingRole;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
+import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.util.ArrayList;
@@ -41,12 +41,12 @@ public final class WebPageReader {
 
     public void read(String html, Source source) throws Unreadable {
         Document page = HtmlPages.parse(html, source.limits());
-        Consumer<Draft> pageFacts = pageFacts(page, html);
+        Consumer<RecipeDraft> pageFacts = pageFacts(page, html);
         List<String> faults = new ArrayList<>();
-        List<Draft> drafts = linkedData(page, faults);
+        List<RecipeDraft> drafts = linkedData(page, faults);
         if (!anyUsable(drafts)) {
-            List<Draft> marked =
-                    Microdata.recipes(page).stream().map(new Records()::draft).toList();
+            List<RecipeDraft> marked =
+                    Microdata.recipes(page).stream().map(new NamedFieldRecords()::draft).toList();
             if (anyUsable(marked)) {
                 faults.clear();
             } else if (readByHeadings(page, pageFacts, source)) {
@@ -67,8 +67,8 @@ public final class WebPageReader {
         }
     }
 
-    private List<Draft> linkedData(Document page, List<String> faults) {
-        List<Draft> drafts = new ArrayList<>();
+    private List<RecipeDraft> linkedData(Document page, List<String> faults) {
+        List<RecipeDraft> drafts = new ArrayList<>();
         RecipeFinder finder = new RecipeFinder();
         for (Element script : page.select("script[type*=ld+json]")) {
             try {
@@ -85,9 +85,9 @@ public final class WebPageReader {
     }
 
     /** Whether the page announces ingredients, and so was read. */
-    private boolean readByHeadings(Document page, Consumer<Draft> pageFacts, Source source) {
+    private boolean readByHeadings(Document page, Consumer<RecipeDraft> pageFacts, Source source) {
         List<Block> blocks = shown(page);
-        if (!Role.INGREDIENTS.isAnnouncedIn(blocks)) {
+        if (!HeadingRole.INGREDIENTS.isAnnouncedIn(blocks)) {
             return false;
         }
         Chapters.Cut cut = chapters.cut(blocks, "");
@@ -96,7 +96,7 @@ public final class WebPageReader {
             return true;
         }
         Chapter whole = Chapter.whole(blocks);
-        Draft draft = new Draft();
+        RecipeDraft draft = new RecipeDraft();
         Element heading = page.selectFirst("h1");
         draft.title(heading == null ? whole.title() : heading.text());
         outline.fill(whole.blocks(), draft);
@@ -106,7 +106,7 @@ public final class WebPageReader {
     }
 
     /** Markup has no place for notes, and some pages mark up their ingredients and leave the method as text. */
-    private void addWhatIsOnlyShown(List<Block> blocks, Draft draft) {
+    private void addWhatIsOnlyShown(List<Block> blocks, RecipeDraft draft) {
         Chapters.Cut cut = chapters.cut(blocks, "");
         List<Block> own = cut.isSeveral() ? List.of() : Chapter.whole(blocks).blocks();
         for (Chapter chapter : cut.recipes()) {
@@ -120,8 +120,8 @@ public final class WebPageReader {
             own = cut.recipes().getFirst().blocks();
         }
         outline.addNotes(own, draft);
-        if (draft.steps().isEmpty() && Role.INGREDIENTS.isAnnouncedIn(own)) {
-            Draft shown = new Draft();
+        if (draft.steps().isEmpty() && HeadingRole.INGREDIENTS.isAnnouncedIn(own)) {
+            RecipeDraft shown = new RecipeDraft();
             outline.fill(own, shown);
             shown.steps().forEach(draft::step);
         }
@@ -140,7 +140,7 @@ public final class WebPageReader {
     }
 
     /** Looked up once, however many recipes the page has. */
-    private static Consumer<Draft> pageFacts(Document page, String html) {
+    private static Consumer<RecipeDraft> pageFacts(Document page, String html) {
         String title = page.title();
         List<String> addresses = List.of(
                 page.select("link[rel=canonical]").attr("href"),
@@ -161,7 +161,7 @@ public final class WebPageReader {
         };
     }
 
-    private static boolean anyUsable(List<Draft> drafts) {
+    private static boolean anyUsable(List<RecipeDraft> drafts) {
         return drafts.stream().anyMatch(draft -> !draft.ingredients().isEmpty());
     }
 }

@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.json;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Field;
 import dev.tadka.ingestion.read.recipe.NoteDraft;
-import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Finds the recipes and notes in a tree, however they are wrapped: a list, {@code @graph}, an envelope. */
 public final class RecipeFinder {
 
-    private final Records records = new Records();
+    private final NamedFieldRecords records = new NamedFieldRecords();
 
     /** A record of a tree. */
     public sealed interface Found {
@@ -27,7 +27,7 @@ public final class RecipeFinder {
     }
 
     /** A draft, with the export that its fields betray, if any. */
-    public record FoundRecipe(Draft draft, @Nullable Format dialect) implements Found {
+    public record FoundRecipe(RecipeDraft draft, @Nullable Format dialect) implements Found {
         @Override
         public void handTo(Source source, String place, Format container) {
             source.accept(draft, place, container == Format.JSON && dialect != null ? dialect : container);
@@ -117,7 +117,7 @@ public final class RecipeFinder {
     }
 
     private Found recipe(JsonNode node, JsonNode around) {
-        Draft draft = records.draft(withAuthor(node, around));
+        RecipeDraft draft = records.draft(withAuthor(node, around));
         records.addCredits(around, draft);
         return new FoundRecipe(draft, dialect(node));
     }

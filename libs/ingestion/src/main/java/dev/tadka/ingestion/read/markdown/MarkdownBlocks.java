@@ -3,7 +3,7 @@ package dev.tadka.ingestion.read.markdown;
 import dev.tadka.ingestion.read.html.HtmlBlocks;
 import dev.tadka.ingestion.read.outline.Block;
 import dev.tadka.ingestion.read.outline.IngredientTable;
-import dev.tadka.ingestion.read.outline.Role;
+import dev.tadka.ingestion.read.outline.HeadingRole;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.Markup;
@@ -93,7 +93,7 @@ final class MarkdownBlocks {
             Cancellation.check();
             List<String> lines = ownText(item).lines().toList();
             int label = IntStream.range(0, lines.size())
-                    .filter(line -> Role.isLabel(lines.get(line)))
+                    .filter(line -> HeadingRole.isLabel(lines.get(line)))
                     .findFirst()
                     .orElse(-1);
             if (label < 0) {
@@ -138,7 +138,7 @@ final class MarkdownBlocks {
     private static boolean isBoldLabel(Paragraph paragraph) {
         return paragraph.getFirstChild() instanceof StrongEmphasis bold
                 && (bold.getNext() == null || text(paragraph).strip().equals(text(bold) + ":"))
-                && Role.of(text(bold)) != Role.UNKNOWN
+                && HeadingRole.of(text(bold)) != HeadingRole.UNKNOWN
                 && PlainText.words(text(bold)) <= 5;
     }
 

@@ -7,11 +7,11 @@ import dev.tadka.ingestion.read.outline.Block;
 import dev.tadka.ingestion.read.outline.Chapter;
 import dev.tadka.ingestion.read.outline.Chapters;
 import dev.tadka.ingestion.read.outline.Outline;
-import dev.tadka.ingestion.read.outline.Role;
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.outline.HeadingRole;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Field;
-import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.Unreadable;
@@ -34,8 +34,8 @@ public final class MarkdownReader {
     public void read(String text, Source source) throws Unreadable {
         MemoryCost.MARKDOWN.require(text, source.limits());
         FrontMatter front = FrontMatter.of(text, trees);
-        Records records = new Records();
-        Draft draft = records.draft(front.fields());
+        NamedFieldRecords records = new NamedFieldRecords();
+        RecipeDraft draft = records.draft(front.fields());
         List<Block> blocks = MarkdownBlocks.of(front.body());
         Chapters.Cut cut = chapters.cut(blocks, draft.title());
         if (cut.isSeveral()) {
@@ -44,7 +44,7 @@ public final class MarkdownReader {
             } else if (records.has(front.fields(), Field.DESCRIPTION)) {
                 source.leftOut("front matter", List.of("The description of the whole file"));
             }
-            Consumer<Draft> fromFrontMatter = one -> {
+            Consumer<RecipeDraft> fromFrontMatter = one -> {
                 records.addCredits(front.fields(), one);
                 records.addNotes(front.fields(), one);
             };
@@ -64,8 +64,8 @@ public final class MarkdownReader {
         boolean meantAsRecipe = !draft.ingredients().isEmpty()
                 || records.has(front.fields(), Field.INGREDIENTS)
                 || records.has(front.fields(), Field.STEPS)
-                || Role.INGREDIENTS.isAnnouncedIn(whole.blocks())
-                || Role.STEPS.isAnnouncedIn(whole.blocks());
+                || HeadingRole.INGREDIENTS.isAnnouncedIn(whole.blocks())
+                || HeadingRole.STEPS.isAnnouncedIn(whole.blocks());
         if (meantAsRecipe) {
             source.accept(draft, Source.WHOLE_FILE, Format.MARKDOWN);
         } else {

@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.mealmaster;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
@@ -28,7 +28,7 @@ public final class MealMasterReader {
 
     private static final int SECOND_COLUMN = 41;
 
-    private final Draft draft = new Draft();
+    private final RecipeDraft draft = new RecipeDraft();
     private final List<String> left = new ArrayList<>();
     private final List<String> right = new ArrayList<>();
     private final StringBuilder paragraph = new StringBuilder();
@@ -51,7 +51,7 @@ public final class MealMasterReader {
         }
     }
 
-    private Draft recipe(String text) {
+    private RecipeDraft recipe(String text) {
         boolean ended = false;
         for (String line : text.lines().map(String::stripTrailing).toList()) {
             if (END.matcher(line).matches()) {

@@ -1,6 +1,6 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.Source;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Asides {
 
     private Asides() {}
 
-    static void keep(Section section, Draft draft) {
+    static void keep(Section section, RecipeDraft draft) {
         String label = section.label();
         if (ABOUT_THE_PAGE.matcher(label).matches()) {
             draft.leftOut("The section " + Source.quoted(label));
@@ -36,7 +36,7 @@ final class Asides {
         }
     }
 
-    static void asNotes(String heading, Section section, Draft draft) {
+    static void asNotes(String heading, Section section, RecipeDraft draft) {
         String prefix = heading.isEmpty() ? "" : Lines.asHeading(heading) + ": ";
         List<String> lines = section.paragraphs().stream()
                 .map(line -> Lines.isMarkedHeading(line) ? Lines.asHeading(line) : line)

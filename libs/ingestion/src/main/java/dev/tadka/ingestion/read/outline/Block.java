@@ -12,9 +12,9 @@ public sealed interface Block {
     List<String> lines();
 
     /** Its role is worked out once, as every cut and every section asks for it. */
-    record Heading(int level, String text, Role role, boolean isLabel) implements Block {
+    record Heading(int level, String text, HeadingRole role, boolean isLabel) implements Block {
         public Heading(int level, String text) {
-            this(level, text, Role.of(text), Role.isLabel(text));
+            this(level, text, HeadingRole.of(text), HeadingRole.isLabel(text));
         }
 
         @Override

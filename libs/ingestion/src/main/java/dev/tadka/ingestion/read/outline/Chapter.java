@@ -16,7 +16,7 @@ public record Chapter(String title, List<Block> blocks) {
         for (int i = 0; i < document.size(); i++) {
             switch (document.get(i)) {
                 case Block.Heading heading -> {
-                    if (heading.level() == 1 ? !heading.isLabel() : i == 0 && heading.role() == Role.UNKNOWN) {
+                    if (heading.level() == 1 ? !heading.isLabel() : i == 0 && heading.role() == HeadingRole.UNKNOWN) {
                         List<Block> rest = new ArrayList<>(document);
                         rest.remove(i);
                         return new Chapter(heading.text(), rest);
@@ -32,7 +32,7 @@ public record Chapter(String title, List<Block> blocks) {
         return byFirstLine(document);
     }
 
-    boolean announces(Role role) {
+    boolean announces(HeadingRole role) {
         return role.isAnnouncedIn(blocks);
     }
 
@@ -64,7 +64,7 @@ public record Chapter(String title, List<Block> blocks) {
             String line = lines.getFirst().replaceFirst("(?i)^(?:title|recipe|name): *", "");
             if (PlainText.words(line) <= TITLE_WORDS
                     && !line.matches(".*[.:]")
-                    && !Role.isLabel(line)
+                    && !HeadingRole.isLabel(line)
                     && !line.matches("\\d.*")) {
                 List<Block> rest = new ArrayList<>(document);
                 rest.set(0, new Block.Paragraph(lines.subList(1, lines.size())));

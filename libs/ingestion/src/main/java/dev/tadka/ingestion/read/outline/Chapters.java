@@ -1,8 +1,8 @@
 package dev.tadka.ingestion.read.outline;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.recipe.Draft;
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.Prose;
 import dev.tadka.ingestion.read.recipe.Source;
@@ -36,7 +36,7 @@ public final class Chapters {
     private static final int DEEPEST_TITLE = 4;
     private static final int OPENING_WORDS = 3;
 
-    private final Foods foods;
+    private final FoodLookup foods;
 
     /**
      * @param recipes empty when the document is one recipe, or none
@@ -50,10 +50,10 @@ public final class Chapters {
         }
 
         /** Hands on each recipe, with what the reader adds from the document as a whole. */
-        public void report(Outline outline, Consumer<Draft> fromDocument, String place, Format format, Source source) {
+        public void report(Outline outline, Consumer<RecipeDraft> fromDocument, String place, Format format, Source source) {
             String within = place.equals(Source.WHOLE_FILE) ? "" : place + ", ";
             for (int i = 0; i < recipes.size(); i++) {
-                Draft draft = new Draft();
+                RecipeDraft draft = new RecipeDraft();
                 draft.title(recipes.get(i).title());
                 outline.fill(recipes.get(i).blocks(), draft);
                 if (draft.ingredients().isEmpty()) {
@@ -72,7 +72,7 @@ public final class Chapters {
         }
     }
 
-    public Chapters(Foods foods) {
+    public Chapters(FoodLookup foods) {
         this.foods = foods;
     }
 
@@ -93,9 +93,9 @@ public final class Chapters {
             List<Block> outside = new ArrayList<>();
             List<Chapter> chapters = at(level, whole.blocks(), outside);
             List<Chapter> listing = chapters.stream()
-                    .filter(chapter -> chapter.announces(Role.INGREDIENTS))
+                    .filter(chapter -> chapter.announces(HeadingRole.INGREDIENTS))
                     .toList();
-            if (areSeveral(listing) && !Role.INGREDIENTS.isAnnouncedIn(outside)) {
+            if (areSeveral(listing) && !HeadingRole.INGREDIENTS.isAnnouncedIn(outside)) {
                 if (outermost && !whole.title().isEmpty() && isOneDish(whole.title(), listing)) {
                     return false;
                 }
@@ -111,7 +111,7 @@ public final class Chapters {
         if (split(chapter, false, cut)) {
             return;
         }
-        if (chapter.announces(Role.INGREDIENTS) || chapter.announces(Role.STEPS) || hasMeasuredList(chapter)) {
+        if (chapter.announces(HeadingRole.INGREDIENTS) || chapter.announces(HeadingRole.STEPS) || hasMeasuredList(chapter)) {
             cut.recipes().add(chapter);
         } else if (!chapter.blocks().isEmpty()) {
             cut.leftOut().add("The section " + Source.quoted(chapter.title()) + ", which is no recipe,");
@@ -180,13 +180,13 @@ public final class Chapters {
 
     private static boolean isPart(Chapter chapter) {
         return PART.matcher(chapter.title()).matches()
-                || (Role.of(chapter.title()) != Role.UNKNOWN
+                || (HeadingRole.of(chapter.title()) != HeadingRole.UNKNOWN
                         && !isVariant(chapter.title())
-                        && !(chapter.announces(Role.INGREDIENTS) && chapter.announces(Role.STEPS)));
+                        && !(chapter.announces(HeadingRole.INGREDIENTS) && chapter.announces(HeadingRole.STEPS)));
     }
 
     private static boolean hasMethod(Chapter chapter) {
-        return chapter.announces(Role.STEPS)
+        return chapter.announces(HeadingRole.STEPS)
                 || chapter.blocks().stream()
                         .flatMap(block -> block.lines().stream())
                         .anyMatch(line -> !Outline.isMeasured(line) && Prose.isCommand(line));

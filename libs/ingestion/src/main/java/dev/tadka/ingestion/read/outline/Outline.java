@@ -1,8 +1,8 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
 import dev.tadka.ingestion.read.recipe.Prose;
@@ -20,14 +20,14 @@ public final class Outline {
     private static final int INGREDIENT_WORDS = 14;
     private static final int HEADING_WORDS = 3;
 
-    private final Foods foods;
+    private final FoodLookup foods;
 
-    public Outline(Foods foods) {
+    public Outline(FoodLookup foods) {
         this.foods = foods;
     }
 
     /** Adds the ingredients and the steps, and keeps all else as notes or description, as it does a second list. */
-    public void fill(List<Block> blocks, Draft draft) {
+    public void fill(List<Block> blocks, RecipeDraft draft) {
         List<Section> sections = Section.of(Section.withLabels(blocks), draft);
         boolean hasIngredients = !draft.ingredients().isEmpty();
         Sorting sorting = new Sorting(sections, draft);
@@ -46,9 +46,9 @@ public final class Outline {
     }
 
     /** For a page whose recipe came from its markup, which has no place for notes. */
-    public void addNotes(List<Block> blocks, Draft draft) {
-        for (Section section : Section.of(Section.withLabels(blocks), new Draft())) {
-            if (section.role() == Role.ASIDE) {
+    public void addNotes(List<Block> blocks, RecipeDraft draft) {
+        for (Section section : Section.of(Section.withLabels(blocks), new RecipeDraft())) {
+            if (section.role() == HeadingRole.ASIDE) {
                 Asides.keep(section, draft);
             }
         }
@@ -59,10 +59,10 @@ public final class Outline {
     }
 
     /** For a recipe with no list at all: if its text reads as a method, the ingredients are the foods that it names. */
-    public void fillFromProse(List<Block> blocks, Draft draft) {
+    public void fillFromProse(List<Block> blocks, RecipeDraft draft) {
         List<String> prose = draft.steps().isEmpty()
                 ? Section.of(Section.withLabels(blocks), draft).stream()
-                        .filter(section -> section.role() != Role.ASIDE)
+                        .filter(section -> section.role() != HeadingRole.ASIDE)
                         .flatMap(section -> asSteps(section).stream())
                         .toList()
                 : List.copyOf(draft.steps());
@@ -117,18 +117,18 @@ public final class Outline {
         private final boolean labelledSteps;
         private final boolean listedIngredients;
         private final boolean ingredientsElsewhere;
-        private final Draft draft;
+        private final RecipeDraft draft;
         private final GroupedLines ingredients = new GroupedLines();
         private final GroupedLines steps = new GroupedLines();
         private final List<Section> before = new ArrayList<>();
 
-        Sorting(List<Section> sections, Draft draft) {
+        Sorting(List<Section> sections, RecipeDraft draft) {
             this.draft = draft;
             this.ingredientsElsewhere = !draft.ingredients().isEmpty();
-            this.labelledIngredients = sections.stream().anyMatch(section -> section.role() == Role.INGREDIENTS);
-            this.labelledSteps = sections.stream().anyMatch(section -> section.role() == Role.STEPS);
+            this.labelledIngredients = sections.stream().anyMatch(section -> section.role() == HeadingRole.INGREDIENTS);
+            this.labelledSteps = sections.stream().anyMatch(section -> section.role() == HeadingRole.STEPS);
             this.listedIngredients =
-                    sections.stream().anyMatch(section -> section.role() == Role.INGREDIENTS && section.isList());
+                    sections.stream().anyMatch(section -> section.role() == HeadingRole.INGREDIENTS && section.isList());
         }
 
         /** What stands above the ingredients is an introduction, unless no method follows and it reads as one. */
@@ -159,7 +159,7 @@ public final class Outline {
         /** A method that follows the last group of ingredients with no heading of its own is not that group's. */
         private void addSteps(Section section) {
             boolean inherited =
-                    section.role() != Role.STEPS && section.heading().equals(ingredients.heading());
+                    section.role() != HeadingRole.STEPS && section.heading().equals(ingredients.heading());
             steps.add(inherited ? "" : section.heading(), asSteps(section));
         }
 
@@ -211,7 +211,7 @@ public final class Outline {
         private boolean addsAnimalProduct(String line) {
             return looksLikeIngredient(line)
                     && line.contains(": ")
-                    && foods.namedIn(line).stream().anyMatch(Foods.Named::animal);
+                    && foods.namedIn(line).stream().anyMatch(FoodLookup.Named::animal);
         }
 
         private void underSteps(Section section) {

@@ -1,6 +1,6 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.Prose;
 import dev.tadka.ingestion.read.text.Cancellation;
@@ -21,7 +21,7 @@ final class Restarts {
     private static final int UNLABELLED_TITLE_WORDS = 8;
 
     private final List<Block> blocks = new ArrayList<>();
-    private final Foods foods;
+    private final FoodLookup foods;
 
     /**
      * The document in pieces that each open with a title.
@@ -35,7 +35,7 @@ final class Restarts {
     /** The title on a line of a block; a heading is its own only line. */
     private record Title(int block, int line, String text, int level) {}
 
-    Restarts(List<Block> document, Foods foods) {
+    Restarts(List<Block> document, FoodLookup foods) {
         this.foods = foods;
         for (Block block : Section.withLabels(document)) {
             List<String> lines = block.lines();
@@ -61,8 +61,8 @@ final class Restarts {
         for (int at = 0; at < blocks.size(); at++) {
             Cancellation.check();
             Block block = blocks.get(at);
-            Role role = block instanceof Block.Heading heading ? heading.role() : Role.UNKNOWN;
-            boolean announced = role == Role.INGREDIENTS;
+            HeadingRole role = block instanceof Block.Heading heading ? heading.role() : HeadingRole.UNKNOWN;
+            boolean announced = role == HeadingRole.INGREDIENTS;
             if (firstList < 0) {
                 firstList = announced || isList(block) ? at : -1;
             } else if (method >= 0 && (announced || isList(block))) {
@@ -71,10 +71,10 @@ final class Restarts {
                 untitled |= title.isEmpty() && announced && opensWholeRecipe(at);
                 method = title.isPresent() || announced ? -1 : method;
                 label = title.isPresent() ? null : label;
-            } else if (method < 0 && (role == Role.STEPS || isMethod(block))) {
+            } else if (method < 0 && (role == HeadingRole.STEPS || isMethod(block))) {
                 method = at;
             }
-            label = role == Role.UNKNOWN ? label : (Block.Heading) block;
+            label = role == HeadingRole.UNKNOWN ? label : (Block.Heading) block;
         }
         return titles.isEmpty() ? new Pieces(List.of(), "", List.of(), untitled) : cut(firstList, titles, untitled);
     }
@@ -141,10 +141,10 @@ final class Restarts {
         for (int at = to - 1; at >= Math.max(0, from); at--) {
             if (blocks.get(at) instanceof Block.Heading heading) {
                 if (Chapters.isVariant(heading.text())
-                        || (heading.role() == Role.UNKNOWN && !heading.text().isEmpty())) {
+                        || (heading.role() == HeadingRole.UNKNOWN && !heading.text().isEmpty())) {
                     return Optional.of(new Title(at, 0, heading.text(), heading.level()));
                 }
-                if (heading.role() != Role.ASIDE) {
+                if (heading.role() != HeadingRole.ASIDE) {
                     break;
                 }
             }
@@ -179,9 +179,9 @@ final class Restarts {
                 && blocks.subList(label + 1, blocks.size()).stream()
                         .flatMap(block ->
                                 block instanceof Block.Heading heading ? Stream.of(heading.role()) : Stream.empty())
-                        .filter(role -> role == Role.INGREDIENTS || role == Role.STEPS)
+                        .filter(role -> role == HeadingRole.INGREDIENTS || role == HeadingRole.STEPS)
                         .findFirst()
-                        .equals(Optional.of(Role.STEPS));
+                        .equals(Optional.of(HeadingRole.STEPS));
     }
 
     private boolean isList(Block block) {

@@ -1,6 +1,6 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
@@ -16,18 +16,18 @@ import java.util.regex.Pattern;
 /**
  * A list or a paragraph, with the role that the headings above it give it.
  *
- * @param role {@link Role#UNKNOWN} when only its looks can tell
+ * @param role {@link HeadingRole#UNKNOWN} when only its looks can tell
  * @param label the heading that gives it its role, or empty
  * @param heading the heading of its group, such as "For the sauce", or empty
  * @param lines its lines, without the headings that stand among them
  */
-record Section(Role role, String label, String heading, Block block, List<String> lines) {
+record Section(HeadingRole role, String label, String heading, Block block, List<String> lines) {
 
     private static final Pattern INLINE_LABEL = Pattern.compile("([\\p{L}' ]{4,20}): +(.+)");
     private static final int LONE_HEADING_WORDS = 4;
 
     /** The document's sections. Lines such as "Serves 4" and "tags: vegan" go to the draft and are left out. */
-    static List<Section> of(List<Block> blocks, Draft draft) {
+    static List<Section> of(List<Block> blocks, RecipeDraft draft) {
         List<Section> sections = new ArrayList<>();
         Deque<Block.Heading> open = new ArrayDeque<>();
         String loneHeading = "";
@@ -65,24 +65,24 @@ record Section(Role role, String label, String heading, Block block, List<String
     }
 
     /** A heading with nothing under it may be a remark in large type. */
-    private static void keepAsNote(String heading, Draft draft) {
-        if (!Facts.take(heading, draft) && PlainText.words(heading) > 1 && Role.of(heading) == Role.UNKNOWN) {
+    private static void keepAsNote(String heading, RecipeDraft draft) {
+        if (!Facts.take(heading, draft) && PlainText.words(heading) > 1 && HeadingRole.of(heading) == HeadingRole.UNKNOWN) {
             draft.note(heading);
         }
     }
 
     private static Section under(Deque<Block.Heading> open, String loneHeading, Block block) {
-        Role role = Role.UNKNOWN;
+        HeadingRole role = HeadingRole.UNKNOWN;
         String label = "";
         String heading = loneHeading;
         String outer = "";
         for (Block.Heading above : open) {
-            Role own = above.role();
-            if (role == Role.UNKNOWN) {
+            HeadingRole own = above.role();
+            if (role == HeadingRole.UNKNOWN) {
                 role = own;
-                label = own == Role.UNKNOWN ? "" : above.text();
+                label = own == HeadingRole.UNKNOWN ? "" : above.text();
                 heading = heading.isEmpty() && !above.isLabel() ? above.text() : heading;
-            } else if (own != Role.UNKNOWN) {
+            } else if (own != HeadingRole.UNKNOWN) {
                 // A bold "Method" below "Ingredients" and "Filling" is not the filling's method.
                 outer = "";
                 break;
@@ -93,7 +93,7 @@ record Section(Role role, String label, String heading, Block block, List<String
         List<String> lines = block.lines().stream()
                 .filter(line -> !Lines.isMarkedHeading(line))
                 .toList();
-        return new Section(role, label, heading.isEmpty() && role != Role.ASIDE ? outer : heading, block, lines);
+        return new Section(role, label, heading.isEmpty() && role != HeadingRole.ASIDE ? outer : heading, block, lines);
     }
 
     private boolean isLoneHeading() {
@@ -150,13 +150,13 @@ record Section(Role role, String label, String heading, Block block, List<String
         for (String line : lines) {
             Cancellation.check();
             Matcher inline = INLINE_LABEL.matcher(line);
-            boolean opens = inline.matches() && Role.isLabel(inline.group(1)) && Role.of(inline.group(1)) != Role.ASIDE;
-            if (Role.isLabel(line) || (opens && PlainText.words(inline.group(2)) > 3)) {
+            boolean opens = inline.matches() && HeadingRole.isLabel(inline.group(1)) && HeadingRole.of(inline.group(1)) != HeadingRole.ASIDE;
+            if (HeadingRole.isLabel(line) || (opens && PlainText.words(inline.group(2)) > 3)) {
                 String label = opens ? inline.group(1) : line;
                 labelled.add(new Block.Paragraph(List.copyOf(pending)));
                 labelled.add(new Block.Heading(Block.LABEL_LEVEL, label));
                 pending.clear();
-                if (opens && Role.of(label) == Role.INGREDIENTS) {
+                if (opens && HeadingRole.of(label) == HeadingRole.INGREDIENTS) {
                     labelled.add(new Block.Items(ListCells.ingredients(inline.group(2)), false));
                 } else if (opens) {
                     pending.add(inline.group(2));
@@ -168,7 +168,7 @@ record Section(Role role, String label, String heading, Block block, List<String
         labelled.add(new Block.Paragraph(pending));
     }
 
-    private static Block withoutFacts(Block block, Draft draft) {
+    private static Block withoutFacts(Block block, RecipeDraft draft) {
         List<String> lines = block.lines().stream()
                 .map(PlainText::clean)
                 .filter(line -> !line.isEmpty() && !Facts.take(line, draft))

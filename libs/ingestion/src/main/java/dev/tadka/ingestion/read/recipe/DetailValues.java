@@ -12,11 +12,11 @@ final class DetailValues {
 
     private DetailValues() {}
 
-    static void description(JsonNode value, Draft draft) {
+    static void description(JsonNode value, RecipeDraft draft) {
         paragraphs(value).forEach(draft::description);
     }
 
-    static void notes(String key, JsonNode value, Draft draft) {
+    static void notes(String key, JsonNode value, RecipeDraft draft) {
         // On a web page and in Mealie, comments that are objects are those of other people.
         if (key.startsWith("comment") && (value.isObject() || value.path(0).isObject())) {
             draft.leftOut("The field " + Source.quoted(key));
@@ -25,7 +25,7 @@ final class DetailValues {
         }
     }
 
-    static void namedNote(String key, JsonNode value, Draft draft) {
+    static void namedNote(String key, JsonNode value, RecipeDraft draft) {
         List<String> parts = paragraphs(value).stream()
                 .filter(part -> Lines.hasWords(part) && !Lines.isNoValue(part))
                 .toList();
@@ -34,7 +34,7 @@ final class DetailValues {
         }
     }
 
-    static void time(String key, JsonNode value, Draft draft) {
+    static void time(String key, JsonNode value, RecipeDraft draft) {
         if (value.isArray()) {
             value.forEach(each -> time(key, each, draft));
         } else if (value.has("name") && value.has("value")) {
@@ -56,7 +56,7 @@ final class DetailValues {
         }
     }
 
-    static void details(JsonNode value, Draft draft) {
+    static void details(JsonNode value, RecipeDraft draft) {
         if (!value.isObject()) {
             paragraphs(value).forEach(draft::note);
         }

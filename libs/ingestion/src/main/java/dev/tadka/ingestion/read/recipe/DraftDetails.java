@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The notes, description, times and group headings of a {@link Draft}. A text that is given twice is kept once. */
+/** The notes, description, times and group headings of a {@link RecipeDraft}. A text that is given twice is kept once. */
 final class DraftDetails {
     private static final Pattern ISO_DURATION = Pattern.compile("(?i)P(?:0Y)?(?:0M)?(?=[\\dT])");
     private static final Pattern LENGTH_OF_TIME =

@@ -20,7 +20,7 @@ public final class Facts {
     private Facts() {}
 
     /** Gives the draft the line's fact, and says whether it was one. */
-    public static boolean take(String text, Draft draft) {
+    public static boolean take(String text, RecipeDraft draft) {
         if (text.length() > LONGEST) {
             return false;
         }
@@ -32,7 +32,7 @@ public final class Facts {
         if (tags.matches()) {
             ListCells.tags(tags.group(1)).forEach(draft::tag);
         } else if (servings.matches()) {
-            boolean remark = !Servings.of(servings.group(1)).remark().isEmpty();
+            boolean remark = !StatedYield.of(servings.group(1)).remark().isEmpty();
             draft.servings(servings.group(1) + (remark ? servings.group(2) : ""));
         } else if (credit.matches()) {
             draft.source(credit.group(1));
@@ -47,7 +47,7 @@ public final class Facts {
     }
 
     /** Takes a line of an introduction, which may open with the yield. */
-    public static void introduce(String line, Draft draft) {
+    public static void introduce(String line, RecipeDraft draft) {
         Matcher servings = SERVINGS_AND_MORE.matcher(line);
         if (servings.matches()) {
             draft.servings(servings.group(1));

@@ -56,7 +56,7 @@ final class FieldValues {
         return value.isObject() ? first(value, NAME_KEYS) : "";
     }
 
-    static void ingredients(JsonNode value, Draft draft) {
+    static void ingredients(JsonNode value, RecipeDraft draft) {
         if (value.isString()) {
             ListCells.ingredients(value.stringValue()).forEach(draft::ingredient);
         } else if (TableScraps.areIn(value)) {
@@ -68,7 +68,7 @@ final class FieldValues {
         }
     }
 
-    static void steps(JsonNode value, Draft draft) {
+    static void steps(JsonNode value, RecipeDraft draft) {
         if (value.isString()) {
             ListCells.steps(value.stringValue()).forEach(draft::step);
         } else if (isOneText(value)) {
@@ -88,7 +88,7 @@ final class FieldValues {
         return value.size() == 1 && value.path(0).isString();
     }
 
-    static void tags(JsonNode value, Draft draft) {
+    static void tags(JsonNode value, RecipeDraft draft) {
         if (value.isArray()) {
             value.forEach(tag -> tags(tag, draft));
         } else {
@@ -99,7 +99,7 @@ final class FieldValues {
         }
     }
 
-    private static void ingredientItem(JsonNode item, Draft draft) {
+    private static void ingredientItem(JsonNode item, RecipeDraft draft) {
         if (item.isString()) {
             draft.ingredient(text(item));
         } else if (item.isArray()) {
@@ -125,7 +125,7 @@ final class FieldValues {
     }
 
     /** {@code "Dough": [...]} is a group, and {@code "flour": "2 cups"} an ingredient. */
-    private static void namedIngredient(String name, JsonNode value, Draft draft) {
+    private static void namedIngredient(String name, JsonNode value, RecipeDraft draft) {
         if (value.isArray()) {
             draft.ingredient(Lines.heading(name));
             ingredientItem(value, draft);
@@ -163,7 +163,7 @@ final class FieldValues {
         return amount + " " + unit + " " + food + separator + note;
     }
 
-    private static void stepItem(JsonNode item, Draft draft) {
+    private static void stepItem(JsonNode item, RecipeDraft draft) {
         if (item.isString()) {
             draft.step(text(item));
         } else if (item.isArray()) {
@@ -188,7 +188,7 @@ final class FieldValues {
     }
 
     /** Many sites name a step by its own first words, which is no heading. */
-    private static void besideStep(JsonNode step, Draft draft) {
+    private static void besideStep(JsonNode step, RecipeDraft draft) {
         if (step.size() == 1 || (step.size() == 2 && step.has("@type"))) {
             return;
         }
@@ -199,7 +199,7 @@ final class FieldValues {
         STEP_NOTE_KEYS.forEach(key -> DetailValues.notes(key, step.path(key), draft));
     }
 
-    private static void namedStep(String name, JsonNode value, Draft draft) {
+    private static void namedStep(String name, JsonNode value, RecipeDraft draft) {
         if (value.isString() && Lines.hasWords(name)) {
             draft.step(name + ": " + text(value));
         } else {

@@ -23,10 +23,10 @@ public final class NoteDraft {
     private final List<String> wordings;
     private final String answer;
     /** Holds the record's tags and credits, which are read as a recipe's are. */
-    private final Draft rest;
+    private final RecipeDraft rest;
 
     /** @param around an object whose credits hold where the record has none */
-    public NoteDraft(JsonNode record, JsonNode around, Records records) {
+    public NoteDraft(JsonNode record, JsonNode around, NamedFieldRecords records) {
         questions = lines(texts(record, NoteField.QUESTION)).toList();
         wordings = Stream.concat(questions.stream(), lines(texts(record, NoteField.ALSO_ASKED)))
                 .distinct()

@@ -54,9 +54,9 @@ public final class Prose {
                     + "|(?:as|like|as in|as for) (?:the )?(?:above|preceding|foregoing|last recipe|previous recipe)"
                     + "|(?:same (?:way|manner) as|exactly as|as directed|as you would) (?:for|if|in) [\\w ]{3,40})");
 
-    private final Foods foods;
+    private final FoodLookup foods;
 
-    public Prose(Foods foods) {
+    public Prose(FoodLookup foods) {
         this.foods = foods;
     }
 
@@ -97,7 +97,7 @@ public final class Prose {
     public List<String> unlistedAnimalProducts(List<String> listed, String method) {
         Set<String> known = listed.stream()
                 .flatMap(line -> foods.namedIn(line).stream())
-                .map(Foods.Named::name)
+                .map(FoodLookup.Named::name)
                 .collect(Collectors.toSet());
         return lines(method, food -> food.animal() && !known.contains(food.name()));
     }
@@ -118,9 +118,9 @@ public final class Prose {
         return words.lookingAt() ? words.group() : "";
     }
 
-    private List<String> lines(String text, Predicate<Foods.Named> wanted) {
+    private List<String> lines(String text, Predicate<FoodLookup.Named> wanted) {
         Map<String, String> lines = new LinkedHashMap<>();
-        for (Foods.Named food : foods.namedIn(text)) {
+        for (FoodLookup.Named food : foods.namedIn(text)) {
             if (wanted.test(food)) {
                 Matcher amount = AMOUNT_BEFORE
                         .matcher(text)

@@ -80,7 +80,7 @@ public final class Source {
     }
 
     /** Hands on a draft as a recipe, or as a rejection that says what it lacks. */
-    public void accept(Draft draft, String place, Format format) {
+    public void accept(RecipeDraft draft, String place, Format format) {
         Cancellation.check();
         String fault = fault(draft);
         if (fault == null) {
@@ -135,7 +135,7 @@ public final class Source {
         return file.substring(file.lastIndexOf('/') + 1).replaceFirst("(?i)\\.(?:gz|bz2|xz)$", "");
     }
 
-    private static @Nullable String fault(Draft draft) {
+    private static @Nullable String fault(RecipeDraft draft) {
         if (draft.ingredients().isEmpty()) {
             return "has no ingredients";
         }

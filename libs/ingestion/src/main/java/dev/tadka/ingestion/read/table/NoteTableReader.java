@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.table;
 
 import dev.tadka.ingestion.read.recipe.NoteDraft;
-import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import java.io.IOException;
 import java.io.Reader;
@@ -14,7 +14,7 @@ public final class NoteTableReader {
 
     private final Header header;
     private final Source source;
-    private final Records records = new Records();
+    private final NamedFieldRecords records = new NamedFieldRecords();
 
     public NoteTableReader(Header header, Source source) {
         this.header = header;

@@ -2,7 +2,7 @@ package dev.tadka.ingestion.read.table;
 
 import dev.tadka.ingestion.read.json.Trees;
 import dev.tadka.ingestion.read.recipe.Field;
-import dev.tadka.ingestion.read.recipe.Records;
+import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.io.IOException;
@@ -23,7 +23,7 @@ public final class TableReader {
     private final Trees trees;
     private final Header header;
     private final Source source;
-    private final Records records = new Records();
+    private final NamedFieldRecords records = new NamedFieldRecords();
     private final List<String> keys;
     private final BitSet details = new BitSet();
     private final int title;

@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.wiki;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.Unreadable;
@@ -90,7 +90,7 @@ public final class ExportReader {
         } else if (title.isEmpty() || markup == null) {
             source.reject(place, title.isEmpty() ? "The page has no title" : Source.quoted(title) + " has no text");
         } else {
-            Origin origin = site.origin(source.file(), place, Format.MEDIAWIKI_XML, title);
+            RecipeOrigin origin = site.origin(source.file(), place, Format.MEDIAWIKI_XML, title);
             try {
                 pages.read(title, markup.wholeText(), site, origin, source);
             } catch (Unreadable e) {

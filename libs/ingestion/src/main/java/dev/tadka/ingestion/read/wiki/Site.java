@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.wiki;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -25,12 +25,12 @@ record Site(String name, String articlePath) {
         return name.equals("Wikipedia") || articlePath.contains(".wikipedia.org/");
     }
 
-    Origin origin(String file, String place, Format format, String title) {
+    RecipeOrigin origin(String file, String place, Format format, String title) {
         boolean wikimedia = isEncyclopedia() || name.equals("Wikibooks") || articlePath.contains(".wikibooks.org/");
         String path = URLEncoder.encode(title.replace(' ', '_'), StandardCharsets.UTF_8)
                 .replace("%3A", ":")
                 .replace("%2F", "/");
-        return new Origin(
+        return new RecipeOrigin(
                 file,
                 place,
                 format,

@@ -2,14 +2,14 @@ package dev.tadka.ingestion.read.wiki;
 
 import dev.tadka.ingestion.read.Article;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.outline.Block;
 import dev.tadka.ingestion.read.outline.Chapters;
 import dev.tadka.ingestion.read.outline.Outline;
-import dev.tadka.ingestion.read.outline.Role;
-import dev.tadka.ingestion.read.recipe.Draft;
+import dev.tadka.ingestion.read.outline.HeadingRole;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
-import dev.tadka.ingestion.read.recipe.Foods;
+import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.MemoryCost;
@@ -36,9 +36,9 @@ public final class WikiPages {
             "(?i)see also|references|notes|footnotes|external links|further reading|bibliography|sources|gallery");
 
     private final Outline outline;
-    private final Foods foods;
+    private final FoodLookup foods;
 
-    public WikiPages(Outline outline, Foods foods) {
+    public WikiPages(Outline outline, FoodLookup foods) {
         this.outline = outline;
         this.foods = foods;
     }
@@ -46,7 +46,7 @@ public final class WikiPages {
     /** Reads a file that holds the wikitext of one page. */
     public void readWikitext(String markup, Source source) throws Unreadable {
         String title = asInText(source.nameAsTitle(), markup);
-        Origin origin = Site.UNKNOWN.origin(source.file(), Source.WHOLE_FILE, Format.WIKITEXT, title);
+        RecipeOrigin origin = Site.UNKNOWN.origin(source.file(), Source.WHOLE_FILE, Format.WIKITEXT, title);
         read(title, markup, Site.UNKNOWN, origin, source);
     }
 
@@ -61,7 +61,7 @@ public final class WikiPages {
                 .orElse(name);
     }
 
-    void read(String fullTitle, String markup, Site site, Origin origin, Source source) throws Unreadable {
+    void read(String fullTitle, String markup, Site site, RecipeOrigin origin, Source source) throws Unreadable {
         if (REDIRECT.matcher(markup).lookingAt()) {
             source.skip(origin.place(), Source.quoted(fullTitle) + " is a redirect");
             return;
@@ -81,14 +81,14 @@ public final class WikiPages {
         }
     }
 
-    private boolean readRecipe(String title, Wikitext page, List<Block> blocks, Origin origin, Source source) {
+    private boolean readRecipe(String title, Wikitext page, List<Block> blocks, RecipeOrigin origin, Source source) {
         boolean marked = page.templates().stream().anyMatch(name -> name.contains("recipe"));
         boolean article = page.templates().stream()
                 .anyMatch(name -> name.matches("shortdescription|infobox.*|ingredient.*|technique.*"));
         if (article && !marked) {
             return false;
         }
-        Consumer<Draft> fromPage = draft -> {
+        Consumer<RecipeDraft> fromPage = draft -> {
             draft.title(title);
             page.categories().forEach(draft::tag);
             page.summary().forEach(line -> Facts.introduce(line, draft));
@@ -96,7 +96,7 @@ public final class WikiPages {
             draft.credits(origin);
         };
         Chapters.Cut cut = new Chapters(foods).cut(blocks, title);
-        if (cut.isSeveral() && (marked || Role.INGREDIENTS.isAnnouncedIn(blocks))) {
+        if (cut.isSeveral() && (marked || HeadingRole.INGREDIENTS.isAnnouncedIn(blocks))) {
             cut.report(
                     outline,
                     fromPage.andThen(draft -> draft.servings(page.servings())),
@@ -105,12 +105,12 @@ public final class WikiPages {
                     source);
             return true;
         }
-        Draft draft = new Draft();
+        RecipeDraft draft = new RecipeDraft();
         draft.servings(page.servings());
         fromPage.accept(draft);
         outline.fill(blocks, draft);
         boolean announced = marked
-                || Role.INGREDIENTS.isAnnouncedIn(blocks)
+                || HeadingRole.INGREDIENTS.isAnnouncedIn(blocks)
                 || page.categories().stream().anyMatch(name -> name.matches("(?i).*\\brecipes\\b.*"));
         if (announced && draft.ingredients().isEmpty()) {
             outline.fillFromProse(blocks, draft);

@@ -3,9 +3,9 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class BookTest {
     }
 
     private List<ReadRecipe> book(String body) throws IOException {
-        Findings found = files.read("book.txt", """
+        CollectedRecipes found = files.read("book.txt", """
                 Title: Plain Dishes
                 Release Date: [EBook #99999]
                 *** START OF THIS PROJECT GUTENBERG EBOOK PLAIN DISHES ***
@@ -99,7 +99,7 @@ class BookTest {
                                 "To Roast a Goose (Another Way)",
                                 List.of("three apples", "preparation as in No. 4", "a goose")));
         assertThat(recipes.getFirst().origin())
-                .isEqualTo(new Origin(
+                .isEqualTo(new RecipeOrigin(
                         "book.txt",
                         "line 5",
                         Format.GUTENBERG,

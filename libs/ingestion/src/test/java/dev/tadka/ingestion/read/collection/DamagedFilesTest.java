@@ -2,7 +2,7 @@ package dev.tadka.ingestion.read.collection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ class DamagedFilesTest {
                 text.substring(0, start) + NOISE.get(noise) + text.substring(Math.min(text.length(), start + lost));
         Path folder = Files.createTempDirectory("damaged");
         try {
-            Findings found = new Scratch(folder).read(name, damaged);
+            CollectedRecipes found = new Scratch(folder).read(name, damaged);
 
             assertThat(List.of(found.recipes(), found.articles(), found.rejected(), found.skipped()))
                     .anyMatch(list -> !list.isEmpty());

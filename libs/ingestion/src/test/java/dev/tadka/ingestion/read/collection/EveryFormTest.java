@@ -2,7 +2,7 @@ package dev.tadka.ingestion.read.collection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.Format;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -121,7 +121,7 @@ class EveryFormTest {
         assertSoup(new Scratch(folder).read("Crème de céleri", Scratch.fixture(name)), FIXTURES.get(name));
     }
 
-    private static void assertSoup(Findings findings, Format format) {
+    private static void assertSoup(CollectedRecipes findings, Format format) {
         assertThat(findings.rejected()).isEmpty();
         assertThat(findings.skipped()).isEmpty();
         assertThat(findings.recipes()).singleElement().satisfies(soup -> {

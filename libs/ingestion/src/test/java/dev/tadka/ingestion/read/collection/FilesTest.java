@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -41,7 +41,7 @@ class FilesTest {
                 files.folder(), new ReadLimits(fileBytes, documentBytes, 1 << 28, 1 << 20, 64, depth, entries, 200));
     }
 
-    private static void assertRefused(Findings found, String words) {
+    private static void assertRefused(CollectedRecipes found, String words) {
         assertThat(found.rejected())
                 .singleElement()
                 .extracting(Rejected::reason)
@@ -65,7 +65,7 @@ class FilesTest {
         Files.writeString(root.resolve("empty.json"), "");
         Files.writeString(root.resolve("scan.pdf"), "%PDF-1.7");
 
-        Findings found = files.read(root);
+        CollectedRecipes found = files.read(root);
 
         assertThat(found.recipes())
                 .extracting(recipe -> recipe.origin().file())
@@ -84,7 +84,7 @@ class FilesTest {
         Files.createSymbolicLink(root.resolve("loop"), root);
         Files.createSymbolicLink(root.resolve("up"), files.folder());
 
-        Findings found = files.read(root);
+        CollectedRecipes found = files.read(root);
 
         assertThat(found.recipes()).isEmpty();
         assertThat(found.rejected()).extracting(Rejected::file).containsExactly("file.md", "up");
@@ -97,7 +97,7 @@ class FilesTest {
         Packed.File[] entries = {new Packed.File(name, dish("Out")), new Packed.File("in.md", dish("In"))};
 
         for (byte[] archive : List.of(Packed.zip(entries), Packed.tar(entries))) {
-            Findings found = files.read("archive", archive);
+            CollectedRecipes found = files.read("archive", archive);
             assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("In");
             assertRefused(found, "leads out of the archive");
         }
@@ -134,7 +134,7 @@ class FilesTest {
                 .collect(Collectors.joining());
         byte[] whole = Packed.gzip(lines.getBytes(StandardCharsets.UTF_8));
 
-        Findings found = files.read("a.jsonl.gz", Arrays.copyOf(whole, whole.length * 3 / 4));
+        CollectedRecipes found = files.read("a.jsonl.gz", Arrays.copyOf(whole, whole.length * 3 / 4));
 
         assertThat(found.recipes()).hasSizeBetween(4500, 8999);
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("rest of file");
@@ -152,8 +152,8 @@ class FilesTest {
     @Test
     void aFailingSinkEndsTheReading() throws IOException {
         Path archive = Files.write(files.folder().resolve("a.zip"), Packed.zip(new Packed.File("a.md", dish("A"))));
-        Findings full =
-                new Findings(List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        CollectedRecipes full =
+                new CollectedRecipes(List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
         assertThatThrownBy(() -> new CollectionReader(ReadLimits.DEFAULTS).read(archive, full))
                 .isInstanceOf(UnsupportedOperationException.class);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -37,7 +37,7 @@ class JsonTest {
 
     @Test
     void aBadLineCostsOnlyItself() throws IOException {
-        Findings found = files.read(
+        CollectedRecipes found = files.read(
                 "a.jsonl",
                 String.join(
                         "\n",
@@ -73,7 +73,7 @@ class JsonTest {
         String list = "[\n  " + dish("One") + ",\n  " + bad + ",\n  " + dish("Two") + "\n]";
 
         for (String text : List.of(list, "{\"version\": 2, \"data\": {\"recipes\": " + list + "}}")) {
-            Findings found = files.read("a.json", text);
+            CollectedRecipes found = files.read("a.json", text);
             assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("One", "Two");
             assertThat(found.rejected())
                     .singleElement()
@@ -85,8 +85,8 @@ class JsonTest {
 
     @Test
     void keepsWhatCameBeforeTheCutOfATruncatedFile() throws IOException {
-        Findings inRecord = files.read("a.json", "[" + dish("One") + ", {\"title\": \"Tw");
-        Findings betweenRecords = files.read("b.json", "[" + dish("One") + ",");
+        CollectedRecipes inRecord = files.read("a.json", "[" + dish("One") + ", {\"title\": \"Tw");
+        CollectedRecipes betweenRecords = files.read("b.json", "[" + dish("One") + ",");
 
         assertThat(inRecord.recipes()).hasSize(1);
         assertThat(inRecord.rejected())
@@ -123,7 +123,7 @@ class JsonTest {
         List<String> records = List.of(
                 dish("One"), dish("x".repeat(40_000)), "{\"a\":".repeat(20) + "1" + "}".repeat(20), dish("Two"));
 
-        for (Findings found : List.of(
+        for (CollectedRecipes found : List.of(
                 small.read("a.jsonl", String.join("\n", records)),
                 small.read("a.json", "[" + String.join(",", records) + "]"))) {
             assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("One", "Two");
@@ -151,7 +151,7 @@ class JsonTest {
 
         assertThat(soup.tags()).containsExactly("soup", "winter", "VegetarianDiet");
         assertThat(soup.origin())
-                .isEqualTo(new Origin(
+                .isEqualTo(new RecipeOrigin(
                         "soup.jsonld",
                         "record 1",
                         Format.JSON_LD,
@@ -166,7 +166,7 @@ class JsonTest {
                 "{\"source\": {\"url\": \"javascript:go()\", \"license\": \"CC0\"}, \"recipe\": " + dish("One") + "}";
 
         assertThat(files.recipe("a.json", text).origin())
-                .extracting(Origin::url, Origin::license)
+                .extracting(RecipeOrigin::url, RecipeOrigin::license)
                 .containsExactly(null, "CC0");
     }
 
@@ -199,7 +199,7 @@ class JsonTest {
 
     @Test
     void skipsJsonThatIsAboutSomethingElse() throws IOException {
-        Findings found = files.read("package.json", "{\"name\": \"site\", \"version\": \"1\"}");
+        CollectedRecipes found = files.read("package.json", "{\"name\": \"site\", \"version\": \"1\"}");
 
         assertThat(found.rejected()).isEmpty();
         assertThat(found.skipped())
@@ -213,11 +213,11 @@ class JsonTest {
     void readsAPaprikaArchive() throws IOException {
         byte[] recipe = Packed.gzip(Scratch.fixture("soup-paprika.json").getBytes(StandardCharsets.UTF_8));
 
-        Findings found = files.read("All.paprikarecipes", Packed.zip(new Packed.File("Soup.paprikarecipe", recipe)));
+        CollectedRecipes found = files.read("All.paprikarecipes", Packed.zip(new Packed.File("Soup.paprikarecipe", recipe)));
 
         assertThat(found.recipes())
                 .extracting(ReadRecipe::origin)
-                .containsExactly(new Origin(
+                .containsExactly(new RecipeOrigin(
                         "All.paprikarecipes!/Soup.paprikarecipe",
                         "record 1",
                         Format.PAPRIKA,

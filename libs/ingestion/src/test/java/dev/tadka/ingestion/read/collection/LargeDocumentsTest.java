@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.cookbook.Rejected;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -81,7 +81,7 @@ class LargeDocumentsTest {
     @Test
     void stopsInsideADocumentWhenInterrupted() throws IOException {
         Path file = Files.writeString(files.folder().resolve("a.md"), "# Soup\nIngredients\n- 1 leek\n\n".repeat(50));
-        Findings found = new Findings(
+        CollectedRecipes found = new CollectedRecipes(
                 new ArrayList<>() {
                     @Override
                     public boolean add(ReadRecipe recipe) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tadka.cookbook.Rejected;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -109,9 +109,9 @@ class MarkdownTest {
 
     @Test
     void skipsAReadMeButRejectsARecipeWithAnEmptyList() throws IOException {
-        Findings readMe = files.read(
+        CollectedRecipes readMe = files.read(
                 "README.md", "# Our site\n\n- Fork it\n- 2 reviews are needed\n\nThanks for all the help.\n");
-        Findings empty = files.read("a.md", "# Nothing yet\n\n## Ingredients\n\n## Method\n");
+        CollectedRecipes empty = files.read("a.md", "# Nothing yet\n\n## Ingredients\n\n## Method\n");
 
         assertThat(readMe.skipped()).hasSize(1);
         assertThat(readMe.rejected()).isEmpty();
@@ -121,7 +121,7 @@ class MarkdownTest {
 
     @Test
     void cutsANotebookWhoseTitlesAreNotMarked() throws IOException {
-        Findings found = files.read("notebook.txt", """
+        CollectedRecipes found = files.read("notebook.txt", """
                 Leek soup
                 Serves 2
                 Ingredients:

@@ -5,7 +5,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.ingestion.read.Article;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ class NotesTest {
     @ParameterizedTest
     @MethodSource("forms")
     void everyFormGivesTheSameNote(String name, String text) throws IOException {
-        Findings findings = new Scratch(folder).read(name, text);
+        CollectedRecipes findings = new Scratch(folder).read(name, text);
 
         assertThat(findings.rejected()).isEmpty();
         assertThat(findings.leftOut()).isEmpty();
@@ -67,7 +67,7 @@ class NotesTest {
 
     @Test
     void notesStandAmongRecipesAndWhatIsNotKeptIsNamed() throws IOException {
-        Findings findings = new Scratch(folder).read("mixed.yaml", """
+        CollectedRecipes findings = new Scratch(folder).read("mixed.yaml", """
                 - {title: Rice, ingredients: [1 cup rice]}
                 - {question: "What is gur?", answer: Jaggery., votes: 3}
                 - {question: "What is khoya?"}
@@ -85,7 +85,7 @@ class NotesTest {
 
     @Test
     void theSampleNotesAreAllRead() throws IOException {
-        Findings findings = new Scratch(folder).read(Path.of("../../samples/collection"));
+        CollectedRecipes findings = new Scratch(folder).read(Path.of("../../samples/collection"));
 
         assertThat(findings.rejected()).isEmpty();
         assertThat(findings.articles())

@@ -18,7 +18,7 @@ import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.ingestion.dedup.RecipeWords;
 import dev.tadka.ingestion.dedup.Repeats;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Holds the recipes of {@code samples/collection} to what {@code samples/README.md} says of them. */
 class SampleCollectionTest {
     private static final Lexicon LEXICON = Lexicon.builtIn();
-    private static final Findings FOUND = new Findings();
+    private static final CollectedRecipes FOUND = new CollectedRecipes();
     private static final List<CorpusRecipe> RECIPES = new ArrayList<>();
 
     @BeforeAll

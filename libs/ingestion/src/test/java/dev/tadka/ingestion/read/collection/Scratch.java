@@ -2,7 +2,7 @@ package dev.tadka.ingestion.read.collection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -28,23 +28,23 @@ record Scratch(Path folder, ReadLimits limits) {
         }
     }
 
-    Findings read(String name, String text) throws IOException {
+    CollectedRecipes read(String name, String text) throws IOException {
         return read(name, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    Findings read(String name, byte[] bytes) throws IOException {
+    CollectedRecipes read(String name, byte[] bytes) throws IOException {
         return read(Files.write(folder.resolve(name), bytes));
     }
 
-    Findings read(Path path) throws IOException {
-        Findings findings = new Findings();
+    CollectedRecipes read(Path path) throws IOException {
+        CollectedRecipes findings = new CollectedRecipes();
         READERS.computeIfAbsent(limits, CollectionReader::new).read(path, findings);
         return findings;
     }
 
     /** The recipe of a file that must hold just one, and no fault. */
     ReadRecipe recipe(String name, String text) throws IOException {
-        Findings findings = read(name, text);
+        CollectedRecipes findings = read(name, text);
         assertThat(findings.rejected()).isEmpty();
         assertThat(findings.recipes()).hasSize(1);
         return findings.recipes().getFirst();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.Rejected;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -146,7 +146,7 @@ class SeveralRecipesTest {
     @Test
     void aPartInACookbookJoinsItsOwnRecipeAndMergesNoOthers() throws IOException {
         String recipe = "## %s\n### Ingredients\n- 1 %s\n### Method\nCook it.\n";
-        Findings found = files.read(
+        CollectedRecipes found = files.read(
                 "a.md",
                 "# Ours\n\nWe wrote these down for you.\n" + recipe.formatted("Pear tart", "pear")
                         + recipe.formatted("For the custard", "egg") + "## Storage\nKeep it cold.\n"
@@ -201,7 +201,7 @@ class SeveralRecipesTest {
     @ParameterizedTest
     @MethodSource("uncuttable")
     void rejectsWhatItCannotCut(String name, String text, String reason) throws IOException {
-        Findings found = files.read(name, text);
+        CollectedRecipes found = files.read(name, text);
 
         assertThat(found.recipes()).isEmpty();
         assertThat(found.rejected())

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tadka.cookbook.Rejected;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -51,7 +51,7 @@ class TableTest {
 
     @Test
     void gathersARowForEachIngredient() throws IOException {
-        Findings found =
+        CollectedRecipes found =
                 files.read("a.csv", "recipe,qty,unit,ingredient\nRice,1,cup,rice\nRice,2,cups,water\nEgg,1,,egg\n");
 
         assertThat(found.recipes())
@@ -61,7 +61,7 @@ class TableTest {
 
     @Test
     void anOpenQuoteCostsOneRow() throws IOException {
-        Findings found = files.read("a.csv", """
+        CollectedRecipes found = files.read("a.csv", """
                 title,ingredients,steps
                 One,"leek
                 salt",Boil.
@@ -79,7 +79,7 @@ class TableTest {
 
     @Test
     void rejectsARowWhoseCellsHaveSlipped() throws IOException {
-        Findings found = files.read("a.csv", "title,ingredients,steps\nSlipped,leek, bacon,Boil.\nTwo,leek,Boil.\n");
+        CollectedRecipes found = files.read("a.csv", "title,ingredients,steps\nSlipped,leek, bacon,Boil.\nTwo,leek,Boil.\n");
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Two");
         assertThat(found.rejected())
@@ -100,7 +100,7 @@ class TableTest {
     void refusesOneRowThatIsTooLong() throws IOException {
         Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1 << 28, 300, 64, 4, 100, 200));
 
-        Findings found = small.read("a.csv", "title,ingredients\nLong," + "x".repeat(50_000) + "\nTwo,leek\n");
+        CollectedRecipes found = small.read("a.csv", "title,ingredients\nLong," + "x".repeat(50_000) + "\nTwo,leek\n");
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Two");
         assertThat(found.rejected())

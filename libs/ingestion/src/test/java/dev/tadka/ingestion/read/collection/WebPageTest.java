@@ -3,7 +3,7 @@ package dev.tadka.ingestion.read.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.Rejected;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -46,7 +46,7 @@ class WebPageTest {
 
     @Test
     void reportsABrokenScriptWhenThereIsNothingElse() throws IOException {
-        Findings found = files.read(
+        CollectedRecipes found = files.read(
                 "a.html", "<html><script type=\"application/ld+json\">{\"@type\": \"Recipe\", </script></html>");
 
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("JSON-LD script");
@@ -66,7 +66,7 @@ class WebPageTest {
 
     @Test
     void skipsAPageWithoutARecipe() throws IOException {
-        Findings found = files.read("a.html", "<html><h1>About us</h1><ul><li>2 cooks</li></ul></html>");
+        CollectedRecipes found = files.read("a.html", "<html><h1>About us</h1><ul><li>2 cooks</li></ul></html>");
 
         assertThat(found.recipes()).isEmpty();
         assertThat(found.skipped()).hasSize(1);
@@ -116,7 +116,7 @@ class WebPageTest {
                 """.formatted(Base64.getEncoder().encodeToString(page));
 
         assertThat(files.recipe("whole.mht", archive).title()).isEqualTo("Борщ");
-        Findings cut = files.read("cut.mht", archive.substring(0, archive.length() - 40));
+        CollectedRecipes cut = files.read("cut.mht", archive.substring(0, archive.length() - 40));
         assertThat(cut.recipes()).isEmpty();
         assertThat(cut.rejected()).singleElement().asString().contains("cut short");
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.RecipeDetails;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -169,7 +169,7 @@ class WholeRecipeTest {
 
     @Test
     void resolvesAnAliasAndTakesNoNumberSignForAComment() throws IOException {
-        Findings found = files.read("a.yaml", """
+        CollectedRecipes found = files.read("a.yaml", """
                 - &base {title: Rice, ingredients: [&fat 1 tbsp ghee], steps: [Fry.]}
                 - <<: *base
                   title: Stew
@@ -184,7 +184,7 @@ class WholeRecipeTest {
 
     @Test
     void readsEveryColumnOfIngredientsAndNamesOnceWhatItDoesNotKeep() throws IOException {
-        Findings found = files.read("a.csv", """
+        CollectedRecipes found = files.read("a.csv", """
                 id,title,Ingredients (base),Ingredients (top),rating
                 1,Tart,1 cup flour,2 eggs,5
                 2,Pie,2 cups flour,1 pear,4

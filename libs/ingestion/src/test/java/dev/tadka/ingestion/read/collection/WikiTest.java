@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
-import dev.tadka.ingestion.read.Findings;
+import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.Origin;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
 import java.io.IOException;
@@ -40,7 +40,7 @@ class WikiTest {
     @Test
     void creditsWikibooks() throws IOException {
         assertThat(files.recipe("a.xml", Scratch.fixture("soup.xml")).origin())
-                .isEqualTo(new Origin(
+                .isEqualTo(new RecipeOrigin(
                         "a.xml",
                         "page 1",
                         Format.MEDIAWIKI_XML,
@@ -51,7 +51,7 @@ class WikiTest {
 
     @Test
     void accountsForEveryPage() throws IOException {
-        Findings found = files.read(
+        CollectedRecipes found = files.read(
                 "a.xml",
                 export(
                         "Our wiki",
@@ -71,7 +71,7 @@ class WikiTest {
 
     @Test
     void keepsFoodArticlesOfWikipediaAsBackgroundEvenWithAnIngredientsSection() throws IOException {
-        Findings found = files.read(
+        CollectedRecipes found = files.read(
                 "a.xml",
                 export(
                         "Wikipedia",
@@ -115,7 +115,7 @@ class WikiTest {
     void refusesEntities() throws IOException {
         Path secret = Files.writeString(files.folder().resolve("secret"), "hidden");
 
-        Findings found = files.read(
+        CollectedRecipes found = files.read(
                 "a.xml",
                 "<!DOCTYPE m [<!ENTITY x SYSTEM \"" + secret.toUri() + "\">]>" + export("Wiki", page("&x;", RECIPE)));
 
@@ -132,7 +132,7 @@ class WikiTest {
         Scratch small = new Scratch(files.folder(), new ReadLimits(1 << 20, 1 << 20, 1 << 28, 1000, 64, 4, 100, 200));
         String text = export("Wiki", page("Long", "x".repeat(90_000)), page("Two", RECIPE), page("Cut", RECIPE));
 
-        Findings found = small.read("a.xml", text.substring(0, text.length() - 40));
+        CollectedRecipes found = small.read("a.xml", text.substring(0, text.length() - 40));
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Two");
         assertThat(found.rejected()).extracting(Rejected::place).containsExactly("page 1", "page 3");

@@ -56,13 +56,13 @@ class CanonicalCasesTest {
     }
 
     /** We keep a quantity as it was written; the cases give defaults, and fractions as decimals. */
-    private static String describe(Token token) {
+    private static String describe(CooklangToken token) {
         String quantity = token.quantity();
         if (quantity.matches("[1-9]\\d*/\\d+")) {
             String[] parts = quantity.split("/");
             quantity = String.valueOf(Double.parseDouble(parts[0]) / Double.parseDouble(parts[1]));
         } else if (quantity.isEmpty()) {
-            quantity = Map.of(Token.Kind.INGREDIENT, "some", Token.Kind.COOKWARE, "1")
+            quantity = Map.of(CooklangToken.Kind.INGREDIENT, "some", CooklangToken.Kind.COOKWARE, "1")
                     .getOrDefault(token.kind(), "");
         }
         return String.join("|", token.kind().name().toLowerCase(Locale.ROOT), token.name(), quantity, token.unit());

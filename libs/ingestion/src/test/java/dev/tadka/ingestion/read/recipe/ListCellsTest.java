@@ -29,7 +29,7 @@ class ListCellsTest {
             1.5 hours later, serve.            => 1.5 hours later, serve.
             """)
     void splitsSteps(String cell, String expected) {
-        Draft draft = new Draft();
+        RecipeDraft draft = new RecipeDraft();
         ListCells.steps(cell).forEach(draft::step);
 
         assertThat(String.join(" / ", draft.steps())).isEqualTo(expected);

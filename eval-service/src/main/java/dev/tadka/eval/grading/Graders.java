@@ -1,0 +1,122 @@
+package dev.tadka.eval.grading;
+
+import dev.tadka.contract.eval.Accuracy;
+import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.models.ModelAt;
+import dev.tadka.cookbook.sense.SenseChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.eval.replay.Exchange;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.system.Sha256;
+import dev.tadka.telemetry.QualityLimit;
+import dev.tadka.telemetry.measuring.Phase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The three graders side by side. */
+@Component
+public class Graders {
+
+    private final ModelJudge modelJudge;
+
+    /** @param judge null when there is none */
+    public record Accuracies(
+            Accuracy keywords, Accuracy rules, @Nullable Accuracy judge) {
+        public boolean judgeCounts() {
+            return judge != null && judge.reliable();
+        }
+    }
+
+    public record Grades(List<Graded> answers, Accuracies accuracies) {}
+
+    Graders(ModelJudge modelJudge) {
+
+        this.modelJudge = modelJudge;
+    }
+
+    /** @param judgeSample how many of the requests the judge sees, on both sides and with every seed */
+    public Grades grade(
+            List<Exchange> exchanges,
+            Lexicon lexicon,
+            @Nullable ModelAt judge,
+            int judgeSample,
+            int concurrency,
+            JobContext job)
+            throws InterruptedException {
+        List<LabelledCase> cases = LabelledCase.shipped();
+        var judged = new HashMap<Exchange, Grade>();
+        Accuracy judgeAccuracy = null;
+        if (judge != null) {
+            try (Phase phase = job.phase(PhaseNames.JUDGE).waitsOnBackend()) {
+                job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
+                var pairs = cases.stream()
+                        .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
+                        .toList();
+                judgeAccuracy = LabelledCase.accuracy(cases, modelJudge.grade(judge, pairs, concurrency, job));
+                phase.note(QualityLimit.judgeErrors(
+                        "model", Math.round((1 - judgeAccuracy.sameVerdict()) * cases.size()), cases.size()));
+                judged.putAll(judge(sample(exchanges, judgeSample), judge, concurrency, job));
+            }
+        }
+        var keywords = new KeywordGrader(lexicon);
+        var rules = new RuleGrader(lexicon);
+        var reader = new RequestReader(lexicon);
+        var sense = new SenseChecker(lexicon);
+        var answers = new ArrayList<Graded>();
+        for (Exchange exchange : exchanges) {
+            job.checkCancelled();
+            answers.add(new Graded(
+                    exchange,
+                    keywords.grade(exchange.request(), exchange.answer()),
+                    rules.grade(exchange.request(), exchange.answer(), exchange.advice()),
+                    judged.get(exchange),
+                    Flaw.of(exchange, reader, sense).orElse(null)));
+        }
+        return new Grades(
+                answers,
+                new Accuracies(
+                        LabelledCase.accuracy(
+                                cases,
+                                cases.stream()
+                                        .map(each -> keywords.grade(each.request(), each.answer()))
+                                        .toList()),
+                        LabelledCase.accuracy(
+                                cases,
+                                cases.stream()
+                                        .map(each -> rules.grade(each.request(), each.answer(), each.advice()))
+                                        .toList()),
+                        judgeAccuracy));
+    }
+
+    private Map<Exchange, Grade> judge(List<Exchange> sample, ModelAt judge, int concurrency, JobContext job)
+            throws InterruptedException {
+        job.say("Asking the judge about %d answers".formatted(sample.size()));
+        var pairs = sample.stream()
+                .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
+                .toList();
+        List<Grade> grades = modelJudge.grade(judge, pairs, concurrency, job);
+        return IntStream.range(0, sample.size()).boxed().collect(Collectors.toMap(sample::get, grades::get));
+    }
+
+    /** Drawn by a hash of the request, so that it is the same sample every time and blind to the answers. */
+    private static List<Exchange> sample(List<Exchange> exchanges, int requests) {
+        Set<String> drawn = exchanges.stream()
+                .map(Exchange::request)
+                .distinct()
+                .sorted(Comparator.comparing(request -> Sha256.of("judge " + request)))
+                .limit(requests)
+                .collect(Collectors.toSet());
+        return exchanges.stream()
+                .filter(exchange -> drawn.contains(exchange.request()))
+                .toList();
+    }
+}

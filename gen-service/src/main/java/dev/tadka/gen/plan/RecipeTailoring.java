@@ -1,0 +1,107 @@
+package dev.tadka.gen.plan;
+
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.DatasetTemplates.Words;
+import dev.tadka.cookbook.Answer;
+import dev.tadka.diet.check.RecipeChecker;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.CookRequest;
+import dev.tadka.diet.request.RequestReader;
+import dev.tadka.diet.request.Restriction;
+import dev.tadka.gen.rows.RowAttempt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Makes a recipe follow from its request: it is named for what was asked, and lists those foods first.
+ *
+ * <p>Nothing in "a dish with chicken" foretells the title "Apple Chicken". From such rows a small student learns to
+ * make a title up, and then cooks neither that nor what was asked.
+ */
+public final class RecipeTailoring {
+    private static final Pattern INITIAL = Pattern.compile("(?<!\\S)(?!(?:and|of|or) )\\p{Ll}");
+
+    private final RequestReader reader;
+    private final RecipeChecker checker;
+    private final NameFinder cuisines;
+    private final NameFinder kinds;
+
+    private RecipeTailoring(Words words, Lexicon lexicon) {
+        this.reader = new RequestReader(lexicon);
+        this.checker = new RecipeChecker(lexicon);
+        this.cuisines = new NameFinder(Stream.concat(words.regions().stream(), words.cuisines().stream())
+                .toList());
+        this.kinds = new NameFinder(words.dishes());
+    }
+
+    /** Changes no row unless the settings ask for it, and none that would then fail the checker. */
+    public static UnaryOperator<RowAttempt> of(DatasetSettings settings, Lexicon lexicon) {
+        if (!settings.tailored()) {
+            return UnaryOperator.identity();
+        }
+        var tailor = new RecipeTailoring(settings.templates().words(), lexicon);
+        return row ->
+                tailor.fit(row).map(recipe -> row.withAnswer(recipe.markdown())).orElse(row);
+    }
+
+    private Optional<Answer> fit(RowAttempt row) {
+        Answer recipe = Answer.parse(row.answer());
+        CookRequest asked = reader.read(row.request());
+        // An imported answer may hold more than the recipe, which writing it out again would drop.
+        if (!row.kept()
+                || !recipe.markdown().equals(row.answer())
+                || asked.wanted().isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> ingredients = wantedFirst(asked, recipe.ingredients());
+        return titles(row.request(), asked, recipe.title()).stream()
+                .filter(title ->
+                        checker.check(asked, title, ingredients, recipe.steps()).passes())
+                .findFirst()
+                .map(title -> new Answer(title, ingredients, recipe.steps()));
+    }
+
+    private List<String> wantedFirst(CookRequest asked, List<String> ingredients) {
+        var first = new ArrayList<String>();
+        var rest = new ArrayList<>(ingredients);
+        for (String food : asked.wanted()) {
+            rest.stream()
+                    .filter(line -> checker.supplies(line, food))
+                    .findFirst()
+                    .ifPresent(line -> {
+                        first.add(line);
+                        rest.remove(line);
+                    });
+        }
+        first.addAll(rest);
+        return first;
+    }
+
+    /** The fullest first, and last the recipe's own. */
+    private List<String> titles(String request, CookRequest asked, String own) {
+        String words = NameFinder.padded(request);
+        if (words.contains(NameFinder.padded(own))) {
+            return List.of(own);
+        }
+        // "A dish with soy sauce" asks for no sauce.
+        for (String food :
+                Stream.concat(asked.wanted().stream(), asked.avoided().stream()).toList()) {
+            words = words.replace(NameFinder.padded(food), " ");
+        }
+        String diets = asked.diets().stream().map(Restriction::label).collect(Collectors.joining(" "));
+        String name = String.join(" ", diets, cuisines.within(words).orElse(""), Blanks.inWords(asked.wanted()));
+        return List.of(capitalised(name + " " + kinds.within(words).orElse("")), capitalised(name), own);
+    }
+
+    private static String capitalised(String title) {
+        return INITIAL.matcher(title.strip())
+                .replaceAll(initial -> Matcher.quoteReplacement(initial.group().toUpperCase(Locale.ROOT)));
+    }
+}

@@ -1,8 +1,0 @@
-package dev.tadka.diet.lexicon;
-
-/** A line of a lexicon file, counted from 1. */
-record Place(String file, int line) {
-    LexiconFault fault(String problem) {
-        return new LexiconFault(file, line, problem);
-    }
-}

@@ -1,0 +1,135 @@
+package dev.tadka.train.training;
+
+import dev.tadka.contract.train.HeldOutLoss;
+import dev.tadka.contract.train.TrainingStep;
+import dev.tadka.contract.train.TrainingTiming;
+import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.train.checkpoint.Checkpoint;
+import dev.tadka.train.checkpoint.CheckpointFolder;
+import dev.tadka.train.worker.Torchrun;
+import dev.tadka.train.worker.WorkerEvent;
+import dev.tadka.train.worker.WorkerEvent.Prepared;
+import dev.tadka.train.worker.WorkerEvent.Stepped;
+import dev.tadka.train.worker.WorkerEvent.Validated;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns what the worker and the checkpoints do into the job's progress, messages and events. */
+final class TrainingProgress implements CheckpointFolder.Witness {
+
+    private static final Duration BETWEEN_STEP_MESSAGES = Duration.ofSeconds(15);
+
+    private final JobContext job;
+    private final StepRate pace = new StepRate();
+    private long nextStepMessage = System.nanoTime();
+
+    private final StepTimes times;
+
+    TrainingProgress(JobContext job, StepTimes times) {
+        this.times = times;
+        this.job = job;
+    }
+
+    /**
+     * Passes on the events that follow the first {@code position} of a launch. An adopted launch is read from its start
+     * for its pace, but what an earlier coordinator told is not told again.
+     */
+    void tell(Torchrun launch, int position, List<WorkerEvent> events) {
+        String note = "told/" + launch.folder().getFileName();
+        int told = job.recall(note, Integer.class).orElse(0);
+        int repeats = Math.clamp((long) told - position, 0, events.size());
+        for (WorkerEvent repeat : events.subList(0, repeats)) {
+            if (repeat instanceof Stepped step) {
+                pace.add(step);
+            }
+        }
+        job.fenced(() -> {
+            events.subList(repeats, events.size()).forEach(this::tell);
+            job.remember(note, Math.max(told, position + events.size()));
+        });
+    }
+
+    Optional<TrainingTiming> timing() {
+        return pace.timing();
+    }
+
+    @Override
+    public void committed(Checkpoint checkpoint) {
+        job.event(
+                "checkpoint",
+                Map.of(
+                        "step", checkpoint.step(),
+                        "bytes", checkpoint.receipt().bytes(),
+                        "writeSeconds", checkpoint.receipt().writeSeconds()));
+    }
+
+    @Override
+    public void setAside(Path folder, String damage) {
+        job.event("damagedCheckpoint", Map.of("folder", folder.toString(), "damage", damage));
+        job.say("A checkpoint is damaged and will not be used: " + damage + ". It is now " + folder);
+    }
+
+    private void tell(WorkerEvent event) {
+        switch (event) {
+            case WorkerEvent.Connected connected -> tellConnected(connected);
+            case Prepared prepared -> tellPrepared(prepared);
+            case Stepped step -> tellStep(pace.add(step));
+            case Validated validated -> {
+                job.event(
+                        HeldOutLoss.TYPE, new HeldOutLoss(validated.step(), validated.heldOutLoss(), validated.rows()));
+                job.say(String.format(
+                        Locale.ROOT, "Held-out loss at step %d: %.3f", validated.step(), validated.heldOutLoss()));
+            }
+            case WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
+        }
+    }
+
+    private void tellConnected(WorkerEvent.Connected group) {
+        job.event("transport", Map.of("nodes", group.nodes(), "ranks", group.transports()));
+        String route = group.transports().stream()
+                .filter(transport -> !transport.name().equals("rdma"))
+                .findFirst()
+                .map(transport ->
+                        (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
+                                + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
+                .orElse("RDMA");
+        job.say("The " + group.nodes() + " nodes talk over " + route);
+    }
+
+    private void tellPrepared(Prepared run) {
+        job.say(String.format(
+                Locale.ROOT,
+                "Training for %d steps on %d rows, in %s on %d %s %s",
+                run.totalSteps(),
+                run.trainRows(),
+                run.precision(),
+                run.ranks(),
+                run.device(),
+                run.ranks() == 1 ? "rank" : "ranks"));
+        if (run.rowsTooLong() > 0) {
+            job.say(String.format(Locale.ROOT, "Rows left out for being longer than maxTokens: %d", run.rowsTooLong()));
+        }
+    }
+
+    private void tellStep(TrainingStep step) {
+        job.progress(step.step(), step.totalSteps(), "steps");
+        job.event(TrainingStep.TYPE, step);
+        times.add(step);
+        if (System.nanoTime() - nextStepMessage >= 0) {
+            nextStepMessage = System.nanoTime() + BETWEEN_STEP_MESSAGES.toNanos();
+            job.say(String.format(
+                    Locale.ROOT,
+                    "Step %d of %d: loss %.3f, %.0f tokens/s, about %d:%02d min left",
+                    step.step(),
+                    step.totalSteps(),
+                    step.loss(),
+                    step.tokensPerSecond(),
+                    step.secondsLeft() / 60,
+                    step.secondsLeft() % 60));
+        }
+    }
+}

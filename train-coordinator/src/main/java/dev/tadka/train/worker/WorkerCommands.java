@@ -1,0 +1,119 @@
+package dev.tadka.train.worker;
+
+import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.train.Student;
+import dev.tadka.launch.Launch;
+import dev.tadka.launch.Launched;
+import dev.tadka.launch.Launcher;
+import dev.tadka.platform.install.Install;
+import dev.tadka.platform.jobs.JobContext;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+import org.springframework.util.FileSystemUtils;
+
+/** The single Python processes before and after training. After a crash their work is simply done again. */
+@Component
+public class WorkerCommands {
+
+    private static final String LOCATE = "tadka_worker.training.locate";
+    private static final String LOCATED = "located.json";
+    private static final Duration LOOKUP_PATIENCE = Duration.ofMinutes(1);
+
+    private final Install install;
+    private final Launcher launcher;
+
+    WorkerCommands(Install install, Launcher launcher) {
+        this.install = install;
+        this.launcher = launcher;
+    }
+
+    /** Downloads the student unless it is a folder or is cached. */
+    public BaseModel fetch(JobContext job, Student student) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(job.workFolder(), "fetch-");
+        run(job, folder, command(folder, LOCATE, write(student, folder), folder.resolve(LOCATED)));
+        return StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class);
+    }
+
+    /** What {@link #fetch} would give, if it needs no download. */
+    public Optional<BaseModel> findOnThisMachine(Student student) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("tadka-student-");
+        try {
+            List<String> command = command(folder, LOCATE, write(student, folder), folder.resolve(LOCATED));
+            Launched process = launcher.start(new Launch(
+                    "training-lookup-" + UUID.randomUUID(),
+                    command,
+                    Map.of("HF_HUB_OFFLINE", "1"),
+                    folder,
+                    folder.resolve("log")));
+            try {
+                return process.awaitExit(LOOKUP_PATIENCE)
+                                && Failure.of(process, folder).isEmpty()
+                        ? Optional.of(StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class))
+                        : Optional.empty();
+            } finally {
+                process.remove(Torchrun.GRACE);
+            }
+        } finally {
+            FileSystemUtils.deleteRecursively(folder);
+        }
+    }
+
+    public void export(JobContext job, Path checkpoint, BaseModel base, Path output)
+            throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(job.workFolder(), "export-");
+        run(
+                job,
+                folder,
+                command(folder, "tadka_worker.checkpoints.export", checkpoint, Path.of(base.folder()), output));
+    }
+
+    /** Puts the worker's package in a folder, so that nodes that share the folder need no copy of their own. */
+    void copyWorker(JobContext job, Path folder) throws IOException, InterruptedException {
+        run(job, folder, command(folder, "tadka_worker.nodes.pack", folder));
+    }
+
+    /** Ends whatever errand the job left running. */
+    public void end(JobContext job) {
+        launcher.find(name(job)).ifPresent(process -> process.remove(Torchrun.GRACE));
+    }
+
+    private void run(JobContext job, Path folder, List<String> command) throws IOException, InterruptedException {
+        Launched process =
+                launcher.start(new Launch(name(job), command, Map.of(), folder, Torchruns.logFile(install, job)));
+        while (!process.awaitExit(Duration.ofSeconds(1))) {
+            job.checkCancelled();
+        }
+        Optional<Failure> failure = Failure.of(process, folder);
+        process.remove(Torchrun.GRACE);
+        if (failure.isPresent()) {
+            job.checkCancelled();
+            throw new JobFailed(failure.get().message());
+        }
+    }
+
+    private List<String> command(Path folder, String module, Path... arguments) {
+        List<String> command = new ArrayList<>(List.of(install.python(), "-m", module));
+        for (Path argument : arguments) {
+            command.add(argument.toString());
+        }
+        command.add(folder.resolve("failure.json").toString());
+        return command;
+    }
+
+    private static Path write(Student student, Path folder) throws IOException {
+        return Files.writeString(folder.resolve("student.json"), StoredJson.MAPPER.writeValueAsString(student));
+    }
+
+    private static String name(JobContext job) {
+        return "training-" + job.id() + "-errand";
+    }
+}
