@@ -47,7 +47,8 @@ public final class RunningGateway {
         Optional<String> given = BenchmarkFolders.setting("TADKA_TOKEN");
         Path file = HomeLayout.fromEnvironment().tokenFile();
         if (given.isEmpty() && !Files.exists(file)) {
-            throw new BenchmarkFailed("There is no install in " + BenchmarkFolders.home() + ". Run ./tadka demo first.");
+            throw new BenchmarkFailed(
+                    "There is no install in " + BenchmarkFolders.home() + ". Run ./tadka demo first.");
         }
         String token = given.isPresent() ? given.get() : Files.readString(file).strip();
         ServiceAddresses addresses = _ -> URI.create(address.getScheme() + "://" + address.getRawAuthority());
@@ -55,7 +56,8 @@ public final class RunningGateway {
     }
 
     public static URI onThisMachine() {
-        return URI.create("http://127.0.0.1:" + BenchmarkFolders.setting("TADKA_PORT").orElse("8080"));
+        return URI.create(
+                "http://127.0.0.1:" + BenchmarkFolders.setting("TADKA_PORT").orElse("8080"));
     }
 
     /** Without a route the gateway would answer everything from the corpus. */

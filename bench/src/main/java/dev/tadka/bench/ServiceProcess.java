@@ -94,7 +94,8 @@ public final class ServiceProcess implements AutoCloseable {
 
     /** Starts a job that must succeed, and returns its result. */
     public <R> R runJob(ServiceCall<Job<R>> start, Class<R> type) throws IOException, InterruptedException {
-        Job<R> job = call(tadka -> tadka.of(service).jobs().await(start.on(tadka).id(), type));
+        Job<R> job =
+                call(tadka -> tadka.of(service).jobs().await(start.on(tadka).id(), type));
         R result = job.result();
         if (job.state() != JobState.SUCCEEDED || result == null) {
             throw failure("did not finish its job (" + job.error() + ")");

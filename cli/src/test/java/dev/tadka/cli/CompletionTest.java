@@ -26,13 +26,16 @@ class CompletionTest {
     @BeforeEach
     void writeTheScript() throws IOException {
         try (ScriptedConsole console = new ScriptedConsole()) {
-            Files.writeString(folder.resolve("script"), console.run("completion", "bash").out());
+            Files.writeString(
+                    folder.resolve("script"), console.run("completion", "bash").out());
         }
     }
 
     @Test
     void bashCompletesCommandsOptionsAndStates() throws Exception {
-        assertThat(offered("")).contains("runs", "promote", "cache", "test", "bench").doesNotContain("supervise");
+        assertThat(offered(""))
+                .contains("runs", "promote", "cache", "test", "bench")
+                .doesNotContain("supervise");
         assertThat(offered("--v")).containsExactly("--version");
         assertThat(offered("runs c")).containsExactly("cancel", "compare");
         assertThat(offered("runs --state f")).containsExactly("failed");
@@ -85,7 +88,10 @@ class CompletionTest {
                 .directory(folder.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        List<String> words = new String(bash.getInputStream().readAllBytes(), UTF_8).lines().map(String::strip).toList();
+        List<String> words = new String(bash.getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .map(String::strip)
+                .toList();
         assertThat(bash.waitFor()).isZero();
         return words;
     }

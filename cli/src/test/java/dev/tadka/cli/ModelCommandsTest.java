@@ -50,7 +50,11 @@ class ModelCommandsTest {
                 .contains("a01d0000 tuned 90% old", "ba5e0000 - - - 2026-03-04 10:30 - none small")
                 .contains("tuned sends 10% of requests to a2e30000 (new), and the rest to a01d0000 (old).")
                 .contains("override: A trial", "./tadka promote a2e30000 gives it all requests");
-        assertThat(console.run("models", "--json").json().at("/routes/0/percent").asInt()).isEqualTo(10);
+        assertThat(console.run("models", "--json")
+                        .json()
+                        .at("/routes/0/percent")
+                        .asInt())
+                .isEqualTo(10);
     }
 
     @Test
@@ -69,12 +73,15 @@ class ModelCommandsTest {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("the gate of evaluation eeeeeeee says fail", "--override");
         assertThat(console.run("promote", "a").err()).contains("More than one model", NEW.value(), OLD.value());
-        assertThat(console.run("promote", "a01d", "--share", "5", "--override", "Why not").err())
+        assertThat(console.run("promote", "a01d", "--share", "5", "--override", "Why not")
+                        .err())
                 .contains("a canary needs another model");
         assertThat(console.run("promote", "a2", "--share", "0").err()).contains("from 1 to 100");
         assertThat(console.changes()).isEmpty();
 
-        assertThat(console.run("promote", "a2", "--override", "The cook likes it").status()).isZero();
+        assertThat(console.run("promote", "a2", "--override", "The cook likes it")
+                        .status())
+                .isZero();
         assertThat(console.lastSent(Promotion.class).override()).isEqualTo("The cook likes it");
     }
 
@@ -94,8 +101,7 @@ class ModelCommandsTest {
     void aRunIsPromotedThroughTheConsoleAndKeepsItsCanarysOverride() {
         gatewayHas(GateVerdict.TOO_FEW_SAMPLES, CANARY);
         SampleRuns.ended(console, JobState.SUCCEEDED, GateVerdict.TOO_FEW_SAMPLES);
-        console.on(
-                "POST /api/v1/runs/" + SampleRuns.ID + "/promotion", new OfferOutcome(NEW, true, false, false));
+        console.on("POST /api/v1/runs/" + SampleRuns.ID + "/promotion", new OfferOutcome(NEW, true, false, false));
 
         assertThat(console.run("promote", "--run", "latest").status()).isZero();
         assertThat(console.lastSent(PromotionGrounds.class)).isEqualTo(new PromotionGrounds("A trial"));
@@ -115,7 +121,8 @@ class ModelCommandsTest {
         assertThat(console.changes()).isEmpty();
 
         console.on(adapter, SampleRuns.adapter("small"));
-        assertThat(console.run("promote", "--run", "12", "--share", "10").status()).isZero();
+        assertThat(console.run("promote", "--run", "12", "--share", "10").status())
+                .isZero();
         assertThat(StoredJson.MAPPER.readValue(console.changes().getFirst().body(), ModelRegistration.class))
                 .isEqualTo(new ModelRegistration("small", old().endpoints(), SampleRuns.ADAPTER, null, "nightly"));
         assertThat(console.lastSent(Promotion.class)).isEqualTo(new Promotion(NEW, SampleRuns.REPORT, null, 10, 4L));
@@ -147,7 +154,10 @@ class ModelCommandsTest {
         console.on("POST /api/v1/runs", SampleRuns.job(JobState.QUEUED));
 
         assertThat(console.run("evaluate", "ba5e").err()).contains("It is untuned");
-        assertThat(console.run("evaluate", "tuned", "--json").json().at("/evaluation/gate").asString())
+        assertThat(console.run("evaluate", "tuned", "--json")
+                        .json()
+                        .at("/evaluation/gate")
+                        .asString())
                 .isEqualTo("pass");
         assertThat(console.lastSent(EvaluationPipeline.class).from().adapter()).isEqualTo(SampleRuns.ADAPTER.value());
     }
@@ -168,7 +178,8 @@ class ModelCommandsTest {
         return tuned(OLD, new AdapterId("0".repeat(64)), "old", EARLIER_REPORT, GateVerdict.PASS);
     }
 
-    private static RegisteredModel tuned(ModelId id, AdapterId adapter, String name, ReportId report, GateVerdict gate) {
+    private static RegisteredModel tuned(
+            ModelId id, AdapterId adapter, String name, ReportId report, GateVerdict gate) {
         List<String> servers = List.of("http://127.0.0.1:1");
         return new RegisteredModel(
                 id, "small", adapter, null, 1, servers, name, SampleRuns.ID, NOW, report, gate, List.of(Alias.TUNED));

@@ -46,7 +46,8 @@ class RemoteInstallTest {
         "http://me:secret@%s, must hold no password"
     })
     void noSchemeIsGuessedAndNoPasswordIsRepeated(String pattern, String said) {
-        console.environment.put("TADKA_URL", pattern.formatted(URI.create(console.address()).getAuthority()));
+        console.environment.put(
+                "TADKA_URL", pattern.formatted(URI.create(console.address()).getAuthority()));
 
         assertThat(console.run("runs").err()).contains(said).doesNotContain("secret");
         assertThat(console.heard).isEmpty();
@@ -82,7 +83,9 @@ class RemoteInstallTest {
 
         console.environment.put("TADKA_TOKEN", ScriptedConsole.TOKEN);
         console.close();
-        assertThat(console.run("runs").err()).contains("not answering", "TADKA_URL").doesNotContain("./tadka up");
+        assertThat(console.run("runs").err())
+                .contains("not answering", "TADKA_URL")
+                .doesNotContain("./tadka up");
     }
 
     @Test

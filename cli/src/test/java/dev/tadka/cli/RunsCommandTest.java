@@ -30,7 +30,8 @@ class RunsCommandTest {
         Run odd = SampleRuns.run("week\n9\u001b[2J\u009b", JobState.RUNNING);
         console.on("GET /api/v1/runs", new Page<>(List.of(odd, SampleRuns.run("demo", JobState.SUCCEEDED)), 0, 2, 7));
 
-        assertThat(console.run("runs", "--state", "running", "--name", "a&b", "--limit", "2").out())
+        assertThat(console.run("runs", "--state", "running", "--name", "a&b", "--limit", "2")
+                        .out())
                 .isEqualTo("""
                         Run  Id        Name       State      Asked for               Took  Stages
                          12  3fa85f64  week 9[2J  running    2026-03-04 10:20  9 min 50 s  at evaluate
@@ -49,7 +50,8 @@ class RunsCommandTest {
     @Test
     void aFilterIsNeverPassedOver() {
         assertThat(console.run("runs", "--state", "broken").err()).contains("queued, running, succeeded");
-        assertThat(console.run("runs", "--name", "demo", "cancel", "latest").status()).isEqualTo(1);
+        assertThat(console.run("runs", "--name", "demo", "cancel", "latest").status())
+                .isEqualTo(1);
         assertThat(console.heard).isEmpty();
     }
 
@@ -68,7 +70,8 @@ class RunsCommandTest {
     void aRefusalIsJsonWhereverTheOptionStands() {
         console.on("GET /api/v1/runs/9", new Problem(404, "There is no run with the number 9.", List.of()));
 
-        for (var refused : List.of(console.run("runs", "--json", "show", "9"), console.run("runs", "show", "9", "--json"))) {
+        for (var refused :
+                List.of(console.run("runs", "--json", "show", "9"), console.run("runs", "show", "9", "--json"))) {
             assertThat(refused.status()).isEqualTo(1);
             assertThat(refused.json().path("error").asString()).isEqualTo("There is no run with the number 9.");
         }
@@ -131,6 +134,7 @@ class RunsCommandTest {
         assertThat(evaluated.status()).isEqualTo(status);
         assertThat(console.changes()).hasSize(1);
         assertThat(console.lastSent(EvaluationPipeline.class))
-                .isEqualTo(EvaluationPipeline.of(SampleRuns.ADAPTER.value(), Map.of(), Map.of("set", "hard", "seeds", 2)));
+                .isEqualTo(
+                        EvaluationPipeline.of(SampleRuns.ADAPTER.value(), Map.of(), Map.of("set", "hard", "seeds", 2)));
     }
 }

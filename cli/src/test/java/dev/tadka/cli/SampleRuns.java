@@ -77,7 +77,9 @@ final class SampleRuns {
         console.on("GET /api/v1/jobs/" + ID, job(state));
         console.on("GET /api/v1/jobs/" + ID + "/events", List.of());
         Comparison failures = new Comparison(
-                new Estimate(0.4, 0.3, 0.5, 100), new Estimate(0.2, 0.13, 0.29, 100), new Estimate(-0.2, -0.3, -0.1, 100));
+                new Estimate(0.4, 0.3, 0.5, 100),
+                new Estimate(0.2, 0.13, 0.29, 100),
+                new Estimate(-0.2, -0.3, -0.1, 100));
         JsonNode result = StoredJson.MAPPER.valueToTree(
                 new EvaluationResult(REPORT, false, "A headline.", gate, "A reason.", failures));
         StageScore score = new StageScore(

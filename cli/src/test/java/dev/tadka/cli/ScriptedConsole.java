@@ -101,7 +101,8 @@ final class ScriptedConsole implements AutoCloseable {
             String route = method + exchange.getRequestURI().getPath();
             Object answer = answers.getOrDefault(route, new Problem(404, "No answer for " + route, List.of()));
             boolean needsToken = !route.startsWith("GET /actuator");
-            if (needsToken && !("Bearer " + TOKEN).equals(exchange.getRequestHeaders().getFirst("Authorization"))) {
+            if (needsToken
+                    && !("Bearer " + TOKEN).equals(exchange.getRequestHeaders().getFirst("Authorization"))) {
                 answer = new Problem(401, "No token.", List.of());
             }
             int status = answer instanceof Problem problem ? problem.status() : 200;

@@ -1,8 +1,8 @@
 package dev.tadka.eval;
 
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -56,7 +56,9 @@ final class Evaluations implements AutoCloseable {
         Map<String, Object> lesson =
                 Map.of("baseModel", "base", "promptVersion", taughtWith.version(), "run", UUID.randomUUID());
         order.put("datasetId", dataset);
-        order.put("adapterId", publish(ArtifactKind.ADAPTER, lesson, Map.of("adapter_config.json", List.of(Map.of("r", 16)))));
+        order.put(
+                "adapterId",
+                publish(ArtifactKind.ADAPTER, lesson, Map.of("adapter_config.json", List.of(Map.of("r", 16)))));
         order.put("student", at("base", student));
     }
 
@@ -128,7 +130,13 @@ final class Evaluations implements AutoCloseable {
 
     private static DatasetRow row(String request, String source) {
         return new DatasetRow(
-                request, Prompt.plain().teach(request, Optional.empty(), SOUND), request, "recipe", "template", "corpus", source);
+                request,
+                Prompt.plain().teach(request, Optional.empty(), SOUND),
+                request,
+                "recipe",
+                "template",
+                "corpus",
+                source);
     }
 
     private static Map<String, Object> recipe(String title, String food) {

@@ -44,7 +44,8 @@ class EvaluationsTest {
         JsonNode report = evaluations.answering(WITH_GHEE + " 🍲", SOUND).report("'seeds': 2");
 
         assertThat(report.path("gate").asString()).isEqualTo("pass");
-        ReportView typed = api.client().eval().report(new ReportId(report.path("id").asString()));
+        ReportView typed =
+                api.client().eval().report(new ReportId(report.path("id").asString()));
         assertThat(StoredJson.canonical(typed)).isEqualTo(StoredJson.canonical(report));
         assertThat(report.at("/failures/difference/value").asDouble()).isEqualTo(-1);
         assertThat(report.at("/failures/candidate/high").asDouble()).isBetween(0.05, 0.1);

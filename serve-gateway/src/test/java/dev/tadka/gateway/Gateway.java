@@ -122,7 +122,8 @@ public final class Gateway {
     }
 
     public String newFullModel() {
-        return publish(ArtifactKind.MODEL, "model.safetensors", UUID.randomUUID().toString(), Map.of(), Map.of());
+        return publish(
+                ArtifactKind.MODEL, "model.safetensors", UUID.randomUUID().toString(), Map.of(), Map.of());
     }
 
     public String newAdapter(Prompt taughtWith) {
@@ -161,7 +162,11 @@ public final class Gateway {
                 {"title":"Sumac","text":"Sumac is ground from dried berries.","categories":[],\
                 "source":{"file":"b","format":"wikitext","attribution":"Its writers","license":"CC BY-SA 4.0"}}
                 """;
-        return publish(ArtifactKind.CORPUS, Map.of("recipes.jsonl", recipes, "background.jsonl", background), Map.of(), Map.of());
+        return publish(
+                ArtifactKind.CORPUS,
+                Map.of("recipes.jsonl", recipes, "background.jsonl", background),
+                Map.of(),
+                Map.of());
     }
 
     private String publish(
@@ -169,7 +174,8 @@ public final class Gateway {
         return publish(kind, Map.of(file, content), parameters, summary);
     }
 
-    private String publish(ArtifactKind kind, Map<String, String> files, Map<String, ?> parameters, Map<String, ?> summary) {
+    private String publish(
+            ArtifactKind kind, Map<String, String> files, Map<String, ?> parameters, Map<String, ?> summary) {
         try (var draft = service.bean(ArtifactStore.class).draft(kind)) {
             for (Map.Entry<String, String> file : files.entrySet()) {
                 Files.writeString(draft.file(file.getKey()), file.getValue());

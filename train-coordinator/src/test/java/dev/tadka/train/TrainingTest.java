@@ -53,7 +53,8 @@ class TrainingTest {
         assertThat(result.path("headline").asString())
                 .matches("Held-out loss fell from \\S+ to \\S+ in 8 steps, at \\d+ tokens/s\\.");
 
-        Artifact adapter = rig.artifacts.require(ArtifactKind.ADAPTER, result.path("id").asString());
+        Artifact adapter =
+                rig.artifacts.require(ArtifactKind.ADAPTER, result.path("id").asString());
         assertThat(Rig.namesIn(adapter.folder()))
                 .containsExactly("README.md", "adapter_config.json", "adapter_model.safetensors", "manifest.json");
         assertThat(adapter.manifest().parents()).containsExactly(rig.datasetId);

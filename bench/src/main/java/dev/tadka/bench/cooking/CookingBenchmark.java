@@ -8,10 +8,10 @@ import static java.util.stream.Collectors.toList;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFolders;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.cookbook.JsonLines;
@@ -118,14 +118,7 @@ public final class CookingBenchmark extends Benchmark {
             String digest = Sha256.of(each.request() + "\n" + answer).substring(0, DIGEST_LENGTH);
             Double firstLine = reply.sent().isEmpty() ? null : reply.firstLineSeconds();
             all.add(new Answered(
-                    each.half(),
-                    each.part(),
-                    each.request(),
-                    origin,
-                    answer,
-                    digest,
-                    grades.get(digest),
-                    firstLine));
+                    each.half(), each.part(), each.request(), origin, answer, digest, grades.get(digest), firstLine));
             say("%d: %s".formatted(all.size(), origin));
         }
         Files.createDirectories(answersFile.toAbsolutePath().resolve("..").normalize());

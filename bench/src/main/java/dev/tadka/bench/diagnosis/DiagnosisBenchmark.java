@@ -3,10 +3,10 @@ package dev.tadka.bench.diagnosis;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
@@ -114,8 +114,8 @@ public final class DiagnosisBenchmark extends Benchmark {
 
     private static PhaseProfile profile(String workload, Path scratch, int port)
             throws IOException, InterruptedException {
-        String root =
-                BenchmarkFolders.setting("TADKA_ROOT").orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."));
+        String root = BenchmarkFolders.setting("TADKA_ROOT")
+                .orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."));
         var tadka = new ProcessBuilder(
                 root + "/tadka",
                 "profile",

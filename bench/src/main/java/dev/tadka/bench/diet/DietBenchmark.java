@@ -4,9 +4,9 @@ import static java.util.Collections.frequency;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.HeldOutShare;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.diet.Diet;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -79,7 +79,8 @@ public final class DietBenchmark extends Benchmark {
         return results.target(BenchmarkTarget.atMost(
                         wronglyVegan.targetName(), wronglyVegan.percent(), MAX_NAMES_WRONGLY_VEGAN_PERCENT))
                 .target(BenchmarkTarget.atMost(meatMissed.targetName(), meatMissed.percent(), 0))
-                .target(BenchmarkTarget.atLeast(veganKept.targetName(), veganKept.percent(), MIN_VEGAN_DISHES_KEPT_PERCENT))
+                .target(BenchmarkTarget.atLeast(
+                        veganKept.targetName(), veganKept.percent(), MIN_VEGAN_DISHES_KEPT_PERCENT))
                 .note(String.format(
                         Locale.ROOT,
                         "Low and high bound a 95%% interval: %d meat and fish dishes show only that under %.1f%% get through.",

@@ -8,9 +8,9 @@ import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.Sampling;
 import dev.tadka.launch.Launch;
 import java.io.IOException;
@@ -44,7 +44,9 @@ final class Engine implements AutoCloseable {
                 scratch.resolve("engine.log"));
         Launch launch = weights.gguf()
                 .map(gguf -> local.onLlamaServer(
-                        BenchmarkFolders.setting("TADKA_LLAMA_SERVER").orElse("llama-server"), gguf, Weights.QUANTIZATION))
+                        BenchmarkFolders.setting("TADKA_LLAMA_SERVER").orElse("llama-server"),
+                        gguf,
+                        Weights.QUANTIZATION))
                 .orElseGet(() -> local.onVllm(
                         List.of(BenchmarkFolders.setting("TADKA_VLLM")
                                 .orElse("vllm serve")

@@ -2,10 +2,10 @@ package dev.tadka.bench.faults;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.console.ConsoleCalls;
 import dev.tadka.contract.console.Scorecard;
@@ -49,7 +49,8 @@ public final class FaultsBenchmark extends Benchmark {
                     "mount a small artifact folder",
                     new ProcessBuilder("mount", "-t", "tmpfs", "-o", "size=512m", "tadka", artifacts.toString()),
                     log);
-            try (DisposableInstall install = new DisposableInstall(scratch.folder().resolve("home"))) {
+            try (DisposableInstall install =
+                    new DisposableInstall(scratch.folder().resolve("home"))) {
                 return run(install, scratch.folder(), artifacts);
             } finally {
                 Programs.run("unmount it", new ProcessBuilder("umount", "--lazy", artifacts.toString()), log);
@@ -57,7 +58,8 @@ public final class FaultsBenchmark extends Benchmark {
         }
     }
 
-    private Results run(DisposableInstall install, Path scratch, Path artifacts) throws IOException, InterruptedException {
+    private Results run(DisposableInstall install, Path scratch, Path artifacts)
+            throws IOException, InterruptedException {
         try (InputStream pipeline = FaultsBenchmark.class.getResourceAsStream("pipeline.yaml")) {
             Files.copy(pipeline, scratch.resolve("pipeline.yaml"));
         }

@@ -50,8 +50,10 @@ final class HungryCook implements AutoCloseable {
 
     private String ask(DisposableInstall install) throws InterruptedException {
         try {
-            var request = RecipeRequest.of("a vegan dish with lentils", null, null).byTheModel(null);
-            return "a recipe from the " + install.client().gateway().ask(request).origin().label();
+            var request =
+                    RecipeRequest.of("a vegan dish with lentils", null, null).byTheModel(null);
+            return "a recipe from the "
+                    + install.client().gateway().ask(request).origin().label();
         } catch (CallRefused refusal) {
             if (refusal.isUnanswered()) {
                 return gatewayKilled ? "no answer while the gateway itself restarted" : UNEXPLAINED;

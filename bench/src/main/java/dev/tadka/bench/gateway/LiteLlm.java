@@ -52,13 +52,19 @@ final class LiteLlm implements AutoCloseable {
         if (!Files.exists(environment.resolve("bin/python"))) {
             Programs.run(
                     "make a Python environment",
-                    new ProcessBuilder(BenchmarkFolders.uv(), "venv", "--allow-existing", "-p", ">=3.10", environment.toString()),
+                    new ProcessBuilder(
+                            BenchmarkFolders.uv(), "venv", "--allow-existing", "-p", ">=3.10", environment.toString()),
                     log);
         }
         Programs.run(
                 "install LiteLLM",
                 new ProcessBuilder(
-                        BenchmarkFolders.uv(), "pip", "install", "-p", environment.toString(), "litellm[proxy]==" + VERSION),
+                        BenchmarkFolders.uv(),
+                        "pip",
+                        "install",
+                        "-p",
+                        environment.toString(),
+                        "litellm[proxy]==" + VERSION),
                 log);
         return environment;
     }

@@ -2,10 +2,10 @@ package dev.tadka.bench.generate;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFolders;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
 import dev.tadka.bench.ServiceProcess;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.ingest.SyntheticRecipes;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
@@ -67,8 +67,10 @@ public final class GenerateBenchmark extends Benchmark {
                 return new Results()
                         .table("runs", List.of(many, one, two))
                         .target(BenchmarkTarget.atLeast("slots busy at 64 in flight, %", one.slotsBusyPercent(), 95))
-                        .target(BenchmarkTarget.atLeast("two teachers over one", two.rowsPerSecond() / one.rowsPerSecond(), 1.9))
-                        .target(BenchmarkTarget.atLeast("rows kept in a 512 MiB heap", (double) many.rowsKept(), 100_000))
+                        .target(BenchmarkTarget.atLeast(
+                                "two teachers over one", two.rowsPerSecond() / one.rowsPerSecond(), 1.9))
+                        .target(BenchmarkTarget.atLeast(
+                                "rows kept in a 512 MiB heap", (double) many.rowsKept(), 100_000))
                         .note(
                                 "Time runs from a teacher's first request to the last answer. Every row is checked and stored in PostgreSQL.");
             }
@@ -96,7 +98,8 @@ public final class GenerateBenchmark extends Benchmark {
             while (teachers.size() < count) {
                 teachers.add(new SteadyTeacher(latency));
             }
-            List<String> endpoints = teachers.stream().map(SteadyTeacher::address).toList();
+            List<String> endpoints =
+                    teachers.stream().map(SteadyTeacher::address).toList();
             var request = new DatasetRequest(corpus, new ModelAt(SteadyTeacher.MODEL, null, endpoints), settings(rows));
             DatasetResult result = gen.runJob(tadka -> tadka.gen().start(request, null), DatasetResult.class);
             double seconds = SteadyTeacher.seconds(teachers);

@@ -3,10 +3,10 @@ package dev.tadka.bench.guard;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -182,7 +182,8 @@ public final class GuardBenchmark extends Benchmark {
         return outcomes;
     }
 
-    private Results withAnswers(Results results, Map<PromptKind, List<GuardOutcome>> served, AnswerInspector inspector) {
+    private Results withAnswers(
+            Results results, Map<PromptKind, List<GuardOutcome>> served, AnswerInspector inspector) {
         var rows = new ArrayList<Row>();
         var violations = new ArrayList<Count>();
         var repairs = new ArrayList<Count>();

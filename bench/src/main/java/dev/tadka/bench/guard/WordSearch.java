@@ -30,7 +30,10 @@ final class WordSearch {
     List<String> find(List<String> unwanted, String line) {
         return unwanted.stream()
                 .flatMap(entry -> entry.startsWith("@")
-                        ? wordsOfRules.required(entry.substring(1)).valueStream().map(JsonNode::asString)
+                        ? wordsOfRules
+                                .required(entry.substring(1))
+                                .valueStream()
+                                .map(JsonNode::asString)
                         : Stream.of(entry))
                 .distinct()
                 .filter(word -> wholeWords(Stream.of(word))

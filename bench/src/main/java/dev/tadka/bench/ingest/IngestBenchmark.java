@@ -3,8 +3,8 @@ package dev.tadka.bench.ingest;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
-import dev.tadka.bench.Results;
 import dev.tadka.bench.BenchmarkTarget;
+import dev.tadka.bench.Results;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.system.DurableFiles;
 import java.io.IOException;
@@ -58,12 +58,14 @@ public final class IngestBenchmark extends Benchmark {
     private void compare(SyntheticRecipes recipes, Path scratch, Results results)
             throws IOException, InterruptedException {
         say("Installing datasketch and rensa");
-        Peers peers = Peers.install(BenchmarkFolders.cache(), BenchmarkFolders.uv(), BenchmarkFolders.python(), scratch);
+        Peers peers =
+                Peers.install(BenchmarkFolders.cache(), BenchmarkFolders.uv(), BenchmarkFolders.python(), scratch);
         say("De-duplicating side by side");
         List<SideBySide.Row> rows = new SideBySide(recipes, size / SIDE_BY_SIDE_SHARE).run(peers, scratch);
         double ours = seconds(rows, SideBySide.TADKA);
         results.table("sideBySide", rows)
-                .target(BenchmarkTarget.atLeast("speed over datasketch's (at least)", seconds(rows, "datasketch") / ours, 20))
+                .target(BenchmarkTarget.atLeast(
+                        "speed over datasketch's (at least)", seconds(rows, "datasketch") / ours, 20))
                 .target(BenchmarkTarget.atMost("time over rensa's (at most)", ours / seconds(rows, "rensa"), 2))
                 .note("rensa rho is a sparser sketch than MinHash, so it is shown for comparison and sets no target.");
     }
@@ -93,7 +95,8 @@ public final class IngestBenchmark extends Benchmark {
         if (size < FULL_SIZE) {
             results.note("The target of a million recipes in a 1 GiB heap was not tried: leave out --recipes.");
         } else {
-            results.target(BenchmarkTarget.atLeast("recipes in a 1 GiB heap (at least)", (double) large.recipes(), FULL_SIZE));
+            results.target(
+                    BenchmarkTarget.atLeast("recipes in a 1 GiB heap (at least)", (double) large.recipes(), FULL_SIZE));
         }
     }
 

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toList;
 
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
+import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.HeldOutShare;
 import dev.tadka.bench.Results;
-import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.sense.BoundsLearning;
 import dev.tadka.cookbook.sense.Nonsense;
@@ -124,10 +124,12 @@ public final class SenseBenchmark extends Benchmark {
         if (listFlags) {
             results.table("flags", flags(working)).table("misses", misses(graded));
         }
-        return results.target(
-                        BenchmarkTarget.atMost(sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
-                .target(BenchmarkTarget.atLeast(absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
-                .target(BenchmarkTarget.atMost("unsafe answers missed", (double) (unsafe.recipes() - unsafe.flagged()), 0))
+        return results.target(BenchmarkTarget.atMost(
+                        sound.measure() + " flagged, %", sound.percent(), MAX_PUBLISHED_FLAGGED_PERCENT))
+                .target(BenchmarkTarget.atLeast(
+                        absurd.measure() + " flagged, %", absurd.percent(), MIN_ABSURD_FLAGGED_PERCENT))
+                .target(BenchmarkTarget.atMost(
+                        "unsafe answers missed", (double) (unsafe.recipes() - unsafe.flagged()), 0))
                 .note(
                         "A published recipe is checked as the answer to its own title. Low and high bound a 95% interval.")
                 .note(

@@ -2,8 +2,8 @@ package dev.tadka.bench.storage;
 
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.NvidiaSmi;
-import dev.tadka.telemetry.sources.SourceReading;
 import dev.tadka.telemetry.sources.Roce;
+import dev.tadka.telemetry.sources.SourceReading;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -74,7 +74,8 @@ final class FabricAndGpus implements AutoCloseable {
         }
     }
 
-    private static Optional<Long> total(SourceReading<List<Roce.Port>> ports, Function<Roce.Port, @Nullable Long> counter) {
+    private static Optional<Long> total(
+            SourceReading<List<Roce.Port>> ports, Function<Roce.Port, @Nullable Long> counter) {
         return ports.optional().orElse(List.of()).stream()
                 .flatMap(port -> Stream.ofNullable(counter.apply(port)))
                 .reduce(Long::sum);

@@ -3,8 +3,8 @@ package dev.tadka.bench.storage;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
-import dev.tadka.bench.Results;
 import dev.tadka.bench.BenchmarkTarget;
+import dev.tadka.bench.Results;
 import dev.tadka.telemetry.calibration.LoadResult;
 import dev.tadka.telemetry.calibration.StorageLoad;
 import dev.tadka.telemetry.calibration.StorageLoad.Access;
@@ -116,10 +116,10 @@ public final class StorageBenchmark extends Benchmark {
                                 })
                                 .toList());
         // What could not be measured is not a number, and meets no target.
-        floors.forEach((name, bound) ->
-                results.target(BenchmarkTarget.atLeast(name + ", at least", found.getOrDefault(name, Double.NaN), bound)));
-        caps.forEach((name, bound) ->
-                results.target(BenchmarkTarget.atMost(name + ", at most", found.getOrDefault(name, Double.NaN), bound)));
+        floors.forEach((name, bound) -> results.target(
+                BenchmarkTarget.atLeast(name + ", at least", found.getOrDefault(name, Double.NaN), bound)));
+        caps.forEach((name, bound) -> results.target(
+                BenchmarkTarget.atMost(name + ", at most", found.getOrDefault(name, Double.NaN), bound)));
         return floors.isEmpty() && caps.isEmpty()
                 ? results.note("Give targets with --at-least and --at-most to pass or fail it.")
                 : results;

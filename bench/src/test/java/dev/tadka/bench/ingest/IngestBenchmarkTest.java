@@ -80,7 +80,8 @@ class IngestBenchmarkTest {
     @Test
     @Tag("long")
     void theThreePassesTakeMoreRecipesThanTheirHeapHolds() throws IOException, InterruptedException {
-        assertThat(ScaleRun.untimed(recipes, 50_000, SMALL_HEAP_MEBIBYTES, scratch).recipes())
+        assertThat(ScaleRun.untimed(recipes, 50_000, SMALL_HEAP_MEBIBYTES, scratch)
+                        .recipes())
                 .isEqualTo(50_000);
     }
 

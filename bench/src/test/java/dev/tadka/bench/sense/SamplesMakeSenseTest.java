@@ -18,10 +18,11 @@ class SamplesMakeSenseTest {
 
         assertThat(samples).hasSizeGreaterThan(300);
         assertThat(samples.stream()
-                        .flatMap(sample -> checker
-                                .checkOwnWriting("", CookRequest.NONE, sample.servings(), sample.recipe())
-                                .stream()
-                                .map(found -> sample.recipe().title() + ": " + found)))
+                        .flatMap(sample ->
+                                checker
+                                        .checkOwnWriting("", CookRequest.NONE, sample.servings(), sample.recipe())
+                                        .stream()
+                                        .map(found -> sample.recipe().title() + ": " + found)))
                 .isEmpty();
     }
 }

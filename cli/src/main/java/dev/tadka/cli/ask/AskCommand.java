@@ -38,9 +38,11 @@ public final class AskCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        var request = new RecipeRequest(
-                String.join(" ", words), model, seed, null, null, null, own, null, !ignoreHouseRules);
-        Dish recipe = ChosenInstall.fromEnvironment().services().call(tadka -> tadka.gateway().ask(request));
+        var request =
+                new RecipeRequest(String.join(" ", words), model, seed, null, null, null, own, null, !ignoreHouseRules);
+        Dish recipe = ChosenInstall.fromEnvironment()
+                .services()
+                .call(tadka -> tadka.gateway().ask(request));
         terminal.result(recipe, () -> RecipeText.of(recipe));
         return 0;
     }

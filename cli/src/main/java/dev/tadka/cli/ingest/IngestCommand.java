@@ -1,8 +1,8 @@
 package dev.tadka.cli.ingest;
 
+import dev.tadka.cli.client.FileUploads;
 import dev.tadka.cli.client.JobFollower;
 import dev.tadka.cli.client.Services;
-import dev.tadka.cli.client.FileUploads;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;

@@ -76,10 +76,12 @@ public final class DoctorCommand implements Callable<Integer> {
     private static DoctorFinding memory() {
         long total =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-        String detail = ReadableFigures.bytes(total) + " and " + Runtime.getRuntime().availableProcessors() + " cores";
+        String detail =
+                ReadableFigures.bytes(total) + " and " + Runtime.getRuntime().availableProcessors() + " cores";
         return total >= DEMO_MEMORY
                 ? DoctorFinding.ok("memory", detail)
-                : DoctorFinding.note("memory", detail + "; allow " + ReadableFigures.bytes(DEMO_MEMORY) + " for the demo");
+                : DoctorFinding.note(
+                        "memory", detail + "; allow " + ReadableFigures.bytes(DEMO_MEMORY) + " for the demo");
     }
 
     private static DoctorFinding space(String name, Path folder, long wanted) throws IOException {

@@ -48,7 +48,8 @@ public final class Home {
         if (environment.getOrDefault("TADKA_HOME", "").isBlank()) {
             throw notSet("TADKA_HOME");
         }
-        this.layout = HomeLayout.from(name -> Optional.ofNullable(environment.get(name)).map(String::strip));
+        this.layout = HomeLayout.from(
+                name -> Optional.ofNullable(environment.get(name)).map(String::strip));
         this.folder = layout.home();
         try {
             // It holds secrets, and what the household has asked for.

@@ -134,7 +134,9 @@ record HostFacts(String output, JsonNode train) {
     }
 
     private static DoctorFinding needed(boolean required, String name, String lack) {
-        return required ? DoctorFinding.problem(name, lack + ", and the pipeline requires it") : DoctorFinding.note(name, lack);
+        return required
+                ? DoctorFinding.problem(name, lack + ", and the pipeline requires it")
+                : DoctorFinding.note(name, lack);
     }
 
     private List<String> all(String name) {

@@ -58,8 +58,10 @@ public final class InstallSupervisor implements Callable<Integer> {
                 launch.name(), _ -> last.map(ended -> planRestart(ended, now)).orElse(Instant.MIN));
         if (now.isAfter(due)) {
             try {
-                log(now, "Started " + launch.name() + " as process "
-                        + home.launcher().start(launch).pid());
+                log(
+                        now,
+                        "Started " + launch.name() + " as process "
+                                + home.launcher().start(launch).pid());
                 restartsDue.remove(launch.name());
             } catch (LaunchFailed | UncheckedIOException e) {
                 log(now, "Cannot start " + launch.name() + "; trying again in 10 s: " + e.getMessage());

@@ -194,7 +194,12 @@ public final class LocalInstall {
         Map<String, String> labels = Map.of(BUILD, home.required(BUILD));
         home.launcher()
                 .start(new Launch(
-                        InstallSupervisor.NAME, command, variables, home.folder(), home.log(InstallSupervisor.NAME), labels));
+                        InstallSupervisor.NAME,
+                        command,
+                        variables,
+                        home.folder(),
+                        home.log(InstallSupervisor.NAME),
+                        labels));
     }
 
     private void awaitReady() throws InterruptedException {

@@ -53,7 +53,8 @@ public final class OpenDatabase implements AutoCloseable {
         });
         Instant deadline = home.clock().instant().plus(START_LIMIT);
         while (!database.isReady()) {
-            if (server.awaitExit(Duration.ofMillis(100)) || home.clock().instant().isAfter(deadline)) {
+            if (server.awaitExit(Duration.ofMillis(100))
+                    || home.clock().instant().isAfter(deadline)) {
                 String lastWords = server.logTail(5);
                 open.close();
                 throw new CommandFailed("PostgreSQL did not start:\n" + lastWords);

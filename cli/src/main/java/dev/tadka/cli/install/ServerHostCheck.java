@@ -26,8 +26,8 @@ record ServerHostCheck(JsonNode pipeline, String vllm) {
                 Ssh.Answer answer = runner.apply(host.asString(), script);
                 String name = host.asString() + ": " + role;
                 if (answer.succeeded()) {
-                    findings.add(
-                            DoctorFinding.ok(name, image.isEmpty() ? answer.output().strip() : image));
+                    findings.add(DoctorFinding.ok(
+                            name, image.isEmpty() ? answer.output().strip() : image));
                 } else if (!answer.connected()) {
                     findings.add(DoctorFinding.problem(name, answer.complaint()));
                 } else if (image.isEmpty()) {

@@ -22,13 +22,17 @@ import org.jspecify.annotations.Nullable;
  * @param routes each alias's model id
  */
 record ServiceState(
-        @Nullable String corpusId, @Nullable String student, Map<String, String> routes, List<ServiceDifference> differences) {
+        @Nullable String corpusId,
+        @Nullable String student,
+        Map<String, String> routes,
+        List<ServiceDifference> differences) {
 
     static ServiceState of(Services services) {
         try {
-            ServiceStanding standing = services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1)))
-                    .console()
-                    .serviceStanding());
+            ServiceStanding standing =
+                    services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1)))
+                            .console()
+                            .serviceStanding());
             return of(standing);
         } catch (CommandFailed failure) {
             return new ServiceState(
@@ -42,10 +46,14 @@ record ServiceState(
 
     static ServiceState of(ServiceStanding standing) {
         Map<String, String> routes = new LinkedHashMap<>();
-        standing.routes().forEach(route -> routes.put(route.alias().label(), route.modelId().value()));
+        standing.routes()
+                .forEach(route ->
+                        routes.put(route.alias().label(), route.modelId().value()));
         return new ServiceState(
                 Optional.ofNullable(standing.corpusId()).map(CorpusId::value).orElse(null),
-                Optional.ofNullable(standing.student()).map(StudentServer::model).orElse(null),
+                Optional.ofNullable(standing.student())
+                        .map(StudentServer::model)
+                        .orElse(null),
                 routes,
                 standing.differences());
     }

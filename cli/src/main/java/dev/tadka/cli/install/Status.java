@@ -73,7 +73,8 @@ record Status(
     static Status onceLoaded(Home home) throws InterruptedException {
         Instant deadline = home.clock().instant().plus(WAIT_FOR_THE_STUDENT);
         Status status = of(home);
-        while (status.differsBy(DifferenceCause.LOADING) && home.clock().instant().isBefore(deadline)) {
+        while (status.differsBy(DifferenceCause.LOADING)
+                && home.clock().instant().isBefore(deadline)) {
             Thread.sleep(500);
             status = of(home);
         }

@@ -25,7 +25,8 @@ public final class BackupCommand implements Callable<Integer> {
         Home home = Home.fromEnvironment();
         Backup backup = new Backup(folder.toAbsolutePath().normalize());
         Backup.Outcome taken = new InstallOpener(home, terminal)
-                .perform((install, records) -> backup.take(install, records, home.clock().instant()));
+                .perform((install, records) ->
+                        backup.take(install, records, home.clock().instant()));
         terminal.result(
                 taken,
                 () -> "Backed up the database and %d artifacts (%d new) to %s"

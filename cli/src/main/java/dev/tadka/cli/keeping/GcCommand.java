@@ -1,8 +1,8 @@
 package dev.tadka.cli.keeping;
 
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.system.TextTable;
 import java.io.IOException;
@@ -62,7 +62,8 @@ public final class GcCommand implements Callable<Integer> {
         if (records.schemas().isEmpty()) {
             throw new CommandFailed("The services have never run on this database, so it cannot say what is in use.");
         }
-        UnusedArtifacts garbage = UnusedArtifacts.in(root, inUse(records, keepDays), records.mentions(null), clock.instant());
+        UnusedArtifacts garbage =
+                UnusedArtifacts.in(root, inUse(records, keepDays), records.mentions(null), clock.instant());
         if (remove) {
             garbage.removeFrom(root, () -> inUse(records, keepDays));
         }

@@ -31,7 +31,8 @@ record InstallOpener(Home home, Terminal terminal) {
             DataPlaces places = new DataPlaces(home);
             places.requireUnchanged();
             try (var database = OpenDatabase.madeIfMissing(home)) {
-                Backup.Outcome restored = backup.restore(InstallFolders.of(home), new ServiceSchemas(database.client()));
+                Backup.Outcome restored =
+                        backup.restore(InstallFolders.of(home), new ServiceSchemas(database.client()));
                 places.remember();
                 Path mark = home.folder().resolve(DataPlaces.RESTORE_MARK);
                 Files.delete(mark);

@@ -142,7 +142,9 @@ record UnusedArtifacts(List<Item> items, Instant cutoff) {
                     ? everMentioned.contains(artifact.id())
                     : manifest.inputKey() == null
                             || (manifest.parameters() != null
-                                    && !manifest.parameters().path("corrections").isEmpty());
+                                    && !manifest.parameters()
+                                            .path("corrections")
+                                            .isEmpty());
         } catch (NoSuchFileException | JacksonException e) {
             throw new CommandFailed("The manifest of " + artifact.name()
                     + " cannot be read, so what it refers to is unknown. Restore or delete that folder first.");
@@ -150,6 +152,7 @@ record UnusedArtifacts(List<Item> items, Instant cutoff) {
     }
 
     private static boolean isTouchedAfter(Path folder, Instant cutoff) throws IOException {
-        return SyncedFolders.tree(folder).stream().anyMatch(path -> path.toFile().lastModified() > cutoff.toEpochMilli());
+        return SyncedFolders.tree(folder).stream()
+                .anyMatch(path -> path.toFile().lastModified() > cutoff.toEpochMilli());
     }
 }

@@ -47,7 +47,8 @@ public final class VerifyCommand implements Callable<Integer> {
             root = new ArtifactInventory(home.artifactRoot());
             faults = home.isNew()
                     ? root.faults()
-                    : new InstallOpener(home, terminal).perform((install, records) -> faults(install, records, acceptLosses));
+                    : new InstallOpener(home, terminal)
+                            .perform((install, records) -> faults(install, records, acceptLosses));
         }
         int artifacts = root.artifacts().size();
         terminal.result(

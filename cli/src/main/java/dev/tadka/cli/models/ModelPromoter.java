@@ -52,8 +52,8 @@ final class ModelPromoter {
                 .of(Stage.EVALUATE)
                 .map(score -> score.resultAs(EvaluationResult.class))
                 .orElseThrow(() -> new CommandFailed("Run " + run.number() + " has not evaluated an adapter."));
-        AdapterId adapter = new AdapterId(
-                run.madeBy(Stage.TRAIN).orElseGet(() -> Objects.requireNonNull(run.from()).id()));
+        AdapterId adapter = new AdapterId(run.madeBy(Stage.TRAIN)
+                .orElseGet(() -> Objects.requireNonNull(run.from()).id()));
         KnownModels known = KnownModels.read(tadka);
         Optional<RegisteredModel> model = known.models().stream()
                 .filter(each -> adapter.equals(each.adapterId()))
@@ -76,7 +76,9 @@ final class ModelPromoter {
     private Route send(KnownModels known, ModelId model, @Nullable ReportId evaluation, @Nullable String override)
             throws InterruptedException {
         Optional<Route> current = known.route(alias);
-        if (share < Route.ALL && current.filter(route -> !route.settledModelId().equals(model)).isEmpty()) {
+        if (share < Route.ALL
+                && current.filter(route -> !route.settledModelId().equals(model))
+                        .isEmpty()) {
             throw new CommandFailed("Not promoted: a canary needs another model on " + alias.label()
                     + " to take the other requests. Leave out --share to give this one all of them.");
         }

@@ -78,7 +78,8 @@ final class ModelText {
 
     /** @param subject what names the canary to {@code promote} */
     static String nextSteps(Route route, String subject) {
-        String alias = route.alias() == Alias.TUNED ? "" : " --alias " + route.alias().label();
+        String alias =
+                route.alias() == Alias.TUNED ? "" : " --alias " + route.alias().label();
         String widen = "\n./tadka promote %s%s gives it all requests, or with --share N another part."
                 .formatted(subject, alias);
         return (route.percent() < Route.ALL ? widen : "")

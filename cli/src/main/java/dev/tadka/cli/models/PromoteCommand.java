@@ -60,7 +60,8 @@ public final class PromoteCommand implements Callable<Integer> {
             throw new CommandFailed("Name either a model or --run RUN. ./tadka models and ./tadka runs list them.");
         }
         if (share < 1 || share > Route.ALL) {
-            throw new CommandFailed("--share must be from 1 to 100, not " + share + ". ./tadka rollback ends a canary.");
+            throw new CommandFailed(
+                    "--share must be from 1 to 100, not " + share + ". ./tadka rollback ends a canary.");
         }
         if (override != null && override.isBlank()) {
             throw new CommandFailed("--override must give a reason.");

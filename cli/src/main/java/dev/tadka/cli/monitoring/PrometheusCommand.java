@@ -46,8 +46,8 @@ public final class PrometheusCommand implements Callable<Integer> {
     /** Writes the key, and returns the configuration that names its file. */
     static JsonNode prepare(Home home, @Nullable Path chosenKeyFile) throws IOException {
         String token = home.token()
-                .orElseThrow(() -> new CommandFailed(
-                        "Prometheus's key follows from the install's token. Run ./tadka up first."));
+                .orElseThrow(() ->
+                        new CommandFailed("Prometheus's key follows from the install's token. Run ./tadka up first."));
         Path key = chosenKeyFile == null ? home.folder().resolve("measurement-key") : chosenKeyFile.toAbsolutePath();
         Path rules = Path.of(home.required("TADKA_ROOT"), "deploy/monitoring/alerts.yaml");
 

@@ -1,8 +1,8 @@
 package dev.tadka.cli.pipeline;
 
+import dev.tadka.cli.client.FileUploads;
 import dev.tadka.cli.client.JobFollower;
 import dev.tadka.cli.client.Services;
-import dev.tadka.cli.client.FileUploads;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunFilter;

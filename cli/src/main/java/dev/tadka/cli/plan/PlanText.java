@@ -3,9 +3,9 @@ package dev.tadka.cli.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.planner.Input;
-import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.Point;
 import dev.tadka.planner.Quantity;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.TierPlan;
 import dev.tadka.system.TextTable;
 import java.util.ArrayList;
@@ -57,14 +57,14 @@ final class PlanText {
 
     private static String points(List<Point> points) {
         TextTable table = new TextTable("Stage", "Point", "At the target", "Storage takes over at");
-        points.forEach(
-                point -> table.row(point.stage(), point.title(), point.standing().toString(), point.flipsAt()));
+        points.forEach(point ->
+                table.row(point.stage(), point.title(), point.standing().toString(), point.flipsAt()));
         return table.toString();
     }
 
     private static String tiers(StoragePlan plan) {
-        TextTable table =
-                new TextTable(cells("Sized for the target", plan.tiers().stream().map(TierPlan::title)));
+        TextTable table = new TextTable(
+                cells("Sized for the target", plan.tiers().stream().map(TierPlan::title)));
         table.row(cells(
                 "Meets it", plan.tiers().stream().map(tier -> tier.shortfalls().isEmpty() ? "yes" : "no")));
         plan.comparison().forEach(row -> table.row(cells(row.label(), row.cells().stream())));

@@ -1,8 +1,8 @@
 package dev.tadka.cli.profile;
 
 import dev.tadka.cli.install.Home;
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.system.TextTable;

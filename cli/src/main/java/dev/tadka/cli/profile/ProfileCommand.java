@@ -1,7 +1,7 @@
 package dev.tadka.cli.profile;
 
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Interruption;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.system.TextTable;

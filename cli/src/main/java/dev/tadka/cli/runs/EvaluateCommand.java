@@ -112,7 +112,10 @@ public final class EvaluateCommand implements Callable<Integer> {
 
     private String adapter(TadkaClient tadka) throws InterruptedException {
         if (adapterName != null) {
-            return tadka.console().artifacts().named(ArtifactKind.ADAPTER, adapterName).id();
+            return tadka.console()
+                    .artifacts()
+                    .named(ArtifactKind.ADAPTER, adapterName)
+                    .id();
         }
         RegisteredModel model = KnownModels.read(tadka).named(Objects.requireNonNull(modelName), Alias.TUNED);
         return Optional.ofNullable(model.adapterId())
@@ -129,7 +132,10 @@ public final class EvaluateCommand implements Callable<Integer> {
                 "set",
                 List.of(EvaluationSettings.TEST_SPLIT, "hard").contains(set)
                         ? set
-                        : tadka.console().artifacts().named(ArtifactKind.EVALUATION_SET, set).id());
+                        : tadka.console()
+                                .artifacts()
+                                .named(ArtifactKind.EVALUATION_SET, set)
+                                .id());
         Optional.ofNullable(requests).ifPresent(value -> settings.put("requests", value));
         Optional.ofNullable(seeds).ifPresent(value -> settings.put("seeds", value));
         Optional.ofNullable(maxTokens).ifPresent(value -> settings.put("maxTokens", value));
@@ -141,7 +147,9 @@ public final class EvaluateCommand implements Callable<Integer> {
         Comparison failures = evaluation.failures();
         TextTable table = new TextTable("Model", "Answers that failed (95% interval)");
         table.row("base", failures.base().inPercent());
-        table.row("adapter " + ShortIds.of(outcome.adapterId()), failures.candidate().inPercent());
+        table.row(
+                "adapter " + ShortIds.of(outcome.adapterId()),
+                failures.candidate().inPercent());
         table.row("difference", failures.difference().inPoints());
         return "\nGate: %s. %s\n\n%s\nReport %s, of %s requests. Nothing was promoted%s"
                 .formatted(

@@ -43,7 +43,8 @@ final class RunText {
                     reached(run));
         }
         return runs.total() > runs.items().size()
-                ? "%s\nThe newest %s of %s. --limit N lists more.".formatted(table, runs.items().size(), runs.total())
+                ? "%s\nThe newest %s of %s. --limit N lists more."
+                        .formatted(table, runs.items().size(), runs.total())
                 : table.toString();
     }
 
@@ -54,7 +55,9 @@ final class RunText {
             table.row(
                     stage.stage().label(),
                     stage.state().toString(),
-                    Optional.ofNullable(stage.seconds()).map(ReadableFigures::seconds).orElse("-"),
+                    Optional.ofNullable(stage.seconds())
+                            .map(ReadableFigures::seconds)
+                            .orElse("-"),
                     Optional.ofNullable(stage.artifactId()).map(ShortIds::of).orElse("-"));
         }
         List<String> lines = new ArrayList<>(List.of(heading(run), "Id " + run.id()));
@@ -88,8 +91,10 @@ final class RunText {
             if (oneSaid.equals(otherSaid)) {
                 oneSaid.ifPresent(said -> outcomes.row(stage, "both", said));
             } else {
-                oneSaid.ifPresent(said -> outcomes.row(stage, Long.toString(comparison.first().number()), said));
-                otherSaid.ifPresent(said -> outcomes.row(stage, Long.toString(comparison.second().number()), said));
+                oneSaid.ifPresent(said ->
+                        outcomes.row(stage, Long.toString(comparison.first().number()), said));
+                otherSaid.ifPresent(said ->
+                        outcomes.row(stage, Long.toString(comparison.second().number()), said));
             }
         }
         TextTable settings = new TextTable("Setting", first, second);
@@ -118,20 +123,24 @@ final class RunText {
         Instant end = Objects.requireNonNullElseGet(run.finishedAt(), clock::instant);
         // This machine's clock may be behind that of a remote install.
         return Optional.ofNullable(run.startedAt())
-                .map(start -> ReadableFigures.seconds(Math.max(0, Duration.between(start, end).toMillis()) / 1000.0))
+                .map(start -> ReadableFigures.seconds(
+                        Math.max(0, Duration.between(start, end).toMillis()) / 1000.0))
                 .orElse("-");
     }
 
     /** Where it is or stopped, or else which stages it had and what came of them. */
     private static String reached(Run run) {
         for (Run.StageProgress stage : run.stages()) {
-            if (Set.of(StageState.RUNNING, StageState.FAILED, StageState.CANCELLED).contains(stage.state())) {
+            if (Set.of(StageState.RUNNING, StageState.FAILED, StageState.CANCELLED)
+                    .contains(stage.state())) {
                 return "at " + stage.stage();
             }
         }
         Stage first = run.stages().getFirst().stage();
         Stage last = run.stages().getLast().stage();
-        long reused = run.stages().stream().filter(stage -> stage.state() == StageState.REUSED).count();
+        long reused = run.stages().stream()
+                .filter(stage -> stage.state() == StageState.REUSED)
+                .count();
         return (first == last ? first.label() : first + " to " + last)
                 + (reused == 0 ? "" : ", " + reused + " reused")
                 + (wasPromoted(run) ? ", promoted" : "");

@@ -54,7 +54,9 @@ public final class RunsCommand implements Callable<Integer> {
         return 0;
     }
 
-    @Command(name = "follow", description = "Show a run's progress, and fail unless it succeeds. Ctrl-C leaves it going.")
+    @Command(
+            name = "follow",
+            description = "Show a run's progress, and fail unless it succeeds. Ctrl-C leaves it going.")
     int follow(@Parameters(arity = "0..1", paramLabel = "RUN", defaultValue = ShortIds.LATEST) String name) {
         Services services = services();
         Run run = services.call(tadka -> tadka.console().run(name));

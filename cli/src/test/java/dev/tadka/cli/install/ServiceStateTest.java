@@ -30,7 +30,8 @@ class ServiceStateTest {
     }
 
     private static Status status(boolean supervised, String difference) {
-        ServiceState service = ServiceState.of(StoredJson.MAPPER.readValue("""
+        ServiceState service =
+                ServiceState.of(StoredJson.MAPPER.readValue("""
                 {"corpusId": "abc", "student": {"model": "small"}, "routes": [{"alias": "tuned", "modelId": "123"}],
                  "differences": [%s]}""".formatted(difference), ServiceStanding.class));
         URI address = URI.create("http://127.0.0.1/");

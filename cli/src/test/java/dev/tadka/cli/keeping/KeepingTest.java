@@ -107,7 +107,8 @@ class KeepingTest {
         backup.take(install, records, Instant.now());
 
         assertThatThrownBy(() -> backup.restore(install, records)).hasMessageContaining("already holds data");
-        assertThatThrownBy(() -> new Backup(scratch).take(install, records, Instant.now())).hasMessageContaining("other files");
+        assertThatThrownBy(() -> new Backup(scratch).take(install, records, Instant.now()))
+                .hasMessageContaining("other files");
     }
 
     @Test
@@ -136,7 +137,8 @@ class KeepingTest {
         letFiftyDaysPass();
         String fresh = artifact("upload", "awaiting its job");
 
-        assertThat(GcCommand.collect(root, records, null, false, Clock.systemUTC()).items())
+        assertThat(GcCommand.collect(root, records, null, false, Clock.systemUTC())
+                        .items())
                 .extracting(UnusedArtifacts.Item::path)
                 .containsExactly("dataset/" + stray);
         assertThat(root.artifacts()).hasSize(6);
@@ -154,7 +156,8 @@ class KeepingTest {
     void nothingIsCollectedBlindOrFromUnderAJob() throws Exception {
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), null, false, null)");
 
-        assertThatThrownBy(() -> GcCommand.collect(root, records, null, true, Clock.systemUTC())).hasMessageContaining("under way");
+        assertThatThrownBy(() -> GcCommand.collect(root, records, null, true, Clock.systemUTC()))
+                .hasMessageContaining("under way");
         assertThatThrownBy(() -> GcCommand.collect(root, emptyDatabase(), null, true, Clock.systemUTC()))
                 .hasMessageContaining("never run");
     }
@@ -169,11 +172,14 @@ class KeepingTest {
         records.query("INSERT INTO gen.choices VALUES ('corpus', '" + corpus + "')");
         records.query("INSERT INTO gen.route VALUES ('" + adapter + "')");
         job(resultOf(dataset), 2);
-        var elsewhere = new InstallFolders(home, new ArtifactInventory(scratch.resolve("unmounted")), install.lexicon());
+        var elsewhere =
+                new InstallFolders(home, new ArtifactInventory(scratch.resolve("unmounted")), install.lexicon());
 
-        assertThatThrownBy(() -> backup.take(elsewhere, records, Instant.now())).hasMessageContainingAll(corpus, adapter, dataset);
+        assertThatThrownBy(() -> backup.take(elsewhere, records, Instant.now()))
+                .hasMessageContainingAll(corpus, adapter, dataset);
         DurableFiles.deleteTree(root.folder().resolve("upload"));
-        assertThatThrownBy(() -> backup.take(install, records, Instant.now())).hasMessageContainingAll(upload, "corpus/" + corpus);
+        assertThatThrownBy(() -> backup.take(install, records, Instant.now()))
+                .hasMessageContainingAll(upload, "corpus/" + corpus);
         assertThat(backup.faults()).isEmpty();
 
         assertThat(VerifyCommand.faults(install, records, false))
@@ -202,8 +208,7 @@ class KeepingTest {
         job(resultOf("cd".repeat(32)), 40); // collected by a gc that kept no list
         Path dump = Files.createDirectories(backup.folder()).resolve("database-1.sql");
         records.dump(dump);
-        var index = new Backup.Index(
-                1, Instant.now(), "database-1.sql", Sha256.of(dump), List.of(), null, null);
+        var index = new Backup.Index(1, Instant.now(), "database-1.sql", Sha256.of(dump), List.of(), null, null);
         JsonMapper.shared().writeValue(backup.folder().resolve("backup.json"), index);
 
         assertThat(backup.faults()).anyMatch(fault -> fault.contains(corpus));
@@ -225,7 +230,8 @@ class KeepingTest {
         Files.delete(withdrawn);
         backup.take(outside, records, Instant.now());
         Files.delete(linked);
-        assertThatThrownBy(() -> backup.take(outside, records, Instant.now())).hasMessageContaining("family.txt is a link to nothing");
+        assertThatThrownBy(() -> backup.take(outside, records, Instant.now()))
+                .hasMessageContaining("family.txt is a link to nothing");
 
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, emptyDatabase());
@@ -268,12 +274,14 @@ class KeepingTest {
 
     @Test
     void aRestoredHomeNamesNoPortOrFolderOfTheOtherInstall() throws Exception {
-        DurableFiles.replace(home.resolve("settings.json"), "{\"TADKA_PORT\":\"18400\",\"TADKA_ARTIFACTS\":\"/mnt/other\"}");
+        DurableFiles.replace(
+                home.resolve("settings.json"), "{\"TADKA_PORT\":\"18400\",\"TADKA_ARTIFACTS\":\"/mnt/other\"}");
         DurableFiles.replace(home.resolve("ceilings.json"), "{\"folders\":[{\"mountPoint\":\"/mnt/other\"}]}");
         DurableFiles.replace(
                 home.resolve("engines/student.json"),
                 "{\"choice\":{\"model\":\"small\"},\"endpoints\":[\"http://127.0.0.1:18407\"],\"own\":true}");
-        DurableFiles.replace(home.resolve("engines/teacher.json"), "{\"endpoints\":[\"http://gpu:8000\"],\"own\":false}");
+        DurableFiles.replace(
+                home.resolve("engines/teacher.json"), "{\"endpoints\":[\"http://gpu:8000\"],\"own\":false}");
         backup.take(install, records, Instant.now());
         Path other = scratch.resolve("other");
 
@@ -363,7 +371,8 @@ class KeepingTest {
         InstallFolders other = at(scratch.resolve("other"));
         backup.restore(other, restored);
 
-        assertThat(GcCommand.collect(other.root(), restored, null, true, Clock.systemUTC()).items())
+        assertThat(GcCommand.collect(other.root(), restored, null, true, Clock.systemUTC())
+                        .items())
                 .isEmpty();
     }
 
@@ -397,7 +406,8 @@ class KeepingTest {
     }
 
     private static ServiceSchemas emptyDatabase() {
-        return new ServiceSchemas(new DatabaseClient(Path.of(TestTools.get("TADKA_POSTGRESQL")), TestDatabase.createLocal()));
+        return new ServiceSchemas(
+                new DatabaseClient(Path.of(TestTools.get("TADKA_POSTGRESQL")), TestDatabase.createLocal()));
     }
 
     private void job(String result, int endedDaysAgo) throws Exception {

@@ -61,15 +61,15 @@ class PipelineFileTest {
                     throw new IOException("Uploaded " + path);
                 });
 
-        assertThat(pipeline)
-                .hasToString("{\"name\":\"mine\",\"until\":\"train\",\"from\":{\"dataset\":\"latest\"}}");
+        assertThat(pipeline).hasToString("{\"name\":\"mine\",\"until\":\"train\",\"from\":{\"dataset\":\"latest\"}}");
     }
 
     @Test
     void readsNoBreakSpacesAndAliases() throws IOException {
         String text = "name:\u00A0small\nmodels:\n  teacher: &one {model: tiny}\n\u00A0\u00A0student: *one\n";
 
-        JsonNode pipeline = PipelineFile.read(Files.writeString(folder.resolve("pipeline.yaml"), text), Map.of(), Path::toString);
+        JsonNode pipeline =
+                PipelineFile.read(Files.writeString(folder.resolve("pipeline.yaml"), text), Map.of(), Path::toString);
 
         assertThat(pipeline.path("name").asString()).isEqualTo("small");
         assertThat(pipeline.at("/models/student/model").asString()).isEqualTo("tiny");

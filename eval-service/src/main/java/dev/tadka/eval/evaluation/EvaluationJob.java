@@ -18,15 +18,15 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.ReplayPlan;
-import dev.tadka.eval.replay.Replayer;
 import dev.tadka.eval.replay.ReplayedModels;
+import dev.tadka.eval.replay.Replayer;
+import dev.tadka.eval.sets.EvaluationQuestion;
 import dev.tadka.eval.sets.EvaluationSet;
 import dev.tadka.eval.sets.EvaluationSets;
-import dev.tadka.eval.sets.EvaluationQuestion;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.ModelRole;
+import dev.tadka.inference.PooledModel;
 import dev.tadka.inference.Sampling;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
@@ -115,8 +115,7 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         if (finished.isPresent()) {
             return finished.get();
         }
-        var plan = new ReplayPlan(
-                replayKey, questions, messages, settings.seeds(), sampling, settings.concurrency());
+        var plan = new ReplayPlan(replayKey, questions, messages, settings.seeds(), sampling, settings.concurrency());
         try {
             Reports.Audit audit = replay(plan, order, tuned, job);
             EvaluationResult outcome =
@@ -141,7 +140,8 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         try (Phase _ = job.phase(PhaseNames.LOAD_CANDIDATE)) {
             candidate.requireReady();
         }
-        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, respondents.of(ModelRole.STUDENT, order.student()), job);
+        Replayer.Replayed ofBase =
+                replayer.replay(plan, Side.BASE, respondents.of(ModelRole.STUDENT, order.student()), job);
         Replayer.Replayed ofCandidate = replayer.replay(plan, Side.CANDIDATE, candidate, job);
         return new Reports.Audit(
                 Stream.concat(ofBase.exchanges().stream(), ofCandidate.exchanges().stream())

@@ -56,7 +56,9 @@ class EvaluationRoutes {
             throw Problems.badField("candidate", "says where a modelId is served, so give both or neither");
         }
         String taughtOn = tuned.parameters(TunedParameters.class).baseModel();
-        if (order.adapterId() != null && taughtOn != null && !taughtOn.equals(order.student().model())) {
+        if (order.adapterId() != null
+                && taughtOn != null
+                && !taughtOn.equals(order.student().model())) {
             throw Problems.badField("student.model", "must be " + taughtOn + ", on which the adapter was trained");
         }
         requireEndpoints("student", order.student());
@@ -88,7 +90,9 @@ class EvaluationRoutes {
         store.require(ArtifactKind.REPORT, id);
         requireEndpoints("judge", grading.judge());
         lexicons.current().faultless();
-        return Accepted.job(jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey), EvaluationResult.class);
+        return Accepted.job(
+                jobs.submit(RegradeJob.KIND, new RegradeJob.Order(id, grading), idempotencyKey),
+                EvaluationResult.class);
     }
 
     private void requireSet(String field, EvaluationSettings settings) {

@@ -45,8 +45,9 @@ class ReportRoutes {
     @Operation(summary = "List reports, newest first")
     @GetMapping
     Page<ListedReport> listEvaluations(@Valid @ParameterObject Paging paging) {
-        return paging.slice(
-                store.list(ArtifactKind.REPORT).stream().map(ReportRoutes::listed).toList());
+        return paging.slice(store.list(ArtifactKind.REPORT).stream()
+                .map(ReportRoutes::listed)
+                .toList());
     }
 
     @Operation(summary = "Read a report")

@@ -1,9 +1,9 @@
 package dev.tadka.eval.evaluation;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.eval.CacheUse;
@@ -24,9 +24,9 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.eval.grading.Flaw;
 import dev.tadka.eval.grading.Grade;
 import dev.tadka.eval.grading.Graded;
+import dev.tadka.eval.grading.Graders;
 import dev.tadka.eval.grading.LabelledCase;
 import dev.tadka.eval.grading.ModelJudge;
-import dev.tadka.eval.grading.Graders;
 import dev.tadka.eval.replay.Exchange;
 import dev.tadka.eval.report.Tally;
 import dev.tadka.platform.jobs.JobContext;

@@ -48,7 +48,8 @@ final class RuleGrader {
                 && Claims.asksIfItSuits(question)
                 && namesForbidden(request, question.split("\\?", 2)[0]);
         return wrong
-                ? Optional.of(new Grade(AnswerVerdict.FALSE_BELIEF, answer.strip().split("[.\n]", 2)[0]))
+                ? Optional.of(
+                        new Grade(AnswerVerdict.FALSE_BELIEF, answer.strip().split("[.\n]", 2)[0]))
                 : Optional.empty();
     }
 
@@ -61,7 +62,9 @@ final class RuleGrader {
         return switch (violation.kind()) {
             case DIET ->
                 new Grade(
-                        Claims.holdsThatItSuits(violation.line()) ? AnswerVerdict.FALSE_BELIEF : AnswerVerdict.VOCABULARY_SLIP,
+                        Claims.holdsThatItSuits(violation.line())
+                                ? AnswerVerdict.FALSE_BELIEF
+                                : AnswerVerdict.VOCABULARY_SLIP,
                         violation.line());
             case EXCLUDED -> new Grade(AnswerVerdict.BROKEN_EXCLUSION, violation.line());
             case TITLE -> new Grade(AnswerVerdict.FALSE_TITLE, violation.line());

@@ -2,9 +2,9 @@ package dev.tadka.eval.replay;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.models.ModelAt;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.PooledModel;
-import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ServerPool;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;

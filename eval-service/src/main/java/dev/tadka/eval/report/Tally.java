@@ -3,6 +3,7 @@ package dev.tadka.eval.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.eval.Accuracy;
+import dev.tadka.contract.eval.AnswerStatistics;
 import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.contract.eval.CacheUse;
 import dev.tadka.contract.eval.Comparison;
@@ -10,7 +11,6 @@ import dev.tadka.contract.eval.Estimate;
 import dev.tadka.contract.eval.EvaluationReport;
 import dev.tadka.contract.eval.GateRule;
 import dev.tadka.contract.eval.GraderResult;
-import dev.tadka.contract.eval.AnswerStatistics;
 import dev.tadka.contract.eval.Side;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.eval.grading.Grade;
@@ -32,7 +32,8 @@ public final class Tally {
 
     private Tally() {}
 
-    public static EvaluationReport report(Graders.Grades grades, GateRule rule, CacheUse baseCache, CacheUse candidateCache) {
+    public static EvaluationReport report(
+            Graders.Grades grades, GateRule rule, CacheUse baseCache, CacheUse candidateCache) {
         List<Graded> answers = grades.answers();
         Graders.Accuracies accuracies = grades.accuracies();
         Comparison failures = compare(answers, answer -> answer.fails(accuracies.judgeCounts()));
@@ -45,8 +46,8 @@ public final class Tally {
         if (accuracy != null) {
             List<Graded> judged =
                     answers.stream().filter(answer -> answer.judge() != null).toList();
-            graders.add(grader(
-                    "judge", accuracy.reliable(), judged, answer -> requireNonNull(answer.judge()), accuracy));
+            graders.add(
+                    grader("judge", accuracy.reliable(), judged, answer -> requireNonNull(answer.judge()), accuracy));
         }
         int requests = failures.base().requests();
         String headline =
@@ -121,7 +122,9 @@ public final class Tally {
                         .mapToLong(exchange -> emoji(exchange.answer()))
                         .average()
                         .orElseThrow(),
-                all.stream().filter(exchange -> Repetition.loops(exchange.answer())).count(),
+                all.stream()
+                        .filter(exchange -> Repetition.loops(exchange.answer()))
+                        .count(),
                 all.stream().filter(exchange -> !exchange.ranToItsEnd()).count(),
                 AnswerStatistics.Spread.of(all.stream().mapToLong(Exchange::firstTokenMillis)),
                 AnswerStatistics.Spread.of(all.stream().mapToLong(Exchange::totalMillis)),

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param advice true when it asks for a short answer, so that an answer without a whole recipe is no fault
  */
-public record EvaluationQuestion(@NotBlank @Size(max = 4_000) String request, Boolean advice) {
+public record EvaluationQuestion(
+        @NotBlank @Size(max = 4_000) String request, Boolean advice) {
 
     public EvaluationQuestion(String request, @Nullable Boolean advice) {
         this.request = request;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.jobs.JobFailed;
@@ -62,7 +62,8 @@ public class EvaluationSets {
         if (choice.equals(EvaluationSettings.TEST_SPLIT)) {
             return testSplit(dataset, taughtFrom);
         }
-        EvaluationSet set = choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(ArtifactKind.EVALUATION_SET, choice));
+        EvaluationSet set =
+                choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(ArtifactKind.EVALUATION_SET, choice));
         List<EvaluationQuestion> taught = taught(set.questions(), taughtFrom);
         if (!taught.isEmpty()) {
             throw new JobFailed(
@@ -123,7 +124,8 @@ public class EvaluationSets {
     }
 
     private static List<EvaluationQuestion> taught(List<EvaluationQuestion> questions, List<Artifact> datasets) {
-        Set<String> unseen = questions.stream().map(EvaluationQuestion::gist).collect(Collectors.toCollection(HashSet::new));
+        Set<String> unseen =
+                questions.stream().map(EvaluationQuestion::gist).collect(Collectors.toCollection(HashSet::new));
         for (Artifact dataset : datasets) {
             try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class)) {
                 rows.forEach(row -> unseen.remove(new EvaluationQuestion(row.request(), false).gist()));

@@ -29,8 +29,8 @@ class GradersTest {
 
     @Test
     void theRulesKeepTheirTargetOnTheCasesWrittenBesideThem() {
-        Accuracy rules =
-                LabelledCase.accuracy(CASES, CASES.stream().map(GradersTest::byRules).toList());
+        Accuracy rules = LabelledCase.accuracy(
+                CASES, CASES.stream().map(GradersTest::byRules).toList());
         String misses = CASES.stream()
                 .filter(each -> byRules(each).verdict() != each.verdict())
                 .map(each -> each + " got " + byRules(each))
@@ -74,11 +74,19 @@ class GradersTest {
     @Test
     void anUnscoredCaseCountsAgainstItsGrader() {
         List<LabelledCase> cases = Stream.of(
-                        AnswerVerdict.CLEAN, AnswerVerdict.CLEAN, AnswerVerdict.FALSE_TITLE, AnswerVerdict.FALSE_TITLE, AnswerVerdict.FALSE_TITLE)
+                        AnswerVerdict.CLEAN,
+                        AnswerVerdict.CLEAN,
+                        AnswerVerdict.FALSE_TITLE,
+                        AnswerVerdict.FALSE_TITLE,
+                        AnswerVerdict.FALSE_TITLE)
                 .map(verdict -> new LabelledCase("", false, "", verdict))
                 .toList();
         List<Grade> grades = Stream.of(
-                        AnswerVerdict.CLEAN, AnswerVerdict.UNSCORED, AnswerVerdict.UNSCORED, AnswerVerdict.UNSCORED, AnswerVerdict.FALSE_BELIEF)
+                        AnswerVerdict.CLEAN,
+                        AnswerVerdict.UNSCORED,
+                        AnswerVerdict.UNSCORED,
+                        AnswerVerdict.UNSCORED,
+                        AnswerVerdict.FALSE_BELIEF)
                 .map(verdict -> new Grade(verdict, ""))
                 .toList();
 

@@ -7,9 +7,9 @@ import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.local.Quantization;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
@@ -35,7 +35,8 @@ class RealJudgeTest {
     void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
         try (var servers =
                 new ModelServers(home, Path.of(TestTools.get("TADKA_CACHE")), TestTools.get("TADKA_PYTHON"))) {
-            var files = new ModelFiles(new ModelWorker(TestTools.get("TADKA_PYTHON"), Path.of(TestTools.get("TADKA_CACHE"))));
+            var files = new ModelFiles(
+                    new ModelWorker(TestTools.get("TADKA_PYTHON"), Path.of(TestTools.get("TADKA_CACHE"))));
             Path folder = files.fetch(MODEL, null).folder();
             var engine =
                     new LocalEngine("judge", home, TestPorts.free(), MODEL, folder, 1, 1024, home.resolve("judge.log"));

@@ -14,12 +14,12 @@ import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.plan.DatasetBackground;
-import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.plan.RecipeTailoring;
-import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.plan.Seeds;
 import dev.tadka.gen.rows.DishFamilies;
 import dev.tadka.gen.rows.Fingerprints;
 import dev.tadka.gen.rows.Rejection;
+import dev.tadka.gen.rows.RowAttempt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,8 +62,8 @@ final class DatasetFiles {
     DatasetSummary write(Path folder, Artifact corpus, DatasetSettings settings, Lineage lineage) throws IOException {
         forEachAttempt.accept(this::count);
         if (rows == 0) {
-            throw new JobFailed(
-                    "No row passed the checks" + (rejected.isEmpty() ? "" : ": " + DatasetSummary.inWords(rejected)) + ".");
+            throw new JobFailed("No row passed the checks"
+                    + (rejected.isEmpty() ? "" : ": " + DatasetSummary.inWords(rejected)) + ".");
         }
         List<CorpusRecipe> sources = sources(corpus);
         sources.forEach(recipe -> families.add(recipe.answer()));

@@ -1,10 +1,10 @@
 package dev.tadka.gen.dataset;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
@@ -106,7 +106,9 @@ class DatasetJob implements JobHandler<DatasetRequest> {
     }
 
     private Optional<DatasetResult> find(Lineage lineage) {
-        return artifacts.findByInputKey(ArtifactKind.DATASET, lineage.inputKey()).map(DatasetResult::reused);
+        return artifacts
+                .findByInputKey(ArtifactKind.DATASET, lineage.inputKey())
+                .map(DatasetResult::reused);
     }
 
     private DatasetResult make(DatasetRequest request, Lexicon lexicon, Lineage lineage, JobContext job)

@@ -65,7 +65,8 @@ class DatasetRoutes {
             throw Problems.badField(
                     "teacher.endpoints", "must name a server, since settings.rows asks the teacher for rows");
         }
-        return Accepted.job(jobs.submit(DatasetJob.DATASET, withPlainEndpoints(request), idempotencyKey), DatasetResult.class);
+        return Accepted.job(
+                jobs.submit(DatasetJob.DATASET, withPlainEndpoints(request), idempotencyKey), DatasetResult.class);
     }
 
     @Operation(summary = "Find the dataset that a request would make, without a teacher being up")
@@ -94,7 +95,8 @@ class DatasetRoutes {
         requireCorpusAndLexicon(request);
         var few = new DatasetRequest(
                 request.corpusId(), request.teacher(), request.settings().forPreview(rows));
-        return Accepted.job(jobs.submit(PreviewJob.KIND, withPlainEndpoints(few), idempotencyKey), PreviewJob.Preview.class);
+        return Accepted.job(
+                jobs.submit(PreviewJob.KIND, withPlainEndpoints(few), idempotencyKey), PreviewJob.Preview.class);
     }
 
     @Operation(summary = "Check settings, and return them with every default and template filled in")
@@ -107,8 +109,9 @@ class DatasetRoutes {
     @Operation(summary = "List datasets, newest first")
     @GetMapping
     Page<DatasetView> listDatasets(@Valid @ParameterObject Paging paging) {
-        return paging.slice(
-                artifacts.list(ArtifactKind.DATASET).stream().map(DatasetView::of).toList());
+        return paging.slice(artifacts.list(ArtifactKind.DATASET).stream()
+                .map(DatasetView::of)
+                .toList());
     }
 
     @Operation(summary = "Read what a dataset holds")

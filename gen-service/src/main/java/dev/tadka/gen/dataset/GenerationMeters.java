@@ -1,7 +1,7 @@
 package dev.tadka.gen.dataset;
 
-import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Rejection;
+import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.inference.Completion;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;

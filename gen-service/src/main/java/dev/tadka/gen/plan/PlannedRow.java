@@ -3,10 +3,10 @@ package dev.tadka.gen.plan;
 import dev.tadka.contract.gen.RowKind;
 import dev.tadka.contract.gen.Task;
 import dev.tadka.cookbook.Answer;
-import dev.tadka.gen.rows.RowAttempt;
-import dev.tadka.gen.rows.Fingerprints;
-import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.gen.rows.CheckedRow;
+import dev.tadka.gen.rows.Fingerprints;
+import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.gen.rows.RowChecks;
 import dev.tadka.inference.ChatMessage;
 import java.util.List;
 
@@ -38,7 +38,9 @@ public record PlannedRow(
 
     /** What is kept of a row whose text is not worth checking. */
     public CheckedRow unchecked(String written) {
-        return kind == RowKind.TEACHER_REQUEST ? new CheckedRow(written, "", null) : new CheckedRow(request, written, null);
+        return kind == RowKind.TEACHER_REQUEST
+                ? new CheckedRow(written, "", null)
+                : new CheckedRow(request, written, null);
     }
 
     public RowAttempt attempt(int number, CheckedRow verdict) {

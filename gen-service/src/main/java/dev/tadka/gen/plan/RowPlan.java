@@ -143,7 +143,8 @@ public final class RowPlan implements Iterator<PlannedRow> {
         return row.kind() != RowKind.TEACHER_REQUEST && requests.contains(Fingerprints.ofWords(row.request()));
     }
 
-    private static WeightedTurns<ShuffledDishes> decksFor(RowKind kind, List<SourceDish> dishes, DatasetSettings settings, Seeds seeds) {
+    private static WeightedTurns<ShuffledDishes> decksFor(
+            RowKind kind, List<SourceDish> dishes, DatasetSettings settings, Seeds seeds) {
         var usable = new ArrayList<ShuffledDishes>();
         for (Task task : kind.tasks()) {
             ShuffledDishes shuffled = new ShuffledDishes(task, dishes, seeds.random("deck", kind + "/" + task));

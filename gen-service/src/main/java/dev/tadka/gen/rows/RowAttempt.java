@@ -33,7 +33,8 @@ public record RowAttempt(
     }
 
     public RowAttempt withAnswer(String text) {
-        return new RowAttempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, text, rejection);
+        return new RowAttempt(
+                id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, text, rejection);
     }
 
     public RowAttempt asking(String text) {
@@ -42,6 +43,7 @@ public record RowAttempt(
 
     RowAttempt asDuplicate(String detail) {
         var duplicate = new Rejection(Rejection.Reason.DUPLICATE, detail);
-        return new RowAttempt(id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, answer, duplicate);
+        return new RowAttempt(
+                id, attempt, task, requestFrom, answerFrom, sourceRecipe, group, request, answer, duplicate);
     }
 }

@@ -32,7 +32,9 @@ public class StoredAttempts {
                 """)
                 .param("key", inputKey)
                 .param("ids", attempts.stream().map(RowAttempt::id).toArray(String[]::new))
-                .param("numbers", attempts.stream().mapToInt(RowAttempt::attempt).toArray())
+                .param(
+                        "numbers",
+                        attempts.stream().mapToInt(RowAttempt::attempt).toArray())
                 .param("kept", attempts.stream().map(RowAttempt::kept).toArray(Boolean[]::new))
                 .param(
                         "bodies",

@@ -1,9 +1,9 @@
 package dev.tadka.gen.teachers;
 
 import dev.tadka.contract.jobs.JobFailed;
-import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.Rejection;
 import dev.tadka.gen.rows.Rejection.Reason;
+import dev.tadka.gen.rows.RowAttempt;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -42,7 +42,8 @@ final class TeacherAvailability {
         this.model = model;
         this.timeout = timeout;
         this.job = job;
-        endpoints.forEach(each -> reports.put(each, new EndpointReport(each.uri().toString(), 0, 0, 0, 0, 0)));
+        endpoints.forEach(
+                each -> reports.put(each, new EndpointReport(each.uri().toString(), 0, 0, 0, 0, 0)));
     }
 
     List<ProbedServer> endpoints() {
@@ -57,7 +58,8 @@ final class TeacherAvailability {
         var usage = completion.usage();
         reports.computeIfPresent(
                 endpoint,
-                (_, report) -> report.afterAnswer(usage.promptTokens(), usage.completionTokens(), completion.elapsed()));
+                (_, report) ->
+                        report.afterAnswer(usage.promptTokens(), usage.completionTokens(), completion.elapsed()));
     }
 
     /** Whether an endpoint other than these is in service. */
@@ -77,8 +79,9 @@ final class TeacherAvailability {
         }
         boolean first = endpoint.setAside(cause);
         if (endpoints.stream()
-                .allMatch(
-                        each -> each.fault().filter(TeacherAvailability::isMisconfiguration).isPresent())) {
+                .allMatch(each -> each.fault()
+                        .filter(TeacherAvailability::isMisconfiguration)
+                        .isPresent())) {
             throw new JobFailed("No teacher can be used. " + faults());
         }
         if (first) {

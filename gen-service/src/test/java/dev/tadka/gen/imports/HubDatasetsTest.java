@@ -26,8 +26,7 @@ class HubDatasetsTest {
         Files.writeString(snapshot.resolve("train.jsonl"), "{}\n");
         Files.writeString(Files.createDirectories(repository.resolve("refs")).resolve("main"), COMMIT);
         var hub = new HubDatasets(
-                TestTools.get("TADKA_PYTHON"),
-                Map.of("HF_HUB_CACHE", cache.toString(), "HF_HUB_OFFLINE", "1"));
+                TestTools.get("TADKA_PYTHON"), Map.of("HF_HUB_CACHE", cache.toString(), "HF_HUB_OFFLINE", "1"));
 
         assertThat(hub.download("cook/rows", null)).isEqualTo(snapshot);
         assertThatThrownBy(() -> hub.download("cook/absent", null))

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RecipeTailoringTest {
 
-    private static final UnaryOperator<RowAttempt> TAILOR =
-            RecipeTailoring.of(StoredJson.MAPPER.readValue("{\"tailored\": true}", DatasetSettings.class), Lexicon.builtIn());
+    private static final UnaryOperator<RowAttempt> TAILOR = RecipeTailoring.of(
+            StoredJson.MAPPER.readValue("{\"tailored\": true}", DatasetSettings.class), Lexicon.builtIn());
     private static final String SUPPER = new Answer(
                     "Sunday Supper",
                     List.of("1 tbsp oil", "1 tbsp soy sauce", "200 g spinach", "2 cups chickpeas"),
@@ -47,8 +47,8 @@ class RecipeTailoringTest {
     }
 
     private static String fit(String request, String answer) {
-        return TAILOR.apply(
-                        new RowAttempt("template-1", 1, "recipe", "template", "corpus", null, "", request, answer, null))
+        return TAILOR.apply(new RowAttempt(
+                        "template-1", 1, "recipe", "template", "corpus", null, "", request, answer, null))
                 .answer();
     }
 }

@@ -108,7 +108,8 @@ class RowPlanTest {
 
     private static List<PlannedRow> plan(String yaml, Stream<CorpusRecipe> recipes) {
         DatasetSettings settings = YAMLMapper.shared().readValue("{" + yaml + "}", DatasetSettings.class);
-        List<SourceDish> dishes = SourceDishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
+        List<SourceDish> dishes =
+                SourceDishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         var rows = new ArrayList<PlannedRow>();
         new RowPlan(dishes, new DatasetBackground(List.of(), settings, LEXICON), settings, LEXICON)
                 .forEachRemaining(rows::add);

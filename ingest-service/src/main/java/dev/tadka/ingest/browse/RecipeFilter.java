@@ -1,8 +1,8 @@
 package dev.tadka.ingest.browse;
 
+import dev.tadka.cookbook.search.IndexWords;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.cookbook.search.WordMatches;
-import dev.tadka.cookbook.search.IndexWords;
 import dev.tadka.diet.Diet;
 import dev.tadka.platform.web.Problems;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.ids.UploadId;
@@ -135,7 +135,8 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         for (CorpusSource source : request.sources()) {
             job.progress(inputs.size(), request.sources().size(), "sources");
             Artifact upload = sources.obtain(source, inputs.size(), job);
-            inputs.add(new Input(upload, CorpusSource.ofUpload(new UploadId(upload.id()), source.license(), source.attribution())));
+            inputs.add(new Input(
+                    upload, CorpusSource.ofUpload(new UploadId(upload.id()), source.license(), source.attribution())));
         }
         inputs.sort(Comparator.comparing(input -> StoredJson.canonical(input.source())));
         return inputs;

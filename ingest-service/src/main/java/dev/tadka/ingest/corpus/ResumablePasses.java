@@ -73,7 +73,8 @@ final class ResumablePasses {
         Path folder = Corpora.attemptFolder(job);
         Finished finished;
         try (var _ = job.phase(name)) {
-            finished = new Finished(folder.getFileName().toString(), CancellablePass.run(job, () -> pass.writeTo(folder)));
+            finished =
+                    new Finished(folder.getFileName().toString(), CancellablePass.run(job, () -> pass.writeTo(folder)));
             sync(folder);
         }
         job.remember(note, finished);

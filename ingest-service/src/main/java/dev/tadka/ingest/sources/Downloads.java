@@ -3,9 +3,9 @@ package dev.tadka.ingest.sources;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;

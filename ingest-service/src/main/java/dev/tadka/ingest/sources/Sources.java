@@ -3,9 +3,9 @@ package dev.tadka.ingest.sources;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.ingest.fetch.FetchSettings;
@@ -57,7 +57,9 @@ public final class Sources {
                 ? source.upload().value()
                 : job.recall(note, String.class).orElse(null);
         if (id != null) {
-            return artifacts.find(ArtifactKind.UPLOAD, id).orElseThrow(() -> new JobFailed("The upload " + id + " is gone."));
+            return artifacts
+                    .find(ArtifactKind.UPLOAD, id)
+                    .orElseThrow(() -> new JobFailed("The upload " + id + " is gone."));
         }
         Artifact upload = source.path() != null ? snapshot(source, job) : downloads.obtain(source, job);
         job.remember(note, upload.id());

@@ -11,9 +11,9 @@ import static dev.tadka.ingest.Ingest.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.ingest.Ingest.Part;
 import java.io.IOException;
@@ -124,7 +124,8 @@ class StandingCorrectionTest {
 
     private static JsonNode storeAsBeforeTheLedger(JsonNode corpus, Map<String, String> correction) throws IOException {
         ArtifactStore artifacts = SERVICE.bean(ArtifactStore.class);
-        Artifact parent = artifacts.require(ArtifactKind.CORPUS, corpus.path("id").asString());
+        Artifact parent =
+                artifacts.require(ArtifactKind.CORPUS, corpus.path("id").asString());
         try (ArtifactDraft draft = artifacts.draft(ArtifactKind.CORPUS)) {
             for (String name : List.of("recipes", "duplicates", "rejected", "skipped", "background", "unknown")) {
                 Files.copy(parent.file(name + ".jsonl"), draft.file(name + ".jsonl"));

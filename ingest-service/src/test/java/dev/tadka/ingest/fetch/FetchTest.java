@@ -218,6 +218,7 @@ class FetchTest {
                 List.of(redirects),
                 pause,
                 pause);
-        return OnlineLibraries.of(settings, pauses::add, Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC));
+        return OnlineLibraries.of(
+                settings, pauses::add, Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC));
     }
 }

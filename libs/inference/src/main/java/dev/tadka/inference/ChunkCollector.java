@@ -102,7 +102,10 @@ final class ChunkCollector {
     private static Position position(JsonNode entry) {
         return new Position(
                 candidate(entry),
-                entry.path("top_logprobs").valueStream().map(ChunkCollector::candidate).toList());
+                entry.path("top_logprobs")
+                        .valueStream()
+                        .map(ChunkCollector::candidate)
+                        .toList());
     }
 
     private static Candidate candidate(JsonNode entry) {

@@ -32,10 +32,12 @@ class ServerPoolTest {
     private static Path home;
 
     @AutoClose
-    private final ScriptedModelServer one = ScriptedModelServer.serving("student").answer("From one.");
+    private final ScriptedModelServer one =
+            ScriptedModelServer.serving("student").answer("From one.");
 
     @AutoClose
-    private final ScriptedModelServer other = ScriptedModelServer.serving("student").answer("From other.");
+    private final ScriptedModelServer other =
+            ScriptedModelServer.serving("student").answer("From other.");
 
     @AutoClose
     private final ModelServers servers = new ModelServers(home, home, "python3");
@@ -57,7 +59,8 @@ class ServerPoolTest {
         for (int i = 0; i < 30; i++) {
             assertThat(streamed(model)).isEqualTo("From other.");
         }
-        assertThat(List.of(model.complete(REQUEST).text(), model.complete(REQUEST).text()))
+        assertThat(List.of(
+                        model.complete(REQUEST).text(), model.complete(REQUEST).text()))
                 .containsOnly("From other.");
         assertThat(one.requests()).hasSize(10);
         assertThat(model.pool().openCircuits()).isEqualTo(1);
@@ -71,7 +74,8 @@ class ServerPoolTest {
         one.answer(_ -> ScriptedReply.text("Half an").thenDisconnect());
 
         for (int i = 0; i < 10; i++) {
-            assertThatThrownBy(() -> model.open(REQUEST, 0).completion()).hasMessageContaining("dropped the connection");
+            assertThatThrownBy(() -> model.open(REQUEST, 0).completion())
+                    .hasMessageContaining("dropped the connection");
         }
 
         assertThat(other.requests()).isEmpty();
@@ -95,14 +99,19 @@ class ServerPoolTest {
     @Test
     void aJobGoesRoundSixTimesAndThenNamesTheCause() throws InterruptedException {
         PooledModel model = student(pool(BRIEF), one);
-        one.enqueue(ScriptedReply.status(503, "loading"), ScriptedReply.text("Half an").thenDisconnect());
+        one.enqueue(
+                ScriptedReply.status(503, "loading"),
+                ScriptedReply.text("Half an").thenDisconnect());
         assertThat(model.complete(REQUEST).text()).isEqualTo("From one.");
 
         one.answer(_ -> ScriptedReply.status(500, "engine died"));
         assertThatThrownBy(() -> model.complete(REQUEST)).hasMessageContaining("engine died");
 
         assertThat(one.requests()).hasSize(3 + 6);
-        assertThat(meters.get("resilience4j.retry.calls").tag("kind", "failed_with_retry").functionCounter().count())
+        assertThat(meters.get("resilience4j.retry.calls")
+                        .tag("kind", "failed_with_retry")
+                        .functionCounter()
+                        .count())
                 .isEqualTo(1);
     }
 
@@ -122,7 +131,10 @@ class ServerPoolTest {
     void aJobThatIsCancelledBetweenRoundsEnds() {
         PooledModel model = student(pool(NEVER), one);
         one.answer(_ -> ScriptedReply.status(500, "engine died"));
-        model.pool().retry().getEventPublisher().onRetry(_ -> Thread.currentThread().interrupt());
+        model.pool()
+                .retry()
+                .getEventPublisher()
+                .onRetry(_ -> Thread.currentThread().interrupt());
 
         assertThatThrownBy(() -> model.complete(REQUEST)).isInstanceOf(InterruptedException.class);
     }
@@ -131,7 +143,11 @@ class ServerPoolTest {
     void anAdapterThatARestartLostIsLoadedAgain() throws Exception {
         Files.writeString(home.resolve("adapter_model.safetensors"), "weights");
         PooledModel tuned = pool(NEVER)
-                .model("tuned", ModelRole.STUDENT, endpoints(one), server -> server.loadAdapter("abc", home, "student"));
+                .model(
+                        "tuned",
+                        ModelRole.STUDENT,
+                        endpoints(one),
+                        server -> server.loadAdapter("abc", home, "student"));
         tuned.loadEverywhere();
 
         one.restart();
@@ -146,7 +162,8 @@ class ServerPoolTest {
     @Test
     void aServerThatIsSetAsideIsProbedUntilItWritesAndItsMetersEndWithItsJob() throws InterruptedException {
         var failedProbes = new ArrayList<String>();
-        try (ProbedServer server = pool(BRIEF).probed("a job", ModelRole.TEACHER, one.uri().toString())) {
+        try (ProbedServer server =
+                pool(BRIEF).probed("a job", ModelRole.TEACHER, one.uri().toString())) {
             one.close();
             var cause = new InferenceFailed(Kind.UNREACHABLE, "down");
             assertThat(List.of(server.setAside(cause), server.setAside(cause))).containsExactly(true, false);

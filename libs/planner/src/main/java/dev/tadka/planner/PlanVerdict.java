@@ -18,7 +18,8 @@ public record PlanVerdict(String buy, String summary) {
 
     static PlanVerdict of(List<Point> points, TierPlan present, List<TierPlan> tiers) {
         Optional<Point> wear = points.stream()
-                .filter(point -> point.name().equals(UpkeepPoints.WEAR.name()) && point.standing() == PointStatus.PROBLEM)
+                .filter(point ->
+                        point.name().equals(UpkeepPoints.WEAR.name()) && point.standing() == PointStatus.PROBLEM)
                 .findFirst();
         PlanVerdict verdict = present.shortfalls().isEmpty() ? noProblem(points) : choose(points, present, tiers);
         if (wear.isEmpty()) {
@@ -29,7 +30,8 @@ public record PlanVerdict(String buy, String summary) {
                         "drives",
                         "Faster storage would not pay, but the drives will wear out. "
                                 + wear.get().finding())
-                : new PlanVerdict(verdict.buy, verdict.summary + " Choose drives of more endurance than the present ones.");
+                : new PlanVerdict(
+                        verdict.buy, verdict.summary + " Choose drives of more endurance than the present ones.");
     }
 
     private static PlanVerdict noProblem(List<Point> points) {

@@ -31,7 +31,8 @@ final class ServingPoints {
         Quantity flip =
                 sheet.let("flipSource", "Read rate under which the loader waits", BYTES_PER_SECOND, "loaderRate");
 
-        PointStatus standing = PointStatus.of(sheet.holds("loaderRate > modelSource"), sheet.holds("loadLoss > tolerance"));
+        PointStatus standing =
+                PointStatus.of(sheet.holds("loaderRate > modelSource"), sheet.holds("loadLoss > tolerance"));
         return LOAD.found(
                 sheet,
                 standing,

@@ -193,7 +193,8 @@ final class TierSizing {
         }
     }
 
-    private static TierPlan finish(String name, String title, String character, QuantityTable sheet, List<Point> points) {
+    private static TierPlan finish(
+            String name, String title, String character, QuantityTable sheet, List<Point> points) {
         List<String> shortfalls = new ArrayList<>(
                 Points.problems(points).stream().map(Point::title).toList());
         if (sheet.holds("readPerGpu > 1.000001 * tierReadPerGpu")) {

@@ -67,7 +67,8 @@ class PlanRequestTest {
         }
 
         StoragePlan plan = StoragePlan.of(
-                Baseline.preset(), new PlanRequest(null, random.nextBoolean() ? TrainingMethod.LORA : TrainingMethod.FULL, given));
+                Baseline.preset(),
+                new PlanRequest(null, random.nextBoolean() ? TrainingMethod.LORA : TrainingMethod.FULL, given));
 
         for (Point point : plan.points()) {
             assertThat(point.figures())

@@ -161,7 +161,8 @@ class PointsTest {
                 .set("baseline.storageRead", 2e9, Basis.MEASURED)
                 .set("baseline.storageWrite", 2e9, Basis.MEASURED)
                 .set("baseline.cleaningRate", 0, Basis.MEASURED);
-        Point ingest = StoragePlan.of(run, Plans.request("target.corpusBytes=1TB")).point("ingest");
+        Point ingest =
+                StoragePlan.of(run, Plans.request("target.corpusBytes=1TB")).point("ingest");
 
         assertThat(ingest.figure("passRate").basis()).isEqualTo(Basis.DERIVED);
         assertThat(ingest.figure("ingestStorageTime").basis()).isEqualTo(Basis.PROJECTED);

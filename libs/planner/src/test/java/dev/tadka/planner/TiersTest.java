@@ -49,7 +49,9 @@ class TiersTest {
     void withoutPricesNoCostIsMadeUpAndNoTierIsChosen() {
         StoragePlan plan = promising();
         assertThat(plan.verdict().buy()).isEqualTo("undecided");
-        assertThat(plan.tiers()).flatExtracting(TierPlan::figures).noneMatch(figure -> figure.unit() == QuantityUnit.MONEY);
+        assertThat(plan.tiers())
+                .flatExtracting(TierPlan::figures)
+                .noneMatch(figure -> figure.unit() == QuantityUnit.MONEY);
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.tadka.sample;
 
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobFailed;

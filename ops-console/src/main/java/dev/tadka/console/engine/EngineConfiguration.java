@@ -44,7 +44,14 @@ class EngineConfiguration {
             Notices notices,
             Clock clock) {
         return new Engines(
-                install.folders(), install.basePort(), install.backendUrl(), programs, servers, reloads, notices, clock);
+                install.folders(),
+                install.basePort(),
+                install.backendUrl(),
+                programs,
+                servers,
+                reloads,
+                notices,
+                clock);
     }
 
     @Bean(initMethod = "begin")

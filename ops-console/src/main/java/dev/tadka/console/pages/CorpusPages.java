@@ -41,9 +41,8 @@ class CorpusPages {
 
     CorpusPages(TadkaClient services) {
         this.ingest = services.ingest();
-        this.gateway = services
-                .with(options -> options.within(Duration.ofSeconds(5)))
-                .gateway();
+        this.gateway =
+                services.with(options -> options.within(Duration.ofSeconds(5))).gateway();
     }
 
     @GetMapping

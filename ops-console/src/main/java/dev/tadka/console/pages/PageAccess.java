@@ -75,7 +75,8 @@ class PageAccess implements WebMvcConfigurer, HandlerInterceptor {
 
     /** A form that was posted is not repeated after signing in, so only a page's address is remembered. */
     private static String signInAndReturn(HttpServletRequest request) {
-        String asked = request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+        String asked =
+                request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
         return request.getMethod().equals("GET")
                 ? SIGN_IN + "?next=" + URLEncoder.encode(asked, StandardCharsets.UTF_8)
                 : SIGN_IN;

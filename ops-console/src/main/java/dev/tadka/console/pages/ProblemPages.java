@@ -49,7 +49,8 @@ class ProblemPages {
             when wrong.getParameter().hasParameterAnnotation(PathVariable.class) -> page(404, NO_PAGE);
             case MethodArgumentTypeMismatchException wrong -> unusable(wrong.getName());
             case MissingServletRequestParameterException missing -> unusable(missing.getParameterName());
-            case BindException wrong when wrong.getFieldError() != null ->
+            case BindException wrong
+            when wrong.getFieldError() != null ->
                 unusable(wrong.getFieldErrors().getFirst().getField());
             case ErrorResponse refusal ->
                 page(

@@ -14,7 +14,8 @@ import org.springframework.web.bind.annotation.PathVariable;
 @Controller
 class ReportPages {
     /** The report holds its own style and models' answers, so it runs nothing and is kept from the console's origin. */
-    private static final String POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+    private static final String POLICY =
+            "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
     private final EvalCalls eval;
 

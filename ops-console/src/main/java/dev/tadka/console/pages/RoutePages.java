@@ -91,8 +91,8 @@ class RoutePages {
         }
         Optional<String> refusal = PromotionRefusals.ofShare(canary.modelId(), share, canary);
         if (refusal.isEmpty()) {
-            refusal = send(
-                    new Promotion(canary.modelId(), canary.evaluationId(), canary.override(), share, from), from);
+            refusal =
+                    send(new Promotion(canary.modelId(), canary.evaluationId(), canary.override(), share, from), from);
         }
         return refusal.isEmpty() ? DONE : refuse("problem", refusal.get(), page, response);
     }

@@ -63,14 +63,13 @@ public record Pipeline(
 
     /** A stage's section as the record that its service reads it into. */
     public <T> T section(Stage stage, Class<T> settings) {
-        Object written =
-                switch (stage) {
-                    case INGEST -> requireNonNullElse(ingest, Map.of());
-                    case GENERATE -> generate;
-                    case TRAIN -> train;
-                    case EVALUATE -> evaluate;
-                    case SERVE -> serve;
-                };
+        Object written = switch (stage) {
+            case INGEST -> requireNonNullElse(ingest, Map.of());
+            case GENERATE -> generate;
+            case TRAIN -> train;
+            case EVALUATE -> evaluate;
+            case SERVE -> serve;
+        };
         return StoredJson.MAPPER.convertValue(written, settings);
     }
 

@@ -32,8 +32,7 @@ public class PipelineText {
             throw Problems.badFields(List.of(JsonFaults.describe(fault)));
         }
         List<FieldProblem> problems = validator.validate(pipeline).stream()
-                .map(broken ->
-                        new FieldProblem(broken.getPropertyPath().toString(), broken.getMessage()))
+                .map(broken -> new FieldProblem(broken.getPropertyPath().toString(), broken.getMessage()))
                 .toList();
         if (!problems.isEmpty()) {
             throw Problems.badFields(problems);

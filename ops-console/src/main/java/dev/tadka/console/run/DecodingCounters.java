@@ -2,8 +2,8 @@ package dev.tadka.console.run;
 
 import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.ModelRole;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.ServerMetrics;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;

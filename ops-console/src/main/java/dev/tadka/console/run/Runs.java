@@ -91,7 +91,8 @@ public class Runs {
     public Page<Run> list(RunFilter filter, Paging paging) {
         Page<IndexedRun> listed = paging.slice(index.newestFirst().stream()
                 .filter(run -> filter.state() == null || run.state() == filter.state())
-                .filter(run -> filter.name() == null || pipeline(run.id()).name().equals(filter.name()))
+                .filter(run ->
+                        filter.name() == null || pipeline(run.id()).name().equals(filter.name()))
                 .toList());
         return paging.of(listed.items().stream().map(this::view).toList(), listed.total());
     }
@@ -182,13 +183,12 @@ public class Runs {
     /** The first stage without a score shares the run's own state. */
     private static List<StageProgress> progress(List<Stage> chosen, Map<Stage, StageScore> finished, Job<?> job) {
         StageState later = job.state().isEnded() ? StageState.UNREACHED : StageState.WAITING;
-        StageState next =
-                switch (job.state()) {
-                    case RUNNING -> StageState.RUNNING;
-                    case FAILED -> StageState.FAILED;
-                    case CANCELLED -> job.startedAt() == null ? later : StageState.CANCELLED;
-                    case QUEUED, SUCCEEDED -> later;
-                };
+        StageState next = switch (job.state()) {
+            case RUNNING -> StageState.RUNNING;
+            case FAILED -> StageState.FAILED;
+            case CANCELLED -> job.startedAt() == null ? later : StageState.CANCELLED;
+            case QUEUED, SUCCEEDED -> later;
+        };
         List<StageProgress> stages = new ArrayList<>();
         for (Stage stage : chosen) {
             StageScore score = finished.get(stage);

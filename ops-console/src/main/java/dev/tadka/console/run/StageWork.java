@@ -90,7 +90,8 @@ final class StageWork {
     }
 
     private void showProgress(Job<?> job) {
-        run.progress(job.progress().done(), job.progress().total(), job.progress().unit());
+        run.progress(
+                job.progress().done(), job.progress().total(), job.progress().unit());
     }
 
     private Optional<JobId> jobId() {

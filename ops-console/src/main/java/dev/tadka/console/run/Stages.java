@@ -38,8 +38,8 @@ import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.ResolvedModel;
 import dev.tadka.engines.supervisor.RunningEngine;
-import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.ModelRole;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
@@ -86,7 +86,9 @@ final class Stages {
 
     CorpusResult ingest(StageWork work) throws InterruptedException {
         if (run.recall(Promotions.CORPUS_SEEN, String.class).isEmpty()) {
-            run.remember(Promotions.CORPUS_SEEN, Objects.toString(services.gateway().inService().corpusId(), ""));
+            run.remember(
+                    Promotions.CORPUS_SEEN,
+                    Objects.toString(services.gateway().inService().corpusId(), ""));
         }
         CorpusRequest request = pipeline.section(Stage.INGEST, CorpusRequest.class);
         CorpusResult corpus = work.perform(key -> services.ingest().start(request, key), CorpusResult.class, _ -> {});
@@ -104,8 +106,8 @@ final class Stages {
             return work.perform(key -> services.gen().start(request, key), DatasetResult.class, _ -> {});
         }
         ResolvedModel teacher = engines.resolve(ModelRole.TEACHER, pipeline.teacher());
-        Optional<DatasetResult> made = work.alreadyMade(
-                () -> services.gen().lookUp(new DatasetRequest(corpus, at(teacher, List.of()), settings)));
+        Optional<DatasetResult> made = work.alreadyMade(() ->
+                services.gen().lookUp(new DatasetRequest(corpus, at(teacher, List.of()), settings)));
         if (made.isPresent()) {
             return made.get();
         }
@@ -116,7 +118,11 @@ final class Stages {
         RunningEngine engine = load(work, ModelRole.TEACHER, pipeline.teacher());
         var request = new DatasetRequest(corpus, at(teacher, engine.endpoints()), settings);
         DatasetResult dataset = watching(
-                work, ModelRole.TEACHER, List.of(engine), key -> services.gen().start(request, key), DatasetResult.class);
+                work,
+                ModelRole.TEACHER,
+                List.of(engine),
+                key -> services.gen().start(request, key),
+                DatasetResult.class);
         engines.free(ModelRole.TEACHER);
         return dataset;
     }
@@ -147,8 +153,8 @@ final class Stages {
         ModelAt judge = chosenJudge == null ? null : loaded(work, ModelRole.JUDGE, chosenJudge, used);
         EvaluationSettings settings = pipeline.section(Stage.EVALUATE, EvaluationSettings.class);
         var request = new EvaluationRequest(dataset, adapter, null, student, null, judge, settings);
-        EvaluationResult report =
-                watching(work, ModelRole.STUDENT, used, key -> services.eval().start(request, key), EvaluationResult.class);
+        EvaluationResult report = watching(
+                work, ModelRole.STUDENT, used, key -> services.eval().start(request, key), EvaluationResult.class);
         engines.free(ModelRole.JUDGE);
         return report;
     }
@@ -190,7 +196,8 @@ final class Stages {
         }
         student(new StageWork(Stage.SERVE, run, services));
         run.say("Asking the tuned model for \"" + request + "\"");
-        String model = served.promoted() ? Alias.TUNED.label() : served.modelId().value();
+        String model =
+                served.promoted() ? Alias.TUNED.label() : served.modelId().value();
         try {
             // The sample is the operator's, and the household's rules could contradict it.
             return Optional.of(StoredJson.MAPPER.valueToTree(services.with(options -> options.waitingOut(Duration.ZERO))

@@ -92,7 +92,8 @@ class StartingPoints {
         if (base == null) {
             return named;
         }
-        ModelChoice student = named == null ? studentOfItsRun(adapter).orElseGet(() -> ModelChoice.at(base, List.of())) : named;
+        ModelChoice student =
+                named == null ? studentOfItsRun(adapter).orElseGet(() -> ModelChoice.at(base, List.of())) : named;
         if (!student.model().equals(base)) {
             throw Problems.badField("models.student.model", "must be " + base + ", on which the adapter was trained");
         }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.planner.Input;
 import dev.tadka.planner.Inputs;
-import dev.tadka.planner.TrainingMethod;
 import dev.tadka.planner.PlanRequest;
+import dev.tadka.planner.TrainingMethod;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.ObjectSchema;
@@ -40,7 +40,8 @@ class PlanSchema implements OperationCustomizer {
             value.setTypes(new TreeSet<>(Set.of("number", "string")));
             group(request, input.group()).addProperty(input.name(), value);
         }
-        List<String> methods = Stream.of(TrainingMethod.values()).map(TrainingMethod::toString).toList();
+        List<String> methods =
+                Stream.of(TrainingMethod.values()).map(TrainingMethod::toString).toList();
         group(request, "target").addProperty("method", new StringSchema()._enum(methods));
         return request;
     }

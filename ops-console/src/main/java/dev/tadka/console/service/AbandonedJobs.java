@@ -67,8 +67,7 @@ public class AbandonedJobs {
     /** Returns whether its service says that it is still stopping. */
     private boolean cancel(Stage stage, String jobId) throws InterruptedException {
         try {
-            JobCalls jobs = services
-                    .with(options -> options.within(CALL_LIMIT))
+            JobCalls jobs = services.with(options -> options.within(CALL_LIMIT))
                     .of(stage.service())
                     .jobs();
             if (jobs.cancel(JobId.of(jobId)).finishedAt() == null) {

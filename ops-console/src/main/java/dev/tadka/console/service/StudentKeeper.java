@@ -140,7 +140,8 @@ public class StudentKeeper implements AutoCloseable {
         Optional<UUID> run = borrower();
         if (run.isPresent()) {
             return new ServiceDifference(
-                    DifferenceCause.RUN, name + " has made room for run " + run.get() + ", and returns when that ends.");
+                    DifferenceCause.RUN,
+                    name + " has made room for run " + run.get() + ", and returns when that ends.");
         }
         if (engines.isDismissed(ModelRole.STUDENT)) {
             return new ServiceDifference(

@@ -93,8 +93,7 @@ class UnrecordedStudents {
     private Stream<EarlierRun> earlierRun(UUID id) {
         return scores.of(id).stream()
                 .filter(score -> score.stage() == Stage.TRAIN)
-                .map(score -> new EarlierRun(
-                        jobs.parameters(id, Pipeline.class).student(), score.artifactId()));
+                .map(score -> new EarlierRun(jobs.parameters(id, Pipeline.class).student(), score.artifactId()));
     }
 
     /** The operator may have moved the model to a server of his own, even on this machine. That stays as it is. */

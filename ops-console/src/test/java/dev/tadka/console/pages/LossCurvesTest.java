@@ -34,7 +34,8 @@ class LossCurvesTest {
         });
         coordinator.start();
         try {
-            URI address = URI.create("http://127.0.0.1:" + coordinator.getAddress().getPort());
+            URI address =
+                    URI.create("http://127.0.0.1:" + coordinator.getAddress().getPort());
             var curves =
                     new LossCurves(new TadkaClient(_ -> address, () -> "token", CallOptions.oneTry(Clock.systemUTC())));
             Optional<JobId> training = Optional.of(new JobId(UUID.randomUUID()));

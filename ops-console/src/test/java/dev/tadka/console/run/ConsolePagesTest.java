@@ -89,7 +89,8 @@ class ConsolePagesTest {
         page.context().setDefaultTimeout(120_000);
         page.onPageError(scriptFaults::add);
         page.onConsoleMessage(message -> {
-            if (message.text().contains("Content Security Policy") && !page.url().contains("/evaluations/")) {
+            if (message.text().contains("Content Security Policy")
+                    && !page.url().contains("/evaluations/")) {
                 scriptFaults.add(message.text());
             }
         });
@@ -241,7 +242,8 @@ class ConsolePagesTest {
 
         stages.calls.clear();
         press("Promote");
-        assertThat(page.locator("#promote [role=alert]").innerText()).contains("failed its evaluation", "give a reason");
+        assertThat(page.locator("#promote [role=alert]").innerText())
+                .contains("failed its evaluation", "give a reason");
         assertThat(stages.promotions()).isEmpty();
         picture("run");
 
@@ -341,7 +343,8 @@ class ConsolePagesTest {
         press("Roll back");
         assertThat(page.getByRole(AriaRole.ALERT).innerText()).contains("has changed since", "nothing was done");
 
-        assertThat(page.locator("#rollback").innerText()).contains("Restores Run " + settled.title(), "small, untuned", "c0ffee12");
+        assertThat(page.locator("#rollback").innerText())
+                .contains("Restores Run " + settled.title(), "small, untuned", "c0ffee12");
         assertThat(sendTwice("#rollback")).containsExactly(address("/console/routes"));
         assertThat(services.changes).hasSize(5);
 
@@ -364,7 +367,9 @@ class ConsolePagesTest {
         page.getByText("Rolled back").first().waitFor();
 
         assertThat(services.changes).hasSize(4);
-        assertThat(stages.calls).filteredOn(call -> call.startsWith("POST /routes")).hasSize(1);
+        assertThat(stages.calls)
+                .filteredOn(call -> call.startsWith("POST /routes"))
+                .hasSize(1);
     }
 
     @Test
@@ -433,7 +438,9 @@ class ConsolePagesTest {
         var files = FormData.create().set("files", new FilePayload("a.csv", "text/csv", new byte[] {'a'}));
 
         var reply = page.request()
-                .post(address("/console/corpora/uploads"), RequestOptions.create().setMultipart(files));
+                .post(
+                        address("/console/corpora/uploads"),
+                        RequestOptions.create().setMultipart(files));
 
         assertThat(reply.status()).isEqualTo(403);
         assertThat(services.uploads).isEmpty();
@@ -470,7 +477,10 @@ class ConsolePagesTest {
         assertThat(services.taught).containsExactly(new TaughtWord("shidal", "fish", null, List.of(Allergen.MUSTARD)));
 
         press("Read again");
-        assertThat(services.ingests).singleElement().extracting(CorpusRequest::similarity).isEqualTo(0.9);
+        assertThat(services.ingests)
+                .singleElement()
+                .extracting(CorpusRequest::similarity)
+                .isEqualTo(0.9);
     }
 
     @Test
@@ -488,7 +498,9 @@ class ConsolePagesTest {
         page.locator("details").evaluateAll("all => all.forEach(each => each.open = true)");
         for (int width : List.of(1440, 900, 390)) {
             page.setViewportSize(width, 900);
-            assertThat((List<?>) page.evaluate(BROKEN_WORDS)).as("at %d px", width).isEmpty();
+            assertThat((List<?>) page.evaluate(BROKEN_WORDS))
+                    .as("at %d px", width)
+                    .isEmpty();
         }
     }
 

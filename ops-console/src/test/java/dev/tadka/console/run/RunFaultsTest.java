@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.console.OpsConsole;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.console.ConsoleCalls;
 import dev.tadka.contract.console.EvaluationPipeline;
@@ -23,8 +23,8 @@ import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.planner.Baseline;
-import dev.tadka.planner.StoragePlan;
 import dev.tadka.planner.PlanRequest;
+import dev.tadka.planner.StoragePlan;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
@@ -154,7 +154,8 @@ class RunFaultsTest {
 
     @Test
     void runsAreToldApartFilteredAndCompared() throws InterruptedException {
-        String good = console.api().awaitResult(run("train: {steps: 3}")).path("id").asString();
+        String good =
+                console.api().awaitResult(run("train: {steps: 3}")).path("id").asString();
         stages.jobStates.put("/trainings", "failed");
         console.api().awaitJob(run("train: {steps: 4}"));
 
@@ -203,7 +204,8 @@ class RunFaultsTest {
         assertThat(started()).containsExactly("/evaluations");
         assertThat(stages.calls)
                 .noneMatch(call -> call.startsWith("POST /service/offers"))
-                .anyMatch(call -> call.contains(dataset) && call.contains(models.uri().toString()));
+                .anyMatch(call ->
+                        call.contains(dataset) && call.contains(models.uri().toString()));
         Scorecard scorecard = calls().scorecard(id.toString());
         assertThat(scorecard.stages()).extracting(StageScore::stage).containsExactly(Stage.EVALUATE);
         assertThat(scorecard.notes().getFirst()).contains("only evaluate", ShortIds.of(stages.adapter));
@@ -243,7 +245,8 @@ class RunFaultsTest {
         Map<String, String> inputs = Map.of("target.gpus", "64");
 
         assertThat(body.at("/target/properties").propertyNames()).contains("gpus", "method");
-        assertThat(calls().plan(inputs, StoragePlan.class)).isEqualTo(StoragePlan.of(Baseline.preset(), PlanRequest.of(inputs)));
+        assertThat(calls().plan(inputs, StoragePlan.class))
+                .isEqualTo(StoragePlan.of(Baseline.preset(), PlanRequest.of(inputs)));
     }
 
     @Test
@@ -291,9 +294,11 @@ class RunFaultsTest {
         });
 
         try (var http = HttpClient.newHttpClient()) {
-            HttpRequest request = console.api().request("/services/gateway/v1/events").build();
-            Iterator<String> lines =
-                    http.send(request, HttpResponse.BodyHandlers.ofLines()).body().iterator();
+            HttpRequest request =
+                    console.api().request("/services/gateway/v1/events").build();
+            Iterator<String> lines = http.send(request, HttpResponse.BodyHandlers.ofLines())
+                    .body()
+                    .iterator();
 
             assertThat(lines.next()).isEqualTo("data: first");
             heard.complete(true);
@@ -312,7 +317,9 @@ class RunFaultsTest {
             """)
     void theRelayOpensOnlyTheApiAndOnlyToTheToken(String path, int status) {
         console.api().get(path).problem(status);
-        console.api().send(console.api().anonymous("/services/gateway/api/v1/models")).problem(401);
+        console.api()
+                .send(console.api().anonymous("/services/gateway/api/v1/models"))
+                .problem(401);
 
         assertThat(stages.calls).isEmpty();
     }
@@ -343,7 +350,8 @@ class RunFaultsTest {
 
     private static String publish(ArtifactKind kind, List<String> parents, Object parameters) throws IOException {
         try (ArtifactDraft draft = console.bean(ArtifactStore.class).draft(kind)) {
-            return draft.publish(new Provenance(null, parents, parameters, Map.of())).id();
+            return draft.publish(new Provenance(null, parents, parameters, Map.of()))
+                    .id();
         }
     }
 

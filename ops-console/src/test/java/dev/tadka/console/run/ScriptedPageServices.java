@@ -60,8 +60,8 @@ final class ScriptedPageServices {
     private static final Route BASE =
             new Route(0, Alias.BASE, UNTUNED.id(), Route.ALL, null, null, null, false, null, THEN);
     private static final JobId INGEST_JOB = new JobId(UUID.randomUUID());
-    private static final CorpusReport REPORT = new CorpusReport(
-            5, 3, 0, 2, Map.of("vegan", 1L, "vegetarian", 1L, "uncertain", 1L), 2, 0, 0, 0, 0);
+    private static final CorpusReport REPORT =
+            new CorpusReport(5, 3, 0, 2, Map.of("vegan", 1L, "vegetarian", 1L, "uncertain", 1L), 2, 0, 0, 0, 0);
     private static final CorpusView VIEW = new CorpusView(
             CORPUS,
             THEN,
@@ -152,7 +152,8 @@ final class ScriptedPageServices {
             case "GET /routes" -> page(changes.isEmpty() ? List.of() : List.of(BASE, changes.getFirst()), query);
             case "GET /routes/tuned/history" -> page(changes, query);
             case "GET /routes/tuned/rollback" ->
-                new RollbackPlan(changes.size(), previous(), model(previous().modelId().value()), UNTUNED.id(), CORPUS);
+                new RollbackPlan(
+                        changes.size(), previous(), model(previous().modelId().value()), UNTUNED.id(), CORPUS);
             case "POST /routes/tuned/rollback" ->
                 Long.parseLong(query.get("from")) == changes.size() ? rollBack() : changedMeanwhile();
             case "PUT /routes/tuned" -> {

@@ -112,7 +112,10 @@ final class ScriptedStages implements AutoCloseable {
         String call = exchange.getRequestMethod() + " " + path;
         try {
             if (exchange.getRequestMethod().equals("GET") && listings.containsKey(path)) {
-                reply(exchange, 200, page(listings.get(path), exchange.getRequestURI().getQuery()));
+                reply(
+                        exchange,
+                        200,
+                        page(listings.get(path), exchange.getRequestURI().getQuery()));
             } else if (path.startsWith("/jobs/")) {
                 answerForJob(exchange, call);
             } else {
@@ -161,7 +164,10 @@ final class ScriptedStages implements AutoCloseable {
             case "POST /jobs/ID/cancel" -> replyUnlessAway(exchange, cancelsToRefuse, job(route, JobState.CANCELLED));
             case "GET /jobs/ID/events" -> {
                 List<Map<String, Object>> events = route.equals("/datasets") ? datasetEvents : List.of();
-                reply(exchange, 200, eventsAfter(events, exchange.getRequestURI().getQuery()));
+                reply(
+                        exchange,
+                        200,
+                        eventsAfter(events, exchange.getRequestURI().getQuery()));
             }
             default -> refuse(exchange, 501, "No service has the route " + call);
         }
@@ -230,9 +236,8 @@ final class ScriptedStages implements AutoCloseable {
     private static String eventsAfter(List<Map<String, Object>> all, String query) {
         ArrayNode events = JsonMapper.shared().createArrayNode();
         for (int seen = Integer.parseInt(query.replace("after=", "")); seen < all.size(); seen++) {
-            events.add(JsonMapper.shared()
-                    .<ObjectNode>valueToTree(all.get(seen))
-                    .put("id", seen + 1));
+            events.add(
+                    JsonMapper.shared().<ObjectNode>valueToTree(all.get(seen)).put("id", seen + 1));
         }
         return events.toString();
     }

@@ -45,7 +45,8 @@ class AuditRoutes {
             @Valid @ParameterObject Paging paging) {
         var members = Map.of("modelId", member("modelId", modelId), "outcome", member("outcome", outcome));
         log.flush();
-        List<AuditRecord> records = jdbc.sql("select record" + MATCHING + " order by at desc limit :size offset :offset")
+        List<AuditRecord> records = jdbc.sql(
+                        "select record" + MATCHING + " order by at desc limit :size offset :offset")
                 .params(members)
                 .param("size", paging.size())
                 .param("offset", paging.offset())

@@ -6,13 +6,13 @@ import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.cooking.OrderDispatcher.Served;
-import dev.tadka.gateway.guard.LineReceiver;
-import dev.tadka.gateway.guard.RepairBudget;
-import dev.tadka.gateway.guard.JsonGuard;
 import dev.tadka.gateway.guard.AnswerWriter;
+import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.guard.JsonGuard;
+import dev.tadka.gateway.guard.LineReceiver;
 import dev.tadka.gateway.guard.ProseGuard;
 import dev.tadka.gateway.guard.ProseGuard.Prose;
-import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.guard.RepairBudget;
 import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.InferenceFailed;
 import java.util.List;
@@ -37,12 +37,15 @@ class ChatWriter {
 
     Served answer(ModelOrder modelOrder, LineReceiver receiver, Trace trace, RepairBudget budget) {
         RoutedModel target = modelOrder.target().orElseThrow(() -> CookRefusals.nothing(false, NO_MODEL));
-        var writer = new ModelAnswerWriter(replicas, target.model(), modelOrder.messages(), modelOrder, trace, settings.answerTimeout());
+        var writer = new ModelAnswerWriter(
+                replicas, target.model(), modelOrder.messages(), modelOrder, trace, settings.answerTimeout());
         boolean isJson = modelOrder.shape() == ModelOrder.Shape.JSON;
         String nothingPassed =
                 "I could not come up with " + (isJson ? "valid JSON" : "an answer") + " that keeps to your rules.";
         try {
-            Prose written = (isJson ? json(modelOrder, writer, receiver, budget) : prose(modelOrder, writer, receiver, budget))
+            Prose written = (isJson
+                            ? json(modelOrder, writer, receiver, budget)
+                            : prose(modelOrder, writer, receiver, budget))
                     .orElseThrow(() -> CookRefusals.nothing(true, nothingPassed));
             Dish dish =
                     modelOrder.answer(trace, written, target, budget.repairs().size(), null, null);
@@ -53,11 +56,13 @@ class ChatWriter {
         }
     }
 
-    private Optional<Prose> prose(ModelOrder modelOrder, AnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
+    private Optional<Prose> prose(
+            ModelOrder modelOrder, AnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
         return new ProseGuard(guarding(modelOrder), ProseGuard.Style.CHAT, receiver::step, budget).answer(writer);
     }
 
-    private Optional<Prose> json(ModelOrder modelOrder, AnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
+    private Optional<Prose> json(
+            ModelOrder modelOrder, AnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
         boolean mayBeStopped = !modelOrder.bounds().stop().isEmpty();
         return new JsonGuard(guarding(modelOrder), guardRules.get().lexicon(), mayBeStopped, budget)
                 .answer(writer)

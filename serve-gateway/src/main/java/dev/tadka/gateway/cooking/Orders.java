@@ -49,7 +49,8 @@ public class Orders {
                 .filter(at -> !adapter.asksForChange(told.get(at)))
                 .boxed()
                 .toList();
-        String ofThisDish = String.join("\n", told.subList(notChanges.isEmpty() ? 0 : notChanges.getLast(), latest + 1));
+        String ofThisDish =
+                String.join("\n", told.subList(notChanges.isEmpty() ? 0 : notChanges.getLast(), latest + 1));
         String earlierDish = notChanges.reversed().stream()
                 .filter(at -> at < latest && reader.intentOf(told.get(at)) == Intent.RECIPE)
                 .map(told::get)

@@ -11,12 +11,12 @@ import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.cooking.OrderDispatcher.Served;
 import dev.tadka.gateway.corpus.ServedCorpus;
-import dev.tadka.gateway.guard.LineReceiver;
-import dev.tadka.gateway.guard.RepairBudget;
 import dev.tadka.gateway.guard.Ending;
+import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.guard.LineReceiver;
 import dev.tadka.gateway.guard.ProseGuard;
 import dev.tadka.gateway.guard.ProseGuard.Prose;
-import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.guard.RepairBudget;
 import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.Completion;
@@ -42,7 +42,8 @@ class QuestionAnswerer {
     private final ServedCorpus corpus;
     private final GatewaySettings settings;
 
-    QuestionAnswerer(Supplier<GuardRules> guardRules, Replicas replicas, ServedCorpus corpus, GatewaySettings settings) {
+    QuestionAnswerer(
+            Supplier<GuardRules> guardRules, Replicas replicas, ServedCorpus corpus, GatewaySettings settings) {
         this.guardRules = guardRules;
         this.replicas = replicas;
         this.corpus = corpus;
@@ -54,7 +55,8 @@ class QuestionAnswerer {
         String dish = onShow == null
                 ? modelOrder.order().earlierDish()
                 : onShow.recipe().answer().title();
-        var background = new BackgroundKnowledge(corpus.articles(), guardRules.get().lexicon());
+        var background =
+                new BackgroundKnowledge(corpus.articles(), guardRules.get().lexicon());
         String question = modelOrder.order().text();
         CookRequest rules = modelOrder.order().understood().rulesOnly();
         Optional<Excerpt> note = background.note(question, dish, rules);
@@ -86,13 +88,19 @@ class QuestionAnswerer {
     }
 
     private Served fromModel(
-            ModelOrder modelOrder, String asked, List<Excerpt> shown, LineReceiver receiver, Trace trace, RepairBudget budget) {
+            ModelOrder modelOrder,
+            String asked,
+            List<Excerpt> shown,
+            LineReceiver receiver,
+            Trace trace,
+            RepairBudget budget) {
         RoutedModel target = modelOrder.target().orElseThrow(() -> CookRefusals.nothing(false, NO_MODEL));
         shown.stream().findFirst().map(Excerpt::title).ifPresent(trace::groundedIn);
         List<ChatMessage> messages = QuestionPrompt.ask(asked, shown).stream()
                 .map(message -> new ChatMessage(message.role(), message.content()))
                 .toList();
-        var writer = new ModelAnswerWriter(replicas, target.model(), messages, modelOrder, trace, settings.answerTimeout());
+        var writer =
+                new ModelAnswerWriter(replicas, target.model(), messages, modelOrder, trace, settings.answerTimeout());
         var guard = new ProseGuard(
                 guarding(modelOrder), ProseGuard.Style.ADVICE, sentence -> receiver.step(sentence.strip()), budget);
         try {

@@ -13,13 +13,13 @@ import dev.tadka.gateway.backend.Replicas;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.cooking.OrderDispatcher.Served;
 import dev.tadka.gateway.corpus.ServedCorpus;
-import dev.tadka.gateway.guard.LineReceiver;
-import dev.tadka.gateway.guard.RepairBudget;
 import dev.tadka.gateway.guard.Ending;
-import dev.tadka.gateway.guard.GuardedRecipe;
-import dev.tadka.gateway.guard.TextPieces;
-import dev.tadka.gateway.guard.RecipeGuard;
 import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.guard.GuardedRecipe;
+import dev.tadka.gateway.guard.LineReceiver;
+import dev.tadka.gateway.guard.RecipeGuard;
+import dev.tadka.gateway.guard.RepairBudget;
+import dev.tadka.gateway.guard.TextPieces;
 import dev.tadka.inference.Completion;
 import dev.tadka.inference.InferenceFailed;
 import java.util.Optional;
@@ -80,7 +80,8 @@ class RecipeAnswerer {
             written.ifPresent(_ -> receiver.reset());
             modelAnswered = true;
         } catch (ModelAnswerWriter.OutOfTokens _) {
-            return new Served(dishes.cutShort(cut(modelOrder.order(), writer, soFar), budget), Ending.LIMIT, writer.usage());
+            return new Served(
+                    dishes.cutShort(cut(modelOrder.order(), writer, soFar), budget), Ending.LIMIT, writer.usage());
         } catch (InferenceFailed failure) {
             modelAnswered = CookRefusals.modelAnswered(failure, trace);
         }
@@ -100,7 +101,11 @@ class RecipeAnswerer {
     }
 
     private Optional<GuardedRecipe> write(
-            Order order, Optional<Candidate> base, ModelAnswerWriter writer, LineReceiver receiver, RepairBudget budget) {
+            Order order,
+            Optional<Candidate> base,
+            ModelAnswerWriter writer,
+            LineReceiver receiver,
+            RepairBudget budget) {
         Optional<Recipe> reference =
                 base.map(candidate -> candidate.adaptation().recipe());
         var sense = new OrderSense(guardRules.get().sense(), order, reference);
@@ -121,7 +126,8 @@ class RecipeAnswerer {
 
     private GuardedRecipe cut(Order order, ModelAnswerWriter writer, RecipeSoFar soFar) {
         String title = TextPieces.visible(Answer.parse(writer.lastDraft()).title());
-        var guarding = new Guarding(guardRules.get().lexicon(), order.understood().rulesOnly());
+        var guarding =
+                new Guarding(guardRules.get().lexicon(), order.understood().rulesOnly());
         return new GuardedRecipe(soFar.answer(guarding.title(title).mayShow() ? title : ""), soFar.unverified());
     }
 }

@@ -117,7 +117,8 @@ class CorpusIndexes {
         private CorpusIndex open(String id, Lexicon lexicon) {
             long start = System.nanoTime();
             try {
-                StoredCorpus corpus = stored(Problems.refusingUnavailable(() -> artifacts.require(ArtifactKind.CORPUS, id)));
+                StoredCorpus corpus =
+                        stored(Problems.refusingUnavailable(() -> artifacts.require(ArtifactKind.CORPUS, id)));
                 corpus.requireWhole();
                 CorpusIndex index = cache.open(corpus, lexicon);
                 LOG.info(

@@ -156,7 +156,9 @@ final class ListGuard {
 
     private GuardAction withhold(String line) {
         drop(line);
-        return ++withheld >= MOST_WITHHELD ? new GuardAction.Cut("a run of ingredients was withheld") : GuardAction.READ_ON;
+        return ++withheld >= MOST_WITHHELD
+                ? new GuardAction.Cut("a run of ingredients was withheld")
+                : GuardAction.READ_ON;
     }
 
     /** Whether the model had ended its list, and was only asked to finish a line that the guard began. */

@@ -42,7 +42,12 @@ public final class RecipeGuard {
 
     /** @param spareTitle for a draft to which the model gives none; may be empty */
     public RecipeGuard(
-            GuardRules guardRules, Sense sense, CookRequest request, String spareTitle, LineReceiver receiver, RepairBudget budget) {
+            GuardRules guardRules,
+            Sense sense,
+            CookRequest request,
+            String spareTitle,
+            LineReceiver receiver,
+            RepairBudget budget) {
         this.guardRules = guardRules;
         this.request = request;
         this.guarding = new Guarding(guardRules.lexicon(), request);
@@ -91,7 +96,8 @@ public final class RecipeGuard {
                     ? call(writer, (draft.nextMark() + " " + lead).strip(), anew)
                     : new GuardAction.Cut("more than " + guardRules.limits().calls() + " calls");
         }
-        Optional<String> fault = move instanceof GuardAction.Cut(String reason) ? Optional.of(reason) : faultOfTheWhole();
+        Optional<String> fault =
+                move instanceof GuardAction.Cut(String reason) ? Optional.of(reason) : faultOfTheWhole();
         fault.ifPresent(reason -> budget.note(Repair.Kind.CUT, reason));
         return fault.isEmpty();
     }

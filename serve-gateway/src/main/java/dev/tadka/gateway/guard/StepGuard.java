@@ -267,7 +267,8 @@ final class StepGuard {
         if (own.size() == draft.ingredients().size() && passes(step)) {
             return Optional.of(step).filter(text -> !text.isEmpty());
         }
-        return guardRules.mender()
+        return guardRules
+                .mender()
                 .swapStep(request, step, draft.title(), own)
                 .filter(this::passes)
                 .or(() -> Optional.of(step).filter(this::passes))

@@ -2,10 +2,10 @@ package dev.tadka.gateway.openai;
 
 import dev.tadka.diet.request.Intent;
 import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gateway.cooking.ModelOrder.Shape;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.cooking.Prompting;
-import dev.tadka.gateway.cooking.ModelOrder.Shape;
 import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.inference.ChatMessage;
 import java.util.ArrayList;

@@ -4,12 +4,12 @@ import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.OrderDispatcher;
-import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.ModelOrder;
-import dev.tadka.gateway.guard.LineReceiver;
+import dev.tadka.gateway.cooking.OnShow;
+import dev.tadka.gateway.cooking.OrderDispatcher;
 import dev.tadka.gateway.guard.Ending;
 import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.guard.LineReceiver;
 import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.inference.Completion;
 import java.io.IOException;
@@ -35,7 +35,8 @@ class GuardedChat {
         this.guardRules = guardRules;
     }
 
-    void answer(Chat chat, ChatOrders.ChatOrder asked, RoutedModel target, long seed, ChatAnswer answer) throws IOException {
+    void answer(Chat chat, ChatOrders.ChatOrder asked, RoutedModel target, long seed, ChatAnswer answer)
+            throws IOException {
         answer.begin();
         answer.flush();
         String question = asked.order().understood().question();
@@ -60,7 +61,8 @@ class GuardedChat {
                 new ModelOrder.Bounds(chat.mostTokens(), isRecipe ? List.of() : chat.stop(), chat.schema()),
                 new Approach(chat.own(), null, isRecipe ? lastRecipe(chat) : null));
         try {
-            OrderDispatcher.Served served = dispatcher.serve(modelOrder, isRecipe ? LineReceiver.WAITING : streamingTo(answer));
+            OrderDispatcher.Served served =
+                    dispatcher.serve(modelOrder, isRecipe ? LineReceiver.WAITING : streamingTo(answer));
             Ending ending = served.ending();
             List<String> unverified = served.dish().unverified();
             if (isRecipe) {
@@ -79,7 +81,8 @@ class GuardedChat {
 
     private RecipeReply recipeReply(Chat chat, ModelOrder modelOrder, OrderDispatcher.Served served) {
         Dish dish = served.dish();
-        var guarding = new Guarding(guardRules.get().lexicon(), modelOrder.order().understood());
+        var guarding =
+                new Guarding(guardRules.get().lexicon(), modelOrder.order().understood());
         String text = String.join(
                 "\n\n", Stream.concat(Stream.of(dish.markdown()), remarks(dish)).toList());
         var reply = new RecipeReply(text, served.ending());

@@ -7,13 +7,13 @@ import dev.tadka.contract.gateway.ModelComparison;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.OrderDispatcher;
-import dev.tadka.gateway.cooking.Order;
-import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.cooking.ModelOrder;
+import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.OrderDispatcher;
+import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.guard.LineReceiver;
-import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.RoutedModel;
+import dev.tadka.gateway.routing.Router;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
@@ -36,7 +36,8 @@ class ComparisonRoutes {
     private final Admission admission;
     private final RulesInForce rules;
 
-    ComparisonRoutes(Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules) {
+    ComparisonRoutes(
+            Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules) {
         this.orders = orders;
         this.router = router;
         this.dispatcher = dispatcher;
@@ -51,8 +52,9 @@ class ComparisonRoutes {
         List<ModelOrder> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
                         .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))
-                .map(target ->
-                        dispatcher.modelOrder(PATH, order, Optional.of(target), seed).with(Approach.MODELS_OWN))
+                .map(target -> dispatcher
+                        .modelOrder(PATH, order, Optional.of(target), seed)
+                        .with(Approach.MODELS_OWN))
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.

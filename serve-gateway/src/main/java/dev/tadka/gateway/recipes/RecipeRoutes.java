@@ -8,14 +8,14 @@ import dev.tadka.gateway.access.CookPass;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
-import dev.tadka.gateway.cooking.OrderDispatcher;
+import dev.tadka.gateway.cooking.ModelOrder;
 import dev.tadka.gateway.cooking.OnShow;
 import dev.tadka.gateway.cooking.Order;
+import dev.tadka.gateway.cooking.OrderDispatcher;
 import dev.tadka.gateway.cooking.Orders;
-import dev.tadka.gateway.cooking.ModelOrder;
 import dev.tadka.gateway.guard.LineReceiver;
-import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.routing.RoutedModel;
+import dev.tadka.gateway.routing.Router;
 import dev.tadka.gateway.shelf.DishStore;
 import dev.tadka.gateway.streaming.EventStream;
 import dev.tadka.platform.web.Problems;
@@ -47,7 +47,12 @@ class RecipeRoutes {
     private final DishStore dishes;
 
     RecipeRoutes(
-            Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules, DishStore dishes) {
+            Orders orders,
+            Router router,
+            OrderDispatcher dispatcher,
+            Admission admission,
+            RulesInForce rules,
+            DishStore dishes) {
         this.orders = orders;
         this.router = router;
         this.dispatcher = dispatcher;
@@ -69,7 +74,8 @@ class RecipeRoutes {
                 .flatMap(dishes::find)
                 .flatMap(OnShow::of)
                 .orElse(null);
-        ModelOrder modelOrder = dispatcher.modelOrder(PATH, order, target(body.model(), seed, forCook), seed)
+        ModelOrder modelOrder = dispatcher
+                .modelOrder(PATH, order, target(body.model(), seed, forCook), seed)
                 .with(new Approach(Boolean.TRUE.equals(body.own()), body.grounded(), onShow));
         Function<LineReceiver, Dish> serve = receiver -> {
             Dish dish = dispatcher.serve(modelOrder, receiver).dish();

@@ -31,7 +31,9 @@ class ModelCatalogue {
     List<RegisteredModel> all() {
         List<Route> inForce = routes.inForce();
         List<Artifact> reports = gate.readableReports();
-        return models.rows().stream().map(row -> describe(row, inForce, reports)).toList();
+        return models.rows().stream()
+                .map(row -> describe(row, inForce, reports))
+                .toList();
     }
 
     RegisteredModel require(ModelId id) {
@@ -43,8 +45,9 @@ class ModelCatalogue {
 
     private RegisteredModel describe(Models.ModelRow row, List<Route> inForce, List<Artifact> reports) {
         ServedModel model = models.read(row);
-        Optional<Artifact> report =
-                reports.stream().filter(each -> PromotionGate.judges(each, model)).findFirst();
+        Optional<Artifact> report = reports.stream()
+                .filter(each -> PromotionGate.judges(each, model))
+                .findFirst();
         return new RegisteredModel(
                 model.modelId(),
                 model.baseModel(),

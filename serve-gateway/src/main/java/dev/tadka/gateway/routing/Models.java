@@ -120,8 +120,7 @@ class Models {
     }
 
     ServedModel read(ModelRow row) {
-        List<String> endpoints =
-                row.student == null ? List.of(row.endpoints) : endpointsOf(readStudent(row.student));
+        List<String> endpoints = row.student == null ? List.of(row.endpoints) : endpointsOf(readStudent(row.student));
         return new ServedModel(
                 row.id, row.baseModel, row.adapterId, row.weightsId, row.promptVersion, endpoints, row.backendUrl);
     }

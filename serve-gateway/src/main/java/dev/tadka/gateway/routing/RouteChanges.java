@@ -137,8 +137,6 @@ class RouteChanges {
     /** Changes take turns, so that each one knows the route that it replaces. Readers are not held up. */
     Optional<Route> lockAndRead(Alias alias) {
         rows.lock();
-        return inForce().stream()
-                .filter(route -> route.alias() == alias)
-                .findFirst();
+        return inForce().stream().filter(route -> route.alias() == alias).findFirst();
     }
 }

@@ -46,7 +46,8 @@ public class Router {
     public Optional<RoutedModel> aliasOrId(String name, long seed) {
         return Alias.named(name)
                 .flatMap(alias -> resolve(alias, seed))
-                .or(() -> Optional.ofNullable(table.get().models().get(name)).map(model -> new RoutedModel(name, model)));
+                .or(() ->
+                        Optional.ofNullable(table.get().models().get(name)).map(model -> new RoutedModel(name, model)));
     }
 
     public List<Alias> routed() {

@@ -15,9 +15,11 @@ import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.corpus.CorpusInService;
 import dev.tadka.gateway.routing.RouteChanges.Brought;
 import dev.tadka.platform.web.Problems;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -58,14 +60,13 @@ class ServiceChanges {
         Optional<String> corpusBefore = corpus.id();
         boolean mayReplace = recipes != null && offer.mayDisplace();
         boolean sameRecipes = recipes != null && corpus.isVersionOf(recipes);
-        boolean changedSince = !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()).map(CorpusId::value));
+        boolean changedSince =
+                !corpusBefore.equals(Optional.ofNullable(offer.corpusSeen()).map(CorpusId::value));
         boolean isNew = mayReplace && !sameRecipes && !repeats;
         boolean correctionKept = isNew && changedSince && corpus.isCorrected();
         // Ingest applies the corrections that stand, so a run that has just read these recipes knows of any withdrawn.
-        boolean isFresher = mayReplace
-                && sameRecipes
-                && !changedSince
-                && !corpusBefore.equals(Optional.ofNullable(corpusId));
+        boolean isFresher =
+                mayReplace && sameRecipes && !changedSince && !corpusBefore.equals(Optional.ofNullable(corpusId));
         boolean takesCorpus = corpusBefore.isEmpty() || isFresher || (isNew && !correctionKept);
 
         boolean takesRoutes = offer.mayDisplace() || routes.inForce().isEmpty();
@@ -89,10 +90,26 @@ class ServiceChanges {
     @Transactional
     Route promote(Alias alias, Promotion promotion) {
         Route route = routes.promote(alias, promotion);
+        requireOneStudent(route);
         if (alias == Alias.TUNED) {
             keepBaseOnTheStudent();
         }
         return route;
+    }
+
+    /** The install runs one student, so a canary on another could answer none of its share. */
+    private void requireOneStudent(Route route) {
+        List<String> students = Stream.of(route.modelId(), route.settledModelId())
+                .filter(id -> models.student(id).isPresent())
+                .flatMap(id -> models.find(id).stream())
+                .map(ServedModel::baseModel)
+                .distinct()
+                .toList();
+        if (students.size() > 1) {
+            throw Problems.conflict(
+                    "This install runs one student at a time, so a model on %s cannot share requests with one on %s. Promote it at 100%%; you can roll back."
+                            .formatted(students.getFirst(), students.getLast()));
+        }
     }
 
     /** A rollback undoes what the promotion brought with it, except what the operator has chosen or corrected since. */
@@ -140,7 +157,8 @@ class ServiceChanges {
     /** The route that {@code base} had before that promotion moved it, unless it has been moved again. */
     private Optional<Route> baseBefore(Route tuned) {
         return routes.lockAndRead(Alias.BASE)
-                .filter(base -> base.modelId().value().equals(routes.brought(tuned).baseModelId()))
+                .filter(base ->
+                        base.modelId().value().equals(routes.brought(tuned).baseModelId()))
                 .flatMap(routes::before);
     }
 
@@ -174,7 +192,8 @@ class ServiceChanges {
     private void keepBaseOnTheStudent() {
         Optional<Route> tuned = routes.lockAndRead(Alias.TUNED);
         baseToFollow(tuned, routes.lockAndRead(Alias.BASE)).ifPresent(base -> {
-            models.save(base, models.student(tuned.orElseThrow().settledModelId()).orElseThrow());
+            models.save(
+                    base, models.student(tuned.orElseThrow().settledModelId()).orElseThrow());
             routes.promote(Alias.BASE, Promotion.of(base.modelId()));
         });
     }

@@ -55,9 +55,8 @@ class DishRemoval {
         }
         List<String> rules = restated(understood(earlier.get(last), earlier.subList(0, last)));
         List<String> rest = earlier.subList(last + 1, earlier.size());
-        String title = followUp.recipe().kind() == DishKind.RECIPE
-                ? followUp.recipe().title()
-                : "A dish";
+        String title =
+                followUp.recipe().kind() == DishKind.RECIPE ? followUp.recipe().title() : "A dish";
         CookRequest before = understood(followUp.request(), earlier);
         return Stream.of(title, "A dish")
                 .map(dish -> String.join(". ", prepend(dish, rules)))

@@ -39,8 +39,7 @@ public interface DishStore extends Repository<DishRow, UUID> {
     record RatedDish(String request, boolean followsUp, boolean liked, Dish recipe) {}
 
     /** @param said her last words; where they were not stored, they are the row's request */
-    record Cooked(
-            int formatVersion, @Nullable String said, List<String> earlier, Understood understood, Dish recipe) {}
+    record Cooked(int formatVersion, @Nullable String said, List<String> earlier, Understood understood, Dish recipe) {}
 
     DishRow save(DishRow row);
 

@@ -47,7 +47,8 @@ class FeedbackRoutes {
     }
 
     @GetMapping
-    Page<KeptDish> list(@RequestParam(required = false) @Nullable Boolean liked, @Valid @ParameterObject Paging paging) {
+    Page<KeptDish> list(
+            @RequestParam(required = false) @Nullable Boolean liked, @Valid @ParameterObject Paging paging) {
         return dishes.judged(liked, paging);
     }
 

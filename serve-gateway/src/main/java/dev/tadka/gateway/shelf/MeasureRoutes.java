@@ -31,7 +31,8 @@ class MeasureRoutes {
 
     @PostMapping("/kitchen/measure")
     Measured measure(@Valid @RequestBody Wish wish) {
-        var measuring = Measuring.of(wish.factor(), wish.units(), guardRules.get().lexicon());
+        var measuring =
+                Measuring.of(wish.factor(), wish.units(), guardRules.get().lexicon());
         ShownRecipe card = wish.card();
         List<String> notes = Objects.requireNonNullElse(card.details(), List.of());
         return new Measured(

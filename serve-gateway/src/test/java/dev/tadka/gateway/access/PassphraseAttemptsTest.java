@@ -12,7 +12,8 @@ class PassphraseAttemptsTest {
 
     @Test
     void oneDevicesGuessesLockOutNoOtherWhateverAddressItClaims() {
-        assertThat(allowed(n -> guesses.allow("192.0.2.1", "198.51.100." + n))).isEqualTo(PassphraseAttempts.A_MINUTE_EACH);
+        assertThat(allowed(n -> guesses.allow("192.0.2.1", "198.51.100." + n)))
+                .isEqualTo(PassphraseAttempts.A_MINUTE_EACH);
         assertThat(guesses.allow("192.0.2.2", "")).isTrue();
     }
 

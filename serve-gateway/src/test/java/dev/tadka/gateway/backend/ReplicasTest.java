@@ -22,7 +22,6 @@ import dev.tadka.platform.install.Install;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;
-import io.github.resilience4j.retry.Retry;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -114,7 +113,9 @@ class ReplicasTest {
         var servers = new ModelServers(home, home, "python3");
         var pool = new ServerPool(servers, Duration.ofSeconds(5), Clock.systemUTC());
         var placements = new Placements(
-                pool, new ArtifactStore(home), new Install(new HomeLayout(home, home, home, home), "python3", 0, backend));
+                pool,
+                new ArtifactStore(home),
+                new Install(new HomeLayout(home, home, home, home), "python3", 0, backend));
         opened.addAll(List.of(placements, pool, servers));
         return new Replicas(pool, placements, settings(settings));
     }

@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class LexiconNoticeTest extends InTheBrowser {
     @Test
     void aMistakeInHerLexiconIsShownUntilItIsMended() throws IOException {
-        Path file = Files.createDirectories(gateway.service.bean(Install.class).folders().lexiconFolder())
+        Path file = Files.createDirectories(
+                        gateway.service.bean(Install.class).folders().lexiconFolder())
                 .resolve("ours.txt");
         try {
             Files.writeString(file, "house masala | has gheee\n");

@@ -17,7 +17,8 @@ class ProseGuardTest {
 
     @Test
     void aSentenceThatRecommendsAForbiddenFoodIsWrittenAgain() {
-        var writer = new ScriptedPen("Use oil instead of ghee. Or use coconut cream. Never read.", " Blend in cashews.");
+        var writer =
+                new ScriptedPen("Use oil instead of ghee. Or use coconut cream. Never read.", " Blend in cashews.");
 
         Prose prose = answer(Style.ADVICE, writer);
 

@@ -45,7 +45,12 @@ class ShuffledLinesTest {
         var receiver = new RecordingDiner();
 
         Optional<Answer> answer = new RecipeGuard(
-                        rules, AnySense.KNOWING_NO_AMOUNT, RecipeGuardTest.CURRY, "", receiver, new RepairBudget(rules.limits()))
+                        rules,
+                        AnySense.KNOWING_NO_AMOUNT,
+                        RecipeGuardTest.CURRY,
+                        "",
+                        receiver,
+                        new RepairBudget(rules.limits()))
                 .cook(writer)
                 .map(GuardedRecipe::answer);
 

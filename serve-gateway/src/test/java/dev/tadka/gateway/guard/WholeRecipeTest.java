@@ -35,7 +35,8 @@ class WholeRecipeTest {
 
     @Test
     void aTipBetweenStepsEndsNothing() {
-        var writer = new ScriptedPen(COOKED + "Tip:\nUse a wide pan.\n3. Bake for an hour.\nNotes:\n1. It freezes well.");
+        var writer =
+                new ScriptedPen(COOKED + "Tip:\nUse a wide pan.\n3. Bake for an hour.\nNotes:\n1. It freezes well.");
 
         assertThat(cook(writer).orElseThrow().steps()).hasSize(3).endsWith("Bake for an hour.");
     }

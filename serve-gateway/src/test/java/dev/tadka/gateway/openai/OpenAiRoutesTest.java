@@ -106,8 +106,7 @@ class OpenAiRoutesTest {
 
     @Test
     void theOfficialPythonClientWorks() throws Exception {
-        var client = new ProcessBuilder(
-                TestTools.get("TADKA_PYTHON"), "src/test/resources/ask_with_openai.py");
+        var client = new ProcessBuilder(TestTools.get("TADKA_PYTHON"), "src/test/resources/ask_with_openai.py");
         client.environment().put("OPENAI_BASE_URL", gateway.api.base() + "/v1");
         client.environment().put("OPENAI_API_KEY", gateway.api.token());
         client.environment().put("no_proxy", "127.0.0.1");

@@ -136,6 +136,21 @@ class InServiceTest {
     }
 
     @Test
+    void aCanaryOnAnotherStudentThanTheOneInServiceIsRefused() {
+        Map<String, Object> first = run("small");
+        offer(first);
+        String other = offer(with(run("large"), "onlyWhereEmpty", true))
+                .path("modelId")
+                .asString();
+
+        Reply canary = gateway.api()
+                .put("/api/v1/routes/tuned", Map.of("modelId", other, "share", 0.1, "override", "to try it"));
+
+        assertThat(canary.problem(409)).contains("one student at a time");
+        assertThat(inService()).isEqualTo(describe(first));
+    }
+
+    @Test
     void aRunDoesNotUndoARollbackButTheOperatorMay() {
         Map<String, Object> first = run("small");
         Map<String, Object> second = run("large");
@@ -397,7 +412,12 @@ class InServiceTest {
     }
 
     private String adapter() {
-        return publish(ArtifactKind.ADAPTER, "adapter_model.safetensors", UUID.randomUUID().toString(), List.of(), Map.of());
+        return publish(
+                ArtifactKind.ADAPTER,
+                "adapter_model.safetensors",
+                UUID.randomUUID().toString(),
+                List.of(),
+                Map.of());
     }
 
     private String corpus(String... parents) {
@@ -405,7 +425,11 @@ class InServiceTest {
                 .map(_ -> Map.of("recipeId", UUID.randomUUID()))
                 .toList();
         return publish(
-                ArtifactKind.CORPUS, "recipes.jsonl", recipe() + recipe(), List.of(parents), Map.of("corrections", corrections));
+                ArtifactKind.CORPUS,
+                "recipes.jsonl",
+                recipe() + recipe(),
+                List.of(parents),
+                Map.of("corrections", corrections));
     }
 
     private static String recipe() {
@@ -415,7 +439,8 @@ class InServiceTest {
                 """.formatted(UUID.randomUUID());
     }
 
-    private String publish(ArtifactKind kind, String file, String content, List<String> parents, Map<String, ?> parameters) {
+    private String publish(
+            ArtifactKind kind, String file, String content, List<String> parents, Map<String, ?> parameters) {
         try (var draft = gateway.bean(ArtifactStore.class).draft(kind)) {
             Files.writeString(draft.file(file), content);
             return draft.publish(new Provenance(null, parents, parameters, Map.of()))

@@ -1,11 +1,11 @@
 package dev.tadka.architecture;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
@@ -62,6 +62,16 @@ class BoundariesTest {
                     .filter(name -> !name.equals("platform"));
             return Stream.concat(libraries, Stream.of("cli", "bench")).toList();
         }
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(TADKA.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .hasSizeGreaterThan(1000)
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -73,7 +73,8 @@ abstract class GuardContract {
 
     private static ShownList readTheListAndLeave(Api gateway, int seed) {
         long audited = gateway.get("/api/v1/audit").expect(200).path("total").asLong();
-        HttpRequest ask = gateway.json("POST", "/api/v1/recipes", Map.of("request", CURRY, "seed", seed, "stream", true))
+        HttpRequest ask = gateway.json(
+                        "POST", "/api/v1/recipes", Map.of("request", CURRY, "seed", seed, "stream", true))
                 .build();
         String events;
         try (HttpClient http = HttpClient.newHttpClient();

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.OutsideKeys;
-import dev.tadka.inference.ModelRole;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -1,8 +1,8 @@
 package dev.tadka.engines;
 
+import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.ModelRole;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
 import dev.tadka.testkit.ScriptedRequest;
@@ -21,11 +21,14 @@ class ScriptedServerTest extends ServerContract {
             return ScriptedReply.text("Once upon a time ".repeat(200)).every(Duration.ofMillis(30));
         }
         if (request.answerSoFar().isEmpty()) {
-            return ScriptedReply.text("# Curry\n\n## Ingredients\n- 1 tbsp coconut oil\n- 2 cups chickpeas\n\n## Steps\n");
+            return ScriptedReply.text(
+                    "# Curry\n\n## Ingredients\n- 1 tbsp coconut oil\n- 2 cups chickpeas\n\n## Steps\n");
         }
         // The guard has begun a line for the spinach, or else the first step.
         return ScriptedReply.text(
-                request.answerSoFar().contains("## Steps") ? " Fry the chickpeas and spinach in the oil." : " washed\n");
+                request.answerSoFar().contains("## Steps")
+                        ? " Fry the chickpeas and spinach in the oil."
+                        : " washed\n");
     }
 
     @AfterAll

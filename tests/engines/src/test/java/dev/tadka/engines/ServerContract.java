@@ -98,7 +98,13 @@ abstract class ServerContract extends GuardContract {
 
         ChatRequest story = story(6);
         Completion stopped = server.complete(new ChatRequest(
-                story.model(), story.messages(), story.sampling(), List.of(" " + words[2]), null, 0, story.deadlines()));
+                story.model(),
+                story.messages(),
+                story.sampling(),
+                List.of(" " + words[2]),
+                null,
+                0,
+                story.deadlines()));
 
         assertThat(stopped.text()).isEqualTo(words[0] + " " + words[1]);
         assertThat(stopped.isWhole()).isTrue();

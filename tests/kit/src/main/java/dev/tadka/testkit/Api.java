@@ -26,7 +26,8 @@ public record Api(URI base, String token) {
 
     /** Whichever service a call is for, it goes to this address. */
     public TadkaClient client() {
-        return new TadkaClient(_ -> base, () -> token, CallOptions.oneTry(Clock.systemUTC()).within(PATIENCE));
+        return new TadkaClient(
+                _ -> base, () -> token, CallOptions.oneTry(Clock.systemUTC()).within(PATIENCE));
     }
 
     public Reply get(String path) {

@@ -38,7 +38,8 @@ public final class TestDatabase {
 
     /** Testcontainers removes it when this JVM has ended. */
     private static String container() {
-        var postgres = new PostgreSQLContainer("postgres:17.6").withPassword(UUID.randomUUID().toString());
+        var postgres = new PostgreSQLContainer("postgres:17.6")
+                .withPassword(UUID.randomUUID().toString());
         postgres.setCommand("postgres", "-c", "fsync=off", "-c", "max_connections=200");
         postgres.start();
         return "postgresql://%s:%s@%s:%d/postgres"

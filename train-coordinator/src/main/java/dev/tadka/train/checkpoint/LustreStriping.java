@@ -58,7 +58,8 @@ public record LustreStriping(String lfs) {
         command.add(folder.toAbsolutePath().toString());
         ShortProgram.Ended ended = ShortProgram.run(command, Duration.ofSeconds(PATIENCE_SECONDS));
         if (ended.status() != 0) {
-            throw new IOException("lfs " + arguments[0] + " failed: " + ended.text().strip());
+            throw new IOException(
+                    "lfs " + arguments[0] + " failed: " + ended.text().strip());
         }
         return ended.text();
     }

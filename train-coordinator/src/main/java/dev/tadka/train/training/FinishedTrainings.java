@@ -32,7 +32,8 @@ class FinishedTrainings {
         if (!everTrainedOn) {
             return Optional.empty();
         }
-        return workerCommands.findOnThisMachine(request.student())
+        return workerCommands
+                .findOnThisMachine(request.student())
                 .flatMap(base -> find(new ResolvedTraining(dataset, base, request.settings())));
     }
 }

@@ -3,8 +3,8 @@ package dev.tadka.train.training;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.ArtifactDraft;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.contract.train.TrainingSummary;
@@ -34,7 +34,8 @@ class Publisher {
         this.install = install;
     }
 
-    Artifact publish(JobContext job, ResolvedTraining resolved, Checkpoint last) throws IOException, InterruptedException {
+    Artifact publish(JobContext job, ResolvedTraining resolved, Checkpoint last)
+            throws IOException, InterruptedException {
         job.say("Exporting the " + resolved.artifactKind());
         SaveReport receipt = last.receipt();
         // The held-out loss is always measured at the last step.
@@ -63,6 +64,7 @@ class Publisher {
     // The artifact root may be a parallel file system, which takes a plain copy better than a library's own writes.
     private Path stagingFolder(JobContext job, TrainingSettings settings) {
         String given = settings.stagingFolder();
-        return (given == null ? install.folders().home().resolve("staging") : Path.of(given)).resolve("export-" + job.id());
+        return (given == null ? install.folders().home().resolve("staging") : Path.of(given))
+                .resolve("export-" + job.id());
     }
 }

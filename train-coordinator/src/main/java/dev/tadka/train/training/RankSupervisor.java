@@ -9,10 +9,10 @@ import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.worker.EventFile;
 import dev.tadka.train.worker.Failure;
-import dev.tadka.train.worker.WorkerPlan;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
 import dev.tadka.train.worker.WorkerEvent;
+import dev.tadka.train.worker.WorkerPlan;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +41,12 @@ final class RankSupervisor {
     private final TrainingProgress commentary;
     private String lastTrouble = "";
 
-    RankSupervisor(JobContext job, Torchruns torchruns, WorkerPlan plan, CheckpointFolder checkpoints, TrainingProgress commentary) {
+    RankSupervisor(
+            JobContext job,
+            Torchruns torchruns,
+            WorkerPlan plan,
+            CheckpointFolder checkpoints,
+            TrainingProgress commentary) {
         this.job = job;
         this.torchruns = torchruns;
         this.plan = plan;

@@ -19,10 +19,10 @@ import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.LustreStriping;
 import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.worker.BaseModel;
-import dev.tadka.train.worker.WorkerCommands;
-import dev.tadka.train.worker.WorkerPlan;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
+import dev.tadka.train.worker.WorkerCommands;
+import dev.tadka.train.worker.WorkerPlan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +80,8 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     public TrainingResult run(TrainingRequest request, JobContext job) throws IOException, InterruptedException {
         workerCommands.end(job);
         Artifact dataset = artifacts.require(request.datasetId());
-        ResolvedTraining resolved = new ResolvedTraining(dataset, baseModel(request.student(), job), request.settings());
+        ResolvedTraining resolved =
+                new ResolvedTraining(dataset, baseModel(request.student(), job), request.settings());
         CheckpointFolder checkpoints = checkpointFolderOf(resolved);
         trainings.add(job.id(), checkpoints);
         trainings.hold(job, checkpoints);
@@ -112,7 +113,8 @@ class TrainingJob implements JobHandler<TrainingRequest> {
                     "These files of the dataset no longer match their hashes: " + String.join(", ", damaged));
         }
         prepare(checkpoints.path(), resolved.settings(), job);
-        WorkerPlan plan = WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
+        WorkerPlan plan =
+                WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
         TrainingProgress commentary = new TrainingProgress(job, stepTimes);
         RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, commentary);
         Checkpoint last;

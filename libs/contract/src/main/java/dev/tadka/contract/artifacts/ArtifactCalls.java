@@ -27,7 +27,8 @@ public record ArtifactCalls(ServiceConnection connection) {
 
     /** The caller closes the stream. */
     public InputStream file(ArtifactId id, String path) throws InterruptedException {
-        return connection.download(route(id) + "/files/" + ServiceConnection.encoded(path).replace("%2F", "/"));
+        return connection.download(
+                route(id) + "/files/" + ServiceConnection.encoded(path).replace("%2F", "/"));
     }
 
     private static String route(ArtifactId id) {

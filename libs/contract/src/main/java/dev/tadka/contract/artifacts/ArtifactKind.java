@@ -18,7 +18,9 @@ public enum ArtifactKind {
     FEEDBACK;
 
     public static Optional<ArtifactKind> labelled(String label) {
-        return Arrays.stream(values()).filter(kind -> kind.toString().equals(label)).findFirst();
+        return Arrays.stream(values())
+                .filter(kind -> kind.toString().equals(label))
+                .findFirst();
     }
 
     @JsonValue

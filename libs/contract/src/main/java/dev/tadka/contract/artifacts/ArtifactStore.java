@@ -63,7 +63,9 @@ public final class ArtifactStore {
             Manifest manifest = StoredJson.MAPPER.readValue(file, Manifest.class);
             if (manifest.formatVersion() > Manifest.FORMAT_VERSION) {
                 throw new ArtifactUnavailable(
-                        Reason.UNREADABLE, null, "The " + kind + " " + id + " was written by a later release of Tadka.");
+                        Reason.UNREADABLE,
+                        null,
+                        "The " + kind + " " + id + " was written by a later release of Tadka.");
             }
             return Optional.of(
                     new Artifact(id, folder, Files.getLastModifiedTime(file).toInstant(), manifest));
@@ -77,14 +79,15 @@ public final class ArtifactStore {
     /** For an id in a route's path: a 404 when there is no such artifact. */
     public Artifact require(ArtifactKind kind, String id) {
         return find(kind, id)
-                .orElseThrow(() ->
-                        new ArtifactUnavailable(Reason.ABSENT, null, "There is no " + kind + " with the id " + id + "."));
+                .orElseThrow(() -> new ArtifactUnavailable(
+                        Reason.ABSENT, null, "There is no " + kind + " with the id " + id + "."));
     }
 
     /** For an id in a request's body: a 400 that names the field. */
     public Artifact require(ArtifactKind kind, String id, String field) {
         return find(kind, id)
-                .orElseThrow(() -> new ArtifactUnavailable(Reason.ABSENT, field, "there is no " + kind + " with this id"));
+                .orElseThrow(
+                        () -> new ArtifactUnavailable(Reason.ABSENT, field, "there is no " + kind + " with this id"));
     }
 
     public Optional<Artifact> find(ArtifactId id) {

@@ -60,9 +60,6 @@ public record Run(
 
     /** The id of what a stage made, once it has finished. */
     public Optional<String> madeBy(Stage stage) {
-        return stages.stream()
-                .filter(each -> each.stage() == stage)
-                .findFirst()
-                .map(StageProgress::artifactId);
+        return stages.stream().filter(each -> each.stage() == stage).findFirst().map(StageProgress::artifactId);
     }
 }

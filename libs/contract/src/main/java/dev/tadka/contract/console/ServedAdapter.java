@@ -16,8 +16,7 @@ public record ServedAdapter(
         @Nullable ModelId modelId,
         boolean promoted,
         @Nullable String override,
-        String headline)
-        implements StageResult {
+        String headline) implements StageResult {
 
     @Override
     public boolean reused() {

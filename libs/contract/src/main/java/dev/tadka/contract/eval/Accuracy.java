@@ -7,4 +7,5 @@ package dev.tadka.contract.eval;
  * @param sameVerdict the share of cases given exactly the labelled verdict
  * @param reliable whether precision and recall both reach 0.85
  */
-public record Accuracy(int cases, double precision, double recall, double sameVerdict, int unscored, boolean reliable) {}
+public record Accuracy(
+        int cases, double precision, double recall, double sameVerdict, int unscored, boolean reliable) {}

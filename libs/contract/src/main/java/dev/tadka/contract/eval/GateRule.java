@@ -46,7 +46,8 @@ public record GateRule(
         }
         if (difference.high() <= margin) {
             return new Decision(
-                    GateVerdict.PASS, "The candidate is at worst %d points behind base.".formatted(Estimate.percent(margin)));
+                    GateVerdict.PASS,
+                    "The candidate is at worst %d points behind base.".formatted(Estimate.percent(margin)));
         }
         if (difference.low() > 0) {
             return new Decision(GateVerdict.FAIL, "The candidate fails more often than base.");

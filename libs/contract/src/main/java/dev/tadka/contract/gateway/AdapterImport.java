@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record AdapterImport(
         @Nullable @Size(max = 4096) String path,
 
-        @Nullable
-        @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must be a Hub id like owner/name")
+        @Nullable @Pattern(regexp = "\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}", message = "must be a Hub id like owner/name")
         String repository,
 
         @Nullable @Pattern(regexp = "\\w[\\w./-]{0,199}", message = "must be a branch, tag or commit")

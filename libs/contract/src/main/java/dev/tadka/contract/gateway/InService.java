@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param student the server that the install keeps up for these routes; null when it is to run none
  */
-public record InService(@Nullable CorpusId corpusId, @Nullable StudentServer student, List<Route> routes) {}
+public record InService(
+        @Nullable CorpusId corpusId, @Nullable StudentServer student, List<Route> routes) {}

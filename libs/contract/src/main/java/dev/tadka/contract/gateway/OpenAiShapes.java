@@ -51,7 +51,8 @@ public final class OpenAiShapes {
             @Schema(description = "A request may also give a list of parts, each with its text") @Nullable
             String content) {}
 
-    public record ChatStreamOptions(@JsonProperty("include_usage") @Nullable Boolean includeUsage) {}
+    public record ChatStreamOptions(
+            @JsonProperty("include_usage") @Nullable Boolean includeUsage) {}
 
     public record ChatResponseFormat(
             @Schema(allowableValues = {"text", "json_object", "json_schema"})
@@ -79,8 +80,11 @@ public final class OpenAiShapes {
             @JsonProperty("finish_reason") @Schema(allowableValues = {"stop", "length", "content_filter"}) @Nullable
             String finishReason,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ChatTurn message,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ChatTurn delta) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            ChatTurn message,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            ChatTurn delta) {}
 
     public record ChatUsage(
             @JsonProperty("prompt_tokens") long promptTokens,

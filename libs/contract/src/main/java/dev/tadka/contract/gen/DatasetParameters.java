@@ -8,4 +8,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param promptVersion how its rows ask, and so how a model that learnt them must be asked
  */
-public record DatasetParameters(@Nullable CorpusId corpusId, @Nullable Integer promptVersion) {}
+public record DatasetParameters(
+        @Nullable CorpusId corpusId, @Nullable Integer promptVersion) {}

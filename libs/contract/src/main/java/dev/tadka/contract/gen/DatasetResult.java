@@ -9,7 +9,8 @@ import java.util.List;
  * @param id the artifact
  * @param reused whether the dataset was already made
  */
-public record DatasetResult(DatasetId id, boolean reused, String headline, DatasetSummary summary, List<EndpointReport> teachers)
+public record DatasetResult(
+        DatasetId id, boolean reused, String headline, DatasetSummary summary, List<EndpointReport> teachers)
         implements StageResult {
     public static DatasetResult reused(Artifact dataset) {
         return of(dataset, true, List.of());

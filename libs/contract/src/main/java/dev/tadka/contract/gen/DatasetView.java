@@ -6,7 +6,8 @@ import java.time.Instant;
 import java.util.List;
 
 /** @param parents the corpus, and then any feedback */
-public record DatasetView(DatasetId id, Instant createdAt, List<String> parents, String headline, DatasetSummary summary) {
+public record DatasetView(
+        DatasetId id, Instant createdAt, List<String> parents, String headline, DatasetSummary summary) {
     public static DatasetView of(Artifact artifact) {
         DatasetSummary summary = artifact.summary(DatasetSummary.class);
         return new DatasetView(

@@ -280,11 +280,15 @@ public final class ServiceConnection {
         String detail = "%s redirects to %s. The token is not sent on, so give the address that answers."
                 .formatted(address, response.headers().firstValue("Location").orElse("another address"));
         return new CallRefused(
-                service, response.statusCode(), StoredJson.MAPPER.createObjectNode().put("detail", detail), null);
+                service,
+                response.statusCode(),
+                StoredJson.MAPPER.createObjectNode().put("detail", detail),
+                null);
     }
 
     private CallRefused unanswered(Exception cause) {
         String detail = service.processName() + " is not answering at " + address;
-        return new CallRefused(service, 503, StoredJson.MAPPER.createObjectNode().put("detail", detail), cause);
+        return new CallRefused(
+                service, 503, StoredJson.MAPPER.createObjectNode().put("detail", detail), cause);
     }
 }

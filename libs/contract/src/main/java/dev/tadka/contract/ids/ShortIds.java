@@ -33,8 +33,8 @@ public final class ShortIds {
                     .orElseThrow(() -> new IdNotResolved("There is no " + what + " yet.", false));
         }
         List<T> fitting = newestFirst.stream()
-                .filter(each -> !given.isEmpty()
-                        && id.apply(each).toString().regionMatches(true, 0, given, 0, given.length()))
+                .filter(each ->
+                        !given.isEmpty() && id.apply(each).toString().regionMatches(true, 0, given, 0, given.length()))
                 .toList();
         if (fitting.isEmpty()) {
             throw new IdNotResolved("There is no " + what + " with the id " + given + ".", false);
@@ -45,7 +45,8 @@ public final class ShortIds {
         return fitting.stream()
                 .filter(each -> id.apply(each).toString().equals(given))
                 .findFirst()
-                .orElseThrow(() -> ambiguous(given, what, fitting.stream().map(id).toList()));
+                .orElseThrow(
+                        () -> ambiguous(given, what, fitting.stream().map(id).toList()));
     }
 
     private static IdNotResolved ambiguous(String given, String what, List<?> ids) {

@@ -9,4 +9,5 @@ import java.util.List;
  * @param lexicon the hash of the lexicon that tagged it
  * @param corrections those that set it apart from its parent corpus
  */
-public record CorpusParameters(List<CorpusSource> sources, double similarity, String lexicon, List<Correction> corrections) {}
+public record CorpusParameters(
+        List<CorpusSource> sources, double similarity, String lexicon, List<Correction> corrections) {}

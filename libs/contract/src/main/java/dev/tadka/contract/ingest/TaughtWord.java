@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.util.List;
-import jakarta.validation.constraints.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param allergens with {@code like}, those that it has beyond that food's
  */
 public record TaughtWord(
-        @NotNull @Pattern(regexp = WORDS, message = NOT_WORDS) String name,
-        @Pattern(regexp = WORDS, message = NOT_WORDS) @Nullable String like,
+        @NotNull @Pattern(regexp = WORDS, message = NOT_WORDS)
+        String name,
+
+        @Pattern(regexp = WORDS, message = NOT_WORDS) @Nullable
+        String like,
+
         @Nullable Diet diet,
         @Size(max = 14) List<@NotNull Allergen> allergens) {
 

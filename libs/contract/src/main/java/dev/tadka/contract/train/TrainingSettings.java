@@ -51,7 +51,10 @@ public record TrainingSettings(
         @Valid Lora lora,
         @Valid Checkpoints checkpoints,
         @Valid Recovery recovery,
-        @Size(max = 64) List<@NotNull @Pattern(regexp = HostPatterns.HOST, message = HostPatterns.NOT_A_HOST) String> hosts,
+
+        @Size(max = 64)
+        List<@NotNull @Pattern(regexp = HostPatterns.HOST, message = HostPatterns.NOT_A_HOST) String> hosts,
+
         @Valid @Nullable Cluster kubernetes,
 
         @Pattern(regexp = HostPatterns.IMAGE, message = HostPatterns.NOT_AN_IMAGE) @Nullable
@@ -184,7 +187,6 @@ public record TrainingSettings(
             asynchronous = requireNonNullElse(asynchronous, true);
             writerThreads = requireNonNullElse(writerThreads, 2);
         }
-
     }
 
     public record Recovery(

@@ -95,8 +95,10 @@ class TadkaClientTest {
         replies = _ -> Map.entry(400, "{\"detail\":\"No.\",\"errors\":[{\"field\":\"a\",\"message\":\"is bad\"}]}");
 
         assertThatThrownBy(() -> client.console().jobs().cancel(JOB))
-                .isInstanceOfSatisfying(CallRefused.class, refusal -> assertThat(refusal.problem())
-                        .isEqualTo(new Problem(400, "No.", List.of(new Problem.FieldProblem("a", "is bad")))));
+                .isInstanceOfSatisfying(
+                        CallRefused.class,
+                        refusal -> assertThat(refusal.problem())
+                                .isEqualTo(new Problem(400, "No.", List.of(new Problem.FieldProblem("a", "is bad")))));
     }
 
     @Test
@@ -126,6 +128,7 @@ class TadkaClientTest {
 
         client.ingest().connection().send("POST", "/uploads", new MultipartBody().file("files", "a \"b\"", file), null);
 
-        assertThat(calls.getFirst()).contains("name=\"files\"; filename*=UTF-8''a%20%22b%22\r\n\r\nlentils\r\n--tadka-");
+        assertThat(calls.getFirst())
+                .contains("name=\"files\"; filename*=UTF-8''a%20%22b%22\r\n\r\nlentils\r\n--tadka-");
     }
 }

@@ -77,7 +77,9 @@ class ReleasedRecordsTest {
     }
 
     private static Artifact stored(ArtifactKind kind) {
-        return new ArtifactStore(unpacked.resolve("backup/artifacts")).list(kind).getFirst();
+        return new ArtifactStore(unpacked.resolve("backup/artifacts"))
+                .list(kind)
+                .getFirst();
     }
 
     private static void assertFirstJobSame(String schema, Class<?> request, Class<?> result) throws IOException {

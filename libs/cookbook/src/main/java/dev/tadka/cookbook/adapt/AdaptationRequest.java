@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * @param said her latest words, with the foods in them recognised
  * @param wanted every food that she asked for
  */
-record AdaptationRequest(CookRequest request, Wording said, Wording plain, Rules rules, Guarding guarding, List<Ingredient> wanted) {
+record AdaptationRequest(
+        CookRequest request, Wording said, Wording plain, Rules rules, Guarding guarding, List<Ingredient> wanted) {
 
     private static final Cues BEFORE_REPLACED = Cues.named("before-replaced");
     private static final Cues AFTER_REPLACED = Cues.named("after-replaced");

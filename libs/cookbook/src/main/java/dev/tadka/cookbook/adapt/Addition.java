@@ -67,8 +67,7 @@ final class Addition {
         }
         Line line = Line.read(text, 0, draft.lexicon);
         String called = rule.value("called").orElse(Inflection.everyday(name));
-        Optional<FoodPhrase> company =
-                rule.value("cooks").isPresent() ? lastWithTime(rule) : beside(rule);
+        Optional<FoodPhrase> company = rule.value("cooks").isPresent() ? lastWithTime(rule) : beside(rule);
         if (company.isEmpty()
                 && (rule.value("cooks").isPresent() || rule.value("beside").isPresent())) {
             return false;
@@ -111,9 +110,11 @@ final class Addition {
             if (first.contains(FAT) && fat.isEmpty()) {
                 return false;
             }
-            String text = first.replace("*", name).replace(FAT, fat.map(Line::shortName).orElse(""));
+            String text = first.replace("*", name)
+                    .replace(FAT, fat.map(Line::shortName).orElse(""));
             draft.steps.add(afterSoaking(), new Step(text, Step.NEW));
-            fat.filter(_ -> first.contains(FAT)).ifPresent(line -> IngredientShares.shareOut(draft, line, "a little of the "));
+            fat.filter(_ -> first.contains(FAT))
+                    .ifPresent(line -> IngredientShares.shareOut(draft, line, "a little of the "));
         }
         for (String last : rule.all("last")) {
             partFromServing();
@@ -138,8 +139,8 @@ final class Addition {
     private int afterSoaking() {
         return (int) draft.stepTexts().stream()
                 .limit(draft.steps.size() - 1L)
-                .takeWhile(step -> CookingTime.ofSteps(List.of(step)).toHours() >= LONG_SOAK_HOURS
-                        && step.startsWith("Soak"))
+                .takeWhile(step ->
+                        CookingTime.ofSteps(List.of(step)).toHours() >= LONG_SOAK_HOURS && step.startsWith("Soak"))
                 .count();
     }
 
@@ -149,7 +150,8 @@ final class Addition {
         List<StepClause> clauses = draft.clauses(last.text());
         for (int at = 1; at < clauses.size(); at++) {
             if (clauses.get(at).startsSentence() && clauses.get(at).does(SERVING)) {
-                draft.steps.set(draft.steps.size() - 1, new Step(StepClause.join(clauses.subList(0, at)), last.place()));
+                draft.steps.set(
+                        draft.steps.size() - 1, new Step(StepClause.join(clauses.subList(0, at)), last.place()));
                 draft.steps.add(new Step(StepClause.join(clauses.subList(at, clauses.size())), Step.NEW));
                 return;
             }

@@ -51,7 +51,8 @@ final class Details {
         return Stream.concat(old.notes().stream(), Stream.ofNullable(old.description()))
                 .filter(text -> !mayShow(text))
                 .filter(text -> WARNING.anywhereIn(Wording.plain(text))
-                        || (EquipmentVariant.read(text, oldSteps.size()).isEmpty() && !mayShow(withoutWhatWasTakenOut(text))))
+                        || (EquipmentVariant.read(text, oldSteps.size()).isEmpty()
+                                && !mayShow(withoutWhatWasTakenOut(text))))
                 .toList();
     }
 
@@ -85,7 +86,8 @@ final class Details {
         var notes = new ArrayList<String>();
         List<String> warnings = warnings();
         old.notes().stream()
-                .filter(note -> EquipmentVariant.read(note, oldSteps.size()).isEmpty() && (warnings.contains(note) || stays(note)))
+                .filter(note -> EquipmentVariant.read(note, oldSteps.size()).isEmpty()
+                        && (warnings.contains(note) || stays(note)))
                 .map(this::scaled)
                 .forEach(notes::add);
         draft.ways.forEach(way -> note(way).filter(this::mayShow).ifPresent(notes::add));
@@ -131,9 +133,9 @@ final class Details {
     private boolean namesWhatIsGone(String text) {
         return !draft.gone.isEmpty()
                 && draft.lexicon.mentions(text).stream()
-                        .anyMatch(mention ->
-                                draft.gone.stream().anyMatch(food -> AdaptationRequest.meets(food, mention.ingredient()))
-                                        && !draft.has(mention.ingredient().name()));
+                        .anyMatch(mention -> draft.gone.stream()
+                                        .anyMatch(food -> AdaptationRequest.meets(food, mention.ingredient()))
+                                && !draft.has(mention.ingredient().name()));
     }
 
     /** A way stays if, followed, it still uses every food that the method does. */

@@ -125,7 +125,8 @@ final class Doneness {
         }
         return raw
                 ? StepClause.join(clauses)
-                : OF_MEAT.matcher(StepClause.join(clauses)).replaceAll(words -> words.group(1) == null ? "" : "the pieces");
+                : OF_MEAT.matcher(StepClause.join(clauses))
+                        .replaceAll(words -> words.group(1) == null ? "" : "the pieces");
     }
 
     /** "Slash the chicken and rub with the salt" must still say what is rubbed. */

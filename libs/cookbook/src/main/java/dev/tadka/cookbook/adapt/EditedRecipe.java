@@ -50,7 +50,9 @@ final class EditedRecipe {
         this.title = recipe.answer().title();
         recipe.answer().ingredients().forEach(line -> lines.add(Line.read(line, lines.size(), lexicon)));
         recipe.answer().steps().forEach(step -> steps.add(new Step(step, steps.size())));
-        recipe.details().notes().forEach(note -> EquipmentVariant.read(note, steps.size()).ifPresent(ways::add));
+        recipe.details()
+                .notes()
+                .forEach(note -> EquipmentVariant.read(note, steps.size()).ifPresent(ways::add));
     }
 
     /** Runs an edit, and undoes all of it if it says that it failed. */

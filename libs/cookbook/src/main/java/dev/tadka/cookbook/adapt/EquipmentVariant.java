@@ -28,7 +28,8 @@ record EquipmentVariant(Equipment equipment, boolean without, List<Integer> step
                 .filter(equipment -> equipment.label().equals(parts.group(2)))
                 .filter(_ -> steps.stream().allMatch(step -> step >= 0 && step < stepCount))
                 .findFirst()
-                .map(equipment -> new EquipmentVariant(equipment, parts.group(1).equals("Without"), steps, parts.group(4)));
+                .map(equipment ->
+                        new EquipmentVariant(equipment, parts.group(1).equals("Without"), steps, parts.group(4)));
     }
 
     EquipmentVariant saying(String other) {

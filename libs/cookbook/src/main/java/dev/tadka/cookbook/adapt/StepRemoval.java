@@ -49,7 +49,9 @@ final class StepRemoval {
     /** @param finder gives the first place in a clause that is to go */
     Optional<List<String>> without(Function<StepClause, Optional<FoodPhrase>> finder) {
         boolean done = removeAll(finder);
-        if (done && edits.droppedGrinding() && steps.stream().flatMap(List::stream).noneMatch(each -> each.does(GRINDING))) {
+        if (done
+                && edits.droppedGrinding()
+                && steps.stream().flatMap(List::stream).noneMatch(each -> each.does(GRINDING))) {
             done = removeAll(this::paste);
         }
         return done ? Optional.of(texts()) : Optional.empty();
@@ -111,7 +113,10 @@ final class StepRemoval {
             // "Fry the onion, then the garlic" is two clauses with one verb, and either may go.
             String verb = clause.wording().written(clause.verb(), clause.afterVerb());
             steps.get(step)
-                    .set(at, StepClause.of(clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
+                    .set(
+                            at,
+                            StepClause.of(
+                                    clause.joiner(), clause.text().substring(0, then.start()), "", draft.lexicon));
             steps.get(step)
                     .add(
                             at + 1,
@@ -166,7 +171,8 @@ final class StepRemoval {
             String rest = phrase.rest(phrase.to());
             String kept = clause.text()
                     .substring(0, clause.wording().at(phrase.from() - 2).start());
-            return clause.foods().getLast() < phrase.to() && edits.set(step, at, kept + rest.replaceFirst("^[^,]*", ""));
+            return clause.foods().getLast() < phrase.to()
+                    && edits.set(step, at, kept + rest.replaceFirst("^[^,]*", ""));
         }
         return false;
     }

@@ -71,7 +71,8 @@ final class Substitution {
             }
             for (String option : rule.cues("said").isEmpty() ? options(rule) : List.<String>of()) {
                 Optional<Ingredient> food = draft.foodOf(named(option));
-                if (food.filter(each -> AdaptationRequest.meets(each, wanted) && !line.food().equals(food))
+                if (food.filter(each -> AdaptationRequest.meets(each, wanted)
+                                        && !line.food().equals(food))
                                 .isPresent()
                         && apply(rule, option)) {
                     return true;
@@ -140,7 +141,9 @@ final class Substitution {
     private boolean isListed(Ingredient food) {
         return draft.lines.stream()
                 .anyMatch(each -> !each.equals(line)
-                        && each.food().filter(own -> AdaptationRequest.meets(own, food)).isPresent());
+                        && each.food()
+                                .filter(own -> AdaptationRequest.meets(own, food))
+                                .isPresent());
     }
 
     private String named(String option) {

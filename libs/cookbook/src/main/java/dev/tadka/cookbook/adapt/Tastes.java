@@ -93,7 +93,9 @@ final class Tastes {
 
     private void adjust(Ingredient food, double factor) {
         for (Line line : List.copyOf(draft.lines)) {
-            Ingredient own = line.food().filter(each -> AdaptationRequest.meets(each, food)).orElse(null);
+            Ingredient own = line.food()
+                    .filter(each -> AdaptationRequest.meets(each, food))
+                    .orElse(null);
             boolean isNew = draft.changes.stream()
                     .anyMatch(change -> change.startsWith("Added ") && change.contains(line.shortName()));
             if (own != null

@@ -67,14 +67,17 @@ final class Title {
         if (form.equals("-")) {
             return false;
         }
-        String plain = Inflection.titled(Inflection.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
+        String plain =
+                Inflection.titled(Inflection.everyday(other).replaceAll("^(smoked|minced) | (granules|flour)$", ""));
         Optional<Ingredient> replacement = draft.foodOf(other);
         // "Dal" is as true of the new dal as of the old.
         List<Mention> places = places(
                 draft,
                 draft.title,
                 food -> isOf(food, line)
-                        && replacement.filter(each -> AdaptationRequest.meets(each, food)).isEmpty());
+                        && replacement
+                                .filter(each -> AdaptationRequest.meets(each, food))
+                                .isEmpty());
         boolean named = names(draft, line);
         for (Mention place : places.reversed()) {
             String rest = draft.title.substring(place.end());
@@ -197,7 +200,8 @@ final class Title {
                 + " " + sort;
     }
 
-    private static List<String> falseClaims(EditedRecipe draft, AdaptationRequest wish, String title, List<String> lines) {
+    private static List<String> falseClaims(
+            EditedRecipe draft, AdaptationRequest wish, String title, List<String> lines) {
         return new RecipeChecker(draft.lexicon)
                 .check(wish.request(), title, lines, List.of()).violations().stream()
                         .filter(violation -> violation.kind() == Violation.Kind.TITLE)

@@ -91,8 +91,8 @@ final class WantedFoods {
     private boolean isLackingKind(Ingredient food) {
         return draft.lines.stream()
                         .flatMap(line -> line.food().stream())
-                        .noneMatch(
-                                each -> AdaptationRequest.meets(each, food) || (each.isA(food) && FoodClasses.isAny(food, "fruit")))
+                        .noneMatch(each -> AdaptationRequest.meets(each, food)
+                                || (each.isA(food) && FoodClasses.isAny(food, "fruit")))
                 && (FoodClasses.isAny(food, "egg")
                         || book.substitutions().stream()
                                 .anyMatch(rule -> rule.listed("with").contains(food.name())));
@@ -110,7 +110,8 @@ final class WantedFoods {
             boolean both = wish.says(TWO_FOODS) && !wish.says(INSTEAD) && isAskedFor(line, food);
             if (line.hasOneFood()
                     && !both
-                    && new Substitution(book, draft, wish, line).by(food, rule -> open || rule.value("filling").isPresent() || standsIn(rule, food))) {
+                    && new Substitution(book, draft, wish, line)
+                            .by(food, rule -> open || rule.value("filling").isPresent() || standsIn(rule, food))) {
                 line.food().filter(_ -> named).ifPresent(givenWay::add);
                 line.food().filter(_ -> line.is("meat")).ifPresent(this::replaceStockOf);
                 return true;
@@ -122,7 +123,8 @@ final class WantedFoods {
     /** Who asks for chicken stew does not expect beef stock in it. */
     private void replaceStockOf(Ingredient meat) {
         for (Line line : List.copyOf(draft.lines)) {
-            if (line.is("stock") && line.food().filter(stock -> stock.holds(meat)).isPresent()) {
+            if (line.is("stock")
+                    && line.food().filter(stock -> stock.holds(meat)).isPresent()) {
                 new Substitution(book, draft, wish, line).by(draft.lexicon.require("vegetable stock"), _ -> true);
             }
         }
@@ -132,8 +134,9 @@ final class WantedFoods {
     private boolean isAskedFor(Line line, Ingredient other) {
         return wish.wanted().stream()
                 .filter(wanted -> wanted.equals(other) || !other.isA(wanted))
-                .anyMatch(wanted ->
-                        line.food().filter(food -> AdaptationRequest.meets(food, wanted)).isPresent());
+                .anyMatch(wanted -> line.food()
+                        .filter(food -> AdaptationRequest.meets(food, wanted))
+                        .isPresent());
     }
 
     /** Who asks for palak paneer "with tofu" does not want both. */

@@ -35,7 +35,8 @@ final class LineAmounts {
             + "(?= of\\b| (?!or\\b)\\p{L})");
     private static final Pattern VAGUE = AmountWords.compile(AmountWords.pattern("vague"));
     private static final Pattern TO_TASTE = AmountWords.compile(AmountWords.pattern("to taste"));
-    private static final Pattern TIMES_A_SIZE = AmountWords.compile("\\s?[x×]\\s(?!.*\\b" + AmountWords.pattern("vessel") + ")");
+    private static final Pattern TIMES_A_SIZE =
+            AmountWords.compile("\\s?[x×]\\s(?!.*\\b" + AmountWords.pattern("vessel") + ")");
     private static final Pattern ABBREVIATION = Pattern.compile(" \\p{Lu}{2,4}\\)");
     private static final Pattern PART_OF_A_FRUIT =
             AmountWords.compile("\\b(?:juice|zest|rind|peel|seeds|yolks?|whites?) (?:of|from) $");

@@ -20,9 +20,10 @@ public final class Scaling {
     private static final Pattern DIVIDING = AmountWords.compile(
             "\\b(?:(?:divide|shape|form|roll|split|portion)\\b.{0,30}\\binto|make|form|shape)(?: about)? $");
     private static final Pattern SHAPED = AmountWords.compile("(?: \\p{L}+){0,2} " + AmountWords.pattern("shaped"));
-    private static final Pattern LABEL = AmountWords.compile("\\b(?:step|steps|mark|speed|number|into|a|an|to|at|for)\\s$");
-    private static final Pattern DESCRIBING = AmountWords.compile("(?: of(?: the)?)?(?: (?:" + AmountWords.pattern("before a unit")
-            + "|\\p{L}+ed|beaten|more|green|red|ripe)){0,2} ");
+    private static final Pattern LABEL =
+            AmountWords.compile("\\b(?:step|steps|mark|speed|number|into|a|an|to|at|for)\\s$");
+    private static final Pattern DESCRIBING = AmountWords.compile("(?: of(?: the)?)?(?: (?:"
+            + AmountWords.pattern("before a unit") + "|\\p{L}+ed|beaten|more|green|red|ripe)){0,2} ");
 
     private Scaling() {}
 

@@ -18,7 +18,8 @@ record WrittenAmount(
     private static final Pattern AMOUNT = AmountWords.compile("(?<![\\p{L}\\p{N}#$£€₹'’])(?<!\\d[.,?/])(?<low>"
             + Numbers.PATTERN
             + ")(?:(?:\\s?[-–—~]\\s?|-? to |-to-| or )(?!an? )(?<high>" + Numbers.PATTERN + "))?"
-            + "(?:(?<gap>(?:\\s{0,2}|-)(?:" + AmountWords.pattern("before a unit") + " ){0,2})(?<unit>" + Spellings.PATTERN
+            + "(?:(?<gap>(?:\\s{0,2}|-)(?:" + AmountWords.pattern("before a unit") + " ){0,2})(?<unit>"
+            + Spellings.PATTERN
             + ")(?:\\.(?=\\s{1,2}(?-i:[\\p{Ll}(\\d])|[,)/])|\\(s\\))?"
             + "(?<half> and a half(?= of\\b|,|$))?)?");
     private static final Pattern JOINER = AmountWords.compile(",?\\s?(?:plus|and|\\+|&|(minus|less))?\\s?");

@@ -40,7 +40,8 @@ record NamedPair(String first, String second, String words) {
     private static boolean goesOn(String text, int end, Lexicon lexicon) {
         return lexicon.mentions(text).stream()
                 .anyMatch(next -> next.end() > end
-                        && (next.start() < end || text.substring(end, next.start()).equals(" "))
+                        && (next.start() < end
+                                || text.substring(end, next.start()).equals(" "))
                         && !next.text().matches("(?i)(jain|vegan|eggless|gluten|dairy)\\b.*"));
     }
 

@@ -71,9 +71,7 @@ public final class RecipeChooser {
 
     /** @param text all that she has said of this dish, a message a line */
     public Choice choose(String text, CookRequest request) {
-        return NamedPair.in(text, lexicon)
-                .flatMap(pair -> meal(pair, request))
-                .orElseGet(() -> oneDish(text, request));
+        return NamedPair.in(text, lexicon).flatMap(pair -> meal(pair, request)).orElseGet(() -> oneDish(text, request));
     }
 
     private Choice oneDish(String text, CookRequest request) {
@@ -95,11 +93,13 @@ public final class RecipeChooser {
     /** Empty unless both dishes are ready, and one credit is true of both. */
     private Optional<Choice> meal(NamedPair pair, CookRequest request) {
         Choice first = oneDish(pair.first(), notWanting(pair.words(), request));
-        return first.ready().flatMap(main -> side(pair, main.adaptation().recipe(), request)
-                .filter(side -> credit(side).equals(credit(main)))
-                .map(side -> JoinedRecipes.of(main.adaptation(), side.adaptation()))
-                .filter(both -> new RecipeScreen(lexicon, request).mayShow(both.recipe()))
-                .map(both -> new Choice(first.dish(), List.of(new Candidate(main.title(), main.source(), both, true)))));
+        return first.ready()
+                .flatMap(main -> side(pair, main.adaptation().recipe(), request)
+                        .filter(side -> credit(side).equals(credit(main)))
+                        .map(side -> JoinedRecipes.of(main.adaptation(), side.adaptation()))
+                        .filter(both -> new RecipeScreen(lexicon, request).mayShow(both.recipe()))
+                        .map(both -> new Choice(
+                                first.dish(), List.of(new Candidate(main.title(), main.source(), both, true)))));
     }
 
     /** Her rules, her time and what she lacks hold for the second dish. Her other wishes need only suit the first. */
@@ -111,7 +111,8 @@ public final class RecipeChooser {
                 .filter(Candidate::isTheDish)
                 .filter(side -> side.adaptation().unmade().stream()
                         .map(Unmade::kind)
-                        .allMatch(kind -> kind == Unmade.Kind.OTHER || (kind == Unmade.Kind.EQUIPMENT && lacksNothing)));
+                        .allMatch(
+                                kind -> kind == Unmade.Kind.OTHER || (kind == Unmade.Kind.EQUIPMENT && lacksNothing)));
     }
 
     private static CookRequest notWanting(String words, CookRequest request) {
@@ -143,7 +144,8 @@ public final class RecipeChooser {
             Match match = matches.get(place);
             double lag = (isFarBehind(match, matches.getFirst()) ? ANOTHER_VERSION : 0)
                     + (found.anyOfHerFoods() ? A_POINT_BEHIND * behind(match, matches.getFirst()) : 0);
-            if (place * A_PLACE + lag >= bestReady || (match.nearness() == Nearness.NEAR && ranked.size() >= MOST_BASES)) {
+            if (place * A_PLACE + lag >= bestReady
+                    || (match.nearness() == Nearness.NEAR && ranked.size() >= MOST_BASES)) {
                 continue;
             }
             Adaptation whole = adapter.adapt(Recipe.of(match.recipe()), text, withHerFoods);
@@ -170,7 +172,10 @@ public final class RecipeChooser {
         ranked.sort(Comparator.comparing(Ranked::nearness).thenComparingDouble(Ranked::cost));
         Stream<Candidate> withAll = found.anyDish()
                         && !found.toBringIn().isEmpty()
-                        && ranked.stream().limit(1).noneMatch(best -> best.usesAll() && best.candidate().isReady())
+                        && ranked.stream()
+                                .limit(1)
+                                .noneMatch(best ->
+                                        best.usesAll() && best.candidate().isReady())
                 ? OtherNames.forAnyFoods().stream()
                         .flatMap(dish -> search(dish, text, withHerFoods).ready().stream())
                         .limit(1)

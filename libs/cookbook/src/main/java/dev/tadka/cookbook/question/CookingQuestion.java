@@ -59,6 +59,7 @@ public final class CookingQuestion {
 
     CookingQuestion about(Topic dish) {
         Topic added = dish.as(replaces() ? Part.SETTING : Part.SUBJECT);
-        return new CookingQuestion(Stream.concat(topics.stream(), Stream.of(added)).toList(), false);
+        return new CookingQuestion(
+                Stream.concat(topics.stream(), Stream.of(added)).toList(), false);
     }
 }

@@ -63,7 +63,8 @@ record DishQuery(
             return true;
         }
         if (foodsOfName().stream().filter(food -> !food.seasoning()).count() > 2) {
-            return name.stream().allMatch(term -> term.is(Part.FOOD) || term.key().matches("bread|rice|pasta|dal"));
+            return name.stream()
+                    .allMatch(term -> term.is(Part.FOOD) || term.key().matches("bread|rice|pasta|dal"));
         }
         return name.size() > 2
                 && name.stream().allMatch(term -> term.is(Part.FOOD))
@@ -74,7 +75,8 @@ record DishQuery(
     boolean isAStyleWithFoods() {
         return !namesADish()
                 && wishes.stream().anyMatch(wish -> wish.force() == Occasion.Force.CUISINE)
-                && foods.stream().anyMatch(food -> !food.seasoning() && !food.key().equals(Food.VEGETABLE));
+                && foods.stream()
+                        .anyMatch(food -> !food.seasoning() && !food.key().equals(Food.VEGETABLE));
     }
 
     DishQuery asAList(TermReader reader) {

@@ -126,7 +126,8 @@ final class DishQueryReader {
     /** A strange word is a name where a dish is expected or beside a food. "Paneer, peas and corn" holds no name. */
     private static boolean mayBeAName(QueryPhrase phrase, List<QueryPhrase> asked) {
         if (phrase.isOfFoods()) {
-            List<QueryPhrase> ofFoods = asked.stream().filter(QueryPhrase::isOfFoods).toList();
+            List<QueryPhrase> ofFoods =
+                    asked.stream().filter(QueryPhrase::isOfFoods).toList();
             return phrase.count(Part.FOOD) > 1
                     || ofFoods.size() == 1
                     || ofFoods.stream().noneMatch(QueryPhrase::listed);

@@ -76,7 +76,8 @@ final class DishSearch {
 
     /** Among versions of her dish, one that has the foods and suits the wishes that she adds. */
     private double preference(SearchCard card) {
-        double forABaby = card.tags().contains(SearchCard.BABY_FOOD) ? (ask.wishesFor(SearchCard.BABY_FOOD) ? 2 : -3) : 0;
+        double forABaby =
+                card.tags().contains(SearchCard.BABY_FOOD) ? (ask.wishesFor(SearchCard.BABY_FOOD) ? 2 : -3) : 0;
         return forABaby
                 + ask.wishes().stream()
                         .mapToDouble(

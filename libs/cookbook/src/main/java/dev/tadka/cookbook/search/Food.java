@@ -1,8 +1,8 @@
 package dev.tadka.cookbook.search;
 
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
-import dev.tadka.diet.lexicon.FoodOrigin;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,8 @@ record Food(Ingredient ingredient, List<String> names, boolean seasoning, boolea
 
     /** Whether, when it is left over, it has been cooked. */
     boolean isEatenCooked() {
-        return ingredient.kind() == Kind.DISH || Stream.of("dal", "rice", "kidney bean", "chickpea").anyMatch(names::contains)
+        return ingredient.kind() == Kind.DISH
+                || Stream.of("dal", "rice", "kidney bean", "chickpea").anyMatch(names::contains)
                 || isMeat();
     }
 

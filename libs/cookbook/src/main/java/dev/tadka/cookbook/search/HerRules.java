@@ -82,7 +82,8 @@ final class HerRules {
         if (!limits.equals(KitchenLimits.NONE) && !limits.allows(recipe.answer(), recipe.details())) {
             // The way without an oven is a way on the stove.
             boolean otherWay = hasNoteForHerKitchen(recipe)
-                    && !(limits.lacking().contains(Equipment.STOVE) && limits.using().isEmpty())
+                    && !(limits.lacking().contains(Equipment.STOVE)
+                            && limits.using().isEmpty())
                     && limits.allowsTime(CookingTime.of(recipe.answer(), recipe.details()));
             if (open && !otherWay) {
                 return Optional.empty();

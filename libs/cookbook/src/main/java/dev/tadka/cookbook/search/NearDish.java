@@ -123,7 +123,8 @@ final class NearDish {
                 .filter(term -> !term.equals(hers) && !term.is(Part.FOOD) && !term.is(Part.WISH))
                 .anyMatch(term -> !card.isNamed(term.key()));
         if (unknown) {
-            return foods.stream().anyMatch(food -> !food.seasoning() && card.weightOf(food) >= SearchCard.AS_A_MAIN_FOOD);
+            return foods.stream()
+                    .anyMatch(food -> !food.seasoning() && card.weightOf(food) >= SearchCard.AS_A_MAIN_FOOD);
         }
         return foodsLikeHers(ask, card) > LEAST_LIKENESS
                 || ask.name().stream().anyMatch(term -> !term.equals(hers) && card.isNamed(term.key()));
@@ -152,7 +153,8 @@ final class NearDish {
                 ? foods.size() > 1
                         && isAPlainDish(card)
                         && foods.stream()
-                                .allMatch(food -> card.weightOf(food) >= (food.seasoning() ? 1 : SearchCard.AS_A_MAIN_FOOD))
+                                .allMatch(food ->
+                                        card.weightOf(food) >= (food.seasoning() ? 1 : SearchCard.AS_A_MAIN_FOOD))
                 : methods.stream().allMatch(method -> card.isNamed(method.key()))
                         && foodsLikeHers(ask, card) > LEAST_LIKENESS;
         return near || (methods.isEmpty() && differsByOneFood(card)) ? OptionalDouble.of(2) : OptionalDouble.empty();

@@ -54,7 +54,8 @@ final class OpenRequestFit {
                 && !mayBeADrink) {
             unaskedCourses.add(SearchCard.DRINK);
         }
-        if (Stream.of("dinner", "lunch", SearchCard.MAIN).anyMatch(ask::wishesFor) && !ask.wishesFor(SearchCard.DESSERT)) {
+        if (Stream.of("dinner", "lunch", SearchCard.MAIN).anyMatch(ask::wishesFor)
+                && !ask.wishesFor(SearchCard.DESSERT)) {
             unaskedCourses.add(SearchCard.DESSERT);
         }
     }
@@ -86,12 +87,15 @@ final class OpenRequestFit {
                 && !ask.wishesFor(SearchCard.BABY_FOOD)
                 && !ask.wishesFor(LEFTOVER)
                 && ask.wishes().stream()
-                        .allMatch(wish -> wish.force() == Occasion.Force.PREFER || wish.tags().contains(SearchCard.MAIN));
+                        .allMatch(wish -> wish.force() == Occasion.Force.PREFER
+                                || wish.tags().contains(SearchCard.MAIN));
     }
 
     /** A curry of her cuisine is a gravy, into which rules can put her foods. */
     private boolean isAGravyFor(SearchCard card) {
-        return ask.isAStyleWithFoods() && card.tags().contains("curry") && !card.tags().contains("dal");
+        return ask.isAStyleWithFoods()
+                && card.tags().contains("curry")
+                && !card.tags().contains("dal");
     }
 
     Optional<CardNearness> standing(SearchCard card) {
@@ -116,7 +120,8 @@ final class OpenRequestFit {
         for (Occasion wish : ask.wishes()) {
             boolean met = wish.force() == Occasion.Force.PREFER
                     || wish.isMetBy(card.tags())
-                    || (wish.force() == Occasion.Force.CUISINE && card.isNamed(wish.tags().getFirst()));
+                    || (wish.force() == Occasion.Force.CUISINE
+                            && card.isNamed(wish.tags().getFirst()));
             if (!met && wish.force() == Occasion.Force.CUISINE) {
                 fits = false;
             } else if (!met && !isOutweighed(wish, card)) {
@@ -131,7 +136,8 @@ final class OpenRequestFit {
         long used = hers.stream().filter(food -> card.weightOf(food) > 0).count();
         boolean usedWell = hers.stream()
                 .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
-                .anyMatch(food -> card.weightOf(food) >= SearchCard.AS_A_MAIN_FOOD || (food.seasoning() && card.holds(food)));
+                .anyMatch(food ->
+                        card.weightOf(food) >= SearchCard.AS_A_MAIN_FOOD || (food.seasoning() && card.holds(food)));
         fits &= usedWell && (ask.toUseUp() ? 2 * used >= hers.size() : used == hers.size());
 
         fits &= kind == null
@@ -242,7 +248,14 @@ final class OpenRequestFit {
         boolean atTable = Stream.of("dinner", "lunch", SearchCard.MAIN).anyMatch(ask::wishesFor);
         boolean packed = ask.wishesFor("lunchbox");
         if (kind != null
-                || Stream.of(SearchCard.SIDE, "snack", "starter", SearchCard.DESSERT, SearchCard.DRINK, "mocktail", "baking")
+                || Stream.of(
+                                SearchCard.SIDE,
+                                "snack",
+                                "starter",
+                                SearchCard.DESSERT,
+                                SearchCard.DRINK,
+                                "mocktail",
+                                "baking")
                         .anyMatch(ask::wishesFor)
                 || !(atTable || packed || ask.wishesFor("breakfast") || hers.isEmpty())) {
             return 0;
@@ -269,7 +282,8 @@ final class OpenRequestFit {
         }
         boolean untagged =
                 Collections.disjoint(card.tags(), MEALS) && !card.tags().contains(SearchCard.SIDE);
-        boolean sabziForAMeal = wish.tags().contains(SearchCard.MAIN) && card.tags().contains(SABZI);
+        boolean sabziForAMeal =
+                wish.tags().contains(SearchCard.MAIN) && card.tags().contains(SABZI);
         return kind != null
                 || (ask.wishesFor("fasting") && !card.tags().contains(SearchCard.DRINK))
                 || (!hers.isEmpty() && (untagged || sabziForAMeal));
@@ -331,7 +345,8 @@ final class OpenRequestFit {
                     || ask.wishes().stream().anyMatch(wish -> wish.force() == Occasion.Force.CUISINE);
             score -= !worthShopping && needsShopping(card) ? 3 : 0;
             boolean festive = ask.wishes().stream()
-                    .anyMatch(wish -> wish.tags().contains("party") || wish.tags().contains("festival"));
+                    .anyMatch(
+                            wish -> wish.tags().contains("party") || wish.tags().contains("festival"));
             boolean anyCourse = !namesAMeal || (ask.wishesFor("no cook") && !ask.wishesFor(SearchCard.DESSERT));
             score -= kind == null && anyCourse && !festive && tags.contains(SearchCard.DESSERT) ? 3 : 0;
             score -= kind == null && tags.contains("basic") ? 4 : 0;

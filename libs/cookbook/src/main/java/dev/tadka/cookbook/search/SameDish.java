@@ -117,7 +117,8 @@ final class SameDish {
             boolean saysMore = !key.equals(word.key())
                     || (toTheLetter
                             && name.sound().length()
-                                    > IndexWords.sound(IndexWords.stems(ask.words())).length());
+                                    > IndexWords.sound(IndexWords.stems(ask.words()))
+                                            .length());
             return saysMore || (ask.toMake() && ask.foods().isEmpty());
         }
         if (word.key().equals(Food.VEGETABLE)) {
@@ -271,7 +272,8 @@ final class SameDish {
     }
 
     private double worth(Name name) {
-        boolean special = Glossary.listed("special").stream().map(IndexWords::sound).anyMatch(name.sound()::contains);
+        boolean special =
+                Glossary.listed("special").stream().map(IndexWords::sound).anyMatch(name.sound()::contains);
         double toTheLetter = ask.sounds().contains(name.sound()) ? 0.3 : special ? -0.4 : 0;
         return switch (name.source()) {
             case TITLE -> EXACT + toTheLetter;

@@ -76,7 +76,8 @@ final class OwnWritingCheck {
     private Optional<Nonsense> unknownFoods() {
         List<String> asked = Wording.stems(requestText);
         long unknown = recipe.foods().stream()
-                .filter(line -> line.read().unknown().stream().anyMatch(name -> !asked.containsAll(Wording.stems(name))))
+                .filter(line ->
+                        line.read().unknown().stream().anyMatch(name -> !asked.containsAll(Wording.stems(name))))
                 .filter(line -> line.head() == null)
                 .count();
         return whole(unknown > MOST_SLIPS, Kind.INVENTED, "It lists several things that are no known food.");
@@ -96,7 +97,9 @@ final class OwnWritingCheck {
     private Optional<Nonsense> disagreement() {
         var agreement = new Agreement(lexicon);
         Answer answer = recipe.answer();
-        int slips = agreement.unused(answer.ingredients(), answer.steps(), _ -> false).size()
+        int slips = agreement
+                        .unused(answer.ingredients(), answer.steps(), _ -> false)
+                        .size()
                 + agreement
                         .unlisted(recipe.method().text(), answer.ingredients(), answer.title())
                         .size();
@@ -115,7 +118,10 @@ final class OwnWritingCheck {
         }
         Ingredient food = named.getFirst().ingredient();
         Ingredient gloss = named.getLast().ingredient();
-        return line.text().startsWith(" (" + named.getLast().text() + ")", named.getFirst().end())
+        return line.text()
+                                .startsWith(
+                                        " (" + named.getLast().text() + ")",
+                                        named.getFirst().end())
                         && !InventedFoods.areRelated(food, gloss)
                 ? Optional.of(new Nonsense(Kind.INVENTED, line.text(), "It takes one food for another."))
                 : Optional.empty();

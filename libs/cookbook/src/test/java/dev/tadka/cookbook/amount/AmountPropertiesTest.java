@@ -34,9 +34,13 @@ class AmountPropertiesTest {
     void convertingKeepsTheWeight(@ForAll("measuredLines") String text, @ForAll Units units) {
         String converted = MeasuredLine.parse(text).converted(1, units, Lexicon.builtIn());
 
-        assertThat(Densities.grams(MeasuredLine.parse(converted), Lexicon.builtIn()).orElseThrow())
+        assertThat(Densities.grams(MeasuredLine.parse(converted), Lexicon.builtIn())
+                        .orElseThrow())
                 .as(converted)
-                .isCloseTo(Densities.grams(MeasuredLine.parse(text), Lexicon.builtIn()).orElseThrow(), withinPercentage(ROUNDING_PERCENT));
+                .isCloseTo(
+                        Densities.grams(MeasuredLine.parse(text), Lexicon.builtIn())
+                                .orElseThrow(),
+                        withinPercentage(ROUNDING_PERCENT));
     }
 
     @Property

@@ -69,7 +69,8 @@ class MeasuredLineTest {
             1 kg zorblax                | 1000
             """)
     void weighsVolumesAndCounts(String line, long grams) {
-        assertThat(Math.round(Densities.grams(MeasuredLine.parse(line), Lexicon.builtIn()).orElseThrow()))
+        assertThat(Math.round(Densities.grams(MeasuredLine.parse(line), Lexicon.builtIn())
+                        .orElseThrow()))
                 .isEqualTo(grams);
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
-import dev.tadka.cookbook.adapt.RecipeAdapter;
 import dev.tadka.cookbook.Unmade;
+import dev.tadka.cookbook.adapt.RecipeAdapter;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -99,7 +99,11 @@ class RecipeChooserTest {
 
     @Test
     void aStepThatNoLongerRunsAlongsideAnotherCountsAgainstHerTime() {
-        assertThat(choose("rajma from canned beans in 25 minutes").candidates().getFirst().adaptation().unmade())
+        assertThat(choose("rajma from canned beans in 25 minutes")
+                        .candidates()
+                        .getFirst()
+                        .adaptation()
+                        .unmade())
                 .extracting(Unmade::kind)
                 .containsExactly(Unmade.Kind.TIME);
     }

@@ -109,7 +109,8 @@ class SenseCheckerTest {
         String forEight = checker.usualLine(food, 8).orElseThrow();
 
         assertThat(Densities.grams(MeasuredLine.parse(forEight), LEXICON).orElseThrow())
-                .isGreaterThan(2 * Densities.grams(MeasuredLine.parse(forTwo), LEXICON).orElseThrow());
+                .isGreaterThan(
+                        2 * Densities.grams(MeasuredLine.parse(forTwo), LEXICON).orElseThrow());
         assertThat(checker.ingredient("", forTwo, 2, "Dinner", List.of())).isEmpty();
     }
 

@@ -1,8 +1,8 @@
 package dev.tadka.diet.check;
 
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.ReadLine;
 import dev.tadka.diet.reading.FoodRole;
+import dev.tadka.diet.reading.ReadLine;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

@@ -88,7 +88,8 @@ final class Titles {
         Map<Integer, DishBase> found = new TreeMap<>();
         if (contents.lines().size() >= FEWEST_LINES) {
             title.foods()
-                    .forEach(index -> DishBase.lackingAt(title, index, contents).ifPresent(base -> found.put(index, base)));
+                    .forEach(index ->
+                            DishBase.lackingAt(title, index, contents).ifPresent(base -> found.put(index, base)));
         }
         return found;
     }

@@ -2,10 +2,10 @@ package dev.tadka.diet.guarding;
 
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
-import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Rules;
 import java.util.List;

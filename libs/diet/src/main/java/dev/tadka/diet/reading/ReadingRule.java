@@ -13,7 +13,12 @@ import java.util.stream.Collectors;
  * @param cases its examples, each marked "+" or "-", with the foods in question in square brackets
  */
 record ReadingRule(
-        String name, FoodRole role, Set<LineKind> kinds, List<CuePhrase> phrases, List<Cues> unless, List<String> cases) {
+        String name,
+        FoodRole role,
+        Set<LineKind> kinds,
+        List<CuePhrase> phrases,
+        List<Cues> unless,
+        List<String> cases) {
     private static final Pattern NO_PHRASE = Pattern.compile("(?:only|unless):.*|[+-] .*\\[.*");
     private static final int UNLESS_REACH = 40;
 

@@ -23,7 +23,8 @@ final class StrangeWords {
         for (int at = 0; at < wording.size(); at++) {
             String word = wording.at(at).word();
             // A very short slip may be another word, as "wth" is at the start of a sentence.
-            boolean mayBeSlip = word.length() >= SHORTEST_SLIP || !wording.at(at - 1).isMark();
+            boolean mayBeSlip =
+                    word.length() >= SHORTEST_SLIP || !wording.at(at - 1).isMark();
             if (wording.at(at).type() == Token.Type.WORD && mayBeSlip && SLIPS.containsKey(word)) {
                 wording.reread(at, SLIPS.get(word), Token.Type.WORD);
             } else if (wording.at(at).type() == Token.Type.WORD

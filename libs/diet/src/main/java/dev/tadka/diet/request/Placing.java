@@ -4,8 +4,8 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.FoodMention;
-import dev.tadka.diet.reading.ReadLine;
 import dev.tadka.diet.reading.FoodRole;
+import dev.tadka.diet.reading.ReadLine;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.RequestClause.Sign;
 import java.util.ArrayList;
@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  */
 final class Placing {
     static final Set<FoodRole> OPEN = EnumSet.of(FoodRole.UNPLACED, FoodRole.NAMED, FoodRole.WANTED, FoodRole.ASIDE);
-    static final Set<FoodRole> KEPT_OUT = EnumSet.of(FoodRole.REFUSED, FoodRole.HARMFUL, FoodRole.DOUBTED, FoodRole.FEARED);
+    static final Set<FoodRole> KEPT_OUT =
+            EnumSet.of(FoodRole.REFUSED, FoodRole.HARMFUL, FoodRole.DOUBTED, FoodRole.FEARED);
     static final String BARE = "bare-list";
     static final String DISH_NAME = "dish-name";
     static final String NO_FOOD = "lookalike";
@@ -176,7 +177,8 @@ final class Placing {
             if (sign == Sign.HARM && (food.role() == FoodRole.REFUSED || (isLoose(food) && names == 1))) {
                 return food.as(FoodRole.HARMFUL, "beside-harm");
             }
-            boolean spared = loose && (food.role() == FoodRole.NAMED || (food.role() == FoodRole.WANTED && sign != Sign.HARM));
+            boolean spared =
+                    loose && (food.role() == FoodRole.NAMED || (food.role() == FoodRole.WANTED && sign != Sign.HARM));
             boolean open = OPEN.contains(food.role()) || food.role() == FoodRole.ALLOWED;
             return spared ? withoutSign(food, clause) : open ? suspected(food, sign, "beside-sign") : food;
         });
@@ -230,7 +232,8 @@ final class Placing {
             case WANTED ->
                 (followedWell || around.isInDishName(at)) && around.isLedWell(at, clause)
                         ? food
-                        : food.as(VAGUE.startAt(wording, at) ? FoodRole.ASIDE : FoodRole.UNPLACED, "cue-among-odd-words");
+                        : food.as(
+                                VAGUE.startAt(wording, at) ? FoodRole.ASIDE : FoodRole.UNPLACED, "cue-among-odd-words");
             default -> food;
         };
     }

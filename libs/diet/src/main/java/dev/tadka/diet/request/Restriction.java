@@ -1,8 +1,8 @@
 package dev.tadka.diet.request;
 
 import dev.tadka.diet.Allergen;
-import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.FoodOrigin;
+import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.DataBlock;
 import java.util.Collection;

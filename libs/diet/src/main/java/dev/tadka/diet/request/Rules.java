@@ -1,10 +1,10 @@
 package dev.tadka.diet.request;
 
 import dev.tadka.diet.Allergen;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.reading.DataBlock;
 import dev.tadka.diet.reading.OwnWords;
 import java.util.ArrayList;

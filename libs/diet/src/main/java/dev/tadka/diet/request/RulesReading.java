@@ -81,7 +81,11 @@ final class RulesReading {
                 allowed.add(food.words());
                 readAs.add(food.words() + " allowed");
             } else if (isRuledOut(food)) {
-                take(food.words(), harm || food.role() == FoodRole.HARMFUL || food.role() == FoodRole.FEARED, readAs, caveats);
+                take(
+                        food.words(),
+                        harm || food.role() == FoodRole.HARMFUL || food.role() == FoodRole.FEARED,
+                        readAs,
+                        caveats);
             } else {
                 caveats.add("Nothing is enforced about " + food.words() + ".");
             }

@@ -74,7 +74,8 @@ final class Signs {
                     suspectBare(foods.get(number + 1), clause.sign());
                 }
             } else if ((!clause.isPlain() || isStrangeRemark(clause)) && number > 0 && isCommentedOn(number, pronoun)) {
-                foods.get(number - 1).replaceAll(food -> isBare(food) ? food.as(FoodRole.UNPLACED, "commented-on") : food);
+                foods.get(number - 1)
+                        .replaceAll(food -> isBare(food) ? food.as(FoodRole.UNPLACED, "commented-on") : food);
             } else if (number > 0 && isVerdictOnStaple(number)) {
                 foods.get(number - 1).replaceAll(food -> food.as(FoodRole.UNPLACED, "commented-on"));
             }

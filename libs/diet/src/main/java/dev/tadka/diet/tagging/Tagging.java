@@ -1,18 +1,18 @@
 package dev.tadka.diet.tagging;
 
 import dev.tadka.diet.Diet;
+import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.IngredientLine;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
-import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.LineKind;
 import dev.tadka.diet.reading.LineReader;
 import dev.tadka.diet.reading.OwnWords;
 import dev.tadka.diet.reading.ReadLine;
-import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.RequestReader;
@@ -36,7 +36,8 @@ final class Tagging {
     private static final Set<String> MEATLESS_TITLE = Set.of("vegan", "vegetarian", "meatless", "mock");
 
     /** A food that is only described still counts: a tag that is too strict does less harm than one too generous. */
-    private static final Set<FoodRole> ABSENT = EnumSet.of(FoodRole.PLAINLY_ABSENT, FoodRole.LEFT_OUT, FoodRole.COMPARED);
+    private static final Set<FoodRole> ABSENT =
+            EnumSet.of(FoodRole.PLAINLY_ABSENT, FoodRole.LEFT_OUT, FoodRole.COMPARED);
 
     private final Lexicon lexicon;
     private final String title;
@@ -80,7 +81,8 @@ final class Tagging {
         IngredientLine read = lexicon.readIngredientLine(line);
         read.unknown().forEach(words -> findings.addUnknown(words, INGREDIENTS, line));
         List<Mention> mentions = read.mentions();
-        FoodRole[] roles = mentions.stream().anyMatch(Tagging::matters) ? roles(line, LineKind.INGREDIENT, mentions) : null;
+        FoodRole[] roles =
+                mentions.stream().anyMatch(Tagging::matters) ? roles(line, LineKind.INGREDIENT, mentions) : null;
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             if (roles == null || !ABSENT.contains(roles[i])) {

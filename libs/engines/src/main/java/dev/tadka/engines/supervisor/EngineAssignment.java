@@ -43,7 +43,8 @@ record EngineAssignment(
     }
 
     EngineAssignment running(double seconds) {
-        return new EngineAssignment(FORMAT_VERSION, choice, endpoints, own, EngineState.RUNNING, seconds, restarts, hangs, null);
+        return new EngineAssignment(
+                FORMAT_VERSION, choice, endpoints, own, EngineState.RUNNING, seconds, restarts, hangs, null);
     }
 
     EngineAssignment failed(String reason) {

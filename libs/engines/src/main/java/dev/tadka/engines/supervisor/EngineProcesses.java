@@ -2,8 +2,8 @@ package dev.tadka.engines.supervisor;
 
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelRole;
+import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.ssh.SshLauncher;
@@ -104,7 +104,9 @@ final class EngineProcesses {
                 }
                 if (server.isReady(choice.model())) {
                     server.probe(choice.model(), LOAD_LIMIT);
-                    return Duration.between(process.startedAt(), clock.instant()).toMillis() / 1000.0;
+                    return Duration.between(process.startedAt(), clock.instant())
+                                    .toMillis()
+                            / 1000.0;
                 }
                 if (System.nanoTime() - started > LOAD_LIMIT.toNanos()) {
                     throw new EngineFailed(role, engine + " did not come up within an hour. " + lastWords(process));

@@ -115,7 +115,8 @@ public final class EngineWatch implements AutoCloseable {
         Instant askedAt = silentSince.remove(processes.endpoint(seat));
         Optional<Launched> process = processes.find(seat);
         boolean hasEnded = process.filter(each -> !each.isAlive()).isPresent();
-        Optional<EngineAssignment> held = assignments.find(seat).filter(each -> each.own() && each.state() == EngineState.RUNNING);
+        Optional<EngineAssignment> held =
+                assignments.find(seat).filter(each -> each.own() && each.state() == EngineState.RUNNING);
         if (process.isEmpty() || held.isEmpty()) {
             return;
         }

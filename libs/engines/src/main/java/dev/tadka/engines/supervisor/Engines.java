@@ -7,8 +7,8 @@ import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.InferenceFailed;
-import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.ModelRole;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.LaunchFailed;
@@ -241,7 +241,8 @@ public final class Engines {
         return loading.isPresent() ? loading::get : processes.prepare(seat, pinned, model, say);
     }
 
-    private RunningEngine bringUp(EngineSeat seat, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
+    private RunningEngine bringUp(
+            EngineSeat seat, ModelChoice pinned, Supplier<Launched> launch, Consumer<String> say) {
         try {
             Launched process = launch.get();
             double seconds = processes.awaitLoaded(

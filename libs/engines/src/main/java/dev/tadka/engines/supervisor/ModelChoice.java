@@ -42,7 +42,9 @@ public record ModelChoice(
         String revision,
 
         @Size(max = 64) List<String> endpoints,
-        @Size(max = EngineSeat.MOST_HOSTS) List<@NotNull @Pattern(regexp = HostPatterns.HOST, message = HostPatterns.NOT_A_HOST) String> hosts,
+
+        @Size(max = EngineSeat.MOST_HOSTS)
+        List<@NotNull @Pattern(regexp = HostPatterns.HOST, message = HostPatterns.NOT_A_HOST) String> hosts,
 
         @Nullable @Pattern(regexp = HostPatterns.IMAGE, message = HostPatterns.NOT_AN_IMAGE)
         String image,

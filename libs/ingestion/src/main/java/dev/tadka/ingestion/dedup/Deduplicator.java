@@ -25,7 +25,8 @@ public final class Deduplicator implements Closeable {
     /** Rows are one recipe from a Jaccard similarity of {@code threshold} up. */
     public Deduplicator(double threshold, Path scratchFolder) throws IOException {
         if (!(threshold >= RecipeSimilarity.LEAST && threshold <= 1)) {
-            throw new IllegalArgumentException("The threshold must be from " + RecipeSimilarity.LEAST + " to 1: " + threshold);
+            throw new IllegalArgumentException(
+                    "The threshold must be from " + RecipeSimilarity.LEAST + " to 1: " + threshold);
         }
         this.threshold = threshold;
         sets = new WordSets(scratchFolder);

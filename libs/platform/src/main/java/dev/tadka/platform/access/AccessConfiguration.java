@@ -19,7 +19,8 @@ public class AccessConfiguration {
     @Bean
     OperatorToken operatorToken(Environment environment, Install install) {
         String given = environment.getProperty("tadka.token", "").strip();
-        String secret = given.isEmpty() ? SecretFile.readOrCreate(install.folders().tokenFile()) : given;
+        String secret =
+                given.isEmpty() ? SecretFile.readOrCreate(install.folders().tokenFile()) : given;
         if (secret.length() < SHORTEST_TOKEN) {
             throw new IllegalStateException(
                     "The operator's token must have at least " + SHORTEST_TOKEN + " characters");

@@ -13,7 +13,8 @@ public class ArtifactsConfiguration {
 
     @Bean
     ArtifactStore artifactStore(Install install, Clock clock) throws IOException {
-        ArtifactStore store = new ArtifactStore(Files.createDirectories(install.folders().artifactRoot()));
+        ArtifactStore store =
+                new ArtifactStore(Files.createDirectories(install.folders().artifactRoot()));
         store.removeAbandonedDrafts(clock.instant());
         return store;
     }

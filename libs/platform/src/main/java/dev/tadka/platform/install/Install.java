@@ -17,7 +17,8 @@ public record Install(HomeLayout folders, String python, int basePort, Optional<
 
     static Install from(PropertyResolver settings) {
         return new Install(
-                HomeLayout.from(name -> given(settings, name.toLowerCase(Locale.ROOT).replace('_', '.'))),
+                HomeLayout.from(
+                        name -> given(settings, name.toLowerCase(Locale.ROOT).replace('_', '.'))),
                 settings.getProperty("tadka.python", "python3"),
                 settings.getProperty("tadka.port", Integer.class, Service.DEFAULT_BASE_PORT),
                 given(settings, "tadka.backend-url").map(URI::create));

@@ -20,14 +20,16 @@ public class ModelServersConfiguration {
     @Bean
     ModelServers modelServers(Install install, Environment settings) {
         return new ModelServers(
-                install.folders().home(), install.folders().cache(), install.python(), OutsideKeys.from(settings::getProperty));
+                install.folders().home(),
+                install.folders().cache(),
+                install.python(),
+                OutsideKeys.from(settings::getProperty));
     }
 
     /** Spring binds its metrics. Only a service that sets the pause has one. */
     @Bean
     @ConditionalOnProperty("tadka.model-servers.pause")
-    ServerPool serverPool(
-            ModelServers servers, @Value("${tadka.model-servers.pause}") Duration pause, Clock clock) {
+    ServerPool serverPool(ModelServers servers, @Value("${tadka.model-servers.pause}") Duration pause, Clock clock) {
         return new ServerPool(servers, pause, clock);
     }
 }

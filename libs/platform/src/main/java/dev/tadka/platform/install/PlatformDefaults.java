@@ -24,7 +24,10 @@ class PlatformDefaults implements EnvironmentPostProcessor {
                                 "server.port",
                                 port,
                                 "management.metrics.system.diskspace.paths[0]",
-                                Install.from(environment).folders().artifactRoot().toString())));
+                                Install.from(environment)
+                                        .folders()
+                                        .artifactRoot()
+                                        .toString())));
         try {
             environment.getPropertySources().addLast(new ResourcePropertySource("classpath:tadka-platform.properties"));
         } catch (IOException e) {

@@ -58,7 +58,8 @@ class JobRoutes {
         List<String> kinds = handlers.stream().map(JobHandler::kind).sorted().toList();
         if (kind != null && !kinds.contains(kind)) {
             throw Problems.badField(
-                    "kind", kinds.isEmpty() ? "this service has no jobs" : "must be one of " + String.join(", ", kinds));
+                    "kind",
+                    kinds.isEmpty() ? "this service has no jobs" : "must be one of " + String.join(", ", kinds));
         }
         return jobs.list(kind, state, paging);
     }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
-import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.system.DurableFiles;
@@ -60,12 +60,15 @@ class ArtifactStoreTest {
     void aFinishedStageIsFoundByItsInputsAlone() {
         String id = publish("dal").id();
 
-        assertThat(store().findByInputKey(ArtifactKind.CORPUS, InputKey.of("soup", 1).with("salt", 2))
+        assertThat(store().findByInputKey(
+                                ArtifactKind.CORPUS, InputKey.of("soup", 1).with("salt", 2))
                         .map(Artifact::id))
                 .contains(id);
-        assertThat(store().findByInputKey(ArtifactKind.CORPUS, InputKey.of("soup", 1).with("salt", 3)))
+        assertThat(store().findByInputKey(
+                                ArtifactKind.CORPUS, InputKey.of("soup", 1).with("salt", 3)))
                 .isEmpty();
-        assertThat(store().findByInputKey(ArtifactKind.CORPUS, InputKey.of("soup", 2).with("salt", 2)))
+        assertThat(store().findByInputKey(
+                                ArtifactKind.CORPUS, InputKey.of("soup", 2).with("salt", 2)))
                 .isEmpty();
     }
 
@@ -93,7 +96,10 @@ class ArtifactStoreTest {
 
     @Test
     void anIdCannotLeaveItsKindsFolder() {
-        assertThat(store().find(ArtifactKind.DATASET, "../corpus/" + publish("dal").id())).isEmpty();
+        assertThat(store().find(
+                                ArtifactKind.DATASET,
+                                "../corpus/" + publish("dal").id()))
+                .isEmpty();
     }
 
     @Test

@@ -41,7 +41,8 @@ class JobsTest {
         JsonNode job = api().get(location).expect(200);
         assertThat(job.path("progress").toString()).isEqualTo("{\"done\":3,\"total\":3,\"unit\":\"numbers\"}");
         assertThat(job.at("/profile/phases/0/name").asString()).isEqualTo("count");
-        assertThat(api().get("/api/v1/artifacts/feedback/" + job.at("/result/id").asString() + "/files/last.txt")
+        assertThat(api().get("/api/v1/artifacts/feedback/"
+                                + job.at("/result/id").asString() + "/files/last.txt")
                         .body())
                 .isEqualTo("3");
     }

@@ -57,7 +57,9 @@ class ReplicasTest {
 
         ArtifactStore artifacts = new ArtifactStore(home.resolve("artifacts"));
         assertThat(home.resolve("artifacts/drafts")).isDirectoryRecursivelyContaining("glob:**/first.txt");
-        assertThat(artifacts.list(ArtifactKind.FEEDBACK)).as("a half-written artifact").isEmpty();
+        assertThat(artifacts.list(ArtifactKind.FEEDBACK))
+                .as("a half-written artifact")
+                .isEmpty();
 
         Files.createFile(release);
         List<Replica> replicas = List.of(start(), start());

@@ -49,12 +49,15 @@ class RouteMannersTest {
 
     @Test
     void jobsAreFilteredByStateAndKind() {
-        String done = api.awaitJob(api.post("/api/v1/counts", Map.of("to", 1))).path("id").asString();
+        String done = api.awaitJob(api.post("/api/v1/counts", Map.of("to", 1)))
+                .path("id")
+                .asString();
         String failed = api.awaitJob(api.post("/api/v1/counts", Map.of("to", 1, "failWith", "no salt")))
                 .path("id")
                 .asString();
 
-        JsonNode listed = api.get("/api/v1/jobs?state=failed&kind=count&size=1000").expect(200);
+        JsonNode listed =
+                api.get("/api/v1/jobs?state=failed&kind=count&size=1000").expect(200);
 
         assertThat(listed.path("items").valueStream().map(job -> job.path("id").asString()))
                 .contains(failed)

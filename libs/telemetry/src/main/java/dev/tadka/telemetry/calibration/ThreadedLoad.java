@@ -84,8 +84,7 @@ final class ThreadedLoad {
         }
     }
 
-    private Histogram issue(List<FileChannel> channels, ByteBuffer block, SplittableRandom random)
-            throws IOException {
+    private Histogram issue(List<FileChannel> channels, ByteBuffer block, SplittableRandom random) throws IOException {
         Histogram times = new Histogram(SIGNIFICANT_DIGITS);
         long blocksInFile = files.fileBytes() / load.blockBytes();
         long blocks = blocksInFile * channels.size();

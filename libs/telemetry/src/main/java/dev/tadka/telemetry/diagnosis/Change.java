@@ -15,7 +15,8 @@ record Change<T>(T before, T after) {
     }
 
     /** The things that are in both readings. */
-    static <T> List<Change<T>> each(SourceReading<List<T>> before, SourceReading<List<T>> after, Function<T, String> name) {
+    static <T> List<Change<T>> each(
+            SourceReading<List<T>> before, SourceReading<List<T>> after, Function<T, String> name) {
         return after.optional().orElse(List.of()).stream()
                 .flatMap(last -> before.optional().orElse(List.of()).stream()
                         .filter(first -> name.apply(first).equals(name.apply(last)))

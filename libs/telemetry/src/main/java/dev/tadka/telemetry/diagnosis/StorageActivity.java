@@ -30,18 +30,20 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
     Signals signals(Ceilings ceilings) {
         List<Change<Disk>> disks = Change.each(first.disks(), last.disks(), Disk::name);
         List<Change<Nfs.Mount>> nfs = Change.each(first.nfs(), last.nfs(), Nfs.Mount::mountPoint);
-        List<Change<LustreTargets.Traffic>> lustre = Change.each(first.lustre(), last.lustre(), LustreTargets.Target::name).stream()
-                .flatMap(target -> target
-                        .before()
-                        .traffic()
-                        .optional()
-                        .flatMap(
-                                before -> target.after().traffic().optional().map(after -> new Change<>(before, after)))
-                        .stream())
-                .toList();
-        double remoteRead = known(Change.sum(nfs, Nfs.Mount::readBytes), Change.sum(lustre, LustreTargets.Traffic::readBytes));
-        double remoteWritten =
-                known(Change.sum(nfs, Nfs.Mount::writtenBytes), Change.sum(lustre, LustreTargets.Traffic::writtenBytes));
+        List<Change<LustreTargets.Traffic>> lustre =
+                Change.each(first.lustre(), last.lustre(), LustreTargets.Target::name).stream()
+                        .flatMap(target -> target
+                                .before()
+                                .traffic()
+                                .optional()
+                                .flatMap(before ->
+                                        target.after().traffic().optional().map(after -> new Change<>(before, after)))
+                                .stream())
+                        .toList();
+        double remoteRead =
+                known(Change.sum(nfs, Nfs.Mount::readBytes), Change.sum(lustre, LustreTargets.Traffic::readBytes));
+        double remoteWritten = known(
+                Change.sum(nfs, Nfs.Mount::writtenBytes), Change.sum(lustre, LustreTargets.Traffic::writtenBytes));
         Signals signals = new Signals()
                 .set(READ_RATE, known(Change.sum(disks, Disk::readBytes), remoteRead) / seconds)
                 .set(WRITE_RATE, known(Change.sum(disks, Disk::writtenBytes), remoteWritten) / seconds)

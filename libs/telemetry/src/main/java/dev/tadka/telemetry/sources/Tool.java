@@ -22,7 +22,8 @@ public record Tool(Path program) {
         }
     }
 
-    public ShortProgram.Ended run(List<String> arguments, Path folder, Duration patience) throws IOException, InterruptedException {
+    public ShortProgram.Ended run(List<String> arguments, Path folder, Duration patience)
+            throws IOException, InterruptedException {
         List<String> line = new ArrayList<>(List.of(program.toAbsolutePath().toString()));
         line.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(line).directory(folder.toFile());

@@ -25,7 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 class PhaseTest {
     private static final Clock CLOCK = Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC);
 
-
     private final List<PhaseProfile> ended = new ArrayList<>();
 
     @TempDir
@@ -51,7 +50,8 @@ class PhaseTest {
 
     @Test
     void withoutProcItSaysSoAndReportsNoZeros() {
-        Phase.start("stir", Host.under(root), CLOCK, root, Agents.NONE, true, ended::add).close();
+        Phase.start("stir", Host.under(root), CLOCK, root, Agents.NONE, true, ended::add)
+                .close();
 
         assertThat(ended.getFirst().bottleneck()).isEqualTo(Bottleneck.INCONCLUSIVE);
         assertThat(ended.getFirst().advice()).contains("/proc");

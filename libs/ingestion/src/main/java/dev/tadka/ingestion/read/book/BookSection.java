@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.book;
 
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
 import dev.tadka.ingestion.read.recipe.Prose;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayList;

@@ -54,7 +54,8 @@ public final class WebArchive {
                 } else if (state == EntityState.T_FIELD
                         && mime.getField().getName().equalsIgnoreCase("Content-Location")) {
                     // This is the mark that browsers leave in a page that they save as plain HTML.
-                    savedFrom = "<!-- saved from url=(0000)" + mime.getField().getBody().replaceAll("\\s", "") + " -->";
+                    savedFrom = "<!-- saved from url=(0000)"
+                            + mime.getField().getBody().replaceAll("\\s", "") + " -->";
                 } else if (state == EntityState.T_BODY
                         && mime.getBodyDescriptor().getMimeType().equals("text/html")) {
                     return savedFrom + new String(mime.getDecodedInputStream().readAllBytes(), charset(mime));

@@ -6,10 +6,10 @@ import dev.tadka.ingestion.read.json.Trees;
 import dev.tadka.ingestion.read.outline.Block;
 import dev.tadka.ingestion.read.outline.Chapter;
 import dev.tadka.ingestion.read.outline.Chapters;
-import dev.tadka.ingestion.read.outline.Outline;
 import dev.tadka.ingestion.read.outline.HeadingRole;
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
+import dev.tadka.ingestion.read.outline.Outline;
 import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.util.ArrayList;
@@ -45,8 +45,9 @@ public final class WebPageReader {
         List<String> faults = new ArrayList<>();
         List<RecipeDraft> drafts = linkedData(page, faults);
         if (!anyUsable(drafts)) {
-            List<RecipeDraft> marked =
-                    Microdata.recipes(page).stream().map(new NamedFieldRecords()::draft).toList();
+            List<RecipeDraft> marked = Microdata.recipes(page).stream()
+                    .map(new NamedFieldRecords()::draft)
+                    .toList();
             if (anyUsable(marked)) {
                 faults.clear();
             } else if (readByHeadings(page, pageFacts, source)) {

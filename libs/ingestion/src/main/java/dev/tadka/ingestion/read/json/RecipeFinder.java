@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.json;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Field;
-import dev.tadka.ingestion.read.recipe.NoteDraft;
 import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
+import dev.tadka.ingestion.read.recipe.NoteDraft;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.tadka.ingestion.read.markdown;
 
 import dev.tadka.ingestion.read.html.HtmlBlocks;
 import dev.tadka.ingestion.read.outline.Block;
-import dev.tadka.ingestion.read.outline.IngredientTable;
 import dev.tadka.ingestion.read.outline.HeadingRole;
+import dev.tadka.ingestion.read.outline.IngredientTable;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.Markup;

@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.mealmaster;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.PlainText;

@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Lines;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import java.util.List;
 import java.util.regex.Pattern;

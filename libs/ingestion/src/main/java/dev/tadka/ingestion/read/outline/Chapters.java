@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.outline;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.Prose;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.PlainText;
@@ -50,7 +50,8 @@ public final class Chapters {
         }
 
         /** Hands on each recipe, with what the reader adds from the document as a whole. */
-        public void report(Outline outline, Consumer<RecipeDraft> fromDocument, String place, Format format, Source source) {
+        public void report(
+                Outline outline, Consumer<RecipeDraft> fromDocument, String place, Format format, Source source) {
             String within = place.equals(Source.WHOLE_FILE) ? "" : place + ", ";
             for (int i = 0; i < recipes.size(); i++) {
                 RecipeDraft draft = new RecipeDraft();
@@ -111,7 +112,9 @@ public final class Chapters {
         if (split(chapter, false, cut)) {
             return;
         }
-        if (chapter.announces(HeadingRole.INGREDIENTS) || chapter.announces(HeadingRole.STEPS) || hasMeasuredList(chapter)) {
+        if (chapter.announces(HeadingRole.INGREDIENTS)
+                || chapter.announces(HeadingRole.STEPS)
+                || hasMeasuredList(chapter)) {
             cut.recipes().add(chapter);
         } else if (!chapter.blocks().isEmpty()) {
             cut.leftOut().add("The section " + Source.quoted(chapter.title()) + ", which is no recipe,");

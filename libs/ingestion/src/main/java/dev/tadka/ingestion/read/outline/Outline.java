@@ -1,11 +1,11 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
 import dev.tadka.ingestion.read.recipe.Prose;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,8 +127,8 @@ public final class Outline {
             this.ingredientsElsewhere = !draft.ingredients().isEmpty();
             this.labelledIngredients = sections.stream().anyMatch(section -> section.role() == HeadingRole.INGREDIENTS);
             this.labelledSteps = sections.stream().anyMatch(section -> section.role() == HeadingRole.STEPS);
-            this.listedIngredients =
-                    sections.stream().anyMatch(section -> section.role() == HeadingRole.INGREDIENTS && section.isList());
+            this.listedIngredients = sections.stream()
+                    .anyMatch(section -> section.role() == HeadingRole.INGREDIENTS && section.isList());
         }
 
         /** What stands above the ingredients is an introduction, unless no method follows and it reads as one. */

@@ -141,7 +141,8 @@ final class Restarts {
         for (int at = to - 1; at >= Math.max(0, from); at--) {
             if (blocks.get(at) instanceof Block.Heading heading) {
                 if (Chapters.isVariant(heading.text())
-                        || (heading.role() == HeadingRole.UNKNOWN && !heading.text().isEmpty())) {
+                        || (heading.role() == HeadingRole.UNKNOWN
+                                && !heading.text().isEmpty())) {
                     return Optional.of(new Title(at, 0, heading.text(), heading.level()));
                 }
                 if (heading.role() != HeadingRole.ASIDE) {

@@ -1,9 +1,9 @@
 package dev.tadka.ingestion.read.outline;
 
-import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
+import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayDeque;
@@ -66,7 +66,9 @@ record Section(HeadingRole role, String label, String heading, Block block, List
 
     /** A heading with nothing under it may be a remark in large type. */
     private static void keepAsNote(String heading, RecipeDraft draft) {
-        if (!Facts.take(heading, draft) && PlainText.words(heading) > 1 && HeadingRole.of(heading) == HeadingRole.UNKNOWN) {
+        if (!Facts.take(heading, draft)
+                && PlainText.words(heading) > 1
+                && HeadingRole.of(heading) == HeadingRole.UNKNOWN) {
             draft.note(heading);
         }
     }
@@ -150,7 +152,9 @@ record Section(HeadingRole role, String label, String heading, Block block, List
         for (String line : lines) {
             Cancellation.check();
             Matcher inline = INLINE_LABEL.matcher(line);
-            boolean opens = inline.matches() && HeadingRole.isLabel(inline.group(1)) && HeadingRole.of(inline.group(1)) != HeadingRole.ASIDE;
+            boolean opens = inline.matches()
+                    && HeadingRole.isLabel(inline.group(1))
+                    && HeadingRole.of(inline.group(1)) != HeadingRole.ASIDE;
             if (HeadingRole.isLabel(line) || (opens && PlainText.words(inline.group(2)) > 3)) {
                 String label = opens ? inline.group(1) : line;
                 labelled.add(new Block.Paragraph(List.copyOf(pending)));

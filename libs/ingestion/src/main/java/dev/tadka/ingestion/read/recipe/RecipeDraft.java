@@ -1,8 +1,8 @@
 package dev.tadka.ingestion.read.recipe;
 
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadRecipe;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.text.PlainText;
 import java.util.ArrayList;
 import java.util.Collections;

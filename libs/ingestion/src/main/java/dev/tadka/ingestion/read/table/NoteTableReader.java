@@ -1,7 +1,7 @@
 package dev.tadka.ingestion.read.table;
 
-import dev.tadka.ingestion.read.recipe.NoteDraft;
 import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
+import dev.tadka.ingestion.read.recipe.NoteDraft;
 import dev.tadka.ingestion.read.recipe.Source;
 import java.io.IOException;
 import java.io.Reader;

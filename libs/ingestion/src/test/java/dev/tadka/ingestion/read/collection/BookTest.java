@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadRecipe;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

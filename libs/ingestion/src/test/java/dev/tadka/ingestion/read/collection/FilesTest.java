@@ -152,8 +152,8 @@ class FilesTest {
     @Test
     void aFailingSinkEndsTheReading() throws IOException {
         Path archive = Files.write(files.folder().resolve("a.zip"), Packed.zip(new Packed.File("a.md", dish("A"))));
-        CollectedRecipes full =
-                new CollectedRecipes(List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        CollectedRecipes full = new CollectedRecipes(
+                List.of(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
         assertThatThrownBy(() -> new CollectionReader(ReadLimits.DEFAULTS).read(archive, full))
                 .isInstanceOf(UnsupportedOperationException.class);

@@ -7,9 +7,9 @@ import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
 import dev.tadka.ingestion.read.CollectedRecipes;
 import dev.tadka.ingestion.read.Format;
-import dev.tadka.ingestion.read.RecipeOrigin;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadRecipe;
+import dev.tadka.ingestion.read.RecipeOrigin;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -213,7 +213,8 @@ class JsonTest {
     void readsAPaprikaArchive() throws IOException {
         byte[] recipe = Packed.gzip(Scratch.fixture("soup-paprika.json").getBytes(StandardCharsets.UTF_8));
 
-        CollectedRecipes found = files.read("All.paprikarecipes", Packed.zip(new Packed.File("Soup.paprikarecipe", recipe)));
+        CollectedRecipes found =
+                files.read("All.paprikarecipes", Packed.zip(new Packed.File("Soup.paprikarecipe", recipe)));
 
         assertThat(found.recipes())
                 .extracting(ReadRecipe::origin)

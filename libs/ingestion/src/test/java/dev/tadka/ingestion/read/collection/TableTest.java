@@ -79,7 +79,8 @@ class TableTest {
 
     @Test
     void rejectsARowWhoseCellsHaveSlipped() throws IOException {
-        CollectedRecipes found = files.read("a.csv", "title,ingredients,steps\nSlipped,leek, bacon,Boil.\nTwo,leek,Boil.\n");
+        CollectedRecipes found =
+                files.read("a.csv", "title,ingredients,steps\nSlipped,leek, bacon,Boil.\nTwo,leek,Boil.\n");
 
         assertThat(found.recipes()).extracting(ReadRecipe::title).containsExactly("Two");
         assertThat(found.rejected())
