@@ -144,7 +144,7 @@ class InServiceTest {
                 .asString();
 
         Reply canary = gateway.api()
-                .put("/api/v1/routes/tuned", Map.of("modelId", other, "share", 0.1, "override", "to try it"));
+                .put("/api/v1/routes/tuned", Map.of("modelId", other, "percent", 10, "override", "to try it"));
 
         assertThat(canary.problem(409)).contains("one student at a time");
         assertThat(inService()).isEqualTo(describe(first));
