@@ -77,7 +77,7 @@ class ScorecardPages {
             throws InterruptedException {
         Run run = runs.named(name);
         GateVerdict gate = evaluation(scorecards.of(run.id().value()))
-                .map(result -> GateVerdict.valueOf(result.gate().name()))
+                .map(EvaluationResult::gate)
                 .orElse(null);
         String problem = PromotionRefusals.ofGrounds(gate, override).orElse(null);
         if (problem == null) {

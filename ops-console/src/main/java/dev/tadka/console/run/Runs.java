@@ -122,7 +122,7 @@ public class Runs {
     }
 
     public Pipeline pipeline(UUID id) {
-        return jobs.parameters(jobs.require(id).id().value(), Pipeline.class);
+        return jobs.parameters(id, Pipeline.class);
     }
 
     /** The id of a stage's job in its own service. A stage that was reused or has not begun has none. */
@@ -138,8 +138,11 @@ public class Runs {
     public OfferOutcome promote(UUID id, @Nullable String override) throws InterruptedException {
         Pipeline pipeline = pipeline(id);
         RunArtifacts made = starts.artifactsOf(id, pipeline);
-        if (made.corpus() == null || made.adapter() == null || made.report() == null) {
+        if (made.adapter() == null || made.report() == null) {
             throw new JobFailed("This run has not evaluated an adapter.");
+        }
+        if (made.corpus() == null) {
+            throw new JobFailed("The corpus that this run's adapter was made from is no longer stored.");
         }
         String corpusSeen = jobs.note(id, Promotions.CORPUS_SEEN, String.class).orElse("");
         return promotions.promoteByHand(
@@ -151,7 +154,7 @@ public class Runs {
 
     private Run view(IndexedRun run) {
         Job<RunResult> job = jobs.require(run.id()).withResultAs(RunResult.class);
-        Pipeline pipeline = jobs.parameters(run.id(), Pipeline.class);
+        Pipeline pipeline = pipeline(run.id());
         Map<Stage, StageScore> finished = finished(run.id());
         return new Run(
                 new RunId(run.id()),

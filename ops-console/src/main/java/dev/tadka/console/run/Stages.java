@@ -36,7 +36,6 @@ import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
-import dev.tadka.engines.supervisor.ResolvedModel;
 import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
@@ -105,9 +104,9 @@ final class Stages {
             var request = new DatasetRequest(corpus, null, settings);
             return work.perform(key -> services.gen().start(request, key), DatasetResult.class, _ -> {});
         }
-        ResolvedModel teacher = engines.resolve(ModelRole.TEACHER, pipeline.teacher());
-        Optional<DatasetResult> made = work.alreadyMade(() ->
-                services.gen().lookUp(new DatasetRequest(corpus, at(teacher, List.of()), settings)));
+        ModelAt teacher = engines.resolve(ModelRole.TEACHER, pipeline.teacher());
+        Optional<DatasetResult> made =
+                work.alreadyMade(() -> services.gen().lookUp(new DatasetRequest(corpus, teacher, settings)));
         if (made.isPresent()) {
             return made.get();
         }
@@ -128,7 +127,7 @@ final class Stages {
     }
 
     TrainingResult train(StageWork work, DatasetId dataset) throws InterruptedException {
-        ResolvedModel student = engines.resolve(ModelRole.STUDENT, pipeline.student());
+        ModelAt student = engines.resolve(ModelRole.STUDENT, pipeline.student());
         var request = new TrainingRequest(
                 dataset,
                 new Student(student.model(), student.revision()),
@@ -276,7 +275,7 @@ final class Stages {
         TeacherHang.of(event).ifPresent(hang -> watch.reportHang(hang.endpoint(), hang.askedAt()));
     }
 
-    private static ModelAt at(ResolvedModel model, List<URI> endpoints) {
+    private static ModelAt at(ModelAt model, List<URI> endpoints) {
         return new ModelAt(
                 model.model(),
                 model.revision(),

@@ -2,6 +2,7 @@ package dev.tadka.console.service;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.engines.supervisor.ModelChoice;
 import org.springframework.stereotype.Component;
 
@@ -18,8 +19,7 @@ public class TrainedStudents {
     public ModelChoice of(ModelChoice named, String adapterId) {
         return artifacts
                 .find(ArtifactKind.ADAPTER, adapterId)
-                .flatMap(adapter ->
-                        adapter.manifest().parameters().path("baseRevision").stringValueOpt())
+                .map(adapter -> adapter.parameters(TunedParameters.class).baseRevision())
                 .map(named::pinnedTo)
                 .orElse(named);
     }

@@ -81,15 +81,6 @@ public final class ConsoleCalls extends ServiceCalls {
         return connection().all("/engines", EngineView.class);
     }
 
-    /** @param role teacher, student or judge */
-    public void freeEngine(String role) throws InterruptedException {
-        connection().send("DELETE", "/engines/" + ServiceConnection.encoded(role), null, null);
-    }
-
-    public List<HostView> hosts() throws InterruptedException {
-        return connection().all("/hosts", HostView.class);
-    }
-
     private static String route(String run) {
         return "/runs/" + ServiceConnection.encoded(run);
     }

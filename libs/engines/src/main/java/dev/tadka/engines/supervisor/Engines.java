@@ -3,6 +3,7 @@ package dev.tadka.engines.supervisor;
 import dev.tadka.contract.console.EngineState;
 import dev.tadka.contract.console.EngineView;
 import dev.tadka.contract.install.HomeLayout;
+import dev.tadka.contract.models.ModelAt;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.EngineKind;
@@ -76,10 +77,13 @@ public final class Engines {
                 .toList();
     }
 
-    /** The exact model that a choice stands for. It is fetched, unless the choice has endpoints or hosts. */
-    public ResolvedModel resolve(ModelRole role, ModelChoice choice) {
+    /**
+     * The exact model that a choice stands for, at no endpoint yet. It is fetched, unless the choice has endpoints or
+     * hosts. Its revision is null only when someone else serves it and the choice names none.
+     */
+    public ModelAt resolve(ModelRole role, ModelChoice choice) {
         String revision = choice.endpoints().isEmpty() ? fetch(role, choice).revision() : choice.revision();
-        return new ResolvedModel(choice.model(), revision);
+        return new ModelAt(choice.model(), revision, List.of());
     }
 
     /** Why the model is sure not to be had, or not to be served, as far as that shows without its weights. */
