@@ -5,17 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.IdNotResolved;
+import dev.tadka.platform.web.DatabaseOutage;
 import dev.tadka.platform.web.Problems;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.stereotype.Controller;
-import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.validation.BindException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.MissingServletRequestParameterException;
@@ -56,7 +55,8 @@ class ProblemPages {
                 page(
                         refusal.getStatusCode().value(),
                         requireNonNullElse(refusal.getBody().getDetail(), "The request was refused."));
-            case DataAccessResourceFailureException _, CannotCreateTransactionException _ ->
+            case RuntimeException failure
+            when DatabaseOutage.caused(failure) ->
                 page(503, "The database is not answering. To see what is down, run ./tadka status");
             default -> {
                 LOG.error("A page failed", fault);
