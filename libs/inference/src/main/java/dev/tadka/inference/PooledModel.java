@@ -55,6 +55,10 @@ public record PooledModel(ServerPool pool, String id, List<ModelServer> servers,
                 }
                 LOG.warn("{}", e.getMessage());
                 failure = e;
+            } catch (RuntimeException e) {
+                // A trial call that is never accounted for would keep the circuit half open for good.
+                breaker.releasePermission();
+                throw e;
             }
         }
         throw failure;

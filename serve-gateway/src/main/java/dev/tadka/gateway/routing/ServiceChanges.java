@@ -165,6 +165,8 @@ class ServiceChanges {
     /** Records that the install itself starts these models' servers, all at once so that no wrong one is loaded. */
     @Transactional
     void assignStudents(Map<ModelId, StudentServer> students) {
+        // The routes are locked before any model, as in an offer, or the two could wait for each other.
+        routes.lockAndRead(Alias.TUNED);
         students.forEach((id, student) -> models.save(
                 models.find(id).orElseThrow(() -> Problems.badField("body", "names a model that is not registered")),
                 student));
