@@ -35,7 +35,7 @@ public class OrderDispatcher {
 
     private final Supplier<GuardRules> guardRules;
     private final RecipeAnswerer recipeCook;
-    private final QuestionAnswerer adviser;
+    private final QuestionAnswerer questions;
     private final ChatWriter chatWriter;
     private final AuditLog audit;
     private final GatewaySettings settings;
@@ -44,14 +44,14 @@ public class OrderDispatcher {
     OrderDispatcher(
             Supplier<GuardRules> guardRules,
             RecipeAnswerer recipeCook,
-            QuestionAnswerer adviser,
+            QuestionAnswerer questions,
             ChatWriter chatWriter,
             AuditLog audit,
             GatewaySettings settings,
             Clock clock) {
         this.guardRules = guardRules;
         this.recipeCook = recipeCook;
-        this.adviser = adviser;
+        this.questions = questions;
         this.chatWriter = chatWriter;
         this.audit = audit;
         this.settings = settings;
@@ -104,7 +104,7 @@ public class OrderDispatcher {
     private Served serve(ModelOrder modelOrder, LineReceiver receiver, Trace trace, RepairBudget budget) {
         return switch (modelOrder.shape()) {
             case RECIPE -> recipeCook.cook(modelOrder, receiver, trace, budget);
-            case ADVICE -> adviser.answer(modelOrder, receiver, trace, budget);
+            case ADVICE -> questions.answer(modelOrder, receiver, trace, budget);
             case CHAT, JSON -> chatWriter.answer(modelOrder, receiver, trace, budget);
         };
     }

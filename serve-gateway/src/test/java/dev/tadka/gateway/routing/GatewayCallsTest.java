@@ -61,8 +61,9 @@ class GatewayCallsTest {
         Route canary = promote(register("new", "pass"), 10, settled.id());
         assertThat(canary.restModelId()).isEqualTo(settled.modelId());
 
-        Route wider = calls.widen(canary, 50);
-        assertThat(calls.widen(canary, 50)).isEqualTo(wider);
+        var half = new Promotion(canary.modelId(), canary.evaluationId(), null, 50, canary.id());
+        Route wider = calls.promote(Alias.TUNED, half);
+        assertThat(calls.promote(Alias.TUNED, half)).isEqualTo(wider);
         assertThat(wider.percent()).isEqualTo(50);
 
         RollbackPlan plan = calls.rollbackPlan(Alias.TUNED);
@@ -71,7 +72,7 @@ class GatewayCallsTest {
         assertThat(calls.route(Alias.TUNED)).contains(wider);
 
         Route restored = calls.rollBack(Alias.TUNED, plan.from());
-        assertThatThrownBy(() -> calls.widen(canary, 50)).hasMessageContaining("changed meanwhile");
+        assertThatThrownBy(() -> calls.promote(Alias.TUNED, half)).hasMessageContaining("changed meanwhile");
         assertThatThrownBy(() -> calls.rollBack(Alias.TUNED, plan.from())).hasMessageContaining("changed meanwhile");
         assertThatThrownBy(() -> calls.rollbackPlan(Alias.TUNED)).hasMessageContaining("no earlier route");
         assertThat(restored.modelId()).isEqualTo(settled.modelId());

@@ -1,7 +1,5 @@
 package dev.tadka.contract.gateway;
 
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param liked null until she has given a thumb
  */
-public record DishMarks(
-        @NotNull Boolean favourite,
-        @Nullable Boolean liked,
-        @NotNull @Size(max = 1000) String note) {}
+public record DishMarks(boolean favourite, @Nullable Boolean liked, String note) {}

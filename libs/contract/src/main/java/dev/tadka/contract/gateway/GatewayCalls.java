@@ -3,7 +3,6 @@ package dev.tadka.contract.gateway;
 import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
-import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.json.StoredJson;
 import java.util.ArrayList;
@@ -62,10 +61,6 @@ public final class GatewayCalls extends ServiceCalls {
         return connection().get("/models/" + ServiceConnection.encoded(id), RegisteredModel.class);
     }
 
-    public ImportedAdapter importAdapter(AdapterImport adapter) throws InterruptedException {
-        return connection().post("/adapters", adapter, ImportedAdapter.class);
-    }
-
     /** The change in force for each alias that has a route. */
     public List<Route> routes() throws InterruptedException {
         return connection().all("/routes", Route.class);
@@ -89,13 +84,6 @@ public final class GatewayCalls extends ServiceCalls {
 
     public Route promote(Alias alias, Promotion promotion) throws InterruptedException {
         return connection().put(pathOf(alias), promotion, Route.class);
-    }
-
-    /** Gives a canary another share on the same grounds, unless its route has changed since it was read. */
-    public Route widen(Route canary, int percent) throws InterruptedException {
-        return promote(
-                canary.alias(),
-                new Promotion(canary.modelId(), canary.evaluationId(), canary.override(), percent, canary.id()));
     }
 
     /** Refused with 409 when there is no earlier route. */
@@ -125,15 +113,6 @@ public final class GatewayCalls extends ServiceCalls {
         return connection().post("/service/students", students, InService.class);
     }
 
-    /** Refused with 404 while there is none. */
-    public ChosenCorpus corpus() throws InterruptedException {
-        return connection().get("/corpus", ChosenCorpus.class);
-    }
-
-    public ChosenCorpus chooseCorpus(CorpusId id) throws InterruptedException {
-        return connection().put("/corpus", new CorpusChoice(id), ChosenCorpus.class);
-    }
-
     public void setPassphrase(String passphrase) throws InterruptedException {
         connection().send("PUT", "/passphrase", new NewPassphrase(passphrase), null);
     }
@@ -155,10 +134,6 @@ public final class GatewayCalls extends ServiceCalls {
     /** The dishes with a thumb or a note, newest first. */
     public Page<KeptDish> feedback(int page, int size) throws InterruptedException {
         return connection().page("/feedback", page, size, KeptDish.class);
-    }
-
-    public FeedbackExport exportFeedback() throws InterruptedException {
-        return connection().post("/feedback/exports", null, FeedbackExport.class);
     }
 
     private static String pathOf(Alias alias) {
