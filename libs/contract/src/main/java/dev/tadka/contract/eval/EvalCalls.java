@@ -1,7 +1,6 @@
 package dev.tadka.contract.eval;
 
 import dev.tadka.contract.common.ServiceCalls;
-import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.jobs.Job;
@@ -26,16 +25,6 @@ public final class EvalCalls extends ServiceCalls {
         return connection().post("/evaluations/settings", written, EvaluationSettings.class);
     }
 
-    public Job<EvaluationResult> regrade(ReportId id, GradingSettings grading, @Nullable String idempotencyKey)
-            throws InterruptedException {
-        return jobs().start(route(id) + "/regrade", grading, idempotencyKey, EvaluationResult.class);
-    }
-
-    /** Newest first. */
-    public Page<ListedReport> reports(int page, int size) throws InterruptedException {
-        return connection().page("/evaluations", page, size, ListedReport.class);
-    }
-
     public ReportView report(ReportId id) throws InterruptedException {
         return connection().get(route(id), ReportView.class);
     }
@@ -43,15 +32,6 @@ public final class EvalCalls extends ServiceCalls {
     /** One HTML page in UTF-8 that needs no other file. The caller closes the stream. */
     public InputStream reportPage(ReportId id) throws InterruptedException {
         return connection().download(route(id) + "/page");
-    }
-
-    public ReportVerification verify(ReportId id) throws InterruptedException {
-        return connection().get(route(id) + "/verification", ReportVerification.class);
-    }
-
-    /** Newest first. */
-    public Page<ListedSet> sets(int page, int size) throws InterruptedException {
-        return connection().page("/evaluation-sets", page, size, ListedSet.class);
     }
 
     private static String route(ReportId id) {

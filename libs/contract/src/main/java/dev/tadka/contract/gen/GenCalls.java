@@ -1,9 +1,7 @@
 package dev.tadka.contract.gen;
 
 import dev.tadka.contract.common.ServiceCalls;
-import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
-import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.jobs.Job;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +27,5 @@ public final class GenCalls extends ServiceCalls {
     /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public DatasetSettings checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/datasets/settings", written, DatasetSettings.class);
-    }
-
-    /** Newest first. */
-    public Page<DatasetView> datasets(int page, int size) throws InterruptedException {
-        return connection().page("/datasets", page, size, DatasetView.class);
-    }
-
-    public DatasetView dataset(DatasetId id) throws InterruptedException {
-        return connection().get("/datasets/" + ServiceConnection.encoded(id), DatasetView.class);
     }
 }

@@ -7,12 +7,9 @@ import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.Rejected;
-import dev.tadka.cookbook.Skipped;
 import dev.tadka.cookbook.UnknownIngredient;
 import dev.tadka.diet.Diet;
-import java.io.InputStream;
 import java.util.Collection;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -56,31 +53,13 @@ public final class IngestCalls extends ServiceCalls {
         return connection().page(route(id) + "/search" + query, page, size, CorpusRecipe.class);
     }
 
-    /** JSON Lines of {@link CorpusRecipe}. The caller closes the stream. */
-    public InputStream recipes(CorpusId id, boolean withDuplicates) throws InterruptedException {
-        return connection().download(route(id) + "/recipes?duplicates=" + withDuplicates);
-    }
-
     public Page<Rejected> rejects(CorpusId id, int page, int size) throws InterruptedException {
         return connection().page(route(id) + "/rejects", page, size, Rejected.class);
-    }
-
-    public Page<Skipped> skipped(CorpusId id, int page, int size) throws InterruptedException {
-        return connection().page(route(id) + "/skipped", page, size, Skipped.class);
-    }
-
-    public Page<LeftOut> leftOut(CorpusId id, int page, int size) throws InterruptedException {
-        return connection().page(route(id) + "/left-out", page, size, LeftOut.class);
     }
 
     /** Most frequent first, as they were when the corpus was made. */
     public Page<UnknownIngredient> unknownIngredients(CorpusId id, int page, int size) throws InterruptedException {
         return connection().page(route(id) + "/unknown-ingredients", page, size, UnknownIngredient.class);
-    }
-
-    public Job<CorpusResult> correct(CorpusId id, CorrectionRequest request, @Nullable String idempotencyKey)
-            throws InterruptedException {
-        return jobs().start(route(id) + "/corrections", request, idempotencyKey, CorpusResult.class);
     }
 
     /** A word that the lexicon knows is refused with a 409. A corpus shows the change once it is made again. */

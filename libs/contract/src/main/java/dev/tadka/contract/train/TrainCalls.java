@@ -3,7 +3,6 @@ package dev.tadka.contract.train;
 import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.jobs.Job;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -28,10 +27,5 @@ public final class TrainCalls extends ServiceCalls {
     /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public TrainingSettings checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/trainings/settings", written, TrainingSettings.class);
-    }
-
-    /** Newest first, by the id of the job, or of the adapter or model that it made. */
-    public List<CheckpointView> checkpoints(String id) throws InterruptedException {
-        return connection().all("/trainings/" + ServiceConnection.encoded(id) + "/checkpoints", CheckpointView.class);
     }
 }
