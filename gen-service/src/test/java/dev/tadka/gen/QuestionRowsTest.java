@@ -49,8 +49,12 @@ class QuestionRowsTest {
 
     @Test
     void aNoteIsARowWithoutATeacher() throws IOException {
-        JsonNode made = datasets.make("rows: {note: 5}");
+        var accepted = datasets.start("rows: {note: 5}");
+        JsonNode made = datasets.api.awaitResult(accepted);
 
+        JsonNode progress = datasets.job(accepted).path("progress");
+        assertThat(progress.path("done").asInt()).isEqualTo(1);
+        assertThat(progress.path("total").asInt()).isEqualTo(1);
         assertThat(datasets.rows(made))
                 .extracting(DatasetRow::messages)
                 .containsExactly(

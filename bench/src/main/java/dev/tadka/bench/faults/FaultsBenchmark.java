@@ -100,7 +100,7 @@ public final class FaultsBenchmark extends Benchmark {
         RowCounts rows = StoredJson.MAPPER
                 .treeToValue(console.pipeline(runId).path("generate"), DatasetSettings.class)
                 .rows();
-        long planned = rows.total() + rows.note();
+        long planned = rows.total();
         long rejected = dataset.summary().rejected().values().stream()
                 .mapToLong(Long::longValue)
                 .sum();

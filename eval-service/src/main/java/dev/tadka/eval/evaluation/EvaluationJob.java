@@ -46,7 +46,7 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
 
     private final ArtifactStore store;
     private final EvaluationSets sets;
-    private final ReplayedModels respondents;
+    private final ReplayedModels models;
     private final Replayer replayer;
     private final Reports reports;
     private final LexiconFolder lexicons;
@@ -55,14 +55,14 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
     EvaluationJob(
             ArtifactStore store,
             EvaluationSets sets,
-            ReplayedModels respondents,
+            ReplayedModels models,
             Replayer replayer,
             Reports reports,
             LexiconFolder lexicons,
             Install install) {
         this.store = store;
         this.sets = sets;
-        this.respondents = respondents;
+        this.models = models;
         this.replayer = replayer;
         this.reports = reports;
         this.lexicons = lexicons;
@@ -134,14 +134,13 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
             throws InterruptedException {
         ModelAt ownServers = order.candidate();
         PooledModel candidate = ownServers == null
-                ? respondents.withAdapter(order.student(), tuned)
-                : respondents.of(ModelRole.STUDENT, ownServers);
+                ? models.withAdapter(order.student(), tuned)
+                : models.of(ModelRole.STUDENT, ownServers);
         job.say("Loading the candidate");
         try (Phase _ = job.phase(PhaseNames.LOAD_CANDIDATE)) {
             candidate.requireReady();
         }
-        Replayer.Replayed ofBase =
-                replayer.replay(plan, Side.BASE, respondents.of(ModelRole.STUDENT, order.student()), job);
+        Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, models.of(ModelRole.STUDENT, order.student()), job);
         Replayer.Replayed ofCandidate = replayer.replay(plan, Side.CANDIDATE, candidate, job);
         return new Reports.Audit(
                 Stream.concat(ofBase.exchanges().stream(), ofCandidate.exchanges().stream())

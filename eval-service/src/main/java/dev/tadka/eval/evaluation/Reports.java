@@ -44,7 +44,7 @@ class Reports {
     private static final String GRADES = "grades.jsonl";
 
     private final ArtifactStore store;
-    private final Graders panel;
+    private final Graders graders;
     private final ReportMeters meters;
 
     /** Every exchange of both sides. */
@@ -59,9 +59,9 @@ class Reports {
             Grade rules,
             @Nullable Grade judge) {}
 
-    Reports(ArtifactStore store, Graders panel, ReportMeters meters) {
+    Reports(ArtifactStore store, Graders graders, ReportMeters meters) {
         this.store = store;
-        this.panel = panel;
+        this.graders = graders;
         this.meters = meters;
     }
 
@@ -93,7 +93,7 @@ class Reports {
             throws IOException, InterruptedException {
         ModelAt judge = grading.judge();
         Graders.Grades grades =
-                panel.grade(audit.exchanges(), lexicon, judge, grading.judgeSample(), grading.concurrency(), job);
+                graders.grade(audit.exchanges(), lexicon, judge, grading.judgeSample(), grading.concurrency(), job);
         EvaluationReport report = Tally.report(grades, grading.gate(), audit.baseCache(), audit.candidateCache());
         try (ArtifactDraft draft = store.draft(ArtifactKind.REPORT)) {
             StoredJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.file(REPORT), report);

@@ -21,13 +21,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class ModelJudge {
     private final JdbcClient jdbc;
-    private final ReplayedModels respondents;
+    private final ReplayedModels models;
 
     public record Pair(String request, String answer) {}
 
-    ModelJudge(JdbcClient jdbc, ReplayedModels respondents) {
+    ModelJudge(JdbcClient jdbc, ReplayedModels models) {
         this.jdbc = jdbc;
-        this.respondents = respondents;
+        this.models = models;
     }
 
     /** Changes with anything that could change a reply, apart from the question. */
@@ -42,7 +42,7 @@ public class ModelJudge {
     /** One grade for each pair, in order. */
     public List<Grade> grade(ModelAt judge, List<Pair> pairs, int concurrency, JobContext job)
             throws InterruptedException {
-        PooledModel model = respondents.of(ModelRole.JUDGE, judge);
+        PooledModel model = models.of(ModelRole.JUDGE, judge);
         String identity = identity(judge);
         var done = new AtomicLong();
         job.progress(0, pairs.size(), "judgements");

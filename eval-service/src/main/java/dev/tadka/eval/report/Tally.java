@@ -66,8 +66,8 @@ public final class Tally {
                 failures,
                 compare(answers, Graded::unusable),
                 graders,
-                manner(answers, Side.BASE, baseCache),
-                manner(answers, Side.CANDIDATE, candidateCache),
+                statistics(answers, Side.BASE, baseCache),
+                statistics(answers, Side.CANDIDATE, candidateCache),
                 FaultExamples.among(answers));
     }
 
@@ -109,7 +109,7 @@ public final class Tally {
                 accuracy);
     }
 
-    private static AnswerStatistics manner(List<Graded> graded, Side side, CacheUse cacheUse) {
+    private static AnswerStatistics statistics(List<Graded> graded, Side side, CacheUse cacheUse) {
         List<Exchange> all = graded.stream()
                 .map(Graded::exchange)
                 .filter(exchange -> exchange.side() == side)

@@ -89,7 +89,7 @@ class DatasetRoutes {
         if (rows < 1 || rows > MOST_PREVIEW_ROWS) {
             throw Problems.badField("rows", "must lie between 1 and " + MOST_PREVIEW_ROWS);
         }
-        if (request.settings().rows().total() + request.settings().rows().note() == 0) {
+        if (request.settings().rows().total() == 0) {
             throw Problems.badField("settings.rows", "asks for no row to preview");
         }
         requireCorpusAndLexicon(request);

@@ -70,6 +70,7 @@ final class Generation {
     void writeNoteRows() {
         for (int i = 0; i < background.notes().size(); i++) {
             add(QuestionRows.ofNote(background.notes().get(i), i + 1, checks));
+            rowSettled();
         }
         flush();
     }
@@ -93,8 +94,8 @@ final class Generation {
 
     List<EndpointReport> ask(ModelAt teacher, ServerPool servers, Iterator<PlannedRow> rows, GenerationMeters meters)
             throws InterruptedException {
-        var examiner = new RowWriter(settings, checks, ledger, this::rowSettled, meters::answered);
-        return new TeacherPool(teacher, servers, examiner, job).write(rows, settings.concurrency());
+        var writer = new RowWriter(settings, checks, ledger, this::rowSettled, meters::answered);
+        return new TeacherPool(teacher, servers, writer, job).write(rows, settings.concurrency());
     }
 
     private void add(RowAttempt attempt) {
@@ -114,6 +115,7 @@ final class Generation {
 
     private synchronized void rowSettled() {
         job.checkCancelled();
-        job.progress(++settled, settings.rows().total(), "rows");
+        // The corpus may hold fewer notes than were asked for.
+        job.progress(++settled, settings.rows().drawn() + background.notes().size(), "rows");
     }
 }

@@ -86,29 +86,22 @@ final class RowPrompts {
             return taught(attempt, anotherDish(attempt, request).map(Reference::of));
         }
         Random random = seeds.random("shown", attempt.id());
-        Optional<Reference> reference = Optional.empty();
-        Shown shown = SHARES.get(random.nextInt(SHARES.size()));
-        switch (shown) {
-            case NOTHING, LACKING_A_FOOD -> {}
-            case WITH_ANOTHER_FOOD -> reference = undone.withAnotherFood(answer, request, random);
-            case WITH_A_REFUSED_FOOD -> reference = undone.withARefusedFood(answer, request);
-            case ANOTHER_DISH ->
-                reference =
-                        anotherDish(attempt, request).map(dish -> new Reference(dish, undone.foodsToDo(dish, request)));
-            case WITH_OTHER_EQUIPMENT -> {
-                Optional<DatasetRow> row = withOtherEquipment(attempt, answer);
-                if (row.isPresent()) {
-                    return row.get();
-                }
-            }
-        }
-        return taught(
+        // A recipe that cannot be undone in the way that was drawn is undone in a common one.
+        Function<Optional<Reference>, DatasetRow> showing = drawn -> taught(
                 attempt,
-                shown == Shown.NOTHING
-                        ? reference
-                        : reference
-                                .or(() -> undone.lackingAFood(answer, request, random))
-                                .or(() -> undone.withAnotherFood(answer, request, random)));
+                drawn.or(() -> undone.lackingAFood(answer, request, random))
+                        .or(() -> undone.withAnotherFood(answer, request, random)));
+        return switch (SHARES.get(random.nextInt(SHARES.size()))) {
+            case NOTHING -> taught(attempt, Optional.empty());
+            case LACKING_A_FOOD -> showing.apply(Optional.empty());
+            case WITH_ANOTHER_FOOD -> showing.apply(undone.withAnotherFood(answer, request, random));
+            case WITH_A_REFUSED_FOOD -> showing.apply(undone.withARefusedFood(answer, request));
+            case WITH_OTHER_EQUIPMENT ->
+                withOtherEquipment(attempt, answer).orElseGet(() -> showing.apply(Optional.empty()));
+            case ANOTHER_DISH ->
+                showing.apply(anotherDish(attempt, request)
+                        .map(dish -> new Reference(dish, undone.foodsToDo(dish, request))));
+        };
     }
 
     /** The one kind of row whose answer is changed: to the way with other equipment that the recipe's notes give. */

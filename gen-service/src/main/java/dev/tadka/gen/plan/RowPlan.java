@@ -67,7 +67,7 @@ public final class RowPlan implements Iterator<PlannedRow> {
 
     @Override
     public boolean hasNext() {
-        return position < settings.rows().total();
+        return position < settings.rows().drawn();
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Backlog {
         return taken == 0 && returned.isEmpty() && !fresh.hasNext();
     }
 
-    /** Ends a taken assignment, and queues what follows from it: itself, or its row's next attempt. */
+    /** Ends a taken attempt, and queues what follows from it: itself, or its row's next attempt. */
     synchronized void finish(Optional<PendingRow> sequel) {
         sequel.ifPresent(returned::add);
         taken--;

@@ -17,7 +17,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Puts rows to a teacher as questions, and marks and records what comes back. Safe to share between threads. */
+/** Words rows as questions for a teacher, and checks and records what comes back. Safe to share between threads. */
 public final class RowWriter {
     private static final double TOP_P = 0.9;
 
@@ -51,8 +51,8 @@ public final class RowWriter {
         return attempt.map(number -> new PendingRow(row, number));
     }
 
-    ChatRequest question(String model, PendingRow assignment) {
-        PlannedRow row = assignment.row();
+    ChatRequest question(String model, PendingRow pending) {
+        PlannedRow row = pending.row();
         int maxTokens = switch (row.kind()) {
             case TEACHER_REQUEST -> settings.maxTokens().request();
             case TEACHER_ANSWER -> settings.maxTokens().answer();
@@ -61,7 +61,7 @@ public final class RowWriter {
         };
         // llama-server keeps 32 bits of a seed, and takes all ones to mean none.
         long seed =
-                new Seeds(settings.seed()).of("sampling", row.id() + "/" + assignment.attempt()) & Integer.MAX_VALUE;
+                new Seeds(settings.seed()).of("sampling", row.id() + "/" + pending.attempt()) & Integer.MAX_VALUE;
         Sampling sampling =
                 Sampling.of(maxTokens, settings.temperature()).withTopP(TOP_P).withSeed(seed);
         return ChatRequest.of(model, row.prompt(), sampling).withDeadlines(new Deadlines(timeout(), timeout()));
@@ -72,38 +72,37 @@ public final class RowWriter {
     }
 
     /** Returns the row's next attempt, if it needs and may have one. */
-    Optional<PendingRow> mark(PendingRow assignment, Completion completion) {
+    Optional<PendingRow> mark(PendingRow pending, Completion completion) {
         answered.accept(completion);
-        PlannedRow row = assignment.row();
+        PlannedRow row = pending.row();
         String written = RowChecks.storable(completion.text());
-        CheckedRow verdict = completion.isWhole()
+        CheckedRow checked = completion.isWhole()
                 ? row.judge(written, checks)
                 : row.unchecked(written)
                         .rejected(Reason.CUT_OFF, "The teacher did not finish within maxTokens or its context.");
-        return record(assignment, verdict);
+        return record(pending, checked);
     }
 
     /** A repeat is no fault of the teacher's, and costs it nothing. */
     void turnAway(PendingRow repeat) {
-        CheckedRow verdict = repeat.row()
+        CheckedRow checked = repeat.row()
                 .unchecked("")
                 .rejected(
                         Reason.DUPLICATE, "Another row has the same request. More rows need more recipes or wordings.");
-        ledger.record(repeat.row().attempt(repeat.attempt(), verdict));
+        ledger.record(repeat.row().attempt(repeat.attempt(), checked));
         rowSettled.run();
     }
 
-    Optional<PendingRow> giveUp(PendingRow assignment, InferenceFailed cause) {
-        CheckedRow verdict = assignment
-                .row()
+    Optional<PendingRow> giveUp(PendingRow pending, InferenceFailed cause) {
+        CheckedRow checked = pending.row()
                 .unchecked("")
                 .rejected(Reason.TEACHER_ERROR, RowChecks.storable(String.valueOf(cause.getMessage())));
-        return record(assignment, verdict);
+        return record(pending, checked);
     }
 
-    private Optional<PendingRow> record(PendingRow assignment, CheckedRow verdict) {
-        RowAttempt stored = ledger.record(assignment.row().attempt(assignment.attempt(), verdict));
+    private Optional<PendingRow> record(PendingRow pending, CheckedRow checked) {
+        RowAttempt stored = ledger.record(pending.row().attempt(pending.attempt(), checked));
         failures.observe(stored);
-        return assign(assignment.row());
+        return assign(pending.row());
     }
 }

@@ -68,7 +68,7 @@ final class TeacherAvailability {
     }
 
     /**
-     * Returns true to the one caller that should now {@link #nurse} the endpoint.
+     * Returns true to the one caller that should now call {@link #awaitReturn}.
      *
      * @throws JobFailed if no amount of waiting would help
      */
@@ -95,7 +95,7 @@ final class TeacherAvailability {
     }
 
     /** Returns once the endpoint is back in service. */
-    void nurse(ProbedServer endpoint) throws InterruptedException {
+    void awaitReturn(ProbedServer endpoint) throws InterruptedException {
         endpoint.probeUntilItWrites(model, Collections.min(List.of(timeout, LONGEST_PROBE)), (stillDown, askedAt) -> {
             setAside(endpoint, stillDown);
             if (stillDown.kind() == Kind.TIMED_OUT) {

@@ -29,29 +29,29 @@ public final class TeacherPool {
     private static final int MOST_FAILURES = 3;
 
     private final String model;
-    private final RowWriter examiner;
-    private final TeacherAvailability roster;
+    private final RowWriter writer;
+    private final TeacherAvailability teachers;
 
-    public TeacherPool(ModelAt teacher, ServerPool servers, RowWriter examiner, JobContext job) {
+    public TeacherPool(ModelAt teacher, ServerPool servers, RowWriter writer, JobContext job) {
         this.model = teacher.model();
-        this.examiner = examiner;
+        this.writer = writer;
         List<ProbedServer> endpoints = teacher.endpoints().stream()
                 .map(endpoint -> servers.probed(job.id().toString(), ModelRole.TEACHER, endpoint))
                 .toList();
-        this.roster = new TeacherAvailability(endpoints, model, examiner.timeout(), job);
+        this.teachers = new TeacherAvailability(endpoints, model, writer.timeout(), job);
     }
 
     /** Returns when each row is kept or out of attempts. While every endpoint is down, it waits. */
     public List<EndpointReport> write(Iterator<PlannedRow> rows, int slotsAtEachEndpoint) throws InterruptedException {
         var backlog =
                 new Backlog(StreamSupport.stream(Spliterators.spliteratorUnknownSize(rows, Spliterator.ORDERED), false)
-                        .flatMap(row -> examiner.assign(row).stream())
+                        .flatMap(row -> writer.assign(row).stream())
                         .iterator());
         var ended = new CompletableFuture<Void>();
         try (ExecutorService slots = Executors.newVirtualThreadPerTaskExecutor()) {
             try {
                 for (int slot = 0; slot < slotsAtEachEndpoint; slot++) {
-                    roster.endpoints().forEach(endpoint -> slots.execute(() -> runSlot(endpoint, backlog, ended)));
+                    teachers.endpoints().forEach(endpoint -> slots.execute(() -> runSlot(endpoint, backlog, ended)));
                 }
                 ended.get();
             } catch (ExecutionException failed) {
@@ -62,16 +62,16 @@ public final class TeacherPool {
                 slots.shutdownNow();
             }
         } finally {
-            roster.endpoints().forEach(ProbedServer::close);
+            teachers.endpoints().forEach(ProbedServer::close);
         }
-        return roster.reports();
+        return teachers.reports();
     }
 
     private void runSlot(ProbedServer endpoint, Backlog backlog, CompletableFuture<Void> ended) {
         try {
             for (Optional<PendingRow> next = backlog.take(); next.isPresent(); next = backlog.take()) {
                 if (next.get().row().repeat()) {
-                    examiner.turnAway(next.get());
+                    writer.turnAway(next.get());
                     backlog.finish(Optional.empty());
                 } else if (endpoint.fault().isPresent()) {
                     backlog.finish(next);
@@ -90,39 +90,39 @@ public final class TeacherPool {
         }
     }
 
-    private void ask(ProbedServer endpoint, PendingRow assignment, Backlog backlog) throws InterruptedException {
+    private void ask(ProbedServer endpoint, PendingRow pending, Backlog backlog) throws InterruptedException {
         Completion completion;
         try {
-            completion = endpoint.complete(examiner.question(model, assignment));
+            completion = endpoint.complete(writer.question(model, pending));
         } catch (InferenceFailed failure) {
-            recover(endpoint, assignment, failure, backlog);
+            recover(endpoint, pending, failure, backlog);
             return;
         }
-        roster.answered(endpoint, completion);
-        backlog.finish(examiner.mark(assignment, completion));
+        teachers.answered(endpoint, completion);
+        backlog.finish(writer.mark(pending, completion));
     }
 
-    private void recover(ProbedServer endpoint, PendingRow assignment, InferenceFailed failure, Backlog backlog)
+    private void recover(ProbedServer endpoint, PendingRow pending, InferenceFailed failure, Backlog backlog)
             throws InterruptedException {
         switch (failure.kind()) {
             case CANCELLED -> throw failure;
-            case PROMPT_TOO_LONG, BAD_REQUEST, ADAPTER_REFUSED -> backlog.finish(examiner.giveUp(assignment, failure));
+            case PROMPT_TOO_LONG, BAD_REQUEST, ADAPTER_REFUSED -> backlog.finish(writer.giveUp(pending, failure));
             case UNREACHABLE, BUSY, UNKNOWN_MODEL, UNAUTHORIZED ->
-                setAside(endpoint, failure, backlog, Optional.of(assignment));
+                setAside(endpoint, failure, backlog, Optional.of(pending));
             case TIMED_OUT, SERVER_ERROR, BROKEN_ANSWER -> {
-                PendingRow again = assignment.afterFailureAt(endpoint.uri());
-                boolean hopeless = again.failedAt().size() >= MOST_FAILURES && !roster.hasAnother(again.failedAt());
-                setAside(endpoint, failure, backlog, hopeless ? examiner.giveUp(again, failure) : Optional.of(again));
+                PendingRow again = pending.afterFailureAt(endpoint.uri());
+                boolean hopeless = again.failedAt().size() >= MOST_FAILURES && !teachers.hasAnother(again.failedAt());
+                setAside(endpoint, failure, backlog, hopeless ? writer.giveUp(again, failure) : Optional.of(again));
             }
         }
     }
 
     private void setAside(ProbedServer endpoint, InferenceFailed failure, Backlog backlog, Optional<PendingRow> sequel)
             throws InterruptedException {
-        boolean first = roster.setAside(endpoint, failure);
+        boolean first = teachers.setAside(endpoint, failure);
         backlog.finish(sequel);
         if (first && !backlog.isDone()) {
-            roster.nurse(endpoint);
+            teachers.awaitReturn(endpoint);
         }
     }
 }

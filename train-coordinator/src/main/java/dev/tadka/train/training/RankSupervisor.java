@@ -38,7 +38,7 @@ final class RankSupervisor {
     private final CheckpointFolder checkpoints;
     private final Retention retention;
     private final TrainingSettings.Recovery recovery;
-    private final TrainingProgress commentary;
+    private final TrainingProgress progress;
     private String lastTrouble = "";
 
     RankSupervisor(
@@ -46,14 +46,14 @@ final class RankSupervisor {
             Torchruns torchruns,
             WorkerPlan plan,
             CheckpointFolder checkpoints,
-            TrainingProgress commentary) {
+            TrainingProgress progress) {
         this.job = job;
         this.torchruns = torchruns;
         this.plan = plan;
         this.checkpoints = checkpoints;
         this.retention = Retention.of(plan.settings().checkpoints());
         this.recovery = plan.settings().recovery();
-        this.commentary = commentary;
+        this.progress = progress;
     }
 
     Checkpoint trainToTheEnd() throws IOException, InterruptedException {
@@ -63,8 +63,8 @@ final class RankSupervisor {
                 if (failure.filter(Failure::permanent).isPresent()) {
                     throw new JobFailed(failure.get().message());
                 }
-                checkpoints.settle(retention, commentary);
-                Optional<Checkpoint> newest = checkpoints.newestSound(commentary);
+                checkpoints.settle(retention, progress);
+                Optional<Checkpoint> newest = checkpoints.newestSound(progress);
                 if (newest.isPresent() && newest.get().receipt().isOfLastStep()) {
                     return newest.get();
                 }
@@ -145,7 +145,7 @@ final class RankSupervisor {
             boolean ended = launch.process().awaitExit(POLL);
             job.checkCancelled();
             // Before the events are read, so that minutes spent on hashing cannot look like the ranks' silence.
-            checkpoints.commitWritten(retention, commentary);
+            checkpoints.commitWritten(retention, progress);
             List<WorkerEvent> fresh = events.readNew();
             if (!fresh.isEmpty()) {
                 String latest = latestPhase(fresh).orElse(phase);
@@ -153,7 +153,7 @@ final class RankSupervisor {
                     phase = latest;
                     phases.begin(phase, launch.process());
                 }
-                commentary.tell(launch, position, fresh);
+                progress.tell(launch, position, fresh);
                 position += fresh.size();
                 lastProgress = System.nanoTime();
             }

@@ -115,8 +115,8 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         prepare(checkpoints.path(), resolved.settings(), job);
         WorkerPlan plan =
                 WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
-        TrainingProgress commentary = new TrainingProgress(job, stepTimes);
-        RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, commentary);
+        TrainingProgress progress = new TrainingProgress(job, stepTimes);
+        RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress);
         Checkpoint last;
         try {
             last = supervisor.trainToTheEnd();
@@ -126,7 +126,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
         Artifact artifact = publisher.publish(job, resolved, last);
         return TrainingResult.of(
-                artifact, false, supervisor.restarts(), commentary.timing().orElse(null));
+                artifact, false, supervisor.restarts(), progress.timing().orElse(null));
     }
 
     // Remembered, so that a branch that moves on the Hub cannot change the student halfway through.

@@ -24,7 +24,7 @@ final class TrainingProgress implements CheckpointFolder.Witness {
     private static final Duration BETWEEN_STEP_MESSAGES = Duration.ofSeconds(15);
 
     private final JobContext job;
-    private final StepRate pace = new StepRate();
+    private final StepRate rate = new StepRate();
     private long nextStepMessage = System.nanoTime();
 
     private final StepTimes times;
@@ -44,7 +44,7 @@ final class TrainingProgress implements CheckpointFolder.Witness {
         int repeats = Math.clamp((long) told - position, 0, events.size());
         for (WorkerEvent repeat : events.subList(0, repeats)) {
             if (repeat instanceof Stepped step) {
-                pace.add(step);
+                rate.add(step);
             }
         }
         job.fenced(() -> {
@@ -54,7 +54,7 @@ final class TrainingProgress implements CheckpointFolder.Witness {
     }
 
     Optional<TrainingTiming> timing() {
-        return pace.timing();
+        return rate.timing();
     }
 
     @Override
@@ -77,7 +77,7 @@ final class TrainingProgress implements CheckpointFolder.Witness {
         switch (event) {
             case WorkerEvent.Connected connected -> tellConnected(connected);
             case Prepared prepared -> tellPrepared(prepared);
-            case Stepped step -> tellStep(pace.add(step));
+            case Stepped step -> tellStep(rate.add(step));
             case Validated validated -> {
                 job.event(
                         HeldOutLoss.TYPE, new HeldOutLoss(validated.step(), validated.heldOutLoss(), validated.rows()));

@@ -28,12 +28,12 @@ public class Torchruns {
     private static final String FOLDER_LABEL = "folder";
 
     private final Install install;
-    private final LauncherChoice places;
+    private final LauncherChoice launchers;
     private final WorkerCommands workerCommands;
 
-    Torchruns(Install install, LauncherChoice places, WorkerCommands workerCommands) {
+    Torchruns(Install install, LauncherChoice launchers, WorkerCommands workerCommands) {
         this.install = install;
-        this.places = places;
+        this.launchers = launchers;
         this.workerCommands = workerCommands;
     }
 
@@ -48,7 +48,7 @@ public class Torchruns {
             workerCommands.copyWorker(job, folder);
             environment.putAll(environmentElsewhere(settings, folder));
         }
-        Launcher launcher = places.of(
+        Launcher launcher = launchers.of(
                 settings,
                 List.of(folder, Path.of(plan.datasetFolder()), Path.of(plan.checkpointFolder())),
                 List.of(withWhatItLinksTo(Path.of(plan.modelFolder()))));
@@ -58,7 +58,7 @@ public class Torchruns {
 
     /** The torchrun that an earlier attempt of this job left, running or ended. */
     public Optional<Torchrun> adopt(JobContext job, TrainingSettings settings) {
-        return places.of(settings)
+        return launchers.of(settings)
                 .find(name(job))
                 .map(process -> new Torchrun(
                         process, Path.of(requireNonNull(process.labels().get(FOLDER_LABEL)))));

@@ -110,10 +110,10 @@ public record DatasetSettings(
     }
 
     private static void requireSomethingToPlan(RowCounts rows, Map<Task, Double> mix, List<ImportSource> imports) {
-        if (rows.total() + rows.note() == 0 && imports.isEmpty()) {
+        if (rows.total() == 0 && imports.isEmpty()) {
             throw new IllegalArgumentException("rows asks for no row, and there are no imports");
         }
-        if (rows.total() > RowCounts.MOST) {
+        if (rows.drawn() > RowCounts.MOST) {
             throw new IllegalArgumentException("rows must add up to at most " + RowCounts.MOST);
         }
         for (RowKind kind : RowKind.values()) {

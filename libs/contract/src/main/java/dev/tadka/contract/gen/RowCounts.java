@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How many rows of each {@link RowKind} to plan. A kind that is left out gets none.
  *
- * @param note the most notes of the corpus to take as rows; like imports, they are no part of the plan or its total
+ * @param note the most notes of the corpus to take as rows
  */
 public record RowCounts(
         @Min(0) @Max(MOST) Integer template,
@@ -46,8 +46,13 @@ public record RowCounts(
         return (long) teacherRequest + teacherAnswer + teacherRecipe;
     }
 
-    public long total() {
+    /** The rows that the seed draws from recipes, which are all but the notes. */
+    public long drawn() {
         return template + byTeacher();
+    }
+
+    public long total() {
+        return drawn() + note;
     }
 
     public RowCounts eachAtMost(int limit) {

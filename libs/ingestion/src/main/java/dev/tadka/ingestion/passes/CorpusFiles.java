@@ -3,7 +3,7 @@ package dev.tadka.ingestion.passes;
 import dev.tadka.cookbook.BackgroundArticle;
 import java.util.List;
 
-/** The kind and the files of a corpus artifact. Each file is JSON Lines. */
+/** The files of a corpus artifact. Each file is JSON Lines. */
 public final class CorpusFiles {
 
     public static final String RECIPES = "recipes.jsonl";
