@@ -82,11 +82,12 @@ def processes() -> str:
     return output_of(["ps", "axeww"])
 
 
-def in_use(folder: Path, listed: str | None = None) -> bool:
-    """Whether a process names something in the folder, in its command or its environment. True if that is unknown."""
+def in_use(path: Path, listed: str | None = None) -> bool:
+    """Whether a process's command or environment names the file, or something in the folder. True if unknown."""
     listed = processes() if listed is None else listed
+    name = str(path) if path.is_file() else f"{path}/"
     # ps writes a question mark for each byte that its locale cannot show.
-    spellings = {f"{folder}/", "".join(chr(byte) if byte < 128 else "?" for byte in os.fsencode(f"{folder}/"))}
+    spellings = {name, "".join(chr(byte) if byte < 128 else "?" for byte in os.fsencode(name))}
     return not listed or any(spelling in listed for spelling in spellings)
 
 

@@ -107,6 +107,14 @@ def test_a_running_home_that_was_never_recorded_keeps_its_build_and_every_model(
         assert listed("prune").keys() == UNUSED - UNUSED_MODELS - {"builds/2222"}
 
 
+def test_a_gguf_file_that_a_server_started_by_hand_names_is_kept(cache, listed):
+    command = ["sh", "-c", "echo; read line", cache / "gguf/model-forgotten.gguf"]
+    with subprocess.Popen(command, env={"PATH": os.defpath}, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+
+        assert listed("prune").keys() == UNUSED - {"gguf/model-forgotten.gguf"}
+
+
 def test_a_home_that_has_moved_keeps_its_models_for_a_month(cache, listed, other_home, tmp_path):
     models = {name for name in OF_THE_OTHER_HOME if name.startswith(("models", "gguf"))}
     other_home.rename(tmp_path / "moved")

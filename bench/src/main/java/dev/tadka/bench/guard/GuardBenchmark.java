@@ -8,6 +8,7 @@ import dev.tadka.bench.Quantiles;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.RunningGateway;
 import dev.tadka.contract.gateway.RecipeRequest;
+import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
@@ -110,9 +111,7 @@ public final class GuardBenchmark extends Benchmark {
         if (most < 1 || concurrency < 1) {
             throw new BenchmarkFailed("--requests and --concurrency must be at least 1.");
         }
-        Lexicon lexicon = Lexicon.withUserFiles(BenchmarkFolders.setting("TADKA_LEXICON")
-                .map(Path::of)
-                .orElse(BenchmarkFolders.home().resolve("lexicon")));
+        Lexicon lexicon = Lexicon.withUserFiles(HomeLayout.fromEnvironment().lexiconFolder());
         Results results = scoreBlindCases(lexicon);
         return noModel ? results : askTheModel(lexicon, results);
     }

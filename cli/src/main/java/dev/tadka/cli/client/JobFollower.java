@@ -43,10 +43,8 @@ public final class JobFollower {
     }
 
     public Job<JsonNode> untilEnded() {
-        return services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1))
-                        .waitingOut(
-                                OUTAGE_LIMIT,
-                                _ -> sayNowAndThen("Waiting for " + service.processName() + " to come back")))
+        return services.call(tadka -> tadka.with(options -> options.waitingOut(
+                        OUTAGE_LIMIT, _ -> sayNowAndThen("Waiting for " + service.processName() + " to come back")))
                 .of(service)
                 .jobs()
                 .follow(id, JsonNode.class, 0, event -> event.message().ifPresent(this::say), this::showProgress));

@@ -7,7 +7,6 @@ import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.install.Service;
 import dev.tadka.system.TextTable;
 import java.net.URI;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +25,7 @@ record RemoteStatus(
 
     static RemoteStatus of(RemoteInstall remote, Services services) {
         // This comes first because a refused token would otherwise look like five services that are down.
-        List<EngineView> engines = services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1)))
-                .console()
-                .engines());
+        List<EngineView> engines = services.call(tadka -> tadka.console().engines());
         List<Status.Part> parts = new ArrayList<>();
         for (Service service : Service.values()) {
             parts.add(new Status.Part(

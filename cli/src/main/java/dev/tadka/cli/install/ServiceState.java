@@ -7,7 +7,6 @@ import dev.tadka.contract.console.ServiceDifference.DifferenceCause;
 import dev.tadka.contract.console.ServiceStanding;
 import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.CorpusId;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,10 +28,7 @@ record ServiceState(
 
     static ServiceState of(Services services) {
         try {
-            ServiceStanding standing =
-                    services.call(tadka -> tadka.with(options -> options.within(Duration.ofMinutes(1)))
-                            .console()
-                            .serviceStanding());
+            ServiceStanding standing = services.call(tadka -> tadka.console().serviceStanding());
             return of(standing);
         } catch (CommandFailed failure) {
             return new ServiceState(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long a caller waits.
  *
- * @param replyLimit for the reply to one try; null to wait as long as it takes
+ * @param replyLimit for the reply to one try; null gives a read a minute, and a change as long as it takes
  * @param outageLimit for a service that is away; above zero, every call must be safe to repeat
  * @param onOutage hears of each try that met an outage and will be repeated
  */

@@ -36,6 +36,7 @@ public final class ServiceConnection {
 
     private static final String JSON = "application/json";
     private static final int LARGEST_PAGE = 1000;
+    private static final Duration READ_LIMIT = Duration.ofMinutes(1);
     private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -138,7 +139,8 @@ public final class ServiceConnection {
                     .method(method, upload.content())
                     .build());
         }
-        Optional.ofNullable(options.replyLimit()).ifPresent(request::timeout);
+        Duration limit = options.replyLimit() == null && method.equals("GET") ? READ_LIMIT : options.replyLimit();
+        Optional.ofNullable(limit).ifPresent(request::timeout);
         return insisting(request.header("Content-Type", JSON)
                 .method(
                         method,
@@ -159,9 +161,11 @@ public final class ServiceConnection {
             if (response.statusCode() < 300) {
                 return response.body();
             }
-            throw new CallRefused(service, response.statusCode(), StoredJson.MAPPER.readTree(response.body()), null);
+            try (InputStream reply = response.body()) {
+                throw refused(response, reply.readAllBytes());
+            }
         } catch (IOException | JacksonException e) {
-            throw unanswered(e);
+            throw unanswered(e, "");
         }
     }
 
@@ -187,7 +191,7 @@ public final class ServiceConnection {
                 }
             }
         } catch (IOException | JacksonException e) {
-            throw unanswered(e);
+            throw unanswered(e, "");
         }
     }
 
@@ -258,20 +262,33 @@ public final class ServiceConnection {
     private JsonNode once(HttpRequest request) throws InterruptedException {
         try {
             HttpResponse<byte[]> response = HTTP.send(request, BodyHandlers.ofByteArray());
-            if (response.statusCode() / 100 == 3) {
-                throw redirected(response);
-            }
-            JsonNode body = StoredJson.MAPPER.readTree(response.body());
             if (response.statusCode() >= 300) {
-                throw new CallRefused(service, response.statusCode(), body, null);
+                throw refused(response, response.body());
             }
-            return body;
+            return StoredJson.MAPPER.readTree(response.body());
         } catch (IOException | JacksonException e) {
             // A file that is being uploaded could not be read, which is no fault of the service.
             if (e.getCause() instanceof UncheckedIOException unreadable) {
                 throw unreadable;
             }
-            throw unanswered(e);
+            throw unanswered(e, "");
+        }
+    }
+
+    /** A proxy answers for a service with a page of its own, or with a bare 502 or 504. */
+    private CallRefused refused(HttpResponse<?> response, byte[] reply) {
+        int status = response.statusCode();
+        if (status / 100 == 3) {
+            return redirected(response);
+        }
+        String stranger = ": something else there answered " + status;
+        try {
+            JsonNode body = StoredJson.MAPPER.readTree(reply);
+            return (status == 502 || status == 504) && body.isMissingNode()
+                    ? unanswered(new IOException("An empty reply"), stranger)
+                    : new CallRefused(service, status, body, null);
+        } catch (JacksonException notOurs) {
+            return unanswered(notOurs, stranger);
         }
     }
 
@@ -286,8 +303,8 @@ public final class ServiceConnection {
                 null);
     }
 
-    private CallRefused unanswered(Exception cause) {
-        String detail = service.processName() + " is not answering at " + address;
+    private CallRefused unanswered(Exception cause, String more) {
+        String detail = service.processName() + " is not answering at " + address + more;
         return new CallRefused(
                 service, 503, StoredJson.MAPPER.createObjectNode().put("detail", detail), cause);
     }

@@ -13,12 +13,8 @@ public record JobEvent(long id, Instant at, String type, JsonNode data) {
         return type.equals("message") ? Optional.of(data.path("message").asString()) : Optional.empty();
     }
 
-    public <T> T dataAs(Class<T> record) {
-        return StoredJson.MAPPER.treeToValue(data, record);
-    }
-
     /** Its data, if it is of the wanted type. */
     public <T> Optional<T> ifOfType(String wanted, Class<T> record) {
-        return type.equals(wanted) ? Optional.of(dataAs(record)) : Optional.empty();
+        return type.equals(wanted) ? Optional.of(StoredJson.MAPPER.treeToValue(data, record)) : Optional.empty();
     }
 }

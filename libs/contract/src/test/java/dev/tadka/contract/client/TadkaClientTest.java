@@ -102,6 +102,23 @@ class TadkaClientTest {
     }
 
     @Test
+    void aProxysBareBadGatewayIsAnOutage() throws InterruptedException {
+        replies = _ -> calls.size() == 1 ? Map.entry(502, "") : Map.entry(200, "{\"rows\":2}");
+        TadkaClient patient = client.with(options -> options.waitingOut(Duration.ofMinutes(1)));
+
+        assertThat(patient.gen().connection().get("/counts", Count.class).rows())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aProxysOwnPageIsNamedByItsStatus() {
+        replies = _ -> Map.entry(413, "<html>Too large</html>");
+
+        assertThatThrownBy(() -> client.console().jobs().cancel(JOB))
+                .hasMessageEndingWith("something else there answered 413");
+    }
+
+    @Test
     void aJobThatHasEndedIsFollowedToItsLastEvent() throws InterruptedException {
         replies = route -> Map.entry(
                 200,
