@@ -53,13 +53,18 @@ record Dump(Map<String, String> inUse, Map<String, String> madeByJobs, Optional<
                         if (row.get("state").equals("succeeded")) {
                             idsInJson(row.get("result")).forEach(id -> madeByJobs.put(id, table));
                         }
-                    } else if (!columns.contains("job_id") && !columns.contains("run_id")) {
+                    } else if (!isHistory(table, columns)) {
                         row.ids().forEach(id -> inUse.put(id, table));
                     }
                 }
             }
         }
         return new Dump(inUse, madeByJobs, migrations.stream().findFirst());
+    }
+
+    /** A run is a job of the console alone. Another service's row that names its run, as a model does, is in use. */
+    private static boolean isHistory(String table, List<String> columns) {
+        return columns.contains("job_id") || (table.startsWith("console.") && columns.contains("run_id"));
     }
 
     private static List<String> idsInJson(String json) {

@@ -12,11 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** The services' schemas, taken as a whole. */
 final class ServiceSchemas {
 
-    // A table is history when its rows belong to a job. All others hold what is in use now.
+    // A table is history when its rows belong to a job of its own service. All others hold what is in use now.
     private static final String TABLES = """
             SELECT format('%I.%I', table_schema, table_name), quote_ident(table_schema),
                    coalesce(max(column_name::text) FILTER (
-                       WHERE column_name IN ('job_id', 'run_id') OR table_name = 'job' AND column_name = 'id'), '')
+                       WHERE column_name = 'job_id' OR table_name = 'job' AND column_name = 'id'
+                           OR table_schema = 'console' AND column_name = 'run_id'), '')
             FROM information_schema.columns
             WHERE table_schema IN (SELECT schemaname FROM pg_tables WHERE tablename = 'platform_schema_history')
             GROUP BY table_schema, table_name""";

@@ -192,6 +192,29 @@ class KeepingTest {
     }
 
     @Test
+    void aModelIsInUseThoughItNamesItsRunAndAnOldRunsScoreIsNot() throws Exception {
+        String served = artifact("adapter", "of a registered model");
+        String old = artifact("adapter", "of an old run");
+        job("an old job of the same service", 40);
+        records.query(TABLES.replace("gen", "console").replace("someone_elses", "more"));
+        records.query("""
+                CREATE TABLE gen.models (adapter_id text, run_id uuid);
+                INSERT INTO gen.models VALUES ('%s', null);
+                INSERT INTO console.job VALUES (gen_random_uuid(), null, false, now() - interval '40 days');
+                CREATE TABLE console.score AS SELECT id AS run_id, '%s' AS adapter_id FROM console.job""".formatted(served, old));
+        letFiftyDaysPass();
+
+        assertThat(GcCommand.collect(root, records, 30, true, Clock.systemUTC()).items())
+                .extracting(UnusedArtifacts.Item::path)
+                .containsExactly("adapter/" + old);
+        DurableFiles.deleteTree(root.folder().resolve("adapter"));
+        assertThat(VerifyCommand.faults(install, records, false))
+                .singleElement()
+                .asString()
+                .contains(served);
+    }
+
+    @Test
     void otherHashesAndAUsersTextNameNoArtifact() throws Exception {
         String hash = "ab".repeat(32);
         records.query("INSERT INTO gen.route VALUES (null, '%s', '%s')".formatted(hash, resultOf(hash)));
