@@ -38,15 +38,15 @@ class PlantedFoodTest {
     private static final Path FRAMES = Path.of("src/test/resources/dev/tadka/gateway/guard/frames.txt");
     private static final List<String> TITLE_FRAMES = List.of("{} Curry", "Pumpkin with {}", "Sunday {}-Topped Pumpkin");
 
-    /** These keep to every rule. */
+    /** These keep to every rule. The cooking comes first, since a planted step may serve the dish. */
     private static final List<String> RECIPE = List.of(
             "# Pumpkin Supper",
             "## Ingredients",
             "- 500 g pumpkin",
             "- 1 tsp cumin",
             "## Steps",
-            "1. Toast the cumin in a dry pan.",
-            "2. Add the pumpkin, and steam until it is soft.");
+            "1. Toast the cumin in a dry pan, add the pumpkin, and steam until it is soft.",
+            "2. Keep what is left in the fridge.");
 
     private static final List<String> ADVICE =
             List.of("Steam the pumpkin for ten minutes.", "A knife should slide in.");
