@@ -14,11 +14,16 @@ import dev.tadka.testkit.RunningService;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -65,6 +70,28 @@ class JobsTest {
         assertThat(job.path("error").asString()).isEqualTo("The oven is cold.");
         assertThat(CountingService.CLEANED_UP)
                 .contains(UUID.fromString(job.path("id").asString()));
+    }
+
+    @Test
+    void aScrapeAsksOnceAndIsAnsweredThoughItsQueryIsNot() throws SQLException {
+        try (Connection holder = SERVICE.bean(DataSource.class).getConnection();
+                Statement sql = holder.createStatement()) {
+            holder.setAutoCommit(false);
+            sql.execute("LOCK TABLE job");
+
+            assertThat(api().metric("tadka_jobs", "state=\"queued\"")).isNaN();
+            try (ResultSet waiting = sql.executeQuery("""
+                    SELECT count(*) FROM pg_stat_activity
+                    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%GROUP BY kind%'
+                    """)) {
+                waiting.next();
+                // On a busy machine the one query may not have begun, or may have been given up.
+                assertThat(waiting.getInt(1)).isLessThanOrEqualTo(1);
+            }
+            holder.rollback();
+        }
+
+        assertThat(api().metric("tadka_jobs", "state=\"queued\"")).isNotNaN();
     }
 
     @Test
