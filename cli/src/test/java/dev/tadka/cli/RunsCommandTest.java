@@ -3,6 +3,7 @@ package dev.tadka.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.console.EvaluationPipeline;
+import dev.tadka.contract.console.EvaluationPipeline.ChosenSettings;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
 import dev.tadka.contract.console.Stage;
@@ -134,7 +135,7 @@ class RunsCommandTest {
         assertThat(evaluated.status()).isEqualTo(status);
         assertThat(console.changes()).hasSize(1);
         assertThat(console.lastSent(EvaluationPipeline.class))
-                .isEqualTo(
-                        EvaluationPipeline.of(SampleRuns.ADAPTER.value(), Map.of(), Map.of("set", "hard", "seeds", 2)));
+                .isEqualTo(EvaluationPipeline.of(
+                        SampleRuns.ADAPTER.value(), Map.of(), new ChosenSettings("hard", null, 2, null)));
     }
 }

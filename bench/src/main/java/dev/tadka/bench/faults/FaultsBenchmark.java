@@ -17,6 +17,7 @@ import dev.tadka.contract.install.Service;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.cookbook.DatasetRow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -28,7 +29,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import picocli.CommandLine.Command;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "faults",
@@ -68,10 +69,9 @@ public final class FaultsBenchmark extends Benchmark {
                 DisposableInstall.ROOT.resolve("samples/collection").toAbsolutePath());
         say("Starting an install of its own");
         install.tadka("up");
-        String runId = install.tadka(
-                        "run", "--detach", scratch.resolve("pipeline.yaml").toString())
-                .path("id")
-                .asString();
+        JsonNode started = install.tadka(
+                "run", "--detach", scratch.resolve("pipeline.yaml").toString());
+        String runId = StoredJson.MAPPER.treeToValue(started, Job.class).id().toString();
         List<HungryCook.Outcome> answers;
         try (HungryCook cook = new HungryCook(install)) {
             kill(install, "ingest-service", Service.INGEST, 0);
@@ -176,7 +176,7 @@ public final class FaultsBenchmark extends Benchmark {
         for (String split : List.of("train", "validation", "test")) {
             Files.readAllLines(dataset.resolve(split + ".jsonl"))
                     .forEach(line -> ids.add(
-                            JsonMapper.shared().readTree(line).path("id").asString()));
+                            StoredJson.MAPPER.readValue(line, DatasetRow.class).id()));
         }
         return ids;
     }

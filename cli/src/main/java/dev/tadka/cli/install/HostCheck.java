@@ -2,40 +2,42 @@ package dev.tadka.cli.install;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.ssh.Ssh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Checks the machines that a pipeline trains on, over the SSH that the training will use. */
 final class HostCheck {
     private static final Duration LIMIT = Duration.ofMinutes(3);
 
-    private final JsonNode train;
+    private final TrainingSettings train;
     private final String script;
 
     HostCheck(JsonNode pipeline, Path artifactRoot, Path cache, String python, Path sys) throws IOException {
-        this.train = pipeline.path("train");
+        this.train = pipeline.hasNonNull("train") ? settings(pipeline.get("train")) : TrainingSettings.defaults();
         String model = pipeline.at("/models/student/model").asString("");
         Path files =
                 model.startsWith("/") ? Path.of(model) : cache.resolve("models/models--" + model.replace("/", "--"));
+        String checkpoints = Objects.toString(train.checkpoints().folder(), "");
         try (InputStream facts = HostCheck.class.getResourceAsStream("facts.bash")) {
-            this.script = Ssh.array(
-                            "image",
-                            train.optional("image").map(JsonNode::asString).stream()
-                                    .toList())
-                    + Ssh.array("python", List.of(train.path("python").asString(python)))
+            this.script = Ssh.array("image", Stream.ofNullable(train.image()).toList())
+                    + Ssh.array("python", List.of(Objects.toString(train.python(), python)))
                     + Ssh.array("model", List.of(files))
                     + Ssh.array(
                             "folders",
-                            Stream.of(
-                                            artifactRoot.toString(),
-                                            train.at("/checkpoints/folder").asString(""))
+                            Stream.of(artifactRoot.toString(), checkpoints)
                                     .filter(each -> !each.isEmpty())
                                     .toList())
                     + Ssh.array("sys", List.of(sys))
@@ -43,10 +45,25 @@ final class HostCheck {
         }
     }
 
+    private static TrainingSettings settings(JsonNode section) {
+        try {
+            return StoredJson.MAPPER.treeToValue(section, TrainingSettings.class);
+        } catch (JacksonException e) {
+            String field = e.getPath().stream()
+                    .map(JacksonException.Reference::getPropertyName)
+                    .filter(Objects::nonNull)
+                    .map(name -> "." + name)
+                    .collect(Collectors.joining());
+            String fault = e.getCause() instanceof IllegalArgumentException rule
+                    ? rule.getMessage()
+                    : "has a value that it does not take";
+            throw new CommandFailed("The pipeline's train" + field + " " + fault + ".");
+        }
+    }
+
     /** A pipeline that names no host trains here. */
     List<DoctorFinding> onEveryHost(Ssh ssh) {
-        List<String> hosts =
-                train.path("hosts").valueStream().map(JsonNode::asString).toList();
+        List<String> hosts = train.hosts();
         if (hosts.isEmpty()) {
             return on("this machine", facts -> Ssh.runHere(facts, LIMIT));
         }

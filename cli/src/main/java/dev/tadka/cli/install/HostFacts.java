@@ -1,12 +1,14 @@
 package dev.tadka.cli.install;
 
+import dev.tadka.contract.train.TrainingNetwork;
+import dev.tadka.contract.train.TrainingSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import tools.jackson.databind.JsonNode;
 
 /** Judges what {@code facts.bash} printed on one host against what the pipeline's training asks for. */
-record HostFacts(String output, JsonNode train) {
+record HostFacts(String output, TrainingSettings train) {
     // RoCE's largest frame, 4,096 bytes, with its headers.
     private static final int MTU_FOR_FULL_FRAMES = 4200;
     private static final Set<String> LOCAL_FILE_SYSTEMS = Set.of("ext2/ext3", "xfs", "btrfs", "tmpfs", "overlayfs");
@@ -38,12 +40,11 @@ record HostFacts(String output, JsonNode train) {
         if (gpus.startsWith("GPU ")) {
             return DoctorFinding.ok("cuda", gpus);
         }
-        return needed(
-                train.path("device").asString("auto").equals("cuda"), "cuda", gpus.isEmpty() ? "no nvidia-smi" : gpus);
+        return needed(train.device() == TrainingSettings.Device.CUDA, "cuda", gpus.isEmpty() ? "no nvidia-smi" : gpus);
     }
 
     private DoctorFinding runtime() {
-        String image = train.path("image").asString("");
+        String image = Objects.toString(train.image(), "");
         if (image.isEmpty()) {
             String torch = String.join(" ", all("torch"));
             return torch.startsWith("PyTorch")
@@ -72,7 +73,7 @@ record HostFacts(String output, JsonNode train) {
                 .toList();
         if (active.isEmpty()) {
             return List.of(needed(
-                    train.at("/network/rdma").asString("auto").equals("required"),
+                    train.network().rdma() == TrainingNetwork.Rdma.REQUIRED,
                     "fabric",
                     all("port").isEmpty()
                             ? "no RDMA device"
@@ -115,7 +116,7 @@ record HostFacts(String output, JsonNode train) {
         if (!row[1].equals("writable")) {
             return DoctorFinding.problem("mount", detail + ", and this user cannot write there");
         }
-        return LOCAL_FILE_SYSTEMS.contains(row[0]) && train.path("hosts").size() > 1
+        return LOCAL_FILE_SYSTEMS.contains(row[0]) && train.hosts().size() > 1
                 ? DoctorFinding.note("mount", detail + ", which is local; every host must see the same files there")
                 : DoctorFinding.ok("mount", detail);
     }

@@ -13,12 +13,14 @@ import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.http.Problem;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.json.StoredJson;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import picocli.CommandLine.Command;
@@ -78,8 +80,8 @@ public final class DemoCommand implements Callable<Integer> {
 
     private void show(Home home, Services services, JsonNode recipe, Scorecard scorecard) {
         if (!recipe.has("ingredients")) {
-            throw new CommandFailed(
-                    "The demo's model gave no recipe. " + recipe.path("detail").asString(""));
+            Problem problem = StoredJson.MAPPER.treeToValue(recipe, Problem.class);
+            throw new CommandFailed("The demo's model gave no recipe. " + Objects.toString(problem.detail(), ""));
         }
         String form = services.call(tadka -> tadka.gateway().formLink(null)).url();
         long seconds = terminal.elapsed().toSeconds();

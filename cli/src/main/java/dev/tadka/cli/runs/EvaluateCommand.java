@@ -10,6 +10,7 @@ import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.EvaluationPipeline;
+import dev.tadka.contract.console.EvaluationPipeline.ChosenSettings;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
@@ -23,7 +24,6 @@ import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.system.TextTable;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -126,20 +126,14 @@ public final class EvaluateCommand implements Callable<Integer> {
                 .value();
     }
 
-    private Map<String, Object> settings(TadkaClient tadka) throws InterruptedException {
-        Map<String, Object> settings = new HashMap<>();
-        settings.put(
-                "set",
-                List.of(EvaluationSettings.TEST_SPLIT, "hard").contains(set)
-                        ? set
-                        : tadka.console()
-                                .artifacts()
-                                .named(ArtifactKind.EVALUATION_SET, set)
-                                .id());
-        Optional.ofNullable(requests).ifPresent(value -> settings.put("requests", value));
-        Optional.ofNullable(seeds).ifPresent(value -> settings.put("seeds", value));
-        Optional.ofNullable(maxTokens).ifPresent(value -> settings.put("maxTokens", value));
-        return settings;
+    private ChosenSettings settings(TadkaClient tadka) throws InterruptedException {
+        String setId = List.of(EvaluationSettings.TEST_SPLIT, "hard").contains(set)
+                ? set
+                : tadka.console()
+                        .artifacts()
+                        .named(ArtifactKind.EVALUATION_SET, set)
+                        .id();
+        return new ChosenSettings(setId, requests, seeds, maxTokens);
     }
 
     private static String describe(EvaluatedAdapter outcome) {

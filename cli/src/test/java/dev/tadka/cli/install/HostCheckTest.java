@@ -1,6 +1,7 @@
 package dev.tadka.cli.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.launch.ssh.Ssh;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
@@ -83,6 +85,18 @@ class HostCheckTest {
                 .containsExactly(
                         DoctorFinding.ok("a: teacher", "vllm:1"),
                         DoctorFinding.problem("b: judge", "no program my-vllm; set TADKA_VLLM or models.judge.image"));
+    }
+
+    @Test
+    void aTrainSectionThatCannotBeReadIsNamed() {
+        Map.of(
+                        "{\"device\": \"tpu\"}", "train.device has a value",
+                        "{\"hosts\": [\"a\", \"a\"]}", "train names one of its hosts twice")
+                .forEach((train, fault) -> {
+                    var pipeline = JsonMapper.shared().readTree("{\"train\": " + train + "}");
+                    assertThatThrownBy(() -> new HostCheck(pipeline, root, root, "python3", root))
+                            .hasMessageContaining(fault);
+                });
     }
 
     private List<DoctorFinding> check() throws IOException {

@@ -68,7 +68,7 @@ final class CorrectionLedger {
                 .set();
         for (Artifact corpus : artifacts.list(ArtifactKind.CORPUS).reversed()) {
             if (!corpus.manifest().summary().has("corrected")
-                    && !corpus.manifest().parameters().path("corrections").isEmpty()
+                    && !corpus.parameters(CorpusParameters.class).corrections().isEmpty()
                     && !adopted.contains(corpus.id())) {
                 adopt(corpus);
             }

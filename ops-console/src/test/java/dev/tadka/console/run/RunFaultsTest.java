@@ -11,6 +11,7 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.console.ConsoleCalls;
 import dev.tadka.contract.console.EvaluationPipeline;
+import dev.tadka.contract.console.EvaluationPipeline.ChosenSettings;
 import dev.tadka.contract.console.PromotionGrounds;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
@@ -195,7 +196,8 @@ class RunFaultsTest {
         assertThat(started()).containsExactly("/trainings");
         stages.calls.clear();
 
-        JobId id = calls().startRun(EvaluationPipeline.of(ShortIds.LATEST, Map.of(), Map.of()), null)
+        var usual = new ChosenSettings(null, null, null, null);
+        JobId id = calls().startRun(EvaluationPipeline.of(ShortIds.LATEST, Map.of(), usual), null)
                 .id();
 
         assertThat(calls().jobs().await(id, RunResult.class).result())

@@ -5,16 +5,21 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.ArtifactUnavailable;
 import dev.tadka.contract.eval.GateVerdict;
+import dev.tadka.contract.eval.ReportSubject;
+import dev.tadka.contract.eval.ReportSummary;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.Promotion;
+import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.platform.web.Problems;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
 
 /** Decides whether a model may take an alias. */
 @Component
@@ -50,17 +55,25 @@ class PromotionGate {
     }
 
     static boolean judges(Artifact report, ServedModel model) {
-        String judged = report.manifest().parameters().path("adapterId").asString("");
+        String judged = understood(() -> report.parameters(ReportSubject.class).adapterId())
+                .map(AdapterId::value)
+                .orElse("");
         return model.tunedArtifact()
                 .filter(id -> id.equals(judged) || report.manifest().parents().contains(id))
                 .isPresent();
     }
 
     static Optional<GateVerdict> verdictOf(Artifact report) {
-        String stored = report.manifest().summary().path("gate").asString("");
-        return Arrays.stream(GateVerdict.values())
-                .filter(verdict -> verdict.label().equals(stored))
-                .findFirst();
+        return understood(() -> report.summary(ReportSummary.class).gate());
+    }
+
+    /** A report that this version cannot read, such as one with a later verdict, must not hide every model. */
+    private static <T> Optional<T> understood(Supplier<@Nullable T> field) {
+        try {
+            return Optional.ofNullable(field.get());
+        } catch (JacksonException unknown) {
+            return Optional.empty();
+        }
     }
 
     private Artifact reportOn(ServedModel model, ReportId evaluationId) {

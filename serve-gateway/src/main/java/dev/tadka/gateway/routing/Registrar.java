@@ -6,6 +6,7 @@ import dev.tadka.contract.gateway.ModelRegistration;
 import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.WeightsId;
+import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.backend.Placements;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.JsonNode;
 
 /** Turns a registration into a model, and puts the model on record. */
 @Component
@@ -133,12 +133,10 @@ class Registrar {
     }
 
     private int taughtWith(ArtifactId id, String field) {
-        JsonNode parameters = artifacts.require(id, field).manifest().parameters();
+        Integer version =
+                artifacts.require(id, field).parameters(TunedParameters.class).promptVersion();
         try {
-            return Prompt.ofVersion(parameters
-                            .path("promptVersion")
-                            .asInt(Prompt.plain().version()))
-                    .version();
+            return (version == null ? Prompt.plain() : Prompt.ofVersion(version)).version();
         } catch (IllegalArgumentException e) {
             throw Problems.badField(field, "was taught with a newer prompt. " + e.getMessage());
         }

@@ -1,6 +1,7 @@
 package dev.tadka.train.training;
 
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.jobs.JobContext;
@@ -29,7 +30,7 @@ final class RankSupervisor {
     private static final String LOAD = "load";
 
     // These report nothing until they end, which for a large model on a slow mount is many minutes.
-    private static final Set<String> SILENT_PHASES = Set.of(LOAD, "restore");
+    private static final Set<String> SILENT_PHASES = Set.of(LOAD, PhaseNames.RESTORE);
     private static final Duration SILENT_PHASE_LIMIT = Duration.ofHours(1);
 
     private final JobContext job;

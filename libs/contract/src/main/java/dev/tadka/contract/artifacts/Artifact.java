@@ -2,9 +2,7 @@ package dev.tadka.contract.artifacts;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.system.Sha256;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,8 +34,7 @@ public record Artifact(String id, @JsonIgnore Path folder, Instant createdAt, Ma
     public List<String> damagedFiles() throws IOException {
         List<String> damaged = new ArrayList<>();
         for (Manifest.Entry entry : manifest.files()) {
-            Path file = file(entry.path());
-            if (!Files.isRegularFile(file) || !Sha256.of(file).equals(entry.sha256())) {
+            if (!entry.isIntactIn(folder)) {
                 damaged.add(entry.path());
             }
         }

@@ -48,10 +48,9 @@ public record ArtifactFolder(String kind, String id, Path folder) {
         }
         List<String> faults = new ArrayList<>();
         for (Manifest.Entry entry : manifest().files()) {
-            Path file = folder.resolve(entry.path());
-            if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            if (!Files.isRegularFile(folder.resolve(entry.path()), LinkOption.NOFOLLOW_LINKS)) {
                 faults.add(name() + ": " + entry.path() + " is missing");
-            } else if (Files.size(file) != entry.bytes() || !Sha256.of(file).equals(entry.sha256())) {
+            } else if (!entry.isIntactIn(folder)) {
                 faults.add(name() + ": " + entry.path() + " has changed");
             }
         }

@@ -21,7 +21,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -150,9 +153,22 @@ public final class ServiceConnection {
                 .build());
     }
 
-    /** One try. The caller closes the stream. */
+    /** One try, with the limit of a read for the headers and again for the body. The caller closes the stream. */
     public InputStream download(String route) throws InterruptedException {
-        return open(request(route));
+        Duration limit = Objects.requireNonNullElse(options.replyLimit(), READ_LIMIT);
+        InputStream body = open(request(route).timeout(limit));
+        // A request's own limit ends with the headers. Closing the stream fails a read that still waits.
+        CompletableFuture.delayedExecutor(limit.toMillis(), TimeUnit.MILLISECONDS)
+                .execute(() -> abandon(body));
+        return body;
+    }
+
+    private static void abandon(InputStream body) {
+        try {
+            body.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private InputStream open(HttpRequest.Builder request) throws InterruptedException {

@@ -1,6 +1,6 @@
 package dev.tadka.contract.jobs;
 
-/** The names of measured phases. Stored profiles hold them, and the trainer's worker writes the last four. */
+/** The names of measured phases. Stored profiles hold them, and the trainer's worker writes the last three. */
 public final class PhaseNames {
 
     public static final String PLAN = "plan";
@@ -16,7 +16,6 @@ public final class PhaseNames {
     public static final String FETCH = "fetch";
     public static final String STEPS = "steps";
     public static final String RESTORE = "restore";
-    public static final String VALIDATE = "validate";
     public static final String SAVE = "save";
 
     private PhaseNames() {}

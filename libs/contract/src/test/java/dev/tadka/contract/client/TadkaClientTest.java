@@ -32,6 +32,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class TadkaClientTest {
@@ -80,6 +81,25 @@ class TadkaClientTest {
                         .post("/counts", count, Count.class))
                 .isEqualTo(count);
         assertThat(calls).hasSize(2).containsOnly("/services/gen/api/v1/counts Bearer secret " + json);
+    }
+
+    @Test
+    @Timeout(60)
+    void aDownloadThatStallsIsGivenUp() {
+        server.createContext("/services/eval/api/v1/silent", _ -> {});
+        server.createContext("/services/eval/api/v1/half", exchange -> {
+            exchange.sendResponseHeaders(200, 2);
+            exchange.getResponseBody().write('<');
+            exchange.getResponseBody().flush();
+        });
+        var eval = client.with(options -> options.within(Duration.ofSeconds(1)))
+                .eval()
+                .connection();
+
+        assertThatThrownBy(() -> eval.download("/silent")).hasMessageContaining("is not answering");
+        assertThatThrownBy(() -> eval.download("/half").readAllBytes())
+                .isInstanceOfAny(IOException.class, CallRefused.class)
+                .matches(_ -> !Thread.currentThread().isInterrupted(), "not ended by the test's own limit");
     }
 
     @Test
