@@ -60,8 +60,7 @@ public final class RowWriter {
             case TEMPLATE -> throw new IllegalArgumentException("A template row needs no teacher");
         };
         // llama-server keeps 32 bits of a seed, and takes all ones to mean none.
-        long seed =
-                new Seeds(settings.seed()).of("sampling", row.id() + "/" + pending.attempt()) & Integer.MAX_VALUE;
+        long seed = new Seeds(settings.seed()).of("sampling", row.id() + "/" + pending.attempt()) & Integer.MAX_VALUE;
         Sampling sampling =
                 Sampling.of(maxTokens, settings.temperature()).withTopP(TOP_P).withSeed(seed);
         return ChatRequest.of(model, row.prompt(), sampling).withDeadlines(new Deadlines(timeout(), timeout()));

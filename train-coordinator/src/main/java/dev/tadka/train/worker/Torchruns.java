@@ -58,7 +58,8 @@ public class Torchruns {
 
     /** The torchrun that an earlier attempt of this job left, running or ended. */
     public Optional<Torchrun> adopt(JobContext job, TrainingSettings settings) {
-        return launchers.of(settings)
+        return launchers
+                .of(settings)
                 .find(name(job))
                 .map(process -> new Torchrun(
                         process, Path.of(requireNonNull(process.labels().get(FOLDER_LABEL)))));
