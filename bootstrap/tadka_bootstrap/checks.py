@@ -95,11 +95,11 @@ def main(arguments: Sequence[str]) -> int:
         outcomes = [
             _check("Python format", [python, "-m", "ruff", "format", "--check"], environment),
             _check("Python lint", [python, "-m", "ruff", "check"], environment),
-            _check("Python types", [python, "-m", "mypy", "--cache-dir", cache() / "mypy"], environment),
             _check("Shell lint", [Path(python).with_name("shellcheck"), *SHELL_SCRIPTS], environment),
         ]
-        with _database(environment):
-            outcomes += _tests(maven, environment, options.all)
+        types = ["nice", python, "-m", "mypy", "--cache-dir", str(cache() / "mypy")]
+        with _beside("Python types", types, environment) as typed, _database(environment):
+            outcomes += [*_tests(maven, environment, options.all), typed()]
 
     if options.json:
         print(json.dumps({"checks": [asdict(outcome) for outcome in outcomes]}))

@@ -256,6 +256,7 @@ def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scor
         assert re.search(rf"(?m)^{metric}\{{.*{label}", scrape), (metric, label)
 
 
+@pytest.mark.long
 def test_after_down_and_up_everything_is_still_there(tadka, scorecard):
     tadka.json("down")
     assert tadka.processes() == []

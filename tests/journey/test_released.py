@@ -21,7 +21,7 @@ RELEASED_STUDENT = "http://127.0.0.1:18407"
 JSON_TREES = {"JsonNode", "ObjectNode", "ArrayNode"}
 FREE_FORM = {
     "ChatJsonSchema.schema": "It is the JSON Schema that the caller wrote.",
-    "Job.result": "Each kind of job has a result of its own.",
+    "JobJsonNode.result": "The routes for any job give a result of that job's kind.",
     "StageScore.result": "It is the result of that stage's job.",
     "Manifest.parameters": "Each kind of artifact has its own.",
     "Manifest.summary": "Each kind of artifact has its own.",
@@ -213,6 +213,7 @@ def test_its_checkpoints_are_listed_in_this_home(trained):
     assert listed and all(Path(each["folder"]).is_relative_to(trained.home) for each in listed)
 
 
+@pytest.mark.long
 def test_its_half_way_checkpoint_resumes_at_step_5_and_ends_as_the_release_did(trained, trained_archive):
     training = json.loads((trained_archive / "training.json").read_text())
 

@@ -11,10 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** One real training of a tiny model, whose rank is killed on the way, and the same request made again meanwhile. */
+@Tag("long")
 class TrainingTest {
 
     private static final Map<String, Object> SETTINGS = Map.of(

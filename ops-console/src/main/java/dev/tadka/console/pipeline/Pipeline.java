@@ -6,8 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StartingPoint;
+import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.engines.supervisor.ModelChoice;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -28,10 +33,10 @@ public record Pipeline(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StartingPoint from,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stage until,
         @Valid Models models,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Object> ingest,
-        Map<String, Object> generate,
-        Map<String, Object> train,
-        Map<String, Object> evaluate,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = CorpusRequest.class) @Nullable Map<String, Object> ingest,
+        @Schema(implementation = DatasetSettings.class) Map<String, Object> generate,
+        @Schema(implementation = TrainingSettings.class) Map<String, Object> train,
+        @Schema(implementation = EvaluationSettings.class) Map<String, Object> evaluate,
         @Valid Promotion serve) {
 
     public Pipeline {

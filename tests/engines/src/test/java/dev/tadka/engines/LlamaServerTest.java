@@ -19,6 +19,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class LlamaServerTest extends EngineContract {
 
     @Override
@@ -57,13 +58,11 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
-    @Tag("long")
     void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
         assertTinyModelMatchesPytorch("llama3");
     }
 
     @Test
-    @Tag("long")
     void keepsItsAdaptersOverARestart() {
         String name = connect().loadAdapter("0123abcd", adapter(), MODEL);
 
@@ -87,7 +86,6 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
-    @Tag("long")
     void loadsAModelAgainWhenItsProcessDies() {
         connect().probe(MODEL, Duration.ofMinutes(1));
 

@@ -1,11 +1,14 @@
 package dev.tadka.contract.console;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.http.Problem;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
+import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -22,4 +25,4 @@ public record RunResult(
         @Nullable AdapterId adapterId,
         @Nullable ReportId evaluationId,
         boolean promoted,
-        @Nullable JsonNode sample) {}
+        @Schema(implementation = Object.class, oneOf = {Dish.class, Problem.class}) @Nullable JsonNode sample) {}
