@@ -34,7 +34,7 @@ train:
   maxTokens: 768
   validationRows: 4
   lora: { rank: 16, alpha: 32 }
-  checkpoints: { everySteps: 24, keepBest: false }
+  checkpoints: { everySteps: 24 }
 
 evaluate:
   requests: 4

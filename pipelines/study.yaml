@@ -44,7 +44,7 @@ train:
   maxTokens: 800 # leaves out the long recipes, so the student learns to finish within the evaluation's limit
   validationRows: 12
   lora: { rank: 16, alpha: 32 }
-  checkpoints: { everySteps: 65, keepBest: false }
+  checkpoints: { everySteps: 65 }
 
 evaluate:
   requests: 100

@@ -143,6 +143,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [python_environment.prepare, _engine_if_possible]
     if command == "bench" and "checkpoint" in arguments:
         return [python_environment.prepare, _fio_if_possible]
+    if command == "bench" and "train" in arguments:
+        return [lambda: {**python_environment.prepare(), "TADKA_UV": python_environment.uv()}]
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
     if command == "doctor":

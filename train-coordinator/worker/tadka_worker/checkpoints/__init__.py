@@ -1,1 +1,1 @@
-"""Writing, restoring and exporting DCP checkpoints. Committing and deleting them is the coordinator's work."""
+"""Writing, committing, retiring, restoring and exporting DCP checkpoints."""

@@ -1,6 +1,7 @@
 """One rank of `./tadka bench checkpoint`: `torchrun -m tadka_worker.checkpoints.benchmark FOLDER BYTES THREADS ROUNDS`
 
-Saves a sharded state through training's own saver, and leaves its timings in FOLDER/timings.json.
+Saves a sharded state through training's own saver, and leaves its timings in FOLDER/timings.json. A further
+argument is a folder for the local tier.
 """
 
 import json
@@ -15,11 +16,11 @@ from pathlib import Path
 import torch
 import torch.distributed as dist
 from torch.distributed.checkpoint.filesystem import FileSystemWriter
-from torch.distributed.checkpoint.state_dict_loader import load
 from torch.distributed.checkpoint.state_dict_saver import save
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.tensor import DTensor, Shard
 
+from tadka_worker.checkpoints.reader import load
 from tadka_worker.checkpoints.saver import Saver
 from tadka_worker.checkpoints.state import MOMENTS, WEIGHTS, Position
 from tadka_worker.failures import CannotContinue, reported_to
@@ -35,6 +36,7 @@ class Experiment:
         self._folder = folder
         self._group = group
         self._threads = threads
+        self._step = 0
         self.timings: list[dict[str, object]] = []
         mesh = init_device_mesh("cpu", (group.size,))
         layers = max(1, round(size / (3 * 4 * ROWS * COLUMNS)))
@@ -47,24 +49,43 @@ class Experiment:
         }
 
     def run(self, rounds: int) -> None:
-        savers = {
-            mode: Saver(Saving(self._folder, 1, 1, False, mode == "asynchronous", self._threads), {}, Events(None))
-            for mode in ("synchronous", "asynchronous")
-        }
-        written = self._folder / "step-00000001"
+        """Each save is timed up to its commit. With one checkpoint kept, the third save is the first to recycle."""
+        saver = self._saver(None)
+        self._timed_save("first save", saver, wait=True)
+        self._save(saver, wait=False)
+        saver.wait()
+        plain = self._folder / "plain"
         for _ in range(rounds):
-            for mode, saver in savers.items():
-                with self._timed(mode) as timing:
-                    began = time.perf_counter()
-                    saver.save(self._state, Position(1, 2, self._group.size, None, 0.0), wait=False)
-                    timing["stallSeconds"] = self._slowest(time.perf_counter() - began)
-                    saver.wait()
-                if mode == "synchronous":
-                    self._restore_cold(written)
-                self._delete(written)
+            self._timed_save("synchronous", saver, wait=True)
+            self._timed_save("asynchronous", saver, wait=False)
+            self._restore_cold(self._folder / f"step-{self._step:08d}")
             with self._timed("plain DCP"):
-                save(self._state, storage_writer=FileSystemWriter(written, thread_count=self._threads))
-            self._delete(written)
+                save(self._state, storage_writer=FileSystemWriter(plain, thread_count=self._threads))
+            self._delete(plain)
+
+    def save_often(self, operation: str, local_folder: Path | None) -> None:
+        """Three saves, with a second of training between them. The stall is the longest."""
+        saver, stalls = self._saver(local_folder), []
+        with self._timed(operation) as timing:
+            for _ in range(3):
+                stalls.append(self._save(saver, wait=False))
+                time.sleep(1)
+            saver.wait()
+            timing["stallSeconds"] = max(stalls)
+
+    def _saver(self, local_folder: Path | None) -> Saver:
+        return Saver(Saving(self._folder, 1, 1, False, True, self._threads, local_folder), {}, Events(None))
+
+    def _timed_save(self, operation: str, saver: Saver, *, wait: bool) -> None:
+        with self._timed(operation) as timing:
+            timing["stallSeconds"] = self._save(saver, wait=wait)
+            saver.wait()
+
+    def _save(self, saver: Saver, *, wait: bool) -> float:
+        self._step += 1
+        began = time.perf_counter()
+        saver.save(self._state, Position(self._step, sys.maxsize, self._group.size, None, 0.0), wait=wait)
+        return self._slowest(time.perf_counter() - began)
 
     def _restore_cold(self, checkpoint: Path) -> None:
         sums = [shard.sum() for shard in self._shards]
@@ -75,7 +96,7 @@ class Experiment:
                 if sys.platform == "linux":
                     os.posix_fadvise(cached.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
         with self._timed("cold restore"):
-            load(self._state, checkpoint_id=checkpoint)
+            load(self._state, checkpoint)
         if sums != [shard.sum() for shard in self._shards]:
             raise CannotContinue(f"What was restored from {checkpoint} is not what was saved.")
 
@@ -107,14 +128,18 @@ class Experiment:
         self._group.wait_for_all()
         if self._group.leads:
             shutil.rmtree(checkpoint)
+            os.sync()  # Or the next save would pay for this deletion.
 
 
 def main() -> None:
-    folder, (size, threads, rounds) = Path(sys.argv[1]), map(int, sys.argv[2:])
+    folder, (size, threads, rounds) = Path(sys.argv[1]), map(int, sys.argv[2:5])
     with reported_to(folder / f"failure-{os.environ['RANK']}.json"):
         group = join("cpu", folder / "ranks.store")
         experiment = Experiment(folder, group, size, threads)
         experiment.run(rounds)
+        for local_folder in sys.argv[5:]:
+            experiment.save_often("frequent, from memory", None)
+            experiment.save_often("frequent, local tier", Path(local_folder))
         if group.leads:
             (folder / "timings.json").write_text(json.dumps(experiment.timings))
         group.wait_for_all()

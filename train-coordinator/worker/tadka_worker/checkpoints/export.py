@@ -7,20 +7,19 @@ wrote the checkpoint, and holds one output file in memory at a time.
 import json
 import shutil
 import sys
-import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
 from safetensors.torch import save_file
-from torch.distributed.checkpoint.filesystem import FileSystemReader
 from torch.distributed.checkpoint.metadata import TensorStorageMetadata
-from torch.distributed.checkpoint.state_dict_loader import load
 
+from tadka_worker.checkpoints.reader import load, saved_tensors
 from tadka_worker.checkpoints.state import WEIGHTS
 from tadka_worker.failures import CannotContinue, reported_to
 
+ADAPTER_CONFIG = "adapter_config.json"
 FILE_BYTES = 4 * 10**9
-FP32 = 4
 TAKEN_FROM_BASE = (
     "config.json",
     "generation_config.json",
@@ -33,56 +32,53 @@ TAKEN_FROM_BASE = (
     "LICENSE*",
 )
 
-Shapes = dict[str, torch.Size]
+Weights = dict[str, TensorStorageMetadata]
 
 
 def export(checkpoint: Path, base: Path, output: Path, file_bytes: int = FILE_BYTES) -> None:
-    shapes = _weight_shapes(checkpoint)
+    saved = saved_tensors(checkpoint)
+    weights = {name.removeprefix(WEIGHTS): entry for name, entry in saved.items() if name.startswith(WEIGHTS)}
     output.mkdir(parents=True, exist_ok=True)
-    needed, free = FP32 * sum(shape.numel() for shape in shapes.values()), shutil.disk_usage(output).free
+    needed, free = _bytes(weights.values()), shutil.disk_usage(output).free
     if needed > free:
         raise CannotContinue(f"The export needs {needed:,} bytes in {output}, and {free:,} are free.")
-    if (checkpoint / "adapter_config.json").exists():
-        shutil.copyfile(checkpoint / "adapter_config.json", output / "adapter_config.json")
-        _write_weights(checkpoint, shapes, output / "adapter_model.safetensors")
+    if (checkpoint / ADAPTER_CONFIG).exists():
+        config = json.loads((checkpoint / ADAPTER_CONFIG).read_bytes())
+        if config["revision"] is None:  # A folder, which may have moved since the save.
+            config["base_model_name_or_path"] = str(base)
+        (output / ADAPTER_CONFIG).write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
+        _write_weights(checkpoint, weights, output / "adapter_model.safetensors")
     else:
-        _export_model(checkpoint, shapes, output, file_bytes)
+        _export_model(checkpoint, weights, output, file_bytes)
         _copy_base_files(base, output)
 
 
-def _weight_shapes(checkpoint: Path) -> Shapes:
-    entries = FileSystemReader(checkpoint).read_metadata().state_dict_metadata
-    return {
-        key.removeprefix(WEIGHTS): entry.size
-        for key, entry in sorted(entries.items())
-        if key.startswith(WEIGHTS) and isinstance(entry, TensorStorageMetadata)
-    }
+def _bytes(tensors: Iterable[TensorStorageMetadata]) -> int:
+    return sum(tensor.size.numel() * tensor.properties.dtype.itemsize for tensor in tensors)
 
 
-def _export_model(checkpoint: Path, shapes: Shapes, output: Path, file_bytes: int) -> None:
-    parts: list[Shapes] = [{}]
-    for name, shape in shapes.items():
-        if parts[-1] and FP32 * sum(held.numel() for held in [*parts[-1].values(), shape]) > file_bytes:
+def _export_model(checkpoint: Path, weights: Weights, output: Path, file_bytes: int) -> None:
+    parts: list[Weights] = [{}]
+    for name, weight in weights.items():
+        if parts[-1] and _bytes([*parts[-1].values(), weight]) > file_bytes:
             parts.append({})
-        parts[-1][name] = shape
+        parts[-1][name] = weight
     if len(parts) == 1:
-        _write_weights(checkpoint, shapes, output / "model.safetensors")
+        _write_weights(checkpoint, weights, output / "model.safetensors")
         return
     file_of: dict[str, str] = {}
     for number, part in enumerate(parts, start=1):
         file = output / f"model-{number:05d}-of-{len(parts):05d}.safetensors"
         _write_weights(checkpoint, part, file)
         file_of |= dict.fromkeys(part, file.name)
-    index = {"metadata": {"total_size": FP32 * sum(shape.numel() for shape in shapes.values())}, "weight_map": file_of}
+    index = {"metadata": {"total_size": _bytes(weights.values())}, "weight_map": file_of}
     (output / "model.safetensors.index.json").write_text(json.dumps(index, indent=2), encoding="utf-8")
 
 
-def _write_weights(checkpoint: Path, shapes: Shapes, file: Path) -> None:
-    weights = {name: torch.empty(shape, dtype=torch.float32) for name, shape in shapes.items()}
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "torch.distributed is disabled")
-        load({WEIGHTS + name: weight for name, weight in weights.items()}, checkpoint_id=checkpoint, no_dist=True)
-    save_file(weights, file, metadata={"format": "pt"})
+def _write_weights(checkpoint: Path, weights: Weights, file: Path) -> None:
+    tensors = {name: torch.empty(saved.size, dtype=saved.properties.dtype) for name, saved in weights.items()}
+    load({WEIGHTS + name: tensor for name, tensor in tensors.items()}, checkpoint)
+    save_file(tensors, file, metadata={"format": "pt"})
 
 
 def _copy_base_files(base: Path, output: Path) -> None:

@@ -17,11 +17,11 @@ class Snapshot:
         """Overwrites the one before, so that save must have ended."""
         for name, tensor in state.items():
             if name in self._copy:
-                _own_part(self._copy[name]).copy_(_own_part(tensor))
+                own_part(self._copy[name]).copy_(own_part(tensor))
             else:
                 self._copy[name] = tensor.to("cpu", copy=True)
         return {name: self._copy[name] for name in state}
 
 
-def _own_part(tensor: torch.Tensor) -> torch.Tensor:
+def own_part(tensor: torch.Tensor) -> torch.Tensor:
     return tensor.to_local() if isinstance(tensor, DTensor) else tensor

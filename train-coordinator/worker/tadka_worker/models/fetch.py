@@ -23,7 +23,7 @@ class Fetched:
 
 def fetch(model: str, revision: str | None = None) -> Fetched:
     """A cached model is used without asking the Hub, so a rerun works offline and meets the same weights."""
-    if _names_a_folder(model):
+    if names_a_folder(model):
         folder = Path(model).expanduser().absolute()
         if not folder.is_dir():
             raise ModelError(f"The model {model} cannot be had: there is no such folder")
@@ -38,7 +38,7 @@ def fetch(model: str, revision: str | None = None) -> Fetched:
 
 def pin(model: str, revision: str | None = None) -> Fetched:
     """The revision that `fetch` would give, for a host that downloads the weights itself."""
-    if _names_a_folder(model):
+    if names_a_folder(model):
         return fetch(model, revision)
     try:
         snapshot = _snapshot(model, revision, CONFIGURATION, offline=True)
@@ -49,7 +49,7 @@ def pin(model: str, revision: str | None = None) -> Fetched:
 
 def glance(model: str, revision: str | None, *, ask_the_hub: bool) -> Path | None:
     """The folder with the model's configuration, if it can be had at once. A Hub that is away refuses no model."""
-    if _names_a_folder(model):
+    if names_a_folder(model):
         return fetch(model, revision).path
     if not ask_the_hub:
         return None
@@ -72,7 +72,7 @@ def fetch_adapter(repository: str, revision: str | None = None) -> Fetched:
     return Fetched(snapshot, snapshot.name)
 
 
-def _names_a_folder(model: str) -> bool:
+def names_a_folder(model: str) -> bool:
     return model.startswith(("/", ".", "~")) or Path(model).is_dir()
 
 

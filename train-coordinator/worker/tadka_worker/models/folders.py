@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import xxhash
+
 from tadka_worker.models.errors import ModelError
 
 # Repositories also hold ONNX exports, training logs and the same weights in other formats.
@@ -62,7 +64,22 @@ def missing_files(folder: Path) -> list[str]:
 def fingerprint(folder: Path, patterns: Iterable[str] = MODEL_FILES) -> str:
     """Changes when any of the files is replaced or written to, and reads none of them."""
     digest = hashlib.sha256(bytes(folder.resolve()))
-    for file in sorted({file for pattern in patterns for file in folder.glob(pattern)}):
+    for file in _matching(folder, patterns):
         status = file.stat()
         digest.update(f"\n{file.name} {status.st_size} {status.st_mtime_ns}".encode())
     return digest.hexdigest()[:16]
+
+
+def contents_hash(folder: Path) -> str:
+    """The same wherever the model's files are moved or copied to. Reads them all."""
+    whole = xxhash.xxh3_128()
+    for file in _matching(folder, MODEL_FILES):
+        whole.update(f"\n{file.name} {file.stat().st_size}\n".encode())
+        with file.open("rb") as stream:
+            while piece := stream.read(2**20):
+                whole.update(piece)
+    return whole.hexdigest()
+
+
+def _matching(folder: Path, patterns: Iterable[str]) -> list[Path]:
+    return sorted({file for pattern in patterns for file in folder.glob(pattern)})

@@ -6,7 +6,13 @@ from importlib import metadata
 
 from tadka_worker.failures import CannotContinue
 
-PINNED = {"huggingface-hub": "2.8.0", "peft": "0.22.0", "safetensors": "0.8.0", "transformers": "5.27.1"}
+PINNED = {
+    "huggingface-hub": "2.8.0",
+    "peft": "0.22.0",
+    "safetensors": "0.8.0",
+    "transformers": "5.27.1",
+    "xxhash": "4.1.0",
+}
 
 
 def require(node: int, *, install: bool) -> None:

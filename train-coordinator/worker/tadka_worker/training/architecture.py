@@ -14,6 +14,8 @@ FAMILIES = ("llama", "qwen3")
 @dataclass(frozen=True)
 class Architecture:
     parameters: int
+    embedding_parameters: int
+    """Those of the embeddings and the head, which may be one tensor."""
     layers: int
     hidden_size: int
     intermediate_size: int
@@ -37,12 +39,15 @@ class Architecture:
             raise CannotContinue(f"The student's config.json cannot be used: {error}") from error
         if config.model_type not in FAMILIES:
             raise CannotContinue(f"The student is a {config.model_type} model. Tadka trains {' and '.join(FAMILIES)}.")
+        if getattr(config, "use_sliding_window", False):
+            raise CannotContinue("The student has sliding-window attention, which Tadka does not train.")
         with torch.device("meta"):
             model = AutoModelForCausalLM.from_config(config)
         blocks = model.get_submodule("model.layers")
         linear = {name: layer for name, layer in blocks.named_modules() if isinstance(layer, torch.nn.Linear)}
         return cls(
             parameters=sum(parameter.numel() for parameter in model.parameters()),
+            embedding_parameters=config.vocab_size * config.hidden_size * (1 if config.tie_word_embeddings else 2),
             layers=config.num_hidden_layers,
             hidden_size=config.hidden_size,
             intermediate_size=config.intermediate_size,

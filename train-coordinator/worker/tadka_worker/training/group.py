@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 import torch.distributed as dist
@@ -12,6 +13,8 @@ from tadka_worker.failures import CannotContinue
 
 # The coordinator notices a hang by lack of progress. This only ends a group that has lost its coordinator as well.
 COLLECTIVE_TIMEOUT = timedelta(hours=1)
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,11 @@ class Group:
         if self.size > 1:
             dist.all_reduce(value)
         return value
+
+    def of_first_rank(self, value: Value) -> Value:
+        values = [value]
+        dist.broadcast_object_list(values, device=torch.device("cpu"))
+        return values[0]
 
     def wait_for_all(self) -> None:
         self.total(torch.zeros(1))

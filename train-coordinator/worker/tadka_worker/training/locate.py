@@ -9,18 +9,22 @@ from pathlib import Path
 
 from tadka_worker.failures import CannotContinue, reported_to
 from tadka_worker.models.errors import ModelError
-from tadka_worker.models.fetch import fetch
+from tadka_worker.models.fetch import fetch, names_a_folder
+from tadka_worker.models.folders import contents_hash
 
 
 def main() -> None:
     student_file, located_file, failure_file = map(Path, sys.argv[1:])
     with reported_to(failure_file):
-        student = json.loads(student_file.read_text(encoding="utf-8"))
+        wanted = json.loads(student_file.read_text(encoding="utf-8"))
+        student = wanted["student"]
         try:
             fetched = fetch(student["model"], student.get("revision"))
         except ModelError as error:
             raise CannotContinue(str(error)) from error
         located = {"model": student["model"], "revision": fetched.revision, "folder": str(fetched.path)}
+        if wanted["hashContents"] and names_a_folder(student["model"]):
+            located["contents"] = contents_hash(fetched.path)
         located_file.write_text(json.dumps(located), encoding="utf-8")
 
 

@@ -25,6 +25,7 @@ class Saving:
     keep_best: bool
     asynchronous: bool
     writer_threads: int
+    local_folder: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Plan:
     steps: int | None
     epochs: float | None
     batch_size: int
-    micro_batch_size: int
+    micro_batch_size: int | None
     learning_rate: float
     schedule: Literal["cosine", "linear", "constant"]
     warmup_fraction: float
@@ -80,6 +81,7 @@ def read_plan(file: Path) -> Plan:
             keep_best=checkpoints["keepBest"],
             asynchronous=checkpoints["asynchronous"],
             writer_threads=checkpoints["writerThreads"],
+            local_folder=Path(settings["stagingFolder"]) if checkpoints["localTier"] else None,
         ),
         device=settings["device"],
         precision=settings["precision"],
@@ -87,7 +89,7 @@ def read_plan(file: Path) -> Plan:
         steps=settings.get("steps"),
         epochs=settings.get("epochs"),
         batch_size=settings["batchSize"],
-        micro_batch_size=settings["microBatchSize"],
+        micro_batch_size=settings.get("microBatchSize"),
         learning_rate=settings["learningRate"],
         schedule=settings["schedule"],
         warmup_fraction=settings["warmupFraction"],

@@ -3,7 +3,6 @@
 import math
 import os
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 
 import torch
@@ -11,62 +10,37 @@ import torch.distributed as dist
 
 from tadka_worker.failures import CannotContinue
 from tadka_worker.training.architecture import Architecture
+from tadka_worker.training.footprint import Footprint, Pass
 from tadka_worker.training.group import Group
+from tadka_worker.training.packing import Share
 from tadka_worker.training.plan import Plan
+from tadka_worker.training.student import Precision
 
-FP32 = 4
-SAVED_PER_WEIGHT = 3 * FP32  # The weight and Adam's two moments.
-
-
-@dataclass(frozen=True)
-class Footprint:
-    """Bytes that one rank needs, but for `checkpoint`, which is one whole save. Only `activations` is an estimate."""
-
-    weights: int
-    optimizer: int
-    activations: int
-    save_copy: int
-    loading: int
-    checkpoint: int
-
-    @classmethod
-    def of(
-        cls, plan: Plan, model: Architecture, ranks: int, value_bytes: int, longest_row: int, *, on_gpu: bool = False
-    ) -> "Footprint":
-        trained = plan.lora.rank * model.linear_edges if plan.lora else model.parameters
-        frozen = model.parameters * value_bytes if plan.lora else 0
-        held = trained if plan.lora else trained // ranks
-        # A pass in bf16 works on a copy of the trained weights, which it keeps for the backward pass.
-        lowered = held * value_bytes if value_bytes < FP32 else 0
-        block = _kept_by_a_block(plan, model, value_bytes, longest_row, on_gpu=on_gpu)
-        block_inputs = model.layers * model.hidden_size * (value_bytes if plan.lora else FP32)
-        kept = block + block_inputs if plan.activation_checkpointing else block * model.layers
-        logits = 3 * FP32 * model.vocabulary  # The logits, their softmax and its gradient.
-        rows = min(plan.micro_batch_size, math.ceil(plan.batch_size / ranks))
-        return cls(
-            weights=frozen + held * FP32 + lowered,
-            optimizer=held * 3 * FP32,  # The gradient and Adam's two moments.
-            activations=rows * longest_row * (kept + logits),
-            save_copy=held * SAVED_PER_WEIGHT if plan.saving.asynchronous else 0,
-            loading=frozen or model.parameters * FP32,  # A rank reads the whole model before it keeps its shard.
-            checkpoint=trained * SAVED_PER_WEIGHT,
-        )
+PASS_TOKENS = 2048
 
 
-def _kept_by_a_block(plan: Plan, model: Architecture, value_bytes: int, longest_row: int, *, on_gpu: bool) -> int:
-    """The bytes that one block keeps of each token for the backward pass."""
-    hidden, inner = model.hidden_size, model.intermediate_size
-    queries, keys = model.heads * model.head_size, model.key_value_heads * model.head_size
-    norms = FP32 * (2 * hidden + (queries + keys if model.norms_heads else 0))
-    attention_and_mlp = value_bytes * (2 * queries + 2 * keys + 3 * inner)
-    each_layers_input = 5 * hidden + queries + inner
-    dropout = plan.lora is not None and plan.lora.dropout > 0
-    # Linear layers share their inputs, unless each casts or thins a copy of its own.
-    inputs = value_bytes * (each_layers_input if value_bytes < FP32 or dropout else 2 * hidden + inner)
-    masks = each_layers_input if dropout else 0
-    # No fused kernel of CUDA takes shared key heads in fp32, so every head's scores for the whole row are kept.
-    scores = FP32 * model.heads * longest_row if on_gpu and value_bytes == FP32 and keys < queries else 0
-    return norms + attention_and_mlp + inputs + masks + scores
+def fit_passes(
+    plan: Plan, model: Architecture, group: Group, precision: Precision, longest_row: int, *, may_pack: bool
+) -> tuple[Share, Footprint]:
+    """Without a `micro_batch_size`, a pass takes rows up to PASS_TOKENS, or one row where a rank is short of memory."""
+    host_free, gpu_free = free_host_memory(), free_gpu_memory(group.device)
+    own_rows = math.ceil(plan.batch_size / group.size)
+
+    def fit(rows: int, tokens: int) -> tuple[Share, Footprint]:
+        largest = Pass(min(tokens, min(rows, own_rows) * longest_row), longest_row, group.device.type == "cuda")
+        need = Footprint.of(plan, model, group.size, precision, largest)
+        check_memory(need, group.local_size, host_free, gpu_free)
+        return Share(group.rank, group.size, rows, tokens), need
+
+    if plan.micro_batch_size is None and may_pack:
+        try:
+            packed = fit(own_rows, max(PASS_TOKENS, longest_row))
+        except CannotContinue:
+            packed = None
+        if not group.total(torch.tensor(int(packed is None))) and packed:
+            return packed
+    rows = plan.micro_batch_size or 1
+    return fit(rows, rows * longest_row)
 
 
 def check_memory(need: Footprint, local_ranks: int, host_free: int, gpu_free: int | None) -> None:
@@ -123,6 +97,11 @@ def check_space(plan: Plan, checkpoint_bytes: int, total_steps: int) -> None:
             f"Checkpoints of {_size(checkpoint_bytes)} each need {_size(needed)} in {saving.folder}, and "
             f"{_size(free)} is free. Free some space, or change settings.checkpoints.keep or .folder."
         )
+
+
+def check_local_space(folder: Path, needed: int) -> None:
+    if needed > (free := shutil.disk_usage(folder).free):
+        raise CannotContinue(f"The local tier needs {_size(needed)} in {folder}, and {_size(free)} is free.")
 
 
 def check_shared_folder(folder: Path, group: Group) -> None:

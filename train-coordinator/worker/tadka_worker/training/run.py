@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import asdict, replace
+from datetime import date
 from pathlib import Path
 
 import torch
@@ -9,37 +10,55 @@ import torch.distributed as dist
 from transformers import AutoTokenizer
 from transformers.utils import logging as transformers_logging
 
+from tadka_worker.checkpoints.reader import saved_tensors
 from tadka_worker.failures import CannotContinue
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch
-from tadka_worker.training import preflight, transport
+from tadka_worker.training import allocator, preflight, transport
 from tadka_worker.training.architecture import Architecture
+from tadka_worker.training.choices import Choices
 from tadka_worker.training.events import Events
-from tadka_worker.training.examples import ChatEncoder, read_split
+from tadka_worker.training.examples import ChatEncoder
 from tadka_worker.training.group import Group, join
+from tadka_worker.training.optimizer import stochastic_adamw
 from tadka_worker.training.plan import Plan
+from tadka_worker.training.rows import Rows
 from tadka_worker.training.schedule import Schedule
 from tadka_worker.training.staging import stage, staged_path
-from tadka_worker.training.student import Student
+from tadka_worker.training.student import Precision, Student
 from tadka_worker.training.trainer import Trainer
 
 
 def run(plan: Plan) -> None:
     transformers_logging.disable_progress_bar()
+    allocator.keep_freed_memory()
     if os.environ["WORLD_SIZE"] != os.environ["LOCAL_WORLD_SIZE"]:
         transport.ask_for_log(plan.attempt_folder)
-    group = join(plan.device, plan.attempt_folder / "ranks.store")
+    group = join(device_to_ask_for(plan), plan.attempt_folder / "ranks.store")
     try:
         prepare(plan, group).run()
     except torch.OutOfMemoryError as error:
-        advice = "Lower settings.microBatchSize or maxTokens, or turn on activationCheckpointing."
+        advice = "Set a small settings.microBatchSize, lower maxTokens, or turn on activationCheckpointing."
         raise CannotContinue(f"Rank {group.rank} ran out of memory. {advice}") from error
     group.wait_for_all()
     dist.destroy_process_group()
 
 
+def device_to_ask_for(plan: Plan) -> str:
+    earlier = Choices.read(plan.saving.folder)
+    if plan.device != "auto" or earlier is None:
+        return plan.device
+    if earlier.device == "cuda" and not torch.cuda.is_available():
+        raise CannotContinue(
+            "This training began on a GPU, and PyTorch now finds none. Check the driver with nvidia-smi, "
+            "or set settings.device to cpu to begin afresh there."
+        )
+    return earlier.device if plan.resume_from else plan.device
+
+
 def prepare(plan: Plan, group: Group) -> Trainer:
     events = Events(plan.attempt_folder / "events.jsonl" if group.leads else None)
+    earlier = Choices.read(plan.saving.folder) if plan.resume_from else None
     preflight.check_shared_folder(plan.saving.folder, group)
     if group.nodes > 1:
         _check_transport(plan, group, events)
@@ -47,34 +66,53 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     architecture = Architecture.of(plan.model_folder)
     model_folder, dataset_folder = _local_copies(plan, group)
 
-    encoder = ChatEncoder(AutoTokenizer.from_pretrained(model_folder, trust_remote_code=False))
+    today = date.fromisoformat(earlier.today) if earlier else group.of_first_rank(date.today())
+    encoder = ChatEncoder(AutoTokenizer.from_pretrained(model_folder, trust_remote_code=False), today)
     max_tokens = min(plan.max_tokens, architecture.context_length)
-    train = read_split(dataset_folder / "train.jsonl", encoder, max_tokens)
-    validation = read_split(dataset_folder / "validation.jsonl", encoder, max_tokens)
-    total_steps = Schedule.of(plan, len(train.examples)).total_steps
+    train = Rows(dataset_folder / "train.jsonl", encoder, max_tokens, group)
+    validation = Rows(dataset_folder / "validation.jsonl", encoder, max_tokens, group)
+    total_steps = Schedule.of(plan, len(train)).total_steps
 
-    bf16 = plan.precision == "bf16" or (plan.precision == "auto" and _has_bf16(group.device))
-    dtype = torch.bfloat16 if bf16 else torch.float32
-    longest_row = max(len(example.tokens) for example in train.examples)
-    on_gpu = group.device.type == "cuda"
-    need = preflight.Footprint.of(plan, architecture, group.size, dtype.itemsize, longest_row, on_gpu=on_gpu)
-    host_free, gpu_free = preflight.free_host_memory(), preflight.free_gpu_memory(group.device)
-    preflight.check_memory(need, group.local_size, host_free, gpu_free)
+    precision_name = earlier.precision if earlier else _precision_name(plan, group.device)
+    precision = _precision(plan, precision_name)
+    if precision.state == torch.bfloat16:
+        stochastic_adamw()
+    share, need = preflight.fit_passes(
+        plan, architecture, group, precision, train.longest, may_pack=earlier is None or earlier.packs_rows
+    )
     if group.leads:
         preflight.check_space(plan, need.checkpoint, total_steps)
+        Choices(group.device.type, precision_name, today.isoformat(), share.pass_rows > 1).write(plan.saving.folder)
+    if plan.saving.local_folder:
+        preflight.check_local_space(plan.saving.local_folder, need.checkpoint // group.nodes)
     group.wait_for_all()  # No rank takes memory while another is still measuring what is free.
 
     events.emit(
         "prepared",
         device=group.device.type,
-        precision="bf16" if bf16 else "fp32",
+        precision=precision_name,
         ranks=group.size,
         totalSteps=total_steps,
-        trainRows=len(train.examples),
+        trainRows=len(train),
         rowsTooLong=train.too_long + validation.too_long,
+        neededBytes=need.total,
     )
-    student = Student(plan, model_folder, architecture, group, dtype)
-    return Trainer(plan, group, events, student, train.examples, validation.examples)
+    student = Student(plan, model_folder, architecture, group, precision)
+    return Trainer(plan, group, events, student, share, train, validation)
+
+
+def _precision_name(plan: Plan, device: torch.device) -> str:
+    if plan.precision != "auto":
+        return plan.precision
+    return "bf16" if device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False) else "fp32"
+
+
+def _precision(plan: Plan, name: str) -> Precision:
+    """An adapter is small enough to keep in fp32. A resumed run keeps its state as that was saved."""
+    passes = torch.bfloat16 if name == "bf16" else torch.float32
+    if plan.resume_from:
+        return Precision(passes, next(iter(saved_tensors(plan.resume_from).values())).properties.dtype)
+    return Precision(passes, torch.float32 if plan.lora else passes)
 
 
 def _check_transport(plan: Plan, group: Group, events: Events) -> None:
@@ -92,10 +130,6 @@ def _model_on_this_node(plan: Plan, group: Group) -> Path:
         return fetch(plan.model, plan.revision).path
     except ModelError as error:
         raise CannotContinue(f"Rank {group.rank} lacks the student. {error}") from error
-
-
-def _has_bf16(device: torch.device) -> bool:
-    return device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
 
 
 def _local_copies(plan: Plan, group: Group) -> tuple[Path, Path]:

@@ -1,6 +1,7 @@
 """The model being trained: a frozen base with a LoRA adapter on every rank, or all its weights sharded by FSDP2."""
 
 import json
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,37 +16,27 @@ from transformers import AutoModelForCausalLM, PreTrainedModel
 
 from tadka_worker.failures import CannotContinue
 from tadka_worker.training.architecture import Architecture
-from tadka_worker.training.batches import NO_LOSS, MicroBatch
+from tadka_worker.training.decoder import AnswerLoss
 from tadka_worker.training.group import Group
+from tadka_worker.training.packing import Pack
 from tadka_worker.training.plan import Lora, Plan
 
 
-class AnswerLoss(nn.Module):
-    """The summed cross-entropy of the answers. Logits, a run's largest tensor, are made for those positions only."""
-
-    def __init__(self, model: PreTrainedModel) -> None:
-        super().__init__()
-        self.decoder = model.get_submodule("model")
-        self.head = model.get_submodule("lm_head")
-
-    def forward(self, inputs: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
-        scored = targets != NO_LOSS
-        hidden = self.decoder(input_ids=inputs, use_cache=False).last_hidden_state
-        return nn.functional.cross_entropy(self.head(hidden[scored]).float(), targets[scored], reduction="sum")
+@dataclass(frozen=True)
+class Precision:
+    passes: torch.dtype
+    state: torch.dtype
+    """Of the trained weights, their gradients and Adam's moments."""
 
 
 class Student:
-    """Trained weights are kept in fp32 whatever the precision: bf16 would round small updates away."""
-
-    def __init__(self, plan: Plan, folder: Path, architecture: Architecture, group: Group, dtype: torch.dtype) -> None:
+    def __init__(
+        self, plan: Plan, folder: Path, architecture: Architecture, group: Group, precision: Precision
+    ) -> None:
         self._group = group
-        self._dtype = dtype
+        self._dtype = precision.passes
         self._sharded = plan.lora is None and group.size > 1
-        model = _load(folder, dtype if plan.lora else torch.float32)
-        if plan.activation_checkpointing:
-            # An operator's own environment may have an earlier Transformers, which knows it by another name.
-            enable = getattr(model, "activation_checkpointing_enable", None) or model.gradient_checkpointing_enable
-            enable({"use_reentrant": False})
+        model = _load(folder, precision.passes if plan.lora else precision.state)
 
         named: nn.Module = model
         self.config_files: dict[str, str] = {}
@@ -56,9 +47,10 @@ class Student:
             named = get_peft_model(model, config)
             self.config_files["adapter_config.json"] = _describe(config, plan, architecture)
 
-        self._loss = AnswerLoss(model)
+        self._loss = AnswerLoss(model, recompute=plan.activation_checkpointing)
+        self._loss.train()
         if self._sharded:
-            self._shard(model)
+            self._shard()
         else:
             self._loss.to(group.device)
         self.weights: dict[str, nn.Parameter] = {
@@ -66,13 +58,13 @@ class Student:
         }
         """The trained weights, under the names they have in an exported file."""
 
-    def summed_loss(self, batch: MicroBatch, *, training: bool) -> torch.Tensor:
+    def summed_loss(self, pack: Pack, *, training: bool) -> torch.Tensor:
         device = self._group.device
-        if self._loss.training != training or self._loss.decoder.training != training:
+        if self._loss.training != training:
             self._loss.train(training)
         autocast = torch.autocast(device.type, self._dtype, enabled=self._dtype != torch.float32)
         with torch.set_grad_enabled(training), autocast:
-            loss: torch.Tensor = self._loss(batch.inputs.to(device), batch.targets.to(device))
+            loss: torch.Tensor = self._loss(pack.to(device))
         return loss
 
     def average_gradients(self) -> None:
@@ -89,10 +81,10 @@ class Student:
         norm = nn.utils.clip_grad_norm_(self.weights.values(), max_norm)
         return float(norm.full_tensor() if isinstance(norm, DTensor) else norm)
 
-    def _shard(self, model: PreTrainedModel) -> None:
+    def _shard(self) -> None:
         mesh = init_device_mesh(self._group.device.type, (self._group.size,))
         policy = MixedPrecisionPolicy(param_dtype=self._dtype, reduce_dtype=torch.float32)
-        for module in [*model.get_submodule("model.layers").children(), self._loss]:
+        for module in [*self._loss.blocks, self._loss]:
             fully_shard(module, mesh=mesh, mp_policy=policy, reshard_after_forward=True)
 
 

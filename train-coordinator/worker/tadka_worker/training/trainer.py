@@ -3,16 +3,20 @@
 import hashlib
 import math
 import time
+from collections.abc import Sequence
 
 import torch
 
+from tadka_worker.checkpoints.reader import load
 from tadka_worker.checkpoints.saver import Saver
-from tadka_worker.checkpoints.state import Position, read_position, restore, state_of
+from tadka_worker.checkpoints.state import Position, read_position
 from tadka_worker.failures import CannotContinue
-from tadka_worker.training.batches import Batch, Batches, Share, shuffled
+from tadka_worker.training.batches import Batches, shuffled
 from tadka_worker.training.events import Events
 from tadka_worker.training.examples import Example
 from tadka_worker.training.group import Group
+from tadka_worker.training.optimizer import Optimizer
+from tadka_worker.training.packing import Batch, Share
 from tadka_worker.training.plan import Plan
 from tadka_worker.training.schedule import Schedule
 from tadka_worker.training.student import Student
@@ -20,18 +24,25 @@ from tadka_worker.training.student import Student
 
 class Trainer:
     def __init__(
-        self, plan: Plan, group: Group, events: Events, student: Student, rows: list[Example], held_out: list[Example]
+        self,
+        plan: Plan,
+        group: Group,
+        events: Events,
+        student: Student,
+        share: Share,
+        rows: Sequence[Example],
+        held_out: Sequence[Example],
     ) -> None:
         self._plan = plan
         self._group = group
         self._events = events
         self._student = student
         self._schedule = Schedule.of(plan, len(rows))
-        share = Share(group.rank, group.size, plan.micro_batch_size)
         self._batches = Batches(rows, plan.batch_size, plan.seed, share)
         # The sample does not depend on the run's seed, so runs on one dataset can be compared.
-        self._held_out = share.of(shuffled(held_out, "held-out")[: plan.validation_rows])
-        self._optimizer = torch.optim.AdamW(student.weights.values(), weight_decay=plan.weight_decay, fused=True)
+        sample = shuffled(len(held_out), "held-out")[: plan.validation_rows].tolist()
+        self._held_out = share.of([held_out[index] for index in sample])
+        self._optimizer = Optimizer(student.weights, plan.weight_decay)
         self._saver = Saver(plan.saving, student.config_files, events)
 
     def run(self) -> None:
@@ -68,16 +79,16 @@ class Trainer:
             return 0, self._validate(0)
         self._events.phase("restore")
         position = read_position(self._plan.resume_from)
-        restore(self._plan.resume_from, self._student.weights, self._optimizer, position.step)
+        load(self._optimizer.state(), self._plan.resume_from)
         return position.step, position.held_out_loss_before
 
     def _step(self, step: int, batch: Batch) -> tuple[float, float]:
-        # Dropout draws from a seed of the step's own, so the step number is all the random state there is to restore.
+        # Dropout and rounding draw from the step's own seed, so its number is all the random state to restore.
         digest = hashlib.sha256(f"{self._plan.seed}/{step}/{self._group.rank}".encode()).digest()
         torch.manual_seed(int.from_bytes(digest[:8]))
         summed = torch.zeros((), device=self._group.device)
-        for micro_batch in batch.micro_batches:
-            part = self._student.summed_loss(micro_batch, training=True)
+        for pack in batch.packs:
+            part = self._student.summed_loss(pack, training=True)
             # Every answer token of the batch weighs the same, however it is split. The ranks' gradients are averaged.
             (part * (self._group.size / batch.answer_tokens)).backward()
             summed += part.detach()
@@ -88,10 +99,7 @@ class Trainer:
         _require_finite("loss", loss, step)
         _require_finite("gradient", gradient_norm, step)
 
-        for parameters in self._optimizer.param_groups:
-            parameters["lr"] = self._schedule.learning_rate(step)
-        self._optimizer.step()
-        self._optimizer.zero_grad()
+        self._optimizer.update(step, self._schedule.learning_rate(step))
         if self._group.device.type == "cuda":
             torch.cuda.synchronize()  # Or the update's time would be counted as the next step's wait for data.
         return loss, gradient_norm
@@ -99,8 +107,8 @@ class Trainer:
     def _validate(self, step: int) -> float:
         self._events.phase("validate")
         summed = torch.zeros((), device=self._group.device)
-        for micro_batch in self._held_out.micro_batches:
-            summed += self._student.summed_loss(micro_batch, training=False)
+        for pack in self._held_out.packs:
+            summed += self._student.summed_loss(pack, training=False)
             self._events.progressed()
         loss = float(self._group.total(summed)) / self._held_out.answer_tokens
         _require_finite("held-out loss", loss, step)
@@ -114,7 +122,7 @@ class Trainer:
         self._events.phase("save")
         began = time.perf_counter()
         position = Position(step, self._schedule.total_steps, self._group.size, held_out_loss, loss_before)
-        self._saver.save(state_of(self._student.weights, self._optimizer), position, wait=last)
+        self._saver.save(self._optimizer.state(), position, wait=last)
         stall = time.perf_counter() - began
         if not last:
             self._events.phase("steps")

@@ -1,14 +1,13 @@
 """The real rank, with faults struck at exact moments. The coordinator's tests start it in place of the plain one.
 
 Each empty file ACTION-MOMENT-STEP-RANK in $TADKA_TEST_FAULTS is one fault, and is renamed to *.struck when it strikes.
-The moment `step` is between a step's backward pass and its update. `save` is when a second writer opens its file.
+The moment `step` is between a step's backward pass and its update. `save` is when a rank opens its second shard.
 """
 
 import os
 import re
 import signal
 import sys
-import threading
 import time
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from torch.optim.optimizer import register_optimizer_step_pre_hook
 from tadka_worker.training.__main__ import main
 
 FAULTS = Path(os.environ["TADKA_TEST_FAULTS"])
-SHARD = re.compile(r"step-(\d+)/__\d+_\d+\.distcp$")
+SHARD = re.compile(r"step-(\d+)/__\d+_1\.distcp$")
 
 
 def strike(moment, step, target):
@@ -37,17 +36,17 @@ def strike(moment, step, target):
             case "poison":
                 target.data.fill_(float("nan"))
             case "fillDisk":
+                target.unlink(missing_ok=True)
                 target.symlink_to("/dev/full")
 
 
 def before_update(optimizer, args, kwargs):
     weight = optimizer.param_groups[0]["params"][0]
-    strike("step", int(optimizer.state.get(weight, {}).get("step", 0)) + 1, weight)
+    strike("step", int(optimizer.state[weight]["step"]) + 1, weight)
 
 
 def on_audit(event, arguments):
-    in_extra_writer = event == "open" and "_write_files_from_queue" in threading.current_thread().name
-    if in_extra_writer and (shard := SHARD.search(str(arguments[0]))):
+    if event == "open" and arguments[2] & os.O_WRONLY and (shard := SHARD.search(str(arguments[0]))):
         strike("save", int(shard[1]), Path(arguments[0]))
 
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tadka_worker.training.batches import NO_LOSS, Batches, Share
+from tadka_worker.training.batches import Batches, shuffled
 from tadka_worker.training.examples import Example
+from tadka_worker.training.packing import Share
 from tadka_worker.training.schedule import Schedule
 
 seeded = settings(derandomize=True, deadline=None, max_examples=50, database=None)
@@ -16,28 +17,49 @@ def examples(count):
     return [Example(str(n), [0, 0] + [n] * (1 + n % 3), prompt_length=2) for n in range(count)]
 
 
-def test_only_the_answer_is_a_target_and_padding_is_not():
-    rows = [Example("a", [1, 2, 3, 9], prompt_length=2), Example("b", [4, 5, 6, 7, 8, 9], prompt_length=4)]
-    (batch,) = Share(rank=0, ranks=1, micro_batch_size=2).of(rows).micro_batches
+def test_a_shared_beginning_is_there_once_and_only_answers_are_targets():
+    rows = [Example("a", [1, 2, 3, 4, 9], prompt_length=4), Example("b", [1, 2, 6, 7, 8, 9], prompt_length=4)]
+    (pack,) = Share(rank=0, ranks=1, pass_rows=2, pass_tokens=9).of(rows).packs
 
-    assert batch.inputs.tolist() == [[4, 5, 6, 7, 8], [1, 2, 3, 0, 0]]
-    assert batch.targets.tolist() == [[NO_LOSS, NO_LOSS, NO_LOSS, 8, 9], [NO_LOSS, 3, 9, NO_LOSS, NO_LOSS]]
+    assert pack.tokens.tolist() == [1, 2, 3, 4, 6, 7, 8]
+    assert pack.positions.tolist() == [0, 1, 2, 3, 2, 3, 4]
+    assert (pack.tokens[pack.scored].tolist(), pack.targets.tolist()) == ([4, 7, 8], [9, 8, 9])
+
+
+few_tokens = st.lists(st.integers(0, 1), min_size=1, max_size=5)
 
 
 @seeded
-@given(rows=st.integers(1, 20), ranks=st.integers(1, 5), size=st.integers(1, 4))
-def test_the_ranks_make_as_many_passes_and_share_every_answer_token_once(rows, ranks, size):
-    shares = [Share(rank, ranks, size).of(examples(rows)) for rank in range(ranks)]
-    scored = [token for share in shares for batch in share.micro_batches for token in batch.targets.flatten().tolist()]
+@given(
+    rows=st.lists(st.tuples(few_tokens, few_tokens), min_size=1, max_size=20),
+    ranks=st.integers(1, 5),
+    pass_rows=st.integers(1, 6),
+    pass_tokens=st.integers(10, 30),
+)
+def test_the_ranks_make_as_many_passes_and_score_each_answer_token_once_after_its_own_row(
+    rows, ranks, pass_rows, pass_tokens
+):
+    given_rows = [Example("", prompt + answer, len(prompt)) for prompt, answer in rows]
+    shares = [Share(rank, ranks, pass_rows, pass_tokens).of(given_rows) for rank in range(ranks)]
 
-    assert len({len(share.micro_batches) for share in shares}) == 1
-    assert Counter(token for token in scored if token != NO_LOSS) == {n: 1 + n % 3 for n in range(rows)}
+    seen = Counter()
+    for pack in (pack for share in shares for pack in share.packs):
+        assert len(pack.rows) <= pass_rows and len(pack.tokens) <= pass_tokens
+        for index, target in zip(pack.scored.tolist(), pack.targets.tolist(), strict=True):
+            (row,) = [row for row in pack.rows if index in row]
+            seen[(*pack.tokens[row[: pack.positions[index] + 1]].tolist(), target)] += 1
+    assert len({len(share.packs) for share in shares}) == 1
+    assert seen == Counter((*prompt, *answer[: n + 1]) for prompt, answer in rows for n in range(len(answer)))
+
+
+def test_the_order_is_the_one_that_released_checkpoints_were_trained_in():
+    assert shuffled(10, "7/epoch/0").tolist() == [5, 9, 3, 6, 2, 8, 0, 7, 4, 1]
 
 
 @seeded
 @given(rows=st.integers(1, 12), batch_size=st.integers(1, 7), seed=st.integers())
 def test_every_epoch_has_every_row_once(rows, batch_size, seed):
-    batches = Batches(examples(rows), batch_size, seed, Share(0, 1, 8))
+    batches = Batches(examples(rows), batch_size, seed, Share(0, 1, 8, 100))
     order = [row for step in range(2 * rows) for row in batches[step].row_ids]
 
     for epoch in (order[:rows], order[rows : 2 * rows]):
@@ -45,7 +67,9 @@ def test_every_epoch_has_every_row_once(rows, batch_size, seed):
 
 
 def test_the_order_changes_with_the_epoch_and_the_seed():
-    orders = {tuple(Batches(examples(20), 20, seed, Share(0, 1, 20))[n].row_ids) for seed in (1, 2) for n in (0, 1)}
+    orders = {
+        tuple(Batches(examples(20), 20, seed, Share(0, 1, 20, 100))[n].row_ids) for seed in (1, 2) for n in (0, 1)
+    }
     assert len(orders) == 4
 
 

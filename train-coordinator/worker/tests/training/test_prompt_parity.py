@@ -7,6 +7,7 @@ import subprocess
 import time
 import urllib.request
 from contextlib import contextmanager
+from datetime import date
 
 import pytest
 from transformers import AutoTokenizer
@@ -63,7 +64,7 @@ def test_the_engine_reads_the_token_ids_that_training_wrote(model, tiny, tmp_pat
     if model == "qwen3":
         monkeypatch.setenv("TADKA_CACHE", str(tmp_path))
     folder = tiny / model if model == "qwen3" else fetch(model).path
-    encoder = ChatEncoder(AutoTokenizer.from_pretrained(folder))
+    encoder = ChatEncoder(AutoTokenizer.from_pretrained(folder), date.today())
 
     with llama_server(model_gguf(folder, "Q8_0")) as post:
         for request in REQUESTS:

@@ -2,17 +2,22 @@
 
 import json
 import shutil
+from dataclasses import replace
+from datetime import date
 
 import pytest
 import torch
 from peft import PeftModel
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from tadka_worker.checkpoints.export import export
+from tadka_worker.checkpoints.reader import saved_tensors
 from tadka_worker.failures import CannotContinue
-from tadka_worker.training.examples import ChatEncoder, read_split
+from tadka_worker.training.choices import Choices
+from tadka_worker.training.examples import ChatEncoder
 from tadka_worker.training.plan import Lora
+from tadka_worker.training.run import device_to_ask_for
 
 from .runs import LORA
 
@@ -22,8 +27,9 @@ FAMILIES = pytest.mark.parametrize("family", ["llama", "qwen3"])
 
 def loss_by_transformers(model, plan):
     """The mean loss of the held-out answers, worked out by Transformers' own loss from whole logits."""
-    encoder = ChatEncoder(AutoTokenizer.from_pretrained(plan.model_folder))
-    examples = read_split(plan.dataset_folder / "validation.jsonl", encoder, plan.max_tokens).examples
+    encoder = ChatEncoder(AutoTokenizer.from_pretrained(plan.model_folder), date.today())
+    rows = map(json.loads, (plan.dataset_folder / "validation.jsonl").read_text().splitlines())
+    examples = [encoder.example(row["id"], row["messages"]) for row in rows]
     summed = 0.0
     for example in examples:
         tokens = torch.tensor([example.tokens])
@@ -64,11 +70,15 @@ def test_the_exported_model_has_the_loss_that_training_measured(train, plans, tm
     assert AutoTokenizer.from_pretrained(tmp_path / "model").chat_template
 
 
-@pytest.mark.parametrize("lora", [Lora(rank=4, alpha=8, dropout=0.3), None], ids=["lora-with-dropout", "full"])
+@pytest.mark.parametrize(
+    "arm",
+    [{"lora": Lora(rank=4, alpha=8, dropout=0.3)}, {"lora": None}, {"lora": None, "precision": "bf16"}],
+    ids=["lora-with-dropout", "full", "full-with-stochastic-rounding"],
+)
 @pytest.mark.parametrize("asynchronous", [False, True], ids=["synchronous", "asynchronous"])
-def test_a_resumed_run_has_exactly_the_losses_of_an_unbroken_one(train, plans, lora, asynchronous):
-    unbroken = train(plans(lora=lora, asynchronous=asynchronous))
-    resumed = train(plans(lora=lora, resume_from=unbroken.checkpoint(3)))
+def test_a_resumed_run_has_exactly_the_losses_of_an_unbroken_one(train, plans, arm, asynchronous):
+    unbroken = train(plans(**arm, asynchronous=asynchronous))
+    resumed = train(plans(**arm, resume_from=unbroken.checkpoint(3)))
 
     assert resumed.losses == unbroken.losses[3:]
     assert resumed.held_out_losses == unbroken.held_out_losses[-1:]
@@ -78,19 +88,10 @@ def test_a_resumed_run_has_exactly_the_losses_of_an_unbroken_one(train, plans, l
 
 @METHODS
 @pytest.mark.parametrize(
-    "setting", [{"micro_batch_size": 1}, {"micro_batch_size": 5}, {"activation_checkpointing": True}], ids=str
+    "setting", [{"micro_batch_size": 1}, {"micro_batch_size": None}, {"activation_checkpointing": True}], ids=str
 )
 def test_settings_that_trade_memory_for_time_leave_the_losses_alone(train, plans, lora, setting):
     assert train(plans(lora=lora, **setting)).losses == pytest.approx(train(plans(lora=lora)).losses, abs=1e-5)
-
-
-def test_activation_checkpointing_works_under_its_earlier_name(train, plans, monkeypatch):
-    enable, asked = PreTrainedModel.activation_checkpointing_enable, []
-    monkeypatch.delattr(PreTrainedModel, "activation_checkpointing_enable")
-    monkeypatch.setattr(PreTrainedModel, "gradient_checkpointing_enable", lambda *given: asked.append(enable(*given)))
-
-    assert len(train(plans(activation_checkpointing=True)).losses) == 6
-    assert len(asked) == 1
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -109,6 +110,44 @@ def test_bf16_follows_fp32_closely(train, plans, lora):
     assert low.losses == pytest.approx(full.losses, abs=0.05)
 
 
+def test_a_full_fine_tune_in_bf16_learns_from_updates_smaller_than_its_spacing(train, plans):
+    """At this rate, rounding to the nearest would leave nearly every weight as it was."""
+    slow = {"lora": None, "learning_rate": 1e-4, "steps": 12, "schedule": "constant"}
+    low, full = train(plans(**slow, precision="bf16")), train(plans(**slow))
+
+    gains = [run.held_out_losses[0] - run.held_out_losses[-1] for run in (low, full)]
+    assert gains[0] == pytest.approx(gains[1], rel=0.1)
+    assert {saved.properties.dtype for saved in saved_tensors(low.checkpoint(12)).values()} == {torch.bfloat16}
+
+
+def test_state_that_was_saved_in_fp32_is_resumed_in_fp32(train, plans):
+    full = train(plans(lora=None))
+    resumed = train(plans(lora=None, precision="bf16", resume_from=full.checkpoint(3)))
+
+    assert resumed.losses == pytest.approx(full.losses[3:], abs=0.05)
+    assert {saved.properties.dtype for saved in saved_tensors(resumed.checkpoint(6)).values()} == {torch.float32}
+
+
+def test_a_resumed_run_keeps_the_date_and_the_precision_that_it_began_with(train, plans):
+    plan = plans(resume_from=train(plans()).checkpoint(3))
+    began_with = Choices("cpu", "bf16", "2001-02-03", packs_rows=True)
+    began_with.write(plan.saving.folder)
+
+    assert train(plan).events("prepared")[0]["precision"] == "bf16"
+    assert Choices.read(plan.saving.folder) == began_with
+
+
+def test_a_run_that_began_on_a_gpu_does_not_go_on_without_one(plans, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    plan = plans(device="auto")
+    assert device_to_ask_for(plan) == "auto"
+
+    Choices("cuda", "bf16", "2001-02-03", packs_rows=True).write(plan.saving.folder)
+    with pytest.raises(CannotContinue, match="began on a GPU"):
+        device_to_ask_for(plan)
+    assert device_to_ask_for(replace(plan, device="cpu")) == "cpu"
+
+
 def test_epochs_set_the_number_of_steps(train, plans):
     assert train(plans(steps=None, epochs=1.5)).each_step("step") == [1, 2, 3, 4]  # 1.5 * 11 rows, 5 a step
 
@@ -117,7 +156,7 @@ def test_a_run_that_diverges_stops_before_it_saves(train, plans):
     plan = plans(lora=None, learning_rate=1e30)
     with pytest.raises(CannotContinue, match=r"not finite .* at step \d\. Lower settings.learningRate"):
         train(plan)
-    assert not list(plan.saving.folder.iterdir())
+    assert not list(plan.saving.folder.glob("step-*"))
 
 
 def test_a_base_model_with_a_missing_tensor_is_refused(train, plans, tiny, tmp_path):

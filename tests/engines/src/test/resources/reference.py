@@ -7,6 +7,7 @@ adapters and a reference.json.
 import json
 import shutil
 import sys
+from datetime import date
 from pathlib import Path
 
 import torch
@@ -87,7 +88,7 @@ def undo_reordering(adapter, folder, head_size):
 
 
 def describe(source, out, **lora):
-    encoder = ChatEncoder(AutoTokenizer.from_pretrained(source))
+    encoder = ChatEncoder(AutoTokenizer.from_pretrained(source), date.today())
     prompt = encoder.prompt(QUESTION)
     base = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
     reference = {"folder": str(source), "question": QUESTION, "base": likeliest(base, prompt)}

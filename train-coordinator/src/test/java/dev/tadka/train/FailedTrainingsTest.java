@@ -44,7 +44,8 @@ class FailedTrainingsTest {
 
         assertThat(training.events("restart")).isEmpty();
         assertThat(training.checkpointSteps()).containsExactly(2);
-        assertThat(Rig.namesIn(training.awaitCheckpoint(2).getParent())).containsExactly("step-00000002");
+        assertThat(Rig.namesIn(training.awaitCheckpoint(2).getParent()))
+                .containsExactly("choices.json", "step-00000002");
         rig.assertNothingIsLeftRunning();
         return error;
     }

@@ -37,7 +37,7 @@ class KilledCoordinatorTest {
     }
 
     @Test
-    void theNextCoordinatorAdoptsTheRankAndCommitsWhatItSavedMeanwhile() throws IOException {
+    void theNextCoordinatorAdoptsTheRankWhichKeptCommittingMeanwhile() throws IOException {
         Rig.Fault early = rig.plant("hold", "step", 3, 0);
         Rig.Fault late = rig.plant("hold", "step", 7, 0);
         Training before = Training.start(
@@ -51,9 +51,7 @@ class KilledCoordinatorTest {
         kill();
         early.release();
         late.awaitStrike();
-        assertThat(Rig.namesIn(second.resolveSibling("step-00000006")))
-                .contains("written.json")
-                .doesNotContain("committed.json");
+        assertThat(Rig.namesIn(second.resolveSibling("step-00000006"))).contains("committed.json");
 
         Training after = new Training(startCoordinator(), before.accepted());
         after.awaitCheckpoint(6);

@@ -40,10 +40,11 @@ class LostRanksTest {
                 .containsSubsequence(
                         "Rank 1 was ended by signal 9. Restart 1 of 3",
                         "Resuming from the checkpoint of step 2",
+                        "The ranks made no progress for 20 s. Restart 2 of 3",
                         "A checkpoint is damaged and will not be used: __1_0.distcp does not match its hash. It is now "
                                 + sixth.resolveSibling("damaged-step-00000006"),
-                        "The ranks made no progress for 20 s. Restart 2 of 3",
                         "Resuming from the checkpoint of step 4");
+        assertThat(onTwo.events("restart")).hasSize(2);
         // Rank 1 stops after the last exchange of step 7, so rank 0 still finishes that step.
         assertThat(onTwo.steps()).containsExactly(1, 2, 3, 3, 4, 5, 6, 7, 5, 6, 7, 8, 9);
         assertThat(onTwo.lossOfEachStep()).hasSize(9);

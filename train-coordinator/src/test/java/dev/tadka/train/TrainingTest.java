@@ -108,7 +108,7 @@ class TrainingTest {
         assertThat(last.path("best").asBoolean()).isTrue();
         assertThat(last.path("heldOutLoss")).isEqualTo(result.path("heldOutLossAfter"));
         assertThat(Rig.namesIn(Path.of(last.path("folder").asString()).getParent()))
-                .containsExactly("step-00000006", "step-00000008");
+                .containsExactly("choices.json", "step-00000006", "step-00000008");
         assertThat(api.get("/api/v1/trainings/" + result.path("id").asString() + "/checkpoints")
                         .expect(200)
                         .at("/items/0"))

@@ -15,6 +15,7 @@ import dev.tadka.bench.search.SearchBenchmark;
 import dev.tadka.bench.sense.SenseBenchmark;
 import dev.tadka.bench.storage.CheckpointBenchmark;
 import dev.tadka.bench.storage.StorageBenchmark;
+import dev.tadka.bench.train.TrainBenchmark;
 import dev.tadka.contract.http.CallRefused;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,6 +41,7 @@ import picocli.CommandLine.ScopeType;
             LoadersBenchmark.class,
             KvCacheBenchmark.class,
             GenerateBenchmark.class,
+            TrainBenchmark.class,
             CheckpointBenchmark.class,
             StorageBenchmark.class,
             DiagnosisBenchmark.class,

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +49,11 @@ public final class CheckpointBenchmark extends Benchmark {
     private static final Duration GRACE = Duration.ofSeconds(10);
     private static final String SYNCHRONOUS = "synchronous";
     private static final String ASYNCHRONOUS = "asynchronous";
+    private static final String PLAIN = "plain DCP";
+    private static final String RESTORE = "cold restore";
+    // The worker's own block, and how many it keeps in flight for each file.
+    private static final int BLOCK_BYTES = 4 << 20;
+    private static final int BLOCKS_PER_FILE = 2;
 
     record Row(
             int writers,
@@ -58,10 +64,26 @@ public final class CheckpointBenchmark extends Benchmark {
             double scaling,
             @Nullable Double diskBusyPercent) {}
 
-    record Peer(int writers, int inFlight, String tool, double gbPerSecond) {}
+    record Peer(
+            int writers,
+            int inFlight,
+            String tool,
+            double rewriteGbPerSecond,
+            @Nullable Double newFilesGbPerSecond,
+            double readGbPerSecond) {}
 
     @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
     Path folder = BenchmarkFolders.workRoot();
+
+    @Option(
+            names = "--local-dir",
+            paramLabel = "PATH",
+            description = "Also compare the stall of frequent saves with a local tier there, and without.")
+    @Nullable
+    Path localFolder;
+
+    @Option(names = "--writers", split = ",", paramLabel = "N", description = "Default: 1, 2 and 4.")
+    List<Integer> writerCounts = List.of(1, 2, 4);
 
     @Option(
             names = "--hosts",
@@ -97,9 +119,13 @@ public final class CheckpointBenchmark extends Benchmark {
         if (!(gigabytes > 0) || threads < 1 || threads > 64 || rounds < 1) {
             throw new BenchmarkFailed("--gigabytes and --rounds must be above 0, and --threads from 1 to 64.");
         }
+        if (writerCounts.stream().anyMatch(count -> Integer.bitCount(count) != 1 || count < 1 || count > 64)
+                || (!hosts.isEmpty() && Collections.min(writerCounts) > hosts.size())) {
+            throw new BenchmarkFailed("--writers takes powers of two up to 64, and no more than there are --hosts.");
+        }
         List<Row> rows = new ArrayList<>();
         List<Peer> peers = new ArrayList<>();
-        for (int writers : List.of(1, 2, 4)) {
+        for (int writers : writerCounts) {
             if (hosts.isEmpty() || writers <= hosts.size()) {
                 say("Saving with " + writers + (writers == 1 ? " writer" : " writers"));
                 try (ScratchFolder scratch = ScratchFolder.under(folder)) {
@@ -108,26 +134,42 @@ public final class CheckpointBenchmark extends Benchmark {
                 }
             }
         }
-        Row best = rows.stream()
-                .filter(row -> row.operation().equals(SYNCHRONOUS))
-                .max(Comparator.comparingDouble(Row::gbPerSecond))
-                .orElseThrow();
-        Peer peer = peers.stream()
-                .filter(each -> each.writers() == best.writers())
-                .findFirst()
-                .orElseThrow();
+        return judge(rows, peers);
+    }
+
+    /** The best that Tadka does is held against the best that the peer does, whatever number of writers each took. */
+    private Results judge(List<Row> rows, List<Peer> peers) {
+        Row save = fastest(rows, SYNCHRONOUS);
+        String tool = peers.getFirst().tool();
+        double ofWrite = save.gbPerSecond()
+                / peers.stream().mapToDouble(Peer::rewriteGbPerSecond).max().orElseThrow();
+        double ofRead = fastest(rows, RESTORE).gbPerSecond()
+                / peers.stream().mapToDouble(Peer::readGbPerSecond).max().orElseThrow();
         double stall = Objects.requireNonNull(
-                find(rows, best.writers(), ASYNCHRONOUS).orElseThrow().stallSeconds());
+                find(rows, save.writers(), ASYNCHRONOUS).orElseThrow().stallSeconds());
         Results results = new Results()
                 .table("saves", rows)
                 .table("peer", peers)
+                .target(BenchmarkTarget.atLeast("best save against " + tool + ", %", 100 * ofWrite, 90))
                 .target(BenchmarkTarget.atLeast(
-                        "best save against " + peer.tool() + ", %", 100 * best.gbPerSecond() / peer.gbPerSecond(), 85))
-                .target(BenchmarkTarget.atMost("asynchronous stall over synchronous", stall / best.seconds(), 0.2))
-                .note(
-                        "Tadka's saves include hashing and fsync; plain DCP does not hash. The peer rewrites its files with direct I/O from this machine, and hashes nothing.");
-        find(rows, 2, SYNCHRONOUS).ifPresent(two -> results.note(lesson(two, best.gbPerSecond() / peer.gbPerSecond())));
+                        "best save over plain DCP",
+                        save.gbPerSecond() / fastest(rows, PLAIN).gbPerSecond(),
+                        1))
+                .target(BenchmarkTarget.atLeast("best restore against " + tool + ", %", 100 * ofRead, 85))
+                .target(BenchmarkTarget.atMost("asynchronous stall over synchronous", stall / save.seconds(), 0.2))
+                .note("Tadka's saves are hashed, synced and committed, and its restore is verified; plain DCP does not"
+                        + " hash. The peer runs on this machine with direct I/O, and hashes nothing.");
+        if (find(rows, 1, SYNCHRONOUS).isPresent()) {
+            find(rows, 2, SYNCHRONOUS).ifPresent(two -> results.note(lesson(two, ofWrite)));
+        }
         return results;
+    }
+
+    private static Row fastest(List<Row> rows, String operation) {
+        return rows.stream()
+                .filter(row -> row.operation().equals(operation))
+                .max(Comparator.comparingDouble(Row::gbPerSecond))
+                .orElseThrow();
     }
 
     // Ranks on one machine share its cores, so there a second writer that adds nothing need not mean a full disk.
@@ -161,7 +203,10 @@ public final class CheckpointBenchmark extends Benchmark {
             launcher = new SshLauncher(
                     launcher,
                     Ssh.configured(System::getenv),
-                    Hosts.named(hosts.subList(0, writers), image).withFolders(List.of(scratch), List.of()));
+                    Hosts.named(hosts.subList(0, writers), image)
+                            .withFolders(
+                                    List.of(scratch),
+                                    Stream.ofNullable(localFolder).toList()));
             environment = Map.of("PYTHONPATH", scratch.toString());
             program = Objects.requireNonNullElse(python, image == null ? program : "python3");
         }
@@ -173,6 +218,9 @@ public final class CheckpointBenchmark extends Benchmark {
         Stream.of(scratch, "tadka_worker.checkpoints.benchmark", scratch, Math.round(gigabytes * 1e9), threads, rounds)
                 .map(String::valueOf)
                 .forEach(command::add);
+        if (localFolder != null) {
+            command.add(localFolder.toAbsolutePath().toString());
+        }
         Launched ranks;
         try {
             ranks = launcher.start(
@@ -195,18 +243,30 @@ public final class CheckpointBenchmark extends Benchmark {
 
     private Peer peer(int writers, Path scratch) throws IOException, InterruptedException {
         try (StorageProbe probe = StorageProbe.open(scratch, Math.max(64L << 20, Math.round(gigabytes * 1e9)))) {
-            LoadResult result = probe.run(new StorageLoad(
-                    StorageLoad.Operation.WRITE,
-                    StorageLoad.Access.SEQUENTIAL,
-                    StorageLoad.LARGE_BLOCK_BYTES,
-                    writers * threads,
-                    Duration.ofSeconds(5)));
-            return new Peer(writers, result.concurrency(), result.tool(), result.bytesPerSecond() / 1e9);
+            int inFlight = Math.min(256, writers * threads * BLOCKS_PER_FILE);
+            LoadResult rewrite = probe.run(load(StorageLoad.Operation.WRITE, inFlight));
+            LoadResult read = probe.run(load(StorageLoad.Operation.READ, inFlight));
+            Optional<LoadResult> anew = probe.writeNewFiles(load(StorageLoad.Operation.WRITE, inFlight));
+            return new Peer(
+                    writers,
+                    inFlight,
+                    rewrite.tool(),
+                    rewrite.bytesPerSecond() / 1e9,
+                    anew.map(result -> result.bytesPerSecond() / 1e9).orElse(null),
+                    read.bytesPerSecond() / 1e9);
         }
     }
 
+    private static StorageLoad load(StorageLoad.Operation operation, int inFlight) {
+        return new StorageLoad(operation, StorageLoad.Access.SEQUENTIAL, BLOCK_BYTES, inFlight, Duration.ofSeconds(5));
+    }
+
     private static void addRows(List<Row> rows, int writers, JsonNode timings) {
-        for (String operation : List.of(SYNCHRONOUS, ASYNCHRONOUS, "plain DCP", "cold restore")) {
+        List<String> operations = timings.valueStream()
+                .map(each -> each.path("operation").asString())
+                .distinct()
+                .toList();
+        for (String operation : operations) {
             List<JsonNode> all = timings.valueStream()
                     .filter(each -> each.path("operation").asString().equals(operation))
                     .sorted(Comparator.comparingDouble(

@@ -33,7 +33,10 @@ public record Pipeline(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StartingPoint from,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stage until,
         @Valid Models models,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = CorpusRequest.class) @Nullable Map<String, Object> ingest,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = CorpusRequest.class) @Nullable
+        Map<String, Object> ingest,
+
         @Schema(implementation = DatasetSettings.class) Map<String, Object> generate,
         @Schema(implementation = TrainingSettings.class) Map<String, Object> train,
         @Schema(implementation = EvaluationSettings.class) Map<String, Object> evaluate,

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,18 +15,16 @@ import org.springframework.util.FileSystemUtils;
 import tools.jackson.core.JacksonException;
 
 /**
- * One run's checkpoints, a folder {@code step-N} for each. Such a folder is unfinished until the ranks' receipt appears,
- * written until the commit marker does, and then committed. One found damaged is renamed, and left for the operator.
+ * One run's checkpoints, a folder {@code step-N} for each. The first rank commits one by writing its marker, and retires
+ * those no longer wanted. One found damaged is renamed, and left for the operator.
  */
-public record CheckpointFolder(Path path, Clock clock) {
+public record CheckpointFolder(Path path) {
 
     private static final Pattern STEP = Pattern.compile("step-\\d{8,}");
-    private static final Pattern HALF_DELETED = Pattern.compile("deleting-step-\\d{8,}");
+    private static final Pattern RETIRED = Pattern.compile("retired|deleting-step-\\d{8,}");
 
-    /** Hears what happens to checkpoints, to tell the user. */
+    /** Hears of damage, to tell the user. */
     public interface Witness {
-
-        void committed(Checkpoint checkpoint);
 
         void setAside(Path folder, String damage);
     }
@@ -44,80 +41,52 @@ public record CheckpointFolder(Path path, Clock clock) {
         return found;
     }
 
-    /** Commits what the ranks have finished writing. An older checkpoint is deleted only after a sound newer one. */
-    public void commitWritten(Retention retention, Witness witness) throws IOException {
-        for (Path folder : children(STEP)) {
-            if (Files.notExists(folder.resolve(CommitMarker.FILE_NAME))
-                    && Files.exists(folder.resolve(SaveReport.FILE_NAME))) {
-                Optional<Checkpoint> checkpoint = commit(folder, witness);
-                if (checkpoint.isPresent()) {
-                    witness.committed(checkpoint.get());
-                    for (Checkpoint surplus : retention.surplus(committed())) {
-                        delete(surplus.folder());
-                    }
-                }
-            }
-        }
-    }
-
     /** Call only while no rank is running: it removes the saves that they left unfinished. */
-    public void settle(Retention retention, Witness witness) throws IOException {
-        commitWritten(retention, witness);
+    public void settle() throws IOException {
         for (Path folder : children(STEP)) {
             if (Files.notExists(folder.resolve(CommitMarker.FILE_NAME))) {
                 FileSystemUtils.deleteRecursively(folder);
             }
         }
-        for (Path folder : children(HALF_DELETED)) {
+        for (Path folder : children(RETIRED)) {
             FileSystemUtils.deleteRecursively(folder);
         }
     }
 
-    /** Of a settled folder. DCP would load a flipped byte without a word, so every file is hashed again. */
+    /** Of a settled folder. */
     public Optional<Checkpoint> newestSound(Witness witness) throws IOException {
         for (Path folder : children(STEP).reversed()) {
-            Optional<Checkpoint> checkpoint = readCommitted(folder);
-            Optional<SaveReport> receipt = read(folder.resolve(SaveReport.FILE_NAME), SaveReport.class);
-            Optional<String> damage = receipt.isPresent() && receipt.equals(checkpoint.map(Checkpoint::receipt))
-                    ? receipt.get().findDamage(folder)
-                    : Optional.of("its receipt and its commit marker do not agree");
-            if (damage.isEmpty()) {
+            Optional<Checkpoint> checkpoint = soundOrSetAside(folder, witness);
+            if (checkpoint.isPresent()) {
                 return checkpoint;
             }
-            setAside(folder, damage.get(), witness);
         }
         return Optional.empty();
     }
 
-    private Optional<Checkpoint> commit(Path folder, Witness witness) throws IOException {
-        Optional<SaveReport> written = read(folder.resolve(SaveReport.FILE_NAME), SaveReport.class);
-        Optional<String> damage =
-                written.isPresent() ? written.get().findDamage(folder) : Optional.of("its receipt cannot be read");
-        if (damage.isPresent()) {
-            setAside(folder, damage.get(), witness);
-            return Optional.empty();
+    /** The one with the lowest held-out loss. */
+    public Optional<Checkpoint> bestSound(Witness witness) throws IOException {
+        while (true) {
+            Optional<Checkpoint> best = Checkpoint.best(committed());
+            if (best.isEmpty() || soundOrSetAside(best.get().folder(), witness).isPresent()) {
+                return best;
+            }
         }
-        // The ranks synced each file's content. DCP does not sync the folders that name them.
-        DurableFiles.sync(folder);
-        DurableFiles.sync(path);
-        CommitMarker marker = new CommitMarker(CommitMarker.FORMAT_VERSION, clock.instant(), written.orElseThrow());
-        DurableFiles.replace(folder.resolve(CommitMarker.FILE_NAME), StoredJson.MAPPER.writeValueAsString(marker));
-        return Optional.of(new Checkpoint(folder, marker.receipt(), marker.committedAt()));
     }
 
-    private void setAside(Path folder, String damage, Witness witness) throws IOException {
-        witness.setAside(rename(folder, "damaged-"), damage);
-    }
-
-    // Renamed first, so that a crash halfway through leaves nothing that looks like a checkpoint.
-    private void delete(Path folder) throws IOException {
-        FileSystemUtils.deleteRecursively(rename(folder, "deleting-"));
-    }
-
-    private Path rename(Path folder, String prefix) throws IOException {
-        Path renamed = path.resolve(prefix + folder.getFileName());
+    private Optional<Checkpoint> soundOrSetAside(Path folder, Witness witness) throws IOException {
+        Optional<Checkpoint> checkpoint = readCommitted(folder);
+        Optional<SaveReport> receipt = read(folder.resolve(SaveReport.FILE_NAME), SaveReport.class);
+        Optional<String> damage = receipt.isPresent() && receipt.equals(checkpoint.map(Checkpoint::receipt))
+                ? checkpoint.orElseThrow().findDamage()
+                : Optional.of("its receipt and its commit marker do not agree");
+        if (damage.isEmpty()) {
+            return checkpoint;
+        }
+        Path renamed = path.resolve("damaged-" + folder.getFileName());
         FileSystemUtils.deleteRecursively(renamed);
-        return DurableFiles.rename(folder, renamed);
+        witness.setAside(DurableFiles.rename(folder, renamed), damage.get());
+        return Optional.empty();
     }
 
     private static Optional<Checkpoint> readCommitted(Path folder) throws IOException {

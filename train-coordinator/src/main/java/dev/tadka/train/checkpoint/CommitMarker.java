@@ -6,5 +6,4 @@ import java.time.Instant;
 record CommitMarker(int formatVersion, Instant committedAt, SaveReport receipt) {
 
     static final String FILE_NAME = "committed.json";
-    static final int FORMAT_VERSION = 1;
 }

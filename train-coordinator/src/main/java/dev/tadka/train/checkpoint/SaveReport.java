@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ranks' account of a save: the last file that they write. The hashes were taken on the way to the disk.
+ * The ranks' account of a save.
  *
  * @param heldOutLoss null when it was not measured at this step
  */
@@ -38,14 +38,15 @@ public record SaveReport(
         return files.stream().mapToLong(Entry::bytes).sum();
     }
 
-    /** Reads every file back, several at a time, and describes the first that is not as it was written. */
+    /** Describes the first file that is missing, has another size, or does not match the hash given here. */
     Optional<String> findDamage(Path folder) {
         return files.parallelStream()
                 .flatMap(file -> file.findDamage(folder).stream())
                 .findFirst();
     }
 
-    public record Entry(String name, long bytes, String sha256) {
+    /** A shard has no {@code sha256} from format 2 on: the hashes of its blocks are in a file that has one. */
+    public record Entry(String name, long bytes, @Nullable String sha256) {
 
         private Optional<String> findDamage(Path folder) {
             Path file = folder.resolve(name);
@@ -56,7 +57,7 @@ public record SaveReport(
                 if (Files.size(file) != bytes) {
                     return Optional.of(name + " has " + Files.size(file) + " bytes of " + bytes);
                 }
-                return Sha256.of(file).equals(sha256)
+                return sha256 == null || Sha256.of(file).equals(sha256)
                         ? Optional.empty()
                         : Optional.of(name + " does not match its hash");
             } catch (IOException e) {

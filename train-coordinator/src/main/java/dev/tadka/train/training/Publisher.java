@@ -20,7 +20,7 @@ import java.nio.file.Path;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
 
-/** Turns the last checkpoint into an artifact. */
+/** Turns a checkpoint into an artifact. */
 @Component
 class Publisher {
 
@@ -34,18 +34,18 @@ class Publisher {
         this.install = install;
     }
 
-    Artifact publish(JobContext job, ResolvedTraining resolved, Checkpoint last)
+    Artifact publish(JobContext job, ResolvedTraining resolved, Checkpoint checkpoint)
             throws IOException, InterruptedException {
         job.say("Exporting the " + resolved.artifactKind());
-        SaveReport receipt = last.receipt();
-        // The held-out loss is always measured at the last step.
+        SaveReport receipt = checkpoint.receipt();
+        // The held-out loss is measured at the last step, and at every save where the best is kept.
         var outcome =
                 new TrainingSummary(receipt.step(), receipt.heldOutLossBefore(), requireNonNull(receipt.heldOutLoss()));
         Path staged = stagingFolder(job, resolved.settings());
         discardStaged(job, resolved.settings());
         try (var _ = job.phase(PhaseNames.EXPORT);
                 ArtifactDraft draft = artifacts.draft(resolved.artifactKind())) {
-            workerCommands.export(job, last.folder(), resolved.base(), staged);
+            workerCommands.export(job, checkpoint.folder(), resolved.base(), staged);
             try (DirectoryStream<Path> files = Files.newDirectoryStream(staged)) {
                 for (Path file : files) {
                     Files.move(file, draft.file(file.getFileName().toString()));

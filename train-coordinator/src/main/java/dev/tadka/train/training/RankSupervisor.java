@@ -7,7 +7,6 @@ import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
-import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.worker.EventFile;
 import dev.tadka.train.worker.Failure;
 import dev.tadka.train.worker.Torchrun;
@@ -37,7 +36,6 @@ final class RankSupervisor {
     private final Torchruns torchruns;
     private final WorkerPlan plan;
     private final CheckpointFolder checkpoints;
-    private final Retention retention;
     private final TrainingSettings.Recovery recovery;
     private final TrainingProgress progress;
     private String lastTrouble = "";
@@ -52,7 +50,6 @@ final class RankSupervisor {
         this.torchruns = torchruns;
         this.plan = plan;
         this.checkpoints = checkpoints;
-        this.retention = Retention.of(plan.settings().checkpoints());
         this.recovery = plan.settings().recovery();
         this.progress = progress;
     }
@@ -64,13 +61,15 @@ final class RankSupervisor {
                 if (failure.filter(Failure::permanent).isPresent()) {
                     throw new JobFailed(failure.get().message());
                 }
-                checkpoints.settle(retention, progress);
+                checkpoints.settle();
                 Optional<Checkpoint> newest = checkpoints.newestSound(progress);
                 if (newest.isPresent() && newest.get().receipt().isOfLastStep()) {
                     return newest.get();
                 }
                 failure.ifPresent(this::spendRestart);
-                failure = Optional.of(watch(launchFrom(newest), phases));
+                // Ranks that refused a damaged checkpoint did their duty, and cost no restart.
+                failure = Optional.of(watch(launchFrom(newest), phases))
+                        .filter(_ -> newest.filter(Checkpoint::wasFoundDamaged).isEmpty());
             }
         }
     }
@@ -145,8 +144,6 @@ final class RankSupervisor {
         for (int position = 0; ; ) {
             boolean ended = launch.process().awaitExit(POLL);
             job.checkCancelled();
-            // Before the events are read, so that minutes spent on hashing cannot look like the ranks' silence.
-            checkpoints.commitWritten(retention, progress);
             List<WorkerEvent> fresh = events.readNew();
             if (!fresh.isEmpty()) {
                 String latest = latestPhase(fresh).orElse(phase);

@@ -9,6 +9,8 @@ import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.contract.train.TrainingSummary;
 import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.train.worker.BaseModel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +23,32 @@ record ResolvedTraining(Artifact dataset, BaseModel base, TrainingSettings setti
         return settings.method().artifactKind();
     }
 
+    /** Which checkpoint is the best depends on the steps that were saved. */
     InputKey key() {
+        InputKey key = keyOf(base.model(), base.revision());
+        return settings.checkpoints().keepBest()
+                ? key.with("bestOfEvery", settings.checkpoints().everySteps())
+                : key;
+    }
+
+    /** A student in a folder is known by its contents, so a training goes on after that folder has moved. */
+    Path checkpointFolderIn(Path root) {
+        Path byName = folderIn(root, keyOf(base.model(), base.revision()));
+        // Checkpoints of format 1 are always under the name.
+        return base.contents() == null || Files.isDirectory(byName)
+                ? byName
+                : folderIn(root, keyOf("folder", base.contents()));
+    }
+
+    private static Path folderIn(Path root, InputKey key) {
+        return root.resolve(key.hex().substring(0, 24));
+    }
+
+    private InputKey keyOf(String model, String revision) {
         return InputKey.of("train", STAGE_VERSION)
                 .with("dataset", dataset.id())
-                .with("model", base.model())
-                .with("revision", base.revision())
+                .with("model", model)
+                .with("revision", revision)
                 .with("settings", settings.thatShapeTheResult());
     }
 

@@ -17,7 +17,6 @@ import dev.tadka.system.DurableFiles;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.checkpoint.LustreStriping;
-import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.worker.BaseModel;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
@@ -100,7 +99,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         workerCommands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
-            held.get().settle(Retention.of(request.settings().checkpoints()), new TrainingProgress(job, stepTimes));
+            held.get().settle();
         }
         publisher.discardStaged(job, request.settings());
     }
@@ -117,16 +116,36 @@ class TrainingJob implements JobHandler<TrainingRequest> {
                 WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
         TrainingProgress progress = new TrainingProgress(job, stepTimes);
         RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress);
-        Checkpoint last;
+        while (true) {
+            Checkpoint chosen = trainToTheEnd(supervisor, job);
+            if (resolved.settings().checkpoints().keepBest()) {
+                chosen = checkpoints.bestSound(progress).orElse(chosen);
+                job.say("Step " + chosen.step() + " has the lowest held-out loss of the checkpoints");
+            }
+            try {
+                Artifact artifact = publisher.publish(job, resolved, chosen);
+                return TrainingResult.of(
+                        artifact,
+                        false,
+                        supervisor.restarts(),
+                        progress.timing().orElse(null));
+            } catch (JobFailed failed) {
+                // The export is the first to read these shards back. The next round sets them aside.
+                if (!chosen.wasFoundDamaged()) {
+                    throw failed;
+                }
+            }
+        }
+    }
+
+    private static Checkpoint trainToTheEnd(RankSupervisor supervisor, JobContext job)
+            throws IOException, InterruptedException {
         try {
-            last = supervisor.trainToTheEnd();
+            return supervisor.trainToTheEnd();
         } catch (LaunchFailed e) {
             job.checkCancelled();
             throw new JobFailed(String.valueOf(e.getMessage()), e);
         }
-        Artifact artifact = publisher.publish(job, resolved, last);
-        return TrainingResult.of(
-                artifact, false, supervisor.restarts(), progress.timing().orElse(null));
     }
 
     // Remembered, so that a branch that moves on the Hub cannot change the student halfway through.
@@ -148,7 +167,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         Path root = given == null
                 ? install.folders().artifactRoot().resolve("checkpoints")
                 : Path.of(given).normalize();
-        return trainings.folderAt(root.resolve(resolved.key().hex().substring(0, 24)));
+        return new CheckpointFolder(resolved.checkpointFolderIn(root));
     }
 
     private static void prepare(Path folder, TrainingSettings settings, JobContext job) throws InterruptedException {

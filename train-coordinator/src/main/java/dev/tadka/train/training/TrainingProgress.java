@@ -4,7 +4,6 @@ import dev.tadka.contract.train.HeldOutLoss;
 import dev.tadka.contract.train.TrainingStep;
 import dev.tadka.contract.train.TrainingTiming;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.WorkerEvent;
@@ -58,16 +57,6 @@ final class TrainingProgress implements CheckpointFolder.Witness {
     }
 
     @Override
-    public void committed(Checkpoint checkpoint) {
-        job.event(
-                "checkpoint",
-                Map.of(
-                        "step", checkpoint.step(),
-                        "bytes", checkpoint.receipt().bytes(),
-                        "writeSeconds", checkpoint.receipt().writeSeconds()));
-    }
-
-    @Override
     public void setAside(Path folder, String damage) {
         job.event("damagedCheckpoint", Map.of("folder", folder.toString(), "damage", damage));
         job.say("A checkpoint is damaged and will not be used: " + damage + ". It is now " + folder);
@@ -84,6 +73,11 @@ final class TrainingProgress implements CheckpointFolder.Witness {
                 job.say(String.format(
                         Locale.ROOT, "Held-out loss at step %d: %.3f", validated.step(), validated.heldOutLoss()));
             }
+            case WorkerEvent.Committed committed -> job.event("checkpoint", committed.figures());
+            case WorkerEvent.SaveRetried retry ->
+                job.say(retry.cause() + " Trying again in " + retry.pauseSeconds() + " s");
+            case WorkerEvent.SaveLeftOut leftOut ->
+                job.say("Step " + leftOut.step() + " is not saved: the save before it is still draining");
             case WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
         }
     }

@@ -14,7 +14,6 @@ import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
-import dev.tadka.train.checkpoint.Retention;
 import dev.tadka.train.checkpoint.SaveReport;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -81,7 +80,7 @@ class TrainingRoutes {
             throws IOException {
         Optional<CheckpointFolder> folder = trainings.requireByJobOrArtifact(id);
         List<Checkpoint> committed = folder.isPresent() ? folder.get().committed() : List.of();
-        Optional<Checkpoint> best = Retention.best(committed);
+        Optional<Checkpoint> best = Checkpoint.best(committed);
         return paging.slice(committed.reversed().stream()
                 .map(checkpoint -> view(checkpoint, best.equals(Optional.of(checkpoint))))
                 .toList());

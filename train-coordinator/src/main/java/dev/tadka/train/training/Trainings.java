@@ -8,7 +8,6 @@ import dev.tadka.platform.web.Problems;
 import dev.tadka.system.Sha256;
 import dev.tadka.train.checkpoint.CheckpointFolder;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
@@ -27,20 +26,14 @@ class Trainings {
     private final JdbcClient jdbc;
     private final Jobs jobs;
     private final Path artifactRoot;
-    private final Clock clock;
 
     // Waiting jobs must not take every job thread: after a restart, the job they wait for needs one.
     private final Semaphore waitingPlaces = new Semaphore(2);
 
-    Trainings(JdbcClient jdbc, Jobs jobs, Install install, Clock clock) {
-        this.clock = clock;
+    Trainings(JdbcClient jdbc, Jobs jobs, Install install) {
         this.artifactRoot = install.folders().artifactRoot();
         this.jdbc = jdbc;
         this.jobs = jobs;
-    }
-
-    CheckpointFolder folderAt(Path path) {
-        return new CheckpointFolder(path, clock);
     }
 
     void add(UUID jobId, CheckpointFolder folder) {
@@ -128,6 +121,6 @@ class Trainings {
                 .param("id", id)
                 .query(String.class)
                 .optional()
-                .map(path -> folderAt(artifactRoot.resolve(path)));
+                .map(path -> new CheckpointFolder(artifactRoot.resolve(path)));
     }
 }

@@ -39,7 +39,7 @@ public class WorkerCommands {
     /** Downloads the student unless it is a folder or is cached. */
     public BaseModel fetch(JobContext job, Student student) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(job.workFolder(), "fetch-");
-        run(job, folder, command(folder, LOCATE, write(student, folder), folder.resolve(LOCATED)));
+        run(job, folder, command(folder, LOCATE, write(student, true, folder), folder.resolve(LOCATED)));
         return StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class);
     }
 
@@ -47,7 +47,7 @@ public class WorkerCommands {
     public Optional<BaseModel> findOnThisMachine(Student student) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("tadka-student-");
         try {
-            List<String> command = command(folder, LOCATE, write(student, folder), folder.resolve(LOCATED));
+            List<String> command = command(folder, LOCATE, write(student, false, folder), folder.resolve(LOCATED));
             Launched process = launcher.start(new Launch(
                     "training-lookup-" + UUID.randomUUID(),
                     command,
@@ -109,8 +109,9 @@ public class WorkerCommands {
         return command;
     }
 
-    private static Path write(Student student, Path folder) throws IOException {
-        return Files.writeString(folder.resolve("student.json"), StoredJson.MAPPER.writeValueAsString(student));
+    private static Path write(Student student, boolean hashContents, Path folder) throws IOException {
+        var wanted = Map.of("student", student, "hashContents", hashContents);
+        return Files.writeString(folder.resolve("student.json"), StoredJson.MAPPER.writeValueAsString(wanted));
     }
 
     private static String name(JobContext job) {

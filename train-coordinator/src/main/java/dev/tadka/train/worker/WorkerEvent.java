@@ -3,6 +3,7 @@ package dev.tadka.train.worker;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.Map;
 
 /** One line of what the first rank reports. Any line is a sign of progress. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind", defaultImpl = WorkerEvent.Progressed.class)
@@ -12,6 +13,9 @@ import java.util.List;
     @JsonSubTypes.Type(value = WorkerEvent.PhaseBegan.class, name = "phase"),
     @JsonSubTypes.Type(value = WorkerEvent.Stepped.class, name = "step"),
     @JsonSubTypes.Type(value = WorkerEvent.Validated.class, name = "validated"),
+    @JsonSubTypes.Type(value = WorkerEvent.Committed.class, name = "committed"),
+    @JsonSubTypes.Type(value = WorkerEvent.SaveRetried.class, name = "saveRetried"),
+    @JsonSubTypes.Type(value = WorkerEvent.SaveLeftOut.class, name = "saveLeftOut"),
     @JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
 })
 public sealed interface WorkerEvent {
@@ -46,6 +50,18 @@ public sealed interface WorkerEvent {
     }
 
     record Validated(int step, double heldOutLoss, int rows) implements WorkerEvent {}
+
+    /** Its {@code writeSeconds} run up to the commit, and {@code directIo} is the first rank's choice. */
+    record Committed(int step, long bytes, double writeSeconds, boolean directIo) implements WorkerEvent {
+
+        public Map<String, Object> figures() {
+            return Map.of("step", step, "bytes", bytes, "writeSeconds", writeSeconds, "directIo", directIo);
+        }
+    }
+
+    record SaveRetried(String cause, int pauseSeconds) implements WorkerEvent {}
+
+    record SaveLeftOut(int step) implements WorkerEvent {}
 
     record Progressed() implements WorkerEvent {}
 }

@@ -7,7 +7,7 @@ import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,54 +19,49 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CheckpointFolderTest implements CheckpointFolder.Witness {
 
     private static final String SHARD = "__0_0.distcp";
-    private static final Retention ONLY_THE_LAST = new Retention(1, false);
 
     private final List<String> damages = new ArrayList<>();
-    private final List<Integer> commits = new ArrayList<>();
     private CheckpointFolder checkpoints;
 
     @BeforeEach
     void makeFolder(@TempDir Path folder) {
-        checkpoints = new CheckpointFolder(folder, Clock.systemUTC());
+        checkpoints = new CheckpointFolder(folder);
     }
 
     @Test
-    void keepsTheLastAndTheBest() throws IOException {
+    void theBestIsTheSoundOneWithTheLowestLoss() throws IOException {
         Double[] losses = {3.0, 1.0, null, 2.0, 2.5};
         for (int step = 1; step <= losses.length; step++) {
-            written(step, losses[step - 1]);
+            committed(step, losses[step - 1]);
         }
-        checkpoints.commitWritten(new Retention(2, true), this);
+        assertThat(checkpoints.bestSound(this)).map(Checkpoint::step).contains(2);
 
-        assertThat(commits).containsExactly(1, 2, 3, 4, 5);
-        assertThat(checkpoints.committed()).extracting(Checkpoint::step).containsExactly(2, 4, 5);
-        assertThat(checkpoints.path().toFile().list()).hasSize(3);
+        Files.writeString(checkpoints.path().resolve("step-00000002/damage.txt"), "a block differs");
+        assertThat(checkpoints.bestSound(this)).map(Checkpoint::step).contains(4);
+        assertThat(damages).containsExactly("a block differs");
     }
 
     @ParameterizedTest
     @CsvSource({"weigh, __0_0.distcp has 5 bytes of 7", "weightz, __0_0.distcp does not match its hash"})
-    void aBadSaveIsNotCommittedAndDoesNotDisplaceTheOnlyGoodOne(String content, String damage) throws IOException {
-        written(1, 2.0);
-        Files.writeString(written(2, 1.0).resolve(SHARD), content);
-        checkpoints.commitWritten(ONLY_THE_LAST, this);
+    void aBadShardIsSetAsideWithItsDamageNamed(String content, String damage) throws IOException {
+        committed(1, 2.0);
+        Files.writeString(committed(2, 1.0).resolve(SHARD), content);
 
+        assertThat(checkpoints.newestSound(this)).map(Checkpoint::step).contains(1);
         assertThat(damages).containsExactly(damage);
         assertThat(checkpoints.path().toFile().list())
                 .containsExactlyInAnyOrder("step-00000001", "damaged-step-00000002");
     }
 
     @Test
-    void anUnfinishedSaveIsLeftAloneUntilTheRanksAreGone() throws IOException {
-        Path unfinished = written(1, null);
-        Files.delete(unfinished.resolve(SaveReport.FILE_NAME));
+    void anUnfinishedSaveIsNoCheckpointAndGoesWithTheRetiredOnes() throws IOException {
+        Files.delete(committed(1, null).resolve(CommitMarker.FILE_NAME));
+        Files.move(committed(2, null), checkpoints.path().resolve("retired"));
         Files.createDirectory(checkpoints.path().resolve("deleting-step-00000000"));
         Files.createDirectory(checkpoints.path().resolve("step-notes"));
-
-        checkpoints.commitWritten(ONLY_THE_LAST, this);
-        assertThat(unfinished).exists();
         assertThat(checkpoints.committed()).isEmpty();
 
-        checkpoints.settle(ONLY_THE_LAST, this);
+        checkpoints.settle();
         assertThat(checkpoints.path().toFile().list()).containsExactly("step-notes");
     }
 
@@ -79,9 +74,8 @@ class CheckpointFolderTest implements CheckpointFolder.Witness {
         "committed.json, receipt, recipe"
     })
     void damageAfterTheCommitFallsBackToTheOneBefore(String file, String sound, String damaged) throws IOException {
-        written(1, 2.0);
-        Path victim = written(2, 1.0).resolve(file);
-        checkpoints.settle(new Retention(2, false), this);
+        committed(1, 2.0);
+        Path victim = committed(2, 1.0).resolve(file);
         Files.writeString(victim, Files.readString(victim).replace(sound, damaged));
 
         assertThat(checkpoints.newestSound(this)).map(Checkpoint::step).contains(1);
@@ -92,8 +86,7 @@ class CheckpointFolderTest implements CheckpointFolder.Witness {
 
     @Test
     void aMissingShardInTheOnlyCheckpointLeavesNoneToResume() throws IOException {
-        Path only = written(1, 2.0);
-        checkpoints.settle(ONLY_THE_LAST, this);
+        Path only = committed(1, 2.0);
         Files.delete(only.resolve(SHARD));
 
         assertThat(checkpoints.newestSound(this)).isEmpty();
@@ -101,21 +94,18 @@ class CheckpointFolderTest implements CheckpointFolder.Witness {
     }
 
     @Override
-    public void committed(Checkpoint checkpoint) {
-        commits.add(checkpoint.step());
-    }
-
-    @Override
     public void setAside(Path folder, String damage) {
         damages.add(damage);
     }
 
-    private Path written(int step, Double heldOutLoss) throws IOException {
+    private Path committed(int step, Double heldOutLoss) throws IOException {
         Path folder = Files.createDirectory(checkpoints.path().resolve("step-%08d".formatted(step)));
         Files.writeString(folder.resolve(SHARD), "weights");
         SaveReport receipt = new SaveReport(
                 1, step, 9, 1, heldOutLoss, 4.0, 0.1, List.of(new SaveReport.Entry(SHARD, 7, Sha256.of("weights"))));
         StoredJson.MAPPER.writeValue(folder.resolve(SaveReport.FILE_NAME), receipt);
+        StoredJson.MAPPER.writeValue(
+                folder.resolve(CommitMarker.FILE_NAME), new CommitMarker(1, Instant.EPOCH, receipt));
         return folder;
     }
 }

@@ -25,4 +25,9 @@ public record RunResult(
         @Nullable AdapterId adapterId,
         @Nullable ReportId evaluationId,
         boolean promoted,
-        @Schema(implementation = Object.class, oneOf = {Dish.class, Problem.class}) @Nullable JsonNode sample) {}
+
+        @Schema(
+                implementation = Object.class,
+                oneOf = {Dish.class, Problem.class})
+        @Nullable
+        JsonNode sample) {}

@@ -21,5 +21,7 @@ public record CheckpointView(
         Instant committedAt,
         List<CheckpointFile> files) {
 
-    public record CheckpointFile(String name, long bytes, String sha256) {}
+    /** A shard has no {@code sha256} where the checkpoint's {@code blocks.json} has the hashes of its blocks. */
+    public record CheckpointFile(
+            String name, long bytes, @Nullable String sha256) {}
 }

@@ -33,7 +33,7 @@ public record TrainingSettings(
         @Min(1) @Max(10_000_000) @Nullable Integer steps,
         @Positive @DecimalMax("1000") @Nullable Double epochs,
         @Min(1) @Max(65_536) Integer batchSize,
-        @Min(1) @Max(65_536) Integer microBatchSize,
+        @Min(1) @Max(65_536) @Nullable Integer microBatchSize,
         @Positive @DecimalMax("1") Double learningRate,
         Schedule schedule,
         @DecimalMin("0") @DecimalMax("1") Double warmupFraction,
@@ -81,7 +81,6 @@ public record TrainingSettings(
         precision = requireNonNullElse(precision, Precision.AUTO);
         ranks = requireNonNullElse(ranks, 1);
         batchSize = requireNonNullElse(batchSize, 8);
-        microBatchSize = requireNonNullElse(microBatchSize, 1);
         learningRate = requireNonNullElse(learningRate, method == Method.LORA ? 2e-4 : 1e-5);
         schedule = requireNonNullElse(schedule, Schedule.COSINE);
         warmupFraction = requireNonNullElse(warmupFraction, 0.05);
@@ -98,6 +97,9 @@ public record TrainingSettings(
         hosts = requireNonNullElse(hosts, List.of());
         network = requireNonNullElseGet(network, () -> defaultsOf(TrainingNetwork.class));
         requireOnePlace(hosts, kubernetes, image);
+        if (checkpoints.localTier() && stagingFolder == null) {
+            throw new IllegalArgumentException("needs a stagingFolder to go with checkpoints.localTier");
+        }
     }
 
     /** How many machines train, each with {@link #ranks} ranks. */
@@ -175,6 +177,7 @@ public record TrainingSettings(
             @Min(1) @Max(1000) Integer keep,
             Boolean keepBest,
             Boolean asynchronous,
+            Boolean localTier,
             @Min(1) @Max(64) Integer writerThreads,
 
             @Pattern(regexp = ABSOLUTE_PATH, message = NOT_ABSOLUTE) @Nullable
@@ -183,8 +186,9 @@ public record TrainingSettings(
         public Checkpoints {
             everySteps = requireNonNullElse(everySteps, 100);
             keep = requireNonNullElse(keep, 2);
-            keepBest = requireNonNullElse(keepBest, true);
+            keepBest = requireNonNullElse(keepBest, false);
             asynchronous = requireNonNullElse(asynchronous, true);
+            localTier = requireNonNullElse(localTier, false);
             writerThreads = requireNonNullElse(writerThreads, 2);
         }
     }

@@ -22,18 +22,30 @@ final class Fio {
 
     static LoadResult run(Tool fio, ScratchFiles files, StorageLoad load, boolean direct)
             throws IOException, InterruptedException {
+        return runFor(fio, files, load, direct, "--time_based", "--allow_file_create=0");
+    }
+
+    /** Writes each file once, from nothing, or for as long as the load lasts. */
+    static LoadResult writeAnew(Tool fio, ScratchFiles files, StorageLoad load, boolean direct)
+            throws IOException, InterruptedException {
+        files.deleteFiles();
+        String size = "--filesize=" + files.fileBytes() / load.blockBytes() * load.blockBytes();
+        return runFor(fio, files, load, direct, size, "--create_on_open=1", "--fallocate=none");
+    }
+
+    private static LoadResult runFor(Tool fio, ScratchFiles files, StorageLoad load, boolean direct, String... extent)
+            throws IOException, InterruptedException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--output-format=json",
                 "--ioengine=psync",
                 "--thread",
                 "--group_reporting",
-                "--time_based",
-                "--allow_file_create=0",
                 "--file_service_type=" + (load.access() == Access.RANDOM ? "random" : "sequential"),
                 "--runtime=" + load.duration().toMillis() + "ms",
                 "--bs=" + load.blockBytes(),
                 "--rw=" + (load.access() == Access.RANDOM ? "rand" : "") + direction(load),
                 direct ? "--direct=1" : "--sync=1"));
+        arguments.addAll(List.of(extent));
         for (int thread = 0; thread < load.concurrency(); thread++) {
             arguments.add("--name=thread" + thread);
             arguments.add(ScratchFiles.filesOf(thread, load.concurrency()).stream()

@@ -89,11 +89,15 @@ final class ScratchFiles implements AutoCloseable {
         return arena.allocate(bytes, Integer.lowestOneBit(bytes)).asByteBuffer().put(noise);
     }
 
-    @Override
-    public synchronized void close() throws IOException {
+    void deleteFiles() throws IOException {
         for (int index = 0; index < COUNT; index++) {
             Files.deleteIfExists(folder.resolve(Integer.toString(index)));
         }
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        deleteFiles();
         Files.deleteIfExists(folder);
     }
 

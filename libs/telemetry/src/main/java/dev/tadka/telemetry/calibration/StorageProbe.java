@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts loads on a folder, through fio where it is installed. It touches only files of its own, and deletes them. */
@@ -68,6 +69,13 @@ public final class StorageProbe implements AutoCloseable {
         return fio == null
                 ? new ThreadedLoad(files, load, files.allowsDirect(load.blockBytes())).run()
                 : Fio.run(fio, files, load, files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES));
+    }
+
+    /** Writes into new files, which the file system must find room for. It needs fio, and is a probe's last load. */
+    public Optional<LoadResult> writeNewFiles(StorageLoad load) throws IOException, InterruptedException {
+        return fio == null
+                ? Optional.empty()
+                : Optional.of(Fio.writeAnew(fio, files, load, files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES)));
     }
 
     @Override

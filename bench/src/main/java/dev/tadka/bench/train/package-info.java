@@ -1,0 +1,2 @@
+/** How fast the worker trains, beside TRL. */
+package dev.tadka.bench.train;

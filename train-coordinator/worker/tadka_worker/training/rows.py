@@ -1,0 +1,72 @@
+"""A dataset's file as a sequence of examples. A row is read and tokenised when a step needs it."""
+
+import json
+from array import array
+from collections.abc import Sequence
+from pathlib import Path
+from typing import overload
+
+import torch
+
+from tadka_worker.failures import CannotContinue
+from tadka_worker.training.examples import ChatEncoder, Example, Message
+from tadka_worker.training.group import Group
+
+
+class Rows(Sequence[Example]):
+    """Leaves out rows over `max_tokens`: a cut row would teach the model an answer that never ends.
+
+    All ranks make theirs together, each measuring a share of the rows. Only each row's place stays in memory.
+    """
+
+    def __init__(self, file: Path, encoder: ChatEncoder, max_tokens: int, group: Group) -> None:
+        self._file = file
+        self._encoder = encoder
+        places, own_lengths = array("q"), array("i")
+        with file.open("rb") as lines:
+            start = 0
+            for number, line in enumerate(lines, start=1):
+                if line.strip():
+                    row = self._parse(line, number)
+                    mine = len(own_lengths) % group.size == group.rank
+                    own_lengths.append(len(encoder.example(*row).tokens) if mine else 0)
+                    places.extend((start, number))
+                start += len(line)
+        if not places:
+            raise CannotContinue(f"The dataset's {file.name} has no rows. Generate more rows, or change the split.")
+        lengths = group.total(torch.frombuffer(own_lengths, dtype=torch.int32))
+        fits = lengths <= max_tokens
+        if not fits.any():
+            raise CannotContinue(
+                f"No row of {file.name} fits settings.maxTokens ({max_tokens}). "
+                f"The shortest has {int(lengths.min())} tokens."
+            )
+        self._places = torch.frombuffer(places, dtype=torch.int64).view(-1, 2)[fits].numpy()
+        self.too_long = len(lengths) - len(self)
+        self.longest = int(lengths[fits].max())
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, index: int) -> Example: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Example]: ...
+    def __getitem__(self, index: int | slice) -> Example | list[Example]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        start, number = self._places[index].tolist()
+        with self._file.open("rb") as lines:
+            lines.seek(start)
+            return self._encoder.example(*self._parse(lines.readline(), number))
+
+    def _parse(self, line: bytes, number: int) -> tuple[str, list[Message]]:
+        try:
+            row = json.loads(line)
+            messages = [{"role": turn["role"], "content": turn["content"]} for turn in row["messages"]]
+        except (ValueError, KeyError, TypeError) as error:
+            raise CannotContinue(f"Line {number} of {self._file.name} is not a row of chat messages.") from error
+        all_text = all(isinstance(turn["content"], str) for turn in messages)
+        if not all_text or len(messages) < 2 or messages[-1]["role"] != "assistant":
+            raise CannotContinue(f"Line {number} of {self._file.name} is not a request followed by an answer.")
+        return str(row.get("id", number)), messages
