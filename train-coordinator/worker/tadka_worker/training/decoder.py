@@ -1,5 +1,6 @@
 """The forward pass of a Llama or a Qwen3 over a pack of rows, on the layers that Transformers loaded."""
 
+import functools
 from typing import Any
 
 import torch
@@ -9,6 +10,8 @@ from torch.utils.checkpoint import checkpoint
 
 from tadka_worker.training.kernels import project, rms_norm, rotate, summed_cross_entropy
 from tadka_worker.training.packing import Pack
+
+CPU_QUERIES = 96
 
 
 class Block(nn.Module):
@@ -43,21 +46,41 @@ class Block(nn.Module):
         if hasattr(attention, "q_norm"):
             query, key = rms_norm(query, attention.q_norm), rms_norm(key, attention.k_norm)
         parts = [rotate(query, *angles), rotate(key, *angles), value]
-        # Each row attends on its own, with its copy of the shared beginning, so the plain causal kernel serves.
+        # Each row attends on its own, with its copy of the shared beginning.
         if any(pack.shared):
             whole_rows = torch.cat(pack.rows)
             parts = [part.index_select(0, whole_rows) for part in parts]
         rows = zip(*(torch.split(part, [len(row) for row in pack.rows]) for part in parts), strict=True)
+        dropout = attention.attention_dropout if self.training else 0.0
         attended = [
-            functional.scaled_dot_product_attention(
-                *(part.transpose(0, 1)[None] for part in row),
-                dropout_p=attention.attention_dropout if self.training else 0.0,
-                is_causal=True,
-                enable_gqa=True,
-            )[0].transpose(0, 1)[shared:]
-            for row, shared in zip(rows, pack.shared, strict=True)
+            piece for row, shared in zip(rows, pack.shared, strict=True) for piece in _attention(row, shared, dropout)
         ]
-        return (torch.cat(attended) if len(attended) > 1 else attended[0]).flatten(1)
+        return torch.cat(attended).flatten(1)
+
+
+def _attention(row: tuple[torch.Tensor, ...], shared: int, dropout: float) -> list[torch.Tensor]:
+    """Causal attention within one row, for the tokens after those that it shares."""
+    query, key, value = row
+
+    def attend(queries: torch.Tensor, end: int, mask: torch.Tensor | None) -> torch.Tensor:
+        queries, keys, values = (part.transpose(0, 1)[None] for part in (queries, key[:end], value[:end]))
+        return functional.scaled_dot_product_attention(
+            queries, keys, values, mask, dropout, is_causal=mask is None, enable_gqa=True
+        )[0].transpose(0, 1)
+
+    if not query.is_cpu:
+        return [attend(query, len(key), None)[shared:]]
+    # The CPU's kernel works out much of what the causal mask then hides. So it is given only the keys that are seen.
+    pieces, end = [], shared
+    for queries in torch.split(query[shared:], CPU_QUERIES):
+        end += len(queries)
+        pieces.append(attend(queries, end, _causal_mask(len(queries), end, query.dtype)))
+    return pieces
+
+
+@functools.lru_cache(maxsize=64)
+def _causal_mask(queries: int, keys: int, dtype: torch.dtype) -> torch.Tensor:
+    return torch.full((queries, keys), -torch.inf, dtype=dtype).triu(keys - queries + 1)
 
 
 class AnswerLoss(nn.Module):

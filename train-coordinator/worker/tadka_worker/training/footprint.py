@@ -9,6 +9,9 @@ from tadka_worker.training.student import Precision
 
 FP32 = 4
 SAVED_PER_WEIGHT = 3  # The weight and Adam's two moments.
+# Both are fitted to peaks measured on a CPU: what the allocator cannot reuse, and the libraries' own buffers.
+ALLOCATOR_SLACK = 1.15
+BUFFERS = 64 * 2**20
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Footprint:
         return cls(
             weights=frozen + held * state + lowered,
             optimizer=3 * held * state,  # The gradient and Adam's two moments.
-            activations=_of_a_pass(plan, model, ranks, value, largest),
+            activations=round(ALLOCATOR_SLACK * _of_a_pass(plan, model, ranks, value, largest)) + BUFFERS,
             save_copy=held * SAVED_PER_WEIGHT * state if copies_to_memory else 0,
             loading=frozen or model.parameters * state,  # A rank reads the whole model before it keeps its shard.
             checkpoint=trained * SAVED_PER_WEIGHT * state,
@@ -58,7 +61,7 @@ def _of_a_pass(plan: Plan, model: Architecture, ranks: int, value: int, largest:
     block = _kept_by_a_block(plan, model, value, largest)
     kept = block + model.layers * model.hidden_size * value if plan.activation_checkpointing else block * model.layers
     logits = min(largest.tokens, logit_rows(model.vocabulary)) * model.vocabulary * (FP32 + value % FP32)
-    activations = largest.tokens * kept + logits
+    activations = largest.tokens * (kept + 2 * block) + logits  # The backward pass has gradients in hand too.
     if plan.lora:
         return activations
     # The embeddings and the head get a whole gradient in every pass. Sharded, they are gathered too, and at the
@@ -74,10 +77,11 @@ def _kept_by_a_block(plan: Plan, model: Architecture, value: int, largest: Pass)
     hidden, inner = model.hidden_size, model.intermediate_size
     queries, keys = model.heads * model.head_size, model.key_value_heads * model.head_size
     norms = value * (2 * hidden + (queries + keys if model.norms_heads else 0))
-    attention_and_mlp = value * (2 * queries + 2 * keys + 2 * inner)
+    attention_and_mlp = value * (2 * queries + 2 * keys + 3 * inner)
     inputs = value * (2 * hidden + queries + inner)
     # With dropout each linear layer keeps a thinned copy of its input, and the mask.
-    dropout = (value + 1) * (5 * hidden + queries + inner) if plan.lora and plan.lora.dropout else 0
+    mask = 1 if largest.on_gpu else value
+    dropout = (value + mask) * (5 * hidden + queries + inner) if plan.lora and plan.lora.dropout else 0
     # No fused kernel of CUDA takes shared key heads in fp32, so every head's scores for the whole row are kept.
     scores = FP32 * model.heads * largest.longest_row if largest.on_gpu and value == FP32 and keys < queries else 0
     return norms + attention_and_mlp + inputs + dropout + scores

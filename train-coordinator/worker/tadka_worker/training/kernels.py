@@ -13,7 +13,7 @@ def project(inputs: torch.Tensor, *layers: Any) -> tuple[torch.Tensor, ...]:
         return tuple(layer(inputs) for layer in layers)
     down = torch.cat([layer.lora_A.default.weight * layer.scaling["default"] for layer in layers]).to(inputs.dtype)
     ups = [layer.lora_B.default.weight.to(inputs.dtype) for layer in layers]
-    outputs: tuple[torch.Tensor, ...] = _Lora.apply([layer.base_layer.weight for layer in layers], inputs, down, *ups)
+    outputs: tuple[torch.Tensor, ...] = _apply(_Lora, [layer.base_layer.weight for layer in layers], inputs, down, *ups)
     return outputs
 
 
@@ -48,12 +48,13 @@ class _Lora(torch.autograd.Function):
 
 
 def rms_norm(inputs: torch.Tensor, norm: Any) -> torch.Tensor:
-    return nn.functional.rms_norm(inputs, norm.weight.shape, norm.weight.to(inputs.dtype), norm.variance_epsilon)
+    with torch.autocast(inputs.device.type, enabled=False):  # CUDA's would hand on fp32, and keep twice the bytes.
+        return nn.functional.rms_norm(inputs, norm.weight.shape, norm.weight.to(inputs.dtype), norm.variance_epsilon)
 
 
 def rotate(heads: torch.Tensor, cosine: torch.Tensor, sine: torch.Tensor) -> torch.Tensor:
     """The rotary position embedding."""
-    rotated: torch.Tensor = _Rotation.apply(heads, cosine.to(heads.dtype), sine.to(heads.dtype), 1)
+    rotated: torch.Tensor = _apply(_Rotation, heads, cosine.to(heads.dtype), sine.to(heads.dtype), 1)
     return rotated
 
 
@@ -69,7 +70,7 @@ class _Rotation(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, *gradients: torch.Tensor) -> Any:
-        return _Rotation.apply(*gradients, *ctx.backwards), None, None, None
+        return _apply(_Rotation, *gradients, *ctx.backwards), None, None, None
 
 
 def logit_rows(vocabulary: int) -> int:
@@ -78,7 +79,7 @@ def logit_rows(vocabulary: int) -> int:
 
 
 def summed_cross_entropy(hidden: torch.Tensor, head: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
-    loss: torch.Tensor = _CrossEntropy.apply(hidden, head, targets, torch.is_grad_enabled())
+    loss: torch.Tensor = _apply(_CrossEntropy, hidden, head, targets, torch.is_grad_enabled())
     return loss
 
 
@@ -109,3 +110,8 @@ class _CrossEntropy(torch.autograd.Function):
     def backward(ctx: Any, *gradients: torch.Tensor) -> Any:
         (of_hidden, of_head), ctx.gradients = ctx.gradients, None
         return of_hidden.mul_(*gradients), None if of_head is None else of_head.mul_(*gradients), None, None
+
+
+def _apply(function: Any, *arguments: object) -> Any:
+    """PyTorch gives `apply` no types."""
+    return function.apply(*arguments)

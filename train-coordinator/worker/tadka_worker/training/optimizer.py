@@ -1,6 +1,6 @@
 """AdamW on this rank's part of the trained weights. Its moments have the weights' own precision."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import torch
 
@@ -73,11 +73,11 @@ class Optimizer:
         return torch.split(own.view(-1), SLICE) if self._in_bf16 else (own,)
 
 
-def stochastic_adamw() -> type[torch.optim.Optimizer]:
+def stochastic_adamw() -> Callable[..., torch.optim.Optimizer]:
     """Most updates are smaller than bf16's spacing, so rounding to the nearest would lose them."""
     try:
         from torchao.optim import _AdamW  # No other run needs it, and an operator's own Python may lack it.
     except ImportError as error:
         raise CannotContinue(f"A full fine-tune in bf16 needs the torchao package on every node: {error}.") from error
-    adamw: type[torch.optim.Optimizer] = _AdamW
+    adamw: Callable[..., torch.optim.Optimizer] = _AdamW
     return adamw

@@ -14,7 +14,7 @@ from tadka_worker.checkpoints.reader import saved_tensors
 from tadka_worker.failures import CannotContinue
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch
-from tadka_worker.training import allocator, preflight, transport
+from tadka_worker.training import preflight, transport
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.choices import Choices
 from tadka_worker.training.events import Events
@@ -31,7 +31,6 @@ from tadka_worker.training.trainer import Trainer
 
 def run(plan: Plan) -> None:
     transformers_logging.disable_progress_bar()
-    allocator.keep_freed_memory()
     if os.environ["WORLD_SIZE"] != os.environ["LOCAL_WORLD_SIZE"]:
         transport.ask_for_log(plan.attempt_folder)
     group = join(device_to_ask_for(plan), plan.attempt_folder / "ranks.store")

@@ -5,7 +5,7 @@ import torch
 from peft import LoraConfig, get_peft_model
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from tadka_worker.training import kernels
+from tadka_worker.training import decoder, kernels
 from tadka_worker.training.decoder import AnswerLoss
 from tadka_worker.training.examples import Example
 from tadka_worker.training.packing import Pack
@@ -30,6 +30,7 @@ LONG_ROPE = {"rope_type": "linear", "factor": 4.0, "rope_theta": 500.0}
 )
 def test_the_loss_and_every_gradient_are_those_of_transformers(tiny, monkeypatch, family, changes, lora):
     monkeypatch.setattr(kernels, "logit_rows", lambda _: 3)
+    monkeypatch.setattr(decoder, "CPU_QUERIES", 3)
     torch.manual_seed(0)
     model = AutoModelForCausalLM.from_config(
         AutoConfig.from_pretrained(tiny / family, initializer_range=0.2, **changes)

@@ -5,14 +5,18 @@ import pytest
 import torch
 
 from tadka_worker.failures import CannotContinue
+from tadka_worker.training import preflight
 from tadka_worker.training.architecture import Architecture
+from tadka_worker.training.footprint import Footprint, Pass
 from tadka_worker.training.group import choose_device
 from tadka_worker.training.plan import Lora
-from tadka_worker.training.preflight import Footprint, check_memory, check_shared_folder, check_space, free_host_memory
+from tadka_worker.training.preflight import check_memory, check_shared_folder, check_space, free_host_memory
+from tadka_worker.training.student import Precision
 
 from .runs import LORA
 
 GIB = 2**30
+FP32 = Precision(torch.float32, torch.float32)
 NEED = Footprint(weights=10 * GIB, optimizer=30 * GIB, activations=GIB, save_copy=30 * GIB, loading=GIB, checkpoint=0)
 
 
@@ -22,53 +26,62 @@ def test_the_predicted_checkpoint_is_the_size_of_the_tensors_saved(train, plans,
     run = train(plans(family, lora=lora, steps=1))
     saved = torch.distributed.checkpoint.FileSystemReader(run.checkpoint(1)).read_metadata().state_dict_metadata
 
-    need = Footprint.of(run.plan, Architecture.of(run.plan.model_folder), ranks=1, value_bytes=4, longest_row=100)
+    need = Footprint.of(run.plan, Architecture.of(run.plan.model_folder), 1, FP32, Pass(100, 100, on_gpu=False))
     assert need.checkpoint == sum(4 * entry.size.numel() for entry in saved.values())
 
 
 SIZES = ["hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads", "num_key_value_heads"]
-SHAPES = {
-    "SmolLM2-360M": ("llama", 960, 2560, 32, 15, 5),
-    "SmolLM2-1.7B": ("llama", 2048, 8192, 24, 32, 32),
-    "Qwen3-0.6B": ("qwen3", 1024, 3072, 28, 16, 8),
-    "Qwen3-8B": ("qwen3", 4096, 12288, 36, 32, 8),
-}
+SHAPES = {"SmolLM2-135M": ("llama", 576, 1536, 30, 9, 3), "Qwen3-8B": ("qwen3", 4096, 12288, 36, 32, 8)}
 RANK_16 = Lora(rank=16, alpha=32, dropout=0.0)
 
 
-# Each peak is torch.cuda.max_memory_allocated() on an H200, in GiB, with rows of about a thousand tokens.
+def architecture(shape, folder):
+    family, *sizes = SHAPES[shape]
+    head_size, vocabulary = {"llama": (64, 49152), "qwen3": (128, 151936)}[family]
+    config = {"model_type": family, "head_dim": head_size, "vocab_size": vocabulary}
+    config |= dict(zip(SIZES, sizes, strict=True), tie_word_embeddings=family == "llama")
+    (folder / "config.json").write_text(json.dumps(config))
+    return Architecture.of(folder)
+
+
+# Each peak is how far the resident memory of a run on a CPU rose, in MiB.
 @pytest.mark.parametrize(
-    ("shape", "lora", "value_bytes", "rows", "checkpointing", "peak"),
+    ("lora", "tokens", "checkpointing", "peak"),
     [
-        ("Qwen3-8B", RANK_16, 2, 1, False, 25.26),
-        ("Qwen3-0.6B", RANK_16, 2, 4, False, 15.62),
-        ("Qwen3-0.6B", RANK_16, 2, 4, True, 8.06),
-        ("Qwen3-0.6B", RANK_16, 4, 4, False, 28.10),
-        ("Qwen3-0.6B", None, 4, 4, False, 35.34),
-        ("SmolLM2-360M", RANK_16, 4, 4, False, 19.77),
-        ("SmolLM2-1.7B", Lora(rank=16, alpha=32, dropout=0.1), 2, 4, False, 18.66),
-        ("SmolLM2-1.7B", RANK_16, 4, 4, False, 26.69),
-        ("SmolLM2-1.7B", None, 2, 1, False, 32.28),
-        ("SmolLM2-1.7B", None, 2, 4, True, 30.93),
+        (RANK_16, 293, False, 1099),
+        (RANK_16, 879, False, 1986),
+        (RANK_16, 879, True, 1003),
+        (Lora(rank=16, alpha=32, dropout=0.1), 586, False, 2327),
+        (None, 293, False, 2915),
     ],
 )
-def test_the_estimate_is_near_a_gpus_measured_peak(
-    plans, tmp_path, shape, lora, value_bytes, rows, checkpointing, peak
-):
-    family, *sizes = SHAPES[shape]
-    head_size, vocabulary, longest_row = {"llama": (64, 49152, 1020), "qwen3": (128, 151936, 1037)}[family]
-    config = {
-        "model_type": family,
-        "head_dim": head_size,
-        "vocab_size": vocabulary,
-        **dict(zip(SIZES, sizes, strict=True)),
-    }
-    (tmp_path / "config.json").write_text(json.dumps(config | {"tie_word_embeddings": shape != "Qwen3-8B"}))
-    plan = plans(lora=lora, micro_batch_size=rows, activation_checkpointing=checkpointing)
+def test_the_estimate_is_within_a_tenth_of_a_measured_peak(plans, tmp_path, lora, tokens, checkpointing, peak):
+    plan = plans(lora=lora, activation_checkpointing=checkpointing)
 
-    need = Footprint.of(plan, Architecture.of(tmp_path), 1, value_bytes, longest_row, on_gpu=True)
+    need = Footprint.of(plan, architecture("SmolLM2-135M", tmp_path), 1, FP32, Pass(tokens, 293, on_gpu=False))
 
-    assert 0.95 < (need.weights + need.optimizer + need.activations) / (peak * GIB) < 1.15
+    assert need.total / 2**20 == pytest.approx(peak, rel=0.1)
+
+
+def test_an_8b_full_fine_tune_on_two_ranks_takes_about_45_gib_each_and_46_a_save(plans, tmp_path):
+    plan, bf16 = plans(lora=None, activation_checkpointing=True), Precision(torch.bfloat16, torch.bfloat16)
+
+    need = Footprint.of(plan, architecture("Qwen3-8B", tmp_path), 2, bf16, Pass(4096, 2048, on_gpu=True))
+
+    assert round(need.checkpoint / GIB) == 46
+    assert 38 < need.total / GIB < 46
+
+
+def test_rows_share_a_pass_unless_memory_is_short_or_the_operator_said_otherwise(plans, tmp_path, group, monkeypatch):
+    def rows_in_a_pass(free, micro_batch_size=None, may_pack=True):
+        monkeypatch.setattr(preflight, "free_host_memory", lambda: free)
+        plan, model = plans(micro_batch_size=micro_batch_size), architecture("SmolLM2-135M", tmp_path)
+        return preflight.fit_passes(plan, model, group, FP32, 400, may_pack=may_pack)[0].pass_rows
+
+    assert [rows_in_a_pass(8 * GIB), rows_in_a_pass(2 * GIB)] == [5, 1]
+    assert [rows_in_a_pass(8 * GIB, micro_batch_size=2), rows_in_a_pass(8 * GIB, may_pack=False)] == [2, 1]
+    with pytest.raises(CannotContinue, match="Training needs"):
+        rows_in_a_pass(2 * GIB, micro_batch_size=5)
 
 
 def test_on_unified_memory_the_copy_for_saves_comes_from_the_same_pool():

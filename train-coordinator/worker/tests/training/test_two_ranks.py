@@ -1,10 +1,14 @@
 """Two real ranks under torchrun against one: a replicated adapter, and whole models sharded by FSDP2."""
 
+from dataclasses import replace
+
 import pytest
 import torch
+import torch.distributed.checkpoint as dcp
 from safetensors.torch import load_file
 
 from tadka_worker.checkpoints.export import export
+from tadka_worker.checkpoints.reader import load, saved_tensors
 
 from .runs import LORA, Plans, Run, under_torchrun
 
@@ -14,6 +18,7 @@ pytestmark = pytest.mark.long
 ARMS = {
     "lora": {"family": "llama", "lora": LORA},
     "full-llama": {"family": "llama", "lora": None},
+    "packed": {"family": "llama", "lora": None, "micro_batch_size": None},
     "full-qwen3": {"family": "qwen3", "lora": None, "activation_checkpointing": True},
 }
 
@@ -30,7 +35,11 @@ def runs(train, tiny, tmp_path_factory):
         found[arm] = {"1": one, "2": two, "1 to 2": one_to_two, "2 to 2": two_to_two}
         paired += [two.plan, one_to_two.plan, two_to_two.plan]
     found["full-llama"]["bf16"] = Run(plans(**ARMS["full-llama"], precision="bf16"))
-    under_torchrun([*paired, found["full-llama"]["bf16"].plan], scratch, ranks=2)
+    halfway = found["full-llama"]["bf16"].checkpoint(3)
+    tiered = plans(**ARMS["full-llama"], precision="bf16", resume_from=halfway)
+    tiered = replace(tiered, saving=replace(tiered.saving, every_steps=1, local_folder=scratch))
+    found["full-llama"]["bf16, resumed with a local tier"] = Run(tiered)
+    under_torchrun([*paired, found["full-llama"]["bf16"].plan, tiered], scratch, ranks=2)
     for arm, settings in ARMS.items():
         found[arm]["2 to 1"] = train(plans(**settings, resume_from=found[arm]["2"].checkpoint(3)))
     return found
@@ -61,6 +70,23 @@ def test_sharded_bf16_follows_fp32_closely(runs):
     low, full = runs["full-llama"]["bf16"], runs["full-llama"]["2"]
     assert low.losses != full.losses
     assert low.losses == pytest.approx(full.losses, abs=0.05)
+
+
+def test_sharded_bf16_resumes_exactly_and_drains_a_local_tier(runs):
+    unbroken, resumed = runs["full-llama"]["bf16"], runs["full-llama"]["bf16, resumed with a local tier"]
+    assert resumed.losses == unbroken.losses[3:]
+    assert resumed.events("committed")[0]["step"] == 4
+
+
+@pytest.mark.parametrize("arm", ARMS)
+def test_stock_dcp_reads_what_two_ranks_wrote(runs, arm):
+    checkpoint = runs[arm]["2"].checkpoint(6)
+    stock, ours = ({name: torch.zeros(saved.size) for name, saved in saved_tensors(checkpoint).items()} for _ in "ab")
+    dcp.load(stock, checkpoint_id=checkpoint)
+    load(ours, checkpoint)
+
+    torch.testing.assert_close(stock, ours, rtol=0, atol=0)
+    assert all(tensor.any() for tensor in stock.values())
 
 
 def test_each_rank_writes_its_own_shards_and_one_process_exports_them(runs, tmp_path):

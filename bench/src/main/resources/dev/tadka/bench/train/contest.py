@@ -1,6 +1,6 @@
 """One contender of `./tadka bench train`, in a process of its own: `python contest.py CONTEST.json NAME RESULT.json`
 
-All get the same adapter to start from, the same rows in the same order, and the same allocator settings.
+All get the same adapter to start from, and the same rows in the same order.
 """
 
 import json
@@ -17,7 +17,6 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, TrainerCallback
 
 from tadka_worker.models.fetch import fetch
-from tadka_worker.training import allocator
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.batches import shuffled
 from tadka_worker.training.examples import ChatEncoder, Example
@@ -42,6 +41,7 @@ def tadka(plan: Plan, group: Group) -> dict[str, Any]:
 
 def trl(plan: Plan, group: Group, rows_at_once: int, *, padding_free: bool) -> dict[str, Any]:
     from datasets import Dataset
+    from datasets.table import InMemoryTable
     from peft import LoraConfig, get_peft_model
     from trl import SFTConfig, SFTTrainer
 
@@ -71,6 +71,7 @@ def trl(plan: Plan, group: Group, rows_at_once: int, *, padding_free: bool) -> d
             gradient_accumulation_steps=plan.batch_size // rows_at_once,
             padding_free=padding_free,
             max_length=None,
+            dataset_kwargs={"skip_prepare_dataset": True},
             train_sampling_strategy="sequential",
             learning_rate=plan.learning_rate,
             lr_scheduler_type="constant",
@@ -82,7 +83,7 @@ def trl(plan: Plan, group: Group, rows_at_once: int, *, padding_free: bool) -> d
             save_strategy="no",
             report_to="none",
         ),
-        train_dataset=Dataset.from_list(rows),
+        train_dataset=Dataset(InMemoryTable.from_pylist(rows), fingerprint="rows"),
         processing_class=AutoTokenizer.from_pretrained(plan.model_folder),
         callbacks=[Clock()],
     )
@@ -144,7 +145,6 @@ def peak_bytes(group: Group) -> int:
 def main() -> None:
     contest, name, result = json.loads(Path(sys.argv[1]).read_text()), sys.argv[2], Path(sys.argv[3])
     sys.path.append(contest["peerFolder"])  # Last, so that TRL runs on the worker's own PyTorch and Transformers.
-    allocator.keep_freed_memory()
     student = fetch(contest["model"])
     place = {"modelFolder": str(student.path), "revision": student.revision, "checkpointFolder": str(result.parent)}
     result.with_name("plan.json").write_text(json.dumps({"formatVersion": 1, **contest, **place}))
