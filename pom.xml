@@ -50,6 +50,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Every module and dependency lands in one folder; each runnable jar names its own class path there. -->
     <dist.directory>${maven.multiModuleProjectDirectory}/target/dist</dist.directory>
+    <libraries.directory>${dist.directory}</libraries.directory>
     <!-- The long run of the tests clears this. -->
     <excludedGroups>long</excludedGroups>
     <!-- StringSplitter asks for Guava, which this project does not use.
@@ -138,7 +139,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <outputDirectory>${dist.directory}</outputDirectory>
+              <outputDirectory>${libraries.directory}</outputDirectory>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>dev.tadka</excludeGroupIds>
               <silent>true</silent>

@@ -16,6 +16,9 @@ from tadka_bootstrap.steps import in_use, run, step
 
 KEPT_BUILDS = 3
 PACKAGED_JARS = ROOT / "jars"
+# Modules that are built at once would trip over each other copying the same library into one folder.
+LIBRARIES = "target/libraries"
+IN_PARALLEL = ["--threads", "2", f"-Dlibraries.directory={LIBRARIES}"]
 
 
 def is_packaged() -> bool:
@@ -48,7 +51,7 @@ def current(java_home: Path) -> Path:
                 command, environment = jdk.maven(java_home)
                 with step("Building Tadka"):
                     clean()
-                    run("build", [*command, "--threads", "2", "-Dmaven.test.skip", "package"], environment, ROOT)
+                    run("build", [*command, *IN_PARALLEL, "-Dmaven.test.skip", "package"], environment, ROOT)
                     keep(build.name)
     return build
 
@@ -76,6 +79,8 @@ def keep(name: str) -> None:
     draft = build.with_name(".draft")
     shutil.rmtree(draft, ignore_errors=True)
     shutil.copytree(ROOT / "target/dist", draft)
+    for library in {jar.name: jar for module in modules(ROOT) for jar in module.glob(f"{LIBRARIES}/*.jar")}.values():
+        shutil.copy2(library, draft)
     for file in _worker_files(ROOT):
         copy = draft / "worker" / file.relative_to(WORKER)
         copy.parent.mkdir(parents=True, exist_ok=True)

@@ -173,7 +173,7 @@ def _java(maven: Sequence[str], environment: Mapping[str, str], with_long: bool)
     with locked("build"):
         sources = builds.fingerprint(ROOT)
         builds.clean()
-        command = [*maven, "--threads", "2", "--fail-at-end", *selection, "verify"]
+        command = [*maven, *builds.IN_PARALLEL, "--fail-at-end", *selection, "verify"]
         outcome = _check("Java format, lint and tests", command, environment)
         if outcome.passed:
             builds.keep(sources)  # the journey then runs the very jars that were tested
