@@ -57,11 +57,15 @@ class Writer:
             if direct and not all(file.direct for file in files.values()):
                 self.direct = False
 
-        def seconds_for(some: Sequence[Block], *, direct: bool) -> float:
-            began = time.perf_counter()
-            put_all(some, direct=direct)
+        def sync() -> None:
             for file in files.values():
                 file.sync()
+
+        def seconds_for(some: Sequence[Block], *, direct: bool) -> float:
+            sync()  # What others left in the drive's cache must not count against this way.
+            began = time.perf_counter()
+            put_all(some, direct=direct)
+            sync()
             return time.perf_counter() - began
 
         # The trial is the first large save's own beginning, so it writes nothing twice.

@@ -69,7 +69,8 @@ public final class CheckpointBenchmark extends Benchmark {
             int inFlight,
             String tool,
             double rewriteGbPerSecond,
-            @Nullable Double newFilesGbPerSecond,
+            @Nullable Double syncedGbPerSecond,
+            @Nullable Double newFilesSyncedGbPerSecond,
             double readGbPerSecond) {}
 
     @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
@@ -159,6 +160,12 @@ public final class CheckpointBenchmark extends Benchmark {
                 .target(BenchmarkTarget.atMost("asynchronous stall over synchronous", stall / save.seconds(), 0.2))
                 .note("Tadka's saves are hashed, synced and committed, and its restore is verified; plain DCP does not"
                         + " hash. The peer runs on this machine with direct I/O, and hashes nothing.");
+        peers.stream()
+                .flatMap(peer -> Stream.ofNullable(peer.syncedGbPerSecond()))
+                .max(Double::compare)
+                .ifPresent(synced -> results.note(("The target's peer does not sync, so it may end in the drive's cache."
+                                + " The best save is %.0f%% of the best fio that syncs.")
+                        .formatted(100 * save.gbPerSecond() / synced)));
         if (find(rows, 1, SYNCHRONOUS).isPresent()) {
             find(rows, 2, SYNCHRONOUS).ifPresent(two -> results.note(lesson(two, ofWrite)));
         }
@@ -245,13 +252,15 @@ public final class CheckpointBenchmark extends Benchmark {
         try (StorageProbe probe = StorageProbe.open(scratch, Math.max(64L << 20, Math.round(gigabytes * 1e9)))) {
             int inFlight = Math.min(256, writers * threads * BLOCKS_PER_FILE);
             LoadResult rewrite = probe.run(load(StorageLoad.Operation.WRITE, inFlight));
+            Optional<LoadResult> synced = probe.writeSynced(load(StorageLoad.Operation.WRITE, inFlight));
             LoadResult read = probe.run(load(StorageLoad.Operation.READ, inFlight));
-            Optional<LoadResult> anew = probe.writeNewFiles(load(StorageLoad.Operation.WRITE, inFlight));
+            Optional<LoadResult> anew = probe.writeNewFilesSynced(load(StorageLoad.Operation.WRITE, inFlight));
             return new Peer(
                     writers,
                     inFlight,
                     rewrite.tool(),
                     rewrite.bytesPerSecond() / 1e9,
+                    synced.map(result -> result.bytesPerSecond() / 1e9).orElse(null),
                     anew.map(result -> result.bytesPerSecond() / 1e9).orElse(null),
                     read.bytesPerSecond() / 1e9);
         }

@@ -25,12 +25,11 @@ final class Fio {
         return runFor(fio, files, load, direct, "--time_based", "--allow_file_create=0");
     }
 
-    /** Writes each file once, from nothing, or for as long as the load lasts. */
-    static LoadResult writeAnew(Tool fio, ScratchFiles files, StorageLoad load, boolean direct)
+    /** Writes each file once, or for as long as the load lasts, and then syncs. */
+    static LoadResult writeOnce(Tool fio, ScratchFiles files, StorageLoad load, boolean direct)
             throws IOException, InterruptedException {
-        files.deleteFiles();
         String size = "--filesize=" + files.fileBytes() / load.blockBytes() * load.blockBytes();
-        return runFor(fio, files, load, direct, size, "--create_on_open=1", "--fallocate=none");
+        return runFor(fio, files, load, direct, size, "--create_on_open=1", "--fallocate=none", "--end_fsync=1");
     }
 
     private static LoadResult runFor(Tool fio, ScratchFiles files, StorageLoad load, boolean direct, String... extent)

@@ -89,6 +89,13 @@ final class ScratchFiles implements AutoCloseable {
         return arena.allocate(bytes, Integer.lowestOneBit(bytes)).asByteBuffer().put(noise);
     }
 
+    /** So that the next load does not pay for what the last one left in the drive's cache. */
+    void sync() throws IOException {
+        try (FileChannel file = open(0, false)) {
+            file.force(true);
+        }
+    }
+
     void deleteFiles() throws IOException {
         for (int index = 0; index < COUNT; index++) {
             Files.deleteIfExists(folder.resolve(Integer.toString(index)));

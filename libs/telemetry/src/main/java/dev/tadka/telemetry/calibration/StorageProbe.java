@@ -71,11 +71,19 @@ public final class StorageProbe implements AutoCloseable {
                 : Fio.run(fio, files, load, files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES));
     }
 
-    /** Writes into new files, which the file system must find room for. It needs fio, and is a probe's last load. */
-    public Optional<LoadResult> writeNewFiles(StorageLoad load) throws IOException, InterruptedException {
-        return fio == null
-                ? Optional.empty()
-                : Optional.of(Fio.writeAnew(fio, files, load, files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES)));
+    /** One pass over the files, timed until the drive has it for good. It needs fio. */
+    public Optional<LoadResult> writeSynced(StorageLoad load) throws IOException, InterruptedException {
+        if (fio == null) {
+            return Optional.empty();
+        }
+        files.sync();
+        return Optional.of(Fio.writeOnce(fio, files, load, files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES)));
+    }
+
+    /** The same into new files, which the file system must find room for. It is a probe's last load. */
+    public Optional<LoadResult> writeNewFilesSynced(StorageLoad load) throws IOException, InterruptedException {
+        files.deleteFiles();
+        return writeSynced(load);
     }
 
     @Override
