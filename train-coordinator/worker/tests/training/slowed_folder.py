@@ -18,13 +18,13 @@ class SlowedFolder(mfusepy.Operations):
 
     def __init__(self, folder, bytes_per_second, latency):
         self.folder, self.bytes_per_second, self.latency = folder, bytes_per_second, latency
-        self.lock, self.free_at = threading.Lock(), 0.0
+        self.turn, self.free_at = threading.Lock(), 0.0
 
     def real(self, path):
         return self.folder / path.lstrip("/")
 
     def spend(self, size):
-        with self.lock:
+        with self.turn:
             self.free_at = done = max(self.free_at, time.monotonic()) + size / self.bytes_per_second
         time.sleep(max(0.0, done - time.monotonic()) + self.latency)
 

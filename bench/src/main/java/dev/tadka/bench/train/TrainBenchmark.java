@@ -68,8 +68,8 @@ public final class TrainBenchmark extends Benchmark {
     @Option(names = "--bf16", description = "Train in bf16, not fp32.")
     boolean bf16;
 
-    @Option(names = "--steps", paramLabel = "N", description = "Timed, after one that is not. Default: 3.")
-    int steps = 3;
+    @Option(names = "--steps", paramLabel = "N", description = "Timed, after one that is not. Default: 1.")
+    int steps = 1;
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
