@@ -50,7 +50,7 @@ class Experiment:
 
     def run(self, rounds: int) -> None:
         """Each save is timed up to its commit. With one checkpoint kept, the third save is the first to recycle."""
-        saver = self._saver(None)
+        saver = self._saver()
         self._timed_save("first save", saver, wait=True)
         self._save(saver, wait=False)
         saver.wait()
@@ -65,16 +65,20 @@ class Experiment:
 
     def save_often(self, operation: str, local_folder: Path | None) -> None:
         """Three saves, with a second of training between them. The stall is the longest."""
-        saver, stalls = self._saver(local_folder), []
+        events = self._folder / f"{operation}.jsonl"
+        saver, stalls = self._saver(local_folder, events if self._group.leads else None), []
         with self._timed(operation) as timing:
             for _ in range(3):
                 stalls.append(self._save(saver, wait=False))
                 time.sleep(1)
             saver.wait()
             timing["stallSeconds"] = max(stalls)
+            if self._group.leads:  # A local tier leaves out the saves that come during a drain.
+                told = map(json.loads, events.read_text().splitlines())
+                timing["bytes"] = sum(event["bytes"] for event in told if event["kind"] == "committed")
 
-    def _saver(self, local_folder: Path | None) -> Saver:
-        return Saver(Saving(self._folder, 1, 1, False, True, self._threads, local_folder), {}, Events(None))
+    def _saver(self, local_folder: Path | None = None, events: Path | None = None) -> Saver:
+        return Saver(Saving(self._folder, 1, 1, False, True, self._threads, local_folder), {}, Events(events))
 
     def _timed_save(self, operation: str, saver: Saver, *, wait: bool) -> None:
         with self._timed(operation) as timing:
@@ -111,7 +115,7 @@ class Experiment:
         if busy is not None and busy_before is not None:
             timing["diskBusy"] = min(1.0, (busy - busy_before) / seconds)
         size = self._group.size * sum(shard.nbytes for shard in self._shards)
-        self.timings.append({**timing, "seconds": seconds, "bytes": size})
+        self.timings.append({"seconds": seconds, "bytes": size, **timing})
 
     def _busy_seconds(self) -> float | None:
         """Of the block device under the folder. A network file system has none."""

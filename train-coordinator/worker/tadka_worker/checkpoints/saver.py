@@ -63,7 +63,8 @@ class Saver:
             self._save(layout, fill, position, began)
             return
         if self._tier:
-            self._together(partial(self._tier.take, layout.own_blocks, fill), self._tier.folder)
+            take = partial(self._tier.take, layout.own_blocks, fill)
+            self._retrying(partial(self._together, take, self._tier.folder))
             fill = self._tier.fill
         else:
             fill = partial(layout.fill, self._snapshot.take(state))
@@ -123,7 +124,7 @@ class Saver:
 
         self._on_first_rank(commit)
 
-    def _retrying(self, work: Callable[[], None]) -> None:
+    def _retrying(self, work: Callable[[], object]) -> object:
         """All of it is done again, since a failed sync does not say which pages were lost."""
         for pause in RETRY_PAUSES:
             try:

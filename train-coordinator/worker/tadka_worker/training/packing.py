@@ -81,8 +81,8 @@ class Share:
     def _passes(self, examples: Sequence[Example]) -> list[list[Example]]:
         passes: list[list[Example]] = []
         tokens = 0
-        for example, common in _with_shared_lengths(examples):
-            tokens += len(example.tokens) - common
+        for example in sorted(examples, key=lambda example: example.tokens):
+            tokens += len(example.tokens)  # Shared ones too, since attention keeps a copy of them for each row.
             if not passes or len(passes[-1]) == self.pass_rows or tokens > self.pass_tokens:
                 passes.append([])
                 tokens = len(example.tokens)

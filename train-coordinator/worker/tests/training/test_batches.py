@@ -19,7 +19,7 @@ def examples(count):
 
 def test_a_shared_beginning_is_there_once_and_only_answers_are_targets():
     rows = [Example("a", [1, 2, 3, 4, 9], prompt_length=4), Example("b", [1, 2, 6, 7, 8, 9], prompt_length=4)]
-    (pack,) = Share(rank=0, ranks=1, pass_rows=2, pass_tokens=9).of(rows).packs
+    (pack,) = Share(rank=0, ranks=1, pass_rows=2, pass_tokens=11).of(rows).packs
 
     assert pack.tokens.tolist() == [1, 2, 3, 4, 6, 7, 8]
     assert pack.positions.tolist() == [0, 1, 2, 3, 2, 3, 4]
@@ -44,7 +44,7 @@ def test_the_ranks_make_as_many_passes_and_score_each_answer_token_once_after_it
 
     seen = Counter()
     for pack in (pack for share in shares for pack in share.packs):
-        assert len(pack.rows) <= pass_rows and len(pack.tokens) <= pass_tokens
+        assert len(pack.rows) <= pass_rows and sum(map(len, pack.rows)) <= pass_tokens
         for index, target in zip(pack.scored.tolist(), pack.targets.tolist(), strict=True):
             (row,) = [row for row in pack.rows if index in row]
             seen[(*pack.tokens[row[: pack.positions[index] + 1]].tolist(), target)] += 1

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,18 +23,10 @@ class PublishedCheckpointTest {
 
     @Test
     void keepBestPublishesTheLowestHeldOutLossOfARunThatGotWorse() {
-        Training training = Training.start(
-                api,
-                rig.request(
-                        "llama",
-                        Map.ofEntries(
-                                Map.entry("steps", 6),
-                                Map.entry("learningRate", 1),
-                                Map.entry("warmupFraction", 1),
-                                Map.entry(
-                                        "stagingFolder",
-                                        rig.home.resolve("nvme").toString()),
-                                Map.entry("checkpoints", Map.of("everySteps", 1, "keep", 1, "keepBest", true)))));
+        Map<String, Object> settings = new HashMap<>(Map.of("steps", 6, "learningRate", 1, "warmupFraction", 1));
+        Training.start(api, rig.request("llama", settings)).awaitResult();
+        settings.put("checkpoints", Map.of("everySteps", 1, "keep", 1, "keepBest", true));
+        Training training = Training.start(api, rig.request("llama", settings));
         JsonNode result = training.awaitResult();
 
         JsonNode best = training.events("validation").stream()
@@ -48,7 +41,15 @@ class PublishedCheckpointTest {
 
     @Test
     void aMovedStudentFindsItsCheckpointsAndADamagedLastOneIsTrainedAgain() throws IOException {
-        Map<String, Object> settings = Map.of("steps", 4, "seed", 5, "checkpoints", Map.of("everySteps", 2));
+        Map<String, Object> settings = Map.of(
+                "steps",
+                4,
+                "seed",
+                5,
+                "stagingFolder",
+                rig.home.resolve("nvme").toString(),
+                "checkpoints",
+                Map.of("everySteps", 2, "localTier", true));
         Training first = Training.start(api, rig.request("llama", settings));
         JsonNode before = first.awaitResult();
         Path shard = first.awaitCheckpoint(4).resolve("__0_0.distcp");

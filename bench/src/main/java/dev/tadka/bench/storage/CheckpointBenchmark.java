@@ -163,9 +163,10 @@ public final class CheckpointBenchmark extends Benchmark {
         peers.stream()
                 .flatMap(peer -> Stream.ofNullable(peer.syncedGbPerSecond()))
                 .max(Double::compare)
-                .ifPresent(synced -> results.note(("The target's peer does not sync, so it may end in the drive's cache."
-                                + " The best save is %.0f%% of the best fio that syncs.")
-                        .formatted(100 * save.gbPerSecond() / synced)));
+                .ifPresent(
+                        synced -> results.note(("The target's peer does not sync, so it may end in the drive's cache."
+                                        + " The best save is %.0f%% of the best fio that syncs.")
+                                .formatted(100 * save.gbPerSecond() / synced)));
         if (find(rows, 1, SYNCHRONOUS).isPresent()) {
             find(rows, 2, SYNCHRONOUS).ifPresent(two -> results.note(lesson(two, ofWrite)));
         }

@@ -44,7 +44,7 @@ public record CheckpointFolder(Path path) {
     /** Call only while no rank is running: it removes the saves that they left unfinished. */
     public void settle() throws IOException {
         for (Path folder : children(STEP)) {
-            if (Files.notExists(folder.resolve(CommitMarker.FILE_NAME))) {
+            if (!hasMarker(folder)) {
                 FileSystemUtils.deleteRecursively(folder);
             }
         }
@@ -87,6 +87,13 @@ public record CheckpointFolder(Path path) {
         FileSystemUtils.deleteRecursively(renamed);
         witness.setAside(DurableFiles.rename(folder, renamed), damage.get());
         return Optional.empty();
+    }
+
+    // From a listing: an NFS client remembers that a name was absent, though another host has made it since.
+    private static boolean hasMarker(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.anyMatch(file -> file.endsWith(CommitMarker.FILE_NAME));
+        }
     }
 
     private static Optional<Checkpoint> readCommitted(Path folder) throws IOException {

@@ -66,6 +66,7 @@ final class RankSupervisor {
                 if (newest.isPresent() && newest.get().receipt().isOfLastStep()) {
                     return newest.get();
                 }
+                requireTrustedFolder();
                 failure.ifPresent(this::spendRestart);
                 // Ranks that refused a damaged checkpoint did their duty, and cost no restart.
                 failure = Optional.of(watch(launchFrom(newest), phases))
@@ -174,6 +175,15 @@ final class RankSupervisor {
                 .filter(WorkerEvent.PhaseBegan.class::isInstance)
                 .map(event -> ((WorkerEvent.PhaseBegan) event).name())
                 .findFirst();
+    }
+
+    /** One mishap can damage every checkpoint that is kept. A folder that damages more would be trained into for ever. */
+    private void requireTrustedFolder() {
+        int damaged = progress.checkpointsSetAside();
+        if (damaged > plan.settings().checkpoints().keep() + 1 + recovery.restarts()) {
+            throw new JobFailed(damaged + " checkpoints in " + checkpoints.path()
+                    + " were damaged. Check that storage, or change settings.checkpoints.folder.");
+        }
     }
 
     private void spendRestart(Failure failure) {

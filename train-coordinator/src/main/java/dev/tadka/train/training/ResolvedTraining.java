@@ -8,8 +8,11 @@ import dev.tadka.contract.gen.DatasetParameters;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.contract.train.TrainingSummary;
 import dev.tadka.contract.train.TunedParameters;
+import dev.tadka.train.checkpoint.Checkpoint;
+import dev.tadka.train.checkpoint.CheckpointFolder;
+import dev.tadka.train.checkpoint.SaveReport;
 import dev.tadka.train.worker.BaseModel;
-import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,21 +26,31 @@ record ResolvedTraining(Artifact dataset, BaseModel base, TrainingSettings setti
         return settings.method().artifactKind();
     }
 
-    /** Which checkpoint is the best depends on the steps that were saved. */
     InputKey key() {
-        InputKey key = keyOf(base.model(), base.revision());
-        return settings.checkpoints().keepBest()
-                ? key.with("bestOfEvery", settings.checkpoints().everySteps())
-                : key;
+        return withChoiceOfBest(keyOf(base.model(), base.revision()));
     }
 
     /** A student in a folder is known by its contents, so a training goes on after that folder has moved. */
-    Path checkpointFolderIn(Path root) {
-        Path byName = folderIn(root, keyOf(base.model(), base.revision()));
-        // Checkpoints of format 1 are always under the name.
-        return base.contents() == null || Files.isDirectory(byName)
-                ? byName
-                : folderIn(root, keyOf("folder", base.contents()));
+    CheckpointFolder checkpointFolderIn(Path root) throws IOException {
+        // Checkpoints of format 1 are under the student's name, whether or not the best was kept.
+        var byName = new CheckpointFolder(folderIn(root, keyOf(base.model(), base.revision())));
+        if (byName.committed().stream().map(Checkpoint::receipt).anyMatch(this::canGoOnFrom)) {
+            return byName;
+        }
+        InputKey key =
+                base.contents() == null ? keyOf(base.model(), base.revision()) : keyOf("folder", base.contents());
+        return new CheckpointFolder(folderIn(root, withChoiceOfBest(key)));
+    }
+
+    private boolean canGoOnFrom(SaveReport save) {
+        return !settings.checkpoints().keepBest() || (save.heldOutLoss() != null && !save.isOfLastStep());
+    }
+
+    /** Which checkpoint is the best depends on the steps that were saved. */
+    private InputKey withChoiceOfBest(InputKey key) {
+        return settings.checkpoints().keepBest()
+                ? key.with("bestOfEvery", settings.checkpoints().everySteps())
+                : key;
     }
 
     private static Path folderIn(Path root, InputKey key) {

@@ -162,12 +162,12 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
     }
 
-    private CheckpointFolder checkpointFolderOf(ResolvedTraining resolved) {
+    private CheckpointFolder checkpointFolderOf(ResolvedTraining resolved) throws IOException {
         String given = resolved.settings().checkpoints().folder();
         Path root = given == null
                 ? install.folders().artifactRoot().resolve("checkpoints")
                 : Path.of(given).normalize();
-        return new CheckpointFolder(resolved.checkpointFolderIn(root));
+        return resolved.checkpointFolderIn(root);
     }
 
     private static void prepare(Path folder, TrainingSettings settings, JobContext job) throws InterruptedException {

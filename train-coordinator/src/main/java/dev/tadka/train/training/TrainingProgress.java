@@ -21,6 +21,7 @@ import java.util.Optional;
 final class TrainingProgress implements CheckpointFolder.Witness {
 
     private static final Duration BETWEEN_STEP_MESSAGES = Duration.ofSeconds(15);
+    private static final String SET_ASIDE = "checkpointsSetAside";
 
     private final JobContext job;
     private final StepRate rate = new StepRate();
@@ -56,8 +57,13 @@ final class TrainingProgress implements CheckpointFolder.Witness {
         return rate.timing();
     }
 
+    int checkpointsSetAside() {
+        return job.recall(SET_ASIDE, Integer.class).orElse(0);
+    }
+
     @Override
     public void setAside(Path folder, String damage) {
+        job.remember(SET_ASIDE, checkpointsSetAside() + 1);
         job.event("damagedCheckpoint", Map.of("folder", folder.toString(), "damage", damage));
         job.say("A checkpoint is damaged and will not be used: " + damage + ". It is now " + folder);
     }
