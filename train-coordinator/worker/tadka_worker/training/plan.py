@@ -81,7 +81,7 @@ def read_plan(file: Path) -> Plan:
             keep_best=checkpoints["keepBest"],
             asynchronous=checkpoints["asynchronous"],
             writer_threads=checkpoints["writerThreads"],
-            local_folder=Path(settings["stagingFolder"]) if checkpoints["localTier"] else None,
+            local_folder=Path(settings["stagingFolder"]) if checkpoints.get("localTier") else None,
         ),
         device=settings["device"],
         precision=settings["precision"],

@@ -97,7 +97,7 @@ public record TrainingSettings(
         hosts = requireNonNullElse(hosts, List.of());
         network = requireNonNullElseGet(network, () -> defaultsOf(TrainingNetwork.class));
         requireOnePlace(hosts, kubernetes, image);
-        if (checkpoints.localTier() && stagingFolder == null) {
+        if (Boolean.TRUE.equals(checkpoints.localTier()) && stagingFolder == null) {
             throw new IllegalArgumentException("needs a stagingFolder to go with checkpoints.localTier");
         }
     }
@@ -177,7 +177,7 @@ public record TrainingSettings(
             @Min(1) @Max(1000) Integer keep,
             Boolean keepBest,
             Boolean asynchronous,
-            Boolean localTier,
+            @Nullable Boolean localTier,
             @Min(1) @Max(64) Integer writerThreads,
 
             @Pattern(regexp = ABSOLUTE_PATH, message = NOT_ABSOLUTE) @Nullable
@@ -188,7 +188,6 @@ public record TrainingSettings(
             keep = requireNonNullElse(keep, 2);
             keepBest = requireNonNullElse(keepBest, false);
             asynchronous = requireNonNullElse(asynchronous, true);
-            localTier = requireNonNullElse(localTier, false);
             writerThreads = requireNonNullElse(writerThreads, 2);
         }
     }
