@@ -26,7 +26,7 @@ public final class CompletionCommand implements Callable<Integer> {
             "test", "--all --only --format --json",
             "bench",
                     "checkpoint cooking diagnosis diet faults gateway generate guard ingest kv-cache loaders search"
-                            + " sense storage");
+                            + " sense storage train");
 
     @SuppressWarnings("IdentifierName") // A shell offers these names as they are written here.
     enum Shell {

@@ -48,6 +48,8 @@ final class NearDish {
                 score += wish.changesTheDish() && wish.isMetBy(card.tags()) ? 2 : 0;
             } else if (!term.is(Part.FOOD) && card.isNamed(term.key())) {
                 score += 1;
+            } else if (term.equals(head) && isMadeOf(term, card)) {
+                score += 0.5;
             }
         }
         // "Wheat pizza base" is a pizza base before it is a pizza.
@@ -62,6 +64,11 @@ final class NearDish {
             score -= ask.says(term.key()) || Glossary.listed("plain").contains(term.key()) ? 0 : 0.3;
         }
         return OptionalDouble.of(score);
+    }
+
+    /** Of all pastas, the nearest to "macaroni" is one that is made of it. */
+    private static boolean isMadeOf(Term dish, SearchCard card) {
+        return card.foods().stream().anyMatch(food -> food.key().equals(dish.key()));
     }
 
     /** For each of her foods, how much the recipe makes of it, or failing that how like it a main food is. */
