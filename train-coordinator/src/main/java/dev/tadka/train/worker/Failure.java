@@ -24,6 +24,9 @@ public record Failure(String message, boolean permanent) {
     // From torchrun's closing summary, which names the rank that ended first.
     private static final Pattern FIRST_KILLED =
             Pattern.compile("(?s)Root Cause.*?rank\\s*: (\\d+).*?exitcode\\s*: -(\\d+)");
+    // When two end between its looks it names the lower rank, and lists the other. Signal 15 is its own clearing up.
+    private static final Pattern ALSO_KILLED =
+            Pattern.compile("rank\\s*: (\\d+).*\\R\\s*exitcode\\s*: -(?!15\\b)(\\d+)");
 
     /** Of a process that has ended; empty if it ended well. */
     static Optional<Failure> of(Launched process, Path folder) throws IOException {
@@ -34,11 +37,13 @@ public record Failure(String message, boolean permanent) {
     private static Failure cause(Launched process, Path folder) throws IOException {
         List<Failure> reported = reportedIn(folder);
         String log = process.logTail(80);
+        String summary = log.substring(Math.max(0, log.lastIndexOf("Failures:")));
         return reported.stream()
                 .filter(Failure::permanent)
                 .findFirst()
                 .or(() -> process.trouble().map(trouble -> new Failure(trouble, false)))
-                .or(() -> killedRank(log))
+                .or(() -> killedRank(FIRST_KILLED, summary))
+                .or(() -> killedRank(ALSO_KILLED, summary))
                 .or(() -> reported.stream().findFirst())
                 .orElseGet(() -> new Failure(
                         ending(process) + " Its last output: "
@@ -46,8 +51,8 @@ public record Failure(String message, boolean permanent) {
                         false));
     }
 
-    private static Optional<Failure> killedRank(String log) {
-        Matcher killed = FIRST_KILLED.matcher(log);
+    private static Optional<Failure> killedRank(Pattern pattern, String summary) {
+        Matcher killed = pattern.matcher(summary);
         return killed.find()
                 ? Optional.of(
                         new Failure("Rank " + killed.group(1) + " was ended by signal " + killed.group(2) + ".", false))
