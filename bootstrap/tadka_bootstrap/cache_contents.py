@@ -20,6 +20,7 @@ from tadka_bootstrap.places import ROOT, cache, is_locked, locked
 PRUNED = [
     ("model", "models/models--*"),
     ("gguf", "gguf/*.gguf"),
+    ("miniature", "miniatures/*"),
     ("build", "builds/[0-9a-f]*"),
     ("engine", "tools/llama*"),
     ("search index", "search/" + "[0-9a-f]" * 64 + "-" + "[0-9a-f]" * 16),

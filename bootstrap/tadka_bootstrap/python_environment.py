@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -18,6 +19,8 @@ from tadka_bootstrap.steps import SetupFailed, in_use, output_of, run, step
 UV_VERSION = "0.13.15"
 KEPT_ENVIRONMENTS = 2
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+NVIDIA_DRIVER = Path("/proc/driver/nvidia/version")
+OLDEST_DRIVER_FOR_PYPI = 580  # Its PyTorch is built for CUDA 13.
 
 
 def uv() -> str:
@@ -35,6 +38,8 @@ def variables() -> dict[str, str]:
         "PYTHONPATH": python_path(WORKER),
         "HF_HUB_CACHE": setting("HF_HUB_CACHE") or str(cache() / "models"),
         "UV_CACHE_DIR": setting("UV_CACHE_DIR") or str(cache() / "uv"),
+        # uv installs no bytecode, so where this is set every start would compile PyTorch anew.
+        "PYTHONDONTWRITEBYTECODE": "",
     }
 
 
@@ -53,8 +58,14 @@ def prepare(with_checks: bool = False) -> dict[str, str]:
 
 
 def _backend_options() -> list[str]:
-    backend = install_setting("TADKA_TORCH_BACKEND")
+    backend = install_setting("TADKA_TORCH_BACKEND") or backend_for(NVIDIA_DRIVER)
     return ["--torch-backend", backend] if backend else []
+
+
+def backend_for(driver_file: Path) -> str | None:
+    """PyPI's own build suits a new driver and none. For an old one, uv picks a build from PyTorch's index."""
+    version = re.search(r" (\d+)\.\d+", driver_file.read_text()) if driver_file.exists() else None
+    return "auto" if version and int(version[1]) < OLDEST_DRIVER_FOR_PYPI else None
 
 
 def _wanted() -> str:

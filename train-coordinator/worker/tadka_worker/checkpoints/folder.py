@@ -56,14 +56,14 @@ class CheckpointFolder:
                     raise OSError(f"{name} has {found} bytes of {size}")
         files: list[dict[str, object]] = [{"name": name, "bytes": size} for name, size in shards.items()]
         for name, content in small_files.items():
-            _write_synced(folder / name, content)
+            write_synced(folder / name, content)
             files.append({"name": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()})
         receipt = {"formatVersion": FORMAT_VERSION, **facts, "files": files}
-        _write_synced(folder / RECEIPT, json.dumps(receipt, indent=2).encode())
+        write_synced(folder / RECEIPT, json.dumps(receipt, indent=2).encode())
         # It holds a copy of the receipt, so that either shows damage to the other.
         marker = {"formatVersion": FORMAT_VERSION, "committedAt": datetime.now(UTC).isoformat(), "receipt": receipt}
         partial = folder / f"{MARKER}.partial"
-        _write_synced(partial, json.dumps(marker, indent=2).encode())
+        write_synced(partial, json.dumps(marker, indent=2).encode())
         _sync(folder)
         _sync(folder.parent)
         partial.rename(folder / MARKER)
@@ -94,7 +94,7 @@ class CheckpointFolder:
         return losses
 
 
-def _write_synced(file: Path, content: bytes) -> None:
+def write_synced(file: Path, content: bytes) -> None:
     with file.open("wb") as stream:
         for start in range(0, len(content), PIECE_BYTES):
             stream.write(content[start : start + PIECE_BYTES])

@@ -1,7 +1,8 @@
-"""$TADKA_CACHE/gguf. Anything in it can be deleted and is then derived again."""
+"""What is derived from a model, in $TADKA_CACHE. Anything there can be deleted and is then derived again."""
 
 import fcntl
 import os
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +12,7 @@ CONVERTER_VERSION = 1
 
 def derived(name: str, write: Callable[[Path], None]) -> Path:
     """The cached file of that name. It appears whole or not at all, and of several callers only one writes it."""
-    folder = Path(os.environ.get("TADKA_CACHE") or "~/.cache/tadka").expanduser().absolute() / "gguf"
+    folder = _root() / "gguf"
     file = folder / f"{name}-v{CONVERTER_VERSION}.gguf"
     if file.is_file():
         return file
@@ -28,3 +29,24 @@ def derived(name: str, write: Callable[[Path], None]) -> Path:
             finally:
                 draft.unlink(missing_ok=True)
     return file
+
+
+def derived_folder(name: str, write: Callable[[Path], None]) -> Path:
+    """Takes no lock, since hosts may share the cache over a file system that has none."""
+    folder = _root() / name
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:
+            draft = Path(scratch, "draft")
+            draft.mkdir()
+            write(draft)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not folder.is_dir():
+                    raise
+    return folder
+
+
+def _root() -> Path:
+    return Path(os.environ.get("TADKA_CACHE") or "~/.cache/tadka").expanduser().absolute()

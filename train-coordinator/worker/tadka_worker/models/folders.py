@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import xxhash
-
 from tadka_worker.models.errors import ModelError
 
 # Repositories also hold ONNX exports, training logs and the same weights in other formats.
@@ -25,6 +23,8 @@ MODEL_FILES = (
     "vocab.json",
     "merges.txt",
 )
+FAMILIES = ("llama", "qwen3")
+"""Those that Tadka trains, and converts for llama-server."""
 
 
 def read_json(file: Path) -> dict[str, Any]:
@@ -41,12 +41,22 @@ def read_json(file: Path) -> dict[str, Any]:
 
 def convertible_family(folder: Path) -> str:
     family = str(read_json(folder / "config.json").get("model_type"))
-    if family not in ("llama", "qwen3"):
+    if family not in FAMILIES:
         raise ModelError(
             f"The model in {folder} is of type {family}. Only llama and qwen3 can be converted for llama-server;"
             " serve it with vLLM"
         )
     return family
+
+
+def require_fit(folder: Path, *, trained: bool, tokens: int | None) -> None:
+    """Refuses only what the configuration rules out."""
+    config = read_json(folder / "config.json")
+    if trained and config.get("model_type", FAMILIES[0]) not in FAMILIES:
+        raise ModelError(f"It is a {config['model_type']} model. Tadka trains {' and '.join(FAMILIES)}")
+    longest = config.get("max_position_embeddings")
+    if tokens and longest and tokens > longest and not config.get("rope_scaling"):
+        raise ModelError(f"It takes {longest} tokens at most, so vLLM refuses {tokens}. Set slotTokens to {longest}")
 
 
 def weight_files(folder: Path) -> list[Path]:
@@ -72,6 +82,8 @@ def fingerprint(folder: Path, patterns: Iterable[str] = MODEL_FILES) -> str:
 
 def contents_hash(folder: Path) -> str:
     """The same wherever the model's files are moved or copied to. Reads them all."""
+    import xxhash  # An engine's Python, which also runs this module, may lack it.
+
     whole = xxhash.xxh3_128()
     for file in _matching(folder, MODEL_FILES):
         whole.update(f"\n{file.name} {file.stat().st_size}\n".encode())

@@ -9,20 +9,8 @@ import sys
 from pathlib import Path
 
 from tadka_worker.failures import reported_to
-from tadka_worker.nodes import fabric, interfaces, libraries, meeting
-
-
-def parser() -> argparse.ArgumentParser:
-    options = argparse.ArgumentParser(prog="python -m tadka_worker.nodes")
-    options.add_argument("--nodes", type=int, default=1)
-    options.add_argument("--ranks", type=int, default=1, help="on each node")
-    options.add_argument("--rdma", choices=["auto", "required", "off"], default="auto")
-    options.add_argument("--interface", help="the network interface on which the nodes reach each other")
-    options.add_argument("--cores", type=int, help="by default all that this process may use")
-    options.add_argument("--install", action="store_true", help="add the libraries that a container's image lacks")
-    options.add_argument("folder", type=Path)
-    options.add_argument("program", nargs=argparse.REMAINDER)
-    return options
+from tadka_worker.nodes import fabric, interfaces, libraries, limits, meeting
+from tadka_worker.nodes.options import parser
 
 
 def alone(folder: Path) -> tuple[list[str], dict[str, str]]:
@@ -33,27 +21,26 @@ def alone(folder: Path) -> tuple[list[str], dict[str, str]]:
 
 
 def with_others(options: argparse.Namespace, node: int) -> tuple[list[str], dict[str, str]]:
-    ports = fabric.choose(fabric.find_ports(), options.rdma, options.interface, node)
+    rdma = limits.usable_rdma(options.rdma, node) if fabric.find_ports() else options.rdma
+    ports = fabric.choose(fabric.find_ports(), rdma, options.interface, node)
     interface, address = interfaces.choose(options.interface, [port.interface for port in ports])
     first, port_number = meeting.meet(options.folder, node, os.environ.get("TADKA_FIRST_NODE", address))
     rendezvous = [f"--node-rank={node}", f"--master-addr={first}", f"--master-port={port_number}"]
-    variables = {**fabric.variables(ports, options.rdma), **interfaces.variables(interface)}
+    variables = {**fabric.variables(ports, rdma), **interfaces.variables(interface)}
     print(f"Node {node} is {address} on {interface}, with {variables}", flush=True)
     return [f"--local-addr={address}", *rendezvous], variables
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def main() -> None:
-    options = parser().parse_args()
+    arguments = parser("tadka_worker.nodes")
+    arguments.add_argument("program", nargs=argparse.REMAINDER)
+    options = arguments.parse_args()
     node = int(os.environ.get("TADKA_NODE", "0"))
     with reported_to(options.folder / f"failure-node-{node}.json"):
         libraries.require(node, install=options.install)
         rendezvous, variables = alone(options.folder) if options.nodes == 1 else with_others(options, node)
         # torchrun would give each of several ranks one thread, however many cores there are.
-        variables["OMP_NUM_THREADS"] = str(max(1, (options.cores or usable_cores()) // options.ranks))
+        variables["OMP_NUM_THREADS"] = str(max(1, (options.cores or limits.usable_cores()) // options.ranks))
         torchrun = [
             *[sys.executable, "-m", "torch.distributed.run"],
             f"--nnodes={options.nodes}",

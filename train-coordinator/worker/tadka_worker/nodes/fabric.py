@@ -46,7 +46,8 @@ def choose(ports: list[Port], rdma: str, interface: str | None, node: int) -> li
     usable = [port for port in ports if not port.fault and rdma != "off"]
     if not usable and rdma == "required":
         faults = "; ".join(f"{port.name} {port.fault}" for port in ports) or "it has no RDMA device"
-        raise CannotContinue(f"settings.network.rdma is required, and node {node} cannot use RDMA: {faults}.")
+        cure = "Check the link with rdma link, give a container /dev/infiniband, or set rdma to auto."
+        raise CannotContinue(f"settings.network.rdma is required, and node {node} cannot use RDMA: {faults}. {cure}")
     return [port for port in usable if port.interface == interface] or usable
 
 

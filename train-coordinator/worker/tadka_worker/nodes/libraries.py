@@ -13,15 +13,20 @@ PINNED = {
     "transformers": "5.27.1",
     "xxhash": "4.1.0",
 }
+OLDEST_TRANSFORMERS = 5
 
 
-def require(node: int, *, install: bool) -> None:
+def require(node: int, *, install: bool) -> bool:
+    """Returns whether it installed any."""
     if _version("torch") is None:
         raise CannotContinue(f"{sys.executable} on node {node} has no PyTorch. Set settings.python or settings.image.")
     # An environment of the operator's own may have other versions.
     unfit = [name for name, pinned in PINNED.items() if not _version(name) or (install and _version(name) != pinned)]
+    transformers = _version("transformers")
+    if transformers and int(transformers.partition(".")[0]) < OLDEST_TRANSFORMERS:
+        unfit.insert(0, f"Transformers {OLDEST_TRANSFORMERS}")
     if not unfit:
-        return
+        return False
     wanted = [f"{name}=={version}" for name, version in PINNED.items()]
     if not install:
         raise CannotContinue(f"{sys.executable} on node {node} lacks {unfit[0]}. Install {' '.join(wanted)} there.")
@@ -31,6 +36,7 @@ def require(node: int, *, install: bool) -> None:
     if done.returncode != 0:
         reason = done.stderr.strip().rpartition("\n")[2]
         raise CannotContinue(f"Node {node} could not install {' '.join(wanted)}: {reason} Add them to the image.")
+    return True
 
 
 def _version(name: str) -> str | None:

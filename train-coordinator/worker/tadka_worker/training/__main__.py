@@ -22,9 +22,15 @@ def main() -> None:
     die_with_torchrun()
     plan_file = Path(sys.argv[1])
     with reported_to(plan_file.with_name(f"failure-{os.environ['RANK']}.json")):
-        from tadka_worker.training.run import run  # Takes seconds, and can fail: it comes after the two guards above.
+        # These take seconds, and can fail: they come after the two guards above.
+        from tadka_worker.training.rehearsal import rehearse
+        from tadka_worker.training.run import run
 
-        run(read_plan(plan_file))
+        plan = read_plan(plan_file)
+        if plan.miniature_folder:
+            rehearse(plan, plan.miniature_folder)
+        else:
+            run(plan)
 
 
 if __name__ == "__main__":

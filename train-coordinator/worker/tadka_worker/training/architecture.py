@@ -7,8 +7,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from tadka_worker.failures import CannotContinue
-
-FAMILIES = ("llama", "qwen3")
+from tadka_worker.models.folders import FAMILIES
 
 
 @dataclass(frozen=True)

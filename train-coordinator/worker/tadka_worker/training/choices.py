@@ -1,9 +1,10 @@
 """What a run's first attempt found out about its machine. Later attempts keep to it, so that a resume is exact."""
 
 import json
-import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
+
+from tadka_worker.checkpoints.folder import write_synced
 
 FILE_NAME = "choices.json"
 
@@ -24,8 +25,5 @@ class Choices:
 
     def write(self, checkpoint_folder: Path) -> None:
         partial = checkpoint_folder / f"{FILE_NAME}.partial"
-        with partial.open("w", encoding="utf-8") as stream:
-            stream.write(json.dumps(asdict(self)))
-            stream.flush()
-            os.fsync(stream)
+        write_synced(partial, json.dumps(asdict(self)).encode())
         partial.rename(checkpoint_folder / FILE_NAME)

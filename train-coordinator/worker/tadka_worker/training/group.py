@@ -10,6 +10,7 @@ import torch
 import torch.distributed as dist
 
 from tadka_worker.failures import CannotContinue
+from tadka_worker.models import gpu
 
 # The coordinator notices a hang by lack of progress. This only ends a group that has lost its coordinator as well.
 COLLECTIVE_TIMEOUT = timedelta(hours=1)
@@ -44,18 +45,25 @@ class Group:
         dist.broadcast_object_list(values, device=torch.device("cpu"))
         return values[0]
 
+    def of_every_rank(self, value: Value) -> list[Value]:
+        values = [value] * self.size
+        dist.all_gather_object(values, value)
+        return values
+
     def wait_for_all(self) -> None:
         self.total(torch.zeros(1))
+
+
+def usable_gpus() -> int:
+    """PyTorch also counts those that its build cannot use."""
+    return torch.cuda.device_count() if torch.cuda.is_available() else 0
 
 
 def choose_device(wanted: str, gpus: int, local_rank: int, local_size: int) -> torch.device:
     if wanted == "cpu" or (wanted == "auto" and gpus == 0):
         return torch.device("cpu")
     if gpus == 0:
-        raise CannotContinue(
-            f"settings.device is cuda, but PyTorch {torch.__version__} finds no usable GPU. "
-            "Check the driver with nvidia-smi, or set device to cpu."
-        )
+        raise CannotContinue(f"settings.device is cuda, but {gpu.obstacle()}")
     if gpus < local_size:
         raise CannotContinue(f"settings.ranks asks for {local_size} GPUs, and this machine has {gpus}.")
     return torch.device("cuda", local_rank)
@@ -73,8 +81,7 @@ def join(wanted_device: str, meeting_file: Path) -> Group:
     """Joins the ranks that torchrun started. On one node they meet through a file, which opens no port."""
     rank, size = int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
     local_rank, local_size = int(os.environ["LOCAL_RANK"]), int(os.environ["LOCAL_WORLD_SIZE"])
-    gpus = torch.cuda.device_count() if wanted_device != "cpu" and torch.cuda.is_available() else 0
-    device = choose_device(wanted_device, gpus, local_rank, local_size)
+    device = choose_device(wanted_device, 0 if wanted_device == "cpu" else usable_gpus(), local_rank, local_size)
     if device.type == "cuda":
         _make_repeatable()
         torch.cuda.set_device(device)

@@ -58,6 +58,8 @@ class Plan:
     loader_workers: int
     staging_folder: Path | None
     requires_rdma: bool = False
+    miniature_folder: Path | None = None
+    """Set in a rehearsal, which trains the model in it in the student's place."""
 
 
 def read_plan(file: Path) -> Plan:
@@ -101,6 +103,7 @@ def read_plan(file: Path) -> Plan:
         loader_workers=settings["loaderWorkers"],
         staging_folder=_optional_path(settings.get("stagingFolder")),
         requires_rdma=settings["network"]["rdma"] == "required",
+        miniature_folder=_optional_path(plan.get("miniatureFolder")),
     )
 
 

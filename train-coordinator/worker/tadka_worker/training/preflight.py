@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 
 import torch
-import torch.distributed as dist
 
 from tadka_worker.failures import CannotContinue
 from tadka_worker.training.architecture import Architecture
@@ -57,9 +56,9 @@ def check_memory(need: Footprint, local_ranks: int, host_free: int, gpu_free: in
 
 def _require(pool: str, parts: dict[str, int], free: int) -> None:
     if sum(parts.values()) > free:
-        listed = ", ".join(f"{name} {_size(size)}" for name, size in parts.items() if size)
+        listed = ", ".join(f"{name} {readable(size)}" for name, size in parts.items() if size)
         raise CannotContinue(
-            f"Training needs {_size(sum(parts.values()))} of {pool} ({listed}) and {_size(free)} is free. "
+            f"Training needs {readable(sum(parts.values()))} of {pool} ({listed}) and {readable(free)} is free. "
             "LoRA, a smaller microBatchSize or maxTokens, activationCheckpointing and synchronous saves all need less."
         )
 
@@ -94,14 +93,14 @@ def check_space(plan: Plan, checkpoint_bytes: int, total_steps: int) -> None:
     needed, free = max(at_once * checkpoint_bytes - present, checkpoint_bytes), shutil.disk_usage(saving.folder).free
     if needed > free:
         raise CannotContinue(
-            f"Checkpoints of {_size(checkpoint_bytes)} each need {_size(needed)} in {saving.folder}, and "
-            f"{_size(free)} is free. Free some space, or change settings.checkpoints.keep or .folder."
+            f"Checkpoints of {readable(checkpoint_bytes)} each need {readable(needed)} in {saving.folder}, and "
+            f"{readable(free)} is free. Free some space, or change settings.checkpoints.keep or .folder."
         )
 
 
 def check_local_space(folder: Path, needed: int) -> None:
     if needed > (free := shutil.disk_usage(folder).free):
-        raise CannotContinue(f"The local tier needs {_size(needed)} in {folder}, and {_size(free)} is free.")
+        raise CannotContinue(f"The local tier needs {readable(needed)} in {folder}, and {readable(free)} is free.")
 
 
 def check_shared_folder(folder: Path, group: Group) -> None:
@@ -111,8 +110,7 @@ def check_shared_folder(folder: Path, group: Group) -> None:
         note.touch()
     except OSError as error:
         raise CannotContinue(f"Rank {group.rank} cannot write to {folder}: {error.strerror}.") from error
-    names = [""] * group.size
-    dist.all_gather_object(names, note.name)
+    names = group.of_every_rank(note.name)
     unseen = [rank for rank, name in enumerate(names) if not (folder / name).exists()]
     group.wait_for_all()
     note.unlink()
@@ -120,5 +118,5 @@ def check_shared_folder(folder: Path, group: Group) -> None:
         raise CannotContinue(f"Rank {group.rank} and rank {unseen[0]} do not see the same folder at {folder}.")
 
 
-def _size(size: int) -> str:
+def readable(size: int) -> str:
     return f"{size / 2**30:.1f} GiB" if size >= 2**30 else f"{size / 2**20:.1f} MiB"

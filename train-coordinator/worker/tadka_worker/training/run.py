@@ -1,6 +1,8 @@
 """From a plan to a finished run: check, load, train."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
@@ -12,9 +14,11 @@ from transformers.utils import logging as transformers_logging
 
 from tadka_worker.checkpoints.reader import saved_tensors
 from tadka_worker.failures import CannotContinue
+from tadka_worker.models import gpu
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch
-from tadka_worker.training import preflight, transport
+from tadka_worker.models.folders import missing_files
+from tadka_worker.training import lustre, preflight, transport
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.choices import Choices
 from tadka_worker.training.events import Events
@@ -30,12 +34,18 @@ from tadka_worker.training.trainer import Trainer
 
 
 def run(plan: Plan) -> None:
+    with joined(plan) as group:
+        prepare(plan, group).run()
+
+
+@contextmanager
+def joined(plan: Plan) -> Iterator[Group]:
     transformers_logging.disable_progress_bar()
     if os.environ["WORLD_SIZE"] != os.environ["LOCAL_WORLD_SIZE"]:
         transport.ask_for_log(plan.attempt_folder)
     group = join(device_to_ask_for(plan), plan.attempt_folder / "ranks.store")
     try:
-        prepare(plan, group).run()
+        yield group
     except torch.OutOfMemoryError as error:
         advice = "Set a small settings.microBatchSize, lower maxTokens, or turn on activationCheckpointing."
         raise CannotContinue(f"Rank {group.rank} ran out of memory. {advice}") from error
@@ -61,6 +71,10 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     preflight.check_shared_folder(plan.saving.folder, group)
     if group.nodes > 1:
         _check_transport(plan, group, events)
+    if plan.requires_rdma:
+        lustre.require_rdma(lustre.networks(plan.saving.folder), plan.saving.folder, group.rank)
+    if plan.device == "auto" and group.device.type == "cpu" and group.leads and (reason := gpu.left_idle()):
+        events.emit("idleGpu", reason=reason)
     plan = replace(plan, model_folder=_model_on_this_node(plan, group))
     architecture = Architecture.of(plan.model_folder)
     model_folder, dataset_folder = _local_copies(plan, group)
@@ -72,8 +86,8 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     validation = Rows(dataset_folder / "validation.jsonl", encoder, max_tokens, group)
     total_steps = Schedule.of(plan, len(train)).total_steps
 
-    precision_name = earlier.precision if earlier else _precision_name(plan, group.device)
-    precision = _precision(plan, precision_name)
+    precision_name = earlier.precision if earlier else choose_precision(plan, group.device)
+    precision = precision_of(plan, precision_name)
     if precision.state == torch.bfloat16:
         stochastic_adamw()
     share, need = preflight.fit_passes(
@@ -100,13 +114,13 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     return Trainer(plan, group, events, student, share, train, validation)
 
 
-def _precision_name(plan: Plan, device: torch.device) -> str:
+def choose_precision(plan: Plan, device: torch.device) -> str:
     if plan.precision != "auto":
         return plan.precision
     return "bf16" if device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False) else "fp32"
 
 
-def _precision(plan: Plan, name: str) -> Precision:
+def precision_of(plan: Plan, name: str) -> Precision:
     """An adapter is small enough to keep in fp32. A resumed run keeps its state as that was saved."""
     passes = torch.bfloat16 if name == "bf16" else torch.float32
     if plan.resume_from:
@@ -123,7 +137,7 @@ def _check_transport(plan: Plan, group: Group, events: Events) -> None:
 
 def _model_on_this_node(plan: Plan, group: Group) -> Path:
     """A node that does not share the coordinator's cache fetches the same revision into its own."""
-    if plan.model_folder.is_dir():
+    if not missing_files(plan.model_folder):
         return plan.model_folder
     try:
         return fetch(plan.model, plan.revision).path

@@ -7,19 +7,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-import torch.distributed as dist
 
 from tadka_worker.failures import CannotContinue
 from tadka_worker.training.group import Group
 
-NETWORK = re.compile(r"(?:Using network |via NET/)([A-Za-z_]+)")
+# NVIDIA's images load a plugin, which NCCL calls by one of the two middle names.
+NETWORK = re.compile(r"(?:Using network |via NET/)(IB\w*|NCCL RDMA Plugin|SPCX|Socket)")
+LOCKED_MEMORY = "the limit on locked memory is too low (ulimit -l)"
+ALLOW = "To train without RDMA, set rdma to auto."
 CAUSES = {
     "Failed to open libibverbs": "libibverbs is not installed where the rank runs",
     "NET/IB : No device found": "NCCL found no RDMA device; a container needs /dev/infiniband",
     "NCCL_IB_DISABLE set by environment to 1": "NCCL_IB_DISABLE is set",
     "ibv_modify_qp failed": "the nodes' GIDs do not match; unset NCCL_IB_GID_INDEX, and check their addresses",
-    "ibv_reg_mr failed": "the limit on locked memory is too low (ulimit -l)",
-    "ibv_create_qp failed": "the limit on locked memory is too low (ulimit -l)",
+    "ibv_reg_mr failed": LOCKED_MEMORY,
+    "ibv_reg_mr_iova2 failed": LOCKED_MEMORY,
+    "ibv_create_qp failed": LOCKED_MEMORY,
 }
 
 
@@ -35,7 +38,7 @@ class Transport:
         cause = next((cause for text, cause in CAUSES.items() if text in log), "")
         if "Socket" in networks:
             return cls("sockets", cause)
-        return cls("rdma" if any(network.startswith("IB") for network in networks) else "unknown", cause)
+        return cls("rdma" if networks else "unknown", cause)
 
 
 def ask_for_log(folder: Path) -> None:
@@ -55,9 +58,7 @@ def of_every_rank(group: Group, folder: Path) -> list[Transport]:
     mine = (
         _of_nccl(group, log) if group.device.type == "cuda" else Transport("sockets", "it trains on a CPU, over gloo")
     )
-    transports = [mine] * group.size
-    dist.all_gather_object(transports, mine)
-    return transports
+    return group.of_every_rank(mine)
 
 
 def require_rdma(transports: list[Transport]) -> None:
@@ -65,7 +66,7 @@ def require_rdma(transports: list[Transport]) -> None:
         if transport.name != "rdma":
             finding = "fell back to TCP sockets" if transport.name == "sockets" else "does not show that it uses RDMA"
             cause = transport.cause or "NCCL's lines in the log may say why"
-            raise CannotContinue(f"settings.network.rdma is required, and rank {rank} {finding}: {cause}.")
+            raise CannotContinue(f"settings.network.rdma is required, and rank {rank} {finding}: {cause}. {ALLOW}")
 
 
 def _of_nccl(group: Group, log: Path) -> Transport:

@@ -71,12 +71,14 @@ def test_a_check_refuses_only_what_it_is_sure_of(tmp_path, command):
     gemma.mkdir()
     for name in ("tokenizer_config.json", "model.safetensors"):
         (gemma / name).write_text("{}")
-    (gemma / "config.json").write_text('{"model_type": "gemma"}')
+    (gemma / "config.json").write_text('{"model_type": "gemma", "max_position_embeddings": 2048}')
 
     assert "there is no such folder" in command("check", str(tmp_path / "gone")).stderr
-    assert "is of type gemma" in command("check-gguf", str(gemma)).stderr
+    assert "is of type gemma" in command("check", "--converted", str(gemma)).stderr
+    assert "Tadka trains llama and qwen3" in command("check", "--trained", str(gemma)).stderr
+    assert "Set slotTokens to 2048" in command("check", "--tokens=4096", str(gemma)).stderr
     assert command("check", str(gemma)).returncode == 0
-    assert command("check-gguf", "cooks/nothing").returncode == 0
+    assert command("check", "--converted", "cooks/nothing").returncode == 0
 
 
 def test_an_adapter_is_fetched_without_its_other_files_or_named_when_absent(tmp_path, command, monkeypatch):
@@ -92,7 +94,7 @@ def test_an_adapter_is_fetched_without_its_other_files_or_named_when_absent(tmp_
 
 
 def test_pinning_downloads_no_weights_and_names_an_absent_model(tmp_path, model, command, monkeypatch):
-    def download(_, allow_patterns, local_files_only, **__):
+    def download(_, allow_patterns, local_files_only=False, **__):
         assert allow_patterns == ["config.json"]
         if local_files_only:
             raise FileNotFoundError

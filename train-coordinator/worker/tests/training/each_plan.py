@@ -7,6 +7,7 @@ from pathlib import Path
 import torch.distributed as dist
 
 from tadka_worker.training.group import join
+from tadka_worker.training.rehearsal import rehearse_in
 from tadka_worker.training.run import prepare
 
 if __name__ == "__main__":
@@ -14,6 +15,9 @@ if __name__ == "__main__":
     plans = pickle.loads(file.read_bytes())
     group = join(plans[0].device, file.with_name("ranks.store"))
     for plan in plans:
-        prepare(plan, group).run()
+        if plan.miniature_folder:
+            rehearse_in(group, plan, plan.miniature_folder)
+        else:
+            prepare(plan, group).run()
     group.wait_for_all()
     dist.destroy_process_group()

@@ -3,6 +3,8 @@
 import pytest
 import torch
 
+from tadka_worker.models import gpu
+from tadka_worker.training import rehearsal_files
 from tadka_worker.training.plan import Lora
 
 from .runs import LORA, Plans, Run, under_torchrun
@@ -40,3 +42,15 @@ def test_a_gpu_in_bf16_learns_what_a_cpu_does(runs, arm):
 @pytest.mark.parametrize("arm", ARMS)
 def test_a_resumed_run_has_exactly_the_losses_of_an_unbroken_one(runs, arm):
     assert runs[arm]["resumed"].losses == runs[arm]["unbroken"].losses[3:]
+
+
+def test_a_rehearsal_of_each_arm_passes(group, plans, tiny, tmp_path):
+    miniature = tmp_path / "miniature"
+    rehearsal_files.write(tiny / "qwen3", miniature)
+    files = {"miniature_folder": miniature, "dataset_folder": miniature / "dataset"}
+    arms = [plans("qwen3", lora=lora, asynchronous=True, device="cuda", **files) for lora in (LORA, None)]
+
+    under_torchrun(arms, tmp_path, ranks=1)
+
+    assert gpu.obstacle() is None
+    assert all("on the GPU" in Run(arm).events("rehearsed")[0]["detail"] for arm in arms)

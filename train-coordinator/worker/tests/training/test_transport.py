@@ -19,6 +19,9 @@ FALLBACK = (
         (f"{INFO}NET/Plugin: Could not find: libnccl-net.so\n{ROCE}", "rdma"),
         (f"{INFO}Using network IBext_v8\n", "rdma"),
         (f"{ROCE}{INFO}Channel 01/0 : 0[0] -> 1[0] [send] via NET/Socket/0\n", "sockets"),
+        (f"{INFO}Channel 00/0 : 1[0] -> 0[0] [receive] via NET/NCCL RDMA Plugin v10/0\n", "rdma"),
+        (f"{INFO}Using network SPCX\n", "rdma"),
+        (f"{INFO}Using network AWS Libfabric\n", "unknown"),
         (FALLBACK, "sockets"),
         (f"{INFO}NET/IB : Using [0]rocep1s0f0:1/RoCE\n", "unknown"),
         ("", "unknown"),
@@ -45,3 +48,8 @@ def test_one_rank_on_sockets_fails_a_job_that_requires_rdma():
 def test_a_cpu_cannot_meet_the_requirement(group, tmp_path):
     with pytest.raises(CannotContinue, match="trains on a CPU"):
         require_rdma(of_every_rank(group, tmp_path))
+
+
+def test_a_failure_to_register_memory_names_the_limit():
+    log = "misc/ibvwrap.cc:213 NCCL WARN Call to ibv_reg_mr_iova2 failed with error Cannot allocate memory"
+    assert "ulimit -l" in Transport.of(log).cause
