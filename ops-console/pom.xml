@@ -62,6 +62,14 @@
       <version>${htmx.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-httpclient-jdk</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

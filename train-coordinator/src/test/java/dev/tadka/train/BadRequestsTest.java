@@ -54,7 +54,7 @@ class BadRequestsTest {
             {"hosts": ["a"], "image": "--privileged"}  | image: must be the name of a container image
             {"image": "pytorch"}                       | only with hosts or kubernetes
             {"kubernetes": {"volumeClaim": "a"}}       | needs an image
-            {"kubernetes": {}, "image": "pytorch"}     | kubernetes.volumeClaim: must not be null
+            {"kubernetes": {"volumeClaim": "A"}, "image": "a"} | kubernetes.volumeClaim: must be the name
             {"network": {"rdma": "maybe"}}             | network.rdma: must be one of auto, required, off
             {"network": {"interfaceName": "a b"}}      | network.interfaceName: must be the name
             {"stagingFolder": "/a\\u0000b"}            | stagingFolder:

@@ -114,7 +114,7 @@ public final class KvCacheBenchmark extends Benchmark {
 
     private Engine engine(Weights weights, Path cache, Path scratch) throws IOException {
         UnaryOperator<Launch> offload = engine.vllm
-                ? new KvOffload(cache, MEMORY_TIER_BYTES)::addTo
+                ? new KvOffload(cache, MEMORY_TIER_BYTES, Long.MAX_VALUE, Duration.ofDays(1))::addTo
                 : Engine.withOptions("--slot-save-path", cache.toString());
         return new Engine(weights, "auto", tokens + tokens / 2 + 256, offload, scratch);
     }

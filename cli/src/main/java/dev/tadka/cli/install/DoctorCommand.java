@@ -58,7 +58,7 @@ public final class DoctorCommand implements Callable<Integer> {
             Ssh ssh = Ssh.configured(System::getenv);
             findings.addAll(
                     new ServerHostCheck(settings, home.setting("TADKA_VLLM").orElse("vllm"))
-                            .onEveryHost((host, script) -> ssh.run(host, script, Duration.ofMinutes(1))));
+                            .onEveryHost((host, script) -> host.equals(ServerHostCheck.THIS_MACHINE) ? Ssh.runHere(script, Duration.ofMinutes(1)) : ssh.run(host, script, Duration.ofMinutes(1))));
             findings.addAll(new HostCheck(
                             settings,
                             home.artifactRoot(),
@@ -97,11 +97,20 @@ public final class DoctorCommand implements Callable<Integer> {
         if (!Files.isExecutable(Path.of(python))) {
             return DoctorFinding.note("pytorch", "not installed yet; ./tadka up does that");
         }
-        String probe = "import torch; print(f'PyTorch {torch.__version__}, GPUs: {torch.cuda.device_count()}')";
-        String answer = outputOf(python, "-c", probe).lines().reduce("", (_, last) -> last);
-        return answer.startsWith("PyTorch")
-                ? DoctorFinding.ok("pytorch", answer)
-                : DoctorFinding.problem("pytorch", python + ": " + answer);
+        String probe = """
+                import torch
+                from tadka_worker.models import gpu
+                from tadka_worker.training.group import usable_gpus
+                print(gpu.left_idle() or "")
+                print(f"PyTorch {torch.__version__}, usable GPUs: {usable_gpus()}")
+                """;
+        List<String> lines = outputOf(python, "-c", probe).lines().toList().reversed();
+        if (lines.size() < 2 || !lines.getFirst().startsWith("PyTorch")) {
+            return DoctorFinding.problem("pytorch", python + ": " + lines.stream().findFirst().orElse(""));
+        }
+        return lines.get(1).isEmpty()
+                ? DoctorFinding.ok("pytorch", lines.getFirst())
+                : DoctorFinding.note("pytorch", "training would use the CPU. " + lines.get(1));
     }
 
     private static DoctorFinding engine(Home home) throws InterruptedException {

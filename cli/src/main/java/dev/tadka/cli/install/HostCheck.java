@@ -26,7 +26,9 @@ final class HostCheck {
     private final String script;
 
     HostCheck(JsonNode pipeline, Path artifactRoot, Path cache, String python, Path sys) throws IOException {
-        this.train = pipeline.hasNonNull("train") ? settings(pipeline.get("train")) : TrainingSettings.defaults();
+        // Arms nearly always share their machines. A run's own check takes each.
+        JsonNode section = pipeline.path("train").isArray() ? pipeline.at("/train/0") : pipeline.path("train");
+        this.train = section.isMissingNode() || section.isNull() ? TrainingSettings.defaults() : settings(section);
         String model = pipeline.at("/models/student/model").asString("");
         Path files =
                 model.startsWith("/") ? Path.of(model) : cache.resolve("models/models--" + model.replace("/", "--"));
@@ -64,6 +66,9 @@ final class HostCheck {
     /** A pipeline that names no host trains here. */
     List<DoctorFinding> onEveryHost(Ssh ssh) {
         List<String> hosts = train.hosts();
+        if (train.kubernetes() != null) {
+            return List.of(DoctorFinding.note("pods", "./tadka run --rehearse tries them"));
+        }
         if (hosts.isEmpty()) {
             return on("this machine", facts -> Ssh.runHere(facts, LIMIT));
         }

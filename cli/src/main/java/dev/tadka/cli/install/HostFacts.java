@@ -32,6 +32,8 @@ record HostFacts(String output, TrainingSettings train) {
                         row.matches(".*=[123]")
                                 ? DoctorFinding.note("lustre", row + "; 4 lets one request carry a whole stripe")
                                 : DoctorFinding.ok("lustre", row)));
+        all("hybrid").forEach(client -> findings.add(DoctorFinding.note("lustre",
+                client + " has Hybrid I/O on, where a large unaligned write such as a download can crash the client (LU-18874); try lctl set_param llite.*.hybrid_io=0")));
         return findings;
     }
 
@@ -63,7 +65,7 @@ record HostFacts(String output, TrainingSettings train) {
     private DoctorFinding model() {
         return all("model").isEmpty()
                 ? DoctorFinding.note("model", "the student's files are not there yet; the first training fetches them")
-                : DoctorFinding.ok("model", all("model").getFirst());
+                : DoctorFinding.ok("model", all("model").getFirst() + "; a run fetches what that still lacks");
     }
 
     private List<DoctorFinding> fabric() {

@@ -13,7 +13,9 @@ import tools.jackson.databind.JsonNode;
  */
 record ServerHostCheck(JsonNode pipeline, String vllm) {
 
-    /** @param runner runs a script on a host */
+    static final String THIS_MACHINE = "this machine";
+
+ /** @param runner runs a script on a host */
     List<DoctorFinding> onEveryHost(BiFunction<String, String, Ssh.Answer> runner) {
         List<DoctorFinding> findings = new ArrayList<>();
         pipeline.path("models").forEachEntry((role, choice) -> {
@@ -22,9 +24,9 @@ record ServerHostCheck(JsonNode pipeline, String vllm) {
             String script = image.isEmpty()
                     ? "command -v -- " + Ssh.quoted(program)
                     : "timeout 20 docker image inspect --format '{{.Id}}' -- " + Ssh.quoted(image);
-            for (JsonNode host : choice.path("hosts")) {
-                Ssh.Answer answer = runner.apply(host.asString(), script);
-                String name = host.asString() + ": " + role;
+            for (String host : hostsOf(choice)) {
+                Ssh.Answer answer = runner.apply(host, script);
+                String name = host + ": " + role;
                 if (answer.succeeded()) {
                     findings.add(DoctorFinding.ok(
                             name, image.isEmpty() ? answer.output().strip() : image));
@@ -39,5 +41,14 @@ record ServerHostCheck(JsonNode pipeline, String vllm) {
             }
         });
         return findings;
+    }
+
+    private static List<String> hostsOf(JsonNode choice) {
+        List<String> hosts = choice.path("hosts").valueStream().map(JsonNode::asString).toList();
+        boolean startsOneHere = hosts.isEmpty()
+                && choice.path("engine").asString("").equals("vllm")
+                && choice.path("endpoints").isEmpty()
+                && !choice.has("kubernetes");
+        return startsOneHere ? List.of(THIS_MACHINE) : hosts;
     }
 }

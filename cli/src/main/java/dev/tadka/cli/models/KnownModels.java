@@ -1,5 +1,7 @@
 package dev.tadka.cli.models;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.gateway.Alias;
@@ -47,7 +49,6 @@ public record KnownModels(List<RegisteredModel> models, List<Route> routes) {
         return routes.stream().filter(route -> route.alias() == alias).findFirst();
     }
 
-    static Optional<Object> tunedArtifact(RegisteredModel model) {
-        return Optional.<Object>ofNullable(model.adapterId()).or(() -> Optional.ofNullable(model.weightsId()));
+    public static Optional<ArtifactId> tunedArtifact(RegisteredModel model) { return Optional.<ArtifactId>ofNullable(model.adapterId()).or(() -> Optional.ofNullable(model.weightsId()));
     }
 }

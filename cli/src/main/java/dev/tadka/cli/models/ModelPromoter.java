@@ -1,5 +1,7 @@
 package dev.tadka.cli.models;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.PromotionGrounds;
@@ -52,15 +54,17 @@ final class ModelPromoter {
                 .of(Stage.EVALUATE)
                 .map(score -> score.resultAs(EvaluationResult.class))
                 .orElseThrow(() -> new CommandFailed("Run " + run.number() + " has not evaluated an adapter."));
-        AdapterId adapter = new AdapterId(run.madeBy(Stage.TRAIN)
-                .orElseGet(() -> Objects.requireNonNull(run.from()).id()));
+        String tuned = run.madeBy(Stage.TRAIN).orElseGet(() -> Objects.requireNonNull(run.from()).id());
         KnownModels known = KnownModels.read(tadka);
         Optional<RegisteredModel> model = known.models().stream()
-                .filter(each -> adapter.equals(each.adapterId()))
+                .filter(each -> KnownModels.tunedArtifact(each).map(ArtifactId::value).equals(Optional.of(tuned)))
                 .findFirst();
         String override = override(known, model, evaluation.id(), evaluation.gate());
         if (share < Route.ALL) {
-            ModelId id = model.isPresent() ? model.get().id() : register(adapter, run, known);
+            if (run.result() != null && run.result().weightsId() != null) {
+                throw new CommandFailed("Not promoted: a full fine-tune needs the student to itself, so it cannot be a canary. Leave out --share.");
+            }
+            ModelId id = model.isPresent() ? model.get().id() : register(new AdapterId(tuned), run, known);
             return send(known, id, evaluation.id(), override);
         }
         OfferOutcome outcome = tadka.console().promote(run.id().toString(), new PromotionGrounds(override));
@@ -107,7 +111,7 @@ final class ModelPromoter {
         String why = gate == null || evaluation == null
                 ? "the model has not been evaluated"
                 : "the gate of evaluation " + ShortIds.of(evaluation) + " says " + ModelText.gate(gate);
-        String evaluate = model.filter(each -> each.adapterId() != null && gate != GateVerdict.FAIL)
+        String evaluate = model.filter(each -> KnownModels.tunedArtifact(each).isPresent() && gate != GateVerdict.FAIL)
                 .map(each -> "\n./tadka evaluate " + ShortIds.of(each.id()) + " evaluates it.")
                 .orElse("");
         return new CommandFailed("Not promoted: " + why + "." + evaluate

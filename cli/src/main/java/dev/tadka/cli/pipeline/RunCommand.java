@@ -1,5 +1,10 @@
 package dev.tadka.cli.pipeline;
 
+import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.console.RehearsalChoice;
+import dev.tadka.contract.jobs.Rehearsal;
+import dev.tadka.system.TextTable;
+
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.Interruption;
@@ -32,13 +37,19 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--detach", description = "Print the run's id and return at once.")
     boolean detach;
 
-    @Option(names = "--check", description = "Only check the file.")
+    @Option(names = "--check", description = "Only check the file, and what its machines have.")
     boolean checkOnly;
+
+    @Option(names = "--rehearse", description = "Only try each step on its machines, with tiny random models.")
+    boolean rehearseOnly;
+
+    @Option(names = "--no-rehearse", description = "Do not rehearse before a run on other machines.")
+    boolean noRehearsal;
 
     @Option(
             names = "--from",
             paramLabel = "KIND=ID",
-            description = "Start from a corpus, dataset or adapter that exists, such as dataset=latest.")
+            description = "Start from a corpus, dataset, adapter or model that exists, such as dataset=latest.")
     Map<String, String> from = new HashMap<>();
 
     @Option(names = "--until", paramLabel = "STAGE", description = "The last stage: ${COMPLETION-CANDIDATES}.")
@@ -62,10 +73,22 @@ public final class RunCommand implements Callable<Integer> {
         }
         terminal.say("Run " + run.id());
         try (var _ = Interruption.runs(runs.follower(run.id())::cancel)) {
-            Scorecard scorecard = runs.scorecard(runs.follow(run.id()).id());
-            terminal.result(scorecard, () -> "\n" + ScorecardText.of(scorecard));
+            RunResult result = runs.follow(run.id());
+            Rehearsal rehearsal = result.rehearsal();
+            if (rehearsal != null && pipeline.path("rehearse").stringValue("").equals(RehearsalChoice.ONLY.label())) {
+                terminal.result(rehearsal, () -> describe(rehearsal));
+            } else {
+                Scorecard scorecard = runs.scorecard(result.id());
+                terminal.result(scorecard, () -> "\n" + ScorecardText.of(scorecard));
+            }
         }
         return 0;
+    }
+
+    private static String describe(Rehearsal rehearsal) {
+        TextTable table = new TextTable("Part", "On", "Check", "Found");
+        rehearsal.findings().forEach(each -> table.row(each.part(), each.place(), each.subject(), each.detail()));
+        return "\n" + table + "\nThe rehearsal passed.";
     }
 
     private Map<String, Object> overrides() {
@@ -75,6 +98,12 @@ public final class RunCommand implements Callable<Integer> {
         }
         if (until != null) {
             keys.put("until", until);
+        }
+        if (rehearseOnly && (noRehearsal || checkOnly)) {
+            throw new CommandFailed("--rehearse goes with neither --no-rehearse nor --check.");
+        }
+        if (rehearseOnly || noRehearsal) {
+            keys.put("rehearse", rehearseOnly ? RehearsalChoice.ONLY : RehearsalChoice.NEVER);
         }
         return keys;
     }

@@ -23,8 +23,7 @@ final class ScorecardText {
             for (PhaseProfile phase : stage.phases()) {
                 text.append("\n%s, %s: %s in %s\n  %s\n  %s\n"
                         .formatted(
-                                stage.stage(),
-                                phase.name(),
+                                stage.title(), phase.name(),
                                 phase.bottleneck(),
                                 ReadableFigures.seconds(phase.seconds()),
                                 phase.reason(),
@@ -52,7 +51,7 @@ final class ScorecardText {
         StringBuilder outcomes = new StringBuilder();
         for (StageScore stage : scorecard.stages()) {
             table.row(
-                    stage.stage().label(),
+                    stage.title(),
                     stage.timeText(),
                     measured(stage.cpuSeconds(), ReadableFigures::seconds),
                     measured(stage.readBytes(), ReadableFigures::bytes),
@@ -61,7 +60,7 @@ final class ScorecardText {
                     stage.verdictText(),
                     stage.storageShareText(),
                     requireNonNullElse(stage.flipsAt(), "-"));
-            outcomes.append("%s: %s\n".formatted(stage.stage(), stage.headline()));
+            outcomes.append("%s: %s\n".formatted(stage.title(), stage.headline()));
         }
         scorecard.notes().forEach(note -> outcomes.append('\n').append(note));
         return "Run %d (%s), %s: %s\n\n%s\n%s"

@@ -1,5 +1,8 @@
 package dev.tadka.cli.runs;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+import dev.tadka.contract.ids.AdapterId;
+
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.models.KnownModels;
@@ -90,12 +93,13 @@ public final class EvaluateCommand implements Callable<Integer> {
             throw new CommandFailed("Name either a model or --adapter ADAPTER. ./tadka models lists the models.");
         }
         Services services = install.services();
-        String adapter = services.call(this::adapter);
+        ArtifactId tuned = services.call(this::tuned);
+ String adapter = tuned.value();
         Job<RunResult> job = services.call(tadka -> {
             Map<String, ?> models = judge == null ? Map.of() : Map.of("judge", Map.of("model", judge));
-            return tadka.console().startRun(EvaluationPipeline.of(adapter, models, settings(tadka)), null);
+            return tadka.console().startRun(EvaluationPipeline.of(tuned, models, settings(tadka)), null);
         });
-        terminal.say("Run " + ShortIds.of(job.id()) + " evaluates the adapter " + ShortIds.of(adapter));
+        terminal.say("Run " + ShortIds.of(job.id()) + " evaluates the " + tuned.kind() + " " + ShortIds.of(adapter));
         PipelineRuns runs = new PipelineRuns(services, terminal);
         Scorecard scorecard;
         try (var _ = Interruption.runs(runs.follower(job.id())::cancel)) {
@@ -106,24 +110,18 @@ public final class EvaluateCommand implements Callable<Integer> {
                 scorecard.number(),
                 adapter,
                 scorecard.of(Stage.EVALUATE).orElseThrow().resultAs(EvaluationResult.class));
-        terminal.result(outcome, () -> describe(outcome));
+        terminal.result(outcome, () -> describe(outcome, tuned.kind()));
         return outcome.evaluation().gate() == GateVerdict.PASS ? 0 : 1;
     }
 
-    private String adapter(TadkaClient tadka) throws InterruptedException {
+    private ArtifactId tuned(TadkaClient tadka) throws InterruptedException {
         if (adapterName != null) {
-            return tadka.console()
-                    .artifacts()
-                    .named(ArtifactKind.ADAPTER, adapterName)
-                    .id();
+            return new AdapterId(tadka.console().artifacts().named(ArtifactKind.ADAPTER, adapterName).id());
         }
         RegisteredModel model = KnownModels.read(tadka).named(Objects.requireNonNull(modelName), Alias.TUNED);
-        return Optional.ofNullable(model.adapterId())
-                .orElseThrow(() -> new CommandFailed("The model " + ShortIds.of(model.id()) + " has no adapter. "
-                        + (model.weightsId() == null
-                                ? "It is untuned, and is what a tuned one is compared with."
-                                : "Evaluate a full fine-tune with POST /evaluations, which takes its server.")))
-                .value();
+        return KnownModels.tunedArtifact(model)
+                .orElseThrow(() -> new CommandFailed("The model " + ShortIds.of(model.id())
+                        + " has no adapter. It is untuned, and is what a tuned one is compared with."));
     }
 
     private ChosenSettings settings(TadkaClient tadka) throws InterruptedException {
@@ -136,13 +134,13 @@ public final class EvaluateCommand implements Callable<Integer> {
         return new ChosenSettings(setId, requests, seeds, maxTokens);
     }
 
-    private static String describe(EvaluatedAdapter outcome) {
+    private static String describe(EvaluatedAdapter outcome, ArtifactKind kind) {
         EvaluationResult evaluation = outcome.evaluation();
         Comparison failures = evaluation.failures();
         TextTable table = new TextTable("Model", "Answers that failed (95% interval)");
         table.row("base", failures.base().inPercent());
         table.row(
-                "adapter " + ShortIds.of(outcome.adapterId()),
+                kind + " " + ShortIds.of(outcome.adapterId()),
                 failures.candidate().inPercent());
         table.row("difference", failures.difference().inPoints());
         return "\nGate: %s. %s\n\n%s\nReport %s, of %s requests. Nothing was promoted%s"

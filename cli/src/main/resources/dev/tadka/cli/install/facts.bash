@@ -3,6 +3,9 @@
 # shellcheck shell=bash disable=SC2154
 fact() { printf '%s %s\n' "$1" "$(tr '\n' ' ' <<<"${*:2}")"; }
 has() { command -v "$1" >/dev/null; }
+# A Mac has neither this program nor GNU's stat.
+has timeout || timeout() { "${@:2}"; }
+file_system() { if [[ $OSTYPE == linux* ]]; then timeout 20 stat -f -c %T "$1"; else echo unknown; fi; }
 
 has nvidia-smi && fact gpus "$(timeout 20 nvidia-smi -L 2>&1)"
 if ((${#image[@]})); then
@@ -27,9 +30,12 @@ done
 for folder in "${folders[@]}"; do
   # The coordinator makes what is missing, so the nearest folder that exists is the one that matters.
   while [[ ! -e $folder ]]; do folder=$(dirname "$folder"); done
-  fact mount "$(timeout 20 stat -f -c %T "$folder" || echo unknown) $([[ -w $folder ]] && echo writable || echo read-only) $folder"
+  fact mount "$(file_system "$folder" || echo unknown) $([[ -w $folder ]] && echo writable || echo read-only) $folder"
 done
 
+for client in "${sys[0]}"/fs/lustre/llite/*; do
+    [[ $(cat "$client/hybrid_io" 2>/dev/null) == 1 ]] && fact hybrid "${client##*/}"
+done
 if has zfs; then
   zfs list -H -o name,lustre:svname,primarycache,atime 2>/dev/null | while read -r row; do fact dataset "$row"; done
 fi

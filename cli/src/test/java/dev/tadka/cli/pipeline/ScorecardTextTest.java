@@ -18,7 +18,7 @@ class ScorecardTextTest {
 
     @Test
     void aFigureThatWasNotMeasuredIsADash() {
-        var made = new ServedAdapter(new AdapterId("made"), null, false, null, "Not promoted.");
+        var made = new ServedAdapter("made", null, false, null, "Not promoted.");
         StageScore score = StageScore.of(Stage.SERVE, made, Duration.ofSeconds(90), List.of());
         var scorecard = new Scorecard(
                 new RunId(UUID.randomUUID()), 7, "nightly", JobState.SUCCEEDED, null, List.of(score), List.of());

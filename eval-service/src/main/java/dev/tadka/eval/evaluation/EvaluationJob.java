@@ -1,5 +1,7 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.eval.BaseAnswers;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
@@ -79,8 +81,53 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         return EvaluationRequest.class;
     }
 
+    /** An evaluation with its questions picked. {@code key} is that of its report. */
+    private record Planned(ReplayPlan plan, InputKey key, ReportSubject subject, Artifact tuned, Lexicon lexicon) {}
+
     @Override
     public EvaluationResult run(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
+        Planned planned = plan(order);
+        Optional<EvaluationResult> finished = reports.finished(planned.key());
+        if (finished.isPresent()) {
+            return finished.get();
+        }
+        try {
+            Reports.Audit audit = replay(planned.plan(), order, planned.tuned(), job);
+            EvaluationResult outcome = reports.publish(
+                    planned.key(),
+                    planned.subject(),
+                    List.of(planned.tuned().id(), order.datasetId().value()),
+                    audit,
+                    order.settings().grading(order.judge()),
+                    planned.lexicon(),
+                    job);
+            replayer.forget(planned.plan());
+            return outcome;
+        } catch (InferenceFailed failure) {
+            throw interrupted(failure, job);
+        }
+    }
+
+    /** The evaluation that follows finds these answers kept, and does not ask the base model's servers. */
+    BaseAnswers askBase(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
+        Planned planned = plan(order);
+        Optional<EvaluationResult> finished = reports.finished(planned.key());
+        try {
+            if (finished.isEmpty()) {
+                replayer.replay(planned.plan(), Side.BASE, models.of(ModelRole.STUDENT, order.student()), job);
+            }
+            return new BaseAnswers(finished.orElse(null));
+        } catch (InferenceFailed failure) {
+            throw interrupted(failure, job);
+        }
+    }
+
+    private static JobFailed interrupted(InferenceFailed failure, JobContext job) {
+        job.checkCancelled();
+        return new JobFailed(failure.getMessage() + " (The answers so far are kept; the same evaluation carries on from them.)", failure);
+    }
+
+    private Planned plan(EvaluationRequest order) throws IOException {
         EvaluationSettings settings = order.settings();
         Artifact tuned = tuned(order, store);
         Artifact dataset = store.require(order.datasetId());
@@ -109,25 +156,8 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
                 .with("questions", questions)
                 .with("messages", messages)
                 .hex();
-        GradingSettings grading = settings.grading(order.judge());
-        InputKey key = reports.key(replayKey, grading, lexicon);
-        Optional<EvaluationResult> finished = reports.finished(key);
-        if (finished.isPresent()) {
-            return finished.get();
-        }
         var plan = new ReplayPlan(replayKey, questions, messages, settings.seeds(), sampling, settings.concurrency());
-        try {
-            Reports.Audit audit = replay(plan, order, tuned, job);
-            EvaluationResult outcome =
-                    reports.publish(key, subject, List.of(tuned.id(), dataset.id()), audit, grading, lexicon, job);
-            replayer.forget(plan);
-            return outcome;
-        } catch (InferenceFailed failure) {
-            job.checkCancelled();
-            throw new JobFailed(
-                    failure.getMessage() + " (The answers so far are kept; the same evaluation carries on from them.)",
-                    failure);
-        }
+        return new Planned(plan, reports.key(replayKey, settings.grading(order.judge()), lexicon), subject, tuned, lexicon);
     }
 
     private Reports.Audit replay(ReplayPlan plan, EvaluationRequest order, Artifact tuned, JobContext job)

@@ -1,5 +1,7 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.eval.BaseAnswers;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
@@ -50,11 +52,30 @@ class EvaluationRoutes {
             @Valid @RequestBody EvaluationRequest order,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
-        Artifact dataset = store.require(order.datasetId(), "datasetId");
-        Artifact tuned = EvaluationJob.tuned(order, store);
+        requireSound(order);
         if ((order.modelId() == null) != (order.candidate() == null)) {
             throw Problems.badField("candidate", "says where a modelId is served, so give both or neither");
         }
+        requireEndpoints("candidate", order.candidate());
+        requireEndpoints("judge", order.judge());
+        return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey), EvaluationResult.class);
+    }
+
+    @Operation(
+            summary = "Ask only the base model, and keep its answers for this evaluation",
+            description = "The candidate can then take its server's place. Only the student needs endpoints.")
+    @PostMapping("/base-answers")
+    ResponseEntity<Job<BaseAnswers>> askBase(
+            @Valid @RequestBody EvaluationRequest order,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
+            throws IOException {
+        requireSound(order);
+        return Accepted.job(jobs.submit(BaseAnswersJob.KIND, order, idempotencyKey), BaseAnswers.class);
+    }
+
+    private void requireSound(EvaluationRequest order) throws IOException {
+        Artifact dataset = store.require(order.datasetId(), "datasetId");
+        Artifact tuned = EvaluationJob.tuned(order, store);
         String taughtOn = tuned.parameters(TunedParameters.class).baseModel();
         if (order.adapterId() != null
                 && taughtOn != null
@@ -62,8 +83,6 @@ class EvaluationRoutes {
             throw Problems.badField("student.model", "must be " + taughtOn + ", on which the adapter was trained");
         }
         requireEndpoints("student", order.student());
-        requireEndpoints("candidate", order.candidate());
-        requireEndpoints("judge", order.judge());
         requireSet("settings.set", order.settings());
         try {
             sets.heldOut(order.settings().set(), dataset, tuned);
@@ -71,7 +90,6 @@ class EvaluationRoutes {
             throw Problems.badField("settings.set", String.valueOf(unusable.getMessage()));
         }
         lexicons.current().faultless();
-        return Accepted.job(jobs.submit(EvaluationJob.KIND, order, idempotencyKey), EvaluationResult.class);
     }
 
     @Operation(summary = "Check settings, and return them with every default filled in")

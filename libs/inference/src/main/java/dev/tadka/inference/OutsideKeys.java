@@ -43,9 +43,9 @@ public final class OutsideKeys {
         return found;
     }
 
-    /** A server that is known to hold the backend's key takes that key when it teaches or judges too. */
+    /** A server that is known to hold the backend's key, as our own pods do, takes that key when it teaches or judges too. */
     Optional<String> of(ModelRole role, URI server) {
-        return Optional.ofNullable(keys.get(backends.contains(server) ? ModelRole.STUDENT : role));
+        return Optional.ofNullable(keys.get(backends.contains(server) || ModelRole.isPodEndpoint(server) ? ModelRole.STUDENT : role));
     }
 
     private static Optional<String> given(Function<String, @Nullable String> settings, String name) {

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param temperature 0 always takes the likeliest token
  * @param seed null for a different answer each time
  * @param repetitionPenalty 1 is off; above 1 it weighs against every token already in the prompt or the answer
- * @param breakLoops weighs against saying the same phrase again: the DRY sampler on llama-server, and a frequency
- *     penalty on vLLM, which has no such sampler. Small models need it
+ * @param breakLoops keeps a small model from saying one phrase for ever. llama-server's DRY sampler weighs against the
+ *     repeat. vLLM has no such sampler, and ends the answer there
  */
 public record Sampling(
         int maxTokens,

@@ -9,7 +9,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 record VllmDialect(Connection connection) implements Dialect {
 
-    private static final double LOOP_FREQUENCY_PENALTY = 0.3;
+    private static final int LOOP_REPEATS = 4;
+    private static final int SHORTEST_LOOP_TOKENS = 3;
+    private static final int LONGEST_LOOP_TOKENS = 64;
 
     /** vLLM reports an adapter that its engine rejects as a fault of its own. */
     private static final Set<Kind> REFUSALS = Set.of(Kind.BAD_REQUEST, Kind.UNKNOWN_MODEL, Kind.SERVER_ERROR);
@@ -24,7 +26,11 @@ record VllmDialect(Connection connection) implements Dialect {
         body.put("repetition_penalty", request.sampling().repetitionPenalty());
         body.withObject("stream_options").put("continuous_usage_stats", true);
         if (request.sampling().breakLoops()) {
-            body.put("frequency_penalty", LOOP_FREQUENCY_PENALTY);
+            // Its penalties weigh against every token that recurs, which in a recipe are full stops and list marks.
+            body.putObject("repetition_detection")
+                    .put("min_pattern_size", SHORTEST_LOOP_TOKENS)
+                    .put("max_pattern_size", LONGEST_LOOP_TOKENS)
+                    .put("min_count", LOOP_REPEATS);
         }
         markContinuation(body, request.messages());
     }

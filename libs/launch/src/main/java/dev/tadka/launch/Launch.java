@@ -53,6 +53,10 @@ public record Launch(
         return new Launch(name, command, all, workingFolder, logFile, labels);
     }
 
+    public Launch withCommand(List<String> newCommand) {
+        return new Launch(name, newCommand, environment, workingFolder, logFile, labels);
+    }
+
     static boolean isValidName(String name) {
         return NAME.matcher(name).matches();
     }
@@ -62,4 +66,6 @@ public record Launch(
     public String toString() {
         return name + " " + command;
     }
+
+
 }

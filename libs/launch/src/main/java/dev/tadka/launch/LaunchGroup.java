@@ -1,5 +1,7 @@
 package dev.tadka.launch;
 
+import java.util.LinkedHashMap;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,6 +38,13 @@ public record LaunchGroup(String name, List<Launched> members) implements Launch
     @Override
     public Optional<String> trouble() {
         return members.stream().flatMap(member -> member.trouble().stream()).findFirst();
+    }
+
+    @Override
+    public Map<String, Path> readings() {
+        Map<String, Path> all = new LinkedHashMap<>();
+        members.forEach(member -> all.putAll(member.readings()));
+        return all;
     }
 
     @Override

@@ -25,6 +25,11 @@ public interface Launched {
         return Optional.empty();
     }
 
+    /** For a command elsewhere, by the name of each host or pod: the file that holds its sampler's latest reading. */
+    default Map<String, Path> readings() {
+        return Map.of();
+    }
+
     Instant startedAt();
 
     Path logFile();

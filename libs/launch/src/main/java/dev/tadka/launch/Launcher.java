@@ -21,6 +21,13 @@ public interface Launcher {
      */
     Launched start(Launch launch);
 
+    /**
+     * Starts nothing.
+     *
+     * @throws LaunchFailed where {@link #start} is sure to, as for a missing program or folder
+     */
+    void check(Launch launch);
+
     Optional<Launched> find(String name);
 
     /** Every launch on record, ended ones included, oldest first. */

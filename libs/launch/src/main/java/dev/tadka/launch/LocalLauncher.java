@@ -58,6 +58,15 @@ public final class LocalLauncher implements Launcher {
     }
 
     @Override
+    public void check(Launch launch) {
+        String program = launch.command().getFirst();
+        String searchPath = launch.environment().getOrDefault("PATH", System.getenv().getOrDefault("PATH", "/usr/bin:/bin"));
+        if (!Sessions.canRun(program, searchPath, launch.workingFolder())) {
+            throw new LaunchFailed(launch.name() + " could not be started: there is no program " + program);
+        }
+    }
+
+    @Override
     public Optional<Launched> find(String name) {
         return records.find(name).map(this::view);
     }
@@ -82,7 +91,8 @@ public final class LocalLauncher implements Launcher {
 
     private ProcessRecord spawn(Launch launch) throws IOException {
         String launchId = UUID.randomUUID().toString();
-        ProcessBuilder builder = watcherOf(launch, launchId);
+        check(launch);
+ ProcessBuilder builder = watcherOf(launch, launchId);
         Files.createDirectories(launch.workingFolder());
         Files.createDirectories(launch.logFile().resolveSibling(""));
         long logOffset = launch.logFile().toFile().length();
@@ -118,11 +128,6 @@ public final class LocalLauncher implements Launcher {
                 .redirectError(ProcessBuilder.Redirect.appendTo(launch.logFile().toFile()));
         builder.environment().putAll(launch.environment());
         builder.environment().put(ProcessTable.LAUNCH_VARIABLE, launchId);
-        String program = launch.command().getFirst();
-        String searchPath = builder.environment().getOrDefault("PATH", "/usr/bin:/bin");
-        if (!Sessions.canRun(program, searchPath, launch.workingFolder())) {
-            throw new LaunchFailed(launch.name() + " could not be started: there is no program " + program);
-        }
         return builder;
     }
 

@@ -35,7 +35,7 @@ final class LossCurves {
     }
 
     /** Empty before the first step. While the coordinator does not answer, it shows what was heard before. */
-    Optional<Chart> of(Optional<JobId> training) throws InterruptedException {
+    Optional<Chart> of(Optional<JobId> training, String title) throws InterruptedException {
         if (training.isEmpty()) {
             return Optional.empty();
         }
@@ -45,7 +45,7 @@ final class LossCurves {
         } catch (CallRefused notAnswering) {
             // The next drawing asks again from the same event.
         }
-        return losses.chart();
+        return losses.chart(title);
     }
 
     private synchronized Losses lossesOf(JobId training) {
@@ -82,11 +82,11 @@ final class LossCurves {
             }
         }
 
-        synchronized Optional<Chart> chart() {
+        synchronized Optional<Chart> chart(String title) {
             return training.isEmpty()
                     ? Optional.empty()
                     : Optional.of(Chart.of(
-                            "Loss",
+                            title,
                             loss -> String.format(Locale.ROOT, "%.2f", loss),
                             steps,
                             step -> "step " + Math.round(step),

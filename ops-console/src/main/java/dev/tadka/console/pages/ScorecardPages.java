@@ -1,5 +1,9 @@
 package dev.tadka.console.pages;
 
+import dev.tadka.console.pipeline.Pipeline;
+import java.util.ArrayList;
+import java.util.HashMap;
+
 import dev.tadka.console.run.Runs;
 import dev.tadka.console.scorecard.Scorecards;
 import dev.tadka.contract.artifacts.Artifact;
@@ -49,15 +53,18 @@ class ScorecardPages {
     String show(@PathVariable String name, Model page) throws InterruptedException {
         Run run = runs.named(name);
         Scorecard scorecard = scorecards.of(run.id().value());
-        Map<Stage, List<Chart>> charts = new EnumMap<>(Stage.class);
-        scorecard.stages().forEach(score -> charts.put(score.stage(), StageCharts.of(score.phases())));
+        List<Chart> losses = new ArrayList<>();
+        for (Pipeline.Arm arm : runs.pipeline(run.id().value()).arms()) {
+            curves.of(runs.stageJob(run.id().value(), Stage.TRAIN, arm.name()), arm.name() == null ? "Loss" : "Loss of " + arm.name()).ifPresent(losses::add);
+        }
+        Map<String, List<Chart>> charts = new HashMap<>();
+        scorecard.stages().forEach(score -> charts.put(score.key(), StageCharts.of(score.phases())));
         page.addAttribute("run", run)
                 .addAttribute("card", scorecard)
                 .addAttribute("evaluation", evaluation(scorecard).orElse(null))
                 .addAttribute("charts", charts)
                 .addAttribute(
-                        "loss",
-                        curves.of(runs.stageJob(run.id().value(), Stage.TRAIN)).orElse(null))
+                        "losses", losses)
                 .addAttribute("lineage", lineage(scorecard));
         return "run";
     }

@@ -1,5 +1,13 @@
 package dev.tadka.console.pipeline;
 
+import dev.tadka.contract.console.RehearsalChoice;
+import dev.tadka.inference.ModelRole;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from what to start from, instead of the sources
  * @param until the last stage to run
+ * @param train one training, or a list of arms
  */
 public record Pipeline(
         @NotBlank @Size(max = 100) String name,
@@ -38,14 +47,15 @@ public record Pipeline(
         Map<String, Object> ingest,
 
         @Schema(implementation = DatasetSettings.class) Map<String, Object> generate,
-        @Schema(implementation = TrainingSettings.class) Map<String, Object> train,
+        @Schema(implementation = TrainingSettings.class, description = "Or a list of these, one for each arm") JsonNode train,
         @Schema(implementation = EvaluationSettings.class) Map<String, Object> evaluate,
-        @Valid Promotion serve) {
+        @Valid Promotion serve,
+ @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RehearsalChoice rehearse) {
 
     public Pipeline {
         models = requireNonNullElse(models, new Models(null, null, null));
         generate = requireNonNullElse(generate, Map.of());
-        train = requireNonNullElse(train, Map.of());
+        train = train == null || train.isNull() ? StoredJson.MAPPER.createObjectNode() : train;
         evaluate = requireNonNullElse(evaluate, Map.of());
         serve = requireNonNullElse(serve, new Promotion(null, null, null));
     }
@@ -74,7 +84,7 @@ public record Pipeline(
         Object written = switch (stage) {
             case INGEST -> requireNonNullElse(ingest, Map.of());
             case GENERATE -> generate;
-            case TRAIN -> train;
+            case TRAIN -> throw new IllegalArgumentException("Each arm has a section of its own");
             case EVALUATE -> evaluate;
             case SERVE -> serve;
         };
@@ -83,7 +93,47 @@ public record Pipeline(
 
     public Pipeline startingFrom(StartingPoint start, @Nullable ModelChoice student) {
         Models chosen = new Models(models.teacher(), student, models.judge());
-        return new Pipeline(name, start, until, chosen, ingest, generate, train, evaluate, serve);
+        return new Pipeline(name, start, until, chosen, ingest, generate, train, evaluate, serve, rehearse);
+    }
+
+    /** Its trainings, in order. A run that starts from a tuned model has that one. */
+    public List<Arm> arms() {
+        if (!train.isArray() || (from != null && from.firstStage() == Stage.EVALUATE)) {
+            return List.of(new Arm(null, "train", train));
+        }
+        List<Arm> arms = new ArrayList<>();
+        Map<String, Integer> counts = new HashMap<>();
+        for (JsonNode section : train) {
+            String method = section.path("method").stringValue("lora");
+            int number = counts.merge(method, 1, Integer::sum);
+            String name = number == 1 ? method : method + "-" + number;
+            arms.add(new Arm(train.size() == 1 ? null : name, "train[" + arms.size() + "]", section));
+        }
+        return arms;
+    }
+
+    /** The models that its stages have a server for, in the order in which they are needed. */
+    public Map<ModelRole, ModelChoice> servedModels() {
+        Map<ModelRole, ModelChoice> served = new EnumMap<>(ModelRole.class);
+        if (stages().contains(Stage.GENERATE) && section(Stage.GENERATE, DatasetSettings.class).rows().byTeacher() > 0) {
+            served.put(ModelRole.TEACHER, teacher());
+        }
+        if (stages().contains(Stage.EVALUATE)) {
+            served.put(ModelRole.STUDENT, student());
+            Optional.ofNullable(models.judge()).ifPresent(judge -> served.put(ModelRole.JUDGE, judge));
+        }
+        return served;
+    }
+
+    /**
+     * @param name null where it is the only one
+     * @param key its path in the file
+     */
+    public record Arm(@Nullable String name, String key, JsonNode section) {
+
+        public TrainingSettings settings() {
+            return StoredJson.MAPPER.treeToValue(section, TrainingSettings.class);
+        }
     }
 
     public record Models(

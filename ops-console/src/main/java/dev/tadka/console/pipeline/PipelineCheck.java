@@ -1,5 +1,8 @@
 package dev.tadka.console.pipeline;
 
+import dev.tadka.engines.local.LocalEngine;
+import dev.tadka.inference.EngineKind;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.client.TadkaClient;
@@ -24,6 +27,14 @@ import tools.jackson.databind.JsonNode;
 @Component
 public class PipelineCheck {
 
+    private static final int MOST_ARMS = 8;
+    private static final String NEEDS_OWN_SERVER = "a full fine-tune needs a server that Tadka starts, and the student's is run"
+            + " by someone else. Leave out its endpoints, or stop with until: train";
+
+    private interface SectionCheck {
+        List<FieldProblem> problems() throws InterruptedException;
+    }
+
     private final TadkaClient services;
     private final Engines engines;
 
@@ -42,18 +53,18 @@ public class PipelineCheck {
         }
         List<FieldProblem> problems = new ArrayList<>();
         for (Stage stage : stages) {
-            try {
-                problems.addAll(problemsIn(stage, pipeline));
-            } catch (CallRefused refusal) {
-                problems.addAll(named(stage, refusal.problem()));
-            }
+            problems.addAll(refusalsOf(stage.label(), () -> problemsIn(stage, pipeline)));
         }
         boolean evaluates = stages.contains(Stage.EVALUATE);
-        if (evaluates || stages.contains(Stage.TRAIN)) {
-            problems.addAll(problemsOf(ModelRole.STUDENT, pipeline.models().student(), evaluates));
+        boolean trains = stages.contains(Stage.TRAIN);
+        if (evaluates || trains) {
+            problems.addAll(problemsOf(ModelRole.STUDENT, pipeline.models().student(), evaluates, trains));
         }
         if (evaluates && pipeline.models().judge() != null) {
-            problems.addAll(problemsOf(ModelRole.JUDGE, pipeline.models().judge(), true));
+            problems.addAll(problemsOf(ModelRole.JUDGE, pipeline.models().judge(), true, false));
+        }
+        if (evaluates && pipeline.from() != null && pipeline.from().model() != null && isServedByOthers(pipeline)) {
+            problems.add(new FieldProblem("from.model", NEEDS_OWN_SERVER));
         }
         if (!problems.isEmpty()) {
             throw Problems.badFields(problems);
@@ -62,56 +73,93 @@ public class PipelineCheck {
 
     /** Each service judges its own section. */
     private List<FieldProblem> problemsIn(Stage stage, Pipeline pipeline) throws InterruptedException {
-        JsonNode section = pipeline.section(stage, JsonNode.class);
         switch (stage) {
             case INGEST -> {
                 if (pipeline.ingest() == null) {
                     return List.of(new FieldProblem("ingest", "must be given, unless from names what to start from"));
                 }
-                services.ingest().checkSettings(section);
+                services.ingest().checkSettings(pipeline.section(stage, JsonNode.class));
             }
             case GENERATE -> {
-                if (services.gen().checkSettings(section).rows().byTeacher() > 0) {
-                    return problemsOf(ModelRole.TEACHER, pipeline.models().teacher(), true);
+                if (services.gen().checkSettings(pipeline.section(stage, JsonNode.class)).rows().byTeacher() > 0) {
+                    return problemsOf(ModelRole.TEACHER, pipeline.models().teacher(), true, false);
                 }
             }
             case TRAIN -> {
-                if (services.train().checkSettings(section).method() != TrainingSettings.Method.LORA) {
-                    return List.of(new FieldProblem(
-                            "train.method",
-                            "must be lora, since a pipeline evaluates and serves adapters;"
-                                    + " start a full fine-tune with POST /trainings"));
-                }
+                return problemsOfArms(pipeline);
             }
-            case EVALUATE -> services.eval().checkSettings(section);
+            case EVALUATE -> services.eval().checkSettings(pipeline.section(stage, JsonNode.class));
             case SERVE -> {}
         }
         return List.of();
     }
 
-    private List<FieldProblem> problemsOf(ModelRole role, @Nullable ModelChoice choice, boolean isServed) {
+    private List<FieldProblem> problemsOfArms(Pipeline pipeline) throws InterruptedException {
+        List<Pipeline.Arm> arms = pipeline.arms();
+        if (arms.isEmpty() || arms.size() > MOST_ARMS || !arms.stream().allMatch(arm -> arm.section().isObject())) {
+            return List.of(new FieldProblem("train", "must be one training's settings, or a list of 1 to " + MOST_ARMS + " arms"));
+        }
+        List<FieldProblem> problems = new ArrayList<>();
+        for (Pipeline.Arm arm : arms) {
+            // Arms share most settings, and a fault of their machines is told once.
+            refusalsOf(arm.key(), () -> problemsOf(arm, pipeline)).stream()
+                    .filter(found -> problems.stream().noneMatch(told -> told.message().equals(found.message())))
+                    .toList()
+                    .forEach(problems::add);
+        }
+        return problems;
+    }
+
+    private List<FieldProblem> problemsOf(Pipeline.Arm arm, Pipeline pipeline) throws InterruptedException {
+        TrainingSettings settings = services.train().checkSettings(arm.section());
+        services.train().checkMachines(settings);
+        ModelChoice student = pipeline.models().student();
+        if (student == null || !pipeline.stages().contains(Stage.EVALUATE)) {
+            return List.of();
+        }
+        boolean byOthers = isServedByOthers(pipeline);
+        if (settings.method() == TrainingSettings.Method.FULL) {
+            return byOthers ? List.of(new FieldProblem(arm.key() + ".method", NEEDS_OWN_SERVER)) : List.of();
+        }
+        return !byOthers && student.engineOrDefault() == EngineKind.VLLM && settings.lora().rank() > LocalEngine.LARGEST_RANK
+                ? List.of(new FieldProblem(arm.key() + ".lora.rank", "must be at most " + LocalEngine.LARGEST_RANK + " for vLLM to serve it"))
+                : List.of();
+    }
+
+    private boolean isServedByOthers(Pipeline pipeline) {
+        ModelChoice student = pipeline.models().student();
+        return student != null && !engines.outsideEndpoints(ModelRole.STUDENT, student).isEmpty();
+    }
+
+    private List<FieldProblem> problemsOf(ModelRole role, @Nullable ModelChoice choice, boolean isServed, boolean isTrained) {
         String key = "models." + role.label();
         if (choice == null) {
             return List.of(new FieldProblem(key, "must be given, since the chosen stages need it"));
         }
-        return engines.obstacleTo(role, choice, isServed).stream()
-                .map(obstacle -> new FieldProblem(key + ".model", obstacle))
+        return engines.preparations().obstacleTo(role, choice, isServed, isTrained).stream()
+                .map(obstacle -> new FieldProblem(obstacle.key().isEmpty() ? key : key + "." + obstacle.key(), obstacle.reason()))
                 .toList();
     }
 
-    private static List<FieldProblem> named(Stage stage, Problem problem) {
-        if (problem.status() >= 500) {
-            throw Problems.of(HttpStatus.SERVICE_UNAVAILABLE, "The pipeline cannot be checked: " + problem.detail());
+    /** A service's refusal becomes problems under this key. */
+    private static List<FieldProblem> refusalsOf(String key, SectionCheck check) throws InterruptedException {
+        try {
+            return check.problems();
+        } catch (CallRefused refusal) {
+            Problem problem = refusal.problem();
+            if (problem.status() >= 500) {
+                throw Problems.of(HttpStatus.SERVICE_UNAVAILABLE, "The pipeline cannot be checked: " + problem.detail());
+            }
+            if (problem.errors().isEmpty()) {
+                return List.of(new FieldProblem(key, problem.detail()));
+            }
+            return problem.errors().stream()
+                    .map(error -> new FieldProblem(path(key, error.field()), error.message()))
+                    .toList();
         }
-        if (problem.errors().isEmpty()) {
-            return List.of(new FieldProblem(stage.label(), problem.detail()));
-        }
-        return problem.errors().stream()
-                .map(error -> new FieldProblem(path(stage, error.field()), error.message()))
-                .toList();
     }
 
-    private static String path(Stage stage, String field) {
-        return field.equals("body") ? stage.label() : stage.label() + "." + field.replaceFirst("^settings\\.", "");
+    private static String path(String key, String field) {
+        return field.equals("body") ? key : key + "." + field.replaceFirst("^settings\\.", "");
     }
 }

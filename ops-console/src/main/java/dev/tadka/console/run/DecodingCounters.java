@@ -47,7 +47,7 @@ final class DecodingCounters {
         try {
             return engine.endpoints().stream()
                     .map(endpoint ->
-                            servers.at(role, endpoint).metrics(engine.choice().model()))
+                            servers.at(role, endpoint).metrics(engine.choice().servedName()))
                     .toList();
         } catch (InferenceFailed noMetrics) {
             return List.of();

@@ -1,5 +1,13 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.console.BestArm;
+import dev.tadka.contract.console.RehearsalChoice;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.WeightsId;
+import dev.tadka.contract.jobs.Rehearsal;
+import java.util.Objects;
+import tools.jackson.databind.node.NullNode;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.AbandonedJobs;
@@ -38,6 +46,9 @@ import org.springframework.stereotype.Component;
 class PipelineRun implements JobHandler<Pipeline> {
 
     static final String KIND = "run";
+
+    /** A stage that has no arms is done once. */
+    private static final Pipeline.Arm WHOLE = new Pipeline.Arm(null, "", NullNode.getInstance());
 
     private final Engines engines;
     private final TadkaClient services;
@@ -88,72 +99,75 @@ class PipelineRun implements JobHandler<Pipeline> {
 
     @Override
     public RunResult run(Pipeline pipeline, JobContext run) throws InterruptedException {
-        List<Stage> chosen = pipeline.stages();
-        if (chosen.contains(Stage.TRAIN)) {
-            // A student that cannot be had should end the run now, not after hours of generating.
-            engines.resolve(ModelRole.STUDENT, pipeline.student());
+        var preparations = new Preparations(pipeline, run, engines, keeper, services);
+        boolean hasBegun = !scores.of(run.id()).isEmpty();
+        Rehearsal rehearsal = (hasBegun ? preparations.rehearsed() : preparations.rehearse()).orElse(null);
+        if (pipeline.rehearse() == RehearsalChoice.ONLY) {
+            return new RunResult(new RunId(run.id()), null, null, null, null, null, false, null, rehearsal);
         }
-        Stages stages = new Stages(pipeline, run, engines, watch, keeper, promotions, services, servers);
+        if (!hasBegun) {
+            preparations.download();
+        }
+
+        List<Stage> chosen = pipeline.stages();
+        Stages stages = new Stages(pipeline, run, engines, new ServerPhases(engines, watch, servers), keeper, promotions, services);
         for (Stage stage : chosen) {
-            if (score(run, stage).isEmpty()) {
-                run.progress(0, 0, "");
-                run.say("Stage %d of %d: %s".formatted(chosen.indexOf(stage) + 1, chosen.size(), stage));
-                perform(stage, run, stages, starts.artifactsOf(run.id(), pipeline));
+            List<Pipeline.Arm> arms = stage == Stage.TRAIN || stage == Stage.EVALUATE ? pipeline.arms() : List.of(WHOLE);
+            for (Pipeline.Arm arm : arms) {
+                if (scores.of(run.id()).stream().noneMatch(score -> score.stage() == stage && Objects.equals(score.arm(), arm.name()))) {
+                    StageWork work = new StageWork(stage, arm.name(), run, services);
+                    run.progress(0, 0, "");
+                    run.say("Stage %d of %d: %s".formatted(chosen.indexOf(stage) + 1, chosen.size(), work.title()));
+                    perform(stage, arm, work, run, stages, starts.artifactsOf(run.id(), pipeline, arm.name()));
+                }
+            }
+            if (stage == Stage.EVALUATE) {
+                engines.free(ModelRole.JUDGE);
             }
         }
         run.progress(chosen.size(), chosen.size(), "stages");
-        RunArtifacts made = starts.artifactsOf(run.id(), pipeline);
-        ServedAdapter served = score(run, Stage.SERVE)
-                .map(score -> score.resultAs(ServedAdapter.class))
-                .orElse(null);
+        RunArtifacts made = starts.artifactsOf(run.id(), pipeline, null);
+        ServedAdapter served = score(run, Stage.SERVE).map(score -> score.resultAs(ServedAdapter.class)).orElse(null);
         return new RunResult(
                 new RunId(run.id()),
                 made.corpus(),
                 made.dataset(),
-                made.adapter(),
+                made.tuned() instanceof AdapterId adapter ? adapter : null,
+                made.tuned() instanceof WeightsId weights ? weights : null,
                 made.report(),
                 served != null && served.promoted(),
-                served == null ? null : stages.sample(served).orElse(null));
+                served == null ? null : stages.sample(served, stored(made.tuned(), "tuned model")).orElse(null),
+                rehearsal);
     }
 
     /** Does only what is quick. Once the run has ended, the keeper stops its engines and brings the student back. */
     @Override
     public void cleanUp(Pipeline pipeline, JobContext run) throws InterruptedException {
-        Set<Stage> unfinished = EnumSet.allOf(Stage.class);
-        scores.of(run.id()).forEach(score -> unfinished.remove(score.stage()));
-        for (Stage stage : unfinished) {
-            Optional<String> job = run.recall(StageWork.jobNote(stage), String.class);
-            if (job.isPresent()) {
-                abandoned.add(stage, job.get());
-            }
+        Optional<StageWork.StartedJob> job = run.recall(StageWork.LATEST_JOB, StageWork.StartedJob.class);
+        if (job.isPresent() && !job.get().ended()) {
+            abandoned.add(job.get().stage(), job.get().id());
         }
         Stream.of(ModelRole.TEACHER, ModelRole.JUDGE).forEach(engines::forgetOutside);
     }
 
-    private void perform(Stage stage, JobContext run, Stages stages, RunArtifacts made) throws InterruptedException {
-        StageWork work = new StageWork(stage, run, services);
-        String startNote = stage.label() + ".started";
-        Instant started = run.recall(startNote, Instant.class).orElseGet(clock::instant);
-        run.remember(startNote, started);
+    private void perform(Stage stage, Pipeline.Arm arm, StageWork work, JobContext run, Stages stages, RunArtifacts made) throws InterruptedException {
+        Instant started = work.startedAt(clock);
         StageResult result;
         try (var _ = notices.listen(work::say)) {
             result = switch (stage) {
                 case INGEST -> stages.ingest(work);
                 case GENERATE -> stages.generate(work, stored(made.corpus(), "corpus"));
-                case TRAIN -> stages.train(work, stored(made.dataset(), "dataset"));
-                case EVALUATE ->
-                    stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.adapter(), "adapter"));
-                case SERVE ->
-                    stages.serve(
-                            work,
-                            stored(made.corpus(), "corpus"),
-                            stored(made.adapter(), "adapter"),
-                            score(run, Stage.EVALUATE).orElseThrow().resultAs(EvaluationResult.class));
+                case TRAIN -> stages.train(work, stored(made.dataset(), "dataset"), arm.settings());
+                case EVALUATE -> stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.tuned(), "tuned model"));
+                case SERVE -> {
+                    StageScore best = score(run, Stage.EVALUATE).orElseThrow();
+                    yield stages.serve(work, stored(made.corpus(), "corpus"), stored(made.tuned(), "tuned model"), best.arm(), best.resultAs(EvaluationResult.class));
+                }
             };
         } catch (JobFailed | CallRefused failure) {
-            throw new JobFailed("The " + stage.label() + " stage failed: " + failure.getMessage(), failure);
+            throw new JobFailed("The " + work.title() + " stage failed: " + failure.getMessage(), failure);
         }
-        StageScore score = StageScore.of(stage, result, Duration.between(started, clock.instant()), work.phases());
+        StageScore score = StageScore.of(stage, arm.name(), result, Duration.between(started, clock.instant()), work.phases());
         run.fenced(() -> {
             scores.add(run.id(), score);
             score.phases().forEach(run::addPhase);
@@ -162,9 +176,7 @@ class PipelineRun implements JobHandler<Pipeline> {
     }
 
     private Optional<StageScore> score(JobContext run, Stage stage) {
-        return scores.of(run.id()).stream()
-                .filter(score -> score.stage() == stage)
-                .findFirst();
+        return BestArm.rowOf(stage, scores.of(run.id()));
     }
 
     private static <T> T stored(@Nullable T id, String what) {

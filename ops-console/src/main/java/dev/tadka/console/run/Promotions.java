@@ -1,5 +1,8 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+import dev.tadka.contract.ids.WeightsId;
+
 import dev.tadka.console.service.RecordedStudents;
 import dev.tadka.console.stage.ServiceClients;
 import dev.tadka.contract.client.TadkaClient;
@@ -30,7 +33,7 @@ class Promotions {
 
     /** What a run has made, and the corpus that was in service when it began. */
     record Candidate(
-            RunId run, String name, CorpusId corpusId, String corpusSeen, AdapterId adapterId, ReportId reportId) {}
+            RunId run, String name, CorpusId corpusId, String corpusSeen, ArtifactId tuned, ReportId reportId) {}
 
     private final TadkaClient services;
     private final Engines engines;
@@ -73,10 +76,10 @@ class Promotions {
         return new ServiceOffer(
                 candidate.corpusId(),
                 new CorpusId(candidate.corpusSeen()),
-                student.model(),
-                texts(servingNow),
+                student.servedName(), texts(servingNow),
                 own(student),
-                candidate.adapterId(),
+                candidate.tuned() instanceof AdapterId adapter ? adapter : null,
+ candidate.tuned() instanceof WeightsId weights ? weights : null,
                 candidate.reportId(),
                 override,
                 onlyWhereEmpty,

@@ -1,5 +1,8 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
@@ -9,18 +12,20 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a run has in hand so far: what its stages have made, and what it started from. */
-record RunArtifacts(
-        @Nullable CorpusId corpus,
-        @Nullable DatasetId dataset,
-        @Nullable AdapterId adapter,
-        @Nullable ReportId report) {
+/**
+ * What a run has in hand so far: what its stages have made, and what it started from.
+ *
+ * @param tuned an adapter, or the weights of a full fine-tune
+ */
+record RunArtifacts(@Nullable CorpusId corpus, @Nullable DatasetId dataset, @Nullable ArtifactId tuned, @Nullable ReportId report) {
 
-    static RunArtifacts of(Map<Stage, String> ids) {
+    static RunArtifacts of(Map<Stage, String> ids, ArtifactKind tunedKind) {
         return new RunArtifacts(
                 Optional.ofNullable(ids.get(Stage.INGEST)).map(CorpusId::new).orElse(null),
                 Optional.ofNullable(ids.get(Stage.GENERATE)).map(DatasetId::new).orElse(null),
-                Optional.ofNullable(ids.get(Stage.TRAIN)).map(AdapterId::new).orElse(null),
+                Optional.ofNullable(ids.get(Stage.TRAIN))
+                        .<ArtifactId>map(id -> tunedKind == ArtifactKind.MODEL ? new WeightsId(id) : new AdapterId(id))
+                        .orElse(null),
                 Optional.ofNullable(ids.get(Stage.EVALUATE)).map(ReportId::new).orElse(null));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.console.BestArm;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.console.pipeline.Pipeline;
@@ -126,8 +128,7 @@ public class Runs {
     }
 
     /** The id of a stage's job in its own service. A stage that was reused or has not begun has none. */
-    public Optional<JobId> stageJob(UUID id, Stage stage) {
-        return jobs.note(id, StageWork.jobNote(stage), JobId.class);
+    public Optional<JobId> stageJob(UUID id, Stage stage, @Nullable String arm) { return jobs.note(id, StageWork.jobNote(stage, arm), JobId.class);
     }
 
     /**
@@ -137,8 +138,8 @@ public class Runs {
      */
     public OfferOutcome promote(UUID id, @Nullable String override) throws InterruptedException {
         Pipeline pipeline = pipeline(id);
-        RunArtifacts made = starts.artifactsOf(id, pipeline);
-        if (made.adapter() == null || made.report() == null) {
+        RunArtifacts made = starts.artifactsOf(id, pipeline, null);
+        if (made.tuned() == null || made.report() == null) {
             throw new JobFailed("This run has not evaluated an adapter.");
         }
         if (made.corpus() == null) {
@@ -147,8 +148,8 @@ public class Runs {
         String corpusSeen = jobs.note(id, Promotions.CORPUS_SEEN, String.class).orElse("");
         return promotions.promoteByHand(
                 new Promotions.Candidate(
-                        new RunId(id), pipeline.name(), made.corpus(), corpusSeen, made.adapter(), made.report()),
-                students.of(pipeline.student(), made.adapter().value()),
+                        new RunId(id), pipeline.name(), made.corpus(), corpusSeen, made.tuned(), made.report()),
+                students.of(pipeline.student(), made.tuned()),
                 override);
     }
 
@@ -163,7 +164,7 @@ public class Runs {
                 job.state(),
                 run.cancelling() && !job.state().isEnded(),
                 pipeline.from(),
-                progress(pipeline.stages(), finished, job),
+                progress(pipeline, scores.of(run.id()), job),
                 Optional.ofNullable(finished.get(Stage.SERVE))
                         .map(served -> served.resultAs(ServedAdapter.class).modelId())
                         .orElse(null),
@@ -179,12 +180,14 @@ public class Runs {
                 job.finishedAt());
     }
 
+    /** Of several arms, the best one's. */
     private Map<Stage, StageScore> finished(UUID id) {
-        return scores.of(id).stream().collect(Collectors.toMap(StageScore::stage, score -> score));
+        List<StageScore> rows = scores.of(id);
+        return Stream.of(Stage.values()).flatMap(stage -> BestArm.rowOf(stage, rows).stream()).collect(Collectors.toMap(StageScore::stage, score -> score));
     }
 
     /** The first stage without a score shares the run's own state. */
-    private static List<StageProgress> progress(List<Stage> chosen, Map<Stage, StageScore> finished, Job<?> job) {
+    private static List<StageProgress> progress(Pipeline pipeline, List<StageScore> scored, Job<?> job) {
         StageState later = job.state().isEnded() ? StageState.UNREACHED : StageState.WAITING;
         StageState next = switch (job.state()) {
             case RUNNING -> StageState.RUNNING;
@@ -193,14 +196,17 @@ public class Runs {
             case QUEUED, SUCCEEDED -> later;
         };
         List<StageProgress> stages = new ArrayList<>();
-        for (Stage stage : chosen) {
-            StageScore score = finished.get(stage);
-            if (score == null) {
+        for (Stage stage : pipeline.stages()) {
+            List<StageScore> rows = scored.stream().filter(row -> row.stage() == stage).toList();
+            if (rows.isEmpty() || (rows.getFirst().arm() != null && rows.size() < pipeline.arms().size())) {
                 stages.add(new StageProgress(stage, next, null, null));
                 next = later;
             } else {
-                StageState state = score.reused() ? StageState.REUSED : StageState.DONE;
-                stages.add(new StageProgress(stage, state, score.artifactId(), score.seconds()));
+                stages.add(new StageProgress(
+                        stage,
+                        rows.stream().allMatch(StageScore::reused) ? StageState.REUSED : StageState.DONE,
+                        BestArm.rowOf(stage, scored).orElseThrow().artifactId(),
+                        rows.stream().mapToDouble(StageScore::seconds).sum()));
             }
         }
         return stages;

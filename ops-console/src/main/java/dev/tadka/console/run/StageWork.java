@@ -1,5 +1,9 @@
 package dev.tadka.console.run;
 
+import java.time.Clock;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.client.TadkaClient;
@@ -16,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One stage of one run while it is under way: its job in the stage's service, and the phases measured so far. */
+/** One stage of one run, or one part of a stage, while it is under way: its job in the stage's service, and the phases measured so far. */
 final class StageWork {
 
     interface Start<R> {
@@ -27,19 +31,53 @@ final class StageWork {
         Optional<R> find() throws InterruptedException;
     }
 
+    /** The last job that the run has started. */
+    record StartedJob(Stage stage, String id, boolean ended) {}
+
+    static final String LATEST_JOB = "latest job";
+
     private final Stage stage;
+    private final String key;
+    private final String title;
     private final JobContext run;
     private final TadkaClient services;
-    private final List<PhaseProfile> phases = new ArrayList<>();
+    private final List<PhaseProfile> phases;
 
-    StageWork(Stage stage, JobContext run, TadkaClient services) {
+    StageWork(Stage stage, @Nullable String arm, JobContext run, TadkaClient services) {
+        this(stage, key(stage, arm), stage.label() + (arm == null ? "" : " (" + arm + ")"), run, services, new ArrayList<>());
+    }
+
+    private StageWork(Stage stage, String key, String title, JobContext run, TadkaClient services, List<PhaseProfile> phases) {
         this.stage = stage;
+        this.key = key;
+        this.title = title;
+        this.phases = phases;
         this.run = run;
         this.services = services;
     }
 
+    /** For a further job in the same service, whose phases count with this work's. */
+    StageWork part(String name) {
+        return new StageWork(stage, key + "-" + name, title, run, services, phases);
+    }
+
     void say(String message) {
-        run.say(stage.label() + ": " + message);
+        run.say(title + ": " + message);
+    }
+
+    String title() {
+        return title;
+    }
+
+    /** The time of its first attempt's start. */
+    Instant startedAt(Clock clock) {
+        Instant started = run.recall(note("started"), Instant.class).orElseGet(clock::instant);
+        run.remember(note("started"), started);
+        return started;
+    }
+
+    boolean hasStartedItsJob() {
+        return jobId().isPresent();
     }
 
     /** Measures the console and the model servers that it has started. */
@@ -64,14 +102,15 @@ final class StageWork {
     <R> R perform(Start<R> start, Class<R> result, Consumer<JobEvent> onEvent) throws InterruptedException {
         JobId id = jobId().orElse(null);
         if (id == null) {
-            id = start.withKey(run.id() + "-" + stage.label()).id();
-            run.remember(jobNote(stage), id);
-        }
+            id = start.withKey(run.id() + "-" + key).id();
+ run.remember(note("job"), id); }
+ run.remember(LATEST_JOB, new StartedJob(stage, id.toString(), false));
         long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
         Job<R> job = services.of(stage.service())
                 .jobs()
                 .follow(id, result, relayed, event -> relay(event, onEvent), this::showProgress);
-        phases.addAll(job.profile().phases());
+        run.remember(LATEST_JOB, new StartedJob(stage, id.toString(), true));
+ phases.addAll(job.profile().phases());
         return switch (job.state()) {
             case SUCCEEDED -> requireNonNull(job.result());
             case FAILED -> throw new JobFailed(String.valueOf(job.error()));
@@ -95,14 +134,18 @@ final class StageWork {
     }
 
     private Optional<JobId> jobId() {
-        return run.recall(jobNote(stage), JobId.class);
+        return run.recall(note("job"), JobId.class);
     }
 
-    static String jobNote(Stage stage) {
-        return stage.label() + ".job";
+    static String jobNote(Stage stage, @Nullable String arm) {
+        return key(stage, arm) + ".job";
+    }
+
+    private static String key(Stage stage, @Nullable String arm) {
+        return stage.label() + (arm == null ? "" : "-" + arm);
     }
 
     private String note(String name) {
-        return stage.label() + "." + name;
+        return key + "." + name;
     }
 }

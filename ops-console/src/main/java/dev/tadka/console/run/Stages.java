@@ -1,5 +1,10 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+import dev.tadka.contract.eval.BaseAnswers;
+import dev.tadka.contract.ids.WeightsId;
+import java.util.SequencedMap;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
 import dev.tadka.console.run.StageWork.Start;
@@ -60,24 +65,21 @@ final class Stages {
     private final StudentKeeper keeper;
     private final Promotions promotions;
     private final Engines engines;
-    private final EngineWatch watch;
+    private final ServerPhases measured;
     private final TadkaClient services;
-    private final ModelServers servers;
+    
 
     Stages(
             Pipeline pipeline,
             JobContext run,
             Engines engines,
-            EngineWatch watch,
-            StudentKeeper keeper,
+            ServerPhases measured, StudentKeeper keeper,
             Promotions promotions,
-            TadkaClient services,
-            ModelServers servers) {
+            TadkaClient services) {
         this.run = run;
         this.keeper = keeper;
         this.promotions = promotions;
-        this.servers = servers;
-        this.watch = watch;
+        this.measured = measured;
         this.pipeline = pipeline;
         this.engines = engines;
         this.services = services;
@@ -114,24 +116,21 @@ final class Stages {
             keeper.lendTo(run);
             engines.free(ModelRole.STUDENT);
         }
-        RunningEngine engine = load(work, ModelRole.TEACHER, pipeline.teacher());
+        RunningEngine engine = measured.load(work, ModelRole.TEACHER, pipeline.teacher());
         var request = new DatasetRequest(corpus, at(teacher, engine.endpoints()), settings);
-        DatasetResult dataset = watching(
-                work,
-                ModelRole.TEACHER,
-                List.of(engine),
+        DatasetResult dataset = measured.perform(work, ServerPhases.using(ModelRole.TEACHER, engine),
                 key -> services.gen().start(request, key),
                 DatasetResult.class);
         engines.free(ModelRole.TEACHER);
         return dataset;
     }
 
-    TrainingResult train(StageWork work, DatasetId dataset) throws InterruptedException {
+    TrainingResult train(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
         ModelAt student = engines.resolve(ModelRole.STUDENT, pipeline.student());
         var request = new TrainingRequest(
                 dataset,
                 new Student(student.model(), student.revision()),
-                pipeline.section(Stage.TRAIN, TrainingSettings.class));
+                settings);
         Optional<TrainingResult> made = work.alreadyMade(() -> services.train().lookUp(request));
         if (made.isPresent()) {
             return made.get();
@@ -142,35 +141,59 @@ final class Stages {
         return work.perform(key -> services.train().start(request, key), TrainingResult.class, _ -> {});
     }
 
-    EvaluationResult evaluate(StageWork work, DatasetId dataset, AdapterId adapter) throws InterruptedException {
+    /** The judge stays loaded, for the next arm. */
+    EvaluationResult evaluate(StageWork work, DatasetId dataset, ArtifactId tuned) throws InterruptedException {
         keeper.lendTo(run);
         // A run that was cancelled just before this one may have left its teacher up.
         engines.freeOwn(ModelRole.TEACHER);
-        List<RunningEngine> used = new ArrayList<>();
-        ModelAt student = loaded(work, ModelRole.STUDENT, pipeline.student(), used);
-        ModelChoice chosenJudge = pipeline.models().judge();
-        ModelAt judge = chosenJudge == null ? null : loaded(work, ModelRole.JUDGE, chosenJudge, used);
         EvaluationSettings settings = pipeline.section(Stage.EVALUATE, EvaluationSettings.class);
-        var request = new EvaluationRequest(dataset, adapter, null, student, null, judge, settings);
-        EvaluationResult report = watching(
-                work, ModelRole.STUDENT, used, key -> services.eval().start(request, key), EvaluationResult.class);
-        engines.free(ModelRole.JUDGE);
-        return report;
+        ModelAt base = engines.resolve(ModelRole.STUDENT, pipeline.student());
+        ModelChoice chosenJudge = pipeline.models().judge();
+        ModelAt judge = chosenJudge == null ? null : engines.resolve(ModelRole.JUDGE, chosenJudge);
+        AdapterId adapter = tuned instanceof AdapterId id ? id : null;
+        WeightsId weights = tuned instanceof WeightsId id ? id : null;
+
+        // Base answers first and then gives way, so that a full fine-tune needs no more GPUs than an adapter.
+        if (weights != null && !work.hasStartedItsJob()) {
+            RunningEngine untuned = measured.load(work, ModelRole.STUDENT, pipeline.student());
+            var ofBase = new EvaluationRequest(dataset, null, weights, at(base, untuned.endpoints()), null, judge, settings);
+            EvaluationResult finished = measured.perform(work.part("base"), ServerPhases.using(ModelRole.STUDENT, untuned),
+                    key -> services.eval().askBase(ofBase, key), BaseAnswers.class).finished();
+            if (finished != null) {
+                return finished;
+            }
+        }
+        RunningEngine student = measured.load(work, ModelRole.STUDENT, studentOf(tuned));
+        SequencedMap<ModelRole, RunningEngine> used = ServerPhases.using(ModelRole.STUDENT, student);
+        if (chosenJudge != null) {
+            used.put(ModelRole.JUDGE, measured.load(work, ModelRole.JUDGE, chosenJudge));
+        }
+        ModelAt candidate = weights == null ? null : at(new ModelAt(student.choice().servedName(), null, List.of()), student.endpoints());
+        var request = new EvaluationRequest(
+                dataset,
+                adapter,
+                weights,
+                at(base, student.endpoints()),
+                candidate,
+                judge == null ? null : at(judge, used.lastEntry().getValue().endpoints()),
+                settings);
+        return measured.perform(work, used, key -> services.eval().start(request, key), EvaluationResult.class);
     }
 
-    ServedAdapter serve(StageWork work, CorpusId corpus, AdapterId adapter, EvaluationResult report)
+    /** @param arm the name of the best of several */
+    ServedAdapter serve(StageWork work, CorpusId corpus, ArtifactId tuned, @Nullable String arm, EvaluationResult report)
             throws InterruptedException {
-        RunningEngine engine = student(work);
         boolean passed = report.gate() == GateVerdict.PASS;
         String override = passed ? null : pipeline.serve().override();
         boolean qualifies = passed || override != null;
+        RunningEngine engine = student(work, qualifies ? studentOf(tuned) : pipeline.student());
         // A run that read no recipes has seen no corpus, so a corrected one stays in service.
         String corpusSeen = run.recall(Promotions.CORPUS_SEEN, String.class).orElse("");
-        var candidate = new Candidate(new RunId(run.id()), pipeline.name(), corpus, corpusSeen, adapter, report.id());
+        var candidate = new Candidate(new RunId(run.id()), pipeline.name(), corpus, corpusSeen, tuned, report.id());
         OfferOutcome outcome;
         try (Phase phase = work.phase(PhaseNames.LOAD_ADAPTER)) {
-            engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend);
-            outcome = qualifies
+            measured.watch(phase, ModelRole.STUDENT, engine);
+ outcome = qualifies
                     ? promotions.promote(
                             candidate,
                             engine,
@@ -179,21 +202,22 @@ final class Stages {
                     : promotions.offerWhereEmpty(engine);
         }
         String gate = report.gate().label();
-        return new ServedAdapter(
-                adapter,
+        String best = arm == null ? "" : "The best arm is " + arm + ". ";
+        String what = tuned instanceof AdapterId ? "adapter" : "model";
+        return new ServedAdapter(tuned.value(),
                 outcome.modelId(),
                 outcome.promoted(),
                 outcome.promoted() ? override : null,
-                outcome.promoted() ? promotion(outcome, gate, override) : refusal(outcome, qualifies, gate));
+                best + (outcome.promoted() ? promotion(outcome, what, gate, override) : refusal(outcome, what, qualifies, gate)));
     }
 
     /** The gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem with its {@code detail}. */
-    Optional<JsonNode> sample(ServedAdapter served) throws InterruptedException {
+    Optional<JsonNode> sample(ServedAdapter served, ArtifactId tuned) throws InterruptedException {
         String request = pipeline.serve().sample();
         if (request == null || served.modelId() == null) {
             return Optional.empty();
         }
-        student(new StageWork(Stage.SERVE, run, services));
+        student(new StageWork(Stage.SERVE, null, run, services), studentOf(tuned));
         run.say("Asking the tuned model for \"" + request + "\"");
         String model =
                 served.promoted() ? Alias.TUNED.label() : served.modelId().value();
@@ -207,72 +231,44 @@ final class Stages {
         }
     }
 
-    /** The one that evaluation loaded, unless Tadka has been restarted since. */
-    private RunningEngine student(StageWork work) throws InterruptedException {
-        keeper.lendTo(run);
+    /** A full fine-tune's server does not fetch its base model, so that one's revision is settled here. */
+    private ModelChoice studentOf(ArtifactId tuned) {
         ModelChoice student = pipeline.student();
-        return engines.running(ModelRole.STUDENT)
-                .filter(engine -> student.isMetBy(engine.choice()))
-                .orElseGet(() -> load(work, ModelRole.STUDENT, student));
+        return tuned instanceof AdapterId
+                ? student
+                : student.pinnedTo(engines.resolve(ModelRole.STUDENT, student).revision()).serving(tuned);
     }
 
-    private static String promotion(OfferOutcome outcome, String gate, @Nullable String override) {
+    /** The one that evaluation loaded, unless it was for another arm or Tadka has been restarted since. */
+    private RunningEngine student(StageWork work, ModelChoice student) throws InterruptedException {
+        keeper.lendTo(run);
+        return engines.running(ModelRole.STUDENT)
+                .filter(engine -> student.isMetBy(engine.choice()))
+                .orElseGet(() -> measured.load(work, ModelRole.STUDENT, student));
+    }
+
+    private static String promotion(OfferOutcome outcome, String what, String gate, @Nullable String override) {
         String corpus = outcome.correctionKept()
                 ? "The recipes in service stay, since they were corrected after this run's were read;"
                         + " run the whole pipeline again to replace them. "
                 : "";
         return corpus
                 + (override == null
-                        ? "Routed tuned to the new adapter, which passed its gate."
-                        : "Routed tuned to the new adapter by a recorded override, since the gate said " + gate
+                        ? "Routed tuned to the new " + what + ", which passed its gate."
+                        : "Routed tuned to the new " + what + " by a recorded override, since the gate said " + gate
                                 + ". Reason: " + override);
     }
 
-    private static String refusal(OfferOutcome outcome, boolean qualifies, String gate) {
+    private static String refusal(OfferOutcome outcome, String what, boolean qualifies, String gate) {
         if (!qualifies) {
             return "Not promoted, since the gate said " + gate
                     + ", so the recipes and the model that were in service stay."
                     + " Set serve.override to a reason to promote it anyway.";
         }
         return (outcome.rolledBack()
-                        ? "Not promoted, since this adapter was rolled back."
+                        ? "Not promoted, since this " + what + " was rolled back."
                         : "Not promoted, since another model is in service.")
                 + " To serve it all the same, promote it on the run's page.";
-    }
-
-    private RunningEngine load(StageWork work, ModelRole role, ModelChoice choice) {
-        try (Phase phase = work.phase(PhaseNames.load(role.label())).watchOnceStarted(() -> engines.pid(role))) {
-            RunningEngine engine = engines.start(role, choice, work::say);
-            if (engine.pid().isEmpty()) {
-                phase.waitsOnBackend();
-            }
-            engine.size()
-                    .ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())
-                            .note(Signal.PARAMETERS, (double) size.parameters())
-                            .note(Signal.LOAD_TIME, engine.loadSeconds()));
-            return engine;
-        }
-    }
-
-    private ModelAt loaded(StageWork work, ModelRole role, ModelChoice choice, List<RunningEngine> used) {
-        used.add(load(work, role, choice));
-        return at(engines.resolve(role, choice), used.getLast().endpoints());
-    }
-
-    // To the stage's service a model server is only a wait, so the console, which knows its process, measures it.
-    private <R> R watching(StageWork work, ModelRole role, List<RunningEngine> used, Start<R> start, Class<R> type)
-            throws InterruptedException {
-        try (Phase phase = work.phase(PhaseNames.decoding(role.label()))) {
-            used.forEach(engine -> engine.pid().ifPresentOrElse(phase::watch, phase::waitsOnBackend));
-            DecodingCounters decoding = new DecodingCounters(servers, role, used.getFirst());
-            R result = work.perform(start, type, this::passOnHang);
-            decoding.addTo(phase);
-            return result;
-        }
-    }
-
-    private void passOnHang(JobEvent event) {
-        TeacherHang.of(event).ifPresent(hang -> watch.reportHang(hang.endpoint(), hang.askedAt()));
     }
 
     private static ModelAt at(ModelAt model, List<URI> endpoints) {

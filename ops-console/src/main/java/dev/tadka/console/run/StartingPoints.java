@@ -1,5 +1,10 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.console.BestArm;
+import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.train.TrainingResult;
+import java.util.stream.Stream;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.StageScores;
@@ -52,7 +57,7 @@ class StartingPoints {
             throw Problems.badField(key, String.valueOf(unknown.getMessage()));
         }
         ModelChoice student = pipeline.models().student();
-        if (given.kind() == ArtifactKind.ADAPTER) {
+        if (given.firstStage() == Stage.EVALUATE) {
             if (parent(start, ArtifactKind.DATASET).isEmpty()) {
                 throw Problems.badField(
                         key, "was not trained on a dataset of this install; name one in POST /evaluations instead");
@@ -62,12 +67,12 @@ class StartingPoints {
         return pipeline.startingFrom(StartingPoint.of(given.kind(), start.id()), student);
     }
 
-    RunArtifacts artifactsOf(UUID runId, Pipeline pipeline) {
+    /** @param arm null for the best of them */
+ RunArtifacts artifactsOf(UUID runId, Pipeline pipeline, @Nullable String arm) {
         Map<Stage, String> ids = new EnumMap<>(Stage.class);
         StartingPoint from = pipeline.from();
         Optional<Artifact> next = Optional.ofNullable(from).flatMap(start -> artifacts.find(start.kind(), start.id()));
-        if (from != null && from.adapter() != null) {
-            ids.put(Stage.TRAIN, from.adapter());
+        if (from != null && from.firstStage() == Stage.EVALUATE) { ids.put(Stage.TRAIN, from.id());
             next = next.flatMap(adapter -> parent(adapter, ArtifactKind.DATASET));
         }
         if (from != null && from.corpus() == null) {
@@ -75,8 +80,14 @@ class StartingPoints {
             next = next.flatMap(dataset -> parent(dataset, ArtifactKind.CORPUS));
         }
         next.ifPresent(corpus -> ids.put(Stage.INGEST, corpus.id()));
-        scores.of(runId).forEach(score -> ids.put(score.stage(), score.artifactId()));
-        return RunArtifacts.of(ids);
+        List<StageScore> rows = scores.of(runId).stream()
+                .filter(row -> arm == null || row.arm() == null || arm.equals(row.arm()))
+                .toList();
+        Stream.of(Stage.values()).forEach(stage -> BestArm.rowOf(stage, rows).ifPresent(row -> ids.put(stage, row.artifactId())));
+        ArtifactKind tunedKind = BestArm.rowOf(Stage.TRAIN, rows)
+                .map(row -> row.resultAs(TrainingResult.class).kind())
+                .orElse(from == null ? ArtifactKind.ADAPTER : from.kind());
+        return RunArtifacts.of(ids, tunedKind);
     }
 
     private Optional<Artifact> parent(Artifact child, ArtifactKind kind) {

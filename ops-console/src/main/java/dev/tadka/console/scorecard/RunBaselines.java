@@ -1,5 +1,7 @@
 package dev.tadka.console.scorecard;
 
+import dev.tadka.contract.train.TrainingResult;
+
 import com.sun.management.OperatingSystemMXBean;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
@@ -70,12 +72,16 @@ class RunBaselines {
         addWear(baseline);
         for (StageScore score : scores) {
             if (score.reused() && score.stage() != Stage.EVALUATE) {
-                baseline.note("The " + score.stage().label() + " stage was reused, so its rates are the preset's.");
+                baseline.note("The " + score.title() + " stage was reused, so its rates are the preset's.");
             }
             switch (score.stage()) {
                 case INGEST -> addIngest(baseline, score);
                 case GENERATE -> addGeneration(baseline, score);
-                case TRAIN -> addSaves(baseline, score);
+                case TRAIN -> {
+                    if (score.resultAs(TrainingResult.class).kind() == ArtifactKind.ADAPTER) {
+                        addSaves(baseline, score);
+                    }
+                }
                 case EVALUATE, SERVE -> addStudent(baseline, score);
             }
         }

@@ -1,5 +1,7 @@
 package dev.tadka.console.scorecard;
 
+import dev.tadka.contract.console.RehearsalChoice;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
@@ -65,6 +67,9 @@ public class Scorecards {
 
     /** Says why a scorecard lacks rows. */
     private static Optional<String> scope(Pipeline pipeline) {
+        if (pipeline.rehearse() == RehearsalChoice.ONLY) {
+            return Optional.of("This was a rehearsal, which runs no stage.");
+        }
         if (pipeline.stages().size() == Stage.values().length) {
             return Optional.empty();
         }

@@ -39,7 +39,7 @@ public interface StageScores extends Repository<StageScores.StageScoreRow, Stage
     default void add(UUID runId, StageScore score) {
         var row = new StageScoreRow();
         row.runId = runId;
-        row.stage = score.stage().label();
+        row.stage = score.key();
         row.score = StoredJson.MAPPER.writeValueAsString(score);
         saveAndFlush(row);
     }
@@ -47,7 +47,8 @@ public interface StageScores extends Repository<StageScores.StageScoreRow, Stage
     default List<StageScore> of(UUID runId) {
         return findByRunId(runId).stream()
                 .map(row -> StoredJson.MAPPER.readValue(row.score, StageScore.class))
-                .sorted(Comparator.comparing(StageScore::stage))
+                // LoRA's arms come before the full fine-tune's.
+                .sorted(Comparator.comparing(StageScore::stage).thenComparing(score -> score.key().contains("full")).thenComparing(StageScore::key))
                 .toList();
     }
 }

@@ -136,7 +136,7 @@ public class StudentKeeper implements AutoCloseable {
     }
 
     private ServiceDifference whyDown(ModelChoice student) {
-        String name = "The student " + student.model();
+        String name = "The student " + student.servedName();
         Optional<UUID> run = borrower();
         if (run.isPresent()) {
             return new ServiceDifference(

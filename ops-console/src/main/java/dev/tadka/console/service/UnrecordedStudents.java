@@ -82,7 +82,7 @@ class UnrecordedStudents {
                     .filter(run -> run.student().model().equals(model.baseModel()))
                     .filter(run -> model.weightsId() == null && wasStartedAt(run.student(), endpoints, ownPorts))
                     .min(Comparator.comparing(run -> !new AdapterId(run.adapterId()).equals(model.adapterId())))
-                    .map(run -> RecordedStudents.of(students.of(run.student(), run.adapterId())))
+                    .map(run -> RecordedStudents.of(students.of(run.student(), new AdapterId(run.adapterId()))))
                     .ifPresent(student -> found.put(model.id(), student));
         }
         gateway.assignStudents(found);

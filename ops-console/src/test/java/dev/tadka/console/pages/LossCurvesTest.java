@@ -40,7 +40,7 @@ class LossCurvesTest {
                     new LossCurves(new TadkaClient(_ -> address, () -> "token", CallOptions.oneTry(Clock.systemUTC())));
             Optional<JobId> training = Optional.of(new JobId(UUID.randomUUID()));
 
-            assertThat(curves.of(training)).isPresent().isEqualTo(curves.of(training));
+            assertThat(curves.of(training, "Loss")).isPresent().isEqualTo(curves.of(training, "Loss"));
             assertThat(asked).containsExactly("after=0", "after=7");
         } finally {
             coordinator.stop(0);

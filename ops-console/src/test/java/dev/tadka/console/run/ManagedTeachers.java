@@ -63,6 +63,7 @@ final class ManagedTeachers implements AutoCloseable {
         stages.calls.clear();
         String pipeline = """
                 name: managed
+                rehearse: never
                 models:
                   teacher: {model: "%s", %s}
                   student: {model: small, endpoints: ["%s"]}

@@ -1,5 +1,10 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.eval.BaseAnswers;
+import dev.tadka.contract.jobs.Rehearsal;
+import dev.tadka.contract.train.Student;
+import dev.tadka.contract.train.TrainingPreparation;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -60,6 +65,9 @@ final class ScriptedStages implements AutoCloseable {
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
+    private static final String FULL_TRAINING = "/trainings of all the weights";
+    private static final String FULL_EVALUATION = "/evaluations of all the weights";
+
     final List<String> calls = new CopyOnWriteArrayList<>();
     /** The state of each route's job; it succeeds when none is given. */
     final Map<String, String> jobStates = new ConcurrentHashMap<>();
@@ -69,6 +77,9 @@ final class ScriptedStages implements AutoCloseable {
     final AtomicInteger cancelsToRefuse = new AtomicInteger();
     volatile String gate = "pass";
     volatile String adapter = "made";
+ volatile String weights = "made";
+ volatile double failuresOfTheAdapter;
+ volatile double failuresOfTheFullModel;
     /** The student that the gateway has on record. */
     volatile JsonNode student = NullNode.getInstance();
     /** What the gateway lists at each of these routes. */
@@ -131,13 +142,16 @@ final class ScriptedStages implements AutoCloseable {
         switch (call) {
             case "POST /corpora/settings" -> reply(exchange, STRICT.readValue(body, CorpusRequest.class));
             case "POST /datasets/settings" -> reply(exchange, STRICT.readValue(body, DatasetSettings.class));
-            case "POST /trainings/settings" -> reply(exchange, STRICT.readValue(body, TrainingSettings.class));
+            case "POST /trainings/settings", "POST /trainings/check" -> reply(exchange, STRICT.readValue(body, TrainingSettings.class));
             case "POST /evaluations/settings" -> reply(exchange, STRICT.readValue(body, EvaluationSettings.class));
             case "POST /datasets/lookup", "POST /trainings/lookup" -> refuse(exchange, 404, "It has not been made.");
             case "POST /corpora" -> start(exchange, "/corpora", body, CorpusRequest.class);
             case "POST /datasets" -> start(exchange, "/datasets", body, DatasetRequest.class);
-            case "POST /trainings" -> start(exchange, "/trainings", body, TrainingRequest.class);
-            case "POST /evaluations" -> start(exchange, "/evaluations", body, EvaluationRequest.class);
+            case "POST /trainings" -> start(exchange, isFull(body) ? FULL_TRAINING : "/trainings", body, TrainingRequest.class);
+            case "POST /trainings/rehearsals" -> start(exchange, "/rehearsals", body, TrainingPreparation.class);
+            case "POST /trainings/downloads" -> start(exchange, "/downloads", body, TrainingPreparation.class);
+            case "POST /evaluations/base-answers" -> start(exchange, "/base-answers", body, EvaluationRequest.class);
+            case "POST /evaluations" -> start(exchange, isFull(body) ? FULL_EVALUATION : "/evaluations", body, EvaluationRequest.class);
             case "POST /service/offers" -> reply(exchange, 200, take(STRICT.readTree(body)));
             case "POST /service/students" -> reply(exchange, 200, "{\"routes\": []}");
             case "GET /service/faults" -> reply(exchange, 200, page(List.of(), null));
@@ -146,14 +160,18 @@ final class ScriptedStages implements AutoCloseable {
         }
     }
 
+    private static boolean isFull(String request) {
+        JsonNode read = STRICT.readTree(request);
+        return read.hasNonNull("modelId") || read.at("/settings/method").asString("").equals("full");
+    }
+
     private void start(HttpExchange exchange, String route, String body, Class<?> request) throws IOException {
         STRICT.readValue(body, request);
         reply(exchange, job(route, JobState.QUEUED));
     }
 
     private void answerForJob(HttpExchange exchange, String call) throws IOException {
-        String route = Stream.of("/corpora", "/datasets", "/trainings", "/evaluations")
-                .filter(each -> call.contains(jobId(each)))
+        String route = Stream.of("/corpora", "/datasets", "/trainings", "/evaluations", "/rehearsals", "/downloads", "/base-answers", FULL_TRAINING, FULL_EVALUATION).filter(each -> call.contains(jobId(each)))
                 .findAny()
                 .orElse("none");
         switch (call.replace(jobId(route), "ID")) {
@@ -173,7 +191,7 @@ final class ScriptedStages implements AutoCloseable {
         }
     }
 
-    private Job<StageResult> job(String route, JobState state) {
+    private Job<Object> job(String route, JobState state) {
         return new Job<>(
                 JobId.of(jobId(route)),
                 "scripted",
@@ -189,17 +207,20 @@ final class ScriptedStages implements AutoCloseable {
                 state.isEnded() ? Instant.EPOCH : null);
     }
 
-    private StageResult resultOf(String route) {
+    private Object resultOf(String route) {
         var report = new CorpusReport(9, 9, 0, 0, Map.of(), 0, 0, 0, 0, 0);
         var summary = new DatasetSummary(9, 9, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
-        var rate = new Estimate(0, 0, 1, 1);
+        var rate = new Estimate(route.equals(FULL_EVALUATION) ? failuresOfTheFullModel : failuresOfTheAdapter, 0, 1, 1);
         return switch (route) {
             case "/corpora" ->
                 new CorpusResult(new CorpusId("made"), false, "", report, List.of(), List.of(), List.of());
             case "/datasets" -> new DatasetResult(new DatasetId("made"), false, "", summary, List.of());
             case "/trainings" -> new TrainingResult(adapter, ArtifactKind.ADAPTER, false, "", 1, 2, 1, 0, null);
-            default ->
-                new EvaluationResult(
+            case FULL_TRAINING -> new TrainingResult(weights, ArtifactKind.MODEL, false, "", 1, 2, 1, 0, null);
+            case "/rehearsals" -> new Rehearsal(List.of());
+            case "/downloads" -> new Student("small", null);
+            case "/base-answers" -> new BaseAnswers(null);
+            default -> new EvaluationResult(
                         new ReportId("made"),
                         false,
                         "",
@@ -215,7 +236,7 @@ final class ScriptedStages implements AutoCloseable {
         if (takes) {
             student = offer.has("student") ? offer.get("student") : NullNode.getInstance();
         }
-        return offer.has("adapterId") ? "{\"modelId\": \"new\", \"promoted\": " + takes + "}" : "{}";
+        return offer.has("adapterId") || offer.has("weightsId") ? "{\"modelId\": \"new\", \"promoted\": " + takes + "}" : "{}";
     }
 
     private static String page(List<?> all, @Nullable String query) {

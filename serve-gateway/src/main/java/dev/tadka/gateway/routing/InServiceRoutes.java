@@ -1,5 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.Artifact;
@@ -77,7 +79,8 @@ class InServiceRoutes {
         Optional<StudentServer> student = inForce.stream()
                 .flatMap(route -> route.modelIds().stream())
                 .flatMap(id -> models.student(id).stream())
-                .findFirst();
+ // A full fine-tune takes the place of the model that base is routed to.
+ .min(Comparator.comparing(each -> each.weights() == null));
         return new InService(corpus.id().map(CorpusId::new).orElse(null), student.orElse(null), inForce);
     }
 
@@ -105,7 +108,11 @@ class InServiceRoutes {
         List<ServiceFault> faults = new ArrayList<>();
         corpus.id().flatMap(corpus::damage).ifPresent(damage -> faults.add(new ServiceFault(damage, false)));
         corpus.strandedCorrections().forEach(stranded -> faults.add(new ServiceFault(stranded, false)));
-        for (Route route : routes.inForce()) {
+        List<Route> inForce = routes.inForce();
+        for (Route route : inForce) {
+            if (route.alias() == Alias.BASE && models.displacesBase(inForce)) {
+                continue;
+            }
             for (ModelId id : route.modelIds()) {
                 ServedModel model = models.find(id).orElseThrow();
                 for (URI server : placements.serversWithout(model)) {
@@ -122,17 +129,20 @@ class InServiceRoutes {
     private @Nullable ServedModel provenModel(ServiceOffer offer) {
         String baseModel = offer.baseModel();
         if (baseModel == null) {
-            if (offer.adapterId() != null || offer.corpusId() == null) {
+            if (offer.adapterId() != null || offer.weightsId() != null || offer.corpusId() == null) {
                 throw Problems.badField("baseModel", "must be given, unless the offer is of a corpus alone");
             }
             return null;
         }
         StudentServer student = offer.student();
+        if (!Objects.equals(Objects.toString(offer.weightsId(), null), student == null ? null : student.weights())) {
+            throw Problems.badField("weightsId", "must be the weights that its student is started on");
+        }
         List<String> given = requireNonNullElse(offer.endpoints(), List.of());
         List<String> endpoints = student == null ? given : models.endpointsOf(student);
         ServedModel model =
-                registrar.describe(new ModelRegistration(baseModel, endpoints, offer.adapterId(), null, null));
-        if (model.adapterId() != null) {
+                registrar.describe(new ModelRegistration(baseModel, endpoints, offer.adapterId(), offer.weightsId(), null));
+ if (model.tunedArtifact().isPresent()) {
             gate.requireFit(Alias.TUNED, model, offer.promotionOf(model.modelId()));
         }
         // A student that is not up is started once it is on record, and gets its adapter at the first request.

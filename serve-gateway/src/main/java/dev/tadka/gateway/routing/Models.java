@@ -1,5 +1,11 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.Route;
+import java.net.URI;
+import java.util.EnumMap;
+import java.util.Map;
+
 import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.RunId;
@@ -102,8 +108,16 @@ class Models {
     /** Where this install reaches a student that it starts. */
     List<String> endpointsOf(StudentServer student) {
         return IntStream.range(0, student.servers())
-                .mapToObj(host -> ModelRole.STUDENT.ownEndpoint(basePort, host).toString())
+                .mapToObj(server -> student.kubernetes() == null ? ModelRole.STUDENT.ownEndpoint(basePort, server) : ModelRole.STUDENT.podEndpoint(server))
+                .map(URI::toString)
                 .toList();
+    }
+
+    /** Whether the install's one student holds a full fine-tune, so that a {@code base} on it cannot answer. */
+    boolean displacesBase(List<Route> inForce) {
+        Map<Alias, StudentServer> students = new EnumMap<>(Alias.class);
+        inForce.forEach(route -> student(route.settledModelId()).ifPresent(own -> students.put(route.alias(), own)));
+        return students.containsKey(Alias.BASE) && students.values().stream().anyMatch(own -> own.weights() != null);
     }
 
     List<ServedModel> all() {

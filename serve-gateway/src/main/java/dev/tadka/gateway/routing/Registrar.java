@@ -54,11 +54,12 @@ class Registrar {
                 backend.orElse(null));
     }
 
-    /** The same weights on the same servers, with no adapter. */
-    static ServedModel untuned(ServedModel model) {
+    /** The model that it was tuned from, on the same servers. Only its student knows that of a full fine-tune. */
+    static ServedModel untuned(ServedModel model, @Nullable StudentServer student) {
+        String name = student == null || model.weightsId() == null ? model.baseModel() : student.model();
         return new ServedModel(
-                id(model.baseModel(), null, null),
-                model.baseModel(),
+                id(name, null, null),
+                name,
                 null,
                 null,
                 Prompt.adapting().version(),
@@ -75,7 +76,7 @@ class Registrar {
                 model,
                 Optional.ofNullable(student)
                         .or(() -> models.student(model.modelId())
-                                .or(() -> models.student(untuned(model).modelId()))
+                                .or(() -> models.student(untuned(model, null).modelId()))
                                 .filter(known -> models.endpointsOf(known).containsAll(model.endpoints())))
                         .orElse(null));
     }

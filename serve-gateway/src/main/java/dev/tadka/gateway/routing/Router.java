@@ -1,5 +1,7 @@
 package dev.tadka.gateway.routing;
 
+import dev.tadka.platform.web.Problems;
+
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.Route;
 import dev.tadka.gateway.backend.ServedModel;
@@ -15,22 +17,29 @@ import org.springframework.stereotype.Component;
 /** Finds the model for a request. */
 @Component
 public class Router {
-    private record Table(Map<Alias, Route> routes, Map<String, ServedModel> models) {}
+    private record Table(Map<Alias, Route> routes, Map<String, ServedModel> models, boolean baseIsDisplaced) {}
 
     private final Recent<Table> table;
     private final Optional<ServedModel> backendsBase;
 
     Router(RouteChanges changes, Models models, Install install) {
         // Routes are read first: a model is always stored before any route to it.
-        this.table = new Recent<>(() -> new Table(
-                changes.inForce().stream().collect(Collectors.toMap(Route::alias, route -> route)),
-                models.all().stream().collect(Collectors.toMap(ServedModel::id, model -> model))));
+        this.table = new Recent<>(() -> {
+            List<Route> inForce = changes.inForce();
+            return new Table(
+                    inForce.stream().collect(Collectors.toMap(Route::alias, route -> route)),
+                    models.all().stream().collect(Collectors.toMap(ServedModel::id, model -> model)),
+                    models.displacesBase(inForce));
+        });
         this.backendsBase = install.backendUrl().map(ServedModel::baseOf);
     }
 
     /** Empty while the alias has no route. */
     public Optional<RoutedModel> resolve(Alias alias, long seed) {
         Table now = table.get();
+        if (alias == Alias.BASE && now.baseIsDisplaced()) {
+            throw Problems.conflict("base is not loaded, since the full fine-tune that is in service has its memory. Ask tuned, or roll it back.");
+        }
         return Optional.ofNullable(now.routes().get(alias))
                 .map(route -> now.models().get(route.modelFor(seed).value()))
                 .or(() -> alias == Alias.BASE ? backendsBase : Optional.empty())
@@ -52,7 +61,8 @@ public class Router {
 
     public List<Alias> routed() {
         return Arrays.stream(Alias.values())
-                .filter(alias -> resolve(alias, 0).isPresent())
+                .filter(alias -> !(alias == Alias.BASE && table.get().baseIsDisplaced()))
+.filter(alias -> resolve(alias, 0).isPresent())
                 .toList();
     }
 

@@ -43,11 +43,11 @@ class ServiceChanges {
         this.corpus = corpus;
     }
 
-    /** @param model the adapter's model, or the untuned one where the offer has no adapter */
+    /** @param model the tuned model, or the untuned one where the offer has none */
     @Transactional
     OfferOutcome take(ServiceOffer offer, @Nullable Artifact recipes, @Nullable ServedModel model) {
         Optional<Route> tunedBefore = routes.lockAndRead(Alias.TUNED);
-        ModelId tunedId = model == null || model.adapterId() == null ? null : model.modelId();
+        ModelId tunedId = model == null || model.tunedArtifact().isEmpty() ? null : model.modelId();
         String corpusId = Objects.toString(offer.corpusId(), null);
         if (tunedId != null && Boolean.TRUE.equals(offer.unlessRolledBack()) && routes.wasRolledBack(tunedId)) {
             return new OfferOutcome(tunedId, false, true, false);
@@ -175,15 +175,16 @@ class ServiceChanges {
 
     private void route(
             ServiceOffer offer, ServedModel model, @Nullable String corpusId, @Nullable String replacedCorpusId) {
-        ServedModel base = Registrar.untuned(model);
+        StudentServer student = offer.student();
+ ServedModel base = Registrar.untuned(model, student);
         boolean movesBase = routes.lockAndRead(Alias.BASE)
                 .filter(route -> route.modelId().equals(base.modelId()))
                 .isEmpty();
-        registrar.save(base, offer.student());
+        registrar.save(base, student == null ? null : student.untuned());
         if (movesBase) {
             routes.promote(Alias.BASE, Promotion.of(base.modelId()));
         }
-        if (model.adapterId() != null) {
+        if (model.tunedArtifact().isPresent()) {
             registrar.save(model, offer.student());
             routes.noteBrought(
                     routes.promote(Alias.TUNED, offer.promotionOf(model.modelId())),
@@ -195,7 +196,7 @@ class ServiceChanges {
         Optional<Route> tuned = routes.lockAndRead(Alias.TUNED);
         baseToFollow(tuned, routes.lockAndRead(Alias.BASE)).ifPresent(base -> {
             models.save(
-                    base, models.student(tuned.orElseThrow().settledModelId()).orElseThrow());
+                    base, models.student(tuned.orElseThrow().settledModelId()).orElseThrow().untuned());
             routes.promote(Alias.BASE, Promotion.of(base.modelId()));
         });
     }
@@ -204,8 +205,8 @@ class ServiceChanges {
     private Optional<ServedModel> baseToFollow(Optional<Route> tuned, Optional<Route> base) {
         return onOwnStudent(base)
                 .flatMap(untuned -> onOwnStudent(tuned)
-                        .filter(student -> !student.baseModel().equals(untuned.baseModel())))
-                .map(Registrar::untuned);
+                        .map(model -> Registrar.untuned(model, models.student(model.modelId()).orElseThrow()))
+                        .filter(its -> !its.baseModel().equals(untuned.baseModel())));
     }
 
     private Optional<ServedModel> onOwnStudent(Optional<Route> route) {

@@ -185,6 +185,15 @@ class FaultsTest {
     }
 
     @Test
+    void breaksLoopsOnVllmWithoutPenalisingCommonTokens() {
+        server.complete(ChatRequest.of(DAL.model(), DAL.messages(), Sampling.greedy(8).breakingLoops()));
+
+        var body = scripted.requests().getFirst().body();
+        assertThat(body.path("frequency_penalty").asDouble()).isZero();
+        assertThat(body.at("/repetition_detection/min_count").asInt()).isEqualTo(4);
+    }
+
+    @Test
     void holdsManyAnswersOpenAtOnce() {
         CountDownLatch gate = new CountDownLatch(1);
         scripted.answer(_ -> ScriptedReply.text("Soak them.").after(gate));

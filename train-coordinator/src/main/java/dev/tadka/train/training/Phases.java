@@ -31,7 +31,7 @@ final class Phases implements AutoCloseable {
                 name,
                 stretch ->
                         stretches.computeIfAbsent(name, _ -> new ArrayList<>()).add(stretch));
-        current = ranks.isLocal() ? phase.watch(ranks.pid()) : phase.waitsOnBackend();
+        current = ranks.isLocal() ? phase.watch(ranks.pid()) : phase.watchElsewhere(ranks::readings);
     }
 
     void end() {

@@ -33,12 +33,12 @@ record ResolvedTraining(Artifact dataset, BaseModel base, TrainingSettings setti
     /** A student in a folder is known by its contents, so a training goes on after that folder has moved. */
     CheckpointFolder checkpointFolderIn(Path root) throws IOException {
         // Checkpoints of format 1 are under the student's name, whether or not the best was kept.
-        var byName = new CheckpointFolder(folderIn(root, keyOf(base.model(), base.revision())));
+        InputKey named = keyOf(base.model(), base.revision());
+ var byName = new CheckpointFolder(folderIn(root, named));
         if (byName.committed().stream().map(Checkpoint::receipt).anyMatch(this::canGoOnFrom)) {
             return byName;
         }
-        InputKey key =
-                base.contents() == null ? keyOf(base.model(), base.revision()) : keyOf("folder", base.contents());
+        InputKey key = base.contents() == null ? named : keyOf("folder", base.contents());
         return new CheckpointFolder(folderIn(root, withChoiceOfBest(key)));
     }
 

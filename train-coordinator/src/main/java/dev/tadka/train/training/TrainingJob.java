@@ -1,5 +1,7 @@
 package dev.tadka.train.training;
 
+import dev.tadka.train.worker.TrainingNodes;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.jobs.JobFailed;
@@ -35,13 +37,15 @@ class TrainingJob implements JobHandler<TrainingRequest> {
 
     static final String KIND = "training";
     private static final String BASE_MODEL = "baseModel";
+ private static final String DOWNLOADED = "downloaded";
 
     private final ArtifactStore artifacts;
     private final Trainings trainings;
     private final FinishedTrainings finished;
     private final Torchruns torchruns;
     private final WorkerCommands workerCommands;
-    private final Publisher publisher;
+    private final TrainingNodes nodes;
+ private final Publisher publisher;
     private final Install install;
 
     private final StepTimes stepTimes;
@@ -53,8 +57,8 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             FinishedTrainings finished,
             Torchruns torchruns,
             WorkerCommands workerCommands,
-            Publisher publisher,
-            Install install) {
+            TrainingNodes nodes, Publisher publisher, Install install) {
+ this.nodes = nodes;
         this.artifacts = artifacts;
         this.trainings = trainings;
         this.finished = finished;
@@ -81,12 +85,18 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         Artifact dataset = artifacts.require(request.datasetId());
         ResolvedTraining resolved =
                 new ResolvedTraining(dataset, baseModel(request.student(), job), request.settings());
-        CheckpointFolder checkpoints = checkpointFolderOf(resolved);
+        CheckpointFolder checkpoints = resolved.checkpointFolderIn(CheckpointRoot.of(request.settings(), install));
         trainings.add(job.id(), checkpoints);
         trainings.hold(job, checkpoints);
 
         Optional<TrainingResult> made = finished.find(resolved);
-        TrainingResult result = made.isPresent() ? made.get() : train(resolved, checkpoints, job);
+        TrainingResult result;
+        try {
+            result = made.isPresent() ? made.get() : train(resolved, checkpoints, job);
+        } catch (LaunchFailed e) {
+            job.checkCancelled();
+            throw new JobFailed(String.valueOf(e.getMessage()), e);
+        }
         trainings.made(job.id(), result.id());
         job.progress(result.steps(), result.steps(), "steps");
         return result;
@@ -96,6 +106,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     @Override
     public void cleanUp(TrainingRequest request, JobContext job) throws IOException {
         torchruns.adopt(job, request.settings()).ifPresent(Torchrun::end);
+ nodes.end(job, request.settings());
         workerCommands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
@@ -111,13 +122,17 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             throw new JobFailed(
                     "These files of the dataset no longer match their hashes: " + String.join(", ", damaged));
         }
-        prepare(checkpoints.path(), resolved.settings(), job);
+        CheckpointRoot.prepare(checkpoints.path(), resolved.settings(), job);
+        if (job.recall(DOWNLOADED, Boolean.class).isEmpty() && torchruns.adopt(job, resolved.settings()).isEmpty()) {
+            nodes.download(job, resolved.base(), resolved.settings());
+            job.remember(DOWNLOADED, true);
+        }
         WorkerPlan plan =
                 WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
         TrainingProgress progress = new TrainingProgress(job, stepTimes);
         RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress);
         while (true) {
-            Checkpoint chosen = trainToTheEnd(supervisor, job);
+            Checkpoint chosen = supervisor.trainToTheEnd();
             if (resolved.settings().checkpoints().keepBest()) {
                 chosen = checkpoints.bestSound(progress).orElse(chosen);
                 job.say("Step " + chosen.step() + " has the lowest held-out loss of the checkpoints");
@@ -138,15 +153,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
     }
 
-    private static Checkpoint trainToTheEnd(RankSupervisor supervisor, JobContext job)
-            throws IOException, InterruptedException {
-        try {
-            return supervisor.trainToTheEnd();
-        } catch (LaunchFailed e) {
-            job.checkCancelled();
-            throw new JobFailed(String.valueOf(e.getMessage()), e);
-        }
-    }
+    
 
     // Remembered, so that a branch that moves on the Hub cannot change the student halfway through.
     private BaseModel baseModel(Student student, JobContext job) throws IOException, InterruptedException {
@@ -156,43 +163,10 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
         job.say("Finding " + student.model());
         try (var _ = job.phase(PhaseNames.FETCH)) {
-            BaseModel base = workerCommands.fetch(job, student);
+            BaseModel base = workerCommands.fetch(job, student, true);
             job.remember(BASE_MODEL, base);
             return base;
         }
     }
 
-    private CheckpointFolder checkpointFolderOf(ResolvedTraining resolved) throws IOException {
-        String given = resolved.settings().checkpoints().folder();
-        Path root = given == null
-                ? install.folders().artifactRoot().resolve("checkpoints")
-                : Path.of(given).normalize();
-        return resolved.checkpointFolderIn(root);
-    }
-
-    private static void prepare(Path folder, TrainingSettings settings, JobContext job) throws InterruptedException {
-        try {
-            Files.createDirectories(folder);
-            DurableFiles.sync(folder.resolveSibling(""));
-        } catch (IOException e) {
-            throw new JobFailed(
-                    "The checkpoint folder " + folder + " cannot be made. See settings.checkpoints.folder. " + e, e);
-        }
-        if (LustreStriping.holds(folder)) {
-            stripe(
-                    folder,
-                    settings.nodes() * settings.ranks() * settings.checkpoints().writerThreads(),
-                    job);
-        }
-    }
-
-    private static void stripe(Path folder, int files, JobContext job) throws InterruptedException {
-        try {
-            LustreStriping.Layout layout = new LustreStriping("lfs").stripe(folder, files);
-            DurableFiles.replace(folder.resolve("layout.json"), StoredJson.MAPPER.writeValueAsString(layout));
-            job.event("layout", layout);
-        } catch (IOException e) {
-            job.say("The checkpoint folder keeps Lustre's default striping: " + e.getMessage());
-        }
-    }
 }

@@ -84,20 +84,14 @@ final class TrainingProgress implements CheckpointFolder.Witness {
                 job.say(retry.cause() + " Trying again in " + retry.pauseSeconds() + " s");
             case WorkerEvent.SaveLeftOut leftOut ->
                 job.say("Step " + leftOut.step() + " is not saved: the save before it is still draining");
-            case WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
+            case WorkerEvent.IdleGpu idle -> job.say("Training on the CPU, although there is a GPU. " + idle.reason());
+ case WorkerEvent.Rehearsed _, WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
         }
     }
 
     private void tellConnected(WorkerEvent.Connected group) {
         job.event("transport", Map.of("nodes", group.nodes(), "ranks", group.transports()));
-        String route = group.transports().stream()
-                .filter(transport -> !transport.name().equals("rdma"))
-                .findFirst()
-                .map(transport ->
-                        (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
-                                + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
-                .orElse("RDMA");
-        job.say("The " + group.nodes() + " nodes talk over " + route);
+        job.say(group.text());
     }
 
     private void tellPrepared(Prepared run) {

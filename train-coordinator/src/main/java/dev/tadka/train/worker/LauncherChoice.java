@@ -1,5 +1,6 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.launch.kubernetes.KubernetesAccess;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.train.Cluster;
 import dev.tadka.contract.train.TrainingSettings;
@@ -32,12 +33,13 @@ class LauncherChoice implements AutoCloseable {
     private final Install install;
     private final Launcher local;
     private final Environment variables;
-    private final Map<Optional<String>, KubernetesClient> clientsByNamespace = new ConcurrentHashMap<>();
+    private final KubernetesAccess clusters;
 
     LauncherChoice(Install install, Launcher local, Environment variables) {
         this.install = install;
         this.local = local;
         this.variables = variables;
+        this.clusters = new KubernetesAccess(variables::getProperty);
     }
 
     /** For finding a launch. */
@@ -55,9 +57,18 @@ class LauncherChoice implements AutoCloseable {
         Optional<Path> staging = Optional.ofNullable(settings.stagingFolder()).map(Path::of);
         Cluster cluster = settings.kubernetes();
         if (cluster != null) {
-            Pods pods = pods(settings, cluster, staging.orElse(null));
-            shared.forEach(folder -> requireOnVolume(folder, pods));
-            return new KubernetesLauncher(client(cluster), pods);
+            Pods pods = new Pods(
+                    cluster.nodes(),
+                    Objects.requireNonNull(settings.image()),
+                    cluster.limits(settings.device() == TrainingSettings.Device.CPU ? 0 : settings.ranks()),
+                    clusters.volumeClaim(cluster.volumeClaim()),
+                    clusters.mountPath(cluster.mountPath(), install.folders().artifactRoot()),
+                    cluster.nodeSelector(),
+                    cluster.annotations(),
+                    cluster.pod(),
+                    staging.orElse(null));
+            shared.forEach(pods::requireOnVolume);
+            return clusters.launcher(cluster.namespace(), pods);
         }
         if (settings.hosts().isEmpty()) {
             return local;
@@ -71,48 +82,6 @@ class LauncherChoice implements AutoCloseable {
 
     @Override
     public void close() {
-        clientsByNamespace.values().forEach(KubernetesClient::close);
-    }
-
-    private Pods pods(TrainingSettings settings, Cluster cluster, @Nullable Path staging) {
-        Map<String, String> resources = new HashMap<>(cluster.resources());
-        if (settings.device() != TrainingSettings.Device.CPU) {
-            resources.putIfAbsent(cluster.gpuResource(), settings.ranks().toString());
-        }
-        if (cluster.rdmaResource() != null) {
-            resources.putIfAbsent(cluster.rdmaResource(), "1");
-        }
-        return new Pods(
-                cluster.nodes(),
-                Objects.requireNonNull(settings.image()),
-                resources,
-                cluster.volumeClaim(),
-                cluster.mountPath() == null
-                        ? install.folders().artifactRoot()
-                        : Path.of(cluster.mountPath()).normalize(),
-                cluster.rdmaResource() != null,
-                cluster.nodeSelector(),
-                cluster.annotations(),
-                staging);
-    }
-
-    private static void requireOnVolume(Path folder, Pods pods) {
-        if (!folder.startsWith(pods.mountPath())) {
-            throw new JobFailed("The pods would not see " + folder + ", since the volume claim is mounted at "
-                    + pods.mountPath() + ". See settings.kubernetes.mountPath.");
-        }
-    }
-
-    private KubernetesClient client(Cluster cluster) {
-        return clientsByNamespace.computeIfAbsent(Optional.ofNullable(cluster.namespace()), namespace -> {
-            String file = variables.getProperty("tadka.kubeconfig", "");
-            Config config = file.isBlank()
-                    ? Config.autoConfigure(null)
-                    : Config.fromKubeconfig(Path.of(file).toFile());
-            config.setNamespace(namespace.orElse(Objects.requireNonNullElse(config.getNamespace(), "default")));
-            // By default a request is tried ten times, and a cancel would wait for them all.
-            config.setRequestRetryBackoffLimit(3);
-            return new KubernetesClientBuilder().withConfig(config).build();
-        });
+        clusters.close();
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.train.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.json.StoredJson;
@@ -43,16 +45,14 @@ public class Torchruns {
         // Not a temporary folder, which only its owner could enter.
         Path folder = Files.createDirectory(job.workFolder().resolve("torchrun-" + UUID.randomUUID()));
         StoredJson.MAPPER.writeValue(folder.resolve("plan.json"), plan);
-        Map<String, String> environment = new HashMap<>(Map.of("TOKENIZERS_PARALLELISM", "false"));
         if (settings.runsElsewhere()) {
             workerCommands.copyWorker(job, folder);
-            environment.putAll(environmentElsewhere(settings, folder));
         }
         Launcher launcher = launchers.of(
                 settings,
-                List.of(folder, Path.of(plan.datasetFolder()), Path.of(plan.checkpointFolder())),
-                List.of(withWhatItLinksTo(Path.of(plan.modelFolder()))));
-        Launch launch = new Launch(name(job), command(settings, folder), environment, folder, logFile(job));
+                List.of(folder, Path.of(requireNonNullElse(plan.miniatureFolder(), plan.datasetFolder())), Path.of(plan.checkpointFolder())),
+                List.of(NodeLaunch.withWhatItLinksTo(Path.of(plan.modelFolder()))));
+        Launch launch = new NodeLaunch(install, settings, folder).of(name(job), "tadka_worker.nodes", List.of("tadka_worker.training", folder.resolve("plan.json").toString()), logFile(job));
         return new Torchrun(launcher.start(launch.withLabels(Map.of(FOLDER_LABEL, folder.toString()))), folder);
     }
 
@@ -72,50 +72,6 @@ public class Torchruns {
     /** One log for all of a job's processes. Unlike its work folder, it outlasts the job. */
     static Path logFile(Install install, JobContext job) {
         return install.folders().logs().resolve("training-" + job.id() + ".log");
-    }
-
-    private List<String> command(TrainingSettings settings, Path folder) {
-        boolean inContainer = settings.image() != null;
-        List<String> command = new ArrayList<>(List.of(
-                Objects.requireNonNullElse(settings.python(), inContainer ? "python3" : install.python()),
-                "-m",
-                "tadka_worker.nodes",
-                "--nodes=" + settings.nodes(),
-                "--ranks=" + settings.ranks(),
-                "--rdma=" + settings.network().rdma().name().toLowerCase(Locale.ROOT)));
-        if (settings.network().interfaceName() != null) {
-            command.add("--interface=" + settings.network().interfaceName());
-        }
-        if (inContainer) {
-            command.add("--install");
-        }
-        if (!settings.runsElsewhere()) {
-            // Unlike Python, the JVM knows of a container's share of the processors.
-            command.add("--cores=" + Runtime.getRuntime().availableProcessors());
-        }
-        command.addAll(List.of(
-                folder.toString(),
-                "tadka_worker.training",
-                folder.resolve("plan.json").toString()));
-        return command;
-    }
-
-    /** A node elsewhere inherits nothing from this process, so the operator's tuning and Hub access are passed on. */
-    private static Map<String, String> environmentElsewhere(TrainingSettings settings, Path folder) {
-        Map<String, String> environment = new HashMap<>(System.getenv());
-        environment.keySet().removeIf(name -> !name.matches("(NCCL|TORCH_NCCL|PYTORCH)_\\w+|HF_TOKEN|HF_ENDPOINT"));
-        environment.put("PYTHONPATH", folder.toString());
-        if (settings.kubernetes() != null) {
-            // The pods' user has no entry in the image, and so no home and no name.
-            environment.putAll(Map.of("HOME", "/tmp", "USER", "tadka"));
-        }
-        return environment;
-    }
-
-    /** In the Hub's cache, the files of {@code MODEL/snapshots/REVISION} are links into {@code MODEL/blobs}. */
-    private static Path withWhatItLinksTo(Path modelFolder) {
-        Path parent = modelFolder.resolveSibling("");
-        return parent.endsWith("snapshots") ? parent.resolveSibling("") : modelFolder;
     }
 
     private static String name(JobContext job) {

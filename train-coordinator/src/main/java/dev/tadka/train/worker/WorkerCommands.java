@@ -1,5 +1,9 @@
 package dev.tadka.train.worker;
 
+import dev.tadka.launch.LaunchProgress;
+import dev.tadka.system.ShortProgram;
+import java.util.function.Consumer;
+
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.Student;
@@ -25,7 +29,7 @@ import org.springframework.util.FileSystemUtils;
 public class WorkerCommands {
 
     private static final String LOCATE = "tadka_worker.training.locate";
-    private static final String LOCATED = "located.json";
+    static final String LOCATED = "located.json";
     private static final Duration LOOKUP_PATIENCE = Duration.ofMinutes(1);
 
     private final Install install;
@@ -37,9 +41,15 @@ public class WorkerCommands {
     }
 
     /** Downloads the student unless it is a folder or is cached. */
-    public BaseModel fetch(JobContext job, Student student) throws IOException, InterruptedException {
+    public BaseModel fetch(JobContext job, Student student, boolean hashContents) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(job.workFolder(), "fetch-");
-        run(job, folder, command(folder, LOCATE, write(student, true, folder), folder.resolve(LOCATED)));
+        run(job, folder, command(folder, LOCATE, write(student, hashContents, folder), folder.resolve(LOCATED)));
+        return StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class);
+    }
+
+    /** Writes a miniature of the student and a dataset for it into the folder. It downloads none of the weights. */
+    public BaseModel writeMiniature(JobContext job, Student student, Path folder) throws IOException, InterruptedException {
+        run(job, folder, command(folder, "tadka_worker.training.rehearsal_files", write(student, false, folder), folder));
         return StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class);
     }
 
@@ -78,7 +88,11 @@ public class WorkerCommands {
 
     /** Puts the worker's package in a folder, so that nodes that share the folder need no copy of their own. */
     void copyWorker(JobContext job, Path folder) throws IOException, InterruptedException {
-        run(job, folder, command(folder, "tadka_worker.nodes.pack", folder));
+        run(job, folder, packing(folder));
+    }
+
+    List<String> packing(Path folder) {
+        return command(folder, "tadka_worker.nodes.pack", folder);
     }
 
     /** Ends whatever errand the job left running. */
@@ -87,16 +101,22 @@ public class WorkerCommands {
     }
 
     private void run(JobContext job, Path folder, List<String> command) throws IOException, InterruptedException {
-        Launched process =
-                launcher.start(new Launch(name(job), command, Map.of(), folder, Torchruns.logFile(install, job)));
-        while (!process.awaitExit(Duration.ofSeconds(1))) {
-            job.checkCancelled();
-        }
-        Optional<Failure> failure = Failure.of(process, folder);
-        process.remove(Torchrun.GRACE);
+        Launch launch = new Launch(name(job), command, Map.of(), folder, Torchruns.logFile(install, job));
+        Optional<Failure> failure = toItsEnd(launcher.start(launch), folder, ShortProgram.NO_LIMIT, job::say);
         if (failure.isPresent()) {
             job.checkCancelled();
             throw new JobFailed(failure.get().message());
+        }
+    }
+
+    /** Leaves nothing of the process, even when the wait is interrupted. */
+    static Optional<Failure> toItsEnd(Launched process, Path folder, Duration limit, Consumer<String> say) throws IOException, InterruptedException {
+        try {
+            return new LaunchProgress(process, say).awaitExit(limit)
+                    ? Failure.of(process, folder)
+                    : Optional.of(new Failure("The worker gave no answer in " + limit.toSeconds() + " s.", false));
+        } finally {
+            process.remove(Torchrun.GRACE);
         }
     }
 

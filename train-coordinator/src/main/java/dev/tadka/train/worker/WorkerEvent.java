@@ -16,12 +16,25 @@ import java.util.Map;
     @JsonSubTypes.Type(value = WorkerEvent.Committed.class, name = "committed"),
     @JsonSubTypes.Type(value = WorkerEvent.SaveRetried.class, name = "saveRetried"),
     @JsonSubTypes.Type(value = WorkerEvent.SaveLeftOut.class, name = "saveLeftOut"),
-    @JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
+    @JsonSubTypes.Type(value = WorkerEvent.IdleGpu.class, name = "idleGpu"),
+@JsonSubTypes.Type(value = WorkerEvent.Rehearsed.class, name = "rehearsed"),
+@JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
 })
 public sealed interface WorkerEvent {
 
     /** The ranks of several nodes have met. There is a transport for each rank. */
-    record Connected(int nodes, List<Transport> transports) implements WorkerEvent {}
+    record Connected(int nodes, List<Transport> transports) implements WorkerEvent {
+
+        public String text() {
+            String route = transports.stream()
+                    .filter(transport -> !transport.name().equals("rdma"))
+                    .findFirst()
+                    .map(transport -> (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
+                            + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
+                    .orElse("RDMA");
+            return "The " + nodes + " nodes talk over " + route;
+        }
+    }
 
     /** Its name is {@code rdma}, {@code sockets} or {@code unknown}, and its cause may be empty. */
     record Transport(String name, String cause) {}
@@ -62,6 +75,11 @@ public sealed interface WorkerEvent {
     record SaveRetried(String cause, int pauseSeconds) implements WorkerEvent {}
 
     record SaveLeftOut(int step) implements WorkerEvent {}
+
+    /** The machine has a GPU, which this PyTorch cannot use. */
+    record IdleGpu(String reason) implements WorkerEvent {}
+
+    record Rehearsed(int node, String subject, String detail) implements WorkerEvent {}
 
     record Progressed() implements WorkerEvent {}
 }

@@ -13,9 +13,10 @@ public record WorkerPlan(
         String datasetFolder,
         String checkpointFolder,
         @Nullable String resumeFrom,
-        TrainingSettings settings) {
+        TrainingSettings settings,
+ @Nullable String miniatureFolder) {
 
-    private static final int FORMAT_VERSION = 1;
+ private static final int FORMAT_VERSION = 1;
 
     public static WorkerPlan of(BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings) {
         return new WorkerPlan(
@@ -25,8 +26,12 @@ public record WorkerPlan(
                 base.folder(),
                 dataset.toString(),
                 checkpoints.toString(),
-                null,
-                settings);
+                null, settings, null);
+    }
+
+    /** @param miniature as {@link WorkerCommands#writeMiniature} left it */
+    public static WorkerPlan rehearsing(BaseModel base, Path miniature, Path checkpoints, TrainingSettings settings) {
+        return new WorkerPlan(FORMAT_VERSION, base.model(), base.revision(), base.folder(), miniature.resolve("dataset").toString(), checkpoints.toString(), null, settings, miniature.toString());
     }
 
     public WorkerPlan resumingFrom(Path checkpoint) {
@@ -37,7 +42,6 @@ public record WorkerPlan(
                 modelFolder,
                 datasetFolder,
                 checkpointFolder,
-                checkpoint.toString(),
-                settings);
+                checkpoint.toString(), settings, miniatureFolder);
     }
 }

@@ -1,17 +1,19 @@
 package dev.tadka.contract.console;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pipeline that evaluates an adapter and promotes nothing. The student is the one that the adapter was trained on.
+ * The pipeline that evaluates a tuned model and promotes nothing. The student is the one that it was trained on.
  *
  * @param models such as a {@code judge}, as in a pipeline file
  */
 public record EvaluationPipeline(
-        String name, StartingPoint from, Stage until, Map<String, ?> models, ChosenSettings evaluate) {
+        String name, StartingPoint from, Stage until, Map<String, ?> models, ChosenSettings evaluate, RehearsalChoice rehearse) {
 
     /** What is left out is not sent, so that the service's default holds and a fault names only what was chosen. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -21,9 +23,9 @@ public record EvaluationPipeline(
             @Nullable Integer seeds,
             @Nullable Integer maxTokens) {}
 
-    /** @param adapter its id, the start of its id, or {@code latest} */
-    public static EvaluationPipeline of(String adapter, Map<String, ?> models, ChosenSettings settings) {
+    /** It is not rehearsed, since its first step shows as much. */
+    public static EvaluationPipeline of(ArtifactId tuned, Map<String, ?> models, ChosenSettings settings) {
         return new EvaluationPipeline(
-                "evaluate", StartingPoint.of(ArtifactKind.ADAPTER, adapter), Stage.EVALUATE, models, settings);
+                "evaluate", StartingPoint.of(tuned.kind(), tuned.value()), Stage.EVALUATE, models, settings, RehearsalChoice.NEVER);
     }
 }

@@ -1,5 +1,8 @@
 package dev.tadka.contract.console;
 
+import dev.tadka.contract.ids.WeightsId;
+import dev.tadka.contract.jobs.Rehearsal;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.http.Problem;
@@ -13,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What a run made or started from. What lies beyond its last stage is absent.
+ * What a run made or started from. What lies beyond its last stage is absent. Of several arms, it names the best.
  *
  * @param sample the gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem
  */
@@ -23,6 +26,7 @@ public record RunResult(
         @Nullable CorpusId corpusId,
         @Nullable DatasetId datasetId,
         @Nullable AdapterId adapterId,
+ @Nullable WeightsId weightsId,
         @Nullable ReportId evaluationId,
         boolean promoted,
 
@@ -30,4 +34,5 @@ public record RunResult(
                 implementation = Object.class,
                 oneOf = {Dish.class, Problem.class})
         @Nullable
-        JsonNode sample) {}
+        JsonNode sample,
+ @Nullable Rehearsal rehearsal) {}

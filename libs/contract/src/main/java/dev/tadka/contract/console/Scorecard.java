@@ -22,8 +22,8 @@ public record Scorecard(
         List<StageScore> stages,
         List<String> notes) {
 
-    public Optional<StageScore> of(Stage stage) {
-        return stages.stream().filter(score -> score.stage() == stage).findFirst();
+    /** Of several arms, the best one's. */
+ public Optional<StageScore> of(Stage stage) { return BestArm.rowOf(stage, stages);
     }
 
     @JsonProperty
@@ -35,7 +35,7 @@ public record Scorecard(
         for (StageScore stage : stages) {
             text.append("| %s | %s | %s | %s | *%s* |\n"
                     .formatted(
-                            stage.stage().label(),
+                            stage.title(),
                             stage.timeText(),
                             stage.verdictText(),
                             stage.storageShareText(),

@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of the serve stage.
  *
+ * @param id the adapter, or the weights of a full fine-tune
  * @param modelId under which the operator can ask the adapter, promoted or not
  * @param override the reason for which it was promoted although it did not pass its gate
  */
 public record ServedAdapter(
-        AdapterId id,
+        String id,
         @Nullable ModelId modelId,
         boolean promoted,
         @Nullable String override,

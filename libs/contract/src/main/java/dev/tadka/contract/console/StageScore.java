@@ -1,5 +1,7 @@
 package dev.tadka.contract.console;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+
 import dev.tadka.contract.jobs.StageResult;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.telemetry.Bottleneck;
@@ -19,13 +21,13 @@ import tools.jackson.databind.JsonNode;
  * One row of a scorecard. CPU and I/O cover the stage's service, its children and its model server; they are null where
  * the machine does not supply them. The verdict is that of the longest phase.
  *
+ * @param arm where a pipeline trains several, each has a row for its training and one for its evaluation
  * @param artifactId what the stage made or, for serving, the adapter that it was given
  * @param peakMemoryBytes the highest resident memory of any one phase
  * @param storageShare the part of its time, from 0 to 1, that went to waiting for storage
  * @param flipsAt where storage would take over. It is projected when the scorecard is read, and not stored
  */
-public record StageScore(
-        Stage stage,
+public record StageScore(Stage stage, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String arm,
         String artifactId,
         boolean reused,
         String headline,
@@ -41,10 +43,9 @@ public record StageScore(
         @Nullable Double storageShare,
         @Nullable String flipsAt) {
 
-    public static StageScore of(Stage stage, StageResult result, Duration time, List<PhaseProfile> phases) {
+    public static StageScore of(Stage stage, @Nullable String arm, StageResult result, Duration time, List<PhaseProfile> phases) {
         Optional<PhaseProfile> longest = phases.stream().max(Comparator.comparingDouble(PhaseProfile::seconds));
-        return new StageScore(
-                stage,
+        return new StageScore(stage, arm,
                 result.id().toString(),
                 result.reused(),
                 result.headline(),
@@ -68,8 +69,7 @@ public record StageScore(
     }
 
     public StageScore flippingAt(@Nullable String where) {
-        return new StageScore(
-                stage,
+        return new StageScore(stage, arm,
                 artifactId,
                 reused,
                 headline,
@@ -93,6 +93,16 @@ public record StageScore(
 
     public Optional<PhaseProfile> phase(String name) {
         return phases.stream().filter(phase -> phase.name().equals(name)).findFirst();
+    }
+
+    /** Such as {@code train (full)}. */
+    public String title() {
+        return stage.label() + (arm == null ? "" : " (" + arm + ")");
+    }
+
+    /** Tells the row from the others of its run. */
+    public String key() {
+        return stage.label() + (arm == null ? "" : "-" + arm);
     }
 
     public String timeText() {

@@ -20,6 +20,11 @@ public final class EvalCalls extends ServiceCalls {
         return jobs().start("/evaluations", request, idempotencyKey, EvaluationResult.class);
     }
 
+    /** Keeps the base model's answers for that evaluation, so that the candidate can then have its server's memory. */
+    public Job<BaseAnswers> askBase(EvaluationRequest request, @Nullable String idempotencyKey) throws InterruptedException {
+        return jobs().start("/evaluations/base-answers", request, idempotencyKey, BaseAnswers.class);
+    }
+
     /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public EvaluationSettings checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/evaluations/settings", written, EvaluationSettings.class);

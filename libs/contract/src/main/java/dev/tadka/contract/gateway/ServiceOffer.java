@@ -1,5 +1,7 @@
 package dev.tadka.contract.gateway;
 
+import dev.tadka.contract.ids.WeightsId;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param endpoints the servers that have {@code baseModel} now; with a {@code student} they may be left out
  * @param student how the install starts those servers
+ * @param weightsId a full fine-tune in place of an adapter. {@code baseModel} is then the name that it is served under
  * @param onlyWhereEmpty takes the corpus only if there is none, and the models only if no alias has a route
  * @param unlessRolledBack changes nothing if this adapter was rolled back
  * @param corpusSeen the corpus that was in service when {@code corpusId} was made. One corrected since then stays
@@ -32,6 +35,7 @@ public record ServiceOffer(
         @Nullable @Size(max = 64) List<@NotBlank String> endpoints,
         @Nullable @Valid StudentServer student,
         @Nullable AdapterId adapterId,
+ @Nullable WeightsId weightsId,
         @Nullable ReportId evaluationId,
 
         @Nullable @Size(max = 2000) @Pattern(regexp = "(?s).*\\S.*", message = "must give a reason")
@@ -44,12 +48,12 @@ public record ServiceOffer(
 
     /** A corpus alone, for an install that has none. */
     public static ServiceOffer whereEmpty(CorpusId corpusId) {
-        return new ServiceOffer(corpusId, null, null, null, null, null, null, null, true, null, null, null);
+        return new ServiceOffer(corpusId, null, null, null, null, null, null, null, null, true, null, null, null);
     }
 
     /** An untuned student, for an install that has no route. */
     public static ServiceOffer whereEmpty(String baseModel, List<String> endpoints, @Nullable StudentServer student) {
-        return new ServiceOffer(null, null, baseModel, endpoints, student, null, null, null, true, null, null, null);
+        return new ServiceOffer(null, null, baseModel, endpoints, student, null, null, null, null, true, null, null, null);
     }
 
     public boolean mayDisplace() {

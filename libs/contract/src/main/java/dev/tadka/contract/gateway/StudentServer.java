@@ -1,5 +1,7 @@
 package dev.tadka.contract.gateway;
 
+import dev.tadka.contract.train.Cluster;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.validation.constraints.NotBlank;
 import java.util.List;
@@ -19,12 +21,22 @@ public record StudentServer(
         @Nullable Integer slotTokens,
         @Nullable String loader,
         @Nullable Double gpuMemoryShare,
-        @Nullable StudentKvCache kvCache) {
+        @Nullable StudentKvCache kvCache,
+        @Nullable Cluster kubernetes,
+        @Nullable String device,
+        @Nullable String weights) {
 
-    public record StudentKvCache(String folder, @Nullable Integer memoryGib) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record StudentKvCache(String folder, @Nullable Integer memoryGib, @Nullable Integer diskGib, @Nullable Integer keepDays) {}
 
-    /** One server, or one for each of its hosts. */
+    /** The same server, on the model that a full fine-tune began from. */
+    public StudentServer untuned() {
+        return new StudentServer(model, revision, endpoints, hosts, image, engine, quantization, slots, slotTokens, loader, gpuMemoryShare, kvCache, kubernetes, device, null);
+    }
+
+
+    /** One server, or one for each of its hosts or pods. */
     public int servers() {
-        return hosts == null ? 1 : Math.max(1, hosts.size());
+        return kubernetes != null ? kubernetes.nodes() : hosts == null ? 1 : Math.max(1, hosts.size());
     }
 }

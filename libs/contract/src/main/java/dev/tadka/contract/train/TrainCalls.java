@@ -1,5 +1,7 @@
 package dev.tadka.contract.train;
 
+import dev.tadka.contract.jobs.Rehearsal;
+
 import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.jobs.Job;
@@ -27,5 +29,19 @@ public final class TrainCalls extends ServiceCalls {
     /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public TrainingSettings checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/trainings/settings", written, TrainingSettings.class);
+    }
+
+    /** Refuses settings that the machines they name are sure not to run. */
+    public void checkMachines(TrainingSettings settings) throws InterruptedException {
+        var _ = connection().post("/trainings/check", settings, TrainingSettings.class);
+    }
+
+    public Job<Rehearsal> rehearse(TrainingPreparation training, @Nullable String idempotencyKey) throws InterruptedException {
+        return jobs().start("/trainings/rehearsals", training, idempotencyKey, Rehearsal.class);
+    }
+
+    /** The result is the student, at the revision that every node now has. */
+    public Job<Student> download(TrainingPreparation training, @Nullable String idempotencyKey) throws InterruptedException {
+        return jobs().start("/trainings/downloads", training, idempotencyKey, Student.class);
     }
 }

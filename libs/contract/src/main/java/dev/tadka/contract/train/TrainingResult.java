@@ -26,6 +26,8 @@ public record TrainingResult(
         @Nullable TrainingTiming timing)
         implements StageResult {
 
+    
+
     public static TrainingResult reusing(Artifact artifact) {
         return of(artifact, true, 0, null);
     }

@@ -1,5 +1,7 @@
 package dev.tadka.engines.local;
 
+import java.time.Duration;
+
 import dev.tadka.launch.Launch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,11 +15,17 @@ import tools.jackson.databind.node.ObjectNode;
  * encrypted volume.
  *
  * @param memoryBytes the tier in host memory through which all disk traffic passes
+ * @param age how long a block is kept
  */
-public record KvOffload(Path folder, long memoryBytes) {
+public record KvOffload(Path folder, long memoryBytes, long diskBytes, Duration age) {
+
+    /** Files are deleted here, so it is a folder that holds nobody else's. */
+    private static final String OWN_FOLDER = "tadka-kv-blocks";
+
     /** The same launch of vLLM, with the offload. */
     public Launch addTo(Launch vllm) {
-        ObjectNode config = JsonMapper.shared()
+        String blocks = folder.toAbsolutePath().resolve(OWN_FOLDER).toString();
+ ObjectNode config = JsonMapper.shared()
                 .createObjectNode()
                 .put("kv_connector", "OffloadingConnector")
                 .put("kv_role", "kv_both");
@@ -27,11 +35,15 @@ public record KvOffload(Path folder, long memoryBytes) {
                 .putArray("secondary_tiers")
                 .addObject()
                 .put("type", "fs")
-                .put("root_dir", folder.toAbsolutePath().toString());
+                .put("root_dir", blocks);
         var command = new ArrayList<>(vllm.command());
         command.addAll(List.of("--kv-transfer-config", config.toString()));
-        // Blocks are named by hashes that start from this seed. Without it, a restart would find none of its files.
-        return new Launch(vllm.name(), command, vllm.environment(), vllm.workingFolder(), vllm.logFile(), vllm.labels())
-                .withVariables(Map.of("PYTHONHASHSEED", "0"));
+        return VllmMiddleware.KV_CACHE_BOUNDS.addTo(vllm.withCommand(command))
+                .withVariables(Map.of(
+                        // Blocks are named by hashes that start from this seed, so a restart finds its files.
+                        "PYTHONHASHSEED", "0",
+                        "TADKA_KV_FOLDER", blocks,
+                        "TADKA_KV_BYTES", Long.toString(diskBytes),
+                        "TADKA_KV_SECONDS", Long.toString(age.toSeconds())));
     }
 }

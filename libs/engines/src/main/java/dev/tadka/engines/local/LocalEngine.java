@@ -24,7 +24,7 @@ public record LocalEngine(
         String name, Path home, int port, String model, Path modelFolder, int slots, int slotTokens, Path logFile) {
 
     /** The largest LoRA rank that a vLLM started here accepts. */
-    private static final int LARGEST_RANK = 64;
+    public static final int LARGEST_RANK = 64;
 
     /** Beyond this many models and adapters, the one used longest ago is unloaded until it is asked for again. */
     private static final int MOST_LOADED = 4;
@@ -67,37 +67,35 @@ public record LocalEngine(
      * @param loader a value of vLLM's {@code --load-format}
      */
     public Launch onVllm(List<String> program, String loader, boolean takesAdapters) {
-        return vllm(program, loader, takesAdapters, modelFolder.toString(), port);
+        return onVllmBehindATunnel(program, loader, takesAdapters, port);
     }
 
-    /**
-     * vLLM on a host, whose loopback port a tunnel brings to this engine's. The host fetches a Hub model itself.
-     *
-     * @param pinned as {@link ModelFiles#pin} gave it
-     */
-    public Launch onVllmBehindATunnel(
-            List<String> program, String loader, boolean takesAdapters, ModelWorker.Fetched pinned, int portThere) {
-        if (pinned.isOwnFolder()) {
-            return vllm(program, loader, takesAdapters, pinned.folder().toString(), portThere);
-        }
-        List<String> words = new ArrayList<>(program);
-        option(words, "--revision", pinned.revision());
-        option(words, "--tokenizer-revision", pinned.revision());
-        return vllm(words, loader, takesAdapters, model, portThere);
-    }
-
-    private Launch vllm(List<String> program, String loader, boolean takesAdapters, String weights, int listensOn) {
+    /** vLLM on a host, whose loopback port a tunnel brings to this engine's. The model's folder is the host's. */
+    public Launch onVllmBehindATunnel(List<String> program, String loader, boolean takesAdapters, int portThere) {
         EngineFolder folder = new EngineFolder(home, port);
+        return vllm(program, loader, takesAdapters, new Listener("127.0.0.1", portThere, folder.ensureApiKey()), folder.path());
+    }
+
+    /** vLLM in a pod. The services share no home there, so its key is one that all of them are given. */
+    public Launch onVllmInAPod(List<String> program, String loader, boolean takesAdapters, String key, Path sharedFolder) {
+        return vllm(program, loader, takesAdapters, new Listener("0.0.0.0", port, key), sharedFolder)
+                // The pod's user has no entry in the image, and so no home and no name.
+                .withVariables(Map.of("HOME", "/tmp", "USER", "tadka"));
+    }
+
+    private record Listener(String address, int port, String key) {}
+
+    private Launch vllm(List<String> program, String loader, boolean takesAdapters, Listener listener, Path workingFolder) {
         List<String> command = new ArrayList<>(program);
         // The serve command takes the model by position, and the module behind it only as an option.
         if (!command.contains("serve")) {
             command.add("--model");
         }
         int modelPosition = command.contains("serve") ? command.indexOf("serve") + 1 : command.size();
-        command.add(modelPosition, weights);
+        command.add(modelPosition, modelFolder.toString());
         option(command, "--served-model-name", model);
-        option(command, "--host", "127.0.0.1");
-        option(command, "--port", listensOn);
+        option(command, "--host", listener.address());
+ option(command, "--port", listener.port());
         option(command, "--max-num-seqs", slots);
         option(command, "--max-model-len", slotTokens);
         option(command, "--load-format", loader);
@@ -106,13 +104,13 @@ public record LocalEngine(
             option(command, "--max-lora-rank", LARGEST_RANK);
         }
         Map<String, String> environment = Map.of(
-                "VLLM_API_KEY", folder.ensureApiKey(),
+                "VLLM_API_KEY", listener.key(),
                 "VLLM_ALLOW_RUNTIME_LORA_UPDATING", takesAdapters ? "1" : "0",
                 "VLLM_HOST_IP", "127.0.0.1",
                 "VLLM_NO_USAGE_STATS", "1",
                 // vLLM renames its workers, which would wipe the variable by which the launcher knows them.
                 "SPT_NOENV", "1");
-        return VllmKeyCheck.addTo(new Launch(name, command, environment, folder.path(), logFile));
+        return VllmMiddleware.KEY_CHECK.addTo(new Launch(name, command, environment, workingFolder, logFile));
     }
 
     /** The KV cache is as precise as the weights. At 8 bits it takes half the memory, and a CPU reads it faster. */

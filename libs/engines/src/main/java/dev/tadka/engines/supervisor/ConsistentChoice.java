@@ -1,5 +1,8 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.train.Cluster;
+import java.util.Optional;
+
 import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.ModelServers;
 import jakarta.validation.Constraint;
@@ -50,17 +53,21 @@ public @interface ConsistentChoice {
                 }
             }
             boolean vllm = choice.engineOrDefault() == EngineKind.VLLM;
-            if (choice.hosts().isEmpty()) {
+            String place = choice.kubernetes() == null ? "hosts" : "kubernetes";
+            if (!choice.runsElsewhere()) {
                 if (choice.image() != null) {
-                    faults.put("image", "is only for hosts");
+                    faults.put("image", "is only for hosts or kubernetes");
                 }
             } else if (!choice.endpoints().isEmpty()) {
-                faults.put("hosts", "cannot be given with endpoints: either Tadka starts the servers, or you do");
+                faults.put(place, "cannot be given with endpoints: either Tadka starts the servers, or you do");
             } else if (!vllm) {
-                faults.put("hosts", "is only for engine vllm");
-            } else if (choice.hosts().stream().distinct().count()
-                    < choice.hosts().size()) {
+                faults.put(place, "is only for engine vllm");
+            } else if (choice.hosts().stream().distinct().count() < choice.hosts().size()) {
                 faults.put("hosts", "names a host twice");
+            }
+            Optional.ofNullable(choice.kubernetes()).ifPresent(pods -> addFaultsOfPods(choice, pods, faults));
+            if (choice.weights() != null) {
+                faults.put("weights", "is not a known key");
             }
             if (vllm && choice.quantization() != null) {
                 faults.put("quantization", "is only for engine llama-server");
@@ -75,6 +82,18 @@ public @interface ConsistentChoice {
                 faults.put("kvCache", "is only for engine vllm");
             }
             return faults;
+        }
+
+        private static void addFaultsOfPods(ModelChoice choice, Cluster pods, Map<String, String> faults) {
+            if (!choice.hosts().isEmpty()) {
+                faults.put("hosts", "cannot be given with kubernetes");
+            }
+            if (choice.image() == null) {
+                faults.put("image", "must be given with kubernetes");
+            }
+            if (pods.namespace() != null || pods.nodes() > EngineSeat.MOST_HOSTS) {
+                faults.put("kubernetes", "takes at most " + EngineSeat.MOST_HOSTS + " nodes, in the install's own namespace");
+            }
         }
     }
 }

@@ -57,13 +57,12 @@ record EngineAssignment(
         boolean hasEnded = own && state == EngineState.RUNNING && process.isEmpty();
         return new EngineView(
                 seat.role().label(),
-                own ? seat.host(choice).orElse(null) : null,
-                choice.model(),
+                own ? seat.place(choice).orElse(null) : null, choice.servedName(),
                 choice.revision(),
-                own ? List.of(processes.endpoint(seat)) : endpoints,
+                own ? List.of(processes.endpoint(seat, choice)) : endpoints,
                 own,
                 hasEnded ? EngineState.STOPPED : state,
-                process.map(Launched::pid).orElse(null),
+                process.map(Launched::pid).filter(pid -> pid > 0).orElse(null),
                 loadSeconds,
                 restarts,
                 hangs,

@@ -1,5 +1,10 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.inference.local.ModelWorker;
+import dev.tadka.launch.LaunchFailed;
+import dev.tadka.system.ShortProgram;
+import java.nio.file.Files;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.install.HomeLayout;
@@ -27,15 +32,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Turns a choice into a command, on this machine or on a host, and labels the process with what it was started for. */
-record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs, ModelServers servers, Launcher local) {
+/** Turns a choice into a command, and labels the process with what it was started for. */
+record EngineLaunches(EnginePlaces places, ModelServers servers) {
 
     private static final String CHOICE_LABEL = "choice";
     private static final String SIZE_LABEL = "size";
     private static final String HOST_LABEL = "host";
-
-    /** A host may be this very machine, where the tunnel already has the seat's own port. */
-    private static final int PORT_SHIFT_ON_A_HOST = 1000;
 
     /** Does the slow work that can fail, and returns the step that starts the engine. */
     Supplier<Launched> prepare(EngineSeat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
@@ -48,18 +50,31 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
                 say.accept("Preparing " + choice.model() + " as a " + quantization.label() + " GGUF file");
                 Path gguf = files().gguf(model.folder(), quantization);
                 addSize(labels, model.folder(), Optional.of(gguf));
-                yield () -> local.start(llamaServer(seat, choice, model, gguf).withLabels(labels));
+                yield () -> places.local().start(llamaServer(seat, choice, model, gguf).withLabels(labels));
             }
             case VLLM -> {
                 // Of a Hub model that the hosts fetch, this machine may have only the configuration.
                 if (host.isEmpty() || model.isOwnFolder()) {
                     addSize(labels, model.folder(), Optional.empty());
                 }
-                Launcher launcher =
-                        host.map(name -> on(name, seat, choice, model)).orElse(local);
-                yield () -> launcher.start(vllm(seat, choice, model).withLabels(labels));
+                Path weights = weightsAt(seat, choice, model, say);
+                Launcher launcher = places.ofServer(seat, choice, weights);
+                yield () -> launcher.start(vllm(seat, choice, weights).withLabels(labels));
             }
         };
+    }
+
+    /** The model's folder as its server will see it. A host downloads a Hub model now, for as long as that takes. */
+    Path weightsAt(EngineSeat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
+        if (seat.host(choice).isEmpty() || model.isOwnFolder()) {
+            return model.folder();
+        }
+        List<String> fetch = ModelWorker.words("fetch", choice.model(), model.revision(), List.of());
+        return Path.of(python().run(seat, choice, fetch, ShortProgram.NO_LIMIT, say).path("path").asString());
+    }
+
+    EnginePython python() {
+        return new EnginePython(places, servers.worker());
     }
 
     ModelFiles files() {
@@ -75,6 +90,10 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
         return Optional.ofNullable(process.labels().get(HOST_LABEL));
     }
 
+    static ModelChoice choiceOf(Launched engine) {
+        return StoredJson.MAPPER.readValue(engine.labels().get(CHOICE_LABEL), ModelChoice.class);
+    }
+
     static boolean isEngine(Launched process) {
         return process.labels().containsKey(CHOICE_LABEL);
     }
@@ -87,58 +106,49 @@ record EngineLaunches(HomeLayout folders, int basePort, EnginePrograms programs,
     /** The student copies much of an answer from its prompt. A teacher's full batches leave no time for guesses. */
     private Launch llamaServer(EngineSeat seat, ModelChoice choice, Fetched model, Path gguf) {
         Launch launch =
-                engine(seat, choice, model).onLlamaServer(programs.llamaServer(), gguf, choice.quantizationOrDefault());
+                engine(seat, choice, model.folder()).onLlamaServer(places.programs().llamaServer(), gguf, choice.quantizationOrDefault());
         return seat.role() == ModelRole.STUDENT ? NgramSpeculation.addTo(launch) : launch;
     }
 
-    private Launch vllm(EngineSeat seat, ModelChoice choice, Fetched model) {
-        List<String> words = new ArrayList<>(programs.vllm());
+    Launch vllm(EngineSeat seat, ModelChoice choice, Path weights) {
+        List<String> words = new ArrayList<>(places.programs().vllm());
         if (choice.gpuMemoryShare() != null) {
             words.add("--gpu-memory-utilization=" + choice.gpuMemoryShare());
         }
-        LocalEngine engine = engine(seat, choice, model);
-        String loader = requireNonNullElse(choice.loader(), "auto");
-        boolean takesAdapters = seat.role() == ModelRole.STUDENT;
-        Launch launch = choice.hosts().isEmpty()
-                ? engine.onVllm(words, loader, takesAdapters)
-                : engine.onVllmBehindATunnel(words, loader, takesAdapters, model, portOnHost(seat))
-                        .withVariables(programs.hubVariables());
+        LocalEngine engine = engine(seat, choice, weights);
+        String loader = choice.loaderOrDefault();
+        boolean takesAdapters = seat.role() == ModelRole.STUDENT && choice.weights() == null;
+        Launch launch;
+        if (choice.kubernetes() != null) {
+            launch = engine.onVllmInAPod(words, loader, takesAdapters, places.programs().podKey(), podFolder());
+        } else if (choice.hosts().isEmpty()) {
+            launch = engine.onVllm(words, loader, takesAdapters);
+        } else {
+            launch = engine.onVllmBehindATunnel(words, loader, takesAdapters, places.portOnHost(seat));
+        }
         ModelChoice.KvCache cache = choice.kvCache();
         return cache == null ? launch : cache.offload().addTo(launch);
     }
 
-    private Launcher on(String host, EngineSeat seat, ModelChoice choice, Fetched model) {
-        List<Path> required = new ArrayList<>();
-        if (model.isOwnFolder()) {
-            required.add(model.folder());
+    /** The kubelet would make a missing one as root. */
+    private Path podFolder() {
+        try {
+            return Files.createDirectories(places.podFolder());
+        } catch (IOException e) {
+            throw new LaunchFailed("The pods' working folder cannot be made: " + e, e);
         }
-        if (seat.role() == ModelRole.STUDENT) {
-            required.add(folders.artifactRoot()); // vLLM loads an adapter by its path.
-        }
-        Optional.ofNullable(choice.kvCache()).ifPresent(cache -> required.add(Path.of(cache.folder())));
-        Hosts place = Hosts.named(List.of(host), choice.image())
-                .withFolders(required, List.of())
-                .withTunnel(seat.port(basePort), portOnHost(seat));
-        return new SshLauncher(local, programs.ssh(), place);
     }
 
-    private int portOnHost(EngineSeat seat) {
-        int port = seat.port(basePort);
-        return port + PORT_SHIFT_ON_A_HOST <= Character.MAX_VALUE
-                ? port + PORT_SHIFT_ON_A_HOST
-                : port - PORT_SHIFT_ON_A_HOST;
-    }
-
-    private LocalEngine engine(EngineSeat seat, ModelChoice choice, Fetched model) {
+    private LocalEngine engine(EngineSeat seat, ModelChoice choice, Path weights) {
         return new LocalEngine(
                 seat.name(),
-                folders.home(),
-                seat.port(basePort),
-                choice.model(),
-                model.folder(),
+                places.folders().home(),
+                seat.endpoint(choice, places.basePort()).getPort(),
+                choice.servedName(),
+                weights,
                 choice.slotsOrDefault(),
                 choice.slotTokensOrDefault(),
-                folders.logs().resolve(seat.name() + ".log"));
+                places.folders().logs().resolve(seat.name() + ".log"));
     }
 
     private static void addSize(Map<String, String> labels, Path modelFolder, Optional<Path> gguf) {

@@ -1,5 +1,8 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.launch.LaunchProgress;
+import java.util.List;
+
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelRole;
@@ -20,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The engines' processes, on this machine or on hosts. Every load and every stop is put on its machine's record. */
+/** The engines' processes, on this machine, on hosts or in pods. Every load and every stop is put on its machine's record. */
 final class EngineProcesses {
 
     private static final Duration GRACE = Duration.ofSeconds(10);
@@ -41,14 +44,16 @@ final class EngineProcesses {
         this.clock = clock;
     }
 
-    URI endpoint(EngineSeat seat) {
-        return seat.role().ownEndpoint(launches.basePort(), seat.number());
+    URI endpoint(EngineSeat seat, ModelChoice choice) {
+        return seat.endpoint(choice, launches.places().basePort());
+    }
+
+    List<Launched> inPods() {
+        return launches.places().inPods().stream().filter(EngineLaunches::isEngine).toList();
     }
 
     Optional<Launched> find(EngineSeat seat) {
-        return launches.local()
-                .find(seat.name())
-                .or(() -> onHosts()
+        return launches.places().local().find(seat.name()).or(() -> launches.places().elsewhere()
                         .filter(each -> each.name().equals(seat.name()))
                         .findAny());
     }
@@ -59,9 +64,7 @@ final class EngineProcesses {
 
     boolean canReach(EngineSeat seat, ModelChoice choice) {
         return seat.host(choice)
-                .map(host -> launches.programs()
-                        .ssh()
-                        .run(host, "true", Duration.ofMinutes(1))
+                .map(host -> launches.places().programs().ssh().run(host, "true", Duration.ofMinutes(1))
                         .connected())
                 .orElse(true);
     }
@@ -74,15 +77,18 @@ final class EngineProcesses {
         Supplier<Launched> launch = launches.prepare(seat, choice, model, say);
         return () -> {
             remove(seat);
-            int port = endpoint(seat).getPort();
+            if (choice.kubernetes() != null) {
+                // A pod has its own ports, and may land on another machine each time.
+                say.accept("Loading %s in %s".formatted(choice.servedName(), seat.place(choice).orElseThrow()));
+                return launch.get();
+            }
+            int port = endpoint(seat, choice).getPort();
             requireFreePort(seat.role(), port);
             Optional<String> host = seat.host(choice);
             Reloads.Load load = reloads.before(host, hasNoEngine(host));
             load.warnings().forEach(say);
             say.accept("Loading %s on %s, %s"
-                    .formatted(
-                            choice.model(),
-                            choice.engineOrDefault().label(),
+                    .formatted(choice.servedName(), choice.engineOrDefault().label(),
                             host.map(name -> "host " + name).orElse("port " + port)));
             Launched process = launch.get();
             reloads.count(load);
@@ -91,19 +97,20 @@ final class EngineProcesses {
     }
 
     /** Returns the seconds from the launch to the model's first token. */
-    double awaitLoaded(EngineSeat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted) {
-        ModelServer server = launches.servers().at(seat.role(), endpoint(seat));
+    double awaitLoaded(EngineSeat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted, Consumer<String> say) {
+ ModelServer server = launches.servers().at(seat.role(), endpoint(seat, choice));
+ var progress = new LaunchProgress(process, say);
         ModelRole role = seat.role();
         String engine =
-                "Its engine" + seat.host(choice).map(host -> " on " + host).orElse("");
+                "Its engine" + seat.place(choice).map(host -> " on " + host).orElse("");
         long started = System.nanoTime();
         try {
             while (stillWanted.getAsBoolean()) {
                 if (process.awaitExit(POLL)) {
                     throw new EngineFailed(role, engine + " " + ending(process));
                 }
-                if (server.isReady(choice.model())) {
-                    server.probe(choice.model(), LOAD_LIMIT);
+                progress.tellTrouble();
+ if (server.isReady(choice.servedName())) { server.probe(choice.servedName(), LOAD_LIMIT);
                     return Duration.between(process.startedAt(), clock.instant())
                                     .toMillis()
                             / 1000.0;
@@ -126,7 +133,7 @@ final class EngineProcesses {
         find(seat).ifPresent(process -> {
             Optional<String> host = EngineLaunches.host(process);
             process.remove(GRACE);
-            if (hasNoEngine(host)) {
+ if ((process.isLocal() || host.isPresent()) && hasNoEngine(host)) {
                 reloads.afterLastStop(host).ifPresent(notices::say);
             }
         });
@@ -138,17 +145,12 @@ final class EngineProcesses {
                 .findAny()
                 .orElse("");
         return "ended" + code + ". "
-                + process.trouble().map(trouble -> trouble + " ").orElse("") + lastWords(process);
-    }
+                + process.trouble().map(trouble -> trouble + " ").orElse("") + (EngineCures.suggestedBy(process.logTail(200)) + " ").stripLeading() + lastWords(process); }
 
     private boolean hasNoEngine(Optional<String> host) {
-        return Stream.concat(launches.local().list().stream(), onHosts())
+        return Stream.concat(launches.places().local().list().stream(), launches.places().elsewhere())
                 .filter(process -> EngineLaunches.isEngine(process) && process.isAlive())
                 .noneMatch(process -> EngineLaunches.host(process).equals(host));
-    }
-
-    private Stream<Launched> onHosts() {
-        return SshLauncher.onAnyHost(launches.local(), launches.programs().ssh()).stream();
     }
 
     private static String lastWords(Launched process) {

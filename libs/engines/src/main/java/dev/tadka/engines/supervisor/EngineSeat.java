@@ -1,12 +1,14 @@
 package dev.tadka.engines.supervisor;
 
+import java.net.URI;
+
 import dev.tadka.inference.ModelRole;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The place of one engine. A role has a seat for each of its hosts, or a single one when it names none.
+ * The place of one engine. A role has a seat for each of its hosts or pods, or a single one when it names none.
  *
  * @param number the position of its host in the role's list, from 0
  */
@@ -19,7 +21,7 @@ record EngineSeat(ModelRole role, int number) {
     }
 
     static List<EngineSeat> of(ModelRole role, ModelChoice choice) {
-        return upTo(role, Math.max(1, choice.hosts().size()));
+        return upTo(role, choice.kubernetes() != null ? choice.kubernetes().nodes() : Math.max(1, choice.hosts().size()));
     }
 
     static List<EngineSeat> all(ModelRole role) {
@@ -28,7 +30,7 @@ record EngineSeat(ModelRole role, int number) {
 
     /** The name of its process, its log and its file. */
     String name() {
-        return number == 0 ? role.label() : role.label() + "-" + (number + 1);
+        return role.serverName(number);
     }
 
     /** On this machine's loopback. It never changes, so a job that resumes finds its teachers where they were. */
@@ -36,14 +38,23 @@ record EngineSeat(ModelRole role, int number) {
         return role.ownEndpoint(basePort, number).getPort();
     }
 
-    /** Empty for this machine. */
+    URI endpoint(ModelChoice choice, int basePort) {
+        return choice.kubernetes() != null ? role.podEndpoint(number) : role.ownEndpoint(basePort, number);
+    }
+
+    /** Its host or its pod. Empty for this machine. */
+    Optional<String> place(ModelChoice choice) {
+        return choice.kubernetes() != null ? Optional.of("pod " + role.podEndpoint(number).getHost()) : host(choice);
+    }
+
+    /** Empty for this machine, and for a pod. */
     Optional<String> host(ModelChoice choice) {
         return choice.hosts().stream().skip(number).findFirst();
     }
 
     /** Such as "teacher on spark-2". */
     String title(ModelChoice choice) {
-        return role.label() + host(choice).map(host -> " on " + host).orElse("");
+        return role.label() + place(choice).map(host -> " on " + host).orElse("");
     }
 
     private static List<EngineSeat> upTo(ModelRole role, int count) {

@@ -1,5 +1,8 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.inference.ModelRole;
+import java.util.stream.Stream;
+
 import dev.tadka.contract.console.EngineState;
 import dev.tadka.launch.Launched;
 import java.net.URI;
@@ -54,6 +57,7 @@ public final class EngineWatch implements AutoCloseable {
 
     /** Call it before any run can start an engine. */
     public void begin() {
+ adoptPods();
         for (EngineSeat seat : assignments.seats()) {
             if (settle(seat)) {
                 attend(seat, () -> revive(seat, held -> held.restarting(0, held.hangs())));
@@ -72,6 +76,16 @@ public final class EngineWatch implements AutoCloseable {
     public void close() {
         watchers.shutdownNow();
         watchers.close();
+    }
+
+    /** A console in a new pod has a new home, while the engines that its forerunner started still hold their GPUs. */
+    private void adoptPods() {
+        for (Launched pod : processes.inPods()) {
+            Stream.of(ModelRole.values())
+                    .flatMap(role -> EngineSeat.all(role).stream())
+                    .filter(seat -> seat.name().equals(pod.name()) && assignments.find(seat).isEmpty())
+                    .forEach(seat -> assignments.put(seat, EngineAssignment.own(EngineLaunches.choiceOf(pod))));
+        }
     }
 
     /** Returns whether the seat's engine is still loading. One that has ended is started again by whoever needs it. */
@@ -112,7 +126,7 @@ public final class EngineWatch implements AutoCloseable {
 
     /** An engine that was stopped on purpose has lost its assignment first. */
     private void look(EngineSeat seat) {
-        Instant askedAt = silentSince.remove(processes.endpoint(seat));
+        Instant askedAt = assignments.find(seat).map(each -> silentSince.remove(processes.endpoint(seat, each.choice()))).orElse(null);
         Optional<Launched> process = processes.find(seat);
         boolean hasEnded = process.filter(each -> !each.isAlive()).isPresent();
         Optional<EngineAssignment> held =

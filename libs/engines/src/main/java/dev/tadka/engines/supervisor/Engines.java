@@ -1,5 +1,10 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.ids.WeightsId;
+import java.nio.file.Path;
+import java.util.HashMap;
+
 import dev.tadka.contract.console.EngineState;
 import dev.tadka.contract.console.EngineView;
 import dev.tadka.contract.install.HomeLayout;
@@ -42,7 +47,7 @@ public final class Engines {
 
     private final Optional<URI> backendUrl;
     private final ModelServers servers;
-    private final ModelFiles files;
+    private final EngineLaunches launches;
     private final EngineProcesses processes;
     private final EngineAssignments assignments;
     private final Map<EngineSeat, ReentrantLock> starts = new ConcurrentHashMap<>();
@@ -57,11 +62,10 @@ public final class Engines {
             Reloads reloads,
             Notices notices,
             Clock clock) {
-        var launches =
-                new EngineLaunches(folders, basePort, programs, servers, new LocalLauncher(folders.processRecords()));
+        this.launches = new EngineLaunches(new EnginePlaces(folders, basePort, programs, new LocalLauncher(folders.processRecords())), servers);
         this.backendUrl = backendUrl;
         this.servers = servers;
-        this.files = launches.files();
+        
         this.processes = new EngineProcesses(launches, reloads, notices, clock);
         this.assignments = new EngineAssignments(folders);
     }
@@ -69,6 +73,10 @@ public final class Engines {
     /** The watch looks at each engine once in every interval, from when it is begun. */
     public EngineWatch watch(Notices notices, Clock clock, Duration interval) {
         return new EngineWatch(this, processes, assignments, notices, clock, interval);
+    }
+
+    public EnginePreparations preparations() {
+        return new EnginePreparations(this, launches, processes);
     }
 
     public List<EngineView> list() {
@@ -82,21 +90,10 @@ public final class Engines {
      * hosts. Its revision is null only when someone else serves it and the choice names none.
      */
     public ModelAt resolve(ModelRole role, ModelChoice choice) {
-        String revision = choice.endpoints().isEmpty() ? fetch(role, choice).revision() : choice.revision();
+        String revision = choice.endpoints().isEmpty() && !isOnBackend(role)
+                ? fetch(role, choice, _ -> {}).revision()
+                : choice.revision();
         return new ModelAt(choice.model(), revision, List.of());
-    }
-
-    /** Why the model is sure not to be had, or not to be served, as far as that shows without its weights. */
-    public Optional<String> obstacleTo(ModelRole role, ModelChoice choice, boolean isServed) {
-        if (choice.endpoints().isEmpty()) {
-            boolean converted = isServed && !isOnBackend(role) && choice.engineOrDefault() == EngineKind.LLAMA_SERVER;
-            try {
-                files.check(choice.model(), choice.revision(), converted);
-            } catch (ModelUnavailable obstacle) {
-                return Optional.of(String.valueOf(obstacle.getMessage()));
-            }
-        }
-        return Optional.empty();
     }
 
     /**
@@ -108,8 +105,8 @@ public final class Engines {
         if (!outside.isEmpty()) {
             return oneAtATime(EngineSeat.first(role), () -> useOutside(role, choice, outside, say));
         }
-        Fetched model = fetch(role, choice);
-        ModelChoice pinned = choice.pinnedTo(model.revision());
+        Fetched model = fetch(role, choice, say);
+ ModelChoice pinned = choice.weights() == null ? choice.pinnedTo(model.revision()) : choice;
         List<EngineSeat> seats = EngineSeat.of(role, pinned);
         vacateFrom(role, seats.size());
         try {
@@ -189,6 +186,20 @@ public final class Engines {
                 .orElseGet(OptionalLong::empty);
     }
 
+    /** Where the samplers beside the role's engines on hosts and in pods keep their readings, even during a load. */
+    public Map<String, Path> readings(ModelRole role) {
+        Map<String, Path> files = new HashMap<>();
+        try {
+            assignments.seats().stream()
+                    .filter(seat -> seat.role() == role)
+                    .flatMap(seat -> processes.find(seat).stream())
+                    .forEach(engine -> engine.readings().forEach((place, file) -> files.put(place + " (" + role.label() + ")", file)));
+        } catch (LaunchFailed clusterIsAway) {
+            // A reading that is missed must not cost the run.
+        }
+        return files;
+    }
+
     Optional<RunningEngine> running(EngineSeat seat) {
         return assignments
                 .find(seat)
@@ -216,7 +227,7 @@ public final class Engines {
                 () -> running(seat)
                         .or(() -> assignments.update(seat, restarting).map(held -> {
                             Supplier<Launched> launch =
-                                    launchOf(seat, held.choice(), fetch(seat.role(), held.choice()), say);
+                                    launchOf(seat, held.choice(), fetch(seat.role(), held.choice(), say), say);
                             return bringUp(seat, held.choice(), launch, say);
                         })));
     }
@@ -224,7 +235,7 @@ public final class Engines {
     private RunningEngine startOwn(EngineSeat seat, ModelChoice pinned, Fetched model, Consumer<String> say) {
         Optional<RunningEngine> kept = processes.serving(seat, pinned).flatMap(_ -> running(seat));
         if (kept.isPresent()) {
-            say.accept("The %s, %s, is already loaded".formatted(seat.title(pinned), pinned.model()));
+            say.accept("The %s, %s, is already loaded".formatted(seat.title(pinned), pinned.servedName()));
             return kept.get();
         }
         Supplier<Launched> launch = launchOf(seat, pinned, model, say);
@@ -250,7 +261,7 @@ public final class Engines {
         try {
             Launched process = launch.get();
             double seconds = processes.awaitLoaded(
-                    seat, pinned, process, () -> assignments.find(seat).isPresent());
+                    seat, pinned, process, () -> assignments.find(seat).isPresent(), say);
             assignments.update(seat, held -> held.running(seconds));
             say.accept("Loaded the %s in %d s".formatted(seat.title(pinned), Math.round(seconds)));
             return describe(seat, pinned, process, seconds);
@@ -270,7 +281,7 @@ public final class Engines {
         // A pipeline may name the very engine that an earlier run left here.
         EngineSeat first = EngineSeat.first(role);
         boolean namesOwnEngine = endpoints.stream()
-                .anyMatch(uri -> uri.getPort() == processes.endpoint(first).getPort());
+                .anyMatch(uri -> uri.getPort() == first.port(launches.places().basePort()));
         if (!namesOwnEngine || processes.find(first).isEmpty()) {
             free(role);
             assignments.put(first, EngineAssignment.outside(choice, endpoints));
@@ -295,7 +306,7 @@ public final class Engines {
     private RunningEngine describe(EngineSeat seat, ModelChoice choice, Launched process, double loadSeconds) {
         return new RunningEngine(
                 choice,
-                List.of(processes.endpoint(seat)),
+                List.of(processes.endpoint(seat, choice)),
                 localPid(process),
                 loadSeconds,
                 EngineLaunches.size(process));
@@ -306,11 +317,18 @@ public final class Engines {
     }
 
     /** Hosts fetch their own weights, so for them it is enough to know which. */
-    private Fetched fetch(ModelRole role, ModelChoice choice) {
+    Fetched fetch(ModelRole role, ModelChoice choice, Consumer<String> say) {
+        String weights = choice.weights();
+        if (weights != null) {
+            return new ArtifactStore(launches.places().folders().artifactRoot())
+                    .find(new WeightsId(weights))
+                    .map(artifact -> Fetched.ofOwnFolder(artifact.folder()))
+                    .orElseThrow(() -> new EngineFailed(role, "The full fine-tune " + weights + " is no longer stored."));
+        }
         try {
             return choice.hosts().isEmpty()
-                    ? files.fetch(choice.model(), choice.revision())
-                    : files.pin(choice.model(), choice.revision());
+                    ? launches.files().fetch(choice.model(), choice.revision(), say)
+                    : launches.files().pin(choice.model(), choice.revision());
         } catch (ModelUnavailable e) {
             throw new EngineFailed(role, e);
         }

@@ -1,5 +1,13 @@
 package dev.tadka.engines.supervisor;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.ids.ShortIds;
+import dev.tadka.contract.train.Cluster;
+import dev.tadka.contract.train.TrainingSettings;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Duration;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -25,12 +33,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param model a Hub id or a folder, and the name under which the server lists it
  * @param hosts where to start one vLLM each, over SSH
- * @param image the container to run it in on those hosts
+ * @param image the container to run it in, on those hosts or in pods
  * @param quantization for llama-server
  * @param slots how many requests the engine works on at once
  * @param slotTokens how many tokens one request may hold, prompt and answer together
  * @param loader vLLM's {@code --load-format}
  * @param gpuMemoryShare vLLM's {@code --gpu-memory-utilization}, for roles that share a GPU
+ * @param kubernetes the pods in which to start one vLLM each
+ * @param device {@code cuda} insists on a GPU, and {@code cpu} keeps a pod from asking for one
+ * @param weights the id of a full fine-tune of the model, which is served in its place
  */
 @ConsistentChoice
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -59,19 +70,26 @@ public record ModelChoice(
         String loader,
 
         @Nullable @DecimalMin("0.01") @DecimalMax("1") Double gpuMemoryShare,
-        @Nullable @Valid KvCache kvCache) {
+        @Nullable @Valid KvCache kvCache,
+        @Nullable @Valid Cluster kubernetes,
+        TrainingSettings.@Nullable Device device,
+        @Nullable @Schema(hidden = true) String weights) {
     /**
      * Where vLLM keeps the KV cache of past prompts. It holds what users asked, and belongs on an encrypted volume.
      *
      * @param memoryGib the tier in host memory in front of the disk; 4 unless given
+     * @param diskGib 100 unless given
+     * @param keepDays 7 unless given
      */
     public record KvCache(
             @NotBlank @Pattern(regexp = "/[^\\x00-\\x1F\\x7F]{0,1023}", message = "must be an absolute path")
             String folder,
 
-            @Nullable @Min(1) @Max(4096) Integer memoryGib) {
+            @Nullable @Min(1) @Max(4096) Integer memoryGib,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Min(1) @Max(1_000_000) Integer diskGib,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Min(1) @Max(3650) Integer keepDays) {
         KvOffload offload() {
-            return new KvOffload(Path.of(folder), (long) requireNonNullElse(memoryGib, 4) << 30);
+            return new KvOffload(Path.of(folder), (long) requireNonNullElse(memoryGib, 4) << 30, (long) requireNonNullElse(diskGib, 100) << 30, Duration.ofDays(requireNonNullElse(keepDays, 7)));
         }
     }
 
@@ -82,11 +100,25 @@ public record ModelChoice(
     }
 
     public static ModelChoice at(String model, List<String> endpoints) {
-        return new ModelChoice(model, null, endpoints, List.of(), null, null, null, null, null, null, null, null);
+        return new ModelChoice(model, null, endpoints, List.of(), null, null, null, null, null, null, null, null, null, null, null);
     }
 
     public EngineKind engineOrDefault() {
-        return requireNonNullElse(engine, hosts.isEmpty() ? EngineKind.LLAMA_SERVER : EngineKind.VLLM);
+        return requireNonNullElse(engine, runsElsewhere() ? EngineKind.VLLM : EngineKind.LLAMA_SERVER);
+    }
+
+    /** Whether Tadka starts its servers on hosts or in pods. */
+    public boolean runsElsewhere() {
+        return kubernetes != null || !hosts.isEmpty();
+    }
+
+    /** The name under which its servers list it. A full fine-tune must never answer to its base model's. */
+    public String servedName() {
+        return weights == null ? model : model + "-full-" + ShortIds.of(weights);
+    }
+
+    String loaderOrDefault() {
+        return requireNonNullElse(loader, "auto");
     }
 
     public Quantization quantizationOrDefault() {
@@ -108,18 +140,15 @@ public record ModelChoice(
     }
 
     public ModelChoice pinnedTo(@Nullable String commit) {
-        return new ModelChoice(
-                model,
-                commit,
-                endpoints,
-                hosts,
-                image,
-                engine,
-                quantization,
-                slots,
-                slotTokens,
-                loader,
-                gpuMemoryShare,
-                kvCache);
+        return of(model, commit, weights);
+    }
+
+    /** The servers for a tuned model: an adapter goes on these very ones, and a full fine-tune replaces their weights. */
+    public ModelChoice serving(ArtifactId tuned) {
+        return of(model, revision, tuned.kind() == ArtifactKind.MODEL ? tuned.value() : null);
+    }
+
+    ModelChoice of(String otherModel, @Nullable String commit, @Nullable String fineTune) {
+        return new ModelChoice(otherModel, commit, endpoints, hosts, image, engine, quantization, slots, slotTokens, loader, gpuMemoryShare, kvCache, kubernetes, device, fineTune);
     }
 }

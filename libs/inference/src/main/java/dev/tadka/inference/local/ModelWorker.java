@@ -1,5 +1,11 @@
 package dev.tadka.inference.local;
 
+import java.io.BufferedReader;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -23,6 +29,10 @@ public final class ModelWorker {
      * @param revision the Hub's commit, or a fingerprint of a folder's files
      */
     public record Fetched(Path folder, String revision) {
+        public static Fetched ofOwnFolder(Path folder) {
+            return new Fetched(folder, "folder-");
+        }
+
         /** Whether the model was named by its folder, and so cannot be had from the Hub. */
         public boolean isOwnFolder() {
             return revision.startsWith("folder-");
@@ -43,7 +53,7 @@ public final class ModelWorker {
      * @param repository the Hub id of a PEFT adapter
      */
     public Fetched fetchAdapter(String repository, @Nullable String revision) {
-        return fetch("fetch-adapter", repository, revision);
+        return fetch("fetch-adapter", repository, revision, _ -> {});
     }
 
     public Path adapterGguf(Path peftFolder, Path baseFolder) {
@@ -51,47 +61,55 @@ public final class ModelWorker {
     }
 
     public Path convert(String verb, Path folder, String option) {
-        return path(run(verb, folder.toString(), option));
+        return path(run(List.of(verb, option, "--", folder.toString()), _ -> {}));
     }
 
-    public Fetched fetch(String verb, String subject, @Nullable String revision) {
-        JsonNode result = runAt(revision, verb, subject);
+    public Fetched fetch(String verb, String subject, @Nullable String revision, Consumer<String> progress) {
+        JsonNode result = run(words(verb, subject, revision, List.of()), progress);
         return new Fetched(path(result), result.path("revision").asString());
     }
 
-    public void check(String verb, String subject, @Nullable String revision) {
-        runAt(revision, verb, subject);
+    /** The worker's arguments for a verb that takes a model. */
+    public static List<String> words(String verb, String model, @Nullable String revision, List<String> options) {
+        List<String> words = new ArrayList<>(List.of(verb));
+        words.addAll(options);
+        if (revision != null) {
+            words.add("--revision=" + revision);
+        }
+        words.addAll(List.of("--", model));
+        return words;
     }
 
-    private JsonNode runAt(@Nullable String revision, String verb, String subject) {
-        return revision == null ? run(verb, subject) : run(verb, subject, "--revision=" + revision);
-    }
-
-    private JsonNode run(String verb, String subject, String... options) {
-        List<String> command = new ArrayList<>(List.of(python, "-m", "tadka_worker.models", verb));
-        command.addAll(List.of(options));
-        command.addAll(List.of("--", subject));
+    /** @param progress hears of a download, on the calling thread */
+    public JsonNode run(List<String> words, Consumer<String> progress) {
+        List<String> command = new ArrayList<>(List.of(python, "-m", "tadka_worker.models"));
+        command.addAll(words);
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("TADKA_CACHE", cache.toString());
         try {
-            return resultOf(builder.start());
+            return resultOf(builder.start(), progress);
         } catch (IOException | ExecutionException e) {
             throw new ModelUnavailable(
                     "The worker could not be run (TADKA_PYTHON is " + python + "): " + e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new ModelUnavailable("Preparing " + subject + " was cancelled");
+            throw new ModelUnavailable("Preparing " + words.getLast() + " was cancelled");
         }
     }
 
-    private static JsonNode resultOf(Process worker) throws InterruptedException, ExecutionException {
+    private static JsonNode resultOf(Process worker, Consumer<String> progress) throws InterruptedException, ExecutionException {
         try {
-            Future<String> output = lastLine(worker.getInputStream());
-            Future<String> complaint = lastLine(worker.getErrorStream());
-            int exitCode = worker.waitFor();
-            if (exitCode != 0) {
+            Queue<String> unsaid = new ConcurrentLinkedQueue<>();
+            Future<String> output = lastLine(worker.inputReader(UTF_8), unsaid);
+            Future<String> complaint = lastLine(worker.errorReader(UTF_8), unsaid);
+            while (!worker.waitFor(1, TimeUnit.SECONDS)) {
+                while (!unsaid.isEmpty()) {
+                    progress.accept(unsaid.remove());
+                }
+            }
+            if (worker.exitValue() != 0) {
                 String reason = complaint.get();
-                throw new ModelUnavailable(reason.isEmpty() ? "The worker ended with code " + exitCode : reason);
+                throw new ModelUnavailable(reason.isEmpty() ? "The worker ended with code " + worker.exitValue() : reason);
             }
             return JsonMapper.shared().readTree(output.get());
         } finally {
@@ -99,14 +117,21 @@ public final class ModelWorker {
         }
     }
 
-    private static Future<String> lastLine(InputStream stream) {
-        FutureTask<String> line = new FutureTask<>(() -> {
-            String text = new String(stream.readAllBytes(), UTF_8).strip();
-            return text.substring(text.lastIndexOf('\n') + 1);
+    private static Future<String> lastLine(BufferedReader stream, Queue<String> downloads) {
+        FutureTask<String> last = new FutureTask<>(() -> {
+            String latest = "";
+            for (String line = stream.readLine(); line != null; line = stream.readLine()) {
+                if (line.startsWith("Downloading ") && line.endsWith(" GB")) {
+                    downloads.add(line);
+                } else if (!line.isBlank()) {
+                    latest = line.strip();
+                }
+            }
+            return latest;
         });
         // Reading a pipe would hold on to a virtual thread's carrier.
-        Thread.ofPlatform().daemon().start(line);
-        return line;
+        Thread.ofPlatform().daemon().start(last);
+        return last;
     }
 
     private static Path path(JsonNode result) {

@@ -43,6 +43,15 @@ public final class KubernetesLauncher implements Launcher {
         return asking(client, "start " + launch.name(), () -> create(new Manifests(launch, pods)));
     }
 
+    /** The API server judges the Job without storing it. */
+    @Override
+    public void check(Launch launch) {
+        var _ = asking(client, "start " + launch.name(), () -> {
+            requireClaim();
+            return client.resource(new Manifests(launch, pods).job()).dryRun().create();
+        });
+    }
+
     @Override
     public Optional<Launched> find(String name) {
         return asking(
@@ -58,6 +67,10 @@ public final class KubernetesLauncher implements Launcher {
 
     @Override
     public List<Launched> list() {
+        return list(client);
+    }
+
+    static List<Launched> list(KubernetesClient client) {
         return asking(
                 client,
                 "list jobs",
@@ -68,12 +81,16 @@ public final class KubernetesLauncher implements Launcher {
                         .toList());
     }
 
-    private Launched create(Manifests manifests) {
-        // Without it the pods would wait for ever, and say so only in their events.
+    /** Without it the pods would wait for ever, and say so only in their events. */
+    private void requireClaim() {
         if (client.persistentVolumeClaims().withName(pods.volumeClaim()).get() == null) {
             throw new LaunchFailed(
                     "The namespace " + client.getNamespace() + " has no volume claim " + pods.volumeClaim() + ".");
         }
+    }
+
+    private Launched create(Manifests manifests) {
+        requireClaim();
         // What the pods need comes before the Job, so that a crash halfway never leaves a Job that cannot run.
         List<HasMetadata> parts = new ArrayList<>();
         Job job;

@@ -1,5 +1,7 @@
 package dev.tadka.launch.kubernetes;
 
+import java.util.stream.IntStream;
+
 import static dev.tadka.launch.kubernetes.KubernetesLauncher.asking;
 
 import dev.tadka.launch.LaunchFailed;
@@ -60,6 +62,15 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
         } catch (KubernetesClientException e) {
             return Optional.of("Kubernetes at " + client.getMasterUrl() + " does not answer.");
         }
+    }
+
+    /** Each pod keeps its own in the working folder, which lies on the shared volume. */
+    @Override
+    public Map<String, Path> readings() {
+        Path folder = Path.of(job.getSpec().getTemplate().getSpec().getContainers().getFirst().getWorkingDir());
+        return IntStream.range(0, job.getSpec().getCompletions())
+                .mapToObj(index -> job.getMetadata().getName() + "-" + index)
+                .collect(Collectors.toMap(pod -> pod, pod -> folder.resolve(pod + ".reading")));
     }
 
     @Override

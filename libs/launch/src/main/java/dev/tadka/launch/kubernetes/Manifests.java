@@ -1,10 +1,16 @@
 package dev.tadka.launch.kubernetes;
 
+import dev.tadka.launch.BashFiles;
+import dev.tadka.launch.ImageEntrypoint;
+import dev.tadka.launch.LaunchFailed;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.security.auth.module.UnixSystem;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launcher;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.ContainerBuilder;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -41,8 +47,18 @@ record Manifests(Launch launch, Pods pods) {
     // A pod's host name is this, a dash and its index, in at most 63 characters.
     private static final int READABLE_LENGTH = 40;
 
-    /** Launch names are longer and freer than object names, so a hash keeps them apart. */
+    private static final String BESIDE_A_SAMPLER = BashFiles.SAMPLER + """
+            launch=$0-$TADKA_NODE
+            rm -f "$launch.reading"
+            { sample "$launch" | keep_latest "$launch.reading"; } </dev/null &
+            TADKA_LAUNCH_ID=$launch exec "$@"
+            """;
+
+    /** A plain name stays readable, since it is its Service's address. A hash keeps longer and freer ones apart. */
     static String objectName(String launchName) {
+        if (launchName.length() <= READABLE_LENGTH && launchName.matches("[a-z]+(-\\d+)?")) {
+            return "tadka-" + launchName;
+        }
         String readable = launchName.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "-");
         String hash =
                 UUID.nameUUIDFromBytes(launchName.getBytes(UTF_8)).toString().substring(0, 8);
@@ -93,13 +109,15 @@ record Manifests(Launch launch, Pods pods) {
     }
 
     private PodSpec pod() {
-        PodSpecBuilder pod = new PodSpecBuilder()
-                .withSubdomain(name())
+        PodSpecBuilder pod = new PodSpecBuilder(givenSpec()).withSubdomain(name())
                 .withRestartPolicy("Never")
                 .withAutomountServiceAccountToken(false)
                 .withEnableServiceLinks(false)
-                .withNodeSelector(pods.nodeSelector())
+                .addToNodeSelector(pods.nodeSelector())
                 .withContainers(container());
+        // Nodes that have a device are commonly tainted with its name.
+        pods.resources().keySet().stream().filter(resource -> resource.contains("/")).sorted()
+                .forEach(device -> pod.addNewToleration().withKey(device).withOperator("Exists").endToleration());
         // As this JVM's user, so that it can change and delete what the pods write to the shared volume.
         UnixSystem self = new UnixSystem();
         pod.withNewSecurityContext()
@@ -131,14 +149,29 @@ record Manifests(Launch launch, Pods pods) {
         return pod.build();
     }
 
+    private PodSpec givenSpec() {
+        PodSpec given;
+        try {
+            given = new KubernetesSerialization().convertValue(pods.spec(), PodSpec.class);
+        } catch (IllegalArgumentException e) {
+            throw new LaunchFailed("kubernetes.pod is not a part of a pod's spec: " + e.getMessage(), e);
+        }
+        if (!given.getAdditionalProperties().isEmpty()) {
+            throw new LaunchFailed("A pod's spec has no field " + given.getAdditionalProperties().keySet() + ". See kubernetes.pod.");
+        }
+        return given;
+    }
+
     private Container container() {
+        Stream<String> command = Stream.concat(
+                Stream.of("bash", "-c", BESIDE_A_SAMPLER, name()), ImageEntrypoint.around(launch.command()).stream());
         Map<String, Quantity> limits = new HashMap<>();
         pods.resources().forEach((resource, amount) -> limits.put(resource, new Quantity(amount)));
         ContainerBuilder container = new ContainerBuilder()
                 .withName("main")
                 .withImage(pods.image())
                 // Kubernetes would take $(NAME) for a variable, and reads two dollar signs as one.
-                .withCommand(launch.command().stream()
+                .withCommand(command
                         .map(word -> word.replace("$", "$$"))
                         .toList())
                 .withWorkingDir(launch.workingFolder().toString());
@@ -164,7 +197,7 @@ record Manifests(Launch launch, Pods pods) {
                 .withAllowPrivilegeEscalation(false)
                 .withNewCapabilities()
                 .withDrop("ALL")
-                .withAdd(pods.locksMemory() ? List.of("IPC_LOCK") : List.of())
+                
                 .endCapabilities()
                 .endSecurityContext();
         return container.build();

@@ -1,5 +1,8 @@
 package dev.tadka.launch.ssh;
 
+import dev.tadka.launch.BashFiles;
+import dev.tadka.launch.ImageEntrypoint;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.launch.Launch;
@@ -18,7 +21,7 @@ final class HostScript {
     /** How long a host waits before it kills, when it ends a launch of its own accord. */
     static final Duration GRACE = Duration.ofSeconds(3);
 
-    private static final String FUNCTIONS = functions();
+    private static final String FUNCTIONS = BashFiles.SAMPLER + BashFiles.read("ssh/host.bash");
 
     private HostScript() {}
 
@@ -51,7 +54,7 @@ final class HostScript {
     }
 
     private static String describe(Launch launch, Hosts hosts) {
-        return Ssh.array("command", launch.command())
+        return Ssh.array("command", hosts.image() == null ? launch.command() : ImageEntrypoint.around(launch.command()))
                 + Ssh.array("required", hosts.requiredFolders())
                 + Ssh.array("wanted", hosts.wantedFolders())
                 + variable("folder", launch.workingFolder())
@@ -60,13 +63,5 @@ final class HostScript {
 
     private static String variable(String name, Object value) {
         return name + "=" + Ssh.quoted(value.toString()) + "\n";
-    }
-
-    private static String functions() {
-        try (InputStream script = Objects.requireNonNull(HostScript.class.getResourceAsStream("host.bash"))) {
-            return new String(script.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

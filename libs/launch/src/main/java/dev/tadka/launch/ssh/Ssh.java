@@ -47,7 +47,7 @@ public record Ssh(List<String> program, Duration lease) {
 
         /** The cause of a failure, in one line. */
         public String complaint() {
-            if (errors.contains("REMOTE HostPatterns.HOST IDENTIFICATION HAS CHANGED")) {
+            if (errors.contains("REMOTE HOST IDENTIFICATION HAS CHANGED")) {
                 return "its host key has changed. If that is expected, replace the key in known_hosts";
             }
             if (errors.contains("Host key verification failed")) {

@@ -30,6 +30,10 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
         return labels;
     }
 
+    static Path readingFile(Path logFile, String id) {
+        return logFile.resolveSibling("." + id + ".reading");
+    }
+
     static boolean isTether(Launched launch) {
         return launch.labels().containsKey(ID);
     }
@@ -54,6 +58,11 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
         return tether.exitCode().orElse(0) == Ssh.CONNECTION_FAILED
                 ? Optional.of("The connection to " + label(HOST) + " was lost.")
                 : Optional.empty();
+    }
+
+    @Override
+    public Map<String, Path> readings() {
+        return Map.of(label(HOST), readingFile(logFile(), label(ID)));
     }
 
     @Override
@@ -116,6 +125,7 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
     public void remove(Duration grace) {
         stop(grace);
         tether.remove(Duration.ZERO);
+ var _ = readingFile(logFile(), label(ID)).toFile().delete();
     }
 
     private String label(String key) {

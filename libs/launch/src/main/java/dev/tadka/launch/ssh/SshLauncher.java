@@ -1,5 +1,7 @@
 package dev.tadka.launch.ssh;
 
+import dev.tadka.launch.BashFiles;
+
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.LaunchGroup;
@@ -23,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 public final class SshLauncher implements Launcher {
 
     private static final String SCRIPT_VARIABLE = "TADKA_HOST_SCRIPT";
-    private static final String TETHER =
-            "{ printf '%s\\n' \"$" + SCRIPT_VARIABLE + "\"; while echo; do sleep 1; done; } 2>/dev/null | \"$@\"";
+    private static final String TETHER = BashFiles.SAMPLER + """
+            { printf '%s\\n' "$TADKA_HOST_SCRIPT"; while echo; do sleep 1; done; } 2>/dev/null |
+              "${@:2}" > >(keep_latest "$1")
+            """;
     private static final Duration CHECK_LIMIT = Duration.ofMinutes(1);
 
     private final Launcher tethers;
@@ -45,7 +49,7 @@ public final class SshLauncher implements Launcher {
             throw new LaunchFailed(launch.name() + " is already running");
         }
         earlier.ifPresent(ended -> ended.remove(HostScript.GRACE));
-        hosts.names().forEach(host -> check(host, launch));
+        check(launch);
         List<Launched> started = new ArrayList<>();
         try {
             IntStream.range(0, hosts.names().size()).forEach(node -> started.add(startOn(node, launch)));
@@ -54,6 +58,11 @@ public final class SshLauncher implements Launcher {
             throw e;
         }
         return new LaunchGroup(launch.name(), started);
+    }
+
+    @Override
+    public void check(Launch launch) {
+        hosts.names().forEach(host -> check(host, launch));
     }
 
     @Override
@@ -90,7 +99,7 @@ public final class SshLauncher implements Launcher {
     private Launched startOn(int node, Launch launch) {
         String host = hosts.names().get(node);
         String id = UUID.randomUUID().toString();
-        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", TETHER, "sh"));
+        List<String> command = new ArrayList<>(List.of("bash", "-c", TETHER, "bash", SshCommandProcess.readingFile(launch.logFile(), id).toString()));
         command.addAll(ssh.command(host, forwarding(hosts.tunnel())));
         Launch tether = new Launch(
                 launch.name() + "." + node,

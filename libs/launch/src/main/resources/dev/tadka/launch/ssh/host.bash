@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
-# The host's half of a launch. It arrives on the standard input of `bash -s`, followed by these variables and one call:
+# The host's half of a launch. It arrives on the standard input of `bash -s`, after sampler.bash and before these
+# variables and one call:
 #   id        marks every process of the launch, and names its container
 #   folder    the working folder
 #   command   the words to run, and `variables`, their environment as NAME=VALUE
@@ -11,6 +12,8 @@
 
 export TADKA_CACHE=${TADKA_CACHE:-$HOME/.cache/tadka}
 export HF_HUB_CACHE=${HF_HUB_CACHE:-$TADKA_CACHE/models}
+# Where the user's other programs keep their models, and their token for the Hub.
+export HF_HOME=${HF_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/huggingface}
 
 check() {
     local path program=${command[0]}
@@ -22,9 +25,13 @@ check() {
 }
 
 # The connection is the launch's lifeline. Once it closes or falls silent, nothing may go on writing to shared folders.
+# Standard output carries the sampler's readings, and standard error all that the command prints.
 run() {
-    local child silent=0
+    local child sampler silent=0
     trap : HUP PIPE
+    sample "$id" </dev/null &
+    sampler=$!
+    exec >&2
     mkdir -p -- "$TADKA_CACHE" "$HF_HUB_CACHE" || return
     [[ -d $folder ]] || folder=$TADKA_CACHE
     cd -- "$folder" || return
@@ -42,6 +49,7 @@ run() {
             break
         fi
     done
+    kill "$sampler" 2>/dev/null
     finish "-$child"
     wait "$child"
 }
@@ -53,22 +61,18 @@ finish() {
         docker stop -t "$grace" "tadka-$id"
         docker rm -f "tadka-$id"
     fi >/dev/null
-    mapfile -t left < <(members)
+    mapfile -t left < <(processes_of "$id")
     kill -s TERM -- "$@" "${left[@]}"
     kill -s CONT -- "$@" "${left[@]}"
     for ((tenths = 0; ${#left[@]} > 0; tenths++)); do
         ((tenths < grace * 10)) || kill -s KILL -- "${left[@]}"
         ((tenths < (grace + 60) * 10)) || { echo "process ${left[0]} did not end even when killed"; return 1; }
         sleep 0.1
-        mapfile -t left < <(members)
+        mapfile -t left < <(processes_of "$id")
     done
     kill -s KILL -- "$@"
     return 0
 } 2>/dev/null
-
-members() {
-    grep -lzxF "TADKA_LAUNCH_ID=$id" /proc/[0-9]*/environ | cut -d/ -f3
-}
 
 wrap_in_container() {
     local path variable home=$TADKA_CACHE/container-homes/${image//[^A-Za-z0-9.]/-}
@@ -79,14 +83,14 @@ wrap_in_container() {
     mkdir -p -- "$home"
     if command -v nvidia-smi >/dev/null; then options+=(--gpus all); fi
     if [[ -d /dev/infiniband ]]; then options+=(--device /dev/infiniband); fi
-    for path in "$TADKA_CACHE" "$HF_HUB_CACHE" "$folder" "${required[@]}" "${wanted[@]}"; do
+    for path in "$TADKA_CACHE" "$HF_HUB_CACHE" "$HF_HOME" "$folder" "${required[@]}" "${wanted[@]}"; do
         if [[ -d $path && -z ${mounted[$path]} ]]; then
             mounted[$path]=1
             options+=(--mount "type=bind,\"source=${path//\"/\"\"}\",\"target=${path//\"/\"\"}\"")
         fi
     done
     # By name alone, so that no value shows in the host's list of processes.
-    for variable in TADKA_CACHE HF_HUB_CACHE HF_TOKEN SSH_CONNECTION "${variables[@]}"; do
+    for variable in TADKA_LAUNCH_ID TADKA_CACHE HF_HUB_CACHE HF_HOME HF_TOKEN SSH_CONNECTION "${variables[@]}"; do
         options+=(--env "${variable%%=*}")
     done
     command=(docker run "${options[@]}" --env "HOME=$home" --env "USER=$(id -un)"

@@ -87,7 +87,9 @@ class KubernetesLauncherTest {
                     .containsExactlyInAnyOrder("nvidia.com/gpu", "rdma/shared");
             assertThat(pod.at("/spec/volumes/0/persistentVolumeClaim/claimName").asString())
                     .isEqualTo("shared");
-            assertThat(pod.toString()).contains("IPC_LOCK").doesNotContain("hunter2");
+            assertThat(pod.toString()).doesNotContain("IPC_LOCK", "hunter2");
+            assertThat(pod.at("/spec/imagePullSecrets/0/name").asString()).isEqualTo("ours");
+            assertThat(pod.at("/spec/tolerations").findValuesAsString("key")).contains("nvidia.com/gpu");
         });
     }
 
@@ -134,16 +136,27 @@ class KubernetesLauncherTest {
         assertThatThrownBy(() -> start(launcher(Map.of("no spaces", "allowed")), "true"))
                 .isInstanceOf(LaunchFailed.class)
                 .hasMessageContaining("nodeSelector: Invalid value");
-        Pods unclaimed = new Pods(1, "worker", Map.of(), "absent", folder, false, Map.of(), Map.of(), null);
+        Pods unclaimed = new Pods(1, "worker", Map.of(), "absent", folder, Map.of(), Map.of(), Map.of(), null);
         assertThatThrownBy(() -> start(new KubernetesLauncher(client, unclaimed), "true"))
                 .hasMessage("The namespace default has no volume claim absent.");
+    }
+
+    @Test
+    void aCheckFindsWhatTheApiServerWouldRefuseAndStartsNothing() {
+        var launch = new Launch("student", List.of("true"), Map.of(), folder, folder.resolve("log"));
+        launcher(Map.of()).check(launch);
+
+        assertThatThrownBy(() -> launcher(Map.of("no spaces", "allowed")).check(launch)).hasMessageContaining("nodeSelector: Invalid value");
+        Pods misspelt = new Pods(1, "worker", Map.of(), "shared", folder, Map.of(), Map.of(), Map.of("toleration", 1), null);
+        assertThatThrownBy(() -> new KubernetesLauncher(client, misspelt).check(launch)).hasMessageContaining("no field [toleration]");
+        assertThat(launcher(Map.of()).list()).isEmpty();
     }
 
     private Launcher launcher(Map<String, String> nodeSelector) {
         Map<String, String> devices = Map.of("nvidia.com/gpu", "1", "rdma/shared", "1");
         return new KubernetesLauncher(
                 client,
-                new Pods(2, "worker", devices, "shared", folder, true, nodeSelector, Map.of(), Path.of("/scratch")));
+                new Pods(2, "worker", devices, "shared", folder, nodeSelector, Map.of(), Map.of("imagePullSecrets", List.of(Map.of("name", "ours"))), Path.of("/scratch")));
     }
 
     private Launched start(Launcher launcher, String script) {

@@ -47,7 +47,7 @@ class OverlaysTest {
                 var launcher = new KubernetesLauncher(
                         coordinator,
                         new Pods(
-                                2, "tadka-trainer", Map.of(), "tadka-shared", folder, false, Map.of(), Map.of(), null));
+                                2, "tadka-trainer", Map.of(), "tadka-shared", folder, Map.of(), Map.of(), Map.of(), null));
                 Launched launch = launcher.start(
                         new Launch("training", List.of("true"), Map.of("KEY", "x"), folder, folder.resolve("log")));
 

@@ -141,7 +141,9 @@ class SshLauncherTest {
         assertThat(launch.awaitExit(PATIENCE)).isTrue();
         List<String> words = Files.readAllLines(folder.resolve("docker-run"));
         assertThat(words)
-                .endsWith("--entrypoint", "python3", "nvidia/pytorch:25.11-py3", "a b", "KEY is hunter2")
+                .containsSequence("--entrypoint", "sh", "nvidia/pytorch:25.11-py3", "-c")
+                .anyMatch(word -> word.contains("/opt/nvidia/nvidia_entrypoint.sh"))
+                .endsWith("sh", "python3", "a b", "KEY is hunter2")
                 .containsSequence("--env", "KEY")
                 .containsSequence("--user", "1000:1000")
                 .containsSequence("--ulimit", "memlock=-1")

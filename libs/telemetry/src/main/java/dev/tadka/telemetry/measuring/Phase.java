@@ -1,5 +1,7 @@
 package dev.tadka.telemetry.measuring;
 
+import java.util.Map;
+
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.QualityLimit;
 import dev.tadka.telemetry.agent.Agents;
@@ -51,6 +53,7 @@ public final class Phase implements AutoCloseable {
     private final List<RemoteNode> nodes;
     private final MachineActivity machine;
     private final WatchedWork work;
+ private final WorkElsewhere elsewhere;
     private final Signals noted = new Signals();
     private final List<QualityLimit> qualityLimits = new ArrayList<>();
     private final CountDownLatch ended = new CountDownLatch(1);
@@ -72,6 +75,7 @@ public final class Phase implements AutoCloseable {
         this.host = host;
         this.home = home;
         this.whenEnded = whenEnded;
+ this.elsewhere = new WorkElsewhere(clock);
         this.nodes = agents.addresses().stream()
                 .map(address -> new RemoteNode(address, agents.key().get()))
                 .toList();
@@ -122,6 +126,12 @@ public final class Phase implements AutoCloseable {
         return this;
     }
 
+    /** Takes the phase's figures from samplers on other machines, given by the file that each one's readings go to. */
+    public Phase watchElsewhere(Supplier<Map<String, Path>> readingFiles) {
+        elsewhere.watch(readingFiles);
+        return this;
+    }
+
     /** Says that a server which is not watched does this phase's work, so that idle time is put down to it. */
     public synchronized Phase waitsOnBackend() {
         waitsOnBackend = true;
@@ -150,6 +160,7 @@ public final class Phase implements AutoCloseable {
             ended.countDown();
             machine.add(MachineReading.of(host));
             readAll(nodes);
+            elsewhere.read();
             double seconds = (sampledNanos - startedNanos) / 1e9;
             Ceilings ceilings = Ceilings.loadOrNone(home);
             Signals signals = machine.signals(seconds, ceilings)
@@ -158,8 +169,8 @@ public final class Phase implements AutoCloseable {
             if (noted.has(Signal.PASSES) && ceilings.memoryBytesPerSecond() != null) {
                 signals.set(Signal.MEMORY_BANDWIDTH, ceilings.memoryBytesPerSecond());
             }
-            profile = new PhaseReadings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
-                    .profile(work, machine.problems(), qualityLimits);
+            profile = elsewhere.profile(name, seconds, noted, qualityLimits).orElseGet(() -> new PhaseReadings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
+                    .profile(work, machine.problems(), qualityLimits));
         }
         whenEnded.accept(profile);
     }
@@ -175,7 +186,8 @@ public final class Phase implements AutoCloseable {
                 if (System.nanoTime() - machineDue >= 0) {
                     reading = MachineReading.of(host);
                     readAll(nodes);
-                    machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
+ elsewhere.read();
+ machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
                 }
                 sampleOnTimer(reading);
                 planned = Math.min(LONGEST_PAUSE_MILLIS, planned + planned / 8);

@@ -78,7 +78,7 @@ record PhaseReadings(String name, double seconds, Signals local, boolean waitsOn
     }
 
     // Asynchronous I/O blocks no thread. When it is the limit, all the time that was not spent computing is storage's.
-    private static double storageShare(Signals signals, BottleneckVerdict verdict) {
+    static double storageShare(Signals signals, BottleneckVerdict verdict) {
         double waited = signals.get(Signal.STORAGE_WAIT);
         return verdict.bottleneck() == Bottleneck.STORAGE
                 ? Math.max(waited, 1 - signals.get(Signal.BUSIEST_THREAD))

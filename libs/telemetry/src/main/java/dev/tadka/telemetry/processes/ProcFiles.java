@@ -47,6 +47,16 @@ public final class ProcFiles {
                         threads(folder.resolve("task"))));
     }
 
+    /** Every process, which in a sampler's copy means those of its launch. */
+    public List<ProcessReading> all() throws IOException {
+        try (Stream<Path> folders = Files.list(root)) {
+            return folders.map(folder -> folder.getFileName().toString())
+                    .filter(name -> name.matches("\\d+"))
+                    .flatMap(pid -> read(Long.parseLong(pid)).stream())
+                    .toList();
+        }
+    }
+
     /** The threads of every process that has done some work. */
     public List<ThreadReading> allThreads() {
         try (Stream<Path> folders = Files.list(root)) {

@@ -1,5 +1,9 @@
 package dev.tadka.telemetry.sources;
 
+import dev.tadka.system.ShortProgram;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -13,8 +17,14 @@ import java.util.stream.Stream;
  * Where a machine's counters are, so that the same code reads a host, a container's mounts or a fixture tree.
  *
  * @param toolPath the folders in which to look for programs such as {@code nvidia-smi}
+ * @param recordings where a sampler has left what those programs printed; null where they can be run
  */
-public record Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
+public record Host(Path proc, Path sys, Path dev, List<Path> toolPath, @Nullable Path recordings) {
+
+    public Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
+        this(proc, sys, dev, toolPath, null);
+    }
+
 
     public Host {
         toolPath = List.copyOf(toolPath);
@@ -39,6 +49,11 @@ public record Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
         return new Host(root.resolve("proc"), root.resolve("sys"), root.resolve("dev"), List.of(root.resolve("bin")));
     }
 
+    /** A sampler's copy of another machine's files. */
+    public static Host copiedTo(Path root) {
+        return new Host(root.resolve("proc"), root.resolve("sys"), root.resolve("dev"), List.of(), root.resolve("recorded"));
+    }
+
     public Optional<Tool> tool(String name) {
         return toolPath.stream()
                 .map(folder -> folder.resolve(name))
@@ -47,7 +62,10 @@ public record Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
                 .map(Tool::new);
     }
 
-    Tool requireTool(String name) throws NoSuchFileException {
-        return tool(name).orElseThrow(() -> new NoSuchFileException(name));
+    /** @param recording the name under which a sampler keeps this output */
+    ShortProgram.Ended outputOf(String recording, String program, String... arguments) throws IOException {
+        return recordings != null
+                ? new ShortProgram.Ended(0, Text.of(recordings.resolve(recording)))
+                : tool(program).orElseThrow(() -> new NoSuchFileException(program)).run(arguments);
     }
 }

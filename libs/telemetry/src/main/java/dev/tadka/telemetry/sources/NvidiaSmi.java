@@ -37,7 +37,7 @@ public final class NvidiaSmi {
 
     public static SourceReading<List<Gpu>> read(Host host) {
         return SourceReading.of(() -> {
-            ShortProgram.Ended output = host.requireTool("nvidia-smi").run(QUERY, "--format=csv");
+            ShortProgram.Ended output = host.outputOf("nvidia-smi", "nvidia-smi", QUERY, "--format=csv");
             if (output.text().contains("Insufficient Permissions")) {
                 throw new AccessDeniedException("the GPU");
             }

@@ -1,0 +1,10 @@
+package dev.tadka.contract.eval;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of asking only the base model.
+ *
+ * @param finished the whole evaluation, if that was made before
+ */
+public record BaseAnswers(@Nullable EvaluationResult finished) {}
