@@ -277,7 +277,7 @@
     - "Without an oven, step 3 becomes: Set the tin on a rack in a large, preheated heavy uncoated pot. Cover and cook on low heat for 60 minutes, until a skewer comes out clean."
 
 - title: Plum Cake (Christmas Fruit Cake)
-  tags: [Christmas cake, fruit cake, Kerala plum cake, Kerala, Indian, cake, baking, dessert, festival, Christmas, winter, make ahead, sweet]
+  tags: [Christmas cake, fruit cake, Kerala plum cake, Kerala, Indian, cake, baking, dessert, festival, Christmas, winter, make ahead, sweet, gift]
   servings: 12
   totalTime: 3 h 30 min
   ingredients:
@@ -459,7 +459,7 @@
     - "Without an oven, step 3 becomes: Flatten spoonfuls on a lined steel plate and set on a rack in a preheated heavy uncoated pot. Cover and cook in batches on low heat for 20 minutes, until the edges brown."
 
 - title: Shortbread (Butter Biscuits)
-  tags: [butter cookies, eggless butter biscuits, shortbread cookies, Scottish, British, cookies, baking, snack, beginner, make ahead, sweet]
+  tags: [butter cookies, eggless butter biscuits, shortbread cookies, Scottish, British, cookies, baking, snack, beginner, make ahead, sweet, gift]
   servings: 8
   totalTime: 1 h 15 min
   ingredients:
@@ -624,7 +624,7 @@
     - Chill for 6 hours before unmoulding.
 
 - title: Nankhatai (Cardamom Ghee Biscuits)
-  tags: [nan khatai, Indian, biscuit, snack, festival, Diwali]
+  tags: [nan khatai, Indian, biscuit, snack, festival, Diwali, gift]
   servings: 8
   totalTime: 45 min
   ingredients:

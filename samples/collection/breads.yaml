@@ -1,5 +1,5 @@
 - title: Margherita Pizza
-  tags: [pizza, cheese pizza, homemade pizza, margarita pizza, Italian, bread, main, lunch, dinner, kids, party]
+  tags: [pizza, cheese pizza, homemade pizza, margarita pizza, Italian, bread, main, lunch, dinner, kids, party, cheesy]
   servings: 4
   totalTime: 2 h 15 min
   ingredients:

@@ -298,7 +298,7 @@
     - Pile on the bread and finish with the olive oil and chilli flakes.
 
 - title: Grilled Cheese Sandwich
-  tags: [cheese sandwich, cheese toastie, grilled cheese, American, sandwich, breakfast, lunch, snack, kids, comfort food, beginner]
+  tags: [cheese sandwich, cheese toastie, grilled cheese, American, sandwich, breakfast, lunch, snack, kids, comfort food, beginner, cheesy]
   servings: 2
   totalTime: 12 min
   ingredients:

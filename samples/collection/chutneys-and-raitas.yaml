@@ -178,7 +178,7 @@
     - Toss with the lemon juice, roasted ground cumin and salt just before serving.
 
 - title: Sprouts Salad
-  tags: [moong sprouts salad, sprouts chaat, sprouted moong chaat, Indian, salad, snack, breakfast, healthy, high protein, light]
+  tags: [moong sprouts salad, sprouts chaat, sprouted moong chaat, Indian, salad, snack, breakfast, healthy, high protein, light, high fibre, diabetic]
   servings: 2
   totalTime: 20 min
   ingredients:

@@ -81,7 +81,7 @@
     - "In a pressure cooker, step 2 becomes: Pressure cook the black urad dal and kidney beans in three quarters of the water for 30 minutes (8 to 10 whistles), and let the pressure fall by itself."
 
 - title: Rajma (Kidney Bean Curry)
-  tags: [rajma masala, rajma chawal, rajmah, Punjabi, North Indian, Indian, curry, main, lunch, dinner, comfort food, high protein, freezer]
+  tags: [rajma masala, rajma chawal, rajmah, Punjabi, North Indian, Indian, curry, main, lunch, dinner, comfort food, high protein, freezer, iron rich]
   servings: 4
   totalTime: 9 h 45 min
   ingredients:
@@ -237,7 +237,7 @@
     - "In a pressure cooker, step 1 becomes: Pressure cook the red lentils with the water and turmeric for 5 minutes (2 whistles), and let the pressure fall by itself."
 
 - title: Dal Palak (Spinach Dal)
-  tags: [palak dal, palakura pappu, lentils with spinach, North Indian, Indian, dal, main, lunch, dinner, healthy, high protein]
+  tags: [palak dal, palakura pappu, lentils with spinach, North Indian, Indian, dal, main, lunch, dinner, healthy, high protein, iron rich, diabetic]
   servings: 4
   totalTime: 55 min
   ingredients:
@@ -366,7 +366,7 @@
     - "In a pressure cooker, step 1 becomes: Pressure cook the toor dal with the water and turmeric for 10 minutes (4 whistles), and let the pressure fall by itself."
 
 - title: Kala Chana Curry (Black Chickpea Curry)
-  tags: [kale chane, black chana masala, kala chana, Punjabi, North Indian, Indian, curry, main, lunch, high protein, healthy, budget]
+  tags: [kale chane, black chana masala, kala chana, Punjabi, North Indian, Indian, curry, main, lunch, high protein, healthy, budget, iron rich, high fibre]
   servings: 4
   totalTime: 10 h
   ingredients:
@@ -419,7 +419,7 @@
     - "In a pressure cooker, step 2 becomes: Pressure cook the black chickpeas in two thirds of the water for 30 minutes (8 whistles), and let the pressure fall by itself."
 
 - title: Lobia Masala (Black-Eyed Pea Curry)
-  tags: [lobia, lobhia, rongi, chawli, North Indian, Indian, curry, main, lunch, dinner, high protein, budget, one pot]
+  tags: [lobia, lobhia, rongi, chawli, North Indian, Indian, curry, main, lunch, dinner, high protein, budget, one pot, iron rich]
   servings: 4
   totalTime: 5 h
   ingredients:
@@ -445,7 +445,7 @@
     - "In a pressure cooker, step 4 becomes: Add the black-eyed peas, salt and three quarters of the water. Pressure cook for 12 minutes (4 whistles), and let the pressure fall by itself."
 
 - title: Sabut Moong Dal (Green Gram Curry)
-  tags: [green moong dal, whole moong curry, hari moong dal, mung bean curry, North Indian, Indian, dal, main, lunch, dinner, healthy, high protein]
+  tags: [green moong dal, whole moong curry, hari moong dal, mung bean curry, North Indian, Indian, dal, main, lunch, dinner, healthy, high protein, high fibre, diabetic]
   servings: 4
   totalTime: 5 h
   ingredients:
@@ -573,7 +573,7 @@
     - Pop the mustard seeds in the hot coconut oil, add the curry leaves and pour over.
 
 - title: Matki Usal (Sprouted Moth Bean Curry)
-  tags: [usal, matki chi usal, sprouts curry, Maharashtrian, Indian, curry, main, lunch, lunchbox, healthy, high protein]
+  tags: [usal, matki chi usal, sprouts curry, Maharashtrian, Indian, curry, main, lunch, lunchbox, healthy, high protein, iron rich]
   servings: 4
   totalTime: 35 min
   ingredients:

@@ -149,7 +149,7 @@
     - Take off the heat and wait 2 minutes, so that it does not split, then stir in the jaggery.
 
 - title: Badam Milk (Saffron Milk with Almonds)
-  tags: [badam doodh, kesar badam milk, badam paal, Indian, drink, hot drink, snack, kids, winter, fasting, sweet]
+  tags: [badam doodh, kesar badam milk, badam paal, Indian, drink, hot drink, snack, kids, winter, fasting, sweet, calcium rich]
   servings: 3
   totalTime: 50 min
   ingredients:
@@ -345,7 +345,7 @@
     - Chill for 1 hour and pour over the ice cubes.
 
 - title: Watermelon Juice
-  tags: [tarbooz juice, watermelon cooler, Indian, drink, summer, no cook, fasting]
+  tags: [tarbooz juice, watermelon cooler, Indian, drink, summer, no cook, fasting, Eid]
   servings: 3
   totalTime: 10 min
   ingredients:
@@ -387,7 +387,7 @@
     - Serve at once.
 
 - title: Falooda (Rose Milk with Vermicelli)
-  tags: [faluda, rose falooda, Indian, drink, dessert, summer]
+  tags: [faluda, rose falooda, Indian, drink, dessert, summer, Eid]
   servings: 2
   totalTime: 30 min
   ingredients:

@@ -50,7 +50,7 @@
     - Cook on a medium-hot griddle for 1 minute a side, then fry with the ghee until golden and crisp.
 
 - title: Gobi Paratha (Cauliflower-Stuffed Flatbread)
-  tags: [gobhi paratha, cauliflower paratha, Punjabi, North Indian, Indian, flatbread, breakfast, lunch, winter]
+  tags: [gobhi paratha, cauliflower paratha, Punjabi, North Indian, Indian, flatbread, breakfast, lunch, winter, kids]
   servings: 4
   totalTime: 55 min
   ingredients:
@@ -89,7 +89,7 @@
     - Cook on a medium-hot griddle for 2 minutes a side, with the ghee, until crisp and spotted.
 
 - title: Paneer Paratha (Paneer-Stuffed Flatbread)
-  tags: [paneer ka paratha, paneer parantha, Punjabi, North Indian, Indian, flatbread, breakfast, lunchbox, kids, high protein]
+  tags: [paneer ka paratha, paneer parantha, Punjabi, North Indian, Indian, flatbread, breakfast, lunchbox, kids, high protein, calcium rich]
   servings: 4
   totalTime: 50 min
   ingredients:

@@ -270,7 +270,7 @@
     - Steam for 8 minutes, until no longer sticky.
 
 - title: Besan Chilla (Gram Flour Pancakes)
-  tags: [besan cheela, chila, pudla, besan ka puda, North Indian, Indian, pancake, breakfast, snack, high protein, healthy, beginner]
+  tags: [besan cheela, chila, pudla, besan ka puda, North Indian, Indian, pancake, breakfast, snack, high protein, healthy, beginner, diabetic]
   servings: 2
   totalTime: 25 min
   ingredients:
@@ -291,7 +291,7 @@
     - Cook for 2 minutes a side, until golden and set. Repeat.
 
 - title: Pesarattu (Green Gram Crepe)
-  tags: [green moong dosa, moong dosa, green moong chilla, Andhra, South Indian, Indian, pancake, breakfast, high protein, healthy]
+  tags: [green moong dosa, moong dosa, green moong chilla, Andhra, South Indian, Indian, pancake, breakfast, high protein, healthy, diabetic]
   servings: 4
   totalTime: 6 h 30 min
   ingredients:
@@ -357,7 +357,7 @@
     - Fluff with the lemon juice.
 
 - title: Vegetable Dalia (Savoury Cracked Wheat)
-  tags: [daliya, namkeen dalia, broken wheat upma, dalia khichdi, North Indian, Indian, porridge, breakfast, dinner, healthy, light, one pot]
+  tags: [daliya, namkeen dalia, broken wheat upma, dalia khichdi, North Indian, Indian, porridge, breakfast, dinner, healthy, light, one pot, high fibre]
   servings: 3
   totalTime: 35 min
   ingredients:
@@ -379,7 +379,7 @@
     - "In a pressure cooker, step 3 becomes: Add the water and salt. Pressure cook for 7 minutes (3 whistles), and let the pressure fall by itself."
 
 - title: Masala Oats
-  tags: [savoury oats, vegetable oats, oats upma, Indian, porridge, breakfast, healthy, light, one pot, beginner]
+  tags: [savoury oats, vegetable oats, oats upma, Indian, porridge, breakfast, healthy, light, one pot, beginner, high fibre]
   servings: 2
   totalTime: 15 min
   ingredients:
@@ -398,9 +398,11 @@
     - Fry the cumin seeds and onion in the oil over medium heat for 2 minutes.
     - Add the carrot, green peas, tomato, turmeric and garam masala and cook for 4 minutes.
     - Add the rolled oats, water and salt and simmer for 6 minutes, stirring, until thick and soft.
+  notes:
+    - "In a microwave, steps 1, 2 and 3 become: Microwave the oil, cumin seeds, onion, carrot, green peas and tomato in a deep microwave-safe bowl on high for 4 minutes. Stir in the rolled oats, turmeric, garam masala, water and salt and microwave for 5 minutes, stirring twice, until thick and soft."
 
 - title: Ragi Dosa (Finger Millet Crepe)
-  tags: [instant ragi dosa, nachni dosa, ragi dose, Karnataka, South Indian, Indian, pancake, breakfast, healthy]
+  tags: [instant ragi dosa, nachni dosa, ragi dose, Karnataka, South Indian, Indian, pancake, breakfast, healthy, iron rich, calcium rich, diabetic]
   servings: 3
   totalTime: 45 min
   ingredients:
@@ -491,7 +493,7 @@
     - Cover and cook on medium-low for 3 minutes. Turn and cook for 3 minutes, until golden and set inside.
 
 - title: Moong Dal Chilla (Yellow Lentil Pancakes)
-  tags: [moong dal cheela, North Indian, Indian, breakfast, high protein, healthy]
+  tags: [moong dal cheela, North Indian, Indian, breakfast, high protein, healthy, diabetic]
   servings: 3
   totalTime: 3 h 25 min
   ingredients:

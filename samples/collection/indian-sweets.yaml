@@ -1,5 +1,5 @@
 - title: Kheer (Rice Pudding)
-  tags: [rice kheer, chawal ki kheer, payesh, pal payasam, North Indian, Indian, pudding, dessert, sweet, festival, Diwali, make ahead]
+  tags: [rice kheer, chawal ki kheer, payesh, pal payasam, North Indian, Indian, pudding, dessert, sweet, festival, Diwali, make ahead, prasad]
   servings: 4
   totalTime: 1 h 10 min
   ingredients:
@@ -14,6 +14,8 @@
     - Rinse the basmati rice, soak for 20 minutes and drain.
     - Boil the milk in a heavy pan and add the basmati rice. Simmer on low heat for 35 minutes, scraping often, until soft and creamy.
     - Add the sugar, ground cardamom, saffron, almonds and raisins and simmer for 7 minutes. Serve warm.
+  notes:
+    - "In a pressure cooker, step 2 becomes: Rinse a large pressure cooker with water and add the milk and basmati rice, filling it no more than a third. Pressure cook on low heat for 15 minutes (1 to 2 whistles), and let the pressure fall by itself. Open and stir well."
 
 - title: Gajar Halwa (Carrot Pudding)
   tags: [gajar ka halwa, carrot halwa, gajrela, Punjabi, North Indian, Indian, halwa, dessert, sweet, winter, festival, Diwali]
@@ -34,9 +36,10 @@
     - Add the remaining ghee and fry for 10 minutes, until glossy. Stir in the ground cardamom, cashews and raisins.
   notes:
     - "In a pressure cooker, step 2 becomes: Add the carrots and a quarter of the milk and pressure cook for 4 minutes (2 whistles). Let the pressure fall, add the remaining milk and boil uncovered for 25 minutes, stirring, until nearly dry."
+    - "In a microwave, steps 1, 2, 3 and 4 become: Microwave the carrots and ghee in a very large microwave-safe bowl on high for 8 minutes. Add the milk and microwave uncovered for 35 minutes, stirring every 5 minutes, until nearly dry. Stir in the sugar, ground cardamom, cashews and raisins and microwave for 10 minutes, stirring twice, until glossy."
 
 - title: Sooji Halwa (Semolina Pudding)
-  tags: [suji ka halwa, sheera, rava sheera, semolina halwa, North Indian, Indian, halwa, dessert, breakfast, sweet, festival, Navratri, beginner]
+  tags: [suji ka halwa, sheera, rava sheera, semolina halwa, North Indian, Indian, halwa, dessert, breakfast, sweet, festival, Navratri, beginner, prasad]
   servings: 4
   totalTime: 25 min
   ingredients:
@@ -91,6 +94,8 @@
     - Knead the curds with the heel of the hand for 8 minutes, until smooth. Roll into small balls with no cracks.
     - Boil the sugar, water and cardamom pods in a wide pan. Add the balls, cover and boil over medium heat for 15 minutes, until doubled.
     - Cool in the syrup and chill for 2 hours.
+  notes:
+    - "In a pressure cooker, step 4 becomes: Boil the sugar, water and cardamom pods in a wide pressure cooker. Add the balls and pressure cook for 5 minutes (1 whistle, then on low heat), until doubled. Let the pressure fall by itself."
 
 - title: Rasmalai (Saffron Milk Dessert)
   tags: [ras malai, rossomalai, Bengali, Indian, dessert, sweet, party, festival, Diwali, make ahead, project]
@@ -133,7 +138,7 @@
     - Dip in the syrup for 30 seconds a side and lift out.
 
 - title: Besan Ladoo (Gram Flour Sweets)
-  tags: [besan laddu, besan ke laddoo, North Indian, Indian, mithai, dessert, sweet, festival, Diwali, make ahead]
+  tags: [besan laddu, besan ke laddoo, North Indian, Indian, mithai, dessert, sweet, festival, Diwali, make ahead, gift, prasad]
   servings: 8
   totalTime: 1 h 10 min
   ingredients:
@@ -151,7 +156,7 @@
     - "In a microwave, steps 1 and 2 become: Mix the ghee and gram flour in a glass bowl. Microwave on high for about 7 minutes, stirring every minute, until deep gold and nutty."
 
 - title: Coconut Ladoo
-  tags: [nariyal ladoo, coconut laddu, Indian, mithai, dessert, sweet, festival, Raksha Bandhan, kids, beginner]
+  tags: [nariyal ladoo, coconut laddu, Indian, mithai, dessert, sweet, festival, Raksha Bandhan, kids, beginner, prasad]
   servings: 6
   totalTime: 30 min
   ingredients:
@@ -184,7 +189,7 @@
     - Sprinkle in just enough of the milk to bind and press into balls. Keep chilled for up to 4 days.
 
 - title: Kaju Katli (Cashew Fudge)
-  tags: [kaju barfi, kaju katri, cashew burfi, North Indian, Indian, mithai, dessert, sweet, festival, Diwali, make ahead]
+  tags: [kaju barfi, kaju katri, cashew burfi, North Indian, Indian, mithai, dessert, sweet, festival, Diwali, make ahead, gift]
   servings: 8
   totalTime: 50 min
   ingredients:
@@ -304,7 +309,7 @@
     - Add the sugar and cook for 10 minutes, until the ghee separates. Stir in the ground cardamom and almonds.
 
 - title: Mysore Pak (Gram Flour and Ghee Fudge)
-  tags: [Mysore pa, ghee Mysore pak, Karnataka, South Indian, Indian, mithai, dessert, sweet, festival, Diwali]
+  tags: [Mysore pa, ghee Mysore pak, Karnataka, South Indian, Indian, mithai, dessert, sweet, festival, Diwali, gift]
   servings: 8
   totalTime: 1 h 30 min
   ingredients:
@@ -319,7 +324,7 @@
     - Pour into a small lined tin, leave for 1 hour and cut.
 
 - title: Modak (Steamed Coconut Sweets)
-  tags: [ukadiche modak, kozhukattai, modakam, Maharashtrian, Indian, dessert, sweet, festival, Ganesh Chaturthi]
+  tags: [ukadiche modak, kozhukattai, modakam, Maharashtrian, Indian, dessert, sweet, festival, Ganesh Chaturthi, prasad]
   servings: 5
   totalTime: 1 h
   ingredients:
@@ -384,7 +389,7 @@
     - "In a pressure cooker, step 1 becomes: Soak the chana dal for 1 hour, then pressure cook it, well covered with fresh water, for 12 minutes (5 whistles). Let the pressure fall by itself and drain well."
 
 - title: Sakkarai Pongal (Sweet Rice and Jaggery)
-  tags: [sweet pongal, chakkara pongal, Tamil, South Indian, Indian, pudding, dessert, sweet, festival, Pongal]
+  tags: [sweet pongal, chakkara pongal, Tamil, South Indian, Indian, pudding, dessert, sweet, festival, Pongal, prasad]
   servings: 6
   totalTime: 55 min
   ingredients:
@@ -405,7 +410,7 @@
     - "In a pressure cooker, step 2 becomes: Pressure cook both in three quarters of the water for 10 minutes (5 whistles). Let the pressure fall by itself and mash."
 
 - title: Atta Halwa (Whole Wheat Pudding)
-  tags: [kada prasad, aate ka halwa, Punjabi, Indian, dessert, festival, Gurpurab, sweet]
+  tags: [kada prasad, aate ka halwa, Punjabi, Indian, dessert, festival, Gurpurab, sweet, prasad]
   servings: 6
   totalTime: 25 min
   ingredients:
@@ -419,7 +424,7 @@
     - Pour in the syrup slowly, as it spits, and stir for 4 minutes, until it leaves the pan.
 
 - title: Til Ladoo (Sesame and Jaggery Sweets)
-  tags: [til ke laddu, tilgul, Maharashtrian, Indian, dessert, festival, Makar Sankranti, winter]
+  tags: [til ke laddu, tilgul, Maharashtrian, Indian, dessert, festival, Makar Sankranti, winter, calcium rich, gift]
   servings: 8
   totalTime: 30 min
   ingredients:
@@ -435,7 +440,7 @@
     - Stir in the sesame seeds, roasted peanuts and ground cardamom. Cool until you can just handle it and roll small balls, with the remaining ghee on your palms.
 
 - title: Peanut Chikki
-  tags: [chikki, Maharashtrian, Indian, snack, sweet, winter, make ahead]
+  tags: [chikki, Maharashtrian, Indian, snack, sweet, winter, make ahead, iron rich, gift]
   servings: 8
   totalTime: 45 min
   ingredients:
@@ -501,7 +506,7 @@
     - Stir on low for 4 minutes, until no longer wet. Cool, shape in discs and top with the pistachios.
 
 - title: Peda (Soft Milk Sweets)
-  tags: [doodh peda, kesar peda, North Indian, Indian, dessert, festival, Janmashtami]
+  tags: [doodh peda, kesar peda, North Indian, Indian, dessert, festival, Janmashtami, prasad]
   servings: 6
   totalTime: 35 min
   ingredients:
@@ -547,7 +552,7 @@
     - Chill for 30 minutes.
 
 - title: Shakarpara (Sweet Fried Pastry)
-  tags: [shankarpali, shakkar pare, Maharashtrian, Indian, snack, festival, Diwali, make ahead]
+  tags: [shankarpali, shakkar pare, Maharashtrian, Indian, snack, festival, Diwali, make ahead, gift]
   servings: 8
   totalTime: 1 h 10 min
   ingredients:

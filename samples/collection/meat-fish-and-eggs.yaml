@@ -706,7 +706,7 @@
     - Beat the eggs with the salt, pour in and stir for 3 minutes, until fully set in small curds. Add the coriander leaves.
 
 - title: Masala Omelette
-  tags: [Indian omelette, masala omelet, anda omelette, Indian, eggs, breakfast, high protein, beginner, low carb]
+  tags: [omelette, Indian omelette, masala omelet, anda omelette, Indian, eggs, breakfast, high protein, beginner, low carb]
   servings: 2
   totalTime: 15 min
   ingredients:

@@ -136,6 +136,7 @@
   alsoAsked:
     - how to make thick curd
     - how much starter for dahi
+    - ghar pe dahi kaise jamaye
   answer: Boil 1 litre whole milk and cool it to about 43°C, when it feels just warm. Stir in 1 tbsp live yogurt, cover and keep it warm for 6 to 8 hours, then chill it.
 - question: How much paneer does a litre of milk make?
   alsoAsked:

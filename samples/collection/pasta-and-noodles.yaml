@@ -1,5 +1,5 @@
 - title: White Sauce Pasta
-  tags: [creamy pasta, white pasta, bechamel pasta, Italian, pasta, main, lunch, dinner, kids, comfort food, mild]
+  tags: [creamy pasta, white pasta, bechamel pasta, Italian, pasta, main, lunch, dinner, kids, comfort food, mild, cheesy]
   servings: 3
   totalTime: 30 min
   ingredients:
@@ -80,7 +80,7 @@
     - Lift in the spaghetti with a ladleful of its water and toss on high heat for 2 minutes, until glossy. Add the parsley.
 
 - title: Mac and Cheese
-  tags: [macaroni and cheese, macaroni cheese, mac n cheese, cheese pasta, American, pasta, main, dinner, kids, comfort food, mild]
+  tags: [macaroni and cheese, macaroni cheese, mac n cheese, cheese pasta, American, pasta, main, dinner, kids, comfort food, mild, cheesy]
   servings: 4
   totalTime: 25 min
   ingredients:

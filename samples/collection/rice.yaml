@@ -250,6 +250,7 @@
     - Beat in the remaining ghee.
   notes:
     - "In a pressure cooker, step 3 becomes: Add the rice, moong dal, turmeric, salt and water. Pressure cook for 10 minutes (4 whistles), and let the pressure fall by itself."
+    - "In a microwave, steps 2 and 3 become: Microwave half of the ghee with the cumin seeds and asafoetida in a very large microwave-safe bowl on high for 1 minute. Add the rice, moong dal, turmeric, water and salt and microwave uncovered on high for 25 minutes, stirring three times, until soft like porridge."
 
 - title: Masala Khichdi (Spiced Rice, Lentils and Vegetables)
   tags: [vegetable khichdi, vaghareli khichdi, veg khichdi, Gujarati, Indian, rice, main, dinner, one pot, healthy, rainy day]
@@ -280,7 +281,7 @@
     - "In a pressure cooker, step 4 becomes: Add the rice, toor dal, salt and three quarters of the water. Pressure cook for 12 minutes (4 whistles), and let the pressure fall by itself."
 
 - title: Lemon Rice
-  tags: [chitranna, elumichai sadam, nimmakaya pulihora, South Indian, Indian, rice, main, lunch, lunchbox, leftovers, beginner]
+  tags: [chitranna, elumichai sadam, nimmakaya pulihora, South Indian, Indian, rice, main, lunch, lunchbox, leftovers, beginner, tangy]
   servings: 4
   totalTime: 40 min
   ingredients:
@@ -330,7 +331,7 @@
     - "In a pressure cooker, step 1 becomes: Pressure cook the rice in the water for 10 minutes (4 whistles), and let the pressure fall by itself."
 
 - title: Tamarind Rice
-  tags: [puliyodarai, puliyogare, pulihora, puli sadam, South Indian, Indian, rice, main, lunch, lunchbox, festival, make ahead]
+  tags: [puliyodarai, puliyogare, pulihora, puli sadam, South Indian, Indian, rice, main, lunch, lunchbox, festival, make ahead, tangy]
   servings: 4
   totalTime: 55 min
   ingredients:
@@ -598,7 +599,7 @@
     - Rest for 5 minutes and fluff.
 
 - title: Millet Khichdi (Soft Foxtail Millet and Lentils)
-  tags: [foxtail millet khichdi, Indian, main, dinner, healthy, one pot]
+  tags: [foxtail millet khichdi, Indian, main, dinner, healthy, one pot, diabetic]
   servings: 3
   totalTime: 1 h 10 min
   ingredients:

@@ -79,7 +79,7 @@
     - Fold with the eggs, gherkins, mayonnaise and black pepper and chill for 20 minutes.
 
 - title: Chickpea Salad
-  tags: [Mediterranean chickpea salad, balela, Middle Eastern, salad, lunch, side, high protein, healthy, no cook, lunchbox]
+  tags: [Mediterranean chickpea salad, balela, Middle Eastern, salad, lunch, side, high protein, healthy, no cook, lunchbox, main, dinner]
   servings: 3
   totalTime: 15 min
   ingredients:

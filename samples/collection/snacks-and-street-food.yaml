@@ -144,7 +144,7 @@
     - Split the soft bread rolls, sprinkle with the coconut mixture and tuck a vada into each.
 
 - title: Pani Puri (Crisp Shells with Spiced Water)
-  tags: [golgappa, gol gappe, puchka, phuchka, Indian, chaat, street food, snack, party, summer, spicy]
+  tags: [golgappa, gol gappe, puchka, phuchka, Indian, chaat, street food, snack, party, summer, spicy, tangy]
   servings: 4
   totalTime: 1 h 15 min
   ingredients:
@@ -168,7 +168,7 @@
     - Crack the tops of the pani puri shells, add a little filling, fill with the chilled water and eat at once.
 
 - title: Bhel Puri (Tangy Puffed Rice)
-  tags: [bhel, bhelpuri, Mumbai, Indian, chaat, street food, snack, light]
+  tags: [bhel, bhelpuri, Mumbai, Indian, chaat, street food, snack, light, tangy]
   servings: 4
   totalTime: 30 min
   ingredients:
@@ -191,7 +191,7 @@
     - Toss in the puffed rice and papdi, top with the sev and eat at once.
 
 - title: Papdi Chaat (Crisp Wafers with Yogurt and Chutneys)
-  tags: [papri chaat, dahi papdi chaat, Delhi, North Indian, Indian, chaat, street food, snack, party]
+  tags: [papri chaat, dahi papdi chaat, Delhi, North Indian, Indian, chaat, street food, snack, party, tangy]
   servings: 4
   totalTime: 35 min
   ingredients:
@@ -304,7 +304,7 @@
     - Crackle the mustard seeds, sesame seeds and green chilli in the hot oil. Pour over and scatter with the grated coconut.
 
 - title: Paneer Tikka
-  tags: [tandoori paneer, paneer tikka dry, Punjabi, North Indian, Indian, kebab, starter, snack, party, high protein, low carb]
+  tags: [tandoori paneer, paneer tikka dry, Punjabi, North Indian, Indian, kebab, starter, snack, party, high protein, low carb, calcium rich]
   servings: 4
   totalTime: 1 h
   ingredients:
@@ -645,7 +645,7 @@
     - "In an air fryer, step 2 becomes: Brush with a little of the oil and air fry on baking paper at 200°C (400°F) for 14 minutes, turning once, until cooked through."
 
 - title: Masala Makhana (Roasted Fox Nuts)
-  tags: [roasted makhana, phool makhana, spiced lotus seeds, North Indian, Indian, snack, light, healthy, make ahead, beginner]
+  tags: [roasted makhana, phool makhana, spiced lotus seeds, North Indian, Indian, snack, light, healthy, make ahead, beginner, diabetic]
   servings: 3
   totalTime: 15 min
   ingredients:
@@ -661,7 +661,7 @@
     - Toss with the fox nuts, chaat masala and salt and cool.
 
 - title: Chana Sundal (Chickpeas with Coconut)
-  tags: [sundal, kondakadalai sundal, guggillu, Tamil, South Indian, Indian, snack, festival, Navratri, high protein, healthy]
+  tags: [sundal, kondakadalai sundal, guggillu, Tamil, South Indian, Indian, snack, festival, Navratri, high protein, healthy, iron rich, high fibre, diabetic, prasad]
   servings: 4
   totalTime: 9 h 25 min
   ingredients:
@@ -805,7 +805,7 @@
     - Warm the rotis, spread with the green chutney, add the paneer, bell pepper and onion and roll tightly.
 
 - title: Shakarkandi Chaat (Tangy Sweet Potato)
-  tags: [sweet potato chaat, North Indian, Indian, snack, fasting, winter]
+  tags: [sweet potato chaat, North Indian, Indian, snack, fasting, winter, tangy]
   servings: 3
   totalTime: 35 min
   ingredients:
@@ -873,6 +873,9 @@
     - Fry the onion in the butter for 2 minutes, then with the tomato and peas for 3 minutes.
     - Add the garam masala, turmeric, salt and water and bring to the boil.
     - Add the thin wheat noodles and cook for 4 minutes, until just soft and saucy.
+  notes:
+    - "In a microwave, steps 1, 2 and 3 become: Microwave the butter, onion, tomato and peas in a deep microwave-safe bowl on high for 3 minutes. Add the garam masala, turmeric, salt, water and thin wheat noodles and microwave for 6 minutes, stirring twice, until just soft."
+    - "In a kettle, steps 1, 2 and 3 become: Boil the water, onion, tomato and peas in the kettle, which must have a wide mouth and a covered element. Add the thin wheat noodles and boil with the lid open for 3 minutes, watching that it does not froth over. Switch off, stir in the butter, garam masala, turmeric and salt, and leave shut for 3 minutes."
 
 - title: Veg Spring Rolls
   tags: [spring rolls, Indo-Chinese, snack, starter, party]

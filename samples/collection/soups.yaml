@@ -371,7 +371,7 @@
     - "In a pressure cooker, step 3 becomes: Add half of the water, pressure cook for 45 minutes, and let the pressure fall by itself."
 
 - title: Barley and Vegetable Soup
-  tags: [barley soup, European, soup, dinner, healthy, one pot, winter]
+  tags: [barley soup, European, soup, dinner, healthy, one pot, winter, high fibre]
   servings: 4
   totalTime: 1 h
   ingredients:

@@ -23,7 +23,7 @@
     - Uncover, cook off any moisture and toss with the garam masala and coriander leaves.
 
 - title: Palak Paneer (Paneer in Spinach Gravy)
-  tags: [saag paneer, spinach paneer, Punjabi, North Indian, Indian, curry, main, lunch, dinner, high protein, healthy, low carb]
+  tags: [saag paneer, spinach paneer, Punjabi, North Indian, Indian, curry, main, lunch, dinner, high protein, healthy, low carb, calcium rich]
   servings: 4
   totalTime: 35 min
   ingredients:
@@ -744,7 +744,7 @@
     - "In a pressure cooker, step 3 becomes: Add the bottle gourd, salt and water. Pressure cook for 5 minutes (2 whistles), and let the pressure fall by itself."
 
 - title: Lauki Kofta (Bottle Gourd Fritter Curry)
-  tags: [ghiya kofta, dudhi kofta, lauki ke kofte, kofta curry, North Indian, Indian, curry, main, lunch, dinner]
+  tags: [ghiya kofta, dudhi kofta, lauki ke kofte, kofta curry, North Indian, Indian, curry, main, lunch, dinner, kids]
   servings: 4
   totalTime: 50 min
   ingredients:
@@ -1245,7 +1245,7 @@
     - Fry in the oil over medium heat for 5 minutes a side, until crisp.
 
 - title: Cheera Thoran (Amaranth Leaf Stir-Fry)
-  tags: [amaranth leaf poriyal, chaulai saag, Kerala, Indian, dry sabzi, side, lunch, healthy]
+  tags: [amaranth leaf poriyal, chaulai saag, Kerala, Indian, dry sabzi, side, lunch, healthy, iron rich]
   servings: 3
   totalTime: 20 min
   ingredients:

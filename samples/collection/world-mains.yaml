@@ -382,7 +382,7 @@
     - Fill with the meat, onion, avocado and coriander leaves and sprinkle with the remaining lime juice.
 
 - title: Vegetable Quesadillas
-  tags: [quesadilla, veg quesadilla, cheese quesadilla, Mexican, main, snack, lunch, kids, lunchbox, beginner]
+  tags: [quesadilla, veg quesadilla, cheese quesadilla, Mexican, main, snack, lunch, kids, lunchbox, beginner, cheesy]
   servings: 2
   totalTime: 20 min
   ingredients:

@@ -46,7 +46,10 @@ final class Addition {
                             .filter(each -> AdaptationRequest.meets(each, food))
                             .isPresent())
                     .findFirst();
-            if (name.isPresent() && signs.allow(rule) && draft.attempt(() -> add(rule, name.get(), asked))) {
+            if (name.isPresent()
+                    && rule.cues("said").map(wish::says).orElse(true)
+                    && signs.allow(rule)
+                    && draft.attempt(() -> add(rule, name.get(), asked))) {
                 return true;
             }
         }

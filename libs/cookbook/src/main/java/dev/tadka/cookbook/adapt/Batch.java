@@ -57,6 +57,14 @@ record Batch(
         return asked == null || now == null || now < 1 ? new Batch(1, now) : new Batch((double) asked / now, asked);
     }
 
+    /** With no size asked for, "I have 2 eggs" cuts a recipe for eight down to her two. */
+    Batch fittedToWhatSheHas(EditedRecipe draft, AdaptationRequest wish) {
+        double share = AmountsAtHand.factorFor(draft, wish);
+        return factor != 1 || wish.request().servings() != null || share == 1
+                ? this
+                : new Batch(share, servings == null ? null : Math.max(1, (int) Math.round(servings * share)));
+    }
+
     /** Returns the wish, if no amount could be scaled. */
     List<Unmade> scale(EditedRecipe draft, AdaptationRequest wish) {
         if (factor == 1) {

@@ -16,6 +16,11 @@ import java.util.Set;
 
 /** Changes a recipe by rule to meet a request. Make one for a lexicon, and share it between threads. */
 public final class RecipeAdapter {
+    /** "Quick" is half an hour, but nobody who asks for a quick egg curry would rather have none than wait this long. */
+    private static final Duration QUICK_AT_MOST = Duration.ofMinutes(45);
+
+    private static final int A_LITTLE_SLOW = 8;
+
     private final AdaptationRules book;
 
     public RecipeAdapter(Lexicon lexicon) {
@@ -27,7 +32,18 @@ public final class RecipeAdapter {
      * @param request all the rules in force
      */
     public Adaptation adapt(Recipe recipe, String text, CookRequest request) {
-        return adapt(recipe, AdaptationRequest.of(text, request, book.lexicon()), KitchenLimits.read(text));
+        AdaptationRequest wish = AdaptationRequest.of(text, request, book.lexicon());
+        KitchenLimits limits = KitchenLimits.read(text);
+        Adaptation result = adapt(recipe, wish, limits);
+        if (!isLate(result) || !KitchenLimits.isOnlyInAHurry(text)) {
+            return result;
+        }
+        Adaptation slower = adapt(recipe, wish, new KitchenLimits(limits.lacking(), limits.using(), QUICK_AT_MOST));
+        if (isLate(slower)) {
+            return result;
+        }
+        // The cost lets a dish that is ready in half an hour come first.
+        return new Adaptation(slower.recipe(), slower.changes(), slower.unmade(), slower.cost() + A_LITTLE_SLOW);
     }
 
     /** The wishes that no rule can make, and that a recipe with these tags meets as it is. */
@@ -98,6 +114,7 @@ public final class RecipeAdapter {
 
         // Equipment comes first, so that the other edits reach the text that a note brings in.
         kitchen.fit();
+        ReadyBatter.use(book, draft, wish);
         ruledOut.takeOut();
         wanted.bringIn();
         for (Line line : hurried ? List.copyOf(draft.lines) : List.<Line>of()) {
@@ -105,6 +122,7 @@ public final class RecipeAdapter {
                 new Substitution(book, draft, wish, line).byShortcut();
             }
         }
+        batch = batch.fittedToWhatSheHas(draft, wish);
         List<Unmade> unscaled = batch.scale(draft, wish);
         List<Unmade> tastes = new Tastes(book, draft, wish).adjust();
 

@@ -49,7 +49,8 @@ final class Substitution {
                 return false;
             }
             boolean offered = rule.value("only").isEmpty()
-                    && rule.cues("said").isEmpty()
+                    && rule.cues("said").map(wish::says).orElse(true)
+                    && !rule.options().contains(AS_IT_IS)
                     && (!spokenFor || rule.options().contains(NOTHING));
             if (offered && expanded(rule.options()).stream().anyMatch(option -> apply(rule, option))) {
                 return true;
@@ -82,8 +83,13 @@ final class Substitution {
         return false;
     }
 
-    /** For a food that depends on its maker: the kind that is sold for her diet. */
+    /** For a food that depends on its maker: the kind that is sold for her diet, unless her words leave it out. */
     boolean byLabel() {
+        if (rules().stream()
+                .filter(rule -> rule.cues("said").filter(wish::says).isPresent())
+                .anyMatch(rule -> rule.options().contains(NOTHING) && apply(rule, NOTHING))) {
+            return true;
+        }
         return rules().stream()
                 .filter(rule -> rule.cues("said").isEmpty())
                 .anyMatch(rule -> expanded(rule.options()).stream()
@@ -181,7 +187,8 @@ final class Substitution {
     private boolean treatOtherwise(Rule rule) {
         List<String> before = draft.stepTexts();
         draft.editSteps(step -> rule.reworded("everywhere", step));
-        draft.changed(rule.value("change").orElseThrow(), 1);
+        new Addition(book, draft, wish).addSteps(rule, line, line.shortName());
+        draft.changed(rule.value("change").orElseThrow(), (int) rule.number("cost", 1));
         return !before.equals(draft.stepTexts());
     }
 }

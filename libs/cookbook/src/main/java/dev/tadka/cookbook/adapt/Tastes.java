@@ -57,7 +57,9 @@ final class Tastes {
                     wish.said().at(at - 1).is("and") && wish.said().at(at - 2).isFood();
             factor = listed && factor != 1 ? factor : factorAt(wish.said(), at);
             Ingredient food = wish.said().at(at).ingredient();
-            if (factor != 1 && food != null) {
+            // "More veggies" adds some, and is no wish for more onion and chilli.
+            boolean byAdding = factor > 1 && food != null && food.name().equals("vegetable") && hasAdditions();
+            if (factor != 1 && food != null && !byAdding) {
                 adjust(food, factor);
             }
         }
@@ -82,13 +84,18 @@ final class Tastes {
             for (Line line : done ? List.<Line>of() : lines) {
                 done |= book.signs(draft, line).allow(rule) && change(line, factor);
             }
-            met |= done
-                    || rule.listed("or add").stream()
-                            .anyMatch(food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false));
+            met |= done || add(rule);
         }
         if (needed && !met && !(taste.equals("less oily") && isNoLongerDeepFried())) {
             unmade.add(new Unmade(Unmade.Kind.OTHER, taste));
         }
+    }
+
+    private boolean add(Rule rule) {
+        boolean suits = !rule.all("foods").isEmpty() || book.signs(draft, null).allow(rule);
+        return suits
+                && rule.listed("or add").stream()
+                        .anyMatch(food -> new Addition(book, draft, wish).add(draft.lexicon.require(food), false));
     }
 
     private void adjust(Ingredient food, double factor) {
@@ -108,6 +115,10 @@ final class Tastes {
                         new Unmade(Unmade.Kind.OTHER, (factor < 1 ? "with less " : "with more ") + line.shortName()));
             }
         }
+    }
+
+    private boolean hasAdditions() {
+        return draft.changes.stream().anyMatch(change -> change.startsWith("Added "));
     }
 
     private boolean isNoLongerDeepFried() {

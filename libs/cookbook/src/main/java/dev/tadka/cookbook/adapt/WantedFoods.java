@@ -16,8 +16,10 @@ final class WantedFoods {
     private static final Cues INSTEAD = CueSets.named("instead");
     private static final Cues BUT_WITH = CueSets.named("but-with");
     private static final Cues MORE_VEGETABLES = CueSets.named("more-vegetables");
+    private static final Cues HIDDEN = CueSets.named("hidden");
     private static final String BULKY_VEGETABLE = "cauliflower";
     private static final List<String> EVERYDAY_VEGETABLES = List.of("carrot", "bell pepper", "peas");
+    private static final List<String> MILD_VEGETABLES = List.of("carrot", "cauliflower");
 
     private final AdaptationRules book;
     private final EditedRecipe draft;
@@ -52,10 +54,11 @@ final class WantedFoods {
                 bringIn(draft.lexicon.require(BULKY_VEGETABLE));
             }
             String title = draft.title;
-            long added = EVERYDAY_VEGETABLES.stream()
-                    .map(draft.lexicon::require)
-                    .filter(food -> !draft.has(food.name()) && new Addition(book, draft, wish).add(food, false))
-                    .count();
+            long added = (wish.says(HIDDEN) ? MILD_VEGETABLES : EVERYDAY_VEGETABLES)
+                    .stream()
+                            .map(draft.lexicon::require)
+                            .filter(food -> !draft.has(food.name()) && new Addition(book, draft, wish).add(food, false))
+                            .count();
             if (added > 0 && !title.contains("Veg")) {
                 Title.mention(draft, "vegetables");
             }
@@ -82,9 +85,18 @@ final class WantedFoods {
                         .find(words)
                         .filter(food -> givenWay.stream().anyMatch(old -> AdaptationRequest.meets(old, food)))
                         .isEmpty())
+                .filter(words -> !isMinceThatItHas(words))
                 .filter(words -> lacking.contains(words)
                         || draft.lexicon.find(words).filter(this::isLackingKind).isPresent())
                 .toList();
+    }
+
+    /** She calls it mince, and the list says of what. */
+    private boolean isMinceThatItHas(String words) {
+        String listed = words.startsWith("soy") ? "soya granules" : "minced";
+        return words.matches("(soya? )?(mince|keema|kheema)")
+                && draft.lines.stream()
+                        .anyMatch(line -> line.place() == 0 && line.text().contains(listed));
     }
 
     /** To the checker any sugar will do for jaggery, and mayonnaise for eggs. To her they will not. */

@@ -2,6 +2,7 @@ package dev.tadka.cookbook.choice;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.Reference;
+import dev.tadka.cookbook.Unmade;
 import dev.tadka.cookbook.adapt.Adaptation;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,12 @@ public record Candidate(String title, CorpusRecipe.@Nullable Source source, Adap
     /** Whether it can be served as it is, with nothing left for a model to do. */
     public boolean isReady() {
         return isTheDish && adaptation.unmade().isEmpty();
+    }
+
+    /** Whether a food is still to be put in or taken out. */
+    public boolean needsOtherFoods() {
+        return adaptation.unmade().stream()
+                .anyMatch(each -> each.kind() == Unmade.Kind.WANTED_FOOD || each.kind() == Unmade.Kind.FORBIDDEN_FOOD);
     }
 
     public Reference reference() {

@@ -25,17 +25,15 @@ final class OtherNames {
             .flatMap(sides -> Stream.of(sides[1].split(", ")).map(name -> new OtherName(name, pattern(name), sides[0])))
             .sorted(Comparator.comparingInt(name -> -name.words().length()))
             .toList();
-    private static final List<Use> USES = DataBlock.in(OtherNames.class, "leftovers.txt").stream()
-            .map(block -> new Use(Cues.of(block.lines()), block.heading()))
-            .toList();
+    private static final List<Use> LEFTOVERS = uses("leftovers.txt");
+    private static final List<Use> VERSIONS = uses("versions.txt");
 
-    private static final List<String> FOR_ANY_FOODS =
-            DataBlock.in(OtherNames.class, "plain-dishes.txt").getFirst().lines();
+    private static final List<DataBlock> PLAIN_DISHES = DataBlock.in(OtherNames.class, "plain-dishes.txt");
 
     private OtherNames() {}
 
-    static List<String> forAnyFoods() {
-        return FOR_ANY_FOODS;
+    static List<String> forAnyFoods(boolean withMeat) {
+        return (withMeat ? PLAIN_DISHES.getLast() : PLAIN_DISHES.getFirst()).lines();
     }
 
     /** Her text with the usual name of a dish in the place of a regional one. */
@@ -52,8 +50,23 @@ final class OtherNames {
 
     /** The dish that rules can make from the cooked food that she has left. */
     static Optional<String> useOfLeftovers(String text) {
+        return calledFor(LEFTOVERS, text);
+    }
+
+    /** The dish that is her dish made as she wishes: rava idli, for idli with no fermenting. */
+    static Optional<String> version(String text) {
+        return calledFor(VERSIONS, text);
+    }
+
+    private static List<Use> uses(String file) {
+        return DataBlock.in(OtherNames.class, file).stream()
+                .map(block -> new Use(Cues.of(block.lines()), block.heading()))
+                .toList();
+    }
+
+    private static Optional<String> calledFor(List<Use> uses, String text) {
         Wording said = Wording.plain(text);
-        return USES.stream()
+        return uses.stream()
                 .filter(use -> use.said().anywhereIn(said))
                 .map(Use::dish)
                 .findFirst();

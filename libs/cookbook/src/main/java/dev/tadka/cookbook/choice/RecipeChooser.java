@@ -75,6 +75,13 @@ public final class RecipeChooser {
     }
 
     private Choice oneDish(String text, CookRequest request) {
+        return OtherNames.version(text)
+                .map(dish -> search(dish, text, request))
+                .filter(version -> version.ready().isPresent())
+                .orElseGet(() -> asNamed(text, request));
+    }
+
+    private Choice asNamed(String text, CookRequest request) {
         Choice own = search(text, text, request);
         boolean ready = own.ready().isPresent();
         return OtherNames.useOfLeftovers(text)
@@ -176,7 +183,7 @@ public final class RecipeChooser {
                                 .limit(1)
                                 .noneMatch(best ->
                                         best.usesAll() && best.candidate().isReady())
-                ? OtherNames.forAnyFoods().stream()
+                ? OtherNames.forAnyFoods(found.toBringIn().stream().anyMatch(this::isMeat)).stream()
                         .flatMap(dish -> search(dish, text, withHerFoods).ready().stream())
                         .limit(1)
                 : Stream.empty();
@@ -219,6 +226,12 @@ public final class RecipeChooser {
 
     private boolean isFood(String words, String name) {
         return lexicon.find(words).filter(food -> food.name().equals(name)).isPresent();
+    }
+
+    private boolean isMeat(String name) {
+        return lexicon.find(name)
+                .filter(food -> food.isANamed("meat") || food.isANamed("seafood"))
+                .isPresent();
     }
 
     private double costOfUnused(Adaptation whole, Adaptation adaptation) {

@@ -68,6 +68,11 @@ final class Candidates {
                     .toList();
             var anyFood =
                     new BooleanQuery.Builder().add(any(FOOD, keys), SHOULD).add(any(NAME, keys), SHOULD);
+            if (fit.takesAnyDishOfHerStyle()) {
+                ask.wishes().stream()
+                        .filter(wish -> wish.force() == Occasion.Force.CUISINE)
+                        .forEach(wish -> anyFood.add(any(TAG, wish.tags()), SHOULD));
+            }
             query.add(anyFood.build(), FILTER);
         }
         fit.unaskedCourses().forEach(tag -> query.add(has(TAG, tag), MUST_NOT));

@@ -21,12 +21,19 @@ final class ChangedTitle {
                 && !has(title, "egg")
                 && hers.stream().anyMatch(term -> Glossary.listed("carriers").contains(term.key()));
         return words.stream().anyMatch(term -> !term.is(Part.KIND))
-                && words.stream().allMatch(term -> has(title, term.key()))
+                && words.stream().allMatch(term -> title.stream().anyMatch(own -> isKindOf(own, term)))
                 && title.stream()
                         .filter(_ -> !takesAnything)
                         .filter(term -> term.isHead() || (term.is(Part.FOOD) && !anyVegetable))
-                        .allMatch(term -> has(hers, term.key())
+                        .allMatch(term -> hers.stream().anyMatch(word -> isKindOf(term, word))
                                 || Glossary.listed("plain").contains(term.key()));
+    }
+
+    /** Foxtail millet is her millet, but sweet potato is not her potato. */
+    private static boolean isKindOf(Term own, Term hers) {
+        return own.key().equals(hers.key())
+                || (Glossary.listed("any kind will do").contains(hers.key())
+                        && own.key().endsWith(" " + hers.key()));
     }
 
     private static boolean has(List<Term> terms, String key) {

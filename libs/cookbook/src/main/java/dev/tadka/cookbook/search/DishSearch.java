@@ -55,7 +55,7 @@ final class DishSearch {
                             .or(() -> namesADish ? standing(Nearness.NEAR, near.score(card)) : Optional.empty())
                             .map(standing -> standing.plus(preference(card))));
             boolean onlyNear = matches.stream().allMatch(match -> match.nearness() == Nearness.NEAR);
-            if (onlyNear && !namesADish && !matches.isEmpty() && ask.name().size() > 1 && !ask.isAStyleWithFoods()) {
+            if (onlyNear && !namesADish && !matches.isEmpty() && !ask.isAStyleWithFoods()) {
                 // Rules may make her chicken stew from another stew.
                 List<Match> bases = best(cards, card -> standing(Nearness.NEAR, near.score(card)));
                 matches = bases.isEmpty() ? matches : bases;

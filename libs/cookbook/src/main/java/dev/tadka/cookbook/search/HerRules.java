@@ -11,12 +11,16 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** How much a recipe would have to be changed for her rules and her kitchen. The guard, not this, keeps her safe. */
 final class HerRules {
+    private static final Set<Equipment> DRY_HEAT = Set.of(Equipment.AIR_FRYER, Equipment.OVEN, Equipment.GRILL);
+
     private final CookRequest request;
     private final KitchenLimits limits;
     private final TagVeto veto;
@@ -47,7 +51,10 @@ final class HerRules {
 
     /** Kadhi pakora, for her who wants no pakoras. */
     boolean refusesItsName(SearchCard card) {
-        return avoided.stream().anyMatch(food -> card.isNamed(IndexWords.stems(food.name())));
+        return avoided.stream()
+                .map(food -> IndexWords.stems(food.name()))
+                .anyMatch(
+                        key -> card.title().stream().anyMatch(term -> term.key().equals(key)));
     }
 
     /** Empty when she left the dish open and this one is made of what she refuses, or takes too long. */
@@ -61,11 +68,15 @@ final class HerRules {
                         || (food.equals(card.foods().getFirst()) && !(mixed && food.produce())));
         boolean late = !limits.allowsTime(Duration.ofMinutes(card.minutes()));
         boolean open = standing.nearness() == Nearness.FITS;
-        if (open && (atItsHeart || late)) {
+        if (open && (atItsHeart || late || refusesItsName(card))) {
             return Optional.empty();
         }
         double cost =
                 (broken.isEmpty() ? 0 : open ? 3 : 1.6) + 0.3 * broken.size() + (atItsHeart ? 1 : 0) + (late ? 1 : 0);
+        if (open && card.tags().contains("curry") && !Collections.disjoint(limits.using(), DRY_HEAT)) {
+            // Only its dumplings would go into her air fryer.
+            cost += 5;
+        }
         if (card.tags().contains(SearchCard.MEAT) && !wantsMeat) {
             cost += standing.nearness() == Nearness.SAME_DISH ? 1.7 : 4;
         }
@@ -80,10 +91,7 @@ final class HerRules {
             cost += open ? 2 : 0.3;
         }
         if (!limits.equals(KitchenLimits.NONE) && !limits.allows(recipe.answer(), recipe.details())) {
-            // The way without an oven is a way on the stove.
             boolean otherWay = hasNoteForHerKitchen(recipe)
-                    && !(limits.lacking().contains(Equipment.STOVE)
-                            && limits.using().isEmpty())
                     && limits.allowsTime(CookingTime.of(recipe.answer(), recipe.details()));
             if (open && !otherWay) {
                 return Optional.empty();
@@ -93,10 +101,13 @@ final class HerRules {
         return Optional.of(new Match(recipe, standing.nearness(), standing.score() - cost));
     }
 
+    /** The way without an oven is a way on the stove. */
     private boolean hasNoteForHerKitchen(CorpusRecipe recipe) {
         return Stream.concat(
                         limits.using().stream().map(each -> "In " + each.label()),
-                        limits.lacking().stream().map(each -> "Without " + each.label()))
+                        limits.lacking().stream()
+                                .filter(_ -> !limits.lacking().contains(Equipment.STOVE))
+                                .map(each -> "Without " + each.label()))
                 .anyMatch(opening -> recipe.details().notes().stream().anyMatch(note -> note.startsWith(opening)));
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Judges a recipe for a request that names no dish, or only a kind: by its foods, and by the meal that it is for. */
 final class OpenRequestFit {
     private static final String SABZI = "sabzi";
+    private static final String CUISINE_OF_PLAIN_DISHES = "indian";
     private static final int MOST_BROUGHT_IN = 3;
     private static final double ANOTHER_MAIN_FOOD = 4;
     private static final String LEFTOVER = "leftover";
@@ -88,13 +89,20 @@ final class OpenRequestFit {
                 && !ask.wishesFor(LEFTOVER)
                 && ask.wishes().stream()
                         .allMatch(wish -> wish.force() == Occasion.Force.PREFER
-                                || wish.tags().contains(SearchCard.MAIN));
+                                || wish.tags().contains(SearchCard.MAIN)
+                                || wish.tags().indexOf(CUISINE_OF_PLAIN_DISHES) == 0);
     }
 
-    /** A curry of her cuisine is a gravy, into which rules can put her foods. */
-    private boolean isAGravyFor(SearchCard card) {
+    /** "Something Korean with tofu" leaves the kind of dish open, and no plain dish is of that cuisine. */
+    boolean takesAnyDishOfHerStyle() {
+        return kind == null && ask.isAStyleWithFoods() && !anyDish();
+    }
+
+    /** Rules can put her foods into a curry of her cuisine, and often into its other main dishes. */
+    private boolean takesHerFoods(SearchCard card) {
         return ask.isAStyleWithFoods()
-                && card.tags().contains("curry")
+                && (card.tags().contains("curry")
+                        || (takesAnyDishOfHerStyle() && card.tags().contains(SearchCard.MAIN)))
                 && !card.tags().contains("dal");
     }
 
@@ -132,7 +140,7 @@ final class OpenRequestFit {
         if (hers.isEmpty()) {
             return fits || kind != null ? Optional.of(standing(fits, score)) : Optional.empty();
         }
-        boolean inHerStyle = fits && isAGravyFor(card);
+        boolean inHerStyle = fits && takesHerFoods(card);
         long used = hers.stream().filter(food -> card.weightOf(food) > 0).count();
         boolean usedWell = hers.stream()
                 .filter(food -> !food.staple() || hers.stream().allMatch(Food::staple))
@@ -265,6 +273,7 @@ final class OpenRequestFit {
         boolean partOfOne = (tags.contains(SearchCard.SIDE) && !tags.contains(SearchCard.MAIN))
                 || Glossary.listed("never alone").stream().anyMatch(tags::contains)
                 || (atTable && !whole && !tags.contains(SearchCard.MAIN))
+                || (ask.wishesFor("breakfast") && !whole && (tags.contains("curry") || tags.contains("stew")))
                 || (packed && !whole && !tags.contains("breakfast"));
         double snack = atTable && tags.contains("snack") && !tags.contains(SearchCard.MAIN) && !whole ? -4 : 0;
         double spills = packed && !tags.contains("lunchbox") ? -2 : 0;

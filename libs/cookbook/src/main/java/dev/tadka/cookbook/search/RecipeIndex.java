@@ -110,6 +110,15 @@ public final class RecipeIndex {
      * corpus's order, so recipes that share no word with the text come last.
      */
     public Stream<CorpusRecipe> nearest(String text) {
+        return ranked(text, new BooleanQuery.Builder().add(Candidates.worth(0, MatchAllDocsQuery.INSTANCE), SHOULD));
+    }
+
+    /** As {@link #nearest}, without the recipes that share no word with the text. */
+    public Stream<CorpusRecipe> sharingAWord(String text) {
+        return ranked(text, new BooleanQuery.Builder());
+    }
+
+    private Stream<CorpusRecipe> ranked(String text, BooleanQuery.Builder ranking) {
         String wanted = withoutRefusals(text);
         var words = new LinkedHashSet<String>();
         for (Term term : termsOf(wanted)) {
@@ -121,7 +130,6 @@ public final class RecipeIndex {
                 }
             }
         }
-        var ranking = new BooleanQuery.Builder().add(Candidates.worth(0, MatchAllDocsQuery.INSTANCE), SHOULD);
         words.forEach(word -> ranking.add(LuceneIndex.has(RecipeShelf.ABOUT, word), SHOULD));
         Query query = ranking.build();
         return Stream.iterate(

@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The names that a phrase may hold besides a stray word, a change or what the dish is eaten with. */
 final class ShorterNames {
+    private static final Pattern STYLE = Pattern.compile("(?i) (?:style|jaisa|jaisi)\\b");
+
     private final String text;
     private final DishQuery ask;
     private final List<Term> name;
@@ -27,7 +30,10 @@ final class ShorterNames {
             if (isChatter(before, after)) {
                 names.add(after);
             }
-            if (isAChange(after, before) || isOneMoreVegetable(after, before) || isEatenWith(after, before)) {
+            if (isAChange(after, before)
+                    || isOneMoreVegetable(after, before)
+                    || isEatenWith(after, before)
+                    || isAStyle(after)) {
                 names.add(before);
             }
         }
@@ -47,12 +53,20 @@ final class ShorterNames {
 
     /** "Aam panna gur wala" and "ramen veg". A main food makes another dish: "kadai mushroom". */
     private boolean isAChange(List<Term> words, List<Term> dish) {
-        return Name.headOf(dish).filter(head -> !head.is(Part.KIND)).isPresent()
+        boolean justVeg = dish.size() > 1 && written(words).equals("veg");
+        return Name.headOf(dish).filter(head -> justVeg || !head.is(Part.KIND)).isPresent()
                 && words.stream().allMatch(term -> term.is(Part.FOOD))
                 && foodsOf(words).stream()
                         .allMatch(food -> food.seasoning()
                                 || food.key().equals(Food.VEGETABLE)
                                 || (!food.isProtein() && !food.produce()));
+    }
+
+    /** The "surti" of "undhiyu surti style", where no list knows the place. */
+    private boolean isAStyle(List<Term> words) {
+        return words.size() == 1
+                && words.getFirst().is(Part.STRANGE)
+                && STYLE.matcher(text.substring(words.getFirst().end())).lookingAt();
     }
 
     /** The peas of "aloo gobi matar". */

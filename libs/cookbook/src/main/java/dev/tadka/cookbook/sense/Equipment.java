@@ -20,7 +20,10 @@ public enum Equipment {
     BLENDER("a blender"),
     STOVE("a stove"),
     DEEP_FRYING("deep frying"),
-    GRILL("a grill");
+    GRILL("a grill"),
+    APPE_PAN("an appe pan"),
+    RICE_COOKER("a rice cooker"),
+    KETTLE("a kettle");
 
     private static final Cues DENIAL = Cues.of(List.of("no|without|not a|an|the?; instead of a|an|the?"));
     private static final Map<Equipment, Words> WORDS = DataBlock.in(Equipment.class, "equipment.txt").stream()

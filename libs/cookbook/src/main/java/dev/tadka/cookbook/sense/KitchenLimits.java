@@ -34,6 +34,13 @@ public record KitchenLimits(
         return reading.limits();
     }
 
+    /** Whether she asks for speed and names no time. */
+    public static boolean isOnlyInAHurry(String request) {
+        var reading = new LimitsReading();
+        request.lines().forEach(reading::hear);
+        return reading.isOnlyInAHurry();
+    }
+
     public boolean allows(Answer recipe, RecipeDetails details) {
         return recipe.steps().stream().allMatch(step -> lackingFor(step).isEmpty())
                 && unusedBy(recipe).isEmpty()

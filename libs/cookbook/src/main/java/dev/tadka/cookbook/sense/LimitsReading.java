@@ -18,6 +18,7 @@ final class LimitsReading {
     private final Set<Equipment> lacking = EnumSet.noneOf(Equipment.class);
     private final Set<Equipment> using = EnumSet.noneOf(Equipment.class);
     private @Nullable Duration within;
+    private boolean statesATime;
 
     void hear(String line) {
         Wording words = Wording.plain(line);
@@ -30,6 +31,10 @@ final class LimitsReading {
         using.forEach(each -> without.addAll(each.words().replaces()));
         without.removeAll(using);
         return new KitchenLimits(without, using, within);
+    }
+
+    boolean isOnlyInAHurry() {
+        return within != null && !statesATime;
     }
 
     private void hearEquipment(Wording words) {
@@ -69,13 +74,15 @@ final class LimitsReading {
         if (only && equipment != Equipment.BLENDER) {
             lackAllHeat();
             if (equipment == Equipment.STOVE || equipment == Equipment.PRESSURE_COOKER) {
-                lacking.removeAll(Set.of(Equipment.STOVE, Equipment.PRESSURE_COOKER, Equipment.DEEP_FRYING));
+                lacking.removeAll(
+                        Set.of(Equipment.STOVE, Equipment.PRESSURE_COOKER, Equipment.DEEP_FRYING, Equipment.APPE_PAN));
             }
         }
         lacking.remove(equipment);
         boolean merelyHas = CUES.get("having").endBefore(words, at)
                 || CUES.get("having-after").startAt(words, end);
-        if (!merelyHas) {
+        // A recipe's own way in a microwave or an air fryer is followed only for her who means to use it.
+        if (!merelyHas || (only && (equipment == Equipment.MICROWAVE || equipment == Equipment.AIR_FRYER))) {
             using.removeAll(earlier);
             earlier.clear();
             using.add(equipment);
@@ -83,7 +90,7 @@ final class LimitsReading {
     }
 
     private void lackAllHeat() {
-        lacking.addAll(EnumSet.complementOf(EnumSet.of(Equipment.BLENDER)));
+        lacking.addAll(EnumSet.complementOf(EnumSet.of(Equipment.BLENDER, Equipment.KETTLE)));
         using.removeAll(lacking);
     }
 
@@ -123,6 +130,7 @@ final class LimitsReading {
                     && !CUES.get("not-a-limit-before").shortlyBefore(words, words.indexFrom(time.start()), 3)
                     && !CUES.get("not-a-limit-after").startAt(words, words.indexFrom(time.end()))) {
                 within = time.most();
+                statesATime = true;
             }
         }
     }
