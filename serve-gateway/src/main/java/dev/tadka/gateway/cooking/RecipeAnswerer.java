@@ -1,11 +1,13 @@
 package dev.tadka.gateway.cooking;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.Reference;
 import dev.tadka.cookbook.adapt.Recipe;
 import dev.tadka.cookbook.choice.Candidate;
 import dev.tadka.cookbook.choice.Choice;
 import dev.tadka.cookbook.choice.RecipeChooser;
+import dev.tadka.cookbook.choice.RecipeScreen;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
@@ -30,6 +32,7 @@ import org.springframework.stereotype.Component;
 @Component
 class RecipeAnswerer {
     private static final Completion.Usage NO_TOKENS = new Completion.Usage(0, 0);
+    private static final int MOST_SCREENED = 10;
 
     private final Supplier<GuardRules> guardRules;
     private final Replicas replicas;
@@ -62,6 +65,9 @@ class RecipeAnswerer {
         }
         ServedModel model = modelOrder.target().get().model();
         Optional<Candidate> base = starts.choice().base().filter(_ -> Prompting.adapts(modelOrder, model));
+        if (modelOrder.target().get().unproven() && !modelOrder.approach().own() && !isSoundWork(base, starts)) {
+            return new Served(dishes.withoutTheModel(() -> nearestTitle(modelOrder.order())), Ending.WHOLE, NO_TOKENS);
+        }
         Optional<Reference> reference = base.map(Candidate::reference);
         var writer = new ModelAnswerWriter(
                 replicas,
@@ -86,6 +92,27 @@ class RecipeAnswerer {
             modelAnswered = CookRefusals.modelAnswered(failure, trace);
         }
         return new Served(dishes.fallback(modelAnswered), Ending.WHOLE, writer.usage());
+    }
+
+    /**
+     * Whether an unproven model may be set to it: a change to the recipe on show, or to the foods of her very dish. From
+     * memory or from another dish such a model writes nonsense, and it cannot make a dish cook sooner or in another pot.
+     */
+    private static boolean isSoundWork(Optional<Candidate> base, StartingRecipes starts) {
+        return base.filter(Candidate::isTheDish)
+                .filter(dish -> starts.edited() != null || dish.needsOtherFoods())
+                .isPresent();
+    }
+
+    private Optional<String> nearestTitle(Order order) {
+        var screen =
+                new RecipeScreen(guardRules.get().lexicon(), order.understood().rulesOnly());
+        return corpus.index()
+                .sharingAWord(order.ofThisDish())
+                .limit(MOST_SCREENED)
+                .filter(screen::passes)
+                .map(CorpusRecipe::title)
+                .findFirst();
     }
 
     private StartingRecipes startsFor(ModelOrder modelOrder) {

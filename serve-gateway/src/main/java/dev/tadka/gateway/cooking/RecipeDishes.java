@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,19 +40,47 @@ record RecipeDishes(Lexicon lexicon, ModelOrder modelOrder, StartingRecipes star
         String why = modelAnswered
                 ? "I could not write " + (edits ? "that change" : "a sound recipe for that")
                 : "I can't write new recipes just now";
-        Candidate nearest = starts.choice().candidates().stream()
-                .filter(candidate -> !candidate.adaptation().breaksARule() && (edits || hasHerFoods(candidate)))
-                .findFirst()
+        return nearest(why)
                 .orElseThrow(() -> CookRefusals.nothing(
                         modelAnswered, why + (edits ? "." : ", and there is none in your collection that fits.")));
+    }
+
+    /**
+     * The same, for an order that the model is not trusted with.
+     *
+     * @param title of a recipe that she might ask for instead
+     */
+    Dish withoutTheModel(Supplier<Optional<String>> title) {
+        boolean hasTheDish = starts.choice().candidates().stream().anyMatch(Candidate::isTheDish);
+        String why = starts.edited() != null
+                ? "I cannot make that change"
+                : hasTheDish || starts.choice().dish() == null
+                        ? "I have no recipe that meets all of that"
+                        : "I have no recipe for that dish";
+        return nearest(why)
+                .orElseThrow(() -> CookRefusals.nothing(
+                        true,
+                        why + ", and the model has not passed its evaluation, so I will not let it guess."
+                                + title.get()
+                                        .map(" The nearest is %s."::formatted)
+                                        .orElse("")));
+    }
+
+    private Optional<Dish> nearest(String why) {
+        return starts.choice().candidates().stream()
+                .filter(candidate ->
+                        !candidate.adaptation().breaksARule() && (starts.edited() != null || hasHerFoods(candidate)))
+                .findFirst()
+                .map(nearest -> shown(nearest, why + shortfallOf(nearest), true));
+    }
+
+    private String shortfallOf(Candidate nearest) {
         String unmet = nearest.adaptation().unmade().stream()
                 .map(each -> (each.kind() == Unmade.Kind.WANTED_FOOD ? "with " : "") + each.words())
                 .collect(Collectors.joining(", or "));
-        String notice = why
-                + (edits ? "." : ", so this is the nearest one in your collection.")
+        return (starts.edited() != null ? "." : ", so this is the nearest one in your collection.")
                 + (nearest.isTheDish() ? "" : " It is another dish than you asked for.")
                 + (unmet.isEmpty() ? "" : " It is not made " + unmet + ".");
-        return shown(nearest, notice, true);
     }
 
     /** @param base what the model was shown to write from */

@@ -52,7 +52,8 @@ class GuardedChat {
         var modelOrder = new ModelOrder(
                 OpenAiRoutes.CHAT,
                 asked.order(),
-                Optional.of(target),
+                // A program that calls a model expects its answer, whatever its gate said.
+                Optional.of(new RoutedModel(target.name(), target.model())),
                 asked.messages(),
                 // JSON repeats its keys and marks, which is just what breaking loops weighs against.
                 chat.schema() == null ? chat.sampling().breakingLoops() : chat.sampling(),

@@ -2,6 +2,7 @@ package dev.tadka.gateway.routing;
 
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.Route;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.storage.Recent;
 import dev.tadka.platform.install.Install;
@@ -15,7 +16,7 @@ import org.springframework.stereotype.Component;
 /** Finds the model for a request. */
 @Component
 public class Router {
-    private record Table(Map<Alias, Route> routes, Map<String, ServedModel> models) {}
+    private record Table(Map<Alias, Route> routes, Map<String, ServedModel> models, Map<ModelId, Boolean> overridden) {}
 
     private final Recent<Table> table;
     private final Optional<ServedModel> backendsBase;
@@ -24,7 +25,11 @@ public class Router {
         // Routes are read first: a model is always stored before any route to it.
         this.table = new Recent<>(() -> new Table(
                 changes.inForce().stream().collect(Collectors.toMap(Route::alias, route -> route)),
-                models.all().stream().collect(Collectors.toMap(ServedModel::id, model -> model))));
+                models.all().stream().collect(Collectors.toMap(ServedModel::id, model -> model)),
+                // The history is newest first, and a canary's other model is known only by its own promotion.
+                changes.history(Alias.TUNED).stream()
+                        .collect(Collectors.toMap(
+                                Route::modelId, route -> route.override() != null, (newest, _) -> newest))));
         this.backendsBase = install.backendUrl().map(ServedModel::baseOf);
     }
 
@@ -34,7 +39,10 @@ public class Router {
         return Optional.ofNullable(now.routes().get(alias))
                 .map(route -> now.models().get(route.modelFor(seed).value()))
                 .or(() -> alias == Alias.BASE ? backendsBase : Optional.empty())
-                .map(model -> new RoutedModel(alias.label(), model));
+                .map(model -> new RoutedModel(
+                        alias.label(),
+                        model,
+                        model.tunedArtifact().isPresent() && now.overridden().getOrDefault(model.modelId(), false)));
     }
 
     /** {@code tuned} if it has a route, or else {@code base}. */
