@@ -11,7 +11,7 @@ x-model-keys: &model-keys
   TADKA_TEACHER_KEY: ${TADKA_TEACHER_KEY:-}
   TADKA_JUDGE_KEY: ${TADKA_JUDGE_KEY:-}
   # The model servers below share TADKA_BACKEND_KEY, whichever role they take.
-  TADKA_BACKEND_KEY_SERVERS: http://vllm:8000,http://llama-server:8000
+  TADKA_BACKEND_KEY_SERVERS: http://vllm:8000,http://teacher:8000,http://vllm-cpu:8000,http://llama-server:8000
 
 x-service: &service
   image: tadka:0.1.0
@@ -30,9 +30,34 @@ x-health: &health
   interval: 10s
   start_period: 3m
 
+x-vllm-environment: &vllm-environment
+  VLLM_API_KEY: ${TADKA_BACKEND_KEY:?}
+  VLLM_NO_USAGE_STATS: "1"
+  HF_TOKEN: ${HF_TOKEN:-}
+
+x-vllm: &vllm
+  restart: unless-stopped
+  environment: { <<: *vllm-environment, VLLM_ALLOW_RUNTIME_LORA_UPDATING: "1" }
+  # Adapters are loaded by path, so the artifacts are where the services have them.
+  volumes: ["shared:/srv/tadka/shared:ro", "vllm-cache:/root/.cache"]
+  shm_size: 8g
+  healthcheck:
+    <<: *health
+    start_period: 60m
+    test: [CMD, python3, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/health')"]
+
+x-vllm-on-a-gpu: &vllm-on-a-gpu
+  <<: *vllm
+  profiles: [gpu]
+  image: ${VLLM_IMAGE:-vllm/vllm-openai:v0.32.0}
+  deploy:
+    resources:
+      reservations:
+        devices: [{ driver: nvidia, count: 1, capabilities: [gpu] }]
+
 services:
   postgres:
-    image: postgres:17
+    image: postgres:17.10
     restart: unless-stopped
     environment:
       POSTGRES_USER: tadka
@@ -56,7 +81,10 @@ services:
   ingest-service:
     <<: *service
     command: [ingest-service]
-    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx1g }
+    environment:
+      <<: *environment
+      TADKA_JAVA_OPTIONS: -Xmx1g
+      TADKA_INGEST_FETCH_CONTACT: ${TADKA_INGEST_FETCH_CONTACT:-}
     ports: ["127.0.0.1:8081:8081"]
     mem_limit: 1536m
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8081"] }
@@ -73,9 +101,9 @@ services:
     <<: *service
     image: tadka-trainer:0.1.0
     command: [train-coordinator]
-    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx384m }
+    environment: { <<: *environment, TADKA_JAVA_OPTIONS: -Xmx384m, HF_TOKEN: "${HF_TOKEN:-}" }
     ports: ["127.0.0.1:8083:8083"]
-    # The trainer runs in this container.
+    # The trainer runs in this container. deploy/compose-gpu.yaml gives it the GPU.
     mem_limit: ${TADKA_TRAINER_MEMORY:-16g}
     shm_size: 2g
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8083"] }
@@ -103,38 +131,49 @@ services:
     mem_limit: 768m
     healthcheck: { <<: *health, test: [CMD, /srv/tadka/entrypoint, ready, "8085"] }
 
-  # Not published: only the services reach it, at http://vllm:8000.
+  # The model servers are not published: only the services reach them, each by its name, on port 8000.
+  # The shares of these two leave a third of a 24 GB card to the trainer.
   vllm:
-    profiles: [gpu]
-    image: ${VLLM_IMAGE:-vllm/vllm-openai:latest}
-    restart: unless-stopped
+    <<: *vllm-on-a-gpu
     command:
-      - ${VLLM_MODEL:-Qwen/Qwen3-8B}
+      - ${VLLM_MODEL:-Qwen/Qwen3-1.7B}
       - --enable-lora
       - --max-lora-rank=64
       - --max-model-len=4096
-      - --load-format=runai_streamer
-      - --gpu-memory-utilization=${VLLM_MEMORY_SHARE:-0.4}
-    environment:
-      VLLM_API_KEY: ${TADKA_BACKEND_KEY:?}
-      VLLM_ALLOW_RUNTIME_LORA_UPDATING: "1"
-      VLLM_NO_USAGE_STATS: "1"
-    # Adapters are loaded by path, so the artifacts are where the services have them.
-    volumes: ["shared:/srv/tadka/shared:ro", "vllm-cache:/root/.cache"]
-    shm_size: 8g
-    deploy:
-      resources:
-        reservations:
-          devices: [{ driver: nvidia, count: 1, capabilities: [gpu] }]
-    healthcheck:
-      <<: *health
-      start_period: 20m
-      test: [CMD, python3, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/health')"]
+      - --max-num-seqs=32
+      - --load-format=fastsafetensors
+      - --gpu-memory-utilization=${VLLM_MEMORY_SHARE:-0.25}
 
-  # Likewise, at http://llama-server:8000.
+  teacher:
+    <<: *vllm-on-a-gpu
+    command:
+      - ${TEACHER_MODEL:-Qwen/Qwen3-4B}
+      - --max-model-len=4096
+      - --max-num-seqs=32
+      - --load-format=fastsafetensors
+      - --gpu-memory-utilization=${TEACHER_MEMORY_SHARE:-0.42}
+    environment: *vllm-environment
+    volumes: ["vllm-cache:/root/.cache"]
+    # vLLM measures the card as it starts, and would count another's load as its own.
+    depends_on:
+      vllm: { condition: service_healthy }
+
+  vllm-cpu:
+    <<: *vllm
+    profiles: [cpu]
+    image: vllm/vllm-openai-cpu:v0.32.0
+    command:
+      - ${VLLM_CPU_MODEL:-HuggingFaceTB/SmolLM2-360M-Instruct}
+      - --enable-lora
+      - --max-lora-rank=64
+      - --max-model-len=2048
+      - --max-num-seqs=8
+    environment: { <<: *vllm-environment, VLLM_ALLOW_RUNTIME_LORA_UPDATING: "1", VLLM_CPU_KVCACHE_SPACE: "2" }
+    mem_limit: 10g
+
   llama-server:
     profiles: [cpu]
-    image: ghcr.io/ggml-org/llama.cpp:server
+    image: ghcr.io/ggml-org/llama.cpp:server-b9282
     restart: unless-stopped
     command:
       - --hf-repo

@@ -77,6 +77,8 @@ def main(arguments: Sequence[str]) -> int:
     environment = {**os.environ, **java_variables, **_tools(chosen), "TADKA_CACHE": str(cache())}
     if chosen.reads("TADKA_SSHD") if chosen else options.all:
         environment.update(other_machines.ssh())
+    if chosen.reads("TADKA_BUILDAH") if chosen else options.all:
+        environment.update(other_machines.buildah())
     if chosen.reads("TADKA_(KUBE|COMPOSE|PROMETHEUS|ETCD)") if chosen else options.all:
         environment.update(other_machines.kubernetes())
     if chosen.reads("TADKA_PROMTOOL") if chosen else options.all:

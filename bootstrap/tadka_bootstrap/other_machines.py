@@ -16,15 +16,24 @@ from tadka_bootstrap.steps import output_of, run, step
 
 def ssh() -> dict[str, str]:
     """Empty where network namespaces cannot be made; those tests are then reported as skipped."""
+    return _as_root("TADKA_SSHD", {"sshd": "openssh-server", "ssh": "openssh-client", "ip": "iproute2"})
+
+
+def buildah() -> dict[str, str]:
+    """It builds and runs the images without a container engine, in such namespaces."""
+    return _as_root("TADKA_BUILDAH", {"buildah": "buildah", "debootstrap": "debootstrap", "ip": "iproute2"})
+
+
+def _as_root(variable: str, packages: dict[str, str]) -> dict[str, str]:
+    """`packages` has Debian's package for each program. The variable names the first program."""
     if sys.platform != "linux" or os.geteuid() != 0 or output_of(["unshare", "--net", "echo", "yes"]).strip() != "yes":
         return {}
-    if not all(map(shutil.which, ("sshd", "ssh", "ip"))) and shutil.which("apt-get"):
-        with step("Getting OpenSSH and iproute2"):
-            run("openssh", ["apt-get", "update"])
-            packages = ["openssh-server", "openssh-client", "iproute2"]
-            run("openssh", ["apt-get", "install", "--yes", *packages], {"DEBIAN_FRONTEND": "noninteractive"})
-    sshd = shutil.which("sshd")
-    return {"TADKA_SSHD": sshd} if sshd else {}
+    if not all(map(shutil.which, packages)) and shutil.which("apt-get"):
+        with step(f"Getting {', '.join(packages.values())}"):
+            run("apt", ["apt-get", "update"])
+            run("apt", ["apt-get", "install", "--yes", *packages.values()], {"DEBIAN_FRONTEND": "noninteractive"})
+    program = shutil.which(next(iter(packages)))
+    return {variable: program} if program else {}
 
 
 def promtool() -> dict[str, str]:

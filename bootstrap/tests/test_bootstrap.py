@@ -242,3 +242,12 @@ def test_a_failed_step_ends_the_steps_beside_it(tmp_path):
 )
 def test_only_a_locale_that_cannot_spell_a_file_name_is_replaced(environment, replaced):
     assert unicode_locale(environment).get("LC_ALL", "").endswith("UTF-8") == replaced
+
+
+def test_a_driver_that_is_too_old_for_pypis_pytorch_gets_a_build_of_its_own(tmp_path):
+    driver = tmp_path / "version"
+    assert python_environment.backend_for(driver) is None
+    driver.write_text("NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.54.15  Tue Mar  5 22:23:56 UTC 2024")
+    assert python_environment.backend_for(driver) == "auto"
+    driver.write_text("NVRM version: NVIDIA UNIX Open Kernel Module for aarch64  580.142  Release Build")
+    assert python_environment.backend_for(driver) is None

@@ -3,7 +3,7 @@ kind: Ingress
 metadata:
   name: serve-gateway
   annotations:
-    # A recipe comes line by line, and a buffer would hold it back until its end.
+    # A recipe comes line by line, and a buffer would hold it back until its end. These two are ingress-nginx's.
     nginx.ingress.kubernetes.io/proxy-buffering: "off"
     nginx.ingress.kubernetes.io/proxy-read-timeout: "600"
 spec:
@@ -33,12 +33,3 @@ spec:
   maxUnavailable: 1
   selector:
     matchLabels: { app: serve-gateway }
----
-apiVersion: policy/v1
-kind: PodDisruptionBudget
-metadata:
-  name: vllm
-spec:
-  maxUnavailable: 1
-  selector:
-    matchLabels: { app: vllm }

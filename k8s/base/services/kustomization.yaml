@@ -8,9 +8,8 @@ resources:
   - train-coordinator.yaml
   - eval-service.yaml
   - ops-console.yaml
-  - coordinator-access.yaml
+  - launch-access.yaml
   - front-door.yaml
-  - vllm.yaml
   - network.yaml
 patches:
   - path: every-service.yaml
@@ -25,4 +24,5 @@ configMapGenerator:
       - TADKA_SERVICES_GENERATE=http://gen-service:8082
       - TADKA_SERVICES_TRAIN=http://train-coordinator:8083
       - TADKA_SERVICES_EVALUATE=http://eval-service:8084
-      - TADKA_BACKEND_URL=http://vllm:8000
+      - TADKA_VOLUME_CLAIM=tadka-shared
+      - TADKA_VOLUME_PATH=/srv/tadka/shared

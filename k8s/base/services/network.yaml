@@ -13,7 +13,29 @@ metadata:
   name: from-the-services
 spec:
   podSelector:
-    matchExpressions: [{ key: app, operator: In, values: [postgres, vllm] }]
+    matchLabels: { app: postgres }
+  ingress:
+    - from: [{ podSelector: { matchLabels: { tadka.dev/role: service } } }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-the-launched-models
+spec:
+  podSelector:
+    matchLabels: { app.kubernetes.io/managed-by: tadka }
+  ingress:
+    - from: [{ podSelector: { matchLabels: { tadka.dev/role: service } } }]
+      ports: [{ port: 8000 }]
+---
+# Give this label to a model server that you run in the namespace yourself.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-your-own-models
+spec:
+  podSelector:
+    matchLabels: { tadka.dev/role: model }
   ingress:
     - from: [{ podSelector: { matchLabels: { tadka.dev/role: service } } }]
 ---
@@ -39,7 +61,7 @@ spec:
   ingress:
     - ports: [{ port: 8080 }]
 ---
-# PyTorch's store asks for no password, so only training pods may reach each other.
+# PyTorch's store asks for no password, so only launched pods may reach each other.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

@@ -12,16 +12,20 @@ spec:
     metadata:
       labels: { app: ops-console, tadka.dev/role: service }
     spec:
-      automountServiceAccountToken: false
+      serviceAccountName: ops-console
+      automountServiceAccountToken: true
       containers:
         - name: main
-          image: tadka
+          # The worker downloads each model to the shared volume, and makes the miniatures of a rehearsal.
+          image: tadka-trainer
           args: [ops-console]
           ports: [{ name: http, containerPort: 8085 }]
-          env: [{ name: TADKA_JAVA_OPTIONS, value: -Xmx384m }]
+          env:
+            - { name: TADKA_JAVA_OPTIONS, value: -Xmx384m }
+            - { name: HF_TOKEN, valueFrom: { secretKeyRef: { name: tadka, key: hf-token, optional: true } } }
           resources:
             requests: { cpu: 100m, memory: 384Mi }
-            limits: { memory: 768Mi }
+            limits: { memory: 4Gi }
 ---
 apiVersion: v1
 kind: Service

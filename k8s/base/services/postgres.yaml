@@ -20,7 +20,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: main
-          image: postgres:17
+          image: postgres:17.10
           # Ten connections for each service and each replica of the gateway.
           args: [-c, max_connections=200]
           ports: [{ name: sql, containerPort: 5432 }]

@@ -19,7 +19,9 @@ spec:
           image: tadka-trainer
           args: [train-coordinator]
           ports: [{ name: http, containerPort: 8083 }]
-          env: [{ name: TADKA_JAVA_OPTIONS, value: -Xmx384m }]
+          env:
+            - { name: TADKA_JAVA_OPTIONS, value: -Xmx384m }
+            - { name: HF_TOKEN, valueFrom: { secretKeyRef: { name: tadka, key: hf-token, optional: true } } }
           # It also exports what was trained, which holds the weights in memory.
           resources:
             requests: { cpu: 100m, memory: 384Mi }

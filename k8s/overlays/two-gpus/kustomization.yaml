@@ -1,11 +1,7 @@
-# Two GPU nodes that have RoCE, an RDMA device plugin, and Lustre mounted at /mnt/lustre.
-resources: [../../base, lustre.yaml]
-components: [../../components/kv-offload]
+# Two GPU nodes that have RoCE, Multus, an RDMA device plugin, and Lustre mounted at /mnt/lustre: for
+# pipelines/kubernetes.yaml. RDMA also needs LimitMEMLOCK=infinity in each node's unit for containerd.
+resources: [../../base, lustre.yaml, roce.yaml]
 patches:
-  # RDMA needs IPC_LOCK in the training pods, which no stricter profile allows. All else stays restricted.
-  - target: { kind: Namespace, name: tadka }
-    patch: |
-      - { op: replace, path: /metadata/labels/pod-security.kubernetes.io~1enforce, value: privileged }
   - target: { kind: PersistentVolumeClaim, name: tadka-shared }
     patch: |
       - { op: add, path: /spec/storageClassName, value: "" }

@@ -63,8 +63,9 @@ final class SampleRuns {
     }
 
     static Job<RunResult> job(JobState state) {
-        RunResult result =
-                state == JobState.SUCCEEDED ? new RunResult(ID, null, null, ADAPTER, null, REPORT, false, null, null) : null;
+        RunResult result = state == JobState.SUCCEEDED
+                ? new RunResult(ID, null, null, ADAPTER, null, REPORT, false, null, null)
+                : null;
         return new Job<>(
                 ID.job(), "run", state, NO_PROGRESS, null, result, error(state), Profile.EMPTY, 1, NOW, NOW, NOW);
     }
@@ -82,7 +83,9 @@ final class SampleRuns {
                 new Estimate(-0.2, -0.3, -0.1, 100));
         JsonNode result = StoredJson.MAPPER.valueToTree(
                 new EvaluationResult(REPORT, false, "A headline.", gate, "A reason.", failures));
-        StageScore score = new StageScore(Stage.EVALUATE, null,
+        StageScore score = new StageScore(
+                Stage.EVALUATE,
+                null,
                 REPORT.value(),
                 false,
                 "A headline.",

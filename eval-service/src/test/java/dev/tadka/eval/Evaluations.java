@@ -118,7 +118,7 @@ final class Evaluations implements AutoCloseable {
                 Map.of("train.jsonl", List.of(row(TAUGHT, "Leek Soup")), "test.jsonl", test));
     }
 
-    private String publish(ArtifactKind kind, Map<String, Object> parameters, Map<String, List<?>> files) {
+    String publish(ArtifactKind kind, Map<String, Object> parameters, Map<String, List<?>> files) {
         try (ArtifactDraft draft = store.draft(kind)) {
             files.forEach((name, lines) -> JsonLines.writeAll(draft.file(name), lines));
             return draft.publish(new Provenance(null, List.of(), parameters, Map.of()))

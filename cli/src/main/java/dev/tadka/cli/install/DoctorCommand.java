@@ -58,7 +58,9 @@ public final class DoctorCommand implements Callable<Integer> {
             Ssh ssh = Ssh.configured(System::getenv);
             findings.addAll(
                     new ServerHostCheck(settings, home.setting("TADKA_VLLM").orElse("vllm"))
-                            .onEveryHost((host, script) -> host.equals(ServerHostCheck.THIS_MACHINE) ? Ssh.runHere(script, Duration.ofMinutes(1)) : ssh.run(host, script, Duration.ofMinutes(1))));
+                            .onEveryHost((host, script) -> host.equals(ServerHostCheck.THIS_MACHINE)
+                                    ? Ssh.runHere(script, Duration.ofMinutes(1))
+                                    : ssh.run(host, script, Duration.ofMinutes(1))));
             findings.addAll(new HostCheck(
                             settings,
                             home.artifactRoot(),
@@ -106,7 +108,8 @@ public final class DoctorCommand implements Callable<Integer> {
                 """;
         List<String> lines = outputOf(python, "-c", probe).lines().toList().reversed();
         if (lines.size() < 2 || !lines.getFirst().startsWith("PyTorch")) {
-            return DoctorFinding.problem("pytorch", python + ": " + lines.stream().findFirst().orElse(""));
+            return DoctorFinding.problem(
+                    "pytorch", python + ": " + lines.stream().findFirst().orElse(""));
         }
         return lines.get(1).isEmpty()
                 ? DoctorFinding.ok("pytorch", lines.getFirst())

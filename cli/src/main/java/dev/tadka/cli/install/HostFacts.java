@@ -32,8 +32,13 @@ record HostFacts(String output, TrainingSettings train) {
                         row.matches(".*=[123]")
                                 ? DoctorFinding.note("lustre", row + "; 4 lets one request carry a whole stripe")
                                 : DoctorFinding.ok("lustre", row)));
-        all("hybrid").forEach(client -> findings.add(DoctorFinding.note("lustre",
-                client + " has Hybrid I/O on, where a large unaligned write such as a download can crash the client (LU-18874); try lctl set_param llite.*.hybrid_io=0")));
+        all("hybrid")
+                .forEach(
+                        client -> findings.add(
+                                DoctorFinding.note(
+                                        "lustre",
+                                        client
+                                                + " has Hybrid I/O on, where a large unaligned write such as a download can crash the client (LU-18874); try lctl set_param llite.*.hybrid_io=0")));
         return findings;
     }
 

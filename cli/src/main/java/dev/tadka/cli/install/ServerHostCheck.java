@@ -15,7 +15,7 @@ record ServerHostCheck(JsonNode pipeline, String vllm) {
 
     static final String THIS_MACHINE = "this machine";
 
- /** @param runner runs a script on a host */
+    /** @param runner runs a script on a host */
     List<DoctorFinding> onEveryHost(BiFunction<String, String, Ssh.Answer> runner) {
         List<DoctorFinding> findings = new ArrayList<>();
         pipeline.path("models").forEachEntry((role, choice) -> {
@@ -44,7 +44,8 @@ record ServerHostCheck(JsonNode pipeline, String vllm) {
     }
 
     private static List<String> hostsOf(JsonNode choice) {
-        List<String> hosts = choice.path("hosts").valueStream().map(JsonNode::asString).toList();
+        List<String> hosts =
+                choice.path("hosts").valueStream().map(JsonNode::asString).toList();
         boolean startsOneHere = hosts.isEmpty()
                 && choice.path("engine").asString("").equals("vllm")
                 && choice.path("endpoints").isEmpty()

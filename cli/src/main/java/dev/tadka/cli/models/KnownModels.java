@@ -1,8 +1,7 @@
 package dev.tadka.cli.models;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.RegisteredModel;
@@ -49,6 +48,7 @@ public record KnownModels(List<RegisteredModel> models, List<Route> routes) {
         return routes.stream().filter(route -> route.alias() == alias).findFirst();
     }
 
-    public static Optional<ArtifactId> tunedArtifact(RegisteredModel model) { return Optional.<ArtifactId>ofNullable(model.adapterId()).or(() -> Optional.ofNullable(model.weightsId()));
+    public static Optional<ArtifactId> tunedArtifact(RegisteredModel model) {
+        return Optional.<ArtifactId>ofNullable(model.adapterId()).or(() -> Optional.ofNullable(model.weightsId()));
     }
 }

@@ -1,8 +1,7 @@
 package dev.tadka.cli.models;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-
 import dev.tadka.cli.terminal.CommandFailed;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.PromotionGrounds;
 import dev.tadka.contract.console.Run;
@@ -54,15 +53,18 @@ final class ModelPromoter {
                 .of(Stage.EVALUATE)
                 .map(score -> score.resultAs(EvaluationResult.class))
                 .orElseThrow(() -> new CommandFailed("Run " + run.number() + " has not evaluated an adapter."));
-        String tuned = run.madeBy(Stage.TRAIN).orElseGet(() -> Objects.requireNonNull(run.from()).id());
+        String tuned = run.madeBy(Stage.TRAIN)
+                .orElseGet(() -> Objects.requireNonNull(run.from()).id());
         KnownModels known = KnownModels.read(tadka);
         Optional<RegisteredModel> model = known.models().stream()
-                .filter(each -> KnownModels.tunedArtifact(each).map(ArtifactId::value).equals(Optional.of(tuned)))
+                .filter(each ->
+                        KnownModels.tunedArtifact(each).map(ArtifactId::value).equals(Optional.of(tuned)))
                 .findFirst();
         String override = override(known, model, evaluation.id(), evaluation.gate());
         if (share < Route.ALL) {
             if (run.result() != null && run.result().weightsId() != null) {
-                throw new CommandFailed("Not promoted: a full fine-tune needs the student to itself, so it cannot be a canary. Leave out --share.");
+                throw new CommandFailed(
+                        "Not promoted: a full fine-tune needs the student to itself, so it cannot be a canary. Leave out --share.");
             }
             ModelId id = model.isPresent() ? model.get().id() : register(new AdapterId(tuned), run, known);
             return send(known, id, evaluation.id(), override);

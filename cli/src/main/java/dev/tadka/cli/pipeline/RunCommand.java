@@ -1,18 +1,17 @@
 package dev.tadka.cli.pipeline;
 
-import dev.tadka.cli.terminal.CommandFailed;
-import dev.tadka.contract.console.RehearsalChoice;
-import dev.tadka.contract.jobs.Rehearsal;
-import dev.tadka.system.TextTable;
-
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
+import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.console.RehearsalChoice;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.Rehearsal;
+import dev.tadka.system.TextTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -23,7 +23,8 @@ final class ScorecardText {
             for (PhaseProfile phase : stage.phases()) {
                 text.append("\n%s, %s: %s in %s\n  %s\n  %s\n"
                         .formatted(
-                                stage.title(), phase.name(),
+                                stage.title(),
+                                phase.name(),
                                 phase.bottleneck(),
                                 ReadableFigures.seconds(phase.seconds()),
                                 phase.reason(),

@@ -1,8 +1,5 @@
 package dev.tadka.cli.runs;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-import dev.tadka.contract.ids.AdapterId;
-
 import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.models.KnownModels;
@@ -10,6 +7,7 @@ import dev.tadka.cli.pipeline.PipelineRuns;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.EvaluationPipeline;
@@ -23,6 +21,7 @@ import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.Job;
@@ -30,7 +29,6 @@ import dev.tadka.system.TextTable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -94,7 +92,7 @@ public final class EvaluateCommand implements Callable<Integer> {
         }
         Services services = install.services();
         ArtifactId tuned = services.call(this::tuned);
- String adapter = tuned.value();
+        String adapter = tuned.value();
         Job<RunResult> job = services.call(tadka -> {
             Map<String, ?> models = judge == null ? Map.of() : Map.of("judge", Map.of("model", judge));
             return tadka.console().startRun(EvaluationPipeline.of(tuned, models, settings(tadka)), null);
@@ -116,7 +114,10 @@ public final class EvaluateCommand implements Callable<Integer> {
 
     private ArtifactId tuned(TadkaClient tadka) throws InterruptedException {
         if (adapterName != null) {
-            return new AdapterId(tadka.console().artifacts().named(ArtifactKind.ADAPTER, adapterName).id());
+            return new AdapterId(tadka.console()
+                    .artifacts()
+                    .named(ArtifactKind.ADAPTER, adapterName)
+                    .id());
         }
         RegisteredModel model = KnownModels.read(tadka).named(Objects.requireNonNull(modelName), Alias.TUNED);
         return KnownModels.tunedArtifact(model)

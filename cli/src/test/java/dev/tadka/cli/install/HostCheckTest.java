@@ -47,7 +47,7 @@ class HostCheckTest {
         file("sys/class/net/eth9/mtu", "1500");
         file("sys/module/nvme_rdma/refcnt", "0");
         file("it's a cache/models/models--Qwen--Qwen3-8B/refs/main", "1");
- file("sys/fs/lustre/llite/kitchen-ffff1/hybrid_io", "1");
+        file("sys/fs/lustre/llite/kitchen-ffff1/hybrid_io", "1");
 
         assertThat(check())
                 .filteredOn(finding -> !finding.name().endsWith("mount"))
@@ -61,7 +61,8 @@ class HostCheckTest {
                         "a: nvme-of ok",
                         "a: zfs note",
                         "a: zfs ok",
-                        "a: lustre note", "a: lustre note");
+                        "a: lustre note",
+                        "a: lustre note");
         assertThat(check())
                 .extracting(DoctorFinding::detail)
                 .anyMatch(detail -> detail.endsWith("zfs set primarycache=metadata atime=off tank/ost0"));
@@ -86,7 +87,8 @@ class HostCheckTest {
                 .containsExactly(
                         DoctorFinding.ok("a: teacher", "vllm:1"),
                         DoctorFinding.problem("b: judge", "no program my-vllm; set TADKA_VLLM or models.judge.image"),
- DoctorFinding.problem("this machine: student", "no program my-vllm; set TADKA_VLLM or models.student.image"));
+                        DoctorFinding.problem(
+                                "this machine: student", "no program my-vllm; set TADKA_VLLM or models.student.image"));
     }
 
     @Test

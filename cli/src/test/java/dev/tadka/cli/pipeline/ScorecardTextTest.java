@@ -6,7 +6,6 @@ import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
-import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.jobs.JobState;
 import java.time.Duration;
@@ -19,7 +18,7 @@ class ScorecardTextTest {
     @Test
     void aFigureThatWasNotMeasuredIsADash() {
         var made = new ServedAdapter("made", null, false, null, "Not promoted.");
-        StageScore score = StageScore.of(Stage.SERVE, made, Duration.ofSeconds(90), List.of());
+        StageScore score = StageScore.of(Stage.SERVE, null, made, Duration.ofSeconds(90), List.of());
         var scorecard = new Scorecard(
                 new RunId(UUID.randomUUID()), 7, "nightly", JobState.SUCCEEDED, null, List.of(score), List.of());
 

@@ -1,14 +1,12 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.contract.eval.BaseAnswers;
-
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.eval.BaseAnswers;
 import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
-import dev.tadka.contract.eval.GradingSettings;
 import dev.tadka.contract.eval.ReportSubject;
 import dev.tadka.contract.eval.Side;
 import dev.tadka.contract.jobs.JobFailed;
@@ -124,7 +122,9 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
 
     private static JobFailed interrupted(InferenceFailed failure, JobContext job) {
         job.checkCancelled();
-        return new JobFailed(failure.getMessage() + " (The answers so far are kept; the same evaluation carries on from them.)", failure);
+        return new JobFailed(
+                failure.getMessage() + " (The answers so far are kept; the same evaluation carries on from them.)",
+                failure);
     }
 
     private Planned plan(EvaluationRequest order) throws IOException {
@@ -157,7 +157,8 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
                 .with("messages", messages)
                 .hex();
         var plan = new ReplayPlan(replayKey, questions, messages, settings.seeds(), sampling, settings.concurrency());
-        return new Planned(plan, reports.key(replayKey, settings.grading(order.judge()), lexicon), subject, tuned, lexicon);
+        return new Planned(
+                plan, reports.key(replayKey, settings.grading(order.judge()), lexicon), subject, tuned, lexicon);
     }
 
     private Reports.Audit replay(ReplayPlan plan, EvaluationRequest order, Artifact tuned, JobContext job)

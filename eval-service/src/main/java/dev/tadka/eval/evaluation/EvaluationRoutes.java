@@ -1,10 +1,9 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.contract.eval.BaseAnswers;
-
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.eval.BaseAnswers;
 import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;

@@ -15,7 +15,7 @@ public enum ModelRole {
 
     private static final int POD_PORT = 8000;
 
- private final int portOffset;
+    private final int portOffset;
     private final String keyVariable;
 
     ModelRole(int portOffset, String keyVariable) {

@@ -45,7 +45,8 @@ public final class OutsideKeys {
 
     /** A server that is known to hold the backend's key, as our own pods do, takes that key when it teaches or judges too. */
     Optional<String> of(ModelRole role, URI server) {
-        return Optional.ofNullable(keys.get(backends.contains(server) || ModelRole.isPodEndpoint(server) ? ModelRole.STUDENT : role));
+        return Optional.ofNullable(
+                keys.get(backends.contains(server) || ModelRole.isPodEndpoint(server) ? ModelRole.STUDENT : role));
     }
 
     private static Optional<String> given(Function<String, @Nullable String> settings, String name) {

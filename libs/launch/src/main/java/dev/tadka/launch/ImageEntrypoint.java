@@ -12,6 +12,7 @@ public final class ImageEntrypoint {
     private ImageEntrypoint() {}
 
     public static List<String> around(List<String> command) {
-        return Stream.concat(Stream.of("sh", "-c", NVIDIAS_FIRST, "sh"), command.stream()).toList();
+        return Stream.concat(Stream.of("sh", "-c", NVIDIAS_FIRST, "sh"), command.stream())
+                .toList();
     }
 }

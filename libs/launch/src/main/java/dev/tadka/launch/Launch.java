@@ -66,6 +66,4 @@ public record Launch(
     public String toString() {
         return name + " " + command;
     }
-
-
 }

@@ -1,10 +1,9 @@
 package dev.tadka.launch;
 
-import java.util.LinkedHashMap;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -54,6 +54,10 @@ public final class LaunchProgress {
     }
 
     private void tellDownloads() {
-        DOWNLOAD.matcher(process.logTail(20)).results().map(MatchResult::group).filter(said::add).forEach(say);
+        DOWNLOAD.matcher(process.logTail(20))
+                .results()
+                .map(MatchResult::group)
+                .filter(said::add)
+                .forEach(say);
     }
 }

@@ -60,7 +60,8 @@ public final class LocalLauncher implements Launcher {
     @Override
     public void check(Launch launch) {
         String program = launch.command().getFirst();
-        String searchPath = launch.environment().getOrDefault("PATH", System.getenv().getOrDefault("PATH", "/usr/bin:/bin"));
+        String searchPath =
+                launch.environment().getOrDefault("PATH", System.getenv().getOrDefault("PATH", "/usr/bin:/bin"));
         if (!Sessions.canRun(program, searchPath, launch.workingFolder())) {
             throw new LaunchFailed(launch.name() + " could not be started: there is no program " + program);
         }
@@ -92,7 +93,7 @@ public final class LocalLauncher implements Launcher {
     private ProcessRecord spawn(Launch launch) throws IOException {
         String launchId = UUID.randomUUID().toString();
         check(launch);
- ProcessBuilder builder = watcherOf(launch, launchId);
+        ProcessBuilder builder = watcherOf(launch, launchId);
         Files.createDirectories(launch.workingFolder());
         Files.createDirectories(launch.logFile().resolveSibling(""));
         long logOffset = launch.logFile().toFile().length();

@@ -1,9 +1,6 @@
 package dev.tadka.console.pages;
 
 import dev.tadka.console.pipeline.Pipeline;
-import java.util.ArrayList;
-import java.util.HashMap;
-
 import dev.tadka.console.run.Runs;
 import dev.tadka.console.scorecard.Scorecards;
 import dev.tadka.contract.artifacts.Artifact;
@@ -18,7 +15,8 @@ import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.jobs.JobFailed;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +53,10 @@ class ScorecardPages {
         Scorecard scorecard = scorecards.of(run.id().value());
         List<Chart> losses = new ArrayList<>();
         for (Pipeline.Arm arm : runs.pipeline(run.id().value()).arms()) {
-            curves.of(runs.stageJob(run.id().value(), Stage.TRAIN, arm.name()), arm.name() == null ? "Loss" : "Loss of " + arm.name()).ifPresent(losses::add);
+            curves.of(
+                            runs.stageJob(run.id().value(), Stage.TRAIN, arm.name()),
+                            arm.name() == null ? "Loss" : "Loss of " + arm.name())
+                    .ifPresent(losses::add);
         }
         Map<String, List<Chart>> charts = new HashMap<>();
         scorecard.stages().forEach(score -> charts.put(score.key(), StageCharts.of(score.phases())));
@@ -63,8 +64,7 @@ class ScorecardPages {
                 .addAttribute("card", scorecard)
                 .addAttribute("evaluation", evaluation(scorecard).orElse(null))
                 .addAttribute("charts", charts)
-                .addAttribute(
-                        "losses", losses)
+                .addAttribute("losses", losses)
                 .addAttribute("lineage", lineage(scorecard));
         return "run";
     }

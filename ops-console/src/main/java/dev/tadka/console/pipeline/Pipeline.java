@@ -1,17 +1,10 @@
 package dev.tadka.console.pipeline;
 
-import dev.tadka.contract.console.RehearsalChoice;
-import dev.tadka.inference.ModelRole;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.Optional;
-import tools.jackson.databind.JsonNode;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.contract.console.RehearsalChoice;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StartingPoint;
 import dev.tadka.contract.eval.EvaluationSettings;
@@ -20,14 +13,20 @@ import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.engines.supervisor.ModelChoice;
+import dev.tadka.inference.ModelRole;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * One run's settings. Each stage's section belongs to that stage's service, which says what is valid in it and what
@@ -47,10 +46,13 @@ public record Pipeline(
         Map<String, Object> ingest,
 
         @Schema(implementation = DatasetSettings.class) Map<String, Object> generate,
-        @Schema(implementation = TrainingSettings.class, description = "Or a list of these, one for each arm") JsonNode train,
+
+        @Schema(implementation = TrainingSettings.class, description = "Or a list of these, one for each arm")
+        JsonNode train,
+
         @Schema(implementation = EvaluationSettings.class) Map<String, Object> evaluate,
         @Valid Promotion serve,
- @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RehearsalChoice rehearse) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RehearsalChoice rehearse) {
 
     public Pipeline {
         models = requireNonNullElse(models, new Models(null, null, null));
@@ -115,7 +117,8 @@ public record Pipeline(
     /** The models that its stages have a server for, in the order in which they are needed. */
     public Map<ModelRole, ModelChoice> servedModels() {
         Map<ModelRole, ModelChoice> served = new EnumMap<>(ModelRole.class);
-        if (stages().contains(Stage.GENERATE) && section(Stage.GENERATE, DatasetSettings.class).rows().byTeacher() > 0) {
+        if (stages().contains(Stage.GENERATE)
+                && section(Stage.GENERATE, DatasetSettings.class).rows().byTeacher() > 0) {
             served.put(ModelRole.TEACHER, teacher());
         }
         if (stages().contains(Stage.EVALUATE)) {

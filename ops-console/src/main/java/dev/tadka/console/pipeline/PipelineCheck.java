@@ -1,8 +1,5 @@
 package dev.tadka.console.pipeline;
 
-import dev.tadka.engines.local.LocalEngine;
-import dev.tadka.inference.EngineKind;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.client.TadkaClient;
@@ -12,8 +9,10 @@ import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.http.Problem;
 import dev.tadka.contract.http.Problem.FieldProblem;
 import dev.tadka.contract.train.TrainingSettings;
+import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
+import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.web.Problems;
 import java.util.ArrayList;
@@ -28,8 +27,9 @@ import tools.jackson.databind.JsonNode;
 public class PipelineCheck {
 
     private static final int MOST_ARMS = 8;
-    private static final String NEEDS_OWN_SERVER = "a full fine-tune needs a server that Tadka starts, and the student's is run"
-            + " by someone else. Leave out its endpoints, or stop with until: train";
+    private static final String NEEDS_OWN_SERVER =
+            "a full fine-tune needs a server that Tadka starts, and the student's is run"
+                    + " by someone else. Leave out its endpoints, or stop with until: train";
 
     private interface SectionCheck {
         List<FieldProblem> problems() throws InterruptedException;
@@ -81,7 +81,11 @@ public class PipelineCheck {
                 services.ingest().checkSettings(pipeline.section(stage, JsonNode.class));
             }
             case GENERATE -> {
-                if (services.gen().checkSettings(pipeline.section(stage, JsonNode.class)).rows().byTeacher() > 0) {
+                if (services.gen()
+                                .checkSettings(pipeline.section(stage, JsonNode.class))
+                                .rows()
+                                .byTeacher()
+                        > 0) {
                     return problemsOf(ModelRole.TEACHER, pipeline.models().teacher(), true, false);
                 }
             }
@@ -96,14 +100,18 @@ public class PipelineCheck {
 
     private List<FieldProblem> problemsOfArms(Pipeline pipeline) throws InterruptedException {
         List<Pipeline.Arm> arms = pipeline.arms();
-        if (arms.isEmpty() || arms.size() > MOST_ARMS || !arms.stream().allMatch(arm -> arm.section().isObject())) {
-            return List.of(new FieldProblem("train", "must be one training's settings, or a list of 1 to " + MOST_ARMS + " arms"));
+        if (arms.isEmpty()
+                || arms.size() > MOST_ARMS
+                || !arms.stream().allMatch(arm -> arm.section().isObject())) {
+            return List.of(new FieldProblem(
+                    "train", "must be one training's settings, or a list of 1 to " + MOST_ARMS + " arms"));
         }
         List<FieldProblem> problems = new ArrayList<>();
         for (Pipeline.Arm arm : arms) {
             // Arms share most settings, and a fault of their machines is told once.
             refusalsOf(arm.key(), () -> problemsOf(arm, pipeline)).stream()
-                    .filter(found -> problems.stream().noneMatch(told -> told.message().equals(found.message())))
+                    .filter(found ->
+                            problems.stream().noneMatch(told -> told.message().equals(found.message())))
                     .toList()
                     .forEach(problems::add);
         }
@@ -121,23 +129,30 @@ public class PipelineCheck {
         if (settings.method() == TrainingSettings.Method.FULL) {
             return byOthers ? List.of(new FieldProblem(arm.key() + ".method", NEEDS_OWN_SERVER)) : List.of();
         }
-        return !byOthers && student.engineOrDefault() == EngineKind.VLLM && settings.lora().rank() > LocalEngine.LARGEST_RANK
-                ? List.of(new FieldProblem(arm.key() + ".lora.rank", "must be at most " + LocalEngine.LARGEST_RANK + " for vLLM to serve it"))
+        return !byOthers
+                        && student.engineOrDefault() == EngineKind.VLLM
+                        && settings.lora().rank() > LocalEngine.LARGEST_RANK
+                ? List.of(new FieldProblem(
+                        arm.key() + ".lora.rank",
+                        "must be at most " + LocalEngine.LARGEST_RANK + " for vLLM to serve it"))
                 : List.of();
     }
 
     private boolean isServedByOthers(Pipeline pipeline) {
         ModelChoice student = pipeline.models().student();
-        return student != null && !engines.outsideEndpoints(ModelRole.STUDENT, student).isEmpty();
+        return student != null
+                && !engines.outsideEndpoints(ModelRole.STUDENT, student).isEmpty();
     }
 
-    private List<FieldProblem> problemsOf(ModelRole role, @Nullable ModelChoice choice, boolean isServed, boolean isTrained) {
+    private List<FieldProblem> problemsOf(
+            ModelRole role, @Nullable ModelChoice choice, boolean isServed, boolean isTrained) {
         String key = "models." + role.label();
         if (choice == null) {
             return List.of(new FieldProblem(key, "must be given, since the chosen stages need it"));
         }
         return engines.preparations().obstacleTo(role, choice, isServed, isTrained).stream()
-                .map(obstacle -> new FieldProblem(obstacle.key().isEmpty() ? key : key + "." + obstacle.key(), obstacle.reason()))
+                .map(obstacle -> new FieldProblem(
+                        obstacle.key().isEmpty() ? key : key + "." + obstacle.key(), obstacle.reason()))
                 .toList();
     }
 
@@ -148,7 +163,8 @@ public class PipelineCheck {
         } catch (CallRefused refusal) {
             Problem problem = refusal.problem();
             if (problem.status() >= 500) {
-                throw Problems.of(HttpStatus.SERVICE_UNAVAILABLE, "The pipeline cannot be checked: " + problem.detail());
+                throw Problems.of(
+                        HttpStatus.SERVICE_UNAVAILABLE, "The pipeline cannot be checked: " + problem.detail());
             }
             if (problem.errors().isEmpty()) {
                 return List.of(new FieldProblem(key, problem.detail()));

@@ -1,27 +1,24 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.console.BestArm;
-import dev.tadka.contract.console.RehearsalChoice;
-import dev.tadka.contract.ids.AdapterId;
-import dev.tadka.contract.ids.WeightsId;
-import dev.tadka.contract.jobs.Rehearsal;
-import java.util.Objects;
-import tools.jackson.databind.node.NullNode;
-
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.ServiceClients;
 import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.console.BestArm;
+import dev.tadka.contract.console.RehearsalChoice;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.contract.jobs.Rehearsal;
 import dev.tadka.contract.jobs.StageResult;
 import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
@@ -33,13 +30,13 @@ import dev.tadka.platform.jobs.JobHandler;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.NullNode;
 
 /** Runs the chosen stages in order. After a crash it skips those that are scored, and rejoins the one under way. */
 @Component
@@ -110,11 +107,14 @@ class PipelineRun implements JobHandler<Pipeline> {
         }
 
         List<Stage> chosen = pipeline.stages();
-        Stages stages = new Stages(pipeline, run, engines, new ServerPhases(engines, watch, servers), keeper, promotions, services);
+        Stages stages = new Stages(
+                pipeline, run, engines, new ServerPhases(engines, watch, servers), keeper, promotions, services);
         for (Stage stage : chosen) {
-            List<Pipeline.Arm> arms = stage == Stage.TRAIN || stage == Stage.EVALUATE ? pipeline.arms() : List.of(WHOLE);
+            List<Pipeline.Arm> arms =
+                    stage == Stage.TRAIN || stage == Stage.EVALUATE ? pipeline.arms() : List.of(WHOLE);
             for (Pipeline.Arm arm : arms) {
-                if (scores.of(run.id()).stream().noneMatch(score -> score.stage() == stage && Objects.equals(score.arm(), arm.name()))) {
+                if (scores.of(run.id()).stream()
+                        .noneMatch(score -> score.stage() == stage && Objects.equals(score.arm(), arm.name()))) {
                     StageWork work = new StageWork(stage, arm.name(), run, services);
                     run.progress(0, 0, "");
                     run.say("Stage %d of %d: %s".formatted(chosen.indexOf(stage) + 1, chosen.size(), work.title()));
@@ -127,7 +127,9 @@ class PipelineRun implements JobHandler<Pipeline> {
         }
         run.progress(chosen.size(), chosen.size(), "stages");
         RunArtifacts made = starts.artifactsOf(run.id(), pipeline, null);
-        ServedAdapter served = score(run, Stage.SERVE).map(score -> score.resultAs(ServedAdapter.class)).orElse(null);
+        ServedAdapter served = score(run, Stage.SERVE)
+                .map(score -> score.resultAs(ServedAdapter.class))
+                .orElse(null);
         return new RunResult(
                 new RunId(run.id()),
                 made.corpus(),
@@ -136,7 +138,10 @@ class PipelineRun implements JobHandler<Pipeline> {
                 made.tuned() instanceof WeightsId weights ? weights : null,
                 made.report(),
                 served != null && served.promoted(),
-                served == null ? null : stages.sample(served, stored(made.tuned(), "tuned model")).orElse(null),
+                served == null
+                        ? null
+                        : stages.sample(served, stored(made.tuned(), "tuned model"))
+                                .orElse(null),
                 rehearsal);
     }
 
@@ -150,7 +155,9 @@ class PipelineRun implements JobHandler<Pipeline> {
         Stream.of(ModelRole.TEACHER, ModelRole.JUDGE).forEach(engines::forgetOutside);
     }
 
-    private void perform(Stage stage, Pipeline.Arm arm, StageWork work, JobContext run, Stages stages, RunArtifacts made) throws InterruptedException {
+    private void perform(
+            Stage stage, Pipeline.Arm arm, StageWork work, JobContext run, Stages stages, RunArtifacts made)
+            throws InterruptedException {
         Instant started = work.startedAt(clock);
         StageResult result;
         try (var _ = notices.listen(work::say)) {
@@ -158,16 +165,23 @@ class PipelineRun implements JobHandler<Pipeline> {
                 case INGEST -> stages.ingest(work);
                 case GENERATE -> stages.generate(work, stored(made.corpus(), "corpus"));
                 case TRAIN -> stages.train(work, stored(made.dataset(), "dataset"), arm.settings());
-                case EVALUATE -> stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.tuned(), "tuned model"));
+                case EVALUATE ->
+                    stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.tuned(), "tuned model"));
                 case SERVE -> {
                     StageScore best = score(run, Stage.EVALUATE).orElseThrow();
-                    yield stages.serve(work, stored(made.corpus(), "corpus"), stored(made.tuned(), "tuned model"), best.arm(), best.resultAs(EvaluationResult.class));
+                    yield stages.serve(
+                            work,
+                            stored(made.corpus(), "corpus"),
+                            stored(made.tuned(), "tuned model"),
+                            best.arm(),
+                            best.resultAs(EvaluationResult.class));
                 }
             };
         } catch (JobFailed | CallRefused failure) {
             throw new JobFailed("The " + work.title() + " stage failed: " + failure.getMessage(), failure);
         }
-        StageScore score = StageScore.of(stage, arm.name(), result, Duration.between(started, clock.instant()), work.phases());
+        StageScore score =
+                StageScore.of(stage, arm.name(), result, Duration.between(started, clock.instant()), work.phases());
         run.fenced(() -> {
             scores.add(run.id(), score);
             score.phases().forEach(run::addPhase);

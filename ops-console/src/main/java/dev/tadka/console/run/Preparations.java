@@ -1,5 +1,7 @@
 package dev.tadka.console.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.contract.client.TadkaClient;
@@ -20,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 
 /** What comes before a run's first stage, so that a fault shows in minutes and not after hours of generating. */
 record Preparations(Pipeline pipeline, JobContext run, Engines engines, StudentKeeper keeper, TadkaClient services) {
@@ -51,10 +52,13 @@ record Preparations(Pipeline pipeline, JobContext run, Engines engines, StudentK
             for (Pipeline.Arm arm : arms()) {
                 var work = new StageWork(Stage.TRAIN, arm.name(), run, services).part("rehearsal");
                 work.perform(key -> services.train().rehearse(preparation(arm), key), Rehearsal.class, _ -> {})
-                        .findings().forEach(finding -> found.accept(finding.of(work.title())));
+                        .findings()
+                        .forEach(finding -> found.accept(finding.of(work.title())));
             }
             for (var own : ownServers().entrySet()) {
-                engines.preparations().rehearse(own.getKey(), own.getValue(), run::say).forEach(found);
+                engines.preparations()
+                        .rehearse(own.getKey(), own.getValue(), run::say)
+                        .forEach(found);
                 // The judge is loaded beside the student, as in the run.
                 if (own.getKey() == ModelRole.TEACHER) {
                     engines.free(ModelRole.TEACHER);
@@ -78,7 +82,8 @@ record Preparations(Pipeline pipeline, JobContext run, Engines engines, StudentK
         for (Pipeline.Arm arm : arms()) {
             // Otherwise the trainer reads the copy that this machine has just got.
             if (arm.settings().runsElsewhere() || !isOnThisMachine(ModelRole.STUDENT)) {
-                new StageWork(Stage.TRAIN, arm.name(), run, services).part("download")
+                new StageWork(Stage.TRAIN, arm.name(), run, services)
+                        .part("download")
                         .perform(key -> services.train().download(preparation(arm), key), Student.class, _ -> {});
             }
         }
@@ -94,8 +99,9 @@ record Preparations(Pipeline pipeline, JobContext run, Engines engines, StudentK
         return switch (requireNonNullElse(pipeline.rehearse(), RehearsalChoice.AUTO)) {
             case ALWAYS, ONLY -> true;
             case NEVER -> false;
-            case AUTO -> ownServers().values().stream().anyMatch(ModelChoice::runsElsewhere)
-                    || arms().stream().anyMatch(arm -> arm.settings().runsElsewhere());
+            case AUTO ->
+                ownServers().values().stream().anyMatch(ModelChoice::runsElsewhere)
+                        || arms().stream().anyMatch(arm -> arm.settings().runsElsewhere());
         };
     }
 
@@ -105,7 +111,9 @@ record Preparations(Pipeline pipeline, JobContext run, Engines engines, StudentK
 
     private Map<ModelRole, ModelChoice> ownServers() {
         Map<ModelRole, ModelChoice> own = pipeline.servedModels();
-        own.entrySet().removeIf(each -> !engines.outsideEndpoints(each.getKey(), each.getValue()).isEmpty());
+        own.entrySet()
+                .removeIf(each -> !engines.outsideEndpoints(each.getKey(), each.getValue())
+                        .isEmpty());
         return own;
     }
 

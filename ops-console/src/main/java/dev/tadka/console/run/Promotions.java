@@ -1,10 +1,8 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-import dev.tadka.contract.ids.WeightsId;
-
 import dev.tadka.console.service.RecordedStudents;
 import dev.tadka.console.stage.ServiceClients;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.ServiceOffer;
@@ -14,6 +12,7 @@ import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
@@ -76,10 +75,11 @@ class Promotions {
         return new ServiceOffer(
                 candidate.corpusId(),
                 new CorpusId(candidate.corpusSeen()),
-                student.servedName(), texts(servingNow),
+                student.servedName(),
+                texts(servingNow),
                 own(student),
                 candidate.tuned() instanceof AdapterId adapter ? adapter : null,
- candidate.tuned() instanceof WeightsId weights ? weights : null,
+                candidate.tuned() instanceof WeightsId weights ? weights : null,
                 candidate.reportId(),
                 override,
                 onlyWhereEmpty,

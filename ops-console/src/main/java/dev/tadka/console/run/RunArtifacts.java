@@ -2,12 +2,12 @@ package dev.tadka.console.run;
 
 import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
-import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.ReportId;
+import dev.tadka.contract.ids.WeightsId;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tuned an adapter, or the weights of a full fine-tune
  */
-record RunArtifacts(@Nullable CorpusId corpus, @Nullable DatasetId dataset, @Nullable ArtifactId tuned, @Nullable ReportId report) {
+record RunArtifacts(
+        @Nullable CorpusId corpus,
+        @Nullable DatasetId dataset,
+        @Nullable ArtifactId tuned,
+        @Nullable ReportId report) {
 
     static RunArtifacts of(Map<Stage, String> ids, ArtifactKind tunedKind) {
         return new RunArtifacts(

@@ -1,7 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.console.BestArm;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.console.pipeline.Pipeline;
@@ -11,6 +9,7 @@ import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.RunIndex.IndexedRun;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.TrainedStudents;
+import dev.tadka.contract.console.BestArm;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.Run.StageProgress;
 import dev.tadka.contract.console.RunComparison;
@@ -128,7 +127,8 @@ public class Runs {
     }
 
     /** The id of a stage's job in its own service. A stage that was reused or has not begun has none. */
-    public Optional<JobId> stageJob(UUID id, Stage stage, @Nullable String arm) { return jobs.note(id, StageWork.jobNote(stage, arm), JobId.class);
+    public Optional<JobId> stageJob(UUID id, Stage stage, @Nullable String arm) {
+        return jobs.note(id, StageWork.jobNote(stage, arm), JobId.class);
     }
 
     /**
@@ -183,7 +183,9 @@ public class Runs {
     /** Of several arms, the best one's. */
     private Map<Stage, StageScore> finished(UUID id) {
         List<StageScore> rows = scores.of(id);
-        return Stream.of(Stage.values()).flatMap(stage -> BestArm.rowOf(stage, rows).stream()).collect(Collectors.toMap(StageScore::stage, score -> score));
+        return Stream.of(Stage.values())
+                .flatMap(stage -> BestArm.rowOf(stage, rows).stream())
+                .collect(Collectors.toMap(StageScore::stage, score -> score));
     }
 
     /** The first stage without a score shares the run's own state. */
@@ -197,8 +199,11 @@ public class Runs {
         };
         List<StageProgress> stages = new ArrayList<>();
         for (Stage stage : pipeline.stages()) {
-            List<StageScore> rows = scored.stream().filter(row -> row.stage() == stage).toList();
-            if (rows.isEmpty() || (rows.getFirst().arm() != null && rows.size() < pipeline.arms().size())) {
+            List<StageScore> rows =
+                    scored.stream().filter(row -> row.stage() == stage).toList();
+            if (rows.isEmpty()
+                    || (rows.getFirst().arm() != null
+                            && rows.size() < pipeline.arms().size())) {
                 stages.add(new StageProgress(stage, next, null, null));
                 next = later;
             } else {

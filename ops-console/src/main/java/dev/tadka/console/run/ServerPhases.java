@@ -26,19 +26,22 @@ record ServerPhases(Engines engines, EngineWatch watch, ModelServers servers) {
             if (engine.pid().isEmpty()) {
                 phase.waitsOnBackend();
             }
-            engine.size().ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())
-                    .note(Signal.PARAMETERS, (double) size.parameters())
-                    .note(Signal.LOAD_TIME, engine.loadSeconds()));
+            engine.size()
+                    .ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())
+                            .note(Signal.PARAMETERS, (double) size.parameters())
+                            .note(Signal.LOAD_TIME, engine.loadSeconds()));
             return engine;
         }
     }
 
     /** @param used the first is the one whose decoding is counted */
-    <R> R perform(StageWork work, SequencedMap<ModelRole, RunningEngine> used, StageWork.Start<R> start, Class<R> type) throws InterruptedException {
+    <R> R perform(StageWork work, SequencedMap<ModelRole, RunningEngine> used, StageWork.Start<R> start, Class<R> type)
+            throws InterruptedException {
         ModelRole role = used.firstEntry().getKey();
         try (Phase phase = work.phase(PhaseNames.decoding(role.label()))) {
             used.forEach((each, engine) -> watch(phase, each, engine));
-            DecodingCounters decoding = new DecodingCounters(servers, role, used.firstEntry().getValue());
+            DecodingCounters decoding =
+                    new DecodingCounters(servers, role, used.firstEntry().getValue());
             R result = work.perform(start, type, this::passOnHang);
             decoding.addTo(phase);
             return result;
@@ -46,7 +49,9 @@ record ServerPhases(Engines engines, EngineWatch watch, ModelServers servers) {
     }
 
     void watch(Phase phase, ModelRole role, RunningEngine engine) {
-        engine.pid().ifPresentOrElse(phase::watch, () -> phase.waitsOnBackend().watchElsewhere(() -> engines.readings(role)));
+        engine.pid()
+                .ifPresentOrElse(
+                        phase::watch, () -> phase.waitsOnBackend().watchElsewhere(() -> engines.readings(role)));
     }
 
     static SequencedMap<ModelRole, RunningEngine> using(ModelRole role, RunningEngine engine) {

@@ -1,9 +1,5 @@
 package dev.tadka.console.run;
 
-import java.time.Clock;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.client.TadkaClient;
@@ -15,10 +11,13 @@ import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One stage of one run, or one part of a stage, while it is under way: its job in the stage's service, and the phases measured so far. */
 final class StageWork {
@@ -44,10 +43,17 @@ final class StageWork {
     private final List<PhaseProfile> phases;
 
     StageWork(Stage stage, @Nullable String arm, JobContext run, TadkaClient services) {
-        this(stage, key(stage, arm), stage.label() + (arm == null ? "" : " (" + arm + ")"), run, services, new ArrayList<>());
+        this(
+                stage,
+                key(stage, arm),
+                stage.label() + (arm == null ? "" : " (" + arm + ")"),
+                run,
+                services,
+                new ArrayList<>());
     }
 
-    private StageWork(Stage stage, String key, String title, JobContext run, TadkaClient services, List<PhaseProfile> phases) {
+    private StageWork(
+            Stage stage, String key, String title, JobContext run, TadkaClient services, List<PhaseProfile> phases) {
         this.stage = stage;
         this.key = key;
         this.title = title;
@@ -103,14 +109,15 @@ final class StageWork {
         JobId id = jobId().orElse(null);
         if (id == null) {
             id = start.withKey(run.id() + "-" + key).id();
- run.remember(note("job"), id); }
- run.remember(LATEST_JOB, new StartedJob(stage, id.toString(), false));
+            run.remember(note("job"), id);
+        }
+        run.remember(LATEST_JOB, new StartedJob(stage, id.toString(), false));
         long relayed = run.recall(note("relayed"), Long.class).orElse(0L);
         Job<R> job = services.of(stage.service())
                 .jobs()
                 .follow(id, result, relayed, event -> relay(event, onEvent), this::showProgress);
         run.remember(LATEST_JOB, new StartedJob(stage, id.toString(), true));
- phases.addAll(job.profile().phases());
+        phases.addAll(job.profile().phases());
         return switch (job.state()) {
             case SUCCEEDED -> requireNonNull(job.result());
             case FAILED -> throw new JobFailed(String.valueOf(job.error()));

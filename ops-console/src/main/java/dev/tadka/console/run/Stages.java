@@ -1,17 +1,13 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-import dev.tadka.contract.eval.BaseAnswers;
-import dev.tadka.contract.ids.WeightsId;
-import java.util.SequencedMap;
-
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
-import dev.tadka.console.run.StageWork.Start;
 import dev.tadka.console.service.StudentKeeper;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.eval.BaseAnswers;
 import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
@@ -22,15 +18,14 @@ import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSettings;
-import dev.tadka.contract.gen.TeacherHang;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.ingest.CorpusResult;
-import dev.tadka.contract.jobs.JobEvent;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.models.ModelAt;
@@ -38,21 +33,18 @@ import dev.tadka.contract.train.Student;
 import dev.tadka.contract.train.TrainingRequest;
 import dev.tadka.contract.train.TrainingResult;
 import dev.tadka.contract.train.TrainingSettings;
-import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.RunningEngine;
 import dev.tadka.inference.ModelRole;
-import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.jobs.JobContext;
-import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
 import java.net.URI;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -67,13 +59,13 @@ final class Stages {
     private final Engines engines;
     private final ServerPhases measured;
     private final TadkaClient services;
-    
 
     Stages(
             Pipeline pipeline,
             JobContext run,
             Engines engines,
-            ServerPhases measured, StudentKeeper keeper,
+            ServerPhases measured,
+            StudentKeeper keeper,
             Promotions promotions,
             TadkaClient services) {
         this.run = run;
@@ -118,7 +110,9 @@ final class Stages {
         }
         RunningEngine engine = measured.load(work, ModelRole.TEACHER, pipeline.teacher());
         var request = new DatasetRequest(corpus, at(teacher, engine.endpoints()), settings);
-        DatasetResult dataset = measured.perform(work, ServerPhases.using(ModelRole.TEACHER, engine),
+        DatasetResult dataset = measured.perform(
+                work,
+                ServerPhases.using(ModelRole.TEACHER, engine),
                 key -> services.gen().start(request, key),
                 DatasetResult.class);
         engines.free(ModelRole.TEACHER);
@@ -127,10 +121,7 @@ final class Stages {
 
     TrainingResult train(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
         ModelAt student = engines.resolve(ModelRole.STUDENT, pipeline.student());
-        var request = new TrainingRequest(
-                dataset,
-                new Student(student.model(), student.revision()),
-                settings);
+        var request = new TrainingRequest(dataset, new Student(student.model(), student.revision()), settings);
         Optional<TrainingResult> made = work.alreadyMade(() -> services.train().lookUp(request));
         if (made.isPresent()) {
             return made.get();
@@ -156,9 +147,14 @@ final class Stages {
         // Base answers first and then gives way, so that a full fine-tune needs no more GPUs than an adapter.
         if (weights != null && !work.hasStartedItsJob()) {
             RunningEngine untuned = measured.load(work, ModelRole.STUDENT, pipeline.student());
-            var ofBase = new EvaluationRequest(dataset, null, weights, at(base, untuned.endpoints()), null, judge, settings);
-            EvaluationResult finished = measured.perform(work.part("base"), ServerPhases.using(ModelRole.STUDENT, untuned),
-                    key -> services.eval().askBase(ofBase, key), BaseAnswers.class).finished();
+            var ofBase =
+                    new EvaluationRequest(dataset, null, weights, at(base, untuned.endpoints()), null, judge, settings);
+            EvaluationResult finished = measured.perform(
+                            work.part("base"),
+                            ServerPhases.using(ModelRole.STUDENT, untuned),
+                            key -> services.eval().askBase(ofBase, key),
+                            BaseAnswers.class)
+                    .finished();
             if (finished != null) {
                 return finished;
             }
@@ -168,7 +164,9 @@ final class Stages {
         if (chosenJudge != null) {
             used.put(ModelRole.JUDGE, measured.load(work, ModelRole.JUDGE, chosenJudge));
         }
-        ModelAt candidate = weights == null ? null : at(new ModelAt(student.choice().servedName(), null, List.of()), student.endpoints());
+        ModelAt candidate = weights == null
+                ? null
+                : at(new ModelAt(student.choice().servedName(), null, List.of()), student.endpoints());
         var request = new EvaluationRequest(
                 dataset,
                 adapter,
@@ -181,7 +179,8 @@ final class Stages {
     }
 
     /** @param arm the name of the best of several */
-    ServedAdapter serve(StageWork work, CorpusId corpus, ArtifactId tuned, @Nullable String arm, EvaluationResult report)
+    ServedAdapter serve(
+            StageWork work, CorpusId corpus, ArtifactId tuned, @Nullable String arm, EvaluationResult report)
             throws InterruptedException {
         boolean passed = report.gate() == GateVerdict.PASS;
         String override = passed ? null : pipeline.serve().override();
@@ -193,7 +192,7 @@ final class Stages {
         OfferOutcome outcome;
         try (Phase phase = work.phase(PhaseNames.LOAD_ADAPTER)) {
             measured.watch(phase, ModelRole.STUDENT, engine);
- outcome = qualifies
+            outcome = qualifies
                     ? promotions.promote(
                             candidate,
                             engine,
@@ -204,11 +203,15 @@ final class Stages {
         String gate = report.gate().label();
         String best = arm == null ? "" : "The best arm is " + arm + ". ";
         String what = tuned instanceof AdapterId ? "adapter" : "model";
-        return new ServedAdapter(tuned.value(),
+        return new ServedAdapter(
+                tuned.value(),
                 outcome.modelId(),
                 outcome.promoted(),
                 outcome.promoted() ? override : null,
-                best + (outcome.promoted() ? promotion(outcome, what, gate, override) : refusal(outcome, what, qualifies, gate)));
+                best
+                        + (outcome.promoted()
+                                ? promotion(outcome, what, gate, override)
+                                : refusal(outcome, what, qualifies, gate)));
     }
 
     /** The gateway's answer to the pipeline's {@code serve.sample}: a recipe, or a problem with its {@code detail}. */
@@ -236,7 +239,8 @@ final class Stages {
         ModelChoice student = pipeline.student();
         return tuned instanceof AdapterId
                 ? student
-                : student.pinnedTo(engines.resolve(ModelRole.STUDENT, student).revision()).serving(tuned);
+                : student.pinnedTo(engines.resolve(ModelRole.STUDENT, student).revision())
+                        .serving(tuned);
     }
 
     /** The one that evaluation loaded, unless it was for another arm or Tadka has been restarted since. */

@@ -1,20 +1,18 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.console.BestArm;
-import dev.tadka.contract.console.StageScore;
-import dev.tadka.contract.train.TrainingResult;
-import java.util.stream.Stream;
-
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.console.BestArm;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.console.StartingPoint;
 import dev.tadka.contract.ids.IdNotResolved;
 import dev.tadka.contract.ids.ShortIds;
+import dev.tadka.contract.train.TrainingResult;
 import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.platform.jobs.Jobs;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -68,11 +67,12 @@ class StartingPoints {
     }
 
     /** @param arm null for the best of them */
- RunArtifacts artifactsOf(UUID runId, Pipeline pipeline, @Nullable String arm) {
+    RunArtifacts artifactsOf(UUID runId, Pipeline pipeline, @Nullable String arm) {
         Map<Stage, String> ids = new EnumMap<>(Stage.class);
         StartingPoint from = pipeline.from();
         Optional<Artifact> next = Optional.ofNullable(from).flatMap(start -> artifacts.find(start.kind(), start.id()));
-        if (from != null && from.firstStage() == Stage.EVALUATE) { ids.put(Stage.TRAIN, from.id());
+        if (from != null && from.firstStage() == Stage.EVALUATE) {
+            ids.put(Stage.TRAIN, from.id());
             next = next.flatMap(adapter -> parent(adapter, ArtifactKind.DATASET));
         }
         if (from != null && from.corpus() == null) {
@@ -83,7 +83,8 @@ class StartingPoints {
         List<StageScore> rows = scores.of(runId).stream()
                 .filter(row -> arm == null || row.arm() == null || arm.equals(row.arm()))
                 .toList();
-        Stream.of(Stage.values()).forEach(stage -> BestArm.rowOf(stage, rows).ifPresent(row -> ids.put(stage, row.artifactId())));
+        Stream.of(Stage.values())
+                .forEach(stage -> BestArm.rowOf(stage, rows).ifPresent(row -> ids.put(stage, row.artifactId())));
         ArtifactKind tunedKind = BestArm.rowOf(Stage.TRAIN, rows)
                 .map(row -> row.resultAs(TrainingResult.class).kind())
                 .orElse(from == null ? ArtifactKind.ADAPTER : from.kind());

@@ -1,7 +1,5 @@
 package dev.tadka.console.scorecard;
 
-import dev.tadka.contract.train.TrainingResult;
-
 import com.sun.management.OperatingSystemMXBean;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
@@ -11,6 +9,7 @@ import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.contract.train.TrainingResult;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.Basis;

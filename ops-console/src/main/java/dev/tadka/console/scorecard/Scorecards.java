@@ -1,8 +1,7 @@
 package dev.tadka.console.scorecard;
 
-import dev.tadka.contract.console.RehearsalChoice;
-
 import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.contract.console.RehearsalChoice;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;

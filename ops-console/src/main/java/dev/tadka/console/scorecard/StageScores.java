@@ -48,7 +48,9 @@ public interface StageScores extends Repository<StageScores.StageScoreRow, Stage
         return findByRunId(runId).stream()
                 .map(row -> StoredJson.MAPPER.readValue(row.score, StageScore.class))
                 // LoRA's arms come before the full fine-tune's.
-                .sorted(Comparator.comparing(StageScore::stage).thenComparing(score -> score.key().contains("full")).thenComparing(StageScore::key))
+                .sorted(Comparator.comparing(StageScore::stage)
+                        .thenComparing(score -> score.key().contains("full"))
+                        .thenComparing(StageScore::key))
                 .toList();
     }
 }

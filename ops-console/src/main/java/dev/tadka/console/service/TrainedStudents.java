@@ -1,8 +1,6 @@
 package dev.tadka.console.service;
 
 import dev.tadka.contract.artifacts.ArtifactId;
-
-import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.train.TunedParameters;
 import dev.tadka.engines.supervisor.ModelChoice;
@@ -18,9 +16,12 @@ public class TrainedStudents {
     }
 
     /** A pipeline may name a branch, which has moved on since. */
-    public ModelChoice of(ModelChoice named, ArtifactId tuned) { return artifacts.find(tuned)
+    public ModelChoice of(ModelChoice named, ArtifactId tuned) {
+        return artifacts
+                .find(tuned)
                 .map(adapter -> adapter.parameters(TunedParameters.class).baseRevision())
                 .map(named::pinnedTo)
-                .orElse(named).serving(tuned);
+                .orElse(named)
+                .serving(tuned);
     }
 }

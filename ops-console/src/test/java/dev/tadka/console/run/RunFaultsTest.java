@@ -1,5 +1,7 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.ids.AdapterId;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -197,7 +199,7 @@ class RunFaultsTest {
         stages.calls.clear();
 
         var usual = new ChosenSettings(null, null, null, null);
-        JobId id = calls().startRun(EvaluationPipeline.of(ShortIds.LATEST, Map.of(), usual), null)
+        JobId id = calls().startRun(EvaluationPipeline.of(new AdapterId(ShortIds.LATEST), Map.of(), usual), null)
                 .id();
 
         assertThat(calls().jobs().await(id, RunResult.class).result())

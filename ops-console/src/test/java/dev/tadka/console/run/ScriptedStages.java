@@ -1,16 +1,12 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.eval.BaseAnswers;
-import dev.tadka.contract.jobs.Rehearsal;
-import dev.tadka.contract.train.Student;
-import dev.tadka.contract.train.TrainingPreparation;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.eval.BaseAnswers;
 import dev.tadka.contract.eval.Comparison;
 import dev.tadka.contract.eval.Estimate;
 import dev.tadka.contract.eval.EvaluationRequest;
@@ -31,7 +27,9 @@ import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobState;
-import dev.tadka.contract.jobs.StageResult;
+import dev.tadka.contract.jobs.Rehearsal;
+import dev.tadka.contract.train.Student;
+import dev.tadka.contract.train.TrainingPreparation;
 import dev.tadka.contract.train.TrainingRequest;
 import dev.tadka.contract.train.TrainingResult;
 import dev.tadka.contract.train.TrainingSettings;
@@ -77,9 +75,9 @@ final class ScriptedStages implements AutoCloseable {
     final AtomicInteger cancelsToRefuse = new AtomicInteger();
     volatile String gate = "pass";
     volatile String adapter = "made";
- volatile String weights = "made";
- volatile double failuresOfTheAdapter;
- volatile double failuresOfTheFullModel;
+    volatile String weights = "made";
+    volatile double failuresOfTheAdapter;
+    volatile double failuresOfTheFullModel;
     /** The student that the gateway has on record. */
     volatile JsonNode student = NullNode.getInstance();
     /** What the gateway lists at each of these routes. */
@@ -142,16 +140,19 @@ final class ScriptedStages implements AutoCloseable {
         switch (call) {
             case "POST /corpora/settings" -> reply(exchange, STRICT.readValue(body, CorpusRequest.class));
             case "POST /datasets/settings" -> reply(exchange, STRICT.readValue(body, DatasetSettings.class));
-            case "POST /trainings/settings", "POST /trainings/check" -> reply(exchange, STRICT.readValue(body, TrainingSettings.class));
+            case "POST /trainings/settings", "POST /trainings/check" ->
+                reply(exchange, STRICT.readValue(body, TrainingSettings.class));
             case "POST /evaluations/settings" -> reply(exchange, STRICT.readValue(body, EvaluationSettings.class));
             case "POST /datasets/lookup", "POST /trainings/lookup" -> refuse(exchange, 404, "It has not been made.");
             case "POST /corpora" -> start(exchange, "/corpora", body, CorpusRequest.class);
             case "POST /datasets" -> start(exchange, "/datasets", body, DatasetRequest.class);
-            case "POST /trainings" -> start(exchange, isFull(body) ? FULL_TRAINING : "/trainings", body, TrainingRequest.class);
+            case "POST /trainings" ->
+                start(exchange, isFull(body) ? FULL_TRAINING : "/trainings", body, TrainingRequest.class);
             case "POST /trainings/rehearsals" -> start(exchange, "/rehearsals", body, TrainingPreparation.class);
             case "POST /trainings/downloads" -> start(exchange, "/downloads", body, TrainingPreparation.class);
             case "POST /evaluations/base-answers" -> start(exchange, "/base-answers", body, EvaluationRequest.class);
-            case "POST /evaluations" -> start(exchange, isFull(body) ? FULL_EVALUATION : "/evaluations", body, EvaluationRequest.class);
+            case "POST /evaluations" ->
+                start(exchange, isFull(body) ? FULL_EVALUATION : "/evaluations", body, EvaluationRequest.class);
             case "POST /service/offers" -> reply(exchange, 200, take(STRICT.readTree(body)));
             case "POST /service/students" -> reply(exchange, 200, "{\"routes\": []}");
             case "GET /service/faults" -> reply(exchange, 200, page(List.of(), null));
@@ -162,7 +163,8 @@ final class ScriptedStages implements AutoCloseable {
 
     private static boolean isFull(String request) {
         JsonNode read = STRICT.readTree(request);
-        return read.hasNonNull("modelId") || read.at("/settings/method").asString("").equals("full");
+        return read.hasNonNull("modelId")
+                || read.at("/settings/method").asString("").equals("full");
     }
 
     private void start(HttpExchange exchange, String route, String body, Class<?> request) throws IOException {
@@ -171,7 +173,17 @@ final class ScriptedStages implements AutoCloseable {
     }
 
     private void answerForJob(HttpExchange exchange, String call) throws IOException {
-        String route = Stream.of("/corpora", "/datasets", "/trainings", "/evaluations", "/rehearsals", "/downloads", "/base-answers", FULL_TRAINING, FULL_EVALUATION).filter(each -> call.contains(jobId(each)))
+        String route = Stream.of(
+                        "/corpora",
+                        "/datasets",
+                        "/trainings",
+                        "/evaluations",
+                        "/rehearsals",
+                        "/downloads",
+                        "/base-answers",
+                        FULL_TRAINING,
+                        FULL_EVALUATION)
+                .filter(each -> call.contains(jobId(each)))
                 .findAny()
                 .orElse("none");
         switch (call.replace(jobId(route), "ID")) {
@@ -220,7 +232,8 @@ final class ScriptedStages implements AutoCloseable {
             case "/rehearsals" -> new Rehearsal(List.of());
             case "/downloads" -> new Student("small", null);
             case "/base-answers" -> new BaseAnswers(null);
-            default -> new EvaluationResult(
+            default ->
+                new EvaluationResult(
                         new ReportId("made"),
                         false,
                         "",
@@ -236,7 +249,9 @@ final class ScriptedStages implements AutoCloseable {
         if (takes) {
             student = offer.has("student") ? offer.get("student") : NullNode.getInstance();
         }
-        return offer.has("adapterId") || offer.has("weightsId") ? "{\"modelId\": \"new\", \"promoted\": " + takes + "}" : "{}";
+        return offer.has("adapterId") || offer.has("weightsId")
+                ? "{\"modelId\": \"new\", \"promoted\": " + takes + "}"
+                : "{}";
     }
 
     private static String page(List<?> all, @Nullable String query) {

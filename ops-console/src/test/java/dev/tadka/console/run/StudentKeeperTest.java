@@ -1,5 +1,12 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.artifacts.ArtifactDraft;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.ids.ShortIds;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -177,6 +184,43 @@ class StudentKeeperTest {
         assertThat(awaitCall("POST /service/students"))
                 .contains("started", hers, "vllm")
                 .doesNotContain("moved");
+    }
+
+    @Test
+    void theBetterArmIsPromotedAndAFullFineTuneIsKeptUpInItsBaseModelsPlace() throws IOException, InterruptedException {
+        try (ArtifactDraft draft = rig.console.bean(ArtifactStore.class).draft(ArtifactKind.MODEL)) {
+            Files.writeString(draft.file("config.json"), "{}");
+            rig.stages.weights = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of())).id();
+        }
+        String bothArms = "train: [{method: lora}, {method: full}]";
+        rig.stages.failuresOfTheAdapter = 0.2;
+        rig.stages.failuresOfTheFullModel = 0.1;
+
+        JsonNode result = rig.console.api().awaitResult(run(hers, bothArms));
+
+        assertThat(result.path("weightsId").asString()).isEqualTo(rig.stages.weights);
+        assertThat(rig.console.api().client().console().scorecard("latest").stages())
+                .extracting(StageScore::title)
+                .containsExactly("ingest", "generate", "train (lora)", "train (full)", "evaluate (lora)", "evaluate (full)", "serve");
+        assertThat(rig.stages.calls)
+                .filteredOn(call -> call.matches("POST /evaluations(/base-answers)? .*"))
+                .extracting(call -> call.split(" ")[1] + " " + call.contains("-full-"))
+                .containsExactly("/evaluations false", "/evaluations/base-answers false", "/evaluations true");
+        awaitOnly(hers + "-full-" + ShortIds.of(rig.stages.weights));
+
+        rig.stages.failuresOfTheAdapter = 0.1;
+        assertThat(rig.console.api().awaitResult(run(hers, bothArms)).has("adapterId")).isTrue();
+        awaitOnly(hers);
+    }
+
+    @Test
+    void theCheckRefusesWhatCouldNotBeServedAfterHoursOfWork() {
+        assertThat(run(hers, "train: [{}, {lora: {rank: 128}}]").problem(400)).contains("train[1].lora.rank: must be at most 64");
+        assertThat(run(hers, "train: []").problem(400)).contains("a list of 1 to 8 arms");
+        String servedByOthers = "{name: x, ingest: {}, train: {method: full}, models: {teacher: %1$s, student: %2$s}}"
+                .formatted("{model: big, endpoints: ['" + teacher.uri() + "']}", "{model: absent, endpoints: ['" + teacher.uri() + "']}");
+        assertThat(rig.submit(servedByOthers).problem(400))
+                .contains("train.method: a full fine-tune needs a server that Tadka starts", "models.student.endpoints: ");
     }
 
     private static Reply run(String student, String more) {

@@ -1,7 +1,5 @@
 package dev.tadka.gateway.routing;
 
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.artifacts.Artifact;
@@ -29,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -79,8 +78,8 @@ class InServiceRoutes {
         Optional<StudentServer> student = inForce.stream()
                 .flatMap(route -> route.modelIds().stream())
                 .flatMap(id -> models.student(id).stream())
- // A full fine-tune takes the place of the model that base is routed to.
- .min(Comparator.comparing(each -> each.weights() == null));
+                // A full fine-tune takes the place of the model that base is routed to.
+                .min(Comparator.comparing(each -> each.weights() == null));
         return new InService(corpus.id().map(CorpusId::new).orElse(null), student.orElse(null), inForce);
     }
 
@@ -140,9 +139,9 @@ class InServiceRoutes {
         }
         List<String> given = requireNonNullElse(offer.endpoints(), List.of());
         List<String> endpoints = student == null ? given : models.endpointsOf(student);
-        ServedModel model =
-                registrar.describe(new ModelRegistration(baseModel, endpoints, offer.adapterId(), offer.weightsId(), null));
- if (model.tunedArtifact().isPresent()) {
+        ServedModel model = registrar.describe(
+                new ModelRegistration(baseModel, endpoints, offer.adapterId(), offer.weightsId(), null));
+        if (model.tunedArtifact().isPresent()) {
             gate.requireFit(Alias.TUNED, model, offer.promotionOf(model.modelId()));
         }
         // A student that is not up is started once it is on record, and gets its adapter at the first request.

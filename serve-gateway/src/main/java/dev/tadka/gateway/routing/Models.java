@@ -2,10 +2,6 @@ package dev.tadka.gateway.routing;
 
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.Route;
-import java.net.URI;
-import java.util.EnumMap;
-import java.util.Map;
-
 import dev.tadka.contract.gateway.StudentServer;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.RunId;
@@ -15,8 +11,11 @@ import dev.tadka.inference.ModelRole;
 import dev.tadka.platform.install.Install;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import java.net.URI;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -108,7 +107,9 @@ class Models {
     /** Where this install reaches a student that it starts. */
     List<String> endpointsOf(StudentServer student) {
         return IntStream.range(0, student.servers())
-                .mapToObj(server -> student.kubernetes() == null ? ModelRole.STUDENT.ownEndpoint(basePort, server) : ModelRole.STUDENT.podEndpoint(server))
+                .mapToObj(server -> student.kubernetes() == null
+                        ? ModelRole.STUDENT.ownEndpoint(basePort, server)
+                        : ModelRole.STUDENT.podEndpoint(server))
                 .map(URI::toString)
                 .toList();
     }

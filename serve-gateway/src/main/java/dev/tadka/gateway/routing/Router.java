@@ -1,13 +1,12 @@
 package dev.tadka.gateway.routing;
 
-import dev.tadka.platform.web.Problems;
-
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.gateway.backend.ServedModel;
 import dev.tadka.gateway.storage.Recent;
 import dev.tadka.platform.install.Install;
+import dev.tadka.platform.web.Problems;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,11 @@ import org.springframework.stereotype.Component;
 /** Finds the model for a request. */
 @Component
 public class Router {
-    private record Table(Map<Alias, Route> routes, Map<String, ServedModel> models, Map<ModelId, Boolean> overridden, boolean baseIsDisplaced) {}
+    private record Table(
+            Map<Alias, Route> routes,
+            Map<String, ServedModel> models,
+            Map<ModelId, Boolean> overridden,
+            boolean baseIsDisplaced) {}
 
     private final Recent<Table> table;
     private final Optional<ServedModel> backendsBase;
@@ -31,8 +34,10 @@ public class Router {
                     inForce.stream().collect(Collectors.toMap(Route::alias, route -> route)),
                     models.all().stream().collect(Collectors.toMap(ServedModel::id, model -> model)),
                     // The history is newest first, and a canary's other model is known only by its own promotion.
- changes.history(Alias.TUNED).stream().collect(Collectors.toMap(Route::modelId, route -> route.override() != null, (newest, _) -> newest)),
- models.displacesBase(inForce));
+                    changes.history(Alias.TUNED).stream()
+                            .collect(Collectors.toMap(
+                                    Route::modelId, route -> route.override() != null, (newest, _) -> newest)),
+                    models.displacesBase(inForce));
         });
         this.backendsBase = install.backendUrl().map(ServedModel::baseOf);
     }
@@ -41,7 +46,8 @@ public class Router {
     public Optional<RoutedModel> resolve(Alias alias, long seed) {
         Table now = table.get();
         if (alias == Alias.BASE && now.baseIsDisplaced()) {
-            throw Problems.conflict("base is not loaded, since the full fine-tune that is in service has its memory. Ask tuned, or roll it back.");
+            throw Problems.conflict(
+                    "base is not loaded, since the full fine-tune that is in service has its memory. Ask tuned, or roll it back.");
         }
         return Optional.ofNullable(now.routes().get(alias))
                 .map(route -> now.models().get(route.modelFor(seed).value()))
@@ -68,7 +74,7 @@ public class Router {
     public List<Alias> routed() {
         return Arrays.stream(Alias.values())
                 .filter(alias -> !(alias == Alias.BASE && table.get().baseIsDisplaced()))
-.filter(alias -> resolve(alias, 0).isPresent())
+                .filter(alias -> resolve(alias, 0).isPresent())
                 .toList();
     }
 

@@ -176,7 +176,7 @@ class ServiceChanges {
     private void route(
             ServiceOffer offer, ServedModel model, @Nullable String corpusId, @Nullable String replacedCorpusId) {
         StudentServer student = offer.student();
- ServedModel base = Registrar.untuned(model, student);
+        ServedModel base = Registrar.untuned(model, student);
         boolean movesBase = routes.lockAndRead(Alias.BASE)
                 .filter(route -> route.modelId().equals(base.modelId()))
                 .isEmpty();
@@ -196,7 +196,10 @@ class ServiceChanges {
         Optional<Route> tuned = routes.lockAndRead(Alias.TUNED);
         baseToFollow(tuned, routes.lockAndRead(Alias.BASE)).ifPresent(base -> {
             models.save(
-                    base, models.student(tuned.orElseThrow().settledModelId()).orElseThrow().untuned());
+                    base,
+                    models.student(tuned.orElseThrow().settledModelId())
+                            .orElseThrow()
+                            .untuned());
             routes.promote(Alias.BASE, Promotion.of(base.modelId()));
         });
     }
@@ -205,7 +208,8 @@ class ServiceChanges {
     private Optional<ServedModel> baseToFollow(Optional<Route> tuned, Optional<Route> base) {
         return onOwnStudent(base)
                 .flatMap(untuned -> onOwnStudent(tuned)
-                        .map(model -> Registrar.untuned(model, models.student(model.modelId()).orElseThrow()))
+                        .map(model -> Registrar.untuned(
+                                model, models.student(model.modelId()).orElseThrow()))
                         .filter(its -> !its.baseModel().equals(untuned.baseModel())));
     }
 

@@ -186,7 +186,8 @@ class FaultsTest {
 
     @Test
     void breaksLoopsOnVllmWithoutPenalisingCommonTokens() {
-        server.complete(ChatRequest.of(DAL.model(), DAL.messages(), Sampling.greedy(8).breakingLoops()));
+        server.complete(
+                ChatRequest.of(DAL.model(), DAL.messages(), Sampling.greedy(8).breakingLoops()));
 
         var body = scripted.requests().getFirst().body();
         assertThat(body.path("frequency_penalty").asDouble()).isZero();

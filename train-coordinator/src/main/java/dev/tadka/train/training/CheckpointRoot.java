@@ -18,7 +18,9 @@ final class CheckpointRoot {
 
     static Path of(TrainingSettings settings, Install install) {
         String given = settings.checkpoints().folder();
-        return given == null ? install.folders().artifactRoot().resolve("checkpoints") : Path.of(given).normalize();
+        return given == null
+                ? install.folders().artifactRoot().resolve("checkpoints")
+                : Path.of(given).normalize();
     }
 
     /** Makes one training's folder, and on Lustre stripes it. */

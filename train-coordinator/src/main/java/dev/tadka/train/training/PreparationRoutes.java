@@ -42,7 +42,8 @@ class PreparationRoutes {
 
     @Operation(summary = "Check that the machines which these settings name have what they need")
     @PostMapping("/check")
-    TrainingSettings checkMachines(@Valid @RequestBody TrainingSettings settings) throws IOException, InterruptedException {
+    TrainingSettings checkMachines(@Valid @RequestBody TrainingSettings settings)
+            throws IOException, InterruptedException {
         Optional<String> obstacle = nodes.obstacleTo(settings, existingCheckpointFolder(settings));
         if (obstacle.isPresent()) {
             throw Problems.badField("body", obstacle.get());
@@ -50,7 +51,9 @@ class PreparationRoutes {
         return settings;
     }
 
-    @Operation(summary = "Take two steps, save and restore on those machines, with a tiny random model of the student's family")
+    @Operation(
+            summary =
+                    "Take two steps, save and restore on those machines, with a tiny random model of the student's family")
     @PostMapping("/rehearsals")
     ResponseEntity<Job<Rehearsal>> rehearse(
             @Valid @RequestBody TrainingPreparation training,
@@ -69,12 +72,18 @@ class PreparationRoutes {
     /** A training makes what is missing, so the nearest folder that exists is the one that matters. */
     private Path existingCheckpointFolder(TrainingSettings settings) {
         Path root = CheckpointRoot.of(settings, install);
-        Path existing = Stream.iterate(root, Objects::nonNull, Path::getParent).filter(Files::exists).findFirst().orElseThrow();
+        Path existing = Stream.iterate(root, Objects::nonNull, Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-            throw Problems.badField("checkpoints.folder", "cannot be made, since this user cannot write to " + existing);
+            throw Problems.badField(
+                    "checkpoints.folder", "cannot be made, since this user cannot write to " + existing);
         }
         if (settings.runsElsewhere() && existing.getNameCount() < root.getNameCount() - 1) {
-            throw Problems.badField("checkpoints.folder", "lies in " + root.getParent() + ", which does not exist. Mount or make it on every node");
+            throw Problems.badField(
+                    "checkpoints.folder",
+                    "lies in " + root.getParent() + ", which does not exist. Mount or make it on every node");
         }
         return existing;
     }

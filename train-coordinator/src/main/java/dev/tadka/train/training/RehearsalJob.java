@@ -62,16 +62,21 @@ class RehearsalJob implements JobHandler<TrainingPreparation> {
             Path miniature = Files.createDirectory(job.workFolder().resolve("miniature-" + job.attempt()));
             BaseModel student = workerCommands.writeMiniature(job, training.student(), miniature);
             CheckpointRoot.prepare(checkpoints(settings, job), settings, job);
-            Torchrun ranks = torchruns.start(job, WorkerPlan.rehearsing(student, miniature, checkpoints(settings, job), settings));
+            Torchrun ranks = torchruns.start(
+                    job, WorkerPlan.rehearsing(student, miniature, checkpoints(settings, job), settings));
             if (!new LaunchProgress(ranks.process(), job::say).awaitExit(LIMIT)) {
                 throw new JobFailed("The ranks did not finish within an hour. Check that the nodes reach each other on"
                         + " network.interfaceName. The log is " + torchruns.logFile(job));
             }
             Optional<Failure> failure = ranks.failure();
             if (failure.isPresent()) {
-                throw new JobFailed(failure.get().message() + (failure.get().permanent() ? "" : " The log is " + torchruns.logFile(job)));
+                throw new JobFailed(failure.get().message()
+                        + (failure.get().permanent() ? "" : " The log is " + torchruns.logFile(job)));
             }
-            var rehearsal = new Rehearsal(ranks.events().readNew().stream().flatMap(event -> finding(event, settings)).distinct().toList());
+            var rehearsal = new Rehearsal(ranks.events().readNew().stream()
+                    .flatMap(event -> finding(event, settings))
+                    .distinct()
+                    .toList());
             cleanUp(training, job);
             return rehearsal;
         } catch (LaunchFailed e) {
@@ -103,7 +108,9 @@ class RehearsalJob implements JobHandler<TrainingPreparation> {
     private static Rehearsal.RehearsalFinding on(int node, String subject, String detail, TrainingSettings settings) {
         String place = settings.kubernetes() != null
                 ? "pod " + node
-                : settings.hosts().isEmpty() ? Rehearsal.RehearsalFinding.THIS_MACHINE : settings.hosts().get(node);
+                : settings.hosts().isEmpty()
+                        ? Rehearsal.RehearsalFinding.THIS_MACHINE
+                        : settings.hosts().get(node);
         return new Rehearsal.RehearsalFinding("train", place, subject, detail);
     }
 }

@@ -34,7 +34,7 @@ record ResolvedTraining(Artifact dataset, BaseModel base, TrainingSettings setti
     CheckpointFolder checkpointFolderIn(Path root) throws IOException {
         // Checkpoints of format 1 are under the student's name, whether or not the best was kept.
         InputKey named = keyOf(base.model(), base.revision());
- var byName = new CheckpointFolder(folderIn(root, named));
+        var byName = new CheckpointFolder(folderIn(root, named));
         if (byName.committed().stream().map(Checkpoint::receipt).anyMatch(this::canGoOnFrom)) {
             return byName;
         }

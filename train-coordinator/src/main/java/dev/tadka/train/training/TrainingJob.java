@@ -1,32 +1,26 @@
 package dev.tadka.train.training;
 
-import dev.tadka.train.worker.TrainingNodes;
-
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.jobs.PhaseNames;
-import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.Student;
 import dev.tadka.contract.train.TrainingRequest;
 import dev.tadka.contract.train.TrainingResult;
-import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
-import dev.tadka.system.DurableFiles;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
-import dev.tadka.train.checkpoint.LustreStriping;
 import dev.tadka.train.worker.BaseModel;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
+import dev.tadka.train.worker.TrainingNodes;
 import dev.tadka.train.worker.WorkerCommands;
 import dev.tadka.train.worker.WorkerPlan;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -37,7 +31,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
 
     static final String KIND = "training";
     private static final String BASE_MODEL = "baseModel";
- private static final String DOWNLOADED = "downloaded";
+    private static final String DOWNLOADED = "downloaded";
 
     private final ArtifactStore artifacts;
     private final Trainings trainings;
@@ -45,7 +39,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     private final Torchruns torchruns;
     private final WorkerCommands workerCommands;
     private final TrainingNodes nodes;
- private final Publisher publisher;
+    private final Publisher publisher;
     private final Install install;
 
     private final StepTimes stepTimes;
@@ -57,8 +51,10 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             FinishedTrainings finished,
             Torchruns torchruns,
             WorkerCommands workerCommands,
-            TrainingNodes nodes, Publisher publisher, Install install) {
- this.nodes = nodes;
+            TrainingNodes nodes,
+            Publisher publisher,
+            Install install) {
+        this.nodes = nodes;
         this.artifacts = artifacts;
         this.trainings = trainings;
         this.finished = finished;
@@ -106,7 +102,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     @Override
     public void cleanUp(TrainingRequest request, JobContext job) throws IOException {
         torchruns.adopt(job, request.settings()).ifPresent(Torchrun::end);
- nodes.end(job, request.settings());
+        nodes.end(job, request.settings());
         workerCommands.end(job);
         Optional<CheckpointFolder> held = trainings.heldBy(job.id()).filter(folder -> Files.isDirectory(folder.path()));
         if (held.isPresent()) {
@@ -123,7 +119,8 @@ class TrainingJob implements JobHandler<TrainingRequest> {
                     "These files of the dataset no longer match their hashes: " + String.join(", ", damaged));
         }
         CheckpointRoot.prepare(checkpoints.path(), resolved.settings(), job);
-        if (job.recall(DOWNLOADED, Boolean.class).isEmpty() && torchruns.adopt(job, resolved.settings()).isEmpty()) {
+        if (job.recall(DOWNLOADED, Boolean.class).isEmpty()
+                && torchruns.adopt(job, resolved.settings()).isEmpty()) {
             nodes.download(job, resolved.base(), resolved.settings());
             job.remember(DOWNLOADED, true);
         }
@@ -153,8 +150,6 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         }
     }
 
-    
-
     // Remembered, so that a branch that moves on the Hub cannot change the student halfway through.
     private BaseModel baseModel(Student student, JobContext job) throws IOException, InterruptedException {
         Optional<BaseModel> earlier = job.recall(BASE_MODEL, BaseModel.class);
@@ -168,5 +163,4 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             return base;
         }
     }
-
 }

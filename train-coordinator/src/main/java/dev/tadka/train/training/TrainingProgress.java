@@ -85,7 +85,7 @@ final class TrainingProgress implements CheckpointFolder.Witness {
             case WorkerEvent.SaveLeftOut leftOut ->
                 job.say("Step " + leftOut.step() + " is not saved: the save before it is still draining");
             case WorkerEvent.IdleGpu idle -> job.say("Training on the CPU, although there is a GPU. " + idle.reason());
- case WorkerEvent.Rehearsed _, WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
+            case WorkerEvent.Rehearsed _, WorkerEvent.PhaseBegan _, WorkerEvent.Progressed _ -> {}
         }
     }
 

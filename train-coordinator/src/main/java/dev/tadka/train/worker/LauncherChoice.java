@@ -1,28 +1,19 @@
 package dev.tadka.train.worker;
 
-import dev.tadka.launch.kubernetes.KubernetesAccess;
-import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.train.Cluster;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.Launcher;
-import dev.tadka.launch.kubernetes.KubernetesLauncher;
+import dev.tadka.launch.kubernetes.KubernetesAccess;
 import dev.tadka.launch.kubernetes.Pods;
 import dev.tadka.launch.ssh.Hosts;
 import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.launch.ssh.SshLauncher;
 import dev.tadka.platform.install.Install;
-import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 

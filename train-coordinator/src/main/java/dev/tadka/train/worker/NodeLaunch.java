@@ -1,5 +1,7 @@
 package dev.tadka.train.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.launch.Launch;
 import dev.tadka.platform.install.Install;
@@ -9,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * A module of the worker, as each of a training's nodes is to run it.

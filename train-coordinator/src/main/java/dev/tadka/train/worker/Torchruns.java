@@ -1,8 +1,7 @@
 package dev.tadka.train.worker;
 
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.TrainingSettings;
@@ -13,12 +12,8 @@ import dev.tadka.platform.jobs.JobContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -50,9 +45,19 @@ public class Torchruns {
         }
         Launcher launcher = launchers.of(
                 settings,
-                List.of(folder, Path.of(requireNonNullElse(plan.miniatureFolder(), plan.datasetFolder())), Path.of(plan.checkpointFolder())),
+                List.of(
+                        folder,
+                        Path.of(requireNonNullElse(plan.miniatureFolder(), plan.datasetFolder())),
+                        Path.of(plan.checkpointFolder())),
                 List.of(NodeLaunch.withWhatItLinksTo(Path.of(plan.modelFolder()))));
-        Launch launch = new NodeLaunch(install, settings, folder).of(name(job), "tadka_worker.nodes", List.of("tadka_worker.training", folder.resolve("plan.json").toString()), logFile(job));
+        Launch launch = new NodeLaunch(install, settings, folder)
+                .of(
+                        name(job),
+                        "tadka_worker.nodes",
+                        List.of(
+                                "tadka_worker.training",
+                                folder.resolve("plan.json").toString()),
+                        logFile(job));
         return new Torchrun(launcher.start(launch.withLabels(Map.of(FOLDER_LABEL, folder.toString()))), folder);
     }
 

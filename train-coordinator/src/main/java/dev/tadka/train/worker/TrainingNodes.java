@@ -45,7 +45,8 @@ public class TrainingNodes {
      *
      * @param checkpoints a folder that exists, on the file system of the checkpoints
      */
-    public Optional<String> obstacleTo(TrainingSettings settings, Path checkpoints) throws IOException, InterruptedException {
+    public Optional<String> obstacleTo(TrainingSettings settings, Path checkpoints)
+            throws IOException, InterruptedException {
         boolean needsGpu = settings.device() == TrainingSettings.Device.CUDA;
         if (!settings.runsElsewhere() && !needsGpu) {
             return Optional.empty();
@@ -54,12 +55,14 @@ public class TrainingNodes {
         Path folder = Files.createDirectories(install.folders().workRoot().resolve(name));
         try {
             Launcher nodes = launchers.of(settings, List.of(install.folders().artifactRoot(), checkpoints), List.of());
-            Launch check = new NodeLaunch(install, settings, folder).of(name, PREPARE, List.of(needsGpu ? "check-gpu" : "check"), folder.resolve("log"));
+            Launch check = new NodeLaunch(install, settings, folder)
+                    .of(name, PREPARE, List.of(needsGpu ? "check-gpu" : "check"), folder.resolve("log"));
             nodes.check(check);
             if (settings.image() != null) {
                 return Optional.empty();
             }
-            Optional<Failure> failure = run(local, new Launch(name, workerCommands.packing(folder), Map.of(), folder, check.logFile()));
+            Optional<Failure> failure =
+                    run(local, new Launch(name, workerCommands.packing(folder), Map.of(), folder, check.logFile()));
             return (failure.isPresent() ? failure : run(nodes, check)).map(Failure::message);
         } catch (LaunchFailed obstacle) {
             return Optional.of(String.valueOf(obstacle.getMessage()));
@@ -69,7 +72,8 @@ public class TrainingNodes {
     }
 
     /** Each host gets the libraries that its image lacks, and the student. Pods read this machine's copy. */
-    public void download(JobContext job, BaseModel student, TrainingSettings settings) throws IOException, InterruptedException {
+    public void download(JobContext job, BaseModel student, TrainingSettings settings)
+            throws IOException, InterruptedException {
         if (settings.hosts().isEmpty() || student.model().startsWith("/")) {
             return;
         }
@@ -77,10 +81,12 @@ public class TrainingNodes {
         Path folder = Files.createDirectory(job.workFolder().resolve("download-" + UUID.randomUUID()));
         StoredJson.MAPPER.writeValue(folder.resolve(WorkerCommands.LOCATED), student);
         workerCommands.copyWorker(job, folder);
-        Launch launch = new NodeLaunch(install, settings, folder).of(name(job), PREPARE, List.of("download"), Torchruns.logFile(install, job));
+        Launch launch = new NodeLaunch(install, settings, folder)
+                .of(name(job), PREPARE, List.of("download"), Torchruns.logFile(install, job));
         Optional<Failure> failure;
         try {
-            Launcher hosts = launchers.of(settings, List.of(folder), List.of(NodeLaunch.withWhatItLinksTo(Path.of(student.folder()))));
+            Launcher hosts = launchers.of(
+                    settings, List.of(folder), List.of(NodeLaunch.withWhatItLinksTo(Path.of(student.folder()))));
             failure = WorkerCommands.toItsEnd(hosts.start(launch), folder, ShortProgram.NO_LIMIT, job::say);
         } catch (LaunchFailed e) {
             failure = Optional.of(new Failure(String.valueOf(e.getMessage()), false));

@@ -1,17 +1,15 @@
 package dev.tadka.train.worker;
 
-import dev.tadka.launch.LaunchProgress;
-import dev.tadka.system.ShortProgram;
-import java.util.function.Consumer;
-
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.train.Student;
 import dev.tadka.launch.Launch;
+import dev.tadka.launch.LaunchProgress;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
 
@@ -41,15 +40,20 @@ public class WorkerCommands {
     }
 
     /** Downloads the student unless it is a folder or is cached. */
-    public BaseModel fetch(JobContext job, Student student, boolean hashContents) throws IOException, InterruptedException {
+    public BaseModel fetch(JobContext job, Student student, boolean hashContents)
+            throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(job.workFolder(), "fetch-");
         run(job, folder, command(folder, LOCATE, write(student, hashContents, folder), folder.resolve(LOCATED)));
         return StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class);
     }
 
     /** Writes a miniature of the student and a dataset for it into the folder. It downloads none of the weights. */
-    public BaseModel writeMiniature(JobContext job, Student student, Path folder) throws IOException, InterruptedException {
-        run(job, folder, command(folder, "tadka_worker.training.rehearsal_files", write(student, false, folder), folder));
+    public BaseModel writeMiniature(JobContext job, Student student, Path folder)
+            throws IOException, InterruptedException {
+        run(
+                job,
+                folder,
+                command(folder, "tadka_worker.training.rehearsal_files", write(student, false, folder), folder));
         return StoredJson.MAPPER.readValue(folder.resolve(LOCATED), BaseModel.class);
     }
 
@@ -110,7 +114,8 @@ public class WorkerCommands {
     }
 
     /** Leaves nothing of the process, even when the wait is interrupted. */
-    static Optional<Failure> toItsEnd(Launched process, Path folder, Duration limit, Consumer<String> say) throws IOException, InterruptedException {
+    static Optional<Failure> toItsEnd(Launched process, Path folder, Duration limit, Consumer<String> say)
+            throws IOException, InterruptedException {
         try {
             return new LaunchProgress(process, say).awaitExit(limit)
                     ? Failure.of(process, folder)

@@ -17,8 +17,8 @@ import java.util.Map;
     @JsonSubTypes.Type(value = WorkerEvent.SaveRetried.class, name = "saveRetried"),
     @JsonSubTypes.Type(value = WorkerEvent.SaveLeftOut.class, name = "saveLeftOut"),
     @JsonSubTypes.Type(value = WorkerEvent.IdleGpu.class, name = "idleGpu"),
-@JsonSubTypes.Type(value = WorkerEvent.Rehearsed.class, name = "rehearsed"),
-@JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
+    @JsonSubTypes.Type(value = WorkerEvent.Rehearsed.class, name = "rehearsed"),
+    @JsonSubTypes.Type(value = WorkerEvent.Progressed.class, name = "progressed")
 })
 public sealed interface WorkerEvent {
 
@@ -29,8 +29,9 @@ public sealed interface WorkerEvent {
             String route = transports.stream()
                     .filter(transport -> !transport.name().equals("rdma"))
                     .findFirst()
-                    .map(transport -> (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
-                            + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
+                    .map(transport ->
+                            (transport.name().equals("sockets") ? "TCP sockets" : "a network that NCCL does not name")
+                                    + (transport.cause().isEmpty() ? "" : ": " + transport.cause()))
                     .orElse("RDMA");
             return "The " + nodes + " nodes talk over " + route;
         }

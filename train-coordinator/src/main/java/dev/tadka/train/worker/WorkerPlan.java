@@ -14,9 +14,9 @@ public record WorkerPlan(
         String checkpointFolder,
         @Nullable String resumeFrom,
         TrainingSettings settings,
- @Nullable String miniatureFolder) {
+        @Nullable String miniatureFolder) {
 
- private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 1;
 
     public static WorkerPlan of(BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings) {
         return new WorkerPlan(
@@ -26,12 +26,23 @@ public record WorkerPlan(
                 base.folder(),
                 dataset.toString(),
                 checkpoints.toString(),
-                null, settings, null);
+                null,
+                settings,
+                null);
     }
 
     /** @param miniature as {@link WorkerCommands#writeMiniature} left it */
     public static WorkerPlan rehearsing(BaseModel base, Path miniature, Path checkpoints, TrainingSettings settings) {
-        return new WorkerPlan(FORMAT_VERSION, base.model(), base.revision(), base.folder(), miniature.resolve("dataset").toString(), checkpoints.toString(), null, settings, miniature.toString());
+        return new WorkerPlan(
+                FORMAT_VERSION,
+                base.model(),
+                base.revision(),
+                base.folder(),
+                miniature.resolve("dataset").toString(),
+                checkpoints.toString(),
+                null,
+                settings,
+                miniature.toString());
     }
 
     public WorkerPlan resumingFrom(Path checkpoint) {
@@ -42,6 +53,8 @@ public record WorkerPlan(
                 modelFolder,
                 datasetFolder,
                 checkpointFolder,
-                checkpoint.toString(), settings, miniatureFolder);
+                checkpoint.toString(),
+                settings,
+                miniatureFolder);
     }
 }

@@ -22,18 +22,25 @@ public final class BestArm {
         }
         return rows(Stage.EVALUATE, scores).stream()
                 .min(Comparator.comparing((StageScore row) -> evaluation(row).gate() != GateVerdict.PASS)
-                        .thenComparingDouble(row -> evaluation(row).failures().candidate().value())
+                        .thenComparingDouble(
+                                row -> evaluation(row).failures().candidate().value())
                         .thenComparing(row -> isFull(row, scores)))
                 .flatMap(best -> ofItsArm(best, rows))
                 .or(() -> Optional.of(rows.getFirst()));
     }
 
     private static boolean isFull(StageScore row, List<StageScore> scores) {
-        return ofItsArm(row, rows(Stage.TRAIN, scores)).orElseThrow().resultAs(TrainingResult.class).kind() == ArtifactKind.MODEL;
+        return ofItsArm(row, rows(Stage.TRAIN, scores))
+                        .orElseThrow()
+                        .resultAs(TrainingResult.class)
+                        .kind()
+                == ArtifactKind.MODEL;
     }
 
     private static Optional<StageScore> ofItsArm(StageScore row, List<StageScore> others) {
-        return others.stream().filter(other -> Objects.equals(other.arm(), row.arm())).findFirst();
+        return others.stream()
+                .filter(other -> Objects.equals(other.arm(), row.arm()))
+                .findFirst();
     }
 
     private static EvaluationResult evaluation(StageScore row) {

@@ -1,9 +1,7 @@
 package dev.tadka.contract.console;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactId;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param models such as a {@code judge}, as in a pipeline file
  */
 public record EvaluationPipeline(
-        String name, StartingPoint from, Stage until, Map<String, ?> models, ChosenSettings evaluate, RehearsalChoice rehearse) {
+        String name,
+        StartingPoint from,
+        Stage until,
+        Map<String, ?> models,
+        ChosenSettings evaluate,
+        RehearsalChoice rehearse) {
 
     /** What is left out is not sent, so that the service's default holds and a fault names only what was chosen. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -26,6 +29,11 @@ public record EvaluationPipeline(
     /** It is not rehearsed, since its first step shows as much. */
     public static EvaluationPipeline of(ArtifactId tuned, Map<String, ?> models, ChosenSettings settings) {
         return new EvaluationPipeline(
-                "evaluate", StartingPoint.of(tuned.kind(), tuned.value()), Stage.EVALUATE, models, settings, RehearsalChoice.NEVER);
+                "evaluate",
+                StartingPoint.of(tuned.kind(), tuned.value()),
+                Stage.EVALUATE,
+                models,
+                settings,
+                RehearsalChoice.NEVER);
     }
 }

@@ -1,8 +1,5 @@
 package dev.tadka.contract.console;
 
-import dev.tadka.contract.ids.WeightsId;
-import dev.tadka.contract.jobs.Rehearsal;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.http.Problem;
@@ -11,6 +8,8 @@ import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.WeightsId;
+import dev.tadka.contract.jobs.Rehearsal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -26,7 +25,7 @@ public record RunResult(
         @Nullable CorpusId corpusId,
         @Nullable DatasetId datasetId,
         @Nullable AdapterId adapterId,
- @Nullable WeightsId weightsId,
+        @Nullable WeightsId weightsId,
         @Nullable ReportId evaluationId,
         boolean promoted,
 
@@ -35,4 +34,5 @@ public record RunResult(
                 oneOf = {Dish.class, Problem.class})
         @Nullable
         JsonNode sample,
- @Nullable Rehearsal rehearsal) {}
+
+        @Nullable Rehearsal rehearsal) {}

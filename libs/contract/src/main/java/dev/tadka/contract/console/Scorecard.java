@@ -23,7 +23,8 @@ public record Scorecard(
         List<String> notes) {
 
     /** Of several arms, the best one's. */
- public Optional<StageScore> of(Stage stage) { return BestArm.rowOf(stage, stages);
+    public Optional<StageScore> of(Stage stage) {
+        return BestArm.rowOf(stage, stages);
     }
 
     @JsonProperty

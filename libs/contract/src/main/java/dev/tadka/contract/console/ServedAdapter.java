@@ -1,6 +1,5 @@
 package dev.tadka.contract.console;
 
-import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.jobs.StageResult;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package dev.tadka.contract.console;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-
 import dev.tadka.contract.jobs.StageResult;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.telemetry.Bottleneck;
@@ -27,7 +26,9 @@ import tools.jackson.databind.JsonNode;
  * @param storageShare the part of its time, from 0 to 1, that went to waiting for storage
  * @param flipsAt where storage would take over. It is projected when the scorecard is read, and not stored
  */
-public record StageScore(Stage stage, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String arm,
+public record StageScore(
+        Stage stage,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String arm,
         String artifactId,
         boolean reused,
         String headline,
@@ -43,9 +44,12 @@ public record StageScore(Stage stage, @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable Double storageShare,
         @Nullable String flipsAt) {
 
-    public static StageScore of(Stage stage, @Nullable String arm, StageResult result, Duration time, List<PhaseProfile> phases) {
+    public static StageScore of(
+            Stage stage, @Nullable String arm, StageResult result, Duration time, List<PhaseProfile> phases) {
         Optional<PhaseProfile> longest = phases.stream().max(Comparator.comparingDouble(PhaseProfile::seconds));
-        return new StageScore(stage, arm,
+        return new StageScore(
+                stage,
+                arm,
                 result.id().toString(),
                 result.reused(),
                 result.headline(),
@@ -69,7 +73,9 @@ public record StageScore(Stage stage, @JsonInclude(JsonInclude.Include.NON_NULL)
     }
 
     public StageScore flippingAt(@Nullable String where) {
-        return new StageScore(stage, arm,
+        return new StageScore(
+                stage,
+                arm,
                 artifactId,
                 reused,
                 headline,

@@ -1,5 +1,5 @@
 package dev.tadka.contract.console;
-import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import java.util.Objects;
@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param model a full fine-tune
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record StartingPoint(@Nullable String corpus, @Nullable String dataset, @Nullable String adapter, @Nullable String model) {
+public record StartingPoint(
+        @Nullable String corpus,
+        @Nullable String dataset,
+        @Nullable String adapter,
+        @Nullable String model) {
 
     public StartingPoint {
         if (Stream.of(corpus, dataset, adapter, model).filter(Objects::nonNull).count() != 1) {
@@ -37,7 +41,10 @@ public record StartingPoint(@Nullable String corpus, @Nullable String dataset, @
     }
 
     public String id() {
-        return Stream.of(corpus, dataset, adapter, model).filter(Objects::nonNull).findAny().orElseThrow();
+        return Stream.of(corpus, dataset, adapter, model)
+                .filter(Objects::nonNull)
+                .findAny()
+                .orElseThrow();
     }
 
     public Stage firstStage() {

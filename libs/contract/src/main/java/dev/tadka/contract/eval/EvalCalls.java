@@ -21,7 +21,8 @@ public final class EvalCalls extends ServiceCalls {
     }
 
     /** Keeps the base model's answers for that evaluation, so that the candidate can then have its server's memory. */
-    public Job<BaseAnswers> askBase(EvaluationRequest request, @Nullable String idempotencyKey) throws InterruptedException {
+    public Job<BaseAnswers> askBase(EvaluationRequest request, @Nullable String idempotencyKey)
+            throws InterruptedException {
         return jobs().start("/evaluations/base-answers", request, idempotencyKey, BaseAnswers.class);
     }
 

@@ -1,13 +1,12 @@
 package dev.tadka.contract.gateway;
 
-import dev.tadka.contract.ids.WeightsId;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
+import dev.tadka.contract.ids.WeightsId;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
@@ -35,7 +34,7 @@ public record ServiceOffer(
         @Nullable @Size(max = 64) List<@NotBlank String> endpoints,
         @Nullable @Valid StudentServer student,
         @Nullable AdapterId adapterId,
- @Nullable WeightsId weightsId,
+        @Nullable WeightsId weightsId,
         @Nullable ReportId evaluationId,
 
         @Nullable @Size(max = 2000) @Pattern(regexp = "(?s).*\\S.*", message = "must give a reason")
@@ -53,7 +52,8 @@ public record ServiceOffer(
 
     /** An untuned student, for an install that has no route. */
     public static ServiceOffer whereEmpty(String baseModel, List<String> endpoints, @Nullable StudentServer student) {
-        return new ServiceOffer(null, null, baseModel, endpoints, student, null, null, null, null, true, null, null, null);
+        return new ServiceOffer(
+                null, null, baseModel, endpoints, student, null, null, null, null, true, null, null, null);
     }
 
     public boolean mayDisplace() {

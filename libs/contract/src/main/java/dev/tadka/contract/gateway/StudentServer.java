@@ -1,8 +1,7 @@
 package dev.tadka.contract.gateway;
 
-import dev.tadka.contract.train.Cluster;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.contract.train.Cluster;
 import jakarta.validation.constraints.NotBlank;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +26,31 @@ public record StudentServer(
         @Nullable String weights) {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    public record StudentKvCache(String folder, @Nullable Integer memoryGib, @Nullable Integer diskGib, @Nullable Integer keepDays) {}
+    public record StudentKvCache(
+            String folder,
+            @Nullable Integer memoryGib,
+            @Nullable Integer diskGib,
+            @Nullable Integer keepDays) {}
 
     /** The same server, on the model that a full fine-tune began from. */
     public StudentServer untuned() {
-        return new StudentServer(model, revision, endpoints, hosts, image, engine, quantization, slots, slotTokens, loader, gpuMemoryShare, kvCache, kubernetes, device, null);
+        return new StudentServer(
+                model,
+                revision,
+                endpoints,
+                hosts,
+                image,
+                engine,
+                quantization,
+                slots,
+                slotTokens,
+                loader,
+                gpuMemoryShare,
+                kvCache,
+                kubernetes,
+                device,
+                null);
     }
-
 
     /** One server, or one for each of its hosts or pods. */
     public int servers() {

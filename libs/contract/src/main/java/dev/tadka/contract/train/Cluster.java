@@ -1,7 +1,5 @@
 package dev.tadka.contract.train;
 
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -10,6 +8,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,8 @@ public record Cluster(
         @Pattern(regexp = NAME, message = NOT_A_NAME) @Nullable
         String namespace,
 
-        @Pattern(regexp = NAME, message = NOT_A_NAME) @Nullable String volumeClaim,
+        @Pattern(regexp = NAME, message = NOT_A_NAME) @Nullable
+        String volumeClaim,
 
         @Pattern(regexp = TrainingSettings.ABSOLUTE_PATH, message = TrainingSettings.NOT_ABSOLUTE) @Nullable
         String mountPath,
@@ -56,7 +56,8 @@ public record Cluster(
 
         @Size(max = 16)
         Map<@Pattern(regexp = KEY, message = NOT_A_KEY) String, @NotNull @Size(max = 4096) String> annotations,
- @Size(max = 32) Map<String, @NotNull Object> pod) {
+
+        @Size(max = 32) Map<String, @NotNull Object> pod) {
 
     static final String NAME = "[a-z0-9][a-z0-9.-]{0,252}";
     static final String NOT_A_NAME = "must be the name of a Kubernetes object";

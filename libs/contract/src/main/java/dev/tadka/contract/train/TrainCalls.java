@@ -1,10 +1,9 @@
 package dev.tadka.contract.train;
 
-import dev.tadka.contract.jobs.Rehearsal;
-
 import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.jobs.Job;
+import dev.tadka.contract.jobs.Rehearsal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -36,12 +35,14 @@ public final class TrainCalls extends ServiceCalls {
         var _ = connection().post("/trainings/check", settings, TrainingSettings.class);
     }
 
-    public Job<Rehearsal> rehearse(TrainingPreparation training, @Nullable String idempotencyKey) throws InterruptedException {
+    public Job<Rehearsal> rehearse(TrainingPreparation training, @Nullable String idempotencyKey)
+            throws InterruptedException {
         return jobs().start("/trainings/rehearsals", training, idempotencyKey, Rehearsal.class);
     }
 
     /** The result is the student, at the revision that every node now has. */
-    public Job<Student> download(TrainingPreparation training, @Nullable String idempotencyKey) throws InterruptedException {
+    public Job<Student> download(TrainingPreparation training, @Nullable String idempotencyKey)
+            throws InterruptedException {
         return jobs().start("/trainings/downloads", training, idempotencyKey, Student.class);
     }
 }

@@ -26,8 +26,6 @@ public record TrainingResult(
         @Nullable TrainingTiming timing)
         implements StageResult {
 
-    
-
     public static TrainingResult reusing(Artifact artifact) {
         return of(artifact, true, 0, null);
     }

@@ -1,9 +1,8 @@
 package dev.tadka.engines.local;
 
-import java.time.Duration;
-
 import dev.tadka.launch.Launch;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ public record KvOffload(Path folder, long memoryBytes, long diskBytes, Duration 
     /** The same launch of vLLM, with the offload. */
     public Launch addTo(Launch vllm) {
         String blocks = folder.toAbsolutePath().resolve(OWN_FOLDER).toString();
- ObjectNode config = JsonMapper.shared()
+        ObjectNode config = JsonMapper.shared()
                 .createObjectNode()
                 .put("kv_connector", "OffloadingConnector")
                 .put("kv_role", "kv_both");
@@ -38,12 +37,17 @@ public record KvOffload(Path folder, long memoryBytes, long diskBytes, Duration 
                 .put("root_dir", blocks);
         var command = new ArrayList<>(vllm.command());
         command.addAll(List.of("--kv-transfer-config", config.toString()));
-        return VllmMiddleware.KV_CACHE_BOUNDS.addTo(vllm.withCommand(command))
+        return VllmMiddleware.KV_CACHE_BOUNDS
+                .addTo(vllm.withCommand(command))
                 .withVariables(Map.of(
                         // Blocks are named by hashes that start from this seed, so a restart finds its files.
-                        "PYTHONHASHSEED", "0",
-                        "TADKA_KV_FOLDER", blocks,
-                        "TADKA_KV_BYTES", Long.toString(diskBytes),
-                        "TADKA_KV_SECONDS", Long.toString(age.toSeconds())));
+                        "PYTHONHASHSEED",
+                        "0",
+                        "TADKA_KV_FOLDER",
+                        blocks,
+                        "TADKA_KV_BYTES",
+                        Long.toString(diskBytes),
+                        "TADKA_KV_SECONDS",
+                        Long.toString(age.toSeconds())));
     }
 }

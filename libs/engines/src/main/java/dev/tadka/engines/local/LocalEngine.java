@@ -1,7 +1,6 @@
 package dev.tadka.engines.local;
 
 import dev.tadka.inference.local.EngineFolder;
-import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.launch.Launch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,11 +72,17 @@ public record LocalEngine(
     /** vLLM on a host, whose loopback port a tunnel brings to this engine's. The model's folder is the host's. */
     public Launch onVllmBehindATunnel(List<String> program, String loader, boolean takesAdapters, int portThere) {
         EngineFolder folder = new EngineFolder(home, port);
-        return vllm(program, loader, takesAdapters, new Listener("127.0.0.1", portThere, folder.ensureApiKey()), folder.path());
+        return vllm(
+                program,
+                loader,
+                takesAdapters,
+                new Listener("127.0.0.1", portThere, folder.ensureApiKey()),
+                folder.path());
     }
 
     /** vLLM in a pod. The services share no home there, so its key is one that all of them are given. */
-    public Launch onVllmInAPod(List<String> program, String loader, boolean takesAdapters, String key, Path sharedFolder) {
+    public Launch onVllmInAPod(
+            List<String> program, String loader, boolean takesAdapters, String key, Path sharedFolder) {
         return vllm(program, loader, takesAdapters, new Listener("0.0.0.0", port, key), sharedFolder)
                 // The pod's user has no entry in the image, and so no home and no name.
                 .withVariables(Map.of("HOME", "/tmp", "USER", "tadka"));
@@ -85,7 +90,8 @@ public record LocalEngine(
 
     private record Listener(String address, int port, String key) {}
 
-    private Launch vllm(List<String> program, String loader, boolean takesAdapters, Listener listener, Path workingFolder) {
+    private Launch vllm(
+            List<String> program, String loader, boolean takesAdapters, Listener listener, Path workingFolder) {
         List<String> command = new ArrayList<>(program);
         // The serve command takes the model by position, and the module behind it only as an option.
         if (!command.contains("serve")) {
@@ -95,7 +101,7 @@ public record LocalEngine(
         command.add(modelPosition, modelFolder.toString());
         option(command, "--served-model-name", model);
         option(command, "--host", listener.address());
- option(command, "--port", listener.port());
+        option(command, "--port", listener.port());
         option(command, "--max-num-seqs", slots);
         option(command, "--max-model-len", slotTokens);
         option(command, "--load-format", loader);

@@ -1,13 +1,12 @@
 package dev.tadka.engines.local;
 
+import dev.tadka.inference.local.ModelWorker;
+import dev.tadka.inference.local.ModelWorker.Fetched;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-
-import dev.tadka.inference.local.ModelWorker;
-import dev.tadka.inference.local.ModelWorker.Fetched;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches base models and converts them to GGUF. */

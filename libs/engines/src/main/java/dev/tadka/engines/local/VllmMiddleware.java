@@ -1,6 +1,8 @@
 package dev.tadka.engines.local;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import dev.tadka.launch.Launch;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,6 @@
 package dev.tadka.engines.supervisor;
 
 import dev.tadka.contract.train.Cluster;
-import java.util.Optional;
-
 import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.ModelServers;
 import jakarta.validation.Constraint;
@@ -15,6 +13,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,8 @@ public @interface ConsistentChoice {
                 faults.put(place, "cannot be given with endpoints: either Tadka starts the servers, or you do");
             } else if (!vllm) {
                 faults.put(place, "is only for engine vllm");
-            } else if (choice.hosts().stream().distinct().count() < choice.hosts().size()) {
+            } else if (choice.hosts().stream().distinct().count()
+                    < choice.hosts().size()) {
                 faults.put("hosts", "names a host twice");
             }
             Optional.ofNullable(choice.kubernetes()).ifPresent(pods -> addFaultsOfPods(choice, pods, faults));
@@ -92,7 +92,9 @@ public @interface ConsistentChoice {
                 faults.put("image", "must be given with kubernetes");
             }
             if (pods.namespace() != null || pods.nodes() > EngineSeat.MOST_HOSTS) {
-                faults.put("kubernetes", "takes at most " + EngineSeat.MOST_HOSTS + " nodes, in the install's own namespace");
+                faults.put(
+                        "kubernetes",
+                        "takes at most " + EngineSeat.MOST_HOSTS + " nodes, in the install's own namespace");
             }
         }
     }

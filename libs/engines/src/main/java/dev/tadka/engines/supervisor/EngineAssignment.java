@@ -57,7 +57,8 @@ record EngineAssignment(
         boolean hasEnded = own && state == EngineState.RUNNING && process.isEmpty();
         return new EngineView(
                 seat.role().label(),
-                own ? seat.place(choice).orElse(null) : null, choice.servedName(),
+                own ? seat.place(choice).orElse(null) : null,
+                choice.servedName(),
                 choice.revision(),
                 own ? List.of(processes.endpoint(seat, choice)) : endpoints,
                 own,

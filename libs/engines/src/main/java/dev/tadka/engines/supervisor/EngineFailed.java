@@ -1,4 +1,5 @@
 package dev.tadka.engines.supervisor;
+
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.inference.ModelRole;
 

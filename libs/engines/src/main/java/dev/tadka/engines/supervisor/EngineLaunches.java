@@ -1,13 +1,5 @@
 package dev.tadka.engines.supervisor;
 
-import dev.tadka.inference.local.ModelWorker;
-import dev.tadka.launch.LaunchFailed;
-import dev.tadka.system.ShortProgram;
-import java.nio.file.Files;
-
-import static java.util.Objects.requireNonNullElse;
-
-import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.local.ModelFiles;
@@ -16,13 +8,15 @@ import dev.tadka.engines.local.NgramSpeculation;
 import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.Launch;
+import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
-import dev.tadka.launch.ssh.Hosts;
-import dev.tadka.launch.ssh.SshLauncher;
+import dev.tadka.system.ShortProgram;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,7 +44,8 @@ record EngineLaunches(EnginePlaces places, ModelServers servers) {
                 say.accept("Preparing " + choice.model() + " as a " + quantization.label() + " GGUF file");
                 Path gguf = files().gguf(model.folder(), quantization);
                 addSize(labels, model.folder(), Optional.of(gguf));
-                yield () -> places.local().start(llamaServer(seat, choice, model, gguf).withLabels(labels));
+                yield () -> places.local()
+                        .start(llamaServer(seat, choice, model, gguf).withLabels(labels));
             }
             case VLLM -> {
                 // Of a Hub model that the hosts fetch, this machine may have only the configuration.
@@ -70,7 +65,9 @@ record EngineLaunches(EnginePlaces places, ModelServers servers) {
             return model.folder();
         }
         List<String> fetch = ModelWorker.words("fetch", choice.model(), model.revision(), List.of());
-        return Path.of(python().run(seat, choice, fetch, ShortProgram.NO_LIMIT, say).path("path").asString());
+        return Path.of(python().run(seat, choice, fetch, ShortProgram.NO_LIMIT, say)
+                .path("path")
+                .asString());
     }
 
     EnginePython python() {
@@ -105,8 +102,8 @@ record EngineLaunches(EnginePlaces places, ModelServers servers) {
 
     /** The student copies much of an answer from its prompt. A teacher's full batches leave no time for guesses. */
     private Launch llamaServer(EngineSeat seat, ModelChoice choice, Fetched model, Path gguf) {
-        Launch launch =
-                engine(seat, choice, model.folder()).onLlamaServer(places.programs().llamaServer(), gguf, choice.quantizationOrDefault());
+        Launch launch = engine(seat, choice, model.folder())
+                .onLlamaServer(places.programs().llamaServer(), gguf, choice.quantizationOrDefault());
         return seat.role() == ModelRole.STUDENT ? NgramSpeculation.addTo(launch) : launch;
     }
 
@@ -120,7 +117,8 @@ record EngineLaunches(EnginePlaces places, ModelServers servers) {
         boolean takesAdapters = seat.role() == ModelRole.STUDENT && choice.weights() == null;
         Launch launch;
         if (choice.kubernetes() != null) {
-            launch = engine.onVllmInAPod(words, loader, takesAdapters, places.programs().podKey(), podFolder());
+            launch = engine.onVllmInAPod(
+                    words, loader, takesAdapters, places.programs().podKey(), podFolder());
         } else if (choice.hosts().isEmpty()) {
             launch = engine.onVllm(words, loader, takesAdapters);
         } else {

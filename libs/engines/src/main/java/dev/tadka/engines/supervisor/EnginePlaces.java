@@ -1,5 +1,7 @@
 package dev.tadka.engines.supervisor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.train.Cluster;
 import dev.tadka.contract.train.TrainingSettings;
@@ -15,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** Where a seat's processes run: on this machine, on a host, or in a pod. */
 record EnginePlaces(HomeLayout folders, int basePort, EnginePrograms programs, Launcher local) {
@@ -32,7 +33,8 @@ record EnginePlaces(HomeLayout folders, int basePort, EnginePrograms programs, L
             return programs.cluster().launcher(null, pods);
         }
         return host(seat, choice, List.of(modelFolder))
-                .<Launcher>map(host -> new SshLauncher(local, programs.ssh(), host.withTunnel(seat.port(basePort), portOnHost(seat))))
+                .<Launcher>map(host ->
+                        new SshLauncher(local, programs.ssh(), host.withTunnel(seat.port(basePort), portOnHost(seat))))
                 .orElse(local);
     }
 
@@ -60,7 +62,9 @@ record EnginePlaces(HomeLayout folders, int basePort, EnginePrograms programs, L
 
     int portOnHost(EngineSeat seat) {
         int port = seat.port(basePort);
-        return port + PORT_SHIFT_ON_A_HOST <= Character.MAX_VALUE ? port + PORT_SHIFT_ON_A_HOST : port - PORT_SHIFT_ON_A_HOST;
+        return port + PORT_SHIFT_ON_A_HOST <= Character.MAX_VALUE
+                ? port + PORT_SHIFT_ON_A_HOST
+                : port - PORT_SHIFT_ON_A_HOST;
     }
 
     private Optional<Hosts> host(EngineSeat seat, ModelChoice choice, List<Path> modelFolders) {
@@ -69,13 +73,15 @@ record EnginePlaces(HomeLayout folders, int basePort, EnginePrograms programs, L
             required.add(folders.artifactRoot()); // vLLM loads an adapter by its path.
         }
         kvFolder(choice).ifPresent(required::add);
-        return seat.host(choice).map(host -> Hosts.named(List.of(host), choice.image()).withFolders(required, List.of()));
+        return seat.host(choice)
+                .map(host -> Hosts.named(List.of(host), choice.image()).withFolders(required, List.of()));
     }
 
     private Pods pods(ModelChoice choice, Cluster cluster) {
         if (!programs.cluster().hasVolume() || programs.podKey().isEmpty()) {
-            throw new LaunchFailed("Only an install in the cluster starts servers in pods. It needs TADKA_VOLUME_CLAIM and"
-                    + " TADKA_BACKEND_KEY, which the manifests in k8s set.");
+            throw new LaunchFailed(
+                    "Only an install in the cluster starts servers in pods. It needs TADKA_VOLUME_CLAIM and"
+                            + " TADKA_BACKEND_KEY, which the manifests in k8s set.");
         }
         return new Pods(
                 1,

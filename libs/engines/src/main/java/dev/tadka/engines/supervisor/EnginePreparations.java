@@ -1,5 +1,7 @@
 package dev.tadka.engines.supervisor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.contract.jobs.Rehearsal;
 import dev.tadka.contract.train.Student;
 import dev.tadka.contract.train.TrainingSettings;
@@ -8,8 +10,8 @@ import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.local.ModelUnavailable;
-import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.inference.local.ModelWorker;
+import dev.tadka.inference.local.ModelWorker.Fetched;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
@@ -28,7 +30,6 @@ import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import static java.util.Objects.requireNonNullElse;
 import tools.jackson.databind.JsonNode;
 
 /** What can be done for a role's servers before a run needs them: a check, a rehearsal, and the download. */
@@ -83,9 +84,13 @@ public final class EnginePreparations {
     /** The model at the revision that the run will take. It downloads no weights. */
     public Student pinned(ModelRole role, ModelChoice choice) {
         try {
-            return new Student(choice.model(), engines.outsideEndpoints(role, choice).isEmpty()
-                    ? launches.files().pin(choice.model(), choice.revision()).revision()
-                    : choice.revision());
+            return new Student(
+                    choice.model(),
+                    engines.outsideEndpoints(role, choice).isEmpty()
+                            ? launches.files()
+                                    .pin(choice.model(), choice.revision())
+                                    .revision()
+                            : choice.revision());
         } catch (ModelUnavailable e) {
             throw new EngineFailed(role, e);
         }
@@ -102,7 +107,9 @@ public final class EnginePreparations {
      * frees the role before and after.
      */
     public List<Rehearsal.RehearsalFinding> rehearse(ModelRole role, ModelChoice choice, Consumer<String> say) {
-        return onEachSeat(role, choice, seat -> rehearse(seat, choice, say)).stream().flatMap(List::stream).toList();
+        return onEachSeat(role, choice, seat -> rehearse(seat, choice, say)).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     private List<Rehearsal.RehearsalFinding> rehearse(EngineSeat seat, ModelChoice choice, Consumer<String> say) {
@@ -113,23 +120,35 @@ public final class EnginePreparations {
                 ? launches.python().run(seat, choice, words, ShortProgram.NO_LIMIT, say)
                 : launches.servers().worker().run(words, say);
         long missing = miniature.path("missingBytes").asLong();
-        found.put("download", missing == 0 ? choice.model() + " is there" : gigabytes(missing) + " of " + choice.model() + " to come");
+        found.put(
+                "download",
+                missing == 0
+                        ? choice.model() + " is there"
+                        : gigabytes(missing) + " of " + choice.model() + " to come");
         found.put("memory", memory(seat, choice, miniature.path("weightBytes").asLong()));
 
         Path folder = Path.of(miniature.path("path").asString());
         ModelChoice standIn = choice.of(folder.resolve("model").toString(), null, null);
-        Launched server = processes.prepare(seat, standIn, Fetched.ofOwnFolder(folder.resolve("model")), _ -> {}).get();
+        Launched server = processes
+                .prepare(seat, standIn, Fetched.ofOwnFolder(folder.resolve("model")), _ -> {})
+                .get();
         long seconds = Math.round(processes.awaitLoaded(seat, standIn, server, () -> true, say));
         boolean takesAdapters = seat.role() == ModelRole.STUDENT;
         if (takesAdapters) {
-            launches.servers().at(seat.role(), processes.endpoint(seat, standIn))
+            launches.servers()
+                    .at(seat.role(), processes.endpoint(seat, standIn))
                     .loadAdapter("rehearsal", folder.resolve("adapter"), standIn.servedName());
         }
-        found.put("engine", "%s came up in %d s%s%s".formatted(
-                choice.engineOrDefault().label(),
-                seconds,
-                choice.engineOrDefault() == EngineKind.VLLM ? " with the loader " + choice.loaderOrDefault() : "",
-                takesAdapters ? ", and took an adapter" : ""));
+        found.put(
+                "engine",
+                "%s came up in %d s%s%s"
+                        .formatted(
+                                choice.engineOrDefault().label(),
+                                seconds,
+                                choice.engineOrDefault() == EngineKind.VLLM
+                                        ? " with the loader " + choice.loaderOrDefault()
+                                        : "",
+                                takesAdapters ? ", and took an adapter" : ""));
         String place = seat.place(choice).orElse(Rehearsal.RehearsalFinding.THIS_MACHINE);
         return found.entrySet().stream()
                 .map(each -> new Rehearsal.RehearsalFinding(seat.role().label(), place, each.getKey(), each.getValue()))
@@ -146,8 +165,10 @@ public final class EnginePreparations {
         if (!card.has("gpuBytes")) {
             return weights;
         }
-        long share = Math.round(card.path("gpuBytes").asLong() * requireNonNullElse(choice.gpuMemoryShare(), USUAL_SHARE));
-        String sum = "%s, and its share of the %s is %s".formatted(weights, card.path("gpu").asString(), gigabytes(share));
+        long share =
+                Math.round(card.path("gpuBytes").asLong() * requireNonNullElse(choice.gpuMemoryShare(), USUAL_SHARE));
+        String sum = "%s, and its share of the %s is %s"
+                .formatted(weights, card.path("gpu").asString(), gigabytes(share));
         if (weightBytes >= share) {
             throw new EngineFailed(seat.role(), sum + ". Raise gpuMemoryShare, or take a smaller model.");
         }
@@ -157,11 +178,16 @@ public final class EnginePreparations {
 
     private void check(EngineSeat seat, ModelChoice choice) {
         if (choice.engineOrDefault() == EngineKind.LLAMA_SERVER) {
-            if (choice.device() == TrainingSettings.Device.CUDA && !launches.places().programs().llamaServerHasGpu()) {
-                throw new EngineFailed(seat.role(), "device is cuda, and this llama-server uses no GPU. ./tadka engine gets one that does, or says why not.");
+            if (choice.device() == TrainingSettings.Device.CUDA
+                    && !launches.places().programs().llamaServerHasGpu()) {
+                throw new EngineFailed(
+                        seat.role(),
+                        "device is cuda, and this llama-server uses no GPU. ./tadka engine gets one that does, or says why not.");
             }
         } else if (choice.kubernetes() != null) {
-            Path anyWeights = choice.model().startsWith("/") ? Path.of(choice.model()) : launches.places().podFolder();
+            Path anyWeights = choice.model().startsWith("/")
+                    ? Path.of(choice.model())
+                    : launches.places().podFolder();
             // Under a name of its own, since the role's server may be up.
             var trial = new Launch("check-" + UUID.randomUUID(), List.of("true"), Map.of(), anyWeights, anyWeights);
             launches.places().ofServer(seat, choice, anyWeights).check(trial);
@@ -174,7 +200,11 @@ public final class EnginePreparations {
     }
 
     private boolean hasImage(String host, String image) {
-        return launches.places().programs().ssh().run(host, "docker image inspect -- " + Ssh.quoted(image), CHECK_LIMIT).succeeded();
+        return launches.places()
+                .programs()
+                .ssh()
+                .run(host, "docker image inspect -- " + Ssh.quoted(image), CHECK_LIMIT)
+                .succeeded();
     }
 
     private JsonNode inspect(EngineSeat seat, ModelChoice choice) {
@@ -198,7 +228,9 @@ public final class EnginePreparations {
                     : Optional.empty();
         } catch (InferenceFailed e) {
             // A teacher that is switched off is not needed where its dataset is made already.
-            return role == ModelRole.TEACHER && e.isTransient() ? Optional.empty() : Optional.of(String.valueOf(e.getMessage()));
+            return role == ModelRole.TEACHER && e.isTransient()
+                    ? Optional.empty()
+                    : Optional.of(String.valueOf(e.getMessage()));
         }
     }
 

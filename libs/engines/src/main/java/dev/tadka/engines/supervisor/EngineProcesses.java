@@ -1,15 +1,12 @@
 package dev.tadka.engines.supervisor;
 
-import dev.tadka.launch.LaunchProgress;
-import java.util.List;
-
 import dev.tadka.engines.reloads.Reloads;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.local.ModelWorker.Fetched;
+import dev.tadka.launch.LaunchProgress;
 import dev.tadka.launch.Launched;
-import dev.tadka.launch.ssh.SshLauncher;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -17,6 +14,7 @@ import java.net.ServerSocket;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -49,11 +47,17 @@ final class EngineProcesses {
     }
 
     List<Launched> inPods() {
-        return launches.places().inPods().stream().filter(EngineLaunches::isEngine).toList();
+        return launches.places().inPods().stream()
+                .filter(EngineLaunches::isEngine)
+                .toList();
     }
 
     Optional<Launched> find(EngineSeat seat) {
-        return launches.places().local().find(seat.name()).or(() -> launches.places().elsewhere()
+        return launches.places()
+                .local()
+                .find(seat.name())
+                .or(() -> launches.places()
+                        .elsewhere()
                         .filter(each -> each.name().equals(seat.name()))
                         .findAny());
     }
@@ -64,7 +68,10 @@ final class EngineProcesses {
 
     boolean canReach(EngineSeat seat, ModelChoice choice) {
         return seat.host(choice)
-                .map(host -> launches.places().programs().ssh().run(host, "true", Duration.ofMinutes(1))
+                .map(host -> launches.places()
+                        .programs()
+                        .ssh()
+                        .run(host, "true", Duration.ofMinutes(1))
                         .connected())
                 .orElse(true);
     }
@@ -79,7 +86,8 @@ final class EngineProcesses {
             remove(seat);
             if (choice.kubernetes() != null) {
                 // A pod has its own ports, and may land on another machine each time.
-                say.accept("Loading %s in %s".formatted(choice.servedName(), seat.place(choice).orElseThrow()));
+                say.accept("Loading %s in %s"
+                        .formatted(choice.servedName(), seat.place(choice).orElseThrow()));
                 return launch.get();
             }
             int port = endpoint(seat, choice).getPort();
@@ -88,7 +96,9 @@ final class EngineProcesses {
             Reloads.Load load = reloads.before(host, hasNoEngine(host));
             load.warnings().forEach(say);
             say.accept("Loading %s on %s, %s"
-                    .formatted(choice.servedName(), choice.engineOrDefault().label(),
+                    .formatted(
+                            choice.servedName(),
+                            choice.engineOrDefault().label(),
                             host.map(name -> "host " + name).orElse("port " + port)));
             Launched process = launch.get();
             reloads.count(load);
@@ -97,9 +107,10 @@ final class EngineProcesses {
     }
 
     /** Returns the seconds from the launch to the model's first token. */
-    double awaitLoaded(EngineSeat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted, Consumer<String> say) {
- ModelServer server = launches.servers().at(seat.role(), endpoint(seat, choice));
- var progress = new LaunchProgress(process, say);
+    double awaitLoaded(
+            EngineSeat seat, ModelChoice choice, Launched process, BooleanSupplier stillWanted, Consumer<String> say) {
+        ModelServer server = launches.servers().at(seat.role(), endpoint(seat, choice));
+        var progress = new LaunchProgress(process, say);
         ModelRole role = seat.role();
         String engine =
                 "Its engine" + seat.place(choice).map(host -> " on " + host).orElse("");
@@ -110,7 +121,8 @@ final class EngineProcesses {
                     throw new EngineFailed(role, engine + " " + ending(process));
                 }
                 progress.tellTrouble();
- if (server.isReady(choice.servedName())) { server.probe(choice.servedName(), LOAD_LIMIT);
+                if (server.isReady(choice.servedName())) {
+                    server.probe(choice.servedName(), LOAD_LIMIT);
                     return Duration.between(process.startedAt(), clock.instant())
                                     .toMillis()
                             / 1000.0;
@@ -133,7 +145,7 @@ final class EngineProcesses {
         find(seat).ifPresent(process -> {
             Optional<String> host = EngineLaunches.host(process);
             process.remove(GRACE);
- if ((process.isLocal() || host.isPresent()) && hasNoEngine(host)) {
+            if ((process.isLocal() || host.isPresent()) && hasNoEngine(host)) {
                 reloads.afterLastStop(host).ifPresent(notices::say);
             }
         });
@@ -145,10 +157,14 @@ final class EngineProcesses {
                 .findAny()
                 .orElse("");
         return "ended" + code + ". "
-                + process.trouble().map(trouble -> trouble + " ").orElse("") + (EngineCures.suggestedBy(process.logTail(200)) + " ").stripLeading() + lastWords(process); }
+                + process.trouble().map(trouble -> trouble + " ").orElse("")
+                + (EngineCures.suggestedBy(process.logTail(200)) + " ").stripLeading() + lastWords(process);
+    }
 
     private boolean hasNoEngine(Optional<String> host) {
-        return Stream.concat(launches.places().local().list().stream(), launches.places().elsewhere())
+        return Stream.concat(
+                        launches.places().local().list().stream(),
+                        launches.places().elsewhere())
                 .filter(process -> EngineLaunches.isEngine(process) && process.isAlive())
                 .noneMatch(process -> EngineLaunches.host(process).equals(host));
     }

@@ -41,13 +41,18 @@ record EnginePython(EnginePlaces places, ModelWorker worker) {
     JsonNode run(EngineSeat seat, ModelChoice choice, List<String> words, Duration limit, Consumer<String> say) {
         String zip = worker.run(List.of("bundle"), _ -> {}).path("zip").asString();
         String where = seat.place(choice).map(place -> "On " + place + ": ").orElse("");
-        Launched process = places.ofErrand(seat, choice).start(launch(seat, words).withVariables(Map.of("TADKA_WORKER_ZIP", zip)));
+        Launched process =
+                places.ofErrand(seat, choice).start(launch(seat, words).withVariables(Map.of("TADKA_WORKER_ZIP", zip)));
         try {
             if (!new LaunchProgress(process, line -> say.accept(where + line)).awaitExit(limit)) {
-                throw new EngineFailed(seat.role(), where + "Its Python gave no answer in " + limit.toSeconds() + " s.");
+                throw new EngineFailed(
+                        seat.role(), where + "Its Python gave no answer in " + limit.toSeconds() + " s.");
             }
-            List<String> output = process.logTail(20).lines().filter(line -> !line.isBlank()).toList();
-            Optional<String> result = output.reversed().stream().filter(line -> line.matches("\\{.*}")).findFirst();
+            List<String> output =
+                    process.logTail(20).lines().filter(line -> !line.isBlank()).toList();
+            Optional<String> result = output.reversed().stream()
+                    .filter(line -> line.matches("\\{.*}"))
+                    .findFirst();
             if (process.exitCode().orElse(-1) == 0 && result.isPresent()) {
                 return JsonMapper.shared().readTree(result.get());
             }
@@ -63,7 +68,8 @@ record EnginePython(EnginePlaces places, ModelWorker worker) {
 
     private Launch launch(EngineSeat seat, List<String> words) {
         EnginePrograms programs = places.programs();
-        List<String> command = new ArrayList<>(List.of("sh", "-c", UNPACK_AND_RUN, programs.vllm().getFirst()));
+        List<String> command = new ArrayList<>(
+                List.of("sh", "-c", UNPACK_AND_RUN, programs.vllm().getFirst()));
         command.addAll(words);
         String name = seat.name() + "-python-" + UUID.randomUUID();
         Path logs = places.folders().logs();

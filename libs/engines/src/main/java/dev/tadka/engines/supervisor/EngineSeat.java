@@ -1,8 +1,7 @@
 package dev.tadka.engines.supervisor;
 
-import java.net.URI;
-
 import dev.tadka.inference.ModelRole;
+import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,7 +20,11 @@ record EngineSeat(ModelRole role, int number) {
     }
 
     static List<EngineSeat> of(ModelRole role, ModelChoice choice) {
-        return upTo(role, choice.kubernetes() != null ? choice.kubernetes().nodes() : Math.max(1, choice.hosts().size()));
+        return upTo(
+                role,
+                choice.kubernetes() != null
+                        ? choice.kubernetes().nodes()
+                        : Math.max(1, choice.hosts().size()));
     }
 
     static List<EngineSeat> all(ModelRole role) {
@@ -44,7 +47,9 @@ record EngineSeat(ModelRole role, int number) {
 
     /** Its host or its pod. Empty for this machine. */
     Optional<String> place(ModelChoice choice) {
-        return choice.kubernetes() != null ? Optional.of("pod " + role.podEndpoint(number).getHost()) : host(choice);
+        return choice.kubernetes() != null
+                ? Optional.of("pod " + role.podEndpoint(number).getHost())
+                : host(choice);
     }
 
     /** Empty for this machine, and for a pod. */

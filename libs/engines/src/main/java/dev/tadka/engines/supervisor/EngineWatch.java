@@ -1,9 +1,7 @@
 package dev.tadka.engines.supervisor;
 
-import dev.tadka.inference.ModelRole;
-import java.util.stream.Stream;
-
 import dev.tadka.contract.console.EngineState;
+import dev.tadka.inference.ModelRole;
 import dev.tadka.launch.Launched;
 import java.net.URI;
 import java.time.Clock;
@@ -16,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -57,7 +56,7 @@ public final class EngineWatch implements AutoCloseable {
 
     /** Call it before any run can start an engine. */
     public void begin() {
- adoptPods();
+        adoptPods();
         for (EngineSeat seat : assignments.seats()) {
             if (settle(seat)) {
                 attend(seat, () -> revive(seat, held -> held.restarting(0, held.hangs())));
@@ -83,7 +82,8 @@ public final class EngineWatch implements AutoCloseable {
         for (Launched pod : processes.inPods()) {
             Stream.of(ModelRole.values())
                     .flatMap(role -> EngineSeat.all(role).stream())
-                    .filter(seat -> seat.name().equals(pod.name()) && assignments.find(seat).isEmpty())
+                    .filter(seat -> seat.name().equals(pod.name())
+                            && assignments.find(seat).isEmpty())
                     .forEach(seat -> assignments.put(seat, EngineAssignment.own(EngineLaunches.choiceOf(pod))));
         }
     }
@@ -126,7 +126,10 @@ public final class EngineWatch implements AutoCloseable {
 
     /** An engine that was stopped on purpose has lost its assignment first. */
     private void look(EngineSeat seat) {
-        Instant askedAt = assignments.find(seat).map(each -> silentSince.remove(processes.endpoint(seat, each.choice()))).orElse(null);
+        Instant askedAt = assignments
+                .find(seat)
+                .map(each -> silentSince.remove(processes.endpoint(seat, each.choice())))
+                .orElse(null);
         Optional<Launched> process = processes.find(seat);
         boolean hasEnded = process.filter(each -> !each.isAlive()).isPresent();
         Optional<EngineAssignment> held =

@@ -1,17 +1,12 @@
 package dev.tadka.engines.supervisor;
 
 import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.ids.WeightsId;
-import java.nio.file.Path;
-import java.util.HashMap;
-
 import dev.tadka.contract.console.EngineState;
 import dev.tadka.contract.console.EngineView;
+import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.models.ModelAt;
-import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.reloads.Reloads;
-import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
@@ -21,8 +16,10 @@ import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,10 +59,11 @@ public final class Engines {
             Reloads reloads,
             Notices notices,
             Clock clock) {
-        this.launches = new EngineLaunches(new EnginePlaces(folders, basePort, programs, new LocalLauncher(folders.processRecords())), servers);
+        this.launches = new EngineLaunches(
+                new EnginePlaces(folders, basePort, programs, new LocalLauncher(folders.processRecords())), servers);
         this.backendUrl = backendUrl;
         this.servers = servers;
-        
+
         this.processes = new EngineProcesses(launches, reloads, notices, clock);
         this.assignments = new EngineAssignments(folders);
     }
@@ -106,7 +104,7 @@ public final class Engines {
             return oneAtATime(EngineSeat.first(role), () -> useOutside(role, choice, outside, say));
         }
         Fetched model = fetch(role, choice, say);
- ModelChoice pinned = choice.weights() == null ? choice.pinnedTo(model.revision()) : choice;
+        ModelChoice pinned = choice.weights() == null ? choice.pinnedTo(model.revision()) : choice;
         List<EngineSeat> seats = EngineSeat.of(role, pinned);
         vacateFrom(role, seats.size());
         try {
@@ -193,7 +191,8 @@ public final class Engines {
             assignments.seats().stream()
                     .filter(seat -> seat.role() == role)
                     .flatMap(seat -> processes.find(seat).stream())
-                    .forEach(engine -> engine.readings().forEach((place, file) -> files.put(place + " (" + role.label() + ")", file)));
+                    .forEach(engine -> engine.readings()
+                            .forEach((place, file) -> files.put(place + " (" + role.label() + ")", file)));
         } catch (LaunchFailed clusterIsAway) {
             // A reading that is missed must not cost the run.
         }
@@ -323,7 +322,8 @@ public final class Engines {
             return new ArtifactStore(launches.places().folders().artifactRoot())
                     .find(new WeightsId(weights))
                     .map(artifact -> Fetched.ofOwnFolder(artifact.folder()))
-                    .orElseThrow(() -> new EngineFailed(role, "The full fine-tune " + weights + " is no longer stored."));
+                    .orElseThrow(
+                            () -> new EngineFailed(role, "The full fine-tune " + weights + " is no longer stored."));
         }
         try {
             return choice.hosts().isEmpty()

@@ -1,20 +1,18 @@
 package dev.tadka.engines.supervisor;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.train.Cluster;
 import dev.tadka.contract.train.TrainingSettings;
-import io.swagger.v3.oas.annotations.media.Schema;
-import java.time.Duration;
-
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.engines.local.KvOffload;
 import dev.tadka.engines.local.Quantization;
 import dev.tadka.inference.EngineKind;
 import dev.tadka.system.HostPatterns;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
@@ -25,6 +23,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,10 +85,18 @@ public record ModelChoice(
             String folder,
 
             @Nullable @Min(1) @Max(4096) Integer memoryGib,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Min(1) @Max(1_000_000) Integer diskGib,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Min(1) @Max(3650) Integer keepDays) {
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Min(1) @Max(1_000_000)
+            Integer diskGib,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable @Min(1) @Max(3650)
+            Integer keepDays) {
         KvOffload offload() {
-            return new KvOffload(Path.of(folder), (long) requireNonNullElse(memoryGib, 4) << 30, (long) requireNonNullElse(diskGib, 100) << 30, Duration.ofDays(requireNonNullElse(keepDays, 7)));
+            return new KvOffload(
+                    Path.of(folder),
+                    (long) requireNonNullElse(memoryGib, 4) << 30,
+                    (long) requireNonNullElse(diskGib, 100) << 30,
+                    Duration.ofDays(requireNonNullElse(keepDays, 7)));
         }
     }
 
@@ -100,7 +107,8 @@ public record ModelChoice(
     }
 
     public static ModelChoice at(String model, List<String> endpoints) {
-        return new ModelChoice(model, null, endpoints, List.of(), null, null, null, null, null, null, null, null, null, null, null);
+        return new ModelChoice(
+                model, null, endpoints, List.of(), null, null, null, null, null, null, null, null, null, null, null);
     }
 
     public EngineKind engineOrDefault() {
@@ -149,6 +157,21 @@ public record ModelChoice(
     }
 
     ModelChoice of(String otherModel, @Nullable String commit, @Nullable String fineTune) {
-        return new ModelChoice(otherModel, commit, endpoints, hosts, image, engine, quantization, slots, slotTokens, loader, gpuMemoryShare, kvCache, kubernetes, device, fineTune);
+        return new ModelChoice(
+                otherModel,
+                commit,
+                endpoints,
+                hosts,
+                image,
+                engine,
+                quantization,
+                slots,
+                slotTokens,
+                loader,
+                gpuMemoryShare,
+                kvCache,
+                kubernetes,
+                device,
+                fineTune);
     }
 }

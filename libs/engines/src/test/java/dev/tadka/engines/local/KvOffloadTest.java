@@ -1,20 +1,21 @@
 package dev.tadka.engines.local;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.tadka.launch.Launch;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
 
 class KvOffloadTest {
@@ -49,20 +50,29 @@ class KvOffloadTest {
 
         assertThat(List.of(newest, beside)).allMatch(Files::exists);
         assertThat(List.of(beyondTheSize, tooOld)).noneMatch(Files::exists);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("tadka-kv-blocks")))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("tadka-kv-blocks"))))
+                .isEqualTo("rwx------");
     }
 
     /** As vLLM does: by the name that follows --middleware. */
     private void startMiddleware() throws InterruptedException {
         String load = "import sys; module, name = sys.argv[-1].split('.'); getattr(__import__(module), name)(None)";
-        var vllm = new Launch("vllm", List.of("python3", "-c", load), Map.of("TADKA_CACHE", folder.toString()), folder, folder.resolve("log"));
-        Launched process = new LocalLauncher(folder.resolve("records")).start(new KvOffload(folder, 1, 100, Duration.ofDays(1)).addTo(vllm));
+        var vllm = new Launch(
+                "vllm",
+                List.of("python3", "-c", load),
+                Map.of("TADKA_CACHE", folder.toString()),
+                folder,
+                folder.resolve("log"));
+        Launched process = new LocalLauncher(folder.resolve("records"))
+                .start(new KvOffload(folder, 1, 100, Duration.ofDays(1)).addTo(vllm));
         assertThat(process.awaitExit(Duration.ofMinutes(1))).isTrue();
         assertThat(process.exitCode()).as(process.logTail(5)).hasValue(0);
     }
 
     private Path file(String name, int bytes, Duration age) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
-        return Files.setLastModifiedTime(Files.write(folder.resolve(name), new byte[bytes]), FileTime.from(Instant.now().minus(age)));
+        return Files.setLastModifiedTime(
+                Files.write(folder.resolve(name), new byte[bytes]),
+                FileTime.from(Instant.now().minus(age)));
     }
 }

@@ -1,21 +1,19 @@
 package dev.tadka.inference.local;
 
-import java.io.BufferedReader;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -97,7 +95,8 @@ public final class ModelWorker {
         }
     }
 
-    private static JsonNode resultOf(Process worker, Consumer<String> progress) throws InterruptedException, ExecutionException {
+    private static JsonNode resultOf(Process worker, Consumer<String> progress)
+            throws InterruptedException, ExecutionException {
         try {
             Queue<String> unsaid = new ConcurrentLinkedQueue<>();
             Future<String> output = lastLine(worker.inputReader(UTF_8), unsaid);
@@ -109,7 +108,8 @@ public final class ModelWorker {
             }
             if (worker.exitValue() != 0) {
                 String reason = complaint.get();
-                throw new ModelUnavailable(reason.isEmpty() ? "The worker ended with code " + worker.exitValue() : reason);
+                throw new ModelUnavailable(
+                        reason.isEmpty() ? "The worker ended with code " + worker.exitValue() : reason);
             }
             return JsonMapper.shared().readTree(output.get());
         } finally {

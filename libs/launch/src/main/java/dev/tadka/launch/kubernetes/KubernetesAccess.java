@@ -1,5 +1,7 @@
 package dev.tadka.launch.kubernetes;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
@@ -13,7 +15,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** This install's way to its cluster. Nothing is loaded or connected until a launcher is asked for. */
 public final class KubernetesAccess implements AutoCloseable {
@@ -33,11 +34,16 @@ public final class KubernetesAccess implements AutoCloseable {
     public String volumeClaim(@Nullable String named) {
         return Optional.ofNullable(named)
                 .or(() -> setting("tadka.volume-claim"))
-                .orElseThrow(() -> new LaunchFailed("Name the shared volume in kubernetes.volumeClaim, or set TADKA_VOLUME_CLAIM."));
+                .orElseThrow(() -> new LaunchFailed(
+                        "Name the shared volume in kubernetes.volumeClaim, or set TADKA_VOLUME_CLAIM."));
     }
 
     public Path mountPath(@Nullable String named, Path otherwise) {
-        return Optional.ofNullable(named).or(() -> setting("tadka.volume-path")).map(Path::of).orElse(otherwise).normalize();
+        return Optional.ofNullable(named)
+                .or(() -> setting("tadka.volume-path"))
+                .map(Path::of)
+                .orElse(otherwise)
+                .normalize();
     }
 
     /** @param namespace null for that of this pod or context */

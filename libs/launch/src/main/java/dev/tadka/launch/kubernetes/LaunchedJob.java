@@ -1,7 +1,5 @@
 package dev.tadka.launch.kubernetes;
 
-import java.util.stream.IntStream;
-
 import static dev.tadka.launch.kubernetes.KubernetesLauncher.asking;
 
 import dev.tadka.launch.LaunchFailed;
@@ -30,6 +28,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A launch in a cluster. {@code job} is as it was when found; its state is asked for afresh each time. */
@@ -67,7 +66,8 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
     /** Each pod keeps its own in the working folder, which lies on the shared volume. */
     @Override
     public Map<String, Path> readings() {
-        Path folder = Path.of(job.getSpec().getTemplate().getSpec().getContainers().getFirst().getWorkingDir());
+        Path folder = Path.of(
+                job.getSpec().getTemplate().getSpec().getContainers().getFirst().getWorkingDir());
         return IntStream.range(0, job.getSpec().getCompletions())
                 .mapToObj(index -> job.getMetadata().getName() + "-" + index)
                 .collect(Collectors.toMap(pod -> pod, pod -> folder.resolve(pod + ".reading")));

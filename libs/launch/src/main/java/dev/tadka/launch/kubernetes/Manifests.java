@@ -1,16 +1,13 @@
 package dev.tadka.launch.kubernetes;
 
-import dev.tadka.launch.BashFiles;
-import dev.tadka.launch.ImageEntrypoint;
-import dev.tadka.launch.LaunchFailed;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.security.auth.module.UnixSystem;
+import dev.tadka.launch.BashFiles;
+import dev.tadka.launch.ImageEntrypoint;
 import dev.tadka.launch.Launch;
+import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launcher;
-import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.ContainerBuilder;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -24,14 +21,15 @@ import io.fabric8.kubernetes.api.model.Service;
 import io.fabric8.kubernetes.api.model.ServiceBuilder;
 import io.fabric8.kubernetes.api.model.batch.v1.Job;
 import io.fabric8.kubernetes.api.model.batch.v1.JobBuilder;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The three objects of a launch: a Job, a headless Service that names its pods, and a Secret with its environment. */
 record Manifests(Launch launch, Pods pods) {
@@ -109,15 +107,21 @@ record Manifests(Launch launch, Pods pods) {
     }
 
     private PodSpec pod() {
-        PodSpecBuilder pod = new PodSpecBuilder(givenSpec()).withSubdomain(name())
+        PodSpecBuilder pod = new PodSpecBuilder(givenSpec())
+                .withSubdomain(name())
                 .withRestartPolicy("Never")
                 .withAutomountServiceAccountToken(false)
                 .withEnableServiceLinks(false)
                 .addToNodeSelector(pods.nodeSelector())
                 .withContainers(container());
         // Nodes that have a device are commonly tainted with its name.
-        pods.resources().keySet().stream().filter(resource -> resource.contains("/")).sorted()
-                .forEach(device -> pod.addNewToleration().withKey(device).withOperator("Exists").endToleration());
+        pods.resources().keySet().stream()
+                .filter(resource -> resource.contains("/"))
+                .sorted()
+                .forEach(device -> pod.addNewToleration()
+                        .withKey(device)
+                        .withOperator("Exists")
+                        .endToleration());
         // As this JVM's user, so that it can change and delete what the pods write to the shared volume.
         UnixSystem self = new UnixSystem();
         pod.withNewSecurityContext()
@@ -157,7 +161,8 @@ record Manifests(Launch launch, Pods pods) {
             throw new LaunchFailed("kubernetes.pod is not a part of a pod's spec: " + e.getMessage(), e);
         }
         if (!given.getAdditionalProperties().isEmpty()) {
-            throw new LaunchFailed("A pod's spec has no field " + given.getAdditionalProperties().keySet() + ". See kubernetes.pod.");
+            throw new LaunchFailed("A pod's spec has no field "
+                    + given.getAdditionalProperties().keySet() + ". See kubernetes.pod.");
         }
         return given;
     }
@@ -171,9 +176,7 @@ record Manifests(Launch launch, Pods pods) {
                 .withName("main")
                 .withImage(pods.image())
                 // Kubernetes would take $(NAME) for a variable, and reads two dollar signs as one.
-                .withCommand(command
-                        .map(word -> word.replace("$", "$$"))
-                        .toList())
+                .withCommand(command.map(word -> word.replace("$", "$$")).toList())
                 .withWorkingDir(launch.workingFolder().toString());
         container.withNewResources().withLimits(limits).endResources();
         container.addNewEnvFrom().withNewSecretRef(name(), false).endEnvFrom();
@@ -197,7 +200,6 @@ record Manifests(Launch launch, Pods pods) {
                 .withAllowPrivilegeEscalation(false)
                 .withNewCapabilities()
                 .withDrop("ALL")
-                
                 .endCapabilities()
                 .endSecurityContext();
         return container.build();

@@ -2,14 +2,8 @@ package dev.tadka.launch.ssh;
 
 import dev.tadka.launch.BashFiles;
 import dev.tadka.launch.ImageEntrypoint;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launcher;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

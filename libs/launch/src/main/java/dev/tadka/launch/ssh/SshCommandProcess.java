@@ -125,7 +125,7 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
     public void remove(Duration grace) {
         stop(grace);
         tether.remove(Duration.ZERO);
- var _ = readingFile(logFile(), label(ID)).toFile().delete();
+        var _ = readingFile(logFile(), label(ID)).toFile().delete();
     }
 
     private String label(String key) {

@@ -1,7 +1,6 @@
 package dev.tadka.launch.ssh;
 
 import dev.tadka.launch.BashFiles;
-
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.LaunchGroup;
@@ -99,7 +98,12 @@ public final class SshLauncher implements Launcher {
     private Launched startOn(int node, Launch launch) {
         String host = hosts.names().get(node);
         String id = UUID.randomUUID().toString();
-        List<String> command = new ArrayList<>(List.of("bash", "-c", TETHER, "bash", SshCommandProcess.readingFile(launch.logFile(), id).toString()));
+        List<String> command = new ArrayList<>(List.of(
+                "bash",
+                "-c",
+                TETHER,
+                "bash",
+                SshCommandProcess.readingFile(launch.logFile(), id).toString()));
         command.addAll(ssh.command(host, forwarding(hosts.tunnel())));
         Launch tether = new Launch(
                 launch.name() + "." + node,

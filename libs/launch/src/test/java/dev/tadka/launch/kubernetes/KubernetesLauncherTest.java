@@ -146,9 +146,12 @@ class KubernetesLauncherTest {
         var launch = new Launch("student", List.of("true"), Map.of(), folder, folder.resolve("log"));
         launcher(Map.of()).check(launch);
 
-        assertThatThrownBy(() -> launcher(Map.of("no spaces", "allowed")).check(launch)).hasMessageContaining("nodeSelector: Invalid value");
-        Pods misspelt = new Pods(1, "worker", Map.of(), "shared", folder, Map.of(), Map.of(), Map.of("toleration", 1), null);
-        assertThatThrownBy(() -> new KubernetesLauncher(client, misspelt).check(launch)).hasMessageContaining("no field [toleration]");
+        assertThatThrownBy(() -> launcher(Map.of("no spaces", "allowed")).check(launch))
+                .hasMessageContaining("nodeSelector: Invalid value");
+        Pods misspelt =
+                new Pods(1, "worker", Map.of(), "shared", folder, Map.of(), Map.of(), Map.of("toleration", 1), null);
+        assertThatThrownBy(() -> new KubernetesLauncher(client, misspelt).check(launch))
+                .hasMessageContaining("no field [toleration]");
         assertThat(launcher(Map.of()).list()).isEmpty();
     }
 
@@ -156,7 +159,16 @@ class KubernetesLauncherTest {
         Map<String, String> devices = Map.of("nvidia.com/gpu", "1", "rdma/shared", "1");
         return new KubernetesLauncher(
                 client,
-                new Pods(2, "worker", devices, "shared", folder, nodeSelector, Map.of(), Map.of("imagePullSecrets", List.of(Map.of("name", "ours"))), Path.of("/scratch")));
+                new Pods(
+                        2,
+                        "worker",
+                        devices,
+                        "shared",
+                        folder,
+                        nodeSelector,
+                        Map.of(),
+                        Map.of("imagePullSecrets", List.of(Map.of("name", "ours"))),
+                        Path.of("/scratch")));
     }
 
     private Launched start(Launcher launcher, String script) {

@@ -26,10 +26,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("long")
 class OverlaysTest {
     @ParameterizedTest
-    @ValueSource(strings = {"cpu", "two-gpus"})
+    @ValueSource(strings = {"cpu", "one-node", "two-gpus"})
     void appliesWithoutAWarningAndLetsTheCoordinatorDoItsWorkAndNoMore(String overlay, @TempDir Path folder)
             throws Exception {
         try (TestCluster cluster = TestCluster.start()) {
+            kubectl(cluster, "apply", "-f", System.getProperty("tadka.root", "../..") + "/tests/deploy/multus.yaml");
+            kubectl(cluster, "wait", "--for=condition=Established", "crd", "--all");
             kubectl(
                     cluster,
                     "apply",
@@ -47,12 +49,20 @@ class OverlaysTest {
                 var launcher = new KubernetesLauncher(
                         coordinator,
                         new Pods(
-                                2, "tadka-trainer", Map.of(), "tadka-shared", folder, Map.of(), Map.of(), Map.of(), null));
+                                2,
+                                "tadka-trainer",
+                                Map.of(),
+                                "tadka-shared",
+                                folder,
+                                Map.of(),
+                                Map.of(),
+                                Map.of(),
+                                null));
                 Launched launch = launcher.start(
                         new Launch("training", List.of("true"), Map.of("KEY", "x"), folder, folder.resolve("log")));
 
-                if (overlay.equals("two-gpus")
-                        || !System.getProperty("user.name").equals("root")) {
+                // The pods have this JVM's user, and the restricted profile takes any but root.
+                if (!System.getProperty("user.name").equals("root")) {
                     await().atMost(Duration.ofMinutes(1))
                             .until(() -> coordinator.pods().list().getItems().size() == 2);
                 }

@@ -1,11 +1,10 @@
 package dev.tadka.platform.artifacts;
 
-import java.nio.file.Path;
-
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.platform.install.Install;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;

@@ -1,7 +1,5 @@
 package dev.tadka.telemetry.measuring;
 
-import java.util.Map;
-
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.QualityLimit;
 import dev.tadka.telemetry.agent.Agents;
@@ -20,6 +18,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -53,7 +52,7 @@ public final class Phase implements AutoCloseable {
     private final List<RemoteNode> nodes;
     private final MachineActivity machine;
     private final WatchedWork work;
- private final WorkElsewhere elsewhere;
+    private final WorkElsewhere elsewhere;
     private final Signals noted = new Signals();
     private final List<QualityLimit> qualityLimits = new ArrayList<>();
     private final CountDownLatch ended = new CountDownLatch(1);
@@ -75,7 +74,7 @@ public final class Phase implements AutoCloseable {
         this.host = host;
         this.home = home;
         this.whenEnded = whenEnded;
- this.elsewhere = new WorkElsewhere(clock);
+        this.elsewhere = new WorkElsewhere(clock);
         this.nodes = agents.addresses().stream()
                 .map(address -> new RemoteNode(address, agents.key().get()))
                 .toList();
@@ -169,8 +168,10 @@ public final class Phase implements AutoCloseable {
             if (noted.has(Signal.PASSES) && ceilings.memoryBytesPerSecond() != null) {
                 signals.set(Signal.MEMORY_BANDWIDTH, ceilings.memoryBytesPerSecond());
             }
-            profile = elsewhere.profile(name, seconds, noted, qualityLimits).orElseGet(() -> new PhaseReadings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
-                    .profile(work, machine.problems(), qualityLimits));
+            profile = elsewhere
+                    .profile(name, seconds, noted, qualityLimits)
+                    .orElseGet(() -> new PhaseReadings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
+                            .profile(work, machine.problems(), qualityLimits));
         }
         whenEnded.accept(profile);
     }
@@ -186,8 +187,8 @@ public final class Phase implements AutoCloseable {
                 if (System.nanoTime() - machineDue >= 0) {
                     reading = MachineReading.of(host);
                     readAll(nodes);
- elsewhere.read();
- machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
+                    elsewhere.read();
+                    machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
                 }
                 sampleOnTimer(reading);
                 planned = Math.min(LONGEST_PAUSE_MILLIS, planned + planned / 8);

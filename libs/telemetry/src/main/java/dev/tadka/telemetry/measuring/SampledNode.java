@@ -51,7 +51,8 @@ final class SampledNode {
         // The sums fall when a server is restarted.
         double cpu = Math.max(0, now.cpuSeconds() - before.cpuSeconds());
         long read = Math.max(0, now.bytes(ProcessReading.Io::readBytes) - before.bytes(ProcessReading.Io::readBytes));
-        long written = Math.max(0, now.bytes(ProcessReading.Io::writtenBytes) - before.bytes(ProcessReading.Io::writtenBytes));
+        long written =
+                Math.max(0, now.bytes(ProcessReading.Io::writtenBytes) - before.bytes(ProcessReading.Io::writtenBytes));
         seconds += interval;
         cpuSeconds += cpu;
         readBytes += read;
@@ -86,7 +87,9 @@ final class SampledNode {
     List<String> problems() {
         return machine == null || seconds == 0
                 ? List.of(name + ": its sampler gave fewer than two readings")
-                : machine.problems().stream().map(problem -> name + ": " + problem).toList();
+                : machine.problems().stream()
+                        .map(problem -> name + ": " + problem)
+                        .toList();
     }
 
     String name() {

@@ -1,5 +1,7 @@
 package dev.tadka.telemetry.measuring;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.tadka.telemetry.processes.ProcFiles;
 import dev.tadka.telemetry.processes.ProcessReading;
 import dev.tadka.telemetry.sources.Host;
@@ -13,10 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.function.ToLongFunction;
 
 /**
  * What a launcher's sampler saw on a host or in a pod at one moment.
@@ -35,8 +36,10 @@ record SamplerReading(double clockSeconds, MachineReading machine, List<ProcessR
             try {
                 unpack(file, copy);
                 Host host = Host.copiedTo(copy);
-                double uptime = Double.parseDouble(Files.readString(host.proc().resolve("uptime")).split(" ", 2)[0]);
-                return Optional.of(new SamplerReading(uptime, MachineReading.of(host), new ProcFiles(host.proc()).all()));
+                double uptime = Double.parseDouble(
+                        Files.readString(host.proc().resolve("uptime")).split(" ", 2)[0]);
+                return Optional.of(
+                        new SamplerReading(uptime, MachineReading.of(host), new ProcFiles(host.proc()).all()));
             } finally {
                 delete(copy);
             }
@@ -46,11 +49,16 @@ record SamplerReading(double clockSeconds, MachineReading machine, List<ProcessR
     }
 
     double cpuSeconds() {
-        return processes.stream().mapToDouble(each -> each.ownCpuSeconds() + each.reapedCpuSeconds()).sum();
+        return processes.stream()
+                .mapToDouble(each -> each.ownCpuSeconds() + each.reapedCpuSeconds())
+                .sum();
     }
 
     long bytes(ToLongFunction<ProcessReading.Io> direction) {
-        return processes.stream().flatMap(each -> Stream.ofNullable(each.io())).mapToLong(direction).sum();
+        return processes.stream()
+                .flatMap(each -> Stream.ofNullable(each.io()))
+                .mapToLong(direction)
+                .sum();
     }
 
     long residentBytes() {
@@ -66,9 +74,14 @@ record SamplerReading(double clockSeconds, MachineReading machine, List<ProcessR
         Map<Path, StringBuilder> files = new HashMap<>();
         try (InputStream packed = Files.newInputStream(file);
                 var lines = new GZIPInputStream(Base64.getDecoder().wrap(packed))) {
-            new String(lines.readNBytes(LARGEST_BYTES), ISO_8859_1).lines().map(line -> line.split("\0", 2)).filter(row -> row.length == 2)
-                    .forEach(row -> files.computeIfAbsent(copy.resolve("." + row[0]).normalize(), _ -> new StringBuilder())
-                            .append(row[1]).append('\n'));
+            new String(lines.readNBytes(LARGEST_BYTES), ISO_8859_1)
+                    .lines()
+                    .map(line -> line.split("\0", 2))
+                    .filter(row -> row.length == 2)
+                    .forEach(row -> files.computeIfAbsent(
+                                    copy.resolve("." + row[0]).normalize(), _ -> new StringBuilder())
+                            .append(row[1])
+                            .append('\n'));
         }
         for (var each : files.entrySet()) {
             if (each.getKey().startsWith(copy)) {

@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** A phase's work on hosts or in pods. Its figures are theirs or none, and never those of the process that waits here. */
 final class WorkElsewhere {
@@ -65,15 +65,35 @@ final class WorkElsewhere {
         }
         List<Judged> judged = nodes.values().stream()
                 .filter(_ -> seconds >= SHORTEST_SECONDS)
-                .flatMap(node -> node.signals().map(signals -> signals.setAll(noted))
-                        .map(signals -> new Judged(node, signals, new Diagnosis(seconds, signals, false))).stream())
-                .sorted(Comparator.comparing((Judged each) -> each.diagnosis().verdict().namesAResource())
+                .flatMap(node -> node
+                        .signals()
+                        .map(signals -> signals.setAll(noted))
+                        .map(signals -> new Judged(node, signals, new Diagnosis(seconds, signals, false)))
+                        .stream())
+                .sorted(Comparator.comparing(
+                                (Judged each) -> each.diagnosis().verdict().namesAResource())
                         .thenComparingDouble(each -> each.node().cpuSeconds()))
                 .toList();
-        List<String> problems = nodes.values().stream().flatMap(node -> node.problems().stream()).toList();
+        List<String> problems = nodes.values().stream()
+                .flatMap(node -> node.problems().stream())
+                .toList();
         if (judged.isEmpty()) {
-            return Optional.of(new PhaseProfile(name, Figure.rounded(seconds), UNSEEN.bottleneck(), noted.figures(), UNSEEN.advice(),
-                    null, null, null, null, UNSEEN.reason(), List.of(), null, Timeline.EMPTY, problems, limits));
+            return Optional.of(new PhaseProfile(
+                    name,
+                    Figure.rounded(seconds),
+                    UNSEEN.bottleneck(),
+                    noted.figures(),
+                    UNSEEN.advice(),
+                    null,
+                    null,
+                    null,
+                    null,
+                    UNSEEN.reason(),
+                    List.of(),
+                    null,
+                    Timeline.EMPTY,
+                    problems,
+                    limits));
         }
         Judged deciding = judged.getLast();
         BottleneckVerdict verdict = deciding.diagnosis().verdict();
@@ -81,17 +101,28 @@ final class WorkElsewhere {
                 name,
                 Figure.rounded(seconds),
                 verdict.bottleneck(),
-                Stream.concat(deciding.signals().figures().stream(), judged.stream().map(each ->
-                        Figure.measured("CPU time on " + each.node().name(), each.node().cpuSeconds(), "s"))).toList(),
+                Stream.concat(
+                                deciding.signals().figures().stream(),
+                                judged.stream()
+                                        .map(each -> Figure.measured(
+                                                "CPU time on " + each.node().name(),
+                                                each.node().cpuSeconds(),
+                                                "s")))
+                        .toList(),
                 verdict.advice(),
-                Figure.rounded(nodes.values().stream().mapToDouble(SampledNode::cpuSeconds).sum()),
+                Figure.rounded(nodes.values().stream()
+                        .mapToDouble(SampledNode::cpuSeconds)
+                        .sum()),
                 sum(SampledNode::readBytes),
                 sum(SampledNode::writtenBytes),
                 sum(SampledNode::peakMemoryBytes),
                 "On " + deciding.node().name() + ": " + verdict.reason(),
                 deciding.diagnosis().ruledOut(),
                 Figure.rounded(PhaseReadings.storageShare(deciding.signals(), verdict)),
-                new Timeline((int) deciding.signals().get(Signal.CORES), null, deciding.node().moments()),
+                new Timeline(
+                        (int) deciding.signals().get(Signal.CORES),
+                        null,
+                        deciding.node().moments()),
                 problems,
                 limits));
     }

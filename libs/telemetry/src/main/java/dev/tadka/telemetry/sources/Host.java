@@ -1,10 +1,8 @@
 package dev.tadka.telemetry.sources;
 
 import dev.tadka.system.ShortProgram;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a machine's counters are, so that the same code reads a host, a container's mounts or a fixture tree.
@@ -19,12 +18,16 @@ import java.util.stream.Stream;
  * @param toolPath the folders in which to look for programs such as {@code nvidia-smi}
  * @param recordings where a sampler has left what those programs printed; null where they can be run
  */
-public record Host(Path proc, Path sys, Path dev, List<Path> toolPath, @Nullable Path recordings) {
+public record Host(
+        Path proc,
+        Path sys,
+        Path dev,
+        List<Path> toolPath,
+        @Nullable Path recordings) {
 
     public Host(Path proc, Path sys, Path dev, List<Path> toolPath) {
         this(proc, sys, dev, toolPath, null);
     }
-
 
     public Host {
         toolPath = List.copyOf(toolPath);
@@ -51,7 +54,8 @@ public record Host(Path proc, Path sys, Path dev, List<Path> toolPath, @Nullable
 
     /** A sampler's copy of another machine's files. */
     public static Host copiedTo(Path root) {
-        return new Host(root.resolve("proc"), root.resolve("sys"), root.resolve("dev"), List.of(), root.resolve("recorded"));
+        return new Host(
+                root.resolve("proc"), root.resolve("sys"), root.resolve("dev"), List.of(), root.resolve("recorded"));
     }
 
     public Optional<Tool> tool(String name) {
@@ -66,6 +70,8 @@ public record Host(Path proc, Path sys, Path dev, List<Path> toolPath, @Nullable
     ShortProgram.Ended outputOf(String recording, String program, String... arguments) throws IOException {
         return recordings != null
                 ? new ShortProgram.Ended(0, Text.of(recordings.resolve(recording)))
-                : tool(program).orElseThrow(() -> new NoSuchFileException(program)).run(arguments);
+                : tool(program)
+                        .orElseThrow(() -> new NoSuchFileException(program))
+                        .run(arguments);
     }
 }

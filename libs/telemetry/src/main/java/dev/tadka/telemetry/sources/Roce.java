@@ -99,7 +99,8 @@ public final class Roce {
                             ? Text.of(named).strip()
                             : Text.name(
                                     Text.entries(device.resolve("device/net")).getFirst());
-                    return Text.rows(host.outputOf("ethtool-" + name, "ethtool", "-S", name).text());
+                    return Text.rows(host.outputOf("ethtool-" + name, "ethtool", "-S", name)
+                            .text());
                 })
                 .optional()
                 .orElse(List.of());

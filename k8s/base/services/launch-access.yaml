@@ -3,11 +3,16 @@ kind: ServiceAccount
 metadata:
   name: train-coordinator
 ---
-# A training is a Job, a headless Service, and a Secret with its environment. No verb here reads a Secret.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: ops-console
+---
+# A training or a model server is a Job, a headless Service, and a Secret with its environment. No verb reads a Secret.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  name: train-coordinator
+  name: launch
 rules:
   - { apiGroups: [batch], resources: [jobs], verbs: [create, get, list, patch, delete] }
   - { apiGroups: [""], resources: [secrets, services], verbs: [create, update, delete] }
@@ -17,6 +22,6 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  name: train-coordinator
-roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: train-coordinator }
-subjects: [{ kind: ServiceAccount, name: train-coordinator }]
+  name: launch
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: launch }
+subjects: [{ kind: ServiceAccount, name: train-coordinator }, { kind: ServiceAccount, name: ops-console }]
