@@ -17,7 +17,7 @@ from tadka_bootstrap.places import ROOT
 # What every run overrides: the models, the sources and the sizes. Each test adds its addresses and its hardware.
 SOURCES = [{"files": str(ROOT / "samples/collection")}]
 ROWS = {"template": 40, "teacherRequest": 2, "teacherAnswer": 0, "teacherRecipe": 0, "note": 0}
-ROLE_SIZES = {"slots": 2, "slotTokens": 1536}
+ROLE_SIZES = {"slots": 16, "slotTokens": 1536}
 TRAINING_SIZES = {"epochs": None, "steps": 2, "batchSize": 2, "validationRows": 2, "maxTokens": 512}
 EVALUATION_SIZES = {"requests": 2, "seeds": 1, "maxTokens": 16}
 OVERRIDE = "A test replays too few requests to pass a gate."

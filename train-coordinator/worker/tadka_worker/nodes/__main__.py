@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from tadka_worker.failures import reported_to
-from tadka_worker.nodes import fabric, interfaces, libraries, limits, meeting
+from tadka_worker.nodes import interfaces, libraries, limits, meeting, network
 from tadka_worker.nodes.options import parser
 
 
@@ -21,14 +21,11 @@ def alone(folder: Path) -> tuple[list[str], dict[str, str]]:
 
 
 def with_others(options: argparse.Namespace, node: int) -> tuple[list[str], dict[str, str]]:
-    rdma = limits.usable_rdma(options.rdma, node) if fabric.find_ports() else options.rdma
-    ports = fabric.choose(fabric.find_ports(), rdma, options.interface, node)
-    interface, address = interfaces.choose(options.interface, [port.interface for port in ports])
-    first, port_number = meeting.meet(options.folder, node, os.environ.get("TADKA_FIRST_NODE", address))
-    rendezvous = [f"--node-rank={node}", f"--master-addr={first}", f"--master-port={port_number}"]
-    variables = {**fabric.variables(ports, rdma), **interfaces.variables(interface)}
-    print(f"Node {node} is {address} on {interface}, with {variables}", flush=True)
-    return [f"--local-addr={address}", *rendezvous], variables
+    own = network.choose(options, node)
+    first, port = meeting.meet(options.folder, node, options.nodes, os.environ.get("TADKA_FIRST_NODE", own.address))
+    rendezvous = [f"--node-rank={node}", f"--master-addr={first}", f"--master-port={port}"]
+    print(f"Node {node} is {own.address} on {own.interface}, with {own.variables}", flush=True)
+    return [f"--local-addr={own.address}", *rendezvous], own.variables
 
 
 def main() -> None:

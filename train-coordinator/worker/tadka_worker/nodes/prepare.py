@@ -13,15 +13,13 @@ from tadka_worker.failures import CannotContinue, reported_to
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch
 from tadka_worker.models.folders import missing_files
-from tadka_worker.nodes import fabric, interfaces, libraries, limits
+from tadka_worker.nodes import libraries, network
 from tadka_worker.nodes.options import parser
 
 
 def check(options: argparse.Namespace, node: int) -> None:
     if options.nodes > 1:
-        rdma = limits.usable_rdma(options.rdma, node) if fabric.find_ports() else options.rdma
-        ports = fabric.choose(fabric.find_ports(), rdma, options.interface, node)
-        interfaces.choose(options.interface, [port.interface for port in ports])
+        network.choose(options, node)
     if options.task == "check-gpu":
         from tadka_worker.training.group import choose_device, usable_gpus
 

@@ -135,7 +135,7 @@ class RunsCommandTest {
         assertThat(evaluated.status()).isEqualTo(status);
         assertThat(console.changes()).hasSize(1);
         assertThat(console.lastSent(EvaluationPipeline.class))
-                .isEqualTo(EvaluationPipeline.of(
-                        SampleRuns.ADAPTER.value(), Map.of(), new ChosenSettings("hard", null, 2, null)));
+                .isEqualTo(
+                        EvaluationPipeline.of(SampleRuns.ADAPTER, Map.of(), new ChosenSettings("hard", null, 2, null)));
     }
 }

@@ -1,11 +1,10 @@
 package dev.tadka.eval;
 
-import dev.tadka.contract.artifacts.ArtifactKind;
-
 import static dev.tadka.eval.Evaluations.SOUND;
 import static dev.tadka.eval.Evaluations.WITH_GHEE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.eval.ReportView;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.json.StoredJson;
@@ -74,7 +73,9 @@ class EvaluationsTest {
     @Test
     void aFullFineTuneIsComparedWithAnswersThatBaseGaveBeforeItWasFreed() {
         evaluations.order.remove("adapterId");
-        evaluations.order.put("modelId", evaluations.publish(ArtifactKind.MODEL, Map.of("promptVersion", 1), Map.of("config.json", List.of())));
+        evaluations.order.put(
+                "modelId",
+                evaluations.publish(ArtifactKind.MODEL, Map.of("promptVersion", 1), Map.of("config.json", List.of())));
         evaluations.order.put("settings", Map.of("seeds", 1));
         evaluations.answering(WITH_GHEE, WITH_GHEE);
         api.awaitResult(api.post(Evaluations.ROUTE + "/base-answers", evaluations.order));
@@ -84,10 +85,17 @@ class EvaluationsTest {
         try (ScriptedModelServer full = ScriptedModelServer.serving("full").answer(_ -> ScriptedReply.text(SOUND))) {
             evaluations.order.put("candidate", Evaluations.at("full", full));
 
-            assertThat(evaluations.report("'seeds': 1").at("/failures/difference/value").asDouble()).isEqualTo(-1);
+            assertThat(evaluations
+                            .report("'seeds': 1")
+                            .at("/failures/difference/value")
+                            .asDouble())
+                    .isEqualTo(-1);
             assertThat(full.requests()).hasSize(40);
         }
-        assertThat(api.awaitResult(api.post(Evaluations.ROUTE + "/base-answers", evaluations.order)).at("/finished/gate").asString()).isEqualTo("pass");
+        assertThat(api.awaitResult(api.post(Evaluations.ROUTE + "/base-answers", evaluations.order))
+                        .at("/finished/gate")
+                        .asString())
+                .isEqualTo("pass");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.tadka.train;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import java.io.IOException;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 
 class PreparationsTest {
@@ -21,7 +22,8 @@ class PreparationsTest {
     @Tag("long")
     void aRehearsalSavesAndRestoresInTheRealFolderAndLeavesNothingThere() throws IOException {
         Path checkpoints = rig.home.resolve("rehearsed");
-        Map<String, Object> request = new HashMap<>(rig.request("qwen3", Map.of("method", "full", "checkpoints", Map.of("folder", checkpoints.toString()))));
+        Map<String, Object> request = new HashMap<>(rig.request(
+                "qwen3", Map.of("method", "full", "checkpoints", Map.of("folder", checkpoints.toString()))));
         request.remove("datasetId");
 
         JsonNode rehearsal = api.awaitResult(api.post("/api/v1/trainings/rehearsals", request));
@@ -37,9 +39,13 @@ class PreparationsTest {
         String underAFile = rig.home.resolve("python/checkpoints").toString();
         String unmounted = rig.home.resolve("lustre/tadka/checkpoints").toString();
 
-        assertThat(check(Map.of("checkpoints", Map.of("folder", underAFile))).problem(400)).startsWith("checkpoints.folder: cannot be made");
-        assertThat(check(Map.of("hosts", List.of("a"), "checkpoints", Map.of("folder", unmounted))).problem(400)).contains("Mount or make it on every node");
-        assertThat(check(Map.of("image", "worker", "kubernetes", Map.of())).problem(400)).contains("kubernetes.volumeClaim");
+        assertThat(check(Map.of("checkpoints", Map.of("folder", underAFile))).problem(400))
+                .startsWith("checkpoints.folder: cannot be made");
+        assertThat(check(Map.of("hosts", List.of("a"), "checkpoints", Map.of("folder", unmounted)))
+                        .problem(400))
+                .contains("Mount or make it on every node");
+        assertThat(check(Map.of("image", "worker", "kubernetes", Map.of())).problem(400))
+                .contains("kubernetes.volumeClaim");
         check(Map.of("checkpoints", Map.of("folder", unmounted))).expect(200);
     }
 

@@ -71,6 +71,7 @@ record Preparations(Pipeline pipeline, JobContext run, Engines engines, StudentK
         }
         var rehearsal = new Rehearsal(findings);
         run.remember(REHEARSED, rehearsal);
+        keeper.takeBackFrom(run);
         return Optional.of(rehearsal);
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobEvent;
@@ -43,13 +44,7 @@ final class StageWork {
     private final List<PhaseProfile> phases;
 
     StageWork(Stage stage, @Nullable String arm, JobContext run, TadkaClient services) {
-        this(
-                stage,
-                key(stage, arm),
-                stage.label() + (arm == null ? "" : " (" + arm + ")"),
-                run,
-                services,
-                new ArrayList<>());
+        this(stage, StageScore.key(stage, arm), StageScore.title(stage, arm), run, services, new ArrayList<>());
     }
 
     private StageWork(
@@ -145,11 +140,7 @@ final class StageWork {
     }
 
     static String jobNote(Stage stage, @Nullable String arm) {
-        return key(stage, arm) + ".job";
-    }
-
-    private static String key(Stage stage, @Nullable String arm) {
-        return stage.label() + (arm == null ? "" : "-" + arm);
+        return StageScore.key(stage, arm) + ".job";
     }
 
     private String note(String name) {

@@ -95,6 +95,11 @@ public class StudentKeeper implements AutoCloseable {
         forgetSetbacks();
     }
 
+    /** Keeps the student up again, until the run next needs the memory. */
+    public void takeBackFrom(JobContext run) {
+        run.remember(BORROWS, false);
+    }
+
     /** Engines outlive the console, even one that is loading. */
     @Override
     public void close() {
@@ -254,7 +259,7 @@ public class StudentKeeper implements AutoCloseable {
 
     private Optional<UUID> borrower() {
         return jdbc.sql(
-                        "SELECT id FROM job JOIN job_note ON job_id = id WHERE state IN ('queued', 'running') AND name = :note LIMIT 1")
+                        "SELECT id FROM job JOIN job_note ON job_id = id WHERE state IN ('queued', 'running') AND name = :note AND value::text = 'true' LIMIT 1")
                 .param("note", BORROWS)
                 .query((row, _) -> row.getObject("id", UUID.class))
                 .optional();

@@ -1,7 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.ids.AdapterId;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -22,6 +20,7 @@ import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.JobState;

@@ -1,15 +1,14 @@
 package dev.tadka.console.run;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.ids.ShortIds;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.ScriptedModelServer;
@@ -190,7 +189,8 @@ class StudentKeeperTest {
     void theBetterArmIsPromotedAndAFullFineTuneIsKeptUpInItsBaseModelsPlace() throws IOException, InterruptedException {
         try (ArtifactDraft draft = rig.console.bean(ArtifactStore.class).draft(ArtifactKind.MODEL)) {
             Files.writeString(draft.file("config.json"), "{}");
-            rig.stages.weights = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of())).id();
+            rig.stages.weights = draft.publish(new Provenance(null, List.of(), Map.of(), Map.of()))
+                    .id();
         }
         String bothArms = "train: [{method: lora}, {method: full}]";
         rig.stages.failuresOfTheAdapter = 0.2;
@@ -201,7 +201,14 @@ class StudentKeeperTest {
         assertThat(result.path("weightsId").asString()).isEqualTo(rig.stages.weights);
         assertThat(rig.console.api().client().console().scorecard("latest").stages())
                 .extracting(StageScore::title)
-                .containsExactly("ingest", "generate", "train (lora)", "train (full)", "evaluate (lora)", "evaluate (full)", "serve");
+                .containsExactly(
+                        "ingest",
+                        "generate",
+                        "train (lora)",
+                        "train (full)",
+                        "evaluate (lora)",
+                        "evaluate (full)",
+                        "serve");
         assertThat(rig.stages.calls)
                 .filteredOn(call -> call.matches("POST /evaluations(/base-answers)? .*"))
                 .extracting(call -> call.split(" ")[1] + " " + call.contains("-full-"))
@@ -209,18 +216,38 @@ class StudentKeeperTest {
         awaitOnly(hers + "-full-" + ShortIds.of(rig.stages.weights));
 
         rig.stages.failuresOfTheAdapter = 0.1;
-        assertThat(rig.console.api().awaitResult(run(hers, bothArms)).has("adapterId")).isTrue();
+        assertThat(rig.console.api().awaitResult(run(hers, bothArms)).has("adapterId"))
+                .isTrue();
+        awaitOnly(hers);
+    }
+
+    @Test
+    void anEngineThatHoldsNoSeatIsFreedByTheNextConsole() throws IOException {
+        Reply run = rig.start("engine: vllm");
+        awaitCall("GET /jobs/" + ScriptedStages.jobId("/datasets"));
+        // As after a crash in a rehearsal, of a run that is then cancelled before it resumes.
+        Files.delete(rig.console.home().resolve("engines/teacher.json"));
+        rig.console.api().post("/api/v1/jobs/" + run.expect(202).path("id").asString() + "/cancel", "");
+        rig.console.api().awaitJob(run);
+
+        rig.console.restart();
+
         awaitOnly(hers);
     }
 
     @Test
     void theCheckRefusesWhatCouldNotBeServedAfterHoursOfWork() {
-        assertThat(run(hers, "train: [{}, {lora: {rank: 128}}]").problem(400)).contains("train[1].lora.rank: must be at most 64");
+        assertThat(run(hers, "train: [{}, {lora: {rank: 128}}]").problem(400))
+                .contains("train[1].lora.rank: must be at most 64");
         assertThat(run(hers, "train: []").problem(400)).contains("a list of 1 to 8 arms");
         String servedByOthers = "{name: x, ingest: {}, train: {method: full}, models: {teacher: %1$s, student: %2$s}}"
-                .formatted("{model: big, endpoints: ['" + teacher.uri() + "']}", "{model: absent, endpoints: ['" + teacher.uri() + "']}");
+                .formatted(
+                        "{model: big, endpoints: ['" + teacher.uri() + "']}",
+                        "{model: absent, endpoints: ['" + teacher.uri() + "']}");
         assertThat(rig.submit(servedByOthers).problem(400))
-                .contains("train.method: a full fine-tune needs a server that Tadka starts", "models.student.endpoints: ");
+                .contains(
+                        "train.method: a full fine-tune needs a server that Tadka starts",
+                        "models.student.endpoints: ");
     }
 
     private static Reply run(String student, String more) {

@@ -88,17 +88,22 @@ class InServiceTest {
         Map<String, Object> adapter = run("small");
         offer(adapter);
         String weights = publish(ArtifactKind.MODEL, "model.safetensors", "all", List.of(), Map.of());
-        Map<String, Object> full = with(with(run("small-full"), "weightsId", weights), "student", Map.of("model", "small", "weights", weights));
+        Map<String, Object> full = with(
+                with(run("small-full"), "weightsId", weights), "student", Map.of("model", "small", "weights", weights));
         full.remove("adapterId");
 
-        assertThat(tryOffer(with(full, "student", Map.of("model", "small"))).problem(400)).startsWith("weightsId");
+        assertThat(tryOffer(with(full, "student", Map.of("model", "small"))).problem(400))
+                .startsWith("weightsId");
         assertThat(offer(full).path("promoted").asBoolean()).isTrue();
 
         assertThat(get("/service").at("/student/weights").asString()).isEqualTo(weights);
         assertThat(routed("base").path("baseModel").asString()).isEqualTo("small");
         ask("tuned");
         assertThat(student.requests().getLast().model()).isEqualTo("small-full");
-        assertThat(gateway.api().post("/api/v1/recipes", Map.of("request", "a curry", "model", "base")).problem(409)).contains("base is not loaded");
+        assertThat(gateway.api()
+                        .post("/api/v1/recipes", Map.of("request", "a curry", "model", "base"))
+                        .problem(409))
+                .contains("base is not loaded");
 
         rollBack();
         assertThat(get("/service").path("student").has("weights")).isFalse();

@@ -63,10 +63,7 @@ record NodeLaunch(Install install, TrainingSettings settings, Path folder) {
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.keySet().removeIf(name -> !name.matches("(NCCL|TORCH_NCCL|PYTORCH)_\\w+|HF_TOKEN|HF_ENDPOINT"));
         environment.put("PYTHONPATH", folder.toString());
-        if (settings.kubernetes() != null) {
-            // The pods' user has no entry in the image, and so no home and no name.
-            environment.putAll(Map.of("HOME", "/tmp", "USER", "tadka"));
-        }
+
         return environment;
     }
 }

@@ -103,11 +103,19 @@ public record StageScore(
 
     /** Such as {@code train (full)}. */
     public String title() {
+        return title(stage, arm);
+    }
+
+    public static String title(Stage stage, @Nullable String arm) {
         return stage.label() + (arm == null ? "" : " (" + arm + ")");
     }
 
     /** Tells the row from the others of its run. */
     public String key() {
+        return key(stage, arm);
+    }
+
+    public static String key(Stage stage, @Nullable String arm) {
         return stage.label() + (arm == null ? "" : "-" + arm);
     }
 

@@ -83,9 +83,7 @@ public record LocalEngine(
     /** vLLM in a pod. The services share no home there, so its key is one that all of them are given. */
     public Launch onVllmInAPod(
             List<String> program, String loader, boolean takesAdapters, String key, Path sharedFolder) {
-        return vllm(program, loader, takesAdapters, new Listener("0.0.0.0", port, key), sharedFolder)
-                // The pod's user has no entry in the image, and so no home and no name.
-                .withVariables(Map.of("HOME", "/tmp", "USER", "tadka"));
+        return vllm(program, loader, takesAdapters, new Listener("0.0.0.0", port, key), sharedFolder);
     }
 
     private record Listener(String address, int port, String key) {}

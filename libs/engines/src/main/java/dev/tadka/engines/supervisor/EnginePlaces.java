@@ -48,11 +48,9 @@ record EnginePlaces(HomeLayout folders, int basePort, EnginePrograms programs, L
 
     /** The launches on hosts, and in pods where the install has any. */
     Stream<Launched> elsewhere() {
-        return Stream.concat(SshLauncher.onAnyHost(local, programs.ssh()).stream(), inPods().stream());
-    }
-
-    List<Launched> inPods() {
-        return programs.cluster().hasVolume() ? programs.cluster().launches() : List.of();
+        List<Launched> inPods =
+                programs.cluster().hasVolume() ? programs.cluster().launches() : List.of();
+        return Stream.concat(SshLauncher.onAnyHost(local, programs.ssh()).stream(), inPods.stream());
     }
 
     /** The pods' working folder, on the shared volume. */

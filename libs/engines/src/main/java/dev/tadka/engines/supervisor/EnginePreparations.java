@@ -17,6 +17,7 @@ import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.system.ShortProgram;
+import dev.tadka.telemetry.measuring.SamplerReading;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,6 +31,7 @@ import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** What can be done for a role's servers before a run needs them: a check, a rehearsal, and the download. */
@@ -37,6 +39,29 @@ public final class EnginePreparations {
 
     /** @param key the key of the role's section that is at fault; empty for the whole section */
     public record Obstacle(String key, String reason) {}
+
+    /** A server's GPU. {@code unified} is whether its memory is the machine's own. */
+    private record Card(String name, long bytes, boolean unified) {
+
+        static Optional<Card> of(JsonNode inspected) {
+            return Optional.of(inspected)
+                    .filter(found -> found.has("gpuBytes"))
+                    .map(found -> new Card(
+                            found.path("gpu").asString(),
+                            found.path("gpuBytes").asLong(),
+                            found.path("unifiedMemory").asBoolean(false)));
+        }
+
+        static Optional<Card> sampledBeside(Launched server, ModelChoice choice) {
+            return server.readings().values().stream()
+                    .filter(_ -> choice.device() != TrainingSettings.Device.CPU)
+                    .flatMap(file -> SamplerReading.in(file).stream())
+                    .flatMap(reading -> reading.machine().gpus().optional().orElse(List.of()).stream())
+                    .flatMap(gpu -> Stream.ofNullable(gpu.memoryTotalBytes())
+                            .map(bytes -> new Card(gpu.name(), bytes, gpu.unifiedMemory())))
+                    .findFirst();
+        }
+    }
 
     private static final Duration CHECK_LIMIT = Duration.ofMinutes(1);
     private static final double GB = 1e9;
@@ -125,7 +150,9 @@ public final class EnginePreparations {
                 missing == 0
                         ? choice.model() + " is there"
                         : gigabytes(missing) + " of " + choice.model() + " to come");
-        found.put("memory", memory(seat, choice, miniature.path("weightBytes").asLong()));
+        // Before the engine takes the GPU, on which PyTorch is to run a kernel.
+        boolean onVllm = choice.engineOrDefault() == EngineKind.VLLM;
+        Optional<Card> card = onVllm && choice.kubernetes() == null ? Card.of(inspect(seat, choice)) : Optional.empty();
 
         Path folder = Path.of(miniature.path("path").asString());
         ModelChoice standIn = choice.of(folder.resolve("model").toString(), null, null);
@@ -133,6 +160,13 @@ public final class EnginePreparations {
                 .prepare(seat, standIn, Fetched.ofOwnFolder(folder.resolve("model")), _ -> {})
                 .get();
         long seconds = Math.round(processes.awaitLoaded(seat, standIn, server, () -> true, say));
+        found.put(
+                "memory",
+                memory(
+                        seat.role(),
+                        choice,
+                        miniature.path("weightBytes").asLong(),
+                        card.or(() -> Card.sampledBeside(server, choice))));
         boolean takesAdapters = seat.role() == ModelRole.STUDENT;
         if (takesAdapters) {
             launches.servers()
@@ -145,9 +179,7 @@ public final class EnginePreparations {
                         .formatted(
                                 choice.engineOrDefault().label(),
                                 seconds,
-                                choice.engineOrDefault() == EngineKind.VLLM
-                                        ? " with the loader " + choice.loaderOrDefault()
-                                        : "",
+                                onVllm ? " with the loader " + choice.loaderOrDefault() : "",
                                 takesAdapters ? ", and took an adapter" : ""));
         String place = seat.place(choice).orElse(Rehearsal.RehearsalFinding.THIS_MACHINE);
         return found.entrySet().stream()
@@ -156,23 +188,18 @@ public final class EnginePreparations {
     }
 
     /** A miniature fits anywhere, so the real weights are set against the role's share of the GPU. */
-    private String memory(EngineSeat seat, ModelChoice choice, long weightBytes) {
+    private static String memory(ModelRole role, ModelChoice choice, long weightBytes, Optional<Card> card) {
         String weights = "The weights take " + gigabytes(weightBytes);
-        if (choice.engineOrDefault() != EngineKind.VLLM || choice.kubernetes() != null) {
+        if (card.isEmpty()) {
             return weights;
         }
-        JsonNode card = inspect(seat, choice);
-        if (!card.has("gpuBytes")) {
-            return weights;
-        }
-        long share =
-                Math.round(card.path("gpuBytes").asLong() * requireNonNullElse(choice.gpuMemoryShare(), USUAL_SHARE));
+        long share = Math.round(card.get().bytes() * requireNonNullElse(choice.gpuMemoryShare(), USUAL_SHARE));
         String sum = "%s, and its share of the %s is %s"
-                .formatted(weights, card.path("gpu").asString(), gigabytes(share));
+                .formatted(weights, card.get().name(), gigabytes(share));
         if (weightBytes >= share) {
-            throw new EngineFailed(seat.role(), sum + ". Raise gpuMemoryShare, or take a smaller model.");
+            throw new EngineFailed(role, sum + ". Raise gpuMemoryShare, or take a smaller model.");
         }
-        boolean starvesTheMachine = card.path("unifiedMemory").asBoolean(false) && choice.gpuMemoryShare() == null;
+        boolean starvesTheMachine = card.get().unified() && choice.gpuMemoryShare() == null;
         return sum + (starvesTheMachine ? ". That is the machine's own memory, so set a gpuMemoryShare" : "");
     }
 

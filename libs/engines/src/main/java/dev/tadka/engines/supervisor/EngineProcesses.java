@@ -14,7 +14,6 @@ import java.net.ServerSocket;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -46,10 +45,10 @@ final class EngineProcesses {
         return seat.endpoint(choice, launches.places().basePort());
     }
 
-    List<Launched> inPods() {
-        return launches.places().inPods().stream()
-                .filter(EngineLaunches::isEngine)
-                .toList();
+    /** Every launch on this machine, on hosts and in pods. */
+    Stream<Launched> all() {
+        return Stream.concat(
+                launches.places().local().list().stream(), launches.places().elsewhere());
     }
 
     Optional<Launched> find(EngineSeat seat) {
@@ -162,10 +161,7 @@ final class EngineProcesses {
     }
 
     private boolean hasNoEngine(Optional<String> host) {
-        return Stream.concat(
-                        launches.places().local().list().stream(),
-                        launches.places().elsewhere())
-                .filter(process -> EngineLaunches.isEngine(process) && process.isAlive())
+        return all().filter(process -> EngineLaunches.isEngine(process) && process.isAlive())
                 .noneMatch(process -> EngineLaunches.host(process).equals(host));
     }
 

@@ -32,6 +32,10 @@ record EnginePython(EnginePlaces places, ModelWorker worker) {
             PYTHONPATH="$zip${PYTHONPATH:+:$PYTHONPATH}" "${TADKA_VLLM_PYTHON:-$python}" -m tadka_worker.models "$@"
             """;
 
+    static boolean isErrand(Launched process) {
+        return process.name().matches(".*-python-[-\\p{XDigit}]{36}");
+    }
+
     /** Starts nothing, and so pulls no image. */
     void check(EngineSeat seat, ModelChoice choice) {
         places.ofErrand(seat, choice).check(launch(seat, List.of()));

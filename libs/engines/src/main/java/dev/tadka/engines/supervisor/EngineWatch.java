@@ -56,7 +56,7 @@ public final class EngineWatch implements AutoCloseable {
 
     /** Call it before any run can start an engine. */
     public void begin() {
-        adoptPods();
+        processes.all().toList().forEach(this::takeOver);
         for (EngineSeat seat : assignments.seats()) {
             if (settle(seat)) {
                 attend(seat, () -> revive(seat, held -> held.restarting(0, held.hangs())));
@@ -77,14 +77,19 @@ public final class EngineWatch implements AutoCloseable {
         watchers.close();
     }
 
-    /** A console in a new pod has a new home, while the engines that its forerunner started still hold their GPUs. */
-    private void adoptPods() {
-        for (Launched pod : processes.inPods()) {
+    /**
+     * What an earlier console left holds no seat if it was a rehearsal's, or if that console's home went with its pod.
+     * Once it has one, it is kept or freed like any other engine.
+     */
+    private void takeOver(Launched left) {
+        if (EnginePython.isErrand(left)) {
+            watchers.execute(() -> left.remove(Duration.ZERO));
+        } else if (EngineLaunches.isEngine(left)) {
             Stream.of(ModelRole.values())
                     .flatMap(role -> EngineSeat.all(role).stream())
-                    .filter(seat -> seat.name().equals(pod.name())
+                    .filter(seat -> seat.name().equals(left.name())
                             && assignments.find(seat).isEmpty())
-                    .forEach(seat -> assignments.put(seat, EngineAssignment.own(EngineLaunches.choiceOf(pod))));
+                    .forEach(seat -> assignments.put(seat, EngineAssignment.own(EngineLaunches.choiceOf(left))));
         }
     }
 

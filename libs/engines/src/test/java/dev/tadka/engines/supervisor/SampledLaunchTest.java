@@ -1,5 +1,7 @@
 package dev.tadka.engines.supervisor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tadka.launch.BashFiles;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
@@ -18,10 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The launcher's sampler and telemetry's reader of it, on a real process. */
 @EnabledOnOs(OS.LINUX)
@@ -46,10 +47,17 @@ class SampledLaunchTest {
                 """);
         assertThat(folder.resolve("nvidia-smi").toFile().setExecutable(true)).isTrue();
         Path reading = folder.resolve("reading");
-        Launched node = new LocalLauncher(folder.resolve("records")).start(new Launch(
-                "node",
-                List.of("bash", "-c", "PATH=$PWD:$PATH\n" + BashFiles.SAMPLER + BESIDE_A_BUSY_LOOP, UUID.randomUUID().toString()),
-                Map.of(), folder, folder.resolve("log")));
+        Launched node = new LocalLauncher(folder.resolve("records"))
+                .start(new Launch(
+                        "node",
+                        List.of(
+                                "bash",
+                                "-c",
+                                "PATH=$PWD:$PATH\n" + BashFiles.SAMPLER + BESIDE_A_BUSY_LOOP,
+                                UUID.randomUUID().toString()),
+                        Map.of(),
+                        folder,
+                        folder.resolve("log")));
         try {
             awaitNewReading(reading);
             try (Phase _ = phase().watchElsewhere(() -> Map.of("spark-2", reading))) {
@@ -64,7 +72,9 @@ class SampledLaunchTest {
 
         PhaseProfile profile = profiles.getFirst();
         assertThat(profile.reason()).isEqualTo("On spark-2: The GPU was busy 96% of the time.");
-        assertThat(profile.cpuSeconds()).isPositive().isEqualTo(profile.figure("CPU time on spark-2").orElseThrow().value());
+        assertThat(profile.cpuSeconds())
+                .isPositive()
+                .isEqualTo(profile.figure("CPU time on spark-2").orElseThrow().value());
         // That of a shell, and not of this JVM.
         assertThat(profile.peakMemoryBytes()).isBetween(1L, 20L << 20);
     }
@@ -89,6 +99,8 @@ class SampledLaunchTest {
 
     private static void awaitNewReading(Path file) throws InterruptedException {
         long before = file.toFile().lastModified();
-        assertThat(Polling.until(() -> file.toFile().lastModified() > before, Duration.ofMinutes(2), Duration.ofMillis(50))).isTrue();
+        assertThat(Polling.until(
+                        () -> file.toFile().lastModified() > before, Duration.ofMinutes(2), Duration.ofMillis(50)))
+                .isTrue();
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.engines.supervisor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.json.StoredJson;
@@ -16,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 
 /** The commands that the shipped pipelines give on the hardware that they are for. */
@@ -33,7 +34,8 @@ class ShippedServersTest {
         "dgx-spark, STUDENT, Qwen/Qwen3-8B, 0.4, 64, 9087",
         "dgx-spark, JUDGE, Qwen/Qwen3-32B, 0.7, 32, 9088"
     })
-    void onAHostVllmListensOnLoopbackWithItsShareAndItsLoader(String name, ModelRole role, String model, String share, String slots, String port) throws Exception {
+    void onAHostVllmListensOnLoopbackWithItsShareAndItsLoader(
+            String name, ModelRole role, String model, String share, String slots, String port) throws Exception {
         ModelChoice choice = shipped(name, role);
 
         List<String> command = launch(role, choice).command();
@@ -42,7 +44,8 @@ class ShippedServersTest {
         assertThat(command)
                 .containsSequence("vllm", "serve", WEIGHTS.toString(), "--gpu-memory-utilization=" + share)
                 .containsSequence("--served-model-name", model, "--host", "127.0.0.1", "--port", port)
-                .containsSequence("--max-num-seqs", slots, "--max-model-len", "4096", "--load-format", "fastsafetensors");
+                .containsSequence(
+                        "--max-num-seqs", slots, "--max-model-len", "4096", "--load-format", "fastsafetensors");
         assertThat(command.contains("--enable-lora")).isEqualTo(role == ModelRole.STUDENT);
     }
 
@@ -52,7 +55,9 @@ class ShippedServersTest {
 
         Launch launch = launch(ModelRole.TEACHER, choice);
 
-        assertThat(launch.command()).containsSequence("--host", "0.0.0.0", "--port", "8000").containsSequence("--load-format", "fastsafetensors");
+        assertThat(launch.command())
+                .containsSequence("--host", "0.0.0.0", "--port", "8000")
+                .containsSequence("--load-format", "fastsafetensors");
         assertThat(launch.environment()).containsEntry("VLLM_API_KEY", "shared-key");
         assertThat(EngineSeat.of(ModelRole.TEACHER, choice))
                 .extracting(seat -> seat.endpoint(choice, 8080).toString())
@@ -90,7 +95,9 @@ class ShippedServersTest {
 
     private static ModelChoice shipped(String name, ModelRole role) throws Exception {
         String text = Files.readString(Path.of(System.getProperty("tadka.root", "../.."), "pipelines", name + ".yaml"));
-        JsonNode pipeline = new YamlParser(16, 1 << 20, YamlParser.RepeatedKeys.REFUSED).documents(text).getFirst();
+        JsonNode pipeline = new YamlParser(16, 1 << 20, YamlParser.RepeatedKeys.REFUSED)
+                .documents(text)
+                .getFirst();
         return StoredJson.MAPPER.treeToValue(pipeline.at("/models/" + role.label()), ModelChoice.class);
     }
 }

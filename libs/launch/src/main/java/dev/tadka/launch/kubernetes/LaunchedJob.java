@@ -15,6 +15,7 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.dsl.base.PatchContext;
 import io.fabric8.kubernetes.client.dsl.base.PatchType;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,6 +152,9 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
     @Override
     public void remove(Duration grace) {
         stop(grace);
+        if (asking(client, "find " + name(), this::current).isPresent()) {
+            readings().values().stream().map(Path::toFile).forEach(File::delete);
+        }
         var _ = asking(
                 client,
                 "remove " + name(),

@@ -124,7 +124,7 @@ record Manifests(Launch launch, Pods pods) {
                         .endToleration());
         // As this JVM's user, so that it can change and delete what the pods write to the shared volume.
         UnixSystem self = new UnixSystem();
-        pod.withNewSecurityContext()
+        pod.editOrNewSecurityContext()
                 .withRunAsUser(self.getUid())
                 .withRunAsGroup(self.getGid())
                 .withRunAsNonRoot(self.getUid() != 0)
@@ -192,6 +192,9 @@ record Manifests(Launch launch, Pods pods) {
                 .withNewFieldRef("v1", "metadata.annotations['" + INDEX + "']")
                 .endValueFrom()
                 .endEnv();
+        // The pod's user has no entry in the image, and so no home and no name.
+        container.addNewEnv().withName("HOME").withValue("/tmp").endEnv();
+        container.addNewEnv().withName("USER").withValue("tadka").endEnv();
         mount(container, "shared", pods.mountPath());
         mount(container, "memory", Path.of("/dev/shm"));
         Optional.ofNullable(pods.scratchFolder()).ifPresent(folder -> mount(container, "scratch", folder));

@@ -14,6 +14,8 @@ export TADKA_CACHE=${TADKA_CACHE:-$HOME/.cache/tadka}
 export HF_HUB_CACHE=${HF_HUB_CACHE:-$TADKA_CACHE/models}
 # Where the user's other programs keep their models, and their token for the Hub.
 export HF_HOME=${HF_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/huggingface}
+# An earlier container may have left that folder to root.
+export HF_XET_CACHE=${HF_XET_CACHE:-$TADKA_CACHE/xet}
 
 check() {
     local path program=${command[0]}
@@ -80,17 +82,17 @@ wrap_in_container() {
     # As the SSH user, so that the coordinator can delete what the container wrote. NCCL needs the rest.
     local options=(--rm --init --name "tadka-$id" --user "$(id -u):$(id -g)" --workdir "$folder"
         --network host --ipc host --cap-add IPC_LOCK --ulimit memlock=-1)
-    mkdir -p -- "$home"
+    mkdir -p -- "$home" "$HF_HOME" "$HF_XET_CACHE"
     if command -v nvidia-smi >/dev/null; then options+=(--gpus all); fi
     if [[ -d /dev/infiniband ]]; then options+=(--device /dev/infiniband); fi
-    for path in "$TADKA_CACHE" "$HF_HUB_CACHE" "$HF_HOME" "$folder" "${required[@]}" "${wanted[@]}"; do
+    for path in "$TADKA_CACHE" "$HF_HUB_CACHE" "$HF_HOME" "$HF_XET_CACHE" "$folder" "${required[@]}" "${wanted[@]}"; do
         if [[ -d $path && -z ${mounted[$path]} ]]; then
             mounted[$path]=1
             options+=(--mount "type=bind,\"source=${path//\"/\"\"}\",\"target=${path//\"/\"\"}\"")
         fi
     done
     # By name alone, so that no value shows in the host's list of processes.
-    for variable in TADKA_LAUNCH_ID TADKA_CACHE HF_HUB_CACHE HF_HOME HF_TOKEN SSH_CONNECTION "${variables[@]}"; do
+    for variable in TADKA_LAUNCH_ID TADKA_CACHE HF_HUB_CACHE HF_HOME HF_XET_CACHE HF_TOKEN SSH_CONNECTION "${variables[@]}"; do
         options+=(--env "${variable%%=*}")
     done
     command=(docker run "${options[@]}" --env "HOME=$home" --env "USER=$(id -un)"

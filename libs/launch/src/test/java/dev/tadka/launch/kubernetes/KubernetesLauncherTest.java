@@ -89,6 +89,8 @@ class KubernetesLauncherTest {
                     .isEqualTo("shared");
             assertThat(pod.toString()).doesNotContain("IPC_LOCK", "hunter2");
             assertThat(pod.at("/spec/imagePullSecrets/0/name").asString()).isEqualTo("ours");
+            assertThat(pod.at("/spec/securityContext/supplementalGroups/0").asInt())
+                    .isEqualTo(4000);
             assertThat(pod.at("/spec/tolerations").findValuesAsString("key")).contains("nvidia.com/gpu");
         });
     }
@@ -167,7 +169,11 @@ class KubernetesLauncherTest {
                         folder,
                         nodeSelector,
                         Map.of(),
-                        Map.of("imagePullSecrets", List.of(Map.of("name", "ours"))),
+                        Map.of(
+                                "securityContext",
+                                Map.of("supplementalGroups", List.of(4000)),
+                                "imagePullSecrets",
+                                List.of(Map.of("name", "ours"))),
                         Path.of("/scratch")));
     }
 

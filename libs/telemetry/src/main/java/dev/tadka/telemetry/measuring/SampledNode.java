@@ -17,11 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** What a launch did on one host or in one pod during a phase, by its sampler's readings. */
 final class SampledNode {
 
+    private static final double LARGEST_DRIFT_SECONDS = 30;
+
     private final String name;
     private final ThreadActivity threads = new ThreadActivity();
     private List<Moment> moments = new ArrayList<>();
     private @Nullable MachineActivity machine;
     private @Nullable SamplerReading last;
+    private long lastEpochMillis;
     private double seconds;
     private double cpuSeconds;
     private double drivenSeconds;
@@ -35,9 +38,14 @@ final class SampledNode {
 
     void add(SamplerReading now, long epochMillis) {
         SamplerReading before = last;
+        double secondsHere = (epochMillis - lastEpochMillis) / 1e3;
         last = now;
+        lastEpochMillis = epochMillis;
         peakMemoryBytes = Math.max(peakMemoryBytes, now.residentBytes());
-        if (machine == null || before == null) {
+        // A pod's name can pass to another machine, whose counters and clock have nothing to do with the first's.
+        if (machine == null
+                || before == null
+                || Math.abs(now.clockSeconds() - before.clockSeconds() - secondsHere) > LARGEST_DRIFT_SECONDS) {
             machine = new MachineActivity(now.machine());
             threads.include(now.threads());
             return;

@@ -25,12 +25,12 @@ import java.util.zip.GZIPInputStream;
  * @param clockSeconds that machine's time since it booted
  * @param processes those of the launch
  */
-record SamplerReading(double clockSeconds, MachineReading machine, List<ProcessReading> processes) {
+public record SamplerReading(double clockSeconds, MachineReading machine, List<ProcessReading> processes) {
 
     private static final int LARGEST_BYTES = 16 << 20;
 
     /** Empty before the sampler's first reading, and for a line that is none, such as a login's greeting. */
-    static Optional<SamplerReading> in(Path file) {
+    public static Optional<SamplerReading> in(Path file) {
         try {
             Path copy = Files.createTempDirectory("tadka-reading");
             try {
