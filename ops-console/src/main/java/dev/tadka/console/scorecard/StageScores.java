@@ -50,7 +50,7 @@ public interface StageScores extends Repository<StageScores.StageScoreRow, Stage
                 // LoRA's arms come before the full fine-tune's.
                 .sorted(Comparator.comparing(StageScore::stage)
                         .thenComparing(score -> score.key().contains("full"))
-                        .thenComparing(StageScore::key))
+                        .thenComparing(score -> score.key()))
                 .toList();
     }
 }
