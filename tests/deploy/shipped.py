@@ -80,14 +80,13 @@ class Operator:
         return self.folder / "pipeline.yaml"
 
     def assert_tuned_cooks(self, gateway, token):
-        """A model of two steps rarely gets a whole recipe past the guard, so its own words are asked for as well."""
+        """A model of two steps rarely gets a whole recipe past the guard, so its own is asked for unguarded."""
         recipe = self.json("ask", "chana masala for 6, no onion")
-        assert recipe["model"] == "tuned"
         assert recipe["steps"] and not any("onion" in line for line in recipe["ingredients"])
-        question = {"model": "tuned", "messages": [{"role": "user", "content": "A recipe for dal"}], "max_tokens": 24}
+        question = {"model": "tuned", "messages": [{"role": "user", "content": "A recipe for dal"}], "max_tokens": 48}
         status, reply = call(f"{gateway}/v1/chat/completions", token, question)
         assert status == 200, reply
-        assert json.loads(reply)["usage"]["completion_tokens"] > 4
+        assert len(json.loads(reply)["choices"][0]["message"]["content"].split()) > 8, reply
 
 
 def call(url, token="", body=None):

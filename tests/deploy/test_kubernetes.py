@@ -70,14 +70,14 @@ def test_the_api_server_takes_the_pods_of_the_shipped_file_within_the_services_r
     assert operator.json("run", "--check", ROOT / "pipelines" / name)["name"] == name.removesuffix(".yaml")
 
 
-def test_two_gpus_serve_every_stage_and_the_student_outlives_the_consoles_pod(cluster):
+def test_two_gpus_serve_every_stage_and_either_arm_is_served_and_rolled_back(cluster):
     operator, gateway = operator_of(cluster), address_once_ready(cluster, "serve-gateway")
 
     scorecard = operator.json("run", operator.file_of(on_our_hardware()))
 
     assert shipped.rows(scorecard) == shipped.BOTH_ARMS
     assert cluster.most_gpus_wanted == clusters.GPUS
-    _, generate, lora, *_ = scorecard["stages"]
+    _, generate, lora, full, *_, serve = scorecard["stages"]
     assert shipped.measured_places(generate) == {"tadka-teacher-0 (teacher)", "tadka-teacher-2-0 (teacher)"}
     assert len(shipped.measured_places(lora)) == 2
     rank = next(pod for pod in cluster.started if "training" in clusters.name_of(pod))
@@ -86,9 +86,29 @@ def test_two_gpus_serve_every_stage_and_the_student_outlives_the_consoles_pod(cl
     assert not any(secret in json.dumps(cluster.started) for secret in SECRETS.values())
     operator.assert_tuned_cooks(gateway, SECRETS["token"])
 
+    # Whichever arm has won, the other can take its place and give it back.
+    other = (
+        f"model={full['artifactId']}" if serve["artifactId"] == lora["artifactId"] else f"adapter={lora['artifactId']}"
+    )
+    without_a_judge = on_our_hardware()
+    del without_a_judge["models"]["judge"]
+    operator.json("run", "--no-rehearse", "--from", other, operator.file_of(without_a_judge))
+    operator.assert_tuned_cooks(gateway, SECRETS["token"])
+    restored = operator.json("rollback")["model"]
+    assert (restored.get("adapterId") or restored["weightsId"]) == serve["artifactId"]
+    await_the_student(cluster)
+    operator.assert_tuned_cooks(gateway, SECRETS["token"])
+
+
+def test_the_student_outlives_the_consoles_pod(cluster):
     (student,) = cluster.get("jobs")["items"]
+
     cluster.kubectl("--namespace=tadka", "delete", "pod", "--selector=app=ops-console")
-    engines = f"{address_once_ready(cluster, 'ops-console')}/api/v1/engines"
-    eventually(lambda: '"running"' in shipped.call(engines, SECRETS["token"])[1])
+
+    await_the_student(cluster)
     assert [job["metadata"]["uid"] for job in cluster.get("jobs")["items"]] == [student["metadata"]["uid"]]
-    operator_of(cluster).assert_tuned_cooks(gateway, SECRETS["token"])
+
+
+def await_the_student(cluster):
+    service = f"{address_once_ready(cluster, 'ops-console')}/api/v1/service"
+    eventually(lambda: json.loads(shipped.call(service, SECRETS["token"])[1]).get("differences") == [])

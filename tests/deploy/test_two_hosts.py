@@ -1,6 +1,5 @@
 """pipelines/dgx-spark.yaml across two network namespaces over SSH, with a real vLLM and both arms."""
 
-import json
 import os
 import socket
 import subprocess
@@ -107,7 +106,7 @@ def test_the_shipped_hardware_is_missed_within_the_check_or_the_rehearsal_with_i
     assert {"nvcr.io/nvidia/pytorch:25.11-py3", "memlock=-1", "--nodes=2", "--install"} <= set(launches[0])
 
 
-def test_both_arms_finish_and_either_is_served_and_rolled_back(operator, hosts):
+def test_both_arms_finish_measured_on_their_hosts_and_the_tuned_model_cooks(operator, hosts):
     gateway = f"http://127.0.0.1:{operator.variables['TADKA_PORT']}"
 
     scorecard = operator.json("run", operator.file_of(on_our_hardware(operator)))
@@ -123,14 +122,4 @@ def test_both_arms_finish_and_either_is_served_and_rolled_back(operator, hosts):
     _, generate, lora, full, *_ = scorecard["stages"]
     assert shipped.measured_places(generate) == {"host-a (teacher)", "host-b (teacher)"}
     assert shipped.measured_places(lora) == shipped.measured_places(full) == {"host-a", "host-b"}
-    operator.assert_tuned_cooks(gateway, TOKEN)
-
-    # Whichever arm has won, the other can take its place and give it back.
-    served = scorecard["stages"][-1]["artifactId"]
-    other = f"model={full['artifactId']}" if served == lora["artifactId"] else f"adapter={lora['artifactId']}"
-    operator.json("run", "--no-rehearse", "--from", other, operator.file_of(on_our_hardware(operator)))
-    operator.assert_tuned_cooks(gateway, TOKEN)
-    restored = operator.json("rollback")["model"]
-    assert (restored.get("adapterId") or restored["weightsId"]) == served
-    eventually(lambda: not json.loads(operator.attempt("status", "--json").stdout)["service"]["differences"])
     operator.assert_tuned_cooks(gateway, TOKEN)

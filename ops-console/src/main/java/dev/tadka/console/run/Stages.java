@@ -159,6 +159,7 @@ final class Stages {
                 return finished;
             }
         }
+        run.progress(0, 0, "");
         RunningEngine student = measured.load(work, ModelRole.STUDENT, studentOf(tuned));
         SequencedMap<ModelRole, RunningEngine> used = ServerPhases.using(ModelRole.STUDENT, student);
         if (chosenJudge != null) {

@@ -30,8 +30,8 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
         return labels;
     }
 
-    static Path readingFile(Path logFile, String id) {
-        return logFile.resolveSibling("." + id + ".reading");
+    static Path readingFile(Path logFile, String tetherName) {
+        return logFile.resolveSibling("." + tetherName + ".reading");
     }
 
     static boolean isTether(Launched launch) {
@@ -62,7 +62,7 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
 
     @Override
     public Map<String, Path> readings() {
-        return Map.of(label(HOST), readingFile(logFile(), label(ID)));
+        return Map.of(label(HOST), readingFile(logFile(), tether.name()));
     }
 
     @Override
@@ -125,7 +125,7 @@ record SshCommandProcess(Launched tether, Ssh ssh) implements Launched {
     public void remove(Duration grace) {
         stop(grace);
         tether.remove(Duration.ZERO);
-        var _ = readingFile(logFile(), label(ID)).toFile().delete();
+        var _ = readingFile(logFile(), tether.name()).toFile().delete();
     }
 
     private String label(String key) {

@@ -97,16 +97,17 @@ public final class SshLauncher implements Launcher {
 
     private Launched startOn(int node, Launch launch) {
         String host = hosts.names().get(node);
+        String name = launch.name() + "." + node;
         String id = UUID.randomUUID().toString();
         List<String> command = new ArrayList<>(List.of(
                 "bash",
                 "-c",
                 TETHER,
                 "bash",
-                SshCommandProcess.readingFile(launch.logFile(), id).toString()));
+                SshCommandProcess.readingFile(launch.logFile(), name).toString()));
         command.addAll(ssh.command(host, forwarding(hosts.tunnel())));
         Launch tether = new Launch(
-                launch.name() + "." + node,
+                name,
                 command,
                 Map.of(SCRIPT_VARIABLE, HostScript.toRun(launch, hosts, node, id, ssh.lease())),
                 launch.workingFolder(),
