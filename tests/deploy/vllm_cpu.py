@@ -27,8 +27,6 @@ def programs():
         scripts = {
             "python3": f'exec {environment}/bin/python "$@"',
             "vllm": f"export LD_PRELOAD={environment}/lib/libiomp5.so VLLM_CPU_KVCACHE_SPACE=1; shift\n"
-            # Or one process spins on one core while another computes on the second.
-            "export VLLM_ENABLE_V1_MULTIPROCESSING=0 VLLM_CPU_OMP_THREADS_BIND=nobind\n"
             f'exec {environment}/bin/python -m vllm.entrypoints.openai.api_server --model "$@"'
             " --dtype=float32 --enforce-eager",
         }
