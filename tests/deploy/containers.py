@@ -97,7 +97,8 @@ class Network:
         own = json.loads(images.buildah("inspect", "--type=image", image))["OCIv1"]["config"]["Entrypoint"]
         options = [
             *(f"--env={name}={value}" for name, value in variables.items()),
-            *(f"--volume={source}:{target}" for target, source in mounts.items()),
+            # buildah would follow the image's link /var/run out of the image.
+            *(f"--volume={source}:{target.replace('/var/run/', '/run/')}" for target, source in mounts.items()),
             *["--isolation=chroot", "--network=host", "--no-hosts", f"--workingdir={folder}"],
         ]
         return images.buildah_command("run", *options, container, "--", *(entrypoint or own), *arguments)
