@@ -35,6 +35,7 @@
     <module>libs/contract</module>
     <module>libs/platform</module>
     <module>libs/engines</module>
+    <module>libs/experiments</module>
     <module>ingest-service</module>
     <module>gen-service</module>
     <module>train-coordinator</module>

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tadka</groupId>
+      <artifactId>tadka-experiments</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
       <artifactId>tadka-planner</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -17,7 +17,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tadka_bootstrap import builds, engine, jdk, other_machines, postgresql, python_environment
+from tadka_bootstrap import builds, engine, guest_kernel, jdk, other_machines, postgresql, python_environment
 from tadka_bootstrap.places import ROOT, cache, locked, setting
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.selection import NoSuchTest, Selection
@@ -83,6 +83,8 @@ def main(arguments: Sequence[str]) -> int:
         environment.update(other_machines.kubernetes())
     if chosen.reads("TADKA_PROMTOOL") if chosen else options.all:
         environment.update(other_machines.promtool())
+    if chosen.reads("TADKA_GUEST") if chosen else options.all:
+        environment.update(guest_kernel.variables())
     python = environment["TADKA_PYTHON"]
 
     if options.format:

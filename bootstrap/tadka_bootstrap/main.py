@@ -87,6 +87,10 @@ def _hand_over(arguments: Sequence[str], when_ready: Callable[[], None] = lambda
     java, build = f"{variables.pop('JAVA_HOME')}/bin/java", Path(variables["TADKA_BUILD"])
     if "PYTHONPATH" in variables:
         variables["PYTHONPATH"] = python_environment.python_path(builds.worker(build))
+    if binding := variables.pop("TADKA_FUSE_BINDING", None):
+        # Apart from PYTHONPATH, which the measured command must not find changed.
+        variables["TADKA_VIEW_PATH"] = os.pathsep.join([str(builds.worker(build)), binding])
+        variables["TADKA_VIEW_PYTHON"] = sys.executable
     if command == "bench":
         # The benchmarks know only their environment, and must measure the folders that the install uses.
         variables.update({name: value for name, value in remembered().items() if name in MEASURED - os.environ.keys()})
@@ -131,6 +135,8 @@ def _may_act_here(arguments: Sequence[str]) -> bool:
 
 
 def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
+    if command == "flip" and any(word.startswith("--dir") for word in arguments):
+        return [python_environment.for_a_slowed_folder]
     if not _may_act_here(arguments):
         return []
     if command == "demo":
@@ -139,10 +145,13 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [python_environment.prepare, _database, _engine_if_possible]
     if command in ("backup", "restore", "gc") or (command == "verify" and not command_of(_without(arguments, command))):
         return [lambda: {"TADKA_POSTGRESQL": str(postgresql.programs())}]
-    if command == "bench" and {"loaders", "kv-cache"} & set(arguments):
+    if command == "bench" and {"loaders", "kv-cache", "diagnosis"} & set(arguments):
         return [python_environment.prepare, _engine_if_possible]
     if command == "bench" and "checkpoint" in arguments:
         return [python_environment.prepare, _fio_if_possible]
+    if command == "bench" and "storage" in arguments:
+        worker = python_environment.prepare if "--dlio" in arguments else python_environment.variables
+        return [lambda: {**worker(), "TADKA_UV": python_environment.uv()}, _fio_if_possible]
     if command == "bench" and "train" in arguments:
         return [lambda: {**python_environment.prepare(), "TADKA_UV": python_environment.uv()}]
     if command == "bench":

@@ -16,15 +16,15 @@ from tadka_bootstrap.steps import output_of, run, step
 
 def ssh() -> dict[str, str]:
     """Empty where network namespaces cannot be made; those tests are then reported as skipped."""
-    return _as_root("TADKA_SSHD", {"sshd": "openssh-server", "ssh": "openssh-client", "ip": "iproute2"})
+    return as_root("TADKA_SSHD", {"sshd": "openssh-server", "ssh": "openssh-client", "ip": "iproute2"})
 
 
 def buildah() -> dict[str, str]:
     """It builds and runs the images without a container engine, in such namespaces."""
-    return _as_root("TADKA_BUILDAH", {"buildah": "buildah", "debootstrap": "debootstrap", "ip": "iproute2"})
+    return as_root("TADKA_BUILDAH", {"buildah": "buildah", "debootstrap": "debootstrap", "ip": "iproute2"})
 
 
-def _as_root(variable: str, packages: dict[str, str]) -> dict[str, str]:
+def as_root(variable: str, packages: dict[str, str]) -> dict[str, str]:
     """`packages` has Debian's package for each program. The variable names the first program."""
     if sys.platform != "linux" or os.geteuid() != 0 or output_of(["unshare", "--net", "echo", "yes"]).strip() != "yes":
         return {}

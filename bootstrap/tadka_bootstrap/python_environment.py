@@ -57,6 +57,12 @@ def prepare(with_checks: bool = False) -> dict[str, str]:
     return variables()
 
 
+def for_a_slowed_folder() -> dict[str, str]:
+    """The view needs only the FUSE binding, so nobody has to install PyTorch for it."""
+    version = re.findall(r'"mfusepy==([^"]+)"', (WORKER / "pyproject.toml").read_text())[0]
+    return {"TADKA_FUSE_BINDING": str(pypi_tools.install("mfusepy", version))}
+
+
 def _backend_options() -> list[str]:
     backend = install_setting("TADKA_TORCH_BACKEND") or backend_for(NVIDIA_DRIVER)
     return ["--torch-backend", backend] if backend else []

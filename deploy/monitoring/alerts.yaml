@@ -62,11 +62,40 @@ groups:
           summary: The gateway is leaving a failing model server alone.
           runbook: docs/runbook.md#opencircuit
       - alert: FabricDrops
-        expr: rate(tadka_fabric_drops_total[5m]) > 0
+        expr: >
+          rate(tadka_fabric_drops_total[5m]) > 0
+          or rate(tadka_fabric_sequence_errors_total[5m]) > 0
+          or rate(tadka_fabric_timeouts_total[5m]) > 0
         for: 10m
         annotations:
           summary: "{{ $labels.port }} on {{ $labels.instance }} is dropping packets."
           runbook: docs/runbook.md#fabricdrops
+      # The kernel keeps no percentiles, so this is the worst mean of any scrape's interval.
+      - alert: StorageLatency
+        expr: >
+          max_over_time((
+          irate(tadka_disk_request_seconds_total[5m]) / (irate(tadka_disk_reads_total[5m]) + irate(tadka_disk_writes_total[5m]) > 1)
+          or irate(tadka_nfs_round_trip_seconds_total[5m]) / (irate(tadka_nfs_operations_total[5m]) > 1)
+          or irate(tadka_lustre_rpc_seconds_total[5m]) / (irate(tadka_lustre_rpcs_total[5m]) > 1)
+          )[5m:1m]) > 0.1
+        for: 15m
+        annotations:
+          summary: "Requests to {{ $labels.device }}{{ $labels.mount }}{{ $labels.target }} on {{ $labels.instance }} take over 100 ms."
+          runbook: docs/runbook.md#storagelatency
+      - alert: StorageQueue
+        expr: rate(tadka_disk_request_seconds_total[5m]) > 128
+        for: 15m
+        annotations:
+          summary: "Over 128 requests stand in {{ $labels.device }} on {{ $labels.instance }}."
+          runbook: docs/runbook.md#storagequeue
+      - alert: DatabaseFilling
+        expr: >
+          kubelet_volume_stats_available_bytes{namespace="tadka", persistentvolumeclaim=~".*postgres.*"}
+          / kubelet_volume_stats_capacity_bytes < 0.15
+        for: 15m
+        annotations:
+          summary: The database's volume is nearly full.
+          runbook: docs/runbook.md#databasefilling
       - alert: DiskFilling
         expr: min(disk_free_bytes / disk_total_bytes) < 0.05 or min(predict_linear(disk_free_bytes[1h], 6 * 3600)) < 0
         for: 15m

@@ -15,6 +15,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-telemetry</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>

@@ -67,3 +67,19 @@ tests:
           - exp_annotations: { summary: A run has failed within the last hour., runbook: "docs/runbook.md#runfailed" }
       - { eval_time: 19m, alertname: RunFailed, exp_alerts: *failed }
       - { eval_time: 71m, alertname: RunFailed, exp_alerts: [] }
+
+  - name: loss in a switch, a slow mount and a long queue each raise theirs
+    interval: 1m
+    input_series:
+      - { series: 'tadka_fabric_drops_total{port="roce0:1"}', values: 0x30 }
+      - { series: 'tadka_fabric_sequence_errors_total{port="roce0:1"}', values: 0+60x30 }
+      - { series: 'tadka_nfs_round_trip_seconds_total{mount="/mnt"}', values: 0+120x30 }
+      - { series: 'tadka_nfs_operations_total{mount="/mnt"}', values: 0+600x30 }
+      - { series: 'tadka_disk_request_seconds_total{device="sda"}', values: 0+12000x30 }
+    promql_expr_test:
+      - eval_time: 25m
+        expr: count by (alertname) (ALERTS{alertstate="firing", alertname!="ServiceDown"})
+        exp_samples:
+          - { labels: '{alertname="FabricDrops"}', value: 1 }
+          - { labels: '{alertname="StorageLatency"}', value: 1 }
+          - { labels: '{alertname="StorageQueue"}', value: 1 }

@@ -67,6 +67,8 @@ class Network:
         number = next(self._numbers)
         address, log = f"198.18.0.{number}", self.folder / f"{name}-{number}.log"
         self.name(name, address)
+        # As a kubelet does. Gloo would wait two minutes for a name server that this network lacks.
+        self.name(name.partition(".")[0], address)
         mounts = {"/etc/hosts": self.hosts, **(volumes or {})}
         launch = self._built if image in images.TARGETS else self._stand_in
         command = launch(image, entrypoint, list(arguments), variables or {}, mounts, folder)

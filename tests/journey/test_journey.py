@@ -87,6 +87,9 @@ def test_a_second_run_reuses_every_stage_and_says_so(tadka, scorecard):
     made = [(each["artifactId"], each["reused"]) for each in json.loads(again.stdout)["stages"][:4]]
     assert made == [(each["artifactId"], True) for each in scorecard["stages"][:4]]
     assert again.stderr.count("Reused from an earlier run") == 4
+    for first, reused in zip(scorecard["stages"][:4], json.loads(again.stdout)["stages"]):
+        assert reused["measuredIn"]["runId"] == scorecard["runId"]
+        assert all(reused[key] == first[key] for key in ("seconds", "phases", "flipsAt"))
     assert "Loaded the teacher" not in again.stderr
 
 
@@ -211,6 +214,17 @@ def test_the_scorecard_has_reasons_projections_and_a_page_with_charts(tadka, sco
     assert all(each["flipsAt"] and 0 <= each["storageShare"] <= 1 for each in scorecard["stages"])
     decoding = next(phase for phase in stage(scorecard, "generate")["phases"] if phase["name"] == "teacher decoding")
     assert {"weights", "passes over the weights"} <= {figure["name"] for figure in decoding["evidence"]}
+    assert "memory bandwidth" in {figure["name"] for figure in decoding["evidence"]}
+    for row in scorecard["stages"]:
+        assert sum(phase["seconds"] for phase in row["phases"]) <= row["seconds"] + 0.1
+    assert stage(scorecard, "ingest")["flipsAt"] == "too small to project from"
+    assert stage(scorecard, "serve")["phases"][0]["name"] == "load student"
+    assert (
+        stage(scorecard, "serve")["flipsAt"].startswith("flips below")
+        and stage(scorecard, "serve")["folderBytesPerSecond"]
+    )
+    tadka.json("calibrate", "--seconds", "3", "--mebibytes", "16")
+    assert tadka.json("scorecard", scorecard["runId"]) == scorecard
     model = next(each for each in tadka.json("plan", "--run")["target"] if each["name"] == "modelParameters")
     assert model["value"] == 134_515_008
 
@@ -228,14 +242,22 @@ def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scor
         "state": "4: ACTIVE",
         "link_layer": "Ethernet",
         "hw_counters/out_of_buffer": "3",
+        "hw_counters/packet_seq_err": "0",
+        "hw_counters/local_ack_timeout_err": "0",
         "gid_attrs/ndevs/0": "e0",
+        "/sys/block/sda/dev": "8:0",
+        "/sys/fs/lustre/osc/pan-OST0000-osc-1/stats": "ost_write 2 samples [usec] 1 9 500000 81",
+        "/proc/diskstats": "8 0 sda 0 0 0 0 0 0 0 0 0 0 0",
+        "/proc/self/mountstats": "device nas:/ mounted on /mnt with fstype nfs4\n\tbytes:\t0 0 0 0 0 0 0 0",
     }
     for name, text in files.items():
-        (port / name).parent.mkdir(parents=True, exist_ok=True)
-        (port / name).write_text(text)
+        file = tmp_path / name[1:] if name.startswith("/") else port / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
     (tmp_path / "ethtool").write_text("#!/bin/sh\necho rx_prio3_pause: 5\n")
     (tmp_path / "ethtool").chmod(0o700)
     node = {"TADKA_SYS_ROOT": str(tmp_path / "sys"), "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    node |= {"TADKA_PROC_ROOT": str(tmp_path / "proc")}
     node |= {"TADKA_HOME": str(tmp_path / "home"), "TADKA_MEASUREMENT_KEY": tadka.json("measurement-key")["key"]}
     with tadka.start("agent", "--port", "0", **node) as agent:
         try:
@@ -254,6 +276,21 @@ def test_every_metric_of_the_dashboard_and_the_alerts_is_on_a_scrape(tadka, scor
     assert named - set(re.findall(r"(?m)^\w+", scrape)) == set()
     for metric, label in re.findall(r'(tadka_\w+)\{(\w+="\w[\w-]*")\}', queries):
         assert re.search(rf"(?m)^{metric}\{{.*{label}", scrape), (metric, label)
+
+
+@pytest.mark.long
+@pytest.mark.skipif(not os.access("/dev/fuse", os.W_OK), reason="needs FUSE 3")
+def test_the_experiments_on_a_run_end_in_a_page(tadka, scorecard, tmp_path):
+    report = tadka.json("flip", "--out", tmp_path, scorecard["runId"])
+
+    assert [stage["row"] for stage in report["stages"]] == ["ingest", "generate", "train", "evaluate", "serve"]
+    assert [load["role"] for load in report["loads"]] == ["teacher", "student"]
+    assert [trial["writers"] for trial in report["writers"]] == [1, 2]
+    assert [trial["requests"] for trial in report["decoding"] if trial["role"] == "student"] == [1, 2, 4, 8]
+    assert not any("was not measured" in note for note in report["notes"])
+    assert (tmp_path / f"flip-{scorecard['number']}.html").read_text().count("<svg") == 12
+    assert "| Full fine-tune | not in this run |" in (tmp_path / f"flip-{scorecard['number']}.md").read_text()
+    assert tadka.json("scorecard", scorecard["runId"]) == scorecard
 
 
 @pytest.mark.long

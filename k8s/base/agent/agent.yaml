@@ -33,6 +33,9 @@ spec:
           env:
             - { name: NODE_ADDRESS, valueFrom: { fieldRef: { fieldPath: status.hostIP } } }
             - { name: TADKA_MEASUREMENT_KEY, valueFrom: { secretKeyRef: { name: tadka, key: measurement-key } } }
+            # NVIDIA's runtime then adds nvidia-smi, and takes no GPU from the scheduler.
+            - { name: NVIDIA_VISIBLE_DEVICES, value: all }
+            - { name: NVIDIA_DRIVER_CAPABILITIES, value: utility }
             - { name: TADKA_JAVA_OPTIONS, value: -Xmx64m }
           securityContext:
             allowPrivilegeEscalation: false

@@ -77,6 +77,11 @@ class Experiment:
                 told = map(json.loads, events.read_text().splitlines())
                 timing["bytes"] = sum(event["bytes"] for event in told if event["kind"] == "committed")
 
+    def save_in(self, folder: Path) -> int:
+        """One save up to its commit. Returns its size."""
+        self._save(Saver(Saving(folder, 1, 1, False, False, self._threads, None), {}, Events(None)), wait=True)
+        return sum(shard.nbytes for shard in self._shards)
+
     def _saver(self, local_folder: Path | None = None, events: Path | None = None) -> Saver:
         return Saver(Saving(self._folder, 1, 1, False, True, self._threads, local_folder), {}, Events(events))
 

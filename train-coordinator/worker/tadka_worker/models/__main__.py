@@ -1,6 +1,6 @@
 """python -m tadka_worker.models: prints one line of JSON, or one line of complaint and exits with 1.
 
-A download also prints its progress, on standard error. `fetch`, `miniature` and `engine` run in a vLLM's Python too.
+A download also prints its progress, on standard error. All but the converters run in a vLLM's Python too.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from tadka_worker.models.cache import derived_folder
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import ALL_BUT_WEIGHTS, fetch, fetch_adapter, foresee, glance, pin
 from tadka_worker.models.folders import convertible_family, require_fit
+from tadka_worker.storage.page_cache import evict
 
 WEIGHT_TYPES = ("q4_0", "q8_0", "f16", "f32")
 
@@ -29,6 +30,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="python -m tadka_worker.models")
     verbs = root.add_subparsers(dest="verb", required=True)
     verbs.add_parser("fetch", parents=[model], help="download a model, unless it is cached")
+    verbs.add_parser("evict", parents=[model], help="drop a model's files from the page cache")
     verbs.add_parser("pin", parents=[model], help="find the revision of a model without downloading its weights")
     check = verbs.add_parser("check", parents=[model], help="fail for a folder that holds no model")
     check.add_argument("--converted", action="store_true", help="and for a family that llama-server is not given")
@@ -71,7 +73,10 @@ def run(arguments: argparse.Namespace) -> dict[str, object]:
         from tadka_worker.models.convert import model_gguf
 
         path = model_gguf(model.path, arguments.type)
-    return {"path": str(path), "revision": model.revision}
+    if arguments.verb == "evict":
+        evict([path])
+    found = {"path": str(path), "revision": model.revision}
+    return {**found, "weightBytes": sum(file.stat().st_size for file in path.glob("*.safetensors"))}
 
 
 def _check(arguments: argparse.Namespace) -> dict[str, object]:
@@ -99,7 +104,7 @@ def _miniature(model: str, revision: str | None) -> dict[str, object]:
 def _bundle() -> str:
     package, content = Path(__file__).parents[1], io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in [package / "__init__.py", *package.glob("models/*.py")]:
+        for file in [package / "__init__.py", *package.glob("models/*.py"), *package.glob("storage/*.py")]:
             archive.writestr(str(file.relative_to(package.parent)), file.read_bytes())
     return base64.b64encode(content.getvalue()).decode()
 

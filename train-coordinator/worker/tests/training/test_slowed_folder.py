@@ -25,8 +25,8 @@ pytestmark = [
 def server(tmp_path):
     for name in ("disk", "shared", "nvme"):
         (tmp_path / name).mkdir()
-    script = Path(__file__).with_name("slowed_folder.py")
-    with subprocess.Popen([sys.executable, script, tmp_path / "disk", tmp_path / "shared", "4", "0"]) as process:
+    view = [sys.executable, "-m", "tadka_worker.storage.slowed_folder", tmp_path / "disk", tmp_path / "shared"]
+    with subprocess.Popen([*view, "4e6", "0", os.devnull], stdin=subprocess.PIPE) as process:
         try:
             until(lambda: process.poll() is not None or (tmp_path / "shared").is_mount())
             assert process.poll() is None
@@ -65,6 +65,9 @@ def test_training_goes_on_through_a_hang_and_the_drain_ends_after_it(draining, s
 
 def test_a_mount_that_dies_fails_the_drain_and_leaves_the_checkpoint_before(draining, server, tmp_path, monkeypatch):
     monkeypatch.setattr(time, "sleep", lambda _: None)
+    # Its helper would unmount it, and a network file system whose server has died stays mounted.
+    for helper in Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split():
+        os.kill(int(helper), signal.SIGKILL)
     server.kill()
 
     with pytest.raises(StorageFailed, match="not connected"):

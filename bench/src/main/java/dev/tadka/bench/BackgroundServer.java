@@ -3,9 +3,6 @@ package dev.tadka.bench;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
@@ -25,12 +22,6 @@ public final class BackgroundServer implements AutoCloseable {
         this.process = started;
         this.onExit = new Thread(() -> started.stop(GRACE));
         Runtime.getRuntime().addShutdownHook(onExit);
-    }
-
-    public static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 
     public long pid() {

@@ -6,6 +6,7 @@ import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobState;
+import dev.tadka.experiments.Pieces;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ public final class ServiceProcess implements AutoCloseable {
     private ServiceProcess(Service service, List<String> javaOptions, Path home) throws IOException {
         this.service = service;
         String name = service.processName();
-        this.uri = URI.create("http://127.0.0.1:" + BackgroundServer.freePort());
+        this.uri = URI.create("http://127.0.0.1:" + Pieces.freePort());
         this.client = new TadkaClient(_ -> uri, () -> token, CallOptions.oneTry(Clock.systemUTC()));
         this.log = Files.createDirectories(home).resolve(name + ".log");
         var command = new ArrayList<String>();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cli.ask.AskCommand;
 import dev.tadka.cli.completion.CompletionCommand;
+import dev.tadka.cli.flip.FlipCommand;
 import dev.tadka.cli.ingest.IngestCommand;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.install.DoctorCommand;
@@ -74,6 +75,7 @@ import tools.jackson.databind.json.JsonMapper;
             AskCommand.class,
             ShareCommand.class,
             ProfileCommand.class,
+            FlipCommand.class,
             CalibrateCommand.class,
             AgentCommand.class,
             MeasurementKeyCommand.class,

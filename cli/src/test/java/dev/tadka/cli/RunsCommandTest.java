@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.console.EvaluationPipeline;
 import dev.tadka.contract.console.EvaluationPipeline.ChosenSettings;
+import dev.tadka.contract.console.PhaseChange;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
 import dev.tadka.contract.console.Stage;
@@ -113,13 +114,19 @@ class RunsCommandTest {
                         run,
                         run,
                         List.of(
-                                new RunComparison.StagePair(Stage.TRAIN, slow, fast),
-                                new RunComparison.StagePair(Stage.SERVE, slow, null)),
+                                new RunComparison.StagePair(
+                                        Stage.TRAIN,
+                                        slow,
+                                        fast,
+                                        List.of(new PhaseChange(
+                                                "steps", 21, 109, "tokens/s", 0.193, "The slower one was contended."))),
+                                new RunComparison.StagePair(Stage.SERVE, slow, null, List.of())),
                         List.of(new RunComparison.SettingDifference("train.steps", "8", "16"))));
 
         assertThat(console.run("runs", "compare", "11").out().replaceAll(" +", " "))
                 .contains("train 20.0 s storage 10.0 s compute -50%", "serve 20.0 s storage - - -")
-                .contains("21 tokens a second", "109 tokens a second", "train.steps 8 16");
+                .contains("21 tokens a second", "109 tokens a second", "train.steps 8 16")
+                .contains("train: steps sped up from 21 tokens/s to 109 tokens/s. The slower one was contended.");
     }
 
     @ParameterizedTest

@@ -64,7 +64,7 @@ final class SampleRuns {
 
     static Job<RunResult> job(JobState state) {
         RunResult result = state == JobState.SUCCEEDED
-                ? new RunResult(ID, null, null, ADAPTER, null, REPORT, false, null, null)
+                ? new RunResult(ID, null, null, ADAPTER, null, REPORT, false, null, null, null)
                 : null;
         return new Job<>(
                 ID.job(), "run", state, NO_PROGRESS, null, result, error(state), Profile.EMPTY, 1, NOW, NOW, NOW);
@@ -98,6 +98,9 @@ final class SampleRuns {
                 "",
                 result,
                 List.of(),
+                null,
+                null,
+                null,
                 null,
                 null);
         console.on(

@@ -1,5 +1,6 @@
 package dev.tadka.bench.diagnosis;
 
+import dev.tadka.bench.BackgroundServer;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
@@ -7,11 +8,16 @@ import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
+import dev.tadka.launch.Launch;
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Profile;
 import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.telemetry.flip.FlipCurve;
+import dev.tadka.telemetry.flip.FlipFailed;
+import dev.tadka.telemetry.flip.SlowedFolder;
+import dev.tadka.telemetry.flip.StoragePython;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -22,14 +28,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.json.JsonMapper;
 
-@Command(name = "diagnosis", description = "Runs workloads whose limit is known through ./tadka profile.")
+@Command(
+        name = "diagnosis",
+        description =
+                "Runs workloads whose limit is known through ./tadka profile, and checks predicted flips against measured ones.")
 public final class DiagnosisBenchmark extends Benchmark {
     private static final Duration SERVER_DELAY = Duration.ofMillis(300);
     private static final int DATA_BYTES = 16 << 20;
@@ -46,6 +57,16 @@ public final class DiagnosisBenchmark extends Benchmark {
             Map.entry("sixteen direct readers", Bottleneck.STORAGE),
             Map.entry("a sleeper", Bottleneck.WAITING),
             Map.entry("a client of a slow server", Bottleneck.BACKEND));
+
+    /** @param bytesPerSecond of the view that it runs on */
+    private record Slowed(String workload, double bytesPerSecond, double latencySeconds, Bottleneck limit) {}
+
+    private static final List<Slowed> SLOWED = List.of(
+            new Slowed("four buffered writers", 20e6, 0, Bottleneck.STORAGE),
+            new Slowed("sixteen direct writers", 50e6, 0, Bottleneck.STORAGE),
+            new Slowed("one streaming reader", 20e6, 0, Bottleneck.STORAGE),
+            new Slowed("one small direct reader", Double.POSITIVE_INFINITY, 0.01, Bottleneck.IO_LATENCY),
+            new Slowed("two large direct writers", Double.POSITIVE_INFINITY, 0.05, Bottleneck.IO_LATENCY));
 
     record Row(
             String workload,
@@ -64,8 +85,23 @@ public final class DiagnosisBenchmark extends Benchmark {
             description = "A folder on a local drive. Default: the artifact root.")
     Path folder = BenchmarkFolders.workRoot();
 
+    @Option(
+            names = "--only",
+            paramLabel = "verdicts|flips",
+            description = "One half. The flips need PyTorch and a model.")
+    @Nullable
+    String only;
+
     @Override
     protected Results measure() throws IOException, InterruptedException {
+        if (only != null && !List.of("verdicts", "flips").contains(only)) {
+            throw new BenchmarkFailed("--only takes verdicts or flips.");
+        }
+        Results results = "flips".equals(only) ? new Results() : verdicts();
+        return "verdicts".equals(only) ? results : new PredictedFlips(folder, this::say).addTo(results);
+    }
+
+    private Results verdicts() throws IOException, InterruptedException {
         List<Row> rows = new ArrayList<>();
         try (ScratchFolder scratch = ScratchFolder.under(folder);
                 ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
@@ -76,19 +112,51 @@ public final class DiagnosisBenchmark extends Benchmark {
             Files.write(scratch.folder().resolve("data"), data, StandardOpenOption.CREATE, StandardOpenOption.SYNC);
             Thread.ofVirtual().start(() -> answerSlowly(server));
             for (Map.Entry<String, Bottleneck> workload : WORKLOADS) {
-                say("Profiling " + workload.getKey());
-                PhaseProfile phase = profile(workload.getKey(), scratch.folder(), server.getLocalPort());
-                rows.add(new Row(
+
+                rows.add(row(
                         workload.getKey(),
                         workload.getValue(),
-                        phase.bottleneck(),
-                        phase.bottleneck() == workload.getValue(),
-                        figure(phase, Signal.BUSIEST_THREAD),
-                        figure(phase, Signal.STORAGE_WAIT),
-                        figure(phase, Signal.DISK_BUSY),
-                        figure(phase, Signal.IN_FLIGHT),
-                        figure(phase, Signal.SAMPLING)));
+                        profile(workload.getKey(), scratch.folder(), scratch.folder(), server.getLocalPort())));
             }
+            try (var _ = new BackgroundServer(
+                    new Launch(
+                            "hog",
+                            List.of(
+                                    "python3",
+                                    scratch.folder().resolve("workloads.py").toString(),
+                                    "a hog",
+                                    "",
+                                    "0"),
+                            Map.of(),
+                            scratch.folder(),
+                            scratch.folder().resolve("hog.log")),
+                    scratch.folder())) {
+                rows.add(row(
+                        "one busy thread, beside a hog",
+                        Bottleneck.CONTENDED,
+                        profile("one busy thread", scratch.folder(), scratch.folder(), 0)));
+            }
+            Path mount = Files.createTempDirectory("tadka-slowed-");
+            for (Slowed slowed : SLOWED) {
+                try (var view = new SlowedFolder(
+                        StoragePython.fromEnvironment(),
+                        scratch.folder(),
+                        mount,
+                        slowed.bytesPerSecond(),
+                        slowed.latencySeconds(),
+                        scratch.folder().resolve("touched"))) {
+                    String limit = slowed.latencySeconds() > 0
+                            ? FlipCurve.latencyText(slowed.latencySeconds())
+                            : Figure.rateText(slowed.bytesPerSecond());
+                    rows.add(row(
+                            slowed.workload() + ", at " + limit,
+                            slowed.limit(),
+                            profile(slowed.workload(), scratch.folder(), view.path(), 0)));
+                } catch (FlipFailed noFuse) {
+                    throw new BenchmarkFailed(String.valueOf(noFuse.getMessage()));
+                }
+            }
+            Files.delete(mount);
         }
         return new Results()
                 .table("workloads", rows)
@@ -112,8 +180,23 @@ public final class DiagnosisBenchmark extends Benchmark {
                         "No ceiling was calibrated. Sampling is at its dearest here: a new JVM, in a phase's first seconds.");
     }
 
-    private static PhaseProfile profile(String workload, Path scratch, int port)
+    private static Row row(String workload, Bottleneck limit, PhaseProfile phase) {
+        return new Row(
+                workload,
+                limit,
+                phase.bottleneck(),
+                phase.bottleneck() == limit,
+                figure(phase, Signal.BUSIEST_THREAD),
+                figure(phase, Signal.STORAGE_WAIT),
+                figure(phase, Signal.DISK_BUSY),
+                figure(phase, Signal.IN_FLIGHT),
+                figure(phase, Signal.SAMPLING));
+    }
+
+    /** Of its longest phase. */
+    private PhaseProfile profile(String workload, Path scratch, Path data, int port)
             throws IOException, InterruptedException {
+        say("Profiling " + workload);
         String root = BenchmarkFolders.setting("TADKA_ROOT")
                 .orElseThrow(() -> new BenchmarkFailed("Run this through ./tadka bench."));
         var tadka = new ProcessBuilder(
@@ -124,17 +207,16 @@ public final class DiagnosisBenchmark extends Benchmark {
                 "python3",
                 scratch.resolve("workloads.py").toString(),
                 workload,
-                scratch.toString(),
+                data.toString(),
                 Integer.toString(port));
         tadka.environment().put("TADKA_HOME", scratch.resolve("home").toString());
         tadka.environment().remove("TADKA_AGENTS");
         Path output = scratch.resolve("profile.json");
         Programs.run("profile " + workload, tadka, output);
         String text = Files.readString(output);
-        return JsonMapper.shared()
-                .readValue(text.substring(text.indexOf('{')), Profile.class)
-                .phases()
-                .getFirst();
+        return JsonMapper.shared().readValue(text.substring(text.indexOf('{')), Profile.class).phases().stream()
+                .max(Comparator.comparingDouble(PhaseProfile::seconds))
+                .orElseThrow();
     }
 
     private static double figure(PhaseProfile phase, Signal signal) {

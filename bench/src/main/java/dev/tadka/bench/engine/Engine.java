@@ -4,6 +4,7 @@ import dev.tadka.bench.BackgroundServer;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.engines.local.LocalEngine;
+import dev.tadka.experiments.Pieces;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.Completion;
@@ -36,7 +37,7 @@ final class Engine implements AutoCloseable {
         this.local = new LocalEngine(
                 "engine",
                 scratch,
-                BackgroundServer.freePort(),
+                Pieces.freePort(),
                 MODEL,
                 weights.folder(),
                 1,

@@ -9,6 +9,7 @@ import dev.tadka.bench.ScratchFolder;
 import dev.tadka.engines.local.KvOffload;
 import dev.tadka.inference.Completion;
 import dev.tadka.launch.Launch;
+import dev.tadka.telemetry.flip.StoragePython;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +93,7 @@ public final class KvCacheBenchmark extends Benchmark {
         say("Restoring it from " + folder);
         try (Engine server = engine(weights, cache, scratch)) {
             server.awaitLoaded();
-            PageCache.evict(files, scratch);
+            StoragePython.fromEnvironment().evict(files);
             long started = System.nanoTime();
             if (!engine.vllm) {
                 server.slot("restore");

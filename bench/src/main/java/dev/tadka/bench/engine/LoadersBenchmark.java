@@ -11,6 +11,7 @@ import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.diagnosis.Signal;
+import dev.tadka.telemetry.flip.StoragePython;
 import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ public final class LoadersBenchmark extends Benchmark {
                         }
                         Row warm = load(folder, weights, loader, "warm", Double.NaN, scratch.folder());
                         cached = false;
-                        PageCache.evict(weights.files(), scratch.folder());
+                        StoragePython.fromEnvironment().evict(weights.files());
                         rows.add(load(folder, weights, loader, "cold", warm.seconds(), scratch.folder()));
                         rows.add(warm);
                         cached = true;

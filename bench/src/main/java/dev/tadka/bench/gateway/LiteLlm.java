@@ -3,6 +3,7 @@ package dev.tadka.bench.gateway;
 import dev.tadka.bench.BackgroundServer;
 import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.Programs;
+import dev.tadka.experiments.Pieces;
 import dev.tadka.launch.Launch;
 import java.io.IOException;
 import java.net.URI;
@@ -21,7 +22,7 @@ final class LiteLlm implements AutoCloseable {
     private final BackgroundServer process;
 
     LiteLlm(Path environment, URI backend, Path scratch) throws IOException {
-        this.uri = URI.create("http://127.0.0.1:" + BackgroundServer.freePort());
+        this.uri = URI.create("http://127.0.0.1:" + Pieces.freePort());
         Path config = Files.writeString(scratch.resolve("litellm.yaml"), """
                 model_list:
                   - model_name: %1$s

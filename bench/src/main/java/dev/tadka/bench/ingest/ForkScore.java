@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.experiments.ThreePasses;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import java.io.IOException;
 import java.nio.file.Files;

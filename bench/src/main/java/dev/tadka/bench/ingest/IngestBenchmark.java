@@ -5,6 +5,7 @@ import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Results;
+import dev.tadka.experiments.ThreePasses;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.system.DurableFiles;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.tadka.bench.ingest;
 
 import dev.tadka.bench.Programs;
+import dev.tadka.experiments.ThreePasses;
 import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;

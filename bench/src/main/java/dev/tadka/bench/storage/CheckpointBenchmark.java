@@ -4,17 +4,11 @@ import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.BenchmarkTarget;
-import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
-import dev.tadka.launch.Launch;
+import dev.tadka.experiments.SaveTrials;
 import dev.tadka.launch.LaunchFailed;
-import dev.tadka.launch.Launched;
-import dev.tadka.launch.Launcher;
-import dev.tadka.launch.LocalLauncher;
-import dev.tadka.launch.ssh.Hosts;
 import dev.tadka.launch.ssh.Ssh;
-import dev.tadka.launch.ssh.SshLauncher;
 import dev.tadka.telemetry.calibration.LoadResult;
 import dev.tadka.telemetry.calibration.StorageLoad;
 import dev.tadka.telemetry.calibration.StorageProbe;
@@ -30,27 +24,22 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "checkpoint",
         description = "Saves and restores a real DCP state with more and more writers, beside fio.",
         sortOptions = false)
 public final class CheckpointBenchmark extends Benchmark {
-    private static final Duration LONGEST_RUN = Duration.ofHours(2);
-    private static final Duration GRACE = Duration.ofSeconds(10);
-    private static final String SYNCHRONOUS = "synchronous";
+    private static final String SYNCHRONOUS = SaveTrials.SYNCHRONOUS;
     private static final String ASYNCHRONOUS = "asynchronous";
     private static final String PLAIN = "plain DCP";
-    private static final String RESTORE = "cold restore";
+    private static final String RESTORE = SaveTrials.RESTORE;
     // The worker's own block, and how many it keeps in flight for each file.
     private static final int BLOCK_BYTES = 4 << 20;
     private static final int BLOCKS_PER_FILE = 2;
@@ -194,59 +183,19 @@ public final class CheckpointBenchmark extends Benchmark {
                 + String.format(Locale.ROOT, "%.2f", two.scaling()) + " times as much.";
     }
 
-    private JsonNode save(int writers, Path scratch) throws IOException, InterruptedException {
-        Launcher launcher = new LocalLauncher(scratch.resolve("processes"));
-        Map<String, String> environment = Map.of();
-        String program = BenchmarkFolders.python();
-        if (!hosts.isEmpty()) {
-            Programs.run(
-                    "copy the worker",
-                    new ProcessBuilder(
-                            program,
-                            "-m",
-                            "tadka_worker.nodes.pack",
-                            scratch.toString(),
-                            scratch.resolve("failure.json").toString()),
-                    scratch.resolve("pack.log"));
-            launcher = new SshLauncher(
-                    launcher,
-                    Ssh.configured(System::getenv),
-                    Hosts.named(hosts.subList(0, writers), image)
-                            .withFolders(
-                                    List.of(scratch),
-                                    Stream.ofNullable(localFolder).toList()));
-            environment = Map.of("PYTHONPATH", scratch.toString());
-            program = Objects.requireNonNullElse(python, image == null ? program : "python3");
-        }
-        List<String> command = new ArrayList<>(
-                List.of(program, "-m", "tadka_worker.nodes", (hosts.isEmpty() ? "--ranks=" : "--nodes=") + writers));
-        if (image != null) {
-            command.add("--install");
-        }
-        Stream.of(scratch, "tadka_worker.checkpoints.benchmark", scratch, Math.round(gigabytes * 1e9), threads, rounds)
-                .map(String::valueOf)
-                .forEach(command::add);
-        if (localFolder != null) {
-            command.add(localFolder.toAbsolutePath().toString());
-        }
-        Launched ranks;
+    private List<SaveTrials.Timing> save(int writers, Path scratch) throws IOException, InterruptedException {
         try {
-            ranks = launcher.start(
-                    new Launch("checkpoint", command, environment, scratch, scratch.resolve("ranks.log")));
+            return new SaveTrials(
+                            BenchmarkFolders.python(),
+                            Ssh.configured(System::getenv),
+                            hosts,
+                            image,
+                            python,
+                            localFolder)
+                    .run(scratch, writers, Math.round(gigabytes * 1e9), threads, rounds);
         } catch (LaunchFailed refusal) {
             throw new BenchmarkFailed(String.valueOf(refusal.getMessage()));
         }
-        Thread onExit = new Thread(() -> ranks.stop(GRACE));
-        Runtime.getRuntime().addShutdownHook(onExit);
-        try {
-            if (!ranks.awaitExit(LONGEST_RUN) || ranks.exitCode().orElse(-1) != 0) {
-                throw new BenchmarkFailed("The writers failed:\n" + ranks.logTail(30));
-            }
-        } finally {
-            ranks.remove(GRACE);
-            Runtime.getRuntime().removeShutdownHook(onExit);
-        }
-        return JsonMapper.shared().readTree(scratch.resolve("timings.json"));
     }
 
     private Peer peer(int writers, Path scratch) throws IOException, InterruptedException {
@@ -271,29 +220,24 @@ public final class CheckpointBenchmark extends Benchmark {
         return new StorageLoad(operation, StorageLoad.Access.SEQUENTIAL, BLOCK_BYTES, inFlight, Duration.ofSeconds(5));
     }
 
-    private static void addRows(List<Row> rows, int writers, JsonNode timings) {
-        List<String> operations = timings.valueStream()
-                .map(each -> each.path("operation").asString())
-                .distinct()
-                .toList();
-        for (String operation : operations) {
-            List<JsonNode> all = timings.valueStream()
-                    .filter(each -> each.path("operation").asString().equals(operation))
-                    .sorted(Comparator.comparingDouble(
-                            each -> each.path("seconds").asDouble()))
+    private static void addRows(List<Row> rows, int writers, List<SaveTrials.Timing> timings) {
+        for (String operation :
+                timings.stream().map(SaveTrials.Timing::operation).distinct().toList()) {
+            List<SaveTrials.Timing> all = timings.stream()
+                    .filter(each -> each.operation().equals(operation))
+                    .sorted(Comparator.comparingDouble(SaveTrials.Timing::seconds))
                     .toList();
-            JsonNode median = all.get(all.size() / 2);
-            double rate =
-                    median.path("bytes").asDouble() / median.path("seconds").asDouble() / 1e9;
+            SaveTrials.Timing median = all.get(all.size() / 2);
+            double rate = median.bytesPerSecond() / 1e9;
             rows.add(new Row(
                     writers,
                     operation,
                     rate,
-                    median.path("seconds").asDouble(),
-                    median.optional("stallSeconds").map(JsonNode::asDouble).orElse(null),
+                    median.seconds(),
+                    median.stallSeconds(),
                     rate / find(rows, 1, operation).map(Row::gbPerSecond).orElse(rate),
-                    median.optional("diskBusy")
-                            .map(share -> 100 * share.asDouble())
+                    Optional.ofNullable(median.diskBusy())
+                            .map(share -> 100 * share)
                             .orElse(null)));
         }
     }

@@ -4,6 +4,7 @@ import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.NvidiaSmi;
 import dev.tadka.telemetry.sources.Roce;
 import dev.tadka.telemetry.sources.SourceReading;
+import dev.tadka.telemetry.sources.Tcp;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -18,17 +19,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The fabric and the GPUs, while a folder is under load. */
 final class FabricAndGpus implements AutoCloseable {
-    static final List<String> MEASURES =
-            List.of("fabricDrops", "fabricPauseFrames", "gpuMeanPercent", "gpuP95Percent", "gpuP99Percent");
+    static final List<String> MEASURES = List.of(
+            "fabricDrops",
+            "fabricPauseFrames",
+            "tcpRetransmissions",
+            "gpuMeanPercent",
+            "gpuP95Percent",
+            "gpuP99Percent");
 
     private final Host host;
     private final SourceReading<List<Roce.Port>> portsBefore;
+    private final SourceReading<Tcp> tcpBefore;
     private final List<Double> gpuBusy = new CopyOnWriteArrayList<>();
     private final Thread sampler;
 
     FabricAndGpus(Host host) {
         this.host = host;
         this.portsBefore = Roce.read(host);
+        this.tcpBefore = Tcp.read(host);
         this.sampler = Thread.ofPlatform().daemon().start(this::sample);
     }
 
@@ -37,10 +45,16 @@ final class FabricAndGpus implements AutoCloseable {
         Map<String, Double> found = new LinkedHashMap<>();
         SourceReading<List<Roce.Port>> portsAfter = Roce.read(host);
         Map.<String, Function<Roce.Port, @Nullable Long>>of(
-                        "fabricDrops", Roce.Port::drops, "fabricPauseFrames", Roce.Port::pauseFrames)
+                        "fabricDrops", Roce.Port::losses, "fabricPauseFrames", Roce.Port::pauseFrames)
                 .forEach((name, counter) -> total(portsBefore, counter)
                         .flatMap(first -> total(portsAfter, counter).map(last -> last - first))
                         .ifPresent(added -> found.put(name, (double) added)));
+        tcpBefore
+                .optional()
+                .ifPresent(before -> Tcp.read(host)
+                        .optional()
+                        .ifPresent(after -> found.put("tcpRetransmissions", (double)
+                                (after.retransmittedSegments() - before.retransmittedSegments()))));
         if (portsAfter.value() == null) {
             note.accept("The fabric was not measured: " + portsAfter.reason() + ".");
         }

@@ -1,46 +1,55 @@
 package dev.tadka.bench.storage;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.BenchmarkTarget;
+import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
-import dev.tadka.telemetry.calibration.LoadResult;
-import dev.tadka.telemetry.calibration.StorageLoad;
-import dev.tadka.telemetry.calibration.StorageLoad.Access;
+import dev.tadka.bench.ScratchFolder;
+import dev.tadka.system.HostPatterns;
+import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.calibration.StorageLoad.Operation;
-import dev.tadka.telemetry.calibration.StorageProbe;
+import dev.tadka.telemetry.calibration.SustainedWrite;
 import dev.tadka.telemetry.sources.Host;
+import dev.tadka.telemetry.sources.Mounts;
+import dev.tadka.telemetry.sources.StorageSetting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "storage",
         description = "The acceptance test of a folder: against your targets, and against an earlier run.",
         sortOptions = false)
 public final class StorageBenchmark extends Benchmark {
-    private static final int STREAMS = 8;
-    private static final int SMALL_IN_FLIGHT = 32;
-    private static final int TENANT_IN_FLIGHT = 4;
 
-    record Measure(String name, double value) {}
+    private static final List<String> OTHER_MEASURES =
+            List.of("sustainedWriteGBps", "accelerators", "jobSeconds", "noisyJobSeconds");
 
-    record Compared(String name, double before, double after, double changePercent) {}
+    record Subject(
+            String folder, String fileSystem, String source, long testedMebibytes, String hosts, Instant measuredAt) {}
+
+    record Scaling(int hosts, double readGBps, double writeGBps) {}
 
     @Option(names = "--dir", paramLabel = "PATH", description = "Default: the artifact root.")
     Path folder = BenchmarkFolders.workRoot();
@@ -48,8 +57,47 @@ public final class StorageBenchmark extends Benchmark {
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            description = "For each of the six loads. Default: ${DEFAULT-VALUE}.")
-    int seconds = 5;
+            description = "For each of the eight loads, over all rounds. Default: ${DEFAULT-VALUE}.")
+    int seconds = 6;
+
+    @Option(names = "--rounds", paramLabel = "N", description = "Their spread is shown. Default: ${DEFAULT-VALUE}.")
+    int rounds = 3;
+
+    @Option(
+            names = "--sustained",
+            arity = "0..1",
+            fallbackValue = "600",
+            paramLabel = "SECONDS",
+            description =
+                    "Also write until the rate has settled, for at most this long (600) and half of the free space.")
+    int sustainedSeconds;
+
+    @Option(
+            names = "--hosts",
+            split = ",",
+            paramLabel = "HOST",
+            description = "Load from all of these at once, over SSH. Each needs fio and the folder.")
+    List<String> hosts = new ArrayList<>();
+
+    @Option(
+            names = "--neighbour-host",
+            paramLabel = "HOST",
+            description = "Where the noisy neighbour runs. Default: here.")
+    @Nullable
+    String neighbourHost;
+
+    @Option(
+            names = "--neighbour-dir",
+            paramLabel = "PATH",
+            description = "Its folder, such as another tenant's. Default: the same.")
+    @Nullable
+    Path neighbourFolder;
+
+    @Option(names = "--dlio", description = "Check the count of accelerators against DLIO, which is installed for it.")
+    boolean withDlio;
+
+    @Parameters(paramLabel = "JOB", description = "After --, a command to time alone and beside the neighbour.")
+    List<String> job = new ArrayList<>();
 
     @Option(names = "--mebibytes", paramLabel = "N", description = "The most space to take. Default: ${DEFAULT-VALUE}.")
     int mebibytes = 2048;
@@ -72,18 +120,54 @@ public final class StorageBenchmark extends Benchmark {
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
-        List<String> names = Stream.concat(
-                        Stream.of(
-                                "readGBps",
-                                "writeGBps",
-                                "readIops",
-                                "writeIops",
-                                "p99Millis",
-                                "p999Millis",
-                                "noisyP99Millis",
-                                "noisyP999Millis",
-                                "noisyIopsKeptPercent"),
-                        FabricAndGpus.MEASURES.stream())
+        requireSoundOptions();
+        StorageReport earlier = before == null ? null : StorageReport.in(before);
+        Files.createDirectories(folder);
+        Results results = new Results();
+        Map<String, List<Double>> found = new LinkedHashMap<>();
+        BiConsumer<String, Double> add = (name, value) ->
+                found.computeIfAbsent(name, _ -> new ArrayList<>()).add(value);
+        List<StorageSetting> settings = load(results, add);
+        if (sustainedSeconds > 0) {
+            say("Writing for up to " + sustainedSeconds + " s");
+            SustainedWrite sustained = SustainedWrite.measure(folder, Duration.ofSeconds(sustainedSeconds));
+            add.accept("sustainedWriteGBps", sustained.bytesPerSecond() / 1e9);
+            results.note(sustained.summary());
+        }
+        var report = new StorageReport(
+                found.entrySet().stream()
+                        .map(each -> StorageReport.Measure.of(each.getKey(), each.getValue()))
+                        .toList(),
+                settings);
+        Map<String, Double> values = report.measures().stream()
+                .collect(Collectors.toMap(StorageReport.Measure::name, StorageReport.Measure::value));
+        double readRate = 1e9 * requireNonNull(values.get("readGBps"));
+        results.table("measures", report.measures())
+                .table(
+                        "keptNinetyPercentBusy",
+                        Stream.of(TrainingWorkload.values())
+                                .map(workload -> workload.keptBusyBy(readRate))
+                                .toList())
+                .table("settings", settings)
+                .table("changedSettings", earlier == null ? List.of() : earlier.changedIn(report))
+                .table("beforeAndAfter", earlier == null ? List.of() : earlier.comparedWith(report));
+        if (withDlio) {
+            say("Running DLIO");
+            new DlioCheck(folder, readRate).addTo(results);
+        }
+        // What could not be measured is not a number, and meets no target.
+        floors.forEach((name, bound) -> results.target(
+                BenchmarkTarget.atLeast(name + ", at least", values.getOrDefault(name, Double.NaN), bound)));
+        caps.forEach((name, bound) -> results.target(
+                BenchmarkTarget.atMost(name + ", at most", values.getOrDefault(name, Double.NaN), bound)));
+        return floors.isEmpty() && caps.isEmpty()
+                ? results.note("Give targets with --at-least and --at-most to pass or fail it.")
+                : results;
+    }
+
+    private void requireSoundOptions() {
+        List<String> names = Stream.of(StorageLoads.MEASURES, OTHER_MEASURES, FabricAndGpus.MEASURES)
+                .flatMap(List::stream)
                 .toList();
         Stream.concat(floors.keySet().stream(), caps.keySet().stream())
                 .filter(name -> !names.contains(name))
@@ -91,103 +175,98 @@ public final class StorageBenchmark extends Benchmark {
                 .ifPresent(name -> {
                     throw new BenchmarkFailed(name + " is not a measure. They are " + String.join(", ", names) + ".");
                 });
-        if (seconds < 1 || mebibytes < 32) {
-            throw new BenchmarkFailed("--seconds must be at least 1, and --mebibytes at least 32.");
+        if (seconds < 1 || rounds < 1 || mebibytes < 32 * Math.max(1, hosts.size())) {
+            throw new BenchmarkFailed(
+                    "--seconds and --rounds must be at least 1, and --mebibytes at least 32 for each host.");
         }
-        List<Measure> earlier = before == null ? List.of() : measuresIn(before);
-        Results results = new Results();
-        Map<String, Double> found = run(results);
-        results.table(
-                        "measures",
-                        found.entrySet().stream()
-                                .map(each -> new Measure(each.getKey(), each.getValue()))
-                                .toList())
-                .table(
-                        "beforeAndAfter",
-                        earlier.stream()
-                                .filter(old -> found.containsKey(old.name()))
-                                .map(old -> {
-                                    double now = found.getOrDefault(old.name(), Double.NaN);
-                                    return new Compared(
-                                            old.name(),
-                                            old.value(),
-                                            now,
-                                            now == old.value() ? 0 : 100 * (now / old.value() - 1));
-                                })
-                                .toList());
-        // What could not be measured is not a number, and meets no target.
-        floors.forEach((name, bound) -> results.target(
-                BenchmarkTarget.atLeast(name + ", at least", found.getOrDefault(name, Double.NaN), bound)));
-        caps.forEach((name, bound) -> results.target(
-                BenchmarkTarget.atMost(name + ", at most", found.getOrDefault(name, Double.NaN), bound)));
-        return floors.isEmpty() && caps.isEmpty()
-                ? results.note("Give targets with --at-least and --at-most to pass or fail it.")
-                : results;
-    }
-
-    private Map<String, Double> run(Results results) throws IOException, InterruptedException {
-        Files.createDirectories(folder);
-        Map<String, Double> found = new LinkedHashMap<>();
-        say("Loading " + folder + " for about " + 6 * seconds + " s");
-        try (StorageProbe probe = StorageProbe.open(folder, (long) mebibytes << 19);
-                StorageProbe neighbour = StorageProbe.open(folder, (long) mebibytes << 19);
-                FabricAndGpus surroundings = new FabricAndGpus(Host.fromEnvironment());
-                ExecutorService beside = Executors.newSingleThreadExecutor()) {
-            LoadResult reads = probe.run(large(Operation.READ, 0));
-            found.put("readGBps", reads.bytesPerSecond() / 1e9);
-            found.put("writeGBps", probe.run(large(Operation.WRITE, 0)).bytesPerSecond() / 1e9);
-            found.put(
-                    "readIops",
-                    probe.run(small(Operation.READ, SMALL_IN_FLIGHT)).iops());
-            found.put(
-                    "writeIops",
-                    probe.run(small(Operation.WRITE, SMALL_IN_FLIGHT)).iops());
-            LoadResult alone = probe.run(small(Operation.READ, TENANT_IN_FLIGHT));
-            // The neighbour starts first and ends last.
-            Future<LoadResult> noise = beside.submit(() -> neighbour.run(large(Operation.WRITE, 2)));
-            Thread.sleep(Duration.ofSeconds(1));
-            LoadResult noisy = probe.run(small(Operation.READ, TENANT_IN_FLIGHT));
-            noise.get();
-            found.put("p99Millis", alone.latency().p99Millis());
-            found.put("p999Millis", alone.latency().p999Millis());
-            found.put("noisyP99Millis", noisy.latency().p99Millis());
-            found.put("noisyP999Millis", noisy.latency().p999Millis());
-            found.put("noisyIopsKeptPercent", 100 * noisy.iops() / alone.iops());
-            found.putAll(surroundings.measures(results::note));
-            results.note("Measured by " + reads.tool()
-                    + (reads.direct()
-                            ? " with direct I/O."
-                            : " without direct I/O, so reads may have come from memory."));
-        } catch (ExecutionException fault) {
-            throw new BenchmarkFailed("The noisy neighbour failed: " + fault.getCause());
+        if (!Stream.concat(hosts.stream(), Stream.ofNullable(neighbourHost))
+                .allMatch(host -> host.matches(HostPatterns.HOST))) {
+            throw new BenchmarkFailed("A host " + HostPatterns.NOT_A_HOST + ".");
         }
-        return found;
     }
 
-    private StorageLoad large(Operation operation, int extraSeconds) {
-        return new StorageLoad(
-                operation,
-                Access.SEQUENTIAL,
-                StorageLoad.LARGE_BLOCK_BYTES,
-                STREAMS,
-                Duration.ofSeconds((long) seconds + extraSeconds));
+    /** Returns the folder's settings. */
+    private List<StorageSetting> load(Results results, BiConsumer<String, Double> add)
+            throws IOException, InterruptedException {
+        Host host = Host.fromEnvironment();
+        long half = (long) mebibytes << 19;
+        say("Loading " + folder + " for about " + (StorageLoads.LOADS * seconds + 2 * rounds) + " s");
+        try (var loads =
+                new StorageLoads(Duration.ofSeconds(seconds).dividedBy(rounds).plusMillis(1))) {
+            if (hosts.isEmpty()) {
+                loads.addClient(null, folder, half);
+            }
+            for (String name : hosts) {
+                loads.addClient(name, folder, half / hosts.size());
+            }
+            loads.addNeighbour(neighbourHost, requireNonNullElse(neighbourFolder, folder), half);
+            try (var surroundings = new FabricAndGpus(host)) {
+                for (int round = 0; round < rounds; round++) {
+                    Map<String, Double> measured = loads.round();
+                    measured.forEach(add);
+                    add.accept(
+                            "accelerators",
+                            TrainingWorkload.RESNET50_H100
+                                    .keptBusyBy(1e9 * requireNonNull(measured.get("readGBps")))
+                                    .accelerators());
+                }
+                surroundings.measures(results::note).forEach((name, value) -> {
+                    if (job.isEmpty() || !name.startsWith("gpu")) {
+                        add.accept(name, value);
+                    }
+                });
+            }
+            timeJob(loads, host, add);
+            List<Scaling> scaling = new ArrayList<>();
+            for (int count = 1; count < hosts.size(); count *= 2) {
+                scaling.add(new Scaling(
+                        count,
+                        loads.gigabytesPerSecond(count, Operation.READ),
+                        loads.gigabytesPerSecond(count, Operation.WRITE)));
+            }
+            Optional<Mounts.Mount> mount = Mounts.holding(host, folder).optional();
+            results.table(
+                            "subject",
+                            List.of(new Subject(
+                                    folder.toRealPath().toString(),
+                                    mount.map(Mounts.Mount::fileSystem).orElse("unknown"),
+                                    mount.map(Mounts.Mount::source).orElse("unknown"),
+                                    loads.bytes() >> 20,
+                                    hosts.isEmpty() ? "this machine" : String.join(",", hosts),
+                                    Clock.systemUTC().instant().truncatedTo(ChronoUnit.SECONDS))))
+                    .table("withFewerHosts", scaling)
+                    .note(loads.method())
+                    .note("These are bursts on " + Figure.bytesText((double) loads.bytes())
+                            + ", which a drive's or a server's cache can hold."
+                            + " Raise --mebibytes above that cache, and add --sustained.");
+            return Stream.concat(
+                            mount.stream().flatMap(found -> StorageSetting.ofFolder(host, found, folder).stream()),
+                            StorageSetting.ofLustreServer(host).optional().stream()
+                                    .flatMap(List::stream))
+                    .toList();
+        }
     }
 
-    private StorageLoad small(Operation operation, int inFlight) {
-        return new StorageLoad(
-                operation, Access.RANDOM, StorageLoad.SMALL_BLOCK_BYTES, inFlight, Duration.ofSeconds(seconds));
+    /** With a job, the GPUs' figures are those of its run beside the neighbour. */
+    private void timeJob(StorageLoads loads, Host host, BiConsumer<String, Double> add)
+            throws IOException, InterruptedException {
+        if (!job.isEmpty()) {
+            add.accept("jobSeconds", jobSeconds());
+            try (var during = new FabricAndGpus(host)) {
+                add.accept("noisyJobSeconds", loads.besideTheNeighbour(this::jobSeconds));
+                during.measures(_ -> {}).entrySet().stream()
+                        .filter(each -> each.getKey().startsWith("gpu"))
+                        .forEach(each -> add.accept(each.getKey(), each.getValue()));
+            }
+        }
     }
 
-    private static List<Measure> measuresIn(Path file) throws IOException {
-        try {
-            return List.of(JsonMapper.shared()
-                    .treeToValue(
-                            JsonMapper.shared()
-                                    .readTree(Files.readAllBytes(file))
-                                    .required("measures"),
-                            Measure[].class));
-        } catch (JacksonException other) {
-            throw new BenchmarkFailed(file + " is not the output of ./tadka bench storage --json.");
+    private double jobSeconds() throws IOException, InterruptedException {
+        try (var scratch = ScratchFolder.under(BenchmarkFolders.cache().resolve("bench"))) {
+            long began = System.nanoTime();
+            Programs.run(
+                    "run the job", new ProcessBuilder(job), scratch.folder().resolve("job.log"));
+            return (System.nanoTime() - began) / 1e9;
         }
     }
 }

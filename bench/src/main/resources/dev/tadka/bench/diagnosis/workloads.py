@@ -34,9 +34,9 @@ def spin() -> None:
     repeat(lambda: sum(range(10_000)))
 
 
-def hash_everywhere() -> None:
+def hash_everywhere(threads: int = CORES) -> None:
     block = bytes(MIB)  # hashlib lets go of the interpreter's lock
-    in_threads(CORES, lambda _: repeat(lambda: hashlib.sha256(block).digest()))
+    in_threads(threads, lambda _: repeat(lambda: hashlib.sha256(block).digest()))
 
 
 def spin_and_read() -> None:
@@ -74,6 +74,27 @@ def read_directly(_: int) -> None:
     repeat(lambda: [os.preadv(file, [block], place * 4 * MIB) for place in range(4)])
 
 
+def write_and_sync(index: int) -> None:
+    with (FOLDER / f"written-{index}").open("wb") as file:
+        repeat(lambda: (file.write(bytes(MIB)), os.fsync(file.fileno())))
+
+
+def stream() -> None:
+    def read_cold() -> None:
+        with (FOLDER / "data").open("rb") as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            while file.read(MIB):
+                pass
+
+    repeat(read_cold)
+
+
+def hog() -> None:
+    global END
+    END += 60  # The benchmark ends it sooner.
+    hash_everywhere(3 * CORES)
+
+
 def ask_slow_server() -> None:
     with socket.create_connection(("127.0.0.1", PORT)) as server:
         repeat(lambda: (server.sendall(b"?"), server.recv(1)))
@@ -90,6 +111,10 @@ WORKLOADS: dict[str, Callable[[], object]] = {
     "one small direct reader": read_small_blocks,
     "sixteen direct writers": lambda: in_threads(16, rewrite_directly),
     "sixteen direct readers": lambda: in_threads(16, read_directly),
+    "four buffered writers": lambda: in_threads(4, write_and_sync),
+    "two large direct writers": lambda: in_threads(2, rewrite_directly),
+    "one streaming reader": stream,
+    "a hog": hog,
     "a sleeper": lambda: time.sleep(4),
     "a client of a slow server": ask_slow_server,
 }

@@ -8,6 +8,7 @@ import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.tagging.DietTagger;
+import dev.tadka.experiments.ThreePasses;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

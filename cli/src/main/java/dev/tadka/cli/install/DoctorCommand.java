@@ -7,6 +7,7 @@ import dev.tadka.cli.terminal.YamlFile;
 import dev.tadka.launch.ssh.Ssh;
 import dev.tadka.system.ShortProgram;
 import dev.tadka.system.TextTable;
+import dev.tadka.telemetry.sources.Host;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,6 +54,11 @@ public final class DoctorCommand implements Callable<Integer> {
                         .orElse(DoctorFinding.ok("ports", home.basePort() + " to " + home.databasePort())),
                 pytorch(home),
                 engine(home)));
+        var drives = new DriveCheck(Host.fromEnvironment(), Path.of("/"));
+        Stream.of(home.artifactRoot(), home.folder(), Path.of(home.required("TADKA_CACHE")))
+                .flatMap(folder -> drives.of(folder).stream())
+                .distinct()
+                .forEach(findings::add);
         findings.addAll(LexiconCheck.of(home).findings());
         if (pipeline != null) {
             JsonNode settings = YamlFile.read(pipeline, "pipeline", "models and train");

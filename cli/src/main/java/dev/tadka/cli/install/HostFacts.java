@@ -2,15 +2,19 @@ package dev.tadka.cli.install;
 
 import dev.tadka.contract.train.TrainingNetwork;
 import dev.tadka.contract.train.TrainingSettings;
+import dev.tadka.telemetry.sources.StorageSetting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Judges what {@code facts.bash} printed on one host against what the pipeline's training asks for. */
 record HostFacts(String output, TrainingSettings train) {
     // RoCE's largest frame, 4,096 bytes, with its headers.
     private static final int MTU_FOR_FULL_FRAMES = 4200;
+    private static final Pattern BRW_SIZE = Pattern.compile("obdfilter\\.(.*)\\.brw_size=(\\d+)");
     private static final Set<String> LOCAL_FILE_SYSTEMS = Set.of("ext2/ext3", "xfs", "btrfs", "tmpfs", "overlayfs");
 
     List<DoctorFinding> findings() {
@@ -23,15 +27,15 @@ record HostFacts(String output, TrainingSettings train) {
                                 "no initiator is loaded; NVMe-oF storage would need modprobe nvme-rdma or nvme-tcp")
                         : DoctorFinding.ok("nvme-of", String.join(", ", all("initiator"))));
         all("mount").forEach(row -> findings.add(mount(row.split(" ", 3))));
-        all("dataset").stream()
-                .map(row -> row.split("\\s+"))
-                .filter(row -> row.length == 4 && row[1].contains("-OST"))
-                .forEach(row -> findings.add(dataset(row)));
-        all("brw")
-                .forEach(row -> findings.add(
-                        row.matches(".*=[123]")
-                                ? DoctorFinding.note("lustre", row + "; 4 lets one request carry a whole stripe")
-                                : DoctorFinding.ok("lustre", row)));
+
+        all("dataset")
+                .forEach(row -> StorageSetting.ofDataset(List.of(row.split("\\s+")))
+                        .forEach(setting -> findings.add(of("zfs", setting))));
+        all("brw").stream()
+                .map(BRW_SIZE::matcher)
+                .filter(Matcher::matches)
+                .forEach(row ->
+                        findings.add(of("lustre", StorageSetting.brwSize(row.group(1), Long.parseLong(row.group(2))))));
         all("hybrid")
                 .forEach(
                         client -> findings.add(
@@ -128,17 +132,10 @@ record HostFacts(String output, TrainingSettings train) {
                 : DoctorFinding.ok("mount", detail);
     }
 
-    private static DoctorFinding dataset(String[] row) {
-        if (!row[2].equals("metadata")) {
-            return DoctorFinding.note(
-                    "zfs",
-                    row[1] + " has primarycache=" + row[2]
-                            + ", which can slow small writes many times over; try zfs set primarycache=metadata atime=off "
-                            + row[0]);
-        }
-        return row[3].equals("off")
-                ? DoctorFinding.ok("zfs", row[1] + " has primarycache=metadata and atime=off")
-                : DoctorFinding.note("zfs", row[1] + " has atime=on; try zfs set atime=off " + row[0]);
+    private static DoctorFinding of(String name, StorageSetting setting) {
+        return setting.cure() == null
+                ? DoctorFinding.ok(name, setting.text())
+                : DoctorFinding.note(name, setting.text());
     }
 
     private static DoctorFinding needed(boolean required, String name, String lack) {

@@ -78,7 +78,13 @@ public final class RunCommand implements Callable<Integer> {
                 terminal.result(rehearsal, () -> describe(rehearsal));
             } else {
                 Scorecard scorecard = runs.scorecard(result.id());
-                terminal.result(scorecard, () -> "\n" + ScorecardText.of(scorecard));
+                terminal.result(
+                        scorecard,
+                        () -> "\n" + ScorecardText.of(scorecard)
+                                + (result.flip() == null
+                                        ? ""
+                                        : "\n./tadka flip " + scorecard.number()
+                                                + " writes the page of its experiments."));
             }
         }
         return 0;

@@ -48,7 +48,7 @@ final class ScorecardText {
                 "Peak memory",
                 "Bottleneck",
                 "Storage",
-                "Storage takes over at (projected)");
+                "Storage takes over at (predicted)");
         StringBuilder outcomes = new StringBuilder();
         for (StageScore stage : scorecard.stages()) {
             table.row(

@@ -73,6 +73,11 @@ public final class PlanCommand implements Callable<Integer> {
         flags.put("target.gpus", count);
     }
 
+    @Option(names = "--gpu", paramLabel = "NAME", description = "Their kind, such as h100, h200, b200 or l40s.")
+    void gpu(String name) {
+        flags.put("target.gpu", name);
+    }
+
     @Option(names = "--nodes", paramLabel = "N", description = "The machines that hold them.")
     void nodes(String count) {
         flags.put("target.nodes", count);

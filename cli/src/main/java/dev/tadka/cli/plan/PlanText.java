@@ -19,6 +19,9 @@ final class PlanText {
     static String of(StoragePlan plan, boolean explain) {
         List<String> parts = new ArrayList<>();
         parts.add(plan.verdict().summary() + "\n");
+        if (!plan.notes().isEmpty()) {
+            parts.add(String.join("\n", plan.notes()) + "\n");
+        }
         parts.add("From %s, with %s checkpoints:\n%s"
                 .formatted(plan.source(), plan.method(), inputs(plan.target()).indent(2)));
         parts.add(points(plan.points()));
@@ -34,7 +37,7 @@ final class PlanText {
             }
         }
         parts.add(tiers(plan));
-        plan.notes().forEach(note -> parts.add(note + "\n"));
+
         if (!explain) {
             parts.add("Flips and tiers are projections. --explain shows each formula, and which inputs were measured.");
         }

@@ -10,6 +10,7 @@ import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.calibration.FolderCeiling;
 import dev.tadka.telemetry.calibration.LoadResult;
 import dev.tadka.telemetry.calibration.MemoryBandwidth;
+import dev.tadka.telemetry.calibration.SustainedWrite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,6 +49,15 @@ public final class CalibrateCommand implements Callable<Integer> {
     @Nullable
     Double givenBandwidth;
 
+    @Option(
+            names = "--sustained",
+            arity = "0..1",
+            fallbackValue = "600",
+            paramLabel = "SECONDS",
+            description =
+                    "Also write until the rate has settled, for at most this long (600) and half of the free space.")
+    int sustainedSeconds;
+
     @Mixin
     Terminal terminal = new Terminal();
 
@@ -62,23 +72,30 @@ public final class CalibrateCommand implements Callable<Integer> {
         Path target =
                 folder == null ? Files.createDirectories(Home.fromEnvironment().artifactRoot()) : folder;
         terminal.say("Loading %s for about %d s, in at most %d MiB".formatted(target, seconds, mebibytes));
-        FolderCeiling ceiling = FolderCeiling.measure(
+        FolderCeiling burst = FolderCeiling.measure(
                 target, (long) mebibytes << 20, Duration.ofSeconds(seconds).minus(MEMORY_TIME));
+        SustainedWrite sustained =
+                sustainedSeconds > 0 ? SustainedWrite.measure(target, Duration.ofSeconds(sustainedSeconds)) : null;
+        FolderCeiling ceiling = sustained == null ? burst : burst.sustaining(sustained.bytesPerSecond());
         double bandwidth =
                 givenBandwidth == null ? MemoryBandwidth.measure(MEMORY_BYTES, MEMORY_TIME) : givenBandwidth * 1e9;
         Path home = HomeLayout.fromEnvironment().home();
-        Ceilings ceilings = Ceilings.loadOrNone(home).with(ceiling).withMemory(bandwidth);
+        Ceilings measured = Ceilings.loadOrNone(home).with(ceiling).withMemory(bandwidth);
+        Ceilings ceilings = givenBandwidth == null ? measured : measured.withGpuMemory(bandwidth);
         ceilings.save(home);
         terminal.result(
                 ceilings,
-                () -> "Memory: %s/s\n%s (%s on %s), by %s:\n\n%s"
+                () -> "Memory: %s/s\n%s (%s on %s), in a burst, by %s:\n\n%s\n%s"
                         .formatted(
                                 ReadableFigures.bytes((long) bandwidth),
                                 ceiling.folder(),
                                 ceiling.fileSystem(),
                                 ceiling.device(),
                                 ceiling.results().getFirst().tool(),
-                                table(ceiling)));
+                                table(ceiling),
+                                sustained == null
+                                        ? "A cache in the drive or the server can hold the whole of this test. --sustained writes past it."
+                                        : sustained.summary()));
         return 0;
     }
 

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs for the terminal. */
 final class RunText {
@@ -97,6 +98,11 @@ final class RunText {
                         outcomes.row(stage, Long.toString(comparison.second().number()), said));
             }
         }
+        String phases = comparison.stages().stream()
+                .flatMap(pair -> pair.phases().stream()
+                        .filter(change -> !change.why().isEmpty())
+                        .map(change -> pair.stage().label() + ": " + Terminal.oneLine(change.text()) + "\n"))
+                .collect(Collectors.joining());
         TextTable settings = new TextTable("Setting", first, second);
         for (RunComparison.SettingDifference each : comparison.settings()) {
             settings.row(
@@ -106,7 +112,9 @@ final class RunText {
                 .formatted(
                         heading(comparison.first()),
                         heading(comparison.second()),
-                        comparison.stages().isEmpty() ? "Neither has finished a stage.\n" : stages + "\n" + outcomes,
+                        comparison.stages().isEmpty()
+                                ? "Neither has finished a stage.\n"
+                                : stages + "\n" + (phases.isEmpty() ? "" : phases + "\n") + outcomes,
                         comparison.settings().isEmpty() ? "Their settings are the same." : settings);
     }
 

@@ -60,12 +60,15 @@ class HostCheckTest {
                         "a: pfc ok",
                         "a: nvme-of ok",
                         "a: zfs note",
+                        "a: zfs note",
+                        "a: zfs ok",
                         "a: zfs ok",
                         "a: lustre note",
                         "a: lustre note");
         assertThat(check())
                 .extracting(DoctorFinding::detail)
-                .anyMatch(detail -> detail.endsWith("zfs set primarycache=metadata atime=off tank/ost0"));
+                .anyMatch(detail -> detail.endsWith("zfs set primarycache=metadata tank/ost0"))
+                .anyMatch(detail -> detail.endsWith("zfs set atime=off tank/ost0"));
     }
 
     @Test

@@ -24,7 +24,7 @@ class ScorecardTextTest {
 
         assertThat(ScorecardText.of(scorecard))
                 .startsWith("Run 7 (nightly)")
-                .containsPattern("serve +1 min 30 s +- +- +- +- +inconclusive +- +-")
+                .containsPattern("serve +1 min 30 s +- +- +- +- +inconclusive +- +its storage was not seen")
                 .contains("serve: Not promoted.");
     }
 }

@@ -28,7 +28,7 @@ class PlanCommandTest {
                 .containsPattern("nodes +4 +given")
                 .contains("saveTime = checkpointBytes / min(writersRate, storageWrite)")
                 .containsPattern("storageWrite +1.35 GB/s +preset")
-                .containsPattern("Present +Local NVMe +NVMe-oF, RoCE +NVMe-oF, TCP +Parallel FS +Cloud");
+                .containsPattern("Present +Tuned +Local NVMe +NVMe-oF, RoCE +NVMe-oF, TCP +Parallel FS +Cloud");
     }
 
     @Test

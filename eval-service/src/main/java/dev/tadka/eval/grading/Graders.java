@@ -7,6 +7,7 @@ import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.Exchange;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.Sha256;
 import dev.tadka.telemetry.QualityLimit;
@@ -56,7 +57,10 @@ public class Graders {
         var judged = new HashMap<Exchange, Grade>();
         Accuracy judgeAccuracy = null;
         if (judge != null) {
-            try (Phase phase = job.phase(PhaseNames.JUDGE).waitsOnBackend()) {
+            try (Phase phase = job.phase(PhaseNames.JUDGE)
+                    .waitsOnBackend(judge.endpoints().stream()
+                            .map(ModelServers::endpoint)
+                            .toList())) {
                 job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
                 var pairs = cases.stream()
                         .map(each -> new ModelJudge.Pair(each.request(), each.answer()))

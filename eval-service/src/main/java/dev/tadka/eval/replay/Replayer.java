@@ -49,7 +49,7 @@ public class Replayer {
         var done = new AtomicLong(side == Side.BASE ? 0 : turns.size());
         job.say("Asking the %s model for %d answers".formatted(side.label(), turns.size()));
         job.progress(done.get(), 2L * turns.size(), "answers");
-        try (Phase phase = job.phase(PhaseNames.replay(side.label())).waitsOnBackend();
+        try (Phase phase = job.phase(PhaseNames.replay(side.label())).waitsOnBackend(model.endpoints());
                 var watch = new CacheWatch(model)) {
             List<Exchange> exchanges = InParallel.map(turns, plan.concurrency(), turn -> {
                 Exchange exchange = kept.get(Exchange.place(side, turn.question(), turn.seed()));

@@ -21,6 +21,7 @@ import dev.tadka.gen.imports.Imports;
 import dev.tadka.gen.rows.RowAttempt;
 import dev.tadka.gen.rows.RowLedger;
 import dev.tadka.gen.rows.StoredAttempts;
+import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.ServerPool;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
@@ -131,7 +132,10 @@ class DatasetJob implements JobHandler<DatasetRequest> {
         List<EndpointReport> teachers = List.of();
         ModelAt teacher = request.teacher();
         if (teacher != null) {
-            try (var _ = job.phase(PhaseNames.TEACH).waitsOnBackend()) {
+            try (var _ = job.phase(PhaseNames.TEACH)
+                    .waitsOnBackend(teacher.endpoints().stream()
+                            .map(ModelServers::endpoint)
+                            .toList())) {
                 job.say("Asking %s for %d rows."
                         .formatted(teacher.model(), request.settings().rows().byTeacher()));
                 teachers = generation.ask(teacher, servers, generation.teacherRows(), meters);

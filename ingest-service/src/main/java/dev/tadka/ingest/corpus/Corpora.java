@@ -51,7 +51,7 @@ final class Corpora {
             ArtifactDraft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
             throws IOException {
         job.say("De-duplicating");
-        try (var phase = job.phase(PhaseNames.DE_DUPLICATE)) {
+        try (var phase = job.phase(PhaseNames.DE_DUPLICATE).streams()) {
             for (String name : UnifyPass.FINISHED_FILES) {
                 if (Files.exists(finishedFiles.resolve(name)) || !name.equals(CorpusFiles.LEFT_OUT)) {
                     Files.copy(finishedFiles.resolve(name), draft.file(name));
@@ -59,8 +59,9 @@ final class Corpora {
             }
             var counts = CancellablePass.run(
                     job, () -> new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes)));
-            phase.note(QualityLimit.uncertainTags(
-                    counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
+            phase.moved(List.of(draft.folder()))
+                    .note(QualityLimit.uncertainTags(
+                            counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
             return counts;
         }
     }

@@ -11,11 +11,13 @@ import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.collection.CollectionReader;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.DurableFiles;
+import dev.tadka.telemetry.measuring.Phase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The first two passes of a job. One that an earlier attempt finished, for the same inputs, is not run again. */
 final class ResumablePasses {
@@ -48,10 +50,11 @@ final class ResumablePasses {
         Finished unified = once(
                 PhaseNames.UNIFY,
                 "Reading the files",
+                collections.stream().map(RecipeCollection::path).toList(),
                 folder -> new UnifyPass(new CollectionReader(limits, lexicon))
                         .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
         Path firstFolder = job.workFolder().resolve(unified.folder());
-        Finished tagged = once(PhaseNames.TAG, "Tagging diets and allergens", folder -> {
+        Finished tagged = once(PhaseNames.TAG, "Tagging diets and allergens", List.of(), folder -> {
             new TagPass(new DietTagger(lexicon))
                     .run(
                             firstFolder.resolve(UNIFIED),
@@ -63,7 +66,8 @@ final class ResumablePasses {
         return new Tagged(job.workFolder().resolve(tagged.folder()).resolve(TAGGED), firstFolder, tagged.counts());
     }
 
-    private Finished once(String name, String doing, Pass pass) throws IOException {
+    /** @param sources what it reads, apart from what a pass has just written */
+    private Finished once(String name, String doing, List<Path> sources, Pass pass) throws IOException {
         String note = name + "-" + key.hex();
         Optional<Finished> earlier = job.recall(note, Finished.class);
         if (earlier.isPresent()) {
@@ -72,10 +76,11 @@ final class ResumablePasses {
         job.say(doing);
         Path folder = Corpora.attemptFolder(job);
         Finished finished;
-        try (var _ = job.phase(name)) {
+        try (Phase phase = job.phase(name).streams()) {
             finished =
                     new Finished(folder.getFileName().toString(), CancellablePass.run(job, () -> pass.writeTo(folder)));
             sync(folder);
+            phase.moved(Stream.concat(sources.stream(), Stream.of(folder)).toList());
         }
         job.remember(note, finished);
         return finished;

@@ -3,6 +3,7 @@ package dev.tadka.inference;
 import dev.tadka.inference.InferenceFailed.Kind;
 import io.github.resilience4j.circuitbreaker.CallNotPermittedException;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +18,10 @@ import org.slf4j.LoggerFactory;
 /** One model on the servers of a pool, which take turns. When none answers, the last one's failure is thrown. */
 public record PooledModel(ServerPool pool, String id, List<ModelServer> servers, Function<ModelServer, String> load) {
     private static final Logger LOG = LoggerFactory.getLogger(PooledModel.class);
+
+    public List<URI> endpoints() {
+        return servers.stream().map(ModelServer::uri).toList();
+    }
 
     /** Loads the model on every server, or fails at the first that cannot serve it. */
     public void loadEverywhere() {

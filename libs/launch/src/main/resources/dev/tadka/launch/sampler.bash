@@ -16,19 +16,31 @@ sample() {
 
 # Each line of each file, after the file's name and a NUL.
 reading() {
-    local pid link files=(
-        /proc/{uptime,stat,meminfo,vmstat,diskstats,net/dev,self/mountstats,pressure/*}
+    local pid link group files=(
+        /proc/{uptime,stat,meminfo,vmstat,diskstats,net/dev,net/snmp,self/mountstats,pressure/*,driver/nvidia/version}
         /proc/spl/kstat/zfs/{dmu_tx,*/txgs} /sys/module/zfs/parameters/zfs_dirty_data_max
-        /sys/block/*/dev /sys/class/net/*/speed
+        /sys/block/*/{dev,slaves/*/dev,device/transport,device/model} /sys/class/net/*/{speed,device/uevent}
+        /proc/fs/lustre/obdfilter/*/brw_size /sys/class/infiniband/*/device/current_link_{speed,width}
         /{proc/fs,sys/fs,sys/kernel/debug}/lustre/osc/*/{import,rpc_stats,max_rpcs_in_flight,stats}
         /sys/class/infiniband/*/ports/*/{state,link_layer,rate,gid_attrs/ndevs/0,counters/*,hw_counters/*}
     )
     for pid in $(processes_of "$1"); do
-        files+=("/proc/$pid"/{stat,status,io} "/proc/$pid"/task/*/{stat,schedstat})
+        files+=("/proc/$pid"/{stat,status,io,cgroup} "/proc/$pid"/task/*/{stat,schedstat,wchan})
     done
-    grep -asHZ '' "${files[@]}"
+    # A launch's processes share their cgroups, and a limit can be set on any group above those.
+    while read -r group; do
+        group=${group%/}
+        while [[ $group == /sys/fs/cgroup* ]]; do
+            files+=("$group"/{cpu.{max,stat,cfs_quota_us,cfs_period_us},memory.{max,high,events,pressure},io.{max,stat}})
+            group=${group%/*}
+        done
+    done < <(sed -nE 's|^0::|/sys/fs/cgroup|p; s|^[0-9]+:cpu(,[^:]*)?:|/sys/fs/cgroup/cpu|p' "/proc/${pid-}/cgroup")
+    printf '%s\0' "${files[@]}" | sort -zu | xargs -0 grep -asHZ ''
+    recorded processes cat /proc/[0-9]*/stat
+    [[ -d /proc/fs/lustre/obdfilter ]] &&
+        PATH=$PATH:/usr/sbin:/sbin recorded zfs zfs list -H -o name,lustre:svname,primarycache,atime
     recorded nvidia-smi nvidia-smi --format=csv \
-        --query-gpu=index,name,utilization.gpu,utilization.memory,memory.used,memory.total,power.draw
+        --query-gpu=index,name,utilization.gpu,utilization.memory,memory.used,memory.total,power.draw,power.limit
     sort -u /sys/class/infiniband/*/ports/*/gid_attrs/ndevs/0 | while read -r link; do
         PATH=$PATH:/usr/sbin:/sbin recorded "ethtool-$link" ethtool -S "$link"
     done

@@ -10,7 +10,7 @@ import static dev.tadka.planner.QuantityUnit.SHARE;
 /** Training: how many writers fill the file system, and what checkpoints and failures cost in GPU time. */
 final class CheckpointPoints {
     private static final Point.Subject WRITERS = new Point.Subject("writers", "train", "Checkpoint writers");
-    private static final Point.Subject INTERVAL = new Point.Subject("checkpoints", "train", "Checkpoint interval");
+    static final Point.Subject INTERVAL = new Point.Subject("checkpoints", "train", "Checkpoint interval");
 
     private CheckpointPoints() {}
 
@@ -23,7 +23,11 @@ final class CheckpointPoints {
                 BYTES_PER_SECOND,
                 "oneWriter * (1 + (nodes - 1) * writerGain)");
         sheet.let("saveTime", "One save", SECONDS, "checkpointBytes / min(writersRate, storageWrite)");
-        sheet.let("restoreTime", "One restore", SECONDS, "checkpointBytes / min(nodes * clientRead, storageRead)");
+        sheet.let(
+                "restoreTime",
+                "One restore",
+                SECONDS,
+                "checkpointBytes / min(nodes * min(restoreRate, clientRead), storageRead)");
         Quantity flip = sheet.let(
                 "flipWriters",
                 "Writers that fill the ceiling",
@@ -34,12 +38,13 @@ final class CheckpointPoints {
         return WRITERS.found(
                 sheet,
                 PointStatus.of(full, false),
+                "min(1, writersRate / storageWrite)",
                 flip,
                 "{flipWriters} or more nodes writing at once",
                 "Saving {checkpointBytes} takes {saveTime}. "
                         + (full
                                 ? "The file system is at its ceiling of {storageWrite}, so more writers add nothing."
-                                : "The writers send {writersRate}, under the ceiling of {storageWrite}, so faster storage adds nothing."));
+                                : "The writers send {writersRate}, under the ceiling of {storageWrite}, so a save is as slow as its writers."));
     }
 
     /**
@@ -50,10 +55,15 @@ final class CheckpointPoints {
         boolean fixed = sheet.has("checkpointEvery");
         sheet.let("failureGap", "Time between failures of any node", SECONDS, "year / (nodes * failuresPerNodeYear)");
         sheet.let(
+                "wearInterval",
+                "Shortest interval at which saves use only half of a new drive's endurance",
+                SECONDS,
+                "2 * checkpointBytes * serviceYears * year / (nodes * driveRating)");
+        sheet.let(
                 "syncInterval",
                 "Interval, synchronous",
                 SECONDS,
-                fixed ? "checkpointEvery" : "sqrt(2 * saveTime * failureGap)");
+                fixed ? "checkpointEvery" : "max(wearInterval, sqrt(2 * saveTime * failureGap))");
         sheet.let(
                 "syncLoss",
                 "GPU time lost, synchronous",
@@ -68,7 +78,7 @@ final class CheckpointPoints {
                 "snapshotInterval",
                 "Interval, were storage instant",
                 SECONDS,
-                fixed ? "checkpointEvery" : "sqrt(2 * snapshotTime * failureGap)");
+                fixed ? "checkpointEvery" : "max(wearInterval, sqrt(2 * snapshotTime * failureGap))");
         sheet.let("asyncInterval", "Interval, asynchronous", SECONDS, "max(snapshotInterval, saveTime)");
         sheet.let(
                 "asyncLoss",
@@ -83,14 +93,21 @@ final class CheckpointPoints {
         sheet.let("snapshotBytes", "Host memory that a node needs for the copy", BYTES, "checkpointBytes / nodes");
 
         boolean fits = !sheet.holds("snapshotBytes > nodeMemory / 2");
-        boolean async = fits && sheet.holds("syncLoss > asyncLoss");
+        sheet.let("syncWaste", "Storage's part of the synchronous loss", SHARE, "max(0, syncLoss - unavoidableLoss)");
+        sheet.let(
+                "asyncWaste",
+                "Storage's part of the asynchronous loss",
+                SHARE,
+                "min(1 - unavoidableLoss, ((asyncInterval - snapshotInterval) / 2 + saveTime + restoreTime) / failureGap)");
+        boolean async = fits && sheet.holds("syncWaste > asyncWaste");
         boolean syncTooSlow = sheet.holds("syncLoss > tolerance");
-        sheet.let("saveInterval", "Interval in use", SECONDS, async && syncTooSlow ? "asyncInterval" : "syncInterval");
+        // The idle GPUs, the drives' wear and the verdict all follow from this one schedule.
+        sheet.let("saveInterval", "Interval in use", SECONDS, async ? "asyncInterval" : "max(syncInterval, saveTime)");
         sheet.let(
                 "checkpointLoss",
                 "GPU time that storage wastes, saving the better way",
                 SHARE,
-                "max(0, " + (async ? "asyncLoss" : "syncLoss") + " - unavoidableLoss)");
+                async ? "asyncWaste" : "syncWaste");
         sheet.let("syncLostHours", "GPU hours lost a month, synchronous", NUMBER, "syncLoss * gpus * hoursAMonth");
         sheet.let("asyncLostHours", "GPU hours lost a month, asynchronous", NUMBER, "asyncLoss * gpus * hoursAMonth");
         Quantity flip = flipNodes(sheet, fixed);
@@ -100,12 +117,19 @@ final class CheckpointPoints {
                         + (fits
                                 ? "Asynchronous saves every {asyncInterval} lose {asyncLoss}."
                                 : "Asynchronous saves would need {snapshotBytes} on each node, over half of its memory.");
-        PointStatus standing = PointStatus.of(syncTooSlow, sheet.holds("checkpointLoss > tolerance"));
-        if (standing == PointStatus.TOLERABLE) {
-            finding += async ? " Save asynchronously." : " Most of that is failures, which no storage cures.";
+        finding += " The plan saves " + (async ? "asynchronously" : "synchronously") + ", every {saveInterval}.";
+        boolean wasteful = sheet.holds("checkpointLoss > tolerance");
+        PointStatus standing = PointStatus.of(syncTooSlow || wasteful, wasteful);
+        if (standing == PointStatus.TOLERABLE && !async) {
+            finding += " Most of the loss is failures, which no storage cures.";
         }
         return INTERVAL.found(
-                sheet, standing, flip, "{flipNodes} nodes, where synchronous saves lose {tolerance}", finding);
+                sheet,
+                standing,
+                "checkpointLoss / tolerance",
+                flip,
+                "{flipNodes} nodes, where synchronous saves lose {tolerance}",
+                finding);
     }
 
     /** Solves syncLoss = tolerance for the nodes, with the file system at its ceiling. */

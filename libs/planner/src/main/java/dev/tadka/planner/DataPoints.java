@@ -42,10 +42,16 @@ final class DataPoints {
                                 : "");
             case TOLERABLE ->
                 "Storage sets the pace, but moves {corpusBytes} in {ingestStorageTime}, within the {ingestWindow} allowed.";
-            case PROBLEM -> "Storage needs {ingestStorageTime} for {corpusBytes}, and {ingestWindow} is allowed.";
+            case PROBLEM, BLOCKED ->
+                "Storage needs {ingestStorageTime} for {corpusBytes}, and {ingestWindow} is allowed.";
         };
         return INGEST.found(
-                sheet, standing, flip, "a corpus of {flipCorpus}, cleaned on {flipCores} or more cores", finding);
+                sheet,
+                standing,
+                "corpusBytes / flipCorpus",
+                flip,
+                "a corpus of {flipCorpus}, cleaned on {flipCores} or more cores",
+                finding);
     }
 
     static Point teacherOutput(QuantityTable sheet) {
@@ -61,8 +67,11 @@ final class DataPoints {
         return OUTPUT.found(
                 sheet,
                 PointStatus.of(full, full),
+                "teacherOutput / storageWrite",
                 flip,
-                "{flipTeachers} teacher nodes",
+                sheet.holds("flipTeachers > 100000")
+                        ? "never, at any number of teachers that could be had"
+                        : "{flipTeachers} teacher nodes",
                 "The teachers write {teacherOutput} against a ceiling of {storageWrite}. Memory bandwidth holds a token to {tokenFloor} at best.");
     }
 }

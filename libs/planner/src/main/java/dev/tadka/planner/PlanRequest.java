@@ -1,11 +1,14 @@
 package dev.tadka.planner;
 
+import dev.tadka.telemetry.GpuModel;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -15,9 +18,13 @@ import tools.jackson.databind.JsonNode;
  * @param runId the run whose measurements replace the preset's figures
  * @param given values by their input's path
  */
-public record PlanRequest(@Nullable UUID runId, @Nullable TrainingMethod method, Map<String, Quantity> given) {
+public record PlanRequest(
+        @Nullable UUID runId,
+        @Nullable TrainingMethod method,
+        @Nullable GpuModel gpu,
+        Map<String, Quantity> given) {
     public static final String PRESET = "dgx-spark";
-    public static final PlanRequest EMPTY = new PlanRequest(null, null, Map.of());
+    public static final PlanRequest EMPTY = new PlanRequest(null, null, null, Map.of());
 
     private static final int MOST_FIELDS = 500;
 
@@ -44,6 +51,13 @@ public record PlanRequest(@Nullable UUID runId, @Nullable TrainingMethod method,
                 name -> TrainingMethod.valueOf(name.toUpperCase(Locale.ROOT)),
                 "must be lora or full",
                 faults);
+        GpuModel gpu = word(
+                rest,
+                "target.gpu",
+                name -> GpuModel.named(name).orElseThrow(IllegalArgumentException::new),
+                "must be one of "
+                        + Stream.of(GpuModel.values()).map(GpuModel::toString).collect(Collectors.joining(", ")),
+                faults);
         String preset = word(rest, "preset", name -> name, "", faults);
         if (preset != null && (!preset.equals(PRESET) || runId != null)) {
             faults.put("preset", runId == null ? "must be " + PRESET : "cannot be given together with runId");
@@ -54,7 +68,7 @@ public record PlanRequest(@Nullable UUID runId, @Nullable TrainingMethod method,
         if (!faults.isEmpty()) {
             throw new BadPlan(faults);
         }
-        return new PlanRequest(runId, method, given);
+        return new PlanRequest(runId, method, gpu, given);
     }
 
     /** The document's leaves by path. */

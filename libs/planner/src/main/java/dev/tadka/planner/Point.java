@@ -5,6 +5,7 @@ import java.util.List;
 /**
  * One place at which storage can take over.
  *
+ * @param load how many times its limit the target asks for. Above 1, it is a problem
  * @param flipsAt when it does, in words
  * @param flip the same as a number, with its formula
  * @param finding what that means for the target
@@ -16,6 +17,7 @@ public record Point(
         String stage,
         String title,
         PointStatus standing,
+        double load,
         String flipsAt,
         Quantity flip,
         String finding,
@@ -24,7 +26,11 @@ public record Point(
 
     /** The part of a point that does not depend on the numbers. */
     record Subject(String name, String stage, String title) {
-        Point found(QuantityTable sheet, PointStatus standing, Quantity flip, String flipsAt, String finding) {
+        /** @param load a formula */
+        Point found(
+                QuantityTable sheet, PointStatus standing, String load, Quantity flip, String flipsAt, String finding) {
+            double times = sheet.let(name + "Load", "Times its limit", QuantityUnit.NUMBER, load)
+                    .value();
             String when = sheet.say(flipsAt);
             String meaning = sheet.say(finding);
             QuantityTable.Working working = sheet.cut();
@@ -34,7 +40,7 @@ public record Point(
             List<Quantity> figures = working.figures().stream()
                     .map(figure -> figure.equals(flip) ? projected : figure)
                     .toList();
-            return new Point(name, stage, title, standing, when, projected, meaning, figures, working.inputs());
+            return new Point(name, stage, title, standing, times, when, projected, meaning, figures, working.inputs());
         }
     }
 

@@ -10,7 +10,9 @@ public enum PointStatus {
     /** Storage sets the pace, but the target is still met, or a setting cures it. */
     TOLERABLE,
     /** Storage keeps the target from being met. */
-    PROBLEM;
+    PROBLEM,
+    /** The target cannot be met, and no storage would change that. */
+    BLOCKED;
 
     static PointStatus of(boolean storageSetsThePace, boolean targetMissed) {
         if (!storageSetsThePace) {

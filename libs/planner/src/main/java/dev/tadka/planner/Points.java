@@ -1,5 +1,6 @@
 package dev.tadka.planner;
 
+import java.util.Comparator;
 import java.util.List;
 
 /** Works out every point. Later ones read the figures of earlier ones. */
@@ -12,17 +13,22 @@ final class Points {
                 DataPoints.teacherOutput(sheet),
                 CheckpointPoints.writers(sheet, method),
                 CheckpointPoints.interval(sheet),
+                TrainingReadPoints.data(sheet),
+                TrainingReadPoints.smallReads(sheet),
+                UpkeepPoints.capacity(sheet),
                 UpkeepPoints.retention(sheet),
                 ServingPoints.load(sheet),
                 ServingPoints.kvCache(sheet),
                 UpkeepPoints.wear(sheet));
     }
 
-    /** The problems that other storage could cure. Wear is a matter of which drives are bought, whatever the tier. */
+    /** The problems that other storage could cure, the largest first. The drives and the database are bought apart. */
     static List<Point> problems(List<Point> points) {
         return points.stream()
-                .filter(point ->
-                        point.standing() == PointStatus.PROBLEM && !point.name().equals(UpkeepPoints.WEAR.name()))
+                .filter(point -> point.standing() == PointStatus.PROBLEM)
+                .filter(point -> !point.name().equals(UpkeepPoints.WEAR.name())
+                        && !point.name().equals(UpkeepPoints.RETENTION.name()))
+                .sorted(Comparator.comparingDouble(Point::load).reversed())
                 .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.planner;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -14,6 +16,7 @@ import java.util.regex.Pattern;
 public enum QuantityUnit {
     BYTES("a size, such as 2 TB or 512 MiB", 1, 1e21),
     BYTES_PER_SECOND("a rate, such as 1.35 GB/s or 100 Gb/s", 1, 1e15),
+    LINK_RATE("a rate, such as 400 Gb/s or 50 GB/s", 1, 1e15),
     SECONDS("a time, such as 90 s, 20 min or 8 h", 0.001, 1e10),
     SHARE("a share, such as 0.05 or 5%", 0, 1),
     COUNT("a whole number", 1, 1e8),
@@ -23,7 +26,9 @@ public enum QuantityUnit {
     private static final Pattern WRITTEN =
             Pattern.compile("(-?(?:\\d{1,3}(?:,\\d{3})+|\\d*)(?:\\.\\d+)?(?:[eE][+-]?\\d{1,3})?)\\h*(\\S*)");
     private static final Pattern SIZE = Pattern.compile("(?i)(?:([kmgtpe])(i?))?b?");
-    private static final Pattern BITS = Pattern.compile("([kKMGT])(?:b/s|bps|bit/s)");
+    private static final Pattern BITS = Pattern.compile("([kKMGT])b(?:/s|E)?|((?i:[kmgt]))(?:bps|bits?(?:/s)?)");
+    // Links are sold in bits, so of a link only a capital B means bytes.
+    private static final Pattern LINK_BITS = Pattern.compile("([kmgtKMGT])(?:b(?:/s|e)?)?");
     private static final String PREFIXES = "KMGTPE";
     private static final Map<String, Double> TIMES =
             Map.of("ms", 1e-3, "s", 1.0, "min", 60.0, "h", 3600.0, "d", 86400.0);
@@ -71,6 +76,9 @@ public enum QuantityUnit {
         return switch (this) {
             case BYTES -> scaled(value, " B", " KB", " MB", " GB", " TB", " PB", " EB");
             case BYTES_PER_SECOND -> BYTES.format(value) + "/s";
+            case LINK_RATE ->
+                scaled(8 * value, " b", " kb", " Mb", " Gb", " Tb", " Pb") + "/s (" + BYTES_PER_SECOND.format(value)
+                        + ")";
             case SECONDS -> time(value);
             case SHARE -> value > 0 && value < 1e-4 ? "under 0.01%" : figures(value * 100, value < 0.1 ? 2 : 3) + "%";
             case COUNT -> value < 1e6 ? String.format(Locale.ROOT, "%,.0f", value) : NUMBER.format(value);
@@ -89,7 +97,13 @@ public enum QuantityUnit {
             case BYTES -> size(suffix);
             case BYTES_PER_SECOND -> {
                 Matcher bits = BITS.matcher(suffix);
-                yield bits.matches() ? size(bits.group(1)) / 8 : size(suffix.replaceFirst("/s$", ""));
+                yield bits.matches()
+                        ? size(requireNonNullElse(bits.group(1), bits.group(2))) / 8
+                        : size(suffix.replaceFirst("/s$", ""));
+            }
+            case LINK_RATE -> {
+                Matcher bits = LINK_BITS.matcher(suffix);
+                yield bits.matches() ? size(bits.group(1)) / 8 : BYTES_PER_SECOND.scale(suffix);
             }
             case SECONDS -> TIMES.getOrDefault(suffix, Double.NaN);
             case SHARE -> suffix.equals("%") ? 0.01 : Double.NaN;

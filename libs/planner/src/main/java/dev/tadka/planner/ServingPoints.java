@@ -9,8 +9,8 @@ import static dev.tadka.planner.QuantityUnit.SHARE;
 
 /** Serving: loading the weights, and the KV cache that does not fit beside them. */
 final class ServingPoints {
-    private static final Point.Subject LOAD = new Point.Subject("modelLoad", "serve", "Model load");
-    private static final Point.Subject KV_CACHE = new Point.Subject("kvCache", "serve", "KV cache");
+    static final Point.Subject LOAD = new Point.Subject("modelLoad", "serve", "Model load");
+    static final Point.Subject KV_CACHE = new Point.Subject("kvCache", "serve", "KV cache");
 
     private ServingPoints() {}
 
@@ -24,25 +24,27 @@ final class ServingPoints {
         Loader.timeAll(sheet, "sharedRead", "Shared", " from the file system");
         sheet.let("loadTime", "Load with the loader in use", SECONDS, "weights / min(loaderRate, modelSource)");
         sheet.let(
+                "fetchTime", "Getting new weights from the file system to every node", SECONDS, "weights / sharedRead");
+        sheet.let(
                 "loadLoss",
                 "GPU time that storage wastes in loads",
                 SHARE,
-                "min(1, max(0, loadTime - weights / loaderRate) * loadsPerDay / day)");
+                "min(1, (max(0, loadTime - weights / loaderRate) * loadsPerDay + max(0, fetchTime - weights / loaderRate) * newModelsPerDay) / day)");
         Quantity flip =
                 sheet.let("flipSource", "Read rate under which the loader waits", BYTES_PER_SECOND, "loaderRate");
 
-        PointStatus standing =
-                PointStatus.of(sheet.holds("loaderRate > modelSource"), sheet.holds("loadLoss > tolerance"));
+        PointStatus standing = PointStatus.of(
+                sheet.holds("loaderRate > modelSource") || sheet.holds("loadLoss > tolerance / 10"),
+                sheet.holds("loadLoss > tolerance"));
         return LOAD.found(
                 sheet,
                 standing,
+                "loadLoss / tolerance",
                 flip,
                 "weights on a source slower than {flipSource}",
-                "Loading {weights} from a source of {modelSource} takes {loadTime}, "
-                        + (standing == PointStatus.CLEAR
-                                ? "at the loader's own pace."
-                                : "and storage wastes {loadLoss} of GPU time.")
-                        + " From the shared file system, runai_streamer would take {runaiStreamerLoadShared} and auto {autoLoadShared}.");
+                "Loading {weights} from a source of {modelSource} takes {loadTime}. New weights reach all nodes from the file system in {fetchTime}."
+                        + (standing == PointStatus.CLEAR ? "" : " Storage wastes {loadLoss} of GPU time.")
+                        + " Straight from there, runai_streamer would take {runaiStreamerLoadShared} and auto {autoLoadShared}.");
     }
 
     /** A prompt that fell out of the cache is read back where that is faster and there is room, and else computed again. */
@@ -59,9 +61,9 @@ final class ServingPoints {
                 "if(replicas, floor((gpus * gpuMemory - replicas * weights) / kvPerToken), 0)");
         sheet.let(
                 "wantedTokens",
-                "Tokens that should stay cached",
+                "Tokens that should stay cached: the new ones, and the shared ones once",
                 COUNT,
-                "if(replicas, requestsPerSecond * contextTokens * prefixLife, 0)");
+                "if(replicas, contextTokens * (requestsPerSecond * prefixLife * (1 - prefixReuse) + prefixReuse), 0)");
         sheet.let("spillBytes", "KV cache that does not fit", BYTES, "max(0, wantedTokens - cacheTokens) * kvPerToken");
         sheet.let("spillShare", "Its share", SHARE, "max(0, wantedTokens - cacheTokens) / max(1, wantedTokens)");
         sheet.let(
@@ -104,12 +106,13 @@ final class ServingPoints {
                 "flipRequests",
                 "Requests a second that fill GPU memory",
                 NUMBER,
-                "cacheTokens / (contextTokens * prefixLife)");
+                "max(0, cacheTokens - contextTokens * prefixReuse) / (contextTokens * prefixLife * max(0.001, 1 - prefixReuse))");
 
         PointStatus standing = PointStatus.of(sheet.holds("spillBytes > 0"), sheet.holds("cacheLoss > tolerance"));
         String race = " Reading a prompt back takes {reloadTime}, and computing it again {recomputeTime}.";
         String finding;
         if (!sheet.holds("replicas > 0")) {
+            standing = PointStatus.BLOCKED;
             finding =
                     "Weights of {weights} leave no room for a cache in {gpus} × {gpuMemory}. Add GPUs: storage cannot help.";
         } else if (standing == PointStatus.CLEAR) {
@@ -118,6 +121,14 @@ final class ServingPoints {
             finding = "{spillBytes} does not fit in GPU memory." + race
                     + " Storage can bring back {reloadShare}, and the rest costs {cacheLoss} of GPU time.";
         }
-        return KV_CACHE.found(sheet, standing, flip, "{flipRequests} requests a second", finding);
+        return KV_CACHE.found(
+                sheet,
+                standing,
+                "cacheLoss / tolerance",
+                flip,
+                standing == PointStatus.BLOCKED
+                        ? "nowhere: the model does not fit"
+                        : "{flipRequests} requests a second",
+                finding);
     }
 }

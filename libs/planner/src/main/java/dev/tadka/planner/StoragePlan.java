@@ -3,9 +3,7 @@ package dev.tadka.planner;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -14,7 +12,7 @@ import java.util.stream.Stream;
  * @param source the run or preset that it starts from
  * @param target the main figures of the target, given or not
  * @param demand what any storage must deliver
- * @param tiers the present storage, then each tier sized for that demand
+ * @param tiers the present storage, the same tuned, and then each tier sized for that demand
  */
 public record StoragePlan(
         String source,
@@ -39,11 +37,15 @@ public record StoragePlan(
             "tierWritePerGpu",
             "tierCapacity",
             "links",
+            "switchPorts",
+            "rackRead",
+            "uplinksPerRack",
             "autoLoad",
             "fastsafetensorsLoad",
             "runaiStreamerLoad",
             "idleHours",
             "purchase",
+            "runningCost",
             "monthlyCost",
             "costPerTb",
             "costPerGpu",
@@ -58,23 +60,27 @@ public record StoragePlan(
 
     public static StoragePlan of(Baseline baseline, PlanRequest request) {
         TrainingMethod method = requireNonNullElse(request.method(), baseline.method());
-        QuantityTable sheet = new QuantityTable(known(baseline, request));
+        ClusterShape assumed = ClusterShape.of(baseline, request);
+        QuantityTable sheet = new QuantityTable(assumed.known());
         List<Quantity> target = TARGET.stream().map(sheet::get).toList();
         sheet.cut();
         List<Point> points = Points.of(sheet, method);
         TierSizing sizing = new TierSizing(sheet, method);
         QuantityTable.Working demand = sizing.demand();
-        TierPlan present = sizing.present(points);
-        List<TierPlan> tiers = Stream.of(Tier.values()).map(sizing::size).toList();
+        List<TierPlan> rows = Stream.concat(
+                        Stream.of(sizing.present(points), sizing.tuned()),
+                        Stream.of(Tier.values()).map(sizing::size))
+                .toList();
         return new StoragePlan(
                 baseline.source(),
                 method,
-                PlanVerdict.of(points, present, tiers),
+                PlanVerdict.of(points, rows, sheet.get("worthAQuote").value()),
                 target,
                 points,
                 new Demand(demand.figures(), demand.inputs()),
-                Stream.concat(Stream.of(present), tiers.stream()).toList(),
-                baseline.notes());
+                rows,
+                Stream.concat(assumed.notes().stream(), baseline.notes().stream())
+                        .toList());
     }
 
     public Point point(String name) {
@@ -99,22 +105,5 @@ public record StoragePlan(
                                                 .orElse("-"))
                                         .toList())))
                 .toList();
-    }
-
-    /** Given only the GPUs or only the nodes, the other follows at one GPU a node, as on a DGX Spark. */
-    private static Map<String, Quantity> known(Baseline baseline, PlanRequest request) {
-        Map<String, Quantity> known = new HashMap<>(baseline.known());
-        known.putAll(request.given());
-        Quantity gpus = request.given().get("target.gpus");
-        Quantity nodes = request.given().get("target.nodes");
-        if (gpus != null && nodes != null && nodes.value() > gpus.value()) {
-            throw new BadPlan(Map.of("target.nodes", "must be at most target.gpus, since each node has a GPU"));
-        }
-        Quantity either = gpus == null ? nodes : gpus;
-        if (either != null && (gpus == null || nodes == null)) {
-            String other = gpus == null ? "target.gpus" : "target.nodes";
-            known.put(other, Inputs.at(other).orElseThrow().at(either.value(), Basis.ASSUMED));
-        }
-        return known;
     }
 }

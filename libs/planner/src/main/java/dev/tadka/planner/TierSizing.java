@@ -3,15 +3,21 @@ package dev.tadka.planner;
 import static dev.tadka.planner.QuantityUnit.BYTES;
 import static dev.tadka.planner.QuantityUnit.BYTES_PER_SECOND;
 import static dev.tadka.planner.QuantityUnit.COUNT;
+import static dev.tadka.planner.QuantityUnit.LINK_RATE;
 import static dev.tadka.planner.QuantityUnit.MONEY;
 import static dev.tadka.planner.QuantityUnit.NUMBER;
 import static dev.tadka.planner.QuantityUnit.SECONDS;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Sizes each tier for the target's demand, then works every point out again as if that tier had been bought. */
 final class TierSizing {
+    static final String PROMISE = "Promised read rate";
+    private static final int LARGEST_MULTIPLE = 256;
+
     private final QuantityTable now;
     private final TrainingMethod method;
 
@@ -39,22 +45,32 @@ final class TierSizing {
                 "loadDemand",
                 "Loads, where they waste too much now",
                 BYTES_PER_SECOND,
-                "if(loadLoss > tolerance, nodes * weights / (weights / loaderRate + tolerance * day / loadsPerDay), 0)");
+                "if(loadLoss > tolerance, nodes * weights / (weights / loaderRate + tolerance * day / max(0.001, loadsPerDay + newModelsPerDay)), 0)");
         now.let(
                 "cacheDemand",
                 "KV cache, where it wastes too much now",
                 BYTES_PER_SECOND,
                 "if(cacheLoss > tolerance, max(reloadTraffic, 1.1 * gpus * breakEvenRead), 0)");
         now.let(
+                "neededOwnRead",
+                "Read rate needed of what nodes need not share",
+                BYTES_PER_SECOND,
+                "max(loadDemand, cacheDemand, gpus * max(readPerGpu, neededPerGpu))");
+        now.let(
+                "neededOwnCapacity",
+                "Capacity needed for that",
+                BYTES,
+                "(nodes * weights + corpusBytes + if(cacheLoss > tolerance, spillBytes, 0)) / 0.8");
+        now.let(
                 "neededRead",
                 "Read rate needed",
                 BYTES_PER_SECOND,
-                "max(ingestDemand, checkpointBytes / allowedSave, loadDemand, cacheDemand, gpus * readPerGpu)");
+                "max(ingestDemand, checkpointBytes / allowedSave, neededOwnRead)");
         now.let(
                 "neededWrite",
                 "Write rate needed",
                 BYTES_PER_SECOND,
-                "max(ingestDemand, checkpointBytes / allowedSave, teacherOutput, auditRate)");
+                "max(ingestDemand, checkpointBytes / allowedSave, teacherOutput)");
         now.let(
                 "neededCapacity",
                 "Capacity needed, at most four fifths full",
@@ -76,47 +92,115 @@ final class TierSizing {
         return finish("present", "Present", "The file system that is there now.", sheet, points);
     }
 
+    TierPlan tuned() {
+        QuantityTable sheet = now.with("tiers.tuned");
+        QuantityTable then = now.fresh();
+        Map<String, String> changes = new LinkedHashMap<>();
+        changes.put("storageRead", "storageRead * ceilingFactor");
+        changes.put("storageWrite", "storageWrite * ceilingFactor");
+        changes.put("oneWriter", "oneWriter * writerFactor");
+        changes.put("modelSource", "if(driveCapacity > weights, max(modelSource, driveRead), modelSource)");
+        changes.put(
+                "trainingSupply",
+                "max(trainingSupply, min(storageRead * ceilingFactor, nodes * clientRead) / gpus, if(nodes * driveCapacity > corpusBytes, nodes * driveRead / gpus, 0))");
+        changes.forEach((name, formula) -> improve(sheet, then, name, formula));
+        sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "min(storageRead * ceilingFactor, nodes * clientRead)");
+        sheet.let(
+                "tierWrite",
+                "Write rate",
+                BYTES_PER_SECOND,
+                "min(storageWrite * ceilingFactor, writersRate * writerFactor)");
+        sheet.let("tierCapacity", "Capacity", BYTES, "storageCapacity");
+        describe(sheet);
+        List<Point> points = pointsOn(sheet, then);
+        if (sheet.has("gpuHour")) {
+            sheet.let(
+                    "totalCost",
+                    "Storage and idle GPUs, a month",
+                    MONEY,
+                    "idleCost + stopHours * gpus * gpuHour / (12 * serviceYears)");
+        }
+        return finish(
+                "tuned",
+                "Tuned",
+                "What is there, with more writes in flight, and weights and data on each node's own drive.",
+                sheet,
+                points);
+    }
+
+    /** The least that meets the demand, doubled for as long as that pays: in money, or without prices in idle GPUs. */
     TierPlan size(Tier tier) {
+        TierPlan best = size(tier, 1);
+        for (int multiple = 2; multiple <= LARGEST_MULTIPLE; multiple *= 2) {
+            boolean priced = best.figure("totalCost").isPresent();
+            if (best.shortfalls().isEmpty()
+                    && !priced
+                    && best.idleHours() <= now.get("worthAQuote").value()) {
+                break;
+            }
+            TierPlan larger = size(tier, multiple);
+            boolean pays = priced
+                    ? larger.monthlyCost().orElseThrow() < best.monthlyCost().orElseThrow()
+                    : larger.idleHours() < 0.9 * best.idleHours();
+            if (!pays) {
+                break;
+            }
+            best = larger;
+        }
+        return best;
+    }
+
+    private TierPlan size(Tier tier, int multiple) {
         QuantityTable sheet = now.with("tiers." + tier.key());
+        String least = tier.isShared()
+                ? "max(neededRead / unitRead, neededWrite / unitWrite, neededCapacity / unitCapacity, neededIops / unitIops)"
+                : "max(neededOwnRead / unitRead, %sneededOwnCapacity / unitCapacity, neededIops / unitIops)"
+                        .formatted(tier == Tier.LOCAL_NVME ? "copies * " : "");
         if (tier == Tier.LOCAL_NVME) {
-            sizeLocal(sheet);
+            sheet.let(
+                    "units",
+                    "Units to buy",
+                    COUNT,
+                    "nodes * min(slots, %d * ceil(%s / nodes))".formatted(multiple, least));
+            sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "units * unitRead");
+            sheet.let("tierWrite", "Write rate", BYTES_PER_SECOND, "units * unitWrite / copies");
+            sheet.let("tierCapacity", "Capacity", BYTES, "units * unitCapacity / copies");
+            sheet.let("links", "Links to add", COUNT, "0");
         } else {
-            sizeShared(sheet);
+            sheet.let("units", "Units to buy", COUNT, "%d * ceil(%s)".formatted(multiple, least));
+            connect(sheet, tier.isShared() ? "max(neededRead, neededWrite)" : "neededOwnRead");
         }
         describe(sheet);
-        List<Point> points = pointsOn(sheet);
-        countIdleTime(sheet);
+        List<Point> points = pointsOn(sheet, bought(tier, sheet));
         if (sheet.has(tier.price())) {
             price(tier, sheet);
         }
         return finish(tier.key(), tier.title(), tier.character(), sheet, points);
     }
 
-    private static void sizeLocal(QuantityTable sheet) {
+    private static void connect(QuantityTable sheet, String traffic) {
         sheet.let(
-                "units",
-                "Units to buy",
-                COUNT,
-                "nodes * min(slots, ceil(max(neededRead / unitRead, copies * neededWrite / unitWrite, copies * neededCapacity / unitCapacity) / nodes))");
-        sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "units * unitRead");
-        sheet.let("tierWrite", "Write rate", BYTES_PER_SECOND, "units * unitWrite / copies");
-        sheet.let("tierCapacity", "Capacity", BYTES, "units * unitCapacity / copies");
-        sheet.let("links", "Links to add", COUNT, "0");
-    }
-
-    private static void sizeShared(QuantityTable sheet) {
+                "linkData",
+                "Data that one link carries",
+                LINK_RATE,
+                sheet.has("linkRate") ? "linkRate * linkYield" : "linkRate");
         sheet.let(
-                "units",
-                "Units to buy",
+                "linksPerNode",
+                "Links on each node",
                 COUNT,
-                "ceil(max(neededRead / unitRead, neededWrite / unitWrite, neededCapacity / unitCapacity))");
-        sheet.let("linkData", "Data that one link carries", BYTES_PER_SECOND, "linkRate * linkYield");
-        sheet.let("linksPerNode", "Links on each node", COUNT, "ceil(max(neededRead, neededWrite) / nodes / linkData)");
+                "max(ceil(linksPresent), ceil(" + traffic + " / nodes / linkData))");
         sheet.let("tierRead", "Read rate", BYTES_PER_SECOND, "min(units * unitRead, nodes * linksPerNode * linkData)");
         sheet.let(
                 "tierWrite", "Write rate", BYTES_PER_SECOND, "min(units * unitWrite, nodes * linksPerNode * linkData)");
         sheet.let("tierCapacity", "Capacity", BYTES, "units * unitCapacity");
-        sheet.let("links", "Links to add", COUNT, "nodes * linksPerNode + ceil(max(tierRead, tierWrite) / linkData)");
+        sheet.let(
+                "links",
+                "Links to add",
+                COUNT,
+                "nodes * (linksPerNode - ceil(linksPresent)) + ceil(max(tierRead, tierWrite) / linkData)");
+        sheet.let("rackRead", "Read rate for each rack", LINK_RATE, "tierRead / ceil(nodes / nodesPerRack)");
+        sheet.let("uplinksPerRack", "Uplinks for each rack", COUNT, "ceil(rackRead / linkData)");
+        sheet.let("switchPorts", "Switch ports to add, spares included", COUNT, "ceil(links * (1 + sparePorts))");
     }
 
     private static void describe(QuantityTable sheet) {
@@ -126,35 +210,39 @@ final class TierSizing {
         Loader.timeAll(sheet, "nodeRead", "", "");
     }
 
-    /** The nodes keep their own drives, so weights and spilled cache go to whichever is the better. */
-    private List<Point> pointsOn(QuantityTable tier) {
+    /** What is there stays, so each use goes to the better of the two that can serve it. */
+    private QuantityTable bought(Tier tier, QuantityTable sheet) {
         QuantityTable then = now.fresh();
-        then.replace("storageRead", tier.get("tierRead"));
-        then.replace("storageWrite", tier.get("tierWrite"));
-        then.replace("storageCapacity", tier.get("tierCapacity"));
-        then.replace("clientRead", tier.get("nodeRead"));
-        then.replace("oneWriter", tier.get("writerRate"));
-        then.replace(
-                "writerGain", Inputs.at("baseline.writerGain").orElseThrow().at(1, Basis.ASSUMED));
-        then.replace(
-                "modelSource",
-                tier.let("bestSource", "The best source of weights", BYTES_PER_SECOND, "max(modelSource, nodeRead)"));
-        then.replace(
-                "spillRead",
-                tier.let(
-                        "bestSpillRead",
-                        "The best rate for spilled cache",
-                        BYTES_PER_SECOND,
-                        "max(spillRead, tierRead)"));
-        then.replace(
+        improve(sheet, then, "modelSource", "max(modelSource, nodeRead)");
+        improve(sheet, then, "trainingSupply", "max(trainingSupply, tierReadPerGpu)");
+        improve(sheet, then, "spillRead", "max(spillRead, tierRead)");
+        improve(
+                sheet,
+                then,
                 "spillRoom",
-                tier.let(
-                        "bestSpillRoom",
-                        "The most room for spilled cache",
-                        BYTES,
-                        "max(spillRoom, tierCapacity - storedBytes)"));
+                "max(spillRoom, tierCapacity - " + (tier.isShared() ? "storedBytes)" : "nodes * weights)"));
+        improve(sheet, then, "storageIops", "max(storageIops, units * unitIops)");
+        improve(sheet, then, "storageLatency", "min(storageLatency, latency)");
+        if (tier.isShared()) {
+            improve(sheet, then, "storageRead", "max(storageRead, tierRead)");
+            improve(sheet, then, "storageWrite", "max(storageWrite, tierWrite)");
+            improve(sheet, then, "storageCapacity", "max(storageCapacity, tierCapacity)");
+            improve(sheet, then, "clientRead", "max(clientRead, nodeRead)");
+            improve(sheet, then, "oneWriter", "writerRate");
+        }
+        return then;
+    }
+
+    private static void improve(QuantityTable sheet, QuantityTable then, String input, String formula) {
+        Quantity before = sheet.get(input);
+        then.replace(input, sheet.let(input + "Then", before.label() + ", afterwards", before.unit(), formula));
+    }
+
+    private List<Point> pointsOn(QuantityTable tier, QuantityTable then) {
         List<Point> points = Points.of(then, method);
-        List.of("checkpointLoss", "loadLoss", "cacheLoss").forEach(loss -> tier.replace(loss, then.get(loss)));
+        List.of("checkpointLoss", "loadLoss", "cacheLoss", "dataLoss")
+                .forEach(loss -> tier.replace(loss, then.get(loss)));
+        countIdleTime(tier);
         return points;
     }
 
@@ -163,13 +251,18 @@ final class TierSizing {
                 "idleHours",
                 "Idle GPU hours a month",
                 NUMBER,
-                "min(1, checkpointLoss + loadLoss + cacheLoss) * gpus * hoursAMonth");
+                "min(1, checkpointLoss + loadLoss + cacheLoss + dataLoss) * gpus * hoursAMonth");
         if (sheet.has("gpuHour")) {
             sheet.let("idleCost", "Idle GPUs, a month", MONEY, "idleHours * gpuHour");
         }
     }
 
     private static void price(Tier tier, QuantityTable sheet) {
+        sheet.let(
+                "runningCost",
+                "Power, licences and management, a month",
+                MONEY,
+                "units * unitWatts / 1000 * hoursAMonth * kilowattHour + tierCapacity / TB * licencePerTbYear / 12 + managementPerMonth");
         if (tier == Tier.CLOUD) {
             sheet.let(
                     "egressBytes",
@@ -180,10 +273,10 @@ final class TierSizing {
                     "monthlyCost",
                     "Storage, a month",
                     MONEY,
-                    "(units * unitCapacity * cloudPerTbMonth + egressBytes * cloudEgressPerTb) / TB + links * link / (12 * serviceYears)");
+                    "(units * unitCapacity * cloudPerTbMonth + egressBytes * cloudEgressPerTb) / TB + links * link / (12 * serviceYears) + runningCost");
         } else {
             sheet.let("purchase", "Purchase", MONEY, "units * unitCapacity / TB * " + tier.price() + " + links * link");
-            sheet.let("monthlyCost", "Storage, a month", MONEY, "purchase / (12 * serviceYears)");
+            sheet.let("monthlyCost", "Storage, a month", MONEY, "purchase / (12 * serviceYears) + runningCost");
         }
         sheet.let("costPerTb", "A usable TB, a month", MONEY, "monthlyCost / (tierCapacity / TB)");
         sheet.let("costPerGpu", "For each GPU, a month", MONEY, "monthlyCost / gpus");
@@ -198,7 +291,13 @@ final class TierSizing {
         List<String> shortfalls = new ArrayList<>(
                 Points.problems(points).stream().map(Point::title).toList());
         if (sheet.holds("readPerGpu > 1.000001 * tierReadPerGpu")) {
-            shortfalls.add("Promised read rate");
+            double missedBy = sheet.get("readPerGpu").value()
+                    / sheet.get("tierReadPerGpu").value();
+            shortfalls.add(
+                    (int) Points.problems(points).stream()
+                            .filter(point -> point.load() > missedBy)
+                            .count(),
+                    PROMISE);
         }
         QuantityTable.Working working = sheet.cut();
         return new TierPlan(name, title, character, List.copyOf(shortfalls), working.figures(), working.inputs());

@@ -6,7 +6,7 @@ import java.util.Locale;
 /** What a checkpoint holds. */
 public enum TrainingMethod {
     LORA("adapterSave * modelParameters / baseParameters"),
-    FULL("modelParameters * fullSavePerParameter");
+    FULL("fullSave * modelParameters / baseParameters");
 
     private final String checkpointFormula;
 

@@ -21,6 +21,10 @@ class PlanRequestTest {
             BYTES_PER_SECOND | 100 Gb/s   | 12.5e9     | 12.5 GB/s
             BYTES_PER_SECOND | 400Gbps    | 50e9       | 50 GB/s
             BYTES_PER_SECOND | 1.35 GB/s  | 1.35e9     | 1.35 GB/s
+            BYTES_PER_SECOND | 400 Gb     | 50e9       | 50 GB/s
+            LINK_RATE        | 400 Gb     | 50e9       | 400 Gb/s (50 GB/s)
+            LINK_RATE        | 100G       | 12.5e9     | 100 Gb/s (12.5 GB/s)
+            LINK_RATE        | 25 GB/s    | 25e9       | 200 Gb/s (25 GB/s)
             SECONDS          | 8 h        | 28800      | 8 h
             SHARE            | 5%         | 0.05       | 5%
             NUMBER           | 70B        | 70e9       | 70B
@@ -45,6 +49,7 @@ class PlanRequestTest {
             {"target": {"method": "half"}}         | target.method: must be lora or full
             {"target": {"gpus": 2, "nodes": 3}}    | target.nodes: must be at most target.gpus
             {"prices": {"link": -1}}               | prices.link: must lie between 0 and
+            {"target": {"gpu": "h1000"}}           | target.gpu: must be one of gb10
             {"preset": "h100"}                     | preset: must be dgx-spark
             {"runId": "yesterday"}                 | runId: must be a run's id
             []                                     | body: must hold keys
@@ -68,7 +73,7 @@ class PlanRequestTest {
 
         StoragePlan plan = StoragePlan.of(
                 Baseline.preset(),
-                new PlanRequest(null, random.nextBoolean() ? TrainingMethod.LORA : TrainingMethod.FULL, given));
+                new PlanRequest(null, random.nextBoolean() ? TrainingMethod.LORA : TrainingMethod.FULL, null, given));
 
         for (Point point : plan.points()) {
             assertThat(point.figures())
@@ -77,6 +82,6 @@ class PlanRequestTest {
                             .isBetween(0.0, figure.unit() == QuantityUnit.SHARE ? 1 : Double.MAX_VALUE));
             assertThat(point.finding() + point.flipsAt()).doesNotContain("{");
         }
-        assertThat(plan.comparison()).allSatisfy(row -> assertThat(row.cells()).hasSize(6));
+        assertThat(plan.comparison()).allSatisfy(row -> assertThat(row.cells()).hasSize(7));
     }
 }

@@ -14,9 +14,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PointsTest {
     /** A save takes 100 s and a restore 50 s; some node fails every 2,000,000 s. */
     private static final String[] CLUSTER = {
-        "target.nodes=10", "target.gpus=20", "target.failuresPerNodeYear=1.5768", "target.modelParameters=10B",
-        "baseline.fullSavePerParameter=10", "baseline.storageWrite=1GB/s", "baseline.storageRead=2GB/s",
-                "baseline.snapshotRate=5GB/s"
+        "target.nodes=10",
+        "target.gpus=20",
+        "target.failuresPerNodeYear=1.5768",
+        "target.modelParameters=10B",
+        "baseline.fullSavePerParameter=10",
+        "baseline.storageWrite=1GB/s",
+        "baseline.storageRead=2GB/s",
+        "baseline.snapshotRate=5GB/s",
+        "baseline.driveRating=10PB"
     };
 
     @Test
@@ -62,7 +68,7 @@ class PointsTest {
         StoragePlan plan = plan(CLUSTER, "target.checkpointEvery=1000");
         // 100 / 1,000 + (500 + 50) / 2e6.
         assertFigure(plan.point("checkpoints"), "syncLoss", 0.100275);
-        assertThat(plan.point("checkpoints").finding()).endsWith("Save asynchronously.");
+        assertThat(plan.point("checkpoints").finding()).endsWith("The plan saves asynchronously, every 16.7 min.");
         assertThat(plan.point("checkpoints").standing()).isEqualTo(PointStatus.TOLERABLE);
 
         Point cramped = plan(CLUSTER, "target.checkpointEvery=1000", "baseline.nodeMemory=16GB")
@@ -92,7 +98,8 @@ class PointsTest {
                         "baseline.weights=100GB",
                         "baseline.loaderRate=5GB/s",
                         "baseline.modelSource=100MB/s",
-                        "target.loadsPerDay=10")
+                        "target.loadsPerDay=10",
+                        "target.newModelsPerDay=0")
                 .point("modelLoad");
         assertFigure(load, "loadLoss", 0.1134);
         assertThat(load.standing()).isEqualTo(PointStatus.PROBLEM);
@@ -103,10 +110,11 @@ class PointsTest {
         String[] server = {
             "target.gpus=2", "target.modelParameters=10B", "baseline.weights=20GB", "baseline.gpuMemory=70GB",
                     "baseline.kvPerToken=100KB",
-            "baseline.gpuFlops=100T", "target.contextTokens=1000", "target.prefixLife=400",
+            "baseline.gpuFlops=100T", "target.contextTokens=1000", "target.prefixLife=2000",
                     "target.requestsPerSecond=10", "baseline.prefixReuse=80%"
         };
-        // 100 GB hold 1M tokens and 4M are wanted. 10 * 0.8 * 0.75 = 6 prompts a second, of 100 MB or 0.2 s each.
+        // 100 GB hold 1M tokens, and the 4M new ones are wanted. 10 * 0.8 * 0.75 = 6 prompts a second, of 100 MB or 0.2
+        // s each.
         Point fast = plan(server).point("kvCache");
         assertFigure(fast, "cacheTokens", 1e6);
         assertFigure(fast, "spillBytes", 300e9);
@@ -124,24 +132,26 @@ class PointsTest {
     @Test
     void aModelThatDoesNotFitIsNotBlamedOnStorage() {
         Point cache = Plans.with("target.modelParameters=405B").point("kvCache");
-        assertThat(cache.standing()).isEqualTo(PointStatus.CLEAR);
-        assertThat(cache.finding()).contains("Add GPUs");
+        assertThat(cache.standing()).isEqualTo(PointStatus.BLOCKED);
+        assertThat(Plans.with("target.modelParameters=405B").verdict().summary())
+                .contains("Add GPUs", "The largest part is checkpoints")
+                .doesNotContainIgnoringCase("audit");
     }
 
     @Test
     void theAuditLogRunsOutOfRoomLongBeforeBandwidth() {
         Point audit = Plans.with("target.requestsPerSecond=100", "target.retentionDays=100", "baseline.auditRecord=5KB")
                 .point("retention");
-        // 500 KB/s for 8.64M s. The rest is 3 saves of 46 GB, and 16.4 and 65.5 GB of weights.
+        // 500 KB/s for 8.64M s, into 20 GiB.
         assertFigure(audit, "auditBytes", 4.32e12);
-        assertFigure(audit, "otherBytes", 220e9);
-        assertFigure(audit, "flipAudited", 87.5);
+        assertFigure(audit, "flipAudited", 0.4971);
+        assertThat(Plans.with("target.requestsPerSecond=3").verdict().buy()).isEqualTo("databaseVolume");
         assertThat(audit.standing()).isEqualTo(PointStatus.PROBLEM);
     }
 
     @Test
     void wearFollowsSmart() {
-        // 512 TB used up 80%, so 128 TB are left. That took 1,000 days; the saves add 100 GB * 4.32 / 10 nodes.
+        // 512 TB used up 80%, so 128 TB are left. That took 1,000 days; the saves add 100 GB * 43.2 / 10 nodes.
         StoragePlan plan = plan(
                 CLUSTER,
                 "target.requestsPerSecond=0",
@@ -150,9 +160,42 @@ class PointsTest {
                 "baseline.drivePowerOnHours=24000");
         Point wear = plan.point("driveWear");
         assertFigure(wear, "enduranceLeft", 128e12);
-        assertFigure(wear, "dailyWrites", 555.2e9);
-        assertFigure(wear, "driveYears", 0.6316);
+        assertFigure(wear, "dailyWrites", 944e9);
+        assertFigure(wear, "driveYears", 0.3715);
         assertThat(plan.verdict().buy()).isEqualTo("drives");
+    }
+
+    @Test
+    void aDriveThatHasUsedAllItsEnduranceIsWornOutWhateverElseItsLogLacks() {
+        assertThat(Plans.with("baseline.drivePercentUsed=100").verdict()).satisfies(verdict -> {
+            assertThat(verdict.buy()).isEqualTo("drives");
+            assertThat(verdict.summary()).contains("worn out");
+        });
+    }
+
+    @Test
+    void gpusThatWaitForDataNeedWhatTheyReadOverTheTimeThatTheyWork() {
+        String[] images = {"target.gpus=8", "target.nodes=1", "target.trainingRead=375MB/s", "target.gpuIdleForData=25%"
+        };
+
+        // One client's 3 GB/s among 8, against 500 MB/s each.
+        assertFigure(plan(images).point("trainingData"), "neededPerGpu", 500e6);
+        assertFigure(plan(images).point("trainingData"), "dataLoss", 0.25);
+        assertThat(plan(images, "baseline.clientRead=9GB/s")
+                        .point("trainingData")
+                        .finding())
+                .contains("wait for the loader");
+    }
+
+    @Test
+    void aKindOfGpuBringsItsFiguresAndItsNodesAndTheAssumptionIsSaid() {
+        StoragePlan plan = Plans.with("target.gpus=64", "target.gpu=H100");
+
+        assertThat(plan.notes()).singleElement().asString().startsWith("8 nodes are assumed, of 8 GPUs each");
+        assertThat(plan.point("kvCache").inputs())
+                .extracting(Quantity::name, Quantity::value)
+                .contains(tuple("gpuMemory", 72e9));
+        assertThat(Plans.with("target.gpus=64").notes()).anyMatch(note -> note.startsWith("64 nodes are assumed"));
     }
 
     @Test

@@ -18,7 +18,7 @@ class ReferenceBuildTest {
 
     @Test
     void ingestFlipsAtTerabytes() {
-        assertThat(plan.point("ingest").flipsAt()).isEqualTo("a corpus of 6.53 TB, cleaned on 51 or more cores");
+        assertThat(plan.point("ingest").flipsAt()).isEqualTo("a corpus of 11.3 TB, cleaned on 88 or more cores");
     }
 
     @Test
@@ -31,6 +31,7 @@ class ReferenceBuildTest {
     void aFullSaveTakes59SecondsAloneAnd35WithTwoAndStorageTakesOverAtThree() {
         assertFigure(Plans.with("target.nodes=1").point("writers"), "saveTime", 59);
         assertFigure(plan.point("writers"), "saveTime", 35);
+        assertFigure(plan.point("writers"), "restoreTime", 46 / 1.37);
         assertThat(plan.point("writers").flip().value()).isEqualTo(3);
         assertThat(Plans.with("target.nodes=3").point("writers").standing()).isEqualTo(PointStatus.TOLERABLE);
         assertFigure(Plans.with("target.method=lora").point("writers"), "checkpointBytes", 97e6);
@@ -42,10 +43,10 @@ class ReferenceBuildTest {
         assertFigure(load, "autoLoad", 106);
         assertFigure(load, "fastsafetensorsLoad", 6);
         assertFigure(load, "runaiStreamerLoad", 3);
-        // 16.4 GB at half of 1.37 GB/s.
+        // 16.4 GB at the 3 GB/s of one client.
         assertFigure(load, "autoLoadShared", 106);
-        assertFigure(load, "fastsafetensorsLoadShared", 23.94);
-        assertFigure(load, "runaiStreamerLoadShared", 23.94);
+        assertFigure(load, "fastsafetensorsLoadShared", 6);
+        assertFigure(load, "runaiStreamerLoadShared", 5.465);
     }
 
     @Test

@@ -16,16 +16,16 @@ class TiersTest {
     @Test
     void aFabricTierIsSizedAndPriced() {
         TierPlan roce = tier(promising("prices.nvmeRocePerTb=200", "prices.link=1000", "prices.gpuHour=2"), "nvmeRoce");
-        // 3 enclosures of 40 GB/s. A link carries 11.25 GB/s: 2 on each node, so 112.5 GB/s and 10 more at the
+        // 3 enclosures of 40 GB/s. A link carries 11.25 GB/s: 2 on each node, of which 1 is there, and 10 at the
         // enclosures.
         assertThat(value(roce, "units")).isEqualTo(3);
         assertThat(value(roce, "tierReadPerGpu")).isEqualTo(2.25e9);
-        assertThat(value(roce, "links")).isEqualTo(20);
-        // 300 TB at 200 and 20 links at 1,000, over 60 months.
-        assertThat(value(roce, "purchase")).isEqualTo(80_000);
-        assertThat(value(roce, "costPerTb")).isCloseTo(4.444, withinPercentage(0.1));
-        assertThat(value(roce, "costPerGpu")).isCloseTo(26.67, withinPercentage(0.1));
-        assertThat(value(roce, "costInGpuHours")).isCloseTo(666.7, withinPercentage(0.1));
+        assertThat(value(roce, "links")).isEqualTo(15);
+        // 300 TB at 200 and 15 links at 1,000, over 60 months.
+        assertThat(value(roce, "purchase")).isEqualTo(75_000);
+        assertThat(value(roce, "costPerTb")).isCloseTo(4.167, withinPercentage(0.1));
+        assertThat(value(roce, "costPerGpu")).isCloseTo(25.0, withinPercentage(0.1));
+        assertThat(value(roce, "costInGpuHours")).isCloseTo(625.0, withinPercentage(0.1));
     }
 
     @Test
@@ -72,6 +72,8 @@ class TiersTest {
         Function<String, PlanVerdict> at = gpuHour -> Plans.with(
                         "baseline.weights=100GB",
                         "baseline.modelSource=100MB/s",
+                        "baseline.driveRead=100MB/s",
+                        "target.newModelsPerDay=0",
                         "target.loadsPerDay=10",
                         "prices.nvmeRocePerTb=300",
                         "prices.gpuHour=" + gpuHour)
@@ -85,12 +87,43 @@ class TiersTest {
     void aFullDiskIsNeverLeftFullToSaveMoney() {
         assertThat(Plans.with(
                                 "target.requestsPerSecond=1",
-                                "baseline.storageCapacity=300GB",
+                                "baseline.storageCapacity=200GB",
                                 "prices.parallelPerTb=300",
                                 "prices.gpuHour=1")
                         .verdict()
                         .buy())
                 .isEqualTo("parallel");
+    }
+
+    @Test
+    void aBlockDeviceCuresNothingThatNeedsASharedFolder() {
+        StoragePlan plan = Plans.with("baseline.storageCapacity=200GB");
+
+        assertThat(plan.tiers())
+                .filteredOn(tier -> tier.shortfalls().isEmpty())
+                .extracting(TierPlan::name)
+                .containsExactly("parallel", "cloud");
+    }
+
+    @Test
+    void tuningIsChosenWhereItIsCheapest() {
+        assertThat(Plans.with(
+                                "baseline.weights=100GB",
+                                "baseline.modelSource=100MB/s",
+                                "target.loadsPerDay=10",
+                                "prices.nvmeRocePerTb=300",
+                                "prices.gpuHour=10")
+                        .verdict()
+                        .buy())
+                .isEqualTo("tuned");
+    }
+
+    @Test
+    void thousandsOfGpusOnOneSmallFileSystemAreNotToldToBuyNothing() {
+        String[] large = {"target.gpus=4096", "target.nodes=512", "target.modelParameters=70B", "prices.gpuHour=2.5"};
+
+        assertThat(Plans.with(large).verdict().buy()).isEqualTo("undecided");
+        assertThat(Plans.with(large).verdict().summary()).contains("GPU hours a month, worth", "Parallel FS");
     }
 
     private static StoragePlan promising(String... more) {

@@ -16,6 +16,10 @@ public enum Bottleneck {
     NETWORK,
     /** Waiting on a server that cannot be seen into. */
     BACKEND,
+    /** By a limit of its cgroup. */
+    THROTTLED,
+    /** By other work on the same cores or drive. */
+    CONTENDED,
     WAITING,
     INCONCLUSIVE;
 

@@ -31,6 +31,14 @@ public record Figure(String name, double value, String unit, Basis basis) {
         return new Figure(name, rounded(value), unit, Basis.DERIVED);
     }
 
+    public static String bytesText(double bytes) {
+        return measured("", bytes, "B").text();
+    }
+
+    public static String rateText(double bytesPerSecond) {
+        return bytesText(bytesPerSecond) + "/s";
+    }
+
     /** The value and its unit, for people. */
     public String text() {
         if (!unit.equals("B") && !unit.equals("B/s")) {

@@ -24,7 +24,7 @@ public record Moment(
         return Math.max(0, (later.startEpochMillis - startEpochMillis) / 1000.0 - seconds);
     }
 
-    Moment joinedWith(Moment later) {
+    public Moment joinedWith(Moment later) {
         double weight = later.seconds / Math.max(Double.MIN_NORMAL, seconds + later.seconds);
         Double gpu = gpuBusy == null ? later.gpuBusy : gpuBusy;
         if (gpuBusy != null && later.gpuBusy != null) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -53,6 +54,64 @@ public record PhaseProfile(
         return evidence.stream()
                 .filter(figure -> figure.name().equals(figureName))
                 .findFirst();
+    }
+
+    /** Figures of the same name are replaced. */
+    public PhaseProfile withEvidence(List<Figure> more) {
+        Set<String> names = more.stream().map(Figure::name).collect(Collectors.toSet());
+        List<Figure> all = Stream.concat(
+                        evidence.stream().filter(figure -> !names.contains(figure.name())), more.stream())
+                .toList();
+        return new PhaseProfile(
+                name,
+                seconds,
+                bottleneck,
+                all,
+                advice,
+                cpuSeconds,
+                readBytes,
+                writtenBytes,
+                peakMemoryBytes,
+                reason,
+                ruledOut,
+                storageShare,
+                timeline,
+                unmeasured,
+                qualityLimits);
+    }
+
+    /**
+     * Makes one phase of a server's and those of its client, which were the same minutes seen from the other side.
+     *
+     * @param ownSeconds this phase's time, less that in which the client did other things
+     */
+    public PhaseProfile absorbing(List<PhaseProfile> clients, double ownSeconds) {
+        // Where the server was not seen, its client's counters would pass for those of the work.
+        List<PhaseProfile> all = Stream.concat(Stream.of(this), cpuSeconds == null ? Stream.empty() : clients.stream())
+                .toList();
+        Double cpu = combine(all, PhaseProfile::cpuSeconds, Double::sum);
+        return new PhaseProfile(
+                name,
+                Figure.rounded(ownSeconds),
+                bottleneck,
+                Stream.concat(
+                                evidence.stream(),
+                                clients.stream()
+                                        .map(client -> Figure.measured("time in " + client.name, client.seconds, "s")))
+                        .toList(),
+                advice,
+                cpu == null ? null : Figure.rounded(cpu),
+                combine(all, PhaseProfile::readBytes, Long::sum),
+                combine(all, PhaseProfile::writtenBytes, Long::sum),
+                peakMemoryBytes,
+                reason,
+                ruledOut,
+                storageShare,
+                timeline,
+                unmeasured,
+                Stream.concat(qualityLimits.stream(), clients.stream().flatMap(client -> client.qualityLimits.stream()))
+                        .distinct()
+                        .toList());
     }
 
     /**

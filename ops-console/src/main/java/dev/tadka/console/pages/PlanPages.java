@@ -8,6 +8,7 @@ import dev.tadka.planner.Input;
 import dev.tadka.planner.Inputs;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.telemetry.GpuModel;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,8 +37,12 @@ class PlanPages {
 
     /** A GET, so that a plan's address can be kept and passed on. */
     @GetMapping("/console/plan")
-    String plan(@RequestParam Map<String, String> fields, Model page, HttpServletResponse response) {
+    String plan(@RequestParam Map<String, String> fields, Model page, HttpServletResponse response)
+            throws InterruptedException {
         page.addAttribute("fields", fields)
+                .addAttribute(
+                        "gpus",
+                        Stream.of(GpuModel.values()).map(GpuModel::toString).toList())
                 .addAttribute("groups", groups(fields))
                 .addAttribute("runs", runTitles(fields.getOrDefault("runId", "")));
         try {

@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -35,6 +36,8 @@ import tools.jackson.databind.JsonNode;
  * @param from what to start from, instead of the sources
  * @param until the last stage to run
  * @param train one training, or a list of arms
+ * @param flip whether to end with the experiments
+ * @param flipOf the run whose experiments are all that this one does
  */
 public record Pipeline(
         @NotBlank @Size(max = 100) String name,
@@ -52,7 +55,11 @@ public record Pipeline(
 
         @Schema(implementation = EvaluationSettings.class) Map<String, Object> evaluate,
         @Valid Promotion serve,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RehearsalChoice rehearse) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RehearsalChoice rehearse,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean flip,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(accessMode = Schema.AccessMode.READ_ONLY) @Nullable
+        UUID flipOf) {
 
     public Pipeline {
         models = requireNonNullElse(models, new Models(null, null, null));
@@ -95,7 +102,25 @@ public record Pipeline(
 
     public Pipeline startingFrom(StartingPoint start, @Nullable ModelChoice student) {
         Models chosen = new Models(models.teacher(), student, models.judge());
-        return new Pipeline(name, start, until, chosen, ingest, generate, train, evaluate, serve, rehearse);
+        return new Pipeline(
+                name, start, until, chosen, ingest, generate, train, evaluate, serve, rehearse, flip, flipOf);
+    }
+
+    /** @param run null for a pipeline that does its stages itself */
+    public Pipeline flipping(@Nullable UUID run) {
+        return new Pipeline(
+                name,
+                from,
+                until,
+                models,
+                ingest,
+                generate,
+                train,
+                evaluate,
+                serve,
+                rehearse,
+                run == null ? flip : Boolean.TRUE,
+                run);
     }
 
     /** Its trainings, in order. A run that starts from a tuned model has that one. */

@@ -1,12 +1,16 @@
 package dev.tadka.console.run;
 
+import dev.tadka.console.flip.RunExperiments;
 import dev.tadka.console.pipeline.Pipeline;
+import dev.tadka.console.scorecard.MachineSpeeds;
+import dev.tadka.console.scorecard.StageRecorder;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.AbandonedJobs;
 import dev.tadka.console.service.StudentKeeper;
 import dev.tadka.console.stage.ServiceClients;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.BestArm;
+import dev.tadka.contract.console.FlipReport;
 import dev.tadka.contract.console.RehearsalChoice;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.ServedAdapter;
@@ -36,6 +40,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.NullNode;
 
 /** Runs the chosen stages in order. After a crash it skips those that are scored, and rejoins the one under way. */
@@ -57,6 +62,9 @@ class PipelineRun implements JobHandler<Pipeline> {
     private final Promotions promotions;
     private final AbandonedJobs abandoned;
     private final StartingPoints starts;
+    private final StageRecorder recorder;
+    private final MachineSpeeds speeds;
+    private final RunExperiments experiments;
     private final Clock clock;
 
     PipelineRun(
@@ -70,7 +78,13 @@ class PipelineRun implements JobHandler<Pipeline> {
             Promotions promotions,
             AbandonedJobs abandoned,
             StartingPoints starts,
+            StageRecorder recorder,
+            MachineSpeeds speeds,
+            RunExperiments experiments,
             Clock clock) {
+        this.recorder = recorder;
+        this.speeds = speeds;
+        this.experiments = experiments;
         this.starts = starts;
         this.clock = clock;
         this.keeper = keeper;
@@ -96,11 +110,15 @@ class PipelineRun implements JobHandler<Pipeline> {
 
     @Override
     public RunResult run(Pipeline pipeline, JobContext run) throws InterruptedException {
+        if (pipeline.flipOf() != null) {
+            recorder.copy(pipeline.flipOf(), run);
+            return result(pipeline, run, false, null, null);
+        }
         var preparations = new Preparations(pipeline, run, engines, keeper, services);
         boolean hasBegun = !scores.of(run.id()).isEmpty();
         Rehearsal rehearsal = (hasBegun ? preparations.rehearsed() : preparations.rehearse()).orElse(null);
         if (pipeline.rehearse() == RehearsalChoice.ONLY) {
-            return new RunResult(new RunId(run.id()), null, null, null, null, null, false, null, rehearsal);
+            return new RunResult(new RunId(run.id()), null, null, null, null, null, false, null, rehearsal, null);
         }
         if (!hasBegun) {
             preparations.download();
@@ -108,7 +126,13 @@ class PipelineRun implements JobHandler<Pipeline> {
 
         List<Stage> chosen = pipeline.stages();
         Stages stages = new Stages(
-                pipeline, run, engines, new ServerPhases(engines, watch, servers), keeper, promotions, services);
+                pipeline,
+                run,
+                engines,
+                new ServerPhases(engines, watch, servers, speeds),
+                keeper,
+                promotions,
+                services);
         for (Stage stage : chosen) {
             List<Pipeline.Arm> arms =
                     stage == Stage.TRAIN || stage == Stage.EVALUATE ? pipeline.arms() : List.of(WHOLE);
@@ -118,7 +142,14 @@ class PipelineRun implements JobHandler<Pipeline> {
                     StageWork work = new StageWork(stage, arm.name(), run, services);
                     run.progress(0, 0, "");
                     run.say("Stage %d of %d: %s".formatted(chosen.indexOf(stage) + 1, chosen.size(), work.title()));
-                    perform(stage, arm, work, run, stages, starts.artifactsOf(run.id(), pipeline, arm.name()));
+                    perform(
+                            pipeline,
+                            stage,
+                            arm,
+                            work,
+                            run,
+                            stages,
+                            starts.artifactsOf(run.id(), pipeline, arm.name()));
                 }
             }
             if (stage == Stage.EVALUATE) {
@@ -130,6 +161,26 @@ class PipelineRun implements JobHandler<Pipeline> {
         ServedAdapter served = score(run, Stage.SERVE)
                 .map(score -> score.resultAs(ServedAdapter.class))
                 .orElse(null);
+
+        JsonNode sample = served == null
+                ? null
+                : stages.sample(served, stored(made.tuned(), "tuned model")).orElse(null);
+        return result(pipeline, run, served != null && served.promoted(), sample, rehearsal);
+    }
+
+    private RunResult result(
+            Pipeline pipeline,
+            JobContext run,
+            boolean promoted,
+            @Nullable JsonNode sample,
+            @Nullable Rehearsal rehearsal)
+            throws InterruptedException {
+        RunArtifacts made = starts.artifactsOf(run.id(), pipeline, null);
+        FlipReport flip = null;
+        if (Boolean.TRUE.equals(pipeline.flip())) {
+            keeper.lendTo(run);
+            flip = experiments.of(pipeline, scores.of(run.id()), run);
+        }
         return new RunResult(
                 new RunId(run.id()),
                 made.corpus(),
@@ -137,12 +188,10 @@ class PipelineRun implements JobHandler<Pipeline> {
                 made.tuned() instanceof AdapterId adapter ? adapter : null,
                 made.tuned() instanceof WeightsId weights ? weights : null,
                 made.report(),
-                served != null && served.promoted(),
-                served == null
-                        ? null
-                        : stages.sample(served, stored(made.tuned(), "tuned model"))
-                                .orElse(null),
-                rehearsal);
+                promoted,
+                sample,
+                rehearsal,
+                flip);
     }
 
     /** Does only what is quick. Once the run has ended, the keeper stops its engines and brings the student back. */
@@ -156,7 +205,13 @@ class PipelineRun implements JobHandler<Pipeline> {
     }
 
     private void perform(
-            Stage stage, Pipeline.Arm arm, StageWork work, JobContext run, Stages stages, RunArtifacts made)
+            Pipeline pipeline,
+            Stage stage,
+            Pipeline.Arm arm,
+            StageWork work,
+            JobContext run,
+            Stages stages,
+            RunArtifacts made)
             throws InterruptedException {
         Instant started = work.startedAt(clock);
         StageResult result;
@@ -182,10 +237,7 @@ class PipelineRun implements JobHandler<Pipeline> {
         }
         StageScore score =
                 StageScore.of(stage, arm.name(), result, Duration.between(started, clock.instant()), work.phases());
-        run.fenced(() -> {
-            scores.add(run.id(), score);
-            score.phases().forEach(run::addPhase);
-        });
+        recorder.record(run, pipeline, arm, score);
         work.say((score.reused() ? "Reused from an earlier run. " : "") + score.headline());
     }
 

@@ -100,6 +100,17 @@ class RunRoutes {
         return runs.compare(id, other);
     }
 
+    @Operation(
+            summary = "Queue a run that finds by experiment where storage takes over in this one",
+            description = "Its result has the report under `flip`.")
+    @PostMapping("/{id}/flip")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    ResponseEntity<Job<RunResult>> startFlip(
+            @PathVariable String id,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
+        return Accepted.job(runs.startFlip(id, idempotencyKey));
+    }
+
     @Operation(summary = "Put a run's corpus, student and adapter in service")
     @PostMapping("/{id}/promotion")
     OfferOutcome promote(@PathVariable String id, @Valid @RequestBody PromotionGrounds grounds)

@@ -10,6 +10,7 @@ import dev.tadka.console.scorecard.RunIndex.IndexedRun;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.console.service.TrainedStudents;
 import dev.tadka.contract.console.BestArm;
+import dev.tadka.contract.console.PhaseChange;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.Run.StageProgress;
 import dev.tadka.contract.console.RunComparison;
@@ -29,6 +30,8 @@ import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.platform.jobs.Jobs;
 import dev.tadka.platform.web.Paging;
+import dev.tadka.platform.web.Problems;
+import dev.tadka.telemetry.PhaseProfile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,13 +77,25 @@ public class Runs {
 
     /** The pipeline as it would run, or a 400 that names each bad key. */
     public Pipeline checked(Pipeline given) throws InterruptedException {
-        Pipeline pipeline = starts.settle(given);
+        Pipeline pipeline = starts.settle(given.flipping(null));
         check.require(pipeline);
         return pipeline;
     }
 
     public Job<RunResult> start(Pipeline given, @Nullable String idempotencyKey) throws InterruptedException {
-        Pipeline pipeline = checked(given);
+        return submit(checked(given), idempotencyKey);
+    }
+
+    public Job<RunResult> startFlip(String name, @Nullable String idempotencyKey) {
+        IndexedRun run = index.resolve(name);
+        if (!run.state().isEnded() || scores.of(run.id()).isEmpty()) {
+            throw Problems.conflict(
+                    "Run " + run.number() + (run.state().isEnded() ? " finished no stage." : " has not ended yet."));
+        }
+        return submit(pipeline(run.id()).flipping(run.id()), idempotencyKey);
+    }
+
+    private Job<RunResult> submit(Pipeline pipeline, @Nullable String idempotencyKey) {
         return requireNonNull(transactions.execute(_ -> {
             Job<JsonNode> job = jobs.submit(PipelineRun.KIND, pipeline, idempotencyKey);
             index.add(job.id().value());
@@ -117,7 +132,11 @@ public class Runs {
                 view(second),
                 Stream.of(Stage.values())
                         .filter(stage -> ofFirst.containsKey(stage) || ofSecond.containsKey(stage))
-                        .map(stage -> new StagePair(stage, summary(ofFirst.get(stage)), summary(ofSecond.get(stage))))
+                        .map(stage -> new StagePair(
+                                stage,
+                                summary(ofFirst.get(stage)),
+                                summary(ofSecond.get(stage)),
+                                PhaseChange.between(phases(ofFirst.get(stage)), phases(ofSecond.get(stage)))))
                         .toList(),
                 PipelineText.differences(pipeline(first.id()), pipeline(second.id())));
     }
@@ -126,9 +145,16 @@ public class Runs {
         return jobs.parameters(id, Pipeline.class);
     }
 
-    /** The id of a stage's job in its own service. A stage that was reused or has not begun has none. */
+    /** The id of a stage's job in its own service, by the run that did the work. One that has not begun has none. */
     public Optional<JobId> stageJob(UUID id, Stage stage, @Nullable String arm) {
-        return jobs.note(id, StageWork.jobNote(stage, arm), JobId.class);
+        Optional<StageScores.Made> maker = scores.of(id).stream()
+                .filter(row -> row.measuredIn() != null && row.key().equals(StageScore.key(stage, arm)))
+                .findFirst()
+                .flatMap(scores::makerOf);
+        return jobs.note(
+                maker.map(StageScores.Made::runId).orElse(id),
+                StageWork.jobNote(stage, maker.isPresent() ? maker.get().score().arm() : arm),
+                JobId.class);
     }
 
     /**
@@ -211,7 +237,10 @@ public class Runs {
                         stage,
                         rows.stream().allMatch(StageScore::reused) ? StageState.REUSED : StageState.DONE,
                         BestArm.rowOf(stage, scored).orElseThrow().artifactId(),
-                        rows.stream().mapToDouble(StageScore::seconds).sum()));
+                        rows.stream()
+                                .filter(row -> row.measuredIn() == null)
+                                .mapToDouble(StageScore::seconds)
+                                .sum()));
             }
         }
         return stages;
@@ -219,5 +248,9 @@ public class Runs {
 
     private static @Nullable StageSummary summary(@Nullable StageScore score) {
         return score == null ? null : StageSummary.of(score);
+    }
+
+    private static List<PhaseProfile> phases(@Nullable StageScore score) {
+        return score == null ? List.of() : score.phases();
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.console.run;
 
+import dev.tadka.console.engine.DecodingCounters;
+import dev.tadka.console.scorecard.MachineSpeeds;
 import dev.tadka.contract.gen.TeacherHang;
 import dev.tadka.contract.jobs.JobEvent;
 import dev.tadka.contract.jobs.PhaseNames;
@@ -7,8 +9,10 @@ import dev.tadka.engines.supervisor.EngineWatch;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.engines.supervisor.RunningEngine;
+import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
+import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.measuring.Phase;
 import java.util.LinkedHashMap;
@@ -16,42 +20,68 @@ import java.util.Map;
 import java.util.SequencedMap;
 
 /** To a stage's service a model server is only a wait, so the console, which knows its processes, measures it. */
-record ServerPhases(Engines engines, EngineWatch watch, ModelServers servers) {
+record ServerPhases(Engines engines, EngineWatch watch, ModelServers servers, MachineSpeeds speeds) {
 
     RunningEngine load(StageWork work, ModelRole role, ModelChoice choice) {
         try (Phase phase = work.phase(PhaseNames.load(role.label()))
                 .watchOnceStarted(() -> engines.pid(role))
                 .watchElsewhere(() -> engines.readings(role))) {
+
+            long began = System.nanoTime();
             RunningEngine engine = engines.start(role, choice, work::say);
             if (engine.pid().isEmpty()) {
-                phase.waitsOnBackend();
+                phase.waitsOnBackend(engine.endpoints());
             }
+            // Otherwise it was up already, and this phase loaded nothing.
+            boolean loaded = engine.loadSeconds() <= (System.nanoTime() - began) / 1e9;
             engine.size()
                     .ifPresent(size -> phase.note(Signal.WEIGHTS, (double) size.servedBytes())
-                            .note(Signal.PARAMETERS, (double) size.parameters())
+                            .note(Signal.STORAGE_BYTES, loaded ? (double) size.servedBytes() : 0)
+                            .note(Signal.PARAMETERS, size.parameters() == 0 ? Double.NaN : (double) size.parameters())
                             .note(Signal.LOAD_TIME, engine.loadSeconds()));
+            if (engine.size().isPresent() && choice.engineOrDefault() == EngineKind.VLLM) {
+                engines.preparations()
+                        .weightsLoadSeconds(role)
+                        .ifPresent(seconds -> phase.note(Signal.WEIGHTS_LOAD_TIME, seconds));
+            }
             return engine;
         }
     }
 
-    /** @param used the first is the one whose decoding is counted */
+    /**
+     * The job's waits for the engines and this phase are the same minutes, so they become one phase.
+     *
+     * @param used the first is the one whose decoding is counted
+     */
     <R> R perform(StageWork work, SequencedMap<ModelRole, RunningEngine> used, StageWork.Start<R> start, Class<R> type)
             throws InterruptedException {
         ModelRole role = used.firstEntry().getKey();
-        try (Phase phase = work.phase(PhaseNames.decoding(role.label()))) {
+        RunningEngine first = used.firstEntry().getValue();
+        double memoryRate =
+                role == ModelRole.TEACHER && first.pid().isPresent() ? speeds.memoryBytesPerSecond() : Double.NaN;
+        int earlier = work.phases().size();
+        R result;
+        try (Phase phase = work.phase(PhaseNames.decoding(role.label())).note(Signal.MEMORY_BANDWIDTH, memoryRate)) {
             used.forEach((each, engine) -> watch(phase, each, engine));
-            DecodingCounters decoding =
-                    new DecodingCounters(servers, role, used.firstEntry().getValue());
-            R result = work.perform(start, type, this::passOnHang);
-            decoding.addTo(phase);
-            return result;
+            DecodingCounters decoding = new DecodingCounters(servers, role, first);
+            result = work.perform(start, type, this::passOnHang);
+            double asked = work.phases().stream()
+                    .skip(earlier)
+                    .filter(each -> PhaseNames.waitsForAnEngine(each.name()))
+                    .mapToDouble(PhaseProfile::seconds)
+                    .sum();
+            decoding.addTo(
+                    phase,
+                    asked,
+                    role == ModelRole.TEACHER
+                            || (used.size() == 1 && first.choice().engineOrDefault() == EngineKind.VLLM));
         }
+        work.foldIntoLastPhase(earlier);
+        return result;
     }
 
     void watch(Phase phase, ModelRole role, RunningEngine engine) {
-        engine.pid()
-                .ifPresentOrElse(
-                        phase::watch, () -> phase.waitsOnBackend().watchElsewhere(() -> engines.readings(role)));
+        DecodingCounters.watch(phase, engines, role, engine);
     }
 
     static SequencedMap<ModelRole, RunningEngine> using(ModelRole role, RunningEngine engine) {

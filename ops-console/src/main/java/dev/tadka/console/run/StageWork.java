@@ -9,6 +9,7 @@ import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobEvent;
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.measuring.Phase;
@@ -84,6 +85,24 @@ final class StageWork {
     /** Measures the console and the model servers that it has started. */
     Phase phase(String name) {
         return run.phase(name, phases::add);
+    }
+
+    /** Of the phases from this place on, the last spans the others, and keeps only the time in which they waited for it. */
+    void foldIntoLastPhase(int from) {
+        PhaseProfile engine = phases.removeLast();
+        List<PhaseProfile> ofTheJob = phases.subList(from, phases.size());
+        List<PhaseProfile> waits = ofTheJob.stream()
+                .filter(phase -> PhaseNames.waitsForAnEngine(phase.name()))
+                .toList();
+        int place = waits.isEmpty() ? phases.size() : from + ofTheJob.indexOf(waits.getFirst());
+        ofTheJob.removeAll(waits);
+        if (!waits.isEmpty()) {
+            phases.add(
+                    place,
+                    engine.absorbing(
+                            waits,
+                            waits.stream().mapToDouble(PhaseProfile::seconds).sum()));
+        }
     }
 
     List<PhaseProfile> phases() {

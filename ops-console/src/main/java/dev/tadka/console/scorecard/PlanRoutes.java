@@ -26,7 +26,7 @@ class PlanRoutes {
             description = "Give `runId` or `preset`. A value may have a unit, as in `20TB`, and a key may be a whole"
                     + " path, as in `target.gpus`.")
     @PostMapping("/api/v1/plans")
-    StoragePlan plan(@RequestBody Map<String, Object> request) {
+    StoragePlan plan(@RequestBody Map<String, Object> request) throws InterruptedException {
         try {
             return scorecards.plan(PlanRequest.of(StoredJson.MAPPER.<JsonNode>valueToTree(request)));
         } catch (BadPlan refusal) {

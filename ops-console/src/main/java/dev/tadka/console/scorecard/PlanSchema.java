@@ -6,6 +6,7 @@ import dev.tadka.planner.Input;
 import dev.tadka.planner.Inputs;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.planner.TrainingMethod;
+import dev.tadka.telemetry.GpuModel;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.ObjectSchema;
@@ -43,6 +44,13 @@ class PlanSchema implements OperationCustomizer {
         List<String> methods =
                 Stream.of(TrainingMethod.values()).map(TrainingMethod::toString).toList();
         group(request, "target").addProperty("method", new StringSchema()._enum(methods));
+        group(request, "target")
+                .addProperty(
+                        "gpu",
+                        new StringSchema()
+                                ._enum(Stream.of(GpuModel.values())
+                                        .map(GpuModel::toString)
+                                        .toList()));
         return request;
     }
 

@@ -11,7 +11,6 @@ import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.PlanRequest;
-import dev.tadka.planner.Point;
 import dev.tadka.planner.StoragePlan;
 import dev.tadka.platform.jobs.Jobs;
 import java.util.List;
@@ -19,11 +18,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
-/** A run's measurements, and what they project. */
+/** A run's measurements, which never change once they are stored, and the plans that start from them. */
 @Component
 public class Scorecards {
     private final Jobs jobs;
@@ -41,7 +39,7 @@ public class Scorecards {
     public Scorecard of(UUID runId) {
         Job<JsonNode> run = jobs.require(runId);
         List<StageScore> stages = scores.of(runId);
-        StoragePlan plan = StoragePlan.of(baselines.of(runId, stages), PlanRequest.EMPTY);
+
         Pipeline pipeline = jobs.parameters(runId, Pipeline.class);
         return new Scorecard(
                 new RunId(runId),
@@ -49,18 +47,27 @@ public class Scorecards {
                 pipeline.name(),
                 run.state(),
                 run.error(),
-                stages.stream()
-                        .map(stage -> stage.flippingAt(flip(plan, stage)))
-                        .toList(),
-                Stream.concat(scope(pipeline).stream(), plan.notes().stream()).toList());
+                stages,
+                Stream.concat(
+                                scope(pipeline).stream(),
+                                stages.stream()
+                                        .flatMap(stage -> Stream.ofNullable(stage.measuredIn()))
+                                        .map(maker ->
+                                                "A row that names run %d was reused, and shows what that run measured."
+                                                        .formatted(maker.number()))
+                                        .distinct())
+                        .toList());
     }
 
-    public StoragePlan plan(PlanRequest request) {
+    public StoragePlan plan(PlanRequest request) throws InterruptedException {
         UUID runId = request.runId();
         return StoragePlan.of(
                 runId == null
                         ? Baseline.preset()
-                        : baselines.of(jobs.require(runId).id().value(), scores.of(runId)),
+                        : baselines.of(
+                                jobs.require(runId).id().value(),
+                                jobs.parameters(runId, Pipeline.class),
+                                scores.of(runId)),
                 request);
     }
 
@@ -77,13 +84,5 @@ public class Scorecards {
                 + pipeline.stages().stream().map(Stage::label).collect(Collectors.joining(", "))
                 + (from == null ? "" : ", from the " + from.kind() + " " + ShortIds.of(from.id()))
                 + ". A plan takes the other stages' rates from the preset.");
-    }
-
-    private static @Nullable String flip(StoragePlan plan, StageScore score) {
-        return plan.points().stream()
-                .filter(point -> point.stage().equals(score.stage().label()))
-                .map(Point::flipsAt)
-                .findFirst()
-                .orElse(null);
     }
 }

@@ -2,6 +2,7 @@ package dev.tadka.gateway.audit;
 
 import dev.tadka.contract.gateway.AuditRecord;
 import dev.tadka.contract.gateway.AuditRecord.Outcome;
+import dev.tadka.contract.gateway.AuditSize;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.Paging;
@@ -58,6 +59,16 @@ class AuditRoutes {
                         .params(members)
                         .query(Long.class)
                         .single());
+    }
+
+    @GetMapping("/size")
+    AuditSize auditSize() {
+        log.flush();
+        return jdbc.sql("""
+            select count(*) as records, pg_total_relation_size('audit') as bytes,
+                coalesce(extract(epoch from now() - min(at)), 0)::float8 as seconds
+            from audit
+            """).query(AuditSize.class).single();
     }
 
     @GetMapping("/{id}")

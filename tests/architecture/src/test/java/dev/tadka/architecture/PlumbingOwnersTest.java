@@ -56,6 +56,8 @@ class PlumbingOwnersTest {
                 // Their programs write to the user's terminal for as long as the user likes.
                 "cli.profile.ProfileCommand",
                 "cli.install.LogsCommand",
+                // It is timed, and must not be slowed by the reading of what it prints.
+                "cli.flip.FolderCommand",
                 // They read a JSON result from standard output, apart from what the program says on standard error.
                 "inference.local.ModelWorker",
                 "bench.faults.DisposableInstall",

@@ -26,10 +26,9 @@ final class RankSupervisor {
     private static final Duration POLL = Duration.ofMillis(200);
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(5);
     private static final String RESTARTS = "restarts";
-    private static final String LOAD = "load";
 
     // These report nothing until they end, which for a large model on a slow mount is many minutes.
-    private static final Set<String> SILENT_PHASES = Set.of(LOAD, PhaseNames.RESTORE);
+    private static final Set<String> SILENT_PHASES = Set.of(Phases.LOAD, PhaseNames.RESTORE);
     private static final Duration SILENT_PHASE_LIMIT = Duration.ofHours(1);
 
     private final JobContext job;
@@ -55,7 +54,7 @@ final class RankSupervisor {
     }
 
     Checkpoint trainToTheEnd() throws IOException, InterruptedException {
-        try (Phases phases = new Phases(job)) {
+        try (Phases phases = new Phases(job, plan)) {
             Optional<Failure> failure = carryOnEarlierLaunch(phases);
             while (true) {
                 if (failure.filter(Failure::permanent).isPresent()) {
@@ -139,7 +138,7 @@ final class RankSupervisor {
     private Optional<Failure> followUntilEndedOrStalled(Torchrun launch, Phases phases)
             throws IOException, InterruptedException {
         EventFile events = launch.events();
-        String phase = LOAD;
+        String phase = Phases.LOAD;
         phases.begin(phase, launch.process());
         long lastProgress = System.nanoTime();
         for (int position = 0; ; ) {
@@ -147,6 +146,7 @@ final class RankSupervisor {
             job.checkCancelled();
             List<WorkerEvent> fresh = events.readNew();
             if (!fresh.isEmpty()) {
+                phases.count(fresh);
                 String latest = latestPhase(fresh).orElse(phase);
                 if (!latest.equals(phase)) {
                     phase = latest;

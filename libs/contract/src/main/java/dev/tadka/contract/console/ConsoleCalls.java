@@ -58,6 +58,11 @@ public final class ConsoleCalls extends ServiceCalls {
         return connection().get(route(run) + "/scorecard", Scorecard.class);
     }
 
+    /** Starts a run that only does the experiments on that one's stages. */
+    public Job<RunResult> startFlip(String run) throws InterruptedException {
+        return jobs().start(route(run) + "/flip", Map.of(), null, RunResult.class);
+    }
+
     /** Puts the run's corpus, student and adapter in service. */
     public OfferOutcome promote(String run, PromotionGrounds grounds) throws InterruptedException {
         return connection().post(route(run) + "/promotion", grounds, OfferOutcome.class);

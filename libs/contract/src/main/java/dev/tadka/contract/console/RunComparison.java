@@ -16,7 +16,8 @@ public record RunComparison(Run first, Run second, List<StagePair> stages, List<
     public record StagePair(
             Stage stage,
             @Nullable StageSummary first,
-            @Nullable StageSummary second) {
+            @Nullable StageSummary second,
+            List<PhaseChange> phases) {
 
         /** The second's time against the first's, such as {@code +9%}, or a dash unless both did the work. */
         @JsonProperty

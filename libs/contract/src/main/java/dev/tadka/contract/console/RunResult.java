@@ -35,4 +35,5 @@ public record RunResult(
         @Nullable
         JsonNode sample,
 
-        @Nullable Rehearsal rehearsal) {}
+        @Nullable Rehearsal rehearsal,
+        @Nullable FlipReport flip) {}

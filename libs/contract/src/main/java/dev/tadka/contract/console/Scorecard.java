@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The stages that a run has finished so far.
  *
- * @param notes what the run started from, and what the projections lack
+ * @param notes what the run started from, and which rows another run measured
  */
 public record Scorecard(
         RunId runId,
@@ -30,7 +30,7 @@ public record Scorecard(
     @JsonProperty
     public String markdown() {
         StringBuilder text = new StringBuilder("""
-                | Stage | Time | Bottleneck | Storage's share | Where storage takes over (projected) |
+                | Stage | Time | Bottleneck | Storage's share | Where storage takes over (predicted) |
                 |---|--:|---|--:|---|
                 """);
         for (StageScore stage : stages) {

@@ -127,6 +127,10 @@ public final class GatewayCalls extends ServiceCalls {
         return connection().page("/audit", page, size, AuditRecord.class);
     }
 
+    public AuditSize auditSize() throws InterruptedException {
+        return connection().get("/audit/size", AuditSize.class);
+    }
+
     public AuditRecord auditOf(UUID dishId) throws InterruptedException {
         return connection().get("/audit/" + dishId, AuditRecord.class);
     }

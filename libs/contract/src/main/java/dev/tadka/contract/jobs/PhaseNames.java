@@ -1,5 +1,7 @@
 package dev.tadka.contract.jobs;
 
+import java.util.List;
+
 /** The names of measured phases. Stored profiles hold them, and the trainer's worker writes the last three. */
 public final class PhaseNames {
 
@@ -19,6 +21,11 @@ public final class PhaseNames {
     public static final String SAVE = "save";
 
     private PhaseNames() {}
+
+    /** Whether a service spends a phase of this name waiting for a model server, which the console measures. */
+    public static boolean waitsForAnEngine(String phase) {
+        return List.of(TEACH, JUDGE, LOAD_CANDIDATE).contains(phase) || phase.startsWith(replay(""));
+    }
 
     /** An engine's start, by the label of its role. */
     public static String load(String role) {

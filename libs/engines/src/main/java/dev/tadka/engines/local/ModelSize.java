@@ -10,7 +10,10 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** @param servedBytes the weights as the engine holds them, which every forward pass reads */
+/**
+ * @param parameters 0 where only a host has the files
+ * @param servedBytes the weights as the engine holds them, which every forward pass reads
+ */
 public record ModelSize(long parameters, long servedBytes) {
     private static final int LARGEST_HEADER = 100 << 20;
 

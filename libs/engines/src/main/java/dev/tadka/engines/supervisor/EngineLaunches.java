@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
 
 /** Turns a choice into a command, and labels the process with what it was started for. */
 record EngineLaunches(EnginePlaces places, ModelServers servers) {
@@ -48,26 +49,31 @@ record EngineLaunches(EnginePlaces places, ModelServers servers) {
                         .start(llamaServer(seat, choice, model, gguf).withLabels(labels));
             }
             case VLLM -> {
-                // Of a Hub model that the hosts fetch, this machine may have only the configuration.
+                Path weights;
                 if (host.isEmpty() || model.isOwnFolder()) {
-                    addSize(labels, model.folder(), Optional.empty());
+                    weights = model.folder();
+                    addSize(labels, weights, Optional.empty());
+                } else {
+                    // Of a Hub model that the hosts fetch, this machine may have only the configuration.
+                    JsonNode there = onHost("fetch", seat, choice, model, say);
+                    weights = Path.of(there.path("path").asString());
+                    labels.put(
+                            SIZE_LABEL,
+                            StoredJson.canonical(
+                                    new ModelSize(0, there.path("weightBytes").asLong(0))));
                 }
-                Path weights = weightsAt(seat, choice, model, say);
                 Launcher launcher = places.ofServer(seat, choice, weights);
                 yield () -> launcher.start(vllm(seat, choice, weights).withLabels(labels));
             }
         };
     }
 
-    /** The model's folder as its server will see it. A host downloads a Hub model now, for as long as that takes. */
-    Path weightsAt(EngineSeat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
-        if (seat.host(choice).isEmpty() || model.isOwnFolder()) {
-            return model.folder();
-        }
-        List<String> fetch = ModelWorker.words("fetch", choice.model(), model.revision(), List.of());
-        return Path.of(python().run(seat, choice, fetch, ShortProgram.NO_LIMIT, say)
-                .path("path")
-                .asString());
+    /** Has the seat's own Python fetch or evict the model. A host downloads a Hub model for as long as that takes. */
+    JsonNode onHost(String verb, EngineSeat seat, ModelChoice choice, Fetched model, Consumer<String> say) {
+        List<String> words = model.isOwnFolder()
+                ? ModelWorker.words(verb, model.folder().toString(), null, List.of())
+                : ModelWorker.words(verb, choice.model(), model.revision(), List.of());
+        return python().run(seat, choice, words, ShortProgram.NO_LIMIT, say);
     }
 
     EnginePython python() {

@@ -27,10 +27,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -65,6 +67,8 @@ public final class EnginePreparations {
 
     private static final Duration CHECK_LIMIT = Duration.ofMinutes(1);
     private static final double GB = 1e9;
+    private static final Pattern WEIGHTS_LOADED = Pattern.compile(
+            "(?:Loading weights took|Model loading took \\S+ GiB(?: memory)? and) (\\d+(?:\\.\\d+)?) seconds");
 
     /** vLLM's own default. */
     private static final double USUAL_SHARE = 0.9;
@@ -124,7 +128,44 @@ public final class EnginePreparations {
     /** Gets the weights to every machine that will load them. */
     public void download(ModelRole role, ModelChoice choice, Consumer<String> say) {
         Fetched model = engines.fetch(role, choice, say);
-        var _ = onEachSeat(role, choice, seat -> launches.weightsAt(seat, choice, model, say));
+        if (!choice.hosts().isEmpty() && !model.isOwnFolder()) {
+            var _ = onEachSeat(role, choice, seat -> launches.onHost("fetch", seat, choice, model, say));
+        }
+    }
+
+    /** The file that llama-server reads, or the folder that vLLM does. Where hosts fetch a model, this one may be empty. */
+    public Path weightsHere(ModelRole role, ModelChoice choice) {
+        Path folder = engines.fetch(role, choice, _ -> {}).folder();
+        return choice.engineOrDefault() == EngineKind.LLAMA_SERVER
+                ? launches.files().gguf(folder, choice.quantizationOrDefault())
+                : folder;
+    }
+
+    /** Drops the weights from the page cache of each of the role's hosts. */
+    public void evictOnHosts(ModelRole role, ModelChoice choice) {
+        Fetched model = engines.fetch(role, choice, _ -> {});
+        var _ = onEachSeat(role, choice, seat -> launches.onHost("evict", seat, choice, model, _ -> {}));
+    }
+
+    public Path folderHere(ModelRole role, ModelChoice choice) {
+        return engines.fetch(role, choice, _ -> {}).folder();
+    }
+
+    /** How long vLLM says that its weights took, without the compiling and warming up that follow. */
+    public OptionalDouble weightsLoadSeconds(ModelRole role) {
+        return processes
+                .find(EngineSeat.first(role))
+                .map(engine -> weightsLoadSecondsIn(engine.logTail(500)))
+                .orElseGet(OptionalDouble::empty);
+    }
+
+    // Not every loader prints the first line, and not every platform the second.
+    static OptionalDouble weightsLoadSecondsIn(String log) {
+        return WEIGHTS_LOADED
+                .matcher(log)
+                .results()
+                .mapToDouble(line -> Double.parseDouble(line.group(1)))
+                .reduce((_, later) -> later);
     }
 
     /**

@@ -116,7 +116,9 @@ final class EngineProcesses {
         long started = System.nanoTime();
         try {
             while (stillWanted.getAsBoolean()) {
-                if (process.awaitExit(POLL)) {
+                // A small model loads in a second, and its time is a measurement.
+                boolean isYoung = process.isLocal() && System.nanoTime() - started < 25 * POLL.toNanos();
+                if (process.awaitExit(isYoung ? POLL.dividedBy(8) : POLL)) {
                     throw new EngineFailed(role, engine + " " + ending(process));
                 }
                 progress.tellTrouble();

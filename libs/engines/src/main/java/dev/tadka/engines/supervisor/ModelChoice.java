@@ -125,7 +125,7 @@ public record ModelChoice(
         return weights == null ? model : model + "-full-" + ShortIds.of(weights);
     }
 
-    String loaderOrDefault() {
+    public String loaderOrDefault() {
         return requireNonNullElse(loader, "auto");
     }
 
@@ -154,6 +154,26 @@ public record ModelChoice(
     /** The servers for a tuned model: an adapter goes on these very ones, and a full fine-tune replaces their weights. */
     public ModelChoice serving(ArtifactId tuned) {
         return of(model, revision, tuned.kind() == ArtifactKind.MODEL ? tuned.value() : null);
+    }
+
+    /** The same servers with another loader, or more slots, for an experiment. */
+    public ModelChoice varied(@Nullable String otherLoader, int otherSlots) {
+        return new ModelChoice(
+                model,
+                revision,
+                endpoints,
+                hosts,
+                image,
+                engine,
+                quantization,
+                otherSlots,
+                slotTokens,
+                otherLoader,
+                gpuMemoryShare,
+                kvCache,
+                kubernetes,
+                device,
+                weights);
     }
 
     ModelChoice of(String otherModel, @Nullable String commit, @Nullable String fineTune) {

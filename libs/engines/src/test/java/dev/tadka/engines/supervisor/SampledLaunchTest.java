@@ -43,7 +43,7 @@ class SampledLaunchTest {
         Files.writeString(folder.resolve("nvidia-smi"), """
                 #!/bin/sh
                 echo "${2#--query-gpu=}" | sed 's/,/, /g'
-                echo '0, NVIDIA GB10, 96 %, 0 %, [N/A], [N/A], 40.12 W'
+                echo '0, NVIDIA GB10, 96 %, 0 %, [N/A], [N/A], 40.12 W, [N/A]'
                 """);
         assertThat(folder.resolve("nvidia-smi").toFile().setExecutable(true)).isTrue();
         Path reading = folder.resolve("reading");

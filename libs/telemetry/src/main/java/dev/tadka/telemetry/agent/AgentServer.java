@@ -22,6 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class AgentServer implements AutoCloseable {
     public static final int DEFAULT_PORT = 8087;
     static final String READINGS = "/api/v1/readings";
+    static final String DRIVES = "/api/v1/drives";
     private static final String SCHEME = "Bearer ";
 
     private final HttpServer server;
@@ -37,10 +38,10 @@ public final class AgentServer implements AutoCloseable {
                         MachineReading.of(host),
                         new ProcFiles(host.proc()).allThreads(),
                         Ceilings.loadOrNone(home)),
-                "/api/v1/drives",
+                DRIVES,
                 () -> Smart.read(host),
                 "/actuator/prometheus",
-                () -> FabricMetrics.of(host));
+                () -> NodeMetrics.of(MachineReading.of(host), Smart.read(host)));
         server = HttpServer.create(address, 0, "/", this::answer);
         server.setExecutor(Executors.newVirtualThreadPerTaskExecutor());
         server.start();

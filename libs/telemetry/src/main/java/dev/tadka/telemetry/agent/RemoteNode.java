@@ -4,6 +4,8 @@ import dev.tadka.telemetry.diagnosis.MachineActivity;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
 import dev.tadka.telemetry.processes.ThreadActivity;
+import dev.tadka.telemetry.sources.Smart;
+import dev.tadka.telemetry.sources.SourceReading;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -15,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -35,6 +38,9 @@ public final class RemoteNode {
     private @Nullable MachineActivity machine;
     private @Nullable NodeReading last;
     private double seconds;
+    private double busiestSeconds;
+    private double queuedSeconds;
+    private double storageSeconds;
     private @Nullable String failure;
 
     public RemoteNode(URI address, MeasurementKey key) {
@@ -46,12 +52,26 @@ public final class RemoteNode {
         return String.valueOf(address.getHost());
     }
 
-    public CompletableFuture<Void> read() {
-        HttpRequest request = HttpRequest.newBuilder(address.resolve(AgentServer.READINGS))
+    /** The health logs of its drives. */
+    public SourceReading<List<Smart.Drive>> drives() {
+        return get(AgentServer.DRIVES)
+                .thenApply(response -> JSON.readValue(
+                        response.statusCode() == 200 ? response.body() : new byte[0],
+                        new TypeReference<SourceReading<List<Smart.Drive>>>() {}))
+                .exceptionally(_ -> new SourceReading<>(SourceReading.State.FAILED, null, "its agent gave no answer"))
+                .join();
+    }
+
+    private CompletableFuture<HttpResponse<byte[]>> get(String route) {
+        HttpRequest request = HttpRequest.newBuilder(address.resolve(route))
                 .header("Authorization", "Bearer " + key.text())
                 .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
-                .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    public CompletableFuture<Void> read() {
+        return get(AgentServer.READINGS)
                 .thenAccept(response -> {
                     if (response.statusCode() == 200) {
                         add(JSON.readValue(response.body(), NodeReading.class));
@@ -74,9 +94,9 @@ public final class RemoteNode {
                 ? Optional.empty()
                 : Optional.of(machine.signals(seconds, last.ceilings())
                         .setAll(machine.processors(seconds))
-                        .set(Signal.BUSIEST_THREAD, threads.busiestThreadShare())
-                        .set(Signal.CORES_QUEUED, threads.coresQueued())
-                        .set(Signal.STORAGE_WAIT, threads.storageWait()));
+                        .set(Signal.BUSIEST_THREAD, busiestSeconds / seconds)
+                        .set(Signal.CORES_QUEUED, queuedSeconds / seconds)
+                        .set(Signal.STORAGE_WAIT, storageSeconds / seconds));
     }
 
     public synchronized List<String> problems() {
@@ -93,7 +113,10 @@ public final class RemoteNode {
             double interval = Math.max(0, reading.clockSeconds() - last.clockSeconds());
             seconds += interval;
             machine.add(reading.machine());
-            threads.add(reading.threads(), interval, 0);
+            ThreadActivity.Interval added = threads.add(reading.threads(), interval);
+            busiestSeconds += added.busiestSeconds();
+            queuedSeconds += added.queuedSeconds();
+            storageSeconds += added.storageSeconds();
         }
         last = reading;
     }

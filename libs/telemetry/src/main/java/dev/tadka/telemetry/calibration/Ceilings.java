@@ -8,10 +8,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What has been calibrated on this machine, kept in the home folder's {@code ceilings.json}. */
-public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling> folders) {
+/** What has been calibrated on this machine, kept in the home folder's {@code ceilings.json}. A GPU's rate is one that the operator gave. */
+public record Ceilings(
+        @Nullable Double memoryBytesPerSecond, @Nullable Double gpuBytesPerSecond, List<FolderCeiling> folders) {
 
-    public static final Ceilings NONE = new Ceilings(null, List.of());
+    public static final Ceilings NONE = new Ceilings(null, null, List.of());
 
     public Ceilings {
         folders = List.copyOf(folders);
@@ -35,13 +36,18 @@ public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling
     }
 
     public Ceilings withMemory(double bytesPerSecond) {
-        return new Ceilings(bytesPerSecond, folders);
+        return new Ceilings(bytesPerSecond, gpuBytesPerSecond, folders);
+    }
+
+    public Ceilings withGpuMemory(double bytesPerSecond) {
+        return new Ceilings(memoryBytesPerSecond, bytesPerSecond, folders);
     }
 
     /** Replaces what was known of the same mount. */
     public Ceilings with(FolderCeiling measured) {
         return new Ceilings(
                 memoryBytesPerSecond,
+                gpuBytesPerSecond,
                 Stream.concat(
                                 folders.stream()
                                         .filter(known -> !known.mountPoint().equals(measured.mountPoint())),
@@ -51,8 +57,10 @@ public record Ceilings(@Nullable Double memoryBytesPerSecond, List<FolderCeiling
 
     /** The ceiling of the file system that holds this folder. */
     public Optional<FolderCeiling> of(Path folder) {
-        String mountPoint =
-                FolderCeiling.mountOf(Host.fromEnvironment(), folder).mountPoint();
+        return ofMount(FolderCeiling.mountOf(Host.fromEnvironment(), folder).mountPoint());
+    }
+
+    public Optional<FolderCeiling> ofMount(String mountPoint) {
         return folders.stream()
                 .filter(known -> known.mountPoint().equals(mountPoint))
                 .findFirst();

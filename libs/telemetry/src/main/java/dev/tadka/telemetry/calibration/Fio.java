@@ -18,6 +18,9 @@ final class Fio {
 
     private static final Duration GRACE = Duration.ofSeconds(60);
 
+    private static final int MOST_WAITING_THREADS = 32;
+    private static final int QUEUEING_THREADS = 4;
+
     private Fio() {}
 
     static LoadResult run(Tool fio, ScratchFiles files, StorageLoad load, boolean direct)
@@ -34,9 +37,27 @@ final class Fio {
 
     private static LoadResult runFor(Tool fio, ScratchFiles files, StorageLoad load, boolean direct, String... extent)
             throws IOException, InterruptedException {
+        return parse(
+                fio.run(
+                                arguments(load, direct, extent),
+                                files.folder(),
+                                load.duration().plus(GRACE))
+                        .text(),
+                load,
+                direct);
+    }
+
+    /** For a folder that holds the scratch files. */
+    static List<String> arguments(StorageLoad load, boolean direct, String... extent) {
+        // Hundreds of threads would measure the scheduler, so a deep queue is kept by a few that do not wait.
+        boolean queued = direct
+                && load.concurrency() > MOST_WAITING_THREADS
+                && System.getProperty("os.name", "").equals("Linux");
+        int threads = queued ? QUEUEING_THREADS : load.concurrency();
         List<String> arguments = new ArrayList<>(List.of(
                 "--output-format=json",
-                "--ioengine=psync",
+                queued ? "--ioengine=libaio" : "--ioengine=psync",
+                "--iodepth=" + load.concurrency() / threads,
                 "--thread",
                 "--group_reporting",
                 "--file_service_type=" + (load.access() == Access.RANDOM ? "random" : "sequential"),
@@ -45,14 +66,13 @@ final class Fio {
                 "--rw=" + (load.access() == Access.RANDOM ? "rand" : "") + direction(load),
                 direct ? "--direct=1" : "--sync=1"));
         arguments.addAll(List.of(extent));
-        for (int thread = 0; thread < load.concurrency(); thread++) {
+        for (int thread = 0; thread < threads; thread++) {
             arguments.add("--name=thread" + thread);
-            arguments.add(ScratchFiles.filesOf(thread, load.concurrency()).stream()
+            arguments.add(ScratchFiles.filesOf(thread, threads).stream()
                     .map(String::valueOf)
                     .collect(Collectors.joining(":", "--filename=", "")));
         }
-        return parse(
-                fio.run(arguments, files.folder(), load.duration().plus(GRACE)).text(), load, direct);
+        return arguments;
     }
 
     /** Warnings can stand before and after the JSON. */

@@ -1,5 +1,7 @@
 package dev.tadka.telemetry.calibration;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.telemetry.calibration.StorageLoad.Access;
 import dev.tadka.telemetry.calibration.StorageLoad.Operation;
 import dev.tadka.telemetry.sources.Host;
@@ -13,12 +15,15 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the storage under a folder can deliver: throughput in 1 MiB blocks and IOPS in 4 KiB ones, by concurrency.
+ * What the storage under a folder delivers in a burst: throughput in 1 MiB blocks and IOPS in 4 KiB ones, by concurrency.
  *
  * @param device the drives below the folder, separated by commas, or the source of a network mount
+ * @param sustainedWriteBytesPerSecond the rate once its caches were full; null unless that was measured
  */
 public record FolderCeiling(
         String folder,
@@ -26,10 +31,14 @@ public record FolderCeiling(
         String fileSystem,
         String device,
         Instant measuredAt,
-        List<LoadResult> results) {
+        List<LoadResult> results,
+        @Nullable Double sustainedWriteBytesPerSecond) {
 
     private static final List<Integer> LARGE_BLOCK_THREADS = List.of(1, 2, 4, 8, 16);
-    private static final List<Integer> SMALL_BLOCK_THREADS = List.of(1, 32);
+    private static final List<Integer> SMALL_BLOCK_THREADS = List.of(1, StorageLoad.DEEP_QUEUE);
+    private static final int GLANCE_THREADS = 8;
+    private static final long GLANCE_BYTES = 256L << 20;
+    private static final Duration GLANCE_LOAD = Duration.ofMillis(700);
 
     public FolderCeiling {
         results = List.copyOf(results);
@@ -63,6 +72,28 @@ public record FolderCeiling(
                 }
             }
         }
+        return of(host, clock, folder, results);
+    }
+
+    /** A burst of large writes and reads, in about two seconds. Empty where the folder cannot be written. */
+    public static Optional<FolderCeiling> glance(Path folder) {
+        Host host = Host.fromEnvironment();
+        List<LoadResult> results = new ArrayList<>();
+        try (StorageProbe probe = StorageProbe.open(host, folder, GLANCE_BYTES, GLANCE_LOAD)) {
+            for (Operation operation : Operation.values()) {
+                results.add(probe.run(new StorageLoad(
+                        operation, Access.SEQUENTIAL, StorageLoad.LARGE_BLOCK_BYTES, GLANCE_THREADS, GLANCE_LOAD)));
+            }
+            return Optional.of(of(host, Clock.systemUTC(), folder, results));
+        } catch (IOException cannotWrite) {
+            return Optional.empty();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
+    }
+
+    private static FolderCeiling of(Host host, Clock clock, Path folder, List<LoadResult> results) throws IOException {
         Mount mount = mountOf(host, folder);
         return new FolderCeiling(
                 folder.toRealPath().toString(),
@@ -70,22 +101,29 @@ public record FolderCeiling(
                 mount.fileSystem(),
                 mount.drives().isEmpty() ? mount.source() : String.join(",", mount.drives()),
                 clock.instant().truncatedTo(ChronoUnit.SECONDS),
-                results);
+                results,
+                null);
+    }
+
+    public FolderCeiling sustaining(double bytesPerSecond) {
+        return new FolderCeiling(folder, mountPoint, fileSystem, device, measuredAt, results, bytesPerSecond);
     }
 
     /** Off Linux the mount is unknown, and the folder stands for it. */
     static Mount mountOf(Host host, Path folder) {
         return Mounts.holding(host, folder)
                 .optional()
-                .orElseGet(() -> new Mount(folder.toAbsolutePath().normalize().toString(), "unknown", "", List.of()));
+                .orElseGet(() ->
+                        new Mount(folder.toAbsolutePath().normalize().toString(), "unknown", "", List.of(), List.of()));
     }
 
     public double readBytesPerSecond() {
         return best(Operation.READ, Access.SEQUENTIAL, Integer.MAX_VALUE, LoadResult::bytesPerSecond);
     }
 
+    /** The sustained rate, where that is known. */
     public double writeBytesPerSecond() {
-        return writeBytesPerSecond(Integer.MAX_VALUE);
+        return requireNonNullElse(sustainedWriteBytesPerSecond, writeBytesPerSecond(Integer.MAX_VALUE));
     }
 
     /** The best that was measured with at most this many threads. */

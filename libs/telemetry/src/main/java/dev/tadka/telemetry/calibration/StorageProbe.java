@@ -7,7 +7,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Puts loads on a folder, through fio where it is installed. It touches only files of its own, and deletes them. */
@@ -69,6 +72,28 @@ public final class StorageProbe implements AutoCloseable {
         return fio == null
                 ? new ThreadedLoad(files, load, files.allowsDirect(load.blockBytes())).run()
                 : Fio.run(fio, files, load, files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES));
+    }
+
+    /**
+     * Has fio put the load on these files from another machine, which must see the folder under the same path.
+     *
+     * @param shell runs a command's words there, and gives what they printed
+     */
+    public LoadResult runFrom(Function<List<String>, String> shell, StorageLoad load) throws IOException {
+        boolean direct = files.allowsDirect(StorageLoad.LARGE_BLOCK_BYTES);
+        List<String> words = new ArrayList<>(
+                List.of("env", "--chdir", files.folder().toAbsolutePath().toString(), "fio"));
+        words.addAll(Fio.arguments(load, direct, "--time_based", "--allow_file_create=0"));
+        return Fio.parse(shell.apply(words), load, direct);
+    }
+
+    ScratchFiles files() {
+        return files;
+    }
+
+    /** The size of its files together. A cache that is larger holds the whole test. */
+    public long bytes() {
+        return files.fileBytes() * ScratchFiles.COUNT;
     }
 
     /** One pass over the files, timed until the drive has it for good. It needs fio. */

@@ -1,6 +1,7 @@
 package dev.tadka.telemetry.diagnosis;
 
 import dev.tadka.telemetry.Bottleneck;
+import java.util.Optional;
 
 /** The bottleneck of a phase, why it is that one, and what to try. */
 public record BottleneckVerdict(Bottleneck bottleneck, String reason, String advice) {
@@ -14,5 +15,9 @@ public record BottleneckVerdict(Bottleneck bottleneck, String reason, String adv
         return bottleneck != Bottleneck.BACKEND
                 && bottleneck != Bottleneck.WAITING
                 && bottleneck != Bottleneck.INCONCLUSIVE;
+    }
+
+    static Optional<BottleneckVerdict> found(Bottleneck bottleneck, String reason, String advice) {
+        return Optional.of(new BottleneckVerdict(bottleneck, reason, advice));
     }
 }

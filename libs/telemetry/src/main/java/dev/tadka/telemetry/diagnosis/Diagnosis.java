@@ -1,14 +1,18 @@
 package dev.tadka.telemetry.diagnosis;
 
+import static dev.tadka.telemetry.diagnosis.BottleneckVerdict.found;
 import static dev.tadka.telemetry.diagnosis.Signal.BUSIEST_THREAD;
 import static dev.tadka.telemetry.diagnosis.Signal.CONNECTED;
 import static dev.tadka.telemetry.diagnosis.Signal.CORES;
 import static dev.tadka.telemetry.diagnosis.Signal.CORES_BUSY;
 import static dev.tadka.telemetry.diagnosis.Signal.CORES_QUEUED;
+import static dev.tadka.telemetry.diagnosis.Signal.DATA_WAIT;
 import static dev.tadka.telemetry.diagnosis.Signal.FABRIC_LOSS;
 import static dev.tadka.telemetry.diagnosis.Signal.FABRIC_PAUSED;
+import static dev.tadka.telemetry.diagnosis.Signal.FABRIC_PAUSING;
+import static dev.tadka.telemetry.diagnosis.Signal.GPU_BANDWIDTH;
 import static dev.tadka.telemetry.diagnosis.Signal.GPU_BUSY;
-import static dev.tadka.telemetry.diagnosis.Signal.GPU_MEMORY_BUSY;
+import static dev.tadka.telemetry.diagnosis.Signal.GPU_POWER;
 import static dev.tadka.telemetry.diagnosis.Signal.KV_CACHE;
 import static dev.tadka.telemetry.diagnosis.Signal.LINK_USED;
 import static dev.tadka.telemetry.diagnosis.Signal.MEMORY_BANDWIDTH;
@@ -17,6 +21,7 @@ import static dev.tadka.telemetry.diagnosis.Signal.MEMORY_WALL;
 import static dev.tadka.telemetry.diagnosis.Signal.PASSES;
 import static dev.tadka.telemetry.diagnosis.Signal.PREEMPTIONS;
 import static dev.tadka.telemetry.diagnosis.Signal.STORAGE_WAIT;
+import static dev.tadka.telemetry.diagnosis.Signal.TCP_RESENT;
 import static dev.tadka.telemetry.diagnosis.Signal.WEIGHTS;
 
 import dev.tadka.telemetry.Bottleneck;
@@ -33,17 +38,29 @@ public final class Diagnosis {
     private static final double IDLE = 0.25;
     // Engines reach 60 to 85% of the bandwidth on the label when nothing else holds them back.
     private static final double AT_THE_WALL = 0.6;
+    // Beyond this a pass cannot have read all the weights from that memory: the model is sparse, split, or elsewhere.
+    private static final double BEYOND_THE_WALL = 1.1;
+    // A GPU whose kernels only wait draws about a fifth of its limit.
+    private static final double WORKING_POWER = 0.3;
 
     private final double seconds;
     private final Signals signals;
     private final boolean waitsOnBackend;
     private final StorageRules storage;
+    private final SharingRules sharing;
 
     /** @param waitsOnBackend whether the work is done by a server that is not being watched */
     public Diagnosis(double seconds, Signals signals, boolean waitsOnBackend) {
         this.seconds = seconds;
-        this.signals =
-                signals.set(MEMORY_WALL, signals.get(PASSES) * signals.get(WEIGHTS) / signals.get(MEMORY_BANDWIDTH));
+        this.signals = signals;
+        if (signals.has(PASSES) && signals.atLeast(GPU_BUSY, IDLE)) {
+            // The weights are in the GPU's memory, of which the machine's says nothing.
+            signals.forget(MEMORY_BANDWIDTH);
+            signals.set(MEMORY_BANDWIDTH, signals.get(GPU_BANDWIDTH));
+        }
+        double wall = signals.get(PASSES) * signals.get(WEIGHTS) / signals.get(MEMORY_BANDWIDTH);
+        signals.set(MEMORY_WALL, wall > BEYOND_THE_WALL ? Double.NaN : wall);
+        this.sharing = new SharingRules(signals);
         this.waitsOnBackend = waitsOnBackend;
         this.storage = new StorageRules(signals);
     }
@@ -55,9 +72,12 @@ public final class Diagnosis {
                     "It lasted under a tenth of a second.",
                     "Too short to judge, and too short to matter.");
         }
-        return memoryCapacity()
+        return sharing.throttled()
+                .or(this::memoryCapacity)
                 .or(this::memoryWall)
+                .or(this::starvedRanks)
                 .or(this::gpu)
+                .or(() -> waitsOnBackend ? Optional.empty() : sharing.contendedCores())
                 .or(this::processors)
                 .or(this::network)
                 .or(storage::verdict)
@@ -121,28 +141,57 @@ public final class Diagnosis {
     }
 
     private Optional<BottleneckVerdict> memoryWall() {
-        return signals.atLeast(MEMORY_WALL, AT_THE_WALL) || signals.atLeast(GPU_MEMORY_BUSY, 0.85)
+        return signals.atLeast(MEMORY_WALL, AT_THE_WALL)
                 ? found(
                         Bottleneck.MEMORY_BANDWIDTH,
-                        signals.atLeast(MEMORY_WALL, AT_THE_WALL)
-                                ? "Each token needs all the weights read once, and decoding reached "
-                                        + signals.percent(MEMORY_WALL) + " of the rate that memory allows."
-                                : "The GPU's memory was being read or written " + signals.percent(GPU_MEMORY_BUSY)
-                                        + " of the time.",
+                        "Each token needs all the weights read once, and decoding reached "
+                                + signals.percent(MEMORY_WALL) + " of the rate that memory allows.",
                         "Send more requests at once, quantise the weights, or use faster memory. Faster storage will not help.")
+                : Optional.empty();
+    }
+
+    // The ranks that wait for a starved one keep their GPUs busy, so the worker's own word comes first.
+    private Optional<BottleneckVerdict> starvedRanks() {
+        return signals.atLeast(DATA_WAIT, IDLE)
+                ? storage.verdict()
+                        .or(() -> found(
+                                signals.atLeast(STORAGE_WAIT, 0.1) ? Bottleneck.IO_LATENCY : Bottleneck.SINGLE_CORE,
+                                "The ranks waited for their next batch " + signals.percent(DATA_WAIT) + " of the time.",
+                                "Set loaderWorkers, or a stagingFolder on a local drive."))
                 : Optional.empty();
     }
 
     // A GPU's host thread spins while it waits, so the GPU is asked before the threads. An idle phase is not its user.
     private Optional<BottleneckVerdict> gpu() {
-        return signals.atLeast(GPU_BUSY, BUSY)
-                        && (waitsOnBackend || signals.atLeast(CORES_BUSY, 0.05))
-                        && !signals.atLeast(STORAGE_WAIT, 0.4)
-                ? found(
+        if (!signals.atLeast(GPU_BUSY, BUSY)
+                || !(waitsOnBackend || signals.atLeast(CORES_BUSY, 0.05))
+                || signals.atLeast(STORAGE_WAIT, 0.4)) {
+            return Optional.empty();
+        }
+        // One kernel that waits for a late rank makes a GPU look busy.
+        return network().or(() -> Optional.of(busyGpu()));
+    }
+
+    private BottleneckVerdict busyGpu() {
+        String busy = "The GPU was busy " + signals.percent(GPU_BUSY) + " of the time";
+        if (signals.has(PASSES) && !signals.has(MEMORY_WALL)) {
+            return new BottleneckVerdict(
+                    Bottleneck.INCONCLUSIVE,
+                    busy + ", which it is whether it computes or waits for its memory.",
+                    signals.has(GPU_BANDWIDTH)
+                            ? "The bytes that a pass reads are not known. ./tadka flip shows whether more requests at once give more tokens."
+                            : "Give its memory's rate with ./tadka calibrate --memory-bandwidth.");
+        }
+        return signals.below(GPU_POWER, WORKING_POWER)
+                ? new BottleneckVerdict(
+                        Bottleneck.INCONCLUSIVE,
+                        busy + ", but drew only " + signals.percent(GPU_POWER)
+                                + " of its power, so its kernels were small or waited.",
+                        "Use larger batches, and look for a late rank or a fall-back to TCP, before buying GPUs.")
+                : new BottleneckVerdict(
                         Bottleneck.COMPUTE,
-                        "The GPU was busy " + signals.percent(GPU_BUSY) + " of the time.",
-                        "Use more or faster GPUs. Faster storage will not help.")
-                : Optional.empty();
+                        busy + ".",
+                        "Nothing shows that it waited, so more or faster GPUs should help. Faster storage will not.");
     }
 
     private Optional<BottleneckVerdict> processors() {
@@ -152,6 +201,13 @@ public final class Diagnosis {
                     "%s of %.0f cores were busy, computing or waiting for memory."
                             .formatted(signals.number(CORES_BUSY), signals.get(CORES)),
                     "Use more cores or a GPU. Faster storage will not help.");
+        }
+        if (signals.atLeast(BUSIEST_THREAD, BUSY)
+                && signals.get(Circumstance.UNREAD_GPU).isPresent()) {
+            return found(
+                    Bottleneck.INCONCLUSIVE,
+                    "One thread was busy, as it also is while it waits for a GPU, and the GPUs could not be read.",
+                    "Put nvidia-smi on the PATH of what measures there.");
         }
         String advice = "Spread the work over more cores, or use a faster one. Faster storage will not help.";
         if (signals.atLeast(BUSIEST_THREAD, BUSY)) {
@@ -186,11 +242,25 @@ public final class Diagnosis {
                     "A link carried " + signals.percent(LINK_USED) + " of its rate.",
                     "Add or widen links, or keep the data on the node that uses it.");
         }
-        return signals.atLeast(FABRIC_LOSS, 10) || signals.atLeast(FABRIC_PAUSED, IDLE)
+
+        if (signals.atLeast(FABRIC_LOSS, 10) || signals.atLeast(FABRIC_PAUSED, IDLE)) {
+            return found(
+                    Bottleneck.NETWORK,
+                    "The RoCE fabric lost packets, or the network paused this host.",
+                    "Check PFC, ECN and the MTU on both ends and on the switch.");
+        }
+        if (signals.atLeast(FABRIC_PAUSING, IDLE)) {
+            return found(
+                    Bottleneck.NETWORK,
+                    "This host paused its link " + signals.percent(FABRIC_PAUSING)
+                            + " of the time, so it could not take what came.",
+                    "Check the adapter's PCIe slot, and the NUMA node of the memory that it writes to.");
+        }
+        return signals.atLeast(TCP_RESENT, 0.02)
                 ? found(
                         Bottleneck.NETWORK,
-                        "The RoCE fabric lost packets or stood paused.",
-                        "Check PFC, ECN and the MTU on both ends and on the switch.")
+                        "TCP sent " + signals.percent(TCP_RESENT) + " of its segments again.",
+                        "Look for drops on the switch, and check the MTU on both ends.")
                 : Optional.empty();
     }
 
@@ -202,7 +272,7 @@ public final class Diagnosis {
                         Bottleneck.COMPUTE,
                         "On average " + signals.number(CORES_QUEUED)
                                 + " threads were ready to run and found no free core.",
-                        "Run less beside this work, or use more cores.")
+                        "Use more cores, or check to which ones the work is pinned.")
                 : Optional.empty();
     }
 
@@ -211,7 +281,7 @@ public final class Diagnosis {
             return new BottleneckVerdict(
                     Bottleneck.BACKEND,
                     "The time went to waiting for a server.",
-                    "Look at that server: run ./tadka agent on its machine, and name it in TADKA_AGENTS.");
+                    "Look at that server. On this machine, ./tadka profile --pid measures it; on another, run ./tadka agent there and name it in TADKA_AGENTS.");
         }
         return signals.below(CORES_BUSY, IDLE)
                 ? new BottleneckVerdict(
@@ -222,9 +292,5 @@ public final class Diagnosis {
                         Bottleneck.INCONCLUSIVE,
                         "No one resource was near its limit.",
                         "The work may take turns between computing and waiting. Measure its parts one by one.");
-    }
-
-    private static Optional<BottleneckVerdict> found(Bottleneck bottleneck, String reason, String advice) {
-        return Optional.of(new BottleneckVerdict(bottleneck, reason, advice));
     }
 }

@@ -5,10 +5,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** What is known of one phase on one machine. A signal that was not measured passes no test, in either direction. */
 public final class Signals {
     private final Map<Signal, Double> values = new EnumMap<>(Signal.class);
+    private final Map<Circumstance, String> circumstances = new EnumMap<>(Circumstance.class);
 
     /** A value that is not a number, such as a mean of nothing, counts as not measured. */
     public Signals set(Signal signal, double value) {
@@ -20,7 +22,28 @@ public final class Signals {
 
     public Signals setAll(Signals others) {
         values.putAll(others.values);
+        circumstances.putAll(others.circumstances);
         return this;
+    }
+
+    /** Empty words say nothing. */
+    public Signals set(Circumstance circumstance, String words) {
+        if (!words.isEmpty()) {
+            circumstances.put(circumstance, words);
+        }
+        return this;
+    }
+
+    public Optional<String> get(Circumstance circumstance) {
+        return Optional.ofNullable(circumstances.get(circumstance));
+    }
+
+    public void forget(Signal signal) {
+        values.remove(signal);
+    }
+
+    String text(Signal signal) {
+        return signal.figure(get(signal)).text();
     }
 
     /** Takes another machine's value where it is the higher one. */
@@ -39,7 +62,7 @@ public final class Signals {
         return values.getOrDefault(signal, Double.NaN);
     }
 
-    boolean atLeast(Signal signal, double bound) {
+    public boolean atLeast(Signal signal, double bound) {
         return get(signal) >= bound;
     }
 

@@ -11,8 +11,6 @@ import static dev.tadka.telemetry.diagnosis.Signal.REQUEST_SIZE;
 import static dev.tadka.telemetry.diagnosis.Signal.ROUND_TRIP;
 import static dev.tadka.telemetry.diagnosis.Signal.SEQUENTIAL;
 import static dev.tadka.telemetry.diagnosis.Signal.WRITE_RATE;
-import static dev.tadka.telemetry.diagnosis.Signal.ZFS_DIRTY;
-import static dev.tadka.telemetry.diagnosis.Signal.ZFS_THROTTLED;
 
 import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.calibration.FolderCeiling;
@@ -20,12 +18,23 @@ import dev.tadka.telemetry.sources.Disks.Disk;
 import dev.tadka.telemetry.sources.LustreTargets;
 import dev.tadka.telemetry.sources.MachineReading;
 import dev.tadka.telemetry.sources.Nfs;
-import dev.tadka.telemetry.sources.Zfs;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
-/** What a machine's drives, network file systems and ZFS pools did between two readings. */
+/** What a machine's drives and network file systems did between two readings. */
 record StorageActivity(MachineReading first, MachineReading last, double seconds) {
+
+    private record Flow(double read, double written) {
+
+        /** @param own whether of this machine's own drives, or of those across a fabric */
+        static Flow of(List<Change<Disk>> disks, boolean own) {
+            List<Change<Disk>> counted = topmost(disks).stream()
+                    .filter(disk -> (disk.after().transport() == null) == own)
+                    .toList();
+            return new Flow(Change.sum(counted, Disk::readBytes), Change.sum(counted, Disk::writtenBytes));
+        }
+    }
 
     Signals signals(Ceilings ceilings) {
         List<Change<Disk>> disks = Change.each(first.disks(), last.disks(), Disk::name);
@@ -44,9 +53,16 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
                 known(Change.sum(nfs, Nfs.Mount::readBytes), Change.sum(lustre, LustreTargets.Traffic::readBytes));
         double remoteWritten = known(
                 Change.sum(nfs, Nfs.Mount::writtenBytes), Change.sum(lustre, LustreTargets.Traffic::writtenBytes));
+
+        // A machine that is both client and server sees the same bytes twice, so these are never added.
+        Flow largest = Stream.of(Flow.of(disks, true), Flow.of(disks, false), new Flow(remoteRead, remoteWritten))
+                .filter(flow -> Double.isFinite(flow.read() + flow.written()))
+                .max(Comparator.comparingDouble(flow -> flow.read() + flow.written()))
+                .orElse(new Flow(Double.NaN, Double.NaN));
         Signals signals = new Signals()
-                .set(READ_RATE, known(Change.sum(disks, Disk::readBytes), remoteRead) / seconds)
-                .set(WRITE_RATE, known(Change.sum(disks, Disk::writtenBytes), remoteWritten) / seconds)
+                .set(READ_RATE, largest.read() / seconds)
+                .set(WRITE_RATE, largest.written() / seconds)
+                .set(Circumstance.ON_LUSTRE, Change.sum(lustre, LustreTargets.Traffic::rpcs) > 0 ? "Lustre" : "")
                 .set(REMOTE_TRAFFIC, (remoteRead + remoteWritten) / seconds)
                 .set(
                         ROUND_TRIP,
@@ -58,6 +74,7 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
                                         Change.sum(nfs, Nfs.Mount::operations),
                                         Change.sum(lustre, LustreTargets.Traffic::rpcs)));
         disks.stream()
+                .filter(disk -> disk.after().isDrive())
                 .max(Comparator.comparingDouble(disk -> disk.in(Disk::requestSeconds)))
                 .ifPresent(busiest -> {
                     describe(busiest, signals);
@@ -67,15 +84,22 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
                             .findFirst()
                             .ifPresent(ceiling -> compare(disks, ceiling, signals));
                 });
-        first.zfs()
-                .optional()
-                .ifPresent(before -> last.zfs().optional().ifPresent(after -> describePools(before, after, signals)));
         return signals;
+    }
+
+    /** A mirror writes each byte to all its drives, so an array stands for them. */
+    private static List<Change<Disk>> topmost(List<Change<Disk>> disks) {
+        return disks.stream()
+                .filter(disk -> disks.stream()
+                        .noneMatch(array ->
+                                array.after().members().contains(disk.after().name())))
+                .toList();
     }
 
     private void describe(Change<Disk> disk, Signals signals) {
         double requests = disk.in(Disk::reads) + disk.in(Disk::writes);
-        signals.set(REQUESTS, requests / seconds)
+        signals.set(Circumstance.DRIVE_TRANSPORT, Objects.toString(disk.after().transport(), ""))
+                .set(REQUESTS, requests / seconds)
                 .set(IN_FLIGHT, disk.in(Disk::requestSeconds) / seconds)
                 .set(REQUEST_SIZE, (disk.in(Disk::readBytes) + disk.in(Disk::writtenBytes)) / requests)
                 .set(SEQUENTIAL, disk.in(Disk::merged) / (disk.in(Disk::merged) + requests))
@@ -84,8 +108,12 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
 
     // Drives only: what one client draws from a network file system is that client's limit, not the file system's.
     private void compare(List<Change<Disk>> all, FolderCeiling ceiling, Signals signals) {
-        List<Change<Disk>> drives = all.stream()
-                .filter(disk -> drivesOf(ceiling).contains(disk.after().name()))
+        List<Change<Disk>> drives = topmost(all).stream()
+                .filter(disk -> drivesOf(ceiling)
+                        .containsAll(
+                                disk.after().isDrive()
+                                        ? List.of(disk.after().name())
+                                        : disk.after().members()))
                 .toList();
         double read = Change.sum(drives, Disk::readBytes);
         double written = Change.sum(drives, Disk::writtenBytes);
@@ -94,27 +122,6 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
                 + Change.sum(drives, Disk::writes) / ceiling.writeIops();
         signals.set(CEILING, read > written ? ceiling.readBytesPerSecond() : ceiling.writeBytesPerSecond())
                 .set(CEILING_USED, Math.max(byBytes, byRequests) / seconds);
-    }
-
-    private void describePools(Zfs before, Zfs after, Signals signals) {
-        signals.set(ZFS_THROTTLED, new Change<>(before, after).in(Zfs::throttledTransactions) / seconds);
-        Long limit = after.dirtyLimitBytes();
-        if (limit != null) {
-            after.pools().stream()
-                    .flatMap(pool -> pool.groups().stream().filter(group -> group.id() > newest(before, pool.name())))
-                    .mapToLong(Zfs.Group::dirtyBytes)
-                    .max()
-                    .ifPresent(dirtiest -> signals.set(ZFS_DIRTY, (double) dirtiest / limit));
-        }
-    }
-
-    private static long newest(Zfs zfs, String poolName) {
-        return zfs.pools().stream()
-                .filter(pool -> pool.name().equals(poolName))
-                .flatMap(pool -> pool.groups().stream())
-                .mapToLong(Zfs.Group::id)
-                .max()
-                .orElse(0);
     }
 
     private static List<String> drivesOf(FolderCeiling ceiling) {

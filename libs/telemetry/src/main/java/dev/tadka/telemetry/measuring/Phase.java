@@ -1,31 +1,42 @@
 package dev.tadka.telemetry.measuring;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.QualityLimit;
 import dev.tadka.telemetry.agent.Agents;
 import dev.tadka.telemetry.agent.RemoteNode;
 import dev.tadka.telemetry.calibration.Ceilings;
+import dev.tadka.telemetry.calibration.FolderCeiling;
 import dev.tadka.telemetry.diagnosis.MachineActivity;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
 import dev.tadka.telemetry.processes.ProcFiles;
+import dev.tadka.telemetry.processes.WaitTimer;
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +70,11 @@ public final class Phase implements AutoCloseable {
     private final long startedNanos;
     private long sampledNanos;
     private double samplingSeconds = Double.NaN;
-    private boolean waitsOnBackend;
+    private @Nullable List<URI> backends;
+    private @Nullable WaitTimer waits;
+    private boolean probes;
+    private boolean streams;
+    private MachineReading latest;
     private Supplier<OptionalLong> awaited = OptionalLong::empty;
 
     private Phase(
@@ -79,13 +94,15 @@ public final class Phase implements AutoCloseable {
                 .map(address -> new RemoteNode(address, agents.key().get()))
                 .toList();
         readAll(nodes);
-        this.machine = new MachineActivity(MachineReading.of(host));
-        this.work = new WatchedWork(new ProcFiles(host.proc()), clock, countsSelf);
-        // A reading that is thrown away. In a new JVM it loads the code, which would take the budget of several
-        // seconds.
+        this.latest = MachineReading.of(host);
+        this.machine = new MachineActivity(latest);
+
+        // In a new JVM the first reading loads the code, which would take the budget of several seconds.
         if (!WARMED_UP.getAndSet(true)) {
-            new WatchedWork(new ProcFiles(host.proc()), clock, true).read(1, machine.gpuBusy());
+            new WatchedWork(host, clock, true, latest).read(1, latest, null);
         }
+        latest = latest.withCoresAndDrivesOf(host);
+        this.work = new WatchedWork(host, clock, countsSelf, latest);
         this.startedNanos = System.nanoTime();
         this.sampledNanos = startedNanos;
     }
@@ -131,9 +148,45 @@ public final class Phase implements AutoCloseable {
         return this;
     }
 
-    /** Says that a server which is not watched does this phase's work, so that idle time is put down to it. */
-    public synchronized Phase waitsOnBackend() {
-        waitsOnBackend = true;
+    /** Says that these servers, which are not watched, do this phase's work, so that idle time is put down to them. */
+    public synchronized Phase waitsOnBackend(List<URI> endpoints) {
+        backends = Stream.concat(requireNonNullElse(backends, List.<URI>of()).stream(), endpoints.stream())
+                .toList();
+        return this;
+    }
+
+    /** For a command that nothing is known of: cuts it into phases by what it did, and times its single waits. */
+    public synchronized Phase inDetail() {
+        waits = new WaitTimer(new ProcFiles(host.proc()), this::storageWaiters);
+        return this;
+    }
+
+    /** Once the work has ended, loads an uncalibrated network or FUSE mount that it waited for, to learn its ceiling. */
+    public synchronized Phase probingMounts() {
+        probes = true;
+        return this;
+    }
+
+    /** Says that the phase reads or writes these files and folders whole, as they are now. */
+    public Phase moved(List<Path> paths) throws IOException {
+        return note(Signal.STORAGE_BYTES, (double) sizeOf(paths));
+    }
+
+    public static long sizeOf(List<Path> paths) throws IOException {
+        long bytes = 0;
+        for (Path path : paths) {
+            try (Stream<Path> tree = Files.walk(path)) {
+                bytes += tree.filter(Files::isRegularFile)
+                        .mapToLong(file -> file.toFile().length())
+                        .sum();
+            }
+        }
+        return bytes;
+    }
+
+    /** Says that its bytes flow all the while that it computes, so that storage is noticed only when it is the slower. */
+    public synchronized Phase streams() {
+        streams = true;
         return this;
     }
 
@@ -150,30 +203,64 @@ public final class Phase implements AutoCloseable {
 
     @Override
     public void close() {
-        PhaseProfile profile;
+        List<PhaseProfile> profiles;
         synchronized (this) {
             if (ended.getCount() == 0) {
                 return;
             }
-            sample();
+            sample(latest.withCoresAndDrivesOf(host));
             ended.countDown();
+            work.readNeighbours();
             machine.add(MachineReading.of(host));
             readAll(nodes);
             elsewhere.read();
-            double seconds = (sampledNanos - startedNanos) / 1e9;
-            Ceilings ceilings = Ceilings.loadOrNone(home);
-            Signals signals = machine.signals(seconds, ceilings)
-                    .setAll(work.signals(seconds))
-                    .set(Signal.SAMPLING, samplingSeconds / seconds);
-            if (noted.has(Signal.PASSES) && ceilings.memoryBytesPerSecond() != null) {
-                signals.set(Signal.MEMORY_BANDWIDTH, ceilings.memoryBytesPerSecond());
-            }
-            profile = elsewhere
-                    .profile(name, seconds, noted, qualityLimits)
-                    .orElseGet(() -> new PhaseReadings(name, seconds, signals.setAll(noted), waitsOnBackend, nodes)
-                            .profile(work, machine.problems(), qualityLimits));
+            profiles = profiles((sampledNanos - startedNanos) / 1e9);
         }
-        whenEnded.accept(profile);
+        profiles.forEach(whenEnded);
+    }
+
+    private List<PhaseProfile> profiles(double seconds) {
+        Ceilings ceilings = Ceilings.loadOrNone(home);
+        noted.set(Signal.STORAGE_WINDOW, streams ? seconds : Double.NaN);
+        List<Signals> ofAgents =
+                nodes.stream().flatMap(node -> node.signals().stream()).toList();
+        List<String> ofNodes =
+                nodes.stream().flatMap(node -> node.problems().stream()).toList();
+        if (elsewhere.isInUse()) {
+            return List.of(elsewhere.profile(
+                    new PhaseReport(name, seconds, ofNodes, qualityLimits), noted, ofAgents, ceilings));
+        }
+        Signals whole = machine.signals(seconds, ceilings)
+                .setAll(PhaseReport.ofNeighbours(work.neighbours(), seconds))
+                .set(Signal.SAMPLING, (samplingSeconds + (waits == null ? 0 : waits.cpuSeconds())) / seconds);
+        if (noted.has(Signal.PASSES) && ceilings.memoryBytesPerSecond() != null) {
+            whole.set(Signal.MEMORY_BANDWIDTH, ceilings.memoryBytesPerSecond());
+        }
+        Map<String, Optional<FolderCeiling>> probed = new HashMap<>();
+        var local = new LocalWork(
+                host,
+                work,
+                whole,
+                ceilings,
+                (mount, folder) -> ceilings.ofMount(mount.mountPoint())
+                        .or(() -> probes
+                                ? probed.computeIfAbsent(mount.mountPoint(), _ -> FolderCeiling.glance(folder))
+                                : Optional.empty()));
+        var judge = new LocalVerdicts(local, noted, nodes, backends == null ? null : AwaitedServers.at(backends));
+        var report = new PhaseReport(
+                name,
+                seconds,
+                Stream.concat(machine.problems().stream(), ofNodes.stream()).toList(),
+                qualityLimits);
+        if (waits == null) {
+            return List.of(judge.whole(report));
+        }
+        waits.close();
+        return judge.split(report, waits.tail());
+    }
+
+    private synchronized Set<Long> storageWaiters() {
+        return work.storageWaiters();
     }
 
     // Often at first, so that a short phase has readings; seldom later, so that a long one costs little.
@@ -191,7 +278,7 @@ public final class Phase implements AutoCloseable {
                     machineDue = System.nanoTime() + MACHINE_PAUSE.toNanos();
                 }
                 sampleOnTimer(reading);
-                planned = Math.min(LONGEST_PAUSE_MILLIS, planned + planned / 8);
+                planned = Math.min(LONGEST_PAUSE_MILLIS, planned + planned / 24);
                 // A tree of a thousand threads is dear to read, so it is read less often.
                 long earned =
                         Math.round(ownCpuSeconds() / BUDGET * 1e3) - (System.nanoTime() - startedNanos) / 1_000_000;
@@ -206,8 +293,10 @@ public final class Phase implements AutoCloseable {
         if (ended.getCount() > 0) {
             if (reading != null) {
                 machine.add(reading);
+                work.readNeighbours();
+                latest = reading;
             }
-            sample();
+            sample(reading == null && waits != null ? latest.withCoresAndDrivesOf(host) : latest);
             samplingSeconds = ownCpuSeconds();
         }
     }
@@ -216,9 +305,9 @@ public final class Phase implements AutoCloseable {
         return THREADS.getCurrentThreadCpuTime() / 1e9;
     }
 
-    private void sample() {
+    private void sample(MachineReading reading) {
         long now = Math.max(System.nanoTime(), sampledNanos + 1);
-        work.read((now - sampledNanos) / 1e9, machine.gpuBusy());
+        work.read((now - sampledNanos) / 1e9, reading, machine.gpuBusy());
         sampledNanos = now;
         awaited.get().ifPresent(work::watch);
     }

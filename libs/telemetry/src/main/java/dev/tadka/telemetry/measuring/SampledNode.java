@@ -1,13 +1,13 @@
 package dev.tadka.telemetry.measuring;
 
-import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.Moment;
 import dev.tadka.telemetry.Timeline;
 import dev.tadka.telemetry.calibration.Ceilings;
+import dev.tadka.telemetry.diagnosis.CgroupActivity;
 import dev.tadka.telemetry.diagnosis.MachineActivity;
-import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
-import dev.tadka.telemetry.processes.ProcessReading;
+import dev.tadka.telemetry.processes.Neighbours;
+import dev.tadka.telemetry.processes.ProcessReading.Io;
 import dev.tadka.telemetry.processes.ThreadActivity;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,11 +25,9 @@ final class SampledNode {
     private @Nullable MachineActivity machine;
     private @Nullable SamplerReading last;
     private long lastEpochMillis;
-    private double seconds;
-    private double cpuSeconds;
-    private double drivenSeconds;
-    private long readBytes;
-    private long writtenBytes;
+    private final CgroupActivity cgroups = new CgroupActivity();
+    private final Neighbours neighbours = new Neighbours();
+    private WorkSlice work = WorkSlice.NONE;
     private long peakMemoryBytes;
 
     SampledNode(String name) {
@@ -42,6 +40,9 @@ final class SampledNode {
         last = now;
         lastEpochMillis = epochMillis;
         peakMemoryBytes = Math.max(peakMemoryBytes, now.residentBytes());
+        cgroups.add(now.cgroups());
+        neighbours.add(now.uses());
+        now.processes().forEach(process -> neighbours.leaveOut(process.pid()));
         // A pod's name can pass to another machine, whose counters and clock have nothing to do with the first's.
         if (machine == null
                 || before == null
@@ -55,45 +56,35 @@ final class SampledNode {
             return;
         }
         machine.add(now.machine());
-        ThreadActivity.Interval ofThreads = threads.add(now.threads(), interval, 0);
+
         // The sums fall when a server is restarted.
-        double cpu = Math.max(0, now.cpuSeconds() - before.cpuSeconds());
-        long read = Math.max(0, now.bytes(ProcessReading.Io::readBytes) - before.bytes(ProcessReading.Io::readBytes));
-        long written =
-                Math.max(0, now.bytes(ProcessReading.Io::writtenBytes) - before.bytes(ProcessReading.Io::writtenBytes));
-        seconds += interval;
-        cpuSeconds += cpu;
-        readBytes += read;
-        writtenBytes += written;
-        drivenSeconds += read + written > 0 ? interval : 0;
-        moments.add(new Moment(
-                epochMillis - Math.round(interval * 1000),
-                Figure.rounded(interval),
-                Figure.rounded(cpu / interval),
-                Figure.rounded(Math.min(1, ofThreads.busiestSeconds() / interval)),
-                Math.rint(read / interval),
-                Math.rint(written / interval),
-                Figure.rounded(ofThreads.storageWait()),
-                machine.gpuBusy()));
+        WorkSlice slice = WorkSlice.of(
+                interval,
+                now.cpuSeconds() - before.cpuSeconds(),
+                threads.add(now.threads(), interval),
+                new Io(
+                        now.bytes(Io::readBytes) - before.bytes(Io::readBytes),
+                        now.bytes(Io::writtenBytes) - before.bytes(Io::writtenBytes)),
+                0,
+                false);
+        work = work.plus(slice);
+        moments.add(slice.moment(epochMillis, Double.MAX_VALUE, machine.gpuBusy()));
         moments = new ArrayList<>(Timeline.thinned(moments));
     }
 
     /** Empty until it has two readings. */
-    Optional<Signals> signals() {
+    Optional<Signals> signals(Ceilings ceilings) {
+        double seconds = work.seconds();
         return machine == null || seconds == 0
                 ? Optional.empty()
-                : Optional.of(machine.signals(seconds, Ceilings.NONE)
-                        .setAll(machine.processors(seconds))
-                        .set(Signal.CORES_BUSY, cpuSeconds / seconds)
-                        .set(Signal.BUSIEST_THREAD, threads.busiestThreadShare())
-                        .set(Signal.CORES_QUEUED, threads.coresQueued())
-                        .set(Signal.STORAGE_WAIT, threads.storageWait())
-                        .set(Signal.OWN_TRAFFIC, (readBytes + writtenBytes) / seconds)
-                        .set(Signal.DRIVEN, drivenSeconds / seconds));
+                : Optional.of(machine.signals(seconds, ceilings)
+                        .setAll(work.signals(machine.processors(seconds)))
+                        .setAll(cgroups.signals(seconds))
+                        .setAll(PhaseReport.ofNeighbours(neighbours, seconds)));
     }
 
     List<String> problems() {
-        return machine == null || seconds == 0
+        return machine == null || work.seconds() == 0
                 ? List.of(name + ": its sampler gave fewer than two readings")
                 : machine.problems().stream()
                         .map(problem -> name + ": " + problem)
@@ -104,16 +95,8 @@ final class SampledNode {
         return name;
     }
 
-    double cpuSeconds() {
-        return cpuSeconds;
-    }
-
-    long readBytes() {
-        return readBytes;
-    }
-
-    long writtenBytes() {
-        return writtenBytes;
+    WorkSlice work() {
+        return work;
     }
 
     long peakMemoryBytes() {

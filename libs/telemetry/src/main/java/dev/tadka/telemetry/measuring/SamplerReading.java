@@ -2,8 +2,11 @@ package dev.tadka.telemetry.measuring;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tadka.system.DurableFiles;
+import dev.tadka.telemetry.processes.Neighbours;
 import dev.tadka.telemetry.processes.ProcFiles;
 import dev.tadka.telemetry.processes.ProcessReading;
+import dev.tadka.telemetry.sources.Cgroup;
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
 import java.io.IOException;
@@ -24,8 +27,14 @@ import java.util.zip.GZIPInputStream;
  *
  * @param clockSeconds that machine's time since it booted
  * @param processes those of the launch
+ * @param uses of every process that the sampler could see
  */
-public record SamplerReading(double clockSeconds, MachineReading machine, List<ProcessReading> processes) {
+public record SamplerReading(
+        double clockSeconds,
+        MachineReading machine,
+        List<ProcessReading> processes,
+        List<Cgroup> cgroups,
+        List<Neighbours.Use> uses) {
 
     private static final int LARGEST_BYTES = 16 << 20;
 
@@ -38,10 +47,23 @@ public record SamplerReading(double clockSeconds, MachineReading machine, List<P
                 Host host = Host.copiedTo(copy);
                 double uptime = Double.parseDouble(
                         Files.readString(host.proc().resolve("uptime")).split(" ", 2)[0]);
-                return Optional.of(
-                        new SamplerReading(uptime, MachineReading.of(host), new ProcFiles(host.proc()).all()));
+                List<ProcessReading> processes = new ProcFiles(host.proc()).all();
+                Path everyProcess = copy.resolve("recorded/processes");
+                return Optional.of(new SamplerReading(
+                        uptime,
+                        MachineReading.of(host),
+                        processes,
+                        Cgroup.of(
+                                host,
+                                processes.stream().map(ProcessReading::pid).toList()),
+                        Files.exists(everyProcess)
+                                ? Files.readAllLines(everyProcess, ISO_8859_1).stream()
+                                        .filter(line -> line.matches("\\d+ \\(.*\\)( \\S+){20,}"))
+                                        .flatMap(line -> ProcFiles.useIn(line, () -> "").stream())
+                                        .toList()
+                                : List.of()));
             } finally {
-                delete(copy);
+                DurableFiles.deleteTree(copy);
             }
         } catch (IOException | RuntimeException noReading) {
             return Optional.empty();
@@ -87,14 +109,6 @@ public record SamplerReading(double clockSeconds, MachineReading machine, List<P
             if (each.getKey().startsWith(copy)) {
                 Files.createDirectories(each.getKey().resolveSibling(""));
                 Files.writeString(each.getKey(), each.getValue(), ISO_8859_1);
-            }
-        }
-    }
-
-    private static void delete(Path copy) throws IOException {
-        try (Stream<Path> tree = Files.walk(copy)) {
-            for (Path path : tree.toList().reversed()) {
-                Files.delete(path);
             }
         }
     }

@@ -3,8 +3,8 @@ package dev.tadka.telemetry.measuring;
 import dev.tadka.telemetry.Bottleneck;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
-import dev.tadka.telemetry.QualityLimit;
 import dev.tadka.telemetry.Timeline;
+import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.diagnosis.BottleneckVerdict;
 import dev.tadka.telemetry.diagnosis.Diagnosis;
 import dev.tadka.telemetry.diagnosis.Signal;
@@ -12,9 +12,9 @@ import dev.tadka.telemetry.diagnosis.Signals;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -54,77 +54,67 @@ final class WorkElsewhere {
         }));
     }
 
+    synchronized boolean isInUse() {
+        return !nodes.isEmpty();
+    }
+
     /**
-     * Empty where no work is elsewhere. The counters are sums, and the verdict is the busiest node's that names a resource.
+     * The counters are sums, and the verdict is the busiest node's that names a resource.
      *
      * @param noted what the caller knows of the work, wherever it ran
+     * @param here this machine's calibration, of which only a GPU's given rate holds for another
      */
-    synchronized Optional<PhaseProfile> profile(String name, double seconds, Signals noted, List<QualityLimit> limits) {
-        if (nodes.isEmpty()) {
-            return Optional.empty();
-        }
-        List<Judged> judged = nodes.values().stream()
-                .filter(_ -> seconds >= SHORTEST_SECONDS)
-                .flatMap(node -> node
-                        .signals()
-                        .map(signals -> signals.setAll(noted))
-                        .map(signals -> new Judged(node, signals, new Diagnosis(seconds, signals, false)))
-                        .stream())
-                .sorted(Comparator.comparing(
-                                (Judged each) -> each.diagnosis().verdict().namesAResource())
-                        .thenComparingDouble(each -> each.node().cpuSeconds()))
-                .toList();
-        List<String> problems = nodes.values().stream()
-                .flatMap(node -> node.problems().stream())
-                .toList();
-        if (judged.isEmpty()) {
-            return Optional.of(new PhaseProfile(
-                    name,
-                    Figure.rounded(seconds),
-                    UNSEEN.bottleneck(),
-                    noted.figures(),
-                    UNSEEN.advice(),
-                    null,
-                    null,
-                    null,
-                    null,
-                    UNSEEN.reason(),
-                    List.of(),
-                    null,
-                    Timeline.EMPTY,
-                    problems,
-                    limits));
-        }
-        Judged deciding = judged.getLast();
-        BottleneckVerdict verdict = deciding.diagnosis().verdict();
-        return Optional.of(new PhaseProfile(
-                name,
-                Figure.rounded(seconds),
-                verdict.bottleneck(),
+    synchronized PhaseProfile profile(PhaseReport whole, Signals noted, List<Signals> ofAgents, Ceilings here) {
+        var report = new PhaseReport(
+                whole.name(),
+                whole.seconds(),
                 Stream.concat(
-                                deciding.signals().figures().stream(),
-                                judged.stream()
-                                        .map(each -> Figure.measured(
-                                                "CPU time on " + each.node().name(),
-                                                each.node().cpuSeconds(),
-                                                "s")))
+                                nodes.values().stream().flatMap(node -> node.problems().stream()),
+                                whole.problems().stream())
                         .toList(),
-                verdict.advice(),
-                Figure.rounded(nodes.values().stream()
-                        .mapToDouble(SampledNode::cpuSeconds)
-                        .sum()),
-                sum(SampledNode::readBytes),
-                sum(SampledNode::writtenBytes),
+                whole.qualityLimits());
+        Map<SampledNode, Signals> seen = new LinkedHashMap<>();
+        if (report.seconds() >= SHORTEST_SECONDS) {
+            var ceilings = new Ceilings(null, here.gpuBytesPerSecond(), List.of());
+            nodes.values()
+                    .forEach(
+                            node -> node.signals(ceilings).ifPresent(signals -> seen.put(node, signals.setAll(noted))));
+        }
+        List<Signals> everywhere =
+                Stream.concat(seen.values().stream(), ofAgents.stream()).toList();
+        everywhere.stream().limit(seen.size()).forEach(signals -> PhaseReport.addUnderneath(signals, everywhere));
+        return seen.entrySet().stream()
+                .map(each -> new Judged(
+                        each.getKey(), each.getValue(), new Diagnosis(report.seconds(), each.getValue(), false)))
+                .max(Comparator.comparing(
+                                (Judged each) -> each.diagnosis().verdict().namesAResource())
+                        .thenComparingDouble(each -> each.node().work().cpuSeconds()))
+                .map(deciding -> report.seen(
+                                "On " + deciding.node().name() + ": ",
+                                deciding.signals(),
+                                deciding.diagnosis(),
+                                figures(deciding))
+                        .withEvidence(seen.keySet().stream()
+                                .map(node -> Figure.measured(
+                                        "CPU time on " + node.name(),
+                                        node.work().cpuSeconds(),
+                                        "s"))
+                                .toList()))
+                .orElseGet(() -> report.unseen("", noted, UNSEEN));
+    }
+
+    private WorkFigures figures(Judged deciding) {
+        return new WorkFigures(
+                nodes.values().stream()
+                        .mapToDouble(node -> node.work().cpuSeconds())
+                        .sum(),
+                sum(node -> node.work().readBytes()),
+                sum(node -> node.work().writtenBytes()),
                 sum(SampledNode::peakMemoryBytes),
-                "On " + deciding.node().name() + ": " + verdict.reason(),
-                deciding.diagnosis().ruledOut(),
-                Figure.rounded(PhaseReadings.storageShare(deciding.signals(), verdict)),
                 new Timeline(
                         (int) deciding.signals().get(Signal.CORES),
                         null,
-                        deciding.node().moments()),
-                problems,
-                limits));
+                        deciding.node().moments()));
     }
 
     private long sum(ToLongFunction<SampledNode> counter) {

@@ -1,7 +1,6 @@
 package dev.tadka.telemetry.processes;
 
 import dev.tadka.telemetry.processes.ProcessReading.Io;
-import dev.tadka.telemetry.processes.ProcessReading.ThreadReading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,8 +20,6 @@ public final class WatchedTree {
     private final ProcFiles proc;
     private @Nullable Totals first;
     private @Nullable Totals last;
-    private long residentBytes;
-    private List<Long> below = List.of();
 
     public WatchedTree(ProcessHandle root, boolean countsRoot, ProcFiles proc) {
         this.root = root;
@@ -34,17 +31,15 @@ public final class WatchedTree {
         return root.pid() == pid || root.descendants().anyMatch(process -> process.pid() == pid);
     }
 
-    /** Takes a reading, and returns the threads that it saw. */
-    public List<ThreadReading> read() {
-        residentBytes = 0;
+    /** Takes a reading, and returns the processes that it saw. */
+    public List<ProcessReading> read() {
         ProcessReading top = root.isAlive() ? proc.read(root.pid()).orElse(null) : null;
         if (top == null) {
             return List.of();
         }
         List<ProcessReading> counted = new ArrayList<>();
-        counted.add(countsRoot ? top : new ProcessReading(0, top.reapedCpuSeconds(), 0, top.io(), List.of()));
-        below = root.descendants().map(ProcessHandle::pid).toList();
-        below.forEach(pid -> proc.read(pid).ifPresent(counted::add));
+        counted.add(countsRoot ? top : top.ofItsChildrenAlone());
+        root.descendants().forEach(below -> proc.read(below.pid()).ifPresent(counted::add));
 
         List<Io> io = counted.stream()
                 .map(ProcessReading::io)
@@ -62,17 +57,7 @@ public final class WatchedTree {
         if (first == null) {
             first = last;
         }
-        residentBytes =
-                counted.stream().mapToLong(ProcessReading::residentBytes).sum();
-        return counted.stream().flatMap(each -> each.threads().stream()).toList();
-    }
-
-    public boolean isConnected() {
-        return below.stream().anyMatch(proc::isConnected);
-    }
-
-    public long residentBytes() {
-        return residentBytes;
+        return counted;
     }
 
     public Optional<Double> cpuSeconds() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,14 @@ public final class LustreTargets {
     /**
      * @param state {@code FULL} when the connection is healthy
      * @param window {@code max_rpcs_in_flight}
+     * @param inFlight null, like the pages, where it is forbidden: from Lustre 2.17 it lies in debugfs
      * @param traffic forbidden to all but root from Lustre 2.12, which keeps it in debugfs
      */
     public record Target(
             String name,
             @Nullable String state,
-            long inFlight,
-            long pendingPages,
+            @Nullable Long inFlight,
+            @Nullable Long pendingPages,
             @Nullable Long window,
             SourceReading<Traffic> traffic) {}
 
@@ -54,7 +56,9 @@ public final class LustreTargets {
                 }
             }
             if (names.isEmpty()) {
-                throw new NoSuchFileException("Lustre client");
+                throw Text.orEmpty(host.proc().resolve("self/mountstats")).contains(" with fstype lustre")
+                        ? new AccessDeniedException("the counters of the Lustre that is mounted")
+                        : new NoSuchFileException("Lustre client");
             }
             List<Target> targets = new ArrayList<>();
             for (String name : names) {
@@ -65,8 +69,9 @@ public final class LustreTargets {
         });
     }
 
-    private static Target target(String name, List<Path> folders) throws IOException {
-        String rpcs = first(folders, "rpc_stats");
+    private static Target target(String name, List<Path> folders) {
+        String rpcs =
+                SourceReading.of(() -> first(folders, "rpc_stats")).optional().orElse("");
         return new Target(
                 name,
                 SourceReading.of(() -> first(folders, "import")).optional().stream()
@@ -75,8 +80,10 @@ public final class LustreTargets {
                         .map(row -> row.get(1))
                         .findFirst()
                         .orElse(null),
-                Text.required(rpcs, "read RPCs in flight:") + Text.required(rpcs, "write RPCs in flight:"),
-                Text.required(rpcs, "pending read pages:") + Text.required(rpcs, "pending write pages:"),
+                Text.sum(Stream.of("read RPCs in flight:", "write RPCs in flight:")
+                        .map(label -> Text.labelled(rpcs, label))),
+                Text.sum(Stream.of("pending read pages:", "pending write pages:")
+                        .map(label -> Text.labelled(rpcs, label))),
                 SourceReading.of(() -> Text.counter(
                                 first(folders, "max_rpcs_in_flight").strip()))
                         .value(),
@@ -100,7 +107,8 @@ public final class LustreTargets {
     }
 
     private static String first(List<Path> folders, String file) throws IOException {
-        IOException failure = new NoSuchFileException(file);
+        // A target has all these files, so one that is not found lies in a debugfs that is closed or not mounted.
+        IOException failure = new AccessDeniedException("Lustre's " + file + " in debugfs");
         for (Path folder : folders) {
             try {
                 return Text.of(folder.resolve(file));

@@ -1,5 +1,7 @@
 package dev.tadka.telemetry.sources;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +17,14 @@ public record MachineReading(
         SourceReading<List<Nfs.Mount>> nfs,
         SourceReading<Zfs> zfs,
         SourceReading<List<Roce.Port>> roce,
-        SourceReading<List<NvidiaSmi.Gpu>> gpus) {
+        SourceReading<List<NvidiaSmi.Gpu>> gpus,
+        SourceReading<Tcp> tcp,
+        SourceReading<List<StorageSetting>> lustreSettings) {
+
+    public MachineReading {
+        tcp = requireNonNullElse(tcp, SourceReading.absent("the agent does not read it"));
+        lustreSettings = requireNonNullElse(lustreSettings, SourceReading.absent("the agent does not read it"));
+    }
 
     public static MachineReading of(Host host) {
         return new MachineReading(
@@ -28,7 +37,26 @@ public record MachineReading(
                 Nfs.read(host),
                 Zfs.read(host),
                 Roce.read(host),
-                NvidiaSmi.read(host));
+                NvidiaSmi.read(host),
+                Tcp.read(host),
+                StorageSetting.ofLustreServer(host));
+    }
+
+    /** This reading with its cores and drives read again, which is cheap enough for every sample. */
+    public MachineReading withCoresAndDrivesOf(Host host) {
+        return new MachineReading(
+                Processors.read(host),
+                memory,
+                pressure,
+                Disks.read(host),
+                network,
+                lustre,
+                nfs,
+                zfs,
+                roce,
+                gpus,
+                tcp,
+                lustreSettings);
     }
 
     /** The sources that exist and gave nothing, each with the cause. */

@@ -1,5 +1,7 @@
 package dev.tadka.telemetry.sources;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Network interfaces other than loopback, from {@code /proc/net/dev}. RDMA traffic bypasses them: see {@link Roce}. */
 public final class Network {
 
-    /** @param linkBytesPerSecond null for an interface that states no speed, as most virtual ones */
+    /** @param linkBytesPerSecond null for an interface that has no hardware, or states no speed */
     public record Link(
             String name,
             long receivedBytes,
@@ -28,12 +30,12 @@ public final class Network {
                     List<Long> counters = Text.words(line.substring(colon + 1)).stream()
                             .map(Text::counter)
                             .toList();
+
+                    Path folder = host.sys().resolve("class/net").resolve(name);
                     boolean used = counters.get(0) != 0 || counters.get(8) != 0;
-                    Long megabits = used
-                            ? Text.number(host.sys()
-                                    .resolve("class/net")
-                                    .resolve(name)
-                                    .resolve("speed"))
+                    // A veth states 10 Gb/s, whatever it can carry.
+                    Long megabits = used && Files.exists(folder.resolve("device"))
+                            ? Text.number(folder.resolve("speed"))
                             : null;
                     links.add(new Link(
                             name,

@@ -25,16 +25,25 @@ public final class Nfs {
 
     public static SourceReading<List<Mount>> read(Host host) {
         return SourceReading.of(() -> {
-            List<Mount> mounts = Stream.of(
-                            Text.of(host.proc().resolve("self/mountstats")).split("(?m)^device "))
-                    .filter(block -> block.contains(" with fstype nfs") && block.contains("\tbytes:"))
-                    .map(block -> mount(Text.rows(block)))
-                    .toList();
+            List<Mount> mounts = mountsIn(Text.of(host.proc().resolve("self/mountstats")));
+            if (mounts.isEmpty()) {
+                // An agent in a pod has mounts of its own, and the node's are those of its first process.
+                mounts = mountsIn(Text.orEmpty(host.proc().resolve("1/mountstats")));
+            }
             if (mounts.isEmpty()) {
                 throw new NoSuchFileException("NFS mount");
             }
             return mounts;
         });
+    }
+
+    private static List<Mount> mountsIn(String mountstats) {
+        return !mountstats.contains(" with fstype nfs")
+                ? List.of()
+                : Stream.of(mountstats.split("(?m)^device "))
+                        .filter(block -> block.contains(" with fstype nfs") && block.contains("\tbytes:"))
+                        .map(block -> mount(Text.rows(block)))
+                        .toList();
     }
 
     private static Mount mount(List<List<String>> rows) {

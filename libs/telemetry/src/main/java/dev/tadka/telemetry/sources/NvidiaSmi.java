@@ -3,6 +3,7 @@ package dev.tadka.telemetry.sources;
 import dev.tadka.system.ShortProgram;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class NvidiaSmi {
 
     private static final String QUERY =
-            "--query-gpu=index,name,utilization.gpu,utilization.memory,memory.used,memory.total,power.draw";
+            "--query-gpu=index,name,utilization.gpu,utilization.memory,memory.used,memory.total,power.draw,power.limit";
     private static final Pattern NUMBER = Pattern.compile("(\\d+(?:\\.\\d+)?)(?: \\S+)?");
     private static final double MIB = 1 << 20;
 
@@ -31,13 +32,14 @@ public final class NvidiaSmi {
             @Nullable Long memoryUsedBytes,
             @Nullable Long memoryTotalBytes,
             boolean unifiedMemory,
-            @Nullable Double watts) {}
+            @Nullable Double watts,
+            @Nullable Double mostWatts) {}
 
     private NvidiaSmi() {}
 
     public static SourceReading<List<Gpu>> read(Host host) {
         return SourceReading.of(() -> {
-            ShortProgram.Ended output = host.outputOf("nvidia-smi", "nvidia-smi", QUERY, "--format=csv");
+            ShortProgram.Ended output = query(host);
             if (output.text().contains("Insufficient Permissions")) {
                 throw new AccessDeniedException("the GPU");
             }
@@ -57,7 +59,7 @@ public final class NvidiaSmi {
                     .toList();
             return rows.stream()
                     .skip(1)
-                    .map(row -> gpu(host, column -> row.get(header.indexOf(column))))
+                    .map(row -> gpu(host, column -> header.contains(column) ? row.get(header.indexOf(column)) : ""))
                     .toList();
         });
     }
@@ -72,11 +74,23 @@ public final class NvidiaSmi {
                 Integer.parseInt(cell.apply("index")),
                 cell.apply("name"),
                 number(cell.apply("utilization.gpu")),
-                number(cell.apply("utilization.memory")),
+                // A GB10 says 0 under any load.
+                shared == null ? number(cell.apply("utilization.memory")) : null,
                 shared == null ? used : Long.valueOf(shared.totalBytes() - shared.availableBytes()),
                 shared == null ? total : Long.valueOf(shared.totalBytes()),
                 shared != null,
-                number(cell.apply("power.draw")));
+                number(cell.apply("power.draw")),
+                number(cell.apply("power.limit")));
+    }
+
+    private static ShortProgram.Ended query(Host host) throws IOException {
+        try {
+            return host.outputOf("nvidia-smi", "nvidia-smi", QUERY, "--format=csv");
+        } catch (NoSuchFileException noProgram) {
+            throw Files.exists(host.proc().resolve("driver/nvidia"))
+                    ? new AccessDeniedException("the GPUs without nvidia-smi")
+                    : noProgram;
+        }
     }
 
     private static @Nullable Long bytes(String cell) {

@@ -13,7 +13,7 @@ public record Pressure(double cpuSeconds, double ioSeconds, double memorySeconds
                 stalled(folder.resolve("cpu")), stalled(folder.resolve("io")), stalled(folder.resolve("memory"))));
     }
 
-    private static double stalled(Path file) throws IOException {
+    static double stalled(Path file) throws IOException {
         String text;
         try {
             text = Text.of(file);

@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -35,11 +36,17 @@ public final class Smart {
     public static SourceReading<List<Drive>> read(Host host) {
         return SourceReading.of(() -> {
             List<Drive> drives = new ArrayList<>();
+            IOException failure = new NoSuchFileException("NVMe drive");
             for (Path controller : Text.entries(host.sys().resolve("class/nvme"))) {
-                drives.add(drive(host, controller));
+                try {
+                    drives.add(drive(host, controller));
+                } catch (IOException noLog) {
+                    // The controller of a fabric or a cloud volume has none, and must not hide the drives that do.
+                    failure = failure instanceof AccessDeniedException ? failure : noLog;
+                }
             }
             if (drives.isEmpty()) {
-                throw new NoSuchFileException("NVMe drive");
+                throw failure;
             }
             return drives;
         });
@@ -64,6 +71,10 @@ public final class Smart {
                 JsonMapper.shared().readTree(output.substring(output.indexOf('{'), output.lastIndexOf('}') + 1));
         boolean nested = report.has("nvme_smart_health_information_log");
         JsonNode log = nested ? report.path("nvme_smart_health_information_log") : report;
+        if (Stream.of("temperature", "data_units_written", "power_on_hours")
+                .allMatch(field -> number(log, field) == 0)) {
+            throw new IOException(device + " gave an empty health log");
+        }
         return new Drive(
                 device,
                 report.path("model_name")

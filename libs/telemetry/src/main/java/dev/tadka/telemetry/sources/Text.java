@@ -96,4 +96,13 @@ final class Text {
     static @Nullable Long sum(Stream<@Nullable Long> counters) {
         return counters.filter(Objects::nonNull).reduce(Long::sum).orElse(null);
     }
+
+    /** For a file that is missing more often than not, where an exception would cost more than the reading. */
+    static String orEmpty(Path file) {
+        try {
+            return Files.exists(file) ? of(file) : "";
+        } catch (IOException goneOrForbidden) {
+            return "";
+        }
+    }
 }

@@ -10,7 +10,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,5 +53,19 @@ class CalibrationTest {
 
         assertThat(ThreadedLoad.latency(times).p50Millis()).isCloseTo(500, within(5.0));
         assertThat(ThreadedLoad.latency(times).p99Millis()).isCloseTo(990, within(10.0));
+    }
+
+    @Test
+    void aSustainedWriteEndsOnlyOnceTheRateHasFallenAndStaysFlat() throws Exception {
+        List<Double> burst = Collections.nCopies(10, 11.8e9);
+        List<Double> fallen = Stream.concat(burst.stream(), Collections.nCopies(6, 2e9).stream())
+                .toList();
+
+        assertThat(Stream.of(burst, fallen.subList(0, 13), fallen).map(SustainedWrite::hasSettled))
+                .containsExactly(false, false, true);
+        assertThat(SustainedWrite.of(fallen, 0).bytesPerSecond()).isEqualTo(2e9);
+        assertThat(SustainedWrite.measure(folder, Duration.ofMillis(100)).writtenBytes())
+                .isPositive();
+        assertThat(folder).isEmptyDirectory();
     }
 }

@@ -139,6 +139,93 @@ class DiagnosisTest {
         assertThat(limit(blocked().set(FABRIC_LOSS, 400))).isEqualTo(Bottleneck.NETWORK);
     }
 
+    @Test
+    void anIdlePoolAcquitsNoOtherDriveAndOneThatNeverStopsSyncingIsFull() {
+        Supplier<Signals> writing =
+                () -> blocked().set(READ_RATE, 0).set(WRITE_RATE, 2e9).set(ZFS_DIRTY, 0.01);
+
+        assertThat(limit(writing.get()
+                        .set(CEILING_USED, 1)
+                        .set(Signal.ZFS_WRITTEN, 1e4)
+                        .set(Signal.ZFS_DUTY, 0)))
+                .isEqualTo(Bottleneck.STORAGE);
+        assertThat(limit(writing.get().set(Signal.ZFS_WRITTEN, 2e9).set(Signal.ZFS_DUTY, 0.97)))
+                .isEqualTo(Bottleneck.STORAGE);
+    }
+
+    @Test
+    void requestsInFlightAcrossAFabricAreNoQueue() {
+        assertThat(limit(blocked()
+                        .set(IN_FLIGHT, 4)
+                        .set(REQUEST_SIZE, 1 << 20)
+                        .set(Circumstance.DRIVE_TRANSPORT, "rdma")))
+                .isEqualTo(Bottleneck.IO_LATENCY);
+    }
+
+    @Test
+    void aBusyGpuIsComputeOnlyWhenNothingShowsThatItWaits() {
+        Supplier<Signals> busy = () -> machine(20, 1, 1).set(GPU_BUSY, 1);
+
+        assertThat(limit(busy.get().set(Signal.GPU_POWER, 0.9))).isEqualTo(Bottleneck.COMPUTE);
+        assertThat(limit(busy.get().set(FABRIC_LOSS, 400))).isEqualTo(Bottleneck.NETWORK);
+        assertThat(limit(busy.get().set(Signal.DATA_WAIT, 0.5).set(STORAGE_WAIT, 0.2)))
+                .isEqualTo(Bottleneck.IO_LATENCY);
+        assertThat(limit(busy.get().set(Signal.GPU_POWER, 0.2))).isEqualTo(Bottleneck.INCONCLUSIVE);
+        assertThat(limit(machine(20, 1, 1).set(Circumstance.UNREAD_GPU, "no nvidia-smi")))
+                .isEqualTo(Bottleneck.INCONCLUSIVE);
+    }
+
+    @Test
+    void aGpusDecodingIsNeverSetAgainstTheMachinesMemoryOrAnImpossibleWall() {
+        Supplier<Signals> decoding =
+                () -> machine(20, 1, 1).set(GPU_BUSY, 1).set(PASSES, 5).set(WEIGHTS, 16e9);
+
+        assertThat(limit(decoding.get().set(MEMORY_BANDWIDTH, 90e9))).isEqualTo(Bottleneck.INCONCLUSIVE);
+        assertThat(limit(decoding.get().set(Signal.GPU_BANDWIDTH, 20e9))).isEqualTo(Bottleneck.INCONCLUSIVE);
+        assertThat(limit(decoding.get().set(Signal.GPU_BANDWIDTH, 3350e9))).isEqualTo(Bottleneck.COMPUTE);
+    }
+
+    @Test
+    void aQuotaComesBeforeTheQueueThatItCausesButNotForASleeper() {
+        Function<Double, Signals> limited = busy -> machine(8, busy, busy)
+                .set(CORES_QUEUED, busy)
+                .set(Signal.CPU_LIMIT, 0.5)
+                .set(Signal.CPU_THROTTLED, 1)
+                .set(STORAGE_WAIT, 0);
+
+        assertThat(limit(limited.apply(0.5))).isEqualTo(Bottleneck.THROTTLED);
+        assertThat(limit(limited.apply(0.0))).isEqualTo(Bottleneck.WAITING);
+    }
+
+    @Test
+    void aCrowdedMachineIsContendedAndNamesTheProcessButOnesOwnThreadsAreNoCrowd() {
+        Signals crowded = machine(2, 0.09, 0.09)
+                .set(CORES_QUEUED, 0.8)
+                .set(STORAGE_WAIT, 0.1)
+                .set(Signal.OTHERS_BUSY, 1.9)
+                .set(Circumstance.CPU_NEIGHBOUR, "stress (pid 7)");
+
+        assertThat(new Diagnosis(10, crowded, false).verdict()).satisfies(verdict -> {
+            assertThat(verdict.bottleneck()).isEqualTo(Bottleneck.CONTENDED);
+            assertThat(verdict.reason()).contains("stress (pid 7)");
+        });
+        assertThat(limit(machine(2, 1.9, 0.3).set(CORES_QUEUED, 6).set(Signal.OTHERS_BUSY, 0.1)))
+                .isEqualTo(Bottleneck.COMPUTE);
+    }
+
+    @Test
+    void aBadSettingComesBeforeAnyPurchaseWhereItIsOfTheStorageInUse() {
+        Supplier<Signals> full = () -> blocked()
+                .set(MORE_WRITERS, 1)
+                .set(Circumstance.BAD_LUSTRE_SETTINGS, "pan-OST0000 has primarycache=all");
+
+        assertThat(new Diagnosis(10, full.get().set(Circumstance.ON_LUSTRE, "Lustre"), false)
+                        .verdict()
+                        .advice())
+                .startsWith("Before buying anything, change a setting: pan-OST0000 has primarycache=all.");
+        assertThat(new Diagnosis(10, full.get(), false).verdict().advice()).doesNotContain("primarycache");
+    }
+
     @Property(seed = "7", tries = 300)
     void diskBusyChangesNoVerdict(
             @ForAll @DoubleRange(max = 2) double busy,
@@ -170,7 +257,7 @@ class DiagnosisTest {
                             .set(GPU_BUSY, 0.96)
                             .set(PASSES, 0.6 * 200 / 32)
                             .set(WEIGHTS, 65.5e9)
-                            .set(MEMORY_BANDWIDTH, 273e9)))
+                            .set(Signal.GPU_BANDWIDTH, 273e9)))
                     .isEqualTo(Bottleneck.MEMORY_BANDWIDTH);
         }
 
@@ -190,6 +277,9 @@ class DiagnosisTest {
                     .set(READ_RATE, 0)
                     .set(WRITE_RATE, 0.78e9)
                     .set(REMOTE_TRAFFIC, 0.78e9)
+                    .set(Circumstance.ON_LUSTRE, "Lustre")
+                    .set(Signal.ZFS_WRITTEN, 0.8e9)
+                    .set(Signal.ZFS_DUTY, 0.3)
                     .set(DISK_BUSY, 0.55);
 
             assertThat(new Diagnosis(59, save.get().set(MORE_WRITERS, 1.32 / 0.78), false).verdict())

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
@@ -35,6 +36,7 @@ class AgentTest {
     private FakeMachine node;
     private FakeMachine here;
     private AgentServer agent;
+    private URI server = URI.create("http://127.0.0.1:8000");
 
     @TempDir
     Path home;
@@ -67,6 +69,18 @@ class AgentTest {
 
         assertThat(phase.bottleneck()).isEqualTo(Bottleneck.COMPUTE);
         assertThat(phase.reason()).isEqualTo("On 127.0.0.1: The GPU was busy 99% of the time.");
+    }
+
+    @Test
+    void aBusyMachineSaysNothingOfAServerElsewhereAndNeitherDoesTheProcessThatWaits() throws Exception {
+        server = URI.create("http://127.0.0.2:8000");
+
+        PhaseProfile phase = waitWith(TOKEN);
+
+        assertThat(phase.bottleneck()).isEqualTo(Bottleneck.BACKEND);
+        assertThat(Arrays.asList(phase.cpuSeconds(), phase.readBytes(), phase.storageShare()))
+                .containsOnlyNulls();
+        assertThat(phase.ruledOut()).isEmpty();
     }
 
     @Test
@@ -113,7 +127,7 @@ class AgentTest {
     private PhaseProfile waitWith(String token, int port) throws Exception {
         Agents agents = new Agents(List.of(URI.create("http://127.0.0.1:" + port)), () -> MeasurementKey.of(token));
         try (var _ = Phase.start("teach", here.host(), Clock.systemUTC(), home, agents, true, ended::add)
-                .waitsOnBackend()) {
+                .waitsOnBackend(List.of(server))) {
             node.file("proc/stat.new", "cpu 100 0 0 0 0 0 0 0\ncpu0 0\ncpu1 0\n");
             Thread.sleep(150);
             Files.move(

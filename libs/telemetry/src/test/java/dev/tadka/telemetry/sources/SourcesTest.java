@@ -1,9 +1,11 @@
 package dev.tadka.telemetry.sources;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.telemetry.FakeMachine;
+import dev.tadka.telemetry.GpuModel;
 import dev.tadka.telemetry.calibration.Ceilings;
 import dev.tadka.telemetry.diagnosis.MachineActivity;
 import dev.tadka.telemetry.diagnosis.Signal;
@@ -11,10 +13,16 @@ import dev.tadka.telemetry.diagnosis.Signals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SourcesTest {
     private FakeMachine machine;
@@ -67,8 +75,8 @@ class SourcesTest {
                 """);
 
         assertThat(NvidiaSmi.read(machine.host()).value())
-                .containsExactly(
-                        new NvidiaSmi.Gpu(0, "NVIDIA H200", 5.0, 2.0, 10407L << 20, 143771L << 20, false, 139.13));
+                .containsExactly(new NvidiaSmi.Gpu(
+                        0, "NVIDIA H200", 5.0, 2.0, 10407L << 20, 143771L << 20, false, 139.13, null));
     }
 
     @Test
@@ -80,7 +88,8 @@ class SourcesTest {
                 """);
 
         assertThat(NvidiaSmi.read(machine.host()).value())
-                .containsExactly(new NvidiaSmi.Gpu(0, "NVIDIA GB10", 96.0, 0.0, 60L * 1024, 100L * 1024, true, 41.5));
+                .containsExactly(
+                        new NvidiaSmi.Gpu(0, "NVIDIA GB10", 96.0, null, 60L * 1024, 100L * 1024, true, 41.5, null));
     }
 
     @Test
@@ -99,8 +108,8 @@ class SourcesTest {
                 .containsExactly(new LustreTargets.Target(
                         "pan-OST0000-osc-ffff",
                         "FULL",
-                        6,
-                        7,
+                        6L,
+                        7L,
                         8L,
                         SourceReading.present(new LustreTargets.Traffic(0, 4096, 2, 0.5))));
     }
@@ -120,8 +129,8 @@ class SourcesTest {
                         "NIC statistics:\n     rx_prio3_pause: 5\n     tx_prio3_pause: 2\n     rx_discards_phy: 1\n");
 
         assertThat(Roce.read(machine.host()).value())
-                .containsExactly(
-                        new Roce.Port("roce0:1", "Ethernet", true, 25e9, 40L, null, 4L, null, null, null, 7L, null));
+                .containsExactly(new Roce.Port(
+                        "roce0:1", "Ethernet", true, 25e9, 40L, null, 4L, null, null, null, 7L, Map.of()));
     }
 
     @Test
@@ -148,5 +157,170 @@ class SourcesTest {
             assertThat(drive.writtenBytes()).isEqualTo(1_024_000_000);
             assertThat(drive.celsius()).isCloseTo(40, within(0.2));
         });
+    }
+
+    @Test
+    void lustreThatIsMountedAndClosedIsSaidToBeUnreadable() throws IOException {
+        machine.file("proc/self/mountstats", "device 10.0.0.1@o2ib:/pan mounted on /mnt/pan with fstype lustre\n");
+        assertThat(MachineReading.of(machine.host()).problems())
+                .singleElement()
+                .asString()
+                .startsWith("Lustre: forbidden");
+
+        machine.file("sys/fs/lustre/osc/pan-OST0000-osc-ffff/max_rpcs_in_flight", "8\n");
+        assertThat(LustreTargets.read(machine.host()).value()).singleElement().satisfies(target -> {
+            assertThat(target.window()).isEqualTo(8);
+            assertThat(target.inFlight()).isNull();
+        });
+        assertThat(MachineReading.of(machine.host()).problems())
+                .singleElement()
+                .asString()
+                .contains("debugfs");
+    }
+
+    @Test
+    void aMultipathNamespaceHasItsPathsTrafficOnlyWhereItHasNoneOfItsOwn() throws IOException {
+        machine.file("sys/block/nvme0n1/dev", "").file("sys/block/nvme0c0n1/device/transport", "tcp\n");
+        String paths = "0 0 nvme0c0n1 3 0 8 0 0 0 0 0 0 0 0\n0 0 nvme0c1n1 4 0 8 0 0 0 0 0 0 0 0\n";
+        for (String head : List.of("0 0 0", "7 0 16")) {
+            machine.file("proc/diskstats", paths + "259 1 nvme0n1 " + head + " 0 0 0 0 0 0 0 0\n");
+
+            assertThat(Disks.read(machine.host()).value())
+                    .containsExactly(new Disks.Disk("nvme0n1", 7, 8192, 0, 0, 0, 0, 0, "tcp", List.of()));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"md0", "bcache0", "dm-0"})
+    void anArrayStandsForItsDrives(String array) throws IOException {
+        for (String file :
+                List.of("sda/dev", "nvme1n1/dev", array + "/slaves/sda1/dev", array + "/slaves/nvme1n1p2/dev")) {
+            machine.file("sys/block/" + file, "");
+        }
+        MachineActivity activity = null;
+        for (int sectors : List.of(0, 800)) {
+            machine.file(
+                    "proc/diskstats",
+                    Stream.of("sda", "nvme1n1", array)
+                            .map(name -> "8 0 %s 0 0 0 0 %d 0 %d 1 0 1 0\n".formatted(name, sectors / 800, sectors))
+                            .collect(Collectors.joining()));
+            activity = requireNonNullElse(activity, new MachineActivity(MachineReading.of(machine.host())));
+            activity.add(MachineReading.of(machine.host()));
+        }
+
+        assertThat(activity.signals(1, Ceilings.NONE).get(Signal.WRITE_RATE)).isEqualTo(800 * 512);
+    }
+
+    @Test
+    void aVethHasNoRateAndAPortNoMoreThanItsSlot() throws IOException {
+        String port = "sys/class/infiniband/roce0/";
+        machine.file("proc/net/dev", "veth0: 1 0 0 0 0 0 0 0 1 0 0 0\neth0: 1 0 0 0 0 0 0 0 1 0 0 0\n")
+                .file("sys/class/net/veth0/speed", "10000")
+                .file("sys/class/net/eth0/speed", "8000")
+                .file("sys/class/net/eth0/device/uevent", "")
+                .file(port + "ports/1/state", "4: ACTIVE")
+                .file(port + "ports/1/link_layer", "Ethernet")
+                .file(port + "ports/1/rate", "200 Gb/sec")
+                .file(port + "device/current_link_speed", "32.0 GT/s PCIe")
+                .file(port + "device/current_link_width", "4");
+
+        assertThat(Network.read(machine.host()).value())
+                .extracting(Network.Link::linkBytesPerSecond)
+                .containsExactly(null, 1e9);
+        assertThat(Roce.read(machine.host()).value().getFirst().linkBytesPerSecond() * 8)
+                .isCloseTo(109e9, within(1e9));
+    }
+
+    @Test
+    void pausesAreTheLongestOfEachDirectionAndLossInASwitchCounts() throws IOException {
+        String port = "sys/class/infiniband/roce0/ports/1/";
+        machine.file(port + "state", "4: ACTIVE")
+                .file(port + "link_layer", "Ethernet")
+                .file(port + "gid_attrs/ndevs/0", "eth9");
+        String pauses = "rx_prio3_pause_duration: %1$d\nrx_prio4_pause_duration: %1$d\ntx_prio3_pause_duration: %2$d\n";
+        var activity = new MachineActivity(MachineReading.of(machine.tool("ethtool", pauses.formatted(0, 0))
+                .file(port + "hw_counters/packet_seq_err", "0")
+                .host()));
+        activity.add(MachineReading.of(machine.tool("ethtool", pauses.formatted(600_000, 100_000))
+                .file(port + "hw_counters/packet_seq_err", "40")
+                .host()));
+
+        assertThat(Stream.of(Signal.FABRIC_PAUSED, Signal.FABRIC_PAUSING, Signal.FABRIC_LOSS)
+                        .map(activity.signals(1, Ceilings.NONE)::get))
+                .containsExactly(0.6, 0.1, 40.0);
+    }
+
+    @Test
+    void anEmptyHealthLogIsNoReadingAndHidesNoOtherDrive() throws IOException {
+        String log = """
+                {"temperature": %d, "avail_spare": 0, "percent_used": 0, "data_units_read": 0, "data_units_written": 0, "power_on_hours": 0, "media_errors": 0}""";
+        machine.file("sys/class/nvme/nvme0/model", "").tool("nvme", log.formatted(0));
+        assertThat(Smart.read(machine.host()).problem("wear")).get().asString().contains("empty health log");
+
+        machine.file("sys/class/nvme/nvme1/model", "")
+                .file("bin/nvme", "#!/bin/sh\ncase $4 in *1) echo '" + log.formatted(300) + "';; esac\n");
+        assertThat(Smart.read(machine.host()).value())
+                .singleElement()
+                .extracting(Smart.Drive::device)
+                .asString()
+                .endsWith("nvme1");
+    }
+
+    @Test
+    void aLimitIsFoundOnAGroupAboveTheProcesssOwn() throws IOException {
+        machine.file("proc/7/cgroup", "0::/pod/main\n")
+                .file("sys/fs/cgroup/pod/main/cpu.max", "max 100000\n")
+                .file("sys/fs/cgroup/pod/cpu.max", "50000 100000\n")
+                .file("sys/fs/cgroup/pod/cpu.stat", "nr_periods 40\nnr_throttled 30\n")
+                .file("sys/fs/cgroup/pod/io.max", "8:0 rbps=max wbps=1000 riops=max wiops=max\n")
+                .file("sys/fs/cgroup/pod/io.stat", "8:0 rbytes=1 wbytes=900\n")
+                .file("proc/8/cgroup", "3:cpu,cpuacct:/docker/abc\n")
+                .file("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "200000\n")
+                .file("sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
+
+        assertThat(Cgroup.of(machine.host(), List.of(7L, 8L)))
+                .containsExactly(
+                        new Cgroup(
+                                "/pod",
+                                0.5,
+                                3.0,
+                                null,
+                                null,
+                                null,
+                                List.of(new Cgroup.IoLimit("8:0 wbps=1000", 1000, 900))),
+                        new Cgroup("/cpu", 2.0, null, null, null, null, List.of()));
+    }
+
+    @Test
+    void aLustreServersAndAFoldersBadSettingsAreNamedWithTheirCures() throws IOException {
+        machine.file("proc/fs/lustre/obdfilter/pan-OST0000/brw_size", "1\n")
+                .tool("zfs", "tank\t-\tall\ton\ntank/ost0\tpan-OST0000\tall\toff\n")
+                .file("sys/fs/lustre/osc/pan-OST0000-osc-1/active", "")
+                .file("sys/fs/lustre/osc/pan-OST0001-osc-1/active", "")
+                .tool("lfs", "stripe_count:  1 stripe_size:   1048576 pattern:       raid0 stripe_offset: -1\n");
+        var lustre = new Mounts.Mount("/mnt/pan", "lustre", "", List.of(), List.of());
+
+        assertThat(StorageSetting.badOnes(
+                        StorageSetting.ofLustreServer(machine.host()).value()))
+                .contains("obdfilter.pan-OST0000.brw_size=4", "zfs set primarycache=metadata tank/ost0")
+                .doesNotContain("atime");
+        assertThat(StorageSetting.badOnes(StorageSetting.ofFolder(machine.host(), lustre, Path.of("/mnt/pan/a"))))
+                .contains("one of 2 targets");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "NVIDIA GB10, 273",
+        "NVIDIA H100 80GB HBM3, 3350",
+        "NVIDIA H100 PCIe, 2000",
+        "NVIDIA A100-SXM4-40GB, 1555",
+        "NVIDIA A100-SXM4-80GB, 2039",
+        "NVIDIA GeForce RTX 4090, 1008",
+        "NVIDIA GeForce RTX 4090 Laptop GPU,",
+        "NVIDIA L40,"
+    })
+    void aGpusNameGivesItsMemorysRate(String name, Double gigabytesPerSecond) {
+        assertThat(GpuModel.named(name).map(model -> model.memoryBytesPerSecond() / 1e9))
+                .isEqualTo(Optional.ofNullable(gigabytesPerSecond));
     }
 }

@@ -1,4 +1,4 @@
-package dev.tadka.bench.ingest;
+package dev.tadka.experiments;
 
 import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.diet.lexicon.Lexicon;
@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** One timed run of the service's own passes, from files on disk to the files of a corpus. */
-record ThreePasses(
+public record ThreePasses(
         long recipes,
         long duplicates,
         long rejected,
@@ -24,9 +24,10 @@ record ThreePasses(
         double unifySeconds,
         double tagSeconds,
         double deduplicateSeconds,
-        double seconds) {
+        double seconds,
+        long unifiedBytes) {
 
-    static ThreePasses run(List<Path> inputs, Path folder) throws IOException {
+    public static ThreePasses run(List<Path> inputs, Path folder) throws IOException {
         Path unified = Files.createDirectories(folder).resolve("unified.jsonl");
         Path tagged = folder.resolve("tagged.jsonl");
         Lexicon lexicon = Lexicon.builtIn();
@@ -39,6 +40,7 @@ record ThreePasses(
                 .run(collections, unified, folder, Progress.IGNORED);
         long afterUnify = System.nanoTime();
         new TagPass(new DietTagger(lexicon)).run(unified, tagged, Progress.IGNORED);
+        long unifiedBytes = Files.size(unified);
         Files.delete(unified);
         long afterTag = System.nanoTime();
         DeduplicatePass.Counts parted =
@@ -53,6 +55,7 @@ record ThreePasses(
                 (afterUnify - start) / 1e9,
                 (afterTag - afterUnify) / 1e9,
                 (end - afterTag) / 1e9,
-                (end - start) / 1e9);
+                (end - start) / 1e9,
+                unifiedBytes);
     }
 }

@@ -1,0 +1,2 @@
+/** Finding by experiment the storage speed at which some work slows down. */
+package dev.tadka.telemetry.flip;
