@@ -1,4 +1,4 @@
-"""`profile` and `flip` on real commands. A busy machine changes their figures, so only what holds anywhere is asserted."""
+"""`profile` and `flip` on real commands. Only what holds on a busy machine too is asserted."""
 
 import json
 import os

@@ -1,6 +1,6 @@
-"""`python -m tadka_worker.storage.page_cache LIST`: drops the files that LIST names, apart by NULs, from the page cache.
+"""`python -m tadka_worker.storage.page_cache LIST`: drops the files that LIST names from the page cache.
 
-Unlike drop_caches, this needs no root and leaves all other files alone.
+The names end in NULs. Unlike drop_caches, this needs no root and leaves all other files alone.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""`python -m tadka_worker.storage.pieces save|tensors BYTES THREADS`: short, real pieces of a stage, for `./tadka flip`.
+"""`python -m tadka_worker.storage.pieces save|tensors BYTES THREADS`: short, real pieces of a stage.
 
 It prints a line of JSON when it is ready, and then does its piece in each folder that a line of its input names. So
 PyTorch's start is not timed.

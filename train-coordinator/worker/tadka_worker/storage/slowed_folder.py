@@ -1,4 +1,4 @@
-"""`python -m tadka_worker.storage.slowed_folder FOLDER MOUNT BYTES_A_SECOND SECONDS TOUCHED`: a slow view, through FUSE.
+"""`python -m tadka_worker.storage.slowed_folder FOLDER MOUNT BYTES_A_SECOND SECONDS TOUCHED`: a slow FUSE view.
 
 It stands for a device of that rate, which all requests share, and of that latency. The kernel caches, reads ahead and
 writes behind as it does for any file system. It prints a line of JSON once it is mounted, and another with what it

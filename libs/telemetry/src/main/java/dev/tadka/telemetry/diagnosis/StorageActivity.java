@@ -21,6 +21,7 @@ import dev.tadka.telemetry.sources.Nfs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** What a machine's drives and network file systems did between two readings. */
 record StorageActivity(MachineReading first, MachineReading last, double seconds) {
