@@ -8,6 +8,7 @@ served once its input has closed and it is unmounted. The files that were opened
 from __future__ import annotations
 
 import ctypes
+import errno
 import json
 import os
 import re
@@ -25,6 +26,7 @@ from typing import Any
 import mfusepy
 
 WRITE_BEHIND = 1 << 16  # FUSE_CAP_WRITEBACK_CACHE
+NO_REPLACE = 1  # RENAME_NOREPLACE, which the kernel has checked
 # The device may have been at work for this long before a request came, which makes up for the way here and back.
 SLACK_SECONDS = 0.001
 NOT_PASSED_ON = os.O_DIRECT | os.O_SYNC | os.O_APPEND | os.O_NOFOLLOW
@@ -70,8 +72,7 @@ class View(mfusepy.Operations):
         with self.device.request():
             real = self._real(path)
             status = real.lstat()
-            # A model in the Hub's cache is a folder of links to files beside it.
-            if stat.S_ISLNK(status.st_mode) and real.is_file() and self.folder not in real.resolve().parents:
+            if stat.S_ISLNK(status.st_mode) and self._is_hub_file(real):
                 status = real.stat()
         sizes = ("st_mode", "st_size", "st_nlink", "st_uid", "st_gid", "st_blocks", "st_ino")
         times = {name: getattr(status, f"{name}_ns") for name in ("st_atime", "st_mtime", "st_ctime")}
@@ -97,7 +98,8 @@ class View(mfusepy.Operations):
             self.touched.add(self._real(path))
             # To write part of a page behind, the kernel first reads the rest of it.
             access = flags ^ os.O_WRONLY | os.O_RDWR if flags & os.O_WRONLY else flags
-            return os.open(self._real(path), access & ~NOT_PASSED_ON, mode)
+            real = self._own(path) if flags & (os.O_ACCMODE | os.O_TRUNC) else self._real(path)
+            return os.open(real, access & ~NOT_PASSED_ON, mode)
 
     def read(self, path: str, size: int, offset: int, fh: int) -> bytes:
         raise NotImplementedError("Mount moves the bytes")
@@ -115,7 +117,7 @@ class View(mfusepy.Operations):
         return 0
 
     def truncate(self, path: str, length: int, fh: int | None = None) -> int:
-        return self._change(os.truncate, self._real(path), length)
+        return self._change(os.truncate, self._own(path), length)
 
     def utimens(self, path: str, times: tuple[int, int] | None = None) -> int:
         real = self._real(path)
@@ -129,7 +131,7 @@ class View(mfusepy.Operations):
         return 0
 
     def chmod(self, path: str, mode: int) -> int:
-        return self._change(os.chmod, self._real(path), mode)
+        return self._change(os.chmod, self._own(path), mode)
 
     def chown(self, path: str, uid: int, gid: int) -> int:
         return self._change(os.lchown, self._real(path), uid, gid)
@@ -158,6 +160,17 @@ class View(mfusepy.Operations):
             call(*arguments)
         return 0
 
+    def _is_hub_file(self, real: Path) -> bool:
+        """A model in the Hub's cache is a folder of links to files beside it, which no view of that folder reaches."""
+        target = real.resolve()
+        return target.parent.name == "blobs" and self.folder not in target.parents and target.is_file()
+
+    def _own(self, path: str) -> Path:
+        """For a change. The kernel follows every other link itself."""
+        if self._real(path).is_symlink():
+            raise OSError(errno.EROFS, "It lies outside the folder")
+        return self._real(path)
+
     def _real(self, path: str) -> Path:
         return self.folder / path.lstrip("/")
 
@@ -173,6 +186,10 @@ class Mount(mfusepy.FUSE):
     def write(self, path: bytes | None, buf: Any, size: int, offset: int, fip: Any) -> int:
         with self.operations.device.request(written=size):
             return os.pwrite(fip.contents.fh, _bytes_at(buf, size), offset)
+
+    def rename_fuse_3(self, old: bytes, new: bytes, flags: int) -> int:
+        """The binding drops the flags, and an exchange would then overwrite one of its two files."""
+        return -errno.EINVAL if flags & ~NO_REPLACE else super().rename_fuse_3(old, new, flags)
 
 
 def _bytes_at(pointer: Any, size: int) -> memoryview:

@@ -7,10 +7,12 @@ import dev.tadka.telemetry.sources.SourceReading;
 import dev.tadka.telemetry.sources.Tcp;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,6 +26,7 @@ final class FabricAndGpus implements AutoCloseable {
             "fabricPauseFrames",
             "tcpRetransmissions",
             "gpuMeanPercent",
+            "idlestGpuMeanPercent",
             "gpuP95Percent",
             "gpuP99Percent");
 
@@ -31,6 +34,7 @@ final class FabricAndGpus implements AutoCloseable {
     private final SourceReading<List<Roce.Port>> portsBefore;
     private final SourceReading<Tcp> tcpBefore;
     private final List<Double> gpuBusy = new CopyOnWriteArrayList<>();
+    private final Map<Integer, DoubleSummaryStatistics> busyByGpu = new ConcurrentHashMap<>();
     private final Thread sampler;
 
     FabricAndGpus(Host host) {
@@ -64,6 +68,12 @@ final class FabricAndGpus implements AutoCloseable {
             note.accept("GPU utilisation was not measured: nvidia-smi gave none.");
         } else {
             found.put("gpuMeanPercent", Arrays.stream(busy).average().orElseThrow());
+            found.put(
+                    "idlestGpuMeanPercent",
+                    busyByGpu.values().stream()
+                            .mapToDouble(DoubleSummaryStatistics::getAverage)
+                            .min()
+                            .orElse(Double.NaN));
             found.put("gpuP95Percent", busy[(int) Math.ceil(0.95 * busy.length) - 1]);
             found.put("gpuP99Percent", busy[(int) Math.ceil(0.99 * busy.length) - 1]);
         }
@@ -78,9 +88,14 @@ final class FabricAndGpus implements AutoCloseable {
     private void sample() {
         try {
             while (true) {
-                NvidiaSmi.read(host).optional().orElse(List.of()).stream()
-                        .flatMap(gpu -> Stream.ofNullable(gpu.busyPercent()))
-                        .forEach(gpuBusy::add);
+                for (NvidiaSmi.Gpu gpu : NvidiaSmi.read(host).optional().orElse(List.of())) {
+                    if (gpu.busyPercent() != null) {
+                        busyByGpu
+                                .computeIfAbsent(gpu.index(), _ -> new DoubleSummaryStatistics())
+                                .accept(gpu.busyPercent());
+                        gpuBusy.add(gpu.busyPercent());
+                    }
+                }
                 Thread.sleep(Duration.ofMillis(500));
             }
         } catch (InterruptedException closed) {

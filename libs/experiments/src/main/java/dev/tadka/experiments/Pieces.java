@@ -127,7 +127,12 @@ public record Pieces(Path home, StoragePython python) {
 
     private Piece inWorker(String piece, long bytes, int threads) throws IOException, InterruptedException {
         var worker = new AnsweringProgram(python.module("pieces", piece, bytes, threads));
-        worker.nextAnswer();
+        try {
+            worker.nextAnswer();
+        } catch (InterruptedException cancelled) {
+            worker.close();
+            throw cancelled;
+        }
         boolean writes = piece.equals("save");
         return new Piece() {
             @Override

@@ -44,12 +44,19 @@ record ClusterShape(Map<String, Quantity> known, List<String> notes) {
         } else if (gpus != null && !request.given().containsKey("baseline.gpuMemory")) {
             shape.notes.add("Each GPU is taken for a GB10. Name yours, as in --gpu h100.");
         }
+
+        // What is given must not lose to a measurement of something that follows from it.
+        Map.of(
+                        "baseline.fullSavePerParameter",
+                        "baseline.fullSave",
+                        "target.requestsPerSecond",
+                        "baseline.auditedPerSecond")
+                .forEach((given, measured) -> {
+                    if (request.given().containsKey(given)) {
+                        shape.known.remove(measured);
+                    }
+                });
         shape.known.putAll(request.given());
-        // A size for each parameter that is given must not lose to a whole size that a run measured.
-        if (request.given().containsKey("baseline.fullSavePerParameter")
-                && !request.given().containsKey("baseline.fullSave")) {
-            shape.known.remove("baseline.fullSave");
-        }
         return shape;
     }
 

@@ -19,7 +19,7 @@ final class UpkeepPoints {
     private UpkeepPoints() {}
 
     static Point retention(QuantityTable sheet) {
-        sheet.let("auditRate", "The audit log's growth", BYTES_PER_SECOND, "requestsPerSecond * auditRecord");
+        sheet.let("auditRate", "The audit log's growth", BYTES_PER_SECOND, "auditedPerSecond * auditRecord");
         sheet.let("auditBytes", "The audit log, at full retention", BYTES, "auditRate * retentionDays * day");
         Quantity flip = sheet.let(
                 "flipAudited",

@@ -84,6 +84,7 @@ baseline:
   prefixReuse: { label: Share of prompt tokens seen before, unit: share, preset: 83% }
   spillRead: { label: Read rate for spilled KV cache in all, unit: bytes_per_second, formula: nodes * driveRead }
   spillRoom: { label: Room for spilled KV cache, unit: bytes, formula: nodes * driveCapacity }
+  auditedPerSecond: { label: Audit records a second, unit: number, formula: requestsPerSecond, least: 0, most: 1B }
   auditRecord: { label: One audit record, unit: bytes, assumed: 4 KB }
 
   driveRead: { label: A node's own drive's read rate, unit: bytes_per_second, preset: 10 GB/s }

@@ -12,19 +12,15 @@ import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.engines.local.ModelSize;
-import dev.tadka.engines.supervisor.EngineFailed;
 import dev.tadka.engines.supervisor.EnginePrograms;
 import dev.tadka.engines.supervisor.Engines;
 import dev.tadka.engines.supervisor.ModelChoice;
 import dev.tadka.experiments.Pieces;
 import dev.tadka.experiments.SaveTrials;
 import dev.tadka.inference.EngineKind;
-import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.DurableFiles;
@@ -281,12 +277,7 @@ public class RunExperiments {
             run.say("flip: " + title);
             try {
                 experiment.run();
-            } catch (IOException
-                    | FlipFailed
-                    | EngineFailed
-                    | InferenceFailed
-                    | LaunchFailed
-                    | ModelUnavailable failure) {
+            } catch (IOException | RuntimeException failure) {
                 run.checkCancelled();
                 found.notes()
                         .add(title + " was not measured. "

@@ -64,15 +64,17 @@ record ServerPhases(Engines engines, EngineWatch watch, ModelServers servers, Ma
         try (Phase phase = work.phase(PhaseNames.decoding(role.label())).note(Signal.MEMORY_BANDWIDTH, memoryRate)) {
             used.forEach((each, engine) -> watch(phase, each, engine));
             DecodingCounters decoding = new DecodingCounters(servers, role, first);
+            long began = System.nanoTime();
             result = work.perform(start, type, this::passOnHang);
             double asked = work.phases().stream()
                     .skip(earlier)
                     .filter(each -> PhaseNames.waitsForAnEngine(each.name()))
                     .mapToDouble(PhaseProfile::seconds)
                     .sum();
+            // After a restart the counters cover only what came since.
             decoding.addTo(
                     phase,
-                    asked,
+                    Math.min(asked, (System.nanoTime() - began) / 1e9),
                     role == ModelRole.TEACHER
                             || (used.size() == 1 && first.choice().engineOrDefault() == EngineKind.VLLM));
         }

@@ -160,7 +160,7 @@ class RunBaselines {
             if (audit.records() >= FEWEST_AUDIT_RECORDS) {
                 baseline.set("baseline.auditRecord", (double) audit.bytes() / (double) audit.records(), Basis.MEASURED)
                         .set(
-                                "target.requestsPerSecond",
+                                "baseline.auditedPerSecond",
                                 (double) audit.records()
                                         / Math.max(audit.seconds(), (double)
                                                 Duration.ofDays(1).toSeconds()),

@@ -11,14 +11,13 @@ import dev.tadka.telemetry.diagnosis.Signals;
 import dev.tadka.telemetry.measuring.Phase;
 import dev.tadka.train.worker.WorkerEvent;
 import dev.tadka.train.worker.WorkerPlan;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,15 +42,18 @@ final class Phases implements AutoCloseable {
     }
 
     /** The process is named because an adopted one is not this JVM's child. */
-    void begin(String name, Launched ranks) throws IOException {
+    void begin(String name, Launched ranks) {
         end();
         Phase phase = job.phase(
                 name,
                 stretch ->
                         stretches.computeIfAbsent(name, _ -> new ArrayList<>()).add(stretch));
         current = ranks.isLocal() ? phase.watch(ranks.pid()) : phase.watchElsewhere(ranks::readings);
-        if (name.equals(LOAD) && ranks.isLocal() && Files.isDirectory(Path.of(plan.modelFolder()))) {
-            phase.moved(List.of(Path.of(plan.modelFolder())));
+        File[] weights = name.equals(LOAD) && ranks.isLocal()
+                ? new File(plan.modelFolder()).listFiles((_, file) -> file.endsWith(".safetensors"))
+                : null;
+        if (weights != null) {
+            phase.moved(Stream.of(weights).map(File::toPath).toList());
         }
     }
 

@@ -10,6 +10,7 @@ public enum Circumstance {
     IO_LIMIT_OF,
     /** The network or FUSE mount that the work waited for. */
     SERVED_MOUNT,
+    BUSIEST_DRIVE,
     /** The transport of the busiest drive, where that is not in this machine. */
     DRIVE_TRANSPORT,
     /** A GPU's driver is loaded, and nothing could be read of the GPU. */

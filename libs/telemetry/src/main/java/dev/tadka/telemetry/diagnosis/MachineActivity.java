@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +98,17 @@ public final class MachineActivity {
                                 .orElse(Double.NaN))
                 .set(CORES_BUSY, Change.of(first.processors(), last.processors(), Processors::busySeconds) / seconds)
                 .set(STOLEN, Change.of(first.processors(), last.processors(), Processors::stolenSeconds) / seconds);
+    }
+
+    /** The same, with only those cores counted as busy on which the work may run. With no list, that is all. */
+    public Signals processors(double seconds, Set<String> allowedCores) {
+        Signals all = processors(seconds);
+        return allowedCores.isEmpty()
+                ? all
+                : all.set(
+                        CORES_BUSY,
+                        Change.of(first.processors(), last.processors(), cores -> cores.busySecondsOn(allowedCores))
+                                / seconds);
     }
 
     public Signals drivesAndMounts(double seconds, Ceilings ceilings) {

@@ -38,6 +38,10 @@ public final class Signals {
         return Optional.ofNullable(circumstances.get(circumstance));
     }
 
+    public void forget(Circumstance circumstance) {
+        circumstances.remove(circumstance);
+    }
+
     public void forget(Signal signal) {
         values.remove(signal);
     }

@@ -99,7 +99,8 @@ record StorageActivity(MachineReading first, MachineReading last, double seconds
 
     private void describe(Change<Disk> disk, Signals signals) {
         double requests = disk.in(Disk::reads) + disk.in(Disk::writes);
-        signals.set(Circumstance.DRIVE_TRANSPORT, Objects.toString(disk.after().transport(), ""))
+        signals.set(Circumstance.BUSIEST_DRIVE, disk.after().name())
+                .set(Circumstance.DRIVE_TRANSPORT, Objects.toString(disk.after().transport(), ""))
                 .set(REQUESTS, requests / seconds)
                 .set(IN_FLIGHT, disk.in(Disk::requestSeconds) / seconds)
                 .set(REQUEST_SIZE, (disk.in(Disk::readBytes) + disk.in(Disk::writtenBytes)) / requests)

@@ -48,7 +48,16 @@ public final class FlipExperiment {
         this.work = work;
         this.effort = effort;
         this.say = say;
-        this.mount = Files.createTempDirectory("tadka-slowed-");
+        // Inside the folder, the view would show itself, and a command that walks it would never end.
+        Path real = folder.toRealPath();
+        Path parent = Path.of(System.getProperty("java.io.tmpdir")).toRealPath().startsWith(real)
+                ? Path.of("/dev/shm")
+                : Path.of(System.getProperty("java.io.tmpdir"));
+        if (parent.startsWith(real)) {
+            throw new FlipFailed(
+                    folder + " holds every place where its view could be mounted. Name a folder inside it.");
+        }
+        this.mount = Files.createTempDirectory(parent, "tadka-slowed-");
         this.touched = Files.createTempFile("tadka-touched-", "");
         Stream.of(mount, touched).forEach(path -> path.toFile().deleteOnExit());
     }

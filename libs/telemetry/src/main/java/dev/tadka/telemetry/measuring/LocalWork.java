@@ -8,6 +8,7 @@ import dev.tadka.telemetry.diagnosis.Circumstance;
 import dev.tadka.telemetry.diagnosis.MachineActivity;
 import dev.tadka.telemetry.diagnosis.Signal;
 import dev.tadka.telemetry.diagnosis.Signals;
+import dev.tadka.telemetry.processes.ProcessReading;
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.Mounts;
 import dev.tadka.telemetry.sources.StorageSetting;
@@ -15,9 +16,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The signals of any stretch of work on this machine.
@@ -42,11 +45,18 @@ record LocalWork(
         during.add(samples.getLast().machine());
         CgroupActivity cgroups = new CgroupActivity();
         samples.forEach(sample -> cgroups.add(sample.cgroups()));
+        // A program's first moments may come before it is pinned.
+        Set<String> cores = samples.reversed().stream()
+                .filter(sample -> sample.program().equals(stretch.program()))
+                .map(WorkSample::allowedCores)
+                .filter(list -> !list.isEmpty())
+                .limit(1)
+                .collect(Collectors.toSet());
         Signals signals = new Signals().setAll(machine);
         if (!machine.atLeast(Signal.REMOTE_TRAFFIC, 1)) {
             signals.setAll(during.drivesAndMounts(seconds, ceilings));
         }
-        signals.setAll(stretch.slice().signals(during.processors(seconds)))
+        signals.setAll(stretch.slice().signals(during.processors(seconds, cores)))
                 .setAll(cgroups.signals(seconds))
                 .set(Signal.CORES, Runtime.getRuntime().availableProcessors());
         if (work.io().isEmpty()) {
@@ -55,12 +65,15 @@ record LocalWork(
         if (signals.atLeast(Signal.STORAGE_WAIT, 0.1)) {
             samples.stream()
                     .skip(1)
-                    .flatMap(sample -> Stream.ofNullable(sample.awaited()).map(file -> file.resolveSibling("")))
+                    .flatMap(sample -> Stream.ofNullable(sample.awaited())
+                            .map(file ->
+                                    new ProcessReading.AwaitedFile(file.path().resolveSibling(""), file.writing())))
                     .collect(Collectors.groupingBy(folder -> folder, Collectors.counting()))
                     .entrySet()
                     .stream()
                     .max(Map.Entry.comparingByValue())
-                    .ifPresent(most -> describeFolder(most.getKey(), signals));
+                    .ifPresent(most ->
+                            describeFolder(most.getKey().path(), most.getKey().writing(), signals));
         }
         return signals;
     }
@@ -83,8 +96,17 @@ record LocalWork(
         return work.samples().subList(stretch.from(), stretch.to() + 1);
     }
 
-    private void describeFolder(Path folder, Signals signals) {
+    private void describeFolder(Path folder, @Nullable Boolean writing, Signals signals) {
         Mounts.holdingOpenFile(host, folder).ifPresent(mount -> {
+            // What the machine did on other storage says nothing of this wait.
+            signals.forget(Circumstance.ON_LUSTRE);
+            if (!mount.drives().isEmpty()
+                    && signals.get(Circumstance.BUSIEST_DRIVE)
+                            .filter(mount.drives()::contains)
+                            .isEmpty()) {
+                List.of(Signal.NEIGHBOUR_TRAFFIC, Signal.IN_FLIGHT, Signal.CEILING, Signal.CEILING_USED)
+                        .forEach(signals::forget);
+            }
             signals.set(
                             Circumstance.BAD_FOLDER_SETTINGS,
                             StorageSetting.badOnes(StorageSetting.ofFolder(host, mount, folder)))
@@ -96,18 +118,16 @@ record LocalWork(
                 if (!mount.isLustre()
                         && signals.atLeast(Signal.COPY_RATE, LEAST_PROBED_BYTES_PER_SECOND)
                         && signals.atLeast(Signal.STORAGE_WAIT, 0.4)) {
-                    ceilingOf.apply(mount, folder).ifPresent(ceiling -> compare(ceiling, signals));
+                    ceilingOf.apply(mount, folder).ifPresent(ceiling -> compare(ceiling, writing, signals));
                 }
             }
         });
     }
 
-    // The direction is not known. A rate that is above the lower ceiling is of the other one.
-    private static void compare(FolderCeiling ceiling, Signals signals) {
-        double rate = signals.get(Signal.COPY_RATE);
-        double lower = Math.min(ceiling.readBytesPerSecond(), ceiling.writeBytesPerSecond());
-        double most =
-                rate > 1.25 * lower ? Math.max(ceiling.readBytesPerSecond(), ceiling.writeBytesPerSecond()) : lower;
-        signals.set(Signal.CEILING, most).set(Signal.CEILING_USED, rate / most);
+    private static void compare(FolderCeiling ceiling, @Nullable Boolean writing, Signals signals) {
+        double most = Math.max(
+                Boolean.TRUE.equals(writing) ? 0 : ceiling.readBytesPerSecond(),
+                Boolean.FALSE.equals(writing) ? 0 : ceiling.writeBytesPerSecond());
+        signals.set(Signal.CEILING, most).set(Signal.CEILING_USED, signals.get(Signal.COPY_RATE) / most);
     }
 }

@@ -16,6 +16,7 @@ import dev.tadka.telemetry.processes.WaitTimer;
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.net.URI;
@@ -168,14 +169,19 @@ public final class Phase implements AutoCloseable {
     }
 
     /** Says that the phase reads or writes these files and folders whole, as they are now. */
-    public Phase moved(List<Path> paths) throws IOException {
-        return note(Signal.STORAGE_BYTES, (double) sizeOf(paths));
+    public Phase moved(List<Path> paths) {
+        try {
+            return note(Signal.STORAGE_BYTES, (double) sizeOf(paths));
+        } catch (IOException | UncheckedIOException unreadable) {
+            // A figure that cannot be had must not cost the work.
+            return this;
+        }
     }
 
     public static long sizeOf(List<Path> paths) throws IOException {
         long bytes = 0;
         for (Path path : paths) {
-            try (Stream<Path> tree = Files.walk(path)) {
+            try (Stream<Path> tree = Files.walk(path.toRealPath())) {
                 bytes += tree.filter(Files::isRegularFile)
                         .mapToLong(file -> file.toFile().length())
                         .sum();

@@ -10,8 +10,10 @@ import dev.tadka.telemetry.processes.Neighbours;
 import dev.tadka.telemetry.processes.ProcessReading.Io;
 import dev.tadka.telemetry.processes.ThreadActivity;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a launch did on one host or in one pod during a phase, by its sampler's readings. */
@@ -27,6 +29,7 @@ final class SampledNode {
     private long lastEpochMillis;
     private final CgroupActivity cgroups = new CgroupActivity();
     private final Neighbours neighbours = new Neighbours();
+    private final Set<String> allowedCores = new HashSet<>();
     private WorkSlice work = WorkSlice.NONE;
     private long peakMemoryBytes;
 
@@ -41,6 +44,10 @@ final class SampledNode {
         lastEpochMillis = epochMillis;
         peakMemoryBytes = Math.max(peakMemoryBytes, now.residentBytes());
         cgroups.add(now.cgroups());
+        now.processes().stream()
+                .map(process -> process.allowedCores())
+                .filter(list -> !list.isEmpty())
+                .forEach(allowedCores::add);
         neighbours.add(now.uses());
         now.processes().forEach(process -> neighbours.leaveOut(process.pid()));
         // A pod's name can pass to another machine, whose counters and clock have nothing to do with the first's.
@@ -78,7 +85,7 @@ final class SampledNode {
         return machine == null || seconds == 0
                 ? Optional.empty()
                 : Optional.of(machine.signals(seconds, ceilings)
-                        .setAll(work.signals(machine.processors(seconds)))
+                        .setAll(work.signals(machine.processors(seconds, allowedCores)))
                         .setAll(cgroups.signals(seconds))
                         .setAll(PhaseReport.ofNeighbours(neighbours, seconds)));
     }

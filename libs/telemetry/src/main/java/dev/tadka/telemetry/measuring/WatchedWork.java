@@ -13,7 +13,6 @@ import dev.tadka.telemetry.sources.Cgroup;
 import dev.tadka.telemetry.sources.Host;
 import dev.tadka.telemetry.sources.MachineReading;
 import java.net.InetAddress;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,8 +53,8 @@ final class WatchedWork {
         this.countsSelf = countsSelf;
         add(ProcessHandle.current(), countsSelf);
         var none = new Moment(clock.millis(), 0, 0, 0, 0, 0, 0, null);
-        samples.add(
-                new WorkSample(WorkSlice.NONE, none, "", 0, null, machine, cgroupsOf(List.copyOf(previous.values()))));
+        samples.add(new WorkSample(
+                WorkSlice.NONE, none, "", 0, "", null, machine, cgroupsOf(List.copyOf(previous.values()))));
         readNeighbours();
     }
 
@@ -85,11 +84,13 @@ final class WatchedWork {
         peers.addAll(connected);
         var moved = new Io(io.readBytes() - ioBefore.readBytes(), io.writtenBytes() - ioBefore.writtenBytes());
         WorkSlice slice = WorkSlice.of(seconds, cpu, interval, moved, copiedByWaiters(seen), !connected.isEmpty());
+        Optional<ProcessReading> leading = leading(seen);
         samples.add(new WorkSample(
                 slice,
                 slice.moment(clock.millis(), Runtime.getRuntime().availableProcessors(), gpuBusy),
-                leading(seen),
+                leading.map(ProcessReading::name).orElse(""),
                 all.stream().mapToLong(ProcessReading::residentBytes).sum(),
+                leading.map(ProcessReading::allowedCores).orElse(""),
                 awaitedFile(seen).orElse(null),
                 machine,
                 cgroupsOf(seen.isEmpty() ? all : seen)));
@@ -148,19 +149,17 @@ final class WatchedWork {
         return copied;
     }
 
-    private String leading(List<ProcessReading> seen) {
+    private Optional<ProcessReading> leading(List<ProcessReading> seen) {
         return seen.stream()
                 .max(Comparator.comparingDouble((ProcessReading process) -> process.ownCpuSeconds()
                                 - Optional.ofNullable(previous.get(process.pid()))
                                         .map(ProcessReading::ownCpuSeconds)
                                         .orElse(0.0))
                         .thenComparing(WatchedWork::waitsForStorage)
-                        .thenComparingLong(ProcessReading::pid))
-                .map(ProcessReading::name)
-                .orElse("");
+                        .thenComparingLong(ProcessReading::pid));
     }
 
-    private Optional<Path> awaitedFile(List<ProcessReading> seen) {
+    private Optional<ProcessReading.AwaitedFile> awaitedFile(List<ProcessReading> seen) {
         return seen.stream()
                 .flatMap(process -> process.threads().stream()
                         .filter(ThreadReading::waitsForStorage)

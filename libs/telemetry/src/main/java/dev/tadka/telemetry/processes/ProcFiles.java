@@ -13,13 +13,16 @@ import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,6 +36,7 @@ public final class ProcFiles {
     private static final int REAPED_USER_TICKS = 13;
 
     private static final long KERNEL_THREAD = 0x200000;
+    private static final Pattern ALLOWED_CORES = Pattern.compile("Cpus_allowed_list:\\s+(\\S+)");
     private static final String ESTABLISHED = "01";
 
     private final Path root;
@@ -48,18 +52,23 @@ public final class ProcFiles {
         return text(folder.resolve("stat")).map(line -> {
             String[] stat = fieldsOf(line);
             Optional<String> io = text(folder.resolve("io"));
+            String status = text(folder.resolve("status")).orElse("");
             return new ProcessReading(
                     pid,
                     nameIn(line),
                     cpuSeconds(stat, USER_TICKS),
                     cpuSeconds(stat, REAPED_USER_TICKS),
-                    text(folder.resolve("status"))
-                            .map(status -> counter(status, "VmRSS:") * 1024)
-                            .orElse(0L),
+                    counter(status, "VmRSS:") * 1024,
                     io.map(text -> new Io(counter(text, "read_bytes:"), counter(text, "write_bytes:")))
                             .orElse(null),
                     io.map(text -> Math.max(counter(text, "rchar:"), counter(text, "wchar:")))
                             .orElse(0L),
+                    ALLOWED_CORES
+                            .matcher(status)
+                            .results()
+                            .map(list -> list.group(1))
+                            .findFirst()
+                            .orElse(""),
                     threads(folder.resolve("task")));
         });
     }
@@ -101,19 +110,27 @@ public final class ProcFiles {
     }
 
     /** The file that a sleeping thread's system call names first. Only an ancestor, or root, may ask. */
-    public Optional<Path> fileAwaitedBy(long pid, long thread) {
+    public Optional<ProcessReading.AwaitedFile> fileAwaitedBy(long pid, long thread) {
         Path folder = root.resolve(Long.toString(pid));
         return text(folder.resolve("task/" + thread + "/syscall"))
                 .map(line -> line.split(" "))
                 .filter(call -> call.length > 3 && call[1].matches("0x\\p{XDigit}{1,5}"))
                 .flatMap(call -> {
                     try {
-                        return Optional.of(Files.readSymbolicLink(folder.resolve("fd/" + Integer.decode(call[1]))));
+                        // The link's own permissions say what the file was opened for.
+                        Path link = folder.resolve("fd/" + Integer.decode(call[1]));
+                        Set<PosixFilePermission> mode = Files.getPosixFilePermissions(link, LinkOption.NOFOLLOW_LINKS);
+                        boolean writes = mode.contains(PosixFilePermission.OWNER_WRITE);
+                        return Optional.of(new ProcessReading.AwaitedFile(
+                                Files.readSymbolicLink(link),
+                                (writes && mode.contains(PosixFilePermission.OWNER_READ))
+                                        ? null
+                                        : Boolean.valueOf(writes)));
                     } catch (IOException noFile) {
                         return Optional.empty();
                     }
                 })
-                .filter(Path::isAbsolute);
+                .filter(file -> file.path().isAbsolute());
     }
 
     /** How often a thread has been given a core. It stands still for as long as one wait lasts. */

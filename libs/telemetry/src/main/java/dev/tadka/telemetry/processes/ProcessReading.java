@@ -1,5 +1,6 @@
 package dev.tadka.telemetry.processes;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param reapedCpuSeconds CPU time of the children that have ended and been waited for
  * @param io null when the kernel keeps it from us; it includes reaped children
  * @param copiedBytes what its read calls took or its write calls gave, whichever is more. FUSE shows nowhere else
+ * @param allowedCores such as {@code 0-3,8}; empty where that is not known
  */
 public record ProcessReading(
         long pid,
@@ -18,6 +20,7 @@ public record ProcessReading(
         long residentBytes,
         @Nullable Io io,
         long copiedBytes,
+        String allowedCores,
         List<ThreadReading> threads) {
 
     /** Bytes that went to or came from a block device, so a read from the page cache is not among them. */
@@ -34,8 +37,11 @@ public record ProcessReading(
         }
     }
 
+    /** @param writing null where it is open for reading too */
+    public record AwaitedFile(Path path, @Nullable Boolean writing) {}
+
     /** What is left of an observer, whose own work is not counted. */
     ProcessReading ofItsChildrenAlone() {
-        return new ProcessReading(pid, name, 0, reapedCpuSeconds, 0, io, 0, List.of());
+        return new ProcessReading(pid, name, 0, reapedCpuSeconds, 0, io, 0, "", List.of());
     }
 }

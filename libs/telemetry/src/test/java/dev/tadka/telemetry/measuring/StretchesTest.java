@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class StretchesTest {
 
     private final List<WorkSample> samples =
-            new ArrayList<>(List.of(new WorkSample(WorkSlice.NONE, null, "", 0, null, null, List.of())));
+            new ArrayList<>(List.of(new WorkSample(WorkSlice.NONE, null, "", 0, "", null, null, List.of())));
 
     @Test
     void aScriptIsCutAtItsProgramsAndABlipCutsNothing() {
@@ -29,6 +29,6 @@ class StretchesTest {
 
     private void add(String program, int count, double busy, double waiting) {
         var slice = new WorkSlice(0.25, busy / 4, busy / 4, 0, waiting / 4, 0, 0, 0, 0, 0);
-        samples.addAll(Collections.nCopies(count, new WorkSample(slice, null, program, 0, null, null, List.of())));
+        samples.addAll(Collections.nCopies(count, new WorkSample(slice, null, program, 0, "", null, null, List.of())));
     }
 }

@@ -323,4 +323,14 @@ class SourcesTest {
         assertThat(GpuModel.named(name).map(model -> model.memoryBytesPerSecond() / 1e9))
                 .isEqualTo(Optional.ofNullable(gigabytesPerSecond));
     }
+
+    @Test
+    void coresOnWhichTheWorkMayNotRunAreNoCompetition() throws IOException {
+        machine.file(
+                "proc/stat",
+                "cpu 700 0 0 0 0 0 0 0\ncpu0 100 0 0 0 0 0 0 0\ncpu1 200 0 0 0 0 0 0 0\ncpu2 400 0 0 0 0 0 0 0\n");
+
+        assertThat(Processors.read(machine.host()).value().busySecondsOn(List.of("0", "0-1")))
+                .isEqualTo(3);
+    }
 }
