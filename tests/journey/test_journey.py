@@ -16,6 +16,8 @@ import yaml
 GATEWAY, INGEST, GEN, TRAIN, EVAL, CONSOLE = SERVICES = range(6)
 PIPELINE = Path(__file__).with_name("journey.yaml")
 PRESETS = sorted((Path(__file__).parents[2] / "pipelines").glob("*.yaml"))
+# A check calls their hosts, so tests/deploy, which has those, checks them.
+WITH_OTHER_HOSTS = {"compose", "compose-cpu", "dgx-spark"}
 
 
 @pytest.fixture(scope="module")
@@ -119,13 +121,21 @@ def test_a_misspelt_key_is_named_before_any_work(tadka, scorecard, tmp_path, rig
     assert tadka.get(CONSOLE, "/runs")["total"] == runs_before
 
 
-@pytest.mark.parametrize("preset", PRESETS, ids=lambda path: path.name)
-def test_each_preset_is_a_valid_pipeline(tadka, scorecard, tmp_path, preset):
+@pytest.mark.parametrize(
+    "preset", [path for path in PRESETS if path.stem not in WITH_OTHER_HOSTS], ids=lambda path: path.name
+)
+def test_each_preset_is_valid_and_lacks_here_only_what_it_is_written_for(tadka, scorecard, tmp_path, preset):
     copy = tmp_path / preset.name
     samples = str(PIPELINE.parents[2] / "samples/collection")
     copy.write_text(preset.read_text().replace("~/recipes", samples).replace("../samples/collection", samples))
+    lack = "TADKA_VOLUME_CLAIM" if "kubernetes" in preset.stem else "device is cuda" if preset.stem == "cuda" else None
 
-    assert tadka.json("run", "--check", copy)["name"] == preset.stem
+    checked = tadka.attempt("run", "--json", "--check", copy)
+
+    if lack and checked.returncode:
+        assert all(lack in refusal for refusal in re.split(r"; (?=\S+: )", checked.stderr)), checked.stderr
+    else:
+        assert json.loads(checked.stdout).get("name") == preset.stem, checked.stderr
 
 
 @pytest.mark.parametrize("service", SERVICES)

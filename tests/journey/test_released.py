@@ -21,6 +21,7 @@ RELEASED_STUDENT = "http://127.0.0.1:18407"
 JSON_TREES = {"JsonNode", "ObjectNode", "ArrayNode"}
 FREE_FORM = {
     "ChatJsonSchema.schema": "It is the JSON Schema that the caller wrote.",
+    "Cluster.pod": "It holds fields of Kubernetes's own PodSpec.",
     "JobJsonNode.result": "The routes for any job give a result of that job's kind.",
     "StageScore.result": "It is the result of that stage's job.",
     "Manifest.parameters": "Each kind of artifact has its own.",
@@ -154,6 +155,12 @@ def test_a_trained_home_opens_whole(trained, trained_archive):
     # The student has moved to this home's port, and a listed run leaves its readings to the list of jobs.
     for asked in json.loads(answers.replace(RELEASED_STUDENT, f"http://127.0.0.1:{trained.port + STUDENT}")):
         answer = trained.call(asked["service"], {"/api/v1/runs": "/api/v1/jobs"}.get(asked["path"], asked["path"]))
+        if asked["path"].endswith("/scorecard"):
+            # 0.1.0 stored none of these, and projected them from another machine's preset at each reading.
+            assert answer["stages"][-1]["flipsAt"] == "too small to project from"
+            del asked["answer"]["notes"], asked["answer"]["markdown"]
+            for row in asked["answer"]["stages"]:
+                del row["flipsAt"]
         changes += breaks(asked["answer"], answer, asked["path"])
     assert changes == []
 

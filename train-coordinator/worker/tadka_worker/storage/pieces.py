@@ -22,7 +22,7 @@ def read_tensors(folder: Path, most_bytes: int) -> int:
     for file in sorted(folder.glob("*.safetensors")):
         with safe_open(file, framework="pt") as tensors:
             for name in tensors.offset_keys():
-                done += tensors.get_tensor(name).clone().nbytes
+                done += int(tensors.get_tensor(name).clone().nbytes)
                 if done >= most_bytes:
                     return done
     return done

@@ -63,6 +63,7 @@ class View(mfusepy.Operations):
     def __init__(self, folder: Path, device: Device) -> None:
         self.folder, self.device = folder, device
         self.touched: set[Path] = set()
+        self._deleted_while_open: dict[str, int] = {}
 
     def init_with_config(self, conn_info: Any, config_3: Any) -> None:
         conn_info.want |= conn_info.capable & WRITE_BEHIND
@@ -71,7 +72,7 @@ class View(mfusepy.Operations):
     def getattr(self, path: str, fh: int | None = None) -> dict[str, Any]:
         with self.device.request():
             real = self._real(path)
-            status = real.lstat()
+            status = real.stat() if path in self._deleted_while_open else real.lstat()
             if stat.S_ISLNK(status.st_mode) and self._is_hub_file(real):
                 status = real.stat()
         sizes = ("st_mode", "st_size", "st_nlink", "st_uid", "st_gid", "st_blocks", "st_ino")
@@ -82,9 +83,11 @@ class View(mfusepy.Operations):
         status = os.statvfs(self.folder)
         return {name: getattr(status, name) for name in ("f_bsize", "f_frsize", "f_blocks", "f_bfree", "f_bavail")}
 
-    def readdir(self, path: str, fh: int) -> list[str]:
-        with self.device.request():
-            return [".", "..", *(child.name for child in self._real(path).iterdir())]
+    def readdir(self, path: str, fh: int) -> list[Any]:
+        """The C library skips an entry that has no inode number. With no type given, a caller asks for it."""
+        with self.device.request(), os.scandir(self._real(path)) as entries:
+            inodes = {".": 1, "..": 1, **{entry.name: entry.inode() for entry in entries}}
+        return [(name, {"st_ino": inode}, 0) for name, inode in inodes.items()]
 
     def readlink(self, path: str) -> str:
         with self.device.request():
@@ -127,7 +130,7 @@ class View(mfusepy.Operations):
             {(1 << 30) - 1: time.time_ns(), (1 << 30) - 2: old} for old in (status.st_atime_ns, status.st_mtime_ns)
         ]
         accessed, changed = (marks[at].get(given, given) for at, given in enumerate(times or (time.time_ns(),) * 2))
-        os.utime(real, ns=(accessed, changed), follow_symlinks=False)
+        os.utime(real, ns=(accessed, changed), follow_symlinks=path in self._deleted_while_open)
         return 0
 
     def chmod(self, path: str, mode: int) -> int:
@@ -143,6 +146,8 @@ class View(mfusepy.Operations):
         return self._change(os.rmdir, self._real(path))
 
     def unlink(self, path: str) -> int:
+        if path in self._deleted_while_open:
+            return self._change(os.close, self._deleted_while_open.pop(path))
         return self._change(os.unlink, self._real(path))
 
     def symlink(self, target: str, source: str) -> int:
@@ -152,6 +157,10 @@ class View(mfusepy.Operations):
         return self._change(os.link, self._real(source), self._real(target))
 
     def rename(self, old: str, new: str) -> int:
+        # So FUSE deletes a file that is open, or only just closed. Under that name it would keep its folder from going.
+        if Path(new).name.startswith(".fuse_hidden"):
+            self._deleted_while_open[new] = os.open(self._real(old), os.O_PATH)
+            return self._change(os.unlink, self._real(old))
         self.touched.add(self._real(new))
         return self._change(os.rename, self._real(old), self._real(new))
 
@@ -167,12 +176,13 @@ class View(mfusepy.Operations):
 
     def _own(self, path: str) -> Path:
         """For a change. The kernel follows every other link itself."""
-        if self._real(path).is_symlink():
+        if path not in self._deleted_while_open and self._real(path).is_symlink():
             raise OSError(errno.EROFS, "It lies outside the folder")
         return self._real(path)
 
     def _real(self, path: str) -> Path:
-        return self.folder / path.lstrip("/")
+        held = self._deleted_while_open.get(path)
+        return self.folder / path.lstrip("/") if held is None else Path(f"/proc/self/fd/{held}")
 
 
 class Mount(mfusepy.FUSE):

@@ -39,7 +39,7 @@ def test_appends_times_modes_and_links_reach_the_folder(view, tmp_path):
 
     real = tmp_path / "real/a"
     assert (real.read_bytes(), real.stat().st_mtime, real.stat().st_mode & 0o777) == (b"dal fry", 2000, 0o640)
-    assert (view / "link").is_symlink()
+    assert (view / "link").is_symlink() and sorted(child.name for child in view.iterdir()) == ["a", "link"]
 
 
 def test_an_exchange_is_refused_and_loses_no_file(view, tmp_path):
@@ -59,3 +59,15 @@ def test_a_hub_models_file_is_read_through_the_view_and_never_changed(view, tmp_
     with pytest.raises(OSError, match=os.strerror(errno.EROFS)):
         (view / "model.safetensors").write_text("")
     assert (tmp_path / "blobs/1f").read_text() == "weights"
+
+
+def test_a_file_that_is_deleted_while_open_works_on_and_frees_its_folder(view, tmp_path):
+    (view / "folder").mkdir()
+    with (view / "folder/a").open("w+b", buffering=0) as file:
+        (view / "folder/a").unlink()
+        file.write(b"dal")
+        os.fsync(file.fileno())
+
+        assert os.fstat(file.fileno()).st_size == 3
+        (view / "folder").rmdir()
+    assert list((tmp_path / "real").iterdir()) == []

@@ -169,7 +169,8 @@ def test_a_base_model_with_a_missing_tensor_is_refused(train, plans, tiny, tmp_p
         train(plans(model_folder=folder))
 
 
-def test_another_family_is_refused_by_name(train, plans, tmp_path):
-    (tmp_path / "config.json").write_text('{"model_type": "gpt2"}')
+def test_another_family_is_refused_by_name(train, plans, tiny, tmp_path):
+    folder = shutil.copytree(tiny / "llama", tmp_path / "model")
+    (folder / "config.json").write_text('{"model_type": "gpt2"}')
     with pytest.raises(CannotContinue, match="is a gpt2 model"):
-        train(plans(model_folder=tmp_path))
+        train(plans(model_folder=folder))

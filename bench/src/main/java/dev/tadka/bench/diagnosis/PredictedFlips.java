@@ -13,10 +13,12 @@ import dev.tadka.engines.local.Quantization;
 import dev.tadka.experiments.Pieces;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker;
+import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.flip.FlipCurve;
 import dev.tadka.telemetry.flip.FlipExperiment;
 import dev.tadka.telemetry.flip.FlipFailed;
 import dev.tadka.telemetry.flip.FolderWork;
+import dev.tadka.telemetry.flip.SlowedFolder;
 import dev.tadka.telemetry.flip.StoragePython;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +33,7 @@ record PredictedFlips(Path folder, Consumer<String> say) {
     private static final String MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
     private static final int RECIPES = 30_000;
     private static final long SAVED_BYTES = 400_000_000;
+    private static final double SLOWER_BYTES_PER_SECOND = 300e6;
     private static final double MOST_ERROR_PERCENT = 20;
 
     record Row(
@@ -55,7 +58,11 @@ record PredictedFlips(Path folder, Consumer<String> say) {
                     scratch.folder(),
                     pieces.load(server, model, "model.gguf", Quantization.Q8_0, "Hello", 1)));
             try (Pieces.Piece save = pieces.save(SAVED_BYTES, 2)) {
-                rows.add(row("a checkpoint", scratch.folder(), save));
+                Row onTheFolder = row("a checkpoint", scratch.folder(), save);
+                rows.add(
+                        Double.isNaN(onTheFolder.measuredMBps())
+                                ? onASlowerFolder(scratch.folder(), save)
+                                : onTheFolder);
             }
             new SyntheticRecipes().write(RECIPES, scratch.folder().resolve("recipes.jsonl"));
             rows.add(row("an ingest", scratch.folder(), pieces.ingest("recipes.jsonl")));
@@ -67,6 +74,17 @@ record PredictedFlips(Path folder, Consumer<String> say) {
                 Math.abs(row.errorPercent()),
                 MOST_ERROR_PERCENT)));
         return results.table("flips", rows);
+    }
+
+    /** A fast drive takes a save faster than any view can. A slowed folder then stands for the storage that is there. */
+    private Row onASlowerFolder(Path real, FolderWork save) throws IOException, InterruptedException {
+        Path mount = Files.createTempDirectory("tadka-slowed-");
+        try (var base = new SlowedFolder(
+                StoragePython.fromEnvironment(), real, mount, SLOWER_BYTES_PER_SECOND, 0, Path.of("/dev/null"))) {
+            return row("a checkpoint to " + Figure.rateText(SLOWER_BYTES_PER_SECOND), base.path(), save);
+        } finally {
+            Files.delete(mount);
+        }
     }
 
     private Row row(String name, Path on, FolderWork work) throws IOException, InterruptedException {

@@ -51,7 +51,7 @@ final class Corpora {
             ArtifactDraft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
             throws IOException {
         job.say("De-duplicating");
-        try (var phase = job.phase(PhaseNames.DE_DUPLICATE).streams()) {
+        try (var phase = job.phase(PhaseNames.DE_DUPLICATE)) {
             for (String name : UnifyPass.FINISHED_FILES) {
                 if (Files.exists(finishedFiles.resolve(name)) || !name.equals(CorpusFiles.LEFT_OUT)) {
                     Files.copy(finishedFiles.resolve(name), draft.file(name));

@@ -76,7 +76,7 @@ final class ResumablePasses {
         job.say(doing);
         Path folder = Corpora.attemptFolder(job);
         Finished finished;
-        try (Phase phase = job.phase(name).streams()) {
+        try (Phase phase = job.phase(name)) {
             finished =
                     new Finished(folder.getFileName().toString(), CancellablePass.run(job, () -> pass.writeTo(folder)));
             sync(folder);

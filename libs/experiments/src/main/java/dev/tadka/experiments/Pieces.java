@@ -46,8 +46,7 @@ public record Pieces(Path home, StoragePython python) {
         return folder -> {
             Path corpus = Files.createTempDirectory(folder, "corpus");
             List<PhaseProfile> phases = new ArrayList<>();
-            try (Phase phase = Phase.ofThisProcess("ingest", home, Agents.NONE, phases::add)
-                    .streams()) {
+            try (Phase phase = Phase.ofThisProcess("ingest", home, Agents.NONE, phases::add)) {
                 ThreePasses passes = ThreePasses.run(List.of(folder.resolve(source)), corpus);
                 try (Stream<Path> files = Files.list(corpus)) {
                     for (Path file : files.toList()) {
@@ -139,8 +138,7 @@ public record Pieces(Path home, StoragePython python) {
             public Trial runOn(Path folder) throws IOException, InterruptedException {
                 Path used = writes ? Files.createTempDirectory(folder, "checkpoints") : folder;
                 List<PhaseProfile> phases = new ArrayList<>();
-                try (Phase phase =
-                        Phase.ofChildren(piece, home, Agents.NONE, phases::add).streams()) {
+                try (Phase phase = Phase.ofChildren(piece, home, Agents.NONE, phases::add)) {
                     String answer = worker.ask(JsonMapper.shared().writeValueAsString(used.toString()));
                     phase.note(
                             Signal.STORAGE_BYTES,

@@ -32,6 +32,7 @@ public final class Inputs {
         return switch (group) {
             case "target" -> "Target";
             case "baseline" -> "Present hardware and models";
+            case "tiers.tuned" -> "Tuning what is there";
             case "prices" -> "Prices, in any one currency";
             default ->
                 Stream.of(Tier.values())

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.json.JsonMapper;
@@ -59,6 +60,13 @@ class PlanRequestTest {
                         Baseline.preset(), PlanRequest.of(JsonMapper.shared().readTree(body))))
                 .isInstanceOf(BadPlan.class)
                 .hasMessageStartingWith(fault);
+    }
+
+    @Test
+    void everyGroupOfInputsHasATitle() {
+        assertThat(Inputs.all().stream().map(Input::group).distinct().map(Inputs::title))
+                .doesNotHaveDuplicates()
+                .contains("Tuning what is there");
     }
 
     @Property(tries = 300, seed = "8")

@@ -16,6 +16,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class StageRecorder {
 
+    private static final String STUDENT_LOAD = "student load";
+
     private final StageScores scores;
     private final RunIndex index;
     private final MachineSpeeds speeds;
@@ -27,15 +29,11 @@ public class StageRecorder {
     }
 
     public void record(JobContext run, Pipeline pipeline, Pipeline.Arm arm, StageScore own) {
+
         // Evaluation loads the student that is then served. That load is serving's cost, so its row takes it over.
-        Optional<StageScore> lender = scores.of(run.id()).reversed().stream()
-                .filter(row -> own.stage() == Stage.SERVE
-                        && loadIn(own).isEmpty()
-                        && row.stage() == Stage.EVALUATE
-                        && row.measuredIn() == null)
-                .filter(row -> loadIn(row).isPresent())
-                .findFirst();
-        Optional<PhaseProfile> load = lender.flatMap(StageRecorder::loadIn);
+        Optional<PhaseProfile> load = own.stage() == Stage.SERVE && loadIn(own).isEmpty()
+                ? run.recall(STUDENT_LOAD, PhaseProfile.class)
+                : Optional.empty();
         StageScore whole = load.map(own::withPhase).orElse(own);
         StageScore score = (own.reused() ? scores.makerOf(own) : Optional.<StageScores.Made>empty())
                 .map(made -> own.measuredBy(made.score(), maker(made.runId())))
@@ -44,7 +42,10 @@ public class StageRecorder {
                         : whole.beside(
                                 speeds.folderRate(own.stage(), pipeline, arm).orElse(null)));
         run.fenced(() -> {
-            load.ifPresent(phase -> scores.add(run.id(), lender.orElseThrow().withoutPhase(phase)));
+            loadIn(own).ifPresent(phase -> run.remember(STUDENT_LOAD, phase));
+            load.ifPresent(phase -> scores.of(run.id()).stream()
+                    .filter(row -> row.phases().contains(phase))
+                    .forEach(row -> scores.add(run.id(), row.withoutPhase(phase))));
             scores.add(run.id(), score);
             own.phases().forEach(run::addPhase);
         });

@@ -26,7 +26,7 @@ public enum Signal {
     LONGEST_WAIT("longest wait for storage seen", "ms", true),
     /** What the work must move from a cold cache, however little a warm one left to be counted. */
     STORAGE_BYTES("bytes through storage", "B", true),
-    /** The time in which those bytes could flow and hold nothing up. Without it, that is the time of waiting for them. */
+    /** The time in which those bytes could flow and hold nothing up. Without it, the timeline shows that. */
     STORAGE_WINDOW("time in which they can flow unnoticed", "s", false),
     READ_RATE("storage read", "B/s", false),
     WRITE_RATE("storage written", "B/s", false),

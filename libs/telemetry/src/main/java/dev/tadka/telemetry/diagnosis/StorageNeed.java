@@ -49,9 +49,21 @@ public record StorageNeed(long bytes, double takesOverBytesPerSecond) {
     private static Flow flow(PhaseProfile phase) {
         double stated = Signal.STORAGE_BYTES.in(phase);
         double counted = requireNonNullElse(phase.readBytes(), 0L) + requireNonNullElse(phase.writtenBytes(), 0L);
+
+        double bytes = Double.isNaN(stated) ? counted : stated;
         double window = Signal.STORAGE_WINDOW.in(phase);
-        return new Flow(
-                Double.isNaN(stated) ? counted : stated,
-                Double.isNaN(window) ? requireNonNullElse(phase.storageShare(), 0.0) * phase.seconds() : window);
+        return new Flow(bytes, Double.isNaN(window) ? flowingSeconds(phase, bytes) : window);
+    }
+
+    /** The kernel reads ahead and writes behind, so all the time in which bytes moved could hide them. */
+    private static double flowingSeconds(PhaseProfile phase, double bytes) {
+        // A moment in which they only trickled counts in part.
+        double meanRate = bytes / phase.seconds();
+        double moving = phase.timeline().moments().stream()
+                .mapToDouble(moment -> moment.seconds()
+                        * Math.min(1, (moment.readBytesPerSecond() + moment.writtenBytesPerSecond()) / meanRate))
+                .sum();
+        return Math.min(
+                phase.seconds(), Math.max(moving, requireNonNullElse(phase.storageShare(), 0.0) * phase.seconds()));
     }
 }

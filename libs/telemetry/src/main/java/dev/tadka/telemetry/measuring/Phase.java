@@ -74,7 +74,7 @@ public final class Phase implements AutoCloseable {
     private @Nullable List<URI> backends;
     private @Nullable WaitTimer waits;
     private boolean probes;
-    private boolean streams;
+
     private MachineReading latest;
     private Supplier<OptionalLong> awaited = OptionalLong::empty;
 
@@ -190,12 +190,6 @@ public final class Phase implements AutoCloseable {
         return bytes;
     }
 
-    /** Says that its bytes flow all the while that it computes, so that storage is noticed only when it is the slower. */
-    public synchronized Phase streams() {
-        streams = true;
-        return this;
-    }
-
     /** Adds what only the caller can know, such as an engine's token rate or the outcome of an experiment. */
     public synchronized Phase note(Signal signal, double value) {
         noted.set(signal, value);
@@ -227,7 +221,7 @@ public final class Phase implements AutoCloseable {
 
     private List<PhaseProfile> profiles(double seconds) {
         Ceilings ceilings = Ceilings.loadOrNone(home);
-        noted.set(Signal.STORAGE_WINDOW, streams ? seconds : Double.NaN);
+
         List<Signals> ofAgents =
                 nodes.stream().flatMap(node -> node.signals().stream()).toList();
         List<String> ofNodes =
