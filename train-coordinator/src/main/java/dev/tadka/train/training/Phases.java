@@ -35,6 +35,7 @@ final class Phases implements AutoCloseable {
     private final StepRate allSteps = new StepRate();
     private StepRate currentSteps = new StepRate();
     private @Nullable Phase current;
+    private boolean isStepping;
 
     Phases(JobContext job, WorkerPlan plan) {
         this.job = job;
@@ -48,6 +49,7 @@ final class Phases implements AutoCloseable {
                 name,
                 stretch ->
                         stretches.computeIfAbsent(name, _ -> new ArrayList<>()).add(stretch));
+        isStepping = name.equals(PhaseNames.STEPS);
         current = ranks.isLocal() ? phase.watch(ranks.pid()) : phase.watchElsewhere(ranks::readings);
         File[] weights = name.equals(LOAD) && ranks.isLocal()
                 ? new File(plan.modelFolder()).listFiles((_, file) -> file.endsWith(".safetensors"))
@@ -73,6 +75,7 @@ final class Phases implements AutoCloseable {
         if (phase != null) {
             currentSteps
                     .timing()
+                    .filter(_ -> isStepping)
                     .ifPresent(steps -> phase.note(Signal.DATA_WAIT, steps.dataWaitSeconds() / stepSeconds(steps)));
             currentSteps = new StepRate();
             phase.close();

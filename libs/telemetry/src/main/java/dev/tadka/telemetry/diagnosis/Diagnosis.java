@@ -283,6 +283,16 @@ public final class Diagnosis {
                     "The time went to waiting for a server.",
                     "Look at that server. On this machine, ./tadka profile --pid measures it; on another, run ./tadka agent there and name it in TADKA_AGENTS.");
         }
+        if (signals.atLeast(CORES_BUSY, 1)
+                && signals.atLeast(BUSIEST_THREAD, 0.5)
+                && signals.below(STORAGE_WAIT, 0.1)
+                && signals.get(Circumstance.UNREAD_GPU).isEmpty()) {
+            return new BottleneckVerdict(
+                    Bottleneck.SINGLE_CORE,
+                    "It computed throughout, on %s of %.0f cores, and much of the time in one thread."
+                            .formatted(signals.number(CORES_BUSY), signals.get(CORES)),
+                    "Use a faster core, or spread the serial part over more. Faster storage will not help.");
+        }
         return signals.below(CORES_BUSY, IDLE)
                 ? new BottleneckVerdict(
                         Bottleneck.WAITING,

@@ -46,6 +46,7 @@ class DiagnosisTest {
             # seconds, cores, busy, busiest, queued, storage wait, backend
             10,   2,  1.95, 0.99, 0,   0,   false, COMPUTE
             10,   20, 1.04, 0.98, 0,   0.1, false, SINGLE_CORE
+            10,   2,  1.38, 0.59, 0.2, 0,   false, SINGLE_CORE
             10,   20, 1.0,  0.26, 0,   0,   false, SINGLE_CORE
             10,   2,  0.5,  0.5,  0.5, 0,   false, COMPUTE
             10,   2,  0.05, 0.04, 0,   0.9, false, IO_LATENCY
