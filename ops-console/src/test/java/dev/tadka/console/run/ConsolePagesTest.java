@@ -533,9 +533,13 @@ class ConsolePagesTest {
                         .asString())
                 .startsWith("Storage is the limit");
         assertThat(console.api()
-                        .post("/api/v1/plans", "{\"target\": {\"gpu\": 2}}")
+                        .post("/api/v1/plans", "{\"target\": {\"gpuss\": 2}}")
                         .problem(400))
                 .contains("did you mean target.gpus");
+        assertThat(console.api()
+                        .post("/api/v1/plans", "{\"target\": {\"gpu\": 2}}")
+                        .problem(400))
+                .startsWith("target.gpu: must be one of gb10, ");
     }
 
     private static Run run(String train) {
