@@ -34,9 +34,9 @@ def spin() -> None:
     repeat(lambda: sum(range(10_000)))
 
 
-def hash_everywhere(threads: int = CORES) -> None:
+def hash_everywhere() -> None:
     block = bytes(MIB)  # hashlib lets go of the interpreter's lock
-    in_threads(threads, lambda _: repeat(lambda: hashlib.sha256(block).digest()))
+    in_threads(CORES, lambda _: repeat(lambda: hashlib.sha256(block).digest()))
 
 
 def spin_and_read() -> None:
@@ -90,9 +90,15 @@ def stream() -> None:
 
 
 def hog() -> None:
-    global END
-    END += 60  # The benchmark ends it sooner.
-    hash_everywhere(3 * CORES)
+    """Each has a session of its own, since Linux shares the cores among sessions first. They end with their parent."""
+    parent = os.getpid()
+    for _ in range(3 * CORES):
+        if os.fork() == 0:
+            os.setsid()
+            while os.getppid() == parent:
+                sum(range(10_000))
+            return
+    time.sleep(60)  # The benchmark ends it sooner.
 
 
 def ask_slow_server() -> None:

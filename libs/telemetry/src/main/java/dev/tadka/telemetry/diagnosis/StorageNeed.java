@@ -2,10 +2,12 @@ package dev.tadka.telemetry.diagnosis;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.telemetry.Moment;
 import dev.tadka.telemetry.PhaseProfile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The storage speed below which some work would take twice as long, predicted from its profile. Each phase takes as
@@ -19,6 +21,9 @@ public record StorageNeed(long bytes, double takesOverBytesPerSecond) {
     private static final double FEWEST_BYTES = 10e6;
 
     private static final double SHORTEST_SECONDS = 0.1;
+
+    /** Linux lets a written page wait this long, so shorter work writes everything at its last sync. */
+    private static final double WRITE_BEHIND_SECONDS = 30;
 
     private record Flow(double bytes, double windowSeconds) {}
 
@@ -55,15 +60,25 @@ public record StorageNeed(long bytes, double takesOverBytesPerSecond) {
         return new Flow(bytes, Double.isNaN(window) ? flowingSeconds(phase, bytes) : window);
     }
 
-    /** The kernel reads ahead and writes behind, so all the time in which bytes moved could hide them. */
+    /**
+     * The kernel reads ahead and writes behind, so work that streams hides its bytes. At the edges of a stream the
+     * samples do not show when it began or ended, so there only the time counts for which storage was seen to be busy.
+     */
     private static double flowingSeconds(PhaseProfile phase, double bytes) {
-        // A moment in which they only trickled counts in part.
-        double meanRate = bytes / phase.seconds();
-        double moving = phase.timeline().moments().stream()
-                .mapToDouble(moment -> moment.seconds()
-                        * Math.min(1, (moment.readBytesPerSecond() + moment.writtenBytesPerSecond()) / meanRate))
-                .sum();
-        return Math.min(
-                phase.seconds(), Math.max(moving, requireNonNullElse(phase.storageShare(), 0.0) * phase.seconds()));
+        List<Moment> moments = phase.timeline().moments();
+        ToDoubleFunction<Moment> rate = moment -> moment.readBytesPerSecond()
+                + (phase.seconds() > WRITE_BEHIND_SECONDS ? moment.writtenBytesPerSecond() : 0);
+        double streaming = 0;
+        for (int at = 1; at + 1 < moments.size(); at++) {
+            double least = moments.subList(at - 1, at + 2).stream()
+                    .mapToDouble(rate)
+                    .min()
+                    .orElseThrow();
+            // A moment in which they only trickled counts in part.
+            streaming += moments.get(at).seconds() * Math.min(1, least * phase.seconds() / bytes);
+        }
+        double drive = Signal.DISK_BUSY.in(phase);
+        double busy = Math.max(requireNonNullElse(phase.storageShare(), 0.0), Double.isNaN(drive) ? 0 : drive);
+        return Math.min(phase.seconds(), Math.max(streaming, busy * phase.seconds()));
     }
 }

@@ -53,6 +53,9 @@ public final class Phase implements AutoCloseable {
     /** The share of one core that sampling may take. */
     private static final double BUDGET = 0.016;
 
+    /** The same where single waits are timed too. */
+    private static final double BUDGET_IN_DETAIL = 0.013;
+
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
@@ -281,12 +284,16 @@ public final class Phase implements AutoCloseable {
                 planned = Math.min(LONGEST_PAUSE_MILLIS, planned + planned / 24);
                 // A tree of a thousand threads is dear to read, so it is read less often.
                 long earned =
-                        Math.round(ownCpuSeconds() / BUDGET * 1e3) - (System.nanoTime() - startedNanos) / 1_000_000;
+                        Math.round(ownCpuSeconds() / budget() * 1e3) - (System.nanoTime() - startedNanos) / 1_000_000;
                 pause = Math.max(planned, earned);
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private synchronized double budget() {
+        return waits == null ? BUDGET : BUDGET_IN_DETAIL;
     }
 
     private synchronized void sampleOnTimer(@Nullable MachineReading reading) {

@@ -19,6 +19,9 @@ public final class WaitTimer implements AutoCloseable {
     private static final Duration REST = Duration.ofMillis(300);
     private static final int FEWEST_WAITS = 20;
 
+    /** The share of one core that it may take. */
+    private static final double BUDGET = 0.007;
+
     /** @param p99Millis not a number where it lies under what can be seen, or too few waits were timed */
     public record Tail(double p99Millis, double longestMillis) {}
 
@@ -55,8 +58,10 @@ public final class WaitTimer implements AutoCloseable {
 
     private void watch() {
         try {
+            long started = System.nanoTime();
             for (int round = 0; ; round++) {
-                Thread.sleep(REST);
+                long earned = Math.round(cpuSeconds / BUDGET * 1e9) - (System.nanoTime() - started);
+                Thread.sleep(Duration.ofNanos(Math.max(REST.toNanos(), earned)));
                 List<Long> threads = List.copyOf(waiters.get());
                 if (!threads.isEmpty()) {
                     follow(threads.get(round % threads.size()));
@@ -76,8 +81,9 @@ public final class WaitTimer implements AutoCloseable {
         // longest.
         boolean whole = false;
         long lasted = 0;
+        long before = 0;
         while (turns >= 0 && began - end < 0) {
-            Thread.sleep(Duration.ofNanos(Math.max(PAUSE_NANOS, lasted / 20)));
+            Thread.sleep(Duration.ofNanos(Math.max(PAUSE_NANOS, Math.max(lasted / 20, before / 8))));
             long now = System.nanoTime();
             long turnsNow = proc.turnsOf(waiter).orElse(-1L);
             if (turnsNow == turns) {
@@ -89,7 +95,9 @@ public final class WaitTimer implements AutoCloseable {
                     nanos.recordValue(lasted);
                     nanos.recordValueWithCount(0, turnsNow - turns - 1);
                 }
-                end = whole ? end : now + WATCH.toNanos();
+                // Slow waits need few looks, so enough of them can be watched.
+                end = whole && !(nanos.getTotalCount() < FEWEST_WAITS && lasted > 0) ? end : now + WATCH.toNanos();
+                before = lasted;
                 whole = true;
                 began = now;
                 lasted = 0;

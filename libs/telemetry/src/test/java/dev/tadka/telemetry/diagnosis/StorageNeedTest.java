@@ -8,7 +8,10 @@ import dev.tadka.telemetry.Moment;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Timeline;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StorageNeedTest {
 
@@ -20,18 +23,29 @@ class StorageNeedTest {
         assertThat(speed(List.of(phase(5, 400e6, 0), phase(15, 100e6, 15)))).isEqualTo(20e6);
     }
 
-    @Test
-    void withoutAStatedWindowTheTimelineShowsWhenTheBytesFlowed() {
-        List<Moment> moments =
-                List.of(new Moment(0, 6, 1, 1, 0, 0, 0, null), new Moment(6000, 4, 1, 1, 70e6, 0, 0, null));
-        var load = new PhaseProfile(
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            # seconds, moments, the first in which bytes flow, read, written, the window
+            10, 10, 4, 60e6, 0, 4
+            10, 2, 0, 60e6, 0, 1
+            10, 10, 0, 0, 60e6, 1
+            100, 100, 0, 0, 6e6, 98
+            """)
+    void withoutAStatedWindowOnlyASteadyStreamOrABusyDriveHidesBytes(
+            int seconds, int count, int first, double read, double written, double window) {
+        double each = (double) seconds / count;
+        List<Moment> moments = IntStream.range(0, count)
+                .mapToObj(at -> new Moment(0, each, 1, 1, at < first ? 0 : read, at < first ? 0 : written, 0, null))
+                .toList();
+        long bytes = Math.round((read + written) * each * (count - first));
+        var work = new PhaseProfile(
                 "",
-                10,
+                seconds,
                 Bottleneck.SINGLE_CORE,
-                List.of(),
+                List.of(Signal.DISK_BUSY.figure(0.1)),
                 "",
                 null,
-                280_000_000L,
+                bytes,
                 0L,
                 null,
                 "",
@@ -41,7 +55,7 @@ class StorageNeedTest {
                 null,
                 null);
 
-        assertThat(speed(List.of(load))).isEqualTo(280e6 / (10 + 4));
+        assertThat(speed(List.of(work))).isEqualTo(Math.rint((double) bytes / (seconds + window)));
     }
 
     @Test
