@@ -73,6 +73,7 @@ services:
       <<: [*environment, *model-keys]
       TADKA_JAVA_OPTIONS: -Xmx512m
       TADKA_GATEWAY_ORIGINS: ${TADKA_GATEWAY_ORIGINS:-}
+      TADKA_SERVICES_INGEST: http://ingest-service:8081
     ports: ["${TADKA_FORM_ADDRESS:-127.0.0.1}:8080:8080"]
     # Each open stream has a thread, whose stack lies outside the heap.
     mem_limit: 1280m

@@ -28,6 +28,11 @@
       <artifactId>tadka-ingestion</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The JDK's client cannot be held to the addresses that were checked. -->
+    <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -74,6 +74,13 @@
           <version>${project.version}</version>
           <scope>test</scope>
         </dependency>
+        <!-- The cookbook's tests have the real service read what the cook adds. -->
+        <dependency>
+          <groupId>dev.tadka</groupId>
+          <artifactId>ingest-service</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>

@@ -61,6 +61,18 @@ spec:
   ingress:
     - ports: [{ port: 8080 }]
 ---
+# It reads the recipes that the cook adds.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: from-the-gateway
+spec:
+  podSelector:
+    matchLabels: { app: ingest-service }
+  ingress:
+    - from: [{ podSelector: { matchLabels: { app: serve-gateway } } }]
+      ports: [{ port: 8081 }]
+---
 # PyTorch's store asks for no password, so only launched pods may reach each other.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -5,6 +5,8 @@ spring:
     formcontent:
       filter:
         enabled: false
+  # A file that the cook adds goes on to ingest as it arrives.
+  servlet.multipart.enabled: false
 
 management.metrics.distribution.slo.tadka.gateway.answers: 1s,2s,5s,10s,20s,40s,60s,120s,300s,600s
 

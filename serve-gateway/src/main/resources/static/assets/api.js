@@ -1,4 +1,4 @@
-// Every call the form makes to the gateway.
+// Every call that the pages make to the gateway.
 
 const csrfToken = document.querySelector('meta[name="csrf-token"]').content;
 
@@ -12,6 +12,7 @@ export class Question extends Trouble {}
 export class Conflict extends Trouble {}
 
 async function send(method, path, body, signal) {
+  const isUpload = body instanceof FormData;
   let response;
   try {
     response = await fetch(path, {
@@ -19,8 +20,8 @@ async function send(method, path, body, signal) {
       signal,
       // A removal is sent as she leaves, and has to outlive the page.
       keepalive: method === "DELETE",
-      headers: { "Content-Type": "application/json", "X-CSRF-Token": csrfToken },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      headers: { ...(isUpload ? {} : { "Content-Type": "application/json" }), "X-CSRF-Token": csrfToken },
+      body: body === undefined || isUpload ? body : JSON.stringify(body),
     });
   } catch (failure) {
     if (signal?.aborted) throw failure;
@@ -45,13 +46,30 @@ export const review = (card, asked, typed) => json("POST", "/kitchen/review", { 
 export const readLexiconFaults = () => json("GET", "/kitchen/lexicon-faults");
 export const readRules = () => json("GET", "/kitchen/rules");
 export const previewRules = (text) => json("POST", "/kitchen/rules/preview", { text });
-export const saveRules = (text) => json("PUT", "/kitchen/rules", { text });
+export const saveRules = (text, replaces) => json("PUT", "/kitchen/rules", { text, replaces });
+export const savePerson = (id, person) => (id ? json("PUT", `/kitchen/people/${id}`, person) : json("POST", "/kitchen/people", person));
+export const removePerson = ({ id, version }) => send("DELETE", `/kitchen/people/${id}?version=${version}`);
 export const measure = (card, measures) => json("POST", "/kitchen/measure", { card, ...measures });
 export const listDishes = (filter) => json("GET", `/kitchen/dishes?${new URLSearchParams(filter)}`);
 export const readDish = (id) => json("GET", `/kitchen/dishes/${encodeURIComponent(id)}`);
 export const markDish = (id, mark, body) => json("PUT", `/kitchen/dishes/${id}/${mark}`, body);
 export const forgetDishes = (ids) => send("DELETE", `/kitchen/dishes/${ids.join(",")}`);
 export const exportAddress = (id, measures) => `/kitchen/dishes/${id}/export?${new URLSearchParams(measures)}`;
+
+const COOKBOOK = "/kitchen/cookbook";
+const recipeAt = (id) => `${COOKBOOK}/recipes/${encodeURIComponent(id)}`;
+export const listRecipes = (search, page) => json("GET", `${COOKBOOK}/recipes?${new URLSearchParams({ search, page })}`);
+export const listRemoved = (page) => json("GET", `${COOKBOOK}/removed?page=${page}`);
+export const readRecipe = (id) => json("GET", recipeAt(id));
+export const serveRecipe = (id) => json("POST", `${recipeAt(id)}/servings`);
+export const editRecipe = (id, version, form) => json("PUT", `${recipeAt(id)}?version=${version}`, form);
+export const correctTags = (id, version, tags) => json("PUT", `${recipeAt(id)}/tags?version=${version}`, tags);
+export const setRemoved = (id, version, removed) => json("PUT", `${recipeAt(id)}/removal?version=${version}`, { removed });
+export const addTyped = (form) => json("POST", `${COOKBOOK}/recipes`, form);
+export const addGiven = (given) => json("POST", `${COOKBOOK}/readings`, given);
+export const addFiles = (files) => json("POST", `${COOKBOOK}/files`, files);
+export const addDish = (id) => json("POST", `${COOKBOOK}/dishes/${id}`);
+export const shopFor = (recipes) => json("POST", `${COOKBOOK}/shopping`, { recipes });
 
 /** Asks for a recipe, hands each event to its handler by name, and resolves with the finished recipe. */
 export async function cook(order, handlers, signal) {

@@ -5,6 +5,8 @@ import { cook, Question, readDish } from "./api.js";
 import * as card from "./card.js";
 import { showChips } from "./chips.js";
 import { byId, say } from "./dom.js";
+import { notEating } from "./eaters.js";
+import { showKeeping } from "./keeping.js";
 import { showLexiconFaults } from "./lexicon.js";
 import { showMarks } from "./marks.js";
 import { isFromCollection } from "./origin.js";
@@ -86,6 +88,7 @@ function present(order, recipe, marks, keepsScale = false) {
   isWithdrawn = false;
   card.show(recipe, keepsScale);
   showMarks(recipe.id, marks);
+  showKeeping(recipe);
   tell(before && !recipe.notice && linesOf(before) === linesOf(recipe) ? "Nothing was changed." : "");
   showInAddress(recipe.id);
   setBusy(false);
@@ -138,7 +141,7 @@ async function ask(order, isNew = false) {
     reset: card.reset,
   };
   try {
-    const recipe = await cook(order, handlers, mine.signal);
+    const recipe = await cook({ ...order, notEating: notEating() }, handlers, mine.signal);
     if (cooking !== mine) return;
     present(order, recipe, undefined, keepsScale);
     byId("change").value = "";
@@ -150,6 +153,8 @@ async function ask(order, isNew = false) {
     if (mine.signal.aborted) tell(isWithdrawn ? "Stopped. Your recipe is as it was." : "Stopped before it was finished.");
     else if (failure instanceof Question) putQuestion(failure.message);
     else showTrouble(failure.message);
+    // Somebody whom she unticked may have been renamed or removed on another device.
+    if (notEating().length) reloadRules();
   }
   cooking = null;
   refresh();

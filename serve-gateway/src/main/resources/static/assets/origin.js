@@ -14,7 +14,7 @@ export function showOrigin(recipe) {
   say(byId("notice"), notice ?? (fallback ? "The model could not write this, so it is the nearest in your collection." : null));
 }
 
-function credit(source) {
+export function credit(source) {
   const { attribution, license, url } = source ?? {};
   // An address comes from a file that someone else wrote, so only a web address becomes a link.
   const link = /^https?:\/\//i.test(url ?? "") && element("a", { href: url, target: "_blank", rel: "noopener" }, "Source");

@@ -3,6 +3,7 @@
 import { review, understand } from "./api.js";
 import { showChips } from "./chips.js";
 import { byId, element, say } from "./dom.js";
+import { notEating } from "./eaters.js";
 
 const WARNINGS = {
   rules: "This does not keep to your rules.",
@@ -21,10 +22,10 @@ const LINES = {
  * `typed` is null while the box still holds the request that was asked.
  */
 export async function readPage(lines, order, typed) {
-  const asked = order && { request: order.request, earlier: order.earlier };
+  const asked = { request: order?.request, earlier: order?.earlier, notEating: notEating() };
   const { understood, flags } = lines
     ? await review(lines, asked, typed)
-    : { understood: await understand(typed === null ? asked : { request: typed }), flags: [] };
+    : { understood: await understand(typed === null ? asked : { request: typed, notEating: asked.notEating }), flags: [] };
   // A newer rule can raise a question about an old request, but nothing waits for her answer to that one.
   const question = lines && typed === null ? null : understood.question;
   return () => {

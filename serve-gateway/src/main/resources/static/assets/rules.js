@@ -1,85 +1,97 @@
-// "My rules": the standing preferences that the gateway adds to each of her requests.
+// "My rules": the standing rules for everyone and for each person, which the gateway adds to her requests.
 
 import { openDialog } from "./address.js";
-import { previewRules, readRules, saveRules } from "./api.js";
-import { chip } from "./chips.js";
+import { Conflict, previewRules, readRules, removePerson, savePerson, saveRules } from "./api.js";
 import { byId, element, say } from "./dom.js";
+import { showEaters } from "./eaters.js";
+import { showParts, unenforced } from "./rule-parts.js";
+import { EVERYONE, isChanged, joinWithSaved, NEW, settle, sheets, takeLoaded } from "./rule-sheets.js";
 import { newestOnly } from "./typing.js";
 
-const LIST = new Intl.ListFormat("en");
+const FIELDS = { name: byId("person-name"), lastDay: byId("person-last-day"), text: byId("rules-text") };
 
 const dialog = byId("rules");
-const box = byId("rules-text");
 const loads = newestOnly();
 const previews = newestOnly();
+let chosen = EVERYONE;
+let onChange = () => {};
 
-/** The rules as the kitchen last gave them: {text, parts}. */
-let saved = { text: "", parts: [] };
+const sheet = () => sheets.get(chosen);
 
-const isChanged = () => box.value.trim() !== saved.text.trim().replace(/\r\n?/g, "\n");
-
-/** The parts that cannot be enforced, in a phrase; empty when there are none. */
-const unenforced = (parts) => LIST.format(parts.filter((part) => !part.readAs.length).map((part) => `“${part.text}”`));
-
-function partRow({ text, readAs, caveat }) {
-  const chips = readAs.length ? readAs.map((words) => chip("enforced", words)) : [chip("unenforced", "not enforced")];
-  return element(
-    "li",
-    {},
-    element("span", {}, text),
-    element("ul", { className: "chips" }, ...chips),
-    ...(caveat ? [element("small", {}, caveat)] : []),
-  );
-}
-
-function showParts({ parts }) {
-  const named = unenforced(parts);
-  byId("rules-parts").replaceChildren(...parts.map(partRow));
-  say(byId("rules-unenforced"), named && `I cannot enforce ${named}. Put it another way, or check each recipe yourself.`);
-  say(byId("rules-trouble"), null);
+function showTrouble(message) {
+  say(byId("rules-trouble"), message);
+  if (message) byId("rules-trouble").scrollIntoView({ block: "nearest" });
 }
 
 /** A reading of other words than those in the box would mislead her, so it goes. */
 function showNoParts(failure) {
   showParts({ parts: [] });
-  say(byId("rules-trouble"), failure.message);
+  showTrouble(failure.message);
 }
+
+const preview = () => previews.run(() => previewRules(FIELDS.text.value), showParts, showNoParts);
 
 /** The chips of a request show her rules too, so what they lack is said beside them. */
 function remind() {
-  const named = unenforced(saved.parts);
+  const all = [...sheets.values()];
+  const named = unenforced(all.filter(({ saved }) => !saved.hasLeft).flatMap(({ saved }) => saved.parts));
   const sentences = [
     named && `In My rules, I cannot enforce ${named}.`,
-    isChanged() && "Your changes to My rules are not saved.",
+    all.some(isChanged) && "Your changes to My rules are not saved.",
   ];
   say(byId("rules-reminder"), sentences.filter(Boolean).join(" "));
 }
 
 function showState(otherwise = "") {
-  byId("rules-state").textContent = isChanged() ? "Not saved yet." : otherwise;
+  const standing = sheet().saved.hasLeft ? "This guest has left, so these rules do not hold." : otherwise;
+  byId("rules-state").textContent = isChanged(sheet()) ? "Not saved yet." : standing;
 }
 
 function setLocked(locked) {
-  box.disabled = locked;
-  byId("save-rules").disabled = locked;
+  for (const control of [...Object.values(FIELDS), byId("save-rules"), byId("remove-person")]) control.disabled = locked;
 }
 
-const preview = () => previews.run(() => previewRules(box.value), showParts, showNoParts);
+function tab(id, words) {
+  const button = element("button", { type: "button", ariaPressed: String(id === chosen) }, words);
+  button.addEventListener("click", () => {
+    chosen = id;
+    showTrouble(null);
+    draw();
+    (id === NEW ? FIELDS.name : byId("rules-people").querySelector("[aria-pressed=true]")).focus();
+  });
+  return button;
+}
+
+function draw(state) {
+  if (!sheets.has(chosen)) chosen = EVERYONE;
+  const people = [...sheets].filter(([id]) => ![EVERYONE, NEW].includes(id));
+  byId("rules-people").replaceChildren(
+    tab(EVERYONE, "Everyone"),
+    ...people.map(([id, { seen, saved }]) => tab(id, `${saved.name || seen.name}${saved.hasLeft ? " (left)" : ""}`)),
+    tab(NEW, "Add a person"),
+  );
+  for (const [name, field] of Object.entries(FIELDS)) {
+    if (field.value !== sheet().typed[name]) field.value = sheet().typed[name];
+  }
+  byId("person").hidden = chosen === EVERYONE;
+  FIELDS.name.required = chosen !== EVERYONE;
+  byId("rules-label").textContent =
+    chosen === EVERYONE ? "Diets and things to leave out, whoever is eating." : "Diets and things to leave out when they are eating.";
+  Object.assign(byId("remove-person"), { hidden: !sheet().saved.id, textContent: "Remove", value: "" });
+  previews.drop();
+  if (isChanged(sheet())) preview();
+  else showParts(sheet().saved);
+  showState(state);
+  remind();
+  showEaters(people.map(([, { saved }]) => saved).filter(({ id }) => id), onChange);
+}
 
 function showLoaded(rules) {
-  const hasDraft = isChanged();
-  saved = rules;
-  if (hasDraft) {
-    preview();
-  } else {
-    previews.drop();
-    box.value = rules.text;
-    showParts(rules);
-  }
+  takeLoaded(rules);
   setLocked(false);
+  showTrouble(null);
   byId("reload-rules").hidden = true;
-  showState();
-  remind();
+  draw();
 }
 
 function showNotLoaded(failure) {
@@ -91,49 +103,78 @@ function showNotLoaded(failure) {
 
 const load = () => loads.run(readRules, showLoaded, showNotLoaded);
 
-async function save(onSaved) {
-  const text = box.value;
+function send(id, { seen, typed }) {
+  if (id === EVERYONE) return saveRules(typed.text, seen.text);
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return savePerson(seen.id, { ...typed, lastDay: typed.lastDay || null, zone, version: seen.version });
+}
+
+/** Nothing can be typed meanwhile, so what comes back is what the boxes hold. */
+async function change(act) {
+  const id = chosen;
   loads.drop();
-  byId("save-rules").disabled = true;
+  setLocked(true);
+  showTrouble(null);
   try {
-    saved = await saveRules(text);
+    await act(id, sheets.get(id));
     loads.drop();
-    if (box.value === text) {
-      previews.drop();
-      box.value = saved.text;
-      showParts(saved);
-      // She has to see what will not be enforced before she can leave with the rules in mind.
-      if (unenforced(saved.parts)) byId("rules-unenforced").scrollIntoView({ block: "nearest" });
-      else dialog.close();
-    }
-    showState("Saved.");
-    remind();
-    onSaved();
   } catch (failure) {
-    previews.drop();
-    say(byId("rules-trouble"), `Your rules were not saved. ${failure.message}`);
-    byId("rules-trouble").scrollIntoView({ block: "nearest" });
+    const newer = failure instanceof Conflict && (await readRules().catch(() => null));
+    if (newer) takeLoaded(newer);
+    const words = newer && sheets.has(id) && isChanged(sheets.get(id)) ? joinWithSaved(sheets.get(id)) : failure.message;
+    if (newer) draw();
+    else previews.drop();
+    showTrouble(`Your rules were not saved. ${words}`);
   }
   setLocked(false);
+  if (dialog.open && !dialog.contains(document.activeElement)) byId("save-rules").focus();
+  onChange();
+}
+
+async function save(id, edited) {
+  const saved = await send(id, edited);
+  if (id === NEW) settle(NEW);
+  else if (saved.id && saved.id !== id) sheets.delete(id);
+  chosen = saved.id ?? EVERYONE;
+  settle(chosen, saved);
+  draw("Saved.");
+  // She has to see what will not be enforced before she can leave with the rules in mind.
+  if (unenforced(saved.parts)) byId("rules-unenforced").scrollIntoView({ block: "nearest" });
+  else if (id === EVERYONE) dialog.close();
+}
+
+async function remove(id, { seen }) {
+  await removePerson(seen);
+  sheets.delete(id);
+  draw(`${seen.name} was removed.`);
 }
 
 /** Returns a function that fetches the saved rules afresh. */
-export function setUpRules(onSaved) {
+export function setUpRules(whenRulesOrEatersChange) {
+  onChange = whenRulesOrEatersChange;
   byId("open-rules").addEventListener("click", () => {
-    // Until the rules have come, the box does not hold them, and saving it would wipe them out.
+    // Until the rules have come, the box does not hold them.
     setLocked(true);
     openDialog(dialog);
     load();
   });
   byId("reload-rules").addEventListener("click", load);
-  box.addEventListener("input", () => {
-    showState();
-    previews.afterPause(preview);
+  for (const [name, field] of Object.entries(FIELDS)) {
+    field.addEventListener("input", () => {
+      sheet().typed[name] = field.value;
+      showTrouble(null);
+      showState();
+      previews.afterPause(preview);
+    });
+  }
+  byId("remove-person").addEventListener("click", ({ target }) => {
+    if (target.value) change(remove);
+    else Object.assign(target, { value: "sure", textContent: "Yes, remove" });
   });
   dialog.addEventListener("close", remind);
   byId("rules-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!byId("save-rules").disabled) save(onSaved);
+    if (!byId("save-rules").disabled) change(save);
   });
   return load;
 }

@@ -6,18 +6,23 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.cookbook.Prompt;
+import dev.tadka.ingest.IngestService;
+import dev.tadka.ingest.fetch.AddressPolicy;
 import dev.tadka.testkit.Api;
+import dev.tadka.testkit.RecipeSite;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
 import dev.tadka.testkit.ScriptedModelServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.springframework.context.annotation.Primary;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The one running gateway that the tests share, with {@code base} routed to a scripted model server. */
@@ -44,9 +49,24 @@ public final class Gateway {
             4. Fold in the spinach until it wilts, and serve.""";
 
     public final ScriptedModelServer model = ScriptedModelServer.serving(BASE_MODEL);
+    public static final RecipeSite SITE = new RecipeSite();
+
+    /** Of the two services' settings on the class path only the gateway's would be found. */
+    public final RunningService ingest = RunningService.shared(
+            IngestService.class,
+            Map.of(
+                    "spring.config.location",
+                    "file:../ingest-service/src/main/resources/application.yaml",
+                    "spring.main.sources",
+                    OnlyTheTestSite.class.getName()));
+
     public final RunningService service = RunningService.shared(
             ServeGateway.class,
             Map.of(
+                    "tadka.services.ingest",
+                    ingest.api().base().toString(),
+                    "tadka.token",
+                    ingest.api().token(),
                     "tadka.gateway.origins",
                     "http://localhost:3000, HTTPS://Chat.test:443/",
                     "tadka.gateway.breaker-pause",
@@ -64,13 +84,16 @@ public final class Gateway {
         Gateway gateway = Shared.GATEWAY;
         gateway.service
                 .bean(JdbcClient.class)
-                .sql("truncate route_changes, dishes")
+                .sql("truncate route_changes, dishes, people, cookbook_changes")
                 .update();
         gateway.service
                 .bean(JdbcClient.class)
                 .sql("delete from choices where name = 'passphrase'")
                 .update();
         gateway.api.put("/kitchen/rules", Map.of("text", "")).expect(200);
+        // Both read their tables afresh.
+        gateway.api.get("/kitchen/rules").expect(200);
+        gateway.api.get("/kitchen/cookbook/recipes");
         gateway.model.reset();
         gateway.model.answer(RECIPE);
         gateway.route("base", Map.of("modelId", gateway.register(Map.of()))).expect(200);
@@ -93,6 +116,14 @@ public final class Gateway {
 
     public Reply route(String alias, Map<String, ?> body) {
         return api.put("/api/v1/routes/" + alias, body);
+    }
+
+    /** Returns their id. */
+    public String addPerson(String name, String rules) {
+        return api.post("/kitchen/people", Map.of("name", name, "text", rules))
+                .expect(200)
+                .path("id")
+                .asString();
     }
 
     public Reply ask(String request) {
@@ -184,6 +215,14 @@ public final class Gateway {
                     .id();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    @Primary
+    static final class OnlyTheTestSite implements AddressPolicy {
+        @Override
+        public boolean allows(InetSocketAddress address) {
+            return SITE.isAt(address);
         }
     }
 

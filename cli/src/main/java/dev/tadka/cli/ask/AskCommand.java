@@ -33,13 +33,19 @@ public final class AskCommand implements Callable<Integer> {
     @Option(names = "--ignore-house-rules", description = "Answer without the rules that the cook saved in My rules.")
     boolean ignoreHouseRules;
 
+    @Option(
+            names = "--not-eating",
+            paramLabel = "NAME",
+            description = "Leave out this person's rules. May be repeated.")
+    List<String> notEating = new ArrayList<>();
+
     @Option(names = "--own", description = "Have the model write it, even where the collection has the dish.")
     boolean own;
 
     @Override
     public Integer call() {
-        var request =
-                new RecipeRequest(String.join(" ", words), model, seed, null, null, null, own, null, !ignoreHouseRules);
+        var request = new RecipeRequest(
+                String.join(" ", words), model, seed, null, null, null, own, null, !ignoreHouseRules, notEating);
         Dish recipe = ChosenInstall.fromEnvironment()
                 .services()
                 .call(tadka -> tadka.gateway().ask(request));

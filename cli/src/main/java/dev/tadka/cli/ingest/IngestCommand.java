@@ -7,11 +7,13 @@ import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.gateway.CookbookAddition;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.UploadId;
 import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.ingest.CorpusSource;
+import dev.tadka.contract.ingest.ReadingRequest;
 import dev.tadka.contract.install.Service;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,13 +57,25 @@ public final class IngestCommand implements Callable<Integer> {
     @Nullable
     Double similarity;
 
+    @Option(names = "--add", description = "Add the recipes to the household's cookbook at once, and make no corpus.")
+    boolean add;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (paths.isEmpty() && wikibooks.isEmpty() && wikipedia.isEmpty() && gutenberg.isEmpty()) {
             throw new CommandFailed("Name a file or a folder, or a source to fetch. See ./tadka ingest --help");
         }
+        if (add && !(wikibooks.isEmpty() && wikipedia.isEmpty() && gutenberg.isEmpty() && similarity == null)) {
+            throw new CommandFailed("--add takes files and folders, with --license and --attribution.");
+        }
         Services services = ChosenInstall.fromEnvironment().services();
         CorpusRequest request = request(new FileUploads(services));
+        if (add) {
+            CookbookAddition addition = services.call(
+                    tadka -> tadka.gateway().addToCookbook(new ReadingRequest(request.sources(), null, null)));
+            terminal.result(addition, () -> AdditionText.of(addition));
+            return 0;
+        }
         JobId id = services.call(tadka -> tadka.ingest().start(request, null)).id();
         JobFollower job = new JobFollower(services, Service.INGEST, id, terminal);
         try (var _ = Interruption.runs(job::cancel)) {

@@ -52,17 +52,21 @@ final class Corpora {
             throws IOException {
         job.say("De-duplicating");
         try (var phase = job.phase(PhaseNames.DE_DUPLICATE)) {
-            for (String name : UnifyPass.FINISHED_FILES) {
-                if (Files.exists(finishedFiles.resolve(name)) || !name.equals(CorpusFiles.LEFT_OUT)) {
-                    Files.copy(finishedFiles.resolve(name), draft.file(name));
-                }
-            }
+            copyFinishedFiles(finishedFiles, draft);
             var counts = CancellablePass.run(
                     job, () -> new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes)));
             phase.moved(List.of(draft.folder()))
                     .note(QualityLimit.uncertainTags(
                             counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
             return counts;
+        }
+    }
+
+    static void copyFinishedFiles(Path folder, ArtifactDraft draft) throws IOException {
+        for (String name : UnifyPass.FINISHED_FILES) {
+            if (Files.exists(folder.resolve(name)) || !name.equals(CorpusFiles.LEFT_OUT)) {
+                Files.copy(folder.resolve(name), draft.file(name));
+            }
         }
     }
 

@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Sources in, a corpus out. Where corrections stand for its recipes, the result is its corrected child. */
+/** Sources in, a corpus out. Corrections that stand make a child of it, and the household's changes a child of that. */
 @Component
 final class CorpusJob implements JobHandler<CorpusRequest> {
     static final String KIND = "corpus";
@@ -92,9 +92,17 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         }
         Artifact corpus = made.isPresent() ? made.get() : make(inputs, parameters, key, lexicon, job);
         CorrectionPlan plan = CorrectionPlan.of(corpus, ledger.standing());
-        return plan.isEmpty()
+        CorpusResult corrected = plan.isEmpty()
                 ? Corpora.result(corpus, made.isPresent())
                 : new CorrectedCorpus(artifacts, corpus, plan).obtain(job);
+        return request.cookbook() == null
+                ? corrected
+                : new HouseholdCorpus(
+                                artifacts,
+                                artifacts.require(corrected.id(), "corpus"),
+                                artifacts.require(request.cookbook(), "cookbook"),
+                                lexicon)
+                        .obtain(job);
     }
 
     private Artifact make(

@@ -95,6 +95,9 @@ class CorpusRoutes {
         for (int position = 0; position < request.sources().size(); position++) {
             sources.check(request.sources().get(position), "sources[" + position + "]");
         }
+        if (request.cookbook() != null) {
+            artifacts.require(request.cookbook(), "cookbook");
+        }
         try {
             lexicons.current().faultless();
         } catch (BadLexicon e) {

@@ -61,7 +61,7 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
             for (String name : CorpusFiles.ALL_RECIPES) {
                 ParallelRows.map(parent.file(name), CorpusRecipe.class, plan::applyTo, (_, recipe) -> {
                     out.write(recipe.asDuplicateOf(null));
-                    corrected.addAndGet(StandingCorrection.isAppliedTo(recipe) ? 1 : 0);
+                    corrected.addAndGet(recipe.isCorrected() ? 1 : 0);
                     progress.reached(out.count());
                 });
             }

@@ -3,7 +3,6 @@ package dev.tadka.ingest.corpus;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.ingestion.passes.RecipeCollection;
 import dev.tadka.ingestion.passes.TagPass;
 import dev.tadka.ingestion.passes.UnifyPass;
@@ -55,7 +54,7 @@ final class ResumablePasses {
                         .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
         Path firstFolder = job.workFolder().resolve(unified.folder());
         Finished tagged = once(PhaseNames.TAG, "Tagging diets and allergens", List.of(), folder -> {
-            new TagPass(new DietTagger(lexicon))
+            new TagPass(lexicon)
                     .run(
                             firstFolder.resolve(UNIFIED),
                             folder.resolve(TAGGED),

@@ -3,6 +3,7 @@ package dev.tadka.ingest.corpus;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.ingest.Correction;
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.household.FoodTags;
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
 import dev.tadka.ingestion.passes.CorpusFiles;
@@ -31,12 +32,6 @@ record StandingCorrection(
         List<String> duplicates,
         List<String> overruledDiets,
         List<String> overruledAllergens) {
-
-    private static final String TERM = "correction";
-    private static final List<String> FEWEST_EATERS_LAST = Stream.of(
-                    Diet.VEGAN, Diet.VEGETARIAN, Diet.UNCERTAIN, Diet.NON_VEGETARIAN)
-            .map(Diet::wireName)
-            .toList();
 
     /** The corrections as they were made to this corpus. One that names no recipe of it is passed over. */
     static List<StandingCorrection> madeTo(Artifact corpus, List<Correction> corrections) throws IOException {
@@ -68,11 +63,6 @@ record StandingCorrection(
             }
         }
         return made;
-    }
-
-    static boolean isAppliedTo(CorpusRecipe recipe) {
-        return !recipe.evidence().isEmpty()
-                && recipe.evidence().getFirst().term().equals(TERM);
     }
 
     String recipeId() {
@@ -111,23 +101,14 @@ record StandingCorrection(
      * @param changed whether the ingredients differ from those that the operator saw, so that nothing can be cleared
      */
     CorpusRecipe applyTo(CorpusRecipe recipe, boolean changed) {
-        var why = new CorpusRecipe.Evidence(TERM, recipe.title(), correction.reason());
-        return new CorpusRecipe(
-                recipe.id(),
-                recipe.title(),
-                recipe.ingredients(),
-                recipe.steps(),
+        var why = new CorpusRecipe.Evidence(CorpusRecipe.Evidence.CORRECTION, recipe.title(), correction.reason());
+        return recipe.withTags(
                 diet(recipe.diet(), changed),
                 allergens(recipe.allergens(), changed),
-                recipe.duplicateOf(),
-                recipe.source(),
                 Stream.concat(Stream.of(why), recipe.evidence().stream())
                         .distinct()
                         .toList(),
-                recipe.unknown(),
-                recipe.servings(),
-                recipe.tags(),
-                recipe.details());
+                recipe.unknown());
     }
 
     private String diet(String found, boolean changed) {
@@ -136,9 +117,7 @@ record StandingCorrection(
         }
         String corrected = correction.diet().wireName();
         boolean newFinding = changed || !(overruledDiets.contains(found) || found.equals(Diet.UNCERTAIN.wireName()));
-        return newFinding && FEWEST_EATERS_LAST.indexOf(found) > FEWEST_EATERS_LAST.indexOf(corrected)
-                ? found
-                : corrected;
+        return newFinding && FoodTags.isStricter(found, corrected) ? found : corrected;
     }
 
     private List<String> allergens(List<String> found, boolean changed) {

@@ -8,7 +8,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
- * Where downloads come from. A request never names an address.
+ * Where the operator's sources are downloaded from.
  *
  * @param contact an e-mail address or a web page for the User-Agent, which Wikimedia requires
  * @param gutenberg a mirror, since Project Gutenberg's own site is for people only

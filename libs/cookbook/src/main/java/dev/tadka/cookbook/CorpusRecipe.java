@@ -2,7 +2,9 @@ package dev.tadka.cookbook;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.tadka.diet.Diet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -68,6 +70,53 @@ public record CorpusRecipe(
                 details);
     }
 
+    /** A recipe that is yet to be tagged. */
+    public static CorpusRecipe untagged(
+            String id,
+            Answer lines,
+            Source source,
+            @Nullable String servings,
+            List<String> tags,
+            RecipeDetails details) {
+        return new CorpusRecipe(
+                id,
+                lines.title(),
+                lines.ingredients(),
+                lines.steps(),
+                Diet.UNCERTAIN.wireName(),
+                List.of(),
+                null,
+                source,
+                List.of(),
+                List.of(),
+                servings,
+                tags,
+                details);
+    }
+
+    public CorpusRecipe withTags(String newDiet, List<String> newAllergens, List<Evidence> why, List<String> strange) {
+        return new CorpusRecipe(
+                id,
+                title,
+                ingredients,
+                steps,
+                newDiet,
+                newAllergens,
+                duplicateOf,
+                source,
+                why,
+                strange,
+                servings,
+                tags,
+                details);
+    }
+
+    /** Whether a person has overruled its tags. */
+    @JsonIgnore
+    public boolean isCorrected() {
+        return !evidence.isEmpty() && evidence.getFirst().term().equals(Evidence.CORRECTION);
+    }
+
     /** This recipe in the format that students write. */
     public Answer answer() {
         return new Answer(title, ingredients, steps);
@@ -109,5 +158,8 @@ public record CorpusRecipe(
      * @param reason what they show
      */
     @JsonIgnoreProperties(ignoreUnknown = true)
-    public record Evidence(String term, String line, String reason) {}
+    public record Evidence(String term, String line, String reason) {
+        /** The term of a person's word, which stands before all findings. */
+        public static final String CORRECTION = "correction";
+    }
 }

@@ -81,6 +81,16 @@ public record RecipeDetails(
         return text.toString();
     }
 
+    /** The lines, and among them each heading after "## ". */
+    public static List<String> withHeadings(List<String> lines, List<Group> groups) {
+        List<String> all = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            headingAbove(i, groups).ifPresent(heading -> all.add("## " + heading));
+            all.add(lines.get(i));
+        }
+        return all;
+    }
+
     public static Optional<String> headingAbove(int line, List<Group> groups) {
         return groups.stream()
                 .filter(group -> group.from() == line)

@@ -2,7 +2,6 @@ package dev.tadka.experiments;
 
 import dev.tadka.cookbook.RecipeSimilarity;
 import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.tagging.DietTagger;
 import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.Progress;
 import dev.tadka.ingestion.passes.RecipeCollection;
@@ -39,7 +38,7 @@ public record ThreePasses(
         UnifyPass.Counts read = new UnifyPass(new CollectionReader(ReadLimits.DEFAULTS, lexicon))
                 .run(collections, unified, folder, Progress.IGNORED);
         long afterUnify = System.nanoTime();
-        new TagPass(new DietTagger(lexicon)).run(unified, tagged, Progress.IGNORED);
+        new TagPass(lexicon).run(unified, tagged, Progress.IGNORED);
         long unifiedBytes = Files.size(unified);
         Files.delete(unified);
         long afterTag = System.nanoTime();

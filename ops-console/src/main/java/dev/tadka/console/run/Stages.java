@@ -13,6 +13,7 @@ import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.CookbookSnapshot;
 import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.contract.gen.DatasetRequest;
@@ -52,6 +53,8 @@ import tools.jackson.databind.JsonNode;
 /** What each stage asks of its service, and which models are in memory meanwhile. Each is safe to run again. */
 final class Stages {
 
+    private static final String COOKBOOK = "cookbook";
+
     private final Pipeline pipeline;
     private final JobContext run;
     private final StudentKeeper keeper;
@@ -83,13 +86,26 @@ final class Stages {
                     Promotions.CORPUS_SEEN,
                     Objects.toString(services.gateway().inService().corpusId(), ""));
         }
-        CorpusRequest request = pipeline.section(Stage.INGEST, CorpusRequest.class);
+        CorpusRequest request = withTheCookbook(pipeline.section(Stage.INGEST, CorpusRequest.class));
         CorpusResult corpus = work.perform(key -> services.ingest().start(request, key), CorpusResult.class, _ -> {});
         // A form that had nothing to offer has something from here on, even while no student is up.
         if (corpus.report().kept() > 0) {
             promotions.offerWhereEmpty(corpus.id());
         }
         return corpus;
+    }
+
+    /** The changes as they stood when the run first came here, so that a run which is resumed asks for the same corpus. */
+    private CorpusRequest withTheCookbook(CorpusRequest request) throws InterruptedException {
+        if (request.cookbook() != null) {
+            return request;
+        }
+        CookbookSnapshot snapshot = run.recall(COOKBOOK, CookbookSnapshot.class).orElse(null);
+        if (snapshot == null) {
+            snapshot = services.gateway().snapshotCookbook();
+            run.remember(COOKBOOK, snapshot);
+        }
+        return new CorpusRequest(request.sources(), request.similarity(), snapshot.id());
     }
 
     DatasetResult generate(StageWork work, CorpusId corpus) throws InterruptedException {

@@ -21,6 +21,7 @@ import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.CookbookId;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.JobState;
@@ -83,6 +84,20 @@ class RunFaultsTest {
         stages.jobStates.clear();
         stages.gate = "pass";
         stages.adapter = "made";
+        stages.cookbook = null;
+    }
+
+    @Test
+    void aRunTakesInTheCookbookAsItStands() {
+        stages.cookbook = new CookbookId("c".repeat(64));
+
+        console.api().awaitResult(run(""));
+
+        assertThat(stages.calls)
+                .filteredOn(call -> call.startsWith("POST /corpora "))
+                .singleElement()
+                .asString()
+                .contains("\"cookbook\":\"" + stages.cookbook + "\"");
     }
 
     @Test

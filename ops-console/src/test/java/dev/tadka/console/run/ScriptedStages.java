@@ -13,11 +13,13 @@ import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.GateVerdict;
+import dev.tadka.contract.gateway.CookbookSnapshot;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.http.Problem;
+import dev.tadka.contract.ids.CookbookId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.JobId;
@@ -65,6 +67,8 @@ final class ScriptedStages implements AutoCloseable {
 
     private static final String FULL_TRAINING = "/trainings of all the weights";
     private static final String FULL_EVALUATION = "/evaluations of all the weights";
+
+    volatile @Nullable CookbookId cookbook;
 
     final List<String> calls = new CopyOnWriteArrayList<>();
     /** The state of each route's job; it succeeds when none is given. */
@@ -153,6 +157,8 @@ final class ScriptedStages implements AutoCloseable {
             case "POST /evaluations/base-answers" -> start(exchange, "/base-answers", body, EvaluationRequest.class);
             case "POST /evaluations" ->
                 start(exchange, isFull(body) ? FULL_EVALUATION : "/evaluations", body, EvaluationRequest.class);
+            case "POST /cookbook/snapshots" ->
+                reply(exchange, 200, STRICT.writeValueAsString(new CookbookSnapshot(cookbook, 0)));
             case "POST /service/offers" -> reply(exchange, 200, take(STRICT.readTree(body)));
             case "POST /service/students" -> reply(exchange, 200, "{\"routes\": []}");
             case "GET /service/faults" -> reply(exchange, 200, page(List.of(), null));

@@ -1,11 +1,13 @@
 package dev.tadka.gateway.access;
 
+import dev.tadka.diet.Allergen;
 import dev.tadka.gateway.cooking.Order;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -49,6 +51,15 @@ class FormPages {
         }
         String csrfToken = pass.grant(request, response);
         return new ModelAndView("form", Map.of("csrfToken", csrfToken, "longestRequest", Order.LONGEST));
+    }
+
+    @GetMapping("/cookbook")
+    ModelAndView cookbook(HttpServletRequest request, HttpServletResponse response) {
+        return pass.of(request).isPresent() || loopback.admits(request)
+                ? new ModelAndView(
+                        "cookbook",
+                        Map.of("csrfToken", pass.grant(request, response), "allergens", List.of(Allergen.values())))
+                : toTheForm(response);
     }
 
     /** A wrong guess leaves this address in the browser, to be reloaded or kept as a bookmark. */

@@ -26,7 +26,7 @@ class NonOperatorRoutes {
     @Bean
     @Order(1)
     SecurityFilterChain pages(HttpSecurity http, OperatorAccess access) {
-        return access.recognize(http.securityMatcher("/", "/sign-in", "/assets/**"))
+        return access.recognize(http.securityMatcher("/", "/cookbook", "/sign-in", "/assets/**"))
                 .csrf(AbstractHttpConfigurer::disable)
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(OWN_CONTENT_ONLY))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.NO_REFERRER)))

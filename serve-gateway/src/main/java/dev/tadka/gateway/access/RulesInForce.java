@@ -1,9 +1,11 @@
 package dev.tadka.gateway.access;
 
-import dev.tadka.gateway.shelf.HouseRules;
+import dev.tadka.gateway.household.Household;
+import dev.tadka.gateway.household.MealRules;
 import dev.tadka.platform.access.OperatorAccess;
 import dev.tadka.platform.web.Problems;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -11,24 +13,20 @@ import org.springframework.stereotype.Component;
 /** The household's standing rules hold for every request, unless the operator sets them aside. */
 @Component
 public class RulesInForce {
-    private final HouseRules houseRules;
+    private final Household household;
 
-    RulesInForce(HouseRules houseRules) {
-        this.houseRules = houseRules;
+    RulesInForce(Household household) {
+        this.household = household;
     }
 
-    /**
-     * The rules in the cook's words; empty when none applies.
-     *
-     * @param wanted the request's {@code houseRules} field
-     */
-    public String of(HttpServletRequest request, @Nullable Boolean wanted) {
+    /** @param wanted the request's {@code houseRules} field */
+    public MealRules of(HttpServletRequest request, @Nullable Boolean wanted, @Nullable List<String> notEating) {
         if (!Boolean.FALSE.equals(wanted)) {
-            return houseRules.text();
+            return household.rulesWithout(notEating);
         }
         if (!request.isUserInRole(OperatorAccess.ROLE)) {
             throw Problems.of(HttpStatus.FORBIDDEN, "houseRules: can be false only with the operator's token");
         }
-        return "";
+        return MealRules.NONE;
     }
 }

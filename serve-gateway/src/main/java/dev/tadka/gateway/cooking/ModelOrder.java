@@ -103,6 +103,7 @@ public record ModelOrder(
                 RecipeDetails.NONE,
                 List.of(),
                 null,
-                false);
+                false,
+                null);
     }
 }

@@ -14,17 +14,21 @@ import org.jspecify.annotations.Nullable;
  * @param model the alias that wrote it
  */
 public record OnShow(
-        Recipe recipe, Dish.Origin origin, @Nullable String model, CorpusRecipe.@Nullable Source source) {
+        Recipe recipe,
+        Dish.Origin origin,
+        @Nullable String model,
+        CorpusRecipe.@Nullable Source source,
+        @Nullable String recipeId) {
     /** Empty for the answer to a question. */
     public static Optional<OnShow> of(Dish dish) {
         var recipe =
                 new Recipe(new Answer(dish.title(), dish.ingredients(), dish.steps()), dish.servings(), dish.details());
-        return Optional.of(new OnShow(recipe, dish.origin(), dish.model(), dish.source()))
+        return Optional.of(new OnShow(recipe, dish.origin(), dish.model(), dish.source(), dish.recipeId()))
                 .filter(_ -> dish.kind() == DishKind.RECIPE);
     }
 
     /** The recipe in an earlier reply of a chat, if that holds one. */
     public static Optional<OnShow> inReply(String reply) {
-        return Recipe.parse(reply).map(recipe -> new OnShow(recipe, Dish.Origin.CORPUS, null, null));
+        return Recipe.parse(reply).map(recipe -> new OnShow(recipe, Dish.Origin.CORPUS, null, null, null));
     }
 }

@@ -8,6 +8,7 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Intent;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.household.MealRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,18 +28,17 @@ public class Orders {
      * Reads her latest words.
      *
      * @param earlier the requests that this one follows up, oldest first
-     * @param standingRules in the cook's words; may be empty
+     *
      */
-    public Order read(String text, List<String> earlier, String standingRules) {
+    public Order read(String text, List<String> earlier, MealRules standingRules) {
         return read(text, earlier, standingRules, "");
     }
 
     /** @param instructions a chat's system messages, of which only what they rule out counts */
-    public Order read(String text, List<String> earlier, String standingRules, String instructions) {
+    public Order read(String text, List<String> earlier, MealRules standingRules, String instructions) {
         Lexicon lexicon = guardRules.get().lexicon();
         var reader = new RequestReader(lexicon);
-        CookRequest rules =
-                reader.withInstructions(reader.readRules(standingRules).rules(), instructions);
+        CookRequest rules = reader.withInstructions(standingRules.rules(), instructions);
         var conversation = new Conversation(lexicon, rules.rulesOnly());
         earlier.forEach(conversation::hear);
         CookRequest understood = conversation.hear(text).understood();
@@ -67,6 +67,7 @@ public class Orders {
                 earlierDish,
                 !notChanges.contains(latest),
                 advice ? understood.rulesOnly() : understood,
-                advice ? DishKind.ANSWER : DishKind.RECIPE);
+                advice ? DishKind.ANSWER : DishKind.RECIPE,
+                standingRules.whose());
     }
 }

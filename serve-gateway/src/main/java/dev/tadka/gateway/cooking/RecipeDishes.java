@@ -131,7 +131,8 @@ record RecipeDishes(Lexicon lexicon, ModelOrder modelOrder, StartingRecipes star
                 RecipeDetails.NONE,
                 changes,
                 base.map(Candidate::title).orElse(null),
-                false);
+                false,
+                null);
     }
 
     private Dish shown(Candidate candidate, @Nullable String notice, boolean fallback) {
@@ -161,7 +162,8 @@ record RecipeDishes(Lexicon lexicon, ModelOrder modelOrder, StartingRecipes star
                 recipe.details(),
                 adaptation.changes(),
                 adaptation.changes().isEmpty() ? null : candidate.title(),
-                fallback);
+                fallback,
+                edited == null ? candidate.recipeId() : edited.recipeId());
     }
 
     private static boolean hasHerFoods(Candidate candidate) {

@@ -31,6 +31,6 @@ class CorpusInServiceRoutes {
     @GetMapping
     ChosenCorpus show() {
         String id = inService.id().orElseThrow(() -> Problems.notFound("No corpus has been chosen."));
-        return new ChosenCorpus(new CorpusId(id), corpus.index().size());
+        return new ChosenCorpus(new CorpusId(id), corpus.size());
     }
 }

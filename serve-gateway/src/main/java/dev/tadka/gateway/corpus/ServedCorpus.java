@@ -4,31 +4,124 @@ import dev.tadka.cookbook.search.ArticleIndex;
 import dev.tadka.cookbook.search.CorpusIndex;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.storage.Recent;
+import dev.tadka.platform.web.Problems;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpStatus;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
 
-/** The recipes and articles of the corpus in service. */
+/** The recipes and articles of the corpus in service, with the household's changes over them. */
 @Component
 public class ServedCorpus {
-    private static final CorpusIndex NOTHING = CorpusIndex.empty(Lexicon.builtIn());
+    private static final Logger LOG = LoggerFactory.getLogger(ServedCorpus.class);
+
+    private record NoCorpus(String lexicon, CorpusIndex index) {}
 
     private final CorpusInService inService;
     private final CorpusIndexes indexes;
+    private final CookbookChanges changes;
+    private final Supplier<GuardRules> guardRules;
+    private final Recent<Long> newestChange;
+    private volatile @Nullable NoCorpus noCorpus;
+    private volatile @Nullable CookbookIndex cookbook;
 
-    ServedCorpus(CorpusInService inService, CorpusIndexes indexes) {
+    ServedCorpus(
+            CorpusInService inService,
+            CorpusIndexes indexes,
+            CookbookChanges changes,
+            Supplier<GuardRules> guardRules) {
         this.inService = inService;
         this.indexes = indexes;
+        this.changes = changes;
+        this.guardRules = guardRules;
+        this.newestChange = new Recent<>(changes::newestVersion);
     }
 
-    /** Empty while the corpus is damaged or still being indexed, so that requests that a model can answer still are. */
+    /** Without the corpus while that is damaged or still being indexed, so that requests that can be answered still are. */
     public RecipeIndex index() {
-        return current().recipes();
+        RecipeIndex corpus = current().recipes();
+        Lexicon lexicon = guardRules.get().lexicon();
+        CookbookIndex known = cookbook;
+        if (known != null && known.isCurrent(corpus, lexicon, newestChange.get())) {
+            return known.recipes();
+        }
+        try {
+            return updated(corpus, lexicon).recipes();
+        } catch (DataAccessException | TransactionException databaseAway) {
+            if (known == null) {
+                throw databaseAway;
+            }
+            return known.recipes();
+        }
+    }
+
+    /** As {@link #index} with the latest change, for those who would take a part of the cookbook for all of it. */
+    public RecipeIndex whole() {
+        RecipeIndex corpus = unchanged();
+        newestChange.reread();
+        return updated(corpus, guardRules.get().lexicon()).recipes();
+    }
+
+    /** The corpus without the household's changes. */
+    public RecipeIndex unchanged() {
+        return inService
+                .id()
+                .map(id -> indexes.ifReady(id)
+                        .orElseThrow(() -> Problems.of(
+                                HttpStatus.SERVICE_UNAVAILABLE,
+                                "The cookbook is being indexed, or cannot be read. Please try again in a minute.")))
+                .orElseGet(this::nothing)
+                .recipes();
+    }
+
+    /** Of the corpus alone; 0 while it cannot be searched. */
+    int size() {
+        return current().recipes().size();
     }
 
     public ArticleIndex articles() {
         return current().articles();
     }
 
+    /** So that no request waits for the changes of another replica, or for all of them after a start. */
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    void keepReady() {
+        try {
+            if (newestChange.get() > 0) {
+                var _ = index();
+            }
+        } catch (DataAccessException | TransactionException e) {
+            LOG.debug("The cookbook's changes wait until the database is back", e);
+        }
+    }
+
+    private synchronized CookbookIndex updated(RecipeIndex corpus, Lexicon lexicon) {
+        CookbookIndex last = cookbook;
+        CookbookIndex next =
+                (last == null ? CookbookIndex.of(corpus, lexicon) : last).updated(corpus, lexicon, changes);
+        cookbook = next;
+        return next;
+    }
+
     private CorpusIndex current() {
-        return inService.id().flatMap(indexes::ifReady).orElse(NOTHING);
+        return inService.id().flatMap(indexes::ifReady).orElseGet(this::nothing);
+    }
+
+    private CorpusIndex nothing() {
+        Lexicon lexicon = guardRules.get().lexicon();
+        NoCorpus known = noCorpus;
+        if (known == null || !known.lexicon().equals(lexicon.hash())) {
+            known = new NoCorpus(lexicon.hash(), CorpusIndex.empty(lexicon));
+            noCorpus = known;
+        }
+        return known.index();
     }
 }

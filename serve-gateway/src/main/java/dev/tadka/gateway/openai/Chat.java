@@ -18,6 +18,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param mostTokens the caller's limit, for all the calls to the model together
  * @param houseRules false to set the household's standing rules aside
+ * @param notEating the names of those whose rules do not hold
  * @param own whether the model is to write a recipe even where the corpus has it
  */
 record Chat(
@@ -30,6 +31,7 @@ record Chat(
         boolean stream,
         boolean includeUsage,
         boolean houseRules,
+        List<String> notEating,
         boolean own) {
 
     private static final int MOST_MESSAGES = 200;
@@ -57,6 +59,7 @@ record Chat(
                 flag(body, "stream"),
                 flag(body.path("stream_options"), "include_usage"),
                 isAbsent(body.path("houseRules")) || flag(body, "houseRules"),
+                names(body.path("notEating")),
                 flag(body, "own"));
     }
 
@@ -121,6 +124,13 @@ record Chat(
             case "assistant" -> ChatMessage.assistant(text);
             default -> throw Problems.badField("messages.role", "must be system, developer, user or assistant");
         };
+    }
+
+    private static List<String> names(JsonNode given) {
+        if (!isAbsent(given) && !given.isArray()) {
+            throw Problems.badField("notEating", "must be a list");
+        }
+        return given.valueStream().map(name -> text(name, "notEating")).toList();
     }
 
     private static List<String> stops(JsonNode given) {

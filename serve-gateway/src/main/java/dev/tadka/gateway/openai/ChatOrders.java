@@ -7,6 +7,7 @@ import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.cooking.Prompting;
 import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.household.MealRules;
 import dev.tadka.inference.ChatMessage;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,12 +33,12 @@ class ChatOrders {
     }
 
     /** The order to guard, unless there is no standing rule and no message shows a refusal. */
-    Optional<ChatOrder> guarded(Chat chat, String standingRules) {
+    Optional<ChatOrder> guarded(Chat chat, MealRules standingRules) {
         var reader = new RequestReader(guardRules.get().lexicon());
         List<String> said = chat.said("user");
         String instructions = String.join("\n", chat.said("system"));
         boolean instructionsRefuse = !instructions.isBlank() && reader.showsRefusal(instructions);
-        if (standingRules.isBlank() && !instructionsRefuse && said.stream().noneMatch(reader::showsRefusal)) {
+        if (!standingRules.written() && !instructionsRefuse && said.stream().noneMatch(reader::showsRefusal)) {
             return Optional.empty();
         }
         Order order = orders.read(
@@ -50,7 +51,7 @@ class ChatOrders {
         if (chat.schema() == null) {
             shape = shapeIsOurs && asksForARecipe(reader, said) ? Shape.RECIPE : Shape.CHAT;
         }
-        return Optional.of(new ChatOrder(order, shape, messages(chat, order, shape, !standingRules.isBlank())));
+        return Optional.of(new ChatOrder(order, shape, messages(chat, order, shape, standingRules.written())));
     }
 
     /** Any other word of a system message may ask for a language, a length or a layout that a recipe would ignore. */

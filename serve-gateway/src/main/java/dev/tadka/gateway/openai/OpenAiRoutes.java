@@ -10,6 +10,7 @@ import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.ModelOrder;
+import dev.tadka.gateway.household.MealRules;
 import dev.tadka.gateway.routing.RoutedModel;
 import dev.tadka.gateway.routing.Router;
 import dev.tadka.platform.web.Problems;
@@ -97,7 +98,7 @@ class OpenAiRoutes {
     @PostMapping(CHAT)
     void chat(@RequestBody JsonNode body, HttpServletRequest request, HttpServletResponse response) throws IOException {
         Chat chat = Chat.read(body, settings);
-        String standingRules = rules.of(request, chat.houseRules());
+        MealRules standingRules = rules.of(request, chat.houseRules(), chat.notEating());
         long seed = ModelOrder.seedOr(chat.sampling().seed());
         RoutedModel target = target(chat.model(), seed);
         try (var _ = admission.admit();

@@ -48,7 +48,7 @@ class ComparisonRoutes {
     @PostMapping(PATH)
     ModelComparison compare(@Valid @RequestBody ComparisonRequest body, HttpServletRequest request) {
         long seed = ModelOrder.seedOr(body.seed());
-        Order order = orders.read(body.request().strip(), List.of(), rules.of(request, body.houseRules()));
+        Order order = orders.read(body.request().strip(), List.of(), rules.of(request, body.houseRules(), null));
         List<ModelOrder> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
                         .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))

@@ -69,7 +69,8 @@ class RecipeRoutes {
         boolean forCook = request.isUserInRole(CookPass.ROLE);
         List<String> earlier = Objects.requireNonNullElse(body.earlier(), List.of());
         long seed = ModelOrder.seedOr(body.seed());
-        Order order = orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules()));
+        Order order =
+                orders.read(body.request().strip(), earlier, rules.of(request, body.houseRules(), body.notEating()));
         OnShow onShow = Optional.ofNullable(body.dishId())
                 .flatMap(dishes::find)
                 .flatMap(OnShow::of)

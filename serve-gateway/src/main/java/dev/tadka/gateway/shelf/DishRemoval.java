@@ -6,6 +6,7 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.audit.AuditLog;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
+import dev.tadka.gateway.household.MealRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -69,11 +70,11 @@ class DishRemoval {
 
     /** A yes or a no leaves her request as the text of the order. */
     private boolean answers(String request, String next) {
-        return orders.read(next, List.of(request), "").text().equals(request);
+        return orders.read(next, List.of(request), MealRules.NONE).text().equals(request);
     }
 
     private CookRequest understood(String request, List<String> earlier) {
-        return orders.read(request, earlier, "").understood();
+        return orders.read(request, earlier, MealRules.NONE).understood();
     }
 
     private static List<String> restated(CookRequest request) {

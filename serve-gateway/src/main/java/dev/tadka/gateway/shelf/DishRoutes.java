@@ -74,7 +74,7 @@ class DishRoutes {
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
                         ContentDisposition.attachment().filename(file).build().toString())
-                .body(SchemaOrgRecipe.of(kept, measuring));
+                .body(DishExport.of(kept, measuring));
     }
 
     /** Takes several, since the page may be closing and have time for only one call. */

@@ -124,6 +124,20 @@ public interface DishStore extends Repository<DishRow, UUID> {
     @NativeQuery("update dishes set note = :note where id = :id and note in (:seen, :note, '')")
     int replaceNote(UUID id, String seen, String note);
 
+    /** Those made from a recipe of the cookbook. One that does not say which is known by its lines, given as JSON. */
+    @NativeQuery("""
+            select * from dishes where cooked -> 'recipe' ->> 'recipeId' = :recipeId
+                or (cooked -> 'recipe' ->> 'recipeId' is null and cooked -> 'recipe' -> 'ingredients' = cast(:ingredients as jsonb)
+                    and cooked -> 'recipe' -> 'steps' = cast(:steps as jsonb))
+            """)
+    List<DishRow> madeFrom(String recipeId, String ingredients, String steps);
+
+    @Transactional
+    @Modifying
+    @NativeQuery(
+            "update dishes set title = :title, cooked = jsonb_set(cooked, array['recipe'], cast(:dish as jsonb)) where id = :id")
+    void replaceRecipe(UUID id, String title, String dish);
+
     boolean existsByRequestAndIdNot(String request, UUID id);
 
     @NativeQuery("select * from dishes where cooked -> 'earlier' @> to_jsonb(cast(:request as text))")

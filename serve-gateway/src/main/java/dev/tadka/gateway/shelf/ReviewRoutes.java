@@ -5,10 +5,11 @@ import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
-import dev.tadka.diet.request.RequestReader;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
 import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.household.Household;
+import dev.tadka.gateway.household.MealRules;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -34,7 +35,8 @@ import org.springframework.web.bind.annotation.RestController;
 class ReviewRoutes {
     record Asked(
             @NotNull @Size(max = Order.LONGEST) String request,
-            @Nullable @Size(max = 30) List<@NotNull @Size(max = Order.LONGEST) String> earlier) {}
+            @Nullable @Size(max = 30) List<@NotNull @Size(max = Order.LONGEST) String> earlier,
+            @Nullable @Size(max = 50) List<@NotNull String> notEating) {}
 
     /**
      * @param asked what led to the card
@@ -65,36 +67,36 @@ class ReviewRoutes {
     record Review(Understood understood, List<Flag> flags) {}
 
     private final Orders orders;
-    private final HouseRules rules;
+    private final Household household;
     private final Supplier<GuardRules> guardRules;
 
-    ReviewRoutes(Orders orders, HouseRules rules, Supplier<GuardRules> guardRules) {
+    ReviewRoutes(Orders orders, Household household, Supplier<GuardRules> guardRules) {
         this.orders = orders;
-        this.rules = rules;
+        this.household = household;
         this.guardRules = guardRules;
     }
 
     @PostMapping("/understand")
     Understood understand(@Valid @RequestBody Asked asked) {
-        return read(asked, rules.text()).summary();
+        return read(asked, household.rulesWithout(asked.notEating())).summary();
     }
 
     @PostMapping("/review")
     Review review(@Valid @RequestBody OnShow onShow) {
         Lexicon lexicon = guardRules.get().lexicon();
-        String standing = rules.text();
+        MealRules standing = household.rulesWithout(onShow.asked().notEating());
         Order asked = read(onShow.asked(), standing);
         Order latest = onShow.typed() == null ? asked : orders.read(onShow.typed(), List.of(), standing);
 
         // Her rules are tried alone, since an exception that an old request made does not answer a newer rule.
         var causes = new LinkedHashMap<CookRequest, Cause>();
-        causes.put(new RequestReader(lexicon).readRules(standing).rules(), Cause.RULES);
+        causes.put(standing.rules(), Cause.RULES);
         causes.putIfAbsent(asked.understood(), Cause.ASKED);
         causes.putIfAbsent(latest.understood(), Cause.TYPED);
         return new Review(latest.summary(), flags(onShow.card(), lexicon, causes));
     }
 
-    private Order read(Asked asked, String standing) {
+    private Order read(Asked asked, MealRules standing) {
         return orders.read(asked.request(), Objects.requireNonNullElse(asked.earlier(), List.of()), standing);
     }
 

@@ -39,6 +39,11 @@ public class Choices {
         @Modifying
         @NativeQuery("update choices set value = :value where name = :name and value = :expected")
         int replace(String name, String expected, String value);
+
+        @Transactional
+        @Modifying
+        @NativeQuery("insert into choices values (:name, :value) on conflict do nothing")
+        void setUnlessSet(String name, String value);
     }
 
     private final ChoiceRows rows;
@@ -59,8 +64,11 @@ public class Choices {
         all.reread();
     }
 
-    /** Changes nothing if another value has taken the expected one's place meanwhile. */
+    /** Changes nothing if another value has taken the expected one's place meanwhile. One never set counts as empty. */
     public boolean replace(String name, String expected, String value) {
+        if (expected.isEmpty()) {
+            rows.setUnlessSet(name, "");
+        }
         int changed = rows.replace(name, expected, value);
         all.reread();
         return changed == 1;

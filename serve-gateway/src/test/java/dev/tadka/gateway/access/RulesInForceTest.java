@@ -40,6 +40,21 @@ class RulesInForceTest {
                 .contains("peanut oil");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {RECIPES, CHAT})
+    void everybodyEatsUnlessSaidNotTo(String path) {
+        gateway.api.put("/kitchen/rules", Map.of("text", "")).expect(200);
+        gateway.addPerson("Elder child", "allergic to peanuts");
+        Map<String, Object> request = new HashMap<>(curry(path, true));
+
+        assertThat(gateway.api.post(path, request).expect(200).toString()).doesNotContain("peanut oil");
+        request.put("notEating", List.of("elder child"));
+        assertThat(gateway.api.post(path, request).expect(200).toString()).contains("peanut oil");
+        request.put("notEating", List.of("Eldest"));
+        assertThat(gateway.api.post(path, request).expect(400).toString())
+                .contains("nobody in My rules is called Eldest");
+    }
+
     @Test
     void aKeyCannotSetThemAside() {
         var asker = new Api(

@@ -7,7 +7,9 @@ import dev.tadka.contract.gateway.Understood;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.guard.GuardLimits;
 import dev.tadka.gateway.guard.GuardRules;
+import dev.tadka.gateway.household.MealRules;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +33,7 @@ class OrdersTest {
             a korma with tofu instead of paneer              | RECIPE
             """)
     void tellsAQuestionFromARequestForADish(String text, DishKind kind) {
-        assertThat(orders.read(text, List.of(), "").kind()).isEqualTo(kind);
+        assertThat(orders.read(text, List.of(), MealRules.NONE).kind()).isEqualTo(kind);
     }
 
     @Test
@@ -39,7 +41,7 @@ class OrdersTest {
         Order order = orders.read(
                 "less spicy",
                 List.of("a curry with spinach, no coconut", "Can I freeze it?"),
-                "always vegan, never peanuts");
+                MealRules.of(Map.of("everyone", "always vegan, never peanuts"), Lexicon.builtIn()));
 
         Understood understood = order.summary();
         assertThat(understood.diets()).containsExactly("vegan");

@@ -2,6 +2,7 @@ package dev.tadka.gateway.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
@@ -100,6 +101,26 @@ abstract class InTheBrowser {
         page.click("#save-rules");
     }
 
+    /** Reaches it with the Tab key alone. */
+    void tabTo(String selector) {
+        Locator target = page.locator(selector);
+        target.waitFor();
+        for (int presses = 0; !(Boolean) target.evaluate("it => it === document.activeElement"); presses++) {
+            assertThat(presses).as("Presses of Tab on the way to " + selector).isLessThan(80);
+            page.keyboard().press("Tab");
+        }
+    }
+
+    void pressOn(String selector, String key) {
+        tabTo(selector);
+        page.keyboard().press(key);
+    }
+
+    void typeInto(String selector, String words) {
+        pressOn(selector, "Control+A");
+        page.keyboard().insertText(words);
+    }
+
     void awaitRecipe() {
         expect("#card[data-state=ready]").isVisible();
     }
@@ -109,6 +130,9 @@ abstract class InTheBrowser {
     }
 
     void screenshot(String name) {
+        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .as("It fits the width")
+                .isEqualTo(true);
         page.screenshot(
                 new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
     }

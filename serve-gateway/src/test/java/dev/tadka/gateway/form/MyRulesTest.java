@@ -125,7 +125,7 @@ class MyRulesTest extends InTheBrowser {
         expect("#warning").isHidden();
 
         saveRules("allergic to sesame");
-        expect("#chips .allergy").hasText("allergy: sesame");
+        expect("#chips .allergy").hasText("allergy: sesame · everyone");
         assertThat(page.locator("#card .breach").count()).isEqualTo(2);
         expect("#warning").isInViewport();
         page.click("#more");

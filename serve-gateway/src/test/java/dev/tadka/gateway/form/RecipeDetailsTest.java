@@ -55,10 +55,14 @@ class RecipeDetailsTest extends InTheBrowser {
         assertThat(exported.path("description").asString()).isEqualTo("For Sundays.");
         assertThat(exported.path("cookTime").asString()).isEqualTo("PT1H30M");
         assertThat(exported.path("creditText").asString()).isEqualTo("Our kitchen");
-        assertThat(exported.at("/recipeIngredient/1").asString()).isEqualTo("To finish:");
-        assertThat(exported.at("/recipeInstructions/1/name").asString()).isEqualTo("Next day");
-        assertThat(exported.at("/recipeInstructions/2/itemListElement").findValuesAsString("text"))
-                .contains("Boil hard for 10 minutes.", "Soak time: overnight");
+        assertThat(exported.at("/recipeIngredient/1").asString()).isEqualTo("## To finish");
+        assertThat(exported.path("recipeInstructions").valueStream().map(JsonNode::asString))
+                .containsSubsequence(
+                        "Soak the beans.",
+                        "## Next day",
+                        "## Notes",
+                        "Boil hard for 10 minutes.",
+                        "Soak time: overnight");
     }
 
     @Test

@@ -15,7 +15,9 @@ public enum ArtifactKind {
     MODEL,
     REPORT,
     EVALUATION_SET,
-    FEEDBACK;
+    FEEDBACK,
+    /** The household's changes to its cookbook. */
+    COOKBOOK;
 
     public static Optional<ArtifactKind> labelled(String label) {
         return Arrays.stream(values())

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param changes how it differs from the recipe that it was adapted from
  * @param adaptedFrom the title of that recipe; null when it was written from nothing, or nothing was changed
  * @param fallback whether it is given only because the model failed
+ * @param recipeId of the recipe of the cookbook that it is, apart from changes by rule
  */
 public record Dish(
         UUID id,
@@ -42,7 +43,8 @@ public record Dish(
         RecipeDetails details,
         List<String> changes,
         @Nullable String adaptedFrom,
-        Boolean fallback) {
+        Boolean fallback,
+        @Nullable String recipeId) {
 
     public Dish {
         // Older recipes on her shelf were stored without these, and came from the corpus only as a fallback.

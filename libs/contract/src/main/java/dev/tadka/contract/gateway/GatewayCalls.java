@@ -4,6 +4,7 @@ import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.ingest.ReadingRequest;
 import dev.tadka.contract.json.StoredJson;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +95,15 @@ public final class GatewayCalls extends ServiceCalls {
     /** Refused with 409 unless the change {@code from} is in force, so asking twice goes back once. */
     public Route rollBack(Alias alias, long from) throws InterruptedException {
         return connection().post(pathOf(alias) + "/rollback?from=" + from, null, Route.class);
+    }
+
+    public CookbookAddition addToCookbook(ReadingRequest request) throws InterruptedException {
+        return connection().post("/cookbook/recipes", request, CookbookAddition.class);
+    }
+
+    /** The same changes give the same id, so it is safe to repeat. */
+    public CookbookSnapshot snapshotCookbook() throws InterruptedException {
+        return connection().post("/cookbook/snapshots", null, CookbookSnapshot.class);
     }
 
     public InService inService() throws InterruptedException {

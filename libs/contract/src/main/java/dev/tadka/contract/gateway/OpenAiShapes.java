@@ -33,12 +33,13 @@ public final class OpenAiShapes {
 
             @JsonProperty("response_format") @Nullable ChatResponseFormat responseFormat,
             @Nullable Boolean houseRules,
+            @Nullable List<String> notEating,
             @Nullable Boolean own) {
 
         public static ChatCompletionRequest of(String model, String said, boolean stream) {
             List<ChatTurn> turns = List.of(new ChatTurn("user", said));
             return new ChatCompletionRequest(
-                    model, turns, stream, null, null, null, null, null, null, null, null, null, null);
+                    model, turns, stream, null, null, null, null, null, null, null, null, null, null, null);
         }
     }
 

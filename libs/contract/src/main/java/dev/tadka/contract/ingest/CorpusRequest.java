@@ -2,6 +2,9 @@ package dev.tadka.contract.ingest;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tadka.contract.ids.CookbookId;
 import dev.tadka.cookbook.RecipeSimilarity;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
@@ -15,15 +18,22 @@ import org.jspecify.annotations.Nullable;
  * The ingest section of a pipeline.
  *
  * @param similarity the Jaccard similarity from which two recipes are one
+ * @param cookbook the household's changes to lay over it
  */
 public record CorpusRequest(
         @NotNull @Size(min = 1, max = 1000) List<@NotNull @Valid CorpusSource> sources,
-        @DecimalMin(MIN_SIMILARITY) @DecimalMax("1") Double similarity) {
-
+        @DecimalMin(MIN_SIMILARITY) @DecimalMax("1") Double similarity,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable CookbookId cookbook) {
     public static final String MIN_SIMILARITY = "" + RecipeSimilarity.LEAST;
 
-    public CorpusRequest(List<CorpusSource> sources, @Nullable Double similarity) {
+    @JsonCreator
+    public CorpusRequest(List<CorpusSource> sources, @Nullable Double similarity, @Nullable CookbookId cookbook) {
+        this.cookbook = cookbook;
         this.sources = sources;
         this.similarity = requireNonNullElse(similarity, RecipeSimilarity.USUAL);
+    }
+
+    public CorpusRequest(List<CorpusSource> sources, @Nullable Double similarity) {
+        this(sources, similarity, null);
     }
 }

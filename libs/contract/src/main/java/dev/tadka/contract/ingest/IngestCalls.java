@@ -31,6 +31,10 @@ public final class IngestCalls extends ServiceCalls {
         return jobs().start("/corpora", request, idempotencyKey, CorpusResult.class);
     }
 
+    public RecipeReading read(ReadingRequest request) throws InterruptedException {
+        return connection().post("/readings", request, RecipeReading.class);
+    }
+
     /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public CorpusRequest checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/corpora/settings", written, CorpusRequest.class);

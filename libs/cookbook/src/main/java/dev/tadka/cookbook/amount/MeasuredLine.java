@@ -109,6 +109,10 @@ public final class MeasuredLine {
                 : amounts.getFirst().end();
     }
 
+    int amountCount() {
+        return amounts.size();
+    }
+
     /** What one tin or piece holds: 400 g in "2 tins (400 g each)". */
     Optional<Amount> sizeOfEach() {
         return WrittenAmount.in(text).stream()

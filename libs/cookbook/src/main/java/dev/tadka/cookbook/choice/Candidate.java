@@ -11,9 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title what it was called before
  * @param source null for a recipe that is not of the corpus
+ * @param recipeId of the one recipe of the cookbook that it is made from, if there is one
  * @param isTheDish false when it is only a base to write her dish from
  */
-public record Candidate(String title, CorpusRecipe.@Nullable Source source, Adaptation adaptation, boolean isTheDish) {
+public record Candidate(
+        String title,
+        CorpusRecipe.@Nullable Source source,
+        @Nullable String recipeId,
+        Adaptation adaptation,
+        boolean isTheDish) {
     /** Whether it can be served as it is, with nothing left for a model to do. */
     public boolean isReady() {
         return isTheDish && adaptation.unmade().isEmpty();

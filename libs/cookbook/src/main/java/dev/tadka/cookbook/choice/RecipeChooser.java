@@ -106,7 +106,7 @@ public final class RecipeChooser {
                         .map(side -> JoinedRecipes.of(main.adaptation(), side.adaptation()))
                         .filter(both -> new RecipeScreen(lexicon, request).mayShow(both.recipe()))
                         .map(both -> new Choice(
-                                first.dish(), List.of(new Candidate(main.title(), main.source(), both, true)))));
+                                first.dish(), List.of(new Candidate(main.title(), main.source(), null, both, true)))));
     }
 
     /** Her rules, her time and what she lacks hold for the second dish. Her other wishes need only suit the first. */
@@ -160,8 +160,12 @@ public final class RecipeChooser {
             if (adaptation.breaksARule() || isSafe(match.recipe(), adaptation.recipe(), request, tags)) {
                 Nearness nearness = nearnessOf(match, adaptation, found);
                 boolean base = nearness == Nearness.NEAR;
-                var candidate =
-                        new Candidate(match.recipe().title(), match.recipe().source(), adaptation, !base);
+                var candidate = new Candidate(
+                        match.recipe().title(),
+                        match.recipe().source(),
+                        match.recipe().id(),
+                        adaptation,
+                        !base);
                 double cost = place * (base ? A_PLACE_AMONG_BASES : A_PLACE)
                         + adaptation.cost()
                         + (adaptation.breaksARule() ? A_RULE_BROKEN : 0)
@@ -210,7 +214,7 @@ public final class RecipeChooser {
         }
         Adaptation adaptation = adapter.change(onShow, followUp, askedAnew(followUp, request));
         boolean safe = adaptation.breaksARule() || new RecipeScreen(lexicon, request).mayShow(adaptation.recipe());
-        var edited = new Candidate(onShow.answer().title(), credit, adaptation, true);
+        var edited = new Candidate(onShow.answer().title(), credit, null, adaptation, true);
         return Optional.of(new Choice(null, safe ? List.of(edited) : List.of()));
     }
 

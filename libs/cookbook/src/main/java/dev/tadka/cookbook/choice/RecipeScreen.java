@@ -3,13 +3,17 @@ package dev.tadka.cookbook.choice;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.adapt.Recipe;
+import dev.tadka.diet.Diet;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.diet.guarding.TagVeto;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Decides whether a whole recipe may be shown for one request, be it a model's or one of the corpus. */
 public final class RecipeScreen {
@@ -54,6 +58,38 @@ public final class RecipeScreen {
                 && recipe.steps().stream()
                         .allMatch(step -> guarding.step(step, recipe.title(), recipe.ingredients())
                                 .mayShow());
+    }
+
+    /** The gravest thing that her rules have against it, from its list, its other lines or its tags. */
+    public Ruling ruling(CorpusRecipe recipe) {
+        if (!request.isConstrained()) {
+            return Ruling.SHOWN;
+        }
+        List<Ruling> listed =
+                recipe.ingredients().stream().map(guarding::ingredient).toList();
+        Optional<Ruling> doubt = listed.stream().filter(Ruling::isMarked).findFirst();
+        Stream<Ruling> other = Stream.concat(recipe.steps().stream(), recipe.details().lines().stream())
+                .map(line -> guarding.step(line, recipe.title(), recipe.ingredients()));
+        return Stream.concat(Stream.concat(listed.stream(), Stream.of(guarding.title(recipe.title()))), other)
+                .filter(ruling -> !ruling.mayShow())
+                .findFirst()
+                .or(() -> byTags(recipe, doubt))
+                .orElse(Ruling.SHOWN);
+    }
+
+    private Optional<Ruling> byTags(CorpusRecipe recipe, Optional<Ruling> doubt) {
+        for (String allergen : recipe.allergens()) {
+            if (tags.vetoes(Diet.VEGAN.wireName(), List.of(allergen), recipe.ingredients())) {
+                return Optional.of(new Ruling(Ruling.Outcome.WITHHELD, "is tagged with " + allergen));
+            }
+        }
+        if (!tags.vetoes(recipe.diet(), List.of(), recipe.ingredients())) {
+            return doubt;
+        }
+        return recipe.diet().equals(Diet.UNCERTAIN.wireName())
+                ? doubt.or(() -> Optional.of(new Ruling(Ruling.Outcome.MARKED, "its diet is uncertain")))
+                : Optional.of(new Ruling(
+                        Ruling.Outcome.WITHHELD, "is tagged " + recipe.diet().replace('_', '-')));
     }
 
     /** The ingredient lines that she has to check herself. */

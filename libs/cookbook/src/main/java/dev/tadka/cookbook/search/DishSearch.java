@@ -19,6 +19,9 @@ final class DishSearch {
     /** More than her rules can cost the plain dish, so that a change does not switch the dish. */
     private static final double A_SPECIAL_VERSION = 6;
 
+    /** Of two recipes for one dish, she means the one that she put there. */
+    private static final double HER_OWN_VERSION = 4;
+
     private static final Comparator<CardNearness> BEST_FIRST =
             Comparator.comparing(CardNearness::nearness).thenComparingDouble(standing -> -standing.score());
 
@@ -96,7 +99,7 @@ final class DishSearch {
                 .flatMap(candidate -> judge
                         .apply(candidate.card())
                         .flatMap(standing -> rules.apply(standing, candidate.card()))
-                        .map(standing -> new Judged(candidate.number(), standing))
+                        .map(standing -> new Judged(candidate.number(), favoured(standing, candidate)))
                         .stream())
                 .sorted(Comparator.comparing(Judged::standing, BEST_FIRST))
                 .limit(MOST_READ)
@@ -107,5 +110,10 @@ final class DishSearch {
                 .limit(MOST_MATCHES)
                 .sorted(Comparator.comparing(match -> new CardNearness(match.nearness(), match.score()), BEST_FIRST))
                 .toList();
+    }
+
+    private CardNearness favoured(CardNearness standing, RecipeShelf.Candidate candidate) {
+        boolean hers = candidate.number() < shelf.index().laidOver();
+        return hers && standing.nearness() == Nearness.SAME_DISH ? standing.plus(HER_OWN_VERSION) : standing;
     }
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -15,19 +17,26 @@ import org.apache.lucene.document.Field;
 import org.apache.lucene.document.FieldType;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.MultiReader;
 import org.apache.lucene.index.NoMergePolicy;
+import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.search.TopScoreDocCollectorManager;
+import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.BM25Similarity;
 import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
@@ -43,10 +52,18 @@ final class LuceneIndex {
 
     private final IndexSearcher searcher;
 
-    private LuceneIndex(DirectoryReader reader) {
+    /** Those that it is put together from, which have to stay open. */
+    private final List<LuceneIndex> layers;
+
+    private LuceneIndex(IndexReader reader, List<LuceneIndex> layers) {
+        this.layers = layers;
         searcher = new IndexSearcher(reader);
         searcher.setSimilarity(SIMILARITY);
         searcher.setQueryCache(null);
+    }
+
+    private LuceneIndex(DirectoryReader reader) {
+        this(reader, List.of());
         CLEANER.register(this, () -> IOUtils.closeWhileHandlingException(reader, reader.directory()));
     }
 
@@ -115,8 +132,46 @@ final class LuceneIndex {
         }
     }
 
+    /** The documents of {@code top}, and then those of this index that the query does not match. Nothing is copied. */
+    LuceneIndex under(LuceneIndex top, Query hidden) {
+        BitSet gone = numbers(hidden);
+        return read(own -> {
+            var leaves = new ArrayList<IndexReader>(List.of(top.searcher.getIndexReader()));
+            for (LeafReaderContext leaf : own.getIndexReader().leaves()) {
+                BitSet ofLeaf =
+                        gone.get(leaf.docBase, leaf.docBase + leaf.reader().maxDoc());
+                leaves.add(ofLeaf.isEmpty() ? leaf.reader() : new HiddenDocuments(leaf.reader(), ofLeaf));
+            }
+            return new LuceneIndex(new MultiReader(leaves.toArray(IndexReader[]::new)), List.of(top, this));
+        });
+    }
+
+    /** How many of the first documents lie over the index at the bottom, hidden ones included. */
+    int laidOver() {
+        return layers.isEmpty()
+                ? 0
+                : layers.getFirst().size() + layers.getLast().laidOver();
+    }
+
+    /** Of all the documents that match. */
+    BitSet numbers(Query query) {
+        return read(own -> {
+            var numbers = new BitSet();
+            Weight weight = own.createWeight(own.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1);
+            for (LeafReaderContext leaf : own.getIndexReader().leaves()) {
+                Scorer scorer = weight.scorer(leaf);
+                Bits live = leaf.reader().getLiveDocs();
+                DocIdSetIterator each = scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
+                while (each.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+                    numbers.set(leaf.docBase + each.docID(), live == null || live.get(each.docID()));
+                }
+            }
+            return numbers;
+        });
+    }
+
     int size() {
-        return searcher.getIndexReader().maxDoc();
+        return searcher.getIndexReader().numDocs();
     }
 
     byte[] stored(int number, String field) {

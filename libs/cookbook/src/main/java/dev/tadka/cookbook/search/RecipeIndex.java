@@ -10,8 +10,10 @@ import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,6 +21,8 @@ import java.util.stream.Stream;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TermInSetQuery;
+import org.apache.lucene.util.BytesRef;
 
 /** Searches one corpus's recipes. Immutable and safe to share. {@link IndexCache} keeps one on disk. */
 public final class RecipeIndex {
@@ -46,10 +50,33 @@ public final class RecipeIndex {
     /** In memory. */
     public static RecipeIndex of(List<CorpusRecipe> recipes, Lexicon lexicon) {
         var reader = TermReader.of(lexicon);
-        return new RecipeIndex(
-                LuceneIndex.inMemory(
-                        recipes.stream().map(recipe -> RecipeShelf.document(recipe, JsonLines.encode(recipe), reader))),
-                reader);
+        return new RecipeIndex(inMemory(recipes, reader), reader);
+    }
+
+    private static LuceneIndex inMemory(List<CorpusRecipe> recipes, TermReader reader) {
+        return LuceneIndex.inMemory(
+                recipes.stream().map(recipe -> RecipeShelf.document(recipe, JsonLines.encode(recipe), reader)));
+    }
+
+    /**
+     * This index with the household's recipes in front, and without those that have one of the ids. It costs time and
+     * memory only for what is new.
+     */
+    public RecipeIndex with(List<CorpusRecipe> own, Collection<String> withoutIds) {
+        var hidden = new TermInSetQuery(
+                RecipeShelf.ID, withoutIds.stream().map(BytesRef::new).toList());
+        return new RecipeIndex(shelf.index().under(inMemory(own, reader), hidden), reader);
+    }
+
+    public Optional<CorpusRecipe> byId(String id) {
+        return shelf.with(RecipeShelf.ID, id).findFirst();
+    }
+
+    /** A recipe with just that title, those ingredients and those steps. */
+    public Optional<CorpusRecipe> byLines(Answer lines) {
+        return shelf.with(RecipeShelf.LINES, RecipeShelf.hashOf(lines))
+                .filter(recipe -> recipe.answer().equals(lines))
+                .findFirst();
     }
 
     public int size() {

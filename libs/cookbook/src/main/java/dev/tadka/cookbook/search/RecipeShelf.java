@@ -2,6 +2,7 @@ package dev.tadka.cookbook.search;
 
 import static dev.tadka.cookbook.search.LuceneIndex.present;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.search.Term.Part;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.IntPoint;
@@ -45,6 +47,11 @@ final class RecipeShelf {
 
     static final String TEXT = "text";
     static final String ABOUT = "about";
+
+    /** Its id, and a hash of its title, ingredients and steps. */
+    static final String ID = "id";
+
+    static final String LINES = "lines";
 
     private static final String CARD = "card";
     private static final String JSON = "json";
@@ -79,6 +86,8 @@ final class RecipeShelf {
                 WHOLE_NAME,
                 card.names().stream().map(name -> Name.keyOf(name.terms())).toList()));
         document.add(present(SOUND, card.names().stream().map(Name::sound).toList()));
+        document.add(present(ID, List.of(recipe.id())));
+        document.add(present(LINES, List.of(hashOf(recipe.answer()))));
         document.add(present(TAG, card.tags()));
         document.add(present(FOOD, namesOf(card.foods())));
         document.add(present(MAIN_FOOD, namesOf(card.mainFoods())));
@@ -92,6 +101,15 @@ final class RecipeShelf {
         }
         document.add(new StoredField(JSON, json));
         return document;
+    }
+
+    static String hashOf(Answer lines) {
+        return Integer.toHexString(
+                List.of(lines.title(), lines.ingredients(), lines.steps()).hashCode());
+    }
+
+    Stream<CorpusRecipe> with(String field, String word) {
+        return index.numbers(LuceneIndex.has(field, word)).stream().mapToObj(this::recipe);
     }
 
     private static void addWords(CorpusRecipe recipe, SearchCard card, Document document) {

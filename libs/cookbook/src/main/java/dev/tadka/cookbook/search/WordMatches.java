@@ -11,14 +11,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreMode;
-import org.apache.lucene.search.Scorer;
-import org.apache.lucene.search.Weight;
 
 /** The recipes that hold every word of a query: those that do so in the title first, then in the corpus's order. */
 public final class WordMatches {
@@ -52,29 +47,14 @@ public final class WordMatches {
 
     /** Holds a bit for each recipe of the corpus, and reads only those that are taken. */
     public Stream<CorpusRecipe> from(long offset) {
-        BitSet titles = numbers(inTitle);
-        BitSet rest = numbers(inText);
+        BitSet titles = shelf.index().numbers(inTitle);
+        BitSet rest = shelf.index().numbers(inText);
         rest.andNot(titles);
         return IntStream.concat(titles.stream(), rest.stream()).skip(offset).mapToObj(shelf::recipe);
     }
 
     public Stream<CorpusRecipe> inCorpusOrder() {
-        return numbers(inText).stream().mapToObj(shelf::recipe);
-    }
-
-    private BitSet numbers(Query query) {
-        return shelf.index().read(searcher -> {
-            var numbers = new BitSet();
-            Weight weight = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1);
-            for (LeafReaderContext leaf : searcher.getIndexReader().leaves()) {
-                Scorer scorer = weight.scorer(leaf);
-                DocIdSetIterator each = scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
-                while (each.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
-                    numbers.set(leaf.docBase + each.docID());
-                }
-            }
-            return numbers;
-        });
+        return shelf.index().numbers(inText).stream().mapToObj(shelf::recipe);
     }
 
     private static Query all(String field, List<Choice> choices, Set<String> diets) {

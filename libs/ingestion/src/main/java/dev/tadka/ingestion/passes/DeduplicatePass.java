@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The third pass: the tagged recipes are parted into those that are kept and those that repeat a kept one. */
 public final class DeduplicatePass {
-    private static final int MAX_UNKNOWN_KINDS = 200_000;
+    static final int MAX_UNKNOWN_KINDS = 200_000;
 
     private final double threshold;
 

@@ -1,7 +1,10 @@
 package dev.tadka.ingestion.passes;
 
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.household.RecipeTagger;
+import dev.tadka.cookbook.household.TagCorrection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,4 +17,10 @@ record UnifiedRecipe(
         CorpusRecipe.Source source,
         @Nullable String servings,
         List<String> tags,
-        RecipeDetails details) {}
+        RecipeDetails details,
+        @Nullable TagCorrection correction) {
+    CorpusRecipe tagged(RecipeTagger tagger) {
+        var lines = new Answer(title, ingredients, steps);
+        return tagger.tagged(CorpusRecipe.untagged(id, lines, source, servings, tags, details), correction);
+    }
+}

@@ -109,7 +109,8 @@ public final class UnifyPass {
                         source,
                         recipe.servings(),
                         recipe.tags(),
-                        recipe.details()));
+                        recipe.details(),
+                        recipe.correction()));
             }
         }
 

@@ -1,6 +1,7 @@
 package dev.tadka.ingestion.read;
 
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.household.TagCorrection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param ingredients never empty
  * @param steps empty when the source lists ingredients only
  * @param tags the source's own tags, categories, cuisines and diets, unchecked
+ * @param correction what an export of a cookbook says of its diet and allergens
  */
 public record ReadRecipe(
         String title,
@@ -18,7 +20,8 @@ public record ReadRecipe(
         @Nullable String servings,
         List<String> tags,
         RecipeDetails details,
-        RecipeOrigin origin) {
+        RecipeOrigin origin,
+        @Nullable TagCorrection correction) {
 
     public ReadRecipe {
         if (title.isBlank() || ingredients.isEmpty()) {

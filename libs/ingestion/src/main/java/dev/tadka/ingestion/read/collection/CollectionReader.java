@@ -11,7 +11,7 @@ import java.nio.file.Path;
 public final class CollectionReader {
 
     /** Raised whenever the same bytes could be read differently, so that it can be part of a stage's input key. */
-    public static final int VERSION = 4;
+    public static final int VERSION = 5;
 
     private final ReadLimits limits;
     private final FormatReaders readers;

@@ -1,5 +1,6 @@
 package dev.tadka.ingestion.read.json;
 
+import dev.tadka.cookbook.export.SchemaOrgRecipe;
 import dev.tadka.ingestion.read.Format;
 import dev.tadka.ingestion.read.recipe.Field;
 import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
@@ -117,7 +118,9 @@ public final class RecipeFinder {
     }
 
     private Found recipe(JsonNode node, JsonNode around) {
-        RecipeDraft draft = records.draft(withAuthor(node, around));
+        RecipeDraft draft = SchemaOrgRecipe.read(node)
+                .flatMap(RecipeDraft::of)
+                .orElseGet(() -> records.draft(withAuthor(node, around)));
         records.addCredits(around, draft);
         return new FoundRecipe(draft, dialect(node));
     }

@@ -22,7 +22,7 @@ public final class NamedFieldRecords {
     private static final int MAX_REMEMBERED_KEYS = 10_000;
     /** An application's own records, which say nothing about the dish. */
     private static final Pattern BOOKKEEPING = Pattern.compile("(?i)@.*|(?:.*[_ ])?(?:u?u?id|slug|hash)|(?-i:.*Id)"
-            + "|.*(?:date|created|updated|modified|image|photo|thumb).*|layout|draft|permalink|settings|");
+            + "|.*(?:date|created|updated|modified|image|photo|thumb).*|layout|draft|permalink|settings|tadka|");
 
     private static final String WIKIBOOKS_PREFIX = "Cookbook:";
     private static final Set<Field> TAGS_AND_CREDITS =

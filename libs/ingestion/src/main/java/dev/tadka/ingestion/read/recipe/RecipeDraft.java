@@ -1,5 +1,6 @@
 package dev.tadka.ingestion.read.recipe;
 
+import dev.tadka.cookbook.export.SchemaOrgRecipe;
 import dev.tadka.ingestion.read.Format;
 import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.RecipeOrigin;
@@ -9,7 +10,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A recipe while a reader is still collecting it. Everything that goes in is cleaned, and blanks are dropped. */
@@ -25,6 +28,29 @@ public final class RecipeDraft {
     private @Nullable String url;
     private @Nullable String license;
     private @Nullable String attribution;
+    private @Nullable SchemaOrgRecipe exported;
+
+    /** Its lines were read once already, so none is taken for a heading or loses a number. Empty if one is not clean. */
+    public static Optional<RecipeDraft> of(SchemaOrgRecipe exported) {
+        var draft = new RecipeDraft();
+        draft.exported = exported;
+        draft.title(exported.lines().title());
+        draft.ingredients.addAll(exported.lines().ingredients());
+        draft.steps.addAll(exported.lines().steps());
+        draft.servings = orNull(Objects.toString(exported.servings(), ""));
+        exported.tags().forEach(draft::tag);
+        exported.details().lines().forEach(draft::note);
+        draft.url(Objects.toString(exported.credit().url(), ""));
+        draft.license(Objects.toString(exported.credit().license(), ""));
+        draft.attribution(Objects.toString(exported.credit().attribution(), ""));
+        return Optional.of(draft)
+                .filter(_ -> Stream.of(
+                                draft.ingredients,
+                                draft.steps,
+                                exported.details().lines())
+                        .flatMap(List::stream)
+                        .allMatch(line -> !line.isEmpty() && line.codePoints().noneMatch(Character::isISOControl)));
+    }
 
     public String title() {
         return title;
@@ -145,8 +171,18 @@ public final class RecipeDraft {
 
     ReadRecipe toRecipe(String file, String place, Format format) {
         RecipeOrigin origin = origin(file, place, format);
-        return new ReadRecipe(
-                title, ingredients, steps, servings, tags(), details.of(title, ingredients, steps), origin);
+        return exported == null
+                ? new ReadRecipe(
+                        title,
+                        ingredients,
+                        steps,
+                        servings,
+                        tags(),
+                        details.of(title, ingredients, steps),
+                        origin,
+                        null)
+                : new ReadRecipe(
+                        title, ingredients, steps, servings, tags(), exported.details(), origin, exported.correction());
     }
 
     RecipeOrigin origin(String file, String place, Format format) {

@@ -1,0 +1,55 @@
+package dev.tadka.ingest.corpus;
+
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
+import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.artifacts.InputKey;
+import dev.tadka.contract.artifacts.Provenance;
+import dev.tadka.contract.ingest.CorpusParameters;
+import dev.tadka.contract.ingest.CorpusReport;
+import dev.tadka.contract.ingest.CorpusResult;
+import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.household.CookbookChange;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.ingestion.passes.CookbookPass;
+import dev.tadka.ingestion.passes.UnifyPass;
+import dev.tadka.platform.jobs.JobContext;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The child of a corpus and of the household's changes to its cookbook. */
+record HouseholdCorpus(ArtifactStore artifacts, Artifact corpus, Artifact cookbook, Lexicon lexicon) {
+    CorpusResult obtain(JobContext job) throws IOException {
+        InputKey key = InputKey.of("household-corpus", Corpora.STAGE_VERSION)
+                .with("corpus", corpus.id())
+                .with("cookbook", cookbook.id());
+        Optional<Artifact> made = artifacts.findByInputKey(ArtifactKind.CORPUS, key);
+        if (made.isPresent()) {
+            return Corpora.result(made.get(), true);
+        }
+        List<CookbookChange> changes = JsonLines.readAll(cookbook.file(CookbookChange.FILE), CookbookChange.class);
+        UnifyPass.Counts read = Corpora.asRead(corpus.summary(CorpusReport.class));
+        job.say("Taking in the household's cookbook");
+        try (ArtifactDraft draft = artifacts.draft(ArtifactKind.CORPUS)) {
+            CookbookPass.Counts counts;
+            try (var _ = job.phase(PhaseNames.CORRECT)) {
+                Corpora.copyFinishedFiles(corpus.folder(), draft);
+                counts = new CookbookPass(lexicon, changes)
+                        .run(corpus.folder(), draft.folder(), Corpora.progress(job, read.recipes()));
+            }
+            long recipes = counts.parted().kept() + counts.parted().duplicates();
+            CorpusReport report = Corpora.report(
+                    new UnifyPass.Counts(recipes, read.rejected(), read.articles(), read.skipped(), read.leftOut()),
+                    counts.parted(),
+                    counts.corrected());
+            // The gateway puts in service at once any corpus whose first parent it serves, as a correction.
+            List<String> parents = List.of(cookbook.id(), corpus.id());
+            return Corpora.result(
+                    draft.publish(new Provenance(key, parents, corpus.parameters(CorpusParameters.class), report)),
+                    false);
+        }
+    }
+}

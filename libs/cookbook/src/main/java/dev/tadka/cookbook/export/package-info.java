@@ -1,0 +1,2 @@
+/** Recipes as other apps take them in. */
+package dev.tadka.cookbook.export;
