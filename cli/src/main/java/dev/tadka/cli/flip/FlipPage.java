@@ -1,5 +1,7 @@
 package dev.tadka.cli.flip;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.cli.report.PhaseTables;
 import dev.tadka.cli.report.Plot;
 import dev.tadka.cli.report.PublishedPage;
@@ -129,15 +131,22 @@ record FlipPage(Scorecard scorecard, FlipReport report) {
                 .mapToDouble(Signal.STORAGE_BYTES::in)
                 .filter(Double::isFinite)
                 .sum();
+        // A first load converts the weights, which is no part of what the stage makes.
+        long converted = row.phases().stream()
+                .filter(phase -> phase.name().startsWith("load"))
+                .mapToLong(phase -> requireNonNullElse(phase.writtenBytes(), 0L))
+                .sum();
         double written = saved > 0
                 ? saved
-                : Optional.ofNullable(row.writtenBytes()).map(Long::doubleValue).orElse(Double.NaN);
+                : Optional.ofNullable(row.writtenBytes())
+                        .map(bytes -> (double) Math.max(0, bytes - converted))
+                        .orElse(Double.NaN);
         double read = row.stage() == Stage.INGEST ? Math.max(0, all - written) : weights;
         List<String> boxes = switch (row.stage()) {
             case INGEST -> List.of("source files", "three passes", "corpus");
             case GENERATE -> List.of("teacher's weights", "teacher", "dataset");
             case TRAIN -> List.of("student's weights", "trainer", "checkpoints");
-            case EVALUATE -> List.of("weights", "student and graders", "report");
+            case EVALUATE -> List.of("weights", "student and graders", "report and loaded adapter");
             case SERVE -> List.of("student's weights", "engine", "logs");
         };
         return List.of(

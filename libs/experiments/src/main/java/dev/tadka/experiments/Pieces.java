@@ -28,11 +28,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Pieces of the stages, as work for a flip experiment. Those that write do so in a new folder each time. */
 public record Pieces(Path home, StoragePython python) {
+
+    private static final double WARMING_SECONDS = 4;
 
     /** Work that holds a process. */
     public interface Piece extends FolderWork, AutoCloseable {
@@ -43,8 +46,14 @@ public record Pieces(Path home, StoragePython python) {
 
     /** The three passes over a file of the folder. */
     public FolderWork ingest(String source) {
+        var warm = new AtomicBoolean();
         return folder -> {
             Path corpus = Files.createTempDirectory(folder, "corpus");
+            // The first trial is not timed. Until the JVM has compiled the passes, each would be faster than the last.
+            for (double seconds = warm.getAndSet(true) ? WARMING_SECONDS : 0; seconds < WARMING_SECONDS; ) {
+                seconds +=
+                        ThreePasses.run(List.of(folder.resolve(source)), corpus).seconds();
+            }
             List<PhaseProfile> phases = new ArrayList<>();
             try (Phase phase = Phase.ofThisProcess("ingest", home, Agents.NONE, phases::add)) {
                 ThreePasses passes = ThreePasses.run(List.of(folder.resolve(source)), corpus);

@@ -7,6 +7,7 @@ import dev.tadka.diet.request.Conversation;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Intent;
 import dev.tadka.diet.request.RequestReader;
+import dev.tadka.gateway.corpus.RecipeTitles;
 import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.gateway.household.MealRules;
 import java.util.ArrayList;
@@ -20,7 +21,10 @@ import org.springframework.stereotype.Component;
 public class Orders {
     private final Supplier<GuardRules> guardRules;
 
-    Orders(Supplier<GuardRules> guardRules) {
+    private final RecipeTitles titles;
+
+    Orders(Supplier<GuardRules> guardRules, RecipeTitles titles) {
+        this.titles = titles;
         this.guardRules = guardRules;
     }
 
@@ -40,8 +44,9 @@ public class Orders {
         var reader = new RequestReader(lexicon);
         CookRequest rules = reader.withInstructions(standingRules.rules(), instructions);
         var conversation = new Conversation(lexicon, rules.rulesOnly());
-        earlier.forEach(conversation::hear);
-        CookRequest understood = conversation.hear(text).understood();
+        earlier.forEach(said -> hear(said, conversation, reader));
+        hear(text, conversation, reader);
+        CookRequest understood = conversation.understood();
         var told = new ArrayList<>(conversation.told());
         RecipeAdapter adapter = guardRules.get().adapter();
         int latest = told.size() - 1;
@@ -69,5 +74,13 @@ public class Orders {
                 advice ? understood.rulesOnly() : understood,
                 advice ? DishKind.ANSWER : DishKind.RECIPE,
                 standingRules.whose());
+    }
+
+    /** A food in the title of a recipe raises no question by itself: whoever asks for "Tuna Sub" wants the tuna. */
+    private void hear(String said, Conversation conversation, RequestReader reader) {
+        String question = conversation.hear(said).understood().question();
+        if (question != null && question.equals(reader.read(said).question()) && titles.isTitle(said)) {
+            conversation.hear("no");
+        }
     }
 }

@@ -20,7 +20,7 @@ import org.springframework.transaction.TransactionException;
 
 /** The recipes and articles of the corpus in service, with the household's changes over them. */
 @Component
-public class ServedCorpus {
+public class ServedCorpus implements RecipeTitles {
     private static final Logger LOG = LoggerFactory.getLogger(ServedCorpus.class);
 
     private record NoCorpus(String lexicon, CorpusIndex index) {}
@@ -80,6 +80,11 @@ public class ServedCorpus {
                                 "The cookbook is being indexed, or cannot be read. Please try again in a minute.")))
                 .orElseGet(this::nothing)
                 .recipes();
+    }
+
+    @Override
+    public boolean isTitle(String words) {
+        return index().titled(words).isPresent();
     }
 
     /** Of the corpus alone; 0 while it cannot be searched. */

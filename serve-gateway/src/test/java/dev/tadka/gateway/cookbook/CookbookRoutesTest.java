@@ -28,6 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
@@ -151,6 +152,22 @@ class CookbookRoutesTest {
 
         assertThat(gateway.api.get(RECIPES + "/" + kept).expect(200).at("/recipe/allergens"))
                 .hasToString("[\"nuts\"]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Tuna Sub      | tuna sub                | 200 g tuna
+            Garam Masala  | Our garam masala for 4  | 400 g tuna
+            Sunday Supper | sunday supper, no onion | 200 g tuna
+            """)
+    void herRecipeIsFoundByItsTitleWhateverTheWordsMean(String title, String asked, String line) {
+        String table =
+                "title,servings,ingredients,steps\n" + title + ",2,200 g tuna;1 tbsp oil,Fry the tuna in the oil.";
+        gateway.api.post("/kitchen/cookbook/readings", Map.of("text", table)).expect(200);
+
+        assertThat(gateway.ask(asked).expect(200).path("markdown").asString()).contains(title, line);
+        gateway.addPerson("Elder", "allergic to fish");
+        assertThat(gateway.ask(asked).body()).doesNotContain("g tuna");
     }
 
     @Test

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OrdersTest {
-    private final Orders orders = new Orders(() -> GuardRules.of(Lexicon.builtIn(), new GuardLimits(1, 1, 0, 1)));
+    private final Orders orders =
+            new Orders(() -> GuardRules.of(Lexicon.builtIn(), new GuardLimits(1, 1, 0, 1)), _ -> false);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -52,7 +52,7 @@ class CookbookPagesTest extends InTheBrowser {
 
         pressOn("#in-cookbook", "Enter");
         pressOn("#to-editor", "Enter");
-        typeInto("#editor [name=ingredients]", "1 cup rice\n1 tsp salt\n1 tsp cumin");
+        typeInto("#editor [name=ingredients]", "1 cup rice\n1 tsp salt");
         pressOn("#editor .primary", "Enter");
         expect("#status").hasText("Saved.");
 
@@ -62,7 +62,7 @@ class CookbookPagesTest extends InTheBrowser {
         pressOn("#open-shelf", "Enter");
         pressOn("#dishes .open:has(.heart)", "Enter");
         expect("#notes").hasText("Serve it <b>hot</b>.");
-        expect("#ingredients li").hasText(new String[] {"1 cup rice", "1 tsp salt", "1 tsp cumin"});
+        expect("#ingredients li").hasText(new String[] {"1 cup rice", "1 tsp salt"});
     }
 
     @Test

@@ -71,7 +71,35 @@ public final class RecipeChooser {
 
     /** @param text all that she has said of this dish, a message a line */
     public Choice choose(String text, CookRequest request) {
-        return NamedPair.in(text, lexicon).flatMap(pair -> meal(pair, request)).orElseGet(() -> oneDish(text, request));
+        Optional<AskedByTitle> byTitle = AskedByTitle.in(text, index);
+        Optional<Choice> hers =
+                byTitle.filter(asked -> asked.found().isHers()).flatMap(asked -> asTitled(asked, request));
+        if (hers.isPresent()) {
+            return hers.get();
+        }
+        Choice searched = NamedPair.in(text, lexicon)
+                .flatMap(pair -> meal(pair, request))
+                .orElseGet(() -> oneDish(text, request));
+        return searched.dish() != null && searched.ready().isPresent()
+                ? searched
+                : byTitle.flatMap(asked -> asTitled(asked, request)).orElse(searched);
+    }
+
+    /** Empty unless rules can make it ready for her. */
+    private Optional<Choice> asTitled(AskedByTitle asked, CookRequest request) {
+        CorpusRecipe recipe = asked.found().recipe();
+        var tags = new StoredTags(lexicon, request);
+        List<String> wanted = new RequestReader(lexicon).read(asked.rest()).wanted();
+        Adaptation adaptation = adapter.adapt(
+                Recipe.of(recipe),
+                asked.rest(),
+                request.withWanted(
+                        request.wanted().stream().filter(wanted::contains).toList()));
+        return Optional.of(new Candidate(recipe.title(), recipe.source(), recipe.id(), adaptation, true))
+                .filter(made -> made.isReady()
+                        && !tags.hideARefusedFood(recipe)
+                        && isSafe(recipe, adaptation.recipe(), request, tags))
+                .map(made -> new Choice(recipe.title(), List.of(made)));
     }
 
     private Choice oneDish(String text, CookRequest request) {

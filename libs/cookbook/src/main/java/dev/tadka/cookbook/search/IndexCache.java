@@ -43,7 +43,7 @@ import org.apache.lucene.util.Version;
  */
 public final class IndexCache {
     /** Raise it when the code writes a different index for the same corpus. The data files count by themselves. */
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
 
     private static final int MOST_KEPT = 6;
     private static final Duration ABANDONED_AFTER = Duration.ofHours(6);

@@ -72,6 +72,19 @@ public final class RecipeIndex {
         return shelf.with(RecipeShelf.ID, id).findFirst();
     }
 
+    /** The first recipe that is called just so, but for case, accents and plurals. */
+    public Optional<Titled> titled(String words) {
+        String key = RecipeShelf.keyOf(words);
+        return shelf.index().best(Candidates.worth(1, LuceneIndex.has(RecipeShelf.WHOLE_TITLE, key)), null, 1).stream()
+                .filter(_ -> !key.isEmpty())
+                .map(hit -> new Titled(
+                        shelf.recipe(hit.doc), hit.doc < shelf.index().laidOver()))
+                .findFirst();
+    }
+
+    /** @param isHers whether the household has added or changed it */
+    public record Titled(CorpusRecipe recipe, boolean isHers) {}
+
     /** A recipe with just that title, those ingredients and those steps. */
     public Optional<CorpusRecipe> byLines(Answer lines) {
         return shelf.with(RecipeShelf.LINES, RecipeShelf.hashOf(lines))

@@ -53,6 +53,9 @@ final class RecipeShelf {
 
     static final String LINES = "lines";
 
+    /** Its whole title as one word, with and without a gloss in brackets. */
+    static final String WHOLE_TITLE = "wholeTitle";
+
     private static final String CARD = "card";
     private static final String JSON = "json";
     private static final int TITLE_WEIGHT = 3;
@@ -88,6 +91,8 @@ final class RecipeShelf {
         document.add(present(SOUND, card.names().stream().map(Name::sound).toList()));
         document.add(present(ID, List.of(recipe.id())));
         document.add(present(LINES, List.of(hashOf(recipe.answer()))));
+        document.add(present(
+                WHOLE_TITLE, List.of(keyOf(recipe.title()), keyOf(recipe.title().replaceFirst(" \\(.*", "")))));
         document.add(present(TAG, card.tags()));
         document.add(present(FOOD, namesOf(card.foods())));
         document.add(present(MAIN_FOOD, namesOf(card.mainFoods())));
@@ -101,6 +106,10 @@ final class RecipeShelf {
         }
         document.add(new StoredField(JSON, json));
         return document;
+    }
+
+    static String keyOf(String title) {
+        return String.join(" ", IndexWords.in(title));
     }
 
     static String hashOf(Answer lines) {
