@@ -304,6 +304,17 @@ def test_the_experiments_on_a_run_end_in_a_page(tadka, scorecard, tmp_path):
 
 
 @pytest.mark.long
+def test_a_folder_that_is_added_is_served_at_once_to_those_who_can_eat_it(tadka, scorecard, tmp_path):
+    (tmp_path / "ours.md").write_text(
+        "# Sunday Bowl\n\n## Ingredients\n- 1 cup rice\n- 1 tbsp ghee\n\n## Steps\n1. Boil the rice in the ghee."
+    )
+    tadka.call(GATEWAY, "/kitchen/people", {"name": "Guest", "text": "vegan"})
+
+    assert [each["title"] for each in tadka.json("ingest", "--add", str(tmp_path))["added"]] == ["Sunday Bowl"]
+    assert "1 tbsp ghee" in tadka.json("ask", "--not-eating", "guest", "Sunday bowl")["ingredients"]
+    assert tadka.json("ask", "Sunday bowl")["ingredients"] == ["1 cup rice", "1 tbsp oil"]
+
+
 def test_after_down_and_up_everything_is_still_there(tadka, scorecard):
     tadka.json("down")
     assert tadka.processes() == []
@@ -311,6 +322,7 @@ def test_after_down_and_up_everything_is_still_there(tadka, scorecard):
 
     tadka.json("up")
     assert tadka.json("scorecard", scorecard["runId"]) == scorecard
+    assert tadka.json("ask", "Sunday bowl")["ingredients"] == ["1 cup rice", "1 tbsp oil"]
     question = {"model": "tuned", "messages": [{"role": "user", "content": "Hello"}], "max_tokens": 4}
     status, answer = tadka.http(GATEWAY, "/v1/chat/completions", question)
     assert status == 200, answer

@@ -42,7 +42,7 @@ async function json(method, path, body) {
 }
 
 export const understand = (asked) => json("POST", "/kitchen/understand", asked);
-export const review = (card, asked, typed) => json("POST", "/kitchen/review", { card, asked, typed });
+export const review = ({ recipeId, ...card }, asked, typed) => json("POST", "/kitchen/review", { card, recipeId, asked, typed });
 export const readLexiconFaults = () => json("GET", "/kitchen/lexicon-faults");
 export const readRules = () => json("GET", "/kitchen/rules");
 export const previewRules = (text) => json("POST", "/kitchen/rules/preview", { text });

@@ -49,6 +49,7 @@ export function addStep({ text }) {
 /** Shows a finished recipe, whether it has just streamed or comes from her shelf. */
 export function show(recipe, keepsScale) {
   begin(recipe.kind);
+  written.recipeId = recipe.recipeId;
   setTitle({ text: recipe.title });
   recipe.ingredients.forEach((text) => addIngredient({ text, unverified: recipe.unverified.includes(text) }));
   recipe.steps.forEach((text) => addStep({ text }));

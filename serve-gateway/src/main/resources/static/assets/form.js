@@ -163,9 +163,9 @@ async function ask(order, isNew = false) {
 /** A kept recipe is reviewed before it is shown, so that she never sees it without its flags. */
 async function fetchDish(id) {
   const { request, earlier, understood, recipe, marks } = await readDish(id);
-  const { kind, title, ingredients, steps } = recipe;
+  const { kind, title, ingredients, steps, recipeId } = recipe;
   const order = { request, earlier };
-  const draw = await readPage({ kind, title, ingredients, steps }, order, null).catch(() => () => {
+  const draw = await readPage({ kind, title, ingredients, steps, recipeId }, order, null).catch(() => () => {
     showChips(byId("chips"), understood);
     showUnchecked();
   });

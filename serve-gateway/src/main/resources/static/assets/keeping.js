@@ -11,8 +11,9 @@ function linkTo(recipeId, words) {
 
 export function showKeeping(shown) {
   dish = shown;
-  byId("keep").hidden = dish.kind !== "recipe" || Boolean(dish.recipeId && !dish.changes.length);
-  linkTo(dish.recipeId, dish.changes.length ? "Open the original" : "Open in cookbook");
+  const isThere = Boolean(dish.recipeId) && dish.origin === "corpus" && dish.changes.length === 0;
+  byId("keep").hidden = dish.kind !== "recipe" || isThere;
+  linkTo(dish.recipeId, isThere ? "Open in cookbook" : "Open the original");
 }
 
 byId("keep").addEventListener("click", async () => {

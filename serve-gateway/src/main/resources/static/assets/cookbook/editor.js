@@ -86,10 +86,11 @@ export async function openTags(id) {
 }
 
 async function saveTags() {
-  const { id } = tagged.recipe;
+  const { id, diet, allergens } = tagged.recipe;
   const ticked = new FormData(tags);
+  const wanted = { diet: ticked.get("diet"), allergens: ticked.getAll("allergens") };
   try {
-    await correctTags(id, tagged.version, { diet: ticked.get("diet"), allergens: ticked.getAll("allergens") });
+    await correctTags(id, tagged.version, { seen: { diet, allergens }, wanted });
     goTo(`recipe/${id}`, "Tags saved.");
   } catch (failure) {
     if (!(failure instanceof Conflict)) throw failure;

@@ -65,13 +65,20 @@ function drawItems() {
   byId("as-text").hidden = true;
 }
 
+/** A count of batches is no count of people, so it starts again when an edit makes it the other. */
+function renewed(meal, meals) {
+  const fresh = { ...meal, ...meals.find(({ id }) => id === meal.id) };
+  return Boolean(fresh.servings) === Boolean(meal.servings) ? fresh : { ...fresh, count: fresh.servings ?? 1 };
+}
+
 function showSum({ items, gone, meals }) {
   const before = shopping();
   const lost = before.meals.filter(({ id }) => gone.includes(id));
-  const now = before.meals.filter((meal) => !lost.includes(meal)).map((meal) => ({ ...meal, ...meals.find(({ id }) => id === meal.id) }));
+  const now = before.meals.filter((meal) => !lost.includes(meal)).map((meal) => renewed(meal, meals));
   keep({ items, meals: now, bought: before.bought.filter((key) => items.some((item) => keyOf(item) === key)) });
   if (JSON.stringify(now) !== JSON.stringify(before.meals)) drawMeals();
   if (JSON.stringify(items) !== JSON.stringify(before.items)) drawItems();
+  if (now.some(({ id, count }) => count !== before.meals.find((meal) => meal.id === id).count)) addUp();
   tell(lost.length ? `No longer in your cookbook: ${lost.map(({ title }) => title).join(", ")}.` : null);
 }
 

@@ -101,7 +101,8 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
                                 artifacts,
                                 artifacts.require(corrected.id(), "corpus"),
                                 artifacts.require(request.cookbook(), "cookbook"),
-                                lexicon)
+                                lexicon,
+                                ledger.standing())
                         .obtain(job);
     }
 

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.cookbook;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.contract.gateway.CookbookAddition;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The ways in which the household changes its cookbook. Each is in service when it returns. */
@@ -50,7 +53,8 @@ class Cookbook {
         return changes.of(id)
                 .map(saved -> new Standing(
                         saved.version(), saved.change(), saved.change().tagged(tagger(), under.orElse(null))))
-                .or(() -> under.map(recipe -> new Standing(0, new CookbookChange(recipe, false, null), recipe)))
+                .or(() -> under.map(
+                        recipe -> new Standing(0, new CookbookChange(recipe, false, TagCorrection.NONE), recipe)))
                 .orElseThrow(() -> Problems.notFound("That recipe is not in the cookbook."));
     }
 
@@ -63,29 +67,45 @@ class Cookbook {
             Map<Answer, CorpusRecipe> seen = new HashMap<>();
             for (CorpusRecipe recipe : recipes) {
                 Optional<CookbookChange> earlier = changes.of(recipe.id()).map(CookbookChanges.Saved::change);
-                Optional<CorpusRecipe> known = Optional.ofNullable(seen.putIfAbsent(recipe.answer(), recipe))
+                Optional<CorpusRecipe> known = Optional.ofNullable(seen.get(recipe.answer()))
                         .or(() -> served.byLines(recipe.answer()))
                         .or(() -> earlier.filter(change -> !change.removed()).map(CookbookChange::recipe));
                 if (known.isPresent()) {
+                    addWarnings(known.get().id(), tagger.warningsOf(recipe));
                     addition.known().add(nameOf(known.get()));
-                } else if (earlier.isPresent() && recipes.size() > 1) {
-                    addition.removed().add(nameOf(recipe));
-                } else {
-                    TagCorrection hers = earlier.map(CookbookChange::correction)
-                            .map(TagCorrection::onlyAdding)
-                            .orElse(null);
-                    changes.save(new CookbookChange(recipe, false, hers == null ? tagger.correctionIn(recipe) : hers));
+                } else if (earlier.isEmpty()) {
+                    seen.put(recipe.answer(), recipe);
+                    changes.save(new CookbookChange(
+                            recipe, false, requireNonNullElse(tagger.correctionIn(recipe), TagCorrection.NONE)));
                     addition.added().add(nameOf(recipe));
+                } else if (recipes.size() == 1) {
+                    save(new CookbookChange(
+                            earlier.get().recipe(), false, earlier.get().correction()));
+                    addition.added().add(nameOf(earlier.get().recipe()));
+                } else {
+                    addition.removed().add(nameOf(recipe));
                 }
             }
             return addition;
         });
     }
 
+    /** A copy that is not added may still know of an allergen. */
+    private void addWarnings(String id, FoodTags warnings) {
+        if (warnings.equals(FoodTags.NONE)) {
+            return;
+        }
+        Standing known = require(id);
+        if (!warnings.beyond(FoodTags.of(known.recipe())).equals(FoodTags.NONE)) {
+            save(new CookbookChange(
+                    known.recipe(), false, known.change().correction().alsoAdding(warnings)));
+        }
+    }
+
     /** A version of a recipe holds whatever that one was said to hold beyond its words. */
     CorpusRecipe withWarningsOf(String id, CorpusRecipe version) {
-        return new CookbookChange(version, false, null)
-                .uncorrected(tagger(), corpus.whole().byId(id).orElse(null));
+        FoodTags warnings = corpus.byId(id).map(tagger()::warningsOf).orElse(FoodTags.NONE);
+        return RecipeTagger.warned(tagger().tagged(version, null), warnings);
     }
 
     /** It keeps its id, by which her favourites follow it. */
@@ -95,17 +115,20 @@ class Cookbook {
             TagCorrection correction = before.change().correction();
             dishes.follow(before.recipe(), edited);
             boolean sameLines = edited.answer().equals(before.recipe().answer());
-            return new CookbookChange(
-                    edited, false, correction == null || sameLines ? correction : correction.onlyAdding());
+            return new CookbookChange(edited, false, sameLines ? correction : correction.onlyAdding());
         });
     }
 
-    long correct(String id, long version, FoodTags stated) {
+    /** @param seen the tags that she had before her. A correction in the corpus changes those, and not the version */
+    long correct(String id, long version, FoodTags seen, FoodTags wanted) {
         return change(id, version, before -> {
-            CorpusRecipe found = before.change()
-                    .uncorrected(tagger(), corpus.unchanged().byId(id).orElse(null));
+            if (!seen.equals(FoodTags.of(before.recipe()))) {
+                throw Problems.conflict("Its tags have been changed elsewhere.");
+            }
+            FoodTags ofItsWords = FoodTags.of(tagger().tagged(before.recipe(), null));
+            FoodTags found = FoodTags.of(before.change().uncorrected(tagger(), under(id)));
             return new CookbookChange(
-                    before.recipe(), before.change().removed(), new TagCorrection(stated, FoodTags.of(found)));
+                    before.recipe(), before.change().removed(), TagCorrection.to(wanted, ofItsWords, found));
         });
     }
 
@@ -125,16 +148,19 @@ class Cookbook {
             if (before.version() != version) {
                 throw Problems.conflict("Another device has changed this recipe.");
             }
-            return changes.save(withEveryCorrection(change.apply(before)));
+            return save(change.apply(before));
         });
     }
 
-    /** A correction that was made in the corpus is taken along, since a later corpus may not have the recipe. */
-    private CookbookChange withEveryCorrection(CookbookChange change) {
-        CorpusRecipe tagged = change.tagged(
-                tagger(), corpus.unchanged().byId(change.recipe().id()).orElse(null));
-        TagCorrection all = change.correction() == null ? tagger().correctionIn(tagged) : change.correction();
-        return new CookbookChange(tagged, change.removed(), all);
+    /** A warning that was added in the corpus is taken along, since a later corpus may not have the recipe. */
+    private long save(CookbookChange change) {
+        CorpusRecipe tagged = change.tagged(tagger(), under(change.recipe().id()));
+        return changes.save(new CookbookChange(
+                tagged, change.removed(), change.correction().alsoAdding(tagger().warningsOf(tagged))));
+    }
+
+    private @Nullable CorpusRecipe under(String id) {
+        return corpus.unchanged().byId(id).orElse(null);
     }
 
     private <T> T inService(Supplier<T> work) {

@@ -21,7 +21,15 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/kitchen/cookbook/recipes/{id}")
 class EditingRoutes {
     record Tags(
-            @NotNull Diet diet, @NotNull @Size(max = 100) List<@NotNull Allergen> allergens) {}
+            @NotNull Diet diet, @NotNull @Size(max = 100) List<@NotNull Allergen> allergens) {
+        FoodTags named() {
+            return new FoodTags(
+                    diet.wireName(), allergens.stream().map(Allergen::wireName).toList());
+        }
+    }
+
+    record Retagging(
+            @NotNull @Valid Tags seen, @NotNull @Valid Tags wanted) {}
 
     record Removal(@NotNull Boolean removed) {}
 
@@ -39,11 +47,9 @@ class EditingRoutes {
     }
 
     @PutMapping("/tags")
-    Changed correct(@PathVariable String id, @RequestParam long version, @Valid @RequestBody Tags tags) {
-        var stated = new FoodTags(
-                tags.diet().wireName(),
-                tags.allergens().stream().map(Allergen::wireName).toList());
-        return new Changed(cookbook.correct(id, version, stated));
+    Changed correct(@PathVariable String id, @RequestParam long version, @Valid @RequestBody Retagging tags) {
+        return new Changed(
+                cookbook.correct(id, version, tags.seen().named(), tags.wanted().named()));
     }
 
     @PutMapping("/removal")

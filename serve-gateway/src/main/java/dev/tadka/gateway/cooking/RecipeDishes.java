@@ -132,7 +132,8 @@ record RecipeDishes(Lexicon lexicon, ModelOrder modelOrder, StartingRecipes star
                 changes,
                 base.map(Candidate::title).orElse(null),
                 false,
-                null);
+                base.map(Candidate::recipeId)
+                        .orElse(starts.edited() == null ? null : starts.edited().recipeId()));
     }
 
     private Dish shown(Candidate candidate, @Nullable String notice, boolean fallback) {

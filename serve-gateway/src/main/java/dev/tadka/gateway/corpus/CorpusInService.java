@@ -104,6 +104,7 @@ public class CorpusInService {
     /** Serves exactly this corpus. Corrections that exist already are passed over, which is how one is taken back. */
     public void choose(Artifact corpus) {
         correctionsOf(corpus).forEach(this::heed);
+        correctionsOfItsSources(corpus).forEach(this::heed);
         returnTo(corpus.id());
     }
 
@@ -131,7 +132,10 @@ public class CorpusInService {
     }
 
     public boolean isCorrected() {
-        return current().flatMap(this::parent).isPresent();
+        return current()
+                .filter(corpus ->
+                        parent(corpus).isPresent() || !correctedRecipes(corpus).isEmpty())
+                .isPresent();
     }
 
     /**
@@ -163,12 +167,31 @@ public class CorpusInService {
 
     /** Names each correction that cannot be served, since it was made to an earlier version and would undo another. */
     public List<String> strandedCorrections() {
-        return current().stream()
+        Stream<String> ofEarlierVersions = current().stream()
                 .flatMap(current -> unheededCorrectionsOf(current).stream()
                         .filter(each -> !keepsCorrections(each, current) && !keepsCorrections(current, each)))
                 .map(each -> "The corrected corpus " + each.id() + " is not served, since it lacks a correction that is"
-                        + " in service. Ingest the files again, which gives one corpus with both.")
-                .toList();
+                        + " in service. Ingest the files again, which gives one corpus with both.");
+        Stream<String> ofTheSources = current().stream()
+                .flatMap(current -> correctionsOfItsSources(current).stream())
+                .filter(each -> !heeded.existsById(each.id()))
+                .map(each ->
+                        "The corrected corpus " + each.id() + " is not served, since the one in service has taken in"
+                                + " the household's cookbook. Correct that one, or run the pipeline again.");
+        return Stream.concat(ofEarlierVersions, ofTheSources).toList();
+    }
+
+    /** For a corpus that has taken in the household's cookbook, those of the corpus that it was made from. */
+    private List<Artifact> correctionsOfItsSources(Artifact corpus) {
+        return parent(corpus)
+                .map(this::correctionsOfItsSources)
+                .orElseGet(() -> anyParent(corpus).map(this::correctionsOf).orElse(List.of()));
+    }
+
+    private Optional<Artifact> anyParent(Artifact corpus) {
+        return corpus.manifest().parents().stream()
+                .flatMap(id -> readable(id).stream())
+                .findFirst();
     }
 
     private List<Artifact> unheededCorrectionsOf(Artifact corpus) {
@@ -188,7 +211,7 @@ public class CorpusInService {
     private Set<String> correctedRecipes(Artifact corpus) {
         Set<String> ids =
                 new HashSet<>(corpus.manifest().parameters().path("corrections").findValuesAsString("recipeId"));
-        parent(corpus).ifPresent(earlier -> ids.addAll(correctedRecipes(earlier)));
+        anyParent(corpus).ifPresent(earlier -> ids.addAll(correctedRecipes(earlier)));
         return ids;
     }
 
@@ -214,7 +237,7 @@ public class CorpusInService {
         return parent(corpus).map(this::uncorrected).orElse(corpus.id());
     }
 
-    /** Only a correction has a corpus for its parent. */
+    /** Only a correction has a corpus for its first parent. */
     private Optional<Artifact> parent(Artifact corpus) {
         return corpus.manifest().parents().stream().findFirst().flatMap(this::readable);
     }

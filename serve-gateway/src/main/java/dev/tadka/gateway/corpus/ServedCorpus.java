@@ -1,5 +1,6 @@
 package dev.tadka.gateway.corpus;
 
+import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.search.ArticleIndex;
 import dev.tadka.cookbook.search.CorpusIndex;
 import dev.tadka.cookbook.search.RecipeIndex;
@@ -7,7 +8,9 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.gateway.storage.Recent;
 import dev.tadka.platform.web.Problems;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -30,6 +33,7 @@ public class ServedCorpus implements RecipeTitles {
     private final CookbookChanges changes;
     private final Supplier<GuardRules> guardRules;
     private final Recent<Long> newestChange;
+    private final ReentrantLock updating = new ReentrantLock();
     private volatile @Nullable NoCorpus noCorpus;
     private volatile @Nullable CookbookIndex cookbook;
 
@@ -51,6 +55,10 @@ public class ServedCorpus implements RecipeTitles {
         Lexicon lexicon = guardRules.get().lexicon();
         CookbookIndex known = cookbook;
         if (known != null && known.isCurrent(corpus, lexicon, newestChange.get())) {
+            return known.recipes();
+        }
+        // Whoever holds the lock may be waiting for a database that is away.
+        if (known != null && !isFreeSoon()) {
             return known.recipes();
         }
         try {
@@ -82,6 +90,12 @@ public class ServedCorpus implements RecipeTitles {
                 .recipes();
     }
 
+    /** A recipe that was removed is found too, since dishes that were made from it are still on her shelf. */
+    public Optional<CorpusRecipe> byId(String id) {
+        return index().byId(id)
+                .or(() -> changes.of(id).map(saved -> saved.change().recipe()));
+    }
+
     @Override
     public boolean isTitle(String words) {
         return index().titled(words).isPresent();
@@ -100,20 +114,36 @@ public class ServedCorpus implements RecipeTitles {
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     void keepReady() {
         try {
-            if (newestChange.get() > 0) {
-                var _ = index();
-            }
+            var _ = index();
         } catch (DataAccessException | TransactionException e) {
             LOG.debug("The cookbook's changes wait until the database is back", e);
         }
     }
 
-    private synchronized CookbookIndex updated(RecipeIndex corpus, Lexicon lexicon) {
-        CookbookIndex last = cookbook;
-        CookbookIndex next =
-                (last == null ? CookbookIndex.of(corpus, lexicon) : last).updated(corpus, lexicon, changes);
-        cookbook = next;
-        return next;
+    private boolean isFreeSoon() {
+        try {
+            if (!updating.tryLock(2, TimeUnit.SECONDS)) {
+                return false;
+            }
+            updating.unlock();
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private CookbookIndex updated(RecipeIndex corpus, Lexicon lexicon) {
+        updating.lock();
+        try {
+            CookbookIndex last = cookbook;
+            CookbookIndex next =
+                    (last == null ? CookbookIndex.of(corpus, lexicon) : last).updated(corpus, lexicon, changes);
+            cookbook = next;
+            return next;
+        } finally {
+            updating.unlock();
+        }
     }
 
     private CorpusIndex current() {

@@ -13,10 +13,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
 
 /** Who lives here or is staying, and what each of them does not eat. */
 @Component
@@ -65,6 +70,16 @@ public class Household {
                         each.put(person.name(), rulesOf(Stream.of(person)).rules()));
         CookRequest forAll = rulesOf(Stream.empty()).rules();
         return each.isEmpty() && forAll.isConstrained() ? Map.of("Everyone", forAll) : each;
+    }
+
+    /** An idle replica would otherwise meet an outage with a list of long ago, or with none. */
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    void keepFresh() {
+        try {
+            var _ = people.get();
+        } catch (DataAccessException | TransactionException e) {
+            LoggerFactory.getLogger(Household.class).debug("The people are read once the database is back", e);
+        }
     }
 
     String rulesForEveryone() {

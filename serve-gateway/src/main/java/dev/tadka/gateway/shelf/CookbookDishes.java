@@ -44,7 +44,8 @@ public class CookbookDishes {
         return madeFrom(recipe)
                 .filter(kept -> kept.earlier().isEmpty() && kept.request().equals(recipe.title()))
                 .map(KeptDish::recipe)
-                .filter(dish -> dish.ingredients().equals(recipe.ingredients())
+                .filter(dish -> recipe.id().equals(dish.recipeId())
+                        && dish.ingredients().equals(recipe.ingredients())
                         && dish.steps().equals(recipe.steps()))
                 .map(Dish::id)
                 .findFirst()
@@ -77,7 +78,7 @@ public class CookbookDishes {
     private Dish remade(KeptDish kept, CorpusRecipe edited) {
         Dish old = kept.recipe();
         Recipe plain = Recipe.of(edited);
-        boolean wasAsWritten = old.recipeId() == null
+        boolean wasAsWritten = !edited.id().equals(old.recipeId())
                 || (old.changes().isEmpty() && kept.earlier().isEmpty());
         if (wasAsWritten) {
             return dish(old.id(), edited, plain, List.of(), null);

@@ -124,10 +124,11 @@ public interface DishStore extends Repository<DishRow, UUID> {
     @NativeQuery("update dishes set note = :note where id = :id and note in (:seen, :note, '')")
     int replaceNote(UUID id, String seen, String note);
 
-    /** Those made from a recipe of the cookbook. One that does not say which is known by its lines, given as JSON. */
+    /** Those that rules made from a recipe of the cookbook, and any other that has its very lines, given as JSON. */
     @NativeQuery("""
-            select * from dishes where cooked -> 'recipe' ->> 'recipeId' = :recipeId
-                or (cooked -> 'recipe' ->> 'recipeId' is null and cooked -> 'recipe' -> 'ingredients' = cast(:ingredients as jsonb)
+            select * from dishes
+            where (cooked -> 'recipe' ->> 'recipeId' = :recipeId and cooked -> 'recipe' ->> 'origin' = 'corpus')
+                or (cooked -> 'recipe' -> 'ingredients' = cast(:ingredients as jsonb)
                     and cooked -> 'recipe' -> 'steps' = cast(:steps as jsonb))
             """)
     List<DishRow> madeFrom(String recipeId, String ingredients, String steps);

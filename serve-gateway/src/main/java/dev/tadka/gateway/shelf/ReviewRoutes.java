@@ -2,11 +2,15 @@ package dev.tadka.gateway.shelf;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.contract.gateway.Understood;
+import dev.tadka.cookbook.choice.RecipeScreen;
+import dev.tadka.cookbook.household.FoodTags;
+import dev.tadka.cookbook.household.RecipeTagger;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.gateway.cooking.Order;
 import dev.tadka.gateway.cooking.Orders;
+import dev.tadka.gateway.corpus.ServedCorpus;
 import dev.tadka.gateway.guard.GuardRules;
 import dev.tadka.gateway.household.Household;
 import dev.tadka.gateway.household.MealRules;
@@ -21,7 +25,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -41,11 +47,13 @@ class ReviewRoutes {
     /**
      * @param asked what led to the card
      * @param typed the next request, once she has begun to type one
+     * @param recipeId of the recipe of the cookbook that the card was made from
      */
     record OnShow(
             @NotNull @Valid ShownRecipe card,
             @NotNull @Valid Asked asked,
-            @Nullable @Size(max = Order.LONGEST) String typed) {}
+            @Nullable @Size(max = Order.LONGEST) String typed,
+            @Nullable @Size(max = 100) String recipeId) {}
 
     /** Why a line is flagged, the gravest first. */
     enum Cause {
@@ -68,9 +76,11 @@ class ReviewRoutes {
 
     private final Orders orders;
     private final Household household;
+    private final ServedCorpus corpus;
     private final Supplier<GuardRules> guardRules;
 
-    ReviewRoutes(Orders orders, Household household, Supplier<GuardRules> guardRules) {
+    ReviewRoutes(Orders orders, Household household, ServedCorpus corpus, Supplier<GuardRules> guardRules) {
+        this.corpus = corpus;
         this.orders = orders;
         this.household = household;
         this.guardRules = guardRules;
@@ -93,7 +103,11 @@ class ReviewRoutes {
         causes.put(standing.rules(), Cause.RULES);
         causes.putIfAbsent(asked.understood(), Cause.ASKED);
         causes.putIfAbsent(latest.understood(), Cause.TYPED);
-        return new Review(latest.summary(), flags(onShow.card(), lexicon, causes));
+        FoodTags warnings = Optional.ofNullable(onShow.recipeId())
+                .flatMap(corpus::byId)
+                .map(new RecipeTagger(lexicon)::warningsOf)
+                .orElse(FoodTags.NONE);
+        return new Review(latest.summary(), flags(onShow.card(), warnings, lexicon, causes));
     }
 
     private Order read(Asked asked, MealRules standing) {
@@ -101,11 +115,17 @@ class ReviewRoutes {
     }
 
     /** One flag for a line, that of its gravest cause. */
-    private static List<Flag> flags(ShownRecipe card, Lexicon lexicon, Map<CookRequest, Cause> causes) {
+    private static List<Flag> flags(
+            ShownRecipe card, FoodTags warnings, Lexicon lexicon, Map<CookRequest, Cause> causes) {
         var flagged = new HashSet<Map.Entry<ShownRecipe.Part, Integer>>();
         return causes.entrySet().stream()
                 .filter(cause -> cause.getKey().isConstrained())
-                .flatMap(cause -> card.objections(new Guarding(lexicon, cause.getKey())).stream()
+                .flatMap(cause -> Stream.concat(
+                                card.objections(new Guarding(lexicon, cause.getKey())).stream(),
+                                new RecipeScreen(lexicon, cause.getKey())
+                                        .against(warnings).stream()
+                                                .map(ruling ->
+                                                        new ShownRecipe.Objection(ShownRecipe.Part.TITLE, 0, ruling)))
                         .map(line -> new Flag(
                                 line.part(),
                                 line.index(),

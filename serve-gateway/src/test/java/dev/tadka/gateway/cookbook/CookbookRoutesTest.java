@@ -13,6 +13,8 @@ import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.ingest.ReadingRequest;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.RunningService;
@@ -54,7 +56,7 @@ class CookbookRoutesTest {
 
     @Test
     void herChangesSurviveARunWhichTakesThemIntoItsCorpus(@TempDir Path folder) throws Exception {
-        CorpusSource files = uploaded(folder);
+        CorpusSource files = uploaded(folder, FOLDER);
         CorpusResult plain = ingest(files, null);
         serve(plain.id().value());
         edit("poha", "ingredients", "2 cups poha\n1 tbsp ghee\n1 tsp salt");
@@ -67,7 +69,7 @@ class CookbookRoutesTest {
                 .expect(200);
         JsonNode before = gateway.api.get(RECIPES).expect(200);
 
-        CookbookId changes = gateway.api.client().gateway().snapshotCookbook().id();
+        CookbookId changes = snapshot();
         CorpusResult next = ingest(files, changes);
 
         Artifact made = gateway.ingest.bean(ArtifactStore.class).require(next.id(), "id");
@@ -78,15 +80,7 @@ class CookbookRoutesTest {
                 .contains("1 tsp salt", "Methi Thepla")
                 .doesNotContain("4 tbsp", "Upma");
         assertThat(made.file("duplicates.jsonl")).isEmptyFile();
-        assertThat(ingest(
-                                files,
-                                gateway.api
-                                        .client()
-                                        .gateway()
-                                        .snapshotCookbook()
-                                        .id())
-                        .reused())
-                .isTrue();
+        assertThat(ingest(files, snapshot()).reused()).isTrue();
         serve(next.id().value());
         assertThat(gateway.api.get(RECIPES).expect(200)).isEqualTo(before);
         gateway.api
@@ -97,7 +91,7 @@ class CookbookRoutesTest {
 
     @Test
     void aFolderCanBeAddedAgainWithoutUndoingHerChanges(@TempDir Path folder) throws Exception {
-        var request = new ReadingRequest(List.of(uploaded(folder)), null, null);
+        var request = new ReadingRequest(List.of(uploaded(folder, FOLDER)), null, null);
         CookbookAddition first = gateway.api.client().gateway().addToCookbook(request);
         edit("poha", "title", "Kanda Poha");
         gateway.api
@@ -133,10 +127,39 @@ class CookbookRoutesTest {
     }
 
     @Test
-    void aVersionThatSheKeepsHoldsWhatTheOriginalWasSaidToHold() {
+    void aWarningOutlastsRunsEditsAndAChangeToTheSource(@TempDir Path folder) throws Exception {
+        CorpusSource files = uploaded(folder, FOLDER);
+        serve(ingest(files, null).id().value());
+        tag(idOf("poha"), "vegetarian", "milk", "peanuts");
+        serve(ingest(files, snapshot()).id().value());
+        tag(idOf("poha"), "vegetarian", "milk", "peanuts");
+        edit("poha", "ingredients", "2 cups poha\n1 tsp salt");
+
+        CorpusResult next = ingest(uploaded(folder, FOLDER.replace("4 tbsp", "2 tsp")), snapshot());
+
+        assertThat(allergensOf("Poha", next)).hasSize(2).allMatch(allergens -> allergens.contains("peanuts"));
+    }
+
+    @Test
+    void theOperatorsCorrectionOfHerOwnRecipeOutlastsARun(@TempDir Path folder) throws Exception {
+        CorpusSource files = uploaded(folder, FOLDER);
         gateway.api
-                .put(RECIPES + "/2/tags?version=0", Map.of("diet", "vegan", "allergens", List.of("nuts")))
+                .post("/kitchen/cookbook/readings", Map.of("address", Gateway.SITE.address("/thepla")))
                 .expect(200);
+        var correction = Map.of(
+                "recipeId", idOf("thepla"), "allergens", List.of("gluten", "milk", "sesame"), "reason", "The pan");
+        Api ingest = gateway.ingest.api();
+        ingest.awaitResult(ingest.post(
+                "/api/v1/corpora/" + ingest(files, snapshot()).id() + "/corrections",
+                Map.of("corrections", List.of(correction))));
+
+        assertThat(allergensOf("Methi Thepla", ingest(files, snapshot())))
+                .containsExactly(List.of("gluten", "milk", "sesame"));
+    }
+
+    @Test
+    void aVersionThatSheKeepsHoldsWhatTheOriginalWasSaidToHold() {
+        tag("2", "vegan", "nuts");
         String dish = gateway.api
                 .send(gateway.asCook("/api/v1/recipes")
                         .POST(HttpRequest.BodyPublishers.ofString("{\"request\": \"plain dal for 8\"}")))
@@ -196,8 +219,8 @@ class CookbookRoutesTest {
                 .isEqualTo(401);
     }
 
-    private CorpusSource uploaded(Path folder) throws IOException, InterruptedException {
-        var body = new MultipartBody().file("files", "ours.csv", Files.writeString(folder.resolve("ours.csv"), FOLDER));
+    private CorpusSource uploaded(Path folder, String table) throws IOException, InterruptedException {
+        var body = new MultipartBody().file("files", "ours.csv", Files.writeString(folder.resolve("ours.csv"), table));
         return CorpusSource.ofUpload(
                 gateway.ingest.api().client().ingest().upload(body).id(), null, null);
     }
@@ -241,5 +264,30 @@ class CookbookRoutesTest {
         gateway.api
                 .put(path + "?version=" + opened.path("version"), ((ObjectNode) opened.path("form")).put(box, text))
                 .expect(200);
+    }
+
+    private CookbookId snapshot() throws InterruptedException {
+        return gateway.api.client().gateway().snapshotCookbook().id();
+    }
+
+    private void tag(String id, String diet, String... allergens) {
+        JsonNode opened = gateway.api.get(RECIPES + "/" + id).expect(200);
+        var seen = Map.of("diet", opened.at("/recipe/diet"), "allergens", opened.at("/recipe/allergens"));
+        gateway.api
+                .put(
+                        RECIPES + "/" + id + "/tags?version=" + opened.path("version"),
+                        Map.of("seen", seen, "wanted", Map.of("diet", diet, "allergens", allergens)))
+                .expect(200);
+    }
+
+    private List<List<String>> allergensOf(String title, CorpusResult corpus) {
+        Path file = gateway.ingest
+                .bean(ArtifactStore.class)
+                .require(corpus.id(), "id")
+                .file("recipes.jsonl");
+        return JsonLines.readAll(file, CorpusRecipe.class).stream()
+                .filter(recipe -> recipe.title().equals(title))
+                .map(CorpusRecipe::allergens)
+                .toList();
     }
 }

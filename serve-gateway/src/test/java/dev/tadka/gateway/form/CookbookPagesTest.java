@@ -30,6 +30,8 @@ class CookbookPagesTest extends InTheBrowser {
 
         expect("#verdicts").containsText("Not for Elder: is tagged with nuts");
         screenshot("cookbook-recipe");
+        pressOn("#serve", "Enter");
+        expect("#title .breach").hasText("is tagged with nuts");
         assertThat(gateway.ask("rajma").body()).doesNotContain("Soak the beans");
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param changes how it differs from the recipe that it was adapted from
  * @param adaptedFrom the title of that recipe; null when it was written from nothing, or nothing was changed
  * @param fallback whether it is given only because the model failed
- * @param recipeId of the recipe of the cookbook that it is, apart from changes by rule
+ * @param recipeId of the recipe of the cookbook that it was made from
  */
 public record Dish(
         UUID id,

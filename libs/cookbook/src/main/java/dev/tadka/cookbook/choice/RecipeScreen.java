@@ -3,6 +3,7 @@ package dev.tadka.cookbook.choice;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.adapt.Recipe;
+import dev.tadka.cookbook.household.FoodTags;
 import dev.tadka.diet.Diet;
 import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
@@ -73,23 +74,28 @@ public final class RecipeScreen {
         return Stream.concat(Stream.concat(listed.stream(), Stream.of(guarding.title(recipe.title()))), other)
                 .filter(ruling -> !ruling.mayShow())
                 .findFirst()
-                .or(() -> byTags(recipe, doubt))
+                .or(() -> byTags(FoodTags.of(recipe), recipe.ingredients(), doubt))
                 .orElse(Ruling.SHOWN);
     }
 
-    private Optional<Ruling> byTags(CorpusRecipe recipe, Optional<Ruling> doubt) {
-        for (String allergen : recipe.allergens()) {
-            if (tags.vetoes(Diet.VEGAN.wireName(), List.of(allergen), recipe.ingredients())) {
+    /** What her rules have against the warnings that a recipe was given, which hold for any version of it. */
+    public Optional<Ruling> against(FoodTags warnings) {
+        return byTags(warnings, List.of(), Optional.empty());
+    }
+
+    private Optional<Ruling> byTags(FoodTags given, List<String> ingredients, Optional<Ruling> doubt) {
+        for (String allergen : given.allergens()) {
+            if (tags.vetoes(Diet.VEGAN.wireName(), List.of(allergen), ingredients)) {
                 return Optional.of(new Ruling(Ruling.Outcome.WITHHELD, "is tagged with " + allergen));
             }
         }
-        if (!tags.vetoes(recipe.diet(), List.of(), recipe.ingredients())) {
+        if (!tags.vetoes(given.diet(), List.of(), ingredients)) {
             return doubt;
         }
-        return recipe.diet().equals(Diet.UNCERTAIN.wireName())
+        return given.diet().equals(Diet.UNCERTAIN.wireName())
                 ? doubt.or(() -> Optional.of(new Ruling(Ruling.Outcome.MARKED, "its diet is uncertain")))
                 : Optional.of(new Ruling(
-                        Ruling.Outcome.WITHHELD, "is tagged " + recipe.diet().replace('_', '-')));
+                        Ruling.Outcome.WITHHELD, "is tagged " + given.diet().replace('_', '-')));
     }
 
     /** The ingredient lines that she has to check herself. */

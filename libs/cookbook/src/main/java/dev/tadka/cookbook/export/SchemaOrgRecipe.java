@@ -136,9 +136,8 @@ public record SchemaOrgRecipe(
     }
 
     private List<String> closingNotes() {
-        List<String> unnamed = correction == null
-                ? List.of()
-                : correction.onlyAdding().stated().allergens();
+        List<String> unnamed =
+                correction == null ? List.of() : correction.added().allergens();
         String owed = Stream.of(credit.attribution(), credit.license())
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(", "));

@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recipe its tags are found anew each time, so that a word which is taught later counts
  */
-public record CookbookChange(
-        CorpusRecipe recipe, boolean removed, @Nullable TagCorrection correction) {
+public record CookbookChange(CorpusRecipe recipe, boolean removed, TagCorrection correction) {
     /** In a cookbook artifact, a change a line. */
     public static final String FILE = "changes.jsonl";
 

@@ -25,7 +25,21 @@ public final class RecipeTagger {
 
     /** What would give a recipe of these words the tags that somebody has given this one; null if nobody has. */
     public @Nullable TagCorrection correctionIn(CorpusRecipe recipe) {
-        return recipe.isCorrected() ? new TagCorrection(FoodTags.of(recipe), FoodTags.of(byWords(recipe))) : null;
+        if (!recipe.isCorrected()) {
+            return null;
+        }
+        FoodTags ofItsWords = FoodTags.of(byWords(recipe));
+        return TagCorrection.to(FoodTags.of(recipe), ofItsWords, ofItsWords);
+    }
+
+    /** What somebody has said it holds that its words do not show. */
+    public FoodTags warningsOf(CorpusRecipe recipe) {
+        return recipe.isCorrected() ? FoodTags.of(recipe).beyond(FoodTags.of(byWords(recipe))) : FoodTags.NONE;
+    }
+
+    /** It keeps the tags that it has. */
+    public static CorpusRecipe warned(CorpusRecipe recipe, FoodTags warnings) {
+        return corrected(recipe, TagCorrection.NONE.alsoAdding(warnings));
     }
 
     static CorpusRecipe corrected(CorpusRecipe recipe, @Nullable TagCorrection correction) {

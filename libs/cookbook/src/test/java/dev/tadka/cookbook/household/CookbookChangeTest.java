@@ -21,7 +21,8 @@ class CookbookChangeTest {
         CorpusRecipe corrected =
                 RecipeTagger.overruled(found, new FoodTags("vegetarian", List.of("milk", "nuts")), "Our masala");
 
-        CorpusRecipe edited = new CookbookChange(recipe("1", "Dal", "1 cup lentils", "1 tbsp oil"), false, null)
+        CorpusRecipe edited = new CookbookChange(
+                        recipe("1", "Dal", "1 cup lentils", "1 tbsp oil"), false, TagCorrection.NONE)
                 .tagged(TAGGER, corrected);
 
         assertThat(FoodTags.of(edited)).isEqualTo(new FoodTags("vegan", List.of("nuts")));

@@ -1,5 +1,7 @@
 package dev.tadka.ingestion.passes;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.UnknownIngredient;
@@ -9,6 +11,7 @@ import dev.tadka.diet.Diet;
 import dev.tadka.diet.lexicon.Lexicon;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +29,11 @@ public final class CookbookPass {
     private final RecipeTagger tagger;
     private final Map<String, CookbookChange> changes = new LinkedHashMap<>();
 
-    public CookbookPass(Lexicon lexicon, List<CookbookChange> changes) {
+    private final Map<String, CorpusRecipe> correctedByOperator;
+
+    /** @param correctedByOperator her recipes with the tags that the operator gave them, by id */
+    public CookbookPass(Lexicon lexicon, List<CookbookChange> changes, Map<String, CorpusRecipe> correctedByOperator) {
+        this.correctedByOperator = correctedByOperator;
         this.tagger = new RecipeTagger(lexicon);
         changes.forEach(change -> this.changes.put(change.recipe().id(), change));
     }
@@ -36,6 +43,8 @@ public final class CookbookPass {
     /** Writes the kept recipes, the duplicates and the unknown ingredients to {@code folder}. */
     public Counts run(Path corpus, Path folder, Progress progress) throws IOException {
         Map<String, CorpusRecipe> under = new HashMap<>();
+        Map<List<String>, List<CorpusRecipe>> namesakes = new LinkedHashMap<>();
+        changes.values().forEach(change -> namesakes.put(titleAndFile(change.recipe()), new ArrayList<>()));
         Map<String, Long> diets = new LinkedHashMap<>();
         Stream.of(Diet.values()).forEach(diet -> diets.put(diet.wireName(), 0L));
         var unknown = new UnknownTally(DeduplicatePass.MAX_UNKNOWN_KINDS);
@@ -57,12 +66,19 @@ public final class CookbookPass {
                     // A copy of a recipe that she changed would come back when the corpus is next de-duplicated.
                     if (changes.containsKey(recipe.id())) {
                         under.put(recipe.id(), recipe);
+                    } else if (recipe.duplicateOf() == null && namesakes.containsKey(titleAndFile(recipe))) {
+                        requireNonNull(namesakes.get(titleAndFile(recipe))).add(recipe);
                     } else if (!changes.containsKey(recipe.duplicateOf())) {
                         write.accept(recipe);
                     }
                     progress.reached(kept.count() + duplicates.count());
                 });
             }
+            changes.values().stream()
+                    .filter(change -> !under.containsKey(change.recipe().id()))
+                    .forEach(change -> carryOver(change, requireNonNull(namesakes.get(titleAndFile(change.recipe())))));
+            namesakes.values().forEach(recipes -> recipes.forEach(write));
+            under.putAll(correctedByOperator);
             changes.values().stream()
                     .filter(change -> !change.removed())
                     .map(change ->
@@ -74,5 +90,22 @@ public final class CookbookPass {
                     new DeduplicatePass.Counts(kept.count(), duplicates.count(), diets, ranked.size()),
                     corrected.get());
         }
+    }
+
+    /**
+     * A recipe gets a new id when its source file is edited. Her warnings then hold for all of its title in that file,
+     * and her removal holds where there is only one, so that it cannot be another that goes.
+     */
+    private static void carryOver(CookbookChange change, List<CorpusRecipe> namesakes) {
+        namesakes.replaceAll(
+                recipe -> RecipeTagger.warned(recipe, change.correction().added()));
+        if (change.removed() && namesakes.size() == 1) {
+            namesakes.clear();
+        }
+    }
+
+    private static List<String> titleAndFile(CorpusRecipe recipe) {
+        String file = recipe.source().file();
+        return List.of(recipe.title(), file.substring(file.lastIndexOf('/') + 1));
     }
 }
