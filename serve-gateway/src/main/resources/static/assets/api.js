@@ -66,6 +66,7 @@ export const editRecipe = (id, version, form) => json("PUT", `${recipeAt(id)}?ve
 export const correctTags = (id, version, tags) => json("PUT", `${recipeAt(id)}/tags?version=${version}`, tags);
 export const setRemoved = (id, version, removed) => json("PUT", `${recipeAt(id)}/removal?version=${version}`, { removed });
 export const addTyped = (form) => json("POST", `${COOKBOOK}/recipes`, form);
+export const sortPasted = (text) => json("POST", `${COOKBOOK}/drafts`, { text });
 export const addGiven = (given) => json("POST", `${COOKBOOK}/readings`, given);
 export const addFiles = (files) => json("POST", `${COOKBOOK}/files`, files);
 export const addDish = (id) => json("POST", `${COOKBOOK}/dishes/${id}`);

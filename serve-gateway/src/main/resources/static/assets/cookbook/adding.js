@@ -1,7 +1,8 @@
 // Adding recipes that are written already: pasted, on the web, or in files.
 
-import { addFiles, addGiven } from "../api.js";
+import { addFiles, addGiven, sortPasted } from "../api.js";
 import { byId, element } from "../dom.js";
+import { startFrom } from "./editor.js";
 import { acting, goTo, tell } from "./news.js";
 
 const MOST_SHOWN = 30;
@@ -40,12 +41,19 @@ function whenSent(id, add) {
     tell("Reading…");
     const addition = await add(new FormData(form));
     form.reset();
-    show(addition);
+    if (addition) show(addition);
   };
   form.addEventListener("submit", acting(send));
 }
 
-whenSent("paste", (given) => addGiven(Object.fromEntries(given)));
+/** What a program wrote is read as a file is. What a person wrote is sorted into the editor, for her to check. */
+async function paste(text) {
+  if (/^\s*(?:\[?\s*\{|<(?!media)|---\s*\n\w+:)/i.test(text)) return addGiven({ text });
+  startFrom(await sortPasted(text), text);
+  goTo("type", "Please check how I have sorted it, and save.");
+}
+
+whenSent("paste", (given) => paste(given.get("text")));
 whenSent("fetch", (given) => addGiven(Object.fromEntries(given)));
 whenSent("upload", (given) => {
   // A browser that is refused while it still sends shows only a lost connection.

@@ -8,13 +8,16 @@ const editor = byId("editor");
 const tags = byId("tags");
 /** The recipe as it was when she began; null for a new one. */
 let edited = null;
+let pasted = null;
 let tagged = null;
 
 const boxes = () => Object.fromEntries(new FormData(editor));
 /** A phone may end the page while she looks something up, so her words are kept until she saves or cancels. */
 const draftKey = (id) => `tadka.draft.${id ?? "new"}`;
 const dropDraft = () => sessionStorage.removeItem(draftKey(edited?.recipe.id));
-const keepDraft = () => sessionStorage.setItem(draftKey(edited?.recipe.id), JSON.stringify({ edited, form: boxes() }));
+const keepDraft = () => sessionStorage.setItem(draftKey(edited?.recipe.id), JSON.stringify({ edited, form: boxes(), pasted }));
+
+export const startFrom = (form, text) => sessionStorage.setItem(draftKey(null), JSON.stringify({ edited: null, form, pasted: text }));
 
 function fill(form) {
   editor.reset();
@@ -26,8 +29,11 @@ export async function openEditor(id) {
   const read = draft ? draft.edited : id && (await readRecipe(id));
   return () => {
     edited = read;
+    pasted = draft?.pasted;
+    byId("pasted").hidden = !pasted;
+    byId("pasted-text").textContent = pasted ?? "";
     fill(draft?.form ?? read?.form ?? {});
-    byId("editor-heading").textContent = id ? "Edit the recipe" : "Type a recipe";
+    byId("editor-heading").textContent = id ? "Edit the recipe" : "A new recipe";
     byId("leave-editor").href = id ? `#recipe/${id}` : "#add";
     byId("theirs").hidden = true;
     return editor;

@@ -137,10 +137,11 @@ class AddingRoutes {
         SchemaOrgRecipe.Credit owed = SchemaOrgRecipe.Credit.of(dish.source());
         String made = (dish.origin() == Dish.Origin.MODEL ? "Written by a model" : "Adapted")
                 + (owed.attribution() == null ? "" : " from a recipe by " + owed.attribution());
+        String title = dish.title().equals(dish.adaptedFrom()) ? dish.title() + " (our version)" : dish.title();
         var source = new CorpusRecipe.Source("cookbook", null, "answer", owed.url(), owed.license(), made);
         CorpusRecipe recipe = CorpusRecipe.untagged(
                 newId(),
-                new Answer(dish.title(), dish.ingredients(), dish.steps()),
+                new Answer(title, dish.ingredients(), dish.steps()),
                 source,
                 dish.servings() == null ? null : dish.servings().toString(),
                 List.of(),

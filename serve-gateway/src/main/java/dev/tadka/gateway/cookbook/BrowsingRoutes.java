@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.adapt.Recipe;
 import dev.tadka.cookbook.amount.ShoppingList;
+import dev.tadka.cookbook.household.PastedRecipe;
 import dev.tadka.cookbook.search.RecipeIndex;
 import dev.tadka.cookbook.search.WordMatches;
 import dev.tadka.gateway.corpus.CookbookChanges;
@@ -59,6 +60,8 @@ class BrowsingRoutes {
     /** @param count of people, or of batches where the recipe does not say how many it feeds */
     record Chosen(
             @NotBlank String id, @NotNull @Min(1) @Max(99) Integer count) {}
+
+    record Pasted(@NotBlank @Size(max = 50_000) String text) {}
 
     record Meal(String id, String title, @Nullable Integer servings) {}
 
@@ -123,6 +126,12 @@ class BrowsingRoutes {
     @PostMapping(HER_RECIPE + "/servings")
     Map<String, UUID> serve(@PathVariable String id) {
         return Map.of("dishId", dishes.serve(cookbook.require(id).recipe()));
+    }
+
+    /** The editor's boxes for a text that she has pasted. */
+    @PostMapping("/drafts")
+    RecipeForm draft(@Valid @RequestBody Pasted pasted) {
+        return RecipeForm.of(new PastedRecipe(pasted.text(), guardRules.get().lexicon()));
     }
 
     @PostMapping("/shopping")

@@ -3,6 +3,7 @@ package dev.tadka.gateway.cookbook;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.household.PastedRecipe;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -55,6 +56,19 @@ record RecipeForm(
                 details.times().stream().map(RecipeDetails.Time::line).collect(Collectors.joining("\n")),
                 String.join(", ", recipe.tags()),
                 Objects.toString(recipe.source().attribution(), ""));
+    }
+
+    static RecipeForm of(PastedRecipe pasted) {
+        return new RecipeForm(
+                pasted.title(),
+                pasted.servings(),
+                String.join("\n", pasted.ingredients()),
+                String.join("\n", pasted.steps()),
+                String.join("\n", pasted.notes()),
+                "",
+                String.join("\n", pasted.times()),
+                "",
+                "");
     }
 
     CorpusRecipe recipe(String id, CorpusRecipe.Source from) {

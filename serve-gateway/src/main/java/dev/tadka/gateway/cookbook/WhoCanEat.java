@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.choice.RecipeScreen;
+import dev.tadka.cookbook.household.FoodTags;
+import dev.tadka.cookbook.household.RecipeTagger;
 import dev.tadka.diet.guarding.Ruling;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
@@ -18,16 +20,19 @@ final class WhoCanEat {
     record Eater(String name, String can, String why) {}
 
     private final Map<String, CookRequest> eaters;
+    private final RecipeTagger tagger;
     private final Map<CookRequest, RecipeScreen> screens = new HashMap<>();
 
     WhoCanEat(Household household, Lexicon lexicon) {
         eaters = household.eachEater();
+        tagger = new RecipeTagger(lexicon);
         eaters.values().forEach(rules -> screens.computeIfAbsent(rules, _ -> new RecipeScreen(lexicon, rules)));
     }
 
     List<Eater> of(CorpusRecipe recipe) {
+        FoodTags warnings = tagger.warningsOf(recipe);
         Map<CookRequest, Ruling> rulings = new HashMap<>();
-        screens.forEach((rules, screen) -> rulings.put(rules, screen.ruling(recipe)));
+        screens.forEach((rules, screen) -> rulings.put(rules, screen.ruling(recipe, warnings)));
         return eaters.entrySet().stream()
                 .map(eater -> eater(eater.getKey(), requireNonNull(rulings.get(eater.getValue()))))
                 .toList();

@@ -4,11 +4,14 @@ import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.Reference;
 import dev.tadka.cookbook.adapt.Recipe;
+import dev.tadka.cookbook.choice.AskedByTitle;
 import dev.tadka.cookbook.choice.Candidate;
 import dev.tadka.cookbook.choice.Choice;
 import dev.tadka.cookbook.choice.RecipeChooser;
 import dev.tadka.cookbook.choice.RecipeScreen;
+import dev.tadka.cookbook.household.RecipeTagger;
 import dev.tadka.diet.guarding.Guarding;
+import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gateway.GatewaySettings;
 import dev.tadka.gateway.audit.Trace;
 import dev.tadka.gateway.backend.Replicas;
@@ -60,6 +63,9 @@ class RecipeAnswerer {
         if (ready.isPresent() && !modelOrder.approach().own()) {
             return new Served(dishes.byRule(ready.get()), Ending.WHOLE, NO_TOKENS);
         }
+        if (!modelOrder.approach().own()) {
+            refuseIfTaggedAgainstHer(modelOrder.order());
+        }
         if (modelOrder.target().isEmpty()) {
             return new Served(dishes.fallback(false), Ending.WHOLE, NO_TOKENS);
         }
@@ -102,6 +108,21 @@ class RecipeAnswerer {
         return base.filter(Candidate::isTheDish)
                 .filter(dish -> starts.edited() != null || dish.needsOtherFoods())
                 .isPresent();
+    }
+
+    /** Search passes over such a recipe, and she would be told that her cookbook does not have it. */
+    private void refuseIfTaggedAgainstHer(Order order) {
+        Lexicon lexicon = guardRules.get().lexicon();
+        AskedByTitle.in(order.ofThisDish(), corpus.index())
+                .filter(asked -> asked.found().isHers())
+                .map(asked -> asked.found().recipe())
+                .flatMap(recipe -> new RecipeScreen(lexicon, order.understood())
+                        .against(new RecipeTagger(lexicon).warningsOf(recipe))
+                        .map(ruling -> "Your %s %s, so it does not keep to the rules of this meal."
+                                .formatted(recipe.title(), ruling.reason())))
+                .ifPresent(why -> {
+                    throw CookRefusals.nothing(true, why);
+                });
     }
 
     private Optional<String> nearestTitle(Order order) {

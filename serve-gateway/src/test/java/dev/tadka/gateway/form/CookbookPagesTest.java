@@ -32,7 +32,7 @@ class CookbookPagesTest extends InTheBrowser {
         screenshot("cookbook-recipe");
         pressOn("#serve", "Enter");
         expect("#title .breach").hasText("is tagged with nuts");
-        assertThat(gateway.ask("rajma").body()).doesNotContain("Soak the beans");
+        assertThat(gateway.ask("rajma").problem(422)).startsWith("Your Rajma is tagged with nuts");
     }
 
     @Test
@@ -72,16 +72,17 @@ class CookbookPagesTest extends InTheBrowser {
         expectedComplaints.add("status of 422");
         openTheCookbook();
         pressOn("#to-adding", "Enter");
-        typeInto("#paste textarea", "Hello there");
+        typeInto("#paste textarea", "{\"hello\": 1}");
         pressOn("#paste .primary", "Enter");
         expect("#trouble").containsText("I found no recipe there.");
-        typeInto(
-                "#paste textarea",
-                "Lemon Rice\n\nIngredients\n1 cup rice\n1 lemon\n\nMethod\nBoil the rice.\nAdd the lemon.");
+        typeInto("#paste textarea", "Forwarded\n*Lemon Rice* 🍋\n1 cup rice\n1 lemon\nBoil the rice.\nAdd the lemon.");
         pressOn("#paste .primary", "Enter");
+        expect("#editor [name=ingredients]").hasValue("1 cup rice\n1 lemon");
+        screenshot("cookbook-pasted");
+        pressOn("#editor .primary", "Enter");
         expect("#title").hasText("Lemon Rice");
 
-        page.goBack();
+        page.navigate(gateway.api.base() + "/cookbook#add");
         typeInto("#fetch input", Gateway.SITE.address("/thepla"));
         page.keyboard().press("Enter");
         expect("#title").hasText("Methi Thepla");

@@ -1,6 +1,7 @@
 package dev.tadka.cookbook.amount;
 
 import dev.tadka.cookbook.search.IndexWords;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,7 +16,10 @@ import java.util.stream.Stream;
 /** The ingredients of several recipes as one list. Amounts are added only where food and measure are plainly the same. */
 public final class ShoppingList {
     private static final Pattern PREPARATION =
-            AmountWords.compile("(?<![\\p{L}-])" + AmountWords.pattern("same purchase") + "(?!-)");
+            AmountWords.compile("(?<![\\p{L}-])" + AmountWords.pattern("same purchase") + "(?:(?:,| and) "
+                    + AmountWords.pattern("same purchase") + ")*(?!-)");
+    private static final Pattern SOLD_GROUND = AmountWords.compile("\\b" + AmountWords.pattern("sold ground"));
+    private static final Pattern GROUND = AmountWords.compile("\\b(?:ground|powder)\\b");
     private static final Pattern STATE = AmountWords.compile("\\b" + AmountWords.pattern("other purchase"));
     private static final Pattern ASIDE = Pattern.compile("\\([^()\\d]*\\)");
     private static final Pattern PURPOSE = AmountWords.compile(",(?![^(]*\\))|\\s(?:for|to)\\s(?![\\d\\p{No}])");
@@ -50,31 +54,34 @@ public final class ShoppingList {
 
     private static Line read(String text, Portion portion) {
         MeasuredLine written = MeasuredLine.parse(text);
-        String[] headAndRest = PURPOSE.split(text, 2);
-        String head = ASIDE.matcher(headAndRest[0]).replaceAll(" ");
+        String head = ASIDE.matcher(PURPOSE.split(text, 2)[0]).replaceAll(" ");
         MeasuredLine bare = MeasuredLine.parse(PREPARATION
                 .matcher(head)
                 .replaceAll(" ")
                 .replaceAll(" {2,}", " ")
                 .strip());
-        String food = String.join(" ", IndexWords.in(bare.food()));
-        String states = STATE.matcher(text)
-                .results()
-                .map(state -> state.group().toLowerCase(Locale.ROOT))
-                .filter(state -> !head.toLowerCase(Locale.ROOT).contains(state))
-                .collect(Collectors.joining(", "));
-        boolean adds = !food.isEmpty()
+        List<String> words = new ArrayList<>(IndexWords.in(
+                SOLD_GROUND.matcher(bare.food()).find()
+                        ? GROUND.matcher(bare.food()).replaceAll("")
+                        : bare.food()));
+        boolean adds = !words.isEmpty()
                 && bare.amount().isPresent()
                 && bare.amount().equals(written.amount())
                 && !MORE_THAN_ONE.matcher(text).find()
                 && isAllThatItAsks(written, bare);
         if (!adds) {
-            return new Line(new Purchase(food, ""), written, bare, portion);
+            return new Line(new Purchase(String.join(" ", words), ""), written, bare, portion);
         }
         Unit unit = bare.amount().orElseThrow().unit();
-        String measure = (unit.measures() ? unit.kind().name() : "count " + unit.name()) + " " + states;
+        // "2 cloves garlic" is "2 garlic cloves".
+        words.addAll(unit.measures() ? List.of() : IndexWords.in(unit.name()));
+        String states = STATE.matcher(text)
+                .results()
+                .map(state -> state.group().toLowerCase(Locale.ROOT))
+                .filter(state -> !head.toLowerCase(Locale.ROOT).contains(state))
+                .collect(Collectors.joining(", "));
         MeasuredLine shown = states.isEmpty() ? bare : MeasuredLine.parse(bare.text() + ", " + states);
-        return new Line(new Purchase(food, measure), written, shown, portion);
+        return new Line(new Purchase(String.join(" ", words), unit.kind() + " " + states), written, shown, portion);
     }
 
     /** "1 tsp yeast, stirred into 2 tbsp milk" and "1 red, green and yellow pepper" go on past their first comma. */
@@ -84,6 +91,9 @@ public final class ShoppingList {
     }
 
     private static Stream<Item> added(List<Line> lines) {
+        if (lines.size() == 1) {
+            return asWritten(lines);
+        }
         List<Amount> amounts = lines.stream()
                 .map(line -> line.bare().amount().orElseThrow().times(line.of().factor()))
                 .toList();
@@ -93,12 +103,14 @@ public final class ShoppingList {
                                 each -> each.high() * each.unit().size()))
                 .unit();
         var total = new Amount(
-                amounts.stream().mapToDouble(each -> each.in(unit).low()).sum(),
-                amounts.stream().mapToDouble(each -> each.in(unit).high()).sum(),
-                unit);
-        MeasuredLine first = lines.getFirst().bare();
-        boolean isAsItWas = first.amount().orElseThrow().equals(total);
-        return Stream.of(new Item(isAsItWas ? first.text() : first.with(total), titles(lines)));
+                amounts.stream()
+                        .mapToDouble(each -> (unit.measures() ? each.in(unit) : each).low())
+                        .sum(),
+                amounts.stream()
+                        .mapToDouble(each -> (unit.measures() ? each.in(unit) : each).high())
+                        .sum(),
+                unit.measures() ? unit : amounts.getFirst().unit());
+        return Stream.of(new Item(lines.getFirst().bare().with(total), titles(lines)));
     }
 
     /** "Salt to taste" is said once. A line with an amount is said for each recipe, since each needs that much. */

@@ -13,7 +13,9 @@ import dev.tadka.diet.guarding.TagVeto;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Decides whether a whole recipe may be shown for one request, be it a model's or one of the corpus. */
@@ -61,41 +63,49 @@ public final class RecipeScreen {
                                 .mayShow());
     }
 
-    /** The gravest thing that her rules have against it, from its list, its other lines or its tags. */
-    public Ruling ruling(CorpusRecipe recipe) {
+    /**
+     * The gravest thing that her rules have against it. Only its list and its warnings rule it out. A food in any other
+     * line may be no part of the dish, as in "serve with crackers", so that is for her to check.
+     */
+    public Ruling ruling(CorpusRecipe recipe, FoodTags warnings) {
         if (!request.isConstrained()) {
             return Ruling.SHOWN;
         }
         List<Ruling> listed =
                 recipe.ingredients().stream().map(guarding::ingredient).toList();
-        Optional<Ruling> doubt = listed.stream().filter(Ruling::isMarked).findFirst();
-        Stream<Ruling> other = Stream.concat(recipe.steps().stream(), recipe.details().lines().stream())
-                .map(line -> guarding.step(line, recipe.title(), recipe.ingredients()));
-        return Stream.concat(Stream.concat(listed.stream(), Stream.of(guarding.title(recipe.title()))), other)
-                .filter(ruling -> !ruling.mayShow())
+        return listed.stream()
+                .filter(Ruling::namesAFood)
                 .findFirst()
-                .or(() -> byTags(FoodTags.of(recipe), recipe.ingredients(), doubt))
+                .or(() -> against(warnings))
+                .or(() -> doubtsOf(recipe, listed).findFirst().map(why -> new Ruling(Ruling.Outcome.MARKED, why)))
                 .orElse(Ruling.SHOWN);
+    }
+
+    private Stream<String> doubtsOf(CorpusRecipe recipe, List<Ruling> listed) {
+        Function<String, Ruling> prose = line -> guarding.step(line, recipe.title(), recipe.ingredients());
+        Stream<Map.Entry<String, Stream<Ruling>>> parts = Stream.of(
+                Map.entry("a step", recipe.steps().stream().map(prose)),
+                Map.entry("its list", listed.stream()),
+                Map.entry("its title", Stream.of(recipe.title()).map(guarding::title)),
+                Map.entry("a note", recipe.details().lines().stream().map(prose)));
+        return parts.flatMap(part -> part.getValue()
+                .filter(ruling -> ruling.outcome() != Ruling.Outcome.SHOWN)
+                .map(ruling -> ruling.reason().startsWith("cannot")
+                        ? ruling.reason()
+                        : part.getKey() + " " + ruling.reason()));
     }
 
     /** What her rules have against the warnings that a recipe was given, which hold for any version of it. */
     public Optional<Ruling> against(FoodTags warnings) {
-        return byTags(warnings, List.of(), Optional.empty());
-    }
-
-    private Optional<Ruling> byTags(FoodTags given, List<String> ingredients, Optional<Ruling> doubt) {
-        for (String allergen : given.allergens()) {
-            if (tags.vetoes(Diet.VEGAN.wireName(), List.of(allergen), ingredients)) {
-                return Optional.of(new Ruling(Ruling.Outcome.WITHHELD, "is tagged with " + allergen));
-            }
-        }
-        if (!tags.vetoes(given.diet(), List.of(), ingredients)) {
-            return doubt;
-        }
-        return given.diet().equals(Diet.UNCERTAIN.wireName())
-                ? doubt.or(() -> Optional.of(new Ruling(Ruling.Outcome.MARKED, "its diet is uncertain")))
-                : Optional.of(new Ruling(
-                        Ruling.Outcome.WITHHELD, "is tagged " + given.diet().replace('_', '-')));
+        Stream<String> allergens = warnings.allergens().stream()
+                .filter(allergen -> tags.vetoes(FoodTags.NONE.diet(), List.of(allergen), List.of()))
+                .map(allergen -> "is tagged with " + allergen);
+        Stream<String> diet = Stream.of(warnings.diet())
+                .filter(given -> tags.vetoes(given, List.of(), List.of()))
+                .map(given -> given.equals(Diet.VEGETARIAN.wireName())
+                        ? "is tagged as not vegan"
+                        : "is tagged " + given.replace('_', '-'));
+        return Stream.concat(allergens, diet).findFirst().map(why -> new Ruling(Ruling.Outcome.WITHHELD, why));
     }
 
     /** The ingredient lines that she has to check herself. */

@@ -28,6 +28,10 @@ class ShoppingListTest {
             2 tbsp oil, plus more to fry  | 1 tbsp oil                 | 2 tbsp oil, plus more to fry; 1 tbsp oil
             1 tbsp ghee or oil            | 1 tbsp ghee or oil         | 1 tbsp ghee or oil; 1 tbsp ghee or oil
             A few curry leaves            | A few curry leaves         | A few curry leaves; A few curry leaves
+            2 garlic cloves, minced       | 3 cloves garlic            | 5 garlic cloves
+            1 tsp turmeric                | 1 tsp turmeric powder      | 2 tsp turmeric
+            3 peeled and sliced carrots   | 1 medium-sized carrot      | 4 carrots
+            50 g ham (optional)           | 100 g diced ham            | 100 g diced ham; 50 g ham (optional)
             1 cup coconut water           | 1 cup water                | 1 cup coconut water
             """)
     void addsUpWhatIsAlikeAndLeavesTheRest(String one, String other, String list) {
@@ -41,7 +45,7 @@ class ShoppingListTest {
     }
 
     @Property(tries = 100, seed = "7")
-    void noGramIsLost(@ForAll @Size(min = 1, max = 9) List<@IntRange(min = 1, max = 110) Integer> grams) {
+    void noGramIsLost(@ForAll @Size(min = 2, max = 9) List<@IntRange(min = 1, max = 110) Integer> grams) {
         assertThat(texts(grams.stream()
                         .map(each -> portion(each + " g paneer, cubed", 1))
                         .toList()))

@@ -102,7 +102,7 @@ public final class Guarding {
 
     private Optional<Ruling> withheld(ReadLine line, Rules asked, Predicate<FoodMention> explained) {
         if (!Legibility.isLegible(line.text())) {
-            return withheld("has a script or markup that cannot be checked");
+            return withheld(Ruling.ILLEGIBLE);
         }
         if (DENIED_LABEL.anywhereIn(line.wording())) {
             return withheld("says that something does not suit a diet");
@@ -150,22 +150,19 @@ public final class Guarding {
     }
 
     private Optional<Ruling> unknownIn(ReadLine line) {
-        if (!request.needsKnownIngredients()) {
-            return Optional.empty();
-        }
-        boolean soundsForbidden = line.unknown().stream()
+        List<String> unknown = request.needsKnownIngredients() ? line.unknown() : List.of();
+        boolean soundsForbidden = unknown.stream()
                 .flatMap(words -> lexicon.boldGuesses(words).stream())
                 .anyMatch(rules::forbid);
-        if (soundsForbidden
-                || (!line.unknown().isEmpty() && !request.allergies().isEmpty())) {
-            return withheld("cannot vouch for " + line.unknown().getFirst());
+        if (soundsForbidden || (!unknown.isEmpty() && !request.allergies().isEmpty())) {
+            return withheld("cannot vouch for " + unknown.getFirst());
         }
         Stream<String> doubted = line.mentions().stream()
                 .filter(food -> food.role() != FoodRole.PLAINLY_ABSENT
                         && food.ingredient() != null
                         && rules.doubt(food.ingredient()))
                 .map(FoodMention::words);
-        return Stream.concat(line.unknown().stream(), doubted)
+        return Stream.concat(unknown.stream(), doubted)
                 .findFirst()
                 .map(words -> new Ruling(Outcome.MARKED, "cannot vouch for " + words));
     }

@@ -138,10 +138,12 @@ public final class Rules {
         return avoided.stream().anyMatch(rule -> rule.isAllergy() && breaks(ingredient, rule::mayBeIn));
     }
 
-    /** Whether it depends on the maker if the ingredient keeps to the diets and the allergies. */
+    /** Whether it depends on the maker if the ingredient keeps to the diets, the allergies and a refused meat. */
     public boolean doubt(Ingredient ingredient) {
         return request.diets().stream().anyMatch(diet -> breaks(ingredient, diet::mayForbid))
-                || allergyAgainst(ingredient);
+                || allergyAgainst(ingredient)
+                || avoided.stream()
+                        .anyMatch(rule -> rule.ingredient().isANamed("meat") && breaks(ingredient, rule::mayBeIn));
     }
 
     /** An exception lifts only a rule that it would itself break: "oil is fine" does not let coconut oil in. */
