@@ -62,7 +62,7 @@ public record StorageNeed(long bytes, double takesOverBytesPerSecond) {
 
     /**
      * The kernel reads ahead and writes behind, so work that streams hides its bytes. At the edges of a stream the
-     * samples do not show when it began or ended, so there only the time counts for which storage was seen to be busy.
+     * samples do not show when it began or ended, so there only the time counts for which storage was busy or the work was idle.
      */
     private static double flowingSeconds(PhaseProfile phase, double bytes) {
         List<Moment> moments = phase.timeline().moments();
@@ -77,8 +77,17 @@ public record StorageNeed(long bytes, double takesOverBytesPerSecond) {
             // A moment in which they only trickled counts in part.
             streaming += moments.get(at).seconds() * Math.min(1, least * phase.seconds() / bytes);
         }
+        double idle = moments.stream()
+                .mapToDouble(moment -> moment.seconds()
+                        * Math.max(0, 1 - moment.coresBusy())
+                        * Math.min(
+                                1,
+                                (moment.readBytesPerSecond() + moment.writtenBytesPerSecond())
+                                        * phase.seconds()
+                                        / bytes))
+                .sum();
         double drive = Signal.DISK_BUSY.in(phase);
         double busy = Math.max(requireNonNullElse(phase.storageShare(), 0.0), Double.isNaN(drive) ? 0 : drive);
-        return Math.min(phase.seconds(), Math.max(streaming, busy * phase.seconds()));
+        return Math.min(phase.seconds(), Math.max(Math.max(streaming, idle), busy * phase.seconds()));
     }
 }

@@ -25,17 +25,19 @@ class StorageNeedTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            # seconds, moments, the first in which bytes flow, read, written, the window
-            10, 10, 4, 60e6, 0, 4
-            10, 2, 0, 60e6, 0, 1
-            10, 10, 0, 0, 60e6, 1
-            100, 100, 0, 0, 6e6, 98
+            # seconds, moments, the first in which bytes flow, read, written, cores busy, the window
+            10, 10, 4, 60e6, 0, 1, 4
+            10, 2, 0, 60e6, 0, 1, 1
+            10, 10, 0, 0, 60e6, 1, 1
+            10, 2, 0, 0, 60e6, 0.25, 7.5
+            100, 100, 0, 0, 6e6, 1, 98
             """)
-    void withoutAStatedWindowOnlyASteadyStreamOrABusyDriveHidesBytes(
-            int seconds, int count, int first, double read, double written, double window) {
+    void withoutAStatedWindowOnlyASteadyStreamABusyDriveOrIdlenessHidesBytes(
+            int seconds, int count, int first, double read, double written, double cores, double window) {
         double each = (double) seconds / count;
         List<Moment> moments = IntStream.range(0, count)
-                .mapToObj(at -> new Moment(0, each, 1, 1, at < first ? 0 : read, at < first ? 0 : written, 0, null))
+                .mapToObj(at ->
+                        new Moment(0, each, cores, cores, at < first ? 0 : read, at < first ? 0 : written, 0, null))
                 .toList();
         long bytes = Math.round((read + written) * each * (count - first));
         var work = new PhaseProfile(
