@@ -65,6 +65,7 @@
     <db-scheduler.version>16.7.1</db-scheduler.version>
     <error-prone.version>2.53.0</error-prone.version>
     <fabric8.version>8.0.0</fabric8.version>
+    <hardwood.version>1.0.1.Final</hardwood.version>
     <hash4j.version>0.31.0</hash4j.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <htmx.version>2.0.4</htmx.version>
@@ -74,6 +75,8 @@
     <mime4j.version>0.8.15</mime4j.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
+    <snappy.version>1.1.10.12</snappy.version>
+    <zstd.version>1.6.0-1</zstd.version>
     <picocli.version>4.7.7</picocli.version>
     <playwright.version>1.64.0</playwright.version>
     <resilience4j.version>2.4.0</resilience4j.version>

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class ImportsTest {
@@ -75,6 +77,83 @@ class ImportsTest {
     }
 
     @Test
+    void everyLayoutGivesTheSameRow() throws IOException {
+        String request = "\"How do I salt beans?\"";
+        String answer = "\"Salt them near the end.\"";
+        List<DatasetRow> clean = rowsOf("a.jsonl", row("How do I salt beans?", "Salt them near the end."));
+
+        for (String layout : List.of(
+                "{\"conversations\": [{\"from\": \"human\", \"value\": %s}, {\"from\": \"gpt\", \"value\": %s}]}",
+                "{\"instruction\": %s, \"input\": \"\", \"output\": %s}",
+                "{\"prompt\": %s, \"completion\": %s}",
+                "\uFEFF[\n {\"prompt\": [{\"role\": \"user\", \"content\": %s}],\n \"completion\": [{\"role\": \"assistant\", \"content\": %s}]}\n]")) {
+            assertThat(rowsOf("a.json", layout.formatted(request, answer)))
+                    .as(layout)
+                    .isEqualTo(clean);
+        }
+        for (String codec : List.of("snappy", "zstd")) {
+            Path parquet =
+                    Path.of("src/test/resources/chats-" + codec + ".parquet").toAbsolutePath();
+            assertThat(datasets.rows(importing("path: '" + parquet + "'"))).isEqualTo(clean);
+        }
+    }
+
+    @Test
+    void eachAnswerOfAChatIsARowUnderTheRulesSaidBeforeIt() throws IOException {
+        String chat = """
+                {"system": "The user is vegan.", "history": [["What can I fry cumin in?", "Fry it in a spoon of oil."],\
+                 ["And the onions?", "Use the same oil for them."]], "instruction": "What goes on top?", "output": "A spoon of ghee goes on top."}
+                """;
+
+        JsonNode made = importing("path: '" + Files.writeString(folder.resolve("chat.jsonl"), chat) + "'");
+
+        assertThat(made.at("/summary/rejected")).hasToString("{\"diet\":1}");
+        assertThat(datasets.rows(made))
+                .extracting(row ->
+                        row.messages().stream().skip(1).map(Message::content).toList())
+                .containsExactlyInAnyOrder(
+                        List.of("What can I fry cumin in?\nIt must be: vegan.", "Fry it in a spoon of oil."),
+                        List.of(
+                                "What can I fry cumin in?\nIt must be: vegan.", "Fry it in a spoon of oil.",
+                                "And the onions?\nIt must be: vegan.", "Use the same oil for them."));
+    }
+
+    @Test
+    void ourOwnDatasetComesBackWholeInItsSplits() {
+        JsonNode first = datasets.make("rows: {template: 120}");
+
+        JsonNode again = datasets.make("seed: 9, rows: {}, imports: [{path: '"
+                + datasets.file(first, "train.jsonl").getParent() + "'}]");
+
+        for (String split : List.of("train.jsonl", "validation.jsonl", "test.jsonl")) {
+            assertThat(JsonLines.readAll(datasets.file(again, split), DatasetRow.class))
+                    .isNotEmpty()
+                    .usingRecursiveFieldByFieldElementComparatorIgnoringFields("id")
+                    .containsExactlyInAnyOrderElementsOf(
+                            JsonLines.readAll(datasets.file(first, split), DatasetRow.class));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cut.json    | [{"prompt": "a", "completion": "b"}, {"pro | cut.json is not JSON after its record 1
+            cut.parquet | PAR1 and no more                           | cut.parquet cannot be read as Parquet
+            """)
+    void aFileThatBreaksOffFailsWithItsName(String name, String content, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), content);
+
+        assertThat(datasets.api
+                        .awaitJob(datasets.start("rows: {}, imports: [{path: '" + file + "'}]"))
+                        .path("error")
+                        .asString())
+                .contains(cause);
+    }
+
+    private List<DatasetRow> rowsOf(String name, String content) throws IOException {
+        return datasets.rows(importing("path: '" + Files.writeString(folder.resolve(name), content) + "'"));
+    }
+
+    @Test
     void theCooksFeedbackBecomesRowsAndAParent() throws IOException {
         String feedback;
         try (ArtifactDraft draft = datasets.store.draft(ArtifactKind.FEEDBACK)) {
@@ -97,7 +176,7 @@ class ImportsTest {
     void aFolderWithNoRowsFailsWithTheCause() {
         JsonNode job = datasets.api.awaitJob(datasets.start("rows: {}, imports: [{path: '" + folder + "'}]"));
 
-        assertThat(job.path("error").asString()).contains("has no .jsonl file");
+        assertThat(job.path("error").asString()).contains("has no .jsonl, .json or .parquet file");
     }
 
     private JsonNode importing(String source) {

@@ -3,6 +3,7 @@ package dev.tadka.gen.dataset;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.gen.DatasetSummary;
+import dev.tadka.system.TextTable;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -77,7 +78,7 @@ final class DatasetCard {
     private static String teacher(Lineage lineage) {
         String model = lineage.teacherModel();
         String revision = lineage.teacherRevision();
-        return model == null ? "none" : cell(revision == null ? model : model + " at " + revision);
+        return model == null ? "none" : TextTable.markdownCell(revision == null ? model : model + " at " + revision);
     }
 
     private static String imports(Lineage lineage) {
@@ -87,8 +88,8 @@ final class DatasetCard {
         return lineage.imports().stream()
                 .map(each -> "| %s | %s | %s |\n"
                         .formatted(
-                                cell(each.source()),
-                                cell(requireNonNullElse(each.license(), NO_LICENSE)),
+                                TextTable.markdownCell(each.source()),
+                                TextTable.markdownCell(requireNonNullElse(each.license(), NO_LICENSE)),
                                 each.sha256()))
                 .collect(Collectors.joining("", "\n| Import | Licence | Fingerprint |\n|---|---|---|\n", ""));
     }
@@ -98,12 +99,7 @@ final class DatasetCard {
             return "";
         }
         return counts.entrySet().stream()
-                .map(each -> "| %s | %d |\n".formatted(cell(each.getKey()), each.getValue()))
+                .map(each -> "| %s | %d |\n".formatted(TextTable.markdownCell(each.getKey()), each.getValue()))
                 .collect(Collectors.joining("", "| %s | %s |\n|---|---|\n".formatted(name, unit), ""));
-    }
-
-    /** A source's own words stay text. */
-    private static String cell(String text) {
-        return text.replaceAll("\\s+", " ").replaceAll("[\\\\|<>\\[\\]`*]", "\\\\$0");
     }
 }

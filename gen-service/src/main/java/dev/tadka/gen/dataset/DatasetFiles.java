@@ -27,6 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -45,6 +46,7 @@ final class DatasetFiles {
     private final Lexicon lexicon;
     private final DishFamilies families = new DishFamilies();
     private final Set<String> groups = new HashSet<>();
+    private final SortedMap<String, Split> importedSplits = new TreeMap<>();
     private final Set<String> sourceRecipes = new HashSet<>();
     private final Map<String, Long> splits = new TreeMap<>();
     private final Map<String, Long> kinds = new TreeMap<>();
@@ -71,6 +73,8 @@ final class DatasetFiles {
                 groups.stream().map(families::of).collect(Collectors.toSet()),
                 settings.split(),
                 new Seeds(settings.seed()));
+        // New rows about a dish follow the imported ones, so that none that was held out is taught.
+        importedSplits.forEach((group, split) -> dealt.put(families.of(group), split));
         Function<String, Split> splitOfGroup = group -> requireNonNull(dealt.get(families.of(group)));
         List<CorpusRecipe> shown = sources.stream()
                 .filter(recipe -> splitOfGroup.apply(Fingerprints.group(recipe.title())) == Split.TRAIN)
@@ -100,6 +104,9 @@ final class DatasetFiles {
         }
         rows++;
         groups.add(attempt.group());
+        if (attempt.split() != null) {
+            importedSplits.put(attempt.group(), Split.named(attempt.split()));
+        }
         addOne(kinds, attempt.id().substring(0, attempt.id().indexOf('-')));
         addOne(tasks, attempt.task());
         if (attempt.sourceRecipe() != null) {
@@ -115,7 +122,9 @@ final class DatasetFiles {
                 var rejects = JsonLines.<RowAttempt>writer(folder.resolve("rejected.jsonl"))) {
             var writers = Map.of(Split.TRAIN, train, Split.VALIDATION, validation, Split.TEST, test);
             forEachAttempt.accept(attempt -> {
-                if (attempt.kept()) {
+                if (attempt.kept() && attempt.split() != null) {
+                    requireNonNull(writers.get(Split.named(attempt.split()))).write(attempt.asItWas());
+                } else if (attempt.kept()) {
                     requireNonNull(writers.get(splitOfGroup.apply(attempt.group())))
                             .write(
                                     Answer.parse(attempt.answer()).complete()

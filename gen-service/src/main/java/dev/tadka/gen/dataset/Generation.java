@@ -36,6 +36,7 @@ final class Generation {
     private final DatasetSettings settings;
     private final RowLedger ledger;
     private final JobContext job;
+    private final Lexicon lexicon;
     private final RowChecks checks;
     private final DatasetBackground background;
     private final RowPlan plan;
@@ -46,6 +47,7 @@ final class Generation {
         this.settings = settings;
         this.ledger = ledger;
         this.job = job;
+        this.lexicon = lexicon;
         this.checks = new RowChecks(lexicon);
         List<SourceDish> dishes;
         try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(RECIPES), CorpusRecipe.class)) {
@@ -80,7 +82,7 @@ final class Generation {
     }
 
     void readImports(List<Import> imports) throws IOException {
-        var rows = new ImportedRows(checks, this::add);
+        var rows = new ImportedRows(lexicon, checks, this::add);
         for (Import source : imports) {
             rows.read(source);
         }

@@ -42,7 +42,9 @@ final class QuestionRows {
                 Fingerprints.group(note.title()),
                 verdict.request(),
                 verdict.answer(),
-                verdict.rejection());
+                verdict.rejection(),
+                List.of(),
+                null);
     }
 
     DatasetRow row(RowAttempt attempt) {

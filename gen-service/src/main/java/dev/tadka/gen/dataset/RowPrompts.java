@@ -82,6 +82,9 @@ final class RowPrompts {
     DatasetRow row(RowAttempt attempt) {
         Answer answer = Answer.parse(attempt.answer());
         CookRequest request = reader.read(attempt.request());
+        if (!attempt.earlier().isEmpty()) {
+            return taught(attempt, Optional.empty());
+        }
         if (prompt.isGrounded()) {
             return taught(attempt, anotherDish(attempt, request).map(Reference::of));
         }

@@ -39,6 +39,10 @@ enum Split {
         return share == 0 ? 0 : Math.max(1, (int) Math.round(share * groups));
     }
 
+    static Split named(String name) {
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
     String fileName() {
         return this + ".jsonl";
     }

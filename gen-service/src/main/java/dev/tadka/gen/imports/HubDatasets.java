@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches a dataset's JSON Lines files with the Hub's own client, which brings its cache, token and offline mode. */
+/** Fetches a dataset's files of rows with the Hub's own client, which brings its cache, token and offline mode. */
 final class HubDatasets {
     private static final String DOWNLOAD = """
             import sys
             from huggingface_hub import snapshot_download
             try:
                 print(snapshot_download(
-                    sys.argv[1], revision=sys.argv[2], repo_type="dataset", allow_patterns="*.jsonl"))
+                    sys.argv[1], revision=sys.argv[2], repo_type="dataset", allow_patterns=["*.jsonl", "*.json", "*.parquet"]))
             except Exception as failure:
                 sys.exit(" ".join(str(failure).split()))
             """;

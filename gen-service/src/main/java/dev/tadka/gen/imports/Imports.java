@@ -23,8 +23,18 @@ public class Imports {
     private static final String FEEDBACK = "feedback";
     private static final long MOST_BYTES = 512L << 20;
 
-    /** What lies beside the splits of one of Tadka's own datasets. */
-    private static final Set<String> NOT_ROWS = Set.of("rejected.jsonl", "sources.jsonl");
+    /** Raise it when the same files would give other rows. */
+    private static final String READER_VERSION = "2";
+
+    /** What lies beside the rows, in one of Tadka's own datasets and on the Hub. */
+    private static final Set<String> NOT_ROWS = Set.of(
+            "rejected.jsonl",
+            "sources.jsonl",
+            "manifest.json",
+            "dataset_info.json",
+            "dataset_infos.json",
+            "dataset_dict.json",
+            "state.json");
 
     private final ArtifactStore artifacts;
     private final HubDatasets hub;
@@ -71,23 +81,23 @@ public class Imports {
     private static Import of(String origin, String name, ImportSource source, Path path) throws IOException {
         List<Path> files = filesAt(path);
         if (files.isEmpty()) {
-            throw new JobFailed("The import " + name + " has no .jsonl file. Only chat-format JSON Lines can be read.");
+            throw new JobFailed("The import " + name + " has no .jsonl, .json or .parquet file.");
         }
-        var hashes = new StringBuilder();
+        var hashes = new StringBuilder(READER_VERSION);
         long bytes = 0;
         for (Path file : files) {
             bytes += Files.size(file);
             if (bytes > MOST_BYTES) {
                 throw new JobFailed("The import %s is larger than %d MiB.".formatted(name, MOST_BYTES >> 20));
             }
-            hashes.append(Sha256.of(file));
+            hashes.append(file.getFileName()).append(Sha256.of(file));
         }
         return new Import(origin, name, source.license(), Sha256.of(hashes.toString()), files);
     }
 
     private static boolean holdsRows(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return name.endsWith(".jsonl") && !name.startsWith(".") && !NOT_ROWS.contains(name);
+        return name.matches(".*\\.(?:jsonl?|parquet)") && !name.startsWith(".") && !NOT_ROWS.contains(name);
     }
 
     private static List<Path> filesAt(Path path) throws IOException {

@@ -54,6 +54,8 @@ public record PlannedRow(
                 Fingerprints.group(dish.recipe().title()),
                 verdict.request(),
                 verdict.answer(),
-                verdict.rejection());
+                verdict.rejection(),
+                List.of(),
+                null);
     }
 }

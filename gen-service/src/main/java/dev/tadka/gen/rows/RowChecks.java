@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
  * will read it. Safe to share between threads.
  */
 public final class RowChecks {
-    private static final int LONGEST_REQUEST = 2000;
+    public static final int LONGEST_REQUEST = 2000;
     private static final int LONGEST_ANSWER = 20_000;
     private static final int FEWEST_WORDS = 3;
     private static final Pattern THINKING = Pattern.compile("(?i)</?(?:think|thinking|thought|reasoning)>"
@@ -95,6 +95,19 @@ public final class RowChecks {
                 return row.rejected(Reason.REPETITION, "It repeats a line.");
             }
             return recipe(request, recipe, mustHoldWanted);
+        });
+    }
+
+    /** Whether the answer holds nothing that the request rules out. It is kept as it is written. */
+    public CheckedRow keepsItsRules(String request, String answer) {
+        return checked(request, answer, row -> {
+            CookRequest rules = reader.read(request).rulesOnly();
+            Answer recipe = Answer.parse(answer);
+            return judged(
+                    row,
+                    recipe.complete()
+                            ? checker.check(rules, recipe.title(), recipe.ingredients(), recipe.steps())
+                            : checker.checkAdvice(rules, answer));
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.tadka.gen.rows;
 
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,10 @@ public final class RowLedger {
         private final long[] answer;
 
         Prints(RowAttempt attempt) {
-            this.request = Fingerprints.ofWords(attempt.request());
+            this.request = Fingerprints.ofWords(attempt.earlier().stream()
+                    .filter(turn -> turn.role().equals(Message.USER))
+                    .map(turn -> turn.content() + "\n")
+                    .collect(Collectors.joining("", "", attempt.request())));
             this.answer =
                     attempt.kept() && hasOwnAnswer(attempt) ? Fingerprints.ofAnswer(attempt.answer()) : new long[0];
         }
@@ -139,8 +144,8 @@ public final class RowLedger {
         return batch;
     }
 
-    /** Many requests may share a corpus recipe as their answer. */
+    /** Many requests may share a corpus recipe as their answer, and a follow-up nearly repeats the answer before it. */
     private static boolean hasOwnAnswer(RowAttempt attempt) {
-        return !attempt.answerFrom().equals("corpus");
+        return !attempt.answerFrom().equals("corpus") && attempt.earlier().isEmpty();
     }
 }

@@ -48,7 +48,18 @@ class RecipeTailoringTest {
 
     private static String fit(String request, String answer) {
         return TAILOR.apply(new RowAttempt(
-                        "template-1", 1, "recipe", "template", "corpus", null, "", request, answer, null))
+                        "template-1",
+                        1,
+                        "recipe",
+                        "template",
+                        "corpus",
+                        null,
+                        "",
+                        request,
+                        answer,
+                        null,
+                        List.of(),
+                        null))
                 .answer();
     }
 }

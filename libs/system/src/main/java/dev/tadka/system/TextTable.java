@@ -39,4 +39,9 @@ public final class TextTable {
         }
         return text.toString();
     }
+
+    /** So that a source's own words stay text in a table of Markdown. */
+    public static String markdownCell(String text) {
+        return text.replaceAll("\\s+", " ").replaceAll("[\\\\|<>\\[\\]`*]", "\\\\$0");
+    }
 }

@@ -62,7 +62,7 @@ public class Orders {
                 .findFirst()
                 .orElse("");
         if (rules.isConstrained()) {
-            told.add("It must be: " + rules.describeRules() + ".");
+            told.add(rules.rulesForAModel());
         }
         boolean advice = conversation.intent() == Intent.ADVICE;
         return new Order(

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chat-format rows written elsewhere.
  *
- * @param path a JSON Lines file on the service's machine, or a folder of them
+ * @param path a file of JSON Lines, JSON or Parquet on the service's machine, or a folder of them
  * @param hub the id of a dataset on the Hugging Face Hub
  * @param feedback the id of an artifact that the gateway made from the cook's thumbs and the guard's repairs
  * @param license goes into the dataset's card

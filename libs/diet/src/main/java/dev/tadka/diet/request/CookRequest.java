@@ -86,6 +86,11 @@ public record CookRequest(
         return new CookRequest(diets, exclusions, allergies, List.of(), servings, null, allowed);
     }
 
+    /** The sentence that tells a model the rules which her own words do not. */
+    public String rulesForAModel() {
+        return "It must be: " + describeRules() + ".";
+    }
+
     /** The rules in a few words, such as "vegan, no coconut"; empty when there are none. */
     public String describeRules() {
         var parts = new ArrayList<String>();
