@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tadka</groupId>
+      <artifactId>tadka-inference</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
       <artifactId>tadka-launch</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -156,6 +156,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
         return [lambda: {**python_environment.prepare(), "TADKA_UV": python_environment.uv()}]
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
+    if command in ("export", "publish"):
+        return [python_environment.prepare]
     if command == "doctor":
         return [python_environment.variables, engine.description]
     return []

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import socket
+import subprocess
 import tarfile
 import urllib.error
 import urllib.request
@@ -12,6 +13,8 @@ from pathlib import Path
 
 import pytest
 import yaml
+
+from tadka_bootstrap import engine
 
 GATEWAY, INGEST, GEN, TRAIN, EVAL, CONSOLE = SERVICES = range(6)
 PIPELINE = Path(__file__).with_name("journey.yaml")
@@ -304,6 +307,54 @@ def test_the_experiments_on_a_run_end_in_a_page(tadka, scorecard, tmp_path):
 
 
 @pytest.mark.long
+@pytest.mark.long
+def test_each_export_opens_in_the_program_that_it_is_for(tadka, scorecard, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_DATASETS_CACHE", str(tmp_path / "cache"))
+    import datasets
+    from peft import AutoPeftModelForCausalLM
+    from transformers import AutoModelForCausalLM, AutoTokenizer
+
+    for form in ("adapter", "merged", "gguf", "dataset"):
+        tadka.json("export", form, "--out", tmp_path / form, *(["--type", "f16"] if form == "gguf" else []))
+    chat = [
+        {"role": "system", "content": "You are a cook. Follow the request exactly."},
+        {"role": "user", "content": "Dal"},
+    ]
+    tokenizer = AutoTokenizer.from_pretrained(tmp_path / "merged")
+    prompt = tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_tensors="pt")
+
+    def first_token(model):
+        return tokenizer.decode(model(**prompt).logits[0, -1].argmax())
+
+    wanted = first_token(AutoPeftModelForCausalLM.from_pretrained(tmp_path / "adapter"))
+    assert first_token(AutoModelForCausalLM.from_pretrained(tmp_path / "merged")) == wanted
+    assert first_words_of(tmp_path / "gguf/model.gguf", chat, tadka).startswith(wanted)
+    assert set(datasets.load_dataset(str(tmp_path / "dataset"))) == {"train", "validation", "test"}
+    card = (tmp_path / "merged/README.md").read_text()
+    assert all(part in card for part in (chat[0]["content"], "held-out requests", "| Corpus |", "| Apache-2.0 |"))
+
+
+def first_words_of(gguf, chat, tadka):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    body = json.dumps({"messages": chat, "temperature": 0, "max_tokens": 4}).encode()
+    request = urllib.request.Request(
+        f"http://127.0.0.1:{port}/v1/chat/completions", body, {"Content-Type": "application/json"}
+    )
+
+    def answer():
+        try:
+            return json.load(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request))
+        except OSError:
+            return None
+
+    with subprocess.Popen([engine.llama_server(), "--model", gguf, "--port", str(port)]) as server:
+        try:
+            return tadka.eventually(answer)["choices"][0]["message"]["content"]
+        finally:
+            server.terminate()
+
+
 def test_a_folder_that_is_added_is_served_at_once_to_those_who_can_eat_it(tadka, scorecard, tmp_path):
     (tmp_path / "ours.md").write_text(
         "# Sunday Bowl\n\n## Ingredients\n- 1 cup rice\n- 1 tbsp ghee\n\n## Steps\n1. Boil the rice in the ghee."

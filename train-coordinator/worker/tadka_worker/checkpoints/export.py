@@ -50,7 +50,7 @@ def export(checkpoint: Path, base: Path, output: Path, file_bytes: int = FILE_BY
         _write_weights(checkpoint, weights, output / "adapter_model.safetensors")
     else:
         _export_model(checkpoint, weights, output, file_bytes)
-        _copy_base_files(base, output)
+        copy_base_files(base, output)
 
 
 def _bytes(tensors: Iterable[TensorStorageMetadata]) -> int:
@@ -81,7 +81,7 @@ def _write_weights(checkpoint: Path, weights: Weights, file: Path) -> None:
     save_file(tensors, file, metadata={"format": "pt"})
 
 
-def _copy_base_files(base: Path, output: Path) -> None:
+def copy_base_files(base: Path, output: Path) -> None:
     """The base's config still names its own dtype, so an engine serves the model in the base's precision."""
     for pattern in TAKEN_FROM_BASE:
         for file in filter(Path.is_file, base.glob(pattern)):

@@ -16,10 +16,10 @@ _TOKEN_TABLES = ("token_embd.weight", "output.weight")
 
 
 def model_gguf(folder: Path, weight_type: str) -> Path:
-    return derived(f"model-{fingerprint(folder)}-{weight_type}", lambda file: _convert(folder, weight_type, file))
+    return derived(f"model-{fingerprint(folder)}-{weight_type}", lambda file: convert(folder, weight_type, file))
 
 
-def _convert(folder: Path, weight_type: str, file: Path) -> None:
+def convert(folder: Path, weight_type: str, file: Path) -> None:
     architecture = Architecture.of(folder)
     wanted = GGMLQuantizationType[weight_type.upper()]
     header = gguf.GGUFWriter(None, architecture.family)

@@ -38,7 +38,7 @@ class ChatEncoder:
         self.end_of_turn = self._find_end_of_turn()
 
     def prompt(self, messages: list[Message]) -> list[int]:
-        return self._encode(self._render(messages, add_generation_prompt=True))
+        return self._encode(self.render(messages, add_generation_prompt=True))
 
     def example(self, row_id: str, messages: list[Message]) -> Example:
         # The two halves are tokenized apart, as at serving time: together, a token could span the boundary.
@@ -50,14 +50,14 @@ class ChatEncoder:
         """The first control token that the template puts after an answer. It is not always the tokenizer's EOS."""
         answer = "the-end-of-the-answer"
         turns = [{"role": "user", "content": "?"}, {"role": "assistant", "content": answer}]
-        closing = self._encode(self._render(turns, add_generation_prompt=False).rpartition(answer)[2])
+        closing = self._encode(self.render(turns, add_generation_prompt=False).rpartition(answer)[2])
         control_tokens = self._tokenizer.added_tokens_decoder
         for token in closing:
             if token in control_tokens:
                 return token
         raise CannotContinue("The student's chat template ends an answer with no end-of-turn token.")
 
-    def _render(self, messages: list[Message], *, add_generation_prompt: bool) -> str:
+    def render(self, messages: list[Message], *, add_generation_prompt: bool) -> str:
         return str(
             self._tokenizer.apply_chat_template(
                 messages,

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cli.ask.AskCommand;
 import dev.tadka.cli.completion.CompletionCommand;
+import dev.tadka.cli.export.ExportCommand;
+import dev.tadka.cli.export.PublishCommand;
 import dev.tadka.cli.flip.FlipCommand;
 import dev.tadka.cli.ingest.IngestCommand;
 import dev.tadka.cli.install.ChosenInstall;
@@ -70,6 +72,8 @@ import tools.jackson.databind.json.JsonMapper;
             EvaluateCommand.class,
             PromoteCommand.class,
             RollbackCommand.class,
+            ExportCommand.class,
+            PublishCommand.class,
             PlanCommand.class,
             IngestCommand.class,
             AskCommand.class,

@@ -80,7 +80,16 @@ public final class ModelWorker {
 
     /** @param progress hears of a download, on the calling thread */
     public JsonNode run(List<String> words, Consumer<String> progress) {
-        List<String> command = new ArrayList<>(List.of(python, "-m", "tadka_worker.models"));
+        return run("models", words, progress);
+    }
+
+    /** Merges, converts or publishes a tuned model. */
+    public JsonNode share(List<String> words, Consumer<String> progress) {
+        return run("sharing", words, progress);
+    }
+
+    private JsonNode run(String module, List<String> words, Consumer<String> progress) {
+        List<String> command = new ArrayList<>(List.of(python, "-m", "tadka_worker." + module));
         command.addAll(words);
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("TADKA_CACHE", cache.toString());
