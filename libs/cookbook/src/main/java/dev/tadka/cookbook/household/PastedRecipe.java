@@ -30,6 +30,11 @@ public final class PastedRecipe {
     private static final Pattern SENTENCE_END =
             Pattern.compile("(?<=[\\p{L}\\d)][.!]|।)(?<!(?i:\\b(?:tbsp|tsp|approx|min))\\.) +");
 
+    private static final Pattern AMOUNT =
+            Pattern.compile("(?<!\\S)[\\d\\p{No}][\\d./]* ?(?!min|hour|sec|whistle|seeti|degree|[°CF]\\b)\\p{L}");
+    private static final Pattern NAME_IN_PROSE =
+            Pattern.compile("(?i)(?:for |to make )?(.{3,40}?)(?:[,:]| (?:is|just|you|ke liye|take|needs?) )");
+
     private enum Part {
         OPENING,
         INGREDIENTS,
@@ -47,19 +52,30 @@ public final class PastedRecipe {
     public PastedRecipe(String text, Lexicon lexicon) {
         this.lexicon = lexicon;
         List<String> lines = PastedText.lines(text);
-        headed = lines.stream().flatMap(line -> headingOf(line).stream()).collect(Collectors.toSet());
+        headed =
+                lines.stream().skip(1).flatMap(line -> headingOf(line).stream()).collect(Collectors.toSet());
         for (String line : lines) {
-            if (!steps().isEmpty() && PastedText.beginsWithOneOf("end", line)) {
+            boolean isTalk = PastedText.beginsWithOneOf("talk", line)
+                    && !(isSentence(line) && namesAFood(line))
+                    && !isMeasured(line);
+            if (!steps().isEmpty() && (isTalk || PastedText.beginsWithOneOf("end", line))) {
                 break;
             }
-            sort(line);
+            if (part == Part.OPENING
+                    && headed.isEmpty()
+                    && isSentence(line)
+                    && AMOUNT.matcher(line).results().count() >= 2) {
+                sortParagraph(line);
+            } else if (!(isTalk && !namesAFood(line)) && !line.matches("\\p{Ll}+\\?")) {
+                sort(line);
+            }
         }
     }
 
     /** The likeliest of the short lines before the list; empty if there is none. */
     public String title() {
         return titleLine()
-                .map(line -> line.replaceFirst("(?i)(?: recipe)?[ :.!-]*$", ""))
+                .map(line -> line.replaceFirst("(?i)(?: recipe| for \\d+)?[ :.!-]*$", ""))
                 .orElse("");
     }
 
@@ -93,8 +109,9 @@ public final class PastedRecipe {
         return opening.stream()
                 .filter(line -> words(line) <= SHORT + 4)
                 .max(Comparator.comparingInt(line -> (namesAFood(line) ? 2 : 0)
+                        + (line.matches("\\p{Ll}.*") ? -1 : 0)
                         + (isSentence(line) ? -3 : 0)
-                        + (line.matches(".*[,|>»/©].*|(?i:by) .*") ? -2 : 0)
+                        + (line.matches(".*[,>»/©].*|.*\\|.*\\|.*|(?i:by) .*") ? -4 : 0)
                         + (line.matches("(?:\\p{Lu}\\S* ?){2,}") ? 1 : 0)
                         + Collections.frequency(opening, line)));
     }
@@ -104,9 +121,13 @@ public final class PastedRecipe {
         Matcher makes = YIELD.matcher(line);
         Matcher time = TIME.matcher(line);
         if (heading.isPresent()) {
+            // "Notes" and "Recipe" above the title are the app's, and head nothing.
+            if (part == Part.OPENING && heading.get() != Part.INGREDIENTS && line.matches("(?i)notes|recipe")) {
+                return;
+            }
             part = heading.get();
             String rest =
-                    line.contains(":") ? line.substring(line.indexOf(':') + 1).strip() : "";
+                    line.contains(":") ? line.substring(line.indexOf(':') + 1).replaceFirst("^[ -]+", "") : "";
             if (!rest.isEmpty()) {
                 (part == Part.INGREDIENTS ? listed(rest) : Stream.of(rest)).forEach(this::add);
             }
@@ -120,12 +141,50 @@ public final class PastedRecipe {
         }
     }
 
+    /** Its first sentence with amounts gives the list. Where that also says what to do, it is a step as well. */
+    private void sortParagraph(String paragraph) {
+        Matcher name = NAME_IN_PROSE.matcher(paragraph);
+        if (name.lookingAt() && of(Part.OPENING).isEmpty()) {
+            of(Part.OPENING).add(name.group(1));
+        }
+        for (String sentence : SENTENCE_END.split(paragraph, -1)) {
+            Matcher amount = AMOUNT.matcher(sentence);
+            if (!ingredients().isEmpty()) {
+                steps().add(sentence);
+            } else if (amount.find()) {
+                List<String> items = List.of(sentence.substring(amount.start())
+                        .replaceFirst("(?: chahiye)?\\.?$", "")
+                        .split(",? (?:and|aur) |, "));
+                boolean saysWhatToDo = items.stream().anyMatch(item -> isCommand(item) || isSentence(item));
+                items.stream()
+                        .flatMap(item -> saysWhatToDo ? fromItsAmount(item).stream() : Stream.of(item))
+                        .forEach(ingredients()::add);
+                steps().addAll(saysWhatToDo ? List.of(sentence) : List.of());
+            }
+        }
+        part = Part.STEPS;
+    }
+
+    private static Optional<String> fromItsAmount(String clause) {
+        return AMOUNT.matcher(clause)
+                .results()
+                .findFirst()
+                .map(amount -> clause.substring(amount.start()).replaceFirst(" (?:in|into|to|for|till|until) .*", ""));
+    }
+
+    private static boolean isMeasured(String line) {
+        return MeasuredLine.parse(line).amount().isPresent()
+                && line.matches(".*[\\d\\p{No}].*")
+                && !line.matches("(?i).* for \\d+|.*\\d:\\d\\d.*");
+    }
+
     /** Where a heading is still to come, it decides. */
     private Part partOf(String line) {
         String bare = NUMBERED.matcher(line).replaceFirst("");
         if (part == Part.OPENING && !headed.contains(Part.INGREDIENTS)) {
-            boolean mayBeTheTitle = of(Part.OPENING).stream().allMatch(PastedRecipe::isSentence);
-            boolean measured = MeasuredLine.parse(bare).amount().isPresent() && bare.matches(".*[\\d\\p{No}].*");
+            boolean mayBeTheTitle = of(Part.OPENING).stream()
+                    .allMatch(earlier -> isSentence(earlier) || (earlier.matches("\\p{Ll}.*") && !namesAFood(earlier)));
+            boolean measured = isMeasured(bare);
             if (isCommand(bare) && !(mayBeTheTitle && words(bare) <= 4)) {
                 return Part.STEPS;
             }
@@ -175,7 +234,9 @@ public final class PastedRecipe {
     }
 
     private static boolean isCommand(String line) {
-        return PastedText.beginsWithOneOf("commands", line);
+        // In Hindi the verb comes last.
+        return PastedText.beginsWithOneOf("commands", line)
+                || line.matches("(?i).* (?:karo|daalo|dalo|lo|do|milao|bhuno|pakao)\\.?");
     }
 
     private static boolean isSentence(String line) {

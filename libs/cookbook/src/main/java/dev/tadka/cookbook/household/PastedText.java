@@ -6,8 +6,10 @@ import dev.tadka.diet.reading.DataBlock;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The lines of a text as it was pasted, without what the app or the page put around them. */
 final class PastedText {
@@ -17,7 +19,16 @@ final class PastedText {
                     block -> List.of(String.join(", ", block.lines()).split(", "))));
 
     /** "[12/30/26, 8:14 PM] Name:" and "30/12/2026, 20:14 - Name:". */
-    private static final Pattern SENDER = Pattern.compile("(?i)^\\[?[\\d/.:,apm ]{9,28}(?:] | - )[^:]{1,40}: ?");
+    private static final Pattern SENDER =
+            Pattern.compile("(?i)^\\[?[\\d/.:,apm ]{9,28}(?:] | - )[^:]{1,40}: ?|^subject: (?:(?:re|fwd?): )*");
+
+    private static final Pattern SPEAKER = Pattern.compile("^\\p{Lu}\\p{L}+: ");
+    private static final Pattern MAIL_HEADER =
+            Pattern.compile("(?i)(?:from|to|cc|date|sent): .*|-+ ?(?:forwarded|original) message ?-+");
+
+    /** A caption has its headings, bullets and numbered steps all on one line. */
+    private static final Pattern PART_IN_A_LINE = Pattern.compile(
+            " (?=(?:Ingredients|Method|Steps|Directions|Instructions):)| [•·] |(?<=[\\p{L}:.]) (?=\\d[.)] \\p{Lu})(?<!(?i:step) )");
 
     private static final Pattern KEYCAP = Pattern.compile("(\\d)\\x{FE0F}?\\x{20E3}");
     private static final Pattern ORNAMENT = Pattern.compile(
@@ -28,17 +39,31 @@ final class PastedText {
     private PastedText() {}
 
     static List<String> lines(String text) {
-        return text.lines()
+        List<String> lines = text.lines()
                 .map(line -> KEYCAP.matcher(line).replaceAll("$1. "))
                 .map(line -> ORNAMENT.matcher(line)
                         .replaceAll(" ")
                         .replaceAll("[\\p{Z}\\p{Cc}]+", " ")
                         .strip())
-                .map(line -> BULLET.matcher(SENDER.matcher(line).replaceFirst(""))
-                        .replaceFirst("")
-                        .replace(" :", ":"))
+                .filter(line -> !MAIL_HEADER.matcher(line).matches())
+                .map(line -> SENDER.matcher(line).replaceFirst(""))
+                .toList();
+        return withoutSpeakers(lines)
+                .flatMap(PART_IN_A_LINE::splitAsStream)
+                .map(line -> BULLET.matcher(line).replaceFirst("").replace(" :", ":"))
                 .filter(line -> line.codePoints().anyMatch(Character::isLetter) && !isOneOf("furniture", line))
                 .toList();
+    }
+
+    /** A name before three lines or more is a speaker's, and then so is any other. */
+    private static Stream<String> withoutSpeakers(List<String> lines) {
+        boolean isChat = lines.stream()
+                .flatMap(line -> SPEAKER.matcher(line).results().map(MatchResult::group))
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()))
+                .values()
+                .stream()
+                .anyMatch(count -> count >= 3);
+        return lines.stream().map(line -> isChat ? SPEAKER.matcher(line).replaceFirst("") : line);
     }
 
     static boolean isOneOf(String list, String line) {
