@@ -33,10 +33,15 @@ COPY train-coordinator/worker/pyproject.toml /srv/tadka/worker/
 RUN /srv/tadka/python/bin/pip install --no-cache-dir uv==0.13.15 \
     && /srv/tadka/python/bin/uv pip install --no-cache --compile-bytecode --python /srv/tadka/python \
         --requirement /srv/tadka/worker/pyproject.toml
+RUN --mount=type=bind,source=bootstrap,target=/tmp/bootstrap \
+    PYTHONPATH=/tmp/bootstrap TADKA_CACHE=/tmp/cache \
+        /srv/tadka/python/bin/python -B -m tadka_bootstrap.converter /srv/tadka/converter \
+    && rm -r /tmp/cache
 # The image has no C compiler, which PyTorch's own Triton kernels would call.
 ENV PATH=/srv/tadka/python/bin:$PATH \
     PYTHONPATH=/srv/tadka/worker \
     TADKA_PYTHON=/srv/tadka/python/bin/python \
+    TADKA_CONVERTER=/srv/tadka/converter \
     HF_HUB_CACHE=/srv/tadka/shared/cache/models \
     TORCH_DISABLE_NATIVE_JIT=1
 COPY --from=build /source/target/dist /srv/tadka/lib

@@ -17,7 +17,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tadka_bootstrap import builds, engine, guest_kernel, jdk, other_machines, postgresql, python_environment
+from tadka_bootstrap import builds, converter, engine, guest_kernel, jdk, other_machines, postgresql, python_environment
 from tadka_bootstrap.places import ROOT, cache, locked, setting
 from tadka_bootstrap.scratch_database import scratch_database
 from tadka_bootstrap.selection import NoSuchTest, Selection
@@ -203,7 +203,7 @@ def _tools(chosen: Selection | None) -> dict[str, str]:
 def worker() -> dict[str, str]:
     variables = python_environment.prepare(with_checks=True)
     run("models", [variables["TADKA_PYTHON"], "-m", "tadka_worker.models", "fetch", TEST_MODEL], variables)
-    return {**variables, "TADKA_UV": python_environment.uv()}
+    return {**variables, **converter.prepare(), "TADKA_UV": python_environment.uv()}
 
 
 def chromium() -> str:

@@ -16,6 +16,7 @@ from tadka_bootstrap import (
     cache_users,
     checks,
     conda,
+    converter,
     demo_models,
     engine,
     engine_schedule,
@@ -140,13 +141,18 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
     if not _may_act_here(arguments):
         return []
     if command == "demo":
-        return [_worker_and_demo_models, _database, lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()}]
+        return [
+            _worker_and_demo_models,
+            converter.prepare,
+            _database,
+            lambda: {"TADKA_LLAMA_SERVER": engine.llama_server()},
+        ]
     if command == "up":
-        return [python_environment.prepare, _database, _engine_if_possible]
+        return [python_environment.prepare, _converter_if_possible, _database, _engine_if_possible]
     if command in ("backup", "restore", "gc") or (command == "verify" and not command_of(_without(arguments, command))):
         return [lambda: {"TADKA_POSTGRESQL": str(postgresql.programs())}]
     if command == "bench" and {"loaders", "kv-cache", "diagnosis"} & set(arguments):
-        return [python_environment.prepare, _engine_if_possible]
+        return [python_environment.prepare, _converter_if_possible, _engine_if_possible]
     if command == "bench" and "checkpoint" in arguments:
         return [python_environment.prepare, _fio_if_possible]
     if command == "bench" and "storage" in arguments:
@@ -157,7 +163,7 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
     if command == "bench":
         return [lambda: {**python_environment.variables(), "TADKA_UV": python_environment.uv()}]
     if command in ("export", "publish"):
-        return [python_environment.prepare]
+        return [python_environment.prepare, *([converter.prepare] if "gguf" in arguments else [])]
     if command == "doctor":
         return [python_environment.variables, engine.description]
     return []
@@ -189,6 +195,14 @@ def _engine_if_possible() -> dict[str, str]:
         return {"TADKA_LLAMA_SERVER": engine.llama_server()}
     except SetupFailed as missing:
         steps.say(f"{missing} Until then, only models that someone else serves can be used.")
+        return {}
+
+
+def _converter_if_possible() -> dict[str, str]:
+    try:
+        return converter.prepare()
+    except SetupFailed as missing:
+        steps.say(f"{missing} Until llama.cpp's converter can be had, llama-server gets no new model or adapter.")
         return {}
 
 

@@ -40,6 +40,7 @@ def _python() -> str:
             "#!/bin/sh\n"
             f'export PYTHONPATH="${{PYTHONPATH:+$PYTHONPATH:}}"{worker["PYTHONPATH"]}\n'
             f'[ -n "$HF_HUB_CACHE" ] || export HF_HUB_CACHE={worker["HF_HUB_CACHE"]}\n'
+            f"export TADKA_CONVERTER={worker['TADKA_CONVERTER']}\n"
             f'exec {worker["TADKA_PYTHON"]} "$@"\n'
         )
         draft.chmod(0o755)

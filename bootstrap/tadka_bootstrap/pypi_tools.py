@@ -5,6 +5,7 @@ from __future__ import annotations
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,13 +35,14 @@ def install(name: str, version: str) -> Path:
     return folder
 
 
-def source_archive(name: str, version: str, sha256: str, folder: Path) -> Path:
+def source_archive(name: str, version: str, sha256: str, folder: Path, uv: Callable[[], str]) -> Path:
     """Downloads a package's sources into the folder. pip refuses an archive with another hash before it opens it."""
     with step(f"Getting the sources of {name}"), tempfile.TemporaryDirectory(dir=folder) as scratch:
         wanted = Path(scratch, "requirements.txt")
         wanted.write_text(f"{name}=={version} --hash=sha256:{sha256}\n")
         options = ["--no-cache-dir", "--no-deps", "--no-binary", name, "--require-hashes"]
-        run(name, [*_pip(name, scratch), "download", *options, "--dest", scratch, "-r", wanted])
+        pip = _pip(name, scratch) if has_pip() else [uv(), "tool", "run", "pip"]
+        run(name, [*pip, "download", *options, "--dest", scratch, "-r", wanted])
         archive = next(Path(scratch).glob("*.tar.gz"))
         return archive.replace(folder / archive.name)
 

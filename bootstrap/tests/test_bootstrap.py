@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tadka_bootstrap import builds, conda, engine, jdk, main, postgresql, python_environment, steps
+from tadka_bootstrap import builds, conda, converter, engine, jdk, main, postgresql, python_environment, steps
 from tadka_bootstrap.main import unicode_locale
 from tadka_bootstrap.places import ROOT
 from tadka_bootstrap.steps import SetupFailed
@@ -120,6 +120,7 @@ def environment_given_to(command, checkout, monkeypatch):
     monkeypatch.setattr(jdk, "java_home", lambda: Path("/jdk"))
     monkeypatch.setattr(postgresql, "programs", lambda: Path("/postgresql"))
     monkeypatch.setattr(engine, "llama_server", lambda: "/llama-server")
+    monkeypatch.setenv("TADKA_CONVERTER", str(write(checkout.parent / "converter" / converter.SCRIPT).parent))
     monkeypatch.setattr(builds, "jar", lambda build, artifact: build / artifact)
     monkeypatch.setattr(os, "execvpe", hand_over)
     builds.keep(builds.fingerprint(checkout))

@@ -13,10 +13,13 @@ import zipfile
 from pathlib import Path
 
 from tadka_worker.models import engine
+from tadka_worker.models.adapter import adapter_gguf
 from tadka_worker.models.cache import derived_folder
+from tadka_worker.models.convert import model_gguf
+from tadka_worker.models.converter import require_convertible
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import ALL_BUT_WEIGHTS, fetch, fetch_adapter, foresee, glance, pin
-from tadka_worker.models.folders import convertible_family, require_fit
+from tadka_worker.models.folders import require_fit
 from tadka_worker.storage.page_cache import evict
 
 WEIGHT_TYPES = ("q4_0", "q8_0", "f16", "f32")
@@ -52,7 +55,6 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(arguments: argparse.Namespace) -> dict[str, object]:
-    # The converters are imported late: NumPy takes most of a second, and every start of a model server fetches.
     match arguments.verb:
         case "check":
             return _check(arguments)
@@ -63,15 +65,11 @@ def run(arguments: argparse.Namespace) -> dict[str, object]:
         case "miniature":
             return _miniature(arguments.model, arguments.revision)
         case "adapter":
-            from tadka_worker.models.adapter import adapter_gguf
-
             return {"path": str(adapter_gguf(arguments.folder, arguments.base))}
     find = pin if arguments.verb == "pin" else fetch_adapter if arguments.verb == "fetch-adapter" else fetch
     model = find(arguments.model, arguments.revision)
     path = model.path
     if arguments.verb == "gguf":
-        from tadka_worker.models.convert import model_gguf
-
         path = model_gguf(model.path, arguments.type)
     if arguments.verb == "evict":
         evict([path])
@@ -83,7 +81,7 @@ def _check(arguments: argparse.Namespace) -> dict[str, object]:
     needs_its_config = bool(arguments.converted or arguments.trained or arguments.tokens)
     if folder := glance(arguments.model, arguments.revision, ask_the_hub=needs_its_config):
         if arguments.converted:
-            convertible_family(folder)
+            require_convertible(folder)
         require_fit(folder, trained=arguments.trained, tokens=arguments.tokens)
     return {}
 

@@ -1,23 +1,21 @@
 """A PEFT LoRA adapter, as a GGUF file."""
 
+import json
 import math
 import re
+import tempfile
 from pathlib import Path
 from typing import Any
 
-import gguf
-
-from tadka_worker.models.architecture import Architecture
+from tadka_worker.models import converter
 from tadka_worker.models.cache import derived
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch
-from tadka_worker.models.folders import fingerprint, read_json, weight_files
-from tadka_worker.models.tensors import StoredTensor, stored_tensors
-from tadka_worker.models.writer import PlannedTensor, write_gguf
+from tadka_worker.models.folders import fingerprint, read_json, tensor_shapes, weight_files
 
 _CONFIG = "adapter_config.json"
 _WEIGHTS = "adapter_model.safetensors"
-_FACTOR = re.compile(r"base_model\.model\.(?P<layer>model\.layers\..+)\.lora_(?P<factor>[AB])\.weight")
+_FACTOR = re.compile(r"base_model\.model\.(?P<layer>.+\.\d+\..+)\.lora_(?P<factor>[AB])\.weight")
 _UNSERVABLE = ("use_dora", "rank_pattern", "alpha_pattern", "modules_to_save")
 
 
@@ -36,14 +34,19 @@ def adapter_gguf(folder: Path, base_model: str | None = None) -> Path:
 
 
 def _convert(folder: Path, config: dict[str, Any], base: Path, file: Path) -> None:
-    architecture = Architecture.of(base)
-    header = gguf.GGUFWriter(None, architecture.family)
-    header.add_type(gguf.GGUFType.ADAPTER)
-    header.add_string(gguf.Keys.Adapter.TYPE, "lora")
-    header.add_float32(gguf.Keys.Adapter.LORA_ALPHA, _alpha(folder, config))
-    layers = stored_tensors(weight_files(base))
-    factors = stored_tensors([folder / _WEIGHTS])
-    write_gguf(file, header, [_plan(name, stored, layers, architecture) for name, stored in factors.items()])
+    alpha = _alpha(folder, config)
+    converter.require_convertible(base)
+    layers = tensor_shapes(weight_files(base))
+    for name, shape in tensor_shapes([folder / _WEIGHTS]).items():
+        _require_fit(name, shape, layers)
+    with (
+        converter.explained(f"the adapter in {folder}"),
+        converter.without_its_code(base) as model,
+        tempfile.TemporaryDirectory() as adapter,
+    ):
+        Path(adapter, _CONFIG).write_text(json.dumps(config | {"lora_alpha": alpha}), encoding="utf-8")
+        Path(adapter, _WEIGHTS).symlink_to((folder / _WEIGHTS).absolute())
+        converter.run_adapter_script(f"--base={model}", "--outtype=f32", f"--outfile={file}", adapter)
 
 
 def _alpha(folder: Path, config: dict[str, Any]) -> float:
@@ -56,20 +59,11 @@ def _alpha(folder: Path, config: dict[str, Any]) -> float:
     return float(config["lora_alpha"]) * (math.sqrt(config["r"]) if config.get("use_rslora") else 1)
 
 
-def _plan(
-    name: str, stored: StoredTensor, layers: dict[str, StoredTensor], architecture: Architecture
-) -> PlannedTensor:
-    """A is rank x inputs and B is outputs x rank, so only B has rows that belong to heads."""
+def _require_fit(name: str, shape: list[int], layers: dict[str, list[int]]) -> None:
+    """A is rank x inputs and B is outputs x rank. The converter compares neither with the model."""
     parts = _FACTOR.fullmatch(name)
     if parts is None:
         raise ModelError(f"The adapter holds {name}; only LoRA factors of the model's inner layers can be served")
-    layer, is_b = f"{parts['layer']}.weight", parts["factor"] == "B"
-    shared_axis = 0 if is_b else -1
-    if layer not in layers or layers[layer].shape[shared_axis] != stored.shape[shared_axis]:
+    layer, shared_axis = f"{parts['layer']}.weight", 0 if parts["factor"] == "B" else -1
+    if layer not in layers or layers[layer][shared_axis] != shape[shared_axis]:
         raise ModelError(f"The adapter was trained on another model: {name} does not fit this one")
-    target = architecture.gguf_name(layer)
-    if is_b:
-        return PlannedTensor(
-            f"{target}.lora_b", stored, interleaved_head_size=architecture.interleaved_head_size(target)
-        )
-    return PlannedTensor(f"{target}.lora_a", stored)

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-# Raise it when the same input would be converted differently.
+# Raise it when the files that were converted before must no longer be served.
 CONVERTER_VERSION = 1
 
 

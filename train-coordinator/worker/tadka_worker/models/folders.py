@@ -23,8 +23,8 @@ MODEL_FILES = (
     "vocab.json",
     "merges.txt",
 )
-FAMILIES = ("llama", "qwen3")
-"""Those that Tadka trains, and converts for llama-server."""
+PACKED_FAMILIES = ("llama", "qwen3")
+"""Those for which training has a forward pass of its own."""
 
 
 def read_json(file: Path) -> dict[str, Any]:
@@ -39,24 +39,39 @@ def read_json(file: Path) -> dict[str, Any]:
     return content
 
 
-def convertible_family(folder: Path) -> str:
-    family = str(read_json(folder / "config.json").get("model_type"))
-    if family not in FAMILIES:
-        raise ModelError(
-            f"The model in {folder} is of type {family}. Only llama and qwen3 can be converted for llama-server;"
-            " serve it with vLLM"
-        )
-    return family
-
-
 def require_fit(folder: Path, *, trained: bool, tokens: int | None) -> None:
     """Refuses only what the configuration rules out."""
     config = read_json(folder / "config.json")
-    if trained and config.get("model_type", FAMILIES[0]) not in FAMILIES:
-        raise ModelError(f"It is a {config['model_type']} model. Tadka trains {' and '.join(FAMILIES)}")
+    if trained and (family := config.get("model_type")):
+        require_trainable(family)
     longest = config.get("max_position_embeddings")
     if tokens and longest and tokens > longest and not config.get("rope_scaling"):
         raise ModelError(f"It takes {longest} tokens at most, so vLLM refuses {tokens}. Set slotTokens to {longest}")
+
+
+def require_trainable(family: str) -> None:
+    # Asking Transformers takes seconds, which the usual students are spared.
+    if family not in PACKED_FAMILIES:
+        from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES
+
+        if family not in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES:
+            raise ModelError(
+                f"It is a {family} model. Tadka trains only what Transformers knows as a causal language model"
+            )
+
+
+def tensor_shapes(files: Iterable[Path]) -> dict[str, list[int]]:
+    """Reads only the headers, and fails for a file that is damaged or cut short."""
+    from safetensors import SafetensorError, safe_open
+
+    shapes: dict[str, list[int]] = {}
+    for file in files:
+        try:
+            with safe_open(file, "numpy") as tensors:
+                shapes |= {name: tensors.get_slice(name).get_shape() for name in list(tensors.keys())}
+        except SafetensorError as error:
+            raise ModelError(f"{file} is not a safetensors file, or is cut short: {error}") from None
+    return shapes
 
 
 def weight_files(folder: Path) -> list[Path]:
@@ -74,7 +89,7 @@ def missing_files(folder: Path) -> list[str]:
 def fingerprint(folder: Path, patterns: Iterable[str] = MODEL_FILES) -> str:
     """Changes when any of the files is replaced or written to, and reads none of them."""
     digest = hashlib.sha256(bytes(folder.resolve()))
-    for file in _matching(folder, patterns):
+    for file in model_files(folder, patterns):
         status = file.stat()
         digest.update(f"\n{file.name} {status.st_size} {status.st_mtime_ns}".encode())
     return digest.hexdigest()[:16]
@@ -85,7 +100,7 @@ def contents_hash(folder: Path) -> str:
     import xxhash  # An engine's Python, which also runs this module, may lack it.
 
     whole = xxhash.xxh3_128()
-    for file in _matching(folder, MODEL_FILES):
+    for file in model_files(folder):
         whole.update(f"\n{file.name} {file.stat().st_size}\n".encode())
         with file.open("rb") as stream:
             while piece := stream.read(2**20):
@@ -93,5 +108,5 @@ def contents_hash(folder: Path) -> str:
     return whole.hexdigest()
 
 
-def _matching(folder: Path, patterns: Iterable[str]) -> list[Path]:
+def model_files(folder: Path, patterns: Iterable[str] = MODEL_FILES) -> list[Path]:
     return sorted({file for pattern in patterns for file in folder.glob(pattern)})

@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import save_file
@@ -21,17 +22,7 @@ def write(original: Path, folder: Path) -> None:
         config = AutoConfig.from_pretrained(original, trust_remote_code=False)
     except (OSError, ValueError) as error:
         raise ModelError(f"Its config.json cannot be used: {error}") from error
-    sizes = {
-        "head_dim": getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads,
-        "num_hidden_layers": LAYERS,
-        "hidden_size": HIDDEN,
-        "intermediate_size": HIDDEN,
-        "num_attention_heads": HEADS,
-        "num_key_value_heads": 1,
-    }
-    config.update(sizes)
-    if getattr(config, "layer_types", None):
-        config.layer_types = config.layer_types[:LAYERS]
+    _shrink(config)
     vars(config).pop("quantization_config", None)
     model = AutoModelForCausalLM.from_config(config).to(torch.bfloat16)
     model.save_pretrained(folder / "model")
@@ -41,12 +32,34 @@ def write(original: Path, folder: Path) -> None:
     _write_adapter(model, folder / "adapter")
 
 
+def _shrink(config: Any) -> None:
+    layers, kinds = config.num_hidden_layers, list(getattr(config, "layer_types", None) or [])
+    # A layer of each kind, if there are two.
+    chosen = [0, next((index for index, kind in enumerate(kinds) if kind != kinds[0]), 1)]
+    for name, value in list(vars(config).items()):
+        if isinstance(value, list) and len(value) == layers > LAYERS and not name.endswith(("token_id", "_limit")):
+            setattr(config, name, [value[index] for index in chosen])
+    # A family without head_dim divides its width among the heads.
+    hidden = HIDDEN if getattr(config, "head_dim", None) else HEADS * (config.hidden_size // config.num_attention_heads)
+    config.update(
+        {
+            "num_hidden_layers": LAYERS,
+            "hidden_size": hidden,
+            "intermediate_size": HIDDEN,
+            "num_attention_heads": HEADS,
+            "num_key_value_heads": 1,
+        }
+    )
+    if hasattr(config, "mamba_n_heads") and hasattr(config, "mamba_expand"):
+        config.mamba_n_heads = config.mamba_expand * hidden // config.mamba_d_head
+
+
 def _write_adapter(model: torch.nn.Module, folder: Path) -> None:
     """In PEFT's format, and without PEFT, which an engine's Python lacks."""
     layers = {
         name: layer
         for name, layer in model.named_modules()
-        if isinstance(layer, torch.nn.Linear) and name.endswith(("o_proj", "down_proj"))
+        if isinstance(layer, torch.nn.Linear) and name.endswith(("o_proj", "down_proj", "w2"))
     }
     weights = {}
     for name, layer in layers.items():

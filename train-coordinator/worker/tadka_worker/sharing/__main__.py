@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tadka_worker.failures import CannotContinue
+from tadka_worker.models.convert import convert
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import fetch
 from tadka_worker.sharing import publish
@@ -59,7 +60,6 @@ def _merge(arguments: argparse.Namespace, output: Path) -> Path:
 
 
 def _gguf(arguments: argparse.Namespace) -> None:
-    from tadka_worker.models.convert import convert
     from tadka_worker.sharing.modelfile import modelfile
 
     # Beside the output, since /tmp may be too small for a model.

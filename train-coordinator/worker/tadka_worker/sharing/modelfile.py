@@ -23,9 +23,6 @@ def modelfile(model: Path, gguf_name: str, system: str) -> str:
     if len(parts) != len(chat) + 1 or re.search(r'\{\{|"""', "".join(parts)):
         raise ModelError("The model's chat template cannot be written as Ollama's. Export it as merged instead.")
     opening, after_system, before_answer, after_answer, closing = parts
-    # The engine puts that token there itself.
-    if tokenizer.encode("")[:1] == [tokenizer.bos_token_id]:
-        opening = opening.removeprefix(tokenizer.bos_token)
     template = (
         f"{opening}{{{{ .System }}}}{after_system}{{{{ range .Messages }}}}"
         '{{ if eq .Role "user" }}{{ .Content }}'

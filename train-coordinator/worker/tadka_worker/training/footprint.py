@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+import torch
+
+from tadka_worker.training.any_family import kept_by_each_block
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.kernels import logit_rows
 from tadka_worker.training.plan import Plan
@@ -12,6 +15,8 @@ SAVED_PER_WEIGHT = 3  # The weight and Adam's two moments.
 # Both are fitted to peaks measured on a CPU: what the allocator cannot reuse, and the libraries' own buffers.
 ALLOCATOR_SLACK = 1.15
 BUFFERS = 64 * 2**20
+# For a family whose pass cannot be traced. Transformers' Llama keeps less than twice what the packed pass does.
+UNTRACED = 2
 
 
 @dataclass(frozen=True)
@@ -58,9 +63,14 @@ class Footprint:
 
 
 def _of_a_pass(plan: Plan, model: Architecture, ranks: int, value: int, largest: Pass) -> int:
-    block = _kept_by_a_block(plan, model, value, largest)
-    kept = block + model.layers * model.hidden_size * value if plan.activation_checkpointing else block * model.layers
-    logits = min(largest.tokens, logit_rows(model.vocabulary)) * model.vocabulary * (FP32 + value % FP32)
+    blocks = _kept_by_the_blocks(plan, model, value, largest)
+    block = max(blocks)
+    kept = block + model.layers * model.hidden_size * value if plan.activation_checkpointing else sum(blocks)
+    if model.whole_logits:
+        # Those that the cap keeps, and in fp32 the scored ones, their logarithms and the gradient.
+        logits = largest.tokens * model.vocabulary * (2 * value + 3 * FP32)
+    else:
+        logits = min(largest.tokens, logit_rows(model.vocabulary)) * model.vocabulary * (FP32 + value % FP32)
     activations = largest.tokens * (kept + 2 * block) + logits  # The backward pass has gradients in hand too.
     if plan.lora:
         return activations
@@ -70,6 +80,22 @@ def _of_a_pass(plan: Plan, model: Architecture, ranks: int, value: int, largest:
     if ranks == 1:
         return activations + model.vocabulary * model.hidden_size * value
     return max(activations + 2 * ends * value, ends * (value + FP32 + FP32 // ranks))
+
+
+def _kept_by_the_blocks(plan: Plan, model: Architecture, value: int, largest: Pass) -> list[int]:
+    if model.packed:
+        return [_kept_by_a_block(plan, model, value, largest)] * model.layers
+    # The product over all experts can be traced only in bf16.
+    traced_in = torch.float32 if value == FP32 and not model.has_experts else torch.bfloat16
+    traced = kept_by_each_block(model.config, traced_in, largest.longest_row)
+    if traced is None:
+        return [UNTRACED * _kept_by_a_block(plan, model, value, largest)] * model.layers
+    # PEFT keeps a copy of an adapted layer's input where it casts or thins it.
+    copied = value if plan.lora and value < FP32 else 0
+    if plan.lora and plan.lora.dropout:
+        copied = value + (1 if largest.on_gpu else FP32)
+    more = copied * model.linear_inputs // model.layers + _scores(model, value, largest)
+    return [block * value // traced_in.itemsize + more for block in traced]
 
 
 def _kept_by_a_block(plan: Plan, model: Architecture, value: int, largest: Pass) -> int:
@@ -82,6 +108,10 @@ def _kept_by_a_block(plan: Plan, model: Architecture, value: int, largest: Pass)
     # With dropout each linear layer keeps a thinned copy of its input, and the mask.
     mask = 1 if largest.on_gpu else value
     dropout = (value + mask) * (5 * hidden + queries + inner) if plan.lora and plan.lora.dropout else 0
-    # No fused kernel of CUDA takes shared key heads in fp32, so every head's scores for the whole row are kept.
-    scores = FP32 * model.heads * largest.longest_row if largest.on_gpu and value == FP32 and keys < queries else 0
-    return norms + attention_and_mlp + inputs + dropout + scores
+    return norms + attention_and_mlp + inputs + dropout + _scores(model, value, largest)
+
+
+def _scores(model: Architecture, value: int, largest: Pass) -> int:
+    """No fused kernel of CUDA takes shared key heads in fp32, so every head's scores for the whole row are kept."""
+    unfused = largest.on_gpu and value == FP32 and model.key_value_heads < model.heads
+    return FP32 * model.heads * largest.longest_row if unfused else 0

@@ -22,6 +22,7 @@ def fit_passes(
     plan: Plan, model: Architecture, group: Group, precision: Precision, longest_row: int, *, may_pack: bool
 ) -> tuple[Share, Footprint]:
     """Without a `micro_batch_size`, a pass takes rows up to PASS_TOKENS, or one row where a rank is short of memory."""
+    model.require_method(lora=plan.lora is not None)
     host_free, gpu_free = free_host_memory(), free_gpu_memory(group.device)
     own_rows = math.ceil(plan.batch_size / group.size)
 
@@ -33,7 +34,9 @@ def fit_passes(
 
     if plan.micro_batch_size is None and may_pack:
         try:
-            packed = fit(own_rows, max(PASS_TOKENS, longest_row))
+            # Padded rows may each take the room of the longest.
+            most_rows = own_rows if model.packed else min(own_rows, max(1, PASS_TOKENS // longest_row))
+            packed = fit(most_rows, max(PASS_TOKENS, longest_row))
         except CannotContinue:
             packed = None
         if not group.total(torch.tensor(int(packed is None))) and packed:

@@ -15,6 +15,7 @@ from torch.distributed.tensor import DTensor
 from transformers import AutoModelForCausalLM, PreTrainedModel
 
 from tadka_worker.failures import CannotContinue
+from tadka_worker.training.any_family import PaddedAnswerLoss
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.decoder import AnswerLoss
 from tadka_worker.training.group import Group
@@ -47,7 +48,8 @@ class Student:
             named = get_peft_model(model, config)
             self.config_files["adapter_config.json"] = _describe(config, plan, architecture)
 
-        self._loss = AnswerLoss(model, recompute=plan.activation_checkpointing)
+        loss = AnswerLoss if architecture.packed else PaddedAnswerLoss
+        self._loss: AnswerLoss | PaddedAnswerLoss = loss(model, recompute=plan.activation_checkpointing)
         self._loss.train()
         if self._sharded:
             self._shard()

@@ -1,11 +1,16 @@
+import importlib
 import json
 from pathlib import Path
 
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
+from tokenizers import Tokenizer, models, pre_tokenizers
+
+from tadka_worker.models import converter
 
 CONFIG = {
+    "architectures": ["LlamaForCausalLM"],
     "model_type": "llama",
     "num_hidden_layers": 1,
     "hidden_size": 64,
@@ -22,11 +27,6 @@ SHAPES = {
     "model.layers.0.self_attn.v_proj.weight": (64, 64),
     "model.layers.0.mlp.down_proj.weight": (64, 48),
 }
-TOKENIZER = {
-    "pre_tokenizer": {"type": "ByteLevel"},
-    "added_tokens": [{"id": 3, "content": "<end>", "special": True}, {"id": 4, "content": "<think>", "special": False}],
-    "model": {"type": "BPE", "vocab": {"d": 0, "a": 1, "da": 2}, "merges": [["d", "a"]]},
-}
 
 
 @pytest.fixture(autouse=True)
@@ -41,12 +41,26 @@ def model(tmp_path) -> Path:
     folder = tmp_path / "model"
     folder.mkdir()
     (folder / "config.json").write_text(json.dumps(CONFIG))
-    (folder / "tokenizer.json").write_text(json.dumps(TOKENIZER))
-    (folder / "tokenizer_config.json").write_text(json.dumps({"eos_token": "<end>", "chat_template": "{{ messages }}"}))
+    tokenizer = Tokenizer(models.BPE({"d": 0, "a": 1, "da": 2}, [("d", "a")]))
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    tokenizer.add_special_tokens(["<end>"])
+    tokenizer.add_tokens(["<think>"])
+    tokenizer.save(str(folder / "tokenizer.json"))
+    settings = {"tokenizer_class": "PreTrainedTokenizerFast", "eos_token": "<end>", "chat_template": "{{ messages }}"}
+    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
     random = np.random.default_rng(1)
     weights = {name: random.standard_normal(shape, np.float32) for name, shape in SHAPES.items()}
     save_file(weights, folder / "model.safetensors")
     return folder
+
+
+@pytest.fixture
+def gguf():
+    """The library that comes with the converter."""
+    if converter.location() is None:
+        pytest.skip("run with ./tadka test")
+    converter.load()
+    return importlib.import_module("gguf")
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 import json
 
-import gguf
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
@@ -23,7 +22,7 @@ def adapter(tmp_path, model):
     return folder
 
 
-def test_only_the_output_factor_is_reordered(adapter):
+def test_only_the_output_factor_is_reordered(adapter, gguf):
     factors = {tensor.name: tensor.data for tensor in gguf.GGUFReader(adapter_gguf(adapter)).tensors}
 
     assert np.array_equal(factors["blk.0.attn_q.weight.lora_a"], A)
@@ -31,7 +30,7 @@ def test_only_the_output_factor_is_reordered(adapter):
 
 
 @pytest.mark.parametrize(("stabilised", "alpha"), [(False, 8), (True, 16)])
-def test_alpha_gives_pefts_scale(adapter, amend, stabilised, alpha):
+def test_alpha_gives_pefts_scale(adapter, amend, gguf, stabilised, alpha):
     amend(adapter / "adapter_config.json", use_rslora=stabilised)
 
     assert gguf.GGUFReader(adapter_gguf(adapter)).fields["adapter.lora.alpha"].contents() == alpha
@@ -65,4 +64,11 @@ def test_a_factor_that_does_not_fit_is_refused(adapter, name, values, complaint)
     save_file({name: values}, adapter / "adapter_model.safetensors")
 
     with pytest.raises(ModelError, match=complaint):
+        adapter_gguf(adapter)
+
+
+def test_the_converters_own_refusal_is_passed_on(adapter, gguf):
+    save_file({f"{QUERY}.lora_A.weight": A}, adapter / "adapter_model.safetensors")
+
+    with pytest.raises(ModelError, match="converter cannot convert the adapter in"):
         adapter_gguf(adapter)

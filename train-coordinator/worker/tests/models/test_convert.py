@@ -1,29 +1,25 @@
 from concurrent.futures import ThreadPoolExecutor
 
-import gguf
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from hypothesis.extra.numpy import arrays
 from safetensors.numpy import load_file, save_file
 
-from tadka_worker.models import writer
+from tadka_worker.models import converter
 from tadka_worker.models.cache import derived
 from tadka_worker.models.convert import model_gguf
 from tadka_worker.models.errors import ModelError
+from tadka_worker.models.folders import fingerprint
 
-Q8_0 = gguf.GGMLQuantizationType.Q8_0
 HEAD_ROWS = [0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15]
 
 
-def tensors_of(file):
-    return {tensor.name: tensor for tensor in gguf.GGUFReader(file).tensors}
+@pytest.fixture
+def tensors_of(gguf):
+    return lambda file: {tensor.name: tensor for tensor in gguf.GGUFReader(file).tensors}
 
 
 @pytest.mark.parametrize(("weight_type", "error"), [("f32", 0), ("f16", 0.002), ("q8_0", 0.02), ("q4_0", 0.5)])
-def test_each_type_keeps_the_weights_to_its_precision(model, monkeypatch, weight_type, error):
-    monkeypatch.setattr(writer, "_PIECE_VALUES", 100)
+def test_each_type_keeps_the_weights_to_its_precision(model, gguf, tensors_of, weight_type, error):
     original = load_file(model / "model.safetensors")["model.layers.0.self_attn.q_proj.weight"]
 
     query = tensors_of(model_gguf(model, weight_type))["blk.0.attn_q.weight"]
@@ -33,21 +29,21 @@ def test_each_type_keeps_the_weights_to_its_precision(model, monkeypatch, weight
     assert np.abs(gguf.dequantize(query.data, query.tensor_type) - expected).max() <= error
 
 
-def test_what_four_bits_would_harm_or_cannot_hold_keeps_more(model):
+def test_what_four_bits_would_harm_or_cannot_hold_keeps_more(model, tensors_of):
     types = {name: tensor.tensor_type.name for name, tensor in tensors_of(model_gguf(model, "q4_0")).items()}
 
     assert types["token_embd.weight"] == "Q8_0"
-    assert types["output_norm.weight"] == types["blk.0.ffn_down.weight"] == "F32"
+    assert (types["output_norm.weight"], types["blk.0.ffn_down.weight"]) == ("F32", "F16")
 
 
-def test_qwen3_keeps_its_rows_in_order(model, amend):
-    amend(model / "config.json", model_type="qwen3")
+def test_qwen3_keeps_its_rows_in_order(model, amend, tensors_of):
+    amend(model / "config.json", model_type="qwen3", architectures=["Qwen3ForCausalLM"])
     original = load_file(model / "model.safetensors")["model.layers.0.self_attn.q_proj.weight"]
 
     assert np.array_equal(tensors_of(model_gguf(model, "f32"))["blk.0.attn_q.weight"].data, original)
 
 
-def test_the_vocabulary_is_padded_and_typed(model):
+def test_the_vocabulary_is_padded_and_typed(model, gguf):
     fields = gguf.GGUFReader(model_gguf(model, "f32")).fields
 
     assert fields["tokenizer.ggml.tokens"].contents() == ["d", "a", "da", "<end>", "<think>", "[PAD5]"]
@@ -56,24 +52,34 @@ def test_the_vocabulary_is_padded_and_typed(model):
     assert fields["tokenizer.ggml.eos_token_id"].contents() == 3
 
 
-@settings(derandomize=True, deadline=None, max_examples=100, database=None)
-@given(arrays(np.float32, (3, 64), elements=st.floats(-100, 100, width=32)))
-def test_our_q8_is_within_half_a_step_of_every_value(rows):
-    steps = np.abs(rows.reshape(-1, 32)).max(axis=1, keepdims=True) / 127
+def test_the_engine_is_told_to_add_no_token_of_its_own(model, amend, gguf):
+    amend(model / "tokenizer_config.json", bos_token="<end>", add_bos_token=True)
 
-    restored = gguf.dequantize(writer.quantize_q8(rows).reshape(3, -1), Q8_0)
-
-    # The rest of the allowance is for the scale, which is stored in 16 bits.
-    assert np.all(np.abs(restored - rows).reshape(-1, 32) <= 0.57 * steps + 1e-5)
+    assert gguf.GGUFReader(model_gguf(model, "f32")).fields["tokenizer.ggml.add_bos_token"].contents() is False
 
 
-def test_our_q8_gives_the_bytes_of_the_librarys():
-    rows = np.random.default_rng(2).standard_normal((16, 256), np.float32)
+def test_the_converter_is_shown_none_of_a_models_code(model, amend):
+    (model / "tokenization.py").write_text("")
+    for name in ("config.json", "tokenizer_config.json"):
+        amend(model / name, auto_map={"AutoTokenizer": ["tokenization.Own", None]})
 
-    assert writer.quantize_q8(rows).tobytes() == gguf.quantize(rows, Q8_0).tobytes()
+    with converter.without_its_code(model) as shown:
+        assert {file.name for file in shown.iterdir()} == {file.name for file in model.iterdir()} - {"tokenization.py"}
+        assert not any("auto_map" in file.read_text() for file in shown.glob("*.json"))
 
 
-def test_changed_weights_are_converted_again(model):
+def test_a_file_in_the_cache_is_served_without_the_converter(model, cache, monkeypatch):
+    monkeypatch.delenv("TADKA_CONVERTER", raising=False)
+    monkeypatch.setattr(converter, "load", converter.load.__wrapped__)
+    with pytest.raises(ModelError, match="converter is not in TADKA_CONVERTER"):
+        model_gguf(model, "q8_0")
+
+    (earlier := cache / f"gguf/model-{fingerprint(model)}-q8_0-v1.gguf").write_bytes(b"GGUF")
+
+    assert model_gguf(model, "q8_0") == earlier
+
+
+def test_changed_weights_are_converted_again(model, tensors_of):
     first = model_gguf(model, "f32")
     assert model_gguf(model, "f32") == first
 
@@ -107,14 +113,16 @@ def test_a_failed_conversion_leaves_no_file(cache):
 @pytest.mark.parametrize(
     ("file", "fields", "complaint"),
     [
-        ("config.json", {"model_type": "gemma"}, "of type gemma"),
-        ("config.json", {"rope_scaling": {"type": "yarn"}}, "RoPE scaling of type yarn"),
+        ("config.json", {"architectures": ["OPTForCausalLM"]}, "OPTForCausalLM, which llama.cpp cannot convert"),
+        ("config.json", {"architectures": None}, "has no architectures"),
+        ("config.json", {"num_hidden_layers": 0}, "converter cannot convert the model in .* tensor 'model.layers.0"),
+        ("config.json", {"rope_scaling": {"type": "dynamic", "factor": 2.0}}, "RoPE scaling of type dynamic"),
         ("config.json", {"vocab_size": 2}, "tokenizer has 5 tokens"),
-        ("tokenizer.json", {"pre_tokenizer": {"type": "Metaspace"}}, "tokenizer in .* cannot be converted"),
+        ("tokenizer.json", {"pre_tokenizer": {"type": "Whitespace"}}, "tokenizer in .* cannot be converted"),
         ("tokenizer_config.json", {"chat_template": None}, "no chat template"),
     ],
 )
-def test_a_model_that_would_be_served_wrongly_is_refused(model, amend, file, fields, complaint):
+def test_a_model_that_would_be_served_wrongly_is_refused(model, amend, gguf, file, fields, complaint):
     amend(model / file, **fields)
 
     with pytest.raises(ModelError, match=complaint):

@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 import tadka_worker
+from tadka_worker.models.convert import model_gguf
 from tadka_worker.models.errors import ModelError
 from tadka_worker.models.fetch import Fetched, fetch, fetch_adapter, pin
+from tadka_worker.models.folders import require_fit
 
 COMMIT = "0123456789" * 4
 
@@ -42,19 +44,22 @@ def command(tmp_path):
         hub.shutdown()
 
 
-def test_a_cached_model_is_converted_without_the_hub_or_pytorch(tmp_path, model, command):
+def test_a_converted_model_is_found_without_the_hub_or_pytorch(tmp_path, model, command, gguf):
     repository = tmp_path / "hub" / "models--cooks--dal"
     shutil.copytree(model, repository / "snapshots" / COMMIT)
     (repository / "refs").mkdir()
     (repository / "refs" / "main").write_text(COMMIT)
 
+    converted = model_gguf(repository / "snapshots" / COMMIT, "f16")
+
     finished = command("gguf", "cooks/dal", "--type", "f16", python_options=("-X", "importtime"))
 
     result = json.loads(finished.stdout)
     assert result["revision"] == COMMIT
-    assert Path(result["path"]).read_bytes().startswith(b"GGUF")
+    assert Path(result["path"]) == converted
+    assert converted.read_bytes().startswith(b"GGUF")
     imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
-    assert "gguf" in imported
+    assert "tadka_worker.models.convert" in imported
     assert "torch" not in imported
 
 
@@ -66,18 +71,18 @@ def test_a_model_that_cannot_be_had_is_one_line(command):
     assert line.startswith("The model cooks/nothing cannot be had: the Hub answered 404")
 
 
-def test_a_check_refuses_only_what_it_is_sure_of(tmp_path, command):
-    gemma = tmp_path / "gemma"
-    gemma.mkdir()
-    for name in ("tokenizer_config.json", "model.safetensors"):
-        (gemma / name).write_text("{}")
-    (gemma / "config.json").write_text('{"model_type": "gemma", "max_position_embeddings": 2048}')
+def test_a_check_refuses_only_what_it_is_sure_of(model, command, amend, gguf):
+    amend(model / "config.json", model_type="gemma", architectures=["GemmaForCausalLM"], max_position_embeddings=2048)
+    assert command("check", "--converted", str(model)).returncode == 0
+    require_fit(model, trained=True, tokens=None)
+    amend(model / "config.json", model_type="vit", architectures=["ViTModel"])
 
-    assert "there is no such folder" in command("check", str(tmp_path / "gone")).stderr
-    assert "is of type gemma" in command("check", "--converted", str(gemma)).stderr
-    assert "Tadka trains llama and qwen3" in command("check", "--trained", str(gemma)).stderr
-    assert "Set slotTokens to 2048" in command("check", "--tokens=4096", str(gemma)).stderr
-    assert command("check", str(gemma)).returncode == 0
+    assert "there is no such folder" in command("check", str(model / "gone")).stderr
+    assert "is a ViTModel" in command("check", "--converted", str(model)).stderr
+    with pytest.raises(ModelError, match="It is a vit model"):
+        require_fit(model, trained=True, tokens=None)
+    assert "Set slotTokens to 2048" in command("check", "--tokens=4096", str(model)).stderr
+    assert command("check", str(model)).returncode == 0
     assert command("check", "--converted", "cooks/nothing").returncode == 0
 
 

@@ -12,6 +12,7 @@ from tadka_worker.training.group import Group, join
 from tadka_worker.training.plan import Plan
 from tadka_worker.training.run import prepare
 
+from . import families
 from .runs import Plans, Run
 from .tiny import write_dataset, write_model
 
@@ -21,6 +22,7 @@ def tiny(tmp_path_factory: pytest.TempPathFactory) -> Path:
     folder = tmp_path_factory.mktemp("tiny")
     for family in ("llama", "qwen3"):
         write_model(folder / family, family)
+    families.write_model(folder / "granite", "granite", folder / "llama")
     write_dataset(folder / "dataset")
     return folder
 

@@ -39,7 +39,7 @@ def loss_by_transformers(model, plan):
     return summed / sum(example.answer_length for example in examples)
 
 
-@FAMILIES
+@pytest.mark.parametrize("family", ["llama", "qwen3", "granite"])
 def test_the_exported_adapter_gives_peft_the_loss_that_training_measured(train, plans, tmp_path, family):
     run = train(plans(family, validation_rows=100))
     export(run.checkpoint(6), run.plan.model_folder, tmp_path / "adapter")
@@ -54,11 +54,14 @@ def test_the_exported_adapter_gives_peft_the_loss_that_training_measured(train, 
     config = json.loads((tmp_path / "adapter/adapter_config.json").read_text())
     assert (config["base_model_name_or_path"], config["revision"]) == (f"tiny/{family}", "abc123")
     adapted = {name.split(".")[-3] for name in load_file(tmp_path / "adapter/adapter_model.safetensors")}
-    linear = {"q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"}
+    mlp = {"input_linear", "output_linear"} if family == "granite" else {"gate_proj", "up_proj", "down_proj"}
+    linear = {"q_proj", "k_proj", "v_proj", "o_proj", *mlp}
     assert adapted == set(config["target_modules"]) == linear
 
 
-@pytest.mark.parametrize(("family", "file_bytes", "files"), [("llama", 10**9, 1), ("qwen3", 60_000, 3)])
+@pytest.mark.parametrize(
+    ("family", "file_bytes", "files"), [("llama", 10**9, 1), ("qwen3", 60_000, 3), ("granite", 10**9, 1)]
+)
 def test_the_exported_model_has_the_loss_that_training_measured(train, plans, tmp_path, family, file_bytes, files):
     run = train(plans(family, lora=None, validation_rows=100))
     export(run.checkpoint(6), run.plan.model_folder, tmp_path / "model", file_bytes)
@@ -169,8 +172,17 @@ def test_a_base_model_with_a_missing_tensor_is_refused(train, plans, tiny, tmp_p
         train(plans(model_folder=folder))
 
 
-def test_another_family_is_refused_by_name(train, plans, tiny, tmp_path):
+@pytest.mark.parametrize(
+    ("config", "lora", "complaint"),
+    [
+        ({"model_type": "vit"}, None, "is a vit model"),
+        ({"model_type": "gemma3"}, None, "gemma3 model, which has an encoder"),
+        ({"model_type": "gpt2", "n_layer": 1}, LORA, "no layer that both engines can adapt"),
+        ({"model_type": "qwen3_moe", "num_hidden_layers": 1}, None, "has experts"),
+    ],
+)
+def test_a_family_that_cannot_be_trained_so_is_refused_by_name(train, plans, tiny, tmp_path, config, lora, complaint):
     folder = shutil.copytree(tiny / "llama", tmp_path / "model")
-    (folder / "config.json").write_text('{"model_type": "gpt2"}')
-    with pytest.raises(CannotContinue, match="is a gpt2 model"):
-        train(plans(model_folder=folder))
+    (folder / "config.json").write_text(json.dumps(config))
+    with pytest.raises(CannotContinue, match=complaint):
+        train(plans(model_folder=folder, lora=lora))

@@ -20,6 +20,8 @@ ARMS = {
     "full-llama": {"family": "llama", "lora": None},
     "packed": {"family": "llama", "lora": None, "micro_batch_size": None},
     "full-qwen3": {"family": "qwen3", "lora": None, "activation_checkpointing": True},
+    "full-granite": {"family": "granite", "lora": None, "activation_checkpointing": True},
+    "lora-granite": {"family": "granite", "lora": LORA, "micro_batch_size": None},
 }
 
 

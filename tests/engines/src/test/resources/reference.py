@@ -1,7 +1,7 @@
 """What PyTorch and PEFT compute, for the engines to be compared with.
 
-python reference.py MODEL_FOLDER OUT writes, for that model and for tiny random Qwen3 and Llama 3 models, a folder with
-adapters and a reference.json.
+python reference.py MODEL_FOLDER OUT writes, for that model and for tiny random Qwen3, Llama 3, Granite 4.0 and SmolLM3
+models, a folder with adapters and a reference.json.
 """
 
 import json
@@ -13,8 +13,10 @@ from pathlib import Path
 import torch
 from peft import LoraConfig, get_peft_model
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, Qwen3Config
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, LlamaConfig, Qwen3Config
 
+from tadka_worker.models.fetch import ALL_BUT_WEIGHTS, pin
+from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.examples import ChatEncoder
 
 QUESTION = [
@@ -73,6 +75,24 @@ def tiny_model(config, digits, source, folder):
     return folder
 
 
+def tiny_copy(model, folder, **sizes):
+    """Random weights behind a published model's tokenizer, chat template and settings, in the form it gives them."""
+    original = pin(model, files=ALL_BUT_WEIGHTS).path
+    folder.mkdir(parents=True)
+    config = json.loads((original / "config.json").read_bytes())
+    # SmolLM3's fourth layer is the first without rotary positions.
+    config |= {name: config[name][:4] for name in ("layer_types", "no_rope_layers") if name in config}
+    config |= {name: TINY[name] for name in ("hidden_size", "intermediate_size", "initializer_range")}
+    config |= {"num_hidden_layers": 4, "num_attention_heads": 4, "num_key_value_heads": 2, **sizes}
+    (folder / "config.json").write_text(json.dumps(config))
+    AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(folder)).to(torch.bfloat16).save_pretrained(folder)
+    for name in ALL_BUT_WEIGHTS:
+        if (original / name).is_file():
+            shutil.copyfile(original / name, folder / name)
+    (folder / "config.json").write_text(json.dumps(config))
+    return folder
+
+
 def likeliest(model, prompt):
     return model(torch.tensor([prompt])).logits[0, -1].log_softmax(-1).topk(5).values.tolist()
 
@@ -87,20 +107,21 @@ def undo_reordering(adapter, folder, head_size):
     save_file(factors, folder / "adapter_model.safetensors")
 
 
-def describe(source, out, **lora):
+def describe(source, out, alpha=16, **lora):
     encoder = ChatEncoder(AutoTokenizer.from_pretrained(source), date.today())
     prompt = encoder.prompt(QUESTION)
     base = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
     reference = {"folder": str(source), "question": QUESTION, "base": likeliest(base, prompt)}
     reference["prompts"] = [{"messages": turns, "tokens": encoder.prompt(turns)} for turns in (QUESTION, AWKWARD)]
 
-    tuned = get_peft_model(base, LoraConfig(r=8, lora_alpha=16, target_modules="all-linear", **lora)).eval()
+    shape = Architecture.of(source)
+    tuned = get_peft_model(base, LoraConfig(r=8, lora_alpha=alpha, target_modules=shape.linear_names, **lora)).eval()
     tuned.save_pretrained(out / "untrained")
     for name, weights in tuned.named_parameters():
         if "lora_B" in name:
             weights.normal_(std=0.02)
     tuned.save_pretrained(out / "adapter")
-    undo_reordering(out / "adapter", out / "unreordered", base.config.head_dim)
+    undo_reordering(out / "adapter", out / "unreordered", shape.head_size)
     reference["tuned"] = likeliest(tuned, prompt)
     (out / "reference.json").write_text(json.dumps(reference))
 
@@ -115,6 +136,12 @@ def main(source, out):
         LlamaConfig(**TINY, rope_parameters=LLAMA3_ROPE), r"\p{N}{1,3}", source, out / "llama3" / "model"
     )
     describe(llama, out / "llama3", use_rslora=True)
+    # Granite scales its embeddings up and its layers down, so only a strong adapter is seen in its logits.
+    granite = {"shared_intermediate_size": 128, "mamba_n_heads": 8, "attention_multiplier": 0.5}
+    describe(
+        tiny_copy("ibm-granite/granite-4.0-350m", out / "granite" / "model", **granite), out / "granite", alpha=128
+    )
+    describe(tiny_copy("HuggingFaceTB/SmolLM3-3B", out / "smollm3" / "model"), out / "smollm3")
 
 
 if __name__ == "__main__":

@@ -58,6 +58,16 @@ class LlamaServerTest extends EngineContract {
     }
 
     @Test
+    void servesGranite4AsPeftComputesIt() {
+        assertTinyModelMatchesPytorch("granite");
+    }
+
+    @Test
+    void servesSmolLm3AsPeftComputesIt() {
+        assertTinyModelMatchesPytorch("smollm3");
+    }
+
+    @Test
     void servesLlama3WithARankStabilisedAdapterAsPeftComputesIt() {
         assertTinyModelMatchesPytorch("llama3");
     }
