@@ -1,15 +1,21 @@
-# Your own recipes on a laptop: whole answers from the teacher, and a larger student.
+# Your own recipes on a laptop: whole answers from the teacher, a larger student and a model judge.
 # Put your recipes in ~/recipes, or change `files`. Allow 16 GiB of memory.
 name: overnight
 
 models:
   teacher:
-    model: HuggingFaceTB/SmolLM2-1.7B-Instruct # a larger Llama or Qwen3 model teaches better, if it fits
+    model: HuggingFaceTB/SmolLM3-3B # a larger model teaches better, if it fits
+    quantization: q4_0 # 1.7 GiB, and 2.8 GiB for the slots
     slots: 32
-    slotTokens: 1024
+    slotTokens: 1280
   student:
     model: HuggingFaceTB/SmolLM2-1.7B-Instruct
-    slots: 16
+    slots: 8 # 2.3 GiB, and as much again for each adapter
+    slotTokens: 1536
+  judge:
+    model: HuggingFaceTB/SmolLM3-3B
+    quantization: q4_0 # the teacher's file, and 0.8 GiB for the slots
+    slots: 8
     slotTokens: 1536
 
 ingest:
@@ -39,6 +45,7 @@ train:
 evaluate:
   requests: 60
   seeds: 1
-  concurrency: 16
+  concurrency: 8
+  judgeSample: 30
 
 # With no serve.override, `tuned` moves to the new adapter only if it passes its gate.

@@ -50,6 +50,8 @@ def _shrink(config: Any) -> None:
             "num_key_value_heads": 1,
         }
     )
+    if getattr(config, "shared_intermediate_size", None):
+        config.shared_intermediate_size = HIDDEN  # llama.cpp has one size for both.
     if hasattr(config, "mamba_n_heads") and hasattr(config, "mamba_expand"):
         config.mamba_n_heads = config.mamba_expand * hidden // config.mamba_d_head
 

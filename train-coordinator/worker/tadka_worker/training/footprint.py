@@ -15,6 +15,8 @@ SAVED_PER_WEIGHT = 3  # The weight and Adam's two moments.
 # Both are fitted to peaks measured on a CPU: what the allocator cannot reuse, and the libraries' own buffers.
 ALLOCATOR_SLACK = 1.15
 BUFFERS = 64 * 2**20
+# Fitted likewise. Transformers and PEFT free many tensors between those they keep, and a CPU's heap keeps the holes.
+PADDED_CPU_SLACK = 2.1
 # For a family whose pass cannot be traced. Transformers' Llama keeps less than twice what the packed pass does.
 UNTRACED = 2
 
@@ -47,11 +49,12 @@ class Footprint:
         held = trained if plan.lora else trained // ranks
         # A pass in bf16 on weights in fp32 works on a copy, which it keeps for the backward pass.
         lowered = held * value if value < state else 0
+        slack = ALLOCATOR_SLACK if model.packed or largest.on_gpu else PADDED_CPU_SLACK
         copies_to_memory = plan.saving.asynchronous and not plan.saving.local_folder
         return cls(
             weights=frozen + held * state + lowered,
             optimizer=3 * held * state,  # The gradient and Adam's two moments.
-            activations=round(ALLOCATOR_SLACK * _of_a_pass(plan, model, ranks, value, largest)) + BUFFERS,
+            activations=round(slack * _of_a_pass(plan, model, ranks, value, largest)) + BUFFERS,
             save_copy=held * SAVED_PER_WEIGHT * state if copies_to_memory else 0,
             loading=frozen or model.parameters * state,  # A rank reads the whole model before it keeps its shard.
             checkpoint=trained * SAVED_PER_WEIGHT * state,

@@ -6,11 +6,13 @@ from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from tadka_worker.models import miniature
+from tadka_worker.models.fetch import pin
 from tadka_worker.training import preflight
 from tadka_worker.training.any_family import PaddedAnswerLoss, kept_by_each_block
 from tadka_worker.training.architecture import Architecture
 from tadka_worker.training.footprint import Footprint, Pass
 from tadka_worker.training.packing import Pack
+from tadka_worker.training.plan import Lora
 from tadka_worker.training.student import Precision
 
 from .families import FAMILIES, SIZES, random_model
@@ -56,6 +58,7 @@ def test_an_adapter_leaves_recurrent_layers_and_experts_alone(tmp_path, family, 
     assert architecture_of(random_model(family).config, tmp_path).linear_names == names
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("family", ["granite", "recurrent", "capped"])
 def test_the_traced_bytes_cover_those_that_a_real_pass_keeps(family):
     model, kept = random_model(family), {}
@@ -71,6 +74,18 @@ def test_the_traced_bytes_cover_those_that_a_real_pass_keeps(family):
     assert real - 2 <= sum(kept_by_each_block(model.config, torch.float32, 16)) < 1.25 * real
 
 
+# Each peak is how far the memory of two steps on a CPU rose, in MiB.
+@pytest.mark.long
+@pytest.mark.parametrize(("checkpointing", "peak"), [(False, 4252), (True, 2394)])
+def test_the_estimate_is_within_a_tenth_of_a_measured_peak(plans, checkpointing, peak):
+    plan = plans(lora=Lora(rank=16, alpha=32, dropout=0.0), activation_checkpointing=checkpointing)
+    granite = Architecture.of(pin("ibm-granite/granite-4.0-350m").path)
+
+    need = Footprint.of(plan, granite, 1, FP32, Pass(586, 293, on_gpu=False))
+
+    assert need.total / 2**20 == pytest.approx(peak, rel=0.1)
+
+
 def test_a_pass_that_cannot_be_traced_still_has_an_estimate(plans, tmp_path):
     def need(rope):
         config = AutoConfig.for_model("mistral", **SIZES, rope_parameters={"rope_theta": 1e4, **rope})
@@ -83,6 +98,7 @@ def test_a_pass_that_cannot_be_traced_still_has_an_estimate(plans, tmp_path):
     assert guessed >= counted
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_rehearsals_miniature_keeps_the_kinds_of_layer_and_runs(tmp_path, family):
     config = random_model(family).config

@@ -12,8 +12,9 @@ from datetime import date
 import pytest
 from transformers import AutoTokenizer
 
+from tadka_worker.models import miniature
 from tadka_worker.models.convert import model_gguf
-from tadka_worker.models.fetch import fetch
+from tadka_worker.models.fetch import ALL_BUT_WEIGHTS, fetch, pin
 from tadka_worker.training.examples import ChatEncoder
 
 from .tiny import conversation
@@ -64,6 +65,11 @@ def test_the_engine_reads_the_token_ids_that_training_wrote(model, tiny, tmp_pat
     if model == "qwen3":
         monkeypatch.setenv("TADKA_CACHE", str(tmp_path))
     folder = tiny / model if model == "qwen3" else fetch(model).path
+
+    assert_asked_as_taught(folder)
+
+
+def assert_asked_as_taught(folder):
     encoder = ChatEncoder(AutoTokenizer.from_pretrained(folder), date.today())
 
     with llama_server(model_gguf(folder, "Q8_0")) as post:
@@ -75,3 +81,13 @@ def test_the_engine_reads_the_token_ids_that_training_wrote(model, tiny, tmp_pat
 
             example = encoder.example("1", messages)
             assert example.tokens[: example.prompt_length] == served
+
+
+@pytest.mark.long
+@pytest.mark.skipif("TADKA_LLAMA_SERVER" not in os.environ, reason="run with ./tadka test")
+@pytest.mark.parametrize("model", ["ibm-granite/granite-4.0-350m", "HuggingFaceTB/SmolLM3-3B"])
+def test_a_rehearsals_miniature_is_served_and_asked_as_it_would_be_taught(model, tmp_path, monkeypatch):
+    monkeypatch.setenv("TADKA_CACHE", str(tmp_path))
+    miniature.write(pin(model, files=ALL_BUT_WEIGHTS).path, tmp_path)
+
+    assert_asked_as_taught(tmp_path / "model")
