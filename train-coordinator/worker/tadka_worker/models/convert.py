@@ -57,6 +57,7 @@ def _require_fit(folder: Path) -> None:
 def _adjusted(family: Any, gguf: Any, folder: Path) -> Any:
     class Adjusted(family):  # type: ignore[misc]
         model_arch = family.model_arch
+        ftype: Any
 
         def prepare_tensors(self) -> None:
             """The converter has no four bits. It is asked for sixteen, and so still chooses what must stay whole."""
