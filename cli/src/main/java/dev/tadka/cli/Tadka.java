@@ -1,5 +1,7 @@
 package dev.tadka.cli;
 
+import dev.tadka.cli.ask.CompareCommand;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cli.ask.AskCommand;
@@ -77,6 +79,7 @@ import tools.jackson.databind.json.JsonMapper;
             PlanCommand.class,
             IngestCommand.class,
             AskCommand.class,
+ CompareCommand.class,
             ShareCommand.class,
             ProfileCommand.class,
             FlipCommand.class,

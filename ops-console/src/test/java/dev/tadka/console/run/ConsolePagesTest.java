@@ -533,9 +533,9 @@ class ConsolePagesTest {
                         .asString())
                 .startsWith("Storage is the limit");
         assertThat(console.api()
-                        .post("/api/v1/plans", "{\"target\": {\"gpuss\": 2}}")
+                        .post("/api/v1/plans", "{\"target\": {\"modelParam\": 2}}")
                         .problem(400))
-                .contains("did you mean target.gpus");
+                .contains("did you mean target.modelParameters");
         assertThat(console.api()
                         .post("/api/v1/plans", "{\"target\": {\"gpu\": 2}}")
                         .problem(400))

@@ -35,7 +35,7 @@ public class Prompting {
     public static List<ChatMessage> askingFor(CookRequest rules, List<ChatMessage> messages) {
         var all = new ArrayList<>(messages);
         ChatMessage last = all.removeLast();
-        all.add(new ChatMessage(last.role(), last.content() + "\nIt must be: " + rules.describeRules() + "."));
+        all.add(new ChatMessage(last.role(), last.content() + "\n" + rules.rulesForAModel()));
         return all;
     }
 

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.recipes;
 
+import dev.tadka.contract.gateway.UnguardedAnswer;
+
 import dev.tadka.contract.gateway.ComparedAnswer;
 import dev.tadka.contract.gateway.ComparisonRequest;
 import dev.tadka.contract.gateway.Dish;
@@ -35,9 +37,11 @@ class ComparisonRoutes {
     private final OrderDispatcher dispatcher;
     private final Admission admission;
     private final RulesInForce rules;
+ private final UnguardedAnswers unguarded;
 
     ComparisonRoutes(
-            Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules) {
+            Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules, UnguardedAnswers unguarded) {
+ this.unguarded = unguarded;
         this.orders = orders;
         this.router = router;
         this.dispatcher = dispatcher;
@@ -58,20 +62,25 @@ class ComparisonRoutes {
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.
-            return new ModelComparison(seed, tickets.stream().map(this::ask).toList());
+            return new ModelComparison(seed, tickets.stream().map(each -> ask(each, !Boolean.FALSE.equals(body.guard()))).toList());
         }
     }
 
-    private ComparedAnswer ask(ModelOrder modelOrder) {
+    private ComparedAnswer ask(ModelOrder modelOrder, boolean guard) {
         RoutedModel target = modelOrder.target().orElseThrow();
         long started = System.nanoTime();
         Dish dish = null;
+ UnguardedAnswer own = null;
         String error = null;
         try {
-            dish = dispatcher.serve(modelOrder, LineReceiver.WAITING).dish();
+            if (guard) {
+                dish = dispatcher.serve(modelOrder, LineReceiver.WAITING).dish();
+            } else {
+                own = unguarded.of(modelOrder);
+            }
         } catch (ErrorResponseException refusal) {
             error = refusal.getBody().getDetail();
         }
-        return new ComparedAnswer(target.name(), target.modelId(), dish, error, (System.nanoTime() - started) / 1e9);
+        return new ComparedAnswer(target.name(), target.modelId(), dish, own, error, (System.nanoTime() - started) / 1e9);
     }
 }

@@ -73,7 +73,7 @@ class FormTest extends InTheBrowser {
     void onADesktopHerRulesAndExclusionsFollowEveryChange() {
         open(1280, 900, ColorScheme.DARK);
         saveRules("never peanuts");
-        expect("#chips").hasText("no peanuts");
+        expect("#chips").hasText("no peanuts · everyone");
         ask(Gateway.CURRY);
         awaitRecipe();
         screenshot("desktop-dark");

@@ -56,7 +56,7 @@ class RecipeDetailsTest extends InTheBrowser {
         assertThat(exported.path("cookTime").asString()).isEqualTo("PT1H30M");
         assertThat(exported.path("creditText").asString()).isEqualTo("Our kitchen");
         assertThat(exported.at("/recipeIngredient/1").asString()).isEqualTo("## To finish");
-        assertThat(exported.path("recipeInstructions").valueStream().map(JsonNode::asString))
+        assertThat(exported.path("recipeInstructions").findValuesAsString("text"))
                 .containsSubsequence(
                         "Soak the beans.",
                         "## Next day",

@@ -225,6 +225,19 @@ class RecipeRoutesTest {
         assertThat(gateway.model.requests()).extracting(ScriptedRequest::model).doesNotHaveDuplicates();
     }
 
+    @Test
+    void withTheGuardOffAComparisonShowsWhatWasWrittenAndWhatIsWrongWithIt() {
+        gateway.model.answer(Gateway.RECIPE.replace("vegetable oil", "coconut oil"));
+
+        JsonNode first = gateway.api
+                .post("/api/v1/comparisons", Map.of("request", Gateway.CURRY, "models", List.of("base", "base"), "guard", false))
+                .expect(200)
+                .at("/results/0/unguarded");
+
+        assertThat(first.path("text").asString()).contains("2 tbsp coconut oil");
+        assertThat(first.path("violations").findValuesAsString("kind")).containsExactly("excluded");
+    }
+
     private String stream(String request) {
         Reply reply = gateway.api.post(RECIPES, Map.of("request", request, "stream", true));
         assertThat(reply.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/event-stream");

@@ -3,10 +3,10 @@ package dev.tadka.contract.gateway;
 import dev.tadka.contract.ids.ModelId;
 import org.jspecify.annotations.Nullable;
 
-/** Holds either the recipe, or why there is none. */
+/** Holds the recipe, or with the guard off the model's own text, or why there is neither. */
 public record ComparedAnswer(
         String model,
         ModelId modelId,
-        @Nullable Dish recipe,
+        @Nullable Dish recipe, @Nullable UnguardedAnswer unguarded,
         @Nullable String error,
         double seconds) {}

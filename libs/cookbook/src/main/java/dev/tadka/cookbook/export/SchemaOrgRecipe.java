@@ -1,5 +1,8 @@
 package dev.tadka.cookbook.export;
 
+import java.util.Collection;
+import tools.jackson.databind.node.ArrayNode;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.cookbook.Answer;
@@ -24,7 +27,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A recipe as schema.org JSON-LD, in the one shape that both Mealie and Nextcloud Cookbook read whole: flat lists of
- * plain text. Nextcloud refuses sections, and Mealie drops those that follow a step. Neither shows a licence, and
+ * lines and steps. Nextcloud refuses sections, and Mealie drops those that follow a step. Neither shows a licence, and
  * Nextcloud has no notes, so both close the instructions. What schema.org cannot say stands under {@code tadka}.
  *
  * @param correction of its diet and allergens
@@ -40,7 +43,7 @@ public record SchemaOrgRecipe(
     private static final String HEADING = "## ";
     private static final String NOTES = HEADING + "Notes";
     /** The export of a dish adds these. */
-    private static final List<String> OF_A_SERVING = List.of("dateCreated", "suitableForDiet");
+    private static final List<String> OF_A_SERVING = List.of("dateCreated", "suitableForDiet", "isBasedOn");
 
     private static final JsonMapper JSON = JsonMapper.shared();
     private static final Map<String, String> TIMES =
@@ -86,8 +89,8 @@ public record SchemaOrgRecipe(
             var recipe = new SchemaOrgRecipe(
                     new Answer(
                             shape.title(),
-                            withoutHeadings(json.path("recipeIngredient")).toList(),
-                            withoutHeadings(json.path("recipeInstructions"))
+                            withoutHeadings(json.path("recipeIngredient").values()).toList(),
+                            withoutHeadings(json.path("recipeInstructions").findValues("text"))
                                     .limit(shape.steps())
                                     .toList()),
                     json.path("recipeYield").stringValue(null),
@@ -130,7 +133,8 @@ public record SchemaOrgRecipe(
         json.set(
                 "recipeIngredient",
                 JSON.valueToTree(RecipeDetails.withHeadings(lines.ingredients(), details.ingredientGroups())));
-        json.set("recipeInstructions", JSON.valueToTree(steps));
+        ArrayNode instructions = json.putArray("recipeInstructions");
+steps.forEach(step -> instructions.addObject().put("@type", "HowToStep").put("text", step));
         json.set(OWN, JSON.valueToTree(new Shape(lines.title(), lines.steps().size(), tags, details, correction)));
         return json.removeNulls();
     }
@@ -164,7 +168,6 @@ public record SchemaOrgRecipe(
         }
     }
 
-    private static Stream<String> withoutHeadings(JsonNode lines) {
-        return lines.valueStream().map(JsonNode::stringValue).filter(line -> !line.startsWith(HEADING));
+    private static Stream<String> withoutHeadings(Collection<JsonNode> lines) { return lines.stream().map(JsonNode::stringValue).filter(line -> !line.startsWith(HEADING));
     }
 }

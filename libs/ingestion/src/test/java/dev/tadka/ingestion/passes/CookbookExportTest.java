@@ -82,7 +82,7 @@ class CookbookExportTest {
                     .containsExactly("dal", "dal-2", "dal-2-2", "dal-3", "दाल");
             JsonNode second = JsonMapper.shared().readTree(zip.getInputStream(zip.getEntry("dal-2/recipe.json")));
             assertThat(second.path("name").asString()).isEqualTo("dal! (2)");
-            assertThat(second.path("recipeInstructions").valueStream().map(JsonNode::stringValue))
+            assertThat(second.path("recipeInstructions").findValuesAsString("text"))
                     .containsExactly("Boil them.", "## Notes", "Credit: Our kitchen");
         }
     }
