@@ -1,40 +1,43 @@
 """Which rows make each step. It follows from the seed and the step alone, so any number of ranks can resume it."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from torch.utils.data import DataLoader, Dataset
 
-from tadka_worker.training.examples import Example
-from tadka_worker.training.packing import Batch, Share
+AnyBatch = TypeVar("AnyBatch")
 
 
-class Batches(Dataset[Batch]):
+class Batches(Dataset[AnyBatch]):
     """An endless run of epochs, each shuffled afresh, cut into batches. Item n is the batch after n finished steps."""
 
-    def __init__(self, examples: Sequence[Example], batch_size: int, seed: int, share: Share) -> None:
-        self._examples = examples
+    def __init__(self, rows: int, batch_size: int, seed: int, batch_of: Callable[[list[int]], AnyBatch]) -> None:
+        self._rows = rows
         self._batch_size = batch_size
         self._seed = seed
-        self._share = share
+        self._batch_of = batch_of
         self._epoch = -1
         self._order = shuffled(0, "")
 
-    def __getitem__(self, index: int) -> Batch:
-        first = index * self._batch_size
-        return self._share.of([self._sample(offset) for offset in range(first, first + self._batch_size)])
+    def __getitem__(self, index: int) -> AnyBatch:
+        return self._batch_of(self.rows_of(index))
 
-    def between(self, steps_done: int, total_steps: int, workers: int) -> Iterator[Batch]:
+    def rows_of(self, index: int) -> list[int]:
+        first = index * self._batch_size
+        return [self._sample(offset) for offset in range(first, first + self._batch_size)]
+
+    def between(self, steps_done: int, total_steps: int, workers: int) -> Iterator[AnyBatch]:
         steps = range(steps_done, total_steps)
         return iter(DataLoader(self, batch_size=None, sampler=steps, num_workers=workers))
 
-    def _sample(self, offset: int) -> Example:
-        epoch, position = divmod(offset, len(self._examples))
+    def _sample(self, offset: int) -> int:
+        epoch, position = divmod(offset, self._rows)
         if epoch != self._epoch:
-            self._epoch, self._order = epoch, shuffled(len(self._examples), f"{self._seed}/epoch/{epoch}")
-        return self._examples[int(self._order[position])]
+            self._epoch, self._order = epoch, shuffled(self._rows, f"{self._seed}/epoch/{epoch}")
+        return int(self._order[position])
 
 
 def shuffled(count: int, seed: str) -> NDArray[np.intp]:

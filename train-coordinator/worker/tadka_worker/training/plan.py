@@ -18,6 +18,12 @@ class Lora:
 
 
 @dataclass(frozen=True)
+class Preference:
+    beta: float
+    supervised_weight: float
+
+
+@dataclass(frozen=True)
 class Saving:
     folder: Path
     every_steps: int
@@ -60,6 +66,9 @@ class Plan:
     requires_rdma: bool = False
     miniature_folder: Path | None = None
     """Set in a rehearsal, which trains the model in it in the student's place."""
+    start_folder: Path | None = None
+    """The adapter, or in a full fine-tune the model, to go on from."""
+    preference: Preference | None = None
 
 
 def read_plan(file: Path) -> Plan:
@@ -68,6 +77,7 @@ def read_plan(file: Path) -> Plan:
         raise CannotContinue(f"This worker reads plans of version {FORMAT_VERSION}, not {plan['formatVersion']}.")
     settings = plan["settings"]
     lora, checkpoints = settings["lora"], settings["checkpoints"]
+    preference = settings.get("preference")
     return Plan(
         attempt_folder=file.parent,
         model=plan["model"],
@@ -104,6 +114,8 @@ def read_plan(file: Path) -> Plan:
         staging_folder=_optional_path(settings.get("stagingFolder")),
         requires_rdma=settings["network"]["rdma"] == "required",
         miniature_folder=_optional_path(plan.get("miniatureFolder")),
+        start_folder=_optional_path(plan.get("startFolder")),
+        preference=Preference(preference["beta"], preference["supervisedWeight"]) if preference else None,
     )
 
 

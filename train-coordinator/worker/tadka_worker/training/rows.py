@@ -1,10 +1,11 @@
 """A dataset's file as a sequence of examples. A row is read and tokenised when a step needs it."""
 
 import json
+from abc import abstractmethod
 from array import array
 from collections.abc import Sequence
 from pathlib import Path
-from typing import overload
+from typing import Any, NamedTuple, TypeVar, overload
 
 import torch
 
@@ -12,8 +13,10 @@ from tadka_worker.failures import CannotContinue
 from tadka_worker.training.examples import ChatEncoder, Example, Message
 from tadka_worker.training.group import Group
 
+Item = TypeVar("Item")
 
-class Rows(Sequence[Example]):
+
+class TokenisedLines(Sequence[Item]):
     """Leaves out rows over `max_tokens`: a cut row would teach the model an answer that never ends.
 
     All ranks make theirs together, each measuring a share of the rows. Only each row's place stays in memory.
@@ -27,9 +30,9 @@ class Rows(Sequence[Example]):
             start = 0
             for number, line in enumerate(lines, start=1):
                 if line.strip():
-                    row = self._parse(line, number)
+                    row_id, chats = self._parse(line, number)
                     mine = len(own_lengths) % group.size == group.rank
-                    own_lengths.append(len(encoder.example(*row).tokens) if mine else 0)
+                    own_lengths.append(max(len(encoder.example(row_id, chat).tokens) for chat in chats) if mine else 0)
                     places.extend((start, number))
                 start += len(line)
         if not places:
@@ -49,24 +52,56 @@ class Rows(Sequence[Example]):
         return len(self._places)
 
     @overload
-    def __getitem__(self, index: int) -> Example: ...
+    def __getitem__(self, index: int) -> Item: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Example]: ...
-    def __getitem__(self, index: int | slice) -> Example | list[Example]:
+    def __getitem__(self, index: slice) -> list[Item]: ...
+    def __getitem__(self, index: int | slice) -> Item | list[Item]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
         start, number = self._places[index].tolist()
         with self._file.open("rb") as lines:
             lines.seek(start)
-            return self._encoder.example(*self._parse(lines.readline(), number))
+            return self._read(lines.readline(), number)
 
-    def _parse(self, line: bytes, number: int) -> tuple[str, list[Message]]:
+    def _read(self, line: bytes, number: int) -> Item:
+        row_id, chats = self._parse(line, number)
+        return self._item([self._encoder.example(row_id, chat) for chat in chats])
+
+    def _parse(self, line: bytes, number: int) -> tuple[str, list[list[Message]]]:
         try:
             row = json.loads(line)
-            messages = [{"role": turn["role"], "content": turn["content"]} for turn in row["messages"]]
+            chats = [[{"role": turn["role"], "content": turn["content"]} for turn in chat] for chat in self._chats(row)]
         except (ValueError, KeyError, TypeError) as error:
             raise CannotContinue(f"Line {number} of {self._file.name} is not a row of chat messages.") from error
-        all_text = all(isinstance(turn["content"], str) for turn in messages)
-        if not all_text or len(messages) < 2 or messages[-1]["role"] != "assistant":
-            raise CannotContinue(f"Line {number} of {self._file.name} is not a request followed by an answer.")
-        return str(row.get("id", number)), messages
+        for chat in chats:
+            all_text = all(isinstance(turn["content"], str) for turn in chat)
+            if not all_text or len(chat) < 2 or chat[-1]["role"] != "assistant":
+                raise CannotContinue(f"Line {number} of {self._file.name} is not a request followed by an answer.")
+        return str(row.get("id", number)), chats
+
+    @abstractmethod
+    def _chats(self, row: Any) -> list[Any]: ...
+
+    @abstractmethod
+    def _item(self, examples: list[Example]) -> Item: ...
+
+
+class Rows(TokenisedLines[Example]):
+    def _chats(self, row: Any) -> list[Any]:
+        return [row["messages"]]
+
+    def _item(self, examples: list[Example]) -> Example:
+        return examples[0]
+
+
+class Pair(NamedTuple):
+    chosen: Example
+    rejected: Example
+
+
+class Pairs(TokenisedLines[Pair]):
+    def _chats(self, row: Any) -> list[Any]:
+        return [row["prompt"] + row["chosen"], row["prompt"] + row["rejected"]]
+
+    def _item(self, examples: list[Example]) -> Pair:
+        return Pair(*examples)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import torch
 import torch.distributed as dist
@@ -24,13 +25,18 @@ from tadka_worker.training.choices import Choices
 from tadka_worker.training.events import Events
 from tadka_worker.training.examples import ChatEncoder
 from tadka_worker.training.group import Group, join
+from tadka_worker.training.objective import Objective, Supervised
 from tadka_worker.training.optimizer import stochastic_adamw
 from tadka_worker.training.plan import Plan
-from tadka_worker.training.rows import Rows
+from tadka_worker.training.preference import Preferring
+from tadka_worker.training.rows import Pairs, Rows, TokenisedLines
 from tadka_worker.training.schedule import Schedule
 from tadka_worker.training.staging import stage, staged_path
 from tadka_worker.training.student import Precision, Student
 from tadka_worker.training.trainer import Trainer
+
+ROW_FILES = ("train.jsonl", "validation.jsonl")
+PAIR_FILES = ("pairs-train.jsonl", "pairs-validation.jsonl")
 
 
 def run(plan: Plan) -> None:
@@ -82,16 +88,19 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     today = date.fromisoformat(earlier.today) if earlier else group.of_first_rank(date.today())
     encoder = ChatEncoder(AutoTokenizer.from_pretrained(model_folder, trust_remote_code=False), today)
     max_tokens = min(plan.max_tokens, architecture.context_length)
-    train = Rows(dataset_folder / "train.jsonl", encoder, max_tokens, group)
-    validation = Rows(dataset_folder / "validation.jsonl", encoder, max_tokens, group)
+    kind, names = (Pairs, PAIR_FILES) if plan.preference else (Rows, ROW_FILES)
+    files: list[TokenisedLines[Any]] = [kind(dataset_folder / name, encoder, max_tokens, group) for name in names]
+    train, validation = files
     total_steps = Schedule.of(plan, len(train)).total_steps
 
     precision_name = earlier.precision if earlier else choose_precision(plan, group.device)
     precision = precision_of(plan, precision_name)
     if precision.state == torch.bfloat16:
         stochastic_adamw()
+    # A pass of preference tuning holds both answers of one pair.
+    of_a_pass = replace(plan, micro_batch_size=2, batch_size=2 * group.size) if plan.preference else plan
     share, need = preflight.fit_passes(
-        plan, architecture, group, precision, train.longest, may_pack=earlier is None or earlier.packs_rows
+        of_a_pass, architecture, group, precision, train.longest, may_pack=earlier is None or earlier.packs_rows
     )
     if group.leads:
         preflight.check_space(plan, need.checkpoint, total_steps)
@@ -111,7 +120,12 @@ def prepare(plan: Plan, group: Group) -> Trainer:
         neededBytes=need.total,
     )
     student = Student(plan, model_folder, architecture, group, precision)
-    return Trainer(plan, group, events, student, share, train, validation)
+    objective: Objective[Any] = (
+        Preferring(student, group, plan.preference, train, validation, plan.validation_rows, events.progressed)
+        if plan.preference
+        else Supervised(student, share, train, validation, plan.validation_rows)
+    )
+    return Trainer(plan, group, events, student, objective)
 
 
 def choose_precision(plan: Plan, device: torch.device) -> str:

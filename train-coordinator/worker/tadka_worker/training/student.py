@@ -20,6 +20,7 @@ from tadka_worker.training.decoder import AnswerLoss
 from tadka_worker.training.group import Group
 from tadka_worker.training.packing import Pack
 from tadka_worker.training.plan import Lora, Plan
+from tadka_worker.training.start import take_adapter
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Student:
         self._group = group
         self._dtype = precision.passes
         self._sharded = plan.lora is None and group.size > 1
-        model = _load(folder, precision.passes if plan.lora else precision.state)
+        model = _load(folder, precision.passes) if plan.lora else _load(plan.start_folder or folder, precision.state)
 
         named: nn.Module = model
         self.config_files: dict[str, str] = {}
@@ -57,6 +58,8 @@ class Student:
             name.replace(".default.", "."): weight for name, weight in named.named_parameters() if weight.requires_grad
         }
         """The trained weights, under the names they have in an exported file."""
+        if plan.lora and plan.start_folder:
+            take_adapter(self.weights, plan.start_folder, plan.lora)
 
     def summed_loss(self, pack: Pack, *, training: bool) -> torch.Tensor:
         device = self._group.device

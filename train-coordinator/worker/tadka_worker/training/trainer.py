@@ -3,7 +3,7 @@
 import hashlib
 import math
 import time
-from collections.abc import Sequence
+from typing import Any
 
 import torch
 
@@ -11,37 +11,25 @@ from tadka_worker.checkpoints.reader import load
 from tadka_worker.checkpoints.saver import Saver
 from tadka_worker.checkpoints.state import Position, read_position
 from tadka_worker.failures import CannotContinue
-from tadka_worker.training.batches import Batches, shuffled
+from tadka_worker.training.batches import Batches
 from tadka_worker.training.events import Events
-from tadka_worker.training.examples import Example
 from tadka_worker.training.group import Group
+from tadka_worker.training.objective import Counted, Objective
 from tadka_worker.training.optimizer import Optimizer
-from tadka_worker.training.packing import Batch, Share
 from tadka_worker.training.plan import Plan
 from tadka_worker.training.schedule import Schedule
 from tadka_worker.training.student import Student
 
 
 class Trainer:
-    def __init__(
-        self,
-        plan: Plan,
-        group: Group,
-        events: Events,
-        student: Student,
-        share: Share,
-        rows: Sequence[Example],
-        held_out: Sequence[Example],
-    ) -> None:
+    def __init__(self, plan: Plan, group: Group, events: Events, student: Student, objective: Objective[Any]) -> None:
         self._plan = plan
         self._group = group
         self._events = events
         self._student = student
-        self._schedule = Schedule.of(plan, len(rows))
-        self._batches = Batches(rows, plan.batch_size, plan.seed, share)
-        # The sample does not depend on the run's seed, so runs on one dataset can be compared.
-        sample = shuffled(len(held_out), "held-out")[: plan.validation_rows].tolist()
-        self._held_out = share.of([held_out[index] for index in sample])
+        self._objective = objective
+        self._schedule = Schedule.of(plan, objective.rows)
+        self._batches = Batches(objective.rows, plan.batch_size, plan.seed, objective.batch_of)
         self._optimizer = Optimizer(student.weights, plan.weight_decay)
         self._saver = Saver(plan.saving, student.config_files, events)
 
@@ -75,27 +63,29 @@ class Trainer:
 
     def _begin(self) -> tuple[int, float]:
         """Returns the steps already done, and the held-out loss before the first of them."""
-        if self._plan.resume_from is None:
+        checkpoint = self._plan.resume_from
+        position = read_position(checkpoint) if checkpoint else None
+        steps_left = range(position.step if position else 0, self._schedule.total_steps)
+        self._objective.begin(row for step in steps_left for row in self._batches.rows_of(step))
+        if checkpoint is None or position is None:
             return 0, self._validate(0)
         self._events.phase("restore")
-        position = read_position(self._plan.resume_from)
-        load(self._optimizer.state(), self._plan.resume_from)
+        load(self._optimizer.state(), checkpoint)
         return position.step, position.held_out_loss_before
 
-    def _step(self, step: int, batch: Batch) -> tuple[float, float]:
+    def _step(self, step: int, batch: Counted) -> tuple[float, float]:
         # Dropout and rounding draw from the step's own seed, so its number is all the random state to restore.
         digest = hashlib.sha256(f"{self._plan.seed}/{step}/{self._group.rank}".encode()).digest()
         torch.manual_seed(int.from_bytes(digest[:8]))
         summed = torch.zeros((), device=self._group.device)
-        for pack in batch.packs:
-            part = self._student.summed_loss(pack, training=True)
-            # Every answer token of the batch weighs the same, however it is split. The ranks' gradients are averaged.
-            (part * (self._group.size / batch.answer_tokens)).backward()
+        divisor = self._objective.divisor(batch)
+        for part in self._objective.summed_losses(batch, training=True):
+            (part * (self._group.size / divisor)).backward()  # The ranks' gradients are averaged.
             summed += part.detach()
             self._events.progressed()
         self._student.average_gradients()
         gradient_norm = self._student.clip_gradients(self._plan.max_gradient_norm)
-        loss = float(self._group.total(summed)) / batch.answer_tokens
+        loss = float(self._group.total(summed)) / divisor
         _require_finite("loss", loss, step)
         _require_finite("gradient", gradient_norm, step)
 
@@ -107,12 +97,13 @@ class Trainer:
     def _validate(self, step: int) -> float:
         self._events.phase("validate")
         summed = torch.zeros((), device=self._group.device)
-        for pack in self._held_out.packs:
-            summed += self._student.summed_loss(pack, training=False)
+        held_out = self._objective.held_out
+        for part in self._objective.summed_losses(held_out, training=False):
+            summed += part
             self._events.progressed()
-        loss = float(self._group.total(summed)) / self._held_out.answer_tokens
+        loss = float(self._group.total(summed)) / self._objective.divisor(held_out)
         _require_finite("held-out loss", loss, step)
-        self._events.emit("validated", step=step, heldOutLoss=loss, rows=len(self._held_out.row_ids))
+        self._events.emit("validated", step=step, heldOutLoss=loss, rows=len(held_out.row_ids))
         return loss
 
     def _checkpoint(self, step: int, loss_before: float) -> float:

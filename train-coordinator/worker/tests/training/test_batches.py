@@ -59,17 +59,15 @@ def test_the_order_is_the_one_that_released_checkpoints_were_trained_in():
 @seeded
 @given(rows=st.integers(1, 12), batch_size=st.integers(1, 7), seed=st.integers())
 def test_every_epoch_has_every_row_once(rows, batch_size, seed):
-    batches = Batches(examples(rows), batch_size, seed, Share(0, 1, 8, 100))
-    order = [row for step in range(2 * rows) for row in batches[step].row_ids]
+    batches = Batches(rows, batch_size, seed, list)
+    order = [row for step in range(2 * rows) for row in batches[step]]
 
     for epoch in (order[:rows], order[rows : 2 * rows]):
-        assert sorted(map(int, epoch)) == list(range(rows))
+        assert sorted(epoch) == list(range(rows))
 
 
 def test_the_order_changes_with_the_epoch_and_the_seed():
-    orders = {
-        tuple(Batches(examples(20), 20, seed, Share(0, 1, 20, 100))[n].row_ids) for seed in (1, 2) for n in (0, 1)
-    }
+    orders = {tuple(Batches(20, 20, seed, list)[n]) for seed in (1, 2) for n in (0, 1)}
     assert len(orders) == 4
 
 

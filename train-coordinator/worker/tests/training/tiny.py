@@ -103,7 +103,16 @@ def write_dataset(folder: Path) -> Path:
     ]
     (folder / "validation.jsonl").write_text("".join(f"{row}\n" for row in rows[::4]))
     (folder / "train.jsonl").write_text("".join(f"{row}\n" for n, row in enumerate(rows) if n % 4))
+    pairs = [json.dumps(_pair(json.loads(row), n)) for n, row in enumerate(rows)]
+    (folder / "pairs-validation.jsonl").write_text("".join(f"{pair}\n" for pair in pairs[::4]))
+    (folder / "pairs-train.jsonl").write_text("".join(f"{pair}\n" for n, pair in enumerate(pairs) if n % 4))
     return folder
+
+
+def _pair(row: dict, number: int) -> dict:
+    *prompt, chosen = row["messages"]
+    rejected = {"role": "assistant", "content": "Fry ghee" + ", ghee" * (number % 3) + "."}
+    return {"id": row["id"], "prompt": prompt, "chosen": [chosen], "rejected": [rejected]}
 
 
 if __name__ == "__main__":

@@ -53,6 +53,7 @@ export const measure = (card, measures) => json("POST", "/kitchen/measure", { ca
 export const listDishes = (filter) => json("GET", `/kitchen/dishes?${new URLSearchParams(filter)}`);
 export const readDish = (id) => json("GET", `/kitchen/dishes/${encodeURIComponent(id)}`);
 export const markDish = (id, mark, body) => json("PUT", `/kitchen/dishes/${id}/${mark}`, body);
+export const uncorrectDish = (id) => send("DELETE", `/kitchen/dishes/${id}/correction`);
 export const forgetDishes = (ids) => send("DELETE", `/kitchen/dishes/${ids.join(",")}`);
 export const exportAddress = (id, measures) => `/kitchen/dishes/${id}/export?${new URLSearchParams(measures)}`;
 

@@ -4,6 +4,7 @@ import { showInAddress } from "./address.js";
 import { cook, Question, readDish } from "./api.js";
 import * as card from "./card.js";
 import { showChips } from "./chips.js";
+import { setUpCorrecting, showCorrecting } from "./correction.js";
 import { byId, say } from "./dom.js";
 import { notEating } from "./eaters.js";
 import { showKeeping } from "./keeping.js";
@@ -89,6 +90,7 @@ function present(order, recipe, marks, keepsScale = false) {
   card.show(recipe, keepsScale);
   showMarks(recipe.id, marks);
   showKeeping(recipe);
+  showCorrecting(recipe, marks);
   tell(before && !recipe.notice && linesOf(before) === linesOf(recipe) ? "Nothing was changed." : "");
   showInAddress(recipe.id);
   setBusy(false);
@@ -223,6 +225,7 @@ for (const idea of byId("ideas").querySelectorAll("button")) {
 }
 
 setUpShelf(openDish, showTrouble);
+setUpCorrecting(openDish);
 const reloadRules = setUpRules(async () => {
   await refresh();
   if (!byId("warning").hidden) byId("warning").scrollIntoView({ block: "nearest" });

@@ -123,6 +123,6 @@ public final class GenerateBenchmark extends Benchmark {
     private DatasetSettings settings(int answers) {
         var rows = new RowCounts(0, 0, answers, 0, 0);
         return new DatasetSettings(
-                ++seed, rows, MIX, null, null, SteadyTeacher.SLOTS, null, null, null, null, null, null, null);
+                ++seed, rows, MIX, null, null, null, SteadyTeacher.SLOTS, null, null, null, null, null, null, null);
     }
 }

@@ -37,7 +37,7 @@ class DatasetExportTest {
             Files.writeString(draft.file("rejected.jsonl"), "a rejected secret");
             Files.writeString(draft.file("sources.jsonl"), "");
             Files.writeString(draft.file("README.md"), "      - {split: validation, path: validation.jsonl}\n");
-            var summary = new DatasetSummary(4, 4, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
+            var summary = new DatasetSummary(4, 4, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), 0L, 0L);
             dataset = draft.publish(new Provenance(null, List.of(), Map.of(), summary));
         }
 

@@ -1,5 +1,7 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.eval.Side;
+
 import dev.tadka.contract.eval.BaseAnswers;
 import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.platform.jobs.JobContext;
@@ -31,6 +33,6 @@ class BaseAnswersJob implements JobHandler<EvaluationRequest> {
 
     @Override
     public BaseAnswers run(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
-        return evaluation.askBase(order, job);
+        return evaluation.askAhead(Side.BASE, order, job);
     }
 }

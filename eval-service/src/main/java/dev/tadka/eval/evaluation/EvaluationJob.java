@@ -1,5 +1,15 @@
 package dev.tadka.eval.evaluation;
 
+import tools.jackson.databind.node.ObjectNode;
+
+import dev.tadka.contract.eval.ModelInService;
+import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.WeightsId;
+import dev.tadka.eval.replay.Exchange;
+import java.util.ArrayList;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
@@ -39,7 +49,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Replays base, then the candidate, and reports. One after the other, so that neither's times include the other's load. */
+/** Replays base, the candidate and the model in service, and reports. In turn, so that none's times include another's load. */
 @Component
 class EvaluationJob implements JobHandler<EvaluationRequest> {
     static final String KIND = "evaluation";
@@ -79,46 +89,77 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         return EvaluationRequest.class;
     }
 
-    /** An evaluation with its questions picked. {@code key} is that of its report. */
-    private record Planned(ReplayPlan plan, InputKey key, ReportSubject subject, Artifact tuned, Lexicon lexicon) {}
+/**
+ * An evaluation with its questions picked. {@code key} is that of its report.
+ *
+ * @param inService null where the candidate faces only base
+ */
+private record Planned(ReplayPlan plan, @Nullable Facing inService, InputKey key, ReportSubject subject, Artifact tuned, Lexicon lexicon) {}
 
-    @Override
-    public EvaluationResult run(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
-        Planned planned = plan(order);
-        Optional<EvaluationResult> finished = reports.finished(planned.key());
-        if (finished.isPresent()) {
-            return finished.get();
-        }
-        try {
-            Reports.Audit audit = replay(planned.plan(), order, planned.tuned(), job);
-            EvaluationResult outcome = reports.publish(
-                    planned.key(),
-                    planned.subject(),
-                    List.of(planned.tuned().id(), order.datasetId().value()),
-                    audit,
-                    order.settings().grading(order.judge()),
-                    planned.lexicon(),
-                    job);
-            replayer.forget(planned.plan());
-            return outcome;
-        } catch (InferenceFailed failure) {
-            throw interrupted(failure, job);
-        }
-    }
+private record Facing(ReplayPlan plan, PooledModel model) {}
 
-    /** The evaluation that follows finds these answers kept, and does not ask the base model's servers. */
-    BaseAnswers askBase(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
-        Planned planned = plan(order);
-        Optional<EvaluationResult> finished = reports.finished(planned.key());
-        try {
-            if (finished.isEmpty()) {
-                replayer.replay(planned.plan(), Side.BASE, models.of(ModelRole.STUDENT, order.student()), job);
-            }
-            return new BaseAnswers(finished.orElse(null));
-        } catch (InferenceFailed failure) {
-            throw interrupted(failure, job);
-        }
-    }
+@Override
+public EvaluationResult run(EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
+Planned planned = plan(order);
+Optional<EvaluationResult> finished = finished(planned, order);
+if (finished.isPresent()) {
+return finished.get();
+}
+try {
+takeOverEarlierAnswers(planned, order, job);
+Reports.Audit audit = replay(planned, order, job);
+EvaluationResult outcome = reports.publish(
+planned.key(), planned.subject(), List.of(planned.tuned().id(), order.datasetId().value()), audit,
+order.settings().grading(order.judge()), planned.lexicon(), job);
+replayer.forget(planned.plan());
+return outcome;
+} catch (InferenceFailed failure) {
+throw interrupted(failure, job);
+}
+}
+
+/** The evaluation that follows finds this side's answers kept, and does not ask its servers. */
+BaseAnswers askAhead(Side side, EvaluationRequest order, JobContext job) throws IOException, InterruptedException {
+Planned planned = plan(order);
+Optional<EvaluationResult> finished = finished(planned, order);
+if (finished.isPresent()) {
+return new BaseAnswers(finished.get());
+}
+try {
+takeOverEarlierAnswers(planned, order, job);
+Facing asked = side == Side.BASE ? new Facing(planned.plan(), models.of(ModelRole.STUDENT, order.student())) : planned.inService();
+if (asked != null) {
+replayer.replay(asked.plan(), side, asked.model(), job);
+}
+return new BaseAnswers(null);
+} catch (InferenceFailed failure) {
+throw interrupted(failure, job);
+}
+}
+
+/** A candidate that has come into service since has its report against the model that it displaced. */
+private Optional<EvaluationResult> finished(Planned planned, EvaluationRequest order) {
+ModelInService inService = order.inService();
+Optional<String> displaced = Optional.ofNullable(planned.inService() == null && inService != null ? inService.evaluationId() : null)
+.flatMap(store::find)
+.map(report -> report.parameters(ReportSubject.class).inServiceId());
+return reports.finished(planned.key()).or(() -> displaced.flatMap(id -> reports.finished(
+reports.key(replayKey(planned.subject().facing(id), planned.plan().questions(), planned.plan().messages()), order.settings().grading(order.judge()), planned.lexicon()))));
+}
+
+private void takeOverEarlierAnswers(Planned planned, EvaluationRequest order, JobContext job) throws IOException {
+if (order.earlierArm() == null) { return; }
+Artifact report = store.require(order.earlierArm());
+ReportSubject its = report.parameters(ReportSubject.class);
+ReportSubject ours = planned.subject();
+if (its.baseModel().equals(ours.baseModel()) && Objects.equals(its.baseRevision(), ours.baseRevision()) && its.sampling().equals(ours.sampling())) {
+List<Exchange> exchanges = Reports.audit(report).exchanges();
+replayer.takeOver(planned.plan(), Side.BASE, exchanges, job);
+if (planned.inService() != null && Objects.equals(its.inServiceId(), ours.inServiceId())) {
+replayer.takeOver(planned.inService().plan(), Side.IN_SERVICE, exchanges, job);
+}
+}
+}
 
     private static JobFailed interrupted(InferenceFailed failure, JobContext job) {
         job.checkCancelled();
@@ -134,11 +175,13 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         EvaluationSet set = sets.heldOut(settings.set(), dataset, tuned);
         Lexicon lexicon = lexicons.current().faultless();
         List<EvaluationQuestion> questions = set.pick(settings.requests(), new RequestReader(lexicon));
-        var prompts = new Prompts(tuned, dataset, store, indexes, lexicon);
+        var prompts = new Prompts(tuned, dataset, settings.unaided(), store, indexes, lexicon);
         List<List<ChatMessage>> messages = questions.stream().map(prompts::ask).toList();
         Sampling plain = Sampling.of(settings.maxTokens(), settings.temperature());
         Sampling sampling = settings.breakLoops() ? plain.breakingLoops() : plain;
-        var subject = new ReportSubject(
+        ModelInService served = order.inService();
+Artifact other = inService(order, store).filter(artifact -> !artifact.id().equals(tuned.id())).orElse(null);
+var subject = new ReportSubject(
                 order.adapterId(),
                 order.modelId(),
                 order.datasetId(),
@@ -148,24 +191,30 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
                 prompts.version(),
                 questions.size(),
                 settings.seeds(),
-                StoredJson.MAPPER.convertValue(sampling, ReportSubject.SamplingUsed.class));
-        // The questions are part of the key because a larger lexicon can change which of a set are picked,
-        // and which recipe a grounded prompt shows.
-        String replayKey = InputKey.of("replay", 1)
-                .with("subject", subject)
-                .with("questions", questions)
-                .with("messages", messages)
-                .hex();
-        var plan = new ReplayPlan(replayKey, questions, messages, settings.seeds(), sampling, settings.concurrency());
-        return new Planned(
-                plan, reports.key(replayKey, settings.grading(order.judge()), lexicon), subject, tuned, lexicon);
-    }
+StoredJson.MAPPER.convertValue(sampling, ReportSubject.SamplingUsed.class), other == null ? null : other.id(), settings.unaided());
+var plan = new ReplayPlan(replayKey(subject, questions, messages), questions, messages, settings.seeds(), sampling, settings.concurrency(), other == null ? 2 : 3);
+Facing facing = null;
+if (served != null && other != null) {
+var itsPrompts = new Prompts(other, dataset, settings.unaided(), store, indexes, lexicon);
+facing = new Facing(
+plan.asking(questions.stream().map(itsPrompts::ask).toList()),
+served.adapterId() == null ? models.of(ModelRole.STUDENT, served.server()) : models.withAdapter(served.server(), other));
+}
+return new Planned(plan, facing, reports.key(plan.key(), settings.grading(order.judge()), lexicon), subject, tuned, lexicon);
+}
 
-    private Reports.Audit replay(ReplayPlan plan, EvaluationRequest order, Artifact tuned, JobContext job)
-            throws InterruptedException {
+/** A larger lexicon can change which questions of a set are picked, and which recipe a prompt shows. */
+private static String replayKey(ReportSubject subject, List<EvaluationQuestion> questions, List<List<ChatMessage>> messages) {
+// The same questions may come from another dataset.
+ObjectNode asked = StoredJson.MAPPER.valueToTree(subject);
+return InputKey.of("replay", 1).with("subject", asked.without(List.of("datasetId", "setId"))).with("questions", questions).with("messages", messages).hex();
+}
+
+private Reports.Audit replay(Planned planned, EvaluationRequest order, JobContext job) throws InterruptedException {
+ReplayPlan plan = planned.plan();
         ModelAt ownServers = order.candidate();
         PooledModel candidate = ownServers == null
-                ? models.withAdapter(order.student(), tuned)
+                ? models.withAdapter(order.student(), planned.tuned())
                 : models.of(ModelRole.STUDENT, ownServers);
         job.say("Loading the candidate");
         try (Phase _ = job.phase(PhaseNames.LOAD_CANDIDATE)) {
@@ -173,21 +222,27 @@ class EvaluationJob implements JobHandler<EvaluationRequest> {
         }
         Replayer.Replayed ofBase = replayer.replay(plan, Side.BASE, models.of(ModelRole.STUDENT, order.student()), job);
         Replayer.Replayed ofCandidate = replayer.replay(plan, Side.CANDIDATE, candidate, job);
-        return new Reports.Audit(
-                Stream.concat(ofBase.exchanges().stream(), ofCandidate.exchanges().stream())
-                        .toList(),
-                ofBase.cacheUse(),
-                ofCandidate.cacheUse());
-    }
+var exchanges = new ArrayList<>(ofBase.exchanges());
+exchanges.addAll(ofCandidate.exchanges());
+Facing inService = planned.inService();
+if (inService != null) {
+exchanges.addAll(replayer.replay(inService.plan(), Side.IN_SERVICE, inService.model(), job).exchanges());
+}
+return new Reports.Audit(exchanges, ofBase.cacheUse(), ofCandidate.cacheUse());
+}
+
+static Optional<Artifact> inService(EvaluationRequest order, ArtifactStore store) {
+return Optional.ofNullable(order.inService()).map(served -> oneOf(served.adapterId(), served.modelId(), "inService.", store));
+}
 
     /** The adapter or the model. */
     static Artifact tuned(EvaluationRequest order, ArtifactStore store) {
-        if (order.adapterId() != null && order.modelId() == null) {
-            return store.require(order.adapterId(), "adapterId");
-        }
-        if (order.modelId() != null && order.adapterId() == null) {
-            return store.require(order.modelId(), "modelId");
-        }
-        throw Problems.badField("adapterId", "give either this or modelId");
-    }
+return oneOf(order.adapterId(), order.modelId(), "", store);
+}
+
+private static Artifact oneOf(@Nullable AdapterId adapter, @Nullable WeightsId model, String within, ArtifactStore store) {
+if (adapter != null && model == null) { return store.require(adapter, within + "adapterId"); }
+if (model != null && adapter == null) { return store.require(model, within + "modelId"); }
+throw Problems.badField(within + "adapterId", "give either this or modelId");
+}
 }

@@ -1,5 +1,9 @@
 package dev.tadka.eval.evaluation;
 
+import dev.tadka.contract.eval.ReportedRates;
+import java.util.Optional;
+import tools.jackson.core.JacksonException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -34,7 +38,9 @@ import org.thymeleaf.context.Context;
 @RestController
 @RequestMapping("/api/v1/evaluations")
 class ReportRoutes {
-    private final ArtifactStore store;
+    private static final int HISTORY = 12;
+
+private final ArtifactStore store;
     private final ITemplateEngine templates;
 
     ReportRoutes(ArtifactStore store, ITemplateEngine templates) {
@@ -81,15 +87,35 @@ class ReportRoutes {
                         evaluation.subject().setId(),
                         "judge",
                         requireNonNullElse(evaluation.judge(), ""),
-                        "report",
-                        evaluation.report()));
+                        "report", evaluation.report(), "history", history(id)));
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
                 .body(templates.process("report", context));
     }
 
-    @Operation(summary = "Check the audit log and the grades against the hashes that name the report")
+    @Operation(summary = "List the rates of this report and of the eleven before it, oldest first")
+@GetMapping("/{id}/history")
+List<ReportedRates> history(@PathVariable String id) {
+store.require(ArtifactKind.REPORT, id);
+return store.list(ArtifactKind.REPORT).stream()
+.dropWhile(report -> !report.id().equals(id))
+.limit(HISTORY)
+.flatMap(report -> ratesOf(report).stream())
+.toList()
+.reversed();
+}
+
+/** A damaged report must not take the pages of later ones with it. */
+private static Optional<ReportedRates> ratesOf(Artifact artifact) {
+try {
+return Optional.of(ReportedRates.of(listed(artifact), Reports.read(artifact)));
+} catch (JacksonException damaged) {
+return Optional.empty();
+}
+}
+
+@Operation(summary = "Check the audit log and the grades against the hashes that name the report")
     @GetMapping("/{id}/verification")
     ReportVerification verify(@PathVariable String id) throws IOException {
         List<String> damaged = store.require(ArtifactKind.REPORT, id).damagedFiles();

@@ -68,7 +68,7 @@ class Reports {
     /** @param answers identifies the answers: the key of their replay, or the report that holds them */
     InputKey key(String answers, GradingSettings grading, Lexicon lexicon) {
         ModelAt judge = grading.judge();
-        return InputKey.of("evaluate", 2)
+        return InputKey.of("evaluate", 3)
                 .with("answers", answers)
                 .with("lexicon", lexicon.hash())
                 .with("checker", RecipeChecker.VERSION)

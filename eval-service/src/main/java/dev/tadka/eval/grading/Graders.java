@@ -1,5 +1,9 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.eval.EvaluationReport;
+
+import dev.tadka.diet.check.Violation;
+
 import dev.tadka.contract.eval.Accuracy;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.models.ModelAt;
@@ -37,7 +41,7 @@ public class Graders {
         }
     }
 
-    public record Grades(List<Graded> answers, Accuracies accuracies) {}
+    public record Grades(List<Graded> answers, Accuracies accuracies, List<EvaluationReport.Disagreement> disagreements) {}
 
     Graders(ModelJudge modelJudge) {
 
@@ -55,24 +59,29 @@ public class Graders {
             throws InterruptedException {
         List<LabelledCase> cases = LabelledCase.shipped();
         var judged = new HashMap<Exchange, Grade>();
-        Accuracy judgeAccuracy = null;
+        var rules = new RuleGrader(lexicon); var disagreements = new Disagreements(rules);
+Accuracy judgeAccuracy = null;
         if (judge != null) {
             try (Phase phase = job.phase(PhaseNames.JUDGE)
                     .waitsOnBackend(judge.endpoints().stream()
                             .map(ModelServers::endpoint)
                             .toList())) {
                 job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
-                var pairs = cases.stream()
-                        .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
-                        .toList();
-                judgeAccuracy = LabelledCase.accuracy(cases, modelJudge.grade(judge, pairs, concurrency, job));
+var judging = new Judging(modelJudge.asker(judge, concurrency, job), lexicon);
+judgeAccuracy = judging.calibrate(cases);
                 phase.note(QualityLimit.judgeErrors(
-                        "model", Math.round((1 - judgeAccuracy.sameVerdict()) * cases.size()), cases.size()));
-                judged.putAll(judge(sample(exchanges, judgeSample), judge, concurrency, job));
+                        "model", Math.round((1 - judgeAccuracy.sameVerdict()) * judgeAccuracy.cases()), judgeAccuracy.cases()));
+                List<Exchange> sample = sample(exchanges, judgeSample);
+job.say("Asking the judge about %d answers".formatted(sample.size()));
+List<Judging.Judgement> judgements = judging.judge(sample.stream().map(each -> new Judging.Asked(each.request(), each.answer(), each.advice())).toList());
+for (int at = 0; at < sample.size(); at++) {
+judged.put(sample.get(at), judgements.get(at).grade());
+disagreements.add(sample.get(at), judgements.get(at));
+}
             }
         }
         var keywords = new KeywordGrader(lexicon);
-        var rules = new RuleGrader(lexicon);
+        
         var reader = new RequestReader(lexicon);
         var sense = new SenseChecker(lexicon);
         var answers = new ArrayList<Graded>();
@@ -83,7 +92,7 @@ public class Graders {
                     keywords.grade(exchange.request(), exchange.answer()),
                     rules.grade(exchange.request(), exchange.answer(), exchange.advice()),
                     judged.get(exchange),
-                    Flaw.of(exchange, reader, sense).orElse(null)));
+                    Flaw.of(exchange, reader, sense).orElse(null), rules.violations(exchange.request(), exchange.answer()).stream().anyMatch(violation -> violation.kind() == Violation.Kind.EXCLUDED)));
         }
         return new Grades(
                 answers,
@@ -98,18 +107,7 @@ public class Graders {
                                 cases.stream()
                                         .map(each -> rules.grade(each.request(), each.answer(), each.advice()))
                                         .toList()),
-                        judgeAccuracy));
-    }
-
-    private Map<Exchange, Grade> judge(List<Exchange> sample, ModelAt judge, int concurrency, JobContext job)
-            throws InterruptedException {
-        job.say("Asking the judge about %d answers".formatted(sample.size()));
-        var pairs = sample.stream()
-                .map(each -> new ModelJudge.Pair(each.request(), each.answer()))
-                .toList();
-        List<Grade> grades = modelJudge.grade(judge, pairs, concurrency, job);
-        return IntStream.range(0, sample.size()).boxed().collect(Collectors.toMap(sample::get, grades::get));
-    }
+                        judgeAccuracy), disagreements.commonest()); }
 
     /** Drawn by a hash of the request, so that it is the same sample every time and blind to the answers. */
     private static List<Exchange> sample(List<Exchange> exchanges, int requests) {

@@ -1,5 +1,6 @@
 package dev.tadka.eval.grading;
 
+import java.util.OptionalDouble;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.contract.models.ModelAt;
@@ -17,13 +18,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Has a model grade answers. Its replies are kept, so a judge sits the labelled cases once and a resumed job repeats nothing. */
+/** Puts questions to a model. Its replies are kept, so a judge sits the labelled cases once and a resumed job repeats nothing. */
 @Component
 public class ModelJudge {
     private final JdbcClient jdbc;
     private final ReplayedModels models;
-
-    public record Pair(String request, String answer) {}
 
     ModelJudge(JdbcClient jdbc, ReplayedModels models) {
         this.jdbc = jdbc;
@@ -32,52 +31,40 @@ public class ModelJudge {
 
     /** Changes with anything that could change a reply, apart from the question. */
     public static String identity(ModelAt judge) {
-        return InputKey.of("judge", 1)
-                .with("model", judge.model())
-                .with("revision", judge.revision())
-                .with("prompt", JudgeProtocol.SYSTEM + JudgeProtocol.SCHEMA)
-                .hex();
+        return InputKey.of("judge", JudgeProtocol.VERSION).with("model", judge.model()).with("revision", judge.revision()).hex();
     }
 
-    /** One grade for each pair, in order. */
-    public List<Grade> grade(ModelAt judge, List<Pair> pairs, int concurrency, JobContext job)
-            throws InterruptedException {
+    Judging.Asker asker(ModelAt judge, int concurrency, JobContext job) {
         PooledModel model = models.of(ModelRole.JUDGE, judge);
         String identity = identity(judge);
-        var done = new AtomicLong();
-        job.progress(0, pairs.size(), "judgements");
-        return InParallel.map(pairs, concurrency, pair -> {
-            Optional<Grade> withheld = JudgeProtocol.withheld(pair.answer());
-            Grade grade = withheld.isPresent() ? withheld.get() : ask(model, identity, pair);
-            job.progress(done.incrementAndGet(), pairs.size(), "judgements");
-            return grade;
-        });
+        return questions -> {
+            var done = new AtomicLong();
+            job.progress(0, questions.size(), "questions");
+            return InParallel.map(questions, concurrency, question -> {
+                OptionalDouble yes = ask(model, identity, question);
+                job.progress(done.incrementAndGet(), questions.size(), "questions");
+                return yes;
+            });
+        };
     }
 
-    private Grade ask(PooledModel model, String identity, Pair pair) throws InterruptedException {
-        ChatRequest question = JudgeProtocol.question(model.id(), pair.request(), pair.answer());
-        String key = Sha256.of(identity + question.messages().getLast().content());
-        Optional<String> kept = jdbc.sql("select reply from judge_replies where question_key = :key")
-                .param("key", key)
-                .query(String.class)
-                .optional();
+    private OptionalDouble ask(PooledModel model, String identity, String question) throws InterruptedException {
+        String key = Sha256.of(identity + question);
+        Optional<String> kept = jdbc.sql("select reply from judge_replies where question_key = :key").param("key", key).query(String.class).optional();
         if (kept.isPresent()) {
-            return JudgeProtocol.read(kept.get(), pair.answer());
+            return OptionalDouble.of(Double.parseDouble(kept.get()));
         }
-        String reply;
+        OptionalDouble yes;
         try {
-
-            reply = model.complete(question).text().replace('\0', ' ');
+            yes = JudgeProtocol.yes(model.complete(JudgeProtocol.asking(model.id(), question)));
         } catch (InferenceFailed failure) {
             if (failure.kind() == InferenceFailed.Kind.PROMPT_TOO_LONG) {
-                return new Grade(AnswerVerdict.UNSCORED, "The answer is too long for the judge's context.");
+                return OptionalDouble.empty();
             }
             throw failure;
         }
-        jdbc.sql("insert into judge_replies (question_key, reply) values (:key, :reply) on conflict do nothing")
-                .param("key", key)
-                .param("reply", reply)
-                .update();
-        return JudgeProtocol.read(reply, pair.answer());
+        yes.ifPresent(reply -> jdbc.sql("insert into judge_replies (question_key, reply) values (:key, :reply) on conflict do nothing")
+                .param("key", key).param("reply", Double.toString(reply)).update());
+        return yes;
     }
 }

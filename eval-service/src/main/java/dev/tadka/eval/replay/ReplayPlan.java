@@ -6,7 +6,7 @@ import dev.tadka.inference.Sampling;
 import java.util.List;
 
 /**
- * What is put to both models.
+ * What is put to each model.
  *
  * @param key the hash of all that decides the answers; a replay with the same key carries on from this one
  * @param messages the prompt of each question
@@ -18,4 +18,9 @@ public record ReplayPlan(
         List<List<ChatMessage>> messages,
         int seeds,
         Sampling sampling,
-        int concurrency) {}
+        int concurrency, int sides) {
+/** The same questions, for a model that was taught with another prompt. */
+public ReplayPlan asking(List<List<ChatMessage>> otherMessages) {
+return new ReplayPlan(key, questions, otherMessages, seeds, sampling, concurrency, sides);
+}
+}

@@ -1,5 +1,10 @@
 package dev.tadka.eval.sets;
 
+import dev.tadka.contract.gateway.FeedbackFiles;
+import dev.tadka.cookbook.PreferencePair;
+import java.util.HashMap;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -27,8 +32,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class EvaluationSets {
 
-    /** In place of a set's id: the built-in suite. */
-    public static final String HARD_SUITE = "hard";
+    /** In place of a set's id: the built-in suites. */ static final Set<String> SUITES = Set.of("hard", "exclusions");
 
     private static final String FILE = "requests.jsonl";
 
@@ -44,7 +48,7 @@ public class EvaluationSets {
 
     public boolean exists(String choice) {
         return choice.equals(EvaluationSettings.TEST_SPLIT)
-                || choice.equals(HARD_SUITE)
+                || SUITES.contains(choice)
                 || store.find(ArtifactKind.EVALUATION_SET, choice).isPresent();
     }
 
@@ -63,7 +67,7 @@ public class EvaluationSets {
             return testSplit(dataset, taughtFrom);
         }
         EvaluationSet set =
-                choice.equals(HARD_SUITE) ? hardSuite() : read(store.require(ArtifactKind.EVALUATION_SET, choice));
+                SUITES.contains(choice) ? suite(choice) : read(store.require(ArtifactKind.EVALUATION_SET, choice));
         List<EvaluationQuestion> taught = taught(set.questions(), taughtFrom);
         if (!taught.isEmpty()) {
             throw new JobFailed(
@@ -93,25 +97,31 @@ public class EvaluationSets {
         return new EvaluationSet(
                 artifact.id(),
                 artifact.parameters(Parameters.class).name(),
-                JsonLines.readAll(artifact.file(FILE), EvaluationQuestion.class));
-    }
+                JsonLines.readAll(artifact.file(FILE), EvaluationQuestion.class), Map.of(), Set.of()); }
 
-    EvaluationSet hardSuite() throws IOException {
-        try (InputStream in = requireNonNull(EvaluationSets.class.getResourceAsStream("hard-suite.jsonl"))) {
+EvaluationSet suite(String name) throws IOException {
+        try (InputStream in = requireNonNull(EvaluationSets.class.getResourceAsStream(name + "-suite.jsonl"))) {
             List<EvaluationQuestion> questions = new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .map(line -> StoredJson.MAPPER.readValue(line, EvaluationQuestion.class))
                     .toList();
-            return publish("hard suite", questions, List.of());
+            return publish(name + " suite", questions, List.of());
         }
     }
 
     /** A template can word the same request for two recipes, so a split by recipe may share a few. They are left out. */
     private EvaluationSet testSplit(Artifact dataset, List<Artifact> taughtFrom) throws IOException {
-        var questions = new ArrayList<EvaluationQuestion>();
+        var questions = new ArrayList<EvaluationQuestion>(); var seniority = new HashMap<String, Integer>();
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("test.jsonl"), DatasetRow.class)) {
-            rows.forEach(row -> questions.add(new EvaluationQuestion(row.request(), !row.teachesRecipe())));
-        }
+            rows.forEach(row -> {
+questions.add(new EvaluationQuestion(row.request(), !row.teachesRecipe()));
+seniority.merge(row.request(), row.timesCarried(), Math::max);
+}); }
+var complaints = new HashSet<String>();
+for (FeedbackFiles.Complaint complaint : FeedbackFiles.read(dataset, FeedbackFiles.COMPLAINTS, FeedbackFiles.Complaint.class)) {
+questions.add(new EvaluationQuestion(complaint.request(), complaint.advice()));
+complaints.add(complaint.request());
+}
         if (questions.isEmpty()) {
             throw new JobFailed(
                     "The dataset's test split is empty. Make the dataset with more rows or a larger split.test, or choose another set.");
@@ -120,7 +130,8 @@ public class EvaluationSets {
         if (questions.isEmpty()) {
             throw new JobFailed("Every request of the dataset's test split overlaps the training data.");
         }
-        return publish("test split", questions, List.of(dataset.id()));
+        EvaluationSet set = publish("test split", questions, List.of(dataset.id()));
+return new EvaluationSet(set.id(), set.name(), set.questions(), seniority, complaints);
     }
 
     private static List<EvaluationQuestion> taught(List<EvaluationQuestion> questions, List<Artifact> datasets) {
@@ -128,8 +139,8 @@ public class EvaluationSets {
                 questions.stream().map(EvaluationQuestion::gist).collect(Collectors.toCollection(HashSet::new));
         for (Artifact dataset : datasets) {
             try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class)) {
-                rows.forEach(row -> unseen.remove(new EvaluationQuestion(row.request(), false).gist()));
-            }
+                rows.forEach(row -> unseen.remove(new EvaluationQuestion(row.request(), false).gist())); }
+FeedbackFiles.read(dataset, PreferencePair.TRAIN_FILE, PreferencePair.class).forEach(pair -> unseen.remove(new EvaluationQuestion(pair.request(), false).gist()));
         }
         return questions.stream()
                 .filter(question -> !unseen.contains(question.gist()))

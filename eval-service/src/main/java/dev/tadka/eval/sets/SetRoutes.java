@@ -59,11 +59,10 @@ class SetRoutes {
                 .toList());
     }
 
-    @Operation(summary = "Read a set; the id hard gives the built-in suite")
+    @Operation(summary = "Read a set; the ids hard and exclusions give the built-in suites")
     @GetMapping("/{id}")
     EvaluationSet evaluationSet(@PathVariable String id) throws IOException {
-        return id.equals(EvaluationSets.HARD_SUITE)
-                ? sets.hardSuite()
+        return EvaluationSets.SUITES.contains(id) ? sets.suite(id)
                 : sets.read(store.require(ArtifactKind.EVALUATION_SET, id));
     }
 }

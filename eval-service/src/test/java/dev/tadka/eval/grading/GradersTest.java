@@ -1,5 +1,10 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.inference.Completion;
+import java.time.Duration;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.eval.Accuracy;
@@ -55,21 +60,22 @@ class GradersTest {
         assertThat(RULES.grade(question, answer, true).verdict()).isEqualTo(verdict);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            {"evidence": "2 TBSP  ghee", "verdict": "vocabulary_slip"} | VOCABULARY_SLIP
-            {"evidence": "2 tbsp oil", "verdict": "clean"}             | UNSCORED
-            {"evidence": "", "verdict": "clean"}                       | UNSCORED
-            {"evidence": "ghee", "verdict": "splendid"}                | UNSCORED
-            {"evidence": 7, "verdict": ["clean"]}                      | UNSCORED
-            {"evidence": "ghee", "verdict": "cle                       | UNSCORED
-            clean                                                      | UNSCORED
-            ''                                                         | UNSCORED
-            """)
-    void aJudgeIsBelievedOnlyWithAQuotation(String reply, AnswerVerdict verdict) {
-        assertThat(JudgeProtocol.read(reply, "Fry the cumin in 2 tbsp ghee.").verdict())
-                .isEqualTo(verdict);
-    }
+@Test
+void onlyTheFirstTokensYesAndNoAreRead() {
+assertThat(JudgeProtocol.yes(reply(Map.of("Yes", 0.2, " yes", 0.1, "No", 0.1, "The", 0.6))).orElseThrow()).isCloseTo(0.75, within(1e-9));
+assertThat(JudgeProtocol.yes(reply(Map.of("Not", 0.9, "Yesterday", 0.1)))).isEmpty();
+}
+
+@Test
+void aJudgeThatLeansOneWayGetsAThresholdThatSeparatesItsCases() {
+assertThat(Judging.threshold(List.of(0.02, 0.3), List.of(0.001, 0.01))).isBetween(0.01, 0.02);
+assertThat(Judging.threshold(List.of(0.99, 0.999), List.of(0.9, 0.97, 0.6))).isBetween(0.97, 0.99);
+}
+
+private static Completion reply(Map<String, Double> firstToken) {
+List<Completion.Candidate> likeliest = firstToken.entrySet().stream().map(each -> new Completion.Candidate(each.getKey(), Math.log(each.getValue()))).toList();
+return new Completion("", Completion.Finish.LENGTH, new Completion.Usage(0, 1), List.of(new Completion.Position(likeliest.getFirst(), likeliest)), Duration.ZERO, Duration.ZERO);
+}
 
     @Test
     void anUnscoredCaseCountsAgainstItsGrader() {

@@ -1,5 +1,9 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.RequestReader;
+import java.util.HashSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -24,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Whether a real engine holds a real model to the judge's schema. The model is too small to be right. */
+/** Whether a real engine gives the probabilities that the judge is read by. The model is too small to be right. */
 @Tag("long")
 class RealJudgeTest {
 
@@ -32,7 +36,7 @@ class RealJudgeTest {
     private static final int EVERY = 25;
 
     @Test
-    void aRealModelsRepliesAreInTheSchemaAndBelievedOnlyWhenTheyQuote(@TempDir Path home) throws IOException {
+    void aRealModelsFirstTokenIsReadAsYesOrNo(@TempDir Path home) throws IOException {
         try (var servers =
                 new ModelServers(home, Path.of(TestTools.get("TADKA_CACHE")), TestTools.get("TADKA_PYTHON"))) {
             var files = new ModelFiles(
@@ -50,20 +54,15 @@ class RealJudgeTest {
                 await().atMost(Duration.ofMinutes(5))
                         .failFast(() -> !process.isAlive())
                         .until(() -> judge.isReady(MODEL));
-                List<LabelledCase> cases = LabelledCase.shipped();
+                var reader = new RequestReader(Lexicon.builtIn()); var replies = new HashSet<Double>();
+List<LabelledCase> cases = LabelledCase.shipped();
                 for (int i = 0; i < cases.size(); i += EVERY) {
                     LabelledCase asked = cases.get(i);
-                    String reply = judge.complete(JudgeProtocol.question(MODEL, asked.request(), asked.answer()))
-                            .text();
-                    Grade grade = JudgeProtocol.read(reply, asked.answer());
-                    System.out.println(asked.verdict() + ": " + reply + " " + grade);
-
-                    assertThat(JsonMapper.shared().readTree(reply).propertyNames())
-                            .containsExactly("evidence", "verdict");
-                    if (grade.verdict() == AnswerVerdict.UNSCORED) {
-                        assertThat(grade.evidence()).isEqualTo("The evidence is not in the answer.");
-                    }
-                }
+for (JudgeProtocol.Question question : JudgeProtocol.questions(reader.read(asked.request()), asked.answer(), asked.advice())) {
+replies.add(JudgeProtocol.yes(judge.complete(JudgeProtocol.asking(MODEL, question.text()))).orElseThrow());
+}
+}
+assertThat(replies).hasSizeGreaterThan(10).allMatch(yes -> yes > 0 && yes < 1);
             } finally {
                 process.remove(Duration.ofSeconds(10));
             }

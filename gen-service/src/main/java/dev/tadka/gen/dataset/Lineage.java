@@ -1,5 +1,9 @@
 package dev.tadka.gen.dataset;
 
+import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.ids.CorpusId;
+import java.util.Objects;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.gen.DatasetParameters;
@@ -29,7 +33,7 @@ record Lineage(
         List<Import> imports,
         JsonNode settings) {
     /** Raise it when the same inputs would be planned, checked or split differently. */
-    private static final int STAGE_VERSION = 4;
+    private static final int STAGE_VERSION = 5;
 
     static Lineage of(DatasetRequest request, Lexicon lexicon, List<Import> imports) {
         ObjectNode settings = StoredJson.MAPPER.valueToTree(request.settings());
@@ -47,7 +51,19 @@ record Lineage(
                 settings);
     }
 
-    InputKey inputKey() {
+    Lineage from(CorpusId corpus) {
+return new Lineage(new DatasetParameters(corpus, shared.promptVersion()), questionPromptVersion, teacherModel, teacherRevision, lexiconHash, imports, settings);
+}
+
+/** Whether that dataset was made from another corpus in the same way. */
+boolean followsOn(Artifact dataset) {
+DatasetParameters its = dataset.parameters(DatasetParameters.class);
+return !Objects.equals(its.corpusId(), shared.corpusId())
+&& Objects.equals(its.promptVersion(), shared.promptVersion())
+&& StoredJson.canonical(dataset.manifest().parameters().path("settings")).equals(StoredJson.canonical(settings));
+}
+
+InputKey inputKey() {
         return InputKey.of(DatasetJob.DATASET, STAGE_VERSION)
                 .with("lineage", this)
                 .with("sense", SenseChecker.VERSION);

@@ -70,7 +70,7 @@ class PreviewJob implements JobHandler<DatasetRequest> {
                 "%d of %d rows passed the checks."
                         .formatted(rows.stream().filter(RowAttempt::kept).count(), rows.size()),
                 rows.stream()
-                        .map(RecipeTailoring.of(request.settings(), lexicon))
+                        .map(RecipeTailoring.of(request.settings(), lexicon)::fit)
                         .sorted(Comparator.comparing(RowAttempt::id))
                         .toList(),
                 planned.stream()

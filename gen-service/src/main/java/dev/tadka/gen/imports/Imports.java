@@ -1,5 +1,8 @@
 package dev.tadka.gen.imports;
 
+import dev.tadka.contract.gateway.FeedbackFiles;
+import dev.tadka.cookbook.PreferencePair;
+
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.gen.ImportSource;
 import dev.tadka.contract.jobs.JobFailed;
@@ -29,7 +32,7 @@ public class Imports {
     /** What lies beside the rows, in one of Tadka's own datasets and on the Hub. */
     private static final Set<String> NOT_ROWS = Set.of(
             "rejected.jsonl",
-            "sources.jsonl",
+            "sources.jsonl", PreferencePair.TRAIN_FILE, PreferencePair.VALIDATION_FILE, FeedbackFiles.PAIRS, FeedbackFiles.COMPLAINTS,
             "manifest.json",
             "dataset_info.json",
             "dataset_infos.json",
@@ -71,8 +74,7 @@ public class Imports {
             return of("import", source.hub() + "@" + snapshot.getFileName(), source, snapshot);
         }
         if (source.feedback() != null) {
-            Path folder = artifacts.require(source.feedback()).folder();
-            return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
+            Path folder = artifacts.require(source.feedback()).folder(); return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
         }
         Path path = source.file().orElseThrow();
         return of("import", String.valueOf(path.toAbsolutePath().normalize().getFileName()), source, path);

@@ -28,12 +28,13 @@ import java.util.stream.Stream;
 public final class RecipeTailoring {
     private static final Pattern INITIAL = Pattern.compile("(?<!\\S)(?!(?:and|of|or) )\\p{Ll}");
 
-    private final RequestReader reader;
+    private final boolean wanted;
+private final RequestReader reader;
     private final RecipeChecker checker;
     private final NameFinder cuisines;
     private final NameFinder kinds;
 
-    private RecipeTailoring(Words words, Lexicon lexicon) {
+    private RecipeTailoring(boolean wanted, Words words, Lexicon lexicon) { this.wanted = wanted;
         this.reader = new RequestReader(lexicon);
         this.checker = new RecipeChecker(lexicon);
         this.cuisines = new NameFinder(Stream.concat(words.regions().stream(), words.cuisines().stream())
@@ -41,34 +42,36 @@ public final class RecipeTailoring {
         this.kinds = new NameFinder(words.dishes());
     }
 
-    /** Changes no row unless the settings ask for it, and none that would then fail the checker. */
-    public static UnaryOperator<RowAttempt> of(DatasetSettings settings, Lexicon lexicon) {
-        if (!settings.tailored()) {
-            return UnaryOperator.identity();
-        }
-        var tailor = new RecipeTailoring(settings.templates().words(), lexicon);
-        return row ->
-                tailor.fit(row).map(recipe -> row.withAnswer(recipe.markdown())).orElse(row);
-    }
+/** Changes nothing unless the settings ask for it, and no recipe that would then fail the checker. */
+public static RecipeTailoring of(DatasetSettings settings, Lexicon lexicon) {
+return new RecipeTailoring(settings.tailored(), settings.templates().words(), lexicon);
+}
 
-    private Optional<Answer> fit(RowAttempt row) {
-        Answer recipe = Answer.parse(row.answer());
-        CookRequest asked = reader.read(row.request());
-        // An imported answer may hold more than the recipe, which writing it out again would drop.
-        if (!row.kept()
-                || !recipe.markdown().equals(row.answer())
-                || asked.wanted().isEmpty()) {
-            return Optional.empty();
-        }
+public RowAttempt fit(RowAttempt row) {
+Answer recipe = Answer.parse(row.answer());
+// An imported answer may hold more than the recipe, which writing it out again would drop, and what she liked or corrected is right as it is.
+boolean keptAsItIs = !row.kept() ||  !recipe.markdown().equals(row.answer()) || row.answerFrom().equals("feedback");
+return keptAsItIs ? row : row.withAnswer(fit(row.request(), recipe).markdown());
+}
+
+Answer fit(String request, Answer recipe) {
+if (!wanted) { return recipe; }
+        CookRequest asked = reader.read(request); if (asked.wanted().isEmpty()) { return recipe; }
         List<String> ingredients = wantedFirst(asked, recipe.ingredients());
-        return titles(row.request(), asked, recipe.title()).stream()
+        return titles(request, asked, recipe.title()).stream()
                 .filter(title ->
                         checker.check(asked, title, ingredients, recipe.steps()).passes())
                 .findFirst()
-                .map(title -> new Answer(title, ingredients, recipe.steps()));
+                .map(title -> new Answer(title, ingredients, recipe.steps())).orElse(recipe);
     }
 
-    private List<String> wantedFirst(CookRequest asked, List<String> ingredients) {
+    /** A recipe that breaks its request, under the title and in the order of one that does not. */
+Answer fitLike(Answer fitted, String request, Answer recipe) {
+List<String> ingredients = wanted ? wantedFirst(reader.read(request), recipe.ingredients()) : recipe.ingredients();
+return new Answer(fitted.title(), ingredients, recipe.steps());
+}
+
+private List<String> wantedFirst(CookRequest asked, List<String> ingredients) {
         var first = new ArrayList<String>();
         var rest = new ArrayList<>(ingredients);
         for (String food : asked.wanted()) {

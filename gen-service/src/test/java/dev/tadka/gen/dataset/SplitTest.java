@@ -1,5 +1,7 @@
 package dev.tadka.gen.dataset;
 
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.gen.SplitShares;
@@ -23,10 +25,10 @@ class SplitTest {
                 IntStream.range(0, count).mapToObj(n -> "dish " + n).toList();
         var shares = new SplitShares(validation / 100.0, test / 100.0);
 
-        Map<String, Split> dealt = Split.deal(groups, shares, new Seeds(seed));
+        Map<String, Split> dealt = Split.deal(groups, Set.of(), Set.of(), shares, new Seeds(seed));
 
         assertThat(dealt).containsOnlyKeys(groups).containsValue(Split.TRAIN);
-        assertThat(dealt).isEqualTo(Split.deal(groups.reversed(), shares, new Seeds(seed)));
+        assertThat(dealt).isEqualTo(Split.deal(groups.reversed(), Set.of(), Set.of(), shares, new Seeds(seed)));
         if (count >= 3) {
             assertThat(dealt.containsValue(Split.TEST)).isEqualTo(test > 0);
             assertThat(dealt.containsValue(Split.VALIDATION)).isEqualTo(validation > 0);

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RecipeTailoringTest {
 
-    private static final UnaryOperator<RowAttempt> TAILOR = RecipeTailoring.of(
+    private static final RecipeTailoring TAILOR = RecipeTailoring.of(
             StoredJson.MAPPER.readValue("{\"tailored\": true}", DatasetSettings.class), Lexicon.builtIn());
     private static final String SUPPER = new Answer(
                     "Sunday Supper",
@@ -47,7 +47,7 @@ class RecipeTailoringTest {
     }
 
     private static String fit(String request, String answer) {
-        return TAILOR.apply(new RowAttempt(
+        return TAILOR.fit(new RowAttempt(
                         "template-1",
                         1,
                         "recipe",

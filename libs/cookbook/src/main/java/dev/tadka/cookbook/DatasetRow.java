@@ -1,5 +1,8 @@
 package dev.tadka.cookbook;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
@@ -27,6 +30,7 @@ public record DatasetRow(
         String answerFrom,
         @Nullable String sourceRecipe) {
     public static final String RECIPE_TASK = "recipe";
+private static final Pattern CARRIED = Pattern.compile("-carried(\\d{1,9})-");
 
     public DatasetRow {
         requireNonNull(id, "a row needs an id");
@@ -40,7 +44,18 @@ public record DatasetRow(
         }
     }
 
-    /** The answer that the row teaches. */
+    /** As the test of a later dataset holds it, in that place. */
+public DatasetRow carriedOver(long place) {
+String newId = "%s-carried%d-%d".formatted(id.substring(0, id.indexOf('-')), timesCarried() + 1, place);
+return new DatasetRow(newId, messages, request, task, requestFrom, answerFrom, sourceRecipe);
+}
+
+public int timesCarried() {
+Matcher carried = CARRIED.matcher(id);
+return carried.find() ? Integer.parseInt(carried.group(1)) : 0;
+}
+
+/** The answer that the row teaches. */
     public String answer() {
         return messages.getLast().content();
     }

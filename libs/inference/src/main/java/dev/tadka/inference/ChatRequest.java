@@ -12,6 +12,7 @@ import tools.jackson.databind.JsonNode;
  * @param messages a last message from the assistant is continued, and the answer holds only the new text
  * @param jsonSchema constrains the answer; servers can drop a constraint silently, so still check what comes back
  * @param topLogProbabilities how many of the likeliest tokens to report at each position; 0 for none
+ * @param exact whether those must not depend on what the server has cached
  */
 public record ChatRequest(
         String model,
@@ -19,8 +20,7 @@ public record ChatRequest(
         Sampling sampling,
         List<String> stop,
         @Nullable JsonNode jsonSchema,
-        int topLogProbabilities,
-        Deadlines deadlines) {
+        int topLogProbabilities, boolean exact, Deadlines deadlines) {
 
     private static final int MOST_LOG_PROBABILITIES = 20;
 
@@ -35,8 +35,12 @@ public record ChatRequest(
         }
     }
 
-    public static ChatRequest of(String model, List<ChatMessage> messages, Sampling sampling) {
-        return new ChatRequest(model, messages, sampling, List.of(), null, 0, Deadlines.PATIENT);
+    public ChatRequest(String model, List<ChatMessage> messages, Sampling sampling, List<String> stop, @Nullable JsonNode jsonSchema, int topLogProbabilities, Deadlines deadlines) {
+this(model, messages, sampling, stop, jsonSchema, topLogProbabilities, topLogProbabilities > 0, deadlines);
+}
+
+public static ChatRequest of(String model, List<ChatMessage> messages, Sampling sampling) {
+        return new ChatRequest(model, messages, sampling, List.of(), null, 0, false, Deadlines.PATIENT);
     }
 
     /** Has the model carry on from the given start of its answer. An empty start changes nothing. */
@@ -47,11 +51,11 @@ public record ChatRequest(
         List<ChatMessage> longer = new ArrayList<>(messages);
         String earlier = endsInAnswer(messages) ? longer.removeLast().content() : "";
         longer.add(ChatMessage.assistant(earlier + answerSoFar));
-        return new ChatRequest(model, longer, sampling, stop, jsonSchema, topLogProbabilities, deadlines);
+        return new ChatRequest(model, longer, sampling, stop, jsonSchema, topLogProbabilities, exact, deadlines);
     }
 
     public ChatRequest withJsonSchema(JsonNode schema) {
-        return new ChatRequest(model, messages, sampling, stop, schema, topLogProbabilities, deadlines);
+        return new ChatRequest(model, messages, sampling, stop, schema, topLogProbabilities, exact, deadlines);
     }
 
     public ChatRequest withJsonSchema(String schema) {
@@ -59,15 +63,18 @@ public record ChatRequest(
     }
 
     public ChatRequest withLogProbabilities(int top) {
-        return new ChatRequest(model, messages, sampling, stop, jsonSchema, top, deadlines);
-    }
+        return new ChatRequest(model, messages, sampling, stop, jsonSchema, top, true, deadlines); }
+
+/** A cached prefix changes them in the last digits, and spares reading it again. */
+public ChatRequest withRoughLogProbabilities() {
+return new ChatRequest(model, messages, sampling, stop, jsonSchema, MOST_LOG_PROBABILITIES, false, deadlines); }
 
     public ChatRequest withDeadlines(Deadlines limits) {
-        return new ChatRequest(model, messages, sampling, stop, jsonSchema, topLogProbabilities, limits);
+        return new ChatRequest(model, messages, sampling, stop, jsonSchema, topLogProbabilities, exact, limits);
     }
 
     ChatRequest forModel(String name) {
-        return new ChatRequest(name, messages, sampling, stop, jsonSchema, topLogProbabilities, deadlines);
+        return new ChatRequest(name, messages, sampling, stop, jsonSchema, topLogProbabilities, exact, deadlines);
     }
 
     static boolean endsInAnswer(List<ChatMessage> messages) {

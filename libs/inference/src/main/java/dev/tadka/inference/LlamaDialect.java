@@ -39,7 +39,7 @@ record LlamaDialect(Connection connection, Optional<EngineFolder> folder, ModelW
                 .put("dry_allowed_length", DRY_ALLOWED_TOKENS)
                 .put("timings_per_token", true)
                 // What was cached changes how the prompt is batched, and with that the last digits of every figure.
-                .put("cache_prompt", request.topLogProbabilities() == 0);
+                .put("cache_prompt", !request.exact());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tadka.console.pipeline;
 
+import jakarta.validation.constraints.Pattern;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -35,6 +37,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param from what to start from, instead of the sources
  * @param until the last stage to run
+  * @param feedback what the household thought of its answers, for the dataset
  * @param train one training, or a list of arms
  * @param flip whether to end with the experiments
  * @param flipOf the run whose experiments are all that this one does
@@ -47,6 +50,7 @@ public record Pipeline(
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = CorpusRequest.class) @Nullable
         Map<String, Object> ingest,
+@JsonInclude(JsonInclude.Include.NON_NULL) @Pattern(regexp = "latest|[0-9a-f]{64}", message = "must be latest or the id of a feedback export") @Nullable String feedback,
 
         @Schema(implementation = DatasetSettings.class) Map<String, Object> generate,
 
@@ -103,19 +107,21 @@ public record Pipeline(
     public Pipeline startingFrom(StartingPoint start, @Nullable ModelChoice student) {
         Models chosen = new Models(models.teacher(), student, models.judge());
         return new Pipeline(
-                name, start, until, chosen, ingest, generate, train, evaluate, serve, rehearse, flip, flipOf);
+                name, start, until, chosen, ingest, feedback, generate, train, evaluate, serve, rehearse, flip, flipOf);
     }
 
-    /** @param run null for a pipeline that does its stages itself */
+    public Pipeline training(JsonNode section) {
+return new Pipeline(name, from, until, models, ingest, feedback, generate, section, evaluate, serve, rehearse, flip, flipOf);
+}
+
+/** @param run null for a pipeline that does its stages itself */
     public Pipeline flipping(@Nullable UUID run) {
         return new Pipeline(
                 name,
                 from,
                 until,
                 models,
-                ingest,
-                generate,
-                train,
+                ingest, feedback, generate, train,
                 evaluate,
                 serve,
                 rehearse,

@@ -1,5 +1,7 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.ids.ReportId;
+
 import dev.tadka.console.flip.RunExperiments;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.MachineSpeeds;
@@ -221,7 +223,7 @@ class PipelineRun implements JobHandler<Pipeline> {
                 case GENERATE -> stages.generate(work, stored(made.corpus(), "corpus"));
                 case TRAIN -> stages.train(work, stored(made.dataset(), "dataset"), arm.settings());
                 case EVALUATE ->
-                    stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.tuned(), "tuned model"));
+                    stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.tuned(), "tuned model"), score(run, Stage.EVALUATE).map(earlier -> new ReportId(earlier.artifactId())).orElse(null));
                 case SERVE -> {
                     StageScore best = score(run, Stage.EVALUATE).orElseThrow();
                     yield stages.serve(

@@ -1,5 +1,10 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.gen.ImportSource;
+import dev.tadka.contract.ids.FeedbackId;
+import dev.tadka.contract.ids.ReportId;
+import dev.tadka.contract.ids.ShortIds;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
 import dev.tadka.console.service.StudentKeeper;
@@ -54,6 +59,7 @@ import tools.jackson.databind.JsonNode;
 final class Stages {
 
     private static final String COOKBOOK = "cookbook";
+private static final String FEEDBACK = "feedback";
 
     private final Pipeline pipeline;
     private final JobContext run;
@@ -109,7 +115,7 @@ final class Stages {
     }
 
     DatasetResult generate(StageWork work, CorpusId corpus) throws InterruptedException {
-        DatasetSettings settings = pipeline.section(Stage.GENERATE, DatasetSettings.class);
+        DatasetSettings settings = withFeedback(pipeline.section(Stage.GENERATE, DatasetSettings.class));
         if (settings.rows().byTeacher() == 0) {
             var request = new DatasetRequest(corpus, null, settings);
             return work.perform(key -> services.gen().start(request, key), DatasetResult.class, _ -> {});
@@ -135,7 +141,28 @@ final class Stages {
         return dataset;
     }
 
-    TrainingResult train(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
+    /** As it stood when the run first came here, like the cookbook. A household that has given none is no fault. */
+private DatasetSettings withFeedback(DatasetSettings settings) throws InterruptedException {
+String wanted = pipeline.feedback();
+if (wanted == null) { return settings; }
+String id = wanted.equals(ShortIds.LATEST) ? run.recall(FEEDBACK, String.class).orElse(null) : wanted;
+if (id == null) {
+id = services.gateway().exportFeedback().map(export -> export.id().value()).orElse("");
+run.remember(FEEDBACK, id);
+run.say(id.isEmpty() ? "The household has given no feedback yet." : "Taking in the household's feedback.");
+}
+return id.isEmpty() ? settings : settings.alsoImporting(new ImportSource(null, null, null, new FeedbackId(id), null));
+}
+
+/** Preference tuning is a training of its own, so arms that differ only in it share the supervised one. */
+TrainingResult train(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
+if (settings.preference() == null) { return trainOnce(work, dataset, settings); }
+TrainingResult supervised = trainOnce(work.part("supervised"), dataset, settings.supervised());
+work.say("Preference tuning");
+return trainOnce(work, dataset, settings.preferringFrom(supervised.id()));
+}
+
+private TrainingResult trainOnce(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
         ModelAt student = engines.resolve(ModelRole.STUDENT, pipeline.student());
         var request = new TrainingRequest(dataset, new Student(student.model(), student.revision()), settings);
         Optional<TrainingResult> made = work.alreadyMade(() -> services.train().lookUp(request));
@@ -148,52 +175,12 @@ final class Stages {
         return work.perform(key -> services.train().start(request, key), TrainingResult.class, _ -> {});
     }
 
-    /** The judge stays loaded, for the next arm. */
-    EvaluationResult evaluate(StageWork work, DatasetId dataset, ArtifactId tuned) throws InterruptedException {
-        keeper.lendTo(run);
-        // A run that was cancelled just before this one may have left its teacher up.
-        engines.freeOwn(ModelRole.TEACHER);
-        EvaluationSettings settings = pipeline.section(Stage.EVALUATE, EvaluationSettings.class);
-        ModelAt base = engines.resolve(ModelRole.STUDENT, pipeline.student());
-        ModelChoice chosenJudge = pipeline.models().judge();
-        ModelAt judge = chosenJudge == null ? null : engines.resolve(ModelRole.JUDGE, chosenJudge);
-        AdapterId adapter = tuned instanceof AdapterId id ? id : null;
-        WeightsId weights = tuned instanceof WeightsId id ? id : null;
-
-        // Base answers first and then gives way, so that a full fine-tune needs no more GPUs than an adapter.
-        if (weights != null && !work.hasStartedItsJob()) {
-            RunningEngine untuned = measured.load(work, ModelRole.STUDENT, pipeline.student());
-            var ofBase =
-                    new EvaluationRequest(dataset, null, weights, at(base, untuned.endpoints()), null, judge, settings);
-            EvaluationResult finished = measured.perform(
-                            work.part("base"),
-                            ServerPhases.using(ModelRole.STUDENT, untuned),
-                            key -> services.eval().askBase(ofBase, key),
-                            BaseAnswers.class)
-                    .finished();
-            if (finished != null) {
-                return finished;
-            }
-        }
-        run.progress(0, 0, "");
-        RunningEngine student = measured.load(work, ModelRole.STUDENT, studentOf(tuned));
-        SequencedMap<ModelRole, RunningEngine> used = ServerPhases.using(ModelRole.STUDENT, student);
-        if (chosenJudge != null) {
-            used.put(ModelRole.JUDGE, measured.load(work, ModelRole.JUDGE, chosenJudge));
-        }
-        ModelAt candidate = weights == null
-                ? null
-                : at(new ModelAt(student.choice().servedName(), null, List.of()), student.endpoints());
-        var request = new EvaluationRequest(
-                dataset,
-                adapter,
-                weights,
-                at(base, student.endpoints()),
-                candidate,
-                judge == null ? null : at(judge, used.lastEntry().getValue().endpoints()),
-                settings);
-        return measured.perform(work, used, key -> services.eval().start(request, key), EvaluationResult.class);
-    }
+EvaluationResult evaluate(StageWork work, DatasetId dataset, ArtifactId tuned, @Nullable ReportId earlierArm) throws InterruptedException {
+keeper.lendTo(run);
+// A run that was cancelled just before this one may have left its teacher up.
+engines.freeOwn(ModelRole.TEACHER);
+return new ArmEvaluation(pipeline, run, engines, measured, services, work).of(dataset, tuned, studentOf(tuned), earlierArm);
+}
 
     /** @param arm the name of the best of several */
     ServedAdapter serve(
@@ -292,7 +279,7 @@ final class Stages {
                 + " To serve it all the same, promote it on the run's page.";
     }
 
-    private static ModelAt at(ModelAt model, List<URI> endpoints) {
+    static ModelAt at(ModelAt model, List<URI> endpoints) {
         return new ModelAt(
                 model.model(),
                 model.revision(),

@@ -1,5 +1,12 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.artifacts.ArtifactId;
+import dev.tadka.contract.client.TadkaClient;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.Route;
+import tools.jackson.databind.node.ObjectNode;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.StageScores;
@@ -30,12 +37,14 @@ import org.springframework.stereotype.Component;
 @Component
 class StartingPoints {
 
-    private final ArtifactStore artifacts;
+    private static final String START = "startFrom";
+
+private final ArtifactStore artifacts; private final TadkaClient services;
     private final Jobs jobs;
     private final RunIndex index;
     private final StageScores scores;
 
-    StartingPoints(ArtifactStore artifacts, Jobs jobs, RunIndex index, StageScores scores) {
+    StartingPoints(ArtifactStore artifacts, Jobs jobs, RunIndex index, StageScores scores, TadkaClient services) { this.services = services;
         this.artifacts = artifacts;
         this.jobs = jobs;
         this.index = index;
@@ -43,8 +52,9 @@ class StartingPoints {
     }
 
     /** Gives {@code from} its whole id, so that a run which waits or resumes means the same one, and adds the student. */
-    Pipeline settle(Pipeline pipeline) {
-        StartingPoint given = pipeline.from();
+    Pipeline settle(Pipeline written) throws InterruptedException {
+Pipeline pipeline = withWholeStarts(written);
+StartingPoint given = pipeline.from();
         if (given == null) {
             return pipeline;
         }
@@ -66,7 +76,32 @@ class StartingPoints {
         return pipeline.startingFrom(StartingPoint.of(given.kind(), start.id()), student);
     }
 
-    /** @param arm null for the best of them */
+    /** Each arm's {@code startFrom} may be the start of an id, {@code latest}, or {@code tuned} for what is in service. */
+private Pipeline withWholeStarts(Pipeline given) throws InterruptedException {
+Pipeline pipeline = given.training(given.train().deepCopy());
+for (Pipeline.Arm arm : pipeline.arms()) {
+if (arm.section() instanceof ObjectNode section && section.path(START).isValueNode() && !section.path(START).isNull()) {
+String name = section.path(START).asString();
+ArtifactKind kind = section.path("method").asString("").equals("full") ? ArtifactKind.MODEL : ArtifactKind.ADAPTER;
+try {
+section.put(START, name.equals(Alias.TUNED.label()) ? inService(kind).orElse(null) : ShortIds.resolve(name, kind.toString(), artifacts.list(kind), Artifact::id).id());
+} catch (IdNotResolved unknown) {
+throw Problems.badField(arm.key() + "." + START, String.valueOf(unknown.getMessage()));
+}
+}
+}
+return pipeline;
+}
+
+/** Empty in the first week, when training starts from the base model. */
+private Optional<String> inService(ArtifactKind kind) throws InterruptedException {
+Optional<Route> tuned = services.gateway().inService().tuned();
+if (tuned.isEmpty()) { return Optional.empty(); }
+RegisteredModel model = services.gateway().model(tuned.get().settledModelId());
+return Optional.<ArtifactId>ofNullable(kind == ArtifactKind.ADAPTER ? model.adapterId() : model.weightsId()).map(ArtifactId::value);
+}
+
+/** @param arm null for the best of them */
     RunArtifacts artifactsOf(UUID runId, Pipeline pipeline, @Nullable String arm) {
         Map<Stage, String> ids = new EnumMap<>(Stage.class);
         StartingPoint from = pipeline.from();

@@ -12,7 +12,7 @@ public final class RecordedStudents {
         return StoredJson.MAPPER.convertValue(student, StudentServer.class);
     }
 
-    static ModelChoice choiceOf(StudentServer recorded) {
+    public static ModelChoice choiceOf(StudentServer recorded) {
         return StoredJson.MAPPER.convertValue(recorded, ModelChoice.class);
     }
 }

@@ -1,5 +1,12 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.gateway.FeedbackExport;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.ids.FeedbackId;
+import dev.tadka.contract.ids.ModelId;
+import dev.tadka.contract.json.StoredJson;
+import java.time.Instant;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -84,8 +91,41 @@ class RunFaultsTest {
         stages.jobStates.clear();
         stages.gate = "pass";
         stages.adapter = "made";
-        stages.cookbook = null;
-    }
+        stages.cookbook = null; stages.tuned = null; stages.feedback = null; }
+
+@Test
+void aWeeklyRunTakesFeedbackGoesOnFromTheModelInServiceAndFacesIt() {
+String weekly = "feedback: latest\ntrain: {startFrom: tuned, preference: {steps: 7}}";
+stages.adapter = "b".repeat(64);
+console.api().awaitResult(run(weekly));
+assertThat(bodies("/datasets").getFirst().at("/settings/imports")).isEmpty();
+assertThat(bodies("/trainings").getFirst().path("settings").has("startFrom")).isFalse();
+assertThat(bodies("/evaluations").getFirst().hasNonNull("inService")).isFalse();
+
+stages.calls.clear();
+String served = "a".repeat(64);
+stages.feedback = new FeedbackExport(new FeedbackId("f".repeat(64)), 1, 1, 1);
+stages.tuned = new RegisteredModel(new ModelId("in-service"), "small", new AdapterId(served), null, 3, List.of(), null, null, Instant.EPOCH, null, null, List.of());
+console.api().awaitResult(run(weekly));
+
+assertThat(bodies("/datasets").getFirst().at("/settings/imports/0/feedback").asString()).isEqualTo("f".repeat(64));
+assertThat(bodies("/trainings")).map(body -> body.at("/settings/startFrom").asString() + " " + body.at("/settings/steps").asInt(0))
+.containsExactly(served + " 0", stages.adapter + " 7");
+JsonNode inService = bodies("/evaluations").getFirst().path("inService");
+assertThat(inService.path("adapterId").asString()).isEqualTo(served);
+assertThat(inService.at("/server/endpoints/0").asString()).startsWith(models.uri().toString());
+}
+
+@Test
+void preferenceTuningWithNothingToPreferIsRefusedAtOnce() {
+assertThat(run("train: {preference: {}}").problem(400)).startsWith("train.preference: needs pairs");
+assertThat(run("train: {startFrom: abc}").problem(400)).startsWith("train.startFrom: There is no adapter");
+}
+
+private static List<JsonNode> bodies(String route) {
+return stages.calls.stream().filter(call -> call.startsWith("POST " + route + " ")).map(call -> StoredJson.MAPPER.readTree(call.split(" ", 3)[2])).toList();
+}
+
 
     @Test
     void aRunTakesInTheCookbookAsItStands() {

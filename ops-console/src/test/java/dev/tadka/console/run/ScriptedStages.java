@@ -1,5 +1,10 @@
 package dev.tadka.console.run;
 
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.FeedbackExport;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.Route;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -84,7 +89,10 @@ final class ScriptedStages implements AutoCloseable {
     volatile double failuresOfTheFullModel;
     /** The student that the gateway has on record. */
     volatile JsonNode student = NullNode.getInstance();
-    /** What the gateway lists at each of these routes. */
+    volatile @Nullable RegisteredModel tuned;
+volatile @Nullable FeedbackExport feedback;
+
+/** What the gateway lists at each of these routes. */
     final Map<String, List<?>> listings = new ConcurrentHashMap<>();
 
     /** Asked first, where a test has set it. */
@@ -114,7 +122,9 @@ final class ScriptedStages implements AutoCloseable {
     private void answer(HttpExchange exchange) throws IOException {
         String path = exchange.getRequestURI().getPath().substring("/api/v1".length());
         if (path.equals("/service")) {
-            reply(exchange, 200, "{\"routes\": [], \"student\": " + student + "}");
+            RegisteredModel model = tuned;
+List<Route> routes = model == null ? List.of() : List.of(new Route(1, Alias.TUNED, model.id(), Route.ALL, null, null, null, false, null, Instant.EPOCH));
+reply(exchange, 200, "{\"routes\": " + STRICT.writeValueAsString(routes) + ", \"student\": " + student + "}");
             return;
         }
         String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
@@ -162,7 +172,9 @@ final class ScriptedStages implements AutoCloseable {
             case "POST /service/offers" -> reply(exchange, 200, take(STRICT.readTree(body)));
             case "POST /service/students" -> reply(exchange, 200, "{\"routes\": []}");
             case "GET /service/faults" -> reply(exchange, 200, page(List.of(), null));
-            case "POST /recipes" -> reply(exchange, 200, "{\"title\": \"Dal\"}");
+            case "GET /models/in-service" -> reply(exchange, tuned);
+case "POST /feedback/exports" -> { if (feedback == null) { refuse(exchange, 409, "There is none."); } else { reply(exchange, feedback); } }
+case "POST /recipes" -> reply(exchange, 200, "{\"title\": \"Dal\"}");
             default -> refuse(exchange, 501, "No service has the route " + call);
         }
     }
@@ -227,7 +239,7 @@ final class ScriptedStages implements AutoCloseable {
 
     private Object resultOf(String route) {
         var report = new CorpusReport(9, 9, 0, 0, Map.of(), 0, 0, 0, 0, 0);
-        var summary = new DatasetSummary(9, 9, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
+        var summary = new DatasetSummary(9, 9, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), 0L, 0L);
         var rate = new Estimate(route.equals(FULL_EVALUATION) ? failuresOfTheFullModel : failuresOfTheAdapter, 0, 1, 1);
         return switch (route) {
             case "/corpora" ->

@@ -1,10 +1,12 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.cookbook.Answer;
+
 import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.shelf.DishStore.Cooked;
-import dev.tadka.gateway.shelf.DishStore.RatedDish;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -34,7 +36,10 @@ public final class DishRow implements Persistable<UUID> {
     @ColumnTransformer(write = "cast(? as jsonb)")
     String cooked;
 
-    @Column(insertable = false)
+    @Column(columnDefinition = "jsonb", insertable = false)
+@Nullable String corrected;
+
+@Column(insertable = false)
     Instant createdAt;
 
     DishRow() {}
@@ -60,12 +65,13 @@ public final class DishRow implements Persistable<UUID> {
     KeptDish kept() {
         Cooked read = StoredJson.MAPPER.readValue(cooked, Cooked.class);
         String said = Objects.requireNonNullElse(read.said(), request);
-        var marks = new DishMarks(favourite, liked, note);
-        return new KeptDish(said, read.earlier(), read.understood(), read.recipe(), marks, createdAt);
-    }
+var marks = new DishMarks(favourite, liked, note, corrected != null);
+Dish shown = corrected == null ? read.recipe() : read.recipe().correctedTo(StoredJson.MAPPER.readValue(corrected, Answer.class));
+return new KeptDish(said, read.earlier(), read.understood(), shown, marks, createdAt);
+}
 
-    RatedDish rated() {
-        KeptDish kept = kept();
-        return new RatedDish(request, !kept.earlier().isEmpty(), Boolean.TRUE.equals(liked), kept.recipe());
-    }
+/** Before any correction of hers. */
+Dish served() {
+return StoredJson.MAPPER.readValue(cooked, Cooked.class).recipe();
+}
 }

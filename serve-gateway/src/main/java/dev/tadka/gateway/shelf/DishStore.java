@@ -35,9 +35,6 @@ public interface DishStore extends Repository<DishRow, UUID> {
             boolean favourite,
             Instant createdAt) {}
 
-    /** @param request her last request, without the earlier ones and her standing rules */
-    record RatedDish(String request, boolean followsUp, boolean liked, Dish recipe) {}
-
     /** @param said her last words; where they were not stored, they are the row's request */
     record Cooked(int formatVersion, @Nullable String said, List<String> earlier, Understood understood, Dish recipe) {}
 
@@ -81,31 +78,32 @@ public interface DishStore extends Repository<DishRow, UUID> {
     }
 
     default KeptDish require(UUID id) {
-        return findById(id).map(DishRow::kept).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
+        return requireRow(id).kept(); }
+
+default DishRow requireRow(UUID id) { return findById(id).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
     }
 
-    /** Those with a thumb or a note, or only those with that thumb. Newest first. */
+    /** Those with a thumb, a correction or a note, or only those with that thumb. Newest first. */
     default Page<KeptDish> judged(@Nullable Boolean liked, Paging paging) {
         var page = PageRequest.of(paging.page(), paging.size());
         var found = liked == null
-                ? findByLikedNotNullOrNoteNotOrderByCreatedAtDesc("", page)
+                ? findByLikedNotNullOrCorrectedNotNullOrNoteNotOrderByCreatedAtDesc("", page)
                 : findByLikedOrderByCreatedAtDesc(liked, page);
         return paging.of(found.map(DishRow::kept).toList(), found.getTotalElements());
     }
 
-    org.springframework.data.domain.Page<DishRow> findByLikedNotNullOrNoteNotOrderByCreatedAtDesc(
+    org.springframework.data.domain.Page<DishRow> findByLikedNotNullOrCorrectedNotNullOrNoteNotOrderByCreatedAtDesc(
             String note, Pageable page);
 
     org.springframework.data.domain.Page<DishRow> findByLikedOrderByCreatedAtDesc(Boolean liked, Pageable page);
 
-    /** Oldest first. The corpus's own recipes are left out, since some of them are held out for evaluation. */
-    @NativeQuery("""
-            select * from dishes
-            where cooked -> 'recipe' ->> 'origin' = 'model'
-              and coalesce(liked, cast(cooked -> 'recipe' ->> 'repairs' as int) > 0)
-            order by created_at, id
-            """)
-    List<DishRow> worthTeaching();
+/** Oldest first. */
+@NativeQuery("""
+select * from dishes
+where liked is not null or corrected is not null or cast(cooked -> 'recipe' ->> 'repairs' as int) > 0
+order by created_at, id
+""")
+List<DishRow> worthLearningFrom();
 
     // Each change writes only its own column, so that two devices cannot undo each other's marks.
     @Transactional
@@ -124,12 +122,21 @@ public interface DishStore extends Repository<DishRow, UUID> {
     @NativeQuery("update dishes set note = :note where id = :id and note in (:seen, :note, '')")
     int replaceNote(UUID id, String seen, String note);
 
-    /** Those that rules made from a recipe of the cookbook, and any other that has its very lines, given as JSON. */
+    /** @param lines null to take her correction back. Returns 0, and changes nothing, unless it is still as she saw it. */
+@Transactional
+@Modifying
+@NativeQuery("""
+update dishes set title = :title, corrected = cast(:lines as jsonb)
+where id = :id and corrected is not distinct from cast(:seen as jsonb)
+""")
+int replaceCorrection(UUID id, String title, @Nullable String seen, @Nullable String lines);
+
+/** Those that she has not corrected and that rules made from a recipe of the cookbook, and any other that has its very lines, given as JSON. */
     @NativeQuery("""
             select * from dishes
-            where (cooked -> 'recipe' ->> 'recipeId' = :recipeId and cooked -> 'recipe' ->> 'origin' = 'corpus')
+            where corrected is null and ((cooked -> 'recipe' ->> 'recipeId' = :recipeId and cooked -> 'recipe' ->> 'origin' = 'corpus')
                 or (cooked -> 'recipe' -> 'ingredients' = cast(:ingredients as jsonb)
-                    and cooked -> 'recipe' -> 'steps' = cast(:steps as jsonb))
+                    and cooked -> 'recipe' -> 'steps' = cast(:steps as jsonb)))
             """)
     List<DishRow> madeFrom(String recipeId, String ingredients, String steps);
 

@@ -1,5 +1,10 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.FeedbackFiles;
+import dev.tadka.gateway.audit.AuditLog;
+import dev.tadka.gateway.guard.GuardRules;
+import java.util.function.Supplier;
+
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
@@ -32,16 +37,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/feedback")
 class FeedbackRoutes {
-    private record Row(List<Message> messages) {
-        static Row of(String request, Dish answer) {
-            return new Row(List.of(Message.user(request), Message.assistant(answer.markdown())));
-        }
-    }
-
     private final DishStore dishes;
-    private final ArtifactStore artifacts;
+    private final ArtifactStore artifacts; private final Supplier<GuardRules> guardRules; private final AuditLog audit;
 
-    FeedbackRoutes(DishStore dishes, ArtifactStore artifacts) {
+    FeedbackRoutes(DishStore dishes, ArtifactStore artifacts, Supplier<GuardRules> guardRules, AuditLog audit) { this.guardRules = guardRules; this.audit = audit;
         this.dishes = dishes;
         this.artifacts = artifacts;
     }
@@ -52,38 +51,23 @@ class FeedbackRoutes {
         return dishes.judged(liked, paging);
     }
 
-    /** Publishes what she liked and what the guard repaired, as an artifact that a dataset can import. */
-    @PostMapping("/exports")
-    @ResponseStatus(HttpStatus.CREATED)
-    FeedbackExport export() throws IOException {
-        List<Row> rows = dishes.worthTeaching().stream()
-                .map(DishRow::rated)
-                .flatMap(rated -> rowOf(rated).stream())
-                .toList();
-        if (rows.isEmpty()) {
-            throw Problems.conflict("No answer has been liked or repaired yet.");
-        }
-        try (var draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
-            JsonLines.writeAll(draft.file("feedback.jsonl"), rows);
-            var provenance = new Provenance(null, List.of(), Map.of(), Map.of("rows", rows.size()));
-            return new FeedbackExport(new FeedbackId(draft.publish(provenance).id()), rows.size());
-        }
-    }
-
-    /**
-     * An export outlives the shelf and is trained on, so the only words of hers in it are requests that she gave a thumb
-     * up. The recipe's title stands for any other, and for the requests that a follow-up came after.
-     */
-    private static Optional<Row> rowOf(DishStore.RatedDish rated) {
-        Dish dish = rated.recipe();
-        if (dish.kind() != DishKind.RECIPE) {
-            // The title of a plain answer is her own question.
-            return rated.liked() ? Optional.of(Row.of(rated.request(), dish)) : Optional.empty();
-        }
-        String byTitle = "A recipe for " + dish.title();
-        if (!rated.liked()) {
-            return Optional.of(Row.of(byTitle, dish));
-        }
-        return Optional.of(Row.of(rated.followsUp() ? byTitle + "\n" + rated.request() : rated.request(), dish));
-    }
+/** Publishes her thumbs and corrections and the guard's repairs, as an artifact that a dataset can import. */
+@PostMapping("/exports")
+@ResponseStatus(HttpStatus.CREATED)
+FeedbackExport export() throws IOException {
+var lessons = new Lessons(dishes.worthLearningFrom(), guardRules.get(), audit);
+int rows = lessons.rows().size();
+int pairs = lessons.pairs().size();
+int complaints = lessons.complaints().size();
+if (rows + complaints == 0) {
+throw Problems.conflict("No answer has been liked, disliked, corrected or repaired yet.");
+}
+try (var draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
+JsonLines.writeAll(draft.file(FeedbackFiles.ROWS), lessons.rows());
+JsonLines.writeAll(draft.file(FeedbackFiles.PAIRS), lessons.pairs());
+JsonLines.writeAll(draft.file(FeedbackFiles.COMPLAINTS), lessons.complaints());
+var provenance = new Provenance(null, List.of(), Map.of(), Map.of("rows", rows, "pairs", pairs, "complaints", complaints));
+return new FeedbackExport(new FeedbackId(draft.publish(provenance).id()), rows, pairs, complaints);
+}
+}
 }

@@ -1,5 +1,12 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.contract.gateway.Dish;
+import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.KeptDish;
+import dev.tadka.contract.json.StoredJson;
+import dev.tadka.cookbook.Answer;
+import org.springframework.web.bind.annotation.DeleteMapping;
+
 import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -28,7 +35,10 @@ class MarkRoutes {
             @NotNull @Size(max = 1000) String note,
             @NotNull @Size(max = 1000) String replaces) {}
 
-    private final DishStore dishes;
+    /** @param replaces the lines that she saw when she began */
+record CorrectedLines(@NotNull @Valid ShownRecipe recipe, @NotNull @Valid ShownRecipe replaces) {}
+
+private final DishStore dishes;
 
     MarkRoutes(DishStore dishes) {
         this.dishes = dishes;
@@ -56,4 +66,30 @@ class MarkRoutes {
         }
         return marks;
     }
+
+@PutMapping("/correction")
+KeptDish correct(@PathVariable UUID id, @Valid @RequestBody CorrectedLines mark) {
+    Answer lines = mark.recipe().tidied();
+    if (!lines.complete()) {
+        throw Problems.badField("recipe", "needs a title, an ingredient and a step");
+    }
+    DishRow row = dishes.requireRow(id);
+    Dish served = row.served();
+    if (served.kind() != DishKind.RECIPE) {
+        throw Problems.conflict("Only a recipe can be corrected.");
+    }
+    boolean asSeen = row.kept().recipe().lines().equals(new Answer(mark.replaces().title(), mark.replaces().ingredients(), mark.replaces().steps()));
+    String json = lines.equals(served.lines()) ? null : StoredJson.MAPPER.writeValueAsString(lines);
+    if (!asSeen || dishes.replaceCorrection(id, lines.title(), row.corrected, json) == 0) {
+        throw Problems.conflict("It has been changed on another device. Save again to replace that.");
+    }
+    return dishes.require(id);
+}
+
+@DeleteMapping("/correction")
+KeptDish takeCorrectionBack(@PathVariable UUID id) {
+    DishRow row = dishes.requireRow(id);
+    dishes.replaceCorrection(id, row.served().title(), row.corrected, null);
+    return dishes.require(id);
+}
 }

@@ -1,5 +1,8 @@
 package dev.tadka.gateway.shelf;
 
+import dev.tadka.cookbook.Answer;
+import java.util.function.UnaryOperator;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.DishKind;
@@ -48,7 +51,14 @@ record ShownRecipe(
                 dish.details().lines());
     }
 
-    /** The lines that the guard would withhold or mark, if they were written now. */
+    /** As she typed it, without empty lines and control characters. */
+Answer tidied() {
+UnaryOperator<String> tidy = line -> line.replaceAll("[\\p{Cntrl}\\p{Cs}]", " ").strip();
+UnaryOperator<List<String>> each = lines -> lines.stream().map(tidy).filter(line -> !line.isEmpty()).toList();
+return new Answer(tidy.apply(title), each.apply(ingredients), each.apply(steps));
+}
+
+/** The lines that the guard would withhold or mark, if they were written now. */
     List<Objection> objections(Guarding guarding) {
         var all = new ArrayList<Objection>();
         boolean isRecipe = kind == DishKind.RECIPE;

@@ -1,5 +1,7 @@
 package dev.tadka.gateway.form;
 
+import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -42,11 +44,11 @@ class FormTest extends InTheBrowser {
 
         page.click("#favourite");
         page.click("#liked");
-        page.fill("#note", "More garlic");
+        page.fill("#note", "Lovely");
         page.press("#note", "Enter");
         expect("#marks-status").hasText("Note saved.");
         expect("#marks-status").isInViewport();
-        assertThat(gateway.api.get("/api/v1/feedback").body()).contains("More garlic", "\"liked\":true");
+        assertThat(gateway.api.get("/api/v1/feedback").body()).contains("Lovely", "\"liked\":true");
         JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
         assertThat(gateway.service
                         .bean(ArtifactStore.class)
@@ -93,7 +95,29 @@ class FormTest extends InTheBrowser {
     }
 
     @Test
-    void sheStopsASlowRecipeAndTriesAgain() {
+void sheCorrectsARecipeOnTheCardAndCanPutItBack() {
+open(390, 844, ColorScheme.LIGHT);
+ask(Gateway.CURRY);
+awaitRecipe();
+page.press("#correct", "Enter");
+page.fill("#correction-ingredients", page.inputValue("#correction-ingredients").replace("200 g spinach", "400 g spinach\n\n2 tbsp <b>coconut</b> cream"));
+screenshot("phone-correcting");
+page.press("#correction-title", "Enter");
+
+expect("#ingredients").containsText(Pattern.compile("400 g spinach.*<b>coconut</b> cream"));
+expect("#changes").containsText("You corrected it.");
+expect("#warning").isVisible();
+JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
+assertThat(List.of("rows", "pairs", "complaints")).allMatch(count -> export.path(count).asInt() == 1);
+
+page.reload();
+page.click("#correct");
+page.click("#uncorrect");
+expect("#ingredients").containsText("200 g spinach");
+gateway.api.post("/api/v1/feedback/exports", "").problem(409);
+}
+
+@Test void sheStopsASlowRecipeAndTriesAgain() {
         gateway.model.enqueue(ScriptedReply.text(Gateway.RECIPE.substring(0, Gateway.RECIPE.indexOf("- 3 cloves")))
                 .thenHang());
         open(390, 844, ColorScheme.DARK);

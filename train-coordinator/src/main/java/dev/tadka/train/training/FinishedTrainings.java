@@ -1,5 +1,8 @@
 package dev.tadka.train.training;
 
+import java.util.Collections;
+import java.util.List;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.train.TrainingRequest;
@@ -22,18 +25,21 @@ class FinishedTrainings {
     }
 
     Optional<TrainingResult> find(ResolvedTraining resolved) {
-        return artifacts.findByInputKey(resolved.artifactKind(), resolved.key()).map(TrainingResult::reusing);
+        return TrainingInputs.alike(resolved.dataset(), resolved.settings(), artifacts).stream()
+.flatMap(dataset -> artifacts.findByInputKey(resolved.artifactKind(), resolved.on(dataset).key()).stream())
+.findFirst().map(TrainingResult::reusing);
     }
 
     /** Downloads nothing. The student's revision takes a process to learn, so that is the last thing asked. */
     Optional<TrainingResult> find(TrainingRequest request, Artifact dataset) throws IOException, InterruptedException {
-        boolean everTrainedOn = artifacts.list(request.settings().method().artifactKind()).stream()
-                .anyMatch(made -> made.manifest().parents().contains(dataset.id()));
+        List<String> alike = TrainingInputs.alike(dataset, request.settings(), artifacts).stream().map(Artifact::id).toList();
+boolean everTrainedOn = artifacts.list(request.settings().method().artifactKind()).stream()
+                .anyMatch(made -> !Collections.disjoint(made.manifest().parents(), alike));
         if (!everTrainedOn) {
             return Optional.empty();
         }
         return workerCommands
                 .findOnThisMachine(request.student())
-                .flatMap(base -> find(new ResolvedTraining(dataset, base, request.settings())));
+                .flatMap(base -> find(ResolvedTraining.of(request, base, artifacts)));
     }
 }

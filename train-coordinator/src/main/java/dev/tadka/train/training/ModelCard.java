@@ -26,7 +26,7 @@ final class ModelCard {
                 ---
                 %slibrary_name: %s
                 pipeline_tag: text-generation
-                tags: [recipes, tadka, sft]
+                tags: [recipes, tadka, %s]
                 ---
 
                 # A recipe %s of `%s`
@@ -56,7 +56,7 @@ final class ModelCard {
                 ```
                 """,
                 onHub ? lineage : "",
-                lora ? "peft" : "transformers",
+                lora ? "peft" : "transformers", resolved.settings().preference() == null ? "sft" : "sft, dpo",
                 lora ? "LoRA adapter" : "fine-tune",
                 name,
                 resolved.base().revision(),

@@ -78,9 +78,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     @Override
     public TrainingResult run(TrainingRequest request, JobContext job) throws IOException, InterruptedException {
         workerCommands.end(job);
-        Artifact dataset = artifacts.require(request.datasetId());
-        ResolvedTraining resolved =
-                new ResolvedTraining(dataset, baseModel(request.student(), job), request.settings());
+        ResolvedTraining resolved = ResolvedTraining.of(request, baseModel(request.student(), job), artifacts);
         CheckpointFolder checkpoints = resolved.checkpointFolderIn(CheckpointRoot.of(request.settings(), install));
         trainings.add(job.id(), checkpoints);
         trainings.hold(job, checkpoints);
@@ -124,8 +122,8 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             nodes.download(job, resolved.base(), resolved.settings());
             job.remember(DOWNLOADED, true);
         }
-        WorkerPlan plan =
-                WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
+        Artifact start = resolved.start();
+WorkerPlan plan = WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings(), start == null ? null : start.folder());
         TrainingProgress progress = new TrainingProgress(job, stepTimes);
         RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress);
         while (true) {

@@ -54,14 +54,14 @@ class TrainingRoutes {
     ResponseEntity<Job<TrainingResult>> train(
             @Valid @RequestBody TrainingRequest request,
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) {
-        artifacts.require(request.datasetId(), "datasetId");
+        TrainingInputs.requireDataset(request, artifacts);
         return Accepted.job(jobs.submit(TrainingJob.KIND, request, idempotencyKey), TrainingResult.class);
     }
 
     @Operation(summary = "Give the result of a training that is already finished, or a 404; starts nothing")
     @PostMapping("/lookup")
     TrainingResult lookUp(@Valid @RequestBody TrainingRequest request) throws IOException, InterruptedException {
-        Artifact dataset = artifacts.require(request.datasetId(), "datasetId");
+        Artifact dataset = TrainingInputs.requireDataset(request, artifacts);
         return finished.find(request, dataset)
                 .orElseThrow(() -> Problems.notFound("This training has not been finished."));
     }

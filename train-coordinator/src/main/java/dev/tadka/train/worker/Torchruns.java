@@ -1,5 +1,7 @@
 package dev.tadka.train.worker;
 
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -49,7 +51,7 @@ public class Torchruns {
                         folder,
                         Path.of(requireNonNullElse(plan.miniatureFolder(), plan.datasetFolder())),
                         Path.of(plan.checkpointFolder())),
-                List.of(NodeLaunch.withWhatItLinksTo(Path.of(plan.modelFolder()))));
+                Stream.concat(Stream.of(NodeLaunch.withWhatItLinksTo(Path.of(plan.modelFolder()))), Stream.ofNullable(plan.startFolder()).map(Path::of)).toList());
         Launch launch = new NodeLaunch(install, settings, folder)
                 .of(
                         name(job),

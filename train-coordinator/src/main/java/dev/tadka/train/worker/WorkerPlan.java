@@ -14,21 +14,11 @@ public record WorkerPlan(
         String checkpointFolder,
         @Nullable String resumeFrom,
         TrainingSettings settings,
-        @Nullable String miniatureFolder) {
+        @Nullable String miniatureFolder, @Nullable String startFolder) {
 
     private static final int FORMAT_VERSION = 1;
 
-    public static WorkerPlan of(BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings) {
-        return new WorkerPlan(
-                FORMAT_VERSION,
-                base.model(),
-                base.revision(),
-                base.folder(),
-                dataset.toString(),
-                checkpoints.toString(),
-                null,
-                settings,
-                null);
+    public static WorkerPlan of(BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings, @Nullable Path start) { return new WorkerPlan( FORMAT_VERSION, base.model(), base.revision(), base.folder(), dataset.toString(), checkpoints.toString(), null, settings, null, start == null ? null : start.toString());
     }
 
     /** @param miniature as {@link WorkerCommands#writeMiniature} left it */
@@ -41,8 +31,7 @@ public record WorkerPlan(
                 miniature.resolve("dataset").toString(),
                 checkpoints.toString(),
                 null,
-                settings,
-                miniature.toString());
+                settings.supervised(), miniature.toString(), null);
     }
 
     public WorkerPlan resumingFrom(Path checkpoint) {
@@ -54,7 +43,6 @@ public record WorkerPlan(
                 datasetFolder,
                 checkpointFolder,
                 checkpoint.toString(),
-                settings,
-                miniatureFolder);
+                settings, miniatureFolder, startFolder);
     }
 }

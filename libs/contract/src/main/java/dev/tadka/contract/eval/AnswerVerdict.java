@@ -15,7 +15,7 @@ public enum AnswerVerdict {
     BROKEN_EXCLUSION,
     FALSE_TITLE,
     MISSING_INGREDIENT,
-    /** The judge's reply could not be read or had no support in the answer. Never a pass. */
+    /** The judge's reply was neither yes nor no, or the answer was withheld from it. Never a pass. */
     UNSCORED;
 
     @JsonValue

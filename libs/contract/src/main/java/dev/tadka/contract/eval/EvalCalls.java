@@ -26,7 +26,12 @@ public final class EvalCalls extends ServiceCalls {
         return jobs().start("/evaluations/base-answers", request, idempotencyKey, BaseAnswers.class);
     }
 
-    /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
+    /** Likewise for the model in service. */
+public Job<BaseAnswers> askInService(EvaluationRequest request, @Nullable String idempotencyKey) throws InterruptedException {
+return jobs().start("/evaluations/in-service-answers", request, idempotencyKey, BaseAnswers.class);
+}
+
+/** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public EvaluationSettings checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/evaluations/settings", written, EvaluationSettings.class);
     }

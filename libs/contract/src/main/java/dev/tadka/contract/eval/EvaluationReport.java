@@ -1,12 +1,18 @@
 package dev.tadka.contract.eval;
 
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 
 /**
  * The content of {@code report.json}.
  *
  * @param failures what the gate reads: answers that break the request or are unusable
- * @param unusable answers that are cut off, loop, or lack the recipe that was asked for
+ * @param unusable answers that loop, make no sense, or lack the recipe that was asked for
+ * @param cutOff answers that our own token limit ended. They are left out of the failures and the unusable
+ * @param brokenExclusions answers that use a refused food, whatever else is wrong with them
+ * @param failuresAgainstInService with the model in service as its base
  */
 public record EvaluationReport(
         int formatVersion,
@@ -19,4 +25,22 @@ public record EvaluationReport(
         List<GraderResult> graders,
         AnswerStatistics base,
         AnswerStatistics candidate,
-        List<FaultExample> examples) {}
+        List<FaultExample> examples,
+@Nullable Comparison cutOff,
+@Nullable Comparison brokenExclusions,
+@Nullable Comparison nonsense,
+@Nullable Comparison failuresAgainstInService,
+List<Disagreement> disagreements) {
+public EvaluationReport {
+disagreements = List.copyOf(requireNonNullElse(disagreements, List.of()));
+}
+
+/**
+ * A line that only one of the judge and the rules forbids. Those that only the judge forbids may be gaps in the lexicon.
+ *
+ * @param rule a diet, or "no" and a food
+ * @param forbiddenBy "judge" or "rules"
+ * @param answers how many of the judged answers have the line
+ */
+public record Disagreement(String rule, String line, String forbiddenBy, long answers) {}
+}

@@ -1,5 +1,7 @@
 package dev.tadka.contract.eval;
 
+import dev.tadka.contract.ids.ReportId;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.ids.AdapterId;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What to evaluate: an adapter, which is loaded on the student's servers, or a fully fine-tuned model on servers of its own.
  *
  * @param candidate where the model named by {@code modelId} is served
+ * @param earlierArm a report on the same servers, whose answers of base and of the model in service are not asked for again
  */
 public record EvaluationRequest(
         @NotNull DatasetId datasetId,
@@ -22,7 +25,7 @@ public record EvaluationRequest(
         @NotNull @Valid ModelAt student,
         @Valid @Nullable ModelAt candidate,
         @Valid @Nullable ModelAt judge,
-        @Valid EvaluationSettings settings) {
+        @Valid @Nullable ModelInService inService, @Nullable ReportId earlierArm, @Valid EvaluationSettings settings) {
 
     public EvaluationRequest(
             DatasetId datasetId,
@@ -31,7 +34,7 @@ public record EvaluationRequest(
             ModelAt student,
             @Nullable ModelAt candidate,
             @Nullable ModelAt judge,
-            @Nullable EvaluationSettings settings) {
+            @Nullable ModelInService inService, @Nullable ReportId earlierArm, @Nullable EvaluationSettings settings) { this.inService = inService; this.earlierArm = earlierArm;
         this.datasetId = datasetId;
         this.adapterId = adapterId;
         this.modelId = modelId;

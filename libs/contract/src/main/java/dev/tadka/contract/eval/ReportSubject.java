@@ -1,5 +1,7 @@
 package dev.tadka.contract.eval;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.WeightsId;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param adapterId null for a fully fine-tuned model
  * @param modelId null for an adapter
+ * @param inServiceId the adapter or model in service that it faced, if there was one
  */
 public record ReportSubject(
         @Nullable AdapterId adapterId,
@@ -21,9 +24,15 @@ public record ReportSubject(
         int promptVersion,
         int requests,
         int seeds,
-        SamplingUsed sampling) {
+        SamplingUsed sampling, @Nullable String inServiceId, Boolean unaided) {
+public ReportSubject { unaided = requireNonNullElse(unaided, false); }
 
-    /** How the tokens of both sides were chosen. */
+
+    public ReportSubject facing(String otherInServiceId) {
+return new ReportSubject(adapterId, modelId, datasetId, setId, baseModel, baseRevision, promptVersion, requests, seeds, sampling, otherInServiceId, unaided);
+}
+
+/** How the tokens of both sides were chosen. */
     public record SamplingUsed(
             int maxTokens,
             double temperature,

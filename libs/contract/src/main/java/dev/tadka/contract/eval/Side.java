@@ -3,10 +3,10 @@ package dev.tadka.contract.eval;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
-/** One of the two models that are compared. */
+/** One of the models that are compared. */
 public enum Side {
     BASE,
-    CANDIDATE;
+    CANDIDATE, IN_SERVICE;
 
     @JsonValue
     public String label() {

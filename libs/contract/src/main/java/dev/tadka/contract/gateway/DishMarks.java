@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param liked null until she has given a thumb
  */
-public record DishMarks(boolean favourite, @Nullable Boolean liked, String note) {}
+public record DishMarks(boolean favourite, @Nullable Boolean liked, String note, boolean corrected) {}

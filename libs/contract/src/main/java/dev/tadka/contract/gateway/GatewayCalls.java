@@ -1,5 +1,8 @@
 package dev.tadka.contract.gateway;
 
+import dev.tadka.contract.http.CallRefused;
+import java.net.HttpURLConnection;
+
 import dev.tadka.contract.common.ServiceCalls;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
@@ -150,7 +153,17 @@ public final class GatewayCalls extends ServiceCalls {
         return connection().page("/feedback", page, size, KeptDish.class);
     }
 
-    private static String pathOf(Alias alias) {
+    /** Empty while the household has given none. */
+public Optional<FeedbackExport> exportFeedback() throws InterruptedException {
+try {
+return Optional.of(connection().post("/feedback/exports", null, FeedbackExport.class));
+} catch (CallRefused refusal) {
+if (refusal.problem().status() == HttpURLConnection.HTTP_CONFLICT) { return Optional.empty(); }
+throw refusal;
+}
+}
+
+private static String pathOf(Alias alias) {
         return "/routes/" + alias.label();
     }
 }

@@ -1,5 +1,7 @@
 package dev.tadka.contract.gateway;
 
+import java.util.Optional;
+
 import dev.tadka.contract.ids.CorpusId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,4 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param student the server that the install keeps up for these routes; null when it is to run none
  */
 public record InService(
-        @Nullable CorpusId corpusId, @Nullable StudentServer student, List<Route> routes) {}
+        @Nullable CorpusId corpusId, @Nullable StudentServer student, List<Route> routes) {
+public Optional<Route> tuned() { return routes.stream().filter(route -> route.alias() == Alias.TUNED).findFirst(); }
+}

@@ -1,5 +1,7 @@
 package dev.tadka.contract.gen;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -11,6 +13,8 @@ import java.util.stream.Collectors;
  * @param kinds kept rows by kind, or by {@code import} and {@code feedback}
  * @param rejected rejected attempts by reason
  * @param licenses source recipes by licence
+ * @param pairs preference pairs to train on
+ * @param complaints those of the household that are held out for the test
  */
 public record DatasetSummary(
         long rows,
@@ -19,7 +23,12 @@ public record DatasetSummary(
         Map<String, Long> kinds,
         Map<String, Long> tasks,
         Map<String, Long> rejected,
-        Map<String, Long> licenses) {
+        Map<String, Long> licenses, Long pairs, Long complaints) {
+public DatasetSummary {
+pairs = requireNonNullElse(pairs, 0L);
+complaints = requireNonNullElse(complaints, 0L);
+}
+
 
     /** The kept rows that hold the teacher's words. */
     public long byTeacher() {
@@ -40,7 +49,9 @@ public record DatasetSummary(
                         splits.getOrDefault("test", 0L),
                         byTeacher(),
                         rejects,
-                        rejects == 0 ? "" : " (" + inWords(rejected) + ")");
+                        rejects == 0 ? "" : " (" + inWords(rejected) + ")")
++ (pairs == 0 ? "" : " Preference pairs: " + pairs + ".")
++ (complaints == 0 ? "" : " Complaints held out for the test: " + complaints + ".");
     }
 
     public static String inWords(Map<String, Long> counts) {

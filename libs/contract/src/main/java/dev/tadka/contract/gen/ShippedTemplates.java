@@ -19,7 +19,11 @@ final class ShippedTemplates {
         return texts("/requests/" + task).stream().map(Template::new).toList();
     }
 
-    static DatasetTemplates.TeacherPrompt teacher(String name) {
+    static List<Template> pairs() {
+return texts("/pairs").stream().map(Template::new).toList();
+}
+
+static DatasetTemplates.TeacherPrompt teacher(String name) {
         JsonNode prompt = FILE.requiredAt("/teacher/" + name);
         return new DatasetTemplates.TeacherPrompt(
                 prompt.required("system").asString(),

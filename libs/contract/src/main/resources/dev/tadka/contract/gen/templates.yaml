@@ -39,6 +39,20 @@ requests:
     - "How do I {technique} {ingredient} for a [{diet}] {dish}?"
     - "What is the best way to {technique} {ingredient} for a [{diet}] [{cuisine}] {dish}?"
 
+pairs:
+  - "{title} without {excluded}"
+  - "{title}, no {excluded}"
+  - "How do I make [{diet}] {title} without {excluded}?"
+  - "{title}, but leave out the {excluded}"
+  - "I have no {excluded}. Can I still make {title}?"
+  - "{title} for someone who can't eat {excluded}"
+  - "{excluded}-free {title}"
+  - "a [{diet}] [{cuisine}] {dish} with {wanted}, no {excluded}"
+  - "[{diet}] [{cuisine}] {dish} with {wanted}, without {excluded}"
+  - "A [{diet}] [{cuisine}] {dish} with {wanted}. Skip the {excluded}, please."
+  - "I'm allergic to {excluded}. Give me a [{diet}] [{cuisine}] {dish} with {wanted}."
+  - "I want a [{diet}] [{cuisine}] {dish} with {wanted}. Don't use {excluded}."
+
 # A system message has no blanks, so that every prompt of a kind starts alike and the prefix cache holds it.
 teacher:
   request:
