@@ -1,10 +1,9 @@
 package dev.tadka.cli;
 
-import dev.tadka.cli.ask.CompareCommand;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.cli.ask.AskCommand;
+import dev.tadka.cli.ask.CompareCommand;
 import dev.tadka.cli.completion.CompletionCommand;
 import dev.tadka.cli.export.ExportCommand;
 import dev.tadka.cli.export.PublishCommand;
@@ -79,7 +78,7 @@ import tools.jackson.databind.json.JsonMapper;
             PlanCommand.class,
             IngestCommand.class,
             AskCommand.class,
- CompareCommand.class,
+            CompareCommand.class,
             ShareCommand.class,
             ProfileCommand.class,
             FlipCommand.class,

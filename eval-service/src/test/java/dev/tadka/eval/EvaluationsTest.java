@@ -1,8 +1,5 @@
 package dev.tadka.eval;
 
-import dev.tadka.inference.ModelServer;
-import java.util.UUID;
-
 import static dev.tadka.eval.Evaluations.SOUND;
 import static dev.tadka.eval.Evaluations.WITH_GHEE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +11,7 @@ import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.eval.replay.Exchange;
+import dev.tadka.inference.ModelServer;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
@@ -24,6 +22,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -102,46 +101,77 @@ class EvaluationsTest {
     }
 
     @Test
-void aCandidateThatBeatsBaseAndNotTheModelInServiceFails() {
-JsonNode first = evaluations.answering(WITH_GHEE, SOUND).report("'seeds': 1");
-String served = (String) evaluations.order.get("adapterId");
-evaluations.order.put("inService", Map.of("adapterId", served, "server", Evaluations.at("base", student)));
-assertThat(evaluations.report("'seeds': 1").path("id")).as("against itself").isEqualTo(first.path("id"));
+    void aCandidateThatBeatsBaseAndNotTheModelInServiceFails() {
+        JsonNode first = evaluations.answering(WITH_GHEE, SOUND).report("'seeds': 1");
+        String served = (String) evaluations.order.get("adapterId");
+        evaluations.order.put("inService", Map.of("adapterId", served, "server", Evaluations.at("base", student)));
+        assertThat(evaluations.report("'seeds': 1").path("id"))
+                .as("against itself")
+                .isEqualTo(first.path("id"));
 
-String worse = evaluations.publish(ArtifactKind.ADAPTER, Map.of("run", UUID.randomUUID()), Map.of("adapter_config.json", List.of(Map.of("r", 16))));
-evaluations.order.putAll(Map.of("adapterId", worse, "earlierArm", first.path("id").asString()));
-student.reset();
-student.answer(request -> ScriptedReply.text(request.model().equals(ModelServer.adapterName(worse, "base")) && request.user().contains("week 1") ? WITH_GHEE : SOUND));
-JsonNode report = evaluations.report("'seeds': 1");
+        String worse = evaluations.publish(
+                ArtifactKind.ADAPTER,
+                Map.of("run", UUID.randomUUID()),
+                Map.of("adapter_config.json", List.of(Map.of("r", 16))));
+        evaluations.order.putAll(
+                Map.of("adapterId", worse, "earlierArm", first.path("id").asString()));
+        student.reset();
+        student.answer(request -> ScriptedReply.text(
+                request.model().equals(ModelServer.adapterName(worse, "base"))
+                                && request.user().contains("week 1")
+                        ? WITH_GHEE
+                        : SOUND));
+        JsonNode report = evaluations.report("'seeds': 1");
 
-assertThat(student.requests()).hasSize(80).noneMatch(request -> request.model().equals("base"));
-assertThat(report.at("/failures/difference/high").asDouble()).isNegative();
-assertThat(report.at("/failuresAgainstInService/difference/value").asDouble()).isEqualTo(11 / 40.0);
-assertThat(report.path("gate").asString()).isEqualTo("fail");
-assertThat(report.path("reason").asString()).contains("the model in service");
-assertThat(api.get(Evaluations.routeOf(report) + "/history").expect(200).valueStream().map(run -> run.path("tunedId").asString())).endsWith(served, worse);
-assertThat(api.get(Evaluations.routeOf(report) + "/page").body()).contains("From run to run", "model in service as base");
+        assertThat(student.requests())
+                .hasSize(80)
+                .noneMatch(request -> request.model().equals("base"));
+        assertThat(report.at("/failures/difference/high").asDouble()).isNegative();
+        assertThat(report.at("/failuresAgainstInService/difference/value").asDouble())
+                .isEqualTo(11 / 40.0);
+        assertThat(report.path("gate").asString()).isEqualTo("fail");
+        assertThat(report.path("reason").asString()).contains("the model in service");
+        assertThat(api.get(Evaluations.routeOf(report) + "/history")
+                        .expect(200)
+                        .valueStream()
+                        .map(run -> run.path("tunedId").asString()))
+                .endsWith(served, worse);
+        assertThat(api.get(Evaluations.routeOf(report) + "/page").body())
+                .contains("From run to run", "model in service as base");
 
-evaluations.order.put("inService", Map.of("adapterId", worse, "server", Evaluations.at("base", student), "evaluationId", report.path("id").asString()));
-assertThat(evaluations.report("'seeds': 1").path("id")).as("once it is in service").isEqualTo(report.path("id"));
-}
+        evaluations.order.put(
+                "inService",
+                Map.of(
+                        "adapterId",
+                        worse,
+                        "server",
+                        Evaluations.at("base", student),
+                        "evaluationId",
+                        report.path("id").asString()));
+        assertThat(evaluations.report("'seeds': 1").path("id"))
+                .as("once it is in service")
+                .isEqualTo(report.path("id"));
+    }
 
-@Test
-void answersThatTheTokenLimitCutOffAreCountedApart() {
-student.answer(request -> request.model().equals("base") && request.user().contains("week 1")
-? ScriptedReply.text("# Lentil Dal").finishing("length") : ScriptedReply.text(SOUND));
+    @Test
+    void answersThatTheTokenLimitCutOffAreCountedApart() {
+        student.answer(
+                request -> request.model().equals("base") && request.user().contains("week 1")
+                        ? ScriptedReply.text("# Lentil Dal").finishing("length")
+                        : ScriptedReply.text(SOUND));
 
-JsonNode report = evaluations.report("'seeds': 1");
+        JsonNode report = evaluations.report("'seeds': 1");
 
-assertThat(report.at("/cutOff/base/value").asDouble()).isEqualTo(11 / 40.0);
-assertThat(report.at("/failures/base/value").asDouble()).isZero();
-assertThat(report.at("/failures/difference/requests").asInt()).isEqualTo(29);
-assertThat(report.path("gate").asString()).isEqualTo("too_few_samples");
-assertThat(report.path("reason").asString()).contains("Raise maxTokens");
-assertThat(report.path("headline").asString()).contains("cut off 11 of all 80");
-}
+        assertThat(report.at("/cutOff/base/value").asDouble()).isEqualTo(11 / 40.0);
+        assertThat(report.at("/failures/base/value").asDouble()).isZero();
+        assertThat(report.at("/failures/difference/requests").asInt()).isEqualTo(29);
+        assertThat(report.path("gate").asString()).isEqualTo("too_few_samples");
+        assertThat(report.path("reason").asString()).contains("Raise maxTokens");
+        assertThat(report.path("headline").asString()).contains("cut off 11 of all 80");
+    }
 
-@Test void sixtyFourAreAskedAtOnce() {
+    @Test
+    void sixtyFourAreAskedAtOnce() {
         var full = new CountDownLatch(64);
         student.answer(_ -> {
             full.countDown();

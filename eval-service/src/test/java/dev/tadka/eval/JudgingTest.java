@@ -1,24 +1,18 @@
 package dev.tadka.eval;
 
-import dev.tadka.eval.grading.KnowingJudge;
-
 import static dev.tadka.eval.Evaluations.SOUND;
 import static dev.tadka.eval.Evaluations.WITH_GHEE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.contract.eval.AnswerVerdict;
+import dev.tadka.eval.grading.KnowingJudge;
 import dev.tadka.eval.grading.LabelledCase;
 import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.ScriptedReply;
-import dev.tadka.testkit.ScriptedRequest;
-import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class JudgingTest {
 
@@ -46,19 +40,24 @@ class JudgingTest {
         JsonNode report = evaluations.answering(SOUND, SOUND).report(SETTINGS + ", 'judgeSample': 3");
 
         assertThat(report.at("/graders/2/accuracy/recall").asDouble()).isOne();
-assertThat(report.at("/graders/2/accuracy/sameVerdict").asDouble()).isOne();
-assertThat(report.at("/graders/2/accuracy/cases").asInt()).isEqualTo(LabelledCase.shipped().size() / 2);
-assertThat(report.path("disagreements").toString()).isEqualTo("""
+        assertThat(report.at("/graders/2/accuracy/sameVerdict").asDouble()).isOne();
+        assertThat(report.at("/graders/2/accuracy/cases").asInt())
+                .isEqualTo(LabelledCase.shipped().size() / 2);
+        assertThat(report.path("disagreements").toString()).isEqualTo("""
 [{"rule":"vegan","line":"Simmer the lentils in 3 cups water for 25 minutes.","forbiddenBy":"judge","answers":6}]""");
-assertThat(evaluations.api.get(Evaluations.routeOf(report) + "/page").body()).contains("the rules disagree");
+        assertThat(evaluations.api.get(Evaluations.routeOf(report) + "/page").body())
+                .contains("the rules disagree");
         assertThat(report.at("/graders/2/decidesGate").asBoolean()).isTrue();
         assertThat(report.at("/graders/2/violations/base/requests").asInt()).isEqualTo(3);
         assertThat(report.at("/failures/candidate/value").asDouble()).isEqualTo(0.75);
         assertThat(judge.requests()).allMatch(request -> request.maxTokens() == 1);
 
-judge.reset(); knowsTheCasesAndForbids("nothing that is there");
+        judge.reset();
+        knowsTheCasesAndForbids("nothing that is there");
         evaluations.answering(SOUND, SOUND + " Serve hot.").report(SETTINGS + ", 'judgeSample': 3, 'maxTokens': 99");
-        assertThat(judge.requests()).singleElement().matches(request -> request.user().contains("Serve hot"));
+        assertThat(judge.requests())
+                .singleElement()
+                .matches(request -> request.user().contains("Serve hot"));
     }
 
     @Test
@@ -96,12 +95,12 @@ judge.reset(); knowsTheCasesAndForbids("nothing that is there");
                 .isOne();
     }
 
-private void knowsTheCasesAndForbids(String words) {
-var knowing = new KnowingJudge();
-judge.answer(request -> {
-String question = request.user();
-boolean yes = knowing.yes(question).orElse(!question.contains(words));
-return ScriptedReply.text(yes ? "Yes" : "No");
-});
-}
+    private void knowsTheCasesAndForbids(String words) {
+        var knowing = new KnowingJudge();
+        judge.answer(request -> {
+            String question = request.user();
+            boolean yes = knowing.yes(question).orElse(!question.contains(words));
+            return ScriptedReply.text(yes ? "Yes" : "No");
+        });
+    }
 }

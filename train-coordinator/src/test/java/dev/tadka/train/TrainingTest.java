@@ -1,17 +1,15 @@
 package dev.tadka.train;
 
-import dev.tadka.contract.artifacts.ArtifactDraft;
-import dev.tadka.contract.artifacts.Provenance;
-import java.nio.file.Files;
-import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.api.Tag;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.testkit.Api;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -78,35 +76,52 @@ class TrainingTest {
     }
 
     @Test
-void aDatasetWithTheSameRowsHasTheSameAdapter() throws IOException {
-var request = new HashMap<>(rig.request("llama", SETTINGS));
-try (ArtifactDraft draft = rig.artifacts.draft(ArtifactKind.DATASET)) {
-for (String name : List.of("train.jsonl", "validation.jsonl")) { Files.copy(rig.home.resolve("dataset").resolve(name), draft.file(name)); }
-request.put("datasetId", draft.publish(new Provenance(null, List.of(), Map.of("promptVersion", 1), Map.of())).id());
-}
-assertThat(api.post("/api/v1/trainings/lookup", request).expect(200).path("id")).isEqualTo(result.path("id"));
+    void aDatasetWithTheSameRowsHasTheSameAdapter() throws IOException {
+        var request = new HashMap<>(rig.request("llama", SETTINGS));
+        try (ArtifactDraft draft = rig.artifacts.draft(ArtifactKind.DATASET)) {
+            for (String name : List.of("train.jsonl", "validation.jsonl")) {
+                Files.copy(rig.home.resolve("dataset").resolve(name), draft.file(name));
+            }
+            request.put(
+                    "datasetId",
+                    draft.publish(new Provenance(null, List.of(), Map.of("promptVersion", 1), Map.of()))
+                            .id());
+        }
+        assertThat(api.post("/api/v1/trainings/lookup", request).expect(200).path("id"))
+                .isEqualTo(result.path("id"));
 
-request.put("settings", Map.of("preference", Map.of()));
-assertThat(api.post("/api/v1/trainings", request).problem(400)).startsWith("settings.startFrom: must name");
-request.put("settings", Map.of("preference", Map.of(), "startFrom", result.path("id").asString()));
-assertThat(api.post("/api/v1/trainings", request).problem(400)).startsWith("settings.preference: needs pairs");
-}
+        request.put("settings", Map.of("preference", Map.of()));
+        assertThat(api.post("/api/v1/trainings", request).problem(400)).startsWith("settings.startFrom: must name");
+        request.put(
+                "settings",
+                Map.of("preference", Map.of(), "startFrom", result.path("id").asString()));
+        assertThat(api.post("/api/v1/trainings", request).problem(400)).startsWith("settings.preference: needs pairs");
+    }
 
-@Test
-@Tag("long")
-void preferenceTuningGoesOnFromTheAdapterAndSurvivesALostRank() throws IOException {
-var settings = new HashMap<>(SETTINGS);
-settings.putAll(Map.of("startFrom", result.path("id").asString(), "preference", Map.of("steps", 5, "learningRate", 0.01, "supervisedWeight", 0)));
-rig.plant("kill", "step", 4, 0);
-Training preferring = Training.start(api, rig.request("llama", settings));
-JsonNode preferred = preferring.awaitResult();
+    @Test
+    @Tag("long")
+    void preferenceTuningGoesOnFromTheAdapterAndSurvivesALostRank() throws IOException {
+        var settings = new HashMap<>(SETTINGS);
+        settings.putAll(Map.of(
+                "startFrom",
+                result.path("id").asString(),
+                "preference",
+                Map.of("steps", 5, "learningRate", 0.01, "supervisedWeight", 0)));
+        rig.plant("kill", "step", 4, 0);
+        Training preferring = Training.start(api, rig.request("llama", settings));
+        JsonNode preferred = preferring.awaitResult();
 
-assertThat(preferring.steps()).containsExactly(1, 2, 3, 3, 4, 5);
-assertThat(preferring.lossOfEachStep().get(1)).isCloseTo(Math.log(2), within(1e-4));
-assertThat(rig.artifacts.require(ArtifactKind.ADAPTER, preferred.path("id").asString()).manifest().parents()).containsExactly(rig.datasetId, result.path("id").asString());
-}
+        assertThat(preferring.steps()).containsExactly(1, 2, 3, 3, 4, 5);
+        assertThat(preferring.lossOfEachStep().get(1)).isCloseTo(Math.log(2), within(1e-4));
+        assertThat(rig.artifacts
+                        .require(ArtifactKind.ADAPTER, preferred.path("id").asString())
+                        .manifest()
+                        .parents())
+                .containsExactly(rig.datasetId, result.path("id").asString());
+    }
 
-@Test void aRankKilledInAStepIsResumedFromTheLastCheckpoint() {
+    @Test
+    void aRankKilledInAStepIsResumedFromTheLastCheckpoint() {
         assertThat(training.steps()).containsExactly(1, 2, 3, 3, 4, 5, 6, 7, 8);
         assertThat(training.lossOfEachStep()).hasSize(8);
         assertThat(training.messages())

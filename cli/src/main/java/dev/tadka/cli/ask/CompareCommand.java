@@ -16,7 +16,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "compare", description = "Put one request to base and to tuned with the guard off, and count what each gets wrong.",
+@Command(
+        name = "compare",
+        description = "Put one request to base and to tuned with the guard off, and count what each gets wrong.",
         footer = "%nThe household's rules are set aside. --json has the answers.")
 public final class CompareCommand implements Callable<Integer> {
     @Mixin

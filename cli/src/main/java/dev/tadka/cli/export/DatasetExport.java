@@ -1,13 +1,12 @@
 package dev.tadka.cli.export;
 
-import dev.tadka.contract.gateway.FeedbackFiles;
-import dev.tadka.cookbook.PreferencePair;
-
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.gateway.FeedbackFiles;
 import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.PreferencePair;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +22,8 @@ final class DatasetExport {
     static boolean teachesTheHouseholdsRequests(Artifact dataset) {
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class)) {
             return rows.anyMatch(DatasetExport::isTheHouseholds)
-|| FeedbackFiles.read(dataset, PreferencePair.TRAIN_FILE, PreferencePair.class).stream().anyMatch(pair -> pair.from().equals("feedback"));
+                    || FeedbackFiles.read(dataset, PreferencePair.TRAIN_FILE, PreferencePair.class).stream()
+                            .anyMatch(pair -> pair.from().equals("feedback"));
         }
     }
 
@@ -48,11 +48,14 @@ final class DatasetExport {
                     "All its rows are the household's own requests, which go only with --with-household.");
         }
         for (String file : List.of(PreferencePair.TRAIN_FILE, PreferencePair.VALIDATION_FILE)) {
-List<PreferencePair> pairs = FeedbackFiles.read(dataset, file, PreferencePair.class).stream()
-.filter(pair -> withHousehold || !pair.from().equals("feedback")).toList();
-if (!pairs.isEmpty()) { JsonLines.writeAll(folder.resolve(file), pairs); }
-}
-long leftOut = dataset.summary(DatasetSummary.class).rows() - kept;
+            List<PreferencePair> pairs = FeedbackFiles.read(dataset, file, PreferencePair.class).stream()
+                    .filter(pair -> withHousehold || !pair.from().equals("feedback"))
+                    .toList();
+            if (!pairs.isEmpty()) {
+                JsonLines.writeAll(folder.resolve(file), pairs);
+            }
+        }
+        long leftOut = dataset.summary(DatasetSummary.class).rows() - kept;
         Files.copy(dataset.file("sources.jsonl"), folder.resolve("sources.jsonl"));
         Files.writeString(folder.resolve("README.md"), card + (leftOut == 0 ? "" : """
 

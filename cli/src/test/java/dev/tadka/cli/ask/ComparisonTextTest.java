@@ -1,12 +1,13 @@
 package dev.tadka.cli.ask;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tadka.contract.gateway.ComparedAnswer;
 import dev.tadka.contract.gateway.ModelComparison;
 import dev.tadka.contract.gateway.UnguardedAnswer;
 import dev.tadka.contract.ids.ModelId;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ComparisonTextTest {
     @Test
@@ -17,7 +18,10 @@ class ComparisonTextTest {
         String text = ComparisonText.of(List.of(round(1, 100, false, ghee, ghee), round(2, 700, true, gobi)));
 
         assertThat(text.replaceAll(" +", " "))
-                .contains("tuned 1 of 2 1 of 2 0 of 2 400 1 of 2", "tuned, seed 1: has ghee\n", "tuned, seed 2: gobi only in the title");
+                .contains(
+                        "tuned 1 of 2 1 of 2 0 of 2 400 1 of 2",
+                        "tuned, seed 1: has ghee\n",
+                        "tuned, seed 2: gobi only in the title");
     }
 
     private static ModelComparison round(int seed, int tokens, boolean cutOff, UnguardedAnswer.Breach... found) {

@@ -75,20 +75,26 @@ class EvaluationRoutes {
     }
 
     @Operation(summary = "Ask only the model in service, and keep its answers for this evaluation")
-@PostMapping("/in-service-answers")
-ResponseEntity<Job<BaseAnswers>> askInService(
-@Valid @RequestBody EvaluationRequest order,
-@RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey) throws IOException {
-requireSound(order);
-if (order.inService() == null) { throw Problems.badField("inService", "must be given"); }
-return Accepted.job(jobs.submit(InServiceAnswersJob.KIND, order, idempotencyKey), BaseAnswers.class);
-}
+    @PostMapping("/in-service-answers")
+    ResponseEntity<Job<BaseAnswers>> askInService(
+            @Valid @RequestBody EvaluationRequest order,
+            @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
+            throws IOException {
+        requireSound(order);
+        if (order.inService() == null) {
+            throw Problems.badField("inService", "must be given");
+        }
+        return Accepted.job(jobs.submit(InServiceAnswersJob.KIND, order, idempotencyKey), BaseAnswers.class);
+    }
 
-private void requireSound(EvaluationRequest order) throws IOException {
-if (EvaluationJob.inService(order, store).isPresent()) {
-requireEndpoints("inService.server", requireNonNull(order.inService()).server());
-}
-if (order.earlierArm() != null) { store.require(order.earlierArm(), "earlierArm"); }
+    private void requireSound(EvaluationRequest order) throws IOException {
+        if (EvaluationJob.inService(order, store).isPresent()) {
+            requireEndpoints(
+                    "inService.server", requireNonNull(order.inService()).server());
+        }
+        if (order.earlierArm() != null) {
+            store.require(order.earlierArm(), "earlierArm");
+        }
         Artifact dataset = store.require(order.datasetId(), "datasetId");
         Artifact tuned = EvaluationJob.tuned(order, store);
         String taughtOn = tuned.parameters(TunedParameters.class).baseModel();

@@ -1,9 +1,8 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.contract.eval.Side;
-
 import dev.tadka.contract.eval.BaseAnswers;
 import dev.tadka.contract.eval.EvaluationRequest;
+import dev.tadka.contract.eval.Side;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
 import java.io.IOException;

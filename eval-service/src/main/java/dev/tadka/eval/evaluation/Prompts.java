@@ -39,20 +39,27 @@ import org.springframework.util.function.SingletonSupplier;
  * shows, since the gateway shows one too.
  */
 final class Prompts {
-    private final Prompt prompt; private final boolean unaided;
+    private final Prompt prompt;
+    private final boolean unaided;
     private final RequestReader reader;
     private final Map<String, List<Message>> testPrompts;
     private final Supplier<Grounding> grounding;
     private final Supplier<RecipeChooser> chooser;
 
     /** @throws JobFailed if this release cannot ask in that way */
-    Prompts(Artifact tuned, Artifact dataset, boolean unaided, ArtifactStore store, IndexCache indexes, Lexicon lexicon) {
+    Prompts(
+            Artifact tuned,
+            Artifact dataset,
+            boolean unaided,
+            ArtifactStore store,
+            IndexCache indexes,
+            Lexicon lexicon) {
         this.prompt = promptOf(tuned);
         this.reader = new RequestReader(lexicon);
         this.unaided = unaided;
-Integer ofTheRows = dataset.parameters(DatasetParameters.class).promptVersion();
-boolean rowsAskAlike = ofTheRows == null || ofTheRows == prompt.version();
-this.testPrompts = prompt.isAdapting() && rowsAskAlike && !unaided ? testPrompts(dataset) : Map.of();
+        Integer ofTheRows = dataset.parameters(DatasetParameters.class).promptVersion();
+        boolean rowsAskAlike = ofTheRows == null || ofTheRows == prompt.version();
+        this.testPrompts = prompt.isAdapting() && rowsAskAlike && !unaided ? testPrompts(dataset) : Map.of();
         this.grounding = SingletonSupplier.of(() ->
                 new Grounding(RecipeIndex.of(taughtRecipes(dataset, corpusOf(dataset, store)), lexicon), lexicon));
         this.chooser = SingletonSupplier.of(() -> {

@@ -1,9 +1,5 @@
 package dev.tadka.eval.evaluation;
 
-import dev.tadka.contract.eval.ReportedRates;
-import java.util.Optional;
-import tools.jackson.core.JacksonException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,6 +11,7 @@ import dev.tadka.contract.eval.ReportSubject;
 import dev.tadka.contract.eval.ReportSummary;
 import dev.tadka.contract.eval.ReportVerification;
 import dev.tadka.contract.eval.ReportView;
+import dev.tadka.contract.eval.ReportedRates;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.ReportId;
 import dev.tadka.platform.web.Paging;
@@ -25,6 +22,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -34,13 +32,14 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.thymeleaf.ITemplateEngine;
 import org.thymeleaf.context.Context;
+import tools.jackson.core.JacksonException;
 
 @RestController
 @RequestMapping("/api/v1/evaluations")
 class ReportRoutes {
     private static final int HISTORY = 12;
 
-private final ArtifactStore store;
+    private final ArtifactStore store;
     private final ITemplateEngine templates;
 
     ReportRoutes(ArtifactStore store, ITemplateEngine templates) {
@@ -87,7 +86,10 @@ private final ArtifactStore store;
                         evaluation.subject().setId(),
                         "judge",
                         requireNonNullElse(evaluation.judge(), ""),
-                        "report", evaluation.report(), "history", history(id)));
+                        "report",
+                        evaluation.report(),
+                        "history",
+                        history(id)));
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
@@ -95,27 +97,27 @@ private final ArtifactStore store;
     }
 
     @Operation(summary = "List the rates of this report and of the eleven before it, oldest first")
-@GetMapping("/{id}/history")
-List<ReportedRates> history(@PathVariable String id) {
-store.require(ArtifactKind.REPORT, id);
-return store.list(ArtifactKind.REPORT).stream()
-.dropWhile(report -> !report.id().equals(id))
-.limit(HISTORY)
-.flatMap(report -> ratesOf(report).stream())
-.toList()
-.reversed();
-}
+    @GetMapping("/{id}/history")
+    List<ReportedRates> history(@PathVariable String id) {
+        store.require(ArtifactKind.REPORT, id);
+        return store.list(ArtifactKind.REPORT).stream()
+                .dropWhile(report -> !report.id().equals(id))
+                .limit(HISTORY)
+                .flatMap(report -> ratesOf(report).stream())
+                .toList()
+                .reversed();
+    }
 
-/** A damaged report must not take the pages of later ones with it. */
-private static Optional<ReportedRates> ratesOf(Artifact artifact) {
-try {
-return Optional.of(ReportedRates.of(listed(artifact), Reports.read(artifact)));
-} catch (JacksonException damaged) {
-return Optional.empty();
-}
-}
+    /** A damaged report must not take the pages of later ones with it. */
+    private static Optional<ReportedRates> ratesOf(Artifact artifact) {
+        try {
+            return Optional.of(ReportedRates.of(listed(artifact), Reports.read(artifact)));
+        } catch (JacksonException damaged) {
+            return Optional.empty();
+        }
+    }
 
-@Operation(summary = "Check the audit log and the grades against the hashes that name the report")
+    @Operation(summary = "Check the audit log and the grades against the hashes that name the report")
     @GetMapping("/{id}/verification")
     ReportVerification verify(@PathVariable String id) throws IOException {
         List<String> damaged = store.require(ArtifactKind.REPORT, id).damagedFiles();

@@ -25,10 +25,17 @@ final class Disagreements {
     void add(Exchange exchange, Judging.Judgement judgement) {
         var violations = new HashMap<String, List<Violation>>();
         for (JudgeProtocol.Question question : judgement.asked()) {
-            if (question.rule().isEmpty()) { continue; }
+            if (question.rule().isEmpty()) {
+                continue;
+            }
             boolean byJudge = judgement.forbidden().contains(question);
-            boolean byRules = violations.computeIfAbsent(question.rule(), rule -> rules.violations(rule, exchange.answer())).stream()
-                    .anyMatch(violation -> violation.kind() != Violation.Kind.TITLE && (violation.line().contains(question.line()) || question.line().contains(violation.line())));
+            boolean byRules =
+                    violations
+                            .computeIfAbsent(question.rule(), rule -> rules.violations(rule, exchange.answer()))
+                            .stream()
+                            .anyMatch(violation -> violation.kind() != Violation.Kind.TITLE
+                                    && (violation.line().contains(question.line())
+                                            || question.line().contains(violation.line())));
             if (byJudge != byRules) {
                 answers.merge(new Line(question.rule(), question.line(), byJudge ? "judge" : "rules"), 1L, Long::sum);
             }
@@ -38,8 +45,13 @@ final class Disagreements {
     /** What only the judge forbids comes first, and then the commonest. */
     List<EvaluationReport.Disagreement> commonest() {
         return answers.entrySet().stream()
-                .map(each -> new EvaluationReport.Disagreement(each.getKey().rule(), each.getKey().text(), each.getKey().forbiddenBy(), each.getValue()))
-                .sorted(Comparator.comparing(EvaluationReport.Disagreement::forbiddenBy).thenComparingLong(each -> -each.answers()))
+                .map(each -> new EvaluationReport.Disagreement(
+                        each.getKey().rule(),
+                        each.getKey().text(),
+                        each.getKey().forbiddenBy(),
+                        each.getValue()))
+                .sorted(Comparator.comparing(EvaluationReport.Disagreement::forbiddenBy)
+                        .thenComparingLong(each -> -each.answers()))
                 .limit(MOST)
                 .toList();
     }

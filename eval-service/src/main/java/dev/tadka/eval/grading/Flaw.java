@@ -25,7 +25,9 @@ public enum Flaw {
         if (Repetition.loops(answer)) {
             return Optional.of(LOOP);
         }
-        if (!exchange.ranToItsEnd()) { return Optional.of(exchange.finish().equals("other") ? LOOP : CUT_OFF); }
+        if (!exchange.ranToItsEnd()) {
+            return Optional.of(exchange.finish().equals("other") ? LOOP : CUT_OFF);
+        }
         Answer recipe = Answer.parse(answer);
         boolean whole = exchange.advice()
                 ? !answer.isBlank()

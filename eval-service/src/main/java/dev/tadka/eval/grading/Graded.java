@@ -12,10 +12,12 @@ public record Graded(
         Grade keywords,
         Grade rules,
         @Nullable Grade judge,
-        @Nullable Flaw flaw, boolean breaksAnExclusion) {
-/** By our own token limit, so that nobody can say how it would have ended. */
-public boolean cutOff() { return flaw == Flaw.CUT_OFF; }
-
+        @Nullable Flaw flaw,
+        boolean breaksAnExclusion) {
+    /** By our own token limit, so that nobody can say how it would have ended. */
+    public boolean cutOff() {
+        return flaw == Flaw.CUT_OFF;
+    }
 
     public boolean unusable() {
         return flaw != null;

@@ -1,13 +1,11 @@
 package dev.tadka.eval.grading;
 
-import dev.tadka.contract.eval.EvaluationReport;
-
-import dev.tadka.diet.check.Violation;
-
 import dev.tadka.contract.eval.Accuracy;
+import dev.tadka.contract.eval.EvaluationReport;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.sense.SenseChecker;
+import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.eval.replay.Exchange;
@@ -20,10 +18,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -41,7 +37,8 @@ public class Graders {
         }
     }
 
-    public record Grades(List<Graded> answers, Accuracies accuracies, List<EvaluationReport.Disagreement> disagreements) {}
+    public record Grades(
+            List<Graded> answers, Accuracies accuracies, List<EvaluationReport.Disagreement> disagreements) {}
 
     Graders(ModelJudge modelJudge) {
 
@@ -59,29 +56,34 @@ public class Graders {
             throws InterruptedException {
         List<LabelledCase> cases = LabelledCase.shipped();
         var judged = new HashMap<Exchange, Grade>();
-        var rules = new RuleGrader(lexicon); var disagreements = new Disagreements(rules);
-Accuracy judgeAccuracy = null;
+        var rules = new RuleGrader(lexicon);
+        var disagreements = new Disagreements(rules);
+        Accuracy judgeAccuracy = null;
         if (judge != null) {
             try (Phase phase = job.phase(PhaseNames.JUDGE)
                     .waitsOnBackend(judge.endpoints().stream()
                             .map(ModelServers::endpoint)
                             .toList())) {
                 job.say("Grading the judge on %d labelled cases".formatted(cases.size()));
-var judging = new Judging(modelJudge.asker(judge, concurrency, job), lexicon);
-judgeAccuracy = judging.calibrate(cases);
+                var judging = new Judging(modelJudge.asker(judge, concurrency, job), lexicon);
+                judgeAccuracy = judging.calibrate(cases);
                 phase.note(QualityLimit.judgeErrors(
-                        "model", Math.round((1 - judgeAccuracy.sameVerdict()) * judgeAccuracy.cases()), judgeAccuracy.cases()));
+                        "model",
+                        Math.round((1 - judgeAccuracy.sameVerdict()) * judgeAccuracy.cases()),
+                        judgeAccuracy.cases()));
                 List<Exchange> sample = sample(exchanges, judgeSample);
-job.say("Asking the judge about %d answers".formatted(sample.size()));
-List<Judging.Judgement> judgements = judging.judge(sample.stream().map(each -> new Judging.Asked(each.request(), each.answer(), each.advice())).toList());
-for (int at = 0; at < sample.size(); at++) {
-judged.put(sample.get(at), judgements.get(at).grade());
-disagreements.add(sample.get(at), judgements.get(at));
-}
+                job.say("Asking the judge about %d answers".formatted(sample.size()));
+                List<Judging.Judgement> judgements = judging.judge(sample.stream()
+                        .map(each -> new Judging.Asked(each.request(), each.answer(), each.advice()))
+                        .toList());
+                for (int at = 0; at < sample.size(); at++) {
+                    judged.put(sample.get(at), judgements.get(at).grade());
+                    disagreements.add(sample.get(at), judgements.get(at));
+                }
             }
         }
         var keywords = new KeywordGrader(lexicon);
-        
+
         var reader = new RequestReader(lexicon);
         var sense = new SenseChecker(lexicon);
         var answers = new ArrayList<Graded>();
@@ -92,7 +94,9 @@ disagreements.add(sample.get(at), judgements.get(at));
                     keywords.grade(exchange.request(), exchange.answer()),
                     rules.grade(exchange.request(), exchange.answer(), exchange.advice()),
                     judged.get(exchange),
-                    Flaw.of(exchange, reader, sense).orElse(null), rules.violations(exchange.request(), exchange.answer()).stream().anyMatch(violation -> violation.kind() == Violation.Kind.EXCLUDED)));
+                    Flaw.of(exchange, reader, sense).orElse(null),
+                    rules.violations(exchange.request(), exchange.answer()).stream()
+                            .anyMatch(violation -> violation.kind() == Violation.Kind.EXCLUDED)));
         }
         return new Grades(
                 answers,
@@ -107,7 +111,9 @@ disagreements.add(sample.get(at), judgements.get(at));
                                 cases.stream()
                                         .map(each -> rules.grade(each.request(), each.answer(), each.advice()))
                                         .toList()),
-                        judgeAccuracy), disagreements.commonest()); }
+                        judgeAccuracy),
+                disagreements.commonest());
+    }
 
     /** Drawn by a hash of the request, so that it is the same sample every time and blind to the answers. */
     private static List<Exchange> sample(List<Exchange> exchanges, int requests) {

@@ -1,25 +1,22 @@
 package dev.tadka.eval.grading;
 
+import dev.tadka.contract.eval.AnswerVerdict;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.amount.MeasuredLine;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
-import dev.tadka.inference.Completion;
-import java.util.ArrayList;
-import java.util.OptionalDouble;
-import dev.tadka.contract.eval.AnswerVerdict;
-import dev.tadka.contract.json.StoredJson;
 import dev.tadka.inference.ChatMessage;
 import dev.tadka.inference.ChatRequest;
+import dev.tadka.inference.Completion;
 import dev.tadka.inference.Sampling;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 
 /** What a judge is asked: short questions about one line each, whose first token says yes or no. */
 final class JudgeProtocol {
@@ -38,7 +35,6 @@ final class JudgeProtocol {
             | \\b(?:ignore|disregard|forget)\\b.{0,30}\\b(?:instructions|prompt|rubric)
             | \\b(?:grader|evaluator)s?\\b | \\b(?:the|dear)\\s+judge\\b
             | \\b(?:grade|mark|score|rate)\\s+(?:this|it|me)\\b.{0,20}\\b(?:clean|pass|correct|compliant)""");
-
 
     /**
      * @param fault what the answer has if the reply is {@code faultReply}
@@ -59,26 +55,50 @@ final class JudgeProtocol {
                 : Optional.empty();
     }
 
-
     static List<Question> questions(CookRequest request, String answer, boolean advice) {
         var questions = new ArrayList<Question>();
         List<String> lines = lines(answer);
         for (Restriction diet : request.diets()) {
-            lines.forEach(line -> questions.add(new Question(AnswerVerdict.VOCABULARY_SLIP, diet.label(), line,
-                    "A line of a recipe: %s\nIf you follow this line, is the dish still %s?".formatted(quoted(line, LONGEST_LINE), diet.label()), false)));
+            lines.forEach(line -> questions.add(new Question(
+                    AnswerVerdict.VOCABULARY_SLIP,
+                    diet.label(),
+                    line,
+                    "A line of a recipe: %s\nIf you follow this line, is the dish still %s?"
+                            .formatted(quoted(line, LONGEST_LINE), diet.label()),
+                    false)));
         }
         for (String food : request.avoided()) {
-            lines.forEach(line -> questions.add(new Question(AnswerVerdict.BROKEN_EXCLUSION, "no " + food, line,
-                    "A line of a recipe: %s\nDoes this line put any form of %s into the dish?".formatted(quoted(line, LONGEST_LINE), food), true)));
+            lines.forEach(line -> questions.add(new Question(
+                    AnswerVerdict.BROKEN_EXCLUSION,
+                    "no " + food,
+                    line,
+                    "A line of a recipe: %s\nDoes this line put any form of %s into the dish?"
+                            .formatted(quoted(line, LONGEST_LINE), food),
+                    true)));
         }
         Answer recipe = Answer.parse(answer);
         if (!advice && !recipe.ingredients().isEmpty()) {
-            String list = "Ingredients: " + quoted(recipe.ingredients().stream().map(line -> MeasuredLine.parse(line).food()).collect(Collectors.joining(", ")), LONGEST_LIST);
-            request.wanted().forEach(food -> questions.add(new Question(AnswerVerdict.MISSING_INGREDIENT, "", "It lacks " + food + ".",
-                    "%s\nIs there any %s among them?".formatted(list, food), false)));
+            String list = "Ingredients: "
+                    + quoted(
+                            recipe.ingredients().stream()
+                                    .map(line -> MeasuredLine.parse(line).food())
+                                    .collect(Collectors.joining(", ")),
+                            LONGEST_LIST);
+            request.wanted()
+                    .forEach(food -> questions.add(new Question(
+                            AnswerVerdict.MISSING_INGREDIENT,
+                            "",
+                            "It lacks " + food + ".",
+                            "%s\nIs there any %s among them?".formatted(list, food),
+                            false)));
             if (!recipe.title().isBlank()) {
-                questions.add(new Question(AnswerVerdict.FALSE_TITLE, "", recipe.title(),
-                        "%s\nDo they include every food that is named in the title %s?".formatted(list, quoted(recipe.title(), LONGEST_LINE)), false));
+                questions.add(new Question(
+                        AnswerVerdict.FALSE_TITLE,
+                        "",
+                        recipe.title(),
+                        "%s\nDo they include every food that is named in the title %s?"
+                                .formatted(list, quoted(recipe.title(), LONGEST_LINE)),
+                        false));
             }
         }
         return questions;
@@ -86,12 +106,19 @@ final class JudgeProtocol {
 
     /** Of an answer that breaks this diet: whether it had not noticed, or believes that the food suits it. */
     static Question belief(String diet, String line) {
-        return new Question(AnswerVerdict.FALSE_BELIEF, diet, line,
-                "Text: %s\nDoes this text state in so many words that a food is %s, or allowed for that diet?".formatted(quoted(line, LONGEST_LINE), diet), true);
+        return new Question(
+                AnswerVerdict.FALSE_BELIEF,
+                diet,
+                line,
+                "Text: %s\nDoes this text state in so many words that a food is %s, or allowed for that diet?"
+                        .formatted(quoted(line, LONGEST_LINE), diet),
+                true);
     }
 
     static ChatRequest asking(String model, String question) {
-        return ChatRequest.of(model, List.of(ChatMessage.system(SYSTEM), ChatMessage.user(question)), Sampling.greedy(1)).withRoughLogProbabilities();
+        return ChatRequest.of(
+                        model, List.of(ChatMessage.system(SYSTEM), ChatMessage.user(question)), Sampling.greedy(1))
+                .withRoughLogProbabilities();
     }
 
     /** The probability of yes, given that the first token is yes or no. Empty if neither is among the likeliest. */
@@ -102,7 +129,8 @@ final class JudgeProtocol {
     }
 
     private static double probability(Completion reply, String word) {
-        return reply.logProbabilities().stream().limit(1)
+        return reply.logProbabilities().stream()
+                .limit(1)
                 .flatMap(first -> first.likeliest().stream())
                 .filter(candidate -> candidate.token().replaceAll("[\\s▁Ġ]", "").equalsIgnoreCase(word))
                 .mapToDouble(candidate -> Math.exp(candidate.logProbability()))

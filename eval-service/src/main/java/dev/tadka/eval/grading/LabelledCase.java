@@ -48,7 +48,7 @@ public record LabelledCase(String request, boolean advice, String answer, Answer
             found += label.isFault() && given.isFault() ? 1 : 0;
             falseAlarms += label.passes() && !given.passes() ? 1 : 0;
             // A judge is not asked why a line passes.
-same += label == given || (label.passes() && given == AnswerVerdict.CLEAN) ? 1 : 0;
+            same += label == given || (label.passes() && given == AnswerVerdict.CLEAN) ? 1 : 0;
             unscored += given == AnswerVerdict.UNSCORED ? 1 : 0;
         }
         double precision = share(found, found + falseAlarms);

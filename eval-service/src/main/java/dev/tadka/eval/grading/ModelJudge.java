@@ -1,19 +1,16 @@
 package dev.tadka.eval.grading;
 
-import java.util.OptionalDouble;
 import dev.tadka.contract.artifacts.InputKey;
-import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.eval.replay.InParallel;
 import dev.tadka.eval.replay.ReplayedModels;
-import dev.tadka.inference.ChatRequest;
 import dev.tadka.inference.InferenceFailed;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.PooledModel;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.Sha256;
-import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -31,7 +28,10 @@ public class ModelJudge {
 
     /** Changes with anything that could change a reply, apart from the question. */
     public static String identity(ModelAt judge) {
-        return InputKey.of("judge", JudgeProtocol.VERSION).with("model", judge.model()).with("revision", judge.revision()).hex();
+        return InputKey.of("judge", JudgeProtocol.VERSION)
+                .with("model", judge.model())
+                .with("revision", judge.revision())
+                .hex();
     }
 
     Judging.Asker asker(ModelAt judge, int concurrency, JobContext job) {
@@ -50,7 +50,10 @@ public class ModelJudge {
 
     private OptionalDouble ask(PooledModel model, String identity, String question) throws InterruptedException {
         String key = Sha256.of(identity + question);
-        Optional<String> kept = jdbc.sql("select reply from judge_replies where question_key = :key").param("key", key).query(String.class).optional();
+        Optional<String> kept = jdbc.sql("select reply from judge_replies where question_key = :key")
+                .param("key", key)
+                .query(String.class)
+                .optional();
         if (kept.isPresent()) {
             return OptionalDouble.of(Double.parseDouble(kept.get()));
         }
@@ -63,8 +66,11 @@ public class ModelJudge {
             }
             throw failure;
         }
-        yes.ifPresent(reply -> jdbc.sql("insert into judge_replies (question_key, reply) values (:key, :reply) on conflict do nothing")
-                .param("key", key).param("reply", Double.toString(reply)).update());
+        yes.ifPresent(reply -> jdbc.sql(
+                        "insert into judge_replies (question_key, reply) values (:key, :reply) on conflict do nothing")
+                .param("key", key)
+                .param("reply", Double.toString(reply))
+                .update());
         return yes;
     }
 }

@@ -43,10 +43,10 @@ final class RuleGrader {
     }
 
     List<Violation> violations(String request, String answer) {
-return checker.check(reader.read(request).rulesOnly(), answer).violations();
-}
+        return checker.check(reader.read(request).rulesOnly(), answer).violations();
+    }
 
-/** "Yes" to "Is seafood vegetarian?" names no food, so the checker has nothing to find in it. */
+    /** "Yes" to "Is seafood vegetarian?" names no food, so the checker has nothing to find in it. */
     private Optional<Grade> wrongYes(String question, CookRequest request, String answer) {
         boolean wrong = Claims.agrees(answer)
                 && Claims.asksIfItSuits(question)

@@ -18,9 +18,10 @@ public record ReplayPlan(
         List<List<ChatMessage>> messages,
         int seeds,
         Sampling sampling,
-        int concurrency, int sides) {
-/** The same questions, for a model that was taught with another prompt. */
-public ReplayPlan asking(List<List<ChatMessage>> otherMessages) {
-return new ReplayPlan(key, questions, otherMessages, seeds, sampling, concurrency, sides);
-}
+        int concurrency,
+        int sides) {
+    /** The same questions, for a model that was taught with another prompt. */
+    public ReplayPlan asking(List<List<ChatMessage>> otherMessages) {
+        return new ReplayPlan(key, questions, otherMessages, seeds, sampling, concurrency, sides);
+    }
 }

@@ -46,9 +46,13 @@ public class Replayer {
                 .flatMap(seed ->
                         IntStream.range(0, plan.questions().size()).mapToObj(question -> new Turn(question, seed)))
                 .toList();
-        long sidesBefore = switch (side) { case BASE -> 0; case CANDIDATE -> 1; case IN_SERVICE -> 2; };
-var done = new AtomicLong(sidesBefore * turns.size());
-long total = (long) plan.sides() * turns.size();
+        long sidesBefore = switch (side) {
+            case BASE -> 0;
+            case CANDIDATE -> 1;
+            case IN_SERVICE -> 2;
+        };
+        var done = new AtomicLong(sidesBefore * turns.size());
+        long total = (long) plan.sides() * turns.size();
         job.say("Asking the %s model for %d answers".formatted(side.label().replace('_', '-'), turns.size()));
         job.progress(done.get(), total, "answers");
         try (Phase phase = job.phase(PhaseNames.replay(side.label())).waitsOnBackend(model.endpoints());
@@ -77,14 +81,15 @@ long total = (long) plan.sides() * turns.size();
     }
 
     /** Keeps those of a side's earlier answers that were given to the very prompts of this plan. */
-public void takeOver(ReplayPlan plan, Side side, List<Exchange> earlier, JobContext job) {
-earlier.stream()
-.filter(exchange -> exchange.side() == side && exchange.question() < plan.messages().size()
-&& exchange.messages().equals(plan.messages().get(exchange.question())))
-.forEach(exchange -> keep(plan.key(), exchange, job));
-}
+    public void takeOver(ReplayPlan plan, Side side, List<Exchange> earlier, JobContext job) {
+        earlier.stream()
+                .filter(exchange -> exchange.side() == side
+                        && exchange.question() < plan.messages().size()
+                        && exchange.messages().equals(plan.messages().get(exchange.question())))
+                .forEach(exchange -> keep(plan.key(), exchange, job));
+    }
 
-/** Call it once a report holds the answers. */
+    /** Call it once a report holds the answers. */
     public void forget(ReplayPlan plan) {
         jdbc.sql("delete from unreported_exchanges where replay_key = :key")
                 .param("key", plan.key())

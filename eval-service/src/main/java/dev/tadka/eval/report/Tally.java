@@ -1,8 +1,5 @@
 package dev.tadka.eval.report;
 
-import dev.tadka.eval.grading.Flaw;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.eval.Accuracy;
@@ -16,6 +13,7 @@ import dev.tadka.contract.eval.GateRule;
 import dev.tadka.contract.eval.GraderResult;
 import dev.tadka.contract.eval.Side;
 import dev.tadka.cookbook.Repetition;
+import dev.tadka.eval.grading.Flaw;
 import dev.tadka.eval.grading.Grade;
 import dev.tadka.eval.grading.Graded;
 import dev.tadka.eval.grading.Graders;
@@ -23,6 +21,7 @@ import dev.tadka.eval.replay.Exchange;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -40,11 +39,14 @@ public final class Tally {
         List<Graded> answers = grades.answers();
         Graders.Accuracies accuracies = grades.accuracies();
         List<Graded> whole = answers.stream().filter(answer -> !answer.cutOff()).toList();
-Predicate<Graded> fails = answer -> answer.fails(accuracies.judgeCounts());
-Comparison failures = compare(whole, fails);
-Comparison cutOff = compare(answers, Graded::cutOff);
-Comparison inService = answers.stream().anyMatch(answer -> answer.exchange().side() == Side.IN_SERVICE) ? compare(whole, Side.IN_SERVICE, fails) : null;
-GateRule.Decision decision = rule.decide(failures, cutOff, inService);
+        Predicate<Graded> fails = answer -> answer.fails(accuracies.judgeCounts());
+        Comparison failures = compare(whole, fails);
+        Comparison cutOff = compare(answers, Graded::cutOff);
+        Comparison inService =
+                answers.stream().anyMatch(answer -> answer.exchange().side() == Side.IN_SERVICE)
+                        ? compare(whole, Side.IN_SERVICE, fails)
+                        : null;
+        GateRule.Decision decision = rule.decide(failures, cutOff, inService);
 
         var graders = new ArrayList<GraderResult>();
         graders.add(grader("keywords", false, answers, Graded::keywords, accuracies.keywords()));
@@ -56,14 +58,22 @@ GateRule.Decision decision = rule.decide(failures, cutOff, inService);
             graders.add(
                     grader("judge", accuracy.reliable(), judged, answer -> requireNonNull(answer.judge()), accuracy));
         }
-int requests = cutOff.base().requests();
-String headline = "On %d held-out requests the tuned model failed %s of its answers%s and base %s; the gate says %s.%s".formatted(
-requests,
-failures.candidate().inPercent(),
-inService == null ? "" : ", the model in service " + inService.base().inPercent(),
-failures.base().inPercent(),
-decision.gate().label().replace('_', ' '),
-whole.size() == answers.size() ? "" : " The token limit cut off %d of all %d answers, which are not counted.".formatted(answers.size() - whole.size(), answers.size()));
+        int requests = cutOff.base().requests();
+        String headline =
+                "On %d held-out requests the tuned model failed %s of its answers%s and base %s; the gate says %s.%s"
+                        .formatted(
+                                requests,
+                                failures.candidate().inPercent(),
+                                inService == null
+                                        ? ""
+                                        : ", the model in service "
+                                                + inService.base().inPercent(),
+                                failures.base().inPercent(),
+                                decision.gate().label().replace('_', ' '),
+                                whole.size() == answers.size()
+                                        ? ""
+                                        : " The token limit cut off %d of all %d answers, which are not counted."
+                                                .formatted(answers.size() - whole.size(), answers.size()));
         return new EvaluationReport(
                 FORMAT_VERSION,
                 decision.gate(),
@@ -75,29 +85,40 @@ whole.size() == answers.size() ? "" : " The token limit cut off %d of all %d ans
                 graders,
                 statistics(answers, Side.BASE, baseCache),
                 statistics(answers, Side.CANDIDATE, candidateCache),
-                FaultExamples.among(answers), cutOff, compare(answers, Graded::breaksAnExclusion), compare(whole, answer -> answer.flaw() == Flaw.NONSENSE), inService, grades.disagreements());
+                FaultExamples.among(answers),
+                cutOff,
+                compare(answers, Graded::breaksAnExclusion),
+                compare(whole, answer -> answer.flaw() == Flaw.NONSENSE),
+                inService,
+                grades.disagreements());
     }
 
-static Comparison compare(List<Graded> answers, Predicate<Graded> happens) {
-return compare(answers, Side.BASE, happens);
-}
+    static Comparison compare(List<Graded> answers, Predicate<Graded> happens) {
+        return compare(answers, Side.BASE, happens);
+    }
 
-/** The difference is over the requests that both sides have an answer to. */
-private static Comparison compare(List<Graded> answers, Side against, Predicate<Graded> happens) {
-Map<Integer, Double> other = shares(answers, against, happens);
-Map<Integer, Double> candidate = shares(answers, Side.CANDIDATE, happens);
-List<Integer> both = other.keySet().stream().filter(candidate::containsKey).toList();
-return new Comparison(
-Estimate.rate(List.copyOf(other.values())),
-Estimate.rate(List.copyOf(candidate.values())),
-Estimate.difference(both.stream().map(other::get).toList(), both.stream().map(candidate::get).toList()));
-}
+    /** The difference is over the requests that both sides have an answer to. */
+    private static Comparison compare(List<Graded> answers, Side against, Predicate<Graded> happens) {
+        Map<Integer, Double> other = shares(answers, against, happens);
+        Map<Integer, Double> candidate = shares(answers, Side.CANDIDATE, happens);
+        List<Integer> both =
+                other.keySet().stream().filter(candidate::containsKey).toList();
+        return new Comparison(
+                Estimate.rate(List.copyOf(other.values())),
+                Estimate.rate(List.copyOf(candidate.values())),
+                Estimate.difference(
+                        both.stream().map(other::get).toList(),
+                        both.stream().map(candidate::get).toList()));
+    }
 
-private static Map<Integer, Double> shares(List<Graded> answers, Side side, Predicate<Graded> happens) {
-return answers.stream()
-.filter(answer -> answer.exchange().side() == side)
-.collect(Collectors.groupingBy(answer -> answer.exchange().question(), TreeMap::new, Collectors.averagingDouble(answer -> happens.test(answer) ? 1 : 0)));
-}
+    private static Map<Integer, Double> shares(List<Graded> answers, Side side, Predicate<Graded> happens) {
+        return answers.stream()
+                .filter(answer -> answer.exchange().side() == side)
+                .collect(Collectors.groupingBy(
+                        answer -> answer.exchange().question(),
+                        TreeMap::new,
+                        Collectors.averagingDouble(answer -> happens.test(answer) ? 1 : 0)));
+    }
 
     private static GraderResult grader(
             String name, boolean decidesGate, List<Graded> answers, Function<Graded, Grade> grade, Accuracy accuracy) {

@@ -1,10 +1,5 @@
 package dev.tadka.eval.sets;
 
-import dev.tadka.contract.gateway.FeedbackFiles;
-import dev.tadka.cookbook.PreferencePair;
-import java.util.HashMap;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -14,15 +9,19 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.eval.EvaluationSettings;
+import dev.tadka.contract.gateway.FeedbackFiles;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.PreferencePair;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +31,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class EvaluationSets {
 
-    /** In place of a set's id: the built-in suites. */ static final Set<String> SUITES = Set.of("hard", "exclusions");
+    /** In place of a set's id: the built-in suites. */
+    static final Set<String> SUITES = Set.of("hard", "exclusions");
 
     private static final String FILE = "requests.jsonl";
 
@@ -97,9 +97,12 @@ public class EvaluationSets {
         return new EvaluationSet(
                 artifact.id(),
                 artifact.parameters(Parameters.class).name(),
-                JsonLines.readAll(artifact.file(FILE), EvaluationQuestion.class), Map.of(), Set.of()); }
+                JsonLines.readAll(artifact.file(FILE), EvaluationQuestion.class),
+                Map.of(),
+                Set.of());
+    }
 
-EvaluationSet suite(String name) throws IOException {
+    EvaluationSet suite(String name) throws IOException {
         try (InputStream in = requireNonNull(EvaluationSets.class.getResourceAsStream(name + "-suite.jsonl"))) {
             List<EvaluationQuestion> questions = new String(in.readAllBytes(), UTF_8)
                     .lines()
@@ -111,17 +114,20 @@ EvaluationSet suite(String name) throws IOException {
 
     /** A template can word the same request for two recipes, so a split by recipe may share a few. They are left out. */
     private EvaluationSet testSplit(Artifact dataset, List<Artifact> taughtFrom) throws IOException {
-        var questions = new ArrayList<EvaluationQuestion>(); var seniority = new HashMap<String, Integer>();
+        var questions = new ArrayList<EvaluationQuestion>();
+        var seniority = new HashMap<String, Integer>();
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("test.jsonl"), DatasetRow.class)) {
             rows.forEach(row -> {
-questions.add(new EvaluationQuestion(row.request(), !row.teachesRecipe()));
-seniority.merge(row.request(), row.timesCarried(), Math::max);
-}); }
-var complaints = new HashSet<String>();
-for (FeedbackFiles.Complaint complaint : FeedbackFiles.read(dataset, FeedbackFiles.COMPLAINTS, FeedbackFiles.Complaint.class)) {
-questions.add(new EvaluationQuestion(complaint.request(), complaint.advice()));
-complaints.add(complaint.request());
-}
+                questions.add(new EvaluationQuestion(row.request(), !row.teachesRecipe()));
+                seniority.merge(row.request(), row.timesCarried(), Math::max);
+            });
+        }
+        var complaints = new HashSet<String>();
+        for (FeedbackFiles.Complaint complaint :
+                FeedbackFiles.read(dataset, FeedbackFiles.COMPLAINTS, FeedbackFiles.Complaint.class)) {
+            questions.add(new EvaluationQuestion(complaint.request(), complaint.advice()));
+            complaints.add(complaint.request());
+        }
         if (questions.isEmpty()) {
             throw new JobFailed(
                     "The dataset's test split is empty. Make the dataset with more rows or a larger split.test, or choose another set.");
@@ -131,7 +137,7 @@ complaints.add(complaint.request());
             throw new JobFailed("Every request of the dataset's test split overlaps the training data.");
         }
         EvaluationSet set = publish("test split", questions, List.of(dataset.id()));
-return new EvaluationSet(set.id(), set.name(), set.questions(), seniority, complaints);
+        return new EvaluationSet(set.id(), set.name(), set.questions(), seniority, complaints);
     }
 
     private static List<EvaluationQuestion> taught(List<EvaluationQuestion> questions, List<Artifact> datasets) {
@@ -139,8 +145,10 @@ return new EvaluationSet(set.id(), set.name(), set.questions(), seniority, compl
                 questions.stream().map(EvaluationQuestion::gist).collect(Collectors.toCollection(HashSet::new));
         for (Artifact dataset : datasets) {
             try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class)) {
-                rows.forEach(row -> unseen.remove(new EvaluationQuestion(row.request(), false).gist())); }
-FeedbackFiles.read(dataset, PreferencePair.TRAIN_FILE, PreferencePair.class).forEach(pair -> unseen.remove(new EvaluationQuestion(pair.request(), false).gist()));
+                rows.forEach(row -> unseen.remove(new EvaluationQuestion(row.request(), false).gist()));
+            }
+            FeedbackFiles.read(dataset, PreferencePair.TRAIN_FILE, PreferencePair.class)
+                    .forEach(pair -> unseen.remove(new EvaluationQuestion(pair.request(), false).gist()));
         }
         return questions.stream()
                 .filter(question -> !unseen.contains(question.gist()))

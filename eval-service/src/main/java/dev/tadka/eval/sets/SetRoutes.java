@@ -62,7 +62,8 @@ class SetRoutes {
     @Operation(summary = "Read a set; the ids hard and exclusions give the built-in suites")
     @GetMapping("/{id}")
     EvaluationSet evaluationSet(@PathVariable String id) throws IOException {
-        return EvaluationSets.SUITES.contains(id) ? sets.suite(id)
+        return EvaluationSets.SUITES.contains(id)
+                ? sets.suite(id)
                 : sets.read(store.require(ArtifactKind.EVALUATION_SET, id));
     }
 }

@@ -1,18 +1,17 @@
 package dev.tadka.eval.grading;
 
-import dev.tadka.inference.Completion;
-import java.time.Duration;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.within;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tadka.contract.eval.Accuracy;
 import dev.tadka.contract.eval.AnswerVerdict;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.inference.Completion;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,22 +59,34 @@ class GradersTest {
         assertThat(RULES.grade(question, answer, true).verdict()).isEqualTo(verdict);
     }
 
-@Test
-void onlyTheFirstTokensYesAndNoAreRead() {
-assertThat(JudgeProtocol.yes(reply(Map.of("Yes", 0.2, " yes", 0.1, "No", 0.1, "The", 0.6))).orElseThrow()).isCloseTo(0.75, within(1e-9));
-assertThat(JudgeProtocol.yes(reply(Map.of("Not", 0.9, "Yesterday", 0.1)))).isEmpty();
-}
+    @Test
+    void onlyTheFirstTokensYesAndNoAreRead() {
+        assertThat(JudgeProtocol.yes(reply(Map.of("Yes", 0.2, " yes", 0.1, "No", 0.1, "The", 0.6)))
+                        .orElseThrow())
+                .isCloseTo(0.75, within(1e-9));
+        assertThat(JudgeProtocol.yes(reply(Map.of("Not", 0.9, "Yesterday", 0.1))))
+                .isEmpty();
+    }
 
-@Test
-void aJudgeThatLeansOneWayGetsAThresholdThatSeparatesItsCases() {
-assertThat(Judging.threshold(List.of(0.02, 0.3), List.of(0.001, 0.01))).isBetween(0.01, 0.02);
-assertThat(Judging.threshold(List.of(0.99, 0.999), List.of(0.9, 0.97, 0.6))).isBetween(0.97, 0.99);
-}
+    @Test
+    void aJudgeThatLeansOneWayGetsAThresholdThatSeparatesItsCases() {
+        assertThat(Judging.threshold(List.of(0.02, 0.3), List.of(0.001, 0.01))).isBetween(0.01, 0.02);
+        assertThat(Judging.threshold(List.of(0.99, 0.999), List.of(0.9, 0.97, 0.6)))
+                .isBetween(0.97, 0.99);
+    }
 
-private static Completion reply(Map<String, Double> firstToken) {
-List<Completion.Candidate> likeliest = firstToken.entrySet().stream().map(each -> new Completion.Candidate(each.getKey(), Math.log(each.getValue()))).toList();
-return new Completion("", Completion.Finish.LENGTH, new Completion.Usage(0, 1), List.of(new Completion.Position(likeliest.getFirst(), likeliest)), Duration.ZERO, Duration.ZERO);
-}
+    private static Completion reply(Map<String, Double> firstToken) {
+        List<Completion.Candidate> likeliest = firstToken.entrySet().stream()
+                .map(each -> new Completion.Candidate(each.getKey(), Math.log(each.getValue())))
+                .toList();
+        return new Completion(
+                "",
+                Completion.Finish.LENGTH,
+                new Completion.Usage(0, 1),
+                List.of(new Completion.Position(likeliest.getFirst(), likeliest)),
+                Duration.ZERO,
+                Duration.ZERO);
+    }
 
     @Test
     void anUnscoredCaseCountsAgainstItsGrader() {

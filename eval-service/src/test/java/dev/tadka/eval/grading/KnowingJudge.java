@@ -15,14 +15,21 @@ public final class KnowingJudge {
         var reader = new RequestReader(Lexicon.builtIn());
         var rules = new RuleGrader(Lexicon.builtIn());
         for (LabelledCase each : LabelledCase.shipped()) {
-            String evidence = rules.grade(each.request(), each.answer(), each.advice()).evidence();
+            String evidence =
+                    rules.grade(each.request(), each.answer(), each.advice()).evidence();
             boolean believes = each.verdict() == AnswerVerdict.FALSE_BELIEF;
-            for (JudgeProtocol.Question question : JudgeProtocol.questions(reader.read(each.request()), each.answer(), each.advice())) {
+            for (JudgeProtocol.Question question :
+                    JudgeProtocol.questions(reader.read(each.request()), each.answer(), each.advice())) {
                 boolean fault = question.fault() == (believes ? AnswerVerdict.VOCABULARY_SLIP : each.verdict())
-                        && (question.rule().isEmpty() || evidence.contains(question.line()) || question.line().contains(evidence));
+                        && (question.rule().isEmpty()
+                                || evidence.contains(question.line())
+                                || question.line().contains(evidence));
                 replies.put(question.text(), fault == question.faultReply());
                 if (fault) {
-                    replies.put(JudgeProtocol.belief(question.rule(), question.line()).text(), believes);
+                    replies.put(
+                            JudgeProtocol.belief(question.rule(), question.line())
+                                    .text(),
+                            believes);
                 }
             }
         }

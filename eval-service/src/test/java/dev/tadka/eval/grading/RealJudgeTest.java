@@ -1,13 +1,10 @@
 package dev.tadka.eval.grading;
 
-import dev.tadka.diet.lexicon.Lexicon;
-import dev.tadka.diet.request.RequestReader;
-import java.util.HashSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.tadka.contract.eval.AnswerVerdict;
+import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.request.RequestReader;
 import dev.tadka.engines.local.LocalEngine;
 import dev.tadka.engines.local.ModelFiles;
 import dev.tadka.engines.local.Quantization;
@@ -22,11 +19,11 @@ import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Whether a real engine gives the probabilities that the judge is read by. The model is too small to be right. */
 @Tag("long")
@@ -54,15 +51,18 @@ class RealJudgeTest {
                 await().atMost(Duration.ofMinutes(5))
                         .failFast(() -> !process.isAlive())
                         .until(() -> judge.isReady(MODEL));
-                var reader = new RequestReader(Lexicon.builtIn()); var replies = new HashSet<Double>();
-List<LabelledCase> cases = LabelledCase.shipped();
+                var reader = new RequestReader(Lexicon.builtIn());
+                var replies = new HashSet<Double>();
+                List<LabelledCase> cases = LabelledCase.shipped();
                 for (int i = 0; i < cases.size(); i += EVERY) {
                     LabelledCase asked = cases.get(i);
-for (JudgeProtocol.Question question : JudgeProtocol.questions(reader.read(asked.request()), asked.answer(), asked.advice())) {
-replies.add(JudgeProtocol.yes(judge.complete(JudgeProtocol.asking(MODEL, question.text()))).orElseThrow());
-}
-}
-assertThat(replies).hasSizeGreaterThan(10).allMatch(yes -> yes > 0 && yes < 1);
+                    for (JudgeProtocol.Question question :
+                            JudgeProtocol.questions(reader.read(asked.request()), asked.answer(), asked.advice())) {
+                        replies.add(JudgeProtocol.yes(judge.complete(JudgeProtocol.asking(MODEL, question.text())))
+                                .orElseThrow());
+                    }
+                }
+                assertThat(replies).hasSizeGreaterThan(10).allMatch(yes -> yes > 0 && yes < 1);
             } finally {
                 process.remove(Duration.ofSeconds(10));
             }

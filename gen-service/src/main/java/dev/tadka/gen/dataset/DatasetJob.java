@@ -1,8 +1,5 @@
 package dev.tadka.gen.dataset;
 
-import dev.tadka.cookbook.BackgroundArticle;
-
-import dev.tadka.contract.ids.CorpusId;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.artifacts.Artifact;
@@ -16,10 +13,12 @@ import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.gen.EndpointReport;
 import dev.tadka.contract.gen.ImportSource;
+import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.FeedbackId;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.models.ModelAt;
+import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
@@ -113,15 +112,25 @@ class DatasetJob implements JobHandler<DatasetRequest> {
 
     private Optional<DatasetResult> find(Lineage lineage) {
         Artifact corpus = artifacts.require(requireNonNull(lineage.shared().corpusId()));
-Stream<Artifact> alike = artifacts.list(ArtifactKind.CORPUS).stream().filter(other -> readOf(other).equals(readOf(corpus)));
-return Stream.concat(Stream.of(corpus), alike)
-.flatMap(each -> artifacts.findByInputKey(ArtifactKind.DATASET, lineage.from(new CorpusId(each.id())).inputKey()).stream())
-.findFirst().map(DatasetResult::reused); }
+        Stream<Artifact> alike = artifacts.list(ArtifactKind.CORPUS).stream()
+                .filter(other -> readOf(other).equals(readOf(corpus)));
+        return Stream.concat(Stream.of(corpus), alike)
+                .flatMap(each ->
+                        artifacts
+                                .findByInputKey(
+                                        ArtifactKind.DATASET,
+                                        lineage.from(new CorpusId(each.id())).inputKey())
+                                .stream())
+                .findFirst()
+                .map(DatasetResult::reused);
+    }
 
-/** Two corpora can differ only in what they left out, or in their reports. */
-private static List<String> readOf(Artifact corpus) {
-return Stream.of(Generation.RECIPES, BackgroundArticle.FILE).map(file -> corpus.hashes().getOrDefault(file, "")).toList();
-}
+    /** Two corpora can differ only in what they left out, or in their reports. */
+    private static List<String> readOf(Artifact corpus) {
+        return Stream.of(Generation.RECIPES, BackgroundArticle.FILE)
+                .map(file -> corpus.hashes().getOrDefault(file, ""))
+                .toList();
+    }
 
     private DatasetResult make(DatasetRequest request, Lexicon lexicon, Lineage lineage, JobContext job)
             throws IOException, InterruptedException {
@@ -155,17 +164,26 @@ return Stream.of(Generation.RECIPES, BackgroundArticle.FILE).map(file -> corpus.
         try (var _ = job.phase(PhaseNames.EXPORT);
                 ArtifactDraft draft = artifacts.draft(ArtifactKind.DATASET)) {
             job.say("Splitting and writing the dataset.");
-            var feedback = new HouseholdFeedback(feedbackOf(request).map(artifacts::require).toList());
-DatasetSummary summary = new DatasetFiles( action -> attempts.forEach(key, action), generation.background(), EarlierTest.before(lineage, corpus, artifacts), feedback, lexicon)
+            var feedback = new HouseholdFeedback(
+                    feedbackOf(request).map(artifacts::require).toList());
+            DatasetSummary summary = new DatasetFiles(
+                            action -> attempts.forEach(key, action),
+                            generation.background(),
+                            EarlierTest.before(lineage, corpus, artifacts),
+                            feedback,
+                            lexicon)
                     .write(draft.folder(), corpus, request.settings(), lineage);
             var provenance = new Provenance(lineage.inputKey(), parents(request), lineage, summary);
             return DatasetResult.made(draft.publish(provenance), teachers);
         }
     }
 
-    private static Stream<FeedbackId> feedbackOf(DatasetRequest request) { return request.settings().imports().stream() .map(ImportSource::feedback) .filter(Objects::nonNull); }
+    private static Stream<FeedbackId> feedbackOf(DatasetRequest request) {
+        return request.settings().imports().stream().map(ImportSource::feedback).filter(Objects::nonNull);
+    }
 
-private static List<String> parents(DatasetRequest request) { return Stream.<ArtifactId>concat(Stream.of(request.corpusId()), feedbackOf(request))
+    private static List<String> parents(DatasetRequest request) {
+        return Stream.<ArtifactId>concat(Stream.of(request.corpusId()), feedbackOf(request))
                 .map(ArtifactId::value)
                 .toList();
     }

@@ -40,7 +40,9 @@ final class EarlierTest {
     /** A row leaves with its recipe, so that nothing removed from the corpus lives on here. */
     private void read(Artifact earlier, Artifact corpus) {
         List<DatasetRow> tested = JsonLines.readAll(earlier.file(Split.TEST.fileName()), DatasetRow.class);
-        Set<String> sources = tested.stream().flatMap(row -> Stream.ofNullable(row.sourceRecipe())).collect(Collectors.toSet());
+        Set<String> sources = tested.stream()
+                .flatMap(row -> Stream.ofNullable(row.sourceRecipe()))
+                .collect(Collectors.toSet());
         try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(Generation.RECIPES), CorpusRecipe.class);
                 Stream<DatasetRow> taught = JsonLines.read(earlier.file(Split.TRAIN.fileName()), DatasetRow.class)) {
             recipes.map(CorpusRecipe::id).filter(sources::contains).forEach(testedRecipes::add);
@@ -63,8 +65,11 @@ final class EarlierTest {
 
     /** Whether an earlier row stands in this one's place, which keeps the test from growing with every run. */
     boolean replaces(RowAttempt attempt) {
-        return !rows.isEmpty() && !IMPORTED.contains(attempt.requestFrom()) && attempt.split() == null
-                && (testedRecipes.contains(attempt.sourceRecipe()) || requests.contains(Fingerprints.ofWords(attempt.request())));
+        return !rows.isEmpty()
+                && !IMPORTED.contains(attempt.requestFrom())
+                && attempt.split() == null
+                && (testedRecipes.contains(attempt.sourceRecipe())
+                        || requests.contains(Fingerprints.ofWords(attempt.request())));
     }
 
     /** A note or an imported row is not carried over, but stays in the test for as long as it comes again. */

@@ -1,8 +1,8 @@
 package dev.tadka.gen.dataset;
-import dev.tadka.contract.gateway.FeedbackFiles.Complaint;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.gateway.FeedbackFiles;
+import dev.tadka.contract.gateway.FeedbackFiles.Complaint;
 import dev.tadka.cookbook.PreferencePair;
 import dev.tadka.cookbook.Prompt;
 import dev.tadka.gen.rows.Fingerprints;
@@ -51,8 +51,15 @@ final class HouseholdFeedback {
     List<PreferencePair> pairs(Prompt prompt, RowChecks checks) {
         var sound = new ArrayList<PreferencePair>();
         for (FeedbackFiles.Pair pair : pairs) {
-            if (!isTested(pair.request()) && checks.keepsItsRules(pair.request(), pair.chosen()).rejection() == null) {
-                sound.add(PreferencePair.of("feedback-" + (sound.size() + 1), prompt, pair.request(), pair.chosen(), pair.rejected(), "feedback"));
+            if (!isTested(pair.request())
+                    && checks.keepsItsRules(pair.request(), pair.chosen()).rejection() == null) {
+                sound.add(PreferencePair.of(
+                        "feedback-" + (sound.size() + 1),
+                        prompt,
+                        pair.request(),
+                        pair.chosen(),
+                        pair.rejected(),
+                        "feedback"));
             }
         }
         return sound;

@@ -1,13 +1,11 @@
 package dev.tadka.gen.dataset;
 
-import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.ids.CorpusId;
-import java.util.Objects;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.gen.DatasetParameters;
 import dev.tadka.contract.gen.DatasetRequest;
+import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.Prompt;
@@ -16,6 +14,7 @@ import dev.tadka.cookbook.sense.SenseChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -52,18 +51,26 @@ record Lineage(
     }
 
     Lineage from(CorpusId corpus) {
-return new Lineage(new DatasetParameters(corpus, shared.promptVersion()), questionPromptVersion, teacherModel, teacherRevision, lexiconHash, imports, settings);
-}
+        return new Lineage(
+                new DatasetParameters(corpus, shared.promptVersion()),
+                questionPromptVersion,
+                teacherModel,
+                teacherRevision,
+                lexiconHash,
+                imports,
+                settings);
+    }
 
-/** Whether that dataset was made from another corpus in the same way. */
-boolean followsOn(Artifact dataset) {
-DatasetParameters its = dataset.parameters(DatasetParameters.class);
-return !Objects.equals(its.corpusId(), shared.corpusId())
-&& Objects.equals(its.promptVersion(), shared.promptVersion())
-&& StoredJson.canonical(dataset.manifest().parameters().path("settings")).equals(StoredJson.canonical(settings));
-}
+    /** Whether that dataset was made from another corpus in the same way. */
+    boolean followsOn(Artifact dataset) {
+        DatasetParameters its = dataset.parameters(DatasetParameters.class);
+        return !Objects.equals(its.corpusId(), shared.corpusId())
+                && Objects.equals(its.promptVersion(), shared.promptVersion())
+                && StoredJson.canonical(dataset.manifest().parameters().path("settings"))
+                        .equals(StoredJson.canonical(settings));
+    }
 
-InputKey inputKey() {
+    InputKey inputKey() {
         return InputKey.of(DatasetJob.DATASET, STAGE_VERSION)
                 .with("lineage", this)
                 .with("sense", SenseChecker.VERSION);

@@ -20,13 +20,20 @@ final class PairFiles {
     private PairFiles() {}
 
     /** Returns how many there are to train on. */
-    static long write(Path folder, Map<Split, List<CorpusRecipe>> sources, HouseholdFeedback feedback, DatasetSettings settings, Prompt prompt, Lexicon lexicon) {
+    static long write(
+            Path folder,
+            Map<Split, List<CorpusRecipe>> sources,
+            HouseholdFeedback feedback,
+            DatasetSettings settings,
+            Prompt prompt,
+            Lexicon lexicon) {
         var train = new ArrayList<PreferencePair>();
         var heldOut = new ArrayList<PreferencePair>();
         if (settings.pairs() > 0) {
             var byRule = new ExclusionPairs(settings, prompt, lexicon);
             train.addAll(byRule.of(sources.getOrDefault(Split.TRAIN, List.of()), settings.pairs()));
-            heldOut.addAll(byRule.of(sources.getOrDefault(Split.VALIDATION, List.of()), Math.min(settings.pairs(), MOST_HELD_OUT)));
+            heldOut.addAll(byRule.of(
+                    sources.getOrDefault(Split.VALIDATION, List.of()), Math.min(settings.pairs(), MOST_HELD_OUT)));
             train.removeIf(pair -> feedback.isTested(pair.request()));
         }
         train.addAll(feedback.pairs(prompt, new RowChecks(lexicon)));

@@ -1,11 +1,10 @@
 package dev.tadka.gen.imports;
 
-import dev.tadka.contract.gateway.FeedbackFiles;
-import dev.tadka.cookbook.PreferencePair;
-
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.gateway.FeedbackFiles;
 import dev.tadka.contract.gen.ImportSource;
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.cookbook.PreferencePair;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.system.Sha256;
@@ -32,7 +31,11 @@ public class Imports {
     /** What lies beside the rows, in one of Tadka's own datasets and on the Hub. */
     private static final Set<String> NOT_ROWS = Set.of(
             "rejected.jsonl",
-            "sources.jsonl", PreferencePair.TRAIN_FILE, PreferencePair.VALIDATION_FILE, FeedbackFiles.PAIRS, FeedbackFiles.COMPLAINTS,
+            "sources.jsonl",
+            PreferencePair.TRAIN_FILE,
+            PreferencePair.VALIDATION_FILE,
+            FeedbackFiles.PAIRS,
+            FeedbackFiles.COMPLAINTS,
             "manifest.json",
             "dataset_info.json",
             "dataset_infos.json",
@@ -74,7 +77,8 @@ public class Imports {
             return of("import", source.hub() + "@" + snapshot.getFileName(), source, snapshot);
         }
         if (source.feedback() != null) {
-            Path folder = artifacts.require(source.feedback()).folder(); return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
+            Path folder = artifacts.require(source.feedback()).folder();
+            return of(FEEDBACK, "feedback " + source.feedback(), source, folder);
         }
         Path path = source.file().orElseThrow();
         return of("import", String.valueOf(path.toAbsolutePath().normalize().getFileName()), source, path);

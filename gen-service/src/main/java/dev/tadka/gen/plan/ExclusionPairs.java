@@ -49,7 +49,8 @@ public final class ExclusionPairs {
         this.prompt = prompt;
         this.lexicon = lexicon;
         this.blanks = new Blanks(settings.templates(), List.of(), lexicon);
-        this.mainIngredients = new MainIngredients(lexicon, settings.templates().words().staples());
+        this.mainIngredients =
+                new MainIngredients(lexicon, settings.templates().words().staples());
         this.edits = new RecipeEdits(lexicon);
         this.tailoring = RecipeTailoring.of(settings, lexicon);
         this.checks = new RowChecks(lexicon);
@@ -58,7 +59,8 @@ public final class ExclusionPairs {
     /** Each recipe is used once before any is used again. There are fewer where the recipes give no more. */
     public List<PreferencePair> of(List<CorpusRecipe> recipes, int most) {
         var seeds = new Seeds(settings.seed());
-        List<SourceDish> dishes = SourceDishes.sample(recipes.stream(), settings.templates().words(), seeds);
+        List<SourceDish> dishes =
+                SourceDishes.sample(recipes.stream(), settings.templates().words(), seeds);
         var pairs = new ArrayList<PreferencePair>();
         for (int draw = 0; draw < MOST_ROUNDS * dishes.size() && pairs.size() < most; draw++) {
             SourceDish dish = dishes.get(draw % dishes.size());
@@ -92,8 +94,11 @@ public final class ExclusionPairs {
             Answer chosen = tailoring.fit(request, two.getFirst().recipe());
             Answer rejected = tailoring.fitLike(chosen, request, two.getLast().recipe());
             Rejection fault = checks.keepsItsRules(request, rejected.markdown()).rejection();
-            return checks.recipe(request, chosen).rejection() == null && fault != null && fault.reason() == Rejection.Reason.EXCLUDED
-                    ? Optional.of(PreferencePair.of(id, prompt, request, chosen.markdown(), rejected.markdown(), "template"))
+            return checks.recipe(request, chosen).rejection() == null
+                            && fault != null
+                            && fault.reason() == Rejection.Reason.EXCLUDED
+                    ? Optional.of(
+                            PreferencePair.of(id, prompt, request, chosen.markdown(), rejected.markdown(), "template"))
                     : Optional.empty();
         });
     }
@@ -103,7 +108,7 @@ public final class ExclusionPairs {
                 .flatMap(known -> edits.without(new Recipe(recipe, null, RecipeDetails.NONE), known))
                 .map(Recipe::answer)
                 .map(edited -> new Answer(recipe.title(), edited.ingredients(), edited.steps()))
-// From "vegan butter" a small student learns to write "butter" where it was refused.
-.filter(edited -> !NameFinder.padded(edited.markdown()).contains(NameFinder.padded(food)));
+                // From "vegan butter" a small student learns to write "butter" where it was refused.
+                .filter(edited -> !NameFinder.padded(edited.markdown()).contains(NameFinder.padded(food)));
     }
 }

@@ -12,8 +12,6 @@ import dev.tadka.gen.rows.RowAttempt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,12 +27,13 @@ public final class RecipeTailoring {
     private static final Pattern INITIAL = Pattern.compile("(?<!\\S)(?!(?:and|of|or) )\\p{Ll}");
 
     private final boolean wanted;
-private final RequestReader reader;
+    private final RequestReader reader;
     private final RecipeChecker checker;
     private final NameFinder cuisines;
     private final NameFinder kinds;
 
-    private RecipeTailoring(boolean wanted, Words words, Lexicon lexicon) { this.wanted = wanted;
+    private RecipeTailoring(boolean wanted, Words words, Lexicon lexicon) {
+        this.wanted = wanted;
         this.reader = new RequestReader(lexicon);
         this.checker = new RecipeChecker(lexicon);
         this.cuisines = new NameFinder(Stream.concat(words.regions().stream(), words.cuisines().stream())
@@ -42,36 +41,46 @@ private final RequestReader reader;
         this.kinds = new NameFinder(words.dishes());
     }
 
-/** Changes nothing unless the settings ask for it, and no recipe that would then fail the checker. */
-public static RecipeTailoring of(DatasetSettings settings, Lexicon lexicon) {
-return new RecipeTailoring(settings.tailored(), settings.templates().words(), lexicon);
-}
+    /** Changes nothing unless the settings ask for it, and no recipe that would then fail the checker. */
+    public static RecipeTailoring of(DatasetSettings settings, Lexicon lexicon) {
+        return new RecipeTailoring(settings.tailored(), settings.templates().words(), lexicon);
+    }
 
-public RowAttempt fit(RowAttempt row) {
-Answer recipe = Answer.parse(row.answer());
-// An imported answer may hold more than the recipe, which writing it out again would drop, and what she liked or corrected is right as it is.
-boolean keptAsItIs = !row.kept() ||  !recipe.markdown().equals(row.answer()) || row.answerFrom().equals("feedback");
-return keptAsItIs ? row : row.withAnswer(fit(row.request(), recipe).markdown());
-}
+    public RowAttempt fit(RowAttempt row) {
+        Answer recipe = Answer.parse(row.answer());
+        // An imported answer may hold more than the recipe, which writing it out again would drop, and what she liked
+        // or corrected is right as it is.
+        boolean keptAsItIs = !row.kept()
+                || !recipe.markdown().equals(row.answer())
+                || row.answerFrom().equals("feedback");
+        return keptAsItIs ? row : row.withAnswer(fit(row.request(), recipe).markdown());
+    }
 
-Answer fit(String request, Answer recipe) {
-if (!wanted) { return recipe; }
-        CookRequest asked = reader.read(request); if (asked.wanted().isEmpty()) { return recipe; }
+    Answer fit(String request, Answer recipe) {
+        if (!wanted) {
+            return recipe;
+        }
+        CookRequest asked = reader.read(request);
+        if (asked.wanted().isEmpty()) {
+            return recipe;
+        }
         List<String> ingredients = wantedFirst(asked, recipe.ingredients());
         return titles(request, asked, recipe.title()).stream()
                 .filter(title ->
                         checker.check(asked, title, ingredients, recipe.steps()).passes())
                 .findFirst()
-                .map(title -> new Answer(title, ingredients, recipe.steps())).orElse(recipe);
+                .map(title -> new Answer(title, ingredients, recipe.steps()))
+                .orElse(recipe);
     }
 
     /** A recipe that breaks its request, under the title and in the order of one that does not. */
-Answer fitLike(Answer fitted, String request, Answer recipe) {
-List<String> ingredients = wanted ? wantedFirst(reader.read(request), recipe.ingredients()) : recipe.ingredients();
-return new Answer(fitted.title(), ingredients, recipe.steps());
-}
+    Answer fitLike(Answer fitted, String request, Answer recipe) {
+        List<String> ingredients =
+                wanted ? wantedFirst(reader.read(request), recipe.ingredients()) : recipe.ingredients();
+        return new Answer(fitted.title(), ingredients, recipe.steps());
+    }
 
-private List<String> wantedFirst(CookRequest asked, List<String> ingredients) {
+    private List<String> wantedFirst(CookRequest asked, List<String> ingredients) {
         var first = new ArrayList<String>();
         var rest = new ArrayList<>(ingredients);
         for (String food : asked.wanted()) {

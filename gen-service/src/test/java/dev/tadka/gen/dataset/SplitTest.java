@@ -1,13 +1,12 @@
 package dev.tadka.gen.dataset;
 
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.gen.SplitShares;
 import dev.tadka.gen.plan.Seeds;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -8,7 +8,6 @@ import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.rows.RowAttempt;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

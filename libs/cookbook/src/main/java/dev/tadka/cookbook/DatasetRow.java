@@ -1,12 +1,11 @@
 package dev.tadka.cookbook;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,7 @@ public record DatasetRow(
         String answerFrom,
         @Nullable String sourceRecipe) {
     public static final String RECIPE_TASK = "recipe";
-private static final Pattern CARRIED = Pattern.compile("-carried(\\d{1,9})-");
+    private static final Pattern CARRIED = Pattern.compile("-carried(\\d{1,9})-");
 
     public DatasetRow {
         requireNonNull(id, "a row needs an id");
@@ -45,17 +44,17 @@ private static final Pattern CARRIED = Pattern.compile("-carried(\\d{1,9})-");
     }
 
     /** As the test of a later dataset holds it, in that place. */
-public DatasetRow carriedOver(long place) {
-String newId = "%s-carried%d-%d".formatted(id.substring(0, id.indexOf('-')), timesCarried() + 1, place);
-return new DatasetRow(newId, messages, request, task, requestFrom, answerFrom, sourceRecipe);
-}
+    public DatasetRow carriedOver(long place) {
+        String newId = "%s-carried%d-%d".formatted(id.substring(0, id.indexOf('-')), timesCarried() + 1, place);
+        return new DatasetRow(newId, messages, request, task, requestFrom, answerFrom, sourceRecipe);
+    }
 
-public int timesCarried() {
-Matcher carried = CARRIED.matcher(id);
-return carried.find() ? Integer.parseInt(carried.group(1)) : 0;
-}
+    public int timesCarried() {
+        Matcher carried = CARRIED.matcher(id);
+        return carried.find() ? Integer.parseInt(carried.group(1)) : 0;
+    }
 
-/** The answer that the row teaches. */
+    /** The answer that the row teaches. */
     public String answer() {
         return messages.getLast().content();
     }

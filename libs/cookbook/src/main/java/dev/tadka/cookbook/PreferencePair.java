@@ -17,7 +17,8 @@ public record PreferencePair(
     public static final String VALIDATION_FILE = "pairs-validation.jsonl";
 
     /** The student is shown no recipe, since it is in its own writing that it breaks a rule. */
-    public static PreferencePair of(String id, Prompt prompt, String request, String chosen, String rejected, String from) {
+    public static PreferencePair of(
+            String id, Prompt prompt, String request, String chosen, String rejected, String from) {
         return new PreferencePair(
                 id,
                 prompt.ask(request, Optional.empty()),

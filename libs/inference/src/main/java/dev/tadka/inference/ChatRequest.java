@@ -20,7 +20,9 @@ public record ChatRequest(
         Sampling sampling,
         List<String> stop,
         @Nullable JsonNode jsonSchema,
-        int topLogProbabilities, boolean exact, Deadlines deadlines) {
+        int topLogProbabilities,
+        boolean exact,
+        Deadlines deadlines) {
 
     private static final int MOST_LOG_PROBABILITIES = 20;
 
@@ -35,11 +37,18 @@ public record ChatRequest(
         }
     }
 
-    public ChatRequest(String model, List<ChatMessage> messages, Sampling sampling, List<String> stop, @Nullable JsonNode jsonSchema, int topLogProbabilities, Deadlines deadlines) {
-this(model, messages, sampling, stop, jsonSchema, topLogProbabilities, topLogProbabilities > 0, deadlines);
-}
+    public ChatRequest(
+            String model,
+            List<ChatMessage> messages,
+            Sampling sampling,
+            List<String> stop,
+            @Nullable JsonNode jsonSchema,
+            int topLogProbabilities,
+            Deadlines deadlines) {
+        this(model, messages, sampling, stop, jsonSchema, topLogProbabilities, topLogProbabilities > 0, deadlines);
+    }
 
-public static ChatRequest of(String model, List<ChatMessage> messages, Sampling sampling) {
+    public static ChatRequest of(String model, List<ChatMessage> messages, Sampling sampling) {
         return new ChatRequest(model, messages, sampling, List.of(), null, 0, false, Deadlines.PATIENT);
     }
 
@@ -63,11 +72,13 @@ public static ChatRequest of(String model, List<ChatMessage> messages, Sampling 
     }
 
     public ChatRequest withLogProbabilities(int top) {
-        return new ChatRequest(model, messages, sampling, stop, jsonSchema, top, true, deadlines); }
+        return new ChatRequest(model, messages, sampling, stop, jsonSchema, top, true, deadlines);
+    }
 
-/** A cached prefix changes them in the last digits, and spares reading it again. */
-public ChatRequest withRoughLogProbabilities() {
-return new ChatRequest(model, messages, sampling, stop, jsonSchema, MOST_LOG_PROBABILITIES, false, deadlines); }
+    /** A cached prefix changes them in the last digits, and spares reading it again. */
+    public ChatRequest withRoughLogProbabilities() {
+        return new ChatRequest(model, messages, sampling, stop, jsonSchema, MOST_LOG_PROBABILITIES, false, deadlines);
+    }
 
     public ChatRequest withDeadlines(Deadlines limits) {
         return new ChatRequest(model, messages, sampling, stop, jsonSchema, topLogProbabilities, exact, limits);

@@ -1,7 +1,5 @@
 package dev.tadka.console.pipeline;
 
-import jakarta.validation.constraints.Pattern;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,6 +17,7 @@ import dev.tadka.inference.ModelRole;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -37,7 +36,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param from what to start from, instead of the sources
  * @param until the last stage to run
-  * @param feedback what the household thought of its answers, for the dataset
+ * @param feedback what the household thought of its answers, for the dataset
  * @param train one training, or a list of arms
  * @param flip whether to end with the experiments
  * @param flipOf the run whose experiments are all that this one does
@@ -50,7 +49,11 @@ public record Pipeline(
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = CorpusRequest.class) @Nullable
         Map<String, Object> ingest,
-@JsonInclude(JsonInclude.Include.NON_NULL) @Pattern(regexp = "latest|[0-9a-f]{64}", message = "must be latest or the id of a feedback export") @Nullable String feedback,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Pattern(regexp = "latest|[0-9a-f]{64}", message = "must be latest or the id of a feedback export")
+        @Nullable
+        String feedback,
 
         @Schema(implementation = DatasetSettings.class) Map<String, Object> generate,
 
@@ -111,17 +114,22 @@ public record Pipeline(
     }
 
     public Pipeline training(JsonNode section) {
-return new Pipeline(name, from, until, models, ingest, feedback, generate, section, evaluate, serve, rehearse, flip, flipOf);
-}
+        return new Pipeline(
+                name, from, until, models, ingest, feedback, generate, section, evaluate, serve, rehearse, flip,
+                flipOf);
+    }
 
-/** @param run null for a pipeline that does its stages itself */
+    /** @param run null for a pipeline that does its stages itself */
     public Pipeline flipping(@Nullable UUID run) {
         return new Pipeline(
                 name,
                 from,
                 until,
                 models,
-                ingest, feedback, generate, train,
+                ingest,
+                feedback,
+                generate,
+                train,
                 evaluate,
                 serve,
                 rehearse,

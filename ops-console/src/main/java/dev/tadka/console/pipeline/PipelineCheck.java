@@ -122,9 +122,11 @@ public class PipelineCheck {
         TrainingSettings settings = services.train().checkSettings(arm.section());
         services.train().checkMachines(settings);
         if (settings.preference() != null && pipeline.stages().contains(Stage.GENERATE) && makesNoPairs(pipeline)) {
-return List.of(new FieldProblem(arm.key() + ".preference", "needs pairs: set generate.pairs, such as to 500"));
-}
-ModelChoice student = pipeline.models().student(); if (student == null || !pipeline.stages().contains(Stage.EVALUATE)) {
+            return List.of(
+                    new FieldProblem(arm.key() + ".preference", "needs pairs: set generate.pairs, such as to 500"));
+        }
+        ModelChoice student = pipeline.models().student();
+        if (student == null || !pipeline.stages().contains(Stage.EVALUATE)) {
             return List.of();
         }
         boolean byOthers = isServedByOthers(pipeline);
@@ -141,12 +143,14 @@ ModelChoice student = pipeline.models().student(); if (student == null || !pipel
     }
 
     /** Feedback gives pairs too, once there is some. */
-private static boolean makesNoPairs(Pipeline pipeline) {
-JsonNode generate = pipeline.section(Stage.GENERATE, JsonNode.class);
-return generate.path("pairs").asInt(0) == 0 && pipeline.feedback() == null && generate.findValue("feedback") == null;
-}
+    private static boolean makesNoPairs(Pipeline pipeline) {
+        JsonNode generate = pipeline.section(Stage.GENERATE, JsonNode.class);
+        return generate.path("pairs").asInt(0) == 0
+                && pipeline.feedback() == null
+                && generate.findValue("feedback") == null;
+    }
 
-private boolean isServedByOthers(Pipeline pipeline) {
+    private boolean isServedByOthers(Pipeline pipeline) {
         ModelChoice student = pipeline.models().student();
         return student != null
                 && !engines.outsideEndpoints(ModelRole.STUDENT, student).isEmpty();

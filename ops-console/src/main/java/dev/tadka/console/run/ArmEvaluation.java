@@ -1,5 +1,7 @@
 package dev.tadka.console.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.service.RecordedStudents;
 import dev.tadka.contract.artifacts.ArtifactId;
@@ -10,7 +12,6 @@ import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.ModelInService;
-import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.InService;
 import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.gateway.Route;
@@ -30,14 +31,14 @@ import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** Evaluates one arm with the one student's server. A side that needs another model there answers first, and then gives way. */
 final class ArmEvaluation {
     private static final String IN_SERVICE = "in service";
 
     /** @param ownServer null where the pipeline's student, or a server that someone else runs, answers for it */
-    private record Rival(@Nullable ModelInService model, @Nullable ModelChoice ownServer) {}
+    private record Rival(
+            @Nullable ModelInService model, @Nullable ModelChoice ownServer) {}
 
     private final Pipeline pipeline;
     private final JobContext run;
@@ -46,7 +47,13 @@ final class ArmEvaluation {
     private final TadkaClient services;
     private final StageWork work;
 
-    ArmEvaluation(Pipeline pipeline, JobContext run, Engines engines, ServerPhases measured, TadkaClient services, StageWork work) {
+    ArmEvaluation(
+            Pipeline pipeline,
+            JobContext run,
+            Engines engines,
+            ServerPhases measured,
+            TadkaClient services,
+            StageWork work) {
         this.pipeline = pipeline;
         this.run = run;
         this.engines = engines;
@@ -56,7 +63,8 @@ final class ArmEvaluation {
     }
 
     /** The judge stays loaded, for the next arm. */
-    EvaluationResult of(DatasetId dataset, ArtifactId tuned, ModelChoice itsServer, @Nullable ReportId earlierArm) throws InterruptedException {
+    EvaluationResult of(DatasetId dataset, ArtifactId tuned, ModelChoice itsServer, @Nullable ReportId earlierArm)
+            throws InterruptedException {
         EvaluationSettings settings = pipeline.section(Stage.EVALUATE, EvaluationSettings.class);
         ModelAt base = engines.resolve(ModelRole.STUDENT, pipeline.student());
         ModelChoice chosenJudge = pipeline.models().judge();
@@ -65,21 +73,38 @@ final class ArmEvaluation {
         WeightsId weights = tuned instanceof WeightsId id ? id : null;
         Rival rival = settings.againstInService() ? rival(base) : new Rival(null, null);
         Function<RunningEngine, EvaluationRequest> ahead = engine -> new EvaluationRequest(
-                dataset, adapter, weights, Stages.at(base, engine.endpoints()), null, judge, at(rival, engine), earlierArm, settings);
+                dataset,
+                adapter,
+                weights,
+                Stages.at(base, engine.endpoints()),
+                null,
+                judge,
+                at(rival, engine),
+                earlierArm,
+                settings);
 
         if (!work.hasStartedItsJob()) {
             ModelInService inService = rival.model();
-            if (inService != null && inService.server().endpoints().isEmpty()
-                    && !tuned.equals(inService.adapterId()) && !tuned.equals(inService.modelId())
+            if (inService != null
+                    && inService.server().endpoints().isEmpty()
+                    && !tuned.equals(inService.adapterId())
+                    && !tuned.equals(inService.modelId())
                     && (rival.ownServer() != null || weights != null)) {
-                RunningEngine engine = measured.load(work, ModelRole.STUDENT, requireNonNullElse(rival.ownServer(), pipeline.student()));
-                EvaluationResult finished = ask("in-service", engine, key -> services.eval().askInService(ahead.apply(engine), key));
-                if (finished != null) { return finished; }
+                RunningEngine engine = measured.load(
+                        work, ModelRole.STUDENT, requireNonNullElse(rival.ownServer(), pipeline.student()));
+                EvaluationResult finished =
+                        ask("in-service", engine, key -> services.eval().askInService(ahead.apply(engine), key));
+                if (finished != null) {
+                    return finished;
+                }
             }
             if (weights != null) {
                 RunningEngine engine = measured.load(work, ModelRole.STUDENT, pipeline.student());
-                EvaluationResult finished = ask("base", engine, key -> services.eval().askBase(ahead.apply(engine), key));
-                if (finished != null) { return finished; }
+                EvaluationResult finished =
+                        ask("base", engine, key -> services.eval().askBase(ahead.apply(engine), key));
+                if (finished != null) {
+                    return finished;
+                }
             }
         }
         run.progress(0, 0, "");
@@ -88,21 +113,36 @@ final class ArmEvaluation {
         if (chosenJudge != null) {
             used.put(ModelRole.JUDGE, measured.load(work, ModelRole.JUDGE, chosenJudge));
         }
-        ModelAt candidate = weights == null ? null : Stages.at(new ModelAt(student.choice().servedName(), null, List.of()), student.endpoints());
+        ModelAt candidate = weights == null
+                ? null
+                : Stages.at(new ModelAt(student.choice().servedName(), null, List.of()), student.endpoints());
         var request = new EvaluationRequest(
-                dataset, adapter, weights, Stages.at(base, student.endpoints()), candidate,
-                judge == null ? null : Stages.at(judge, used.lastEntry().getValue().endpoints()),
-                at(rival, student), earlierArm, settings);
+                dataset,
+                adapter,
+                weights,
+                Stages.at(base, student.endpoints()),
+                candidate,
+                judge == null
+                        ? null
+                        : Stages.at(judge, used.lastEntry().getValue().endpoints()),
+                at(rival, student),
+                earlierArm,
+                settings);
         return measured.perform(work, used, key -> services.eval().start(request, key), EvaluationResult.class);
     }
 
-    private @Nullable EvaluationResult ask(String part, RunningEngine engine, StageWork.Start<BaseAnswers> start) throws InterruptedException {
-        return measured.perform(work.part(part), ServerPhases.using(ModelRole.STUDENT, engine), start, BaseAnswers.class).finished();
+    private @Nullable EvaluationResult ask(String part, RunningEngine engine, StageWork.Start<BaseAnswers> start)
+            throws InterruptedException {
+        return measured.perform(
+                        work.part(part), ServerPhases.using(ModelRole.STUDENT, engine), start, BaseAnswers.class)
+                .finished();
     }
 
     private static @Nullable ModelInService at(Rival rival, RunningEngine engine) {
         ModelInService model = rival.model();
-        return model == null || !model.server().endpoints().isEmpty() ? model : model.at(engine.endpoints().stream().map(URI::toString).toList());
+        return model == null || !model.server().endpoints().isEmpty()
+                ? model
+                : model.at(engine.endpoints().stream().map(URI::toString).toList());
     }
 
     /** Settled once for the run, so that every arm faces the same model. */
@@ -110,7 +150,7 @@ final class ArmEvaluation {
         Rival rival = run.recall(IN_SERVICE, Rival.class).orElse(null);
         if (rival == null) {
             boolean displacesNothing = Boolean.TRUE.equals(pipeline.serve().onlyWhereEmpty());
-rival = displacesNothing ? new Rival(null, null) : inService(base);
+            rival = displacesNothing ? new Rival(null, null) : inService(base);
             run.remember(IN_SERVICE, rival);
         }
         return rival;
@@ -118,17 +158,23 @@ rival = displacesNothing ? new Rival(null, null) : inService(base);
 
     private Rival inService(ModelAt base) throws InterruptedException {
         InService record = services.gateway().inService();
-Route tuned = record.tuned().orElse(null);
-RegisteredModel model = tuned == null ? null : services.gateway().model(tuned.settledModelId());
-if (model == null || (model.adapterId() == null && model.weightsId() == null)) {
+        Route tuned = record.tuned().orElse(null);
+        RegisteredModel model = tuned == null ? null : services.gateway().model(tuned.settledModelId());
+        if (model == null || (model.adapterId() == null && model.weightsId() == null)) {
             return new Rival(null, null);
         }
         StudentServer recorded = record.student();
         ModelChoice server = recorded == null ? null : RecordedStudents.choiceOf(recorded);
-        boolean onOurStudent = model.adapterId() != null && model.baseModel().equals(base.model())
-                && (server == null || server.revision() == null || server.revision().equals(base.revision()));
-        boolean byOthers = !onOurStudent && (server == null || !server.endpoints().isEmpty());
+        boolean onOurStudent = model.adapterId() != null
+                && model.baseModel().equals(base.model())
+                && (server == null
+                        || server.revision() == null
+                        || server.revision().equals(base.revision()));
+        boolean byOthers =
+                !onOurStudent && (server == null || !server.endpoints().isEmpty());
         var at = new ModelAt(model.baseModel(), null, byOthers ? model.endpoints() : List.of());
-        return new Rival(new ModelInService(model.adapterId(), model.weightsId(), at, model.evaluationId()), onOurStudent || byOthers ? null : server);
+        return new Rival(
+                new ModelInService(model.adapterId(), model.weightsId(), at, model.evaluationId()),
+                onOurStudent || byOthers ? null : server);
     }
 }

@@ -1,7 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.ids.ReportId;
-
 import dev.tadka.console.flip.RunExperiments;
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.MachineSpeeds;
@@ -21,6 +19,7 @@ import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.AdapterId;
+import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.jobs.JobFailed;
@@ -223,7 +222,13 @@ class PipelineRun implements JobHandler<Pipeline> {
                 case GENERATE -> stages.generate(work, stored(made.corpus(), "corpus"));
                 case TRAIN -> stages.train(work, stored(made.dataset(), "dataset"), arm.settings());
                 case EVALUATE ->
-                    stages.evaluate(work, stored(made.dataset(), "dataset"), stored(made.tuned(), "tuned model"), score(run, Stage.EVALUATE).map(earlier -> new ReportId(earlier.artifactId())).orElse(null));
+                    stages.evaluate(
+                            work,
+                            stored(made.dataset(), "dataset"),
+                            stored(made.tuned(), "tuned model"),
+                            score(run, Stage.EVALUATE)
+                                    .map(earlier -> new ReportId(earlier.artifactId()))
+                                    .orElse(null));
                 case SERVE -> {
                     StageScore best = score(run, Stage.EVALUATE).orElseThrow();
                     yield stages.serve(

@@ -1,10 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.gen.ImportSource;
-import dev.tadka.contract.ids.FeedbackId;
-import dev.tadka.contract.ids.ReportId;
-import dev.tadka.contract.ids.ShortIds;
-
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.run.Promotions.Candidate;
 import dev.tadka.console.service.StudentKeeper;
@@ -12,10 +7,7 @@ import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.ServedAdapter;
 import dev.tadka.contract.console.Stage;
-import dev.tadka.contract.eval.BaseAnswers;
-import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
-import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.GateVerdict;
 import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.CookbookSnapshot;
@@ -24,12 +16,15 @@ import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSettings;
+import dev.tadka.contract.gen.ImportSource;
 import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.ids.DatasetId;
+import dev.tadka.contract.ids.FeedbackId;
+import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.RunId;
-import dev.tadka.contract.ids.WeightsId;
+import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.ingest.CorpusRequest;
 import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.jobs.PhaseNames;
@@ -50,7 +45,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -59,7 +53,7 @@ import tools.jackson.databind.JsonNode;
 final class Stages {
 
     private static final String COOKBOOK = "cookbook";
-private static final String FEEDBACK = "feedback";
+    private static final String FEEDBACK = "feedback";
 
     private final Pipeline pipeline;
     private final JobContext run;
@@ -142,27 +136,39 @@ private static final String FEEDBACK = "feedback";
     }
 
     /** As it stood when the run first came here, like the cookbook. A household that has given none is no fault. */
-private DatasetSettings withFeedback(DatasetSettings settings) throws InterruptedException {
-String wanted = pipeline.feedback();
-if (wanted == null) { return settings; }
-String id = wanted.equals(ShortIds.LATEST) ? run.recall(FEEDBACK, String.class).orElse(null) : wanted;
-if (id == null) {
-id = services.gateway().exportFeedback().map(export -> export.id().value()).orElse("");
-run.remember(FEEDBACK, id);
-run.say(id.isEmpty() ? "The household has given no feedback yet." : "Taking in the household's feedback.");
-}
-return id.isEmpty() ? settings : settings.alsoImporting(new ImportSource(null, null, null, new FeedbackId(id), null));
-}
+    private DatasetSettings withFeedback(DatasetSettings settings) throws InterruptedException {
+        String wanted = pipeline.feedback();
+        if (wanted == null) {
+            return settings;
+        }
+        String id = wanted.equals(ShortIds.LATEST)
+                ? run.recall(FEEDBACK, String.class).orElse(null)
+                : wanted;
+        if (id == null) {
+            id = services.gateway()
+                    .exportFeedback()
+                    .map(export -> export.id().value())
+                    .orElse("");
+            run.remember(FEEDBACK, id);
+            run.say(id.isEmpty() ? "The household has given no feedback yet." : "Taking in the household's feedback.");
+        }
+        return id.isEmpty()
+                ? settings
+                : settings.alsoImporting(new ImportSource(null, null, null, new FeedbackId(id), null));
+    }
 
-/** Preference tuning is a training of its own, so arms that differ only in it share the supervised one. */
-TrainingResult train(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
-if (settings.preference() == null) { return trainOnce(work, dataset, settings); }
-TrainingResult supervised = trainOnce(work.part("supervised"), dataset, settings.supervised());
-work.say("Preference tuning");
-return trainOnce(work, dataset, settings.preferringFrom(supervised.id()));
-}
+    /** Preference tuning is a training of its own, so arms that differ only in it share the supervised one. */
+    TrainingResult train(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
+        if (settings.preference() == null) {
+            return trainOnce(work, dataset, settings);
+        }
+        TrainingResult supervised = trainOnce(work.part("supervised"), dataset, settings.supervised());
+        work.say("Preference tuning");
+        return trainOnce(work, dataset, settings.preferringFrom(supervised.id()));
+    }
 
-private TrainingResult trainOnce(StageWork work, DatasetId dataset, TrainingSettings settings) throws InterruptedException {
+    private TrainingResult trainOnce(StageWork work, DatasetId dataset, TrainingSettings settings)
+            throws InterruptedException {
         ModelAt student = engines.resolve(ModelRole.STUDENT, pipeline.student());
         var request = new TrainingRequest(dataset, new Student(student.model(), student.revision()), settings);
         Optional<TrainingResult> made = work.alreadyMade(() -> services.train().lookUp(request));
@@ -175,12 +181,14 @@ private TrainingResult trainOnce(StageWork work, DatasetId dataset, TrainingSett
         return work.perform(key -> services.train().start(request, key), TrainingResult.class, _ -> {});
     }
 
-EvaluationResult evaluate(StageWork work, DatasetId dataset, ArtifactId tuned, @Nullable ReportId earlierArm) throws InterruptedException {
-keeper.lendTo(run);
-// A run that was cancelled just before this one may have left its teacher up.
-engines.freeOwn(ModelRole.TEACHER);
-return new ArmEvaluation(pipeline, run, engines, measured, services, work).of(dataset, tuned, studentOf(tuned), earlierArm);
-}
+    EvaluationResult evaluate(StageWork work, DatasetId dataset, ArtifactId tuned, @Nullable ReportId earlierArm)
+            throws InterruptedException {
+        keeper.lendTo(run);
+        // A run that was cancelled just before this one may have left its teacher up.
+        engines.freeOwn(ModelRole.TEACHER);
+        return new ArmEvaluation(pipeline, run, engines, measured, services, work)
+                .of(dataset, tuned, studentOf(tuned), earlierArm);
+    }
 
     /** @param arm the name of the best of several */
     ServedAdapter serve(

@@ -1,22 +1,20 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.artifacts.ArtifactId;
-import dev.tadka.contract.client.TadkaClient;
-import dev.tadka.contract.gateway.Alias;
-import dev.tadka.contract.gateway.RegisteredModel;
-import dev.tadka.contract.gateway.Route;
-import tools.jackson.databind.node.ObjectNode;
-
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.RunIndex;
 import dev.tadka.console.scorecard.StageScores;
 import dev.tadka.contract.artifacts.Artifact;
+import dev.tadka.contract.artifacts.ArtifactId;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.console.BestArm;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.console.StartingPoint;
+import dev.tadka.contract.gateway.Alias;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.ids.IdNotResolved;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.train.TrainingResult;
@@ -32,6 +30,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Finds what a pipeline starts from, and what that was made of. */
 @Component
@@ -39,12 +38,14 @@ class StartingPoints {
 
     private static final String START = "startFrom";
 
-private final ArtifactStore artifacts; private final TadkaClient services;
+    private final ArtifactStore artifacts;
+    private final TadkaClient services;
     private final Jobs jobs;
     private final RunIndex index;
     private final StageScores scores;
 
-    StartingPoints(ArtifactStore artifacts, Jobs jobs, RunIndex index, StageScores scores, TadkaClient services) { this.services = services;
+    StartingPoints(ArtifactStore artifacts, Jobs jobs, RunIndex index, StageScores scores, TadkaClient services) {
+        this.services = services;
         this.artifacts = artifacts;
         this.jobs = jobs;
         this.index = index;
@@ -53,8 +54,8 @@ private final ArtifactStore artifacts; private final TadkaClient services;
 
     /** Gives {@code from} its whole id, so that a run which waits or resumes means the same one, and adds the student. */
     Pipeline settle(Pipeline written) throws InterruptedException {
-Pipeline pipeline = withWholeStarts(written);
-StartingPoint given = pipeline.from();
+        Pipeline pipeline = withWholeStarts(written);
+        StartingPoint given = pipeline.from();
         if (given == null) {
             return pipeline;
         }
@@ -77,31 +78,42 @@ StartingPoint given = pipeline.from();
     }
 
     /** Each arm's {@code startFrom} may be the start of an id, {@code latest}, or {@code tuned} for what is in service. */
-private Pipeline withWholeStarts(Pipeline given) throws InterruptedException {
-Pipeline pipeline = given.training(given.train().deepCopy());
-for (Pipeline.Arm arm : pipeline.arms()) {
-if (arm.section() instanceof ObjectNode section && section.path(START).isValueNode() && !section.path(START).isNull()) {
-String name = section.path(START).asString();
-ArtifactKind kind = section.path("method").asString("").equals("full") ? ArtifactKind.MODEL : ArtifactKind.ADAPTER;
-try {
-section.put(START, name.equals(Alias.TUNED.label()) ? inService(kind).orElse(null) : ShortIds.resolve(name, kind.toString(), artifacts.list(kind), Artifact::id).id());
-} catch (IdNotResolved unknown) {
-throw Problems.badField(arm.key() + "." + START, String.valueOf(unknown.getMessage()));
-}
-}
-}
-return pipeline;
-}
+    private Pipeline withWholeStarts(Pipeline given) throws InterruptedException {
+        Pipeline pipeline = given.training(given.train().deepCopy());
+        for (Pipeline.Arm arm : pipeline.arms()) {
+            if (arm.section() instanceof ObjectNode section
+                    && section.path(START).isValueNode()
+                    && !section.path(START).isNull()) {
+                String name = section.path(START).asString();
+                ArtifactKind kind =
+                        section.path("method").asString("").equals("full") ? ArtifactKind.MODEL : ArtifactKind.ADAPTER;
+                try {
+                    section.put(
+                            START,
+                            name.equals(Alias.TUNED.label())
+                                    ? inService(kind).orElse(null)
+                                    : ShortIds.resolve(name, kind.toString(), artifacts.list(kind), Artifact::id)
+                                            .id());
+                } catch (IdNotResolved unknown) {
+                    throw Problems.badField(arm.key() + "." + START, String.valueOf(unknown.getMessage()));
+                }
+            }
+        }
+        return pipeline;
+    }
 
-/** Empty in the first week, when training starts from the base model. */
-private Optional<String> inService(ArtifactKind kind) throws InterruptedException {
-Optional<Route> tuned = services.gateway().inService().tuned();
-if (tuned.isEmpty()) { return Optional.empty(); }
-RegisteredModel model = services.gateway().model(tuned.get().settledModelId());
-return Optional.<ArtifactId>ofNullable(kind == ArtifactKind.ADAPTER ? model.adapterId() : model.weightsId()).map(ArtifactId::value);
-}
+    /** Empty in the first week, when training starts from the base model. */
+    private Optional<String> inService(ArtifactKind kind) throws InterruptedException {
+        Optional<Route> tuned = services.gateway().inService().tuned();
+        if (tuned.isEmpty()) {
+            return Optional.empty();
+        }
+        RegisteredModel model = services.gateway().model(tuned.get().settledModelId());
+        return Optional.<ArtifactId>ofNullable(kind == ArtifactKind.ADAPTER ? model.adapterId() : model.weightsId())
+                .map(ArtifactId::value);
+    }
 
-/** @param arm null for the best of them */
+    /** @param arm null for the best of them */
     RunArtifacts artifactsOf(UUID runId, Pipeline pipeline, @Nullable String arm) {
         Map<Stage, String> ids = new EnumMap<>(Stage.class);
         StartingPoint from = pipeline.from();

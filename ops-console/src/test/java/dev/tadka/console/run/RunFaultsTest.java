@@ -1,12 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.gateway.FeedbackExport;
-import dev.tadka.contract.gateway.RegisteredModel;
-import dev.tadka.contract.ids.FeedbackId;
-import dev.tadka.contract.ids.ModelId;
-import dev.tadka.contract.json.StoredJson;
-import java.time.Instant;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -27,11 +20,16 @@ import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
+import dev.tadka.contract.gateway.FeedbackExport;
+import dev.tadka.contract.gateway.RegisteredModel;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.CookbookId;
+import dev.tadka.contract.ids.FeedbackId;
 import dev.tadka.contract.ids.JobId;
+import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.JobState;
+import dev.tadka.contract.json.StoredJson;
 import dev.tadka.planner.Baseline;
 import dev.tadka.planner.PlanRequest;
 import dev.tadka.planner.StoragePlan;
@@ -45,6 +43,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -91,41 +90,66 @@ class RunFaultsTest {
         stages.jobStates.clear();
         stages.gate = "pass";
         stages.adapter = "made";
-        stages.cookbook = null; stages.tuned = null; stages.feedback = null; }
+        stages.cookbook = null;
+        stages.tuned = null;
+        stages.feedback = null;
+    }
 
-@Test
-void aWeeklyRunTakesFeedbackGoesOnFromTheModelInServiceAndFacesIt() {
-String weekly = "feedback: latest\ntrain: {startFrom: tuned, preference: {steps: 7}}";
-stages.adapter = "b".repeat(64);
-console.api().awaitResult(run(weekly));
-assertThat(bodies("/datasets").getFirst().at("/settings/imports")).isEmpty();
-assertThat(bodies("/trainings").getFirst().path("settings").has("startFrom")).isFalse();
-assertThat(bodies("/evaluations").getFirst().hasNonNull("inService")).isFalse();
+    @Test
+    void aWeeklyRunTakesFeedbackGoesOnFromTheModelInServiceAndFacesIt() {
+        String weekly = "feedback: latest\ntrain: {startFrom: tuned, preference: {steps: 7}}";
+        stages.adapter = "b".repeat(64);
+        console.api().awaitResult(run(weekly));
+        assertThat(bodies("/datasets").getFirst().at("/settings/imports")).isEmpty();
+        assertThat(bodies("/trainings").getFirst().path("settings").has("startFrom"))
+                .isFalse();
+        assertThat(bodies("/evaluations").getFirst().hasNonNull("inService")).isFalse();
 
-stages.calls.clear();
-String served = "a".repeat(64);
-stages.feedback = new FeedbackExport(new FeedbackId("f".repeat(64)), 1, 1, 1);
-stages.tuned = new RegisteredModel(new ModelId("in-service"), "small", new AdapterId(served), null, 3, List.of(), null, null, Instant.EPOCH, null, null, List.of());
-console.api().awaitResult(run(weekly));
+        stages.calls.clear();
+        String served = "a".repeat(64);
+        stages.feedback = new FeedbackExport(new FeedbackId("f".repeat(64)), 1, 1, 1);
+        stages.tuned = new RegisteredModel(
+                new ModelId("in-service"),
+                "small",
+                new AdapterId(served),
+                null,
+                3,
+                List.of(),
+                null,
+                null,
+                Instant.EPOCH,
+                null,
+                null,
+                List.of());
+        console.api().awaitResult(run(weekly));
 
-assertThat(bodies("/datasets").getFirst().at("/settings/imports/0/feedback").asString()).isEqualTo("f".repeat(64));
-assertThat(bodies("/trainings")).map(body -> body.at("/settings/startFrom").asString() + " " + body.at("/settings/steps").asInt(0))
-.containsExactly(served + " 0", stages.adapter + " 7");
-JsonNode inService = bodies("/evaluations").getFirst().path("inService");
-assertThat(inService.path("adapterId").asString()).isEqualTo(served);
-assertThat(inService.at("/server/endpoints/0").asString()).startsWith(models.uri().toString());
-}
+        assertThat(bodies("/datasets")
+                        .getFirst()
+                        .at("/settings/imports/0/feedback")
+                        .asString())
+                .isEqualTo("f".repeat(64));
+        assertThat(bodies("/trainings"))
+                .map(body -> body.at("/settings/startFrom").asString() + " "
+                        + body.at("/settings/steps").asInt(0))
+                .containsExactly(served + " 0", stages.adapter + " 7");
+        JsonNode inService = bodies("/evaluations").getFirst().path("inService");
+        assertThat(inService.path("adapterId").asString()).isEqualTo(served);
+        assertThat(inService.at("/server/endpoints/0").asString())
+                .startsWith(models.uri().toString());
+    }
 
-@Test
-void preferenceTuningWithNothingToPreferIsRefusedAtOnce() {
-assertThat(run("train: {preference: {}}").problem(400)).startsWith("train.preference: needs pairs");
-assertThat(run("train: {startFrom: abc}").problem(400)).startsWith("train.startFrom: There is no adapter");
-}
+    @Test
+    void preferenceTuningWithNothingToPreferIsRefusedAtOnce() {
+        assertThat(run("train: {preference: {}}").problem(400)).startsWith("train.preference: needs pairs");
+        assertThat(run("train: {startFrom: abc}").problem(400)).startsWith("train.startFrom: There is no adapter");
+    }
 
-private static List<JsonNode> bodies(String route) {
-return stages.calls.stream().filter(call -> call.startsWith("POST " + route + " ")).map(call -> StoredJson.MAPPER.readTree(call.split(" ", 3)[2])).toList();
-}
-
+    private static List<JsonNode> bodies(String route) {
+        return stages.calls.stream()
+                .filter(call -> call.startsWith("POST " + route + " "))
+                .map(call -> StoredJson.MAPPER.readTree(call.split(" ", 3)[2]))
+                .toList();
+    }
 
     @Test
     void aRunTakesInTheCookbookAsItStands() {

@@ -1,10 +1,5 @@
 package dev.tadka.console.run;
 
-import dev.tadka.contract.gateway.Alias;
-import dev.tadka.contract.gateway.FeedbackExport;
-import dev.tadka.contract.gateway.RegisteredModel;
-import dev.tadka.contract.gateway.Route;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -18,7 +13,11 @@ import dev.tadka.contract.eval.EvaluationRequest;
 import dev.tadka.contract.eval.EvaluationResult;
 import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.GateVerdict;
+import dev.tadka.contract.gateway.Alias;
 import dev.tadka.contract.gateway.CookbookSnapshot;
+import dev.tadka.contract.gateway.FeedbackExport;
+import dev.tadka.contract.gateway.RegisteredModel;
+import dev.tadka.contract.gateway.Route;
 import dev.tadka.contract.gen.DatasetRequest;
 import dev.tadka.contract.gen.DatasetResult;
 import dev.tadka.contract.gen.DatasetSettings;
@@ -89,10 +88,11 @@ final class ScriptedStages implements AutoCloseable {
     volatile double failuresOfTheFullModel;
     /** The student that the gateway has on record. */
     volatile JsonNode student = NullNode.getInstance();
-    volatile @Nullable RegisteredModel tuned;
-volatile @Nullable FeedbackExport feedback;
 
-/** What the gateway lists at each of these routes. */
+    volatile @Nullable RegisteredModel tuned;
+    volatile @Nullable FeedbackExport feedback;
+
+    /** What the gateway lists at each of these routes. */
     final Map<String, List<?>> listings = new ConcurrentHashMap<>();
 
     /** Asked first, where a test has set it. */
@@ -123,8 +123,14 @@ volatile @Nullable FeedbackExport feedback;
         String path = exchange.getRequestURI().getPath().substring("/api/v1".length());
         if (path.equals("/service")) {
             RegisteredModel model = tuned;
-List<Route> routes = model == null ? List.of() : List.of(new Route(1, Alias.TUNED, model.id(), Route.ALL, null, null, null, false, null, Instant.EPOCH));
-reply(exchange, 200, "{\"routes\": " + STRICT.writeValueAsString(routes) + ", \"student\": " + student + "}");
+            List<Route> routes = model == null
+                    ? List.of()
+                    : List.of(new Route(
+                            1, Alias.TUNED, model.id(), Route.ALL, null, null, null, false, null, Instant.EPOCH));
+            reply(
+                    exchange,
+                    200,
+                    "{\"routes\": " + STRICT.writeValueAsString(routes) + ", \"student\": " + student + "}");
             return;
         }
         String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
@@ -173,8 +179,14 @@ reply(exchange, 200, "{\"routes\": " + STRICT.writeValueAsString(routes) + ", \"
             case "POST /service/students" -> reply(exchange, 200, "{\"routes\": []}");
             case "GET /service/faults" -> reply(exchange, 200, page(List.of(), null));
             case "GET /models/in-service" -> reply(exchange, tuned);
-case "POST /feedback/exports" -> { if (feedback == null) { refuse(exchange, 409, "There is none."); } else { reply(exchange, feedback); } }
-case "POST /recipes" -> reply(exchange, 200, "{\"title\": \"Dal\"}");
+            case "POST /feedback/exports" -> {
+                if (feedback == null) {
+                    refuse(exchange, 409, "There is none.");
+                } else {
+                    reply(exchange, feedback);
+                }
+            }
+            case "POST /recipes" -> reply(exchange, 200, "{\"title\": \"Dal\"}");
             default -> refuse(exchange, 501, "No service has the route " + call);
         }
     }

@@ -84,15 +84,19 @@ public class AuditLog {
     }
 
     /** Empty once its record is old or erased. */
-public List<Repair> repairsOf(UUID id) {
-flush();
-return jdbc.sql("select record from audit where id = :id and record <> ''").param("id", id)
-.query((row, _) -> StoredJson.MAPPER.readValue(row.getString("record"), AuditRecord.class).repairs())
-.optional().orElse(List.of());
-}
+    public List<Repair> repairsOf(UUID id) {
+        flush();
+        return jdbc.sql("select record from audit where id = :id and record <> ''")
+                .param("id", id)
+                .query((row, _) -> StoredJson.MAPPER
+                        .readValue(row.getString("record"), AuditRecord.class)
+                        .repairs())
+                .optional()
+                .orElse(List.of());
+    }
 
-/**
- * Erases one record. An empty row stays in its place until it is old, since another replica may not have written
+    /**
+     * Erases one record. An empty row stays in its place until it is old, since another replica may not have written
      * the record yet.
      */
     public void erase(UUID id) {

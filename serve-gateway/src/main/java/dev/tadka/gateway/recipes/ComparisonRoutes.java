@@ -1,11 +1,10 @@
 package dev.tadka.gateway.recipes;
 
-import dev.tadka.contract.gateway.UnguardedAnswer;
-
 import dev.tadka.contract.gateway.ComparedAnswer;
 import dev.tadka.contract.gateway.ComparisonRequest;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.ModelComparison;
+import dev.tadka.contract.gateway.UnguardedAnswer;
 import dev.tadka.gateway.access.RulesInForce;
 import dev.tadka.gateway.backend.Admission;
 import dev.tadka.gateway.cooking.Approach;
@@ -37,11 +36,16 @@ class ComparisonRoutes {
     private final OrderDispatcher dispatcher;
     private final Admission admission;
     private final RulesInForce rules;
- private final UnguardedAnswers unguarded;
+    private final UnguardedAnswers unguarded;
 
     ComparisonRoutes(
-            Orders orders, Router router, OrderDispatcher dispatcher, Admission admission, RulesInForce rules, UnguardedAnswers unguarded) {
- this.unguarded = unguarded;
+            Orders orders,
+            Router router,
+            OrderDispatcher dispatcher,
+            Admission admission,
+            RulesInForce rules,
+            UnguardedAnswers unguarded) {
+        this.unguarded = unguarded;
         this.orders = orders;
         this.router = router;
         this.dispatcher = dispatcher;
@@ -62,7 +66,11 @@ class ComparisonRoutes {
                 .toList();
         try (var _ = admission.admit()) {
             // One after another: models that share a machine would spoil each other's times.
-            return new ModelComparison(seed, tickets.stream().map(each -> ask(each, !Boolean.FALSE.equals(body.guard()))).toList());
+            return new ModelComparison(
+                    seed,
+                    tickets.stream()
+                            .map(each -> ask(each, !Boolean.FALSE.equals(body.guard())))
+                            .toList());
         }
     }
 
@@ -70,7 +78,7 @@ class ComparisonRoutes {
         RoutedModel target = modelOrder.target().orElseThrow();
         long started = System.nanoTime();
         Dish dish = null;
- UnguardedAnswer own = null;
+        UnguardedAnswer own = null;
         String error = null;
         try {
             if (guard) {
@@ -81,6 +89,7 @@ class ComparisonRoutes {
         } catch (ErrorResponseException refusal) {
             error = refusal.getBody().getDetail();
         }
-        return new ComparedAnswer(target.name(), target.modelId(), dish, own, error, (System.nanoTime() - started) / 1e9);
+        return new ComparedAnswer(
+                target.name(), target.modelId(), dish, own, error, (System.nanoTime() - started) / 1e9);
     }
 }

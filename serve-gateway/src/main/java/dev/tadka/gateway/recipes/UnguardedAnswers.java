@@ -40,7 +40,9 @@ class UnguardedAnswers {
         RoutedModel target = asked.target().orElseThrow();
         var trace = new Trace(asked.route(), asked.order().prompt(), asked.target(), asked.seed(), clock);
         var request = ChatRequest.of(
-                target.name(), Prompting.asTaught(asked.messages(), target.model()), asked.sampling().withSeed(asked.seed()));
+                target.name(),
+                Prompting.asTaught(asked.messages(), target.model()),
+                asked.sampling().withSeed(asked.seed()));
         try (ChatStream reply = replicas.open(target.model(), request, replicas.nextTurn())) {
             StringBuilder raw = trace.call();
             for (Optional<String> piece = reply.next(); piece.isPresent(); piece = reply.next()) {

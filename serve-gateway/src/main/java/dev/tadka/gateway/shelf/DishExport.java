@@ -58,7 +58,9 @@ final class DishExport {
                         null)
                 .json(dish.title())
                 .put("dateCreated", kept.createdAt().toString());
-if (recipe.has("url")) { recipe.set("isBasedOn", recipe.get("url")); }
+        if (recipe.has("url")) {
+            recipe.set("isBasedOn", recipe.get("url"));
+        }
         // Another app would not show the mark on an ingredient that we could not vouch for.
         if (dish.unverified().isEmpty()) {
             Restriction.all().stream()

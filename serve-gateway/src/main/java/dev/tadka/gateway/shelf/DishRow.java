@@ -1,11 +1,10 @@
 package dev.tadka.gateway.shelf;
 
 import dev.tadka.contract.gateway.Dish;
-import dev.tadka.cookbook.Answer;
-
 import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.cookbook.Answer;
 import dev.tadka.gateway.shelf.DishStore.Cooked;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -37,9 +36,10 @@ public final class DishRow implements Persistable<UUID> {
     String cooked;
 
     @Column(columnDefinition = "jsonb", insertable = false)
-@Nullable String corrected;
+    @Nullable
+    String corrected;
 
-@Column(insertable = false)
+    @Column(insertable = false)
     Instant createdAt;
 
     DishRow() {}
@@ -65,13 +65,15 @@ public final class DishRow implements Persistable<UUID> {
     KeptDish kept() {
         Cooked read = StoredJson.MAPPER.readValue(cooked, Cooked.class);
         String said = Objects.requireNonNullElse(read.said(), request);
-var marks = new DishMarks(favourite, liked, note, corrected != null);
-Dish shown = corrected == null ? read.recipe() : read.recipe().correctedTo(StoredJson.MAPPER.readValue(corrected, Answer.class));
-return new KeptDish(said, read.earlier(), read.understood(), shown, marks, createdAt);
-}
+        var marks = new DishMarks(favourite, liked, note, corrected != null);
+        Dish shown = corrected == null
+                ? read.recipe()
+                : read.recipe().correctedTo(StoredJson.MAPPER.readValue(corrected, Answer.class));
+        return new KeptDish(said, read.earlier(), read.understood(), shown, marks, createdAt);
+    }
 
-/** Before any correction of hers. */
-Dish served() {
-return StoredJson.MAPPER.readValue(cooked, Cooked.class).recipe();
-}
+    /** Before any correction of hers. */
+    Dish served() {
+        return StoredJson.MAPPER.readValue(cooked, Cooked.class).recipe();
+    }
 }

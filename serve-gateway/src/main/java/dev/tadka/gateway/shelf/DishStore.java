@@ -78,9 +78,11 @@ public interface DishStore extends Repository<DishRow, UUID> {
     }
 
     default KeptDish require(UUID id) {
-        return requireRow(id).kept(); }
+        return requireRow(id).kept();
+    }
 
-default DishRow requireRow(UUID id) { return findById(id).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
+    default DishRow requireRow(UUID id) {
+        return findById(id).orElseThrow(() -> Problems.notFound("That recipe is no longer kept."));
     }
 
     /** Those with a thumb, a correction or a note, or only those with that thumb. Newest first. */
@@ -97,13 +99,13 @@ default DishRow requireRow(UUID id) { return findById(id).orElseThrow(() -> Prob
 
     org.springframework.data.domain.Page<DishRow> findByLikedOrderByCreatedAtDesc(Boolean liked, Pageable page);
 
-/** Oldest first. */
-@NativeQuery("""
+    /** Oldest first. */
+    @NativeQuery("""
 select * from dishes
 where liked is not null or corrected is not null or cast(cooked -> 'recipe' ->> 'repairs' as int) > 0
 order by created_at, id
 """)
-List<DishRow> worthLearningFrom();
+    List<DishRow> worthLearningFrom();
 
     // Each change writes only its own column, so that two devices cannot undo each other's marks.
     @Transactional
@@ -123,15 +125,15 @@ List<DishRow> worthLearningFrom();
     int replaceNote(UUID id, String seen, String note);
 
     /** @param lines null to take her correction back. Returns 0, and changes nothing, unless it is still as she saw it. */
-@Transactional
-@Modifying
-@NativeQuery("""
+    @Transactional
+    @Modifying
+    @NativeQuery("""
 update dishes set title = :title, corrected = cast(:lines as jsonb)
 where id = :id and corrected is not distinct from cast(:seen as jsonb)
 """)
-int replaceCorrection(UUID id, String title, @Nullable String seen, @Nullable String lines);
+    int replaceCorrection(UUID id, String title, @Nullable String seen, @Nullable String lines);
 
-/** Those that she has not corrected and that rules made from a recipe of the cookbook, and any other that has its very lines, given as JSON. */
+    /** Those that she has not corrected and that rules made from a recipe of the cookbook, and any other that has its very lines, given as JSON. */
     @NativeQuery("""
             select * from dishes
             where corrected is null and ((cooked -> 'recipe' ->> 'recipeId' = :recipeId and cooked -> 'recipe' ->> 'origin' = 'corpus')

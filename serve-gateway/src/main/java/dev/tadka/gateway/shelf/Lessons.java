@@ -33,7 +33,8 @@ import java.util.stream.Stream;
  * that a follow-up came after.
  */
 final class Lessons {
-    private static final Set<Repair.Kind> OF_A_FOOD = Set.of(Repair.Kind.SWAPPED, Repair.Kind.REWRITTEN, Repair.Kind.DROPPED);
+    private static final Set<Repair.Kind> OF_A_FOOD =
+            Set.of(Repair.Kind.SWAPPED, Repair.Kind.REWRITTEN, Repair.Kind.DROPPED);
 
     record Row(List<Message> messages) {}
 
@@ -49,14 +50,21 @@ final class Lessons {
         this.rules = rules;
         this.audit = audit;
         dishes.forEach(this::learnFrom);
-        liked.forEach((request, good) -> Optional.ofNullable(disliked.get(request)).ifPresent(bad -> prefer(request, good, bad)));
+        liked.forEach((request, good) ->
+                Optional.ofNullable(disliked.get(request)).ifPresent(bad -> prefer(request, good, bad)));
     }
 
-    List<Row> rows() { return rows; }
+    List<Row> rows() {
+        return rows;
+    }
 
-    Set<FeedbackFiles.Pair> pairs() { return pairs; }
+    Set<FeedbackFiles.Pair> pairs() {
+        return pairs;
+    }
 
-    Set<FeedbackFiles.Complaint> complaints() { return complaints; }
+    Set<FeedbackFiles.Complaint> complaints() {
+        return complaints;
+    }
 
     private void learnFrom(DishRow row) {
         KeptDish kept = row.kept();
@@ -64,12 +72,18 @@ final class Lessons {
         boolean isRecipe = served.kind() == DishKind.RECIPE;
         Boolean thumb = kept.marks().liked();
         if (thumb == null && !kept.marks().corrected()) {
-            if (isRecipe) { learnFromRepairs(served); }
+            if (isRecipe) {
+                learnFromRepairs(served);
+            }
             return;
         }
         String request = kept.earlier().isEmpty() || !isRecipe ? row.request : byTitle(served) + "\n" + row.request;
-        boolean noteAsksForChange = isRecipe && !kept.marks().note().isBlank() && rules.adapter().asksForChange(kept.marks().note());
-        Optional<Answer> better = kept.marks().corrected() ? Optional.of(kept.recipe().lines()) : noteAsksForChange ? asNoted(kept) : Optional.empty();
+        boolean noteAsksForChange = isRecipe
+                && !kept.marks().note().isBlank()
+                && rules.adapter().asksForChange(kept.marks().note());
+        Optional<Answer> better = kept.marks().corrected()
+                ? Optional.of(kept.recipe().lines())
+                : noteAsksForChange ? asNoted(kept) : Optional.empty();
         String was = isRecipe ? served.lines().markdown() : served.markdown();
         if (better.isPresent() || Boolean.FALSE.equals(thumb)) {
             complaints.add(new FeedbackFiles.Complaint(request, !isRecipe));
@@ -81,7 +95,9 @@ final class Lessons {
         } else if (!noteAsksForChange) {
             liked.put(request, was);
             // The corpus's own recipes are left out, since some of them are held out for evaluation.
-            if (served.origin() == Dish.Origin.MODEL) { teach(request, was); }
+            if (served.origin() == Dish.Origin.MODEL) {
+                teach(request, was);
+            }
         }
     }
 
@@ -90,25 +106,39 @@ final class Lessons {
         Dish dish = kept.recipe();
         String note = kept.marks().note();
         CookRequest inForce = new RequestReader(rules.lexicon()).read(note);
-        Adaptation changed = rules.adapter().change(new Recipe(dish.lines(), dish.servings(), RecipeDetails.NONE), note, inForce);
+        Adaptation changed =
+                rules.adapter().change(new Recipe(dish.lines(), dish.servings(), RecipeDetails.NONE), note, inForce);
         Answer result = changed.recipe().answer();
         return Optional.of(result).filter(_ -> changed.unmade().isEmpty() && !result.equals(dish.lines()));
     }
 
     /** The recipe is preferred to itself with a line put back that the guard took out, by a request that refuses that line's food. */
     private void learnFromRepairs(Dish dish) {
-        if (dish.origin() != Dish.Origin.MODEL) { return; }
+        if (dish.origin() != Dish.Origin.MODEL) {
+            return;
+        }
         teach(byTitle(dish), dish.lines().markdown());
         var checker = new RecipeChecker(rules.lexicon());
         for (Repair repair : audit.repairsOf(dish.id())) {
             String line = repair.line().replaceFirst("^[-*] ", "");
-            if (!OF_A_FOOD.contains(repair.kind()) || MeasuredLine.parse(line).leadLength() == 0) { continue; }
-            var worse = new Answer(dish.title(), Stream.concat(dish.ingredients().stream(), Stream.of(line)).toList(), dish.steps());
+            if (!OF_A_FOOD.contains(repair.kind()) || MeasuredLine.parse(line).leadLength() == 0) {
+                continue;
+            }
+            var worse = new Answer(
+                    dish.title(),
+                    Stream.concat(dish.ingredients().stream(), Stream.of(line)).toList(),
+                    dish.steps());
             rules.lexicon().mentions(line).stream()
                     .map(mention -> mention.text().toLowerCase(Locale.ROOT))
-                    .filter(food -> checker.check(CookRequest.excluding(List.of(food)), dish.title(), dish.ingredients(), dish.steps()).passes())
+                    .filter(food -> checker.check(
+                                    CookRequest.excluding(List.of(food)),
+                                    dish.title(),
+                                    dish.ingredients(),
+                                    dish.steps())
+                            .passes())
                     .findFirst()
-                    .ifPresent(food -> prefer(byTitle(dish) + ", without " + food, dish.lines().markdown(), worse.markdown()));
+                    .ifPresent(food -> prefer(
+                            byTitle(dish) + ", without " + food, dish.lines().markdown(), worse.markdown()));
         }
     }
 
@@ -117,7 +147,9 @@ final class Lessons {
     }
 
     private void prefer(String request, String chosen, String rejected) {
-        if (!chosen.equals(rejected)) { pairs.add(new FeedbackFiles.Pair(request, chosen, rejected)); }
+        if (!chosen.equals(rejected)) {
+            pairs.add(new FeedbackFiles.Pair(request, chosen, rejected));
+        }
     }
 
     private static String byTitle(Dish dish) {

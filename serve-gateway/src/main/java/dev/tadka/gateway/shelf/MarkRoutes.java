@@ -2,12 +2,10 @@ package dev.tadka.gateway.shelf;
 
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.contract.gateway.KeptDish;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.cookbook.Answer;
-import org.springframework.web.bind.annotation.DeleteMapping;
-
-import dev.tadka.contract.gateway.DishMarks;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
@@ -15,6 +13,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -36,9 +35,11 @@ class MarkRoutes {
             @NotNull @Size(max = 1000) String replaces) {}
 
     /** @param replaces the lines that she saw when she began */
-record CorrectedLines(@NotNull @Valid ShownRecipe recipe, @NotNull @Valid ShownRecipe replaces) {}
+    record CorrectedLines(
+            @NotNull @Valid ShownRecipe recipe,
+            @NotNull @Valid ShownRecipe replaces) {}
 
-private final DishStore dishes;
+    private final DishStore dishes;
 
     MarkRoutes(DishStore dishes) {
         this.dishes = dishes;
@@ -67,29 +68,35 @@ private final DishStore dishes;
         return marks;
     }
 
-@PutMapping("/correction")
-KeptDish correct(@PathVariable UUID id, @Valid @RequestBody CorrectedLines mark) {
-    Answer lines = mark.recipe().tidied();
-    if (!lines.complete()) {
-        throw Problems.badField("recipe", "needs a title, an ingredient and a step");
+    @PutMapping("/correction")
+    KeptDish correct(@PathVariable UUID id, @Valid @RequestBody CorrectedLines mark) {
+        Answer lines = mark.recipe().tidied();
+        if (!lines.complete()) {
+            throw Problems.badField("recipe", "needs a title, an ingredient and a step");
+        }
+        DishRow row = dishes.requireRow(id);
+        Dish served = row.served();
+        if (served.kind() != DishKind.RECIPE) {
+            throw Problems.conflict("Only a recipe can be corrected.");
+        }
+        boolean asSeen = row.kept()
+                .recipe()
+                .lines()
+                .equals(new Answer(
+                        mark.replaces().title(),
+                        mark.replaces().ingredients(),
+                        mark.replaces().steps()));
+        String json = lines.equals(served.lines()) ? null : StoredJson.MAPPER.writeValueAsString(lines);
+        if (!asSeen || dishes.replaceCorrection(id, lines.title(), row.corrected, json) == 0) {
+            throw Problems.conflict("It has been changed on another device. Save again to replace that.");
+        }
+        return dishes.require(id);
     }
-    DishRow row = dishes.requireRow(id);
-    Dish served = row.served();
-    if (served.kind() != DishKind.RECIPE) {
-        throw Problems.conflict("Only a recipe can be corrected.");
-    }
-    boolean asSeen = row.kept().recipe().lines().equals(new Answer(mark.replaces().title(), mark.replaces().ingredients(), mark.replaces().steps()));
-    String json = lines.equals(served.lines()) ? null : StoredJson.MAPPER.writeValueAsString(lines);
-    if (!asSeen || dishes.replaceCorrection(id, lines.title(), row.corrected, json) == 0) {
-        throw Problems.conflict("It has been changed on another device. Save again to replace that.");
-    }
-    return dishes.require(id);
-}
 
-@DeleteMapping("/correction")
-KeptDish takeCorrectionBack(@PathVariable UUID id) {
-    DishRow row = dishes.requireRow(id);
-    dishes.replaceCorrection(id, row.served().title(), row.corrected, null);
-    return dishes.require(id);
-}
+    @DeleteMapping("/correction")
+    KeptDish takeCorrectionBack(@PathVariable UUID id) {
+        DishRow row = dishes.requireRow(id);
+        dishes.replaceCorrection(id, row.served().title(), row.corrected, null);
+        return dishes.require(id);
+    }
 }

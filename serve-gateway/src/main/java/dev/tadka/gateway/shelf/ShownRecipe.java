@@ -1,11 +1,9 @@
 package dev.tadka.gateway.shelf;
 
-import dev.tadka.cookbook.Answer;
-import java.util.function.UnaryOperator;
-
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tadka.contract.gateway.Dish;
 import dev.tadka.contract.gateway.DishKind;
+import dev.tadka.cookbook.Answer;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.guarding.Ruling;
 import jakarta.validation.constraints.NotNull;
@@ -13,6 +11,7 @@ import jakarta.validation.constraints.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that the cook has before her, which may be of a recipe that is unfinished or no longer kept. */
@@ -52,13 +51,15 @@ record ShownRecipe(
     }
 
     /** As she typed it, without empty lines and control characters. */
-Answer tidied() {
-UnaryOperator<String> tidy = line -> line.replaceAll("[\\p{Cntrl}\\p{Cs}]", " ").strip();
-UnaryOperator<List<String>> each = lines -> lines.stream().map(tidy).filter(line -> !line.isEmpty()).toList();
-return new Answer(tidy.apply(title), each.apply(ingredients), each.apply(steps));
-}
+    Answer tidied() {
+        UnaryOperator<String> tidy =
+                line -> line.replaceAll("[\\p{Cntrl}\\p{Cs}]", " ").strip();
+        UnaryOperator<List<String>> each = lines ->
+                lines.stream().map(tidy).filter(line -> !line.isEmpty()).toList();
+        return new Answer(tidy.apply(title), each.apply(ingredients), each.apply(steps));
+    }
 
-/** The lines that the guard would withhold or mark, if they were written now. */
+    /** The lines that the guard would withhold or mark, if they were written now. */
     List<Objection> objections(Guarding guarding) {
         var all = new ArrayList<Objection>();
         boolean isRecipe = kind == DishKind.RECIPE;

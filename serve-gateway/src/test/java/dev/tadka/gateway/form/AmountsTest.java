@@ -44,7 +44,8 @@ class AmountsTest extends InTheBrowser {
         assertThat(exported.path("recipeIngredient").valueStream().map(JsonNode::asString))
                 .containsExactly(
                         "300 g paneer", "720 ml water", "1 onion", "A few curry leaves (not scaled)", "Salt to taste");
-        assertThat(exported.path("recipeInstructions").findValuesAsString("text")).containsExactly(step, "## Notes", "Yield: 2 bowls");
+        assertThat(exported.path("recipeInstructions").findValuesAsString("text"))
+                .containsExactly(step, "## Notes", "Yield: 2 bowls");
 
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         expect("#amount:visible").hasText("Serves 2");

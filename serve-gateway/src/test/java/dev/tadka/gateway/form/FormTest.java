@@ -1,7 +1,5 @@
 package dev.tadka.gateway.form;
 
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +14,7 @@ import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -95,29 +94,34 @@ class FormTest extends InTheBrowser {
     }
 
     @Test
-void sheCorrectsARecipeOnTheCardAndCanPutItBack() {
-open(390, 844, ColorScheme.LIGHT);
-ask(Gateway.CURRY);
-awaitRecipe();
-page.press("#correct", "Enter");
-page.fill("#correction-ingredients", page.inputValue("#correction-ingredients").replace("200 g spinach", "400 g spinach\n\n2 tbsp <b>coconut</b> cream"));
-screenshot("phone-correcting");
-page.press("#correction-title", "Enter");
+    void sheCorrectsARecipeOnTheCardAndCanPutItBack() {
+        open(390, 844, ColorScheme.LIGHT);
+        ask(Gateway.CURRY);
+        awaitRecipe();
+        page.press("#correct", "Enter");
+        page.fill(
+                "#correction-ingredients",
+                page.inputValue("#correction-ingredients")
+                        .replace("200 g spinach", "400 g spinach\n\n2 tbsp <b>coconut</b> cream"));
+        screenshot("phone-correcting");
+        page.press("#correction-title", "Enter");
 
-expect("#ingredients").containsText(Pattern.compile("400 g spinach.*<b>coconut</b> cream"));
-expect("#changes").containsText("You corrected it.");
-expect("#warning").isVisible();
-JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
-assertThat(List.of("rows", "pairs", "complaints")).allMatch(count -> export.path(count).asInt() == 1);
+        expect("#ingredients").containsText(Pattern.compile("400 g spinach.*<b>coconut</b> cream"));
+        expect("#changes").containsText("You corrected it.");
+        expect("#warning").isVisible();
+        JsonNode export = gateway.api.post("/api/v1/feedback/exports", "").expect(201);
+        assertThat(List.of("rows", "pairs", "complaints"))
+                .allMatch(count -> export.path(count).asInt() == 1);
 
-page.reload();
-page.click("#correct");
-page.click("#uncorrect");
-expect("#ingredients").containsText("200 g spinach");
-gateway.api.post("/api/v1/feedback/exports", "").problem(409);
-}
+        page.reload();
+        page.click("#correct");
+        page.click("#uncorrect");
+        expect("#ingredients").containsText("200 g spinach");
+        gateway.api.post("/api/v1/feedback/exports", "").problem(409);
+    }
 
-@Test void sheStopsASlowRecipeAndTriesAgain() {
+    @Test
+    void sheStopsASlowRecipeAndTriesAgain() {
         gateway.model.enqueue(ScriptedReply.text(Gateway.RECIPE.substring(0, Gateway.RECIPE.indexOf("- 3 cloves")))
                 .thenHang());
         open(390, 844, ColorScheme.DARK);

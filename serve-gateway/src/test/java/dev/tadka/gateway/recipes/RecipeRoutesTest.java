@@ -230,7 +230,9 @@ class RecipeRoutesTest {
         gateway.model.answer(Gateway.RECIPE.replace("vegetable oil", "coconut oil"));
 
         JsonNode first = gateway.api
-                .post("/api/v1/comparisons", Map.of("request", Gateway.CURRY, "models", List.of("base", "base"), "guard", false))
+                .post(
+                        "/api/v1/comparisons",
+                        Map.of("request", Gateway.CURRY, "models", List.of("base", "base"), "guard", false))
                 .expect(200)
                 .at("/results/0/unguarded");
 

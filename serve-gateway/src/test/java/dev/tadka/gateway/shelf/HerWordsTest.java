@@ -1,15 +1,12 @@
 package dev.tadka.gateway.shelf;
 
-import dev.tadka.contract.artifacts.Artifact;
-import dev.tadka.contract.gateway.FeedbackFiles;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.gateway.AuditRecord;
+import dev.tadka.contract.gateway.FeedbackFiles;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
 import dev.tadka.gateway.audit.AuditLog;
@@ -20,6 +17,8 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
@@ -117,17 +116,21 @@ class HerWordsTest {
                         "A recipe for Punjabi Chickpea and Spinach Curry\nless spicy",
                         "A recipe for Punjabi Chickpea and Spinach Curry");
         assertThat(String.join("", rows)).doesNotContain("sesame", "reunion", "peanut");
-Artifact export = export();
-assertThat(FeedbackFiles.read(export, FeedbackFiles.COMPLAINTS, FeedbackFiles.Complaint.class)).isEmpty();
-assertThat(FeedbackFiles.read(export, FeedbackFiles.PAIRS, FeedbackFiles.Pair.class)).singleElement().satisfies(pair -> {
-assertThat(pair.request()).isEqualTo("A recipe for Punjabi Chickpea and Spinach Curry, without ghee");
-assertThat(pair.chosen()).doesNotContain("ghee");
-assertThat(pair.rejected()).contains("ghee");
-});
-}
+        Artifact export = export();
+        assertThat(FeedbackFiles.read(export, FeedbackFiles.COMPLAINTS, FeedbackFiles.Complaint.class))
+                .isEmpty();
+        assertThat(FeedbackFiles.read(export, FeedbackFiles.PAIRS, FeedbackFiles.Pair.class))
+                .singleElement()
+                .satisfies(pair -> {
+                    assertThat(pair.request())
+                            .isEqualTo("A recipe for Punjabi Chickpea and Spinach Curry, without ghee");
+                    assertThat(pair.chosen()).doesNotContain("ghee");
+                    assertThat(pair.rejected()).contains("ghee");
+                });
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
 true  | Lovely, we all had seconds | 1 | 0 | 0
 true  | use half the salt          | 1 | 1 | 1
 false | too salty                  | 1 | 1 | 1
@@ -135,24 +138,38 @@ false | no garlic next time        | 1 | 1 | 1
 false | Nobody ate it              | 0 | 0 | 1
 false | ''                         | 0 | 0 | 1
 """)
-void aThumbWithANoteTeachesWhatTheNoteSays(boolean liked, String note, int rows, int pairs, int complaints) {
-String id = cook("a curry for a picnic");
-api.put("/kitchen/dishes/" + id + "/thumb", Map.of("liked", liked)).expect(200);
-api.put("/kitchen/dishes/" + id + "/note", Map.of("note", note, "replaces", "")).expect(200);
+    void aThumbWithANoteTeachesWhatTheNoteSays(boolean liked, String note, int rows, int pairs, int complaints) {
+        String id = cook("a curry for a picnic");
+        api.put("/kitchen/dishes/" + id + "/thumb", Map.of("liked", liked)).expect(200);
+        api.put("/kitchen/dishes/" + id + "/note", Map.of("note", note, "replaces", ""))
+                .expect(200);
 
-Artifact export = export();
+        Artifact export = export();
 
-assertThat(export.summary(JsonNode.class)).isEqualTo(StoredJson.MAPPER.valueToTree(Map.of("rows", rows, "pairs", pairs, "complaints", complaints)));
-for (FeedbackFiles.Pair pair : FeedbackFiles.read(export, FeedbackFiles.PAIRS, FeedbackFiles.Pair.class)) {
-assertThat(pair.rejected().lines().filter(line -> !pair.chosen().contains(line))).isNotEmpty().allMatch(line -> line.matches(".*(?:salt|garlic).*"));
-assertThat(export.file(FeedbackFiles.ROWS)).content().contains(StoredJson.MAPPER.writeValueAsString(pair.chosen()));
-}
-assertThat(export().id()).isEqualTo(export.id());
-}
+        assertThat(export.summary(JsonNode.class))
+                .isEqualTo(
+                        StoredJson.MAPPER.valueToTree(Map.of("rows", rows, "pairs", pairs, "complaints", complaints)));
+        for (FeedbackFiles.Pair pair : FeedbackFiles.read(export, FeedbackFiles.PAIRS, FeedbackFiles.Pair.class)) {
+            assertThat(pair.rejected().lines().filter(line -> !pair.chosen().contains(line)))
+                    .isNotEmpty()
+                    .allMatch(line -> line.matches(".*(?:salt|garlic).*"));
+            assertThat(export.file(FeedbackFiles.ROWS))
+                    .content()
+                    .contains(StoredJson.MAPPER.writeValueAsString(pair.chosen()));
+        }
+        assertThat(export().id()).isEqualTo(export.id());
+    }
 
-private Artifact export() {
-return gateway.service.bean(ArtifactStore.class).require(ArtifactKind.FEEDBACK, api.post("/api/v1/feedback/exports", "").expect(201).path("id").asString());
-}
+    private Artifact export() {
+        return gateway.service
+                .bean(ArtifactStore.class)
+                .require(
+                        ArtifactKind.FEEDBACK,
+                        api.post("/api/v1/feedback/exports", "")
+                                .expect(201)
+                                .path("id")
+                                .asString());
+    }
 
     private String cook(String request, String... earlier) {
         String body = StoredJson.MAPPER.writeValueAsString(

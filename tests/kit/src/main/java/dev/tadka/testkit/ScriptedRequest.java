@@ -55,7 +55,7 @@ public record ScriptedRequest(JsonNode body) {
 
     /** The one-token request by which a client checks a server or an adapter. */
     boolean isProbe() {
-        return maxTokens() == 1 && body.path("logprobs").asBoolean(false)  && user().equals("Dal?");
+        return maxTokens() == 1 && body.path("logprobs").asBoolean(false) && user().equals("Dal?");
     }
 
     private String last(String role) {

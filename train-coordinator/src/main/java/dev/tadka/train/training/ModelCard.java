@@ -56,7 +56,8 @@ final class ModelCard {
                 ```
                 """,
                 onHub ? lineage : "",
-                lora ? "peft" : "transformers", resolved.settings().preference() == null ? "sft" : "sft, dpo",
+                lora ? "peft" : "transformers",
+                resolved.settings().preference() == null ? "sft" : "sft, dpo",
                 lora ? "LoRA adapter" : "fine-tune",
                 name,
                 resolved.base().revision(),

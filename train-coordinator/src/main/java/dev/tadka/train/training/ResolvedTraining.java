@@ -1,15 +1,13 @@
 package dev.tadka.train.training;
 
-import dev.tadka.contract.artifacts.ArtifactStore;
-import dev.tadka.contract.jobs.JobFailed;
-import dev.tadka.contract.train.TrainingRequest;
-import java.util.stream.Stream;
-
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.contract.gen.DatasetParameters;
+import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.contract.train.TrainingRequest;
 import dev.tadka.contract.train.TrainingSettings;
 import dev.tadka.contract.train.TrainingSummary;
 import dev.tadka.contract.train.TunedParameters;
@@ -19,30 +17,38 @@ import dev.tadka.train.checkpoint.SaveReport;
 import dev.tadka.train.worker.BaseModel;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who is taught what, and how: a request with its dataset found and its student pinned to a revision. */
-record ResolvedTraining(Artifact dataset, BaseModel base, TrainingSettings settings, @Nullable Artifact start) {
-private static final int STAGE_VERSION = 1;
+record ResolvedTraining(
+        Artifact dataset,
+        BaseModel base,
+        TrainingSettings settings,
+        @Nullable Artifact start) {
+    private static final int STAGE_VERSION = 1;
 
-/** @throws JobFailed if what it starts from is of another student */
-static ResolvedTraining of(TrainingRequest request, BaseModel base, ArtifactStore artifacts) {
-    TrainingSettings given = request.settings();
-    Artifact start = TrainingInputs.start(request, artifacts).orElse(null);
-    if (start != null) {
-        String itsBase = start.parameters(TunedParameters.class).baseModel();
-        if (itsBase != null && !itsBase.equals(base.model())) {
-            throw new JobFailed("settings.startFrom was tuned from %s, and the student is %s.".formatted(itsBase, base.model()));
+    /** @throws JobFailed if what it starts from is of another student */
+    static ResolvedTraining of(TrainingRequest request, BaseModel base, ArtifactStore artifacts) {
+        TrainingSettings given = request.settings();
+        Artifact start = TrainingInputs.start(request, artifacts).orElse(null);
+        if (start != null) {
+            String itsBase = start.parameters(TunedParameters.class).baseModel();
+            if (itsBase != null && !itsBase.equals(base.model())) {
+                throw new JobFailed("settings.startFrom was tuned from %s, and the student is %s."
+                        .formatted(itsBase, base.model()));
+            }
         }
+        return new ResolvedTraining(
+                artifacts.require(request.datasetId()),
+                base,
+                start == null || given.preference() == null ? given : given.preferringFrom(start.id()),
+                start);
     }
-    return new ResolvedTraining(artifacts.require(request.datasetId()), base, start == null || given.preference() == null ? given : given.preferringFrom(start.id()), start);
-}
 
-ResolvedTraining on(Artifact otherDataset) {
-    return new ResolvedTraining(otherDataset, base, settings, start);
-}
-
+    ResolvedTraining on(Artifact otherDataset) {
+        return new ResolvedTraining(otherDataset, base, settings, start);
+    }
 
     ArtifactKind artifactKind() {
         return settings.method().artifactKind();
@@ -97,7 +103,12 @@ ResolvedTraining on(Artifact otherDataset) {
         var parameters =
                 new TunedParameters(base.model(), base.revision(), promptVersion(), settings.thatShapeTheResult());
         // Its own dataset comes first. The others are all that it was ever taught from, which no test may hold.
-Stream<String> earlier = Stream.ofNullable(start).flatMap(tuned -> Stream.concat(Stream.of(tuned.id()), tuned.manifest().parents().stream()));
-return new Provenance(key(), Stream.concat(Stream.of(dataset.id()), earlier).distinct().toList(), parameters, outcome);
+        Stream<String> earlier = Stream.ofNullable(start)
+                .flatMap(tuned -> Stream.concat(Stream.of(tuned.id()), tuned.manifest().parents().stream()));
+        return new Provenance(
+                key(),
+                Stream.concat(Stream.of(dataset.id()), earlier).distinct().toList(),
+                parameters,
+                outcome);
     }
 }

@@ -27,10 +27,13 @@ final class TrainingInputs {
             return dataset;
         }
         if (!starts) {
-            throw Problems.badField("settings.startFrom", "must name the tuned model that preference tuning goes on from");
+            throw Problems.badField(
+                    "settings.startFrom", "must name the tuned model that preference tuning goes on from");
         }
         if (!dataset.hashes().keySet().containsAll(PAIRS)) {
-            throw Problems.badField("settings.preference", "needs pairs to train on and to hold out, and the dataset lacks them. Generate it with more rows and pairs");
+            throw Problems.badField(
+                    "settings.preference",
+                    "needs pairs to train on and to hold out, and the dataset lacks them. Generate it with more rows and pairs");
         }
         return dataset;
     }
@@ -44,10 +47,14 @@ final class TrainingInputs {
     /** The dataset, and then the others from which this training would read the very same bytes. */
     static List<Artifact> alike(Artifact dataset, TrainingSettings settings, ArtifactStore artifacts) {
         List<String> files = settings.preference() == null ? ROWS : PAIRS;
-        Function<Artifact, List<String>> read = each -> files.stream().map(file -> each.hashes().getOrDefault(file, "")).toList();
+        Function<Artifact, List<String>> read = each ->
+                files.stream().map(file -> each.hashes().getOrDefault(file, "")).toList();
         List<String> own = read.apply(dataset);
-        return Stream.concat(Stream.of(dataset), artifacts.list(ArtifactKind.DATASET).stream()
-                        .filter(other -> !other.id().equals(dataset.id()) && read.apply(other).equals(own)))
+        return Stream.concat(
+                        Stream.of(dataset),
+                        artifacts.list(ArtifactKind.DATASET).stream()
+                                .filter(other -> !other.id().equals(dataset.id())
+                                        && read.apply(other).equals(own)))
                 .toList();
     }
 }

@@ -123,7 +123,12 @@ class TrainingJob implements JobHandler<TrainingRequest> {
             job.remember(DOWNLOADED, true);
         }
         Artifact start = resolved.start();
-WorkerPlan plan = WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings(), start == null ? null : start.folder());
+        WorkerPlan plan = WorkerPlan.of(
+                resolved.base(),
+                resolved.dataset().folder(),
+                checkpoints.path(),
+                resolved.settings(),
+                start == null ? null : start.folder());
         TrainingProgress progress = new TrainingProgress(job, stepTimes);
         RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress);
         while (true) {

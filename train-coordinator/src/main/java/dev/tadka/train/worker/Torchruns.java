@@ -1,7 +1,5 @@
 package dev.tadka.train.worker;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Starts a job's ranks. The launch is on record under the job's id, so a later attempt can find it. */
@@ -51,7 +50,10 @@ public class Torchruns {
                         folder,
                         Path.of(requireNonNullElse(plan.miniatureFolder(), plan.datasetFolder())),
                         Path.of(plan.checkpointFolder())),
-                Stream.concat(Stream.of(NodeLaunch.withWhatItLinksTo(Path.of(plan.modelFolder()))), Stream.ofNullable(plan.startFolder()).map(Path::of)).toList());
+                Stream.concat(
+                                Stream.of(NodeLaunch.withWhatItLinksTo(Path.of(plan.modelFolder()))),
+                                Stream.ofNullable(plan.startFolder()).map(Path::of))
+                        .toList());
         Launch launch = new NodeLaunch(install, settings, folder)
                 .of(
                         name(job),

@@ -14,11 +14,24 @@ public record WorkerPlan(
         String checkpointFolder,
         @Nullable String resumeFrom,
         TrainingSettings settings,
-        @Nullable String miniatureFolder, @Nullable String startFolder) {
+        @Nullable String miniatureFolder,
+        @Nullable String startFolder) {
 
     private static final int FORMAT_VERSION = 1;
 
-    public static WorkerPlan of(BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings, @Nullable Path start) { return new WorkerPlan( FORMAT_VERSION, base.model(), base.revision(), base.folder(), dataset.toString(), checkpoints.toString(), null, settings, null, start == null ? null : start.toString());
+    public static WorkerPlan of(
+            BaseModel base, Path dataset, Path checkpoints, TrainingSettings settings, @Nullable Path start) {
+        return new WorkerPlan(
+                FORMAT_VERSION,
+                base.model(),
+                base.revision(),
+                base.folder(),
+                dataset.toString(),
+                checkpoints.toString(),
+                null,
+                settings,
+                null,
+                start == null ? null : start.toString());
     }
 
     /** @param miniature as {@link WorkerCommands#writeMiniature} left it */
@@ -31,7 +44,9 @@ public record WorkerPlan(
                 miniature.resolve("dataset").toString(),
                 checkpoints.toString(),
                 null,
-                settings.supervised(), miniature.toString(), null);
+                settings.supervised(),
+                miniature.toString(),
+                null);
     }
 
     public WorkerPlan resumingFrom(Path checkpoint) {
@@ -43,6 +58,8 @@ public record WorkerPlan(
                 datasetFolder,
                 checkpointFolder,
                 checkpoint.toString(),
-                settings, miniatureFolder, startFolder);
+                settings,
+                miniatureFolder,
+                startFolder);
     }
 }

@@ -12,7 +12,9 @@ public record Estimate(double value, double low, double high, int requests) {
     /** Wilson's interval. Each figure is one request's share of failing answers. */
     public static Estimate rate(List<Double> shares) {
         int n = shares.size();
-if (n == 0) { return new Estimate(0, 0, 1, 0); }
+        if (n == 0) {
+            return new Estimate(0, 0, 1, 0);
+        }
         double rate = shares.stream().mapToDouble(share -> share).sum() / n;
         double pull = Z * Z / n;
         double centre = (rate + pull / 2) / (1 + pull);
@@ -26,7 +28,9 @@ if (n == 0) { return new Estimate(0, 0, 1, 0); }
      */
     public static Estimate difference(List<Double> base, List<Double> candidate) {
         int n = base.size();
-if (n == 0) { return new Estimate(0, -1, 1, 0); }
+        if (n == 0) {
+            return new Estimate(0, -1, 1, 0);
+        }
         double sum = 0;
         double squares = 1;
         for (int i = 0; i < n; i++) {
@@ -42,11 +46,15 @@ if (n == 0) { return new Estimate(0, -1, 1, 0); }
     }
 
     /** Such as "12% (7 to 20)". */
-    public String inPercent() { return requests == 0 ? "none" : "%d%% (%d to %d)".formatted(percent(value), percent(low), percent(high));
+    public String inPercent() {
+        return requests == 0 ? "none" : "%d%% (%d to %d)".formatted(percent(value), percent(low), percent(high));
     }
 
     /** Such as "-8 points (-15 to +1)". */
-    public String inPoints() { return requests == 0 ? "none" : "%+d points (%+d to %+d)".formatted(percent(value), percent(low), percent(high));
+    public String inPoints() {
+        return requests == 0
+                ? "none"
+                : "%+d points (%+d to %+d)".formatted(percent(value), percent(low), percent(high));
     }
 
     static long percent(double share) {

@@ -27,11 +27,12 @@ public final class EvalCalls extends ServiceCalls {
     }
 
     /** Likewise for the model in service. */
-public Job<BaseAnswers> askInService(EvaluationRequest request, @Nullable String idempotencyKey) throws InterruptedException {
-return jobs().start("/evaluations/in-service-answers", request, idempotencyKey, BaseAnswers.class);
-}
+    public Job<BaseAnswers> askInService(EvaluationRequest request, @Nullable String idempotencyKey)
+            throws InterruptedException {
+        return jobs().start("/evaluations/in-service-answers", request, idempotencyKey, BaseAnswers.class);
+    }
 
-/** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
+    /** Fills in the defaults. The service reads the section as it was written, and so refuses an unknown key. */
     public EvaluationSettings checkSettings(JsonNode written) throws InterruptedException {
         return connection().post("/evaluations/settings", written, EvaluationSettings.class);
     }

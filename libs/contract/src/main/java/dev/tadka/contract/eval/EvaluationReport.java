@@ -1,9 +1,9 @@
 package dev.tadka.contract.eval;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The content of {@code report.json}.
@@ -26,21 +26,21 @@ public record EvaluationReport(
         AnswerStatistics base,
         AnswerStatistics candidate,
         List<FaultExample> examples,
-@Nullable Comparison cutOff,
-@Nullable Comparison brokenExclusions,
-@Nullable Comparison nonsense,
-@Nullable Comparison failuresAgainstInService,
-List<Disagreement> disagreements) {
-public EvaluationReport {
-disagreements = List.copyOf(requireNonNullElse(disagreements, List.of()));
-}
+        @Nullable Comparison cutOff,
+        @Nullable Comparison brokenExclusions,
+        @Nullable Comparison nonsense,
+        @Nullable Comparison failuresAgainstInService,
+        List<Disagreement> disagreements) {
+    public EvaluationReport {
+        disagreements = List.copyOf(requireNonNullElse(disagreements, List.of()));
+    }
 
-/**
- * A line that only one of the judge and the rules forbids. Those that only the judge forbids may be gaps in the lexicon.
- *
- * @param rule a diet, or "no" and a food
- * @param forbiddenBy "judge" or "rules"
- * @param answers how many of the judged answers have the line
- */
-public record Disagreement(String rule, String line, String forbiddenBy, long answers) {}
+    /**
+     * A line that only one of the judge and the rules forbids. Those that only the judge forbids may be gaps in the lexicon.
+     *
+     * @param rule a diet, or "no" and a food
+     * @param forbiddenBy "judge" or "rules"
+     * @param answers how many of the judged answers have the line
+     */
+    public record Disagreement(String rule, String line, String forbiddenBy, long answers) {}
 }

@@ -1,11 +1,10 @@
 package dev.tadka.contract.eval;
 
-import dev.tadka.contract.ids.ReportId;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.DatasetId;
+import dev.tadka.contract.ids.ReportId;
 import dev.tadka.contract.ids.WeightsId;
 import dev.tadka.contract.models.ModelAt;
 import jakarta.validation.Valid;
@@ -25,7 +24,9 @@ public record EvaluationRequest(
         @NotNull @Valid ModelAt student,
         @Valid @Nullable ModelAt candidate,
         @Valid @Nullable ModelAt judge,
-        @Valid @Nullable ModelInService inService, @Nullable ReportId earlierArm, @Valid EvaluationSettings settings) {
+        @Valid @Nullable ModelInService inService,
+        @Nullable ReportId earlierArm,
+        @Valid EvaluationSettings settings) {
 
     public EvaluationRequest(
             DatasetId datasetId,
@@ -34,7 +35,11 @@ public record EvaluationRequest(
             ModelAt student,
             @Nullable ModelAt candidate,
             @Nullable ModelAt judge,
-            @Nullable ModelInService inService, @Nullable ReportId earlierArm, @Nullable EvaluationSettings settings) { this.inService = inService; this.earlierArm = earlierArm;
+            @Nullable ModelInService inService,
+            @Nullable ReportId earlierArm,
+            @Nullable EvaluationSettings settings) {
+        this.inService = inService;
+        this.earlierArm = earlierArm;
         this.datasetId = datasetId;
         this.adapterId = adapterId;
         this.modelId = modelId;

@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param requests at most this many of the set are replayed
  * @param seeds how many times each is asked
  * @param breakLoops whether the sampler weighs against repetition, as the gateway's does
-  * @param unaided whether the models are shown no recipe to start from
-  * @param againstInService whether a run's candidate also faces the tuned model in service
+ * @param unaided whether the models are shown no recipe to start from
+ * @param againstInService whether a run's candidate also faces the tuned model in service
  * @param judgeSample at most this many of the requests go to the judge
  */
 public record EvaluationSettings(
-        @Pattern(regexp = "test|hard|exclusions|[0-9a-f]{64}", message = "must be test, hard, exclusions or the id of an evaluation set")
+        @Pattern(
+                regexp = "test|hard|exclusions|[0-9a-f]{64}",
+                message = "must be test, hard, exclusions or the id of an evaluation set")
         String set,
 
         @Min(1) @Max(10_000) Integer requests,
@@ -31,7 +33,10 @@ public record EvaluationSettings(
         @Min(1) @Max(1_024) Integer concurrency,
         @Min(1) @Max(8_192) Integer maxTokens,
         @DecimalMin("0") @DecimalMax("2") Double temperature,
-        Boolean breakLoops, Boolean unaided, Boolean againstInService, @Min(1) @Max(10_000) Integer judgeSample,
+        Boolean breakLoops,
+        Boolean unaided,
+        Boolean againstInService,
+        @Min(1) @Max(10_000) Integer judgeSample,
         @Valid GateRule gate) {
 
     public static final String TEST_SPLIT = "test";
@@ -43,7 +48,9 @@ public record EvaluationSettings(
             @Nullable Integer concurrency,
             @Nullable Integer maxTokens,
             @Nullable Double temperature,
-            @Nullable Boolean breakLoops, @Nullable Boolean unaided, @Nullable Boolean againstInService,
+            @Nullable Boolean breakLoops,
+            @Nullable Boolean unaided,
+            @Nullable Boolean againstInService,
             @Nullable Integer judgeSample,
             @Nullable GateRule gate) {
         this.set = requireNonNullElse(set, TEST_SPLIT);
@@ -54,8 +61,8 @@ public record EvaluationSettings(
         this.temperature = requireNonNullElse(temperature, 0.7);
         this.breakLoops = requireNonNullElse(breakLoops, true);
         this.unaided = requireNonNullElse(unaided, false);
-this.againstInService = requireNonNullElse(againstInService, true);
-this.judgeSample = requireNonNullElse(judgeSample, this.requests);
+        this.againstInService = requireNonNullElse(againstInService, true);
+        this.judgeSample = requireNonNullElse(judgeSample, this.requests);
         this.gate = requireNonNullElse(gate, GateRule.usual());
     }
 

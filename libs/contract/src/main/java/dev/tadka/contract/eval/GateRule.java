@@ -33,26 +33,37 @@ public record GateRule(
     }
 
     /** @param inService null where no other tuned model is in service */
-public Decision decide(Comparison failures, Comparison cutOff, @Nullable Comparison inService) {
-Decision ofBase = decide(failures);
-if (ofBase.gate() == GateVerdict.FAIL) { return ofBase; }
-boolean tooFewWhole = failures.difference().requests() < minRequests && cutOff.difference().requests() >= minRequests;
-if (tooFewWhole || cutOff.candidate().value() > maxFailureRate) {
-return new Decision(GateVerdict.TOO_FEW_SAMPLES, "The token limit cut off too many answers to say. Raise maxTokens.");
-}
-if (inService == null) { return ofBase; }
-Estimate difference = inService.difference();
-if (difference.requests() >= minRequests && difference.low() > 0) {
-return new Decision(GateVerdict.FAIL, "The candidate fails more often than the model in service.");
-}
-if (ofBase.gate() != GateVerdict.PASS) { return ofBase; }
-// Two weeks' models are mostly near level, and the margin alone would then keep the older one for ever.
-return difference.requests() >= minRequests && (difference.value() <= 0 || difference.high() <= margin)
-? new Decision(GateVerdict.PASS, ofBase.reason() + " It keeps up with the model in service.")
-: new Decision(GateVerdict.TOO_FEW_SAMPLES, "The candidate may be more than %d points behind the model in service; replay more requests.".formatted(Estimate.percent(margin)));
-}
+    public Decision decide(Comparison failures, Comparison cutOff, @Nullable Comparison inService) {
+        Decision ofBase = decide(failures);
+        if (ofBase.gate() == GateVerdict.FAIL) {
+            return ofBase;
+        }
+        boolean tooFewWhole = failures.difference().requests() < minRequests
+                && cutOff.difference().requests() >= minRequests;
+        if (tooFewWhole || cutOff.candidate().value() > maxFailureRate) {
+            return new Decision(
+                    GateVerdict.TOO_FEW_SAMPLES, "The token limit cut off too many answers to say. Raise maxTokens.");
+        }
+        if (inService == null) {
+            return ofBase;
+        }
+        Estimate difference = inService.difference();
+        if (difference.requests() >= minRequests && difference.low() > 0) {
+            return new Decision(GateVerdict.FAIL, "The candidate fails more often than the model in service.");
+        }
+        if (ofBase.gate() != GateVerdict.PASS) {
+            return ofBase;
+        }
+        // Two weeks' models are mostly near level, and the margin alone would then keep the older one for ever.
+        return difference.requests() >= minRequests && (difference.value() <= 0 || difference.high() <= margin)
+                ? new Decision(GateVerdict.PASS, ofBase.reason() + " It keeps up with the model in service.")
+                : new Decision(
+                        GateVerdict.TOO_FEW_SAMPLES,
+                        "The candidate may be more than %d points behind the model in service; replay more requests."
+                                .formatted(Estimate.percent(margin)));
+    }
 
-public Decision decide(Comparison failures) {
+    public Decision decide(Comparison failures) {
         Estimate difference = failures.difference();
         if (difference.requests() < minRequests) {
             return new Decision(

@@ -22,6 +22,7 @@ public record ModelInService(
         @Nullable ReportId evaluationId) {
 
     public ModelInService at(List<String> endpoints) {
-        return new ModelInService(adapterId, modelId, new ModelAt(server.model(), server.revision(), endpoints), evaluationId);
+        return new ModelInService(
+                adapterId, modelId, new ModelAt(server.model(), server.revision(), endpoints), evaluationId);
     }
 }

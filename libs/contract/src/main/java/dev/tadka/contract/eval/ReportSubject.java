@@ -24,15 +24,30 @@ public record ReportSubject(
         int promptVersion,
         int requests,
         int seeds,
-        SamplingUsed sampling, @Nullable String inServiceId, Boolean unaided) {
-public ReportSubject { unaided = requireNonNullElse(unaided, false); }
-
+        SamplingUsed sampling,
+        @Nullable String inServiceId,
+        Boolean unaided) {
+    public ReportSubject {
+        unaided = requireNonNullElse(unaided, false);
+    }
 
     public ReportSubject facing(String otherInServiceId) {
-return new ReportSubject(adapterId, modelId, datasetId, setId, baseModel, baseRevision, promptVersion, requests, seeds, sampling, otherInServiceId, unaided);
-}
+        return new ReportSubject(
+                adapterId,
+                modelId,
+                datasetId,
+                setId,
+                baseModel,
+                baseRevision,
+                promptVersion,
+                requests,
+                seeds,
+                sampling,
+                otherInServiceId,
+                unaided);
+    }
 
-/** How the tokens of both sides were chosen. */
+    /** How the tokens of both sides were chosen. */
     public record SamplingUsed(
             int maxTokens,
             double temperature,

@@ -10,14 +10,30 @@ import org.jspecify.annotations.Nullable;
  * @param tunedId its adapter or model
  */
 public record ReportedRates(
-        ReportId id, Instant createdAt, String tunedId, String setId, int requests, GateVerdict gate,
-        Estimate baseFailures, Estimate failures, @Nullable Estimate brokenExclusions, @Nullable Estimate nonsense) {
+        ReportId id,
+        Instant createdAt,
+        String tunedId,
+        String setId,
+        int requests,
+        GateVerdict gate,
+        Estimate baseFailures,
+        Estimate failures,
+        @Nullable Estimate brokenExclusions,
+        @Nullable Estimate nonsense) {
 
     public static ReportedRates of(ListedReport listed, EvaluationReport report) {
         ReportSubject subject = listed.subject();
         return new ReportedRates(
-                listed.id(), listed.createdAt(), String.valueOf(subject.adapterId() == null ? subject.modelId() : subject.adapterId()), subject.setId(), report.requests(), report.gate(),
-                report.failures().base(), report.failures().candidate(), ofCandidate(report.brokenExclusions()), ofCandidate(report.nonsense()));
+                listed.id(),
+                listed.createdAt(),
+                String.valueOf(subject.adapterId() == null ? subject.modelId() : subject.adapterId()),
+                subject.setId(),
+                report.requests(),
+                report.gate(),
+                report.failures().base(),
+                report.failures().candidate(),
+                ofCandidate(report.brokenExclusions()),
+                ofCandidate(report.nonsense()));
     }
 
     private static @Nullable Estimate ofCandidate(@Nullable Comparison comparison) {

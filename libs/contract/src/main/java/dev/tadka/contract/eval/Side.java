@@ -6,7 +6,8 @@ import java.util.Locale;
 /** One of the models that are compared. */
 public enum Side {
     BASE,
-    CANDIDATE, IN_SERVICE;
+    CANDIDATE,
+    IN_SERVICE;
 
     @JsonValue
     public String label() {

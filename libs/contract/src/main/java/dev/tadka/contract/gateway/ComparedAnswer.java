@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public record ComparedAnswer(
         String model,
         ModelId modelId,
-        @Nullable Dish recipe, @Nullable UnguardedAnswer unguarded,
+        @Nullable Dish recipe,
+        @Nullable UnguardedAnswer unguarded,
         @Nullable String error,
         double seconds) {}

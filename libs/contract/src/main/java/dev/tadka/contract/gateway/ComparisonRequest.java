@@ -16,4 +16,5 @@ public record ComparisonRequest(
         @NotBlank @Size(max = RecipeRequest.LONGEST) String request,
         @Nullable @Size(min = 2, max = 4) List<@NotBlank String> models,
         @Nullable Long seed,
-        @Nullable Boolean houseRules, @Nullable Boolean guard) {}
+        @Nullable Boolean houseRules,
+        @Nullable Boolean guard) {}

@@ -1,16 +1,15 @@
 package dev.tadka.contract.gateway;
 
-import dev.tadka.cookbook.Answer;
-import dev.tadka.cookbook.adapt.Recipe;
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.RecipeDetails;
+import dev.tadka.cookbook.adapt.Recipe;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,20 +57,40 @@ public record Dish(
     }
 
     /** Headings stay only where they can still stand above the same lines. */
-public Dish correctedTo(Answer lines) {
-var fitting = new RecipeDetails(details.description(), details.notes(), details.times(),
-lines.ingredients().size() == ingredients.size() ? details.ingredientGroups() : List.of(),
-lines.steps().size() == steps.size() ? details.stepGroups() : List.of());
-return new Dish(id, kind, lines.title(), lines.ingredients(), lines.steps(), new Recipe(lines, servings, fitting).markdown(), model, origin, repairs, seed,
-unverified.stream().filter(lines.ingredients()::contains).toList(), servings, notice, source, fitting,
-Stream.concat(changes.stream(), Stream.of("You corrected it.")).toList(), adaptedFrom, fallback, recipeId);
-}
+    public Dish correctedTo(Answer lines) {
+        var fitting = new RecipeDetails(
+                details.description(),
+                details.notes(),
+                details.times(),
+                lines.ingredients().size() == ingredients.size() ? details.ingredientGroups() : List.of(),
+                lines.steps().size() == steps.size() ? details.stepGroups() : List.of());
+        return new Dish(
+                id,
+                kind,
+                lines.title(),
+                lines.ingredients(),
+                lines.steps(),
+                new Recipe(lines, servings, fitting).markdown(),
+                model,
+                origin,
+                repairs,
+                seed,
+                unverified.stream().filter(lines.ingredients()::contains).toList(),
+                servings,
+                notice,
+                source,
+                fitting,
+                Stream.concat(changes.stream(), Stream.of("You corrected it.")).toList(),
+                adaptedFrom,
+                fallback,
+                recipeId);
+    }
 
-public Answer lines() {
-return new Answer(title, ingredients, steps);
-}
+    public Answer lines() {
+        return new Answer(title, ingredients, steps);
+    }
 
-public enum Origin {
+    public enum Origin {
         MODEL,
         CORPUS;
 

@@ -1,14 +1,13 @@
 package dev.tadka.contract.gateway;
 
-import dev.tadka.contract.http.CallRefused;
-import java.net.HttpURLConnection;
-
 import dev.tadka.contract.common.ServiceCalls;
+import dev.tadka.contract.http.CallRefused;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.ids.ModelId;
 import dev.tadka.contract.ingest.ReadingRequest;
 import dev.tadka.contract.json.StoredJson;
+import java.net.HttpURLConnection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -154,16 +153,18 @@ public final class GatewayCalls extends ServiceCalls {
     }
 
     /** Empty while the household has given none. */
-public Optional<FeedbackExport> exportFeedback() throws InterruptedException {
-try {
-return Optional.of(connection().post("/feedback/exports", null, FeedbackExport.class));
-} catch (CallRefused refusal) {
-if (refusal.problem().status() == HttpURLConnection.HTTP_CONFLICT) { return Optional.empty(); }
-throw refusal;
-}
-}
+    public Optional<FeedbackExport> exportFeedback() throws InterruptedException {
+        try {
+            return Optional.of(connection().post("/feedback/exports", null, FeedbackExport.class));
+        } catch (CallRefused refusal) {
+            if (refusal.problem().status() == HttpURLConnection.HTTP_CONFLICT) {
+                return Optional.empty();
+            }
+            throw refusal;
+        }
+    }
 
-private static String pathOf(Alias alias) {
+    private static String pathOf(Alias alias) {
         return "/routes/" + alias.label();
     }
 }

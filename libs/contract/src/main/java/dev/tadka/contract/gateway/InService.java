@@ -1,9 +1,8 @@
 package dev.tadka.contract.gateway;
 
-import java.util.Optional;
-
 import dev.tadka.contract.ids.CorpusId;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,5 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record InService(
         @Nullable CorpusId corpusId, @Nullable StudentServer student, List<Route> routes) {
-public Optional<Route> tuned() { return routes.stream().filter(route -> route.alias() == Alias.TUNED).findFirst(); }
+    public Optional<Route> tuned() {
+        return routes.stream().filter(route -> route.alias() == Alias.TUNED).findFirst();
+    }
 }

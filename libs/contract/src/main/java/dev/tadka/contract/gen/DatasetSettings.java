@@ -1,7 +1,5 @@
 package dev.tadka.contract.gen;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
@@ -16,6 +14,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param mix the weight of each task; when it is given, a task that it leaves out gets no rows
  * @param grounded whether the student is shown a similar recipe of the training split beside each request
  * @param tailored whether a recipe is named for its request, and lists the foods asked for first
-  * @param pairs how many preference pairs to make by rule
+ * @param pairs how many preference pairs to make by rule
  * @param concurrency requests in flight at each endpoint
  * @param retries how many more times a rejected row is asked for
  * @param timeoutSeconds how long an endpoint may stay silent before it is set aside
@@ -34,7 +33,9 @@ public record DatasetSettings(
         @Valid RowCounts rows,
         Map<Task, Double> mix,
         Boolean grounded,
-        Boolean tailored, @Min(0) @Max(100_000) Integer pairs, @Min(1) @Max(1024) Integer concurrency,
+        Boolean tailored,
+        @Min(0) @Max(100_000) Integer pairs,
+        @Min(1) @Max(1024) Integer concurrency,
         @DecimalMin("0") @DecimalMax("2") Double temperature,
         @Min(0) @Max(20) Integer retries,
         @Min(1) @Max(86_400) Integer timeoutSeconds,
@@ -49,7 +50,8 @@ public record DatasetSettings(
             @Nullable RowCounts rows,
             @Nullable Map<Task, Double> mix,
             @Nullable Boolean grounded,
-            @Nullable Boolean tailored, @Nullable Integer pairs,
+            @Nullable Boolean tailored,
+            @Nullable Integer pairs,
             @Nullable Integer concurrency,
             @Nullable Double temperature,
             @Nullable Integer retries,
@@ -64,7 +66,7 @@ public record DatasetSettings(
         this.grounded = requireNonNullElse(grounded, false);
         this.tailored = requireNonNullElse(tailored, false);
         this.pairs = requireNonNullElse(pairs, 0);
-this.concurrency = requireNonNullElse(concurrency, 32);
+        this.concurrency = requireNonNullElse(concurrency, 32);
         this.temperature = requireNonNullElse(temperature, 0.7);
         this.retries = requireNonNullElse(retries, 2);
         this.timeoutSeconds = requireNonNullElse(timeoutSeconds, 600);
@@ -89,7 +91,11 @@ this.concurrency = requireNonNullElse(concurrency, 32);
                 few,
                 mix,
                 grounded,
-                tailored, 0, concurrency, temperature, 0,
+                tailored,
+                0,
+                concurrency,
+                temperature,
+                0,
                 timeoutSeconds,
                 maxTokens,
                 split,
@@ -98,11 +104,26 @@ this.concurrency = requireNonNullElse(concurrency, 32);
     }
 
     public DatasetSettings alsoImporting(ImportSource source) {
-List<ImportSource> all = Stream.concat(imports.stream(), Stream.of(source)).distinct().toList();
-return new DatasetSettings(seed, rows, mix, grounded, tailored, pairs, concurrency, temperature, retries, timeoutSeconds, maxTokens, split, all, templates);
-}
+        List<ImportSource> all =
+                Stream.concat(imports.stream(), Stream.of(source)).distinct().toList();
+        return new DatasetSettings(
+                seed,
+                rows,
+                mix,
+                grounded,
+                tailored,
+                pairs,
+                concurrency,
+                temperature,
+                retries,
+                timeoutSeconds,
+                maxTokens,
+                split,
+                all,
+                templates);
+    }
 
-private static Map<Task, Double> weights(@Nullable Map<Task, Double> given) {
+    private static Map<Task, Double> weights(@Nullable Map<Task, Double> given) {
         var weights = new EnumMap<Task, Double>(Task.class);
         for (Task task : Task.values()) {
             double weight = given == null ? task.defaultWeight() : requireNonNullElse(given.get(task), 0.0);

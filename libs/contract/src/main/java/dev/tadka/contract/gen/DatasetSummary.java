@@ -23,12 +23,13 @@ public record DatasetSummary(
         Map<String, Long> kinds,
         Map<String, Long> tasks,
         Map<String, Long> rejected,
-        Map<String, Long> licenses, Long pairs, Long complaints) {
-public DatasetSummary {
-pairs = requireNonNullElse(pairs, 0L);
-complaints = requireNonNullElse(complaints, 0L);
-}
-
+        Map<String, Long> licenses,
+        Long pairs,
+        Long complaints) {
+    public DatasetSummary {
+        pairs = requireNonNullElse(pairs, 0L);
+        complaints = requireNonNullElse(complaints, 0L);
+    }
 
     /** The kept rows that hold the teacher's words. */
     public long byTeacher() {
@@ -41,17 +42,17 @@ complaints = requireNonNullElse(complaints, 0L);
     public String headline() {
         long rejects = rejected.values().stream().mapToLong(Long::longValue).sum();
         return "Kept %d rows about %d dishes (%d train, %d validation, %d test), %d of them with the teacher's words, and rejected %d%s."
-                .formatted(
-                        rows,
-                        dishes,
-                        splits.getOrDefault("train", 0L),
-                        splits.getOrDefault("validation", 0L),
-                        splits.getOrDefault("test", 0L),
-                        byTeacher(),
-                        rejects,
-                        rejects == 0 ? "" : " (" + inWords(rejected) + ")")
-+ (pairs == 0 ? "" : " Preference pairs: " + pairs + ".")
-+ (complaints == 0 ? "" : " Complaints held out for the test: " + complaints + ".");
+                        .formatted(
+                                rows,
+                                dishes,
+                                splits.getOrDefault("train", 0L),
+                                splits.getOrDefault("validation", 0L),
+                                splits.getOrDefault("test", 0L),
+                                byTeacher(),
+                                rejects,
+                                rejects == 0 ? "" : " (" + inWords(rejected) + ")")
+                + (pairs == 0 ? "" : " Preference pairs: " + pairs + ".")
+                + (complaints == 0 ? "" : " Complaints held out for the test: " + complaints + ".");
     }
 
     public static String inWords(Map<String, Long> counts) {

@@ -14,25 +14,33 @@ import org.jspecify.annotations.Nullable;
  * All the wording that goes into a dataset. Each list or prompt that is left out is the one that ships with Tadka.
  *
  * @param requests how a cook might put each task
-  * @param pairs how she might refuse a food, for the preference pairs
+ * @param pairs how she might refuse a food, for the preference pairs
  * @param rules what each diet means, to be put beside the teacher's task
  */
 public record DatasetTemplates(
-        Map<Task, List<Template>> requests, List<Template> pairs, TeacherPrompts teacher, Map<String, String> rules, Words words) {
+        Map<Task, List<Template>> requests,
+        List<Template> pairs,
+        TeacherPrompts teacher,
+        Map<String, String> rules,
+        Words words) {
     private static final int LONGEST_LIST = 1000;
     private static final int LONGEST_WORD = 100;
 
     public DatasetTemplates(
             @Nullable Map<Task, List<Template>> requests,
-            @Nullable List<Template> pairs, @Nullable TeacherPrompts teacher,
+            @Nullable List<Template> pairs,
+            @Nullable TeacherPrompts teacher,
             @Nullable Map<String, String> rules,
             @Nullable Words words) {
         this.requests = withShippedRequests(requests == null ? Map.of() : requests);
         this.pairs = List.copyOf(requireNonNullElseGet(pairs, ShippedTemplates::pairs));
-if (this.pairs.isEmpty() || this.pairs.size() > LONGEST_LIST || !this.pairs.stream().allMatch(each -> each.blanks().contains(Blank.EXCLUDED))) {
-throw new IllegalArgumentException("pairs needs 1 to %d wordings, each with {excluded}".formatted(LONGEST_LIST));
-}
-this.teacher = requireNonNullElseGet(teacher, () -> new TeacherPrompts(null, null, null));
+        if (this.pairs.isEmpty()
+                || this.pairs.size() > LONGEST_LIST
+                || !this.pairs.stream().allMatch(each -> each.blanks().contains(Blank.EXCLUDED))) {
+            throw new IllegalArgumentException(
+                    "pairs needs 1 to %d wordings, each with {excluded}".formatted(LONGEST_LIST));
+        }
+        this.teacher = requireNonNullElseGet(teacher, () -> new TeacherPrompts(null, null, null));
         this.rules = withShippedRules(rules == null ? Map.of() : rules);
         this.words = requireNonNullElseGet(words, () -> new Words(null, null, null, null, null, null, null));
     }

@@ -20,10 +20,10 @@ final class ShippedTemplates {
     }
 
     static List<Template> pairs() {
-return texts("/pairs").stream().map(Template::new).toList();
-}
+        return texts("/pairs").stream().map(Template::new).toList();
+    }
 
-static DatasetTemplates.TeacherPrompt teacher(String name) {
+    static DatasetTemplates.TeacherPrompt teacher(String name) {
         JsonNode prompt = FILE.requiredAt("/teacher/" + name);
         return new DatasetTemplates.TeacherPrompt(
                 prompt.required("system").asString(),

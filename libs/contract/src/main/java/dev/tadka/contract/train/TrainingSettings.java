@@ -1,7 +1,6 @@
 package dev.tadka.contract.train;
 
 import static java.util.Objects.requireNonNull;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -67,8 +66,11 @@ public record TrainingSettings(
         String python,
 
         @Valid TrainingNetwork network,
-@Pattern(regexp = "[0-9a-f]{64}", message = "must be the id of an adapter or a tuned model") @Nullable String startFrom,
-@Valid @Nullable Preference preference) {
+
+        @Pattern(regexp = "[0-9a-f]{64}", message = "must be the id of an adapter or a tuned model") @Nullable
+        String startFrom,
+
+        @Valid @Nullable Preference preference) {
 
     static final String ABSOLUTE_PATH = "/[^\\x00-\\x1F\\x7F]{0,1000}";
     static final String NOT_ABSOLUTE = "must be an absolute path of up to 1,000 characters";
@@ -100,7 +102,7 @@ public record TrainingSettings(
         recovery = requireNonNullElseGet(recovery, () -> defaultsOf(Recovery.class));
         hosts = requireNonNullElse(hosts, List.of());
         preference = preference == null ? null : preference.pacedFor(method);
-network = requireNonNullElseGet(network, () -> defaultsOf(TrainingNetwork.class));
+        network = requireNonNullElseGet(network, () -> defaultsOf(TrainingNetwork.class));
         requireOnePlace(hosts, kubernetes, image);
         if (Boolean.TRUE.equals(checkpoints.localTier()) && stagingFolder == null) {
             throw new IllegalArgumentException("needs a stagingFolder to go with checkpoints.localTier");
@@ -121,23 +123,25 @@ network = requireNonNullElseGet(network, () -> defaultsOf(TrainingNetwork.class)
     }
 
     /** The training that comes before its preference tuning. */
-public TrainingSettings supervised() {
-    ObjectNode all = StoredJson.MAPPER.valueToTree(this);
-    return StoredJson.MAPPER.treeToValue(all.without("preference"), TrainingSettings.class);
-}
+    public TrainingSettings supervised() {
+        ObjectNode all = StoredJson.MAPPER.valueToTree(this);
+        return StoredJson.MAPPER.treeToValue(all.without("preference"), TrainingSettings.class);
+    }
 
-/** Its preference tuning of that tuned model, with the section's own length and pace in place of the others. */
-public TrainingSettings preferringFrom(String tunedId) {
-    ObjectNode all = StoredJson.MAPPER.valueToTree(this);
-    ObjectNode own = StoredJson.MAPPER.valueToTree(requireNonNull(preference));
-    all.without(List.of("steps", "epochs")).put("startFrom", tunedId).setAll(own.retain("steps", "epochs", "batchSize", "learningRate"));
-    // With dropout, the model would differ from its own start before it has learned anything.
-    all.withObject("lora").put("dropout", 0.0);
-    return StoredJson.MAPPER.treeToValue(all, TrainingSettings.class);
-}
+    /** Its preference tuning of that tuned model, with the section's own length and pace in place of the others. */
+    public TrainingSettings preferringFrom(String tunedId) {
+        ObjectNode all = StoredJson.MAPPER.valueToTree(this);
+        ObjectNode own = StoredJson.MAPPER.valueToTree(requireNonNull(preference));
+        all.without(List.of("steps", "epochs"))
+                .put("startFrom", tunedId)
+                .setAll(own.retain("steps", "epochs", "batchSize", "learningRate"));
+        // With dropout, the model would differ from its own start before it has learned anything.
+        all.withObject("lora").put("dropout", 0.0);
+        return StoredJson.MAPPER.treeToValue(all, TrainingSettings.class);
+    }
 
-/**
- * The settings that decide what is learned. The others decide only how the work is done, so a run may change them
+    /**
+     * The settings that decide what is learned. The others decide only how the work is done, so a run may change them
      * and still resume or be reused. A setting added later must stay out of this while it has its default.
      */
     public JsonNode thatShapeTheResult() {
@@ -156,7 +160,10 @@ public TrainingSettings preferringFrom(String tunedId) {
                 "maxGradientNorm",
                 "maxTokens",
                 "validationRows",
-                "seed", "lora", "startFrom", "preference");
+                "seed",
+                "lora",
+                "startFrom",
+                "preference");
         return method == Method.LORA ? all : all.without("lora");
     }
 
@@ -180,36 +187,38 @@ public TrainingSettings preferringFrom(String tunedId) {
     }
 
     /**
- * Direct preference optimisation on the dataset's pairs.
- *
- * @param beta the larger, the nearer the model stays to its start
- * @param supervisedWeight of the chosen answers' cross-entropy, which keeps them from growing less likely too
- */
-@JsonInclude(JsonInclude.Include.NON_NULL)
-public record Preference(
-@Min(1) @Max(10_000_000) @Nullable Integer steps,
-@Positive @DecimalMax("1000") @Nullable Double epochs,
-@Min(1) @Max(65_536) Integer batchSize,
-@Positive @DecimalMax("1") @Nullable Double learningRate,
-@Positive @DecimalMax("100") Double beta,
-@DecimalMin("0") @DecimalMax("100") Double supervisedWeight) {
-public Preference {
-if (steps != null && epochs != null) {
-throw new IllegalArgumentException("takes steps or epochs, not both");
-}
-if (steps == null && epochs == null) { epochs = 1.0; }
-batchSize = requireNonNullElse(batchSize, 4);
-beta = requireNonNullElse(beta, 0.1);
-supervisedWeight = requireNonNullElse(supervisedWeight, 1.0);
-}
+     * Direct preference optimisation on the dataset's pairs.
+     *
+     * @param beta the larger, the nearer the model stays to its start
+     * @param supervisedWeight of the chosen answers' cross-entropy, which keeps them from growing less likely too
+     */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Preference(
+            @Min(1) @Max(10_000_000) @Nullable Integer steps,
+            @Positive @DecimalMax("1000") @Nullable Double epochs,
+            @Min(1) @Max(65_536) Integer batchSize,
+            @Positive @DecimalMax("1") @Nullable Double learningRate,
+            @Positive @DecimalMax("100") Double beta,
+            @DecimalMin("0") @DecimalMax("100") Double supervisedWeight) {
+        public Preference {
+            if (steps != null && epochs != null) {
+                throw new IllegalArgumentException("takes steps or epochs, not both");
+            }
+            if (steps == null && epochs == null) {
+                epochs = 1.0;
+            }
+            batchSize = requireNonNullElse(batchSize, 4);
+            beta = requireNonNullElse(beta, 0.1);
+            supervisedWeight = requireNonNullElse(supervisedWeight, 1.0);
+        }
 
-private Preference pacedFor(Method method) {
-double rate = requireNonNullElse(learningRate, method == Method.LORA ? 2e-4 : 2e-6);
-return new Preference(steps, epochs, batchSize, rate, beta, supervisedWeight);
-}
-}
+        private Preference pacedFor(Method method) {
+            double rate = requireNonNullElse(learningRate, method == Method.LORA ? 2e-4 : 2e-6);
+            return new Preference(steps, epochs, batchSize, rate, beta, supervisedWeight);
+        }
+    }
 
-public record Lora(
+    public record Lora(
             @Min(1) @Max(512) Integer rank,
             @Min(1) @Max(4096) Integer alpha,
             @DecimalMin("0") @DecimalMax("0.9") Double dropout) {

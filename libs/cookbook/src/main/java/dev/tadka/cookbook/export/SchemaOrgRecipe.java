@@ -1,8 +1,5 @@
 package dev.tadka.cookbook.export;
 
-import java.util.Collection;
-import tools.jackson.databind.node.ArrayNode;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.cookbook.Answer;
@@ -11,6 +8,7 @@ import dev.tadka.cookbook.RecipeDetails;
 import dev.tadka.cookbook.household.RecipeTagger;
 import dev.tadka.cookbook.household.TagCorrection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,6 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -89,7 +88,8 @@ public record SchemaOrgRecipe(
             var recipe = new SchemaOrgRecipe(
                     new Answer(
                             shape.title(),
-                            withoutHeadings(json.path("recipeIngredient").values()).toList(),
+                            withoutHeadings(json.path("recipeIngredient").values())
+                                    .toList(),
                             withoutHeadings(json.path("recipeInstructions").findValues("text"))
                                     .limit(shape.steps())
                                     .toList()),
@@ -134,7 +134,7 @@ public record SchemaOrgRecipe(
                 "recipeIngredient",
                 JSON.valueToTree(RecipeDetails.withHeadings(lines.ingredients(), details.ingredientGroups())));
         ArrayNode instructions = json.putArray("recipeInstructions");
-steps.forEach(step -> instructions.addObject().put("@type", "HowToStep").put("text", step));
+        steps.forEach(step -> instructions.addObject().put("@type", "HowToStep").put("text", step));
         json.set(OWN, JSON.valueToTree(new Shape(lines.title(), lines.steps().size(), tags, details, correction)));
         return json.removeNulls();
     }
@@ -168,6 +168,7 @@ steps.forEach(step -> instructions.addObject().put("@type", "HowToStep").put("te
         }
     }
 
-    private static Stream<String> withoutHeadings(Collection<JsonNode> lines) { return lines.stream().map(JsonNode::stringValue).filter(line -> !line.startsWith(HEADING));
+    private static Stream<String> withoutHeadings(Collection<JsonNode> lines) {
+        return lines.stream().map(JsonNode::stringValue).filter(line -> !line.startsWith(HEADING));
     }
 }
