@@ -49,6 +49,9 @@ class BadRequestsTest {
             {"checkpoints": {"keep": 0}}               | checkpoints.keep: must be greater
             {"checkpoints": {"folder": "somewhere"}}   | checkpoints.folder: must be an absolute path
             {"hosts": ["-oProxyCommand=x"]}            | hosts[0]: must be a host name
+            {"tracking": {"tensorboard": "logs"}}      | tracking.tensorboard: must be an absolute path
+            {"tracking": {"mlflow": {"url": "here"}}}  | tracking.mlflow.url: must be an address
+            {"tracking": {"mlflow": {}}}               | tracking.mlflow.url: must not be null
             {"hosts": ["a", null]}                     | hosts[1]: must not be null
             {"hosts": ["a", "a"]}                      | one of its hosts twice
             {"hosts": ["a"], "image": "--privileged"}  | image: must be the name of a container image

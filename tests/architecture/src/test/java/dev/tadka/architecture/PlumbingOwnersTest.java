@@ -79,6 +79,8 @@ class PlumbingOwnersTest {
                 "inference",
                 // It fetches from public libraries, at the pace that they ask for.
                 "ingest.fetch",
+                // It speaks MLflow's API to a server that the user names, which must never be sent the token.
+                "train.tracking.MlflowRun",
                 // It reads agents, and the contract depends on it.
                 "telemetry.agent.RemoteNode",
                 // It passes requests and answers through as bytes.

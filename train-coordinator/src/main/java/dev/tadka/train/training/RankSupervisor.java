@@ -7,6 +7,8 @@ import dev.tadka.launch.LaunchFailed;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
+import dev.tadka.train.tracking.TrainingLog;
+import dev.tadka.train.tracking.TrainingLogs;
 import dev.tadka.train.worker.EventFile;
 import dev.tadka.train.worker.Failure;
 import dev.tadka.train.worker.Torchrun;
@@ -37,6 +39,7 @@ final class RankSupervisor {
     private final CheckpointFolder checkpoints;
     private final TrainingSettings.Recovery recovery;
     private final TrainingProgress progress;
+    private final TrainingLogs logs;
     private String lastTrouble = "";
 
     RankSupervisor(
@@ -44,18 +47,21 @@ final class RankSupervisor {
             Torchruns torchruns,
             WorkerPlan plan,
             CheckpointFolder checkpoints,
-            TrainingProgress progress) {
+            TrainingProgress progress,
+            TrainingLogs logs) {
         this.job = job;
         this.torchruns = torchruns;
         this.plan = plan;
         this.checkpoints = checkpoints;
         this.recovery = plan.settings().recovery();
         this.progress = progress;
+        this.logs = logs;
     }
 
     Checkpoint trainToTheEnd() throws IOException, InterruptedException {
-        try (Phases phases = new Phases(job, plan)) {
-            Optional<Failure> failure = carryOnEarlierLaunch(phases);
+        try (TrainingLog log = logs.open(job, plan);
+                Phases phases = new Phases(job, plan)) {
+            Optional<Failure> failure = carryOnEarlierLaunch(phases, log);
             while (true) {
                 if (failure.filter(Failure::permanent).isPresent()) {
                     throw new JobFailed(failure.get().message());
@@ -63,12 +69,13 @@ final class RankSupervisor {
                 checkpoints.settle();
                 Optional<Checkpoint> newest = checkpoints.newestSound(progress);
                 if (newest.isPresent() && newest.get().receipt().isOfLastStep()) {
+                    log.markFinished();
                     return newest.get();
                 }
                 requireTrustedFolder();
                 failure.ifPresent(this::spendRestart);
                 // Ranks that refused a damaged checkpoint did their duty, and cost no restart.
-                failure = Optional.of(watch(launchFrom(newest), phases))
+                failure = Optional.of(watch(launchFrom(newest), phases, log))
                         .filter(_ -> newest.filter(Checkpoint::wasFoundDamaged).isEmpty());
             }
         }
@@ -78,7 +85,8 @@ final class RankSupervisor {
         return job.recall(RESTARTS, Integer.class).orElse(0);
     }
 
-    private Optional<Failure> carryOnEarlierLaunch(Phases phases) throws IOException, InterruptedException {
+    private Optional<Failure> carryOnEarlierLaunch(Phases phases, TrainingLog log)
+            throws IOException, InterruptedException {
         Optional<Torchrun> earlier = torchruns.adopt(job, plan.settings());
         if (earlier.isEmpty()) {
             return Optional.empty();
@@ -88,7 +96,7 @@ final class RankSupervisor {
             job.say("Training went on while the coordinator was away; watching it again");
         }
         // Ranks that went down with the machine or the install did nothing wrong, and cost no restart.
-        return Optional.of(watch(earlier.get(), phases)).filter(failure -> alive || failure.permanent());
+        return Optional.of(watch(earlier.get(), phases, log)).filter(failure -> alive || failure.permanent());
     }
 
     private Torchrun launchFrom(Optional<Checkpoint> newest) throws IOException, InterruptedException {
@@ -128,14 +136,14 @@ final class RankSupervisor {
     }
 
     /** Follows a launch until it is gone. Returns what went wrong, should it turn out not to have finished the work. */
-    private Failure watch(Torchrun launch, Phases phases) throws IOException, InterruptedException {
-        Optional<Failure> failure = followUntilEndedOrStalled(launch, phases);
+    private Failure watch(Torchrun launch, Phases phases, TrainingLog log) throws IOException, InterruptedException {
+        Optional<Failure> failure = followUntilEndedOrStalled(launch, phases, log);
         phases.end();
         launch.end();
         return failure.orElse(new Failure("The ranks finished, but left no sound checkpoint of the last step.", false));
     }
 
-    private Optional<Failure> followUntilEndedOrStalled(Torchrun launch, Phases phases)
+    private Optional<Failure> followUntilEndedOrStalled(Torchrun launch, Phases phases, TrainingLog log)
             throws IOException, InterruptedException {
         EventFile events = launch.events();
         String phase = Phases.LOAD;
@@ -152,7 +160,7 @@ final class RankSupervisor {
                     phase = latest;
                     phases.begin(phase, launch.process());
                 }
-                progress.tell(launch, position, fresh);
+                progress.tell(launch, position, fresh).forEach(log::add);
                 position += fresh.size();
                 lastProgress = System.nanoTime();
             }

@@ -13,6 +13,7 @@ import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
 import dev.tadka.train.checkpoint.Checkpoint;
 import dev.tadka.train.checkpoint.CheckpointFolder;
+import dev.tadka.train.tracking.TrainingLogs;
 import dev.tadka.train.worker.BaseModel;
 import dev.tadka.train.worker.Torchrun;
 import dev.tadka.train.worker.Torchruns;
@@ -43,9 +44,11 @@ class TrainingJob implements JobHandler<TrainingRequest> {
     private final Install install;
 
     private final StepTimes stepTimes;
+    private final TrainingLogs logs;
 
     TrainingJob(
             StepTimes stepTimes,
+            TrainingLogs logs,
             ArtifactStore artifacts,
             Trainings trainings,
             FinishedTrainings finished,
@@ -62,6 +65,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         this.workerCommands = workerCommands;
         this.publisher = publisher;
         this.stepTimes = stepTimes;
+        this.logs = logs;
         this.install = install;
     }
 
@@ -127,7 +131,7 @@ class TrainingJob implements JobHandler<TrainingRequest> {
         WorkerPlan plan =
                 WorkerPlan.of(resolved.base(), resolved.dataset().folder(), checkpoints.path(), resolved.settings());
         TrainingProgress progress = new TrainingProgress(job, stepTimes);
-        RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress);
+        RankSupervisor supervisor = new RankSupervisor(job, torchruns, plan, checkpoints, progress, logs);
         while (true) {
             Checkpoint chosen = supervisor.trainToTheEnd();
             if (resolved.settings().checkpoints().keepBest()) {

@@ -37,8 +37,10 @@ final class TrainingProgress implements CheckpointFolder.Witness {
     /**
      * Passes on the events that follow the first {@code position} of a launch. An adopted launch is read from its start
      * for its pace, but what an earlier coordinator told is not told again.
+     *
+     * @return the events that were told now
      */
-    void tell(Torchrun launch, int position, List<WorkerEvent> events) {
+    List<WorkerEvent> tell(Torchrun launch, int position, List<WorkerEvent> events) {
         String note = "told/" + launch.folder().getFileName();
         int told = job.recall(note, Integer.class).orElse(0);
         int repeats = Math.clamp((long) told - position, 0, events.size());
@@ -47,10 +49,12 @@ final class TrainingProgress implements CheckpointFolder.Witness {
                 rate.add(step);
             }
         }
+        List<WorkerEvent> news = events.subList(repeats, events.size());
         job.fenced(() -> {
-            events.subList(repeats, events.size()).forEach(this::tell);
+            news.forEach(this::tell);
             job.remember(note, Math.max(told, position + events.size()));
         });
+        return news;
     }
 
     Optional<TrainingTiming> timing() {

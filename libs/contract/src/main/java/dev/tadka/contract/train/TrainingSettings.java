@@ -51,6 +51,7 @@ public record TrainingSettings(
         @Valid Lora lora,
         @Valid Checkpoints checkpoints,
         @Valid Recovery recovery,
+        @Valid @Nullable Tracking tracking,
 
         @Size(max = 64)
         List<@NotNull @Pattern(regexp = HostPatterns.HOST, message = HostPatterns.NOT_A_HOST) String> hosts,
