@@ -33,6 +33,7 @@ import dev.tadka.cli.profile.MeasurementKeyCommand;
 import dev.tadka.cli.profile.ProfileCommand;
 import dev.tadka.cli.runs.EvaluateCommand;
 import dev.tadka.cli.runs.RunsCommand;
+import dev.tadka.cli.runs.SchedulesCommand;
 import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
@@ -67,6 +68,7 @@ import tools.jackson.databind.json.JsonMapper;
             DoctorCommand.class,
             RunCommand.class,
             RunsCommand.class,
+            SchedulesCommand.class,
             ScorecardCommand.class,
             ModelsCommand.class,
             EvaluateCommand.class,

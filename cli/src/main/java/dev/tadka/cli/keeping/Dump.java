@@ -55,6 +55,7 @@ record Dump(Map<String, String> inUse, Map<String, String> madeByJobs, Optional<
                         }
                     } else if (!isHistory(table, columns)) {
                         row.ids().forEach(id -> inUse.put(id, table));
+                        idsInJson(row.get("pipeline")).forEach(id -> inUse.put(id, table));
                     }
                 }
             }

@@ -4,9 +4,11 @@ import dev.tadka.cli.client.Services;
 import dev.tadka.cli.install.ChosenInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
+import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.RehearsalChoice;
 import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.RunSchedule;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.jobs.Job;
@@ -55,14 +57,37 @@ public final class RunCommand implements Callable<Integer> {
     @Nullable
     Stage until;
 
+    @Option(
+            names = "--schedule",
+            paramLabel = "CRON",
+            description = "Do not run it now, but at these times in your zone, such as \"0 2 * * SUN\" or @daily.")
+    @Nullable
+    String schedule;
+
+    private final ChosenInstall install;
+
+    public RunCommand(ChosenInstall install) {
+        this.install = install;
+    }
+
     @Override
     public Integer call() throws IOException {
-        Services services = ChosenInstall.fromEnvironment().services();
+        if (schedule != null && (checkOnly || rehearseOnly || detach)) {
+            throw new CommandFailed("--schedule goes with none of --check, --rehearse and --detach.");
+        }
+        Services services = install.services();
         PipelineRuns runs = new PipelineRuns(services, terminal);
         JsonNode pipeline = runs.read(file, overrides());
         if (checkOnly) {
             JsonNode checked = services.call(tadka -> tadka.console().checkPipeline(pipeline));
             terminal.result(checked, () -> file + " is a valid pipeline.");
+            return 0;
+        }
+        String cron = schedule;
+        if (cron != null) {
+            RunSchedule stored = services.call(tadka ->
+                    tadka.console().schedule(pipeline, cron, install.clock().getZone()));
+            terminal.result(stored, () -> describe(stored));
             return 0;
         }
         Job<RunResult> run = runs.start(pipeline);
@@ -88,6 +113,20 @@ public final class RunCommand implements Callable<Integer> {
             }
         }
         return 0;
+    }
+
+    private String describe(RunSchedule stored) {
+        String next = "%s is scheduled, and runs next at %s (%s). ./tadka schedules shows how it goes.\n"
+                .formatted(
+                        Terminal.oneLine(stored.name()),
+                        ReadableFigures.time(stored.nextAt(), install.clock()),
+                        stored.zone());
+        return next
+                + (stored.readsUploads()
+                        ? "The pipeline and its files were copied as they are now. Later changes to either are not seen"
+                                + " until you schedule it again.\nA source with path: in place of files: is read anew"
+                                + " by each run; it must lie under TADKA_INGEST_ROOTS."
+                        : "Later changes to " + file + " are not seen until you schedule it again.");
     }
 
     private static String describe(Rehearsal rehearsal) {

@@ -153,6 +153,33 @@ class KeepingTest {
     }
 
     @Test
+    void aScheduleKeepsItsUploadThoughItsLastRunIsOldAndIsBackedUpWithIt() throws Exception {
+        String upload = artifact("upload", "her files");
+        records.query(TABLES.replace("gen", "console").replace("someone_elses", "more"));
+        Path migration = Path.of("../ops-console/src/main/resources/db/migration/console/V5__schedules.sql");
+        records.query("ALTER TABLE console.job ADD PRIMARY KEY (id); SET search_path = console;\n"
+                + Files.readString(migration));
+        records.query("""
+                INSERT INTO console.job VALUES (gen_random_uuid(), null, false, now() - interval '40 days');
+                INSERT INTO console.schedule
+                SELECT 'mine', '@yearly', 'UTC', '{"ingest":{"sources":[{"upload":"%s"}]}}', now(), id FROM console.job
+                """.formatted(upload));
+        letFiftyDaysPass();
+
+        assertThat(GcCommand.collect(root, records, 30, true, Clock.systemUTC()).items())
+                .isEmpty();
+
+        backup.take(install, records, Instant.now());
+        ServiceSchemas restored = emptyDatabase();
+        backup.restore(at(scratch.resolve("other")), restored);
+        assertThat(restored.query("SELECT name FROM console.schedule")).containsExactly("mine");
+
+        DurableFiles.deleteTree(root.folder().resolve("upload"));
+        Backup another = new Backup(scratch.resolve("another"));
+        assertThatThrownBy(() -> another.take(install, records, Instant.now())).hasMessageContaining(upload);
+    }
+
+    @Test
     void nothingIsCollectedBlindOrFromUnderAJob() throws Exception {
         records.query("INSERT INTO gen.job VALUES (gen_random_uuid(), null, false, null)");
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tadka.console.pipeline.PipelineText;
 import dev.tadka.console.run.Runs;
+import dev.tadka.console.schedule.Schedules;
 import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunFilter;
 import dev.tadka.contract.http.Page;
@@ -26,10 +27,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 class RunPages {
     private final Runs runs;
     private final PipelineText pipelines;
+    private final Schedules schedules;
 
-    RunPages(Runs runs, PipelineText pipelines) {
+    RunPages(Runs runs, PipelineText pipelines, Schedules schedules) {
         this.runs = runs;
         this.pipelines = pipelines;
+        this.schedules = schedules;
     }
 
     @GetMapping("/runs")
@@ -37,6 +40,7 @@ class RunPages {
         Page<Run> listed = runs.list(RunFilter.ALL, paging);
         page.addAttribute("runs", listed.items())
                 .addAttribute("links", PageLinks.of("/console/runs", listed))
+                .addAttribute("schedules", schedules.list())
                 .addAttribute("formId", UUID.randomUUID());
         if (!page.containsAttribute("pipeline")) {
             page.addAttribute(

@@ -33,6 +33,7 @@ import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -128,6 +129,21 @@ class ConsolePagesTest {
         page.navigate(address("/"));
         page.getByLabel("Operator's token").fill(TOKEN);
         press("Sign in");
+    }
+
+    @Test
+    void theRunsPageShowsSchedules() throws InterruptedException {
+        var sources = Map.of("sources", List.of(Map.of("upload", "a".repeat(64))));
+        var calls = console.api().client().console();
+        calls.schedule(
+                Map.of("name", MARKUP, "until", "ingest", "ingest", sources), "@yearly", ZoneId.of("Asia/Tokyo"));
+
+        open("/console/runs");
+        String shown = page.locator("#schedules").innerText();
+        picture("schedules");
+        calls.removeSchedule(MARKUP);
+
+        assertThat(shown).contains("@yearly (Asia/Tokyo)", "-12-31 15:00", MARKUP + " reads its files as they were");
     }
 
     @Test

@@ -2,9 +2,11 @@ package dev.tadka.console.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.console.OpsConsole;
+import dev.tadka.console.schedule.Schedules;
 import dev.tadka.contract.artifacts.ArtifactDraft;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
@@ -17,6 +19,7 @@ import dev.tadka.contract.console.Run;
 import dev.tadka.contract.console.RunComparison;
 import dev.tadka.contract.console.RunFilter;
 import dev.tadka.contract.console.RunResult;
+import dev.tadka.contract.console.RunSchedule;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.Stage;
 import dev.tadka.contract.console.StageScore;
@@ -38,6 +41,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +56,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -85,6 +91,7 @@ class RunFaultsTest {
         stages.gate = "pass";
         stages.adapter = "made";
         stages.cookbook = null;
+        stages.refusalOfSources = 0;
     }
 
     @Test
@@ -189,6 +196,77 @@ class RunFaultsTest {
         assertThat(calls().compare(good, ShortIds.LATEST).settings())
                 .containsExactly(new RunComparison.SettingDifference("train.steps", "3", "4"));
         assertThat(console.api().get("/api/v1/runs/999999").problem(404)).contains("no run with the number");
+    }
+
+    @Test
+    void aScheduleMakesOneRunForAllTheTimesItMissedAndNoneWhileThatGoesOn() throws InterruptedException {
+        var pipeline = Map.of("name", "week; 1/2", "until", "ingest", "ingest", Map.of());
+        assertThat(calls().schedule(pipeline, "@yearly", ZoneOffset.UTC).nextAt())
+                .isInTheFuture();
+        console.bean(Schedules.class).startDueRuns();
+        assertThat(calls().schedules().getFirst().lastRun()).isNull();
+
+        stages.jobStates.put("/corpora", "running");
+        RunSchedule first = dueSince("2001-01-01");
+        RunSchedule second = dueSince("2002-01-01");
+        stages.jobStates.clear();
+        calls().jobs().await(first.lastRun().id().job(), RunResult.class);
+
+        assertThat(second.problem()).isEqualTo("Run " + first.lastRun().number() + " was still going.");
+        assertThat(List.of(first.nextAt(), second.nextAt())).allMatch(Instant.now()::isBefore);
+        assertThat(calls().runs(new RunFilter(null, "week; 1/2"), 0, 50).total())
+                .isOne();
+        calls().removeSchedule("week; 1/2");
+        assertThatThrownBy(() -> calls().removeSchedule("week; 1/2")).hasMessageContaining("no schedule");
+    }
+
+    @Test
+    void eachScheduledRunFindsItsOwnLatestAndACrashDoesNotRepeatOne() throws Exception {
+        String older = publish(ArtifactKind.DATASET, List.of(), Map.of("week", 1));
+        var student = Map.of("student", Map.of("model", "small", "endpoints", List.of(models.uri())));
+        var pipeline = Map.of("name", "anew", "from", Map.of("dataset", "latest"), "until", "train", "models", student);
+        calls().schedule(pipeline, "@yearly", ZoneOffset.UTC);
+        Run first = dueSince("2001-01-01").lastRun();
+        calls().jobs().await(first.id().job(), RunResult.class);
+        String newer = publish(ArtifactKind.DATASET, List.of(), Map.of("week", 2));
+
+        // As a crash leaves it that comes after the run is queued, and before the schedule has noted that.
+        console.bean(JdbcClient.class)
+                .sql("UPDATE schedule SET last_run = NULL")
+                .update();
+        assertThat(dueSince("2001-01-01")).extracting("lastRun.id", "problem").containsExactly(first.id(), null);
+
+        Run second = dueSince("2002-01-01").lastRun();
+        calls().jobs().await(second.id().job(), RunResult.class);
+        assertThat(List.of(first.from().id(), second.from().id())).containsExactly(older, newer);
+        calls().removeSchedule("anew");
+    }
+
+    @Test
+    void aScheduleWaitsForAServiceThatIsAwayButNotForAPipelineThatIsRefused() throws InterruptedException {
+        assertThatThrownBy(() -> calls().schedule(Map.of("name", "bad", "until", "ingest"), "@yearly", ZoneOffset.UTC))
+                .hasMessageContaining("ingest: must be given");
+        calls().schedule(Map.of("name", "held", "until", "ingest", "ingest", Map.of()), "@yearly", ZoneOffset.UTC);
+
+        stages.refusalOfSources = 503;
+        RunSchedule waiting = dueSince("2001-01-01");
+        stages.refusalOfSources = 400;
+        RunSchedule refused = dueSince("2001-01-01");
+
+        assertThat(waiting.nextAt()).isInThePast();
+        assertThat(refused.nextAt()).isInTheFuture();
+        assertThat(refused).extracting("problem", "lastRun").containsExactly("ingest: No such folder.", null);
+        calls().removeSchedule("held");
+    }
+
+    /** The only schedule, once the console has seen that it has been due since that day. */
+    private static RunSchedule dueSince(String day) throws InterruptedException {
+        console.bean(JdbcClient.class)
+                .sql("UPDATE schedule SET due_at = :day::timestamptz")
+                .param("day", day)
+                .update();
+        console.bean(Schedules.class).startDueRuns();
+        return calls().schedules().getFirst();
     }
 
     @Test

@@ -77,6 +77,9 @@ final class ScriptedStages implements AutoCloseable {
     final List<Map<String, Object>> datasetEvents = new CopyOnWriteArrayList<>();
     final AtomicInteger pollsToRefuse = new AtomicInteger();
     final AtomicInteger cancelsToRefuse = new AtomicInteger();
+    /** The status with which the check of an ingest section fails, or 0. */
+    volatile int refusalOfSources;
+
     volatile String gate = "pass";
     volatile String adapter = "made";
     volatile String weights = "made";
@@ -129,6 +132,8 @@ final class ScriptedStages implements AutoCloseable {
                         exchange,
                         200,
                         page(listings.get(path), exchange.getRequestURI().getQuery()));
+            } else if (refusalOfSources != 0 && path.equals("/corpora/settings")) {
+                refuse(exchange, refusalOfSources, "No such folder.");
             } else if (path.startsWith("/jobs/")) {
                 answerForJob(exchange, call);
             } else {

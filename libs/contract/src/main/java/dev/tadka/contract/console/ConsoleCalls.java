@@ -5,6 +5,7 @@ import dev.tadka.contract.gateway.OfferOutcome;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.jobs.Job;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,20 @@ public final class ConsoleCalls extends ServiceCalls {
     /** Returns the pipeline as it would run, with whole ids. */
     public JsonNode checkPipeline(Object pipeline) throws InterruptedException {
         return connection().post("/runs/check", pipeline, JsonNode.class);
+    }
+
+    /** Runs the pipeline at these times from now on, in place of any schedule of its name. */
+    public RunSchedule schedule(Object pipeline, String cron, ZoneId zone) throws InterruptedException {
+        String query = "?cron=" + ServiceConnection.encoded(cron) + "&zone=" + ServiceConnection.encoded(zone);
+        return connection().post("/schedules" + query, pipeline, RunSchedule.class);
+    }
+
+    public List<RunSchedule> schedules() throws InterruptedException {
+        return connection().all("/schedules", RunSchedule.class);
+    }
+
+    public RunSchedule removeSchedule(String name) throws InterruptedException {
+        return connection().delete("/schedules?name=" + ServiceConnection.encoded(name), RunSchedule.class);
     }
 
     /** Newest first. */

@@ -1,0 +1,2 @@
+/** Pipelines that are run at set times. */
+package dev.tadka.console.schedule;
