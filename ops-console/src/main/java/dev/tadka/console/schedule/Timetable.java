@@ -44,9 +44,11 @@ record Timetable(CronExpression times, ZoneId zone) {
             // Spring's expressions begin with a field for the second.
             return CronExpression.parse(cron.startsWith("@") ? cron : "0 " + cron.replaceAll("\\s+", " "));
         } catch (IllegalArgumentException fault) {
-            throw Problems.badField(
-                    "cron",
-                    "cannot be read: " + String.valueOf(fault.getMessage()).replaceFirst(" in cron expression.*", ""));
+            // Its message quotes the expression with the second that was added here, and a word as a bad number.
+            String cause = String.valueOf(fault.getMessage())
+                    .replaceFirst(" in cron expression.*", "")
+                    .replaceFirst("For input string: \".*\"", "a field does not take");
+            throw Problems.badField("cron", "cannot be read: " + cause);
         }
     }
 }

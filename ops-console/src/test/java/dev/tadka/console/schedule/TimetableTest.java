@@ -29,6 +29,7 @@ class TimetableTest {
             weekly        | UTC  | cron: must be five fields
             @fortnightly  | UTC  | cron: must be five fields
             0 25 * * SUN  | UTC  | HourOfDay
+            0 2 * * FUN   | UTC  | a field does not take 'FUN'
             0 2 31 2 *    | UTC  | cron: names a day that never comes
             @daily        | Mars | zone: must be a time zone
             """)
