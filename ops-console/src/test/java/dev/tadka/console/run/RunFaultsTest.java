@@ -86,12 +86,12 @@ class RunFaultsTest {
 
     @BeforeEach
     void forget() {
+        stages.refusalOfSources = 0;
         stages.calls.clear();
         stages.jobStates.clear();
         stages.gate = "pass";
         stages.adapter = "made";
         stages.cookbook = null;
-        stages.refusalOfSources = 0;
     }
 
     @Test
