@@ -22,6 +22,8 @@ ingest:
   sources:
     - files: ~/recipes
 
+feedback: latest
+
 generate:
   rows:
     template: 400

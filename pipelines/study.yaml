@@ -1,20 +1,22 @@
-# An hour on 2 CPU cores: enough held-out requests for the gate to decide, and a model judge on a sample.
-# Put some hundreds of recipes in ~/recipes. docs/benchmarks.md has the result on public collections.
+# Base, tuned and preference-tuned on 100 requests that each refuse a food, in the models' own writing.
+# It takes about two hours on 2 CPU cores, and promotes nothing. docs/benchmarks.md has the result.
 name: study
+until: evaluate
 
 models:
   teacher:
-    model: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    model: HuggingFaceTB/SmolLM3-3B
+    quantization: q4_0
     slots: 32
     slotTokens: 512
   student:
     model: HuggingFaceTB/SmolLM2-360M-Instruct
     slots: 32
-    slotTokens: 1280
+    slotTokens: 576
   judge:
-    model: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    model: HuggingFaceTB/SmolLM3-3B
     quantization: q4_0
-    slots: 8 # each slot reads the judge's instructions once
+    slots: 4
     slotTokens: 1024
 
 ingest:
@@ -22,33 +24,37 @@ ingest:
     - files: ../samples/collection
       license: Apache-2.0
       attribution: Tadka's model-written sample recipes
-    - files: ~/recipes
 
 generate:
   rows:
-    template: 560
-    teacherRequest: 64
+    template: 400
+    teacherRequest: 32
     teacherAnswer: 0
     teacherRecipe: 0
+    note: 0
   mix: { recipe: 70, regional: 20, pantry: 10 }
   tailored: true # names each recipe for its request
-  concurrency: 32
+  pairs: 600
   retries: 0
   split: { validation: 0.03, test: 0.22 }
 
 train:
-  precision: bf16 # remove this on a CPU without bf16 instructions, where it is slower than fp32
-  steps: 130
-  batchSize: 2
-  learningRate: 0.0005
-  maxTokens: 800 # leaves out the long recipes, so the student learns to finish within the evaluation's limit
-  validationRows: 12
-  lora: { rank: 16, alpha: 32 }
-  checkpoints: { everySteps: 65 }
+  - &supervised
+    precision: bf16 # remove this on a CPU without bf16 instructions, where it is slower than fp32
+    steps: 100
+    batchSize: 2
+    learningRate: 0.0005
+    maxTokens: 1000
+    validationRows: 12
+  - <<: *supervised
+    preference: { steps: 64, batchSize: 2 }
 
 evaluate:
+  set: exclusions
+  unaided: true
+  againstInService: false
   requests: 100
   seeds: 1
-  maxTokens: 480
+  maxTokens: 448
   concurrency: 32
-  judgeSample: 30
+  judgeSample: 10
