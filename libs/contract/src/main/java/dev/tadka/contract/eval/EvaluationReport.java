@@ -2,6 +2,7 @@ package dev.tadka.contract.eval;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,11 @@ public record EvaluationReport(
         AnswerStatistics base,
         AnswerStatistics candidate,
         List<FaultExample> examples,
-        @Nullable Comparison cutOff,
-        @Nullable Comparison brokenExclusions,
-        @Nullable Comparison nonsense,
-        @Nullable Comparison failuresAgainstInService,
-        List<Disagreement> disagreements) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison cutOff,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison brokenExclusions,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison nonsense,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison failuresAgainstInService,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Disagreement> disagreements) {
     public EvaluationReport {
         disagreements = List.copyOf(requireNonNullElse(disagreements, List.of()));
     }

@@ -2,6 +2,7 @@ package dev.tadka.contract.eval;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.ReportId;
@@ -24,8 +25,11 @@ public record EvaluationRequest(
         @NotNull @Valid ModelAt student,
         @Valid @Nullable ModelAt candidate,
         @Valid @Nullable ModelAt judge,
-        @Valid @Nullable ModelInService inService,
-        @Nullable ReportId earlierArm,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Valid @Nullable
+        ModelInService inService,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ReportId earlierArm,
         @Valid EvaluationSettings settings) {
 
     public EvaluationRequest(

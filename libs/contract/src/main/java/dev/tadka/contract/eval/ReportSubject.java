@@ -2,6 +2,7 @@ package dev.tadka.contract.eval;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tadka.contract.ids.AdapterId;
 import dev.tadka.contract.ids.DatasetId;
 import dev.tadka.contract.ids.WeightsId;
@@ -25,7 +26,7 @@ public record ReportSubject(
         int requests,
         int seeds,
         SamplingUsed sampling,
-        @Nullable String inServiceId,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String inServiceId,
         Boolean unaided) {
     public ReportSubject {
         unaided = requireNonNullElse(unaided, false);

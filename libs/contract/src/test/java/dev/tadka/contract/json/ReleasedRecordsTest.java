@@ -35,7 +35,13 @@ import tools.jackson.databind.JsonNode;
 /** What a released version stored comes back from the records unchanged, so its ids and input keys still hold. */
 class ReleasedRecordsTest {
     /** Fields that were added after that release. */
-    private static final String LATER = "\"(leftOut|corrected|note)\":0,?|\"firstLeftOut\":\\[],?";
+    private static final String LATER = String.join(
+            "|",
+            "\"(leftOut|corrected|note|pairs|complaints)\":0,?",
+            "\"firstLeftOut\":\\[],?",
+            "\"pairs\":\\[.*?\"],",
+            "\"againstInService\":true,",
+            ",\"unaided\":false");
 
     @TempDir
     static Path unpacked;
