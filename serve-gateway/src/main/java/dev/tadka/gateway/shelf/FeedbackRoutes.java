@@ -59,7 +59,7 @@ class FeedbackRoutes {
         int pairs = lessons.pairs().size();
         int complaints = lessons.complaints().size();
         if (rows + complaints == 0) {
-            throw Problems.conflict("No answer has been liked, disliked, corrected or repaired yet.");
+            throw Problems.conflict("No thumb, correction or repair has given anything to learn from yet.");
         }
         try (var draft = artifacts.draft(ArtifactKind.FEEDBACK)) {
             JsonLines.writeAll(draft.file(FeedbackFiles.ROWS), lessons.rows());

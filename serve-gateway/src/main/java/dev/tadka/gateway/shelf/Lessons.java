@@ -78,12 +78,11 @@ final class Lessons {
             return;
         }
         String request = kept.earlier().isEmpty() || !isRecipe ? row.request : byTitle(served) + "\n" + row.request;
-        boolean noteAsksForChange = isRecipe
-                && !kept.marks().note().isBlank()
-                && rules.adapter().asksForChange(kept.marks().note());
+        Optional<Adaptation> noted = isRecipe ? asNoted(kept) : Optional.empty();
         Optional<Answer> better = kept.marks().corrected()
                 ? Optional.of(kept.recipe().lines())
-                : noteAsksForChange ? asNoted(kept) : Optional.empty();
+                : noted.filter(changed -> changed.unmade().isEmpty())
+                        .map(changed -> changed.recipe().answer());
         String was = isRecipe ? served.lines().markdown() : served.markdown();
         if (better.isPresent() || Boolean.FALSE.equals(thumb)) {
             complaints.add(new FeedbackFiles.Complaint(request, !isRecipe));
@@ -92,7 +91,7 @@ final class Lessons {
                 teach(request, good);
                 prefer(request, good, was);
             });
-        } else if (!noteAsksForChange) {
+        } else if (noted.isEmpty()) {
             liked.put(request, was);
             // The corpus's own recipes are left out, since some of them are held out for evaluation.
             if (served.origin() == Dish.Origin.MODEL) {
@@ -101,15 +100,20 @@ final class Lessons {
         }
     }
 
-    /** Her note as a follow-up, such as "use half the salt", if rules can make all of it. */
-    private Optional<Answer> asNoted(KeptDish kept) {
+    /** Her note as a follow-up, such as "use half the salt". Empty if it finds no fault: other servings are none. */
+    private Optional<Adaptation> asNoted(KeptDish kept) {
         Dish dish = kept.recipe();
         String note = kept.marks().note();
-        CookRequest inForce = new RequestReader(rules.lexicon()).read(note);
+        if (note.isBlank() || !rules.adapter().asksForChange(note)) {
+            return Optional.empty();
+        }
+        CookRequest asked = new RequestReader(rules.lexicon()).read(note);
         Adaptation changed =
-                rules.adapter().change(new Recipe(dish.lines(), dish.servings(), RecipeDetails.NONE), note, inForce);
-        Answer result = changed.recipe().answer();
-        return Optional.of(result).filter(_ -> changed.unmade().isEmpty() && !result.equals(dish.lines()));
+                rules.adapter().change(new Recipe(dish.lines(), dish.servings(), RecipeDetails.NONE), note, asked);
+        return Optional.of(changed)
+                .filter(_ -> !changed.unmade().isEmpty()
+                        || changed.cost() > 0
+                        || (asked.servings() == null && !changed.changes().isEmpty()));
     }
 
     /** The recipe is preferred to itself with a line put back that the guard took out, by a request that refuses that line's food. */

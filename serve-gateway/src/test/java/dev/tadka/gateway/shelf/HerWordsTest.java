@@ -139,6 +139,9 @@ false | Nobody ate it              | 0 | 0 | 1
 false | ''                         | 0 | 0 | 1
 """)
     void aThumbWithANoteTeachesWhatTheNoteSays(boolean liked, String note, int rows, int pairs, int complaints) {
+        gateway.model.answer(Gateway.RECIPE
+                .replace("- 1 cup water", "- 1 tsp salt\n- 1 cup water")
+                .replace("chickpeas and water", "chickpeas, salt and water"));
         String id = cook("a curry for a picnic");
         api.put("/kitchen/dishes/" + id + "/thumb", Map.of("liked", liked)).expect(200);
         api.put("/kitchen/dishes/" + id + "/note", Map.of("note", note, "replaces", ""))
