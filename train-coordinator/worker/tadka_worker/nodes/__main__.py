@@ -38,6 +38,8 @@ def main() -> None:
         rendezvous, variables = alone(options.folder) if options.nodes == 1 else with_others(options, node)
         # torchrun would give each of several ranks one thread, however many cores there are.
         variables["OMP_NUM_THREADS"] = str(max(1, (options.cores or limits.usable_cores()) // options.ranks))
+        # By default a waiting thread spins for so long that one other busy process makes a step ten times as slow.
+        variables["GOMP_SPINCOUNT"] = "5000"
         torchrun = [
             *[sys.executable, "-m", "torch.distributed.run"],
             f"--nnodes={options.nodes}",

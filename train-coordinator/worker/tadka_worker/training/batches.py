@@ -1,7 +1,7 @@
 """Which rows make each step. It follows from the seed and the step alone, so any number of ranks can resume it."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -14,8 +14,17 @@ AnyBatch = TypeVar("AnyBatch")
 class Batches(Dataset[AnyBatch]):
     """An endless run of epochs, each shuffled afresh, cut into batches. Item n is the batch after n finished steps."""
 
-    def __init__(self, rows: int, batch_size: int, seed: int, batch_of: Callable[[list[int]], AnyBatch]) -> None:
+    def __init__(
+        self,
+        rows: int,
+        batch_size: int,
+        seed: int,
+        batch_of: Callable[[list[int]], AnyBatch],
+        follows: Sequence[bool] = (),
+    ) -> None:
+        """`follows` marks the rows that stay behind the row before them."""
         self._rows = rows
+        self._follows = follows
         self._batch_size = batch_size
         self._seed = seed
         self._batch_of = batch_of
@@ -36,11 +45,14 @@ class Batches(Dataset[AnyBatch]):
     def _sample(self, offset: int) -> int:
         epoch, position = divmod(offset, self._rows)
         if epoch != self._epoch:
-            self._epoch, self._order = epoch, shuffled(self._rows, f"{self._seed}/epoch/{epoch}")
+            self._epoch, self._order = epoch, shuffled(self._rows, f"{self._seed}/epoch/{epoch}", self._follows)
         return int(self._order[position])
 
 
-def shuffled(count: int, seed: str) -> NDArray[np.intp]:
+def shuffled(count: int, seed: str, follows: Sequence[bool] = ()) -> NDArray[np.intp]:
     # Python promises the same random() for a seed in every version, and does not promise the same shuffle().
     draws = random.Random(seed)
-    return np.fromiter((draws.random() for _ in range(count)), float, count).argsort(kind="stable")
+    keys = np.fromiter((draws.random() for _ in range(count)), float, count)
+    for row in np.flatnonzero(follows):
+        keys[row] = keys[row - 1]
+    return keys.argsort(kind="stable")

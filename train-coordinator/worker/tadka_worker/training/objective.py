@@ -23,6 +23,7 @@ OwnBatch = TypeVar("OwnBatch", bound=Counted)
 
 class Objective(Protocol[OwnBatch]):
     rows: int
+    follows: Sequence[bool]
     held_out: OwnBatch
 
     def batch_of(self, rows: list[int]) -> OwnBatch:
@@ -51,6 +52,7 @@ class Supervised:
         self._share = share
         self._train = train
         self.rows = len(train)
+        self.follows: Sequence[bool] = ()
         self.held_out = share.of([held_out[row] for row in held_out_sample(len(held_out), sample)])
 
     def batch_of(self, rows: list[int]) -> Batch:

@@ -43,6 +43,7 @@ class Preferring:
         group: Group,
         settings: Preference,
         train: Sequence[Pair],
+        follows: Sequence[bool],
         held_out: Sequence[Pair],
         sample: int,
         progressed: Callable[[], None],
@@ -54,6 +55,8 @@ class Preferring:
         self._train = train
         self._held_out = [held_out[row] for row in held_out_sample(len(held_out), sample)]
         self.rows = len(train)
+        # In one batch, two pairs that mirror each other cancel in all but what their requests teach.
+        self.follows: Sequence[bool] = follows
         self._held_out_places = list(range(self.rows, self.rows + len(self._held_out)))
         self.held_out = self.batch_of(self._held_out_places)
         self._margins_at_start = torch.zeros(0)

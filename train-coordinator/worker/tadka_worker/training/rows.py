@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, overload
 
+import numpy as np
 import torch
 
 from tadka_worker.failures import CannotContinue
@@ -20,20 +21,23 @@ class TokenisedLines(Sequence[Item]):
     """Leaves out rows over `max_tokens`: a cut row would teach the model an answer that never ends.
 
     All ranks make theirs together, each measuring a share of the rows. Only each row's place stays in memory.
+    `follows` marks the rows that have the id of the row before them.
     """
 
     def __init__(self, file: Path, encoder: ChatEncoder, max_tokens: int, group: Group) -> None:
         self._file = file
         self._encoder = encoder
-        places, own_lengths = array("q"), array("i")
+        places, own_lengths, id_runs = array("q"), array("i"), array("i")
         with file.open("rb") as lines:
-            start = 0
+            start, last_id = 0, None
             for number, line in enumerate(lines, start=1):
                 if line.strip():
                     row_id, chats = self._parse(line, number)
                     mine = len(own_lengths) % group.size == group.rank
                     own_lengths.append(max(len(encoder.example(row_id, chat).tokens) for chat in chats) if mine else 0)
                     places.extend((start, number))
+                    id_runs.append(id_runs[-1] if row_id == last_id else number)
+                    last_id = row_id
                 start += len(line)
         if not places:
             raise CannotContinue(f"The dataset's {file.name} has no rows. Generate more rows, or change the split.")
@@ -45,6 +49,7 @@ class TokenisedLines(Sequence[Item]):
                 f"The shortest has {int(lengths.min())} tokens."
             )
         self._places = torch.frombuffer(places, dtype=torch.int64).view(-1, 2)[fits].numpy()
+        self.follows: list[bool] = (np.diff(np.asarray(id_runs)[fits.numpy()], prepend=0) == 0).tolist()
         self.too_long = len(lengths) - len(self)
         self.longest = int(lengths[fits].max())
 

@@ -121,7 +121,9 @@ def prepare(plan: Plan, group: Group) -> Trainer:
     )
     student = Student(plan, model_folder, architecture, group, precision)
     objective: Objective[Any] = (
-        Preferring(student, group, plan.preference, train, validation, plan.validation_rows, events.progressed)
+        Preferring(
+            student, group, plan.preference, train, train.follows, validation, plan.validation_rows, events.progressed
+        )
         if plan.preference
         else Supervised(student, share, train, validation, plan.validation_rows)
     )

@@ -29,7 +29,7 @@ class Trainer:
         self._student = student
         self._objective = objective
         self._schedule = Schedule.of(plan, objective.rows)
-        self._batches = Batches(objective.rows, plan.batch_size, plan.seed, objective.batch_of)
+        self._batches = Batches(objective.rows, plan.batch_size, plan.seed, objective.batch_of, objective.follows)
         self._optimizer = Optimizer(student.weights, plan.weight_decay)
         self._saver = Saver(plan.saving, student.config_files, events)
 

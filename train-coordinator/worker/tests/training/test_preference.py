@@ -5,13 +5,18 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
+from transformers import AutoTokenizer
 
 from tadka_worker.checkpoints.export import export
 from tadka_worker.failures import CannotContinue
+from tadka_worker.training.batches import Batches
+from tadka_worker.training.examples import ChatEncoder
 from tadka_worker.training.plan import Lora, Preference
+from tadka_worker.training.rows import Pairs
 
 from .runs import LORA, Plans, Run, under_torchrun
 
@@ -85,3 +90,18 @@ def test_each_steps_loss_is_trls(train, plans, tuned, tmp_path, supervised_weigh
 
     assert ours.losses == pytest.approx(json.loads((tmp_path / "losses.json").read_text()), abs=1e-3)
     assert ours.losses[-1] < ours.losses[0] - 0.1
+
+
+def test_pairs_with_one_id_stay_together_in_every_epoch(group, tiny, tmp_path):
+    ids = ["a", "a", "b", "b", "c", "c", "d", "d"]
+    turn = {"role": "assistant", "content": "dal"}
+    pair = {"prompt": [{"role": "user", "content": "cook"}], "chosen": [turn], "rejected": [turn]}
+    (tmp_path / "pairs.jsonl").write_text("".join(json.dumps({"id": each, **pair}) + "\n" for each in ids))
+    encoder = ChatEncoder(AutoTokenizer.from_pretrained(tiny / "llama"), date.today())
+    pairs = Pairs(tmp_path / "pairs.jsonl", encoder, 100, group)
+
+    batches = Batches(len(pairs), 2, 0, lambda rows: "".join(ids[row] for row in rows), pairs.follows)
+
+    first, second = ([batches[step] for step in range(start, start + 4)] for start in (0, 4))
+    assert sorted(first) == sorted(second) == ["aa", "bb", "cc", "dd"]
+    assert first != second

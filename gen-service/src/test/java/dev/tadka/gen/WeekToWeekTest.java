@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -167,6 +168,15 @@ class WeekToWeekTest {
                     .containsOnly(Violation.Kind.EXCLUDED);
             assertThat(heldOut).noneMatch(pair.id()::contains);
         });
+        assertThat(pairs(datasets, made).stream().gather(Gatherers.windowFixed(2)))
+                .allSatisfy(two -> {
+                    assertThat(two.getFirst().id()).isEqualTo(two.getLast().id());
+                    assertThat(Answer.parse(two.getFirst().chosen().getFirst().content())
+                                    .ingredients())
+                            .isEqualTo(Answer.parse(
+                                            two.getLast().rejected().getFirst().content())
+                                    .ingredients());
+                });
     }
 
     private static List<PreferencePair> pairs(Datasets datasets, JsonNode made) {

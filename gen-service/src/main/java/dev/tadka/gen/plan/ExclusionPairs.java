@@ -24,11 +24,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Makes preference pairs that teach what "no" means. Both answers are one recipe with one food taken out by rule: in the
  * chosen one the food that was refused, in the rejected one another. So they are equally long and equally plausible,
- * and only the request tells them apart. Against the whole recipe, a student could win by never writing "onion". For one thread.
+ * and only the request tells them apart. Each pair is followed by its mirror, which has the same id and refuses the other
+ * food: what the two teach about the recipe then cancels, and what they teach about the request is left. For one thread.
  */
 public final class ExclusionPairs {
     /** Few dishes have more foods that can go. */
@@ -65,16 +67,18 @@ public final class ExclusionPairs {
         for (int draw = 0; draw < MOST_ROUNDS * dishes.size() && pairs.size() < most; draw++) {
             SourceDish dish = dishes.get(draw % dishes.size());
             String id = "pair-" + dish.id() + "-" + (draw / dishes.size() + 1);
-            pair(id, dish, seeds.random("pair", id))
-                    .filter(pair -> requests.add(Fingerprints.ofWords(pair.request())))
-                    .ifPresent(pairs::add);
+            List<PreferencePair> both = mirrored(id, dish, seeds.random("pair", id));
+            if (both.size() == 2
+                    && both.stream().allMatch(pair -> requests.add(Fingerprints.ofWords(pair.request())))) {
+                pairs.addAll(both);
+            }
         }
-        return pairs;
+        return pairs.subList(0, Math.min(most, pairs.size()));
     }
 
     private record Lacking(String food, Answer recipe) {}
 
-    private Optional<PreferencePair> pair(String id, SourceDish dish, Random random) {
+    private List<PreferencePair> mirrored(String id, SourceDish dish, Random random) {
         Map<Blank, String> values = blanks.draw(RowKind.TEMPLATE, Task.RECIPE, dish, random);
         List<Template> wordings = settings.templates().pairs();
         Template wording = wordings.get(random.nextInt(wordings.size()));
@@ -86,13 +90,19 @@ public final class ExclusionPairs {
                 .flatMap(food -> without(dish.recipe(), food).map(recipe -> new Lacking(food, recipe)).stream())
                 .limit(2)
                 .toList();
-        if (two.size() < 2) {
-            return Optional.empty();
-        }
-        values.put(Blank.EXCLUDED, two.getFirst().food());
+        return two.size() < 2
+                ? List.of()
+                : Stream.of(two, two.reversed())
+                        .flatMap(order -> pair(id, wording, values, order.getFirst(), order.getLast()).stream())
+                        .toList();
+    }
+
+    private Optional<PreferencePair> pair(
+            String id, Template wording, Map<Blank, String> values, Lacking refused, Lacking other) {
+        values.put(Blank.EXCLUDED, refused.food());
         return wording.fill(values).flatMap(request -> {
-            Answer chosen = tailoring.fit(request, two.getFirst().recipe());
-            Answer rejected = tailoring.fitLike(chosen, request, two.getLast().recipe());
+            Answer chosen = tailoring.fit(request, refused.recipe());
+            Answer rejected = tailoring.fitLike(chosen, request, other.recipe());
             Rejection fault = checks.keepsItsRules(request, rejected.markdown()).rejection();
             return checks.recipe(request, chosen).rejection() == null
                             && fault != null
