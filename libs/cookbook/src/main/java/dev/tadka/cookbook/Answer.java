@@ -1,5 +1,6 @@
 package dev.tadka.cookbook;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -51,13 +52,26 @@ public record Answer(String title, List<String> ingredients, List<String> steps)
     }
 
     private static List<String> lines(List<String> parts) {
-        return parts.stream()
-                .map(Answer::oneLine)
-                .filter(line -> !line.isEmpty())
-                .toList();
+        var lines = new ArrayList<String>(parts.size());
+        for (String part : parts) {
+            String line = oneLine(part);
+            if (!line.isEmpty()) {
+                lines.add(line);
+            }
+        }
+        return List.copyOf(lines);
     }
 
     private static String oneLine(String text) {
-        return WHITESPACE.matcher(text).replaceAll(" ").strip();
+        // Every line of a corpus comes through here, and hardly one needs the pattern.
+        char before = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c < ' ' || (c == ' ' && before == ' ') || c == 0x7F || c == 0x85 || c == 0x2028 || c == 0x2029) {
+                return WHITESPACE.matcher(text).replaceAll(" ").strip();
+            }
+            before = c;
+        }
+        return text.strip();
     }
 }

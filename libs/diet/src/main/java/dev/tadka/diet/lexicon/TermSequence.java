@@ -28,7 +28,7 @@ final class TermSequence {
         this.ingredientLine = ingredientLine;
         this.text = text;
         this.phrases = phrases;
-        this.words = Compounds.opened(Word.split(text), phrases);
+        this.words = vocabulary.wordsOf(text);
         this.terms = new ArrayList<>(words.size());
         int at = 0;
         while (at < words.size()) {

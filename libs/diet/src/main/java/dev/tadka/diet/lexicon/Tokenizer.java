@@ -20,7 +20,16 @@ final class Tokenizer {
             int end = at + 1;
             String stem;
             boolean plural = false;
-            if (isDigit(c)) {
+            RecentWords.Known plain = c > '@' ? RecentWords.at(text, at) : null;
+            if (plain != null) {
+                end = at + plain.letters().length();
+                stem = plain.stem();
+                plural = plain.plural();
+            } else if (c == ' ') {
+                gap = gap == Gap.HYPHEN ? Gap.SPACE : gap;
+                at++;
+                continue;
+            } else if (isDigit(c)) {
                 end = endOfNumber(text, at);
                 stem = text.substring(at, end);
             } else if (Character.isLetter(c)) {

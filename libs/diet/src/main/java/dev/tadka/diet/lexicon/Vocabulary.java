@@ -31,6 +31,7 @@ final class Vocabulary {
 
     private final Phrases phrases;
     private final Spelling spelling;
+    private final Compounds compounds;
     private final MakeupCache pantry;
     private final Map<String, Verdict> verdicts = new ConcurrentHashMap<>();
 
@@ -40,6 +41,12 @@ final class Vocabulary {
         this.phrases = phrases;
         this.spelling = new Spelling(phrases.firstWords());
         this.pantry = pantry;
+        this.compounds = new Compounds(phrases);
+    }
+
+    /** As {@link Word#split}, with "almondmilk" as two. */
+    List<Word> wordsOf(String text) {
+        return compounds.opened(Word.split(text));
     }
 
     /** Whether its form shows it to be no food, or nothing new: "chopped", "unsalted". */

@@ -62,6 +62,20 @@ final class CuePhrase {
         throw new IllegalArgumentException("A phrase needs a part that is not optional: " + parts);
     }
 
+    /** For each of its parts that must be there, the keys of which the text needs one. */
+    List<Set<String>> needs() {
+        return parts.stream()
+                .flatMap(part -> switch (part) {
+                    case Tokens tokens when tokens.least() > 0 -> Stream.of(tokens.slot());
+                    case Ahead ahead when ahead.wanted() -> Stream.of(ahead.slot());
+                    case Behind behind when behind.wanted() -> Stream.of(behind.slot());
+                    default -> Stream.empty();
+                })
+                .map(Slot::openings)
+                .filter(keys -> keys.stream().noneMatch(key -> key.endsWith("+")))
+                .toList();
+    }
+
     /** The index after the phrase if it starts at an index, or else {@link #NO_MATCH}. */
     int endOfMatch(Wording wording, int from) {
         return new Attempt(wording, from, NO_MATCH, null).match(0, from);

@@ -22,9 +22,11 @@ public final class LineReader {
                     ReadingRule.in("request-rules.txt", EnumSet.of(LineKind.REQUEST)).stream())
             .toList();
 
+    private static final Prerequisites PREREQUISITES = new Prerequisites();
     private static final Map<LineKind, PhraseIndex<RulePhrase>> PHRASES = indexed();
 
-    private record RulePhrase(int rule, CuePhrase phrase) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record RulePhrase(int rule, CuePhrase phrase, int[] needs) {}
 
     private final Lexicon lexicon;
 
@@ -78,8 +80,12 @@ public final class LineReader {
         Arrays.fill(rules, RULES.size());
         PhraseIndex<RulePhrase> phrases = PHRASES.getOrDefault(kind, new PhraseIndex<>());
         var captured = new ArrayList<Integer>();
+        BitSet met = PREREQUISITES.metIn(wording);
         for (int at = 0; at < wording.size(); at++) {
             for (RulePhrase each : phrases.startingWith(wording.at(at))) {
+                if (!Prerequisites.areMet(each.needs(), met)) {
+                    continue;
+                }
                 captured.clear();
                 int end = each.phrase().endOfMatch(wording, at, captured);
                 if (!captured.isEmpty() && !RULES.get(each.rule()).isSpoiled(wording, at)) {
@@ -119,7 +125,8 @@ public final class LineReader {
         for (int number = 0; number < RULES.size(); number++) {
             for (LineKind kind : RULES.get(number).kinds()) {
                 for (CuePhrase phrase : RULES.get(number).phrases()) {
-                    indexes.computeIfAbsent(kind, _ -> new PhraseIndex<>()).add(phrase, new RulePhrase(number, phrase));
+                    indexes.computeIfAbsent(kind, _ -> new PhraseIndex<>())
+                            .add(phrase, new RulePhrase(number, phrase, PREREQUISITES.of(phrase)));
                 }
             }
         }

@@ -3,17 +3,17 @@ package dev.tadka.diet.tagging;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Word;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The foods of an ingredient list, and the shorter names by which steps and titles call them. */
 final class Listed {
     private final Map<Ingredient, String> spellings = new LinkedHashMap<>();
-    private final Set<String> endings = new HashSet<>();
+    private @Nullable List<List<Word>> names;
 
     void add(Mention mention) {
         spellings.putIfAbsent(mention.ingredient(), mention.text());
@@ -43,25 +43,33 @@ final class Listed {
                 return true;
             }
         }
-        if (endings.isEmpty()) {
-            spellings.forEach(this::addEndings);
-        }
-        return endings.contains(key(Word.split(mention.text()))) || endings.contains(key(Word.split(food.name())));
+        return endsAName(Word.split(mention.text())) || endsAName(Word.split(food.name()));
     }
 
-    private void addEndings(Ingredient food, String spelling) {
-        for (String name : List.of(spelling, food.name())) {
-            List<Word> words = Word.split(name);
-            for (int from = 0; from < words.size(); from++) {
-                endings.add(key(words.subList(from, words.size())));
+    private boolean endsAName(List<Word> words) {
+        if (names == null) {
+            names = new ArrayList<>();
+            for (Map.Entry<Ingredient, String> food : spellings.entrySet()) {
+                names.add(Word.split(food.getValue()));
+                names.add(Word.split(food.getKey().name()));
+                // Broth is what the water is called once something has boiled in it.
+                if (food.getKey().name().equals("water")) {
+                    names.add(Word.split("broth"));
+                }
             }
         }
-        if (food.name().equals("water")) {
-            endings.add("broth"); // What the water is called once something has boiled in it.
+        for (List<Word> name : names) {
+            int same = 0;
+            while (same < Math.min(name.size(), words.size())
+                    && name.get(name.size() - 1 - same)
+                            .stem()
+                            .equals(words.get(words.size() - 1 - same).stem())) {
+                same++;
+            }
+            if (same == words.size()) {
+                return true;
+            }
         }
-    }
-
-    private static String key(List<Word> words) {
-        return words.stream().map(Word::stem).collect(Collectors.joining(" "));
+        return false;
     }
 }
