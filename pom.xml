@@ -29,6 +29,7 @@
     <module>libs/telemetry</module>
     <module>libs/planner</module>
     <module>libs/yaml</module>
+    <module>libs/parquet</module>
     <module>libs/ingestion</module>
     <module>libs/launch</module>
     <module>libs/inference</module>
@@ -71,6 +72,7 @@
     <htmx.version>2.0.4</htmx.version>
     <jqwik.version>1.9.3</jqwik.version>
     <jsoup.version>1.24.1</jsoup.version>
+    <jwarc.version>0.37.0</jwarc.version>
     <lucene.version>10.6.1</lucene.version>
     <mime4j.version>0.8.15</mime4j.version>
     <nullaway.version>0.14.4</nullaway.version>
@@ -81,8 +83,10 @@
     <playwright.version>1.64.0</playwright.version>
     <resilience4j.version>2.4.0</resilience4j.version>
     <swagger-annotations.version>2.2.55</swagger-annotations.version>
+    <spark.version>4.3.0</spark.version>
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>
+    <tika.version>4.2.0</tika.version>
     <xz.version>1.12</xz.version>
     <zxing.version>3.5.4</zxing.version>
   </properties>
@@ -167,6 +171,7 @@
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
       <modules>
+        <module>ingest-spark</module>
         <module>tests/kit</module>
         <module>tests/architecture</module>
         <module>tests/engines</module>

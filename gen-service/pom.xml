@@ -38,23 +38,10 @@
       <artifactId>hash4j</artifactId>
       <version>${hash4j.version}</version>
     </dependency>
-    <!-- A Parquet reader without Hadoop, and the two codecs that the Hub's files use. -->
     <dependency>
-      <groupId>dev.hardwood</groupId>
-      <artifactId>hardwood-core</artifactId>
-      <version>${hardwood.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial.snappy</groupId>
-      <artifactId>snappy-java</artifactId>
-      <version>${snappy.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
-      <version>${zstd.version}</version>
-      <scope>runtime</scope>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-parquet</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -24,6 +24,7 @@ from tadka_bootstrap import (
     package,
     postgresql,
     python_environment,
+    spark,
     steps,
     version,
 )
@@ -35,7 +36,7 @@ INTERRUPTED = 130
 # These must work even while the sources are being edited and do not build.
 ANY_BUILD_WILL_DO = {"down", "status", "logs"}
 # These run a real service, on a PostgreSQL that is thrown away afterwards.
-BENCHMARKS_WITH_DATABASE = {"gateway", "generate"}
+BENCHMARKS_WITH_DATABASE = {"gateway", "generate", "ingest"}
 MEASURED = {"TADKA_ARTIFACTS", "TADKA_LEXICON", "TADKA_PORT"}
 FROM_SOURCES = {"test": checks.main, "package": package.main}
 STARTS_SERVICES = {"up", "demo"}
@@ -60,6 +61,8 @@ def main(arguments: Sequence[str]) -> int:
                 raise SetupFailed(f"./tadka {command} needs the sources, and this is a packaged copy.")
             os.environ.pop("TADKA_URL", None)  # The tests run ./tadka, and must reach only the installs that they make.
             return FROM_SOURCES[command](_without(arguments, command))
+        if command == "spark":
+            return spark.main(_without(arguments, command))
         if command == "engine":
             return engine_schedule.main(_without(arguments, command))
         if command == "bench" and setting("TADKA_URL") and not HELP & set(arguments):

@@ -20,6 +20,7 @@ CONTENTS = [
     "bootstrap/tadka_bootstrap",
     "train-coordinator/worker/pyproject.toml",
     "train-coordinator/worker/tadka_worker",
+    "ingest-spark/src/main/java",
     "pipelines",
     "samples",
     "deploy",

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -38,7 +39,7 @@ public final class ServiceProcess implements AutoCloseable {
     private final Process process;
     private final Thread onExit;
 
-    private ServiceProcess(Service service, List<String> javaOptions, Path home) throws IOException {
+    private ServiceProcess(Service service, Path jars, List<String> javaOptions, Path home) throws IOException {
         this.service = service;
         String name = service.processName();
         this.uri = URI.create("http://127.0.0.1:" + Pieces.freePort());
@@ -48,7 +49,7 @@ public final class ServiceProcess implements AutoCloseable {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:+UseCompactObjectHeaders", "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(javaOptions);
-        command.addAll(List.of("-jar", jar(name).toString(), "--server.port=" + uri.getPort()));
+        command.addAll(List.of("-jar", jar(jars, name).toString(), "--server.port=" + uri.getPort()));
         var java = new ProcessBuilder(command);
         // The operator's own install, which these variables may name, is no part of a benchmark.
         java.environment().keySet().removeIf(variable -> variable.startsWith("TADKA_"));
@@ -64,7 +65,13 @@ public final class ServiceProcess implements AutoCloseable {
     /** Returns once it is ready. */
     public static ServiceProcess start(Service which, List<String> javaOptions, Path home)
             throws IOException, InterruptedException {
-        var service = new ServiceProcess(which, javaOptions, home);
+        return start(which, Path.of(fromLauncher("TADKA_BUILD")), javaOptions, home);
+    }
+
+    /** The service of another build. */
+    public static ServiceProcess start(Service which, Path jars, List<String> javaOptions, Path home)
+            throws IOException, InterruptedException {
+        var service = new ServiceProcess(which, jars, javaOptions, home);
         long started = System.nanoTime();
         while (!service.client.of(which).isReady()) {
             if (!service.process.isAlive() || System.nanoTime() - started > LONGEST_START.toNanos()) {
@@ -116,9 +123,13 @@ public final class ServiceProcess implements AutoCloseable {
                 + String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size())));
     }
 
-    private static Path jar(String name) throws IOException {
-        try (var jars = Files.newDirectoryStream(Path.of(fromLauncher("TADKA_BUILD")), name + "-[0-9]*.jar")) {
-            return jars.iterator().next();
+    private static Path jar(Path folder, String name) throws IOException {
+        try (var jars = Files.newDirectoryStream(folder, name + "-[0-9]*.jar")) {
+            Iterator<Path> found = jars.iterator();
+            if (!found.hasNext()) {
+                throw new BenchmarkFailed(folder + " holds no jar of " + name + ".");
+            }
+            return found.next();
         }
     }
 

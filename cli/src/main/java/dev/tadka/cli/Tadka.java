@@ -56,6 +56,7 @@ import tools.jackson.databind.json.JsonMapper;
             "  cache      List what the cache holds; cache prune removes what nothing uses.",
             "  engine     Get the fastest llama-server for this machine now, building it if need be.",
             "  test       Run the tests, linters and type checkers; --all adds the long tests.",
+            "  spark      Fetch Apache Spark, for pipelines that ingest on it.",
             "  package    Make an archive that runs with no checkout and no Maven.",
             "  bench      Run a benchmark; ./tadka bench --help lists them.",
             "  --version  Print the version and the commit."

@@ -5,30 +5,41 @@ import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.bench.BenchmarkTarget;
 import dev.tadka.bench.Results;
+import dev.tadka.bench.ServiceProcess;
+import dev.tadka.contract.install.Service;
 import dev.tadka.experiments.ThreePasses;
 import dev.tadka.ingestion.dedup.Deduplicator;
 import dev.tadka.system.DurableFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "ingest", description = "De-duplication beside datasketch and rensa, and the three passes at scale.")
+@Command(
+        name = "ingest",
+        description =
+                "Real text through the service, de-duplication beside datasketch and rensa, and the three passes at scale.")
 public final class IngestBenchmark extends Benchmark {
     private static final int FULL_SIZE = 1_000_000;
     private static final int HEAP_MEBIBYTES = 1024;
+    private static final int ADDED = 100;
     private static final int SMALLEST = 1000;
     private static final int SIDE_BY_SIDE_SHARE = 20;
 
     @Option(
             names = "--recipes",
             paramLabel = "COUNT",
-            description = "The larger scale run. The smaller takes a tenth, and the comparison with the peers a"
-                    + " twentieth. Default: ${DEFAULT-VALUE}.")
+            description =
+                    "The larger scale run. The smaller and the service take a tenth, and the comparison with the peers a"
+                            + " twentieth. Default: ${DEFAULT-VALUE}.")
     int size = FULL_SIZE;
 
     @Option(
@@ -37,6 +48,27 @@ public final class IngestBenchmark extends Benchmark {
             description = "Where to work; about 7 GB for a million recipes. Default: the artifact root.")
     @Nullable
     Path folder;
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FOLDER",
+            description = "The jars of commit e01b19b, to take the same text through their service.")
+    @Nullable
+    Path baseline;
+
+    @Option(names = "--only", paramLabel = "PART", split = ",", description = "Some of: ${COMPLETION-CANDIDATES}.")
+    Set<Part> parts = EnumSet.allOf(Part.class);
+
+    enum Part {
+        SERVICE,
+        PEERS,
+        SCALE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     @Override
     protected Results measure() throws IOException, InterruptedException {
@@ -47,12 +79,53 @@ public final class IngestBenchmark extends Benchmark {
         try {
             Results results = new Results();
             SyntheticRecipes recipes = new SyntheticRecipes();
-            compare(recipes, scratch, results);
-            scoreForks(scratch, results);
-            scale(recipes, scratch, results);
+            if (parts.contains(Part.SERVICE)) {
+                throughTheService(scratch, results);
+            }
+            if (parts.contains(Part.PEERS)) {
+                compare(recipes, scratch, results);
+                scoreForks(scratch, results);
+            }
+            if (parts.contains(Part.SCALE)) {
+                scale(recipes, scratch, results);
+            }
             return results;
         } finally {
             DurableFiles.deleteTree(scratch);
+        }
+    }
+
+    private void throughTheService(Path scratch, Results results) throws IOException, InterruptedException {
+        Optional<Path> data = referenceData();
+        if (data.isEmpty()) {
+            results.note("No real text was taken through the service: set TADKA_REFERENCE_DATA.");
+            return;
+        }
+        VariedRecipes text = VariedRecipes.of(data.get());
+        Path many = scratch.resolve("many.jsonl");
+        Path few = scratch.resolve("few.jsonl");
+        text.write(size / 10, many);
+        text.write(ADDED, few);
+        var runs = new ArrayList<ServiceRun>();
+        // The older service comes first, since the newer one migrates the database.
+        if (baseline != null) {
+            say("Taking " + size / 10 + " recipes through the baseline's service");
+            try (var ingest = ServiceProcess.start(
+                    Service.INGEST, baseline, ServiceRun.JAVA_OPTIONS, scratch.resolve("baseline"))) {
+                runs.add(ServiceRun.of("baseline", ingest, List.of(many)));
+            }
+        }
+        say("Taking " + size / 10 + " recipes through the service");
+        try (var ingest = ServiceProcess.start(Service.INGEST, ServiceRun.JAVA_OPTIONS, scratch.resolve("home"))) {
+            runs.add(ServiceRun.of("Tadka", ingest, List.of(many)));
+            runs.add(ServiceRun.of("with a file added", ingest, List.of(many, few)));
+        }
+        results.table("service", runs).note(text.describe() + " One recipe in ten is a planted copy.");
+        if (baseline != null) {
+            results.target(BenchmarkTarget.atLeast(
+                    "rate over the baseline's (at least)",
+                    runs.get(1).recipesPerSecond() / runs.getFirst().recipesPerSecond(),
+                    3));
         }
     }
 

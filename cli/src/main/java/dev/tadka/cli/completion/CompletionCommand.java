@@ -20,13 +20,19 @@ public final class CompletionCommand implements Callable<Integer> {
 
     /** The launcher runs these itself, so they are known here only by the words that may follow them. */
     static final Map<String, String> LAUNCHER_COMMANDS = Map.of(
-            "cache", "prune --dry-run --json",
-            "engine", "--json",
-            "package", "--json",
-            "test", "--all --only --format --json",
+            "cache",
+            "prune --dry-run --json",
+            "engine",
+            "--json",
+            "package",
+            "--json",
+            "spark",
+            "--json",
+            "test",
+            "--all --only --format --json",
             "bench",
-                    "checkpoint cooking diagnosis diet faults gateway generate guard ingest kv-cache loaders search"
-                            + " sense storage train");
+            "checkpoint cooking diagnosis diet faults gateway generate guard ingest kv-cache loaders search"
+                    + " sense storage train");
 
     @SuppressWarnings("IdentifierName") // A shell offers these names as they are written here.
     enum Shell {

@@ -5,6 +5,7 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.gen.DatasetParameters;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.train.TunedParameters;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -126,7 +127,8 @@ final class Prompts {
     /** The sources of the training split, so that no grounded prompt can show a held-out recipe. */
     private static List<CorpusRecipe> taughtRecipes(Artifact dataset, Artifact corpus) {
         try (Stream<DatasetRow> rows = JsonLines.read(dataset.file("train.jsonl"), DatasetRow.class);
-                Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file("recipes.jsonl"), CorpusRecipe.class)) {
+                Stream<CorpusRecipe> recipes =
+                        CorpusParts.recipes(corpus.folder(), corpus.hashes().keySet())) {
             Set<String> taught =
                     rows.flatMap(row -> Stream.ofNullable(row.sourceRecipe())).collect(Collectors.toSet());
             return recipes.filter(recipe -> taught.contains(recipe.id())).toList();

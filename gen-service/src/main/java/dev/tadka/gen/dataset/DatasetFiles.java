@@ -9,6 +9,7 @@ import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.cookbook.Answer;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -193,7 +194,8 @@ final class DatasetFiles {
     }
 
     private List<CorpusRecipe> sources(Artifact corpus) {
-        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(Generation.RECIPES), CorpusRecipe.class)) {
+        try (Stream<CorpusRecipe> recipes =
+                CorpusParts.recipes(corpus.folder(), corpus.hashes().keySet())) {
             return recipes.filter(recipe -> sourceRecipes.contains(recipe.id())).toList();
         }
     }

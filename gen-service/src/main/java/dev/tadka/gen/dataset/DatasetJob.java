@@ -19,6 +19,7 @@ import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.models.ModelAt;
 import dev.tadka.cookbook.BackgroundArticle;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.gen.imports.Imports;
@@ -33,6 +34,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -127,8 +129,11 @@ class DatasetJob implements JobHandler<DatasetRequest> {
 
     /** Two corpora can differ only in what they left out, or in their reports. */
     private static List<String> readOf(Artifact corpus) {
-        return Stream.of(Generation.RECIPES, BackgroundArticle.FILE)
-                .map(file -> corpus.hashes().getOrDefault(file, ""))
+        Map<String, String> hashes = corpus.hashes();
+        return Stream.concat(
+                        CorpusParts.of(CorpusParts.RECIPES, hashes.keySet()).stream(),
+                        Stream.of(BackgroundArticle.FILE))
+                .map(file -> hashes.getOrDefault(file, ""))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package dev.tadka.gen.dataset;
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.JsonLines;
@@ -43,7 +44,8 @@ final class EarlierTest {
         Set<String> sources = tested.stream()
                 .flatMap(row -> Stream.ofNullable(row.sourceRecipe()))
                 .collect(Collectors.toSet());
-        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(Generation.RECIPES), CorpusRecipe.class);
+        try (Stream<CorpusRecipe> recipes =
+                        CorpusParts.recipes(corpus.folder(), corpus.hashes().keySet());
                 Stream<DatasetRow> taught = JsonLines.read(earlier.file(Split.TRAIN.fileName()), DatasetRow.class)) {
             recipes.map(CorpusRecipe::id).filter(sources::contains).forEach(testedRecipes::add);
             taught.flatMap(row -> Stream.ofNullable(row.sourceRecipe())).forEach(taughtRecipes::add);

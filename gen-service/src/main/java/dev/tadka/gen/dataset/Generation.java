@@ -4,8 +4,8 @@ import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.gen.DatasetSettings;
 import dev.tadka.contract.gen.EndpointReport;
 import dev.tadka.contract.models.ModelAt;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.cookbook.CorpusRecipe;
-import dev.tadka.cookbook.JsonLines;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.gen.imports.Import;
 import dev.tadka.gen.imports.ImportedRows;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** Fills a ledger with a dataset's rows, passing over those that it already has. Call the steps in their order here. */
 final class Generation {
-    static final String RECIPES = "recipes.jsonl";
+
     private static final int ROWS_A_COMMIT = 500;
 
     private final DatasetSettings settings;
@@ -50,7 +50,8 @@ final class Generation {
         this.lexicon = lexicon;
         this.checks = new RowChecks(lexicon);
         List<SourceDish> dishes;
-        try (Stream<CorpusRecipe> recipes = JsonLines.read(corpus.file(RECIPES), CorpusRecipe.class)) {
+        try (Stream<CorpusRecipe> recipes =
+                CorpusParts.recipes(corpus.folder(), corpus.hashes().keySet())) {
             dishes = SourceDishes.sample(recipes, settings.templates().words(), new Seeds(settings.seed()));
         }
         this.background = DatasetBackground.of(corpus, settings, lexicon);

@@ -1,26 +1,17 @@
 package dev.tadka.gen.imports;
 
-import dev.hardwood.InputFile;
-import dev.hardwood.reader.ParquetFileReader;
-import dev.hardwood.reader.RowReader;
-import dev.hardwood.row.FieldAccessor;
-import dev.hardwood.row.PqList;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.parquet.ParquetRows;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The records of a file of JSON Lines, of one JSON list, or of Parquet, one at a time. */
 final class ImportedRecords {
@@ -98,45 +89,10 @@ final class ImportedRecords {
     }
 
     private static void readParquet(Path file, String name, Sink sink) throws IOException {
-        try (ParquetFileReader parquet = reading(name, () -> ParquetFileReader.open(InputFile.of(file)));
-                RowReader rows = reading(name, parquet::rowReader)) {
-            for (int number = 1; reading(name, rows::hasNext); number++) {
-                JsonNode record = reading(name, () -> {
-                    rows.next();
-                    return tree(rows);
-                });
-                sink.record(record, name + ", row " + number);
-            }
-        }
-    }
-
-    /** Keeps a fault of the file apart from one of the sink, such as the job being cancelled. */
-    private static <T> T reading(String name, Callable<T> step) {
         try {
-            return step.call();
-        } catch (Exception e) {
+            ParquetRows.read(file, (record, number) -> sink.record(record, name + ", row " + number));
+        } catch (ParquetRows.Damaged e) {
             throw new JobFailed(name + " cannot be read as Parquet: " + e.getMessage(), e);
         }
-    }
-
-    /** Only text, lists and groups can be part of a chat. */
-    private static JsonNode tree(@Nullable Object value) {
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
-        return switch (value) {
-            case String text -> nodes.stringNode(text);
-            case PqList list ->
-                nodes.arrayNode()
-                        .addAll(list.values().stream()
-                                .map(ImportedRecords::tree)
-                                .toList());
-            case FieldAccessor fields -> {
-                ObjectNode object = nodes.objectNode();
-                IntStream.range(0, fields.getFieldCount())
-                        .mapToObj(fields::getFieldName)
-                        .forEach(field -> object.set(field, tree(fields.getValue(field))));
-                yield object;
-            }
-            case null, default -> nodes.nullNode();
-        };
     }
 }

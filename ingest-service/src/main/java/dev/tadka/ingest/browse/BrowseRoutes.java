@@ -1,11 +1,14 @@
 package dev.tadka.ingest.browse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.http.Page;
 import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
+import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
@@ -13,7 +16,6 @@ import dev.tadka.cookbook.UnknownIngredient;
 import dev.tadka.cookbook.search.DamagedCorpus;
 import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.ingestion.passes.CorpusFiles;
-import dev.tadka.ingestion.passes.ParallelRows;
 import dev.tadka.platform.web.Paging;
 import dev.tadka.platform.web.Problems;
 import io.swagger.v3.oas.annotations.Operation;
@@ -131,7 +133,7 @@ class BrowseRoutes {
         try (BufferedReader lines = Files.newBufferedReader(corpus(id).whole(file))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (total++ >= paging.offset() && items.size() < paging.size()) {
-                    items.add(ParallelRows.parse(line, type));
+                    items.add(JsonLines.decode(line.getBytes(UTF_8), type));
                 }
             }
         }

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Gatherers;
@@ -53,10 +52,9 @@ class RecipeSearch {
     }
 
     Lines lines(StoredCorpus corpus, RecipeFilter filter, boolean withDuplicates) throws IOException {
-        List<Path> files = new ArrayList<>();
-        for (String name : withDuplicates ? CorpusFiles.ALL_RECIPES : List.of(CorpusFiles.RECIPES)) {
-            files.add(corpus.whole(name));
-        }
+        List<Path> duplicates = withDuplicates ? corpus.wholeParts(CorpusFiles.DUPLICATES) : List.of();
+        List<Path> files = Stream.concat(corpus.wholeParts(CorpusFiles.RECIPES).stream(), duplicates.stream())
+                .toList();
         if (filter.acceptsAll()) {
             return out -> {
                 for (Path file : files) {
@@ -67,15 +65,13 @@ class RecipeSearch {
         WordMatches kept = matches(corpus, filter);
         return out -> {
             write(kept.inCorpusOrder(), out);
-            if (withDuplicates) {
-                writeDuplicates(files.getLast(), filter, out);
-            }
+            writeDuplicates(duplicates, filter, out);
         };
     }
 
     /** Duplicates are not in the corpus's index, so a few at a time get one of their own. */
-    private void writeDuplicates(Path file, RecipeFilter filter, OutputStream out) throws IOException {
-        try (Stream<CorpusRecipe> duplicates = JsonLines.read(file, CorpusRecipe.class)) {
+    private void writeDuplicates(List<Path> files, RecipeFilter filter, OutputStream out) throws IOException {
+        try (Stream<CorpusRecipe> duplicates = JsonLines.read(files, CorpusRecipe.class)) {
             write(
                     duplicates
                             .gather(Gatherers.windowFixed(DUPLICATES_AT_A_TIME))

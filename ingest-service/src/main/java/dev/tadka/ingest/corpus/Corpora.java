@@ -11,6 +11,7 @@ import dev.tadka.cookbook.LeftOut;
 import dev.tadka.cookbook.Rejected;
 import dev.tadka.cookbook.Skipped;
 import dev.tadka.diet.Diet;
+import dev.tadka.ingestion.dedup.Repeats;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.DeduplicatePass;
 import dev.tadka.ingestion.passes.Progress;
@@ -21,12 +22,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What the job that makes a corpus shares with the job that corrects one. */
 final class Corpora {
     /** Part of every input key. Raise it when the passes would make another corpus from the same files. */
-    static final int STAGE_VERSION = 3;
+    static final int STAGE_VERSION = 4;
 
     private static final int SHOWN = 20;
 
@@ -48,18 +50,28 @@ final class Corpora {
 
     /** Fills the draft from the tagged recipes and a folder that has {@link CorpusFiles#REJECTED} and its like. */
     static DeduplicatePass.Counts deduplicateInto(
-            ArtifactDraft draft, Path tagged, long recipes, Path finishedFiles, double similarity, JobContext job)
+            ArtifactDraft draft,
+            Path tagged,
+            long recipes,
+            Path finishedFiles,
+            double similarity,
+            JobContext job,
+            Consumer<Repeats> whenFound)
             throws IOException {
         job.say("De-duplicating");
         try (var phase = job.phase(PhaseNames.DE_DUPLICATE)) {
             copyFinishedFiles(finishedFiles, draft);
             var counts = CancellablePass.run(
-                    job, () -> new DeduplicatePass(similarity).run(tagged, draft.folder(), progress(job, recipes)));
-            phase.moved(List.of(draft.folder()))
-                    .note(QualityLimit.uncertainTags(
-                            counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept()));
+                    job,
+                    () -> new DeduplicatePass(similarity)
+                            .run(tagged, draft.folder(), progress(job, recipes), whenFound));
+            phase.moved(List.of(draft.folder())).note(uncertainTags(counts));
             return counts;
         }
+    }
+
+    static QualityLimit uncertainTags(DeduplicatePass.Counts counts) {
+        return QualityLimit.uncertainTags(counts.diets().getOrDefault(Diet.UNCERTAIN.wireName(), 0L), counts.kept());
     }
 
     static void copyFinishedFiles(Path folder, ArtifactDraft draft) throws IOException {

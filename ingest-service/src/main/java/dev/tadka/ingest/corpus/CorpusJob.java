@@ -14,22 +14,30 @@ import dev.tadka.contract.ingest.CorpusResult;
 import dev.tadka.contract.ingest.CorpusSource;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.diet.lexicon.BadLexicon;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.LexiconFolder;
 import dev.tadka.ingest.sources.Sources;
 import dev.tadka.ingest.sources.UploadStore;
+import dev.tadka.ingestion.cluster.ClusterPlan;
+import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.DeduplicatePass;
+import dev.tadka.ingestion.passes.ReadFile;
 import dev.tadka.ingestion.passes.RecipeCollection;
-import dev.tadka.ingestion.passes.UnifyPass;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.collection.CollectionReader;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.platform.jobs.JobHandler;
+import dev.tadka.system.Sha256;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -38,6 +46,9 @@ import org.springframework.stereotype.Component;
 final class CorpusJob implements JobHandler<CorpusRequest> {
     static final String KIND = "corpus";
 
+    private static final int EARLIER_CORPORA = 20;
+
+    private final SparkEngine spark;
     private final Sources sources;
     private final LexiconFolder lexicons;
     private final ArtifactStore artifacts;
@@ -51,7 +62,9 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
             ArtifactStore artifacts,
             CorrectionLedger ledger,
             LimitSettings limits,
-            CorpusMeters meters) {
+            CorpusMeters meters,
+            SparkEngine spark) {
+        this.spark = spark;
         this.ledger = ledger;
         this.sources = sources;
         this.lexicons = lexicons;
@@ -71,8 +84,16 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
     }
 
     private record Input(Artifact upload, CorpusSource source) {
-        RecipeCollection collection() {
-            return new RecipeCollection(UploadStore.filesOf(upload), source.license(), source.attribution());
+        /** @param readers all else that decides what a file gives */
+        RecipeCollection collection(InputKey readers) {
+            Path files = UploadStore.filesOf(upload);
+            String shared = readers.with("credit", Arrays.asList(source.license(), source.attribution()))
+                    .hex();
+            Map<String, String> keys = new HashMap<>();
+            upload.hashes()
+                    .forEach((name, hash) ->
+                            keys.put(files.relativize(upload.file(name)).toString(), Sha256.of(shared + hash + name)));
+            return new RecipeCollection(files, source.license(), source.attribution(), keys);
         }
     }
 
@@ -82,15 +103,12 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
         List<Input> inputs = gather(request, job);
         var parameters = new CorpusParameters(
                 inputs.stream().map(Input::source).toList(), request.similarity(), lexicon.hash(), List.of());
-        InputKey key = InputKey.of(KIND, Corpora.STAGE_VERSION)
-                .with("readers", CollectionReader.VERSION)
-                .with("limits", limits)
-                .with("parameters", parameters);
+        InputKey key = readers().with("parameters", parameters).with("inParts", request.onSpark());
         Optional<Artifact> made = artifacts.findByInputKey(ArtifactKind.CORPUS, key);
         if (made.isPresent()) {
             job.say("This corpus was made before, from the same files, lexicon and settings");
         }
-        Artifact corpus = made.isPresent() ? made.get() : make(inputs, parameters, key, lexicon, job);
+        Artifact corpus = made.isPresent() ? made.get() : make(inputs, request, parameters, key, lexicon, job);
         CorrectionPlan plan = CorrectionPlan.of(corpus, ledger.standing());
         CorpusResult corrected = plan.isEmpty()
                 ? Corpora.result(corpus, made.isPresent())
@@ -106,23 +124,59 @@ final class CorpusJob implements JobHandler<CorpusRequest> {
                         .obtain(job);
     }
 
+    private InputKey readers() {
+        return InputKey.of(KIND, Corpora.STAGE_VERSION)
+                .with("readers", CollectionReader.VERSION)
+                .with("limits", limits);
+    }
+
     private Artifact make(
-            List<Input> inputs, CorpusParameters parameters, InputKey key, Lexicon lexicon, JobContext job)
-            throws IOException {
-        ResumablePasses passes = new ResumablePasses(job, key, lexicon, limits);
-        ResumablePasses.Tagged tagged =
-                passes.unifyAndTag(inputs.stream().map(Input::collection).toList());
-        UnifyPass.Counts read = tagged.counts();
+            List<Input> inputs,
+            CorpusRequest request,
+            CorpusParameters parameters,
+            InputKey key,
+            Lexicon lexicon,
+            JobContext job)
+            throws IOException, InterruptedException {
+        List<RecipeCollection> collections = inputs.stream()
+                .map(input -> input.collection(readers().with("lexicon", lexicon.hash())))
+                .toList();
         try (ArtifactDraft draft = artifacts.draft(ArtifactKind.CORPUS)) {
-            DeduplicatePass.Counts parted = Corpora.deduplicateInto(
-                    draft, tagged.recipes(), read.recipes(), tagged.finishedFiles(), parameters.similarity(), job);
-            CorpusReport report = Corpora.report(read, parted, 0);
+            CorpusReport report = request.onSpark()
+                    ? spark.fill(draft, ClusterPlan.Input.of(collections), request, limits, lexicon, job)
+                    : fillHere(draft, collections, key, parameters.similarity(), lexicon, job);
             List<String> parents =
                     inputs.stream().map(input -> input.upload().id()).distinct().toList();
             Artifact corpus = draft.publish(new Provenance(key, parents, parameters, report));
             meters.published(corpus, report);
             return corpus;
         }
+    }
+
+    private CorpusReport fillHere(
+            ArtifactDraft draft,
+            List<RecipeCollection> collections,
+            InputKey key,
+            double similarity,
+            Lexicon lexicon,
+            JobContext job)
+            throws IOException {
+        List<StoredCorpus> earlier = artifacts.list(ArtifactKind.CORPUS).stream()
+                .map(corpus -> new StoredCorpus(corpus.id(), corpus.folder(), corpus.hashes()))
+                .filter(corpus -> corpus.hashes().containsKey(CorpusFiles.READ_FILES))
+                .limit(EARLIER_CORPORA)
+                .toList();
+        ResumablePasses.Tagged tagged =
+                new ResumablePasses(job, key, lexicon, limits).unifyAndTag(collections, earlier);
+        DeduplicatePass.Counts parted = Corpora.deduplicateInto(
+                draft,
+                tagged.recipes(),
+                tagged.counts().recipes(),
+                tagged.finishedFiles(),
+                similarity,
+                job,
+                repeats -> ReadFile.complete(tagged.finishedFiles(), repeats, draft.folder()));
+        return Corpora.report(tagged.counts(), parted, 0);
     }
 
     static String explain(BadLexicon fault) {

@@ -46,12 +46,20 @@ class CorpusRoutes {
     private static final String NOT_ONE_LINE = "must be one line of text";
 
     private final Jobs jobs;
+    private final SparkEngine spark;
     private final Sources sources;
     private final UploadStore uploads;
     private final LexiconFolder lexicons;
     private final ArtifactStore artifacts;
 
-    CorpusRoutes(Jobs jobs, Sources sources, UploadStore uploads, LexiconFolder lexicons, ArtifactStore artifacts) {
+    CorpusRoutes(
+            Jobs jobs,
+            Sources sources,
+            UploadStore uploads,
+            LexiconFolder lexicons,
+            ArtifactStore artifacts,
+            SparkEngine spark) {
+        this.spark = spark;
         this.jobs = jobs;
         this.sources = sources;
         this.uploads = uploads;
@@ -95,6 +103,7 @@ class CorpusRoutes {
         for (int position = 0; position < request.sources().size(); position++) {
             sources.check(request.sources().get(position), "sources[" + position + "]");
         }
+        spark.check(request);
         if (request.cookbook() != null) {
             artifacts.require(request.cookbook(), "cookbook");
         }

@@ -44,8 +44,8 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
             corrected = write(file, Corpora.progress(job, read.recipes()));
         }
         try (ArtifactDraft draft = artifacts.draft(ArtifactKind.CORPUS)) {
-            DeduplicatePass.Counts parted =
-                    Corpora.deduplicateInto(draft, file, read.recipes(), parent.folder(), inherited.similarity(), job);
+            DeduplicatePass.Counts parted = Corpora.deduplicateInto(
+                    draft, file, read.recipes(), parent.folder(), inherited.similarity(), job, _ -> {});
             var parameters = new CorpusParameters(
                     inherited.sources(), inherited.similarity(), inherited.lexicon(), plan.corrections());
             var provenance =
@@ -58,7 +58,7 @@ record CorrectedCorpus(ArtifactStore artifacts, Artifact parent, CorrectionPlan 
     private long write(Path file, Progress progress) throws IOException {
         AtomicLong corrected = new AtomicLong();
         try (JsonLines.Writer<CorpusRecipe> out = JsonLines.writer(file)) {
-            for (String name : CorpusFiles.ALL_RECIPES) {
+            for (String name : CorpusFiles.allRecipes(parent.hashes().keySet())) {
                 ParallelRows.map(parent.file(name), CorpusRecipe.class, plan::applyTo, (_, recipe) -> {
                     out.write(recipe.asDuplicateOf(null));
                     corrected.addAndGet(recipe.isCorrected() ? 1 : 0);

@@ -2,6 +2,7 @@ package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.ingest.Correction;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.ParallelRows;
@@ -46,7 +47,7 @@ record CorrectionPlan(SortedMap<String, Match> byRecipeId) {
 
         List<CorpusRecipe> namesakes = new ArrayList<>();
         Set<Long> present = new HashSet<>();
-        for (String name : CorpusFiles.ALL_RECIPES) {
+        for (String name : CorpusFiles.allRecipes(corpus.hashes().keySet())) {
             ParallelRows.map(corpus.file(name), CorpusRecipe.class, recipe -> recipe, (_, recipe) -> {
                 long text = RecipeIds.contentHash(recipe.id());
                 StandingCorrection own = byId.getOrDefault(recipe.id(), byText.get(text));
@@ -72,12 +73,15 @@ record CorrectionPlan(SortedMap<String, Match> byRecipeId) {
 
     /** A duplicate follows its kept recipe. Otherwise the wrong tag would come back as a recipe of its own. */
     private static void addDuplicates(Artifact corpus, Map<String, Match> matches) throws IOException {
-        ParallelRows.map(corpus.file(CorpusFiles.DUPLICATES), CorpusRecipe.class, recipe -> recipe, (_, recipe) -> {
-            Match ofKept = matches.get(Objects.requireNonNullElse(recipe.duplicateOf(), ""));
-            if (ofKept != null) {
-                matches.putIfAbsent(recipe.id(), ofKept);
-            }
-        });
+        for (String name :
+                CorpusParts.of(CorpusFiles.DUPLICATES, corpus.hashes().keySet())) {
+            ParallelRows.map(corpus.file(name), CorpusRecipe.class, recipe -> recipe, (_, recipe) -> {
+                Match ofKept = matches.get(Objects.requireNonNullElse(recipe.duplicateOf(), ""));
+                if (ofKept != null) {
+                    matches.putIfAbsent(recipe.id(), ofKept);
+                }
+            });
+        }
     }
 
     boolean isEmpty() {

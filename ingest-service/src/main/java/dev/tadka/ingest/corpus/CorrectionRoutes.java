@@ -86,7 +86,7 @@ class CorrectionRoutes {
                 throw Problems.badField(field, "is corrected twice");
             }
         }
-        for (String name : CorpusFiles.ALL_RECIPES) {
+        for (String name : CorpusFiles.allRecipes(corpus.hashes().keySet())) {
             ParallelRows.map(corpus.file(name), Row.class, Row::id, (_, recipeId) -> fieldsOfUnseen.remove(recipeId));
         }
         if (!fieldsOfUnseen.isEmpty()) {

@@ -16,6 +16,7 @@ import dev.tadka.cookbook.household.CookbookChange;
 import dev.tadka.cookbook.household.RecipeTagger;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.ingestion.passes.CookbookPass;
+import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.ingestion.passes.UnifyPass;
 import dev.tadka.platform.jobs.JobContext;
 import java.io.IOException;
@@ -52,7 +53,12 @@ record HouseholdCorpus(
             try (var _ = job.phase(PhaseNames.CORRECT)) {
                 Corpora.copyFinishedFiles(corpus.folder(), draft);
                 counts = new CookbookPass(lexicon, changes, corrected)
-                        .run(corpus.folder(), draft.folder(), Corpora.progress(job, read.recipes()));
+                        .run(
+                                CorpusFiles.allRecipes(corpus.hashes().keySet()).stream()
+                                        .map(corpus::file)
+                                        .toList(),
+                                draft.folder(),
+                                Corpora.progress(job, read.recipes()));
             }
             long recipes = counts.parted().kept() + counts.parted().duplicates();
             CorpusReport report = Corpora.report(

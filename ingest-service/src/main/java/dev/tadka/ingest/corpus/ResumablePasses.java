@@ -2,7 +2,9 @@ package dev.tadka.ingest.corpus;
 
 import dev.tadka.contract.artifacts.InputKey;
 import dev.tadka.contract.jobs.PhaseNames;
+import dev.tadka.cookbook.search.StoredCorpus;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.ingestion.passes.EarlierCorpus;
 import dev.tadka.ingestion.passes.RecipeCollection;
 import dev.tadka.ingestion.passes.TagPass;
 import dev.tadka.ingestion.passes.UnifyPass;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -45,13 +48,18 @@ final class ResumablePasses {
         UnifyPass.Counts writeTo(Path folder) throws IOException;
     }
 
-    Tagged unifyAndTag(List<RecipeCollection> collections) throws IOException {
+    Tagged unifyAndTag(List<RecipeCollection> collections, List<StoredCorpus> earlier) throws IOException {
         Finished unified = once(
                 PhaseNames.UNIFY,
                 "Reading the files",
                 collections.stream().map(RecipeCollection::path).toList(),
                 folder -> new UnifyPass(new CollectionReader(limits, lexicon))
-                        .run(collections, folder.resolve(UNIFIED), folder, Corpora.progress(job, 0)));
+                        .run(
+                                collections,
+                                bestOf(earlier, collections),
+                                folder.resolve(UNIFIED),
+                                folder,
+                                Corpora.progress(job, 0)));
         Path firstFolder = job.workFolder().resolve(unified.folder());
         Finished tagged = once(PhaseNames.TAG, "Tagging diets and allergens", List.of(), folder -> {
             new TagPass(lexicon)
@@ -63,6 +71,19 @@ final class ResumablePasses {
         });
         Files.deleteIfExists(firstFolder.resolve(UNIFIED));
         return new Tagged(job.workFolder().resolve(tagged.folder()).resolve(TAGGED), firstFolder, tagged.counts());
+    }
+
+    private EarlierCorpus bestOf(List<StoredCorpus> corpora, List<RecipeCollection> collections) throws IOException {
+        EarlierCorpus best = EarlierCorpus.bestOf(corpora, collections);
+        if (best.files() > 0) {
+            job.say(String.format(
+                    Locale.ROOT,
+                    "Taking %,d of %,d files, with %,d recipes, from an earlier corpus",
+                    best.files(),
+                    collections.stream().mapToInt(each -> each.keys().size()).sum(),
+                    best.recipes()));
+        }
+        return best;
     }
 
     /** @param sources what it reads, apart from what a pass has just written */

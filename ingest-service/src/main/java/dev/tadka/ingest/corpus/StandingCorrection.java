@@ -38,7 +38,7 @@ record StandingCorrection(
         Map<String, CorpusRecipe> recipes = new HashMap<>();
         Map<String, List<String>> duplicates = new HashMap<>();
         corrections.forEach(correction -> duplicates.put(correction.recipeId(), new ArrayList<>()));
-        for (String name : CorpusFiles.ALL_RECIPES) {
+        for (String name : CorpusFiles.allRecipes(corpus.hashes().keySet())) {
             ParallelRows.map(corpus.file(name), CorpusRecipe.class, recipe -> recipe, (_, recipe) -> {
                 List<String> followers = duplicates.get(recipe.duplicateOf());
                 if (duplicates.containsKey(recipe.id())) {

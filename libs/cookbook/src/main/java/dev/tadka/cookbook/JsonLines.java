@@ -1,7 +1,5 @@
 package dev.tadka.cookbook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -31,20 +28,16 @@ public final class JsonLines {
      * The file's values, read lazily; close the stream. Blank lines are skipped, and a line that cannot be read is an
      * {@link UncheckedIOException} that gives its number.
      */
-    @SuppressWarnings("StreamResourceLeak") // Closing the returned stream closes the file.
     public static <T> Stream<T> read(Path file, Class<T> type) {
+        return read(List.of(file), type);
+    }
+
+    /** As one file. */
+    public static <T> Stream<T> read(List<Path> files, Class<T> type) {
         ObjectReader reader = JSON.readerFor(type);
-        var lineNumber = new AtomicLong();
-        try {
-            return Files.lines(file, UTF_8).mapMulti((line, values) -> {
-                long number = lineNumber.incrementAndGet();
-                if (!line.isBlank()) {
-                    values.accept(type.cast(parse(reader, line, file, number)));
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + file, e);
-        }
+        return LinesOfFiles.of(files)
+                .filter(line -> !line.text().isBlank())
+                .map(line -> type.cast(parse(reader, line.text(), line.file(), line.number())));
     }
 
     public static <T> List<T> readAll(Path file, Class<T> type) {

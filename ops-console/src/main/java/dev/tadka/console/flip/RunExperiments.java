@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tadka.console.pipeline.Pipeline;
 import dev.tadka.console.scorecard.MachineSpeeds;
+import dev.tadka.contract.artifacts.Artifact;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.console.FlipReport;
 import dev.tadka.contract.console.Stage;
@@ -11,6 +12,7 @@ import dev.tadka.contract.console.StageScore;
 import dev.tadka.contract.ids.CorpusId;
 import dev.tadka.contract.jobs.PhaseNames;
 import dev.tadka.contract.train.TrainingSettings;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.engines.local.ModelSize;
 import dev.tadka.engines.supervisor.EnginePrograms;
 import dev.tadka.engines.supervisor.Engines;
@@ -20,7 +22,6 @@ import dev.tadka.experiments.SaveTrials;
 import dev.tadka.inference.EngineKind;
 import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
-import dev.tadka.ingestion.passes.CorpusFiles;
 import dev.tadka.platform.install.Install;
 import dev.tadka.platform.jobs.JobContext;
 import dev.tadka.system.DurableFiles;
@@ -149,10 +150,10 @@ public class RunExperiments {
             switch (row.stage()) {
                 case INGEST ->
                     inScratch(install.folders().workRoot(), folder -> {
-                        Path recipes = artifacts
-                                .require(new CorpusId(row.artifactId()))
-                                .folder()
-                                .resolve(CorpusFiles.RECIPES);
+                        Artifact corpus = artifacts.require(new CorpusId(row.artifactId()));
+                        Path recipes = corpus.file(CorpusParts.of(
+                                        CorpusParts.RECIPES, corpus.hashes().keySet())
+                                .getFirst());
                         long count = copyStart(recipes, folder.resolve("recipes.jsonl"));
                         measure(
                                 row,

@@ -105,7 +105,7 @@ final class Stages {
             snapshot = services.gateway().snapshotCookbook();
             run.remember(COOKBOOK, snapshot);
         }
-        return new CorpusRequest(request.sources(), request.similarity(), snapshot.id());
+        return request.withCookbook(snapshot.id());
     }
 
     DatasetResult generate(StageWork work, CorpusId corpus) throws InterruptedException {

@@ -232,7 +232,8 @@ class CookbookRoutesTest {
         }
         Api ingest = gateway.ingest.api();
         CorpusResult made = StoredJson.MAPPER.treeToValue(
-                ingest.awaitResult(ingest.post("/api/v1/corpora", new CorpusRequest(List.of(files), null, changes))),
+                ingest.awaitResult(
+                        ingest.post("/api/v1/corpora", new CorpusRequest(List.of(files), null).withCookbook(changes))),
                 CorpusResult.class);
         copy(made.id(), gateway.ingest, gateway.service);
         return made;

@@ -3,10 +3,11 @@ package dev.tadka.cookbook.search;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.cookbook.BackgroundArticle;
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.JsonLines;
+import dev.tadka.cookbook.LinesOfFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ final class IndexWriting {
         corpus.requireWhole();
         write(
                 corpus,
-                StoredCorpus.RECIPES,
+                CorpusParts.RECIPES,
                 folder.resolve(RECIPES),
                 json -> Stream.of(RecipeShelf.document(JsonLines.decode(json, CorpusRecipe.class), json, reader)));
         write(
@@ -45,9 +46,12 @@ final class IndexWriting {
             StoredCorpus corpus, String file, Path folder, Function<byte[], Stream<Document>> documents)
             throws IOException {
         try (Directory directory = FSDirectory.open(folder, NoLockFactory.INSTANCE);
-                Stream<String> lines = corpus.hashes().containsKey(file)
-                        ? Files.lines(corpus.folder().resolve(file))
-                        : Stream.empty()) {
+                Stream<String> lines = LinesOfFiles.of(
+                                CorpusParts.of(file, corpus.hashes().keySet()).stream()
+                                        .filter(corpus.hashes()::containsKey)
+                                        .map(corpus.folder()::resolve)
+                                        .toList())
+                        .map(LinesOfFiles.Line::text)) {
             LuceneIndex.write(
                     directory,
                     lines.filter(line -> !line.isBlank())

@@ -1,9 +1,12 @@
 package dev.tadka.cookbook.search;
 
+import dev.tadka.cookbook.CorpusParts;
 import dev.tadka.system.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,7 +15,7 @@ import java.util.Map;
  * @param hashes the SHA-256 that its manifest gives each file, by name
  */
 public record StoredCorpus(String id, Path folder, Map<String, String> hashes) {
-    static final String RECIPES = "recipes.jsonl";
+
     static final String BACKGROUND = "background.jsonl";
 
     /**
@@ -28,9 +31,18 @@ public record StoredCorpus(String id, Path folder, Map<String, String> hashes) {
         throw new DamagedCorpus(id, file);
     }
 
+    /** As {@link #whole}, for a file that may come in several parts. */
+    public List<Path> wholeParts(String file) throws IOException {
+        var parts = new ArrayList<Path>();
+        for (String part : CorpusParts.of(file, hashes.keySet())) {
+            parts.add(whole(part));
+        }
+        return parts;
+    }
+
     /** @throws DamagedCorpus unless all that is indexed is whole */
     public void requireWhole() throws IOException {
-        whole(RECIPES);
+        wholeParts(CorpusParts.RECIPES);
         if (hashes.containsKey(BACKGROUND)) {
             whole(BACKGROUND);
         }

@@ -21,10 +21,14 @@ final class Buckets {
         previous = keys;
     }
 
-    /** Unlike keys may share a slot. That only proposes a pair which the exact check turns down. */
+    /** Only equal keys are linked, so which rows meet does not turn on how many others there are. A cluster relies on that. */
     private static void link(int[] band, int[] newest, int shift) {
+        int[] keys = band.clone();
         for (int position = 0; position < band.length; position++) {
-            int slot = band[position] >>> shift;
+            int slot = keys[position] >>> shift;
+            while (newest[slot] != NONE && keys[newest[slot]] != keys[position]) {
+                slot = (slot + 1) & (newest.length - 1);
+            }
             band[position] = newest[slot];
             newest[slot] = position;
         }

@@ -62,6 +62,20 @@ public final class Deduplicator implements Closeable {
         return new Matching(sets, groups, largestFirst(), threshold).run();
     }
 
+    /** In place of {@link #finish}: {@code keys[row][band]}. Rows are compared only if they have the same key in some band. */
+    public int[][] bandKeys() throws IOException {
+        sets.seal();
+        int[] order = largestFirst();
+        int[][] byBand = new MinHashBands(threshold).keys(sets, order);
+        int[][] keys = new int[order.length][byBand.length];
+        for (int band = 0; band < byBand.length; band++) {
+            for (int position = 0; position < order.length; position++) {
+                keys[order[position]][band] = byBand[band][position];
+            }
+        }
+        return keys;
+    }
+
     /** A sort by rank, then a stable counting sort by size. */
     private int[] largestFirst() {
         int rows = sets.rows();

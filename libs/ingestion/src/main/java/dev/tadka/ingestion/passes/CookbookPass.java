@@ -41,7 +41,7 @@ public final class CookbookPass {
     public record Counts(DeduplicatePass.Counts parted, long corrected) {}
 
     /** Writes the kept recipes, the duplicates and the unknown ingredients to {@code folder}. */
-    public Counts run(Path corpus, Path folder, Progress progress) throws IOException {
+    public Counts run(List<Path> recipeFiles, Path folder, Progress progress) throws IOException {
         Map<String, CorpusRecipe> under = new HashMap<>();
         Map<List<String>, List<CorpusRecipe>> namesakes = new LinkedHashMap<>();
         changes.values().forEach(change -> namesakes.put(titleAndFile(change.recipe()), new ArrayList<>()));
@@ -61,8 +61,8 @@ public final class CookbookPass {
                 diets.merge(recipe.diet(), 1L, Long::sum);
                 recipe.unknown().forEach(ingredient -> unknown.add(ingredient, recipe.id()));
             };
-            for (String name : CorpusFiles.ALL_RECIPES) {
-                ParallelRows.map(corpus.resolve(name), CorpusRecipe.class, recipe -> recipe, (_, recipe) -> {
+            for (Path file : recipeFiles) {
+                ParallelRows.map(file, CorpusRecipe.class, recipe -> recipe, (_, recipe) -> {
                     // A copy of a recipe that she changed would come back when the corpus is next de-duplicated.
                     if (changes.containsKey(recipe.id())) {
                         under.put(recipe.id(), recipe);

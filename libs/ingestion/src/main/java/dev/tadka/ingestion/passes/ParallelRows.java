@@ -1,23 +1,19 @@
 package dev.tadka.ingestion.passes;
 
-import java.io.BufferedReader;
+import dev.tadka.cookbook.JsonLines;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Gatherers;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.ObjectReader;
-import tools.jackson.databind.json.JsonMapper;
+import java.util.stream.Stream;
 
 /** Works through a JSON Lines file of our own on several cores, with few rows in memory and in the file's order. */
 public final class ParallelRows {
     private static final int BATCH = 128;
     private static final int WORKERS = Math.min(Runtime.getRuntime().availableProcessors(), 8) * 2;
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .build();
 
     private ParallelRows() {}
 
@@ -29,13 +25,15 @@ public final class ParallelRows {
 
     public static <T, R> void map(Path file, Class<T> type, Function<T, R> work, Receiver<R> receiver)
             throws IOException {
-        ObjectReader parser = JSON.readerFor(type);
-        Function<String, R> parseAndWork = line -> work.apply(type.cast(parser.readValue(line)));
-        try (BufferedReader lines = Files.newBufferedReader(file)) {
-            var batches = lines.lines()
-                    .gather(Gatherers.windowFixed(BATCH))
+        mapLines(file, line -> work.apply(JsonLines.decode(line, type)), receiver);
+    }
+
+    static <R> void mapLines(Path file, Function<byte[], R> work, Receiver<R> receiver) throws IOException {
+        try (var lines = new ByteLines(file)) {
+            var batches = Stream.generate(() -> batch(lines))
+                    .takeWhile(batch -> !batch.isEmpty())
                     .gather(Gatherers.mapConcurrent(
-                            WORKERS, batch -> batch.stream().map(parseAndWork).toList()))
+                            WORKERS, batch -> batch.stream().map(work).toList()))
                     .iterator();
             int row = 0;
             while (batches.hasNext()) {
@@ -47,7 +45,15 @@ public final class ParallelRows {
         }
     }
 
-    public static <T> T parse(String line, Class<T> type) {
-        return JSON.readValue(line, type);
+    private static List<byte[]> batch(ByteLines lines) {
+        var batch = new ArrayList<byte[]>(BATCH);
+        try {
+            for (byte[] line = lines.next(); line != null; line = batch.size() < BATCH ? lines.next() : null) {
+                batch.add(line);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return batch;
     }
 }

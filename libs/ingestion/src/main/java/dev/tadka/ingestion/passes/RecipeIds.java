@@ -24,7 +24,15 @@ public final class RecipeIds {
                 .putOrderedIterable(recipe.ingredients(), LINE)
                 .putOrderedIterable(recipe.steps(), LINE)
                 .getAsLong();
-        int copy = copies.merge(hash, 1, Integer::sum);
+        return next(hash);
+    }
+
+    String next(long hash) {
+        return of(hash, copies.merge(hash, 1, Integer::sum));
+    }
+
+    /** Copies count from 1. */
+    public static String of(long hash, int copy) {
         return HexFormat.of().toHexDigits(hash) + (copy == 1 ? "" : "-" + copy);
     }
 

@@ -8,9 +8,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** The second pass: every recipe gets its diet, its allergens and the evidence for them. */
 public final class TagPass {
+    /** Opens the line of a recipe that the first pass took from an earlier corpus. */
+    static final byte ALREADY_TAGGED = ' ';
+
     private final RecipeTagger tagger;
 
     public TagPass(Lexicon lexicon) {
@@ -19,11 +23,16 @@ public final class TagPass {
 
     public void run(Path unified, Path tagged, Progress progress) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(tagged), 1 << 16)) {
-            ParallelRows.map(
-                    unified, UnifiedRecipe.class, recipe -> JsonLines.encode(recipe.tagged(tagger)), (row, line) -> {
-                        out.write(line);
-                        progress.reached(row + 1L);
-                    });
+            ParallelRows.mapLines(unified, this::tagged, (row, line) -> {
+                out.write(line);
+                progress.reached(row + 1L);
+            });
         }
+    }
+
+    private byte[] tagged(byte[] line) {
+        return line[0] == ALREADY_TAGGED
+                ? Arrays.copyOfRange(line, 1, line.length)
+                : JsonLines.encode(JsonLines.decode(line, UnifiedRecipe.class).tagged(tagger));
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Counts unknown ingredients in bounded memory: when there are too many kinds, the rarest half is forgotten. */
-final class UnknownTally {
+public final class UnknownTally {
     private static final Comparator<UnknownIngredient> MOST_FREQUENT_FIRST = Comparator.comparingLong(
                     UnknownIngredient::recipes)
             .reversed()
@@ -16,21 +16,30 @@ final class UnknownTally {
     private final int maxKinds;
     private final Map<String, UnknownIngredient> counts = new HashMap<>();
 
-    UnknownTally(int maxKinds) {
+    public UnknownTally(int maxKinds) {
         this.maxKinds = maxKinds;
     }
 
     void add(String ingredient, String recipeId) {
+        add(new UnknownIngredient(ingredient, 1, recipeId));
+    }
+
+    public int kinds() {
+        return counts.size();
+    }
+
+    public void add(UnknownIngredient more) {
         counts.merge(
-                ingredient,
-                new UnknownIngredient(ingredient, 1, recipeId),
-                (known, one) -> new UnknownIngredient(ingredient, known.recipes() + 1, known.exampleId()));
+                more.ingredient(),
+                more,
+                (known, _) ->
+                        new UnknownIngredient(known.ingredient(), known.recipes() + more.recipes(), known.exampleId()));
         if (counts.size() > maxKinds) {
             mostFrequentFirst().stream().skip(maxKinds / 2).forEach(rare -> counts.remove(rare.ingredient()));
         }
     }
 
-    List<UnknownIngredient> mostFrequentFirst() {
+    public List<UnknownIngredient> mostFrequentFirst() {
         return counts.values().stream().sorted(MOST_FREQUENT_FIRST).toList();
     }
 }

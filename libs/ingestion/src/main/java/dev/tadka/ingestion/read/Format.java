@@ -18,7 +18,16 @@ public enum Format {
     GUTENBERG,
     PAPRIKA,
     MEALIE,
-    MEALMASTER;
+    MEALMASTER,
+    MASTERCOOK,
+    COPY_ME_THAT,
+    PLAN_TO_EAT,
+    TANDOOR,
+    SPREADSHEET,
+    PARQUET,
+    PDF,
+    WORD,
+    EPUB;
 
     /** The name that is stored and shown, such as {@code json_lines}. */
     public String id() {

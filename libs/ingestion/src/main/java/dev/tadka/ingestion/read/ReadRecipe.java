@@ -31,4 +31,17 @@ public record ReadRecipe(
         steps = List.copyOf(steps);
         tags = List.copyOf(tags);
     }
+
+    public ReadRecipe foundAt(String url) {
+        return new ReadRecipe(
+                title,
+                ingredients,
+                steps,
+                servings,
+                tags,
+                details,
+                new RecipeOrigin(
+                        origin.file(), origin.place(), origin.format(), url, origin.license(), origin.attribution()),
+                correction);
+    }
 }

@@ -4,6 +4,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.ingestion.read.ReadLimits;
 import dev.tadka.ingestion.read.ReadSink;
 import dev.tadka.ingestion.read.files.FolderWalk;
+import dev.tadka.ingestion.read.files.Unpacker;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 public final class CollectionReader {
 
     /** Raised whenever the same bytes could be read differently, so that it can be part of a stage's input key. */
-    public static final int VERSION = 5;
+    public static final int VERSION = 6;
 
     private final ReadLimits limits;
     private final FormatReaders readers;
@@ -33,6 +34,16 @@ public final class CollectionReader {
      *     wrong inside it goes to the sink
      */
     public void read(Path fileOrFolder, ReadSink sink) throws IOException {
-        FolderWalk.walk(fileOrFolder, limits, sink, readers);
+        walk(fileOrFolder, sink, (file, name) -> readFile(file, name, sink));
+    }
+
+    /** The first half of {@link #read}: the sink hears only of what is not opened, such as hidden files and links. */
+    public void walk(Path fileOrFolder, ReadSink sink, FolderWalk.Visitor visitor) throws IOException {
+        FolderWalk.walk(fileOrFolder, limits, sink, visitor);
+    }
+
+    /** The second half, for one file of the walk. */
+    public void readFile(Path file, String name, ReadSink sink) throws IOException {
+        Unpacker.read(file, name, limits, sink, readers);
     }
 }

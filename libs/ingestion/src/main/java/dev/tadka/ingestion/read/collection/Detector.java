@@ -2,7 +2,9 @@ package dev.tadka.ingestion.read.collection;
 
 import dev.tadka.ingestion.read.Format;
 import dev.tadka.ingestion.read.html.WebArchive;
+import dev.tadka.ingestion.read.mastercook.MasterCookReader;
 import dev.tadka.ingestion.read.mealmaster.MealMasterReader;
+import dev.tadka.ingestion.read.plantoeat.PlanToEatReader;
 import dev.tadka.ingestion.read.recipe.Prose;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.table.Header;
@@ -37,12 +39,22 @@ final class Detector {
 
     private Detector() {}
 
+    static boolean isBinary(String head) {
+        long controls = head.chars()
+                .filter(c -> c < ' ' && (c < '\t' || c > '\r') && c != 0x1B)
+                .count();
+        return controls > 2 && controls > head.length() / 50;
+    }
+
     /** JSON-LD and the apps' exports are told apart later, record by record; here they are all JSON. */
     static Format detect(String head, String extension) throws Unreadable {
         Matcher comments = LEADING_COMMENTS.matcher(head);
         String start = comments.lookingAt() ? head.substring(comments.end()) : head;
         if (start.startsWith("<") && start.contains("<mediawiki")) {
             return Format.MEDIAWIKI_XML;
+        }
+        if (start.startsWith("<") && MasterCookReader.isXml(start)) {
+            return Format.MASTERCOOK;
         }
         if (WebArchive.opens(head)) {
             return Format.HTML;
@@ -61,6 +73,12 @@ final class Detector {
         }
         if (MealMasterReader.recognises(head)) {
             return Format.MEALMASTER;
+        }
+        if (MasterCookReader.isText(head)) {
+            return Format.MASTERCOOK;
+        }
+        if (PlanToEatReader.recognises(head)) {
+            return Format.PLAN_TO_EAT;
         }
         Optional<Header> header = Header.find(head);
         // A line of YAML can name a title and ingredients with a comma between them.
@@ -104,7 +122,7 @@ final class Detector {
             throw new Unreadable("Not JSON; it starts with " + firstLine);
         }
         if (head.startsWith("<?xml")) {
-            throw new Unreadable("The only XML that is read is a MediaWiki export");
+            throw new Unreadable("The only XML that is read is a MediaWiki export or MasterCook's");
         }
         return Format.MARKDOWN;
     }

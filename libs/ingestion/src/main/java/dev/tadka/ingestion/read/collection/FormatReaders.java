@@ -9,17 +9,20 @@ import dev.tadka.ingestion.read.html.WebArchive;
 import dev.tadka.ingestion.read.html.WebPageReader;
 import dev.tadka.ingestion.read.json.JsonLinesReader;
 import dev.tadka.ingestion.read.json.JsonReader;
+import dev.tadka.ingestion.read.json.ParquetReader;
 import dev.tadka.ingestion.read.json.Trees;
 import dev.tadka.ingestion.read.json.YamlReader;
 import dev.tadka.ingestion.read.markdown.MarkdownReader;
+import dev.tadka.ingestion.read.mastercook.MasterCookReader;
 import dev.tadka.ingestion.read.mealmaster.MealMasterReader;
+import dev.tadka.ingestion.read.office.OfficeReader;
 import dev.tadka.ingestion.read.outline.Chapters;
 import dev.tadka.ingestion.read.outline.Outline;
+import dev.tadka.ingestion.read.plantoeat.PlanToEatReader;
 import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Source;
+import dev.tadka.ingestion.read.table.DelimitedReader;
 import dev.tadka.ingestion.read.table.Header;
-import dev.tadka.ingestion.read.table.NoteTableReader;
-import dev.tadka.ingestion.read.table.TableReader;
 import dev.tadka.ingestion.read.text.Encodings;
 import dev.tadka.ingestion.read.text.PlainText;
 import dev.tadka.ingestion.read.text.Unreadable;
@@ -30,8 +33,7 @@ import java.io.InputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
-import java.util.Optional;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,40 +42,51 @@ final class FormatReaders implements FileHandler {
 
     private static final int HEAD_CHARS = 65_536;
     private static final Pattern PAGE_PARTS = Pattern.compile("css|m?js|map|svg|download|webmanifest");
-    private static final Pattern OTHER_DOCUMENTS = Pattern.compile("pdf|doc|xls|rtf|webarchive|7z|rar|zst");
+    private static final Pattern UNREAD_KINDS =
+            Pattern.compile("pdf|docx?|xlsx?|epub|parquet|webarchive|7z|rar|zst|mc2|mobi");
     private static final Pattern OPENING_FENCE = Pattern.compile("\\s*```\\w*[ \\t]*\\n");
 
     private final Trees trees;
     private final Outline outline;
     private final WikiPages wiki;
     private final FoodLookup foods;
+    private final MarkdownReader documents;
 
     FormatReaders(ReadLimits limits, Lexicon lexicon) {
         this.trees = new Trees(limits);
         this.foods = new FoodLookup(lexicon);
         this.outline = new Outline(foods);
         this.wiki = new WikiPages(outline, foods);
+        this.documents = new MarkdownReader(trees, outline, new Chapters(foods));
     }
 
     @Override
-    public void read(byte[] head, InputStream bytes, Source source) throws IOException {
-        Optional<Reader> text = Encodings.open(head, bytes);
-        boolean pdf = new String(head, 0, Math.min(head.length, 4), StandardCharsets.ISO_8859_1).equals("%PDF");
-        if (pdf
-                || (OTHER_DOCUMENTS.matcher(source.extension()).matches()
-                        && (text.isEmpty() || source.extension().equals("rtf")))) {
-            throw new Unreadable("This kind of file is not read; save it as text, HTML or CSV, or pack it as a zip");
-        } else if (text.isEmpty()) {
+    public void readDocument(Path file, Source source) throws IOException {
+        new OfficeReader(trees, documents).read(file, source);
+    }
+
+    @Override
+    public void readParquet(Path file, Source source) throws IOException {
+        ParquetReader.read(file, source);
+    }
+
+    @Override
+    public void read(InputStream bytes, Source source) throws IOException {
+        Reader whole = Encodings.open(bytes);
+        String head = upTo(HEAD_CHARS, whole);
+        if (Detector.isBinary(head) && UNREAD_KINDS.matcher(source.extension()).matches()) {
+            throw new Unreadable(
+                    "The file is damaged, or of a kind that is not read; save it as text, PDF or CSV, or pack it as a zip");
+        } else if (Detector.isBinary(head)) {
             source.skip("Not a text file");
         } else if (PAGE_PARTS.matcher(source.extension()).matches()) {
             source.skip("A script, style sheet or picture of a web page");
         } else {
-            read(text.get(), source);
+            readUnfenced(head, whole, source);
         }
     }
 
-    private void read(Reader whole, Source source) throws IOException {
-        String head = upTo(HEAD_CHARS, whole);
+    private void readUnfenced(String head, Reader whole, Source source) throws IOException {
         PushbackReader text = new PushbackReader(whole, Math.max(1, head.length()));
         text.unread(head.toCharArray());
         Matcher fence = OPENING_FENCE.matcher(head);
@@ -91,21 +104,16 @@ final class FormatReaders implements FileHandler {
     private void read(String head, Reader text, Source source) throws IOException {
         switch (Detector.detect(head, source.extension())) {
             case JSON_LINES -> new JsonLinesReader(trees).read(text, source);
-            case JSON, JSON_LD, PAPRIKA, MEALIE -> new JsonReader(trees, text, source).read();
-            case CSV, TSV -> {
-                Header header = Header.find(head).orElseThrow();
-                if (header.isOfRecipes()) {
-                    new TableReader(trees, header, source).read(text);
-                } else {
-                    new NoteTableReader(header, source).read(text);
-                }
-            }
+            case JSON, JSON_LD, PAPRIKA, MEALIE, TANDOOR -> new JsonReader(trees, text, source).read();
+            case CSV, TSV -> DelimitedReader.read(text, Header.find(head).orElseThrow(), trees, source);
+            case MASTERCOOK -> MasterCookReader.read(document(text, source), source);
+            case PLAN_TO_EAT -> PlanToEatReader.read(document(text, source), source);
+            case SPREADSHEET, PARQUET, PDF, WORD, EPUB -> throw new IllegalStateException("These are not text");
             case MEDIAWIKI_XML -> new ExportReader(wiki, text, source).read();
             case YAML -> new YamlReader(trees).read(document(text, source), source);
             case MEALMASTER -> MealMasterReader.read(document(text, source), source);
-            case MARKDOWN ->
-                new MarkdownReader(trees, outline, new Chapters(foods)).read(document(text, source), source);
-            case HTML ->
+            case MARKDOWN -> documents.read(document(text, source), source);
+            case HTML, COPY_ME_THAT ->
                 new WebPageReader(trees, outline, new Chapters(foods))
                         .read(WebArchive.page(document(text, source)), source);
             case COOKLANG -> new CooklangReader(trees).read(document(text, source), source);
@@ -118,8 +126,7 @@ final class FormatReaders implements FileHandler {
         int limit = source.limits().maxDocumentBytes();
         String document = upTo(limit, text);
         if (text.read() >= 0) {
-            throw new Unreadable(
-                    Unreadable.past("The document is too large to be read whole", "maxDocumentBytes", limit));
+            throw Unreadable.tooLarge(limit);
         }
         return PlainText.withoutColours(document);
     }

@@ -1,5 +1,8 @@
 package dev.tadka.ingestion.read.cooklang;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * A piece of a Cooklang step.
  *
@@ -25,6 +28,12 @@ record CooklangToken(Kind kind, String name, String quantity, String unit, Strin
     }
 
     String asIngredient() {
-        return (quantity + " " + unit + " " + name).strip() + (note.isEmpty() ? "" : ", " + note);
+        // People write "{2%cups, diced}" for "{2%cups}(diced)".
+        String[] measure = (quantity + " " + unit).split(", +", 2);
+        String remarks = Stream.of(measure.length > 1 ? measure[1].strip() : "", note)
+                .filter(remark -> !remark.isEmpty())
+                .map(remark -> ", " + remark)
+                .collect(Collectors.joining());
+        return (measure[0].strip() + " " + name).strip() + remarks;
     }
 }

@@ -22,27 +22,28 @@ public final class FolderWalk {
     private final Path root;
     private final ReadLimits limits;
     private final ReadSink sink;
-    private final FileHandler handler;
+    private final Visitor visitor;
 
-    private FolderWalk(Path root, ReadLimits limits, ReadSink sink, FileHandler handler) {
+    /** Is given each regular file, with its name below the folder. */
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(Path file, String name) throws IOException;
+    }
+
+    private FolderWalk(Path root, ReadLimits limits, ReadSink sink, Visitor visitor) {
         this.root = root;
         this.limits = limits;
         this.sink = sink;
-        this.handler = handler;
+        this.visitor = visitor;
     }
 
-    public static void walk(Path fileOrFolder, ReadLimits limits, ReadSink sink, FileHandler handler)
-            throws IOException {
+    public static void walk(Path fileOrFolder, ReadLimits limits, ReadSink sink, Visitor visitor) throws IOException {
         Path root = fileOrFolder.toRealPath();
-        FolderWalk walk = new FolderWalk(root, limits, SinkFailed.marking(sink), handler);
-        try {
-            if (Files.isDirectory(root)) {
-                walk.folder(root, "", 0);
-            } else {
-                walk.visit(root, PlainText.clean(String.valueOf(fileOrFolder.getFileName())), 0);
-            }
-        } catch (SinkFailed e) {
-            throw e.original();
+        FolderWalk walk = new FolderWalk(root, limits, sink, visitor);
+        if (Files.isDirectory(root)) {
+            walk.folder(root, "", 0);
+        } else {
+            walk.visit(root, PlainText.clean(String.valueOf(fileOrFolder.getFileName())), 0);
         }
     }
 
@@ -75,7 +76,7 @@ public final class FolderWalk {
             } else if (Files.isDirectory(path)) {
                 folder(path, name + "/", depth + 1);
             } else if (Files.isRegularFile(path)) {
-                Unpacker.read(path, name, limits, sink, handler);
+                visitor.visit(path, name);
             } else {
                 sink.skipped(new Skipped(name, Source.WHOLE_FILE, "Not a regular file"));
             }

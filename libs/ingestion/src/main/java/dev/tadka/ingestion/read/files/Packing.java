@@ -12,7 +12,15 @@ enum Packing {
     GZIP,
     BZIP2,
     XZ,
+    WARC,
+    /** Not an archive, but read from the end or out of order as one is. */
+    DOCUMENT,
+    PARQUET,
     NONE;
+
+    boolean isArchive() {
+        return this != NONE && this != DOCUMENT && this != PARQUET;
+    }
 
     static Packing of(byte[] head) {
         String magic = new String(head, 0, Math.min(head.length, 10), StandardCharsets.ISO_8859_1);
@@ -21,6 +29,15 @@ enum Packing {
         }
         if (GzipCompressorInputStream.matches(head, head.length)) {
             return GZIP;
+        }
+        if (magic.startsWith("WARC/1.") || magic.startsWith("WARC/0.")) {
+            return WARC;
+        }
+        if (magic.startsWith("PAR1\u0015")) {
+            return PARQUET;
+        }
+        if (magic.startsWith("%PDF") || magic.startsWith("{\\rtf") || magic.startsWith("\u00D0\u00CF\u0011\u00E0")) {
+            return DOCUMENT;
         }
         if (magic.matches("(?s)BZh[1-9].*")) {
             return BZIP2;

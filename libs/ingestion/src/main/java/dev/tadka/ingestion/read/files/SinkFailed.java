@@ -8,7 +8,7 @@ import dev.tadka.ingestion.read.ReadRecipe;
 import dev.tadka.ingestion.read.ReadSink;
 
 /** Carries an exception of the caller's sink past the handlers that turn a reader's faults into rejections. */
-final class SinkFailed extends RuntimeException {
+public final class SinkFailed extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * Opens one file on disk and everything packed inside it. Entries are streamed and never written under their own
  * names, so no name can lead anywhere. A fault costs the innermost file that has it.
  */
-final class Unpacker {
+public final class Unpacker {
 
     private static final int HEAD_BYTES = 65_536;
     private static final int XZ_MEMORY_KIB = 128 * 1024;
@@ -48,8 +48,8 @@ final class Unpacker {
     private final UnpackingBudget allowance;
 
     @FunctionalInterface
-    private interface Work {
-        void run(Source source) throws IOException;
+    private interface Work<T> {
+        void run(T on) throws IOException;
     }
 
     private Unpacker(ReadLimits limits, ReadSink sink, FileHandler handler, long size) {
@@ -59,18 +59,23 @@ final class Unpacker {
         this.allowance = new UnpackingBudget(limits, size);
     }
 
-    static void read(Path file, String name, ReadLimits limits, ReadSink sink, FileHandler handler) throws IOException {
+    public static void read(Path file, String name, ReadLimits limits, ReadSink sink, FileHandler handler)
+            throws IOException {
         long size = Files.size(file);
-        Unpacker unpacker = new Unpacker(limits, sink, handler, size);
-        unpacker.attempt(name, 0, source -> {
-            UnpackingBudget.requireFileSize(limits, size);
-            try (InputStream bytes = Files.newInputStream(file)) {
-                unpacker.open(bytes, file, source, 0);
-            }
-        });
+        Unpacker unpacker = new Unpacker(limits, SinkFailed.marking(sink), handler, size);
+        try {
+            unpacker.attempt(name, 0, source -> {
+                UnpackingBudget.requireFileSize(limits, size);
+                try (InputStream bytes = Files.newInputStream(file)) {
+                    unpacker.open(bytes, file, source, 0);
+                }
+            });
+        } catch (SinkFailed e) {
+            throw e.original();
+        }
     }
 
-    private void attempt(String name, int depth, Work work) throws IOException {
+    private void attempt(String name, int depth, Work<Source> work) throws IOException {
         if (Thread.currentThread().isInterrupted()) {
             throw new InterruptedIOException("Interrupted before " + name);
         }
@@ -98,13 +103,16 @@ final class Unpacker {
         InputStream bytes = new BufferedInputStream(CloseShieldInputStream.wrap(raw), HEAD_BYTES);
         byte[] head = head(bytes);
         Packing packing = Packing.of(head);
-        if (packing != Packing.NONE && depth >= limits.maxArchiveDepth()) {
+        if (packing.isArchive() && depth >= limits.maxArchiveDepth()) {
             throw new Unreadable(Unreadable.past(
                     "Too many archives lie inside each other", "maxArchiveDepth", limits.maxArchiveDepth()));
         }
         switch (packing) {
-            case NONE -> handler.read(head, bytes, source);
-            case ZIP -> zip(bytes, onDisk, source, depth + 1);
+            case NONE -> handler.read(bytes, source);
+            case DOCUMENT -> asFile(bytes, onDisk, file -> handler.readDocument(file, source));
+            case PARQUET -> asFile(bytes, onDisk, file -> handler.readParquet(file, source));
+            case ZIP -> asFile(bytes, onDisk, file -> zip(file, source, depth + 1));
+            case WARC -> new Crawl(limits, sink, handler).read(bytes, source);
             case TAR -> tar(bytes, source, depth + 1);
             case GZIP ->
                 unpack(
@@ -140,18 +148,18 @@ final class Unpacker {
         }
     }
 
-    /** A zip's true table of contents is at its end, so one that arrives as a stream is copied to disk first. */
-    private void zip(InputStream bytes, @Nullable Path onDisk, Source source, int depth) throws IOException {
+    /** These have their table of contents at the end, so one that arrives as a stream is copied to disk first. */
+    private static void asFile(InputStream bytes, @Nullable Path onDisk, Work<Path> work) throws IOException {
         if (onDisk != null) {
-            zip(onDisk, source, depth);
+            work.run(onDisk);
             return;
         }
-        Path copy = Files.createTempFile("tadka-", ".zip");
+        Path copy = Files.createTempFile("tadka-", "");
         try {
             try (OutputStream out = Files.newOutputStream(copy)) {
                 bytes.transferTo(out);
             }
-            zip(copy, source, depth);
+            work.run(copy);
         } finally {
             Files.deleteIfExists(copy);
         }
@@ -159,13 +167,15 @@ final class Unpacker {
 
     private void zip(Path file, Source source, int depth) throws IOException {
         try (ZipFile zip = openZip(file)) {
-            if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
-                throw new Unreadable("Office documents and e-books are not read; save it as CSV or as plain text");
-            }
+
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
             allowance.countEntries(entries.size());
             allowance.expect(
                     entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
+            if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
+                handler.readDocument(file, source);
+                return;
+            }
             entries.sort(Comparator.comparing(ZipArchiveEntry::getName));
             for (ZipArchiveEntry entry : entries) {
                 if (!entry.isDirectory()) {
@@ -206,7 +216,7 @@ final class Unpacker {
         }
     }
 
-    private void entry(Source archive, String rawName, boolean plain, int depth, Work work) throws IOException {
+    private void entry(Source archive, String rawName, boolean plain, int depth, Work<Source> work) throws IOException {
         String name = rawName.replace('\\', '/').replaceFirst("^\\./", "");
         archive.holdsFiles();
         attempt(archive.file() + "!/" + PlainText.excerpt(name, 1000), depth, source -> {

@@ -41,6 +41,13 @@ public final class WebPageReader {
 
     public void read(String html, Source source) throws Unreadable {
         Document page = HtmlPages.parse(html, source.limits());
+        List<RecipeDraft> exported = CopyMeThat.recipes(page);
+        for (int i = 0; i < exported.size(); i++) {
+            source.accept(exported.get(i), "recipe " + (i + 1), Format.COPY_ME_THAT);
+        }
+        if (!exported.isEmpty()) {
+            return;
+        }
         Consumer<RecipeDraft> pageFacts = pageFacts(page, html);
         List<String> faults = new ArrayList<>();
         List<RecipeDraft> drafts = linkedData(page, faults);

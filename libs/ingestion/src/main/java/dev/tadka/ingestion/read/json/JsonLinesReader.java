@@ -6,7 +6,6 @@ import dev.tadka.ingestion.read.text.BoundedLines;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** Reads one JSON record a line, in constant memory. */
@@ -40,10 +39,6 @@ public final class JsonLinesReader {
             source.reject(place, e.reason());
             return;
         }
-        List<RecipeFinder.Found> found = finder.find(record);
-        if (found.isEmpty()) {
-            source.reject(place, RecipeFinder.whyNot(record));
-        }
-        found.forEach(each -> each.handTo(source, place, Format.JSON_LINES));
+        finder.handTo(record, source, place, Format.JSON_LINES);
     }
 }

@@ -56,6 +56,15 @@ public final class RecipeFinder {
         return found;
     }
 
+    /** Reports what one record of many holds, or why it holds nothing. */
+    void handTo(JsonNode record, Source source, String place, Format container) {
+        List<Found> found = find(record);
+        if (found.isEmpty()) {
+            source.reject(place, whyNot(record));
+        }
+        found.forEach(each -> each.handTo(source, place, container));
+    }
+
     /** Why nothing was found in this tree. */
     static String whyNot(JsonNode tree) {
         if (!tree.isObject()) {
@@ -144,6 +153,10 @@ public final class RecipeFinder {
         }
         if (recipe.has("uid") && recipe.has("directions")) {
             return Format.PAPRIKA;
+        }
+        if (recipe.path("steps").path(0).has("instruction")
+                && recipe.path("steps").path(0).has("ingredients")) {
+            return Format.TANDOOR;
         }
         return recipe.has("@type") ? Format.JSON_LD : null;
     }

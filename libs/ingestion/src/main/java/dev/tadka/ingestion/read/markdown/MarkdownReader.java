@@ -17,6 +17,8 @@ import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.util.List;
 import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Reads a Markdown or plain text file: one recipe, or several under their own headings. */
 public final class MarkdownReader {
@@ -34,19 +36,27 @@ public final class MarkdownReader {
     public void read(String text, Source source) throws Unreadable {
         MemoryCost.MARKDOWN.require(text, source.limits());
         FrontMatter front = FrontMatter.of(text, trees);
+        read(front.fields(), MarkdownBlocks.of(front.body()), source);
+    }
+
+    /** A document that was saved in another format. */
+    public void read(List<Block> blocks, Source source) {
+        read(JsonNodeFactory.instance.objectNode(), blocks, source);
+    }
+
+    private void read(JsonNode frontMatter, List<Block> blocks, Source source) {
         NamedFieldRecords records = new NamedFieldRecords();
-        RecipeDraft draft = records.draft(front.fields());
-        List<Block> blocks = MarkdownBlocks.of(front.body());
+        RecipeDraft draft = records.draft(frontMatter);
         Chapters.Cut cut = chapters.cut(blocks, draft.title());
         if (cut.isSeveral()) {
             if (!draft.ingredients().isEmpty()) {
                 source.accept(draft, "front matter", Format.MARKDOWN);
-            } else if (records.has(front.fields(), Field.DESCRIPTION)) {
+            } else if (records.has(frontMatter, Field.DESCRIPTION)) {
                 source.leftOut("front matter", List.of("The description of the whole file"));
             }
             Consumer<RecipeDraft> fromFrontMatter = one -> {
-                records.addCredits(front.fields(), one);
-                records.addNotes(front.fields(), one);
+                records.addCredits(frontMatter, one);
+                records.addNotes(frontMatter, one);
             };
             cut.report(outline, fromFrontMatter, Source.WHOLE_FILE, Format.MARKDOWN, source);
             return;
@@ -62,8 +72,8 @@ public final class MarkdownReader {
             outline.fillFromProse(whole.blocks(), draft);
         }
         boolean meantAsRecipe = !draft.ingredients().isEmpty()
-                || records.has(front.fields(), Field.INGREDIENTS)
-                || records.has(front.fields(), Field.STEPS)
+                || records.has(frontMatter, Field.INGREDIENTS)
+                || records.has(frontMatter, Field.STEPS)
                 || HeadingRole.INGREDIENTS.isAnnouncedIn(whole.blocks())
                 || HeadingRole.STEPS.isAnnouncedIn(whole.blocks());
         if (meantAsRecipe) {

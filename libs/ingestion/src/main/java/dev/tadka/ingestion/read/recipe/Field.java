@@ -20,7 +20,8 @@ public enum Field {
             + " ingredientes ingredienti ingredienten ingredient ingredientname stringredient ingreds ingred ingr"),
     /** Names of other recipes that this one is put together from. */
     COMPONENTS("components"),
-    AMOUNT("quantity amount qty strmeasure measure menge"),
+    AMOUNT(
+            "quantity amount qty strmeasure measure menge recipeingredientquantities ingredientquantities quantities amounts"),
     UNIT("unit units einheit"),
     STEPS("recipeinstructions translatedinstructions instructions directions steps method procedure"
             + " recipedirections recipesteps cookinginstructions cookingdirections instructionslist preparationsteps"

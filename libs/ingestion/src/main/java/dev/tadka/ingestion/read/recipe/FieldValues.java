@@ -68,6 +68,16 @@ final class FieldValues {
         }
     }
 
+    /** Tandoor lists each ingredient under the step that uses it. */
+    static void ingredientsOfSteps(JsonNode steps, RecipeDraft draft) {
+        for (JsonNode step : steps) {
+            if (!step.path("ingredients").isEmpty()) {
+                draft.ingredient(Lines.heading(text(step.path("name"))));
+                ingredientItem(step.path("ingredients"), draft);
+            }
+        }
+    }
+
     static void steps(JsonNode value, RecipeDraft draft) {
         if (value.isString()) {
             ListCells.steps(value.stringValue()).forEach(draft::step);
@@ -104,6 +114,8 @@ final class FieldValues {
             draft.ingredient(text(item));
         } else if (item.isArray()) {
             item.forEach(inner -> ingredientItem(inner, draft));
+        } else if (item.path("is_header").asBoolean(false)) {
+            draft.ingredient(Lines.heading(first(item, NOTE_KEYS)));
         } else if (item.isObject()) {
             JsonNode group = group(item, GROUP_KEYS);
             String line = group.isEmpty() ? ingredientLine(item) : "";
@@ -147,14 +159,16 @@ final class FieldValues {
     }
 
     private static String ingredientLine(JsonNode item) {
-        String whole = first(item, WHOLE_LINE_KEYS);
+        // Tandoor keeps the line as it was imported, also after the cook has changed it.
+        String whole = item.has("no_amount") && item.hasNonNull("food") ? "" : first(item, WHOLE_LINE_KEYS);
         if (!whole.isBlank()) {
             return whole;
         }
         String food = first(item, FOOD_KEYS);
         String note = first(item, NOTE_KEYS);
-        String unit = first(item, UNIT_KEYS);
-        String amount = Lines.asQuantity(first(item, AMOUNT_KEYS));
+        boolean measured = !item.path("no_amount").asBoolean(false);
+        String unit = measured ? first(item, UNIT_KEYS) : "";
+        String amount = measured ? Lines.asQuantity(first(item, AMOUNT_KEYS)) : "";
         if (food.isBlank() && (note.isBlank() || (unit.isBlank() && amount.equals("1")))) {
             // Mealie keeps a line that it has not parsed in the note, beside a quantity of 1 that means nothing.
             return note;
@@ -179,7 +193,9 @@ final class FieldValues {
                 stepItem(group, draft);
             } else if (!text.isBlank()) {
                 besideStep(item, draft);
-                draft.step(text);
+                // A step of Tandoor's is a text in Markdown, often the whole method.
+                (item.has("ingredients") && item.has("instruction") ? ListCells.markedSteps(text) : List.of(text))
+                        .forEach(draft::step);
             } else if (!item.has("@type") && !item.has("text")) {
                 // YAML reads "- To serve: pour it over" as an object.
                 item.properties().forEach(entry -> namedStep(entry.getKey(), entry.getValue(), draft));

@@ -20,7 +20,7 @@ public final class Lines {
             Pattern.compile("\\d{1,6}(?:\\.0{1,2}|(?:\\.\\d{1,9})?[eE]\\+?0?\\d)");
     private static final Pattern NO_VALUE = Pattern.compile("(?i)0|none|null|nan|n/?a|todo|-?inf(?:inity)?|#.*|[-?]+");
     private static final String HEADING_MARK = "## ";
-    private static final Pattern AROUND_HEADING = Pattern.compile("^[-#= ]+|[-#=: ]{1,80}$");
+    private static final Pattern AROUND_HEADING = Pattern.compile("^[-#=, ]+|[-#=: ]{1,80}$");
     private static final int HEADING_WORDS = 6;
 
     private Lines() {}
@@ -99,6 +99,8 @@ public final class Lines {
         }
         return switch (line.charAt(0)) {
             case '#', '=', '-' -> RULED.matcher(line).matches();
+            // Plan to Eat writes a heading as an ingredient that has only a remark.
+            case ',' -> PlainText.words(line) <= HEADING_WORDS && line.chars().noneMatch(Character::isDigit);
             case 'F', 'f' -> FOR_THE.matcher(line).matches();
             default -> false;
         };

@@ -10,11 +10,14 @@ import java.util.regex.Pattern;
 /** Splits a list that was written into one string, by whichever convention its writer had. */
 public final class ListCells {
 
-    private static final Pattern LITERAL_START = Pattern.compile("(?:\\[|c\\(|\\{)\\s*(?=u?[\"'])");
+    private static final Pattern LITERAL_START = Pattern.compile("(?:\\[|c\\((?:NA,\\s*){0,99}|\\{)\\s*(?=u?[\"'])");
+    private static final Pattern R_ITEM = Pattern.compile("\"((?:[^\"\\\\]++|\\\\.)*+)\"|NA");
     private static final Pattern STEP_NUMBER =
             Pattern.compile("(?i)(?:^|(?<=\\s)|(?<=[a-z)]\\.))(?:step )?(\\d{1,2})[.):]\\s");
     private static final Pattern SENTENCE_END = Pattern.compile(
-            "(?<=[\\p{L}\\d)][.!?])(?<!(?i:\\b(?:tbsp|tbs|tsp|oz|lbs?|approx|no|dr|mrs?|st|pkg|e\\.g|i\\.e))\\.) +(?=\\p{Lu})");
+            "(?<=[\\p{L}\\d)][.!?])(?<!(?i:\\b(?:tbsp|tbs|tsp|oz|lbs?|approx|no|dr|mrs?|st|pkg|e\\.g|i\\.e))\\.)"
+                    // Scrapers join a page's steps with nothing between them.
+                    + "(?: +(?=\\p{Lu})|(?<=[\\p{Ll}\\d)]{2}[.!?])(?=\\p{Lu}\\p{Ll}))|(?<=।) *(?=\\p{L})");
     private static final Pattern TREATMENT = Pattern.compile(
             "(?i)(?:(?:\\w+ly|well|very|and|then) )*(?:"
                     + "(?:\\w{2,}[^e\\W]ed|beaten|torn|cut|ground|optional|fine|thin)(?:$| (?:and|in|into|or|up|to|with|overnight"
@@ -33,6 +36,18 @@ public final class ListCells {
         }
         List<String> parts = outsideBrackets(items.getFirst(), ";");
         return parts.size() > 1 ? parts : joinTreatments(outsideBrackets(items.getFirst(), ","));
+    }
+
+    /** As {@link #ingredients}, with an empty item for each of R's NA. */
+    static List<String> everyItem(String cell) {
+        return cell.startsWith("c(") && !isTooLong(cell)
+                ? R_ITEM.matcher(cell)
+                        .results()
+                        .map(item -> item.group(1) == null
+                                ? ""
+                                : Markup.strip(item.group(1).replace("\\\"", "\"")))
+                        .toList()
+                : ingredients(cell);
     }
 
     /** Steps in one string are cut at their numbers, else at their sentences, else at semicolons. */
@@ -129,8 +144,11 @@ public final class ListCells {
 
     private static boolean isLiteral(String cell) {
         String text = cell.strip();
-        return (text.endsWith("]") || text.endsWith(")") || text.endsWith("}"))
-                && LITERAL_START.matcher(text).lookingAt();
+        // R prints a list of one as that one, in quotes.
+        boolean one = text.startsWith("\"") && text.indexOf('"', 1) == text.length() - 1 && text.indexOf('\n') < 0;
+        return one
+                || ((text.endsWith("]") || text.endsWith(")") || text.endsWith("}"))
+                        && LITERAL_START.matcher(text).lookingAt());
     }
 
     /** The separators that mean nothing else: a list literal, line breaks, bars and bullets. */

@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.MissingNode;
 
 /** Makes drafts of records with loosely named fields: JSON objects, rows, front matter, microdata. One for a file. */
@@ -48,13 +50,59 @@ public final class NamedFieldRecords {
 
     public RecipeDraft draft(JsonNode record) {
         RecipeDraft draft = new RecipeDraft();
-        List<Member> members = members(record);
+        List<Member> members = withAmountsInPlace(members(record), draft);
         for (Member member : members) {
             add(member, members, draft);
+        }
+        if (draft.ingredients().isEmpty()) {
+            FieldValues.ingredientsOfSteps(record.path("steps"), draft);
         }
         addCredits(members, draft);
         nameLeftOut(record, _ -> true, draft);
         return draft;
+    }
+
+    /** A quantity beside the list of ingredients is their amounts if it lines up with them, and else the recipe's yield. */
+    private static List<Member> withAmountsInPlace(List<Member> members, RecipeDraft draft) {
+        Optional<Member> amounts = only(Field.AMOUNT, members);
+        Optional<Member> list = amounts.flatMap(_ -> only(Field.INGREDIENTS, members));
+        if (amounts.isEmpty() || list.isEmpty()) {
+            return members;
+        }
+        List<String> numbers = ParallelLists.items(amounts.get().value());
+        List<String> foods = ParallelLists.items(list.get().value());
+        List<String> measured = only(Field.UNIT, members)
+                .flatMap(units -> ParallelLists.joined(ParallelLists.items(units.value()), foods))
+                .orElse(foods);
+        Optional<List<String>> lines = ParallelLists.joined(numbers, measured);
+        var changed = new ArrayList<>(members);
+        if (lines.isPresent()) {
+            ArrayNode joined = JsonNodeFactory.instance.arrayNode();
+            lines.get().forEach(joined::add);
+            changed.set(
+                    members.indexOf(list.get()),
+                    new Member(list.get().key(), list.get().name(), joined));
+        } else if (numbers.size() == 1 && !amounts.get().key().endsWith("s")) {
+            changed.add(new Member(
+                    amounts.get().key(),
+                    new Field.Name(Field.SERVINGS, 0, 0),
+                    amounts.get().value()));
+        } else {
+            draft.leftOut("The field " + Source.quoted(amounts.get().key())
+                    + ", where it does not line up with the ingredients,");
+        }
+        return changed;
+    }
+
+    private static Optional<Member> only(Field field, List<Member> members) {
+        for (Member member : members) {
+            if (member.name().field() == field
+                    && member.name().number() == 0
+                    && FieldValues.holdsAnything(member.value())) {
+                return Optional.of(member);
+            }
+        }
+        return Optional.empty();
     }
 
     /** A draft of nothing but a record's tags and credits. */

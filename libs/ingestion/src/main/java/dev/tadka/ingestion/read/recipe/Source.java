@@ -35,13 +35,38 @@ public final class Source {
     private final ReadLimits limits;
     private final ReadSink sink;
     private final Set<String> namedAsLeftOut = new HashSet<>();
+    private final @Nullable Source whole;
+    private final String part;
+    private final @Nullable Format savedAs;
     private long reported;
     private boolean container;
 
     public Source(String file, ReadLimits limits, ReadSink sink) {
+        this(file, limits, sink, null, "", null);
+    }
+
+    private Source(
+            String file,
+            ReadLimits limits,
+            ReadSink sink,
+            @Nullable Source whole,
+            String part,
+            @Nullable Format savedAs) {
+        this.whole = whole;
+        this.part = part;
+        this.savedAs = savedAs;
         this.file = file;
         this.limits = limits;
         this.sink = sink;
+    }
+
+    /**
+     * For the text that was taken out of this file, whichever reader then reads it.
+     *
+     * @param part such as a sheet, which goes before each place; empty for all of the file
+     */
+    public Source converted(Format from, String part) {
+        return new Source(file, limits, sink, this, part, from);
     }
 
     public String file() {
@@ -84,8 +109,8 @@ public final class Source {
         Cancellation.check();
         String fault = fault(draft);
         if (fault == null) {
-            reported++;
-            sink.recipe(draft.toRecipe(file, place, format));
+            count();
+            sink.recipe(draft.toRecipe(file, within(place), savedAs == null ? format : savedAs));
             leftOut(place, draft.leftOut());
         } else {
             reject(place, draft.title().isEmpty() ? "The recipe " + fault : quoted(draft.title()) + " " + fault);
@@ -93,13 +118,13 @@ public final class Source {
     }
 
     public void article(Article article) {
-        reported++;
+        count();
         sink.article(article);
     }
 
     public void reject(String place, String reason) {
-        reported++;
-        sink.rejected(new Rejected(file, place, PlainText.excerpt(reason, 500)));
+        count();
+        sink.rejected(new Rejected(file, within(place), PlainText.excerpt(reason, 500)));
     }
 
     public void skip(String reason) {
@@ -107,15 +132,15 @@ public final class Source {
     }
 
     public void skip(String place, String reason) {
-        reported++;
-        sink.skipped(new Skipped(file, place, PlainText.excerpt(reason, 500)));
+        count();
+        sink.skipped(new Skipped(file, within(place), PlainText.excerpt(reason, 500)));
     }
 
     /** Names parts that are not kept. A part that every record has, such as a column, is named at the first. */
     public void leftOut(String place, Collection<String> parts) {
-        for (String part : parts) {
-            if (namedAsLeftOut.add(part)) {
-                sink.leftOut(new LeftOut(file, place, part + " is not kept"));
+        for (String name : parts) {
+            if (namedAsLeftOut.add(name)) {
+                sink.leftOut(new LeftOut(file, within(place), name + " is not kept"));
             }
         }
         if (namedAsLeftOut.size() > MAX_REMEMBERED_PARTS) {
@@ -129,6 +154,17 @@ public final class Source {
 
     public static String quoted(String text) {
         return '"' + PlainText.excerpt(text, 80) + '"';
+    }
+
+    private void count() {
+        reported++;
+        if (whole != null) {
+            whole.count();
+        }
+    }
+
+    private String within(String place) {
+        return part.isEmpty() ? place : place.equals(WHOLE_FILE) ? part : part + ", " + place;
     }
 
     private String name() {

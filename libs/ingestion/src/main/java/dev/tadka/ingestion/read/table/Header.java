@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Header(char delimiter, int line, List<String> columns) {
 
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
-    private static final int MAX_LINES_ABOVE = 50;
+    static final int MAX_LINES_ABOVE = 50;
 
     /** The first row of the text that names a title and ingredients, or a question and an answer. */
     public static Optional<Header> find(String head) {
@@ -27,7 +27,7 @@ public record Header(char delimiter, int line, List<String> columns) {
                 // These open a Markdown table and a wiki's table, template or list.
                 if (text.indexOf(delimiter) >= 0 && "|{*".indexOf(text.charAt(0)) < 0) {
                     Header header = new Header(delimiter, line, Rows.cellsOfLine(text, delimiter));
-                    if (header.isOfRecipes() || header.isOfNotes()) {
+                    if (header.namesRecords()) {
                         return Optional.of(header);
                     }
                 }
@@ -40,7 +40,11 @@ public record Header(char delimiter, int line, List<String> columns) {
         return delimiter == '\t' ? Format.TSV : Format.CSV;
     }
 
-    public boolean isOfRecipes() {
+    boolean namesRecords() {
+        return isOfRecipes() || isOfNotes();
+    }
+
+    boolean isOfRecipes() {
         return column(Field.TITLE) >= 0 && column(Field.INGREDIENTS) >= 0;
     }
 

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rows {
 
-    /** A row's cells, or why it has none, with the line on which it starts. */
-    record Row(long line, List<String> cells, @Nullable String fault) {}
+    /** A row's cells, or why it has none. */
+    record Row(String place, List<String> cells, @Nullable String fault) {}
 
     private final BoundedLines lines;
     private final Header header;
@@ -60,7 +60,7 @@ final class Rows {
     Row next() throws IOException {
         current.clear();
         currentChars = 0;
-        long start = line + 1;
+        String start = "line " + (line + 1);
         try {
             if (!parser.hasNext()) {
                 return null;
@@ -75,7 +75,7 @@ final class Rows {
         }
     }
 
-    private Row recover(long start) throws IOException {
+    private Row recover(String start) throws IOException {
         String first = current.getFirst();
         current.subList(1, current.size()).reversed().forEach(again::addFirst);
         line++;

@@ -1,86 +1,69 @@
 package dev.tadka.ingestion.read.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.tika.detect.AutoDetectReader;
+import org.apache.tika.detect.BOMDetector;
+import org.apache.tika.detect.CompositeEncodingDetector;
+import org.apache.tika.detect.EncodingDetector;
+import org.apache.tika.detect.OverrideEncodingDetector;
+import org.apache.tika.detect.html.HtmlEncodingDetector;
+import org.apache.tika.detect.icu4j.CharsetDetector;
+import org.apache.tika.detect.icu4j.Icu4jEncodingDetector;
+import org.apache.tika.exception.TikaException;
+import org.apache.tika.metadata.Metadata;
 
-/** Decides from a file's first bytes whether it is text, and in which encoding. */
+/** Turns bytes into text, with Tika. */
 public final class Encodings {
-
     static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
-    private static final int DECLARATION_BYTES = 4096;
-    private static final Pattern DECLARATION = Pattern.compile(
-            "(?i)(?:<\\?xml[^>]{0,100}encoding=|<meta[^>]{0,100}charset=|set encoding: )[\"']?([a-z][\\w.:-]{2,30})");
-    private static final List<Charset> WIDE = List.of(
-            StandardCharsets.UTF_32LE, StandardCharsets.UTF_32BE, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE);
+    /** A large table's first accent may come late. */
+    private static final int BYTES_LOOKED_AT = 1 << 18;
+
+    /** Not Tika's own chain, which guesses: with one "½" to go by, it takes a fifth of Windows's files for a Mac's or DOS's. */
+    private static final EncodingDetector DETECTORS = new CompositeEncodingDetector(
+            List.of(new BOMDetector(), utf8(), declared(), new OverrideEncodingDetector(WINDOWS_1252)));
 
     private Encodings() {}
 
-    /** The text of {@code bytes}, which start with {@code head}, with Unix line ends; empty if they are not text. */
-    public static Optional<Reader> open(byte[] head, InputStream bytes) {
-        Optional<Charset> wide = wide(head);
-        if (wide.isPresent()) {
-            return Optional.of(new UnixText(new InputStreamReader(bytes, wide.get())));
+    /** The text has Unix line ends. */
+    public static Reader open(InputStream bytes) throws IOException {
+        try {
+            return new UnixText(new AutoDetectReader(bytes, new Metadata(), DETECTORS));
+        } catch (TikaException e) {
+            throw new Unreadable("The file's encoding is not known; save it as UTF-8", e);
         }
-        if (isBinary(head)) {
-            return Optional.empty();
-        }
-        // Declarations outlive conversions, so one is believed only when the bytes are not UTF-8.
-        Optional<Charset> declared = isUtf8(head) ? Optional.empty() : declared(head);
-        return Optional.of(new UnixText(
-                declared.isPresent() ? new InputStreamReader(bytes, declared.get()) : new Utf8OrLatin1(bytes)));
     }
 
-    private static Optional<Charset> wide(byte[] head) {
-        for (Charset charset : WIDE) {
-            byte[] mark = "\uFEFF".getBytes(charset);
-            if (head.length >= mark.length && Arrays.equals(head, 0, mark.length, mark, 0, mark.length)) {
-                return Optional.of(charset);
-            }
-        }
-        int[] zeros = new int[2];
-        for (int i = 0; i < head.length; i++) {
-            zeros[i % 2] += head[i] == 0 ? 1 : 0;
-        }
-        // Without a mark, UTF-16 shows in the zero half of each space, digit and Latin letter.
-        if (Math.max(zeros[0], zeros[1]) > head.length / 16 && Math.min(zeros[0], zeros[1]) <= head.length / 64) {
-            return Optional.of(zeros[1] > zeros[0] ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE);
-        }
-        return Optional.empty();
+    /** A page that Notepad saved again still declares the UTF-8 that it no longer is. */
+    private static EncodingDetector declared() {
+        var html = new HtmlEncodingDetector();
+        return (bytes, facts, context) -> html.detect(bytes, facts, context).stream()
+                .filter(found -> !found.getCharset().equals(UTF_8))
+                .toList();
     }
 
-    private static boolean isBinary(byte[] head) {
-        int controls = 0;
-        for (byte b : head) {
-            controls += b > 0 && b < 0x20 && (b < '\t' || b > '\r') && b != 0x1B ? 1 : 0;
-        }
-        return controls > 2 && controls > head.length / 50;
-    }
-
-    private static boolean isUtf8(byte[] head) {
-        return !StandardCharsets.UTF_8
-                .newDecoder()
-                .decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false)
-                .isError();
-    }
-
-    private static Optional<Charset> declared(byte[] head) {
-        Matcher declaration = DECLARATION.matcher(
-                new String(head, 0, Math.min(head.length, DECLARATION_BYTES), StandardCharsets.ISO_8859_1));
-        if (!declaration.find()) {
-            return Optional.empty();
-        }
-        return Optional.of(Charset.forName(declaration.group(1), WINDOWS_1252))
-                .filter(charset -> !charset.name().matches("UTF.*|US-ASCII|ISO-8859-1|windows-1252"));
+    private static EncodingDetector utf8() {
+        var icu = new Icu4jEncodingDetector.Config();
+        icu.setMarkLimit(BYTES_LOOKED_AT);
+        icu.setIgnoreCharsets(Stream.concat(
+                        Stream.of(CharsetDetector.getAllDetectableCharsets()),
+                        Stream.of(
+                                "windows-1250",
+                                "windows-1252",
+                                "windows-1253",
+                                "windows-1254",
+                                "windows-1255",
+                                "IBM420",
+                                "IBM424"))
+                .filter(name -> !name.equals("UTF-8"))
+                .toList());
+        return new Icu4jEncodingDetector(icu);
     }
 }

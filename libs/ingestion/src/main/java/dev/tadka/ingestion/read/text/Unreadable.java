@@ -24,4 +24,8 @@ public class Unreadable extends IOException {
     public static String past(String what, String limit, long value) {
         return String.format(Locale.ROOT, "%s (%s is %,d)", what, limit, value);
     }
+
+    public static Unreadable tooLarge(int limit) {
+        return new Unreadable(past("The document is too large to be read whole", "maxDocumentBytes", limit));
+    }
 }

@@ -145,8 +145,7 @@ class FilesTest {
         assertRefused(
                 files.read("a.zip", Arrays.copyOf(Packed.zip(new Packed.File("a.md", dish("A"))), 40)),
                 "damaged or cut short");
-        assertRefused(
-                files.read("a.xlsx", Packed.zip(new Packed.File("[Content_Types].xml", "<a/>"))), "save it as CSV");
+        assertRefused(files.read("a.xlsx", Packed.zip(new Packed.File("[Content_Types].xml", "<a/>"))), "damaged");
     }
 
     @Test

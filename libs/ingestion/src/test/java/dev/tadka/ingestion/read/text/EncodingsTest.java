@@ -3,28 +3,25 @@ package dev.tadka.ingestion.read.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.nio.charset.Charset;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EncodingsTest {
 
-    @Test
-    void readsUtf8AndWindows1252InOneFileWhereverTheBuffersEnd() throws IOException {
-        String utf8 = "crème 🍋 ".repeat(20_000);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        bytes.write(utf8.getBytes(StandardCharsets.UTF_8));
-        bytes.write("chef’s sauté".getBytes(Encodings.WINDOWS_1252));
-        byte[] file = bytes.toByteArray();
-
-        try (Reader text = Encodings.open(Arrays.copyOf(file, 1000), new ByteArrayInputStream(file))
-                .orElseThrow()) {
-            assertThat(text.readAllAsString()).isEqualTo(utf8 + "chef’s sauté");
+    @ParameterizedTest
+    @CsvSource({"UTF-8,0", "UTF-8,5000", "windows-1252,0", "windows-1252,5000", "UTF-16,0", "x-UTF-16LE-BOM,5000"})
+    void oneSignIsEnoughEvenFarDownATable(String charset, int rowsAbove) throws IOException {
+        for (String line : List.of("½ cup lentils", "chef’s dal – red", "bake at 180°C", "crème brûlée, 2 œufs")) {
+            String table = "Dal,1 cup lentils\n".repeat(rowsAbove) + line + "\n";
+            try (Reader text = Encodings.open(new ByteArrayInputStream(table.getBytes(Charset.forName(charset))))) {
+                assertThat(text.readAllAsString()).isEqualTo(table);
+            }
         }
     }
 

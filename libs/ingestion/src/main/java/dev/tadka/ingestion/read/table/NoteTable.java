@@ -3,36 +3,34 @@ package dev.tadka.ingestion.read.table;
 import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.NoteDraft;
 import dev.tadka.ingestion.read.recipe.Source;
-import java.io.IOException;
-import java.io.Reader;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads a table with a question and its answer in each row. */
-public final class NoteTableReader {
+final class NoteTable implements Table {
 
     private final Header header;
     private final Source source;
     private final NamedFieldRecords records = new NamedFieldRecords();
 
-    public NoteTableReader(Header header, Source source) {
+    NoteTable(Header header, Source source) {
         this.header = header;
         this.source = source;
     }
 
-    public void read(Reader text) throws IOException {
-        Rows rows = new Rows(text, header, source);
-        for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
-            String fault = header.fault(row);
-            String place = "line " + row.line();
-            if (fault != null) {
-                source.reject(place, fault);
-            } else if (header.holdsData(row)) {
-                new NoteDraft(record(row), MissingNode.getInstance(), records).handTo(source, place, header.format());
-            }
+    @Override
+    public void add(Rows.Row row) {
+        String fault = header.fault(row);
+        if (fault != null) {
+            source.reject(row.place(), fault);
+        } else if (header.holdsData(row)) {
+            new NoteDraft(record(row), MissingNode.getInstance(), records).handTo(source, row.place(), header.format());
         }
     }
+
+    @Override
+    public void finish() {}
 
     /** Several columns with one name are one list. */
     private ObjectNode record(Rows.Row row) {

@@ -5,8 +5,6 @@ import dev.tadka.ingestion.read.recipe.Field;
 import dev.tadka.ingestion.read.recipe.NamedFieldRecords;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.text.Unreadable;
-import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -18,7 +16,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads one table, with a recipe in each row or an ingredient in each row. */
-public final class TableReader {
+final class RecipeTable implements Table {
 
     private final Trees trees;
     private final Header header;
@@ -34,7 +32,7 @@ public final class TableReader {
     private final boolean rowForEachIngredient;
     private final List<Rows.Row> recipe = new ArrayList<>();
 
-    public TableReader(Trees trees, Header header, Source source) {
+    RecipeTable(Trees trees, Header header, Source source) {
         this.trees = trees;
         this.header = header;
         this.source = source;
@@ -58,21 +56,18 @@ public final class TableReader {
                 && header.name(ingredients).filter(name -> name.number() == 0).isPresent();
     }
 
-    public void read(Reader text) throws IOException {
-        Rows rows = new Rows(text, header, source);
-        for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
-            String fault = header.fault(row);
-            if (fault != null) {
-                finishRecipe();
-                source.reject(place(row), fault);
-            } else if (header.holdsData(row)) {
-                if (!continuesRecipe(row)) {
-                    finishRecipe();
-                }
-                recipe.add(row);
+    @Override
+    public void add(Rows.Row row) {
+        String fault = header.fault(row);
+        if (fault != null) {
+            finish();
+            source.reject(row.place(), fault);
+        } else if (header.holdsData(row)) {
+            if (!continuesRecipe(row)) {
+                finish();
             }
+            recipe.add(row);
         }
-        finishRecipe();
     }
 
     private boolean continuesRecipe(Rows.Row row) {
@@ -82,7 +77,8 @@ public final class TableReader {
                 && (cell(row, title).isBlank() || cell(row, title).equals(cell(recipe.getFirst(), title)));
     }
 
-    private void finishRecipe() {
+    @Override
+    public void finish() {
         if (recipe.isEmpty()) {
             return;
         }
@@ -96,7 +92,7 @@ public final class TableReader {
         if (recipe.size() > 1 || (rowForEachIngredient && amount >= 0)) {
             gatherRows(record);
         }
-        source.accept(records.draft(record), place(first), header.format());
+        source.accept(records.draft(record), first.place(), header.format());
         recipe.clear();
     }
 
@@ -123,6 +119,7 @@ public final class TableReader {
     }
 
     private void gatherRows(ObjectNode record) {
+        IntStream.of(amount, unit).filter(column -> column >= 0).forEach(column -> record.remove(keys.get(column)));
         ArrayNode lines = record.putArray(keys.get(ingredients));
         recipe.forEach(row -> lines.add(cell(row, amount) + " " + cell(row, unit) + " " + cell(row, ingredients)));
         List<String> method = recipe.stream()
@@ -154,9 +151,5 @@ public final class TableReader {
 
     private static String cell(Rows.Row row, int column) {
         return column >= 0 && column < row.cells().size() ? row.cells().get(column) : "";
-    }
-
-    private static String place(Rows.Row row) {
-        return "line " + row.line();
     }
 }
