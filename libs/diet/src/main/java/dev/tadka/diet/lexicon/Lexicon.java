@@ -11,13 +11,14 @@ import java.util.stream.Stream;
 /** The names of foods and what each is made of. Safe to share between threads. */
 public final class Lexicon {
     /** Part of the hash. Raise it when a change to the code reads or tags the same text differently. */
-    private static final int RULES_VERSION = 2;
+    private static final int RULES_VERSION = 3;
 
     private final String hash;
     private final Phrases phrases;
     private final List<Entry> entries;
     private final MakeupCache pantry = new MakeupCache();
     private final Vocabulary vocabulary;
+    private final Transliterations transliterations;
     private final List<LexiconFault> faults;
     private final Soundalikes soundalikes = new Soundalikes(this::ingredients);
 
@@ -31,6 +32,7 @@ public final class Lexicon {
         this.phrases = linker.phrases();
         this.entries = linker.entries();
         this.vocabulary = new Vocabulary(phrases, pantry);
+        this.transliterations = new Transliterations(entries);
         this.hash = hashOf(files);
     }
 
@@ -147,6 +149,11 @@ public final class Lexicon {
     public List<Ingredient> boldGuesses(String word) {
         List<Ingredient> near = guesses(word);
         return near.isEmpty() && find(word).isEmpty() ? soundalikes.of(word) : near;
+    }
+
+    /** The foods with a name that differs from the word only in its vowels and its doubled letters. */
+    public List<Ingredient> respellings(String word) {
+        return transliterations.of(word).stream().map(pantry::plain).toList();
     }
 
     /** The foods that a word which names none may stand for: "peanutty", "cashewcream", "sesme". */

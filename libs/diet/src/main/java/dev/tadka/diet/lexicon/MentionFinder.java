@@ -53,6 +53,9 @@ final class MentionFinder {
             if (!entry.linked(Link.FROM).isEmpty()) {
                 return mentions.isEmpty() || foodBefore(at, 1) || hasOwnQuantity(at);
             }
+            if (entry.is(Flag.VERB) && tellsWhatToDo(at)) {
+                return false;
+            }
             return !foodBefore(at, REACH) && !foodAfter(at) && (mentions.isEmpty() || hasOwnQuantity(at));
         }
         if (entry.is(Flag.PART)) {
@@ -67,6 +70,19 @@ final class MentionFinder {
             return !(commands && beforeFood) && !(mayCommand && beforeObject);
         }
         return true;
+    }
+
+    /** The "chop" of "2 zarbits - peel and chop", where the food is the strange word before the mark. */
+    private boolean tellsWhatToDo(int at) {
+        if (reading.lastWord(at).plural() || hasOwnQuantity(at)) {
+            return false;
+        }
+        for (int other = at; other > Math.max(0, at - 2 * REACH); other--) {
+            if (!reading.joined(other) && reading.entry(other - 1) == null && !reading.isEveryday(other - 1)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean foodBefore(int at, int reach) {

@@ -29,6 +29,9 @@ final class Stems {
 
     /** One spelling for the singular and the plural of a lower-case word. */
     static String of(String word) {
+        if (Devanagari.isScriptOf(word)) {
+            return Devanagari.folded(word);
+        }
         String irregular = IRREGULAR.get(word);
         if (irregular != null) {
             return irregular;

@@ -159,7 +159,7 @@ final class Tokenizer {
             case ',', '，', '、' -> Gap.COMMA;
             case '(', '[', '{', '（' -> Gap.OPEN;
             case ')', ']', '}', '）' -> Gap.CLOSE;
-            case '.', ';', ':', '!', '?', '\n', '\r', '–', '—', '|', '•', '=', '…' -> Gap.STOP;
+            case '.', ';', ':', '!', '?', '\n', '\r', '–', '—', '|', '•', '=', '…', '।' -> Gap.STOP;
             default -> Gap.SPACE;
         };
     }

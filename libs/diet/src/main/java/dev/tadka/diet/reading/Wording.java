@@ -161,7 +161,7 @@ public final class Wording {
                 case '/' -> "/";
                 case ':', '=', '|' -> ":";
                 case '.' -> ABBREVIATIONS.contains(at(size() - 1).word()) ? "" : ".";
-                case ';', '!', '?', '\n', '…', '•' -> ".";
+                case ';', '!', '?', '\n', '…', '•', '।' -> ".";
                 case '→', '➡' -> "->";
                 case '–', '—' -> "-";
                 case '-' -> dashAt(at);
