@@ -13,6 +13,6 @@ public final class DietTagger {
 
     /** The title may be empty, and so may either list. */
     public DietTag tag(String title, List<String> ingredients, List<String> steps) {
-        return new Tagging(lexicon, title).of(ingredients, steps);
+        return new Tagging(lexicon, title, new Namesakes(title, ingredients, steps)).of(ingredients, steps);
     }
 }

@@ -2,14 +2,19 @@ package dev.tadka.diet.tagging;
 
 import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
+import dev.tadka.diet.lexicon.Ingredient;
+import dev.tadka.diet.lexicon.Mention;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Gathers what is found in one recipe. The worst finding decides its diet. */
 final class TagFindings {
@@ -19,6 +24,7 @@ final class TagFindings {
     private static final int MAX_QUOTE = 160;
 
     private final List<Evidence> evidence = new ArrayList<>();
+    private final Map<Evidence, Ingredient> doubts = new HashMap<>();
     private final Set<String> seen = new HashSet<>();
     private final Set<Allergen> allergens = EnumSet.noneOf(Allergen.class);
     private final Set<String> unknown = new LinkedHashSet<>();
@@ -30,8 +36,35 @@ final class TagFindings {
         }
     }
 
-    void addUnknown(String words, String part, String line) {
+    /** A finding about a food that only may be from an animal, which {@link #settle} can take back. */
+    void addDoubt(Mention mention, String part, String line, Diet diet, String reason) {
+        int before = evidence.size();
+        add(mention.text(), part, line, diet, reason);
+        if (evidence.size() > before) {
+            doubts.put(evidence.getLast(), mention.ingredient());
+        }
+    }
+
+    /** Whether there are findings, and each is a doubt. */
+    boolean hasOnlyDoubts() {
+        return !doubts.isEmpty() && doubts.size() == evidence.size();
+    }
+
+    void settle(Predicate<Ingredient> foods) {
+        evidence.removeIf(each -> doubts.containsKey(each) && foods.test(doubts.get(each)));
+    }
+
+    /** A name to teach, although the diet does not depend on it. */
+    void noteUnknown(String words) {
         unknown.add(shorten(words, words).toLowerCase(Locale.ROOT));
+    }
+
+    boolean hasUnknown() {
+        return !unknown.isEmpty();
+    }
+
+    void addUnknown(String words, String part, String line) {
+        noteUnknown(words);
         add(words, part, line, Diet.UNCERTAIN, "not in the lexicon");
     }
 

@@ -1,5 +1,8 @@
 package dev.tadka.diet.tagging;
 
+import static dev.tadka.diet.tagging.Origins.isAnimal;
+import static dev.tadka.diet.tagging.Origins.isFlesh;
+
 import dev.tadka.diet.Diet;
 import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Ingredient;
@@ -33,7 +36,8 @@ final class Tagging {
     private static final String INGREDIENTS = "ingredients";
     private static final String STEPS = "steps";
     private static final Set<String> JOINS_FOODS = Set.of("and", "with", "in", "on");
-    private static final Set<String> MEATLESS_TITLE = Set.of("vegan", "vegetarian", "meatless", "mock");
+    private static final Set<String> MEATLESS_TITLE =
+            Set.copyOf(Wording.stems("vegan vegetarian veg meatless mock faux शाकाहारी वेज"));
 
     /** A food that is only described still counts: a tag that is too strict does less harm than one too generous. */
     private static final Set<FoodRole> ABSENT =
@@ -43,13 +47,19 @@ final class Tagging {
     private final String title;
     private final TagFindings findings = new TagFindings();
     private final Listed listed = new Listed();
+    private final PlantVersions plantVersions;
+    private final Namesakes namesakes;
+    private final StepProse prose;
     private final List<String> names = new ArrayList<>();
     private final Map<String, Boolean> titled = new HashMap<>();
     private @Nullable Set<String> madeHere;
 
-    Tagging(Lexicon lexicon, String title) {
+    Tagging(Lexicon lexicon, String title, Namesakes namesakes) {
         this.lexicon = lexicon;
         this.title = title;
+        this.namesakes = namesakes;
+        this.plantVersions = new PlantVersions(lexicon, title);
+        this.prose = new StepProse(title);
         names.add(title);
     }
 
@@ -62,13 +72,16 @@ final class Tagging {
         if (!findings.has(Diet.NON_VEGETARIAN)) {
             readTitle();
         }
+        settleDoubts();
         if (findings.isEmpty()) {
             findings.add(
                     listed.names(),
                     INGREDIENTS,
                     "",
                     Diet.VEGAN,
-                    "every ingredient is known, and none is from an animal");
+                    findings.hasUnknown()
+                            ? "no ingredient is from an animal"
+                            : "every ingredient is known, and none is from an animal");
         }
         return findings.toTag();
     }
@@ -79,18 +92,51 @@ final class Tagging {
             return;
         }
         IngredientLine read = lexicon.readIngredientLine(line);
-        read.unknown().forEach(words -> findings.addUnknown(words, INGREDIENTS, line));
+        if (!read.unknown().isEmpty()) {
+            readUnknown(line, read);
+        }
         List<Mention> mentions = read.mentions();
-        FoodRole[] roles =
-                mentions.stream().anyMatch(Tagging::matters) ? roles(line, LineKind.INGREDIENT, mentions) : null;
+        ReadLine whole =
+                mentions.stream().anyMatch(Tagging::matters) ? read(line, LineKind.INGREDIENT, mentions) : null;
+        FoodRole[] roles = whole == null ? null : roles(whole, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
+            if (whole != null && isAnimal(mention.ingredient().possibleOrigins())) {
+                if (PartNames.isOneAt(whole.wording(), whole.wording().indexFrom(mention.start()))) {
+                    continue;
+                }
+                mention = new PlantLabels(lexicon, whole.wording()).narrowed(mention);
+            }
             if (roles == null || !ABSENT.contains(roles[i])) {
                 listed.add(mention);
+                plantVersions.add(mention.ingredient());
                 if (mention.ingredient().kind() != Kind.DISH || isWhatTheLineCallsFor(i, mentions, line)) {
                     weigh(mention, INGREDIENTS, line);
                 }
             }
+        }
+    }
+
+    private void readUnknown(String line, IngredientLine read) {
+        StrangeNames strange = new StrangeNames(lexicon, line, read);
+        for (String words : read.unknown()) {
+            switch (strange.ofNext(words)) {
+                case ANYTHING -> findings.addUnknown(words, INGREDIENTS, line);
+                case SOME_PLANT -> findings.noteUnknown(words);
+                case NOTHING_NEW -> {}
+            }
+        }
+    }
+
+    /** Whoever lists vegan butter and no animal food bought the stock and the chocolate to match. */
+    private void settleDoubts() {
+        if (!findings.hasOnlyDoubts()) {
+            return;
+        }
+        if (plantVersions.showsVeganCook()) {
+            findings.settle(_ -> true);
+        } else if (plantVersions.showsDairyFreeCook()) {
+            findings.settle(food -> PlantVersions.isAmong("sold-both-ways", food));
         }
     }
 
@@ -120,6 +166,7 @@ final class Tagging {
 
     private void readStep(String line) {
         List<Mention> mentions = lexicon.mentions(line);
+        ReadLine whole = null;
         FoodRole[] roles = null;
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
@@ -128,17 +175,37 @@ final class Tagging {
                     || !matters(mention)
                     || listed.explains(mention, followsThe(mention, line))
                     || isMadeHere(mention, line)
-                    || isPlantVersion(mention)) {
+                    || isPlantVersion(mention)
+                    || (isAnimal(food.possibleOrigins())
+                            && plantVersions.explains(mention, followsThe(mention, line)))) {
                 continue;
             }
-            roles = roles == null ? roles(line, LineKind.STEP, mentions) : roles;
-            if (roles[i] == FoodRole.SUGGESTED && isFlesh(food.origins())) {
-                findings.addAllergens(food.allergens());
-                findings.add(
-                        mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
-            } else if (!ABSENT.contains(roles[i]) && roles[i] != FoodRole.PAIRED) {
-                weigh(mention, STEPS, line);
+            whole = whole == null ? read(line, LineKind.STEP, mentions) : whole;
+            roles = roles == null ? roles(whole, mentions) : roles;
+            if (!ABSENT.contains(roles[i]) && roles[i] != FoodRole.PAIRED) {
+                weighInStep(mention, whole.wording(), roles[i]);
             }
+        }
+    }
+
+    private void weighInStep(Mention mention, Wording step, FoodRole role) {
+        Ingredient food = mention.ingredient();
+        String line = step.text();
+        StepProse.Sense sense = isAnimal(food.possibleOrigins())
+                ? prose.of(step, step.indexFrom(mention.start()), food, role)
+                : StepProse.Sense.USED;
+        boolean suggested = sense == StepProse.Sense.SUGGESTED;
+        boolean flesh = isFlesh(food.origins());
+        boolean meansPlantKind = (suggested || (!flesh && followsThe(mention, line))) && isTitled("vegan");
+        if (sense == StepProse.Sense.APART || meansPlantKind) {
+            // The wheat of naan is worth a warning, but a vegan dish that holds milk would be nonsense.
+            findings.addAllergens(isAnimal(food.origins()) ? Set.of() : food.allergens());
+        } else if (suggested && flesh) {
+            findings.addAllergens(food.allergens());
+            findings.add(
+                    mention.text(), STEPS, line, Diet.UNCERTAIN, "only suggested, but " + describe(food.origins()));
+        } else {
+            weigh(mention, STEPS, line);
         }
     }
 
@@ -166,13 +233,14 @@ final class Tagging {
         if (mentions.stream().noneMatch(mention -> isFlesh(mention.ingredient().origins())) || isMeatlessByTitle()) {
             return;
         }
-        FoodRole[] roles = roles(title, LineKind.TITLE, mentions);
+        FoodRole[] roles = roles(read(title, LineKind.TITLE, mentions), mentions);
         Wording wording = Wording.of(title, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             if (!ABSENT.contains(roles[i])
                     && isFlesh(mention.ingredient().origins())
                     && !listed.explains(mention, true)
+                    && !plantVersions.explains(mention, true)
                     && !isNotMeant(wording, wording.indexFrom(mention.start()))) {
                 findings.add(
                         mention.text(), TITLE, title, Diet.UNCERTAIN, "in the title, and no ingredient explains it");
@@ -185,10 +253,12 @@ final class Tagging {
         return title.isQuoted(food) || DishName.isCompany(title, food);
     }
 
-    /** The role of each of a line's mentions. Few lines need it, so it is not worked out with them. */
-    private FoodRole[] roles(String line, LineKind kind, List<Mention> mentions) {
-        ReadLine read =
-                new LineReader(lexicon).read(line, kind, new IngredientLine(mentions, List.of()), OwnWords.NONE);
+    /** Few lines need this, so it is not worked out with their mentions. */
+    private ReadLine read(String line, LineKind kind, List<Mention> mentions) {
+        return new LineReader(lexicon).read(line, kind, new IngredientLine(mentions, List.of()), OwnWords.NONE);
+    }
+
+    private static FoodRole[] roles(ReadLine read, List<Mention> mentions) {
         Map<Integer, FoodRole> byOffset = new HashMap<>();
         read.mentions()
                 .forEach(food -> byOffset.put(read.wording().at(food.index()).start(), food.role()));
@@ -226,31 +296,32 @@ final class Tagging {
     private void weigh(Mention mention, String part, String line) {
         Ingredient food = mention.ingredient();
         findings.addAllergens(food.allergens());
+        boolean doubtful = !isAnimal(food.origins());
+        if (doubtful && (!isAnimal(food.possibleOrigins()) || namesakes.meansThePlant(food, line))) {
+            return;
+        }
         if (isFlesh(food.origins())) {
             findings.add(mention.text(), part, line, Diet.NON_VEGETARIAN, describe(food.origins()));
-        } else if (!isAnimal(food.origins()) && isTitled("vegan")) {
+        } else if (doubtful && isTitled("vegan")) {
             // Its author bought the kind of stock or chocolate that the title promises.
             return;
         } else if (isFlesh(food.possibleOrigins()) && !isTitled("vegetarian") && !isTitled("vegan")) {
-            findings.add(mention.text(), part, line, Diet.UNCERTAIN, "often " + describe(food.possibleOrigins()));
-        } else if (isAnimal(food.origins())) {
+            String reason = "often " + describe(food.possibleOrigins());
+            if (doubtful) {
+                findings.addDoubt(mention, part, line, Diet.UNCERTAIN, reason);
+            } else {
+                findings.add(mention.text(), part, line, Diet.UNCERTAIN, reason);
+            }
+        } else if (!doubtful) {
             findings.add(mention.text(), part, line, Diet.VEGETARIAN, describe(food.origins()));
         } else if (food.possibleOrigins().stream().anyMatch(origin -> !origin.isVegan() && origin.isVegetarian())) {
-            findings.add(mention.text(), part, line, Diet.VEGETARIAN, "often " + describe(food.possibleOrigins()));
+            findings.addDoubt(mention, part, line, Diet.VEGETARIAN, "often " + describe(food.possibleOrigins()));
         }
     }
 
     private static boolean matters(Mention mention) {
         return isAnimal(mention.ingredient().possibleOrigins())
                 || !mention.ingredient().allergens().isEmpty();
-    }
-
-    private static boolean isFlesh(Set<FoodOrigin> origins) {
-        return origins.contains(FoodOrigin.MEAT) || origins.contains(FoodOrigin.SEAFOOD);
-    }
-
-    private static boolean isAnimal(Set<FoodOrigin> origins) {
-        return !origins.isEmpty() && !origins.stream().allMatch(FoodOrigin::isVegan);
     }
 
     private static String describe(Set<FoodOrigin> origins) {
