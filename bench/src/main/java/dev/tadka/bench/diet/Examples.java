@@ -47,7 +47,7 @@ final class Examples {
         return examples;
     }
 
-    /** Every recipe whose own tags give a diet. Of those with one title and one label, the first stands for all. */
+    /** Every recipe whose own tags give a label. Of those with one title and one label, the first stands for all. */
     static List<Example> recipes(Path data) throws IOException {
         Map<String, Example> byTitle = new LinkedHashMap<>();
         for (Path folder : collections(data)) {
@@ -55,8 +55,8 @@ final class Examples {
             new CollectionReader(ReadLimits.DEFAULTS).read(folder, found);
             String source = String.valueOf(folder.getFileName());
             for (ReadRecipe recipe : found.recipes()) {
-                Label.ofTags(recipe.tags())
-                        .ifPresent(label -> byTitle.putIfAbsent(
+                Label.of(recipe.tags(), recipe.ingredients())
+                        .forEach(label -> byTitle.putIfAbsent(
                                 label + recipe.title().toLowerCase(Locale.ROOT),
                                 new Example(source, label, recipe.title(), recipe.ingredients(), recipe.steps())));
             }

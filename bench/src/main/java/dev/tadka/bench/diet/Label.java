@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a source says of a name or a recipe. The lexicon has no part in it. */
 enum Label {
@@ -13,14 +14,28 @@ enum Label {
     VEGETARIAN,
     /** Not vegan, and perhaps vegetarian. */
     NOT_VEGAN,
-    MEAT_OR_FISH;
+    MEAT_OR_FISH,
+    /** Its author calls it vegan, and lists an animal food. */
+    VEGAN_IN_NAME,
+    /** Of any diet, and tagged as Indian. */
+    INDIAN;
 
     private static final Pattern FLESH_TAG = Pattern.compile("(recipes (using|with|for) )?(ground )?"
             + "(meat|beef|veal|pork|bacon|ham|sausage|lamb|mutton|goat|chicken|turkey|duck|poultry"
             + "|fish|seafood|salmon|tuna|anchovy|shrimp|crab)( meat)?( recipes)?");
 
-    /** The label that a recipe's tags give it. Tags that say both "vegan" and "chicken" give none. */
-    static Optional<Label> ofTags(List<String> tags) {
+    private static final Pattern INDIAN_TAG = Pattern.compile("\\bindian?\\b", Pattern.CASE_INSENSITIVE);
+
+    /** A recipe's labels: one for its diet and one for its country, or fewer. */
+    static List<Label> of(List<String> tags, List<String> ingredients) {
+        Stream<Label> diet = ofTags(tags).stream()
+                .map(label -> label == VEGAN && AnimalWords.areIn(ingredients) ? VEGAN_IN_NAME : label);
+        boolean indian = tags.stream().anyMatch(tag -> INDIAN_TAG.matcher(tag).find());
+        return Stream.concat(diet, indian ? Stream.of(INDIAN) : Stream.empty()).toList();
+    }
+
+    /** Tags that say both "vegan" and "chicken" give no diet. */
+    private static Optional<Label> ofTags(List<String> tags) {
         List<String> plain =
                 tags.stream().map(tag -> tag.toLowerCase(Locale.ROOT).strip()).toList();
         boolean flesh = plain.stream().anyMatch(tag -> FLESH_TAG.matcher(tag).matches());
@@ -39,8 +54,9 @@ enum Label {
         return switch (this) {
             case VEGAN -> diet != Diet.VEGAN;
             case VEGETARIAN -> diet != Diet.VEGAN && diet != Diet.VEGETARIAN;
-            case NOT_VEGAN -> diet == Diet.VEGAN;
+            case NOT_VEGAN, VEGAN_IN_NAME -> diet == Diet.VEGAN;
             case MEAT_OR_FISH -> diet == Diet.VEGAN || diet == Diet.VEGETARIAN;
+            case INDIAN -> diet == Diet.UNCERTAIN;
         };
     }
 
