@@ -15,7 +15,11 @@ public final class RecipeTagger {
     private final DietTagger tagger;
 
     public RecipeTagger(Lexicon lexicon) {
-        this.tagger = new DietTagger(lexicon);
+        this(new DietTagger(lexicon));
+    }
+
+    public RecipeTagger(DietTagger tagger) {
+        this.tagger = tagger;
     }
 
     /** By its words alone, and then as the cook corrected it. */

@@ -1,33 +1,28 @@
 package dev.tadka.diet.tagging;
 
+import static dev.tadka.diet.tagging.Origins.describe;
 import static dev.tadka.diet.tagging.Origins.isAnimal;
 import static dev.tadka.diet.tagging.Origins.isFlesh;
 
 import dev.tadka.diet.Diet;
-import dev.tadka.diet.lexicon.FoodOrigin;
 import dev.tadka.diet.lexicon.Ingredient;
-import dev.tadka.diet.lexicon.IngredientLine;
 import dev.tadka.diet.lexicon.Kind;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.lexicon.Word;
 import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.LineKind;
-import dev.tadka.diet.reading.LineReader;
-import dev.tadka.diet.reading.OwnWords;
 import dev.tadka.diet.reading.ReadLine;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.RequestReader;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The policy of docs/diet.md, applied to one recipe: its ingredients first, then its steps, then its title. */
@@ -39,11 +34,8 @@ final class Tagging {
     private static final Set<String> MEATLESS_TITLE =
             Set.copyOf(Wording.stems("vegan vegetarian veg meatless mock faux शाकाहारी वेज"));
 
-    /** A food that is only described still counts: a tag that is too strict does less harm than one too generous. */
-    private static final Set<FoodRole> ABSENT =
-            EnumSet.of(FoodRole.PLAINLY_ABSENT, FoodRole.LEFT_OUT, FoodRole.COMPARED);
-
     private final Lexicon lexicon;
+    private final ListedLines lines;
     private final String title;
     private final TagFindings findings = new TagFindings();
     private final Listed listed = new Listed();
@@ -54,7 +46,8 @@ final class Tagging {
     private final Map<String, Boolean> titled = new HashMap<>();
     private @Nullable Set<String> madeHere;
 
-    Tagging(Lexicon lexicon, String title, Namesakes namesakes) {
+    Tagging(Lexicon lexicon, ListedLines lines, String title, Namesakes namesakes) {
+        this.lines = lines;
         this.lexicon = lexicon;
         this.title = title;
         this.namesakes = namesakes;
@@ -87,43 +80,22 @@ final class Tagging {
     }
 
     private void readIngredient(String line) {
-        if (isHeading(line)) {
+        ListedLine read = lines.read(line);
+        if (read.isHeading()) {
             names.add(line);
-            return;
         }
-        IngredientLine read = lexicon.readIngredientLine(line);
-        if (!read.unknown().isEmpty()) {
-            readUnknown(line, read);
-        }
-        List<Mention> mentions = read.mentions();
-        ReadLine whole =
-                mentions.stream().anyMatch(Tagging::matters) ? read(line, LineKind.INGREDIENT, mentions) : null;
-        FoodRole[] roles = whole == null ? null : roles(whole, mentions);
-        for (int i = 0; i < mentions.size(); i++) {
-            Mention mention = mentions.get(i);
-            if (whole != null && isAnimal(mention.ingredient().possibleOrigins())) {
-                if (PartNames.isOneAt(whole.wording(), whole.wording().indexFrom(mention.start()))) {
-                    continue;
-                }
-                mention = new PlantLabels(lexicon, whole.wording()).narrowed(mention);
-            }
-            if (roles == null || !ABSENT.contains(roles[i])) {
-                listed.add(mention);
-                plantVersions.add(mention.ingredient());
-                if (mention.ingredient().kind() != Kind.DISH || isWhatTheLineCallsFor(i, mentions, line)) {
-                    weigh(mention, INGREDIENTS, line);
-                }
+        for (ListedLine.Strange strange : read.unknown()) {
+            if (strange.isSomePlant()) {
+                findings.noteUnknown(strange.words());
+            } else {
+                findings.addUnknown(strange.words(), INGREDIENTS, line);
             }
         }
-    }
-
-    private void readUnknown(String line, IngredientLine read) {
-        StrangeNames strange = new StrangeNames(lexicon, line, read);
-        for (String words : read.unknown()) {
-            switch (strange.ofNext(words)) {
-                case ANYTHING -> findings.addUnknown(words, INGREDIENTS, line);
-                case SOME_PLANT -> findings.noteUnknown(words);
-                case NOTHING_NEW -> {}
+        for (ListedLine.Food food : read.foods()) {
+            listed.add(food.mention());
+            plantVersions.add(food.mention().ingredient());
+            if (food.isCalledFor()) {
+                weigh(food.mention(), INGREDIENTS, line);
             }
         }
     }
@@ -140,30 +112,6 @@ final class Tagging {
         }
     }
 
-    /** "For the sauce:" and "## Filling" name a part of the recipe. A heading that names flesh is still read. */
-    private boolean isHeading(String line) {
-        String text = line.strip();
-        boolean marked = text.endsWith(":") || text.startsWith("#") || text.regionMatches(true, 0, "for the ", 0, 8);
-        if (!marked || text.chars().anyMatch(Character::isDigit)) {
-            return false;
-        }
-        int colon = text.indexOf(':');
-        boolean listsMore = (colon >= 0 && colon < text.length() - 1) || text.contains(",");
-        return !listsMore
-                && lexicon.mentions(text).stream()
-                        .noneMatch(mention -> isFlesh(mention.ingredient().origins()));
-    }
-
-    /** "1 can soup" calls for the dish; "tortillas, for the tacos" and "pancake syrup" only speak of one. */
-    private static boolean isWhatTheLineCallsFor(int index, List<Mention> mentions, String line) {
-        Mention dish = mentions.get(index);
-        boolean describesNext =
-                index + 1 < mentions.size() && mentions.get(index + 1).start() == dish.end() + 1;
-        String lead = index == 0 ? "" : line.substring(mentions.get(index - 1).end(), dish.start());
-        boolean isPurpose = lead.contains("for ") || (lead.contains("(") && !lead.contains("or "));
-        return !(describesNext || isPurpose) || isFlesh(dish.ingredient().origins());
-    }
-
     private void readStep(String line) {
         List<Mention> mentions = lexicon.mentions(line);
         ReadLine whole = null;
@@ -172,7 +120,7 @@ final class Tagging {
             Mention mention = mentions.get(i);
             Ingredient food = mention.ingredient();
             if (food.kind() == Kind.DISH
-                    || !matters(mention)
+                    || !FoodRoles.matters(mention)
                     || listed.explains(mention, followsThe(mention, line))
                     || isMadeHere(mention, line)
                     || isPlantVersion(mention)
@@ -180,9 +128,9 @@ final class Tagging {
                             && plantVersions.explains(mention, followsThe(mention, line)))) {
                 continue;
             }
-            whole = whole == null ? read(line, LineKind.STEP, mentions) : whole;
-            roles = roles == null ? roles(whole, mentions) : roles;
-            if (!ABSENT.contains(roles[i]) && roles[i] != FoodRole.PAIRED) {
+            whole = whole == null ? FoodRoles.read(lexicon, line, LineKind.STEP, mentions) : whole;
+            roles = roles == null ? FoodRoles.of(whole, mentions) : roles;
+            if (!FoodRoles.ABSENT.contains(roles[i]) && roles[i] != FoodRole.PAIRED) {
                 weighInStep(mention, whole.wording(), roles[i]);
             }
         }
@@ -233,11 +181,11 @@ final class Tagging {
         if (mentions.stream().noneMatch(mention -> isFlesh(mention.ingredient().origins())) || isMeatlessByTitle()) {
             return;
         }
-        FoodRole[] roles = roles(read(title, LineKind.TITLE, mentions), mentions);
+        FoodRole[] roles = FoodRoles.of(FoodRoles.read(lexicon, title, LineKind.TITLE, mentions), mentions);
         Wording wording = Wording.of(title, mentions);
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
-            if (!ABSENT.contains(roles[i])
+            if (!FoodRoles.ABSENT.contains(roles[i])
                     && isFlesh(mention.ingredient().origins())
                     && !listed.explains(mention, true)
                     && !plantVersions.explains(mention, true)
@@ -251,20 +199,6 @@ final class Tagging {
     /** The title puts it in quotation marks, or names it as what a sauce is for. */
     private static boolean isNotMeant(Wording title, int food) {
         return title.isQuoted(food) || DishName.isCompany(title, food);
-    }
-
-    /** Few lines need this, so it is not worked out with their mentions. */
-    private ReadLine read(String line, LineKind kind, List<Mention> mentions) {
-        return new LineReader(lexicon).read(line, kind, new IngredientLine(mentions, List.of()), OwnWords.NONE);
-    }
-
-    private static FoodRole[] roles(ReadLine read, List<Mention> mentions) {
-        Map<Integer, FoodRole> byOffset = new HashMap<>();
-        read.mentions()
-                .forEach(food -> byOffset.put(read.wording().at(food.index()).start(), food.role()));
-        return mentions.stream()
-                .map(mention -> byOffset.getOrDefault(mention.start(), FoodRole.USED))
-                .toArray(FoodRole[]::new);
     }
 
     /** "The meatballs" of "Lentil Meatballs". */
@@ -317,19 +251,5 @@ final class Tagging {
         } else if (food.possibleOrigins().stream().anyMatch(origin -> !origin.isVegan() && origin.isVegetarian())) {
             findings.addDoubt(mention, part, line, Diet.VEGETARIAN, "often " + describe(food.possibleOrigins()));
         }
-    }
-
-    private static boolean matters(Mention mention) {
-        return isAnimal(mention.ingredient().possibleOrigins())
-                || !mention.ingredient().allergens().isEmpty();
-    }
-
-    private static String describe(Set<FoodOrigin> origins) {
-        return origins.stream()
-                .filter(origin -> !origin.isVegan())
-                .map(origin -> origin == FoodOrigin.HONEY
-                        ? "honey or the like"
-                        : origin.name().toLowerCase(Locale.ROOT))
-                .collect(Collectors.joining(", ", "holds ", ""));
     }
 }

@@ -3,6 +3,7 @@ package dev.tadka.ingestion.passes;
 import dev.tadka.cookbook.JsonLines;
 import dev.tadka.cookbook.household.RecipeTagger;
 import dev.tadka.diet.lexicon.Lexicon;
+import dev.tadka.diet.tagging.DietTagger;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,7 +19,7 @@ public final class TagPass {
     private final RecipeTagger tagger;
 
     public TagPass(Lexicon lexicon) {
-        this.tagger = new RecipeTagger(lexicon);
+        this.tagger = new RecipeTagger(DietTagger.forMany(lexicon));
     }
 
     public void run(Path unified, Path tagged, Progress progress) throws IOException {
