@@ -56,13 +56,18 @@ public final class IngestBenchmark extends Benchmark {
     @Nullable
     Path baseline;
 
-    @Option(names = "--only", paramLabel = "PART", split = ",", description = "Some of: ${COMPLETION-CANDIDATES}.")
-    Set<Part> parts = EnumSet.allOf(Part.class);
+    @Option(
+            names = "--only",
+            paramLabel = "PART",
+            split = ",",
+            description = "Some of: ${COMPLETION-CANDIDATES}. Spark is fetched and run only when it is named.")
+    Set<Part> parts = EnumSet.complementOf(EnumSet.of(Part.SPARK));
 
     enum Part {
         SERVICE,
         PEERS,
-        SCALE;
+        SCALE,
+        SPARK;
 
         @Override
         public String toString() {
@@ -81,6 +86,13 @@ public final class IngestBenchmark extends Benchmark {
             SyntheticRecipes recipes = new SyntheticRecipes();
             if (parts.contains(Part.SERVICE)) {
                 throughTheService(scratch, results);
+            }
+            if (parts.contains(Part.SPARK)) {
+                say("Taking " + size / 10 + " recipes through both engines");
+                Path data = referenceData()
+                        .orElseThrow(
+                                () -> new BenchmarkFailed("Spark is timed on real text: set TADKA_REFERENCE_DATA."));
+                SparkComparison.run(VariedRecipes.of(data), size / 10, scratch, results);
             }
             if (parts.contains(Part.PEERS)) {
                 compare(recipes, scratch, results);
@@ -112,13 +124,13 @@ public final class IngestBenchmark extends Benchmark {
             say("Taking " + size / 10 + " recipes through the baseline's service");
             try (var ingest = ServiceProcess.start(
                     Service.INGEST, baseline, ServiceRun.JAVA_OPTIONS, scratch.resolve("baseline"))) {
-                runs.add(ServiceRun.of("baseline", ingest, List.of(many)));
+                runs.add(ServiceRun.of("baseline", ingest, List.of(many), null));
             }
         }
         say("Taking " + size / 10 + " recipes through the service");
         try (var ingest = ServiceProcess.start(Service.INGEST, ServiceRun.JAVA_OPTIONS, scratch.resolve("home"))) {
-            runs.add(ServiceRun.of("Tadka", ingest, List.of(many)));
-            runs.add(ServiceRun.of("with a file added", ingest, List.of(many, few)));
+            runs.add(ServiceRun.of("Tadka", ingest, List.of(many), null));
+            runs.add(ServiceRun.of("with a file added", ingest, List.of(many, few), null));
         }
         results.table("service", runs).note(text.describe() + " One recipe in ten is a planted copy.");
         if (baseline != null) {

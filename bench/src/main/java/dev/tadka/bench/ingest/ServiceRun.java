@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files through a service that has just started, from the first byte of the upload to the published corpus.
@@ -27,7 +28,7 @@ record ServiceRun(
 
     private static final Duration POLL = Duration.ofMillis(200);
 
-    static ServiceRun of(String name, ServiceProcess ingest, List<Path> files)
+    static ServiceRun of(String name, ServiceProcess ingest, List<Path> files, @Nullable String engine)
             throws IOException, InterruptedException {
         var body = new MultipartBody();
         for (Path file : files) {
@@ -35,7 +36,7 @@ record ServiceRun(
         }
         long start = System.nanoTime();
         UploadId upload = ingest.call(tadka -> tadka.ingest().upload(body)).id();
-        var request = new CorpusRequest(List.of(CorpusSource.ofUpload(upload, null, null)), null);
+        var request = new CorpusRequest(List.of(CorpusSource.ofUpload(upload, null, null)), null, null, engine, null);
         Job<CorpusResult> job = ingest.call(tadka -> tadka.ingest().start(request, null));
         JobId id = job.id();
         long slowest = 0;

@@ -137,7 +137,7 @@ final class VariedRecipes {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private final class Variation {
+    private static final class Variation {
         private final List<String> lines;
         private final Set<Integer> seen = new HashSet<>();
         private final double distinctShare;

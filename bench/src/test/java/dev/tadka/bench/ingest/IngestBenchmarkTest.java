@@ -92,4 +92,15 @@ class IngestBenchmarkTest {
                 .isInstanceOf(BenchmarkFailed.class)
                 .hasMessageContaining("OutOfMemoryError");
     }
+
+    @Test
+    void aClusterPaysOnceWhatItSavesCoversItsStart() {
+        var spark = new SparkComparison.EngineRate("spark", 31, 500);
+        var embedded = new SparkComparison.EngineRate("embedded", 1, 2000);
+
+        assertThat(SparkComparison.breakEven(16, spark, embedded, 2).paysFromRecipes())
+                .isEqualTo(240_000);
+        assertThat(SparkComparison.breakEven(8, spark, embedded, 2).paysFromRecipes())
+                .isNull();
+    }
 }

@@ -23,7 +23,7 @@ public final class CorpusParts {
         Pattern part = Pattern.compile(whole.replace(".jsonl", "-\\d+\\.jsonl"));
         List<String> parts = names.stream()
                 .filter(part.asMatchPredicate())
-                .sorted(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()))
+                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .toList();
         return parts.isEmpty() ? List.of(whole) : parts;
     }

@@ -61,7 +61,7 @@ public record CorpusRequest(
         this(sources, similarity, null, null, null);
     }
 
-    public CorpusRequest withCookbook(CookbookId changes) {
+    public CorpusRequest withCookbook(@Nullable CookbookId changes) {
         return new CorpusRequest(sources, similarity, changes, engine, master);
     }
 
