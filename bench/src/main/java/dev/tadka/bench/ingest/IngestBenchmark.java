@@ -123,7 +123,7 @@ public final class IngestBenchmark extends Benchmark {
         if (baseline != null) {
             say("Taking " + size / 10 + " recipes through the baseline's service");
             try (var ingest = ServiceProcess.start(
-                    Service.INGEST, baseline, ServiceRun.JAVA_OPTIONS, scratch.resolve("baseline"))) {
+                    Service.INGEST, baseline, ServiceRun.BASELINE_OPTIONS, scratch.resolve("baseline"))) {
                 runs.add(ServiceRun.of("baseline", ingest, List.of(many), null));
             }
         }

@@ -23,8 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 record ServiceRun(
         String run, long recipes, long duplicates, double seconds, double recipesPerSecond, long slowestAnswerMillis) {
-    /** As {@code ./tadka up} gives it. */
-    static final List<String> JAVA_OPTIONS = List.of("-Xms48m", "-Xmx1g");
+    /** As {@code ./tadka up} gives them, at the baseline's commit and at this one. */
+    static final List<String> BASELINE_OPTIONS = List.of("-Xms48m", "-Xmx1g");
+
+    static final List<String> JAVA_OPTIONS =
+            List.of("-Xms48m", "-Xmx1g", "-XX:FreqInlineSize=60", "-XX:InlineSmallCode=600", "-XX:MaxInlineLevel=6");
 
     private static final Duration POLL = Duration.ofMillis(200);
 

@@ -21,6 +21,10 @@ final class JavaOptions {
         if (service != Service.GATEWAY && service != Service.INGEST) {
             options.add("-XX:TieredStopAtLevel=1");
         }
+        // On two cores, compiling the readers and the tagger with the usual inlining costs as much as running them.
+        if (service == Service.INGEST) {
+            options.addAll(List.of("-XX:FreqInlineSize=60", "-XX:InlineSmallCode=600", "-XX:MaxInlineLevel=6"));
+        }
         return options;
     }
 }

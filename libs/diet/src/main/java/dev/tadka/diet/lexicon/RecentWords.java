@@ -8,16 +8,19 @@ import org.jspecify.annotations.Nullable;
  * no lock: an entry never changes, and one that is lost is worked out again.
  */
 final class RecentWords {
-    private static final int LONGEST = 24;
-    private static final @Nullable Known[] TABLE = new Known[1 << 15];
+    /** At five bits each, so many letters fit a long. */
+    private static final int LONGEST = 12;
 
-    record Known(String letters, String stem, boolean plural) {}
+    private static final int BITS = 15;
+    private static final @Nullable Known[] TABLE = new Known[1 << BITS];
+
+    record Known(long letters, int length, String stem, boolean plural) {}
 
     private RecentWords() {}
 
     /** The word that starts at an offset, if it is two or more letters from A to Z with nothing that could continue it. */
     static @Nullable Known at(String text, int start) {
-        int hash = 0;
+        long letters = 0;
         int end = start;
         char next = ' ';
         for (; end < text.length(); end++) {
@@ -26,31 +29,20 @@ final class RecentWords {
             if (lower < 'a' || lower > 'z') {
                 break;
             }
-            hash = 31 * hash + lower;
+            letters = (letters << 5) | (lower & 31);
         }
         if (end - start < 2 || end - start > LONGEST || next > 127 || next == '\'' || next == '`') {
             return null;
         }
-        int slot = (hash ^ (hash >>> 15)) & (TABLE.length - 1);
+        int slot = (int) ((letters * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - BITS));
         Known known = TABLE[slot];
-        if (known == null || !spells(known.letters(), text, start, end)) {
-            String letters = text.substring(start, end).toLowerCase(Locale.ROOT);
-            String stem = Stems.of(letters);
-            known = new Known(letters, stem, letters.endsWith("s") && !stem.endsWith("s"));
+        if (known == null || known.letters() != letters) {
+            String word = text.substring(start, end).toLowerCase(Locale.ROOT);
+            // The lexicon's own stems come from here too, so a look-up there need not compare letters.
+            String stem = Stems.of(word).intern();
+            known = new Known(letters, word.length(), stem, word.endsWith("s") && !stem.endsWith("s"));
             TABLE[slot] = known;
         }
         return known;
-    }
-
-    private static boolean spells(String letters, String text, int start, int end) {
-        if (letters.length() != end - start) {
-            return false;
-        }
-        for (int at = start; at < end; at++) {
-            if ((text.charAt(at) | ' ') != letters.charAt(at - start)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -22,7 +22,7 @@ final class Tokenizer {
             boolean plural = false;
             RecentWords.Known plain = c > '@' ? RecentWords.at(text, at) : null;
             if (plain != null) {
-                end = at + plain.letters().length();
+                end = at + plain.length();
                 stem = plain.stem();
                 plural = plain.plural();
             } else if (c == ' ') {

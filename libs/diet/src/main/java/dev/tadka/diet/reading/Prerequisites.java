@@ -1,6 +1,7 @@
 package dev.tadka.diet.reading;
 
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -20,10 +21,13 @@ final class Prerequisites {
 
     BitSet metIn(Wording wording) {
         var met = new BitSet(numbers.size());
+        Set<Token.Type> types = EnumSet.noneOf(Token.Type.class);
         // One past the end is the full stop that stands around every text.
         for (int at = 0; at <= wording.size(); at++) {
             add(wording.at(at).word(), met);
-            add(PhraseIndex.keyOf(wording.at(at).type()), met);
+            if (types.add(wording.at(at).type())) {
+                add(PhraseIndex.keyOf(wording.at(at).type()), met);
+            }
         }
         return met;
     }

@@ -5,15 +5,15 @@ import static dev.tadka.diet.tagging.Origins.isAnimal;
 import dev.tadka.diet.lexicon.IngredientLine;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
+import dev.tadka.diet.reading.FoodMention;
 import dev.tadka.diet.reading.FoodRole;
 import dev.tadka.diet.reading.LineKind;
 import dev.tadka.diet.reading.LineReader;
 import dev.tadka.diet.reading.OwnWords;
 import dev.tadka.diet.reading.ReadLine;
+import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** What a line says of each food that it names. */
@@ -29,12 +29,19 @@ final class FoodRoles {
     }
 
     static FoodRole[] of(ReadLine read, List<Mention> mentions) {
-        Map<Integer, FoodRole> byOffset = new HashMap<>();
-        read.mentions()
-                .forEach(food -> byOffset.put(read.wording().at(food.index()).start(), food.role()));
-        return mentions.stream()
-                .map(mention -> byOffset.getOrDefault(mention.start(), FoodRole.USED))
-                .toArray(FoodRole[]::new);
+        var roles = new FoodRole[mentions.size()];
+        Arrays.fill(roles, FoodRole.USED);
+        int at = 0;
+        for (FoodMention food : read.mentions()) {
+            int start = read.wording().at(food.index()).start();
+            while (at < roles.length && mentions.get(at).start() < start) {
+                at++;
+            }
+            if (at < roles.length && mentions.get(at).start() == start) {
+                roles[at] = food.role();
+            }
+        }
+        return roles;
     }
 
     static boolean matters(Mention mention) {
