@@ -46,7 +46,7 @@ def until(condition):
 
 
 def test_a_script_is_cut_into_its_programs_and_drawn(tadka, tmp_path):
-    script = "timeout 2 sha256sum /dev/zero; sleep 2 # <b>"
+    script = "timeout 3 sha256sum /dev/zero; sleep 5 # <b>"
 
     phases = result_of(tadka("profile", "--json", "--html", tmp_path / "page.html", "--", "sh", "-c", script))["phases"]
 

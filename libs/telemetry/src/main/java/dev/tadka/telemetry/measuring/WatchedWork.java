@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class WatchedWork {
 
     private static final double IDLE_CORES = 0.5;
+    private static final double MORE_THAN_A_TICK = 0.015;
     private static final int MOST_SAMPLES = 4 * Timeline.MOST_MOMENTS;
     /** A tree can have thousands of processes, in one or two cgroups. */
     private static final int MOST_ASKED_FOR_THEIR_CGROUP = 4;
@@ -149,14 +150,17 @@ final class WatchedWork {
         return copied;
     }
 
+    /** Among idle ones it is the last, since a tree lists children after their parent. Ids start again, and so tell nothing. */
     private Optional<ProcessReading> leading(List<ProcessReading> seen) {
-        return seen.stream()
-                .max(Comparator.comparingDouble((ProcessReading process) -> process.ownCpuSeconds()
-                                - Optional.ofNullable(previous.get(process.pid()))
-                                        .map(ProcessReading::ownCpuSeconds)
-                                        .orElse(0.0))
-                        .thenComparing(WatchedWork::waitsForStorage)
-                        .thenComparingLong(ProcessReading::pid));
+        return seen.reversed().stream()
+                .max(Comparator.comparingDouble(this::cpuSinceBefore).thenComparing(WatchedWork::waitsForStorage));
+    }
+
+    /** The tick that a shell spends on starting its next program does not make it the one at work. */
+    private double cpuSinceBefore(ProcessReading process) {
+        ProcessReading before = previous.get(process.pid());
+        double used = process.ownCpuSeconds() - (before == null ? 0 : before.ownCpuSeconds());
+        return used < MORE_THAN_A_TICK ? 0 : used;
     }
 
     private Optional<ProcessReading.AwaitedFile> awaitedFile(List<ProcessReading> seen) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One reading of work on this machine: what it did since the reading before, and how the machine stood after.
  *
- * @param program the name of the process that did most, or waited for storage, or else began last
+ * @param program the name of the process that did most, or waited for storage, or else lies deepest in the tree
  * @param allowedCores that process's
  * @param awaited a file that it was waiting for
  */
