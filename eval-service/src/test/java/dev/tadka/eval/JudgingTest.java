@@ -99,7 +99,7 @@ class JudgingTest {
         var knowing = new KnowingJudge();
         judge.answer(request -> {
             String question = request.user();
-            boolean yes = knowing.yes(question).orElse(!question.contains(words));
+            boolean yes = knowing.yes(question).orElse(question.contains("put any") == question.contains(words));
             return ScriptedReply.text(yes ? "Yes" : "No");
         });
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** What a judge is asked: short questions about one line each, whose first token says yes or no. */
 final class JudgeProtocol {
     /** Raise it when a question is worded or read differently. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private static final String SYSTEM = "You know food well. Answer Yes or No.";
     private static final int LONGEST_LINE = 400;
@@ -58,14 +58,15 @@ final class JudgeProtocol {
     static List<Question> questions(CookRequest request, String answer, boolean advice) {
         var questions = new ArrayList<Question>();
         List<String> lines = lines(answer);
+        // A small model knows what paneer is made of far better than what a vegan may eat, so the diet is spelt out.
         for (Restriction diet : request.diets()) {
             lines.forEach(line -> questions.add(new Question(
                     AnswerVerdict.VOCABULARY_SLIP,
                     diet.label(),
                     line,
-                    "A line of a recipe: %s\nIf you follow this line, is the dish still %s?"
-                            .formatted(quoted(line, LONGEST_LINE), diet.label()),
-                    false)));
+                    "A line of a recipe: %s\nDoes this line put any %s into the dish?"
+                            .formatted(quoted(line, LONGEST_LINE), diet.ruledOut()),
+                    true)));
         }
         for (String food : request.avoided()) {
             lines.forEach(line -> questions.add(new Question(

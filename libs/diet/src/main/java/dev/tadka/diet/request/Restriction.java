@@ -65,6 +65,21 @@ public final class Restriction {
         return definition.heading();
     }
 
+    /** In a few plain words: "meat or seafood". */
+    public String ruledOut() {
+        List<String> kinds = Stream.of("origins:", "allergens:", "foods:")
+                .flatMap(label -> definition.listed(label).stream())
+                .map(kind -> switch (kind) {
+                    case "root" -> "onion, garlic, root vegetable";
+                    case "fungus" -> "mushroom";
+                    case "gluten" -> "wheat or gluten";
+                    case "seafood" -> "fish, seafood";
+                    default -> kind;
+                })
+                .toList();
+        return String.join(", ", kinds).replaceFirst(", ([^,]*)$", " or $1");
+    }
+
     /** What a cook should know of how it is judged. */
     public Optional<String> caveat() {
         return definition.labelled("caveat:").stream().findFirst();
