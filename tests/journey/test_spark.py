@@ -13,20 +13,22 @@ import pytest
 pytestmark = pytest.mark.long
 
 INGEST = 1
-FOODS = "rice peas okra cumin ginger garlic onion tomato mint lime millet barley leek carrot beetroot fennel".split()
-FOODS += "paneer chicken zarbit cabbage turnip radish mango coconut cashews sesame tamarind jaggery".split()
+FOODS = (
+    "rice peas okra cumin ginger garlic onion tomato mint lime millet barley leek carrot beetroot fennel "
+    "paneer chicken zarbit cabbage turnip radish mango coconut cashews sesame tamarind jaggery"
+)
 
 
 def write_sources(folder):
     """Each recipe drifts from an earlier one, often of another file, so that chains of near copies cross the splits."""
-    draws, recipes = random.Random(1), []
+    draws, recipes, foods = random.Random(1), [], FOODS.split()
     for number in range(6000):
         if recipes and draws.random() < 0.5:
             recipe = draws.choice(recipes)
-            changed = [f"1 cup {draws.choice(FOODS)}" if draws.random() < 0.08 else it for it in recipe["ingredients"]]
+            changed = [f"1 cup {draws.choice(foods)}" if draws.random() < 0.08 else it for it in recipe["ingredients"]]
             recipes.append({**recipe, "ingredients": changed})
         else:
-            lines = [f"1 cup {food}" for food in draws.sample(FOODS, 13)]
+            lines = [f"1 cup {food}" for food in draws.sample(foods, 13)]
             recipes.append({"title": f"Stew {number}", "ingredients": lines, "steps": ["Simmer it all."]})
     folder.mkdir()
     for part in range(30):

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 final class StrangeNames {
     private static final Cues SECOND_FOOD = TaggingCues.named("second-food");
     private static final Cues PLACE = TaggingCues.named("place");
+    private static final Cues HINDI_DESCRIBING = TaggingCues.named("hindi-describing");
     private static final Cues PLANT_PART = TaggingCues.named("part-of-a-plant");
     private static final Cues SPICE_MIX = TaggingCues.named("spice-mix");
     private static final Cues SPOON = TaggingCues.named("spoon");
@@ -59,7 +60,7 @@ final class StrangeNames {
         if (from >= to || to - from > REACH || IntStream.range(from, to).anyMatch(this::looksLikeAnAnimal)) {
             return Sense.ANYTHING;
         }
-        if (IntStream.range(from, to).allMatch(at -> PLACE.startAt(line, at))
+        if (IntStream.range(from, to).allMatch(at -> PLACE.startAt(line, at) || HINDI_DESCRIBING.startAt(line, at))
                 || isAliasInBrackets(from, to)
                 || isGlossed(to)
                 || isAliasBySlash(from, to)

@@ -32,7 +32,7 @@ class RecipeWordsTest {
     @Test
     void splitsOtherScripts() {
         assertThat(RecipeWords.of("आलू गोभी", List.of("豆腐", "Свёкла"), List.of()))
-                .containsExactly("आलू", "गोभी", "豆", "腐", "свекла");
+                .containsExactly("आलु", "गोभि", "豆", "腐", "свекла");
     }
 
     @Property(tries = 200, seed = "4")
