@@ -1,5 +1,5 @@
 # Base, tuned and preference-tuned on 100 requests that each refuse a food, in the models' own writing.
-# It takes about two hours on 2 CPU cores, and promotes nothing. docs/benchmarks.md has the result.
+# Allow two hours on 2 CPU cores. It promotes nothing. docs/benchmarks.md has the result.
 name: study
 until: evaluate
 
@@ -34,7 +34,7 @@ generate:
     note: 0
   mix: { recipe: 70, regional: 20, pantry: 10 }
   tailored: true # names each recipe for its request
-  pairs: 600
+  pairs: 400
   retries: 0
   split: { validation: 0.03, test: 0.22 }
 
@@ -47,7 +47,7 @@ train:
     maxTokens: 1000
     validationRows: 12
   - <<: *supervised
-    preference: { steps: 64, batchSize: 2 }
+    preference: { steps: 80, batchSize: 2 }
 
 evaluate:
   set: exclusions
@@ -57,4 +57,4 @@ evaluate:
   seeds: 1
   maxTokens: 448
   concurrency: 32
-  judgeSample: 10
+  judgeSample: 8

@@ -59,7 +59,9 @@ class ComparisonRoutes {
         Order order = orders.read(body.request().strip(), List.of(), rules.of(request, body.houseRules(), null));
         List<ModelOrder> tickets = Objects.requireNonNullElse(body.models(), List.of("base", "tuned")).stream()
                 .map(name -> router.aliasOrId(name, seed)
-                        .orElseThrow(() -> Problems.badField("models", "must be aliases with a route, or model ids")))
+                        .orElseThrow(() -> Problems.badField(
+                                "models",
+                                "must be aliases with a route, or model ids; nothing is in service as " + name)))
                 .map(target -> dispatcher
                         .modelOrder(PATH, order, Optional.of(target), seed)
                         .with(Approach.MODELS_OWN))

@@ -214,7 +214,7 @@ public record TrainingSettings(
         }
 
         private Preference pacedFor(Method method) {
-            double rate = requireNonNullElse(learningRate, method == Method.LORA ? 2e-4 : 2e-6);
+            double rate = requireNonNullElse(learningRate, method == Method.LORA ? 5e-4 : 2e-6);
             return new Preference(steps, epochs, batchSize, rate, beta, supervisedWeight);
         }
     }

@@ -8,6 +8,7 @@ import dev.tadka.ingestion.read.outline.Block;
 import dev.tadka.ingestion.read.outline.HeadingRole;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Lines;
+import dev.tadka.ingestion.read.recipe.Prose;
 import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.MemoryCost;
@@ -49,10 +50,20 @@ final class DocumentBlocks {
         body.select("span.lbl").remove();
         body.select("div, section").unwrap();
         String boldLevel = body.selectFirst("h1, h2, h3") == null ? "h2" : "h6";
+        boolean inIngredients = false;
         for (Element paragraph : body.select("p")) {
             Cancellation.check();
-            if (paragraph.closest("li") == null) {
-                markUp(paragraph, boldLevel);
+            String text = PlainText.clean(paragraph.text());
+            inIngredients = HeadingRole.isLabel(text)
+                    ? HeadingRole.of(text) == HeadingRole.INGREDIENTS
+                    : inIngredients
+                            && !NUMBER.matcher(text).matches()
+                            && !Prose.isCommand(text)
+                            && (Lines.startsWithAmount(text) || PlainText.words(text) <= INGREDIENT_WORDS);
+            if (inIngredients && isBoldTitle(paragraph, text)) {
+                paragraph.text(text + ":");
+            } else if (paragraph.closest("li") == null) {
+                markUp(paragraph, text, boldLevel);
             }
         }
         joinLists(body);
@@ -63,8 +74,7 @@ final class DocumentBlocks {
         return HtmlBlocks.of(body.html());
     }
 
-    private static void markUp(Element paragraph, String boldLevel) {
-        String text = PlainText.clean(paragraph.text());
+    private static void markUp(Element paragraph, String text, String boldLevel) {
         Matcher bullet = BULLET.matcher(text);
         Matcher number = NUMBER.matcher(text);
         if (paragraph.className().equalsIgnoreCase("title")) {

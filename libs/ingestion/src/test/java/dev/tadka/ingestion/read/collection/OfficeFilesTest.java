@@ -103,4 +103,13 @@ class OfficeFilesTest {
                         .place())
                 .isEqualTo("sheet \"Dishes\", record 2");
     }
+
+    @Test
+    void aBoldLineAmongTheIngredientsHeadsAGroupAndIsNoTitle() throws IOException {
+        String rtf =
+                "{\\rtf1 {\\b Tart}\\par {\\b Ingredients}\\par {\\b Crust}\\par 1 cup flour\\par 50 g butter\\par {\\b Top}\\par 2 pears\\par 1 tbsp sugar\\par {\\b Method}\\par Bake it all.\\par}";
+
+        assertThat(new Scratch(folder).recipe("tart.rtf", rtf).ingredients())
+                .containsExactly("1 cup flour", "50 g butter", "2 pears", "1 tbsp sugar");
+    }
 }
