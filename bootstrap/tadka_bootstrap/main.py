@@ -161,6 +161,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
     if command == "bench" and "storage" in arguments:
         worker = python_environment.prepare if "--dlio" in arguments else python_environment.variables
         return [lambda: {**worker(), "TADKA_UV": python_environment.uv()}, _fio_if_possible]
+    if command == "bench" and "gateway" in arguments:
+        return [lambda: {"TADKA_UV": python_environment.uv()}, _nginx]
     if command == "bench" and "train" in arguments:
         return [lambda: {**python_environment.prepare(), "TADKA_UV": python_environment.uv()}]
     if command == "bench":
@@ -218,6 +220,11 @@ def _fio_if_possible() -> dict[str, str]:
         steps.say(f"{missing} Until then, a built-in load stands in for it.")
         return {}
     return {"PATH": os.pathsep.join([os.environ.get("PATH", os.defpath), str(programs)])}
+
+
+def _nginx() -> dict[str, str]:
+    advice = "Install it (sudo apt install nginx-light)."
+    return {"TADKA_NGINX": shutil.which("nginx") or str(conda.install("nginx", "nginx", advice) / "sbin/nginx")}
 
 
 def _without(arguments: Sequence[str], command: str) -> list[str]:

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>tadka-testkit</artifactId>
-  <description>What tests share: a database, real models, a running service and a scripted model server.</description>
+  <description>What tests share: a database, real models and a running service.</description>
 
   <properties>
     <dist.directory>${project.build.directory}</dist.directory>
@@ -22,6 +22,11 @@
     <dependency>
       <groupId>dev.tadka</groupId>
       <artifactId>tadka-contract</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-scripted</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -28,7 +28,6 @@ public final class ServiceProcess implements AutoCloseable {
     }
 
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final Duration LONGEST_START = Duration.ofMinutes(3);
     private static final int LINES_SHOWN = 20;
 
     private final String token = UUID.randomUUID().toString();
@@ -74,7 +73,7 @@ public final class ServiceProcess implements AutoCloseable {
         var service = new ServiceProcess(which, jars, javaOptions, home);
         long started = System.nanoTime();
         while (!service.client.of(which).isReady()) {
-            if (!service.process.isAlive() || System.nanoTime() - started > LONGEST_START.toNanos()) {
+            if (!service.process.isAlive() || System.nanoTime() - started > BackgroundServer.LONGEST_START.toNanos()) {
                 service.close();
                 throw service.failure("did not start");
             }

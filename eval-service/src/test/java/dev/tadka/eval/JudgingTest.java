@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.eval.grading.KnowingJudge;
 import dev.tadka.eval.grading.LabelledCase;
-import dev.tadka.testkit.ScriptedModelServer;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

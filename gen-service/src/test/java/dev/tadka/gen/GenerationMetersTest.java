@@ -2,7 +2,7 @@ package dev.tadka.gen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tadka.testkit.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedModelServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;

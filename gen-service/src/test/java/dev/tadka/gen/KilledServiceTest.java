@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
 import dev.tadka.testkit.KillableService;
 import dev.tadka.testkit.Reply;
-import dev.tadka.testkit.ScriptedModelServer;
-import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;

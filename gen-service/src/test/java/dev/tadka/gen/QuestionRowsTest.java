@@ -6,7 +6,7 @@ import dev.tadka.cookbook.BackgroundArticle;
 import dev.tadka.cookbook.CorpusRecipe;
 import dev.tadka.cookbook.DatasetRow;
 import dev.tadka.cookbook.question.QuestionPrompt;
-import dev.tadka.testkit.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedModelServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

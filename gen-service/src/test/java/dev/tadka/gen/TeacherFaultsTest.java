@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tadka.cookbook.DatasetRow;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
 import dev.tadka.testkit.Reply;
-import dev.tadka.testkit.ScriptedModelServer;
-import dev.tadka.testkit.ScriptedReply;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

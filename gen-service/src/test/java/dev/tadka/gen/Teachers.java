@@ -1,9 +1,9 @@
 package dev.tadka.gen;
 
 import dev.tadka.cookbook.Answer;
-import dev.tadka.testkit.ScriptedModelServer;
-import dev.tadka.testkit.ScriptedReply;
-import dev.tadka.testkit.ScriptedRequest;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
+import dev.tadka.scripted.ScriptedRequest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -19,6 +19,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
 /** One start of a model server, with the settings that the console would give it and a single slot. */
 final class Engine implements AutoCloseable {
     static final String MODEL = "measured";
+    /** The load is what is measured, and a large model on slow storage takes many minutes. */
+    private static final Duration LONGEST_LOAD = Duration.ofMinutes(60);
 
     private final ModelServers servers;
     private final LocalEngine local;
@@ -74,7 +77,7 @@ final class Engine implements AutoCloseable {
 
     /** Waits for a first token, since an engine that maps its weights is "up" before it has read them. */
     void awaitLoaded() throws InterruptedException {
-        process.await(() -> server().isReady(MODEL));
+        process.await(() -> server().isReady(MODEL), LONGEST_LOAD);
         complete("Hello", 1);
     }
 

@@ -17,7 +17,7 @@ record Call(URI uri, String key, String body) {
     private static final int PATIENCE_MILLIS = 120_000;
 
     static Call chat(URI server, String key, String request, boolean stream) {
-        var chat = OpenAiShapes.ChatCompletionRequest.of(InstantBackend.MODEL, request, stream);
+        var chat = OpenAiShapes.ChatCompletionRequest.of(InstantRecipes.MODEL, request, stream);
         return new Call(server.resolve("/v1/chat/completions"), key, StoredJson.MAPPER.writeValueAsString(chat));
     }
 
@@ -43,7 +43,7 @@ record Call(URI uri, String key, String body) {
     /** Whether the answer came, up to its last word. */
     boolean succeeds() {
         try (InputStream answer = open()) {
-            return new String(answer.readAllBytes(), UTF_8).contains(InstantBackend.LAST_WORD);
+            return new String(answer.readAllBytes(), UTF_8).contains(InstantRecipes.LAST_WORD);
         } catch (IOException e) {
             return false;
         }

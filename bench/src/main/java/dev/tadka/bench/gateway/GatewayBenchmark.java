@@ -9,6 +9,7 @@ import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
 import dev.tadka.bench.ServiceProcess;
 import dev.tadka.contract.install.Service;
+import dev.tadka.scripted.ScriptedModelServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,12 +20,13 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "gateway",
-        description = "Added latency and requests per second beside LiteLLM, and 1,000 open streams.")
+        description = "Added latency and requests per second beside nginx and LiteLLM, and 1,000 open streams.")
 public final class GatewayBenchmark extends Benchmark {
     private static final String PLAIN = "a curry with chickpeas and spinach";
     private static final String CONSTRAINED = "a vegan curry with chickpeas and spinach, no coconut";
     private static final String DIRECT = "direct";
-    private static final String PEER = "LiteLLM " + LiteLlm.VERSION;
+    private static final String NGINX = "nginx";
+    private static final String LITE_LLM = "LiteLLM " + LiteLlm.VERSION;
     private static final String RELAYED = "Tadka";
     private static final String GUARDED = "Tadka, guarded";
     private static final int CALLERS = 32;
@@ -64,11 +66,12 @@ public final class GatewayBenchmark extends Benchmark {
         }
         System.setProperty("http.maxConnections", String.valueOf(CALLERS));
         try (var scratch = ScratchFolder.under(BenchmarkFolders.cache().resolve("bench"));
-                var backend = new InstantBackend()) {
+                var backend = InstantRecipes.serve()) {
             say("Installing LiteLLM");
             Path environment = LiteLlm.install(scratch.folder());
-            say("Starting LiteLLM and the gateway");
-            try (var peer = new LiteLlm(environment, backend.uri(), scratch.folder());
+            say("Starting nginx, LiteLLM and the gateway");
+            try (var nginx = new Nginx(backend.uri(), scratch.folder());
+                    var liteLlm = new LiteLlm(environment, backend.uri(), scratch.folder());
                     var gateway = ServiceProcess.start(
                             Service.GATEWAY,
                             List.of(
@@ -76,18 +79,20 @@ public final class GatewayBenchmark extends Benchmark {
                                     "-Dtadka.backend-url=" + backend.uri(),
                                     "-Dtadka.gateway.max-requests-per-second=1000000"),
                             scratch.folder().resolve("home"))) {
-                peer.awaitReady();
-                return measure(backend, peer, gateway);
+                nginx.awaitReady();
+                liteLlm.awaitReady();
+                return measure(backend, nginx, liteLlm, gateway);
             }
         }
     }
 
-    private Results measure(InstantBackend backend, LiteLlm peer, ServiceProcess gateway)
+    private Results measure(ScriptedModelServer backend, Nginx nginx, LiteLlm liteLlm, ServiceProcess gateway)
             throws IOException, InterruptedException {
         var cases = new ArrayList<Case>();
         for (boolean stream : List.of(false, true)) {
             cases.add(new Case(stream, DIRECT, Call.chat(backend.uri(), "none", PLAIN, stream)));
-            cases.add(new Case(stream, PEER, peer.chat(PLAIN, stream)));
+            cases.add(new Case(stream, NGINX, nginx.chat(PLAIN, stream)));
+            cases.add(new Case(stream, LITE_LLM, liteLlm.chat(PLAIN, stream)));
             cases.add(new Case(stream, RELAYED, Call.chat(gateway.uri(), gateway.token(), PLAIN, stream)));
             cases.add(new Case(stream, GUARDED, Call.chat(gateway.uri(), gateway.token(), CONSTRAINED, stream)));
         }
@@ -104,8 +109,12 @@ public final class GatewayBenchmark extends Benchmark {
         var results = new Results().table("calls", rows).table("heldStreams", held);
         for (String answer : List.of("whole", "streamed")) {
             Row ours = find(rows, answer, RELAYED);
-            Row theirs = find(rows, answer, PEER);
+            Row theirs = find(rows, answer, LITE_LLM);
             results.target(BenchmarkTarget.atMost(
+                            "added latency over nginx's, " + answer + " (at most)",
+                            ours.addedMillis() / find(rows, answer, NGINX).addedMillis(),
+                            3))
+                    .target(BenchmarkTarget.atMost(
                             "added latency over LiteLLM's, " + answer + " (at most)",
                             ours.addedMillis() / theirs.addedMillis(),
                             0.25))
@@ -114,7 +123,12 @@ public final class GatewayBenchmark extends Benchmark {
                             ours.requestsPerSecond() / theirs.requestsPerSecond(),
                             5));
         }
-        return results.target(BenchmarkTarget.atLeast(
+        return results.target(BenchmarkTarget.atMost(
+                        "added latency of a guarded stream over LiteLLM's for a whole answer (at most)",
+                        find(rows, "streamed", GUARDED).addedMillis()
+                                / find(rows, "whole", LITE_LLM).addedMillis(),
+                        0.1))
+                .target(BenchmarkTarget.atLeast(
                         "streams open at once in a 512 MiB heap (at least)",
                         held.stream().mapToInt(HeldStreams::openAtOnce).min().orElseThrow(),
                         STREAMS))
@@ -128,9 +142,9 @@ public final class GatewayBenchmark extends Benchmark {
                         0))
                 .target(BenchmarkTarget.atMost(
                         "calls with no audit record (at most)", (double) (answered + 2L * STREAMS - audited), 0))
-                .note("The backend answers " + InstantBackend.words()
-                        + " tokens at once. It shares the machine with the callers and both proxies.")
-                .note("A guarded call checks every line of the recipe, which LiteLLM does not, so it sets no target.");
+                .note("The backend answers " + InstantRecipes.tokens()
+                        + " tokens at once. It shares the machine with the callers and the proxies.")
+                .note("A guarded call checks every line, and the sense of the whole. There is no corpus to search.");
     }
 
     /** The cases take turns, so that a slow spell of the machine falls on all of them. Returns the gateway's answers. */

@@ -3,6 +3,7 @@ package dev.tadka.bench.gateway;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tadka.bench.ServiceProcess;
+import dev.tadka.scripted.ScriptedModelServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -23,9 +24,9 @@ record HeldStreams(String route, int streams, int openAtOnce, int lost, double h
     private static final Duration LONGEST_OPENING = Duration.ofSeconds(20);
     private static final Pattern HEAP = Pattern.compile("(?m)^jvm_memory_used_bytes\\{area=\"heap\".* (\\S+)$");
 
-    static HeldStreams of(Call call, int streams, InstantBackend backend, ServiceProcess gateway)
+    static HeldStreams of(Call call, int streams, ScriptedModelServer backend, ServiceProcess gateway)
             throws IOException, InterruptedException {
-        CountDownLatch release = backend.hold();
+        CountDownLatch release = InstantRecipes.hold(backend);
         var opening = new CountDownLatch(streams);
         var finished = new AtomicInteger();
         int open;
@@ -59,7 +60,7 @@ record HeldStreams(String route, int streams, int openAtOnce, int lost, double h
                     begun = true;
                     opening.countDown();
                 }
-                lastWord |= line.contains(InstantBackend.LAST_WORD);
+                lastWord |= line.contains(InstantRecipes.LAST_WORD);
                 ended |= line.equals("data: [DONE]") || line.equals("event: done");
             }
             return lastWord && ended;

@@ -28,12 +28,14 @@ final class LiteLlm implements AutoCloseable {
                   - model_name: %1$s
                     litellm_params: {model: hosted_vllm/%1$s, api_base: "%2$s/v1", api_key: none}
                 litellm_settings: {callbacks: [], num_retries: 0, telemetry: false}
-                """.formatted(InstantBackend.MODEL, backend));
+                """.formatted(InstantRecipes.MODEL, backend));
         List<String> command = List.of(
                 environment.resolve("bin/litellm").toString(),
                 "--config=" + config,
                 "--host=127.0.0.1",
                 "--port=" + uri.getPort(),
+                // By default a worker that takes 5 s to load is ended and started again, for ever.
+                "--timeout_worker_healthcheck=600",
                 "--num_workers=" + Runtime.getRuntime().availableProcessors());
         Map<String, String> settings = Map.of(
                 "LITELLM_MASTER_KEY", key,
@@ -63,6 +65,7 @@ final class LiteLlm implements AutoCloseable {
                         BenchmarkFolders.uv(),
                         "pip",
                         "install",
+                        "--compile-bytecode",
                         "-p",
                         environment.toString(),
                         "litellm[proxy]==" + VERSION),

@@ -1,22 +1,15 @@
 package dev.tadka.bench.generate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
+import dev.tadka.scripted.ScriptedRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** A teacher with a fixed number of slots, on which every answer takes the same time. No two answers are alike. */
 final class SteadyTeacher implements AutoCloseable {
@@ -24,30 +17,19 @@ final class SteadyTeacher implements AutoCloseable {
     static final int SLOTS = 64;
 
     private final Duration latency;
-    private final HttpServer server;
+    private final ScriptedModelServer server =
+            ScriptedModelServer.serving(MODEL).keepingNoRequests().answer(this::reply);
     private final Semaphore slots = new Semaphore(SLOTS, true);
     private final AtomicLong answers = new AtomicLong();
     private final AtomicLong firstNanos = new AtomicLong(Long.MAX_VALUE);
     private final AtomicLong lastNanos = new AtomicLong(Long.MIN_VALUE);
 
-    SteadyTeacher(Duration latency) throws IOException {
+    SteadyTeacher(Duration latency) {
         this.latency = latency;
-        System.setProperty("sun.net.httpserver.nodelay", "true");
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 4 * SLOTS);
-        server.setExecutor(Executors.newVirtualThreadPerTaskExecutor());
-        server.createContext("/health", exchange -> send(exchange, "application/json", "{}"));
-        server.createContext(
-                "/v1/models",
-                exchange -> send(
-                        exchange,
-                        "application/json",
-                        "{\"data\": [{\"id\": \"" + MODEL + "\", \"max_model_len\": 4096}]}"));
-        server.createContext("/v1/chat/completions", this::chat);
-        server.start();
     }
 
     String address() {
-        return "http://127.0.0.1:" + server.getAddress().getPort();
+        return server.uri().toString();
     }
 
     long answers() {
@@ -66,33 +48,22 @@ final class SteadyTeacher implements AutoCloseable {
 
     @Override
     public void close() {
-        server.stop(0);
+        server.close();
     }
 
-    private void chat(HttpExchange exchange) throws IOException {
-        JsonNode request =
-                JsonMapper.shared().readTree(exchange.getRequestBody().readAllBytes());
+    private ScriptedReply reply(ScriptedRequest request) {
         slots.acquireUninterruptibly();
         try {
-            // A request for one token is the check that the teacher is up, which is no part of the work.
-            if (request.path("max_tokens").asInt(0) != 1) {
-                firstNanos.accumulateAndGet(System.nanoTime(), Math::min);
-                Thread.sleep(latency);
-                answers.incrementAndGet();
-                lastNanos.accumulateAndGet(System.nanoTime(), Math::max);
-            }
+            firstNanos.accumulateAndGet(System.nanoTime(), Math::min);
+            Thread.sleep(latency);
+            answers.incrementAndGet();
+            lastNanos.accumulateAndGet(System.nanoTime(), Math::max);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         } finally {
             slots.release();
         }
-        send(exchange, "text/event-stream", """
-                data: {"choices": [{"index": 0, "delta": {"content": "%s"}, "finish_reason": "stop"}], "usage": {"prompt_tokens": 50, "completion_tokens": 60}}
-
-                data: [DONE]
-
-                """.formatted(advice(new Random(
-                request.toString().hashCode() * 31L + request.path("seed").asLong(0)))));
+        return ScriptedReply.text(advice(new Random(request.prompt().hashCode() * 31L + request.seed())));
     }
 
     private static String advice(Random random) {
@@ -103,14 +74,5 @@ final class SteadyTeacher implements AutoCloseable {
                                 .collect(Collectors.joining()))
                 .limit(40)
                 .collect(Collectors.joining(" ", "Try ", "."));
-    }
-
-    private static void send(HttpExchange exchange, String type, String body) throws IOException {
-        try (exchange) {
-            byte[] bytes = body.getBytes(UTF_8);
-            exchange.getResponseHeaders().set("Content-Type", type);
-            exchange.sendResponseHeaders(200, bytes.length);
-            exchange.getResponseBody().write(bytes);
-        }
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tadka.inference.InferenceFailed.Kind;
-import dev.tadka.testkit.ScriptedModelServer;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Files;

@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import dev.tadka.console.OpsConsole;
 import dev.tadka.contract.console.Stage;
+import dev.tadka.scripted.ScriptedModelServer;
 import dev.tadka.testkit.Reply;
 import dev.tadka.testkit.RunningService;
-import dev.tadka.testkit.ScriptedModelServer;
 import dev.tadka.testkit.TestTools;
 import java.io.IOException;
 import java.net.http.HttpRequest;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.gateway.Gateway;
 import dev.tadka.inference.ChatMessage;
+import dev.tadka.scripted.ScriptedReply;
 import dev.tadka.testkit.Api;
 import dev.tadka.testkit.Reply;
-import dev.tadka.testkit.ScriptedReply;
 import java.net.http.HttpRequest;
 import java.util.HashMap;
 import java.util.List;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
+import dev.tadka.scripted.ScriptedReply;
 import dev.tadka.testkit.Reply;
-import dev.tadka.testkit.ScriptedReply;
 import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.tadka.gateway.form;
 
 import dev.tadka.gateway.Gateway;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedReply;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

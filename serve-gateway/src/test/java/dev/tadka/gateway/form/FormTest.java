@@ -10,7 +10,7 @@ import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.json.StoredJson;
 import dev.tadka.gateway.Gateway;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.Media;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedReply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

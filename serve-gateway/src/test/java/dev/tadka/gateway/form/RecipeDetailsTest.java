@@ -3,7 +3,7 @@ package dev.tadka.gateway.form;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.contract.json.StoredJson;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.gateway.Gateway;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedReply;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.gateway.Gateway;
 import dev.tadka.inference.ChatMessage;
+import dev.tadka.scripted.ScriptedReply;
 import dev.tadka.testkit.Reply;
-import dev.tadka.testkit.ScriptedReply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

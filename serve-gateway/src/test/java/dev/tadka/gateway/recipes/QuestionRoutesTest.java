@@ -3,7 +3,7 @@ package dev.tadka.gateway.recipes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.gateway.Gateway;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedReply;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tadka.gateway.Gateway;
 import dev.tadka.inference.ModelServer;
+import dev.tadka.scripted.ScriptedModelServer;
 import dev.tadka.testkit.Reply;
-import dev.tadka.testkit.ScriptedModelServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -14,8 +14,8 @@ import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.OutsideKeys;
 import dev.tadka.inference.Sampling;
-import dev.tadka.testkit.ScriptedModelServer;
-import dev.tadka.testkit.ScriptedReply;
+import dev.tadka.scripted.ScriptedModelServer;
+import dev.tadka.scripted.ScriptedReply;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -93,7 +93,6 @@ class FaultsTest {
     void closingFromAnotherThreadWakesTheReader() {
         scripted.enqueue(ScriptedReply.hang());
         ChatStream stream = server.stream(DAL);
-        // Not on the common pool: with two cores it has one thread, which the HTTP client needs.
         var reader =
                 CompletableFuture.runAsync(() -> assertFails(Kind.CANCELLED, stream::next), Thread::startVirtualThread);
         await().atMost(LONG).until(() -> scripted.inFlight() == 1);
@@ -110,9 +109,13 @@ class FaultsTest {
         server.requireModel("base");
 
         for (int micros = 0; micros < 6000; micros += 20) {
-            try (var _ = server.stream(DAL)) {
+            CompletableFuture<Void> reader;
+            try (ChatStream stream = server.stream(DAL)) {
+                reader = CompletableFuture.runAsync(
+                        () -> assertFails(Kind.CANCELLED, stream::next), Thread.ofPlatform()::start);
                 LockSupport.parkNanos(micros * 1000L);
             }
+            assertThat(reader).succeedsWithin(LONG);
         }
 
         await().atMost(LONG).until(() -> scripted.inFlight() == 0);
@@ -198,12 +201,14 @@ class FaultsTest {
     void holdsManyAnswersOpenAtOnce() {
         CountDownLatch gate = new CountDownLatch(1);
         scripted.answer(_ -> ScriptedReply.text("Soak them.").after(gate));
-        List<ChatStream> streams =
-                Stream.generate(() -> server.stream(DAL)).limit(100).toList();
+        var answers = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(() -> server.complete(DAL), Thread::startVirtualThread))
+                .limit(100)
+                .toList();
         await().atMost(LONG).until(() -> scripted.inFlight() == 100);
 
         gate.countDown();
 
-        assertThat(streams).allMatch(stream -> stream.completion().text().equals("Soak them."));
+        assertThat(answers).allMatch(answer -> answer.join().text().equals("Soak them."));
     }
 }

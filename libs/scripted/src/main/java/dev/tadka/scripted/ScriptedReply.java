@@ -1,4 +1,4 @@
-package dev.tadka.testkit;
+package dev.tadka.scripted;
 
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
@@ -8,10 +8,17 @@ import java.util.concurrent.CountDownLatch;
  * a token.
  *
  * @param detail the finish reason, or the message of an error
- * @param gate nothing is written until it opens
+ * @param gate no more than {@code wordsBeforeGate} words are written until it opens
  */
 public record ScriptedReply(
-        int status, String text, Ending ending, String detail, Duration delay, Duration pace, CountDownLatch gate) {
+        int status,
+        String text,
+        Ending ending,
+        String detail,
+        Duration delay,
+        Duration pace,
+        CountDownLatch gate,
+        int wordsBeforeGate) {
 
     public enum Ending {
         FINISH,
@@ -25,12 +32,13 @@ public record ScriptedReply(
     }
 
     public static ScriptedReply text(String text) {
-        return new ScriptedReply(200, text, Ending.FINISH, "stop", Duration.ZERO, Duration.ZERO, new CountDownLatch(0));
+        return new ScriptedReply(
+                200, text, Ending.FINISH, "stop", Duration.ZERO, Duration.ZERO, new CountDownLatch(0), 0);
     }
 
     public static ScriptedReply status(int status, String message) {
         return new ScriptedReply(
-                status, "", Ending.ERROR, message, Duration.ZERO, Duration.ZERO, new CountDownLatch(0));
+                status, "", Ending.ERROR, message, Duration.ZERO, Duration.ZERO, new CountDownLatch(0), 0);
     }
 
     public static ScriptedReply hang() {
@@ -38,15 +46,23 @@ public record ScriptedReply(
     }
 
     public ScriptedReply after(Duration firstToken) {
-        return new ScriptedReply(status, text, ending, detail, firstToken, pace, gate);
+        return new ScriptedReply(status, text, ending, detail, firstToken, pace, gate, wordsBeforeGate);
     }
 
     public ScriptedReply after(CountDownLatch opened) {
-        return new ScriptedReply(status, text, ending, detail, delay, pace, opened);
+        return heldAfter(0, opened);
+    }
+
+    public ScriptedReply heldAfter(int words, CountDownLatch until) {
+        return new ScriptedReply(status, text, ending, detail, delay, pace, until, words);
+    }
+
+    public int tokens() {
+        return ScriptedTokens.of(text).size();
     }
 
     public ScriptedReply every(Duration betweenTokens) {
-        return new ScriptedReply(status, text, ending, detail, delay, betweenTokens, gate);
+        return new ScriptedReply(status, text, ending, detail, delay, betweenTokens, gate, wordsBeforeGate);
     }
 
     public ScriptedReply finishing(String reason) {
@@ -70,6 +86,6 @@ public record ScriptedReply(
     }
 
     private ScriptedReply ending(Ending how, String with) {
-        return new ScriptedReply(status, text, how, with, delay, pace, gate);
+        return new ScriptedReply(status, text, how, with, delay, pace, gate, wordsBeforeGate);
     }
 }

@@ -1,4 +1,4 @@
-package dev.tadka.testkit;
+package dev.tadka.scripted;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -50,12 +50,35 @@ public record ScriptedRequest(JsonNode body) {
     }
 
     List<String> promptTokens() {
-        return ScriptedAnswer.words(prompt());
+        return ScriptedTokens.of(prompt());
+    }
+
+    boolean isStreamed() {
+        return body.path("stream").asBoolean(false);
+    }
+
+    boolean wantsLogProbabilities() {
+        return body.path("logprobs").asBoolean(false);
+    }
+
+    boolean wantsUsageThroughout() {
+        return body.path("stream_options").path("continuous_usage_stats").asBoolean(false);
+    }
+
+    /** The text up to the first of the request's stop texts. */
+    String beforeStop(String text) {
+        int end = body.path("stop")
+                .valueStream()
+                .mapToInt(stop -> text.indexOf(stop.asString()))
+                .filter(index -> index >= 0)
+                .min()
+                .orElse(text.length());
+        return text.substring(0, end);
     }
 
     /** The one-token request by which a client checks a server or an adapter. */
     boolean isProbe() {
-        return maxTokens() == 1 && body.path("logprobs").asBoolean(false) && user().equals("Dal?");
+        return maxTokens() == 1 && wantsLogProbabilities() && user().equals("Dal?");
     }
 
     private String last(String role) {

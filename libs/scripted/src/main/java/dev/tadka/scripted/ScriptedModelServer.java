@@ -1,4 +1,4 @@
-package dev.tadka.testkit;
+package dev.tadka.scripted;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,7 +23,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A stand-in for vLLM that says what a test tells it to, for fault and load tests. It speaks the streamed protocol and
+ * A stand-in for vLLM that says what it is told to, for fault and load tests. It answers whole or streamed, and
  * loads adapters by name. One-token probes are answered outside the script and are not counted.
  *
  * {@snippet :
@@ -52,6 +52,7 @@ public final class ScriptedModelServer implements AutoCloseable {
     private volatile String apiKey = "";
     private volatile boolean inertAdapters;
     private volatile boolean wedged;
+    private volatile boolean keepsRequests = true;
 
     private ScriptedModelServer(List<String> baseModels) {
         this.baseModels = baseModels;
@@ -81,6 +82,12 @@ public final class ScriptedModelServer implements AutoCloseable {
     /** Replies for the next requests, in order. */
     public ScriptedModelServer enqueue(ScriptedReply... replies) {
         queued.addAll(List.of(replies));
+        return this;
+    }
+
+    /** For a load that would fill the heap with them. */
+    public ScriptedModelServer keepingNoRequests() {
+        keepsRequests = false;
         return this;
     }
 
@@ -144,6 +151,8 @@ public final class ScriptedModelServer implements AutoCloseable {
     }
 
     private HttpServer listen(int onPort) {
+        // Or a small packet would wait 40 ms for the last one to be acknowledged.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             HttpServer server =
                     HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), onPort), BACKLOG);
@@ -192,7 +201,9 @@ public final class ScriptedModelServer implements AutoCloseable {
     }
 
     private void followScript(HttpExchange exchange, ScriptedRequest request) throws IOException {
-        requests.add(request);
+        if (keepsRequests) {
+            requests.add(request);
+        }
         mostInFlight.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
         try {
             ScriptedReply next = queued.poll();
