@@ -2,12 +2,15 @@ package dev.tadka.inference;
 
 import dev.tadka.inference.InferenceFailed.Kind;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** An answer that is being written. One thread reads it; any thread may close it. */
 public final class ChatStream implements AutoCloseable {
@@ -15,17 +18,24 @@ public final class ChatStream implements AutoCloseable {
     private final Connection connection;
     private final Deadlines deadlines;
     private final ChunkCollector answer;
-    private final EventFeed feed;
+    private final Supplier<JsonNode> body;
+    private final Consumer<InferenceFailed> onFailure;
+    private final ServerCalls.Call call;
     private final AtomicReference<@Nullable Consumer<Optional<InferenceFailed>>> onEnd = new AtomicReference<>();
-    private volatile boolean closed;
+    private @Nullable EventFeed feed;
+    private Runnable beforeWaiting = () -> {};
+    private boolean gaveTextSinceWaiting;
     private Optional<String> readAhead = Optional.empty();
     private @Nullable Completion completion;
 
-    ChatStream(Connection connection, Deadlines deadlines, EventFeed feed) {
+    ChatStream(
+            Connection connection, Deadlines deadlines, Supplier<JsonNode> body, Consumer<InferenceFailed> onFailure) {
         this.connection = connection;
         this.deadlines = deadlines;
         this.answer = new ChunkCollector(connection);
-        this.feed = feed;
+        this.body = body;
+        this.onFailure = onFailure;
+        this.call = connection.prepare();
     }
 
     /**
@@ -39,21 +49,18 @@ public final class ChatStream implements AutoCloseable {
             readAhead = Optional.empty();
             return piece;
         } catch (InferenceFailed e) {
+            onFailure.accept(e);
             end(Optional.of(e));
             throw e;
-        } catch (InterruptedException e) {
-            close();
-            Thread.currentThread().interrupt();
-            throw connection.cancelled();
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    /** Whether the server has sent something that {@link #next} has yet to read. */
-    public boolean hasUnread() {
-        return readAhead.isPresent() || feed.hasUnread();
+    /** Lets a reader who passes the text on send what has piled up in one packet, and yet hold nothing back. */
+    public void beforeWaiting(Runnable action) {
+        beforeWaiting = action;
     }
 
     /** What the server had counted at the last piece that was read, which is all that is known of a cancelled answer. */
@@ -90,39 +97,66 @@ public final class ChatStream implements AutoCloseable {
     }
 
     private void end(Optional<InferenceFailed> failure) {
-        closed = true;
-        feed.cancel();
+        call.close();
         Optional.ofNullable(onEnd.getAndSet(null)).ifPresent(listener -> listener.accept(failure));
     }
 
-    private Optional<String> awaitText() throws InterruptedException {
-        Duration limit = answer.hasBegun() ? deadlines.betweenTokens() : deadlines.firstToken();
-        long started = System.nanoTime();
-        while (completion == null) {
-            requireOpen();
-            EventFeed.Event event = feed.next(limit.minusNanos(System.nanoTime() - started));
-            requireOpen();
-            switch (event) {
-                case EventFeed.Data(String json) -> {
-                    String piece = answer.add(json);
-                    if (!piece.isEmpty()) {
-                        return Optional.of(piece);
-                    }
-                }
-                case EventFeed.End _ -> completion = answer.completed();
-                case EventFeed.Failure(RuntimeException cause) -> throw cause;
-                case EventFeed.Silence _ ->
-                    throw connection.failure(
-                            Kind.TIMED_OUT,
-                            "wrote no %s token in %s s"
-                                    .formatted(answer.hasBegun() ? "further" : "first", limit.toMillis() / 1000.0));
-            }
+    private Optional<String> awaitText() {
+        if (completion != null) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        call.waitAtMost(limit());
+        try {
+            requireWanted();
+            if (feed == null) {
+                feed = new EventFeed(connection.open(call, "/v1/chat/completions", body.get()));
+            }
+            while (feed.advance(this::aboutToWait)) {
+                String piece = answer.add(feed);
+                if (!piece.isEmpty()) {
+                    gaveTextSinceWaiting = true;
+                    return Optional.of(piece);
+                }
+            }
+            completion = answer.completed();
+            call.close();
+            return Optional.empty();
+        } catch (IOException e) {
+            requireWanted();
+            throw failure(e);
+        } finally {
+            call.stopWaiting();
+        }
     }
 
-    private void requireOpen() {
-        if (closed) {
+    /** The time that the reader takes is not held against the server. */
+    private void aboutToWait() {
+        if (gaveTextSinceWaiting) {
+            gaveTextSinceWaiting = false;
+            call.stopWaiting();
+            beforeWaiting.run();
+            call.waitAtMost(limit());
+        }
+    }
+
+    private Duration limit() {
+        return answer.hasBegun() ? deadlines.betweenTokens() : deadlines.firstToken();
+    }
+
+    private InferenceFailed failure(IOException cause) {
+        if (call.wasLate()) {
+            return connection.failure(
+                    Kind.TIMED_OUT,
+                    "wrote no %s token in %s s"
+                            .formatted(answer.hasBegun() ? "further" : "first", limit().toMillis() / 1000.0));
+        }
+        return feed == null
+                ? connection.unreachable(cause)
+                : connection.failure(Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer");
+    }
+
+    private void requireWanted() {
+        if (call.wasCancelled()) {
             throw connection.cancelled();
         }
     }

@@ -9,6 +9,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.databind.JsonNode;
 
 /** Puts a stream's chunks together. */
@@ -29,31 +31,27 @@ final class ChunkCollector {
     }
 
     /** Returns the text that the chunk adds, which may be none. */
-    String add(String data) {
-        JsonNode chunk = connection.parse(data);
-        if (chunk.hasNonNull("error")) {
-            throw EngineErrors.of(
-                    connection.server(), chunk.path("error").path("code").asInt(500), data);
+    String add(EventFeed event) {
+        ChatChunk chunk;
+        try (JsonParser json = Connection.JSON.createParser(event.bytes(), event.offset(), event.length())) {
+            chunk = new ChatChunk(json);
+        } catch (JacksonException e) {
+            throw connection.notJson();
         }
-        if (chunk.hasNonNull("usage")) {
-            JsonNode counts = chunk.path("usage");
-            usage = new Usage(
-                    counts.path("prompt_tokens").asInt(0),
-                    counts.path("completion_tokens").asInt(0));
-        } else if (chunk.hasNonNull("timings")) {
-            // Until its last chunk, llama-server gives its counts only here, with the cached part of the prompt apart.
-            JsonNode counts = chunk.path("timings");
-            usage = new Usage(
-                    counts.path("cache_n").asInt(0) + counts.path("prompt_n").asInt(0),
-                    counts.path("predicted_n").asInt(0));
+        if (chunk.error != null) {
+            throw EngineErrors.of(connection.server(), chunk.error.path("code").asInt(500), event.text());
         }
-        JsonNode choice = chunk.path("choices").path(0);
-        choice.path("logprobs").path("content").forEach(entry -> positions.add(position(entry)));
-        if (choice.hasNonNull("finish_reason")) {
-            finish = finish(choice.path("finish_reason").asString(""));
+        if (chunk.usage != null) {
+            usage = chunk.usage;
+        }
+        if (chunk.logProbabilities != null) {
+            chunk.logProbabilities.path("content").forEach(entry -> positions.add(position(entry)));
+        }
+        if (chunk.finishReason != null) {
+            finish = finish(chunk.finishReason);
         }
         // PostgreSQL cannot store a NUL, and no answer needs one.
-        String piece = choice.path("delta").path("content").asString("").replace("\0", "");
+        String piece = chunk.content.replace("\0", "");
         if (timeToFirstToken == null && !piece.isEmpty()) {
             timeToFirstToken = elapsed();
         }

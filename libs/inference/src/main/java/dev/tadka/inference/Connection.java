@@ -5,23 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tadka.inference.InferenceFailed.Kind;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.ConnectException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpConnectTimeoutException;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import org.apache.hc.client5.http.classic.methods.HttpGet;
+import org.apache.hc.client5.http.classic.methods.HttpPost;
+import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
+import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.io.entity.StringEntity;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -40,12 +32,12 @@ final class Connection {
     private static final int LARGEST_REPLY = 32 * 1024 * 1024;
     private static final int LARGEST_REFUSAL = 64 * 1024;
 
-    private final HttpClient http;
+    private final ServerCalls calls;
     private final URI server;
     private final Supplier<Optional<String>> apiKey;
 
-    Connection(HttpClient http, URI server, Supplier<Optional<String>> apiKey) {
-        this.http = http;
+    Connection(ServerCalls calls, URI server, Supplier<Optional<String>> apiKey) {
+        this.calls = calls;
         this.server = server;
         this.apiKey = apiKey;
     }
@@ -55,51 +47,32 @@ final class Connection {
     }
 
     String get(String route, Duration limit) {
-        return exchange(request(route).build(), limit);
+        return exchange(route, () -> authorized(new HttpGet(server + route)), limit);
     }
 
     String post(String route, JsonNode body) {
-        return exchange(posting(route, body), LOADING);
+        return exchange(route, () -> posting(route, body), LOADING);
     }
 
-    /** The body of a reply that is still being written. Interrupting the caller or closing it drops the connection. */
-    InputStream open(String route, JsonNode body) throws IOException, InterruptedException {
-        HttpResponse<InputStream> reply = begin(posting(route, body), true);
-        if (reply.statusCode() == 200) {
-            return reply.body();
-        }
-        try (InputStream refusal = reply.body()) {
-            throw EngineErrors.of(server, reply.statusCode(), new String(refusal.readNBytes(LARGEST_REFUSAL), UTF_8));
-        }
+    ServerCalls.Call prepare() {
+        return calls.prepare();
     }
 
-    private HttpResponse<InputStream> begin(HttpRequest request, boolean mayRetry)
-            throws IOException, InterruptedException {
-        var pending = http.sendAsync(request, _ -> new BodyUpToTheBreak());
-        try {
-            return pending.get();
-        } catch (ExecutionException e) {
-            // Both engines close an idle connection after a few seconds, and may do so just as it is used again.
-            if (mayRetry && !hadNoListener(e.getCause())) {
-                return begin(request, false);
-            }
-            throw unreachable(e);
-        } catch (InterruptedException e) {
-            // A reply that arrived just now can no longer be cancelled, and the server would write it to the end.
-            pending.cancel(true);
-            if (pending.state() == Future.State.SUCCESS) {
-                pending.resultNow().body().close();
-            }
-            throw e;
-        }
+    /** The body of a reply that is still being written. */
+    InputStream open(ServerCalls.Call call, String route, JsonNode body) throws IOException {
+        return accepted(call, () -> posting(route, body));
     }
 
     JsonNode parse(String text) {
         try {
             return JSON.readTree(text);
         } catch (JacksonException e) {
-            throw failure(Kind.BROKEN_ANSWER, "answered with something other than JSON");
+            throw notJson();
         }
+    }
+
+    InferenceFailed notJson() {
+        return failure(Kind.BROKEN_ANSWER, "answered with something other than JSON");
     }
 
     InferenceFailed failure(Kind kind, String whatItDid) {
@@ -110,49 +83,52 @@ final class Connection {
         return new InferenceFailed(Kind.CANCELLED, "The request to " + server + " was cancelled");
     }
 
-    private String exchange(HttpRequest request, Duration limit) {
-        CompletableFuture<HttpResponse<String>> pending =
-                http.sendAsync(request, BodyHandlers.limiting(BodyHandlers.ofString(), LARGEST_REPLY));
-        try {
-            HttpResponse<String> reply = pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-            if (reply.statusCode() != 200) {
-                throw EngineErrors.of(server, reply.statusCode(), reply.body());
-            }
-            return reply.body();
-        } catch (TimeoutException e) {
-            throw failure(Kind.TIMED_OUT, "did not answer " + request.uri().getPath() + " in time");
-        } catch (ExecutionException e) {
-            throw unreachable(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw cancelled();
-        } finally {
-            pending.cancel(true);
-        }
-    }
-
-    private InferenceFailed unreachable(ExecutionException failure) {
-        Throwable cause = Optional.ofNullable(failure.getCause()).orElse(failure);
-        String reason = hadNoListener(cause) ? "no connection could be made" : cause.toString();
+    InferenceFailed unreachable(IOException cause) {
+        String reason = ServerCalls.hadNoListener(cause) ? "no connection could be made" : cause.toString();
         return new InferenceFailed(
                 Kind.UNREACHABLE, "The model server at " + server + " cannot be reached: " + reason, cause);
     }
 
-    private static boolean hadNoListener(@Nullable Throwable cause) {
-        return cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException;
+    private String exchange(String route, Supplier<HttpUriRequestBase> request, Duration limit) {
+        try (ServerCalls.Call call = calls.prepare()) {
+            call.waitAtMost(limit);
+            try {
+                byte[] reply = accepted(call, request).readNBytes(LARGEST_REPLY);
+                if (reply.length == LARGEST_REPLY) {
+                    throw failure(Kind.BROKEN_ANSWER, "answered with " + LARGEST_REPLY + " bytes or more");
+                }
+                return new String(reply, UTF_8);
+            } catch (IOException e) {
+                if (call.wasCancelled()) {
+                    throw cancelled();
+                }
+                throw call.wasLate()
+                        ? failure(
+                                Kind.TIMED_OUT,
+                                "did not answer " + URI.create(route).getPath() + " in time")
+                        : unreachable(e);
+            }
+        }
     }
 
-    private HttpRequest posting(String route, JsonNode body) {
+    private InputStream accepted(ServerCalls.Call call, Supplier<HttpUriRequestBase> request) throws IOException {
+        ServerCalls.Reply reply = call.send(request);
+        if (reply.status() != 200) {
+            throw EngineErrors.of(
+                    server, reply.status(), new String(reply.body().readNBytes(LARGEST_REFUSAL), UTF_8));
+        }
+        return reply.body();
+    }
+
+    private HttpUriRequestBase posting(String route, JsonNode body) {
+        var request = new HttpPost(server + route);
         // Going through a String turns half of a surrogate pair, which both engines refuse, into a question mark.
-        return request(route)
-                .header("Content-Type", "application/json")
-                .POST(BodyPublishers.ofString(JSON.writeValueAsString(body)))
-                .build();
+        request.setEntity(new StringEntity(JSON.writeValueAsString(body), ContentType.APPLICATION_JSON));
+        return authorized(request);
     }
 
-    private HttpRequest.Builder request(String route) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(server + route));
-        apiKey.get().ifPresent(key -> request.header("Authorization", "Bearer " + key));
+    private HttpUriRequestBase authorized(HttpUriRequestBase request) {
+        apiKey.get().ifPresent(key -> request.setHeader("Authorization", "Bearer " + key));
         return request;
     }
 }

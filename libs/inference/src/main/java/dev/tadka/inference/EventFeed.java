@@ -2,93 +2,106 @@ package dev.tadka.inference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tadka.inference.InferenceFailed.Kind;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.time.Duration;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.Arrays;
 
-/** Reads server-sent events on a thread of its own, so that the caller can wait with a deadline or walk away. */
+/** Finds the data of each server-sent event, and leaves it as bytes for the JSON parser. */
 final class EventFeed {
 
-    sealed interface Event {}
+    private static final byte[] DATA = "data:".getBytes(UTF_8);
+    private static final byte[] END_MARK = "[DONE]".getBytes(UTF_8);
+    private static final int LONGEST_LINE = 32 * 1024 * 1024;
 
-    record Data(String json) implements Event {}
+    private final InputStream body;
+    private byte[] bytes = new byte[8192];
+    private int filled;
+    private int nextLine;
+    private int dataStart;
+    private int dataEnd;
+    private boolean ended;
 
-    record Failure(RuntimeException cause) implements Event {}
-
-    record End() implements Event {}
-
-    record Silence() implements Event {}
-
-    /** Sends the request and returns the body of its reply. */
-    interface Source {
-        InputStream open() throws IOException, InterruptedException;
+    EventFeed(InputStream body) {
+        this.body = body;
     }
 
-    private static final int MOST_UNREAD = 4096;
-    private static final String DATA = "data:";
-
-    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
-    private final Semaphore room = new Semaphore(MOST_UNREAD);
-    private final Connection connection;
-    private final Thread reader;
-
-    EventFeed(Connection connection, Source source, Consumer<InferenceFailed> onFailure) {
-        this.connection = connection;
-        this.reader = Thread.ofVirtual().name("model-answer").start(() -> events.add(read(source, onFailure)));
-    }
-
-    Event next(Duration limit) throws InterruptedException {
-        Event event = events.poll(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
-        if (event == null) {
-            return new Silence();
-        }
-        room.release();
-        return event;
-    }
-
-    boolean hasUnread() {
-        return !events.isEmpty();
-    }
-
-    /** Drops the connection, which is how a server is told to stop writing. */
-    void cancel() {
-        reader.interrupt();
-    }
-
-    private Event read(Source source, Consumer<InferenceFailed> onFailure) {
-        boolean ended = false;
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(source.open(), UTF_8))) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                String data =
-                        line.startsWith(DATA) ? line.substring(DATA.length()).strip() : "";
-                // Reading on to the end of the body, past the end mark, leaves the connection fit for the next request.
-                ended |= data.equals("[DONE]");
-                if (!ended && !data.isEmpty()) {
-                    room.acquire();
-                    events.add(new Data(data));
-                }
+    /**
+     * Moves to the next event. False at the end of the body.
+     *
+     * @param beforeWaiting runs whenever all that has arrived has been read
+     */
+    boolean advance(Runnable beforeWaiting) throws IOException {
+        while (true) {
+            int end = nextLine;
+            while (end < filled && bytes[end] != '\n') {
+                end++;
             }
-            return new End();
+            if (end < filled) {
+                int start = nextLine;
+                nextLine = end + 1;
+                if (!ended && isData(start, end)) {
+                    return true;
+                }
+            } else if (!readMore(beforeWaiting)) {
+                return false;
+            }
+        }
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    int offset() {
+        return dataStart;
+    }
+
+    int length() {
+        return dataEnd - dataStart;
+    }
+
+    String text() {
+        return new String(bytes, offset(), length(), UTF_8);
+    }
+
+    private boolean isData(int start, int end) {
+        dataStart = start + DATA.length;
+        dataEnd = end;
+        if (dataStart > end || !Arrays.equals(bytes, start, dataStart, DATA, 0, DATA.length)) {
+            return false;
+        }
+        while (dataStart < dataEnd && bytes[dataStart] == ' ') {
+            dataStart++;
+        }
+        while (dataStart < dataEnd && Character.isWhitespace(bytes[dataEnd - 1])) {
+            dataEnd--;
+        }
+        ended = Arrays.equals(bytes, dataStart, dataEnd, END_MARK, 0, END_MARK.length);
+        return !ended && dataStart < dataEnd;
+    }
+
+    /** Reading on past the end mark leaves the connection fit for the next request. A break there loses nothing. */
+    private boolean readMore(Runnable beforeWaiting) throws IOException {
+        filled -= nextLine;
+        System.arraycopy(bytes, nextLine, bytes, 0, filled);
+        nextLine = 0;
+        if (filled == LONGEST_LINE) {
+            throw new IOException("an event has no end");
+        } else if (filled == bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * filled);
+        }
+        try {
+            if (!ended && body.available() == 0) {
+                beforeWaiting.run();
+            }
+            int read = body.read(bytes, filled, bytes.length - filled);
+            filled += Math.max(read, 0);
+            return read >= 0;
         } catch (IOException e) {
-            return ended
-                    ? new End()
-                    : new Failure(connection.failure(
-                            Kind.BROKEN_ANSWER, "dropped the connection in the middle of its answer"));
-        } catch (InterruptedException e) {
-            return new Failure(connection.cancelled());
-        } catch (InferenceFailed e) {
-            onFailure.accept(e);
-            return new Failure(e);
-        } catch (RuntimeException e) {
-            return new Failure(e);
+            if (ended) {
+                return false;
+            }
+            throw e;
         }
     }
 }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -55,14 +56,14 @@ public final class ModelServer {
         }
     }
 
-    /** Sends the request and returns at once. Every failure comes from reading the stream. */
+    /** The request is sent when the stream is first read, and every failure comes from reading it. */
     public ChatStream stream(ChatRequest request) {
-        EventFeed.Source source = () -> {
-            ObjectNode body = ChatBodies.streamed(request);
-            dialect().adapt(request, body);
-            return connection.open("/v1/chat/completions", body);
+        Supplier<JsonNode> body = () -> {
+            ObjectNode adapted = ChatBodies.streamed(request);
+            dialect().adapt(request, adapted);
+            return adapted;
         };
-        return new ChatStream(connection, request.deadlines(), new EventFeed(connection, source, this::noteFailure));
+        return new ChatStream(connection, request.deadlines(), body, this::noteFailure);
     }
 
     /** The names that a request may ask for: base models and adapters. */

@@ -4,9 +4,7 @@ import dev.tadka.inference.local.EngineFolder;
 import dev.tadka.inference.local.ModelWorker;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.http.HttpClient;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,11 +16,7 @@ public final class ModelServers implements AutoCloseable {
     private static final Set<String> LOOPBACK = Set.of("127.0.0.1", "localhost");
     private static final int HIGHEST_PORT = 65_535;
 
-    // Offered an upgrade to HTTP/2, vLLM's web server loses the request's body.
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    private final ServerCalls calls = new ServerCalls();
 
     private record Use(ModelRole role, URI server) {}
 
@@ -92,14 +86,14 @@ public final class ModelServers implements AutoCloseable {
     /** Drops every request in flight. */
     @Override
     public void close() {
-        http.shutdownNow();
+        calls.close();
     }
 
     private ModelServer connect(ModelRole role, URI server) {
         Optional<EngineFolder> own =
                 LOOPBACK.contains(server.getHost()) ? Optional.of(folder(server.getPort())) : Optional.empty();
         Connection connection = new Connection(
-                http, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> keys.of(role, server)));
+                calls, server, () -> own.flatMap(EngineFolder::apiKey).or(() -> keys.of(role, server)));
         return new ModelServer(connection, own, worker);
     }
 }
