@@ -32,6 +32,7 @@
     <module>libs/parquet</module>
     <module>libs/ingestion</module>
     <module>libs/launch</module>
+    <module>libs/scripted</module>
     <module>libs/inference</module>
     <module>libs/contract</module>
     <module>libs/platform</module>
@@ -159,6 +160,39 @@
   </build>
 
   <profiles>
+    <!-- Spring works out each service's beans now, so that a start with spring.aot.enabled need not. A bean therefore
+         cannot depend on a setting for its existence. -->
+    <profile>
+      <id>service</id>
+      <activation>
+        <file>
+          <exists>src/main/resources/application.yaml</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>repackage</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>beans-ahead-of-time</id>
+                <goals>
+                  <goal>process-aot</goal>
+                </goals>
+                <configuration>
+                  <jvmArguments>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</jvmArguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Tests and static checks. -Dmaven.test.skip leaves all of it out, so a user's first build downloads none of it. -->
     <profile>
       <id>checks</id>

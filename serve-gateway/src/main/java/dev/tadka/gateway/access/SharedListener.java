@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.tomcat.TomcatWebServer;
 import org.springframework.boot.web.server.context.WebServerInitializedEvent;
 import org.springframework.context.event.ContextClosedEvent;
@@ -23,20 +22,19 @@ import org.springframework.stereotype.Component;
  * reboot the machine may get that address late or never, so the gateway starts without it and keeps trying.
  */
 @Component
-@ConditionalOnProperty(SharedListener.SETTING)
 class SharedListener {
-    static final String SETTING = "tadka.shared-address";
 
     private static final Logger LOG = LoggerFactory.getLogger(SharedListener.class);
 
-    private final InetAddress address;
+    /** Null unless the form is shared. */
+    private final @Nullable InetAddress address;
     /** Set only while the listener has yet to open. */
     private @Nullable TomcatWebServer server;
 
     private boolean failedBefore;
 
-    SharedListener(@Value("${" + SETTING + "}") String address) {
-        this.address = InetAddress.ofLiteral(address);
+    SharedListener(@Value("${tadka.shared-address:}") String address) {
+        this.address = address.isEmpty() ? null : InetAddress.ofLiteral(address);
     }
 
     @EventListener
@@ -52,18 +50,21 @@ class SharedListener {
 
     @Scheduled(fixedDelay = 3, timeUnit = TimeUnit.SECONDS)
     synchronized void open() {
-        if (server == null) {
+        if (server == null || address == null) {
             return;
         }
         Service service = server.getTomcat().getService();
         Connector own = service.findConnectors()[0];
         InetAddress bound = ((Http11NioProtocol) own.getProtocolHandler()).getAddress();
-        if (bound == null || bound.isAnyLocalAddress() || bound.equals(address) || add(service, like(own))) {
+        if (bound == null
+                || bound.isAnyLocalAddress()
+                || bound.equals(address)
+                || add(service, like(own, address), address)) {
             server = null;
         }
     }
 
-    private boolean add(Service service, Connector shared) {
+    private boolean add(Service service, Connector shared, InetAddress address) {
         try {
             service.addConnector(shared);
             LOG.info("The form is shared on {}", address.getHostAddress());
@@ -91,7 +92,7 @@ class SharedListener {
     }
 
     /** On the same port and threads, and under the same limits. */
-    private Connector like(Connector own) {
+    private static Connector like(Connector own, InetAddress address) {
         var model = (Http11NioProtocol) own.getProtocolHandler();
         var protocol = new Http11NioProtocol();
         protocol.setAddress(address);

@@ -47,16 +47,13 @@ class Relay {
                 Deadlines.PATIENT);
         try (ChatStream reply = replicas.open(target.model(), request, replicas.nextTurn())) {
             answer.begin();
+            reply.beforeWaiting(answer::flush);
 
             StringBuilder raw = trace.call();
             for (Optional<String> piece = reply.next(); piece.isPresent(); piece = reply.next()) {
                 raw.append(piece.get());
                 trace.shown(piece.get());
                 answer.add(piece.get());
-                // Tokens that have piled up leave in one packet.
-                if (!reply.hasUnread()) {
-                    answer.flush();
-                }
             }
             Completion completion = reply.completion();
             trace.answered(Outcome.MODEL, completion.text());

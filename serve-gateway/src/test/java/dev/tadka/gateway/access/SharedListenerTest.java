@@ -29,7 +29,7 @@ class SharedListenerTest {
         try (notYetToBeHad;
                 var gateway = RunningService.start(
                         ServeGateway.class,
-                        Map.of(SharedListener.SETTING, SHARED, "server.port", String.valueOf(port)))) {
+                        Map.of("tadka.shared-address", SHARED, "server.port", String.valueOf(port)))) {
             gateway.api().get("/api/v1/keys").expect(200);
 
             notYetToBeHad.close();

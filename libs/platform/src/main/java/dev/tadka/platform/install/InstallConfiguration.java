@@ -52,6 +52,8 @@ public class InstallConfiguration {
         return service -> {
             Flyway.configure()
                     .configuration(service.getConfiguration())
+                    // With beans made ahead of time, Spring gives it a provider that lists the service's own scripts.
+                    .resourceProvider(null)
                     .locations("classpath:db/platform")
                     .table("platform_schema_history")
                     .load()
