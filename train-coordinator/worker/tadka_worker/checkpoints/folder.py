@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tadka_worker.checkpoints.state import RECEIPT
+from tadka_worker.storage.drafts import sync
 from tadka_worker.training.plan import Saving
 
 FORMAT_VERSION = 2
@@ -42,7 +43,7 @@ class CheckpointFolder:
             # A file with a second name is somebody's copy of the old checkpoint too.
             if not file.is_dir() and (file.name not in shards or file.lstat().st_nlink > 1):
                 file.unlink()
-        _sync(used)
+        sync(used)
         used.rename(folder)
 
     def commit(
@@ -56,18 +57,18 @@ class CheckpointFolder:
                     raise OSError(f"{name} has {found} bytes of {size}")
         files: list[dict[str, object]] = [{"name": name, "bytes": size} for name, size in shards.items()]
         for name, content in small_files.items():
-            write_synced(folder / name, content)
+            _write_synced(folder / name, content)
             files.append({"name": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()})
         receipt = {"formatVersion": FORMAT_VERSION, **facts, "files": files}
-        write_synced(folder / RECEIPT, json.dumps(receipt, indent=2).encode())
+        _write_synced(folder / RECEIPT, json.dumps(receipt, indent=2).encode())
         # It holds a copy of the receipt, so that either shows damage to the other.
         marker = {"formatVersion": FORMAT_VERSION, "committedAt": datetime.now(UTC).isoformat(), "receipt": receipt}
         partial = folder / f"{MARKER}.partial"
-        write_synced(partial, json.dumps(marker, indent=2).encode())
-        _sync(folder)
-        _sync(folder.parent)
+        _write_synced(partial, json.dumps(marker, indent=2).encode())
+        sync(folder)
+        sync(folder.parent)
         partial.rename(folder / MARKER)
-        _sync(folder)
+        sync(folder)
 
     def retire_surplus(self) -> None:
         """Keeps the last few, and the one with the lowest held-out loss if that is wanted."""
@@ -79,7 +80,7 @@ class CheckpointFolder:
             if folder != best:
                 self.delete_retired()
                 folder.rename(self._retired)
-                _sync(folder.parent)
+                sync(folder.parent)
 
     def delete_retired(self) -> None:
         if self._retired.exists():
@@ -94,17 +95,9 @@ class CheckpointFolder:
         return losses
 
 
-def write_synced(file: Path, content: bytes) -> None:
+def _write_synced(file: Path, content: bytes) -> None:
     with file.open("wb") as stream:
         for start in range(0, len(content), PIECE_BYTES):
             stream.write(content[start : start + PIECE_BYTES])
         stream.flush()
         os.fsync(stream)
-
-
-def _sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -2,9 +2,10 @@
 
 import fcntl
 import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
+
+from tadka_worker.storage.drafts import drafted_file, drafted_folder
 
 # Raise it when the files that were converted before must no longer be served.
 CONVERTER_VERSION = 1
@@ -20,14 +21,8 @@ def derived(name: str, write: Callable[[Path], None]) -> Path:
     with file.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not file.is_file():
-            draft = file.with_suffix(".draft")
-            try:
+            with drafted_file(file) as draft:
                 write(draft)
-                with draft.open("rb") as written:
-                    os.fsync(written.fileno())
-                draft.replace(file)
-            finally:
-                draft.unlink(missing_ok=True)
     return file
 
 
@@ -35,16 +30,8 @@ def derived_folder(name: str, write: Callable[[Path], None]) -> Path:
     """Takes no lock, since hosts may share the cache over a file system that has none."""
     folder = _root() / name
     if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:
-            draft = Path(scratch, "draft")
-            draft.mkdir()
+        with drafted_folder(folder) as draft:
             write(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():
-                    raise
     return folder
 
 

@@ -5,6 +5,8 @@ import socket
 import time
 from pathlib import Path
 
+from tadka_worker.storage.drafts import drafted_file
+
 FILE_NAME = "meeting.json"
 
 
@@ -13,11 +15,10 @@ def meet(folder: Path, node: int, nodes: int, own_address: str) -> tuple[str, in
     (folder / f"arrived-{node}").touch()
     if node == 0:
         _await(folder, {f"arrived-{other}" for other in range(nodes)})
-        with socket.socket() as free:
+        # The port is free again before the others can read of it.
+        with drafted_file(folder / FILE_NAME) as draft, socket.socket() as free:
             free.bind(("", 0))
-            draft = folder / f"{FILE_NAME}.partial"
             draft.write_text(json.dumps({"address": own_address, "port": free.getsockname()[1]}))
-        draft.rename(folder / FILE_NAME)
     _await(folder, {FILE_NAME})
     place = json.loads((folder / FILE_NAME).read_text())
     return place["address"], place["port"]

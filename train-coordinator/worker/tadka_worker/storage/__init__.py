@@ -1,1 +1,1 @@
-"""Experiments on storage. The slowed folder and the page cache need only Python 3.9 and the FUSE binding."""
+"""Safe writes, and experiments on storage. All but the pieces need only Python 3.9 and the FUSE binding."""

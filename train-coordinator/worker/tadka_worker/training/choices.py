@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tadka_worker.checkpoints.folder import write_synced
+from tadka_worker.storage.drafts import drafted_file
 
 FILE_NAME = "choices.json"
 
@@ -24,6 +24,5 @@ class Choices:
         return cls(**json.loads(file.read_bytes())) if file.exists() else None
 
     def write(self, checkpoint_folder: Path) -> None:
-        partial = checkpoint_folder / f"{FILE_NAME}.partial"
-        write_synced(partial, json.dumps(asdict(self)).encode())
-        partial.rename(checkpoint_folder / FILE_NAME)
+        with drafted_file(checkpoint_folder / FILE_NAME) as draft:
+            draft.write_text(json.dumps(asdict(self)))
