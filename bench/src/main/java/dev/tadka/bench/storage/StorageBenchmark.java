@@ -166,7 +166,7 @@ public final class StorageBenchmark extends Benchmark {
     }
 
     private void requireSoundOptions() {
-        List<String> names = Stream.of(StorageLoads.MEASURES, OTHER_MEASURES, FabricAndGpus.MEASURES)
+        List<String> names = Stream.of(AcceptanceRounds.MEASURES, OTHER_MEASURES, FabricAndGpus.MEASURES)
                 .flatMap(List::stream)
                 .toList();
         Stream.concat(floors.keySet().stream(), caps.keySet().stream())
@@ -190,9 +190,9 @@ public final class StorageBenchmark extends Benchmark {
             throws IOException, InterruptedException {
         Host host = Host.fromEnvironment();
         long half = (long) mebibytes << 19;
-        say("Loading " + folder + " for about " + (StorageLoads.LOADS * seconds + 2 * rounds) + " s");
-        try (var loads =
-                new StorageLoads(Duration.ofSeconds(seconds).dividedBy(rounds).plusMillis(1))) {
+        say("Loading " + folder + " for about " + (AcceptanceRounds.LOADS * seconds + 2 * rounds) + " s");
+        try (var loads = new AcceptanceRounds(
+                Duration.ofSeconds(seconds).dividedBy(rounds).plusMillis(1))) {
             if (hosts.isEmpty()) {
                 loads.addClient(null, folder, half);
             }
@@ -248,7 +248,7 @@ public final class StorageBenchmark extends Benchmark {
     }
 
     /** With a job, the GPUs' figures are those of its run beside the neighbour. */
-    private void timeJob(StorageLoads loads, Host host, BiConsumer<String, Double> add)
+    private void timeJob(AcceptanceRounds loads, Host host, BiConsumer<String, Double> add)
             throws IOException, InterruptedException {
         if (!job.isEmpty()) {
             add.accept("jobSeconds", jobSeconds());

@@ -36,7 +36,7 @@ public record FolderCeiling(
 
     private static final List<Integer> LARGE_BLOCK_THREADS = List.of(1, 2, 4, 8, 16);
     private static final List<Integer> SMALL_BLOCK_THREADS = List.of(1, StorageLoad.DEEP_QUEUE);
-    private static final int GLANCE_THREADS = 8;
+
     private static final long GLANCE_BYTES = 256L << 20;
     private static final Duration GLANCE_LOAD = Duration.ofMillis(700);
 
@@ -62,12 +62,11 @@ public record FolderCeiling(
                     for (int threads : large ? LARGE_BLOCK_THREADS : SMALL_BLOCK_THREADS) {
                         // Each load gets an equal part of what is left, so that start-up costs do not add up.
                         long millis = (deadline - System.nanoTime()) / 1_000_000 / (loads - results.size());
-                        results.add(probe.run(new StorageLoad(
-                                operation,
-                                access,
-                                large ? StorageLoad.LARGE_BLOCK_BYTES : StorageLoad.SMALL_BLOCK_BYTES,
-                                threads,
-                                Duration.ofMillis(Math.max(20, millis)))));
+                        Duration part = Duration.ofMillis(Math.max(20, millis));
+                        results.add(probe.run(
+                                large
+                                        ? StorageLoad.streams(operation, threads, part)
+                                        : StorageLoad.smallRequests(operation, threads, part)));
                     }
                 }
             }
@@ -81,8 +80,7 @@ public record FolderCeiling(
         List<LoadResult> results = new ArrayList<>();
         try (StorageProbe probe = StorageProbe.open(host, folder, GLANCE_BYTES, GLANCE_LOAD)) {
             for (Operation operation : Operation.values()) {
-                results.add(probe.run(new StorageLoad(
-                        operation, Access.SEQUENTIAL, StorageLoad.LARGE_BLOCK_BYTES, GLANCE_THREADS, GLANCE_LOAD)));
+                results.add(probe.run(StorageLoad.streams(operation, StorageLoad.USUAL_STREAMS, GLANCE_LOAD)));
             }
             return Optional.of(of(host, Clock.systemUTC(), folder, results));
         } catch (IOException cannotWrite) {

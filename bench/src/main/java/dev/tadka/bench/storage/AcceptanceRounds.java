@@ -1,5 +1,9 @@
 package dev.tadka.bench.storage;
 
+import static dev.tadka.telemetry.calibration.StorageLoad.DEEP_QUEUE;
+import static dev.tadka.telemetry.calibration.StorageLoad.USUAL_STREAMS;
+import static dev.tadka.telemetry.calibration.StorageLoad.smallRequests;
+import static dev.tadka.telemetry.calibration.StorageLoad.streams;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,8 +29,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The loads of one round of the acceptance test, from this machine or from several at once. */
-final class StorageLoads implements AutoCloseable {
+/** Puts calibration's loads on a folder in rounds, from this machine or several at once, and beside a neighbour. */
+final class AcceptanceRounds implements AutoCloseable {
 
     static final List<String> MEASURES = List.of(
             "readGBps",
@@ -42,7 +46,6 @@ final class StorageLoads implements AutoCloseable {
             "noisyIopsKeptPercent");
     static final int LOADS = 8;
 
-    private static final int STREAMS = 8;
     private static final int SMALL_IN_FLIGHT = 32;
     private static final int TENANT_IN_FLIGHT = 4;
     private static final Duration NEIGHBOURS_LEAD = Duration.ofSeconds(1);
@@ -55,7 +58,7 @@ final class StorageLoads implements AutoCloseable {
     private final Duration each;
     private @Nullable LoadResult latest;
 
-    StorageLoads(Duration each) {
+    AcceptanceRounds(Duration each) {
         this.each = each;
     }
 
@@ -77,15 +80,21 @@ final class StorageLoads implements AutoCloseable {
                 total(
                                 start(
                                         clients,
-                                        new StorageLoad(Operation.WRITE, Access.SEQUENTIAL, 64 << 10, STREAMS, each)),
+                                        new StorageLoad(
+                                                Operation.WRITE, Access.SEQUENTIAL, 64 << 10, USUAL_STREAMS, each)),
                                 LoadResult::bytesPerSecond)
                         / 1e9);
-        found.put("readIops", total(start(clients, small(Operation.READ, SMALL_IN_FLIGHT)), LoadResult::iops));
-        found.put("writeIops", total(start(clients, small(Operation.WRITE, SMALL_IN_FLIGHT)), LoadResult::iops));
         found.put(
-                "deepReadIops", total(start(clients, small(Operation.READ, StorageLoad.DEEP_QUEUE)), LoadResult::iops));
+                "readIops",
+                total(start(clients, smallRequests(Operation.READ, SMALL_IN_FLIGHT, each)), LoadResult::iops));
+        found.put(
+                "writeIops",
+                total(start(clients, smallRequests(Operation.WRITE, SMALL_IN_FLIGHT, each)), LoadResult::iops));
+        found.put(
+                "deepReadIops",
+                total(start(clients, smallRequests(Operation.READ, DEEP_QUEUE, each)), LoadResult::iops));
         Callable<LoadResult> tenant =
-                () -> finish(start(clients.subList(0, 1), small(Operation.READ, TENANT_IN_FLIGHT)))
+                () -> finish(start(clients.subList(0, 1), smallRequests(Operation.READ, TENANT_IN_FLIGHT, each)))
                         .getFirst();
         LoadResult alone = call(tenant);
         LoadResult noisy = besideTheNeighbour(tenant);
@@ -99,7 +108,10 @@ final class StorageLoads implements AutoCloseable {
 
     /** Of the first so many clients together. */
     double gigabytesPerSecond(int count, Operation operation) throws InterruptedException {
-        return total(start(clients.subList(0, count), large(operation)), LoadResult::bytesPerSecond) / 1e9;
+        return total(
+                        start(clients.subList(0, count), streams(operation, USUAL_STREAMS, each)),
+                        LoadResult::bytesPerSecond)
+                / 1e9;
     }
 
     /** The neighbour starts first and ends last. */
@@ -109,12 +121,7 @@ final class StorageLoads implements AutoCloseable {
             while (!ended.get()) {
                 finish(start(
                         neighbours,
-                        new StorageLoad(
-                                Operation.WRITE,
-                                Access.SEQUENTIAL,
-                                StorageLoad.LARGE_BLOCK_BYTES,
-                                STREAMS,
-                                each.plus(NEIGHBOURS_LEAD.multipliedBy(2)))));
+                        streams(Operation.WRITE, USUAL_STREAMS, each.plus(NEIGHBOURS_LEAD.multipliedBy(2)))));
             }
             return null;
         });
@@ -192,13 +199,5 @@ final class StorageLoads implements AutoCloseable {
             throw new BenchmarkFailed("A load failed: "
                     + requireNonNullElse(fault.getCause(), fault).getMessage());
         }
-    }
-
-    private StorageLoad large(Operation operation) {
-        return new StorageLoad(operation, Access.SEQUENTIAL, StorageLoad.LARGE_BLOCK_BYTES, STREAMS, each);
-    }
-
-    private StorageLoad small(Operation operation, int inFlight) {
-        return new StorageLoad(operation, Access.RANDOM, StorageLoad.SMALL_BLOCK_BYTES, inFlight, each);
     }
 }
