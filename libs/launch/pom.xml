@@ -19,6 +19,11 @@
       <artifactId>tadka-system</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-contract</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Optional, so that only a module that launches on Kubernetes carries the client. -->
     <dependency>
       <groupId>io.fabric8</groupId>

@@ -1,9 +1,9 @@
 package dev.tadka.bench;
 
+import dev.tadka.system.LastLines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Runs a program to its end, and never leaves it behind. */
 public final class Programs {
@@ -18,9 +18,9 @@ public final class Programs {
         Runtime.getRuntime().addShutdownHook(onExit);
         try {
             if (process.waitFor() != 0) {
-                List<String> lines = Files.readAllLines(log);
-                throw new BenchmarkFailed("Could not " + purpose + ":\n"
-                        + String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size())));
+
+                throw new BenchmarkFailed(
+                        "Could not " + purpose + ":\n" + LastLines.of(Files.readAllLines(log), LINES_SHOWN));
             }
         } finally {
             process.destroyForcibly();

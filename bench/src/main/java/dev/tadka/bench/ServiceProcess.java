@@ -7,6 +7,7 @@ import dev.tadka.contract.install.Service;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.contract.jobs.JobState;
 import dev.tadka.experiments.Pieces;
+import dev.tadka.system.LastLines;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -118,9 +119,9 @@ public final class ServiceProcess implements AutoCloseable {
     }
 
     private BenchmarkFailed failure(String what) throws IOException {
-        List<String> lines = Files.readAllLines(log);
-        return new BenchmarkFailed(service.processName() + " " + what + ":\n"
-                + String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size())));
+
+        return new BenchmarkFailed(
+                service.processName() + " " + what + ":\n" + LastLines.of(Files.readAllLines(log), LINES_SHOWN));
     }
 
     private static Path jar(Path folder, String name) throws IOException {

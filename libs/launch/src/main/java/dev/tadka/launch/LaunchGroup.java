@@ -8,9 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
 
 /** Launches on several nodes, seen as one. It ends when one of them fails, or when all have succeeded. */
 public record LaunchGroup(String name, List<Launched> members) implements Launched {
@@ -83,12 +80,12 @@ public record LaunchGroup(String name, List<Launched> members) implements Launch
 
     @Override
     public void stop(Duration grace) {
-        onAllAtOnce(member -> member.stop(grace));
+        InAllPlaces.forEach(members, member -> member.stop(grace));
     }
 
     @Override
     public void remove(Duration grace) {
-        onAllAtOnce(member -> member.remove(grace));
+        InAllPlaces.forEach(members, member -> member.remove(grace));
     }
 
     private Launched mostTelling() {
@@ -99,17 +96,5 @@ public record LaunchGroup(String name, List<Launched> members) implements Launch
         return members.stream()
                 .filter(member -> !member.isAlive() && member.exitCode().orElse(-1) != 0)
                 .findFirst();
-    }
-
-    /** A node that is slow to answer, or fails, must not keep the others running. */
-    private void onAllAtOnce(Consumer<Launched> action) {
-        CompletableFuture<?>[] all = members.stream()
-                .map(member -> CompletableFuture.runAsync(() -> action.accept(member), Thread::startVirtualThread))
-                .toArray(CompletableFuture[]::new);
-        try {
-            CompletableFuture.allOf(all).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
     }
 }

@@ -2,12 +2,12 @@ package dev.tadka.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tadka.system.LastLines;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
@@ -75,8 +75,7 @@ record LocalProcess(ProcessRecord launch, RecordFolder records, ProcessTable tab
             byte[] tail = new byte[(int) (end - start)];
             log.seek(start);
             log.readFully(tail);
-            List<String> all = new String(tail, UTF_8).lines().toList();
-            return String.join("\n", all.subList(Math.max(0, all.size() - lines), all.size()));
+            return LastLines.of(new String(tail, UTF_8).lines().toList(), lines);
         } catch (IOException e) {
             return "";
         }

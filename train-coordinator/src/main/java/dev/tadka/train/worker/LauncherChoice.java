@@ -48,15 +48,12 @@ class LauncherChoice implements AutoCloseable {
         Optional<Path> staging = Optional.ofNullable(settings.stagingFolder()).map(Path::of);
         Cluster cluster = settings.kubernetes();
         if (cluster != null) {
-            Pods pods = new Pods(
+            Pods pods = clusters.pods(
+                    cluster,
                     cluster.nodes(),
                     Objects.requireNonNull(settings.image()),
-                    cluster.limits(settings.device() == TrainingSettings.Device.CPU ? 0 : settings.ranks()),
-                    clusters.volumeClaim(cluster.volumeClaim()),
-                    clusters.mountPath(cluster.mountPath(), install.folders().artifactRoot()),
-                    cluster.nodeSelector(),
-                    cluster.annotations(),
-                    cluster.pod(),
+                    settings.device() == TrainingSettings.Device.CPU ? 0 : settings.ranks(),
+                    install.folders().artifactRoot(),
                     staging.orElse(null));
             shared.forEach(pods::requireOnVolume);
             return clusters.launcher(cluster.namespace(), pods);

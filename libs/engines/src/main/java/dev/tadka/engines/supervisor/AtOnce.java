@@ -1,17 +1,14 @@
 package dev.tadka.engines.supervisor;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Does the same on several seats side by side, since a load takes minutes and a stop can wait on a dead link. */
+/** Does the same on several seats side by side, since a load takes minutes . */
 final class AtOnce {
 
     private AtOnce() {}
@@ -29,29 +26,12 @@ final class AtOnce {
                 }
                 return results.stream().map(Future::resultNow).toList();
             } catch (ExecutionException e) {
-                throw causeOf(e);
+                throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
             } catch (InterruptedException e) {
                 throw EngineFailed.cancelled(seats.getFirst().role());
             } finally {
                 threads.shutdownNow();
             }
         }
-    }
-
-    /** Neither a failure nor an interrupt cuts any of it short. */
-    static void forEachToTheEnd(List<EngineSeat> seats, Consumer<EngineSeat> work) {
-        try {
-            CompletableFuture.allOf(seats.stream()
-                            .map(seat ->
-                                    CompletableFuture.runAsync(() -> work.accept(seat), Thread::startVirtualThread))
-                            .toArray(CompletableFuture[]::new))
-                    .join();
-        } catch (CompletionException e) {
-            throw causeOf(e);
-        }
-    }
-
-    private static RuntimeException causeOf(Exception wrapper) {
-        return wrapper.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(wrapper);
     }
 }

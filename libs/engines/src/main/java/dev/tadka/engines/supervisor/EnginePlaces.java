@@ -81,16 +81,14 @@ record EnginePlaces(HomeLayout folders, int basePort, EnginePrograms programs, L
                     "Only an install in the cluster starts servers in pods. It needs TADKA_VOLUME_CLAIM and"
                             + " TADKA_BACKEND_KEY, which the manifests in k8s set.");
         }
-        return new Pods(
-                1,
-                requireNonNull(choice.image()),
-                cluster.limits(choice.device() == TrainingSettings.Device.CPU ? 0 : 1),
-                programs.cluster().volumeClaim(cluster.volumeClaim()),
-                programs.cluster().mountPath(cluster.mountPath(), folders.artifactRoot()),
-                cluster.nodeSelector(),
-                cluster.annotations(),
-                cluster.pod(),
-                kvFolder(choice).orElse(null));
+        return programs.cluster()
+                .pods(
+                        cluster,
+                        1,
+                        requireNonNull(choice.image()),
+                        choice.device() == TrainingSettings.Device.CPU ? 0 : 1,
+                        folders.artifactRoot(),
+                        kvFolder(choice).orElse(null));
     }
 
     private static Optional<Path> kvFolder(ModelChoice choice) {

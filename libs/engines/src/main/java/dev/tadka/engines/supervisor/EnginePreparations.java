@@ -12,6 +12,7 @@ import dev.tadka.inference.ModelServer;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker;
 import dev.tadka.inference.local.ModelWorker.Fetched;
+import dev.tadka.launch.InAllPlaces;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
@@ -98,7 +99,7 @@ public final class EnginePreparations {
             OptionalInt tokens = onVllm ? OptionalInt.of(choice.slotTokensOrDefault()) : OptionalInt.empty();
             launches.files().check(choice.model(), choice.revision(), isServed && !onVllm, isTrained, tokens);
             if (isServed) {
-                AtOnce.forEachToTheEnd(EngineSeat.of(role, choice), seat -> check(seat, choice));
+                InAllPlaces.forEach(EngineSeat.of(role, choice), seat -> check(seat, choice));
             }
             return Optional.empty();
         } catch (ModelUnavailable obstacle) {

@@ -12,6 +12,7 @@ import dev.tadka.inference.ModelRole;
 import dev.tadka.inference.ModelServers;
 import dev.tadka.inference.local.ModelUnavailable;
 import dev.tadka.inference.local.ModelWorker.Fetched;
+import dev.tadka.launch.InAllPlaces;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.LocalLauncher;
@@ -292,7 +293,7 @@ public final class Engines {
     private void vacateFrom(ModelRole role, int number) {
         List<EngineSeat> seats = EngineSeat.all(role).stream().skip(number).toList();
         seats.forEach(assignments::remove);
-        AtOnce.forEachToTheEnd(seats, processes::remove);
+        InAllPlaces.forEach(seats, processes::remove);
     }
 
     /** Empty when this console starts the servers itself. */

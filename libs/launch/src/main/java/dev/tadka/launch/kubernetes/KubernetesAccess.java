@@ -2,6 +2,7 @@ package dev.tadka.launch.kubernetes;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tadka.contract.train.Cluster;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Launcher;
@@ -31,19 +32,33 @@ public final class KubernetesAccess implements AutoCloseable {
         return setting("tadka.volume-claim").isPresent();
     }
 
-    public String volumeClaim(@Nullable String named) {
-        return Optional.ofNullable(named)
+    /**
+     * The pods that a {@code kubernetes} section asks for.
+     *
+     * @param gpus of each pod
+     * @param artifactRoot where the volume is mounted, unless the section or the install says otherwise
+     */
+    public Pods pods(
+            Cluster section, int count, String image, int gpus, Path artifactRoot, @Nullable Path scratchFolder) {
+        String volumeClaim = Optional.ofNullable(section.volumeClaim())
                 .or(() -> setting("tadka.volume-claim"))
                 .orElseThrow(() -> new LaunchFailed(
                         "Name the shared volume in kubernetes.volumeClaim, or set TADKA_VOLUME_CLAIM."));
-    }
-
-    public Path mountPath(@Nullable String named, Path otherwise) {
-        return Optional.ofNullable(named)
+        Path mountPath = Optional.ofNullable(section.mountPath())
                 .or(() -> setting("tadka.volume-path"))
                 .map(Path::of)
-                .orElse(otherwise)
+                .orElse(artifactRoot)
                 .normalize();
+        return new Pods(
+                count,
+                image,
+                section.limits(gpus),
+                volumeClaim,
+                mountPath,
+                section.nodeSelector(),
+                section.annotations(),
+                section.pod(),
+                scratchFolder);
     }
 
     /** @param namespace null for that of this pod or context */

@@ -5,6 +5,7 @@ import static dev.tadka.launch.kubernetes.KubernetesLauncher.asking;
 import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import dev.tadka.launch.Polling;
+import dev.tadka.system.LastLines;
 import io.fabric8.kubernetes.api.model.ContainerState;
 import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
 import io.fabric8.kubernetes.api.model.ContainerStatus;
@@ -130,8 +131,7 @@ record LaunchedJob(KubernetesClient client, Job job) implements Launched {
     /** Pods that failed come last, since the end is what a caller reads. */
     @Override
     public String logTail(int lines) {
-        List<String> all = output(lines).lines().toList();
-        return String.join("\n", all.subList(Math.max(0, all.size() - lines), all.size()));
+        return LastLines.of(output(lines).lines().toList(), lines);
     }
 
     @Override
