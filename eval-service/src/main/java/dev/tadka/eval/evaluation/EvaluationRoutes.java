@@ -71,7 +71,7 @@ class EvaluationRoutes {
             @RequestHeader(name = Jobs.IDEMPOTENCY_KEY, required = false) @Nullable String idempotencyKey)
             throws IOException {
         requireSound(order);
-        return Accepted.job(jobs.submit(BaseAnswersJob.KIND, order, idempotencyKey), BaseAnswers.class);
+        return Accepted.job(jobs.submit(AnswersAheadJobs.OF_BASE, order, idempotencyKey), BaseAnswers.class);
     }
 
     @Operation(summary = "Ask only the model in service, and keep its answers for this evaluation")
@@ -84,7 +84,7 @@ class EvaluationRoutes {
         if (order.inService() == null) {
             throw Problems.badField("inService", "must be given");
         }
-        return Accepted.job(jobs.submit(InServiceAnswersJob.KIND, order, idempotencyKey), BaseAnswers.class);
+        return Accepted.job(jobs.submit(AnswersAheadJobs.OF_IN_SERVICE, order, idempotencyKey), BaseAnswers.class);
     }
 
     private void requireSound(EvaluationRequest order) throws IOException {
