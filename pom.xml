@@ -24,6 +24,7 @@
 
   <modules>
     <module>libs/system</module>
+    <module>libs/text</module>
     <module>libs/diet</module>
     <module>libs/cookbook</module>
     <module>libs/telemetry</module>

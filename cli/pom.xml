@@ -58,6 +58,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Tika asks for a logger, and without one SLF4J warns on the user's terminal. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>

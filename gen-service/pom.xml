@@ -43,6 +43,11 @@
       <artifactId>tadka-parquet</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <profiles>

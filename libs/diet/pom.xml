@@ -19,5 +19,10 @@
       <artifactId>tadka-system</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.tadka</groupId>
+      <artifactId>tadka-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,23 +1,18 @@
 package dev.tadka.cli.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.contract.http.MultipartBody;
+import dev.tadka.text.FileNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URLDecoder;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sends the user's files to the ingest service, which may not be able to see them where they lie. */
@@ -55,16 +50,15 @@ public final class FileUploads {
         Path start = given.toRealPath();
         SortedMap<String, Path> files = new TreeMap<>();
         if (!Files.isDirectory(start)) {
-            files.put(lastNames(given, 1), start);
+            files.put(FileNames.of(given), start);
             return files;
         }
         try (Stream<Path> tree = Files.walk(start)) {
             for (Path path : tree.filter(each -> !Files.isDirectory(each, LinkOption.NOFOLLOW_LINKS))
                     .sorted()
                     .toList()) {
-                String name = lastNames(path, path.getNameCount() - start.getNameCount());
-                // A Mac keeps a folder's picture in a hidden file that is called "Icon" and a carriage return.
-                if (("/" + name).contains("/.") || path.endsWith("Icon\r")) {
+                String name = FileNames.below(start, path);
+                if (("/" + name).contains("/.")) {
                     continue;
                 }
                 if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -80,19 +74,6 @@ public final class FileUploads {
             throw new CommandFailed("The folder " + given + " holds no files.");
         }
         return files;
-    }
-
-    /** The end of a path as text that the service can store. Its address is the only form that keeps every byte. */
-    private static String lastNames(Path path, int count) {
-        List<String> names =
-                List.of(path.toUri().getRawPath().replace("+", "%2B").split("/", 0));
-        return names.subList(names.size() - count, names.size()).stream()
-                .map(name -> {
-                    String text = URLDecoder.decode(name, UTF_8);
-                    return text.indexOf('\uFFFD') < 0 ? text : URLDecoder.decode(name, Charset.forName("windows-1252"));
-                })
-                .map(name -> name.replaceAll("[\\p{Cc}\\\\]", "_"))
-                .collect(Collectors.joining("/"));
     }
 
     private static String unused(String name, Set<String> taken) {

@@ -1,19 +1,14 @@
 package dev.tadka.gen.imports;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.tadka.text.Encodings;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text file as editors and shells save it: UTF-8 with or without a mark, or UTF-16 with one. */
+/** The lines of a text file, however an editor or a shell saved it. */
 final class TextLines implements AutoCloseable {
 
     private final Reader text;
@@ -21,7 +16,7 @@ final class TextLines implements AutoCloseable {
 
     /** @param longest a longer line is cut just past this length, so that no file can fill the heap */
     TextLines(Path file, int longest) throws IOException {
-        this.text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), charsetOf(file)));
+        this.text = new BufferedReader(Encodings.open(Files.newInputStream(file)));
         this.longest = longest;
     }
 
@@ -45,12 +40,5 @@ final class TextLines implements AutoCloseable {
     @Override
     public void close() throws IOException {
         text.close();
-    }
-
-    private static Charset charsetOf(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            int mark = (in.read() << 8) | in.read();
-            return mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
-        }
     }
 }

@@ -3,6 +3,7 @@ package dev.tadka.ingest.sources;
 import static java.util.Objects.requireNonNull;
 
 import dev.tadka.contract.jobs.JobFailed;
+import dev.tadka.text.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;

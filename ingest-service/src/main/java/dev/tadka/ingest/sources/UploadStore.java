@@ -11,6 +11,7 @@ import dev.tadka.contract.artifacts.ArtifactStore;
 import dev.tadka.contract.artifacts.Provenance;
 import dev.tadka.platform.web.Problems;
 import dev.tadka.system.Sha256;
+import dev.tadka.text.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,11 +1,9 @@
 package dev.tadka.diet.lexicon;
 
+import dev.tadka.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +32,7 @@ record LexiconFile(String name, String text, boolean builtIn) {
                 if (Files.size(file) > MAX_BYTES) {
                     faults.add(new LexiconFault(name, 0, "a lexicon file may have at most 8 MiB"));
                 } else {
-                    files.add(new LexiconFile(name, decode(Files.readAllBytes(file)), false));
+                    files.add(new LexiconFile(name, Encodings.text(Files.readAllBytes(file)), false));
                 }
             } catch (IOException e) {
                 faults.add(new LexiconFault(name, 0, "cannot be read" + cause(e)));
@@ -64,22 +62,6 @@ record LexiconFile(String name, String text, boolean builtIn) {
     private static boolean isLexiconFile(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith(".txt") && !name.startsWith(".") && Files.isRegularFile(file);
-    }
-
-    /** Takes what editors save: UTF-8 with or without a mark, UTF-16 with one, and otherwise Windows-1252. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[1] & 0xFE) == 0xFE) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        try {
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
     }
 
     private static String resource(String name) {

@@ -7,6 +7,7 @@ import dev.tadka.diet.Allergen;
 import dev.tadka.diet.Diet;
 import dev.tadka.diet.tagging.DietTagger;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LexiconFaultsTest {
@@ -102,6 +104,16 @@ class LexiconFaultsTest {
                 .asString()
                 .startsWith("large.txt: cannot be read as a folder")
                 .doesNotContain(folder.toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    void readsAFileHoweverNotepadSavedIt(String charset, boolean withMark) throws IOException {
+        String text = (withMark ? "\uFEFF" : "") + "zorblé | is fish\r\nflimbert | has zorblé";
+        Files.writeString(folder.resolve("family.txt"), text, Charset.forName(charset));
+
+        assertThat(dietOf(Lexicon.withUserFiles(folder).faultless(), "flimbert"))
+                .isEqualTo(Diet.NON_VEGETARIAN);
     }
 
     @Test

@@ -23,11 +23,12 @@ import dev.tadka.ingestion.read.recipe.FoodLookup;
 import dev.tadka.ingestion.read.recipe.Source;
 import dev.tadka.ingestion.read.table.DelimitedReader;
 import dev.tadka.ingestion.read.table.Header;
-import dev.tadka.ingestion.read.text.Encodings;
 import dev.tadka.ingestion.read.text.PlainText;
+import dev.tadka.ingestion.read.text.UnixText;
 import dev.tadka.ingestion.read.text.Unreadable;
 import dev.tadka.ingestion.read.wiki.ExportReader;
 import dev.tadka.ingestion.read.wiki.WikiPages;
+import dev.tadka.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackReader;
@@ -72,7 +73,7 @@ final class FormatReaders implements FileHandler {
 
     @Override
     public void read(InputStream bytes, Source source) throws IOException {
-        Reader whole = Encodings.open(bytes);
+        Reader whole = new UnixText(Encodings.open(bytes));
         String head = upTo(HEAD_CHARS, whole);
         if (Detector.isBinary(head) && UNREAD_KINDS.matcher(source.extension()).matches()) {
             throw new Unreadable(

@@ -1,5 +1,6 @@
 package dev.tadka.ingestion.read.text;
 
+import dev.tadka.text.Encodings;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;

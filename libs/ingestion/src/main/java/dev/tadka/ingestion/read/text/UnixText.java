@@ -7,14 +7,14 @@ import java.io.Reader;
  * Turns every kind of line end into a line feed and no-break spaces, which no markup takes for spaces, into plain ones.
  * Drops byte-order marks, NULs and the DOS end-of-file mark.
  */
-final class UnixText extends Reader {
+public final class UnixText extends Reader {
 
     private static final char NO_BREAK_SPACE = 0xA0;
 
     private final Reader in;
     private boolean afterReturn;
 
-    UnixText(Reader in) {
+    public UnixText(Reader in) {
         this.in = in;
     }
 

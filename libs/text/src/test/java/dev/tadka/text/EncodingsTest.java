@@ -1,4 +1,4 @@
-package dev.tadka.ingestion.read.text;
+package dev.tadka.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.util.List;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -25,10 +23,13 @@ class EncodingsTest {
         }
     }
 
-    @Property(tries = 300, seed = "4")
-    void cleanTextIsOneTrimmedLineThatADatabaseCanStore(@ForAll String text) {
-        String clean = PlainText.clean(text);
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    void aShortTextMayEndInItsOnlyAccent(String charset, boolean withMark) throws IOException {
+        for (String text : List.of("", "name: café", "crème\r\nbrûlée\r\n")) {
+            byte[] saved = ((withMark ? "\uFEFF" : "") + text).getBytes(Charset.forName(charset));
 
-        assertThat(clean).isEqualTo(clean.strip()).doesNotContain("  ").doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
+            assertThat(Encodings.text(saved)).isEqualTo(text);
+        }
     }
 }

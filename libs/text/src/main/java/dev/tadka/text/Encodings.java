@@ -1,11 +1,13 @@
-package dev.tadka.ingestion.read.text;
+package dev.tadka.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.tika.detect.AutoDetectReader;
@@ -21,7 +23,7 @@ import org.apache.tika.metadata.Metadata;
 
 /** Turns bytes into text, with Tika. */
 public final class Encodings {
-    static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     /** A large table's first accent may come late. */
     private static final int BYTES_LOOKED_AT = 1 << 18;
@@ -32,12 +34,24 @@ public final class Encodings {
 
     private Encodings() {}
 
-    /** The text has Unix line ends. */
+    /** The text begins after any byte-order mark. */
     public static Reader open(InputStream bytes) throws IOException {
+        return open(bytes, DETECTORS);
+    }
+
+    /** As {@link #open(InputStream)}, for all of a short file or a name. */
+    public static String text(byte[] bytes) throws IOException {
+        // Without a byte after it, the accent of a closing "café" passes for UTF-8 that was cut short.
+        var padded = new ByteArrayInputStream(Arrays.copyOf(bytes, bytes.length + 1));
+        var found = new OverrideEncodingDetector(open(padded, DETECTORS).getCharset());
+        return open(new ByteArrayInputStream(bytes), found).readAllAsString();
+    }
+
+    private static AutoDetectReader open(InputStream bytes, EncodingDetector detector) throws IOException {
         try {
-            return new UnixText(new AutoDetectReader(bytes, new Metadata(), DETECTORS));
+            return new AutoDetectReader(bytes, new Metadata(), detector);
         } catch (TikaException e) {
-            throw new Unreadable("The file's encoding is not known; save it as UTF-8", e);
+            throw new IOException("The file's encoding is not known; save it as UTF-8", e);
         }
     }
 
