@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tadka.cli.report.PhaseTables;
 import dev.tadka.cli.report.Plot;
 import dev.tadka.cli.report.PublishedPage;
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.console.FlipReport;
 import dev.tadka.contract.console.Scorecard;
@@ -99,7 +98,7 @@ record FlipPage(Scorecard scorecard, FlipReport report) {
                             page.paragraph("%s, %s: %s. %s %s"
                                     .formatted(
                                             phase.name(),
-                                            ReadableFigures.seconds(phase.seconds()),
+                                            Figure.secondsText(phase.seconds()),
                                             phase.bottleneck(),
                                             phase.reason(),
                                             phase.advice()));

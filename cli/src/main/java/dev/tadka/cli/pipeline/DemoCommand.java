@@ -8,7 +8,6 @@ import dev.tadka.cli.install.Home;
 import dev.tadka.cli.install.LocalInstall;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.RunResult;
 import dev.tadka.contract.console.Scorecard;
@@ -17,6 +16,7 @@ import dev.tadka.contract.http.Problem;
 import dev.tadka.contract.ids.JobId;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.json.StoredJson;
+import dev.tadka.telemetry.Figure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -91,7 +91,7 @@ public final class DemoCommand implements Callable<Integer> {
                         .formatted(
                                 RecipeText.of(StoredJson.MAPPER.treeToValue(recipe, Dish.class)),
                                 ScorecardText.of(scorecard),
-                                ReadableFigures.seconds((double) seconds),
+                                Figure.secondsText((double) seconds),
                                 exit
                                         ? "./tadka up brings the form back."
                                         : "The form is at %s and the console at %s/. ./tadka down stops them."

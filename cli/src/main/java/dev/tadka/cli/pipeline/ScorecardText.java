@@ -7,6 +7,7 @@ import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.console.Scorecard;
 import dev.tadka.contract.console.StageScore;
 import dev.tadka.system.TextTable;
+import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ final class ScorecardText {
                                 stage.title(),
                                 phase.name(),
                                 phase.bottleneck(),
-                                ReadableFigures.seconds(phase.seconds()),
+                                Figure.secondsText(phase.seconds()),
                                 phase.reason(),
                                 phase.advice()));
                 phase.ruledOut()
@@ -54,7 +55,7 @@ final class ScorecardText {
             table.row(
                     stage.title(),
                     stage.timeText(),
-                    measured(stage.cpuSeconds(), ReadableFigures::seconds),
+                    measured(stage.cpuSeconds(), Figure::secondsText),
                     measured(stage.readBytes(), ReadableFigures::bytes),
                     measured(stage.writtenBytes(), ReadableFigures::bytes),
                     measured(stage.peakMemoryBytes(), ReadableFigures::bytes),

@@ -3,10 +3,10 @@ package dev.tadka.cli.profile;
 import dev.tadka.cli.report.PhaseTables;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.cli.terminal.Terminal;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.system.TextTable;
+import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.PhaseProfile;
 import dev.tadka.telemetry.Profile;
 import dev.tadka.telemetry.measuring.Phase;
@@ -110,7 +110,7 @@ public final class ProfileCommand implements Callable<Integer> {
                 .map(phase -> "%s took %s. Bottleneck: %s\n%s\n%s\n\n%s\n%s"
                         .formatted(
                                 phase.name(),
-                                ReadableFigures.seconds(phase.seconds()),
+                                Figure.secondsText(phase.seconds()),
                                 phase.bottleneck(),
                                 phase.reason(),
                                 phase.advice(),
@@ -125,7 +125,7 @@ public final class ProfileCommand implements Callable<Integer> {
         TextTable table = new TextTable("Phase", "Time", "Bottleneck");
         phases.forEach(phase -> table.row(
                 Terminal.oneLine(phase.name()),
-                ReadableFigures.seconds(phase.seconds()),
+                Figure.secondsText(phase.seconds()),
                 phase.bottleneck().toString()));
         return phases.size() > 1 ? table + "\n" : "";
     }

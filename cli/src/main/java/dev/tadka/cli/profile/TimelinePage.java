@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.tadka.cli.report.PhaseTables;
 import dev.tadka.cli.report.Plot;
 import dev.tadka.cli.report.PublishedPage;
-import dev.tadka.cli.terminal.ReadableFigures;
 import dev.tadka.telemetry.Figure;
 import dev.tadka.telemetry.Moment;
 import dev.tadka.telemetry.PhaseProfile;
@@ -31,16 +30,16 @@ final class TimelinePage {
         SortedMap<Double, String> ticks = new TreeMap<>();
         double seconds = 0;
         for (PhaseProfile phase : phases) {
-            ticks.put(seconds, ReadableFigures.seconds(seconds));
+            ticks.put(seconds, Figure.secondsText(seconds));
             rows.add(List.of(
-                    ReadableFigures.seconds(seconds),
+                    Figure.secondsText(seconds),
                     phase.name(),
-                    ReadableFigures.seconds(phase.seconds()),
+                    Figure.secondsText(phase.seconds()),
                     phase.bottleneck().toString(),
                     phase.reason()));
             seconds += phase.seconds();
         }
-        ticks.put(seconds, ReadableFigures.seconds(seconds));
+        ticks.put(seconds, Figure.secondsText(seconds));
         page.table(rows)
                 .plots(List.of(
                         new Plot(

@@ -10,6 +10,7 @@ import dev.tadka.contract.console.StageState;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.system.TextTable;
+import dev.tadka.telemetry.Figure;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,7 +58,7 @@ final class RunText {
                     stage.stage().label(),
                     stage.state().toString(),
                     Optional.ofNullable(stage.seconds())
-                            .map(ReadableFigures::seconds)
+                            .map(Figure::secondsText)
                             .orElse("-"),
                     Optional.ofNullable(stage.artifactId()).map(ShortIds::of).orElse("-"));
         }
@@ -131,7 +132,7 @@ final class RunText {
         Instant end = Objects.requireNonNullElseGet(run.finishedAt(), clock::instant);
         // This machine's clock may be behind that of a remote install.
         return Optional.ofNullable(run.startedAt())
-                .map(start -> ReadableFigures.seconds(
+                .map(start -> Figure.secondsText(
                         Math.max(0, Duration.between(start, end).toMillis()) / 1000.0))
                 .orElse("-");
     }

@@ -13,13 +13,6 @@ public final class ReadableFigures {
 
     private ReadableFigures() {}
 
-    public static String seconds(double seconds) {
-        long whole = Math.round(seconds);
-        return whole < 60
-                ? String.format(Locale.ROOT, "%.1f s", seconds)
-                : String.format(Locale.ROOT, "%d min %02d s", whole / 60, whole % 60);
-    }
-
     /** To the minute, in the clock's zone. */
     public static String time(Instant instant, Clock clock) {
         return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(instant.atZone(clock.getZone()));

@@ -2,6 +2,7 @@ package dev.tadka.cli.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tadka.telemetry.Figure;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -18,8 +19,8 @@ class TerminalTest {
                         ReadableFigures.bytes(0),
                         ReadableFigures.bytes(1023),
                         ReadableFigures.bytes(1536),
-                        ReadableFigures.seconds(0.04),
-                        ReadableFigures.seconds(119.7)))
+                        Figure.secondsText(0.04),
+                        Figure.secondsText(119.7)))
                 .containsExactly("0 B", "1023 B", "1.5 KiB", "0.0 s", "2 min 00 s");
     }
 }

@@ -39,6 +39,13 @@ public record Figure(String name, double value, String unit, Basis basis) {
         return bytesText(bytesPerSecond) + "/s";
     }
 
+    public static String secondsText(double seconds) {
+        long whole = Math.round(seconds);
+        return whole < 60
+                ? String.format(Locale.ROOT, "%.1f s", seconds)
+                : String.format(Locale.ROOT, "%d min %02d s", whole / 60, whole % 60);
+    }
+
     /** The value and its unit, for people. */
     public String text() {
         if (!unit.equals("B") && !unit.equals("B/s")) {

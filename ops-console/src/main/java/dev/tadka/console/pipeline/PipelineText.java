@@ -6,13 +6,11 @@ import dev.tadka.contract.json.StoredJson;
 import dev.tadka.platform.web.JsonFaults;
 import dev.tadka.platform.web.Problems;
 import jakarta.validation.Validator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 
 /** A pipeline as the text that an operator edits. */
 @Component
@@ -45,22 +43,13 @@ public class PipelineText {
     }
 
     public static List<SettingDifference> differences(Pipeline first, Pipeline second) {
-        Map<String, String> one = leaves("", StoredJson.MAPPER.valueToTree(first), new HashMap<>());
-        Map<String, String> other = leaves("", StoredJson.MAPPER.valueToTree(second), new HashMap<>());
+        Map<String, String> one = StoredJson.leaves(StoredJson.MAPPER.valueToTree(first));
+        Map<String, String> other = StoredJson.leaves(StoredJson.MAPPER.valueToTree(second));
         return Stream.concat(one.keySet().stream(), other.keySet().stream())
                 .distinct()
                 .sorted()
                 .map(path -> new SettingDifference(path, one.getOrDefault(path, "-"), other.getOrDefault(path, "-")))
                 .filter(each -> !each.first().equals(each.second()))
                 .toList();
-    }
-
-    private static Map<String, String> leaves(String path, JsonNode node, Map<String, String> found) {
-        if (node.isObject()) {
-            node.forEachEntry((name, value) -> leaves(path.isEmpty() ? name : path + "." + name, value, found));
-        } else if (!node.isNull()) {
-            found.put(path, node.isString() ? node.asString() : node.toString());
-        }
-        return found;
     }
 }

@@ -16,8 +16,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -78,7 +76,7 @@ public class TrainingLogs {
                 .put("model", plan.model())
                 .put("revision", plan.revision())
                 .put("dataset", String.valueOf(Path.of(plan.datasetFolder()).getFileName()));
-        return new LoggedTraining(nameOf(plan), leaves("", shaping), leaves("", others));
+        return new LoggedTraining(nameOf(plan), StoredJson.leaves(shaping), StoredJson.leaves(others));
     }
 
     private String nameOf(WorkerPlan plan) throws IOException {
@@ -93,15 +91,5 @@ public class TrainingLogs {
                                     UUID.randomUUID()));
         }
         return Files.readString(file).strip();
-    }
-
-    private static Map<String, String> leaves(String path, JsonNode node) {
-        Map<String, String> found = new TreeMap<>();
-        if (node.isObject()) {
-            node.forEachEntry((name, value) -> found.putAll(leaves(path.isEmpty() ? name : path + "." + name, value)));
-        } else if (!node.isNull()) {
-            found.put(path, node.isString() ? node.asString() : node.toString());
-        }
-        return found;
     }
 }

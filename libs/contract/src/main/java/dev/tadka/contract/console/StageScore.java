@@ -200,10 +200,7 @@ public record StageScore(
     }
 
     public String timeText() {
-        long whole = Math.round(seconds);
-        return whole < 60
-                ? String.format(Locale.ROOT, "%.1f s", seconds)
-                : String.format(Locale.ROOT, "%d min %02d s", whole / 60, whole % 60);
+        return Figure.secondsText(seconds);
     }
 
     public String verdictText() {

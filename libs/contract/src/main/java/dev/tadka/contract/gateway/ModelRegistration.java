@@ -19,9 +19,4 @@ public record ModelRegistration(
         @Nullable @Size(max = 64) List<@NotBlank String> endpoints,
         @Nullable AdapterId adapterId,
         @Nullable WeightsId weightsId,
-        @Nullable @Size(min = 1, max = 200) String name) {
-
-    public static ModelRegistration untuned(String baseModel, List<String> endpoints) {
-        return new ModelRegistration(baseModel, endpoints, null, null, null);
-    }
-}
+        @Nullable @Size(min = 1, max = 200) String name) {}

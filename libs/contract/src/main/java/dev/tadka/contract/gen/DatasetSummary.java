@@ -55,7 +55,7 @@ public record DatasetSummary(
                 + (complaints == 0 ? "" : " Complaints held out for the test: " + complaints + ".");
     }
 
-    public static String inWords(Map<String, Long> counts) {
+    public static String inWords(Map<?, ? extends Number> counts) {
         return counts.entrySet().stream()
                 .map(each -> each.getKey() + " " + each.getValue())
                 .collect(Collectors.joining(", "));

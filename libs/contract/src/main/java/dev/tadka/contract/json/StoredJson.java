@@ -1,5 +1,7 @@
 package dev.tadka.contract.json;
 
+import java.util.SortedMap;
+import java.util.TreeMap;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -20,6 +22,21 @@ public final class StoredJson {
     /** The same text for equal values, whatever the order of their keys: fit for hashing. */
     public static String canonical(Object value) {
         return MAPPER.writeValueAsString(sorted(MAPPER.valueToTree(value)));
+    }
+
+    /** Each value that is no object and not null, as text, under a path such as {@code lora.rank}. */
+    public static SortedMap<String, String> leaves(JsonNode tree) {
+        SortedMap<String, String> found = new TreeMap<>();
+        addLeaves("", tree, found);
+        return found;
+    }
+
+    private static void addLeaves(String path, JsonNode node, SortedMap<String, String> found) {
+        if (node.isObject()) {
+            node.forEachEntry((name, value) -> addLeaves(path.isEmpty() ? name : path + "." + name, value, found));
+        } else if (!node.isNull()) {
+            found.put(path, node.isString() ? node.asString() : node.toString());
+        }
     }
 
     private static JsonNode sorted(JsonNode node) {
