@@ -9,6 +9,7 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.Restriction;
+import dev.tadka.text.English;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -64,8 +65,8 @@ final class Blanks {
                 Blank.OTHER_CUISINE,
                 pick(words.cuisines(), random, other -> !dish.cuisine().contains(other)));
         values.put(Blank.DISH, dish.kind());
-        values.put(Blank.WANTED, inWords(wanted));
-        values.put(Blank.HAVE, inWords(atHand));
+        values.put(Blank.WANTED, English.listed(wanted));
+        values.put(Blank.HAVE, English.listed(atHand));
         values.put(Blank.INGREDIENT, pick(offending.isEmpty() ? wanted : offending, random, _ -> true));
         values.put(Blank.NUTRIENT, pick(words.nutrients(), random, _ -> true));
         values.put(Blank.TECHNIQUE, pick(words.techniques(), random, _ -> true));
@@ -149,11 +150,5 @@ final class Blanks {
 
     private static List<String> first(int count, List<String> foods) {
         return foods.subList(0, Math.min(count, foods.size()));
-    }
-
-    static String inWords(List<String> foods) {
-        return foods.size() < 2
-                ? String.join("", foods)
-                : String.join(", ", foods.subList(0, foods.size() - 1)) + " and " + foods.getLast();
     }
 }

@@ -9,6 +9,7 @@ import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
 import dev.tadka.diet.request.Restriction;
 import dev.tadka.gen.rows.RowAttempt;
+import dev.tadka.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -108,7 +109,7 @@ public final class RecipeTailoring {
             words = words.replace(NameFinder.padded(food), " ");
         }
         String diets = asked.diets().stream().map(Restriction::label).collect(Collectors.joining(" "));
-        String name = String.join(" ", diets, cuisines.within(words).orElse(""), Blanks.inWords(asked.wanted()));
+        String name = String.join(" ", diets, cuisines.within(words).orElse(""), English.listed(asked.wanted()));
         return List.of(capitalised(name + " " + kinds.within(words).orElse("")), capitalised(name), own);
     }
 

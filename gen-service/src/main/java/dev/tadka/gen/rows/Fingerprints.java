@@ -3,7 +3,7 @@ package dev.tadka.gen.rows;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.tadka.cookbook.Answer;
-import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.reading.Wording;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,10 +39,7 @@ public final class Fingerprints {
     }
 
     private static Stream<String> words(String text, boolean withNumbers) {
-        return Word.split(text).stream()
-                .filter(word -> withNumbers || !word.isNumber())
-                .map(Word::stem)
-                .distinct()
-                .sorted();
+        return (withNumbers ? Wording.stems(text) : Wording.stemsWithoutNumbers(text))
+                .stream().distinct().sorted();
     }
 }

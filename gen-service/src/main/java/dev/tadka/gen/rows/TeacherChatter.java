@@ -1,5 +1,6 @@
 package dev.tadka.gen.rows;
 
+import dev.tadka.text.English;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +25,6 @@ final class TeacherChatter {
         bare = LEAD_IN.matcher(bare).replaceFirst("");
         Matcher quoted = QUOTED.matcher(bare);
         bare = quoted.matches() ? quoted.group(1).strip() : bare;
-        return bare.isEmpty() ? bare : Character.toUpperCase(bare.charAt(0)) + bare.substring(1);
+        return English.capitalised(bare);
     }
 }

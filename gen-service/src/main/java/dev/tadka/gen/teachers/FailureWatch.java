@@ -1,12 +1,12 @@
 package dev.tadka.gen.teachers;
 
+import dev.tadka.contract.gen.DatasetSummary;
 import dev.tadka.contract.jobs.JobFailed;
 import dev.tadka.gen.rows.Rejection;
 import dev.tadka.gen.rows.Rejection.Reason;
 import dev.tadka.gen.rows.RowAttempt;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * Ends a job whose teacher is wasting its time. Only first attempts count, since retries are the hard rows by
@@ -40,13 +40,12 @@ final class FailureWatch {
                 judged >= FEWEST_TO_JUDGE && kept < FEWEST_TO_JUDGE && kept < judged * LOWEST_PASS_RATE;
         if (badFromTheStart || failingRun >= LONGEST_FAILING_RUN) {
             throw new JobFailed("Nearly all of the teacher's %s fail: %d of %d passed in all (%s). The last: %s"
-                    .formatted(badFromTheStart ? "rows" : "latest rows", kept, judged, counts(), rejection.detail()));
+                    .formatted(
+                            badFromTheStart ? "rows" : "latest rows",
+                            kept,
+                            judged,
+                            DatasetSummary.inWords(reasons),
+                            rejection.detail()));
         }
-    }
-
-    private String counts() {
-        return reasons.entrySet().stream()
-                .map(each -> each.getKey() + " " + each.getValue())
-                .collect(Collectors.joining(", "));
     }
 }

@@ -101,14 +101,8 @@ record StandingCorrection(
      * @param changed whether the ingredients differ from those that the operator saw, so that nothing can be cleared
      */
     CorpusRecipe applyTo(CorpusRecipe recipe, boolean changed) {
-        var why = new CorpusRecipe.Evidence(CorpusRecipe.Evidence.CORRECTION, recipe.title(), correction.reason());
-        return recipe.withTags(
-                diet(recipe.diet(), changed),
-                allergens(recipe.allergens(), changed),
-                Stream.concat(Stream.of(why), recipe.evidence().stream())
-                        .distinct()
-                        .toList(),
-                recipe.unknown());
+        return recipe.corrected(
+                diet(recipe.diet(), changed), allergens(recipe.allergens(), changed), correction.reason());
     }
 
     private String diet(String found, boolean changed) {

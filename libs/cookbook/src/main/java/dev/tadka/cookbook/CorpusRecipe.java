@@ -111,6 +111,16 @@ public record CorpusRecipe(
                 details);
     }
 
+    /** With the tags that a person gave it. Their reason comes first among the evidence. */
+    public CorpusRecipe corrected(String newDiet, List<String> newAllergens, String reason) {
+        var why = new Evidence(Evidence.CORRECTION, title, reason);
+        return withTags(
+                newDiet,
+                newAllergens,
+                Stream.concat(Stream.of(why), evidence.stream()).distinct().toList(),
+                unknown);
+    }
+
     /** Whether a person has overruled its tags. */
     @JsonIgnore
     public boolean isCorrected() {

@@ -1,6 +1,6 @@
 package dev.tadka.cookbook;
 
-import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.reading.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -17,7 +17,7 @@ public final class Repetition {
     /** For a whole answer as it was written. Numbers are ignored, since a looping model goes on counting its steps. */
     public static boolean loops(String answer) {
         List<String> lines = answer.lines()
-                .map(Repetition::words)
+                .map(Wording::stemsWithoutNumbers)
                 .filter(words -> words.size() > 1) // A heading such as "Step 2" recurs in a sound answer.
                 .map(words -> String.join(" ", words))
                 .toList();
@@ -40,18 +40,11 @@ public final class Repetition {
     }
 
     private static boolean repeatsAPhrase(String text, int length, int times) {
-        return recurs(words(text).stream().gather(Gatherers.windowSliding(length)), times);
+        return recurs(Wording.stemsWithoutNumbers(text).stream().gather(Gatherers.windowSliding(length)), times);
     }
 
     private static boolean recurs(Stream<?> items, int times) {
         return items.collect(Collectors.groupingBy(item -> item, Collectors.counting())).values().stream()
                 .anyMatch(count -> count >= times);
-    }
-
-    private static List<String> words(String text) {
-        return Word.split(text).stream()
-                .filter(word -> !word.isNumber())
-                .map(Word::stem)
-                .toList();
     }
 }

@@ -6,6 +6,7 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.request.CookRequest;
+import dev.tadka.text.English;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,6 +64,6 @@ final class FoodLines {
         return Scaling.measureBefore(step, food.start())
                 .map(amount -> amount + food.text())
                 .or(() -> usualAmount(food.text()))
-                .orElse(LineQuality.capitalised(food.text()) + ", as needed");
+                .orElse(English.capitalised(food.text()) + ", as needed");
     }
 }

@@ -6,7 +6,9 @@ import dev.tadka.diet.check.RecipeChecker;
 import dev.tadka.diet.check.Violation;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.guarding.Ruling;
+import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
+import dev.tadka.text.English;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -96,7 +98,7 @@ final class ListGuard {
         if (startedLine != null) {
             boolean finishedWell = readable
                     && foods.isWanted(written)
-                    && LineQuality.words(written).size() > 1
+                    && Wording.stemsWithoutNumbers(written).size() > 1
                     && makesSense(written)
                     && guarding.ingredient(written).outcome() == Ruling.Outcome.SHOWN;
             if (finishedWell) {
@@ -226,7 +228,7 @@ final class ListGuard {
 
     /** A line of the guard's own for a food, in a usual amount if one is known. */
     private Optional<String> lineFor(String food) {
-        return Stream.concat(foods.usualAmount(food).stream(), Stream.of(LineQuality.capitalised(food) + AS_NEEDED))
+        return Stream.concat(foods.usualAmount(food).stream(), Stream.of(English.capitalised(food) + AS_NEEDED))
                 .filter(this::mayShow)
                 .findFirst();
     }

@@ -5,6 +5,7 @@ import dev.tadka.cookbook.Answer;
 import dev.tadka.cookbook.Repetition;
 import dev.tadka.diet.guarding.Guarding;
 import dev.tadka.diet.request.CookRequest;
+import dev.tadka.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -193,9 +194,9 @@ final class StepGuard {
         } else if (!unused().isEmpty()) {
             List<String> unused = unused();
             if (!isOpenToMore()) {
-                return new GuardAction.Cut("the dish was finished without " + LineQuality.listed(unused));
+                return new GuardAction.Cut("the dish was finished without " + English.listed(unused));
             }
-            String lead = "Add the " + LineQuality.listed(unused) + (unused.size() > 1 ? ", and" : " and");
+            String lead = "Add the " + English.listed(unused) + (unused.size() > 1 ? ", and" : " and");
             budget.note(Repair.Kind.USED, String.join(", ", unused));
             String plain = lead + " stir well.";
             if (passes(plain)) {

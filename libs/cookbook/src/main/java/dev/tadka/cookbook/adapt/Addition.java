@@ -6,6 +6,7 @@ import dev.tadka.cookbook.sense.CookingTime;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.reading.Cues;
+import dev.tadka.text.English;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -102,7 +103,7 @@ final class Addition {
             draft.ways.clear();
             rule.all("method")
                     .forEach(step -> draft.steps.add(new Step(
-                            step.replace("OTHERS", Inflection.listed(others))
+                            step.replace("OTHERS", English.listed(others))
                                     .replace(FAT, fat.map(Line::shortName).orElse("")),
                             Step.NEW)));
             return fat.isPresent()

@@ -170,8 +170,7 @@ final class EquipmentChanges {
         if (text.equals(clause.text()) || rule.value("time").isEmpty()) {
             return text;
         }
-        long minutes =
-                Math.max((long) rule.number("at least", 1), Math.round(clause.minutes() * rule.number("time", 1)));
+        long minutes = rule.minutesInsteadOf(clause.minutes());
         return clause.time().isEmpty()
                 ? clause.text()
                 : clause.saying(text, draft.lexicon)

@@ -1,6 +1,7 @@
 package dev.tadka.cookbook.adapt;
 
 import dev.tadka.cookbook.sense.Equipment;
+import dev.tadka.text.English;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -43,8 +44,8 @@ record EquipmentVariant(Equipment equipment, boolean without, List<Integer> step
 
     /** @param numbers the numbers that its steps now have */
     String note(List<Integer> numbers) {
-        String listed = Inflection.listed(numbers.stream().map(String::valueOf).toList());
-        return Inflection.capitalised(opening())
+        String listed = English.listed(numbers.stream().map(String::valueOf).toList());
+        return English.capitalised(opening())
                 + (numbers.size() == 1 ? ", step %s becomes: " : ", steps %s become: ").formatted(listed)
                 + text;
     }

@@ -1,6 +1,6 @@
 package dev.tadka.cookbook.adapt;
 
-import java.util.List;
+import dev.tadka.text.English;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,18 +11,10 @@ final class Inflection {
 
     private Inflection() {}
 
-    static String capitalised(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
-    static String uncapitalised(String text) {
-        return text.isEmpty() ? text : Character.toLowerCase(text.charAt(0)) + text.substring(1);
-    }
-
     /** "Gluten-Free Flour". */
     static String titled(String words) {
         return Stream.of(words.split("(?<=[ -])", -1))
-                .map(word -> SMALL_WORDS.contains(word.strip()) ? word : capitalised(word))
+                .map(word -> SMALL_WORDS.contains(word.strip()) ? word : English.capitalised(word))
                 .collect(Collectors.joining());
     }
 
@@ -41,12 +33,5 @@ final class Inflection {
             return name;
         }
         return name.replaceFirst("(?<=chilli|to|go|ch|sh)es$|s$", "").replaceFirst("rrie$", "rry");
-    }
-
-    static String listed(List<String> items) {
-        int last = items.size() - 1;
-        return last < 1
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.getLast();
     }
 }

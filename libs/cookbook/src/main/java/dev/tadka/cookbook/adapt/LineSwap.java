@@ -7,6 +7,7 @@ import dev.tadka.cookbook.amount.Amount;
 import dev.tadka.cookbook.amount.MeasuredLine;
 import dev.tadka.cookbook.amount.Unit;
 import dev.tadka.diet.reading.Token;
+import dev.tadka.text.English;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -46,10 +47,10 @@ final class LineSwap {
         draft.lines.addAll(draft.lines.indexOf(line), spices);
         draft.lines.remove(line);
         line.food().ifPresent(draft.gone::add);
-        String names = Inflection.listed(spices.stream().map(Line::name).toList());
+        String names = English.listed(spices.stream().map(Line::name).toList());
         draft.steps.addFirst(
                 new EditedRecipe.Step("For the spice blend, stir together the " + names + ".", EditedRecipe.Step.NEW));
-        draft.changed(Inflection.capitalised(line.shortName()) + " became a blend of plain spices", 2);
+        draft.changed(English.capitalised(line.shortName()) + " became a blend of plain spices", 2);
         return true;
     }
 
@@ -148,7 +149,7 @@ final class LineSwap {
             Title.mention(draft, name);
         }
         draft.changed(
-                Inflection.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
+                English.capitalised(line.shortName()) + " became " + (twin.isPresent() ? "more " + called : name),
                 cost);
         return new Addition(book, draft, wish).addSteps(rule, replacement, name)
                 && Removal.dropUnused(draft, used, name.startsWith("canned"));

@@ -3,6 +3,7 @@ package dev.tadka.cookbook.adapt;
 import dev.tadka.cookbook.adapt.EditedRecipe.Step;
 import dev.tadka.cookbook.sense.Equipment;
 import dev.tadka.diet.reading.Cues;
+import dev.tadka.text.English;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -116,8 +117,7 @@ final class MethodEdits {
                 || (rule.value("wet").isPresent() && inPot.stream().noneMatch(line -> line.is("water", "stock")))) {
             return false;
         }
-        long minutes =
-                Math.max((long) rule.number("at least", 1), Math.round(simmer.minutes() * rule.number("time", 1)));
+        long minutes = rule.minutesInsteadOf(simmer.minutes());
         String sign = simmer.sign();
         String text = (parts.group(1) == null ? "" : "bring" + parts.group(1) + " to the boil, then ")
                 + template.replace("MINUTES", minutes + " minutes " + whistles(minutes))
@@ -131,7 +131,7 @@ final class MethodEdits {
                         "(?i)\\b(?:partly )?cover(?: tightly| partly)?(?: and|,) " + Pattern.quote(text),
                         Matcher.quoteReplacement(text))
                 .replaceFirst(
-                        "(?<=^|\\. )" + Pattern.quote(text), Matcher.quoteReplacement(Inflection.capitalised(text))));
+                        "(?<=^|\\. )" + Pattern.quote(text), Matcher.quoteReplacement(English.capitalised(text))));
         draft.ways.clear();
         return true;
     }
@@ -184,7 +184,7 @@ final class MethodEdits {
     private static String named(List<Line> lines) {
         return lines.isEmpty()
                 ? "{}"
-                : Inflection.listed(lines.stream()
+                : English.listed(lines.stream()
                         .map(line -> line.is("rice") ? "rice" : line.shortName())
                         .distinct()
                         .toList());

@@ -9,6 +9,7 @@ import dev.tadka.cookbook.sense.KitchenLimits;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.RequestReader;
+import dev.tadka.text.English;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -158,7 +159,7 @@ public final class RecipeAdapter {
     private static void openPlainly(EditedRecipe draft) {
         var steps = new ArrayList<>(draft.stepTexts());
         if (!steps.isEmpty() && draft.steps.getFirst().place() > 0) {
-            steps.set(0, Inflection.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));
+            steps.set(0, English.capitalised(steps.getFirst().replaceFirst("^(Meanwhile|Then|Next),? ", "")));
         }
         draft.setSteps(steps);
     }

@@ -4,6 +4,7 @@ import dev.tadka.diet.lexicon.Ingredient;
 import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.DataBlock;
+import dev.tadka.text.English;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -104,6 +105,11 @@ final class Rule {
                 .orElse(otherwise);
     }
 
+    /** How long a step that took so many minutes takes under this rule. */
+    long minutesInsteadOf(long minutes) {
+        return Math.max((long) number("at least", 1), Math.round(minutes * number("time", 1)));
+    }
+
     Optional<Cues> cues(String label) {
         return Optional.ofNullable(cues.get(label));
     }
@@ -116,7 +122,7 @@ final class Rule {
             result = Pattern.compile("(?i)" + (sides[1].isEmpty() ? ",? ?" : "") + "\\b(?:" + sides[0] + ")\\b")
                     .matcher(result)
                     .replaceAll(old ->
-                            Character.isUpperCase(old.group().charAt(0)) ? Inflection.capitalised(sides[1]) : sides[1]);
+                            Character.isUpperCase(old.group().charAt(0)) ? English.capitalised(sides[1]) : sides[1]);
         }
         return result;
     }

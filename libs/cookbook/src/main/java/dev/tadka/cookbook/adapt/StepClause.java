@@ -5,6 +5,7 @@ import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Token;
 import dev.tadka.diet.reading.Wording;
+import dev.tadka.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +75,7 @@ record StepClause(String joiner, Wording wording, String ending) {
         var text = new StringBuilder();
         for (StepClause clause : clauses) {
             text.append(clause.joiner)
-                    .append(clause.startsSentence() ? Inflection.capitalised(clause.text()) : clause.text())
+                    .append(clause.startsSentence() ? English.capitalised(clause.text()) : clause.text())
                     .append(clause.ending);
         }
         return text.toString().strip();

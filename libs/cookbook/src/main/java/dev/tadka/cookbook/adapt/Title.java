@@ -10,6 +10,7 @@ import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.Cues;
 import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.Restriction;
+import dev.tadka.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -187,7 +188,7 @@ final class Title {
                                 && !wish.rules().forbid(food))
                 .stream()
                 .map(each -> Inflection.singular(each.text()));
-        String foods = Inflection.listed(named.toList());
+        String foods = English.listed(named.toList());
         String sort = SORTS.stream()
                 .filter(each -> signs.show(each.getKey()))
                 .map(Map.Entry::getValue)

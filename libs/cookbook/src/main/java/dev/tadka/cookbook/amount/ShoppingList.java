@@ -1,6 +1,6 @@
 package dev.tadka.cookbook.amount;
 
-import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -60,7 +60,7 @@ public final class ShoppingList {
                 .replaceAll(" ")
                 .replaceAll(" {2,}", " ")
                 .strip());
-        List<String> words = new ArrayList<>(stems(
+        List<String> words = new ArrayList<>(Wording.stems(
                 SOLD_GROUND.matcher(bare.food()).find()
                         ? GROUND.matcher(bare.food()).replaceAll("")
                         : bare.food()));
@@ -74,7 +74,7 @@ public final class ShoppingList {
         }
         Unit unit = bare.amount().orElseThrow().unit();
         // "2 cloves garlic" is "2 garlic cloves".
-        words.addAll(unit.measures() ? List.of() : stems(unit.name()));
+        words.addAll(unit.measures() ? List.of() : Wording.stems(unit.name()));
         String states = STATE.matcher(text)
                 .results()
                 .map(state -> state.group().toLowerCase(Locale.ROOT))
@@ -120,7 +120,7 @@ public final class ShoppingList {
                         line.written().amount().isPresent() || !line.written().scales()));
         Stream<Item> once = byAmount.getOrDefault(false, List.of()).stream()
                 .collect(Collectors.groupingBy(
-                        line -> stems(line.written().text()), LinkedHashMap::new, Collectors.toList()))
+                        line -> Wording.stems(line.written().text()), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(same -> new Item(same.getFirst().written().text(), titles(same)));
@@ -137,9 +137,5 @@ public final class ShoppingList {
 
     private static List<String> titles(List<Line> lines) {
         return lines.stream().map(line -> line.of().title()).distinct().toList();
-    }
-
-    private static List<String> stems(String text) {
-        return Word.split(text).stream().map(Word::stem).toList();
     }
 }

@@ -56,14 +56,7 @@ public final class RecipeTagger {
         if (tags.equals(FoodTags.of(recipe))) {
             return recipe;
         }
-        var why = new CorpusRecipe.Evidence(CorpusRecipe.Evidence.CORRECTION, recipe.title(), reason);
-        return recipe.withTags(
-                tags.diet(),
-                tags.allergens(),
-                Stream.concat(Stream.of(why), recipe.evidence().stream())
-                        .distinct()
-                        .toList(),
-                recipe.unknown());
+        return recipe.corrected(tags.diet(), tags.allergens(), reason);
     }
 
     private CorpusRecipe byWords(CorpusRecipe recipe) {

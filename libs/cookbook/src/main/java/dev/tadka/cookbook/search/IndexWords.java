@@ -1,9 +1,9 @@
 package dev.tadka.cookbook.search;
 
 import dev.tadka.diet.lexicon.Word;
+import dev.tadka.diet.reading.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Folds text into what the index compares. */
 public final class IndexWords {
@@ -25,7 +25,7 @@ public final class IndexWords {
     }
 
     static String stems(String text) {
-        return Word.split(text).stream().map(Word::stem).collect(Collectors.joining(" "));
+        return String.join(" ", Wording.stems(text));
     }
 
     /** One spelling for the ways in which an Indian word is written by ear: "bhindi", "bindee". Spaces are dropped. */

@@ -11,6 +11,7 @@ import dev.tadka.diet.reading.Wording;
 import dev.tadka.diet.request.CookRequest;
 import dev.tadka.diet.request.DishName;
 import dev.tadka.diet.request.Rules;
+import dev.tadka.text.English;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -153,7 +154,7 @@ public final class RecipeMender {
                 && wording.at(offence.index() - 1).isMark();
         return Optional.ofNullable(offence.ingredient())
                 .flatMap(offender -> swaps.substituteFor(offender, rules))
-                .map(name -> capital ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name)
+                .map(name -> capital ? English.capitalised(name) : name)
                 .map(name -> replaced(wording, token.start(), token.end(), name));
     }
 
@@ -162,8 +163,6 @@ public final class RecipeMender {
     }
 
     private static String capitalised(String name) {
-        return Stream.of(name.split(" "))
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(Collectors.joining(" "));
+        return Stream.of(name.split(" ")).map(English::capitalised).collect(Collectors.joining(" "));
     }
 }

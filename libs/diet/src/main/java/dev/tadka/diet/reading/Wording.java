@@ -39,6 +39,13 @@ public final class Wording {
         return Word.split(text).stream().map(Word::stem).toList();
     }
 
+    public static List<String> stemsWithoutNumbers(String text) {
+        return Word.split(text).stream()
+                .filter(word -> !word.isNumber())
+                .map(Word::stem)
+                .toList();
+    }
+
     private Wording(String text, List<Mention> mentions, OwnWords ownWords) {
         this.text = text;
         this.afterText = new Token(".", text.length(), text.length(), Token.Type.MARK, null, false);

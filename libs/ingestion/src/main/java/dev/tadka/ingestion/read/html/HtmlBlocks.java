@@ -145,15 +145,7 @@ public final class HtmlBlocks {
     }
 
     private void endParagraph() {
-        List<String> lines = paragraph
-                .toString()
-                .lines()
-                .map(PlainText::clean)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        if (!lines.isEmpty()) {
-            blocks.add(new Block.Paragraph(lines));
-        }
+        Block.Paragraph.of(paragraph.toString()).ifPresent(blocks::add);
         paragraph.setLength(0);
     }
 }

@@ -78,13 +78,7 @@ final class MarkdownBlocks {
     }
 
     private void addLines(String text) {
-        List<String> lines = text.lines()
-                .map(PlainText::clean)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        if (!lines.isEmpty()) {
-            blocks.add(new Block.Paragraph(lines));
-        }
+        Block.Paragraph.of(text).ifPresent(blocks::add);
     }
 
     private void addList(ListBlock list) {

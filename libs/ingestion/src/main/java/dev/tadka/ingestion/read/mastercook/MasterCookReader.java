@@ -1,10 +1,10 @@
 package dev.tadka.ingestion.read.mastercook;
 
 import dev.tadka.ingestion.read.Format;
+import dev.tadka.ingestion.read.recipe.BanneredRecipes;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
-import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,18 +53,14 @@ public final class MasterCookReader {
             MasterCookXml.read(text, source);
             return;
         }
-        MemoryCost.PLAIN_TEXT.require(text, source.limits());
-        String[] recipes = BANNER.split(text, -1);
-        if (!recipes[0].isBlank()) {
-            source.leftOut("line 1", List.of("The text above the first recipe"));
-        }
-        for (int number = 1; number < recipes.length; number++) {
-            var reader = new MasterCookReader();
-            recipes[number].lines().forEach(line -> reader.add(line.strip()));
-            reader.endParagraph();
-            reader.ingredients.forEach(reader.draft::ingredient);
-            source.accept(reader.draft, "recipe " + number, Format.MASTERCOOK);
-        }
+        BanneredRecipes.read(text, BANNER, one -> new MasterCookReader().recipe(one), Format.MASTERCOOK, source);
+    }
+
+    private RecipeDraft recipe(String text) {
+        text.lines().forEach(line -> add(line.strip()));
+        endParagraph();
+        ingredients.forEach(draft::ingredient);
+        return draft;
     }
 
     /** MasterCook's "1:30". It writes "0:00" for none. */

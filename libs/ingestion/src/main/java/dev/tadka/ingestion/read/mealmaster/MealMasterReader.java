@@ -1,12 +1,12 @@
 package dev.tadka.ingestion.read.mealmaster;
 
 import dev.tadka.ingestion.read.Format;
+import dev.tadka.ingestion.read.recipe.BanneredRecipes;
 import dev.tadka.ingestion.read.recipe.Facts;
 import dev.tadka.ingestion.read.recipe.Lines;
 import dev.tadka.ingestion.read.recipe.ListCells;
 import dev.tadka.ingestion.read.recipe.RecipeDraft;
 import dev.tadka.ingestion.read.recipe.Source;
-import dev.tadka.ingestion.read.text.MemoryCost;
 import dev.tadka.ingestion.read.text.PlainText;
 import dev.tadka.ingestion.read.text.Unreadable;
 import java.util.ArrayList;
@@ -41,14 +41,7 @@ public final class MealMasterReader {
     }
 
     public static void read(String text, Source source) throws Unreadable {
-        MemoryCost.PLAIN_TEXT.require(text, source.limits());
-        String[] recipes = BANNER.split(text, -1);
-        if (!recipes[0].isBlank()) {
-            source.leftOut("line 1", List.of("The text above the first recipe"));
-        }
-        for (int number = 1; number < recipes.length; number++) {
-            source.accept(new MealMasterReader().recipe(recipes[number]), "recipe " + number, Format.MEALMASTER);
-        }
+        BanneredRecipes.read(text, BANNER, one -> new MealMasterReader().recipe(one), Format.MEALMASTER, source);
     }
 
     private RecipeDraft recipe(String text) {

@@ -1,6 +1,8 @@
 package dev.tadka.ingestion.read.outline;
 
+import dev.tadka.ingestion.read.text.PlainText;
 import java.util.List;
+import java.util.Optional;
 
 /** A piece of a document, already in plain text. */
 public sealed interface Block {
@@ -25,5 +27,15 @@ public sealed interface Block {
 
     record Items(List<String> lines, boolean numbered) implements Block {}
 
-    record Paragraph(List<String> lines) implements Block {}
+    record Paragraph(List<String> lines) implements Block {
+
+        /** Empty if no line is left once they are cleaned. */
+        public static Optional<Paragraph> of(String text) {
+            List<String> lines = text.lines()
+                    .map(PlainText::clean)
+                    .filter(line -> !line.isEmpty())
+                    .toList();
+            return lines.isEmpty() ? Optional.empty() : Optional.of(new Paragraph(lines));
+        }
+    }
 }

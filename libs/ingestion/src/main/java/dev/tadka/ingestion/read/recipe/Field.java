@@ -1,5 +1,6 @@
 package dev.tadka.ingestion.read.recipe;
 
+import dev.tadka.text.English;
 import java.text.Normalizer;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -113,7 +114,7 @@ public enum Field {
     /** A key as a cook would read it: "prep_time" and "prepTime" are "Prep time". */
     public static String inWords(String key) {
         String words = String.join(" ", WORD_BREAK.split(key, -1)).strip().toLowerCase(Locale.ROOT);
-        return words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+        return words.isEmpty() ? key : English.capitalised(words);
     }
 
     private static Map<String, Name> names() {

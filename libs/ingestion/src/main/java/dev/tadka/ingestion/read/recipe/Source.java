@@ -10,6 +10,7 @@ import dev.tadka.ingestion.read.ReadSink;
 import dev.tadka.ingestion.read.text.Cancellation;
 import dev.tadka.ingestion.read.text.PlainText;
 import dev.tadka.ingestion.read.text.Unreadable;
+import dev.tadka.text.English;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -101,7 +102,7 @@ public final class Source {
     public String nameAsTitle() {
         String words = name().replaceFirst("\\.\\w{1,10}$", "").replace('_', ' ');
         String title = (words.contains(" ") ? words : words.replace('-', ' ')).strip();
-        return title.isEmpty() ? "" : title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1);
+        return English.capitalised(title);
     }
 
     /** Hands on a draft as a recipe, or as a rejection that says what it lacks. */
