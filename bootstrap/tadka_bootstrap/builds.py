@@ -7,7 +7,10 @@ under a running service, or a module under a running training.
 from __future__ import annotations
 
 import hashlib
+import os
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from tadka_bootstrap import jdk
@@ -15,6 +18,8 @@ from tadka_bootstrap.places import ROOT, WORKER, cache, locked
 from tadka_bootstrap.steps import in_use, run, step
 
 KEPT_BUILDS = 3
+NAME_LENGTH = 16
+SETTLED_NANOSECONDS = 2_000_000_000
 PACKAGED_JARS = ROOT / "jars"
 # Modules that are built at once would trip over each other copying the same library into one folder.
 LIBRARIES = "target/libraries"
@@ -30,14 +35,26 @@ def modules(root: Path) -> list[Path]:
 
 
 def fingerprint(root: Path) -> str:
-    files = [root / "pom.xml"]
-    for module in modules(root):
-        files += [module / "pom.xml", *sorted(path for path in module.glob("src/main/**/*") if path.is_file())]
-    files += _worker_files(root)
+    """A hash of the sources. They are read again only when a name, a size or a time among them has changed."""
+    files = _sources(root)
+    states = [(file, (state := os.stat(file)).st_size, state.st_mtime_ns, state.st_ctime_ns) for file in files]
+    stamp = hashlib.sha256(repr(states).encode()).hexdigest()
+    note = cache() / "checkouts" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+    with suppress(OSError, ValueError):
+        noted_stamp, noted = note.read_text().split()
+        if noted_stamp == stamp and len(noted) == NAME_LENGTH:
+            return noted
     digest = hashlib.sha256()
-    for file in files:
-        digest.update(f"{file.relative_to(root)}\0{file.stat().st_size}\0".encode() + file.read_bytes())
-    return digest.hexdigest()[:16]
+    for file in map(Path, files):
+        content = file.read_bytes()
+        digest.update(f"{file.relative_to(root)}\0{len(content)}\0".encode() + content)
+    name = digest.hexdigest()[:NAME_LENGTH]
+    # File systems keep coarse times, so a file that has just changed could change again unseen.
+    if max(changed for *_, changed in states) < time.time_ns() - SETTLED_NANOSECONDS:
+        with suppress(OSError):
+            note.parent.mkdir(parents=True, exist_ok=True)
+            note.write_text(f"{stamp} {name}")
+    return name
 
 
 def current(java_home: Path) -> Path:
@@ -93,6 +110,15 @@ def keep(name: str) -> None:
 
 def jar(build: Path, artifact: str) -> Path:
     return next(build.glob(f"{artifact}-[0-9]*.jar"))
+
+
+def _sources(root: Path) -> list[str]:
+    """As text, since making a Path of each takes longer than finding it."""
+    files = [str(root / "pom.xml"), *map(str, _worker_files(root))]
+    for module in modules(root):
+        files.append(str(module / "pom.xml"))
+        files += [f"{folder}/{name}" for folder, _, names in os.walk(module / "src/main") for name in names]
+    return sorted(filter(os.path.isfile, files))
 
 
 def _worker_files(root: Path) -> list[Path]:

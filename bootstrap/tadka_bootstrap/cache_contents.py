@@ -22,6 +22,7 @@ PRUNED = [
     ("gguf", "gguf/*.gguf"),
     ("miniature", "miniatures/*"),
     ("build", "builds/[0-9a-f]*"),
+    ("start cache", "starts/*"),
     ("engine", "tools/llama*"),
     ("search index", "search/" + "[0-9a-f]" * 64 + "-" + "[0-9a-f]" * 16),
     ("environment", "python*/pyvenv.cfg"),

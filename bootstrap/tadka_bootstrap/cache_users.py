@@ -19,7 +19,7 @@ from tadka_bootstrap.steps import SetupFailed, output_of
 
 # A home that is not where it was may have been moved, or lie on a disk that is not mounted.
 MISSING_HOME_SECONDS = 30 * 24 * 3600
-PROGRAMS = ("TADKA_BUILD", "TADKA_PYTHON", "TADKA_LLAMA_SERVER")
+PROGRAMS = ("TADKA_START_CACHES", "TADKA_BUILD", "TADKA_PYTHON", "TADKA_LLAMA_SERVER")
 
 
 @dataclass

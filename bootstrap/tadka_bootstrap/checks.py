@@ -24,7 +24,7 @@ from tadka_bootstrap.selection import NoSuchTest, Selection
 from tadka_bootstrap.steps import SetupFailed, run, say, step, together
 
 TEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-SHELL_SCRIPTS = ["tadka", ".ci/run", "deploy/entrypoint", *map(str, ROOT.glob("**/src/main/resources/**/*.bash"))]
+SHELL_SCRIPTS = ["tadka", ".ci/run", "deploy/entrypoint"]
 INTERRUPT_GRACE_SECONDS = 30
 NEED_NO_JARS = ["bootstrap/tests", "train-coordinator/worker/tests"]
 RELEASED_HOMES = "tests/journey/test_released.py"
@@ -99,7 +99,7 @@ def main(arguments: Sequence[str]) -> int:
         outcomes = [
             _check("Python format", [python, "-m", "ruff", "format", "--check"], environment),
             _check("Python lint", [python, "-m", "ruff", "check"], environment),
-            _check("Shell lint", [Path(python).with_name("shellcheck"), *SHELL_SCRIPTS], environment),
+            _check("Shell lint", [Path(python).with_name("shellcheck"), *_shell_scripts()], environment),
         ]
         types = ["nice", python, "-m", "mypy", "--cache-dir", str(cache() / "mypy")]
         with _beside("Python types", types, environment) as typed, _database(environment):
@@ -216,3 +216,7 @@ def chromium() -> str:
         run("chromium", ["apt-get", "update"])
         run("chromium", ["apt-get", "install", "--yes", "chromium"], {"DEBIAN_FRONTEND": "noninteractive"})
     return "/usr/bin/chromium"
+
+
+def _shell_scripts() -> list[str | Path]:
+    return [*SHELL_SCRIPTS, *ROOT.glob("**/src/main/resources/**/*.bash")]

@@ -25,6 +25,7 @@ from tadka_bootstrap import (
     postgresql,
     python_environment,
     spark,
+    start_caches,
     steps,
     version,
 )
@@ -88,7 +89,11 @@ def command_of(arguments: Sequence[str]) -> str | None:
 def _hand_over(arguments: Sequence[str], when_ready: Callable[[], None] = lambda: None) -> int:
     command = command_of(arguments)
     variables = steps.together(lambda: _java(command), *_needs(command, arguments))
-    java, build = f"{variables.pop('JAVA_HOME')}/bin/java", Path(variables["TADKA_BUILD"])
+    java_home, build = Path(variables.pop("JAVA_HOME")), Path(variables["TADKA_BUILD"])
+    java, starts = f"{java_home}/bin/java", start_caches.folder(java_home, build)
+    variables["TADKA_START_CACHES"] = str(starts)
+    if command in STARTS_SERVICES and _may_act_here(arguments):
+        start_caches.make_room_for(starts)
     if "PYTHONPATH" in variables:
         variables["PYTHONPATH"] = python_environment.python_path(builds.worker(build))
     if binding := variables.pop("TADKA_FUSE_BINDING", None):
@@ -100,7 +105,14 @@ def _hand_over(arguments: Sequence[str], when_ready: Callable[[], None] = lambda
         variables.update({name: value for name, value in remembered().items() if name in MEASURED - os.environ.keys()})
         line = [java, "-jar", str(builds.jar(build, "tadka-bench")), *_without(arguments, "bench")]
     else:
-        line = [java, *QUICK_START, "-jar", str(builds.jar(build, "tadka-cli")), *arguments]
+        line = [
+            java,
+            *QUICK_START,
+            *start_caches.command_line_options(starts),
+            "-jar",
+            str(builds.jar(build, "tadka-cli")),
+            *arguments,
+        ]
     places = {"TADKA_ROOT": str(ROOT), "TADKA_HOME": str(home()), "TADKA_CACHE": str(cache())}
     started = {"TADKA_STARTED_AT": f"{steps.STARTED:.3f}"}
     environment = {**os.environ, **unicode_locale(os.environ), **variables, **places, **started}
@@ -161,6 +173,8 @@ def _needs(command: str | None, arguments: Sequence[str]) -> list[Need]:
     if command == "bench" and "storage" in arguments:
         worker = python_environment.prepare if "--dlio" in arguments else python_environment.variables
         return [lambda: {**worker(), "TADKA_UV": python_environment.uv()}, _fio_if_possible]
+    if command == "bench" and "start-up" in arguments:
+        return []  # Each `up` finds what it needs, and that is part of its time.
     if command == "bench" and "gateway" in arguments:
         return [lambda: {"TADKA_UV": python_environment.uv()}, _nginx]
     if command == "bench" and "train" in arguments:

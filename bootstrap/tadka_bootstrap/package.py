@@ -16,6 +16,7 @@ from tadka_bootstrap.places import ROOT
 CONTENTS = [
     "tadka",
     "README.md",
+    "CHANGELOG.md",
     "LICENSE",
     "bootstrap/tadka_bootstrap",
     "train-coordinator/worker/pyproject.toml",

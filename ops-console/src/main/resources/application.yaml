@@ -9,4 +9,4 @@ tadka:
   # How often the engines, and the student in service, are looked at.
   watch-interval: 1s
   # Runs take turns, since they share the model servers and the machine's memory.
-  jobs.threads: 1
+  jobs.fixed-threads: 1

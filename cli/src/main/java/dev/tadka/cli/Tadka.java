@@ -39,9 +39,11 @@ import dev.tadka.cli.share.ShareCommand;
 import dev.tadka.cli.terminal.CommandFailed;
 import dev.tadka.cli.terminal.Interruption;
 import dev.tadka.cli.terminal.Terminal;
+import dev.tadka.contract.http.SharedHttpClient;
 import dev.tadka.launch.LaunchFailed;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -60,8 +62,10 @@ import tools.jackson.databind.json.JsonMapper;
             "  package    Make an archive that runs with no checkout and no Maven.",
             "  bench      Run a benchmark; ./tadka bench --help lists them.",
             "  --version  Print the version and the commit."
-        },
-        subcommands = {
+        })
+public final class Tadka {
+
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             UpCommand.class,
             DownCommand.class,
@@ -94,9 +98,7 @@ import tools.jackson.databind.json.JsonMapper;
             VerifyCommand.class,
             GcCommand.class,
             CompletionCommand.class,
-            InstallSupervisor.class
-        })
-public final class Tadka {
+            InstallSupervisor.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -106,11 +108,27 @@ public final class Tadka {
     boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(commandLine(ChosenInstall.fromEnvironment()).execute(arguments));
+        int status = commandLine(ChosenInstall.fromEnvironment(), neededFor(arguments))
+                .execute(arguments);
+        SharedHttpClient.release();
+        System.exit(status);
+    }
+
+    /** Reading the options of every command takes longer than most commands do. Help and completion need them all. */
+    private static List<Class<?>> neededFor(String[] arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> arguments.length > 0 && type != CompletionCommand.class)
+                .filter(type -> type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return named.isEmpty() ? COMMANDS : named;
+    }
+
+    static CommandLine commandLine(ChosenInstall install) {
+        return commandLine(install, COMMANDS);
     }
 
     /** A command whose constructor asks for the install is given it. */
-    static CommandLine commandLine(ChosenInstall install) {
+    private static CommandLine commandLine(ChosenInstall install, List<Class<?>> commands) {
         CommandLine.IFactory factory = new CommandLine.IFactory() {
             @Override
             public <K> K create(Class<K> type) throws Exception {
@@ -121,9 +139,9 @@ public final class Tadka {
                 }
             }
         };
-        return new CommandLine(new Tadka(), factory)
-                .setExpandAtFiles(false)
-                .setExecutionExceptionHandler(Tadka::explain);
+        var root = new CommandLine(new Tadka(), factory);
+        commands.forEach(root::addSubcommand);
+        return root.setExpandAtFiles(false).setExecutionExceptionHandler(Tadka::explain);
     }
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {

@@ -13,6 +13,7 @@ import dev.tadka.bench.guard.GuardBenchmark;
 import dev.tadka.bench.ingest.IngestBenchmark;
 import dev.tadka.bench.search.SearchBenchmark;
 import dev.tadka.bench.sense.SenseBenchmark;
+import dev.tadka.bench.startup.StartUpBenchmark;
 import dev.tadka.bench.storage.CheckpointBenchmark;
 import dev.tadka.bench.storage.StorageBenchmark;
 import dev.tadka.bench.train.TrainBenchmark;
@@ -38,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             SenseBenchmark.class,
             CookingBenchmark.class,
             GatewayBenchmark.class,
+            StartUpBenchmark.class,
             LoadersBenchmark.class,
             KvCacheBenchmark.class,
             GenerateBenchmark.class,

@@ -3,6 +3,7 @@ package dev.tadka.bench.faults;
 import dev.tadka.bench.Benchmark;
 import dev.tadka.bench.BenchmarkFailed;
 import dev.tadka.bench.BenchmarkTarget;
+import dev.tadka.bench.DisposableInstall;
 import dev.tadka.bench.Programs;
 import dev.tadka.bench.Results;
 import dev.tadka.bench.ScratchFolder;
@@ -50,8 +51,8 @@ public final class FaultsBenchmark extends Benchmark {
                     "mount a small artifact folder",
                     new ProcessBuilder("mount", "-t", "tmpfs", "-o", "size=512m", "tadka", artifacts.toString()),
                     log);
-            try (DisposableInstall install =
-                    new DisposableInstall(scratch.folder().resolve("home"))) {
+            try (DisposableInstall install = new DisposableInstall(
+                    DisposableInstall.ROOT, scratch.folder().resolve("home"))) {
                 return run(install, scratch.folder(), artifacts);
             } finally {
                 Programs.run("unmount it", new ProcessBuilder("umount", "--lazy", artifacts.toString()), log);

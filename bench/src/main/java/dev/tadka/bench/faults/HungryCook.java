@@ -1,5 +1,6 @@
 package dev.tadka.bench.faults;
 
+import dev.tadka.bench.DisposableInstall;
 import dev.tadka.contract.gateway.RecipeRequest;
 import dev.tadka.contract.http.CallRefused;
 import java.time.Duration;

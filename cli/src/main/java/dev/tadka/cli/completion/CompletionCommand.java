@@ -32,7 +32,7 @@ public final class CompletionCommand implements Callable<Integer> {
             "--all --only --format --json",
             "bench",
             "checkpoint cooking diagnosis diet faults gateway generate guard ingest kv-cache loaders search"
-                    + " sense storage train");
+                    + " sense start-up storage train");
 
     @SuppressWarnings("IdentifierName") // A shell offers these names as they are written here.
     enum Shell {

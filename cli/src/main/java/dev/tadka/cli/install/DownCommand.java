@@ -14,7 +14,9 @@ public final class DownCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        long stopped = new LocalInstall(Home.fromEnvironment(), terminal).down();
+        var install = new LocalInstall(Home.fromEnvironment(), terminal);
+        long stopped = install.down();
+        install.makeStartCaches();
         terminal.result(
                 Map.of("stopped", stopped),
                 () -> stopped == 0 ? "Nothing was running." : "Stopped " + stopped + " processes.");

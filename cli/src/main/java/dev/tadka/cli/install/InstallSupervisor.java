@@ -6,8 +6,6 @@ import dev.tadka.launch.LaunchFailed;
 import dev.tadka.launch.Launched;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,6 +21,9 @@ import picocli.CommandLine.Command;
 public final class InstallSupervisor implements Callable<Integer> {
 
     static final String NAME = "supervisor";
+    /** The label of a service that writes a recording as it stops. */
+    static final String RECORDING = "recording";
+
     private static final Duration ROUND = Duration.ofMillis(500);
 
     private final Map<String, Backoff> backoffs = new HashMap<>();
@@ -34,39 +35,40 @@ public final class InstallSupervisor implements Callable<Integer> {
         Database database = new Database(home);
         String databaseUrl = database.url();
         while (true) {
-            if (database.isOurs()) {
-                keepRunning(home, database.launch());
+            if (database.isOurs() && isDue(home, Database.NAME)) {
+                start(home, database.launch());
             }
-            if (!database.isOurs() || database.isReady()) {
+            boolean hasDatabase = !database.isOurs() || database.isReady();
+            if (hasDatabase) {
                 for (Service service : Service.values()) {
-                    if (home.running(service.processName()).isEmpty()) {
-                        keepRunning(home, launch(home, service, databaseUrl));
-                    }
+                    keepRunning(home, service, databaseUrl);
                 }
             }
-            Thread.sleep(ROUND);
+            Thread.sleep(hasDatabase ? ROUND : ROUND.dividedBy(10));
         }
     }
 
-    private void keepRunning(Home home, Launch launch) {
-        Optional<Launched> last = home.launcher().find(launch.name());
+    private boolean isDue(Home home, String name) {
+        Optional<Launched> last = home.launcher().find(name);
         if (last.filter(Launched::isAlive).isPresent()) {
-            return;
+            return false;
         }
         Instant now = home.clock().instant();
-        Instant due = restartsDue.computeIfAbsent(
-                launch.name(), _ -> last.map(ended -> planRestart(ended, now)).orElse(Instant.MIN));
-        if (now.isAfter(due)) {
-            try {
-                log(
-                        now,
-                        "Started " + launch.name() + " as process "
-                                + home.launcher().start(launch).pid());
-                restartsDue.remove(launch.name());
-            } catch (LaunchFailed | UncheckedIOException e) {
-                log(now, "Cannot start " + launch.name() + "; trying again in 10 s: " + e.getMessage());
-                restartsDue.put(launch.name(), now.plusSeconds(10));
-            }
+        return now.isAfter(restartsDue.computeIfAbsent(
+                name, _ -> last.map(ended -> planRestart(ended, now)).orElse(Instant.MIN)));
+    }
+
+    private Optional<Launched> start(Home home, Launch launch) {
+        Instant now = home.clock().instant();
+        try {
+            Launched started = home.launcher().start(launch);
+            log(now, "Started " + launch.name() + " as process " + started.pid());
+            restartsDue.remove(launch.name());
+            return Optional.of(started);
+        } catch (LaunchFailed | UncheckedIOException e) {
+            log(now, "Cannot start " + launch.name() + "; trying again in 10 s: " + e.getMessage());
+            restartsDue.put(launch.name(), now.plusSeconds(10));
+            return Optional.empty();
         }
     }
 
@@ -80,36 +82,43 @@ public final class InstallSupervisor implements Callable<Integer> {
         return now.plus(pause);
     }
 
-    private static Launch launch(Home home, Service service, String databaseUrl) throws IOException {
-        List<String> options = new ArrayList<>(JavaOptions.of(service));
-        // The classes that a service loaded are archived as it stops, and mapped ready-made at its next start.
-        Path archives = Files.createDirectories(home.folder().resolve("run/classes"));
-        options.addAll(List.of(
-                "-XX:+AutoCreateSharedArchive",
-                "-XX:SharedArchiveFile=" + archives.resolve(service.processName() + ".jsa"),
-                "-Xlog:cds=off,aot=off,cds+dynamic=off"));
-        home.setting("TADKA_JAVA_OPTIONS").ifPresent(given -> options.addAll(List.of(given.split("\\s+"))));
+    private void keepRunning(Home home, Service service, String databaseUrl) throws IOException {
+        if (!isDue(home, service.processName())) {
+            return;
+        }
+        var caches = new StartCaches(home);
+        List<String> fitted = new ArrayList<>(JavaOptions.of(service));
+        home.setting("TADKA_JAVA_OPTIONS").ifPresent(given -> fitted.addAll(List.of(given.split("\\s+"))));
+        boolean records = caches.wouldRecord(service, fitted);
+        List<String> options = new ArrayList<>(records ? caches.recording(service) : caches.reading(service, fitted));
+        options.addAll(fitted);
         if (service == Service.GATEWAY) {
             home.sharedAddress().ifPresent(address -> options.add("-Dtadka.shared-address=" + address));
         }
-        return new Launch(
+        var launch = new Launch(
                 service.processName(),
-                javaCommand(home, service.processName(), options),
+                JavaCommand.of(home, service.processName(), options),
                 Map.of("TADKA_DATABASE_URL", databaseUrl),
                 home.folder(),
-                home.log(service.processName()));
+                home.log(service.processName()),
+                records ? Map.of(RECORDING, "true") : Map.of());
+        start(home, launch)
+                .filter(_ -> records)
+                .ifPresent(run -> Thread.startVirtualThread(() -> keepRecordingOnceReady(home, service, fitted, run)));
     }
 
-    static List<String> javaCommand(Home home, String artifact, List<String> options, String... arguments)
-            throws IOException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(options);
-        try (var jars = Files.newDirectoryStream(Path.of(home.required("TADKA_BUILD")), artifact + "-[0-9]*.jar")) {
-            command.addAll(List.of("-jar", jars.iterator().next().toString()));
+    /** A run that failed to start has loaded too little to learn from. */
+    private static void keepRecordingOnceReady(Home home, Service service, List<String> options, Launched run) {
+        try {
+            while (!run.awaitExit(ROUND)) {
+                if (home.services().isReady(service)) {
+                    new StartCaches(home).keepRecording(service, options);
+                    return;
+                }
+            }
+        } catch (IOException | InterruptedException e) {
+            log(home.clock().instant(), "The recording of " + service.processName() + " is not kept: " + e);
         }
-        command.addAll(List.of(arguments));
-        return command;
     }
 
     private static void log(Instant now, String message) {

@@ -4,8 +4,10 @@ import dev.tadka.contract.install.Service;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How each service's JVM is started. */
+/** How each JVM is started. */
 final class JavaOptions {
+
+    static final List<String> COMMAND_LINE = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private JavaOptions() {}
 
@@ -16,10 +18,13 @@ final class JavaOptions {
             case TRAIN, CONSOLE -> "384m";
         };
         List<String> options =
-                new ArrayList<>(List.of("-Xms48m", "-Xmx" + heap, "-XX:+UseSerialGC", "-XX:+UseCompactObjectHeaders"));
+                new ArrayList<>(List.of("-Xms96m", "-Xmx" + heap, "-XX:+UseSerialGC", "-XX:+UseCompactObjectHeaders"));
+        options.add("-Dspring.aot.enabled=true");
+        // It would warm up what may never be used, on a core that another service needs to start.
+        options.add("-Dspring.backgroundpreinitializer.ignore=true");
         // The others only wait on models, and start sooner and smaller without the optimizing compiler.
         if (service != Service.GATEWAY && service != Service.INGEST) {
-            options.add("-XX:TieredStopAtLevel=1");
+            options.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:C1MaxInlineSize=10", "-XX:C1MaxInlineLevel=2"));
         }
         // On two cores, compiling the readers and the tagger with the usual inlining costs as much as running them.
         if (service == Service.INGEST) {

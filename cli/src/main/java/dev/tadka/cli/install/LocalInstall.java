@@ -7,6 +7,7 @@ import dev.tadka.contract.install.Service;
 import dev.tadka.launch.Launch;
 import dev.tadka.launch.Launched;
 import dev.tadka.system.DurableFiles;
+import dev.tadka.system.LastLines;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -33,6 +34,7 @@ public final class LocalInstall {
     private static final int SHORTEST_TOKEN = 16;
     private static final Duration START_LIMIT = Duration.ofMinutes(10);
     private static final Duration GRACE = Duration.ofSeconds(25);
+    private static final Duration GRACE_TO_RECORD = GRACE.plusMinutes(1);
     private static final int LOG_LINES = 25;
 
     private final Home home;
@@ -69,6 +71,7 @@ public final class LocalInstall {
             }
             try {
                 if (home.running(InstallSupervisor.NAME).isEmpty()) {
+                    makeStartCaches();
                     start(places, settings, variables);
                 }
                 awaitReadyOrStop();
@@ -76,6 +79,14 @@ public final class LocalInstall {
             } finally {
                 undoSettings();
             }
+            new StartCaches(home).makeForTheCommandLine();
+        }
+    }
+
+    /** A service that outlived its supervisor has yet to write its recording. */
+    void makeStartCaches() {
+        if (home.launcher().list().stream().noneMatch(Launched::isAlive)) {
+            new StartCaches(home).makeFromRecordings(terminal);
         }
     }
 
@@ -189,8 +200,10 @@ public final class LocalInstall {
         home.settings().givenEmpty().stream()
                 .filter(name -> !variables.containsKey(name))
                 .forEach(name -> command.addAll(List.of("-u", name)));
-        command.addAll(InstallSupervisor.javaCommand(
-                home, "tadka-cli", List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), "supervise"));
+        List<String> options = new ArrayList<>(JavaOptions.COMMAND_LINE);
+        options.add("-Xmx32m");
+        options.addAll(new StartCaches(home).readingForTheCommandLine());
+        command.addAll(JavaCommand.of(home, "tadka-cli", options, "supervise"));
         Map<String, String> labels = Map.of(BUILD, home.required(BUILD));
         home.launcher()
                 .start(new Launch(
@@ -226,7 +239,7 @@ public final class LocalInstall {
                     throw failedToStart(launch.name());
                 }
             }
-            Thread.sleep(400);
+            Thread.sleep(150);
         }
     }
 
@@ -234,8 +247,8 @@ public final class LocalInstall {
         String tail =
                 home.launcher().find(name).map(launch -> launch.logTail(400)).orElse("");
         List<String> lines = tail.lines().filter(line -> !line.startsWith("\t")).toList();
-        return new CommandFailed(String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size()))
-                + "\n" + name + " did not start. Its log is " + home.log(name));
+        return new CommandFailed(
+                LastLines.of(lines, LOG_LINES) + "\n" + name + " did not start. Its log is " + home.log(name));
     }
 
     private synchronized long stopEverything() {
@@ -252,7 +265,8 @@ public final class LocalInstall {
         try (ExecutorService together = Executors.newVirtualThreadPerTaskExecutor()) {
             home.launcher().list().stream()
                     .filter(which)
-                    .forEach(launch -> together.execute(() -> launch.remove(GRACE)));
+                    .forEach(launch -> together.execute(() -> launch.remove(
+                            launch.labels().containsKey(InstallSupervisor.RECORDING) ? GRACE_TO_RECORD : GRACE)));
         }
     }
 

@@ -44,7 +44,7 @@ public record PooledModel(ServerPool pool, String id, List<ModelServer> servers,
      * is tried once, and one that has been failing not at all.
      */
     public ChatStream open(ChatRequest request, int turn) {
-        var failure = new InferenceFailed(Kind.UNREACHABLE, "Every server of the model has been failing");
+        InferenceFailed failure = null;
         for (ModelServer server : inTurn(turn)) {
             CircuitBreaker breaker = pool.breakerOf(server);
             if (!breaker.tryAcquirePermission()) {
@@ -66,7 +66,9 @@ public record PooledModel(ServerPool pool, String id, List<ModelServer> servers,
                 throw e;
             }
         }
-        throw failure;
+        throw failure != null
+                ? failure
+                : new InferenceFailed(Kind.UNREACHABLE, "Every server of the model has been failing");
     }
 
     /** For a job: it waits for the whole answer, and goes round the servers several times to outlast a restart. */

@@ -19,7 +19,7 @@ final class OrderSense implements Sense {
     private final List<Nonsense> inherited;
 
     OrderSense(SenseChecker checker, Order order, Optional<Recipe> reference) {
-        this.checker = checker;
+        this.checker = checker.forOneRequest();
         this.text = order.ofThisDish();
         this.request = order.understood();
         this.servings = reference.map(Recipe::servings).orElse(request.servings());

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
 import org.springframework.web.ErrorResponseException;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /** Writes one answer in OpenAI's format, streamed or whole. */
 final class ChatAnswer implements AutoCloseable {
@@ -29,6 +30,10 @@ final class ChatAnswer implements AutoCloseable {
     private final StringBuilder text = new StringBuilder();
     private final String id = "chatcmpl-" + UUID.randomUUID();
     private @Nullable EventStream events;
+    /** The chunks of text differ only between these, so the rest is written out once. */
+    private String beforeContent = "";
+
+    private String afterContent = "";
 
     ChatAnswer(Chat chat, String model, HttpServletResponse response, Clock clock) {
         this.created = clock.instant().getEpochSecond();
@@ -42,12 +47,23 @@ final class ChatAnswer implements AutoCloseable {
         if (chat.stream()) {
             events = EventStream.open(response);
             chunk(new ChatTurn("assistant", ""), null);
+            var choice = new ChatChoice(0, null, null, new ChatTurn(null, ""));
+            String empty = StoredJson.MAPPER.writeValueAsString(chunkOf(List.of(choice), null));
+            int content = empty.lastIndexOf("\"\"") + 1;
+            beforeContent = empty.substring(0, content);
+            afterContent = empty.substring(content);
         }
     }
 
     void add(String piece) {
-        text.append(piece);
-        chunk(new ChatTurn(null, piece), null);
+        EventStream stream = events;
+        if (stream == null) {
+            text.append(piece);
+            return;
+        }
+        var json = new StringBuilder(beforeContent.length() + piece.length() + afterContent.length());
+        JsonStringEncoder.getInstance().quoteAsString(piece, json.append(beforeContent));
+        stream.data(json.append(afterContent).toString());
     }
 
     /** Sends what has been added, ahead of the end of the request. */

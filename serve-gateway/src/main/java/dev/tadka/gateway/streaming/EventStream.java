@@ -4,20 +4,29 @@ import dev.tadka.contract.json.StoredJson;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Writes events from the request's own thread. A caller who has left is noticed only by writing, so a comment goes out
  * every second; once a write fails that thread is interrupted, which cancels its call to the model.
  */
 public final class EventStream implements AutoCloseable {
-    private static final Duration HEARTBEAT = Duration.ofSeconds(1);
+    private static final Set<EventStream> OPEN = ConcurrentHashMap.newKeySet();
+
+    static {
+        var _ = Executors.newSingleThreadScheduledExecutor(
+                        Thread.ofVirtual().name("heartbeat").factory())
+                .scheduleWithFixedDelay(() -> OPEN.forEach(EventStream::beat), 1, 1, TimeUnit.SECONDS);
+    }
 
     private final HttpServletResponse response;
     private final Thread owner = Thread.currentThread();
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final AtomicBoolean beating = new AtomicBoolean();
+    private boolean closed;
     private boolean callerLeft;
 
     private EventStream(HttpServletResponse response) {
@@ -29,7 +38,7 @@ public final class EventStream implements AutoCloseable {
         // Without this nginx holds the events back until the answer ends.
         response.setHeader("X-Accel-Buffering", "no");
         var stream = new EventStream(response);
-        Thread.ofVirtual().name("heartbeat").start(stream::beat);
+        OPEN.add(stream);
         return stream;
     }
 
@@ -48,24 +57,25 @@ public final class EventStream implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        closed.countDown();
+        closed = true;
+        OPEN.remove(this);
         if (callerLeft) {
             var _ = Thread.interrupted();
         }
     }
 
+    /** On a thread of its own, since a caller who has stopped reading holds a write up. */
     private void beat() {
-        try {
-            while (!closed.await(HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS)) {
+        if (beating.compareAndSet(false, true)) {
+            Thread.startVirtualThread(() -> {
                 write(":\n\n", true);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+                beating.set(false);
+            });
         }
     }
 
     private synchronized void write(String text, boolean atOnce) {
-        if (callerLeft || closed.getCount() == 0) {
+        if (callerLeft || closed) {
             return;
         }
         try {

@@ -24,7 +24,10 @@ class BoundariesTest {
 
     static final List<String> PROGRAMS =
             List.of("ingest", "gen", "train", "eval", "gateway", "console", "cli", "bench");
-    static final JavaClasses TADKA = new ClassFileImporter().importPackages("dev.tadka");
+    static final JavaClasses TADKA = new ClassFileImporter()
+            // The classes that Spring writes have __ or $$ in their names.
+            .withImportOption(file -> !file.contains("__") && !file.contains("$$"))
+            .importPackages("dev.tadka");
     private static final Path ROOT =
             Path.of(System.getProperty("tadka.root", "../..")).toAbsolutePath().normalize();
 

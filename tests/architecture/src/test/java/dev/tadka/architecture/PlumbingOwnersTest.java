@@ -60,7 +60,7 @@ class PlumbingOwnersTest {
                 "cli.flip.FolderCommand",
                 // They read a JSON result from standard output, apart from what the program says on standard error.
                 "inference.local.ModelWorker",
-                "bench.faults.DisposableInstall",
+                "bench.DisposableInstall",
                 // They end their programs when a benchmark is interrupted.
                 "bench.Programs",
                 "bench.ServiceProcess");

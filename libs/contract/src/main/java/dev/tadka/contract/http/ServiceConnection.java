@@ -11,7 +11,6 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
@@ -41,10 +40,6 @@ public final class ServiceConnection {
     private static final int LARGEST_PAGE = 1000;
     private static final Duration READ_LIMIT = Duration.ofMinutes(1);
     private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
 
     private final Service service;
     private final URI address;
@@ -173,7 +168,8 @@ public final class ServiceConnection {
 
     private InputStream open(HttpRequest.Builder request) throws InterruptedException {
         try {
-            HttpResponse<InputStream> response = HTTP.send(request.build(), BodyHandlers.ofInputStream());
+            HttpResponse<InputStream> response =
+                    SharedHttpClient.get().send(request.build(), BodyHandlers.ofInputStream());
             if (response.statusCode() < 300) {
                 return response.body();
             }
@@ -222,7 +218,7 @@ public final class ServiceConnection {
 
     /** One try, for a caller that reads the status and the headers itself. */
     public HttpResponse<String> exchange(HttpRequest.Builder request) throws IOException, InterruptedException {
-        return HTTP.send(request.build(), BodyHandlers.ofString());
+        return SharedHttpClient.get().send(request.build(), BodyHandlers.ofString());
     }
 
     /** Needs no token on a service's own port. */
@@ -233,7 +229,10 @@ public final class ServiceConnection {
             probe.header("Authorization", "Bearer " + token.get());
         }
         try {
-            return HTTP.send(probe.build(), BodyHandlers.discarding()).statusCode() == 200;
+            return SharedHttpClient.get()
+                            .send(probe.build(), BodyHandlers.discarding())
+                            .statusCode()
+                    == 200;
         } catch (IOException notListening) {
             return false;
         }
@@ -277,7 +276,7 @@ public final class ServiceConnection {
 
     private JsonNode once(HttpRequest request) throws InterruptedException {
         try {
-            HttpResponse<byte[]> response = HTTP.send(request, BodyHandlers.ofByteArray());
+            HttpResponse<byte[]> response = SharedHttpClient.get().send(request, BodyHandlers.ofByteArray());
             if (response.statusCode() >= 300) {
                 throw refused(response, response.body());
             }

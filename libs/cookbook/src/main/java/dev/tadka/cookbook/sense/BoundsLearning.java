@@ -39,7 +39,7 @@ public final class BoundsLearning {
         if (NamedDish.isConcentrate(answer.title())) {
             return;
         }
-        ReadAnswer recipe = ReadAnswer.of(answer, lexicon);
+        ReadAnswer recipe = new ReadTexts(lexicon).answer(answer);
         double whole = recipe.grams();
         double people = servings != null ? servings : Math.max(USUAL_SERVINGS, whole / GRAMS_IN_A_SERVING);
         double toPercent = recipe.isWeighed() ? 100 / whole : Double.NaN;

@@ -1,7 +1,6 @@
 package dev.tadka.cookbook.sense;
 
 import dev.tadka.cookbook.Answer;
-import dev.tadka.diet.lexicon.Lexicon;
 import dev.tadka.diet.lexicon.Mention;
 import dev.tadka.diet.reading.Wording;
 import java.util.List;
@@ -14,17 +13,6 @@ import java.util.stream.Stream;
  * @param method all the steps as one text
  */
 record ReadAnswer(Answer answer, List<Mention> featured, List<ListedFood> foods, List<Step> steps, Wording method) {
-    static ReadAnswer of(Answer answer, Lexicon lexicon) {
-        return new ReadAnswer(
-                answer,
-                lexicon.mentions(answer.title()),
-                answer.ingredients().stream()
-                        .map(line -> ListedFood.of(line, lexicon))
-                        .toList(),
-                answer.steps().stream().map(step -> Step.of(step, lexicon)).toList(),
-                Wording.plain(String.join("\n", answer.steps())));
-    }
-
     /** Every food that the list or a step names. */
     Stream<Mention> mentions() {
         return Stream.concat(

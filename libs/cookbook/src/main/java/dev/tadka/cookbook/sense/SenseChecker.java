@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +21,22 @@ public final class SenseChecker {
 
     private final Lexicon lexicon;
     private final AgreementCheck agreement;
+    private final Supplier<ReadTexts> readTexts;
 
     public SenseChecker(Lexicon lexicon) {
+        this(lexicon, new AgreementCheck(lexicon), () -> new ReadTexts(lexicon));
+    }
+
+    private SenseChecker(Lexicon lexicon, AgreementCheck agreement, Supplier<ReadTexts> readTexts) {
         this.lexicon = lexicon;
-        this.agreement = new AgreementCheck(lexicon);
+        this.agreement = agreement;
+        this.readTexts = readTexts;
+    }
+
+    /** One that remembers every line that it has read, for one thread's work on one request. */
+    public SenseChecker forOneRequest() {
+        var texts = new ReadTexts(lexicon);
+        return new SenseChecker(lexicon, agreement, () -> texts);
     }
 
     /**
@@ -31,9 +44,10 @@ public final class SenseChecker {
      * @param servings how many the recipe is for, if anyone said
      */
     public List<Nonsense> check(String requestText, CookRequest request, @Nullable Integer servings, Answer recipe) {
-        ReadAnswer read = ReadAnswer.of(recipe, lexicon);
-        List<DishCheck> namings = namings(requestText, recipe.title());
-        KitchenLimits limits = KitchenLimits.read(requestText);
+        ReadTexts texts = readTexts.get();
+        ReadAnswer read = texts.answer(recipe);
+        List<DishCheck> namings = texts.namings(requestText, recipe.title());
+        KitchenLimits limits = texts.limits(requestText);
         var found = new ArrayList<Nonsense>();
         read.foods()
                 .forEach(line -> InventedFoods.of(line, requestText + "\n" + recipe.title())
@@ -60,7 +74,9 @@ public final class SenseChecker {
             String requestText, CookRequest request, @Nullable Integer servings, Answer recipe) {
         return Stream.concat(
                         check(requestText, request, servings, recipe).stream(),
-                        new OwnWritingCheck(lexicon, requestText, ReadAnswer.of(recipe, lexicon)).found().stream())
+                        new OwnWritingCheck(
+                                        lexicon, requestText, readTexts.get().answer(recipe))
+                                .found().stream())
                 .distinct()
                 .toList();
     }
@@ -68,26 +84,25 @@ public final class SenseChecker {
     /** What can be told of an ingredient as it arrives, after the {@code earlier} ones. */
     public Optional<Nonsense> ingredient(
             String requestText, String line, @Nullable Integer servings, String title, List<String> earlier) {
-        ListedFood read = ListedFood.of(line, lexicon);
+        ReadTexts texts = readTexts.get();
+        ListedFood read = texts.food(line);
         return InventedFoods.of(read, requestText + "\n" + title)
-                .or(() -> namings(requestText, title).stream()
+                .or(() -> texts.namings(requestText, title).stream()
                         .flatMap(naming -> naming.of(read).stream())
                         .findFirst())
                 .or(() -> AmountCheck.of(read, servings, title, lexicon.mentions(title)))
                 .or(() -> agreement.listedTwice(
-                        read,
-                        earlier.stream()
-                                .map(each -> ListedFood.of(each, lexicon))
-                                .toList()));
+                        read, earlier.stream().map(texts::food).toList()));
     }
 
     /** What can be told of a step as it arrives. {@code soFar} has the title, the whole list and the earlier steps. */
     public Optional<Nonsense> step(String requestText, String line, Answer soFar) {
-        Step step = Step.of(line, lexicon);
-        ReadAnswer read = ReadAnswer.of(soFar, lexicon);
-        KitchenLimits limits = KitchenLimits.read(requestText);
+        ReadTexts texts = readTexts.get();
+        Step step = texts.step(line);
+        ReadAnswer read = texts.answer(soFar);
+        KitchenLimits limits = texts.limits(requestText);
         return alone(step, limits)
-                .or(() -> namings(requestText, soFar.title()).stream()
+                .or(() -> texts.namings(requestText, soFar.title()).stream()
                         .flatMap(naming -> naming.of(step).stream())
                         .findFirst())
                 .or(() -> agreement.of(step, read.steps(), read))
@@ -100,11 +115,6 @@ public final class SenseChecker {
     /** A line with the amount that recipes usually have, such as "4 cups spinach". Empty for an unknown food. */
     public Optional<String> usualLine(String food, @Nullable Integer servings) {
         return UsualLine.of(food, servings == null ? USUAL_SERVINGS : servings, lexicon);
-    }
-
-    /** The title may ask for nothing that her request rules out, so each is judged apart. */
-    private List<DishCheck> namings(String requestText, String title) {
-        return List.of(new DishCheck(lexicon, requestText, ""), new DishCheck(lexicon, title, requestText));
     }
 
     private static Optional<Nonsense> alone(Step step, KitchenLimits limits) {

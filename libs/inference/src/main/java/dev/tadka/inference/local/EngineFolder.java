@@ -119,6 +119,10 @@ public final class EngineFolder {
     }
 
     private Optional<String> read(String name) {
+        // The key is asked for at each request, and an exception costs more than a look.
+        if (!Files.isDirectory(path)) {
+            return Optional.empty();
+        }
         try {
             return Optional.of(Files.readString(path.resolve(name)));
         } catch (NoSuchFileException e) {

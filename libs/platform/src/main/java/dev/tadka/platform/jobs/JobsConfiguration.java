@@ -31,7 +31,8 @@ public class JobsConfiguration {
             AttemptLedger ledger,
             ObjectProvider<JobHandler<?>> handlers,
             Install install,
-            @Value("${tadka.jobs.threads}") int threads,
+            // A service whose jobs must take turns is not swayed by a setting that is meant for the others.
+            @Value("${tadka.jobs.fixed-threads:${tadka.jobs.threads}}") int threads,
             @Value("${tadka.jobs.heartbeat}") String heartbeat,
             @Value("${tadka.jobs.poll}") String poll) {
         JobRunner runner = new JobRunner(

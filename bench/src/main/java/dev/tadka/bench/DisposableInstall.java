@@ -1,10 +1,9 @@
-package dev.tadka.bench.faults;
+package dev.tadka.bench;
 
-import dev.tadka.bench.BenchmarkFailed;
-import dev.tadka.bench.BenchmarkFolders;
 import dev.tadka.contract.client.TadkaClient;
 import dev.tadka.contract.http.CallOptions;
 import dev.tadka.contract.http.CallRefused;
+import dev.tadka.contract.http.ServiceConnection;
 import dev.tadka.contract.install.HomeLayout;
 import dev.tadka.contract.install.Service;
 import dev.tadka.contract.install.ServiceAddresses;
@@ -26,22 +25,26 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A whole install with a home of its own, driven through {@code ./tadka} and its routes. */
-final class DisposableInstall implements AutoCloseable {
-    static final Path ROOT = Path.of(BenchmarkFolders.setting("TADKA_ROOT").orElse("."));
+public final class DisposableInstall implements AutoCloseable {
+    public static final Path ROOT =
+            Path.of(BenchmarkFolders.setting("TADKA_ROOT").orElse("."));
     private static final int PORTS = 10;
 
+    private final Path checkout;
     private final Path home;
     private final int port = freePorts();
     private final Thread onExit = new Thread(this::down);
 
-    DisposableInstall(Path home) {
+    /** @param checkout whose {@code ./tadka} runs it */
+    public DisposableInstall(Path checkout, Path home) {
+        this.checkout = checkout;
         this.home = home;
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 
     /** Whatever its exit status, since a report of faults is a result too. */
-    JsonNode tadka(String command, String... arguments) throws IOException, InterruptedException {
-        List<String> line = new ArrayList<>(List.of(ROOT.resolve("tadka").toString(), command, "--json"));
+    public JsonNode tadka(String command, String... arguments) throws IOException, InterruptedException {
+        List<String> line = new ArrayList<>(List.of(checkout.resolve("tadka").toString(), command, "--json"));
         line.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(line).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment()
@@ -59,7 +62,7 @@ final class DisposableInstall implements AutoCloseable {
     }
 
     /** By the id that this install has on record for it. */
-    boolean kill(String name) throws IOException, InterruptedException {
+    public boolean kill(String name) throws IOException, InterruptedException {
         return tadka("status")
                 .path("processes")
                 .valueStream()
@@ -69,13 +72,20 @@ final class DisposableInstall implements AutoCloseable {
                 .anyMatch(ProcessHandle::destroyForcibly);
     }
 
-    TadkaClient client() {
+    public TadkaClient client() {
         CallOptions options = CallOptions.oneTry(Clock.systemUTC()).within(Duration.ofMinutes(5));
         return new TadkaClient(ServiceAddresses.local("127.0.0.1", port), this::token, options);
     }
 
+    /** Reads a route as plain JSON, which serves for any release. */
+    public JsonNode get(Service service, String route) throws InterruptedException {
+        var address = ServiceAddresses.local("127.0.0.1", port).of(service);
+        return new ServiceConnection(service, address, this::token, CallOptions.oneTry(Clock.systemUTC()))
+                .getOutsideApi("/api/v1" + route, JsonNode.class);
+    }
+
     /** Empty while the service has none, or does not answer. */
-    Optional<Job<JsonNode>> newestJob(Service service) throws InterruptedException {
+    public Optional<Job<JsonNode>> newestJob(Service service) throws InterruptedException {
         try {
             return client().of(service).jobs().list(null, 0, 1, JsonNode.class).items().stream()
                     .findFirst();
