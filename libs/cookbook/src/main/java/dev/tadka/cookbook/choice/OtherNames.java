@@ -5,6 +5,7 @@ import dev.tadka.diet.reading.DataBlock;
 import dev.tadka.diet.reading.Wording;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,14 +16,15 @@ final class OtherNames {
     /** @param replaced the words of hers that are no longer in the text, and so ask for no food */
     record Reworded(String text, String replaced) {}
 
-    private record OtherName(String words, Pattern pattern, String usual) {}
+    private record OtherName(String words, String letters, Pattern pattern, String usual) {}
 
     private record Use(Cues said, String dish) {}
 
     private static final List<OtherName> LONGEST_FIRST = DataBlock.in(OtherNames.class, "other-names.txt").stream()
             .flatMap(block -> block.lines().stream())
             .map(line -> line.split(" = ", 2))
-            .flatMap(sides -> Stream.of(sides[1].split(", ")).map(name -> new OtherName(name, pattern(name), sides[0])))
+            .flatMap(sides -> Stream.of(sides[1].split(", "))
+                    .map(name -> new OtherName(name, lettersOf(name), pattern(name), sides[0])))
             .sorted(Comparator.comparingInt(name -> -name.words().length()))
             .toList();
     private static final List<Use> LEFTOVERS = uses("leftovers.txt");
@@ -38,7 +40,11 @@ final class OtherNames {
 
     /** Her text with the usual name of a dish in the place of a regional one. */
     static Optional<Reworded> usualName(String text) {
+        String letters = lettersOf(text);
         for (OtherName name : LONGEST_FIRST) {
+            if (!letters.contains(name.letters())) {
+                continue;
+            }
             Matcher found = name.pattern().matcher(text);
             if (found.find()) {
                 String usual = text.substring(0, found.start()) + name.usual() + text.substring(found.end());
@@ -70,6 +76,11 @@ final class OtherNames {
                 .filter(use -> use.said().anywhereIn(said))
                 .map(Use::dish)
                 .findFirst();
+    }
+
+    /** A text that lacks a name's letters cannot match its pattern, and is far quicker to rule out. */
+    private static String lettersOf(String text) {
+        return text.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
     }
 
     private static Pattern pattern(String name) {

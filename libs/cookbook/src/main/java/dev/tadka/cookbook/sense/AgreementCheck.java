@@ -54,8 +54,7 @@ final class AgreementCheck {
         }
         return earlier.stream()
                 .filter(ListedFood::isPlain)
-                .filter(other -> Wording.stems(other.measured().food())
-                        .equals(Wording.stems(line.measured().food())))
+                .filter(other -> other.foodStems().equals(line.foodStems()))
                 .findFirst()
                 .map(_ -> new Nonsense(Kind.TWICE, line.text(), "It lists " + line.name() + " twice."));
     }

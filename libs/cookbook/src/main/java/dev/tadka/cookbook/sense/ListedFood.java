@@ -22,7 +22,8 @@ record ListedFood(
         Wording words,
         IngredientLine read,
         @Nullable Mention head,
-        double grams) {
+        double grams,
+        List<String> foodStems) {
     static ListedFood of(String line, Lexicon lexicon) {
         MeasuredLine measured = MeasuredLine.parse(line);
         IngredientLine read = lexicon.readIngredientLine(line);
@@ -41,7 +42,8 @@ record ListedFood(
                 Wording.plain(line),
                 read,
                 head,
-                Densities.grams(measured, lexicon).orElse(0));
+                Densities.grams(measured, lexicon).orElse(0),
+                Wording.stems(measured.food()));
     }
 
     String text() {

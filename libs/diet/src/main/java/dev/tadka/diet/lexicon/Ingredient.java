@@ -21,6 +21,8 @@ public final class Ingredient {
     private final Makeup possible;
     private final boolean hasVarieties;
     private final boolean untaught;
+    /** Worked out at the first asking. Threads that race get equal lists. */
+    private volatile @Nullable List<String> families;
 
     Ingredient(Entry entry) {
         this(entry.name, entry, List.of());
@@ -55,10 +57,15 @@ public final class Ingredient {
 
     /** The names of all that it is a kind of, nearest first: cashew gives tree nut, nut. */
     public List<String> families() {
-        return certain.entries().stream()
-                .filter(family -> !family.equals(entry) && entry.isA(family))
-                .map(family -> family.name)
-                .toList();
+        List<String> known = families;
+        if (known == null) {
+            known = certain.entries().stream()
+                    .filter(family -> !family.equals(entry) && entry.isA(family))
+                    .map(family -> family.name)
+                    .toList();
+            families = known;
+        }
+        return known;
     }
 
     /** Whether it is the other or a kind of it: coconut oil is a coconut, cashew a nut; pesto is neither. */

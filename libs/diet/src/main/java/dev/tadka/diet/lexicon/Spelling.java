@@ -1,22 +1,32 @@
 package dev.tadka.diet.lexicon;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Finds the known words that are one slip of the fingers away from what was typed. The first letter is trusted. */
 public final class Spelling {
-    private final Map<Character, List<String>> byFirstLetter;
+    private record LetterAndLength(char firstLetter, int length) {}
+
+    /** Each word is filed under its own length and the two beside it. */
+    private final Map<LetterAndLength, List<String>> candidates = new HashMap<>();
 
     public Spelling(Collection<String> known) {
-        this.byFirstLetter = known.stream().sorted().collect(Collectors.groupingBy(word -> word.charAt(0)));
+        known.stream().sorted().forEach(word -> {
+            for (int length = word.length() - 1; length <= word.length() + 1; length++) {
+                candidates
+                        .computeIfAbsent(new LetterAndLength(word.charAt(0), length), _ -> new ArrayList<>())
+                        .add(word);
+            }
+        });
     }
 
     /** Those with one letter dropped, added, changed, or swapped with the next, in the order of the alphabet. */
     public List<String> near(String typed) {
-        return byFirstLetter.getOrDefault(typed.charAt(0), List.of()).stream()
-                .filter(word -> Math.abs(word.length() - typed.length()) <= 1 && oneSlipApart(typed, word))
+        return candidates.getOrDefault(new LetterAndLength(typed.charAt(0), typed.length()), List.of()).stream()
+                .filter(word -> oneSlipApart(typed, word))
                 .toList();
     }
 

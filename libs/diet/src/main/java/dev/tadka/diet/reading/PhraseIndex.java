@@ -1,16 +1,22 @@
 package dev.tadka.diet.reading;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Files things under the tokens that their phrases can begin with, so that the cost of a token does not grow with them. */
 final class PhraseIndex<T> {
     private static final int PREFIX = 3;
 
     private final Map<String, List<T>> byOpening = new HashMap<>();
-    private boolean hasPrefixes;
+    /** The same lists where the key is no word, to be found without making the key. */
+    private final Map<Token.Type, List<T>> byType = new EnumMap<>(Token.Type.class);
+
+    private final BitSet firstLettersOfPrefixes = new BitSet();
 
     static String keyOf(Token.Type type) {
         return type.name();
@@ -23,7 +29,12 @@ final class PhraseIndex<T> {
     void add(CuePhrase phrase, T value) {
         for (String key : phrase.openings()) {
             byOpening.computeIfAbsent(key, _ -> new ArrayList<>()).add(value);
-            hasPrefixes |= key.endsWith("+");
+            if (key.endsWith("+")) {
+                firstLettersOfPrefixes.set(key.charAt(0));
+            }
+        }
+        for (Token.Type type : Token.Type.values()) {
+            byType.put(type, byOpening.get(keyOf(type)));
         }
     }
 
@@ -32,12 +43,14 @@ final class PhraseIndex<T> {
     }
 
     List<T> startingWith(Token token) {
-        List<T> found = and(byOpening.getOrDefault(token.word(), List.of()), keyOf(token.type()));
-        return hasPrefixes ? and(found, keyOfPrefix(token.word())) : found;
+        String word = token.word();
+        List<T> found = and(byOpening.getOrDefault(word, List.of()), byType.get(token.type()));
+        return !word.isEmpty() && firstLettersOfPrefixes.get(word.charAt(0))
+                ? and(found, byOpening.get(keyOfPrefix(word)))
+                : found;
     }
 
-    private List<T> and(List<T> found, String key) {
-        List<T> more = byOpening.get(key);
+    private List<T> and(List<T> found, @Nullable List<T> more) {
         if (more == null || found.isEmpty()) {
             return more == null ? found : more;
         }
