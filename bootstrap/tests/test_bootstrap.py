@@ -95,6 +95,23 @@ def test_only_what_goes_into_the_jars_causes_a_rebuild(tmp_path):
     assert builds.fingerprint(tmp_path) != before
 
 
+def test_sources_are_read_again_only_after_a_change_even_one_that_keeps_size_and_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(builds, "SETTLED_NANOSECONDS", 0)
+    root = tmp_path / "checkout"
+    write(root / "pom.xml")
+    write(root / "cli/pom.xml")
+    source = write(root / "cli/src/main/resources/fish.txt", "cod")
+    time.sleep(0.05)
+    before, written = builds.fingerprint(root), source.stat()
+
+    with monkeypatch.context() as unreadable:
+        unreadable.delattr(Path, "read_bytes")
+        assert builds.fingerprint(root) == before
+    source.write_text("eel")
+    os.utime(source, ns=(written.st_atime_ns, written.st_mtime_ns))
+    assert builds.fingerprint(root) != before
+
+
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     """A checkout of a jar and a worker, and a uv that makes an environment of one file."""

@@ -28,6 +28,8 @@ final class CorpusText {
         lines.addAll(list("Left out", leftOut.limit(SKIPPED_SHOWN), report.leftOut(), routes + "/left-out"));
         if (isEmpty(corpus)) {
             lines.add("\nNo recipe was found. docs/formats.md describes what can be read.");
+        } else {
+            lines.add("\nIt is not served yet. To cook from these recipes now, give them to ./tadka ingest --add.");
         }
         return String.join("\n", lines);
     }

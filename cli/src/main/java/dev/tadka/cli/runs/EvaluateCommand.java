@@ -26,7 +26,6 @@ import dev.tadka.contract.ids.RunId;
 import dev.tadka.contract.ids.ShortIds;
 import dev.tadka.contract.jobs.Job;
 import dev.tadka.system.TextTable;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -57,7 +56,10 @@ public final class EvaluateCommand implements Callable<Integer> {
     @Nullable
     String adapterName;
 
-    @Option(names = "--set", paramLabel = "SET", description = "test (the default), hard, or a set of your own.")
+    @Option(
+            names = "--set",
+            paramLabel = "SET",
+            description = "test (the default), hard, exclusions, or a set of your own.")
     String set = EvaluationSettings.TEST_SPLIT;
 
     @Option(names = "--requests", paramLabel = "N", description = "At most so many requests.")
@@ -126,7 +128,7 @@ public final class EvaluateCommand implements Callable<Integer> {
     }
 
     private ChosenSettings settings(TadkaClient tadka) throws InterruptedException {
-        String setId = List.of(EvaluationSettings.TEST_SPLIT, "hard").contains(set)
+        String setId = set.equals(EvaluationSettings.TEST_SPLIT) || EvaluationSettings.SUITES.contains(set)
                 ? set
                 : tadka.console()
                         .artifacts()

@@ -32,8 +32,6 @@ import org.springframework.stereotype.Component;
 public class EvaluationSets {
 
     /** In place of a set's id: the built-in suites. */
-    static final Set<String> SUITES = Set.of("hard", "exclusions");
-
     private static final String FILE = "requests.jsonl";
 
     private final ArtifactStore store;
@@ -48,7 +46,7 @@ public class EvaluationSets {
 
     public boolean exists(String choice) {
         return choice.equals(EvaluationSettings.TEST_SPLIT)
-                || SUITES.contains(choice)
+                || EvaluationSettings.SUITES.contains(choice)
                 || store.find(ArtifactKind.EVALUATION_SET, choice).isPresent();
     }
 
@@ -66,8 +64,9 @@ public class EvaluationSets {
         if (choice.equals(EvaluationSettings.TEST_SPLIT)) {
             return testSplit(dataset, taughtFrom);
         }
-        EvaluationSet set =
-                SUITES.contains(choice) ? suite(choice) : read(store.require(ArtifactKind.EVALUATION_SET, choice));
+        EvaluationSet set = EvaluationSettings.SUITES.contains(choice)
+                ? suite(choice)
+                : read(store.require(ArtifactKind.EVALUATION_SET, choice));
         List<EvaluationQuestion> taught = taught(set.questions(), taughtFrom);
         if (!taught.isEmpty()) {
             throw new JobFailed(

@@ -2,6 +2,7 @@ package dev.tadka.eval.sets;
 
 import dev.tadka.contract.artifacts.ArtifactKind;
 import dev.tadka.contract.artifacts.ArtifactStore;
+import dev.tadka.contract.eval.EvaluationSettings;
 import dev.tadka.contract.eval.ListedSet;
 import dev.tadka.contract.http.Page;
 import dev.tadka.contract.ids.EvaluationSetId;
@@ -62,7 +63,7 @@ class SetRoutes {
     @Operation(summary = "Read a set; the ids hard and exclusions give the built-in suites")
     @GetMapping("/{id}")
     EvaluationSet evaluationSet(@PathVariable String id) throws IOException {
-        return EvaluationSets.SUITES.contains(id)
+        return EvaluationSettings.SUITES.contains(id)
                 ? sets.suite(id)
                 : sets.read(store.require(ArtifactKind.EVALUATION_SET, id));
     }

@@ -67,10 +67,6 @@ public record ChatRequest(
         return new ChatRequest(model, messages, sampling, stop, schema, topLogProbabilities, exact, deadlines);
     }
 
-    public ChatRequest withJsonSchema(String schema) {
-        return withJsonSchema(Connection.JSON.readTree(schema));
-    }
-
     public ChatRequest withLogProbabilities(int top) {
         return new ChatRequest(model, messages, sampling, stop, jsonSchema, top, true, deadlines);
     }

@@ -109,7 +109,8 @@ abstract class EngineContract extends ServerContract {
                 {"type": "object", "properties": {"dish": {"enum": ["dal", "pilau"]}},
                  "required": ["dish"], "additionalProperties": false}""";
 
-        Completion answer = connect().complete(story(40).withJsonSchema(schema));
+        Completion answer =
+                connect().complete(story(40).withJsonSchema(JsonMapper.shared().readTree(schema)));
 
         assertThat(JsonMapper.shared().readTree(answer.text()).path("dish").asString())
                 .isIn("dal", "pilau");

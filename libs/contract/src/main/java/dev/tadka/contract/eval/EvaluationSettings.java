@@ -9,6 +9,7 @@ import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,8 @@ public record EvaluationSettings(
         @Valid GateRule gate) {
 
     public static final String TEST_SPLIT = "test";
+    /** The sets that ship with Tadka. */
+    public static final List<String> SUITES = List.of("hard", "exclusions");
 
     public EvaluationSettings(
             @Nullable String set,
