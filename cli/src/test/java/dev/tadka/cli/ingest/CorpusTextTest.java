@@ -25,7 +25,9 @@ class CorpusTextTest {
                   and 2 more: GET /api/v1/corpora/abc/rejects
 
                 Skipped
-                  a.png: Not a text file""");
+                  a.png: Not a text file
+
+                It is not served yet. To cook from these recipes now, give them to ./tadka ingest --add.""");
     }
 
     @Test

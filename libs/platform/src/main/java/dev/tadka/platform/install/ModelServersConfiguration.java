@@ -10,6 +10,7 @@ import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.core.env.Environment;
 
 /** For the services that talk to models. */
@@ -17,7 +18,9 @@ import org.springframework.core.env.Environment;
 @ConditionalOnClass(ModelServers.class)
 public class ModelServersConfiguration {
 
+    /** Lazy, since the platform's jar brings this class within sight of services that have no use for it. */
     @Bean
+    @Lazy
     ModelServers modelServers(Install install, Environment settings) {
         return new ModelServers(
                 install.folders().home(),
