@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
+import java.net.ProxySelector;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Set;
@@ -15,13 +16,14 @@ import java.util.function.Supplier;
 import org.apache.hc.client5.http.ConnectTimeoutException;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
 import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.impl.routing.SystemDefaultRoutePlanner;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.HttpEntity;
-import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.http.io.SocketConfig;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.util.TimeValue;
@@ -38,6 +40,7 @@ final class ServerCalls implements AutoCloseable {
     private static final Duration WATCH = Duration.ofMillis(50);
 
     private final PoolingHttpClientConnectionManager pool = PoolingHttpClientConnectionManagerBuilder.create()
+            .useSystemProperties()
             .setMaxConnTotal(Integer.MAX_VALUE)
             .setMaxConnPerRoute(Integer.MAX_VALUE)
             .setDefaultSocketConfig(
@@ -46,7 +49,20 @@ final class ServerCalls implements AutoCloseable {
                     .setConnectTimeout(Timeout.ofSeconds(5))
                     .build())
             .build();
-    private final CloseableHttpClient http = HttpClients.createMinimal(pool);
+    private final CloseableHttpClient http = HttpClients.custom()
+            .setConnectionManager(pool)
+            .setRoutePlanner(new SystemDefaultRoutePlanner(ProxySelector.getDefault()))
+            // Offered an upgrade, vLLM's web server loses the request's body.
+            .setDefaultRequestConfig(RequestConfig.custom()
+                    .setProtocolUpgradeEnabled(false)
+                    .setAuthenticationEnabled(false)
+                    .build())
+            .disableAutomaticRetries()
+            .disableRedirectHandling()
+            .disableContentCompression()
+            .disableCookieManagement()
+            .disableConnectionState()
+            .build();
     private final Set<Call> calls = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("model-calls").daemon().factory());
@@ -118,8 +134,7 @@ final class ServerCalls implements AutoCloseable {
                 close();
             }
             try {
-                ClassicHttpResponse reply =
-                        http.executeOpen(new HttpHost(toSend.getScheme(), toSend.getAuthority()), toSend, null);
+                ClassicHttpResponse reply = http.executeOpen(null, toSend, null);
                 HttpEntity body = reply.getEntity();
                 return new Reply(reply.getCode(), body == null ? InputStream.nullInputStream() : body.getContent());
             } catch (IllegalStateException closedMeanwhile) {
