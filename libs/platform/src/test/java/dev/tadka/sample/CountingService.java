@@ -41,6 +41,9 @@ public class CountingService implements JobHandler<CountingService.Count> {
     /** At {@code holdAt} the job waits, with an artifact half written, until the file {@code release} exists. */
     public record Count(@NotNull @Min(1) Integer to, Integer holdAt, String release, String failWith) {}
 
+    /** A job that is to fail with these words is cancelled the moment before. */
+    public static final String JUST_CANCELLED = "Its helper was cancelled too.";
+
     public static final Set<UUID> CLEANED_UP = ConcurrentHashMap.newKeySet();
 
     private final Jobs jobs;
@@ -83,6 +86,9 @@ public class CountingService implements JobHandler<CountingService.Count> {
 
     @Override
     public Object run(Count count, JobContext job) throws Exception {
+        if (JUST_CANCELLED.equals(count.failWith())) {
+            jobs.cancel(job.id());
+        }
         if (count.failWith() != null) {
             throw new JobFailed(count.failWith());
         }

@@ -112,9 +112,12 @@ final class JobRunner {
 
     private <P> boolean stopped(JobHandler<P> handler, JobAttempt attempt, JobContext job, Throwable fault) {
         // Asked afresh, because cleaning up after losing the job would end the new owner's processes.
-        if (ledger.sync(attempt, null).equals(Optional.of(StopReason.SUPERSEDED))) {
+        Optional<StopReason> asked = ledger.sync(attempt, null);
+        if (asked.equals(Optional.of(StopReason.SUPERSEDED))) {
             throw new JobStopped(StopReason.SUPERSEDED);
         }
+        // A job that fails between its user's cancel and the next sync is cancelled all the same.
+        asked.ifPresent(job::stop);
         if (job.stopReason() == StopReason.SHUTTING_DOWN || (!job.isCancelled() && isDatabaseOutage(fault))) {
             log.info("Job {} is handed back, and will carry on in a later attempt", job.id());
             ledger.leave(attempt, JobState.QUEUED, null, null);

@@ -121,6 +121,13 @@ class JobsTest {
     }
 
     @Test
+    void aJobThatFailsBeforeItHearsOfItsCancelIsCancelled() {
+        Reply accepted = api().post("/api/v1/counts", new Count(1, null, null, CountingService.JUST_CANCELLED));
+
+        assertThat(api().awaitJob(accepted).path("state").asString()).isEqualTo("cancelled");
+    }
+
+    @Test
     void aShutdownHandsTheJobBackAndItCarriesOnAfterwards() throws IOException {
         Reply accepted = startAndHold();
 
