@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,6 +31,10 @@ final class StartCaches {
     private static final List<String> OPTIONS =
             List.of("-Xlog:aot*=off,cds*=off", "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching");
 
+    /** The JDK refuses to record a run that has an agent, or its operator's own way of sharing classes. */
+    private static final Pattern UNRECORDABLE = Pattern.compile(
+            "^-(javaagent|agentlib|agentpath|Xshare):|^-XX:.*(AOT|SharedArchive|ClassList|ArchiveClasses)");
+
     /** How to make a cache from a recording. It is written once the recorded run has proved worth learning from. */
     record Plan(List<String> command, String draft, String cache) {}
 
@@ -41,11 +46,10 @@ final class StartCaches {
         this.recordings = home.folder().resolve("run/classes");
     }
 
-    /** The JDK refuses to record a run that has an agent. */
     boolean wouldRecord(Service service, List<String> options) {
         return !Files.exists(cacheOf(service, options))
                 && Files.isWritable(folder())
-                && options.stream().noneMatch(option -> option.matches("-(javaagent|agentlib|agentpath):.*"));
+                && options.stream().noneMatch(UNRECORDABLE.asPredicate());
     }
 
     List<String> reading(Service service, List<String> options) {
