@@ -37,7 +37,9 @@ def modules(root: Path) -> list[Path]:
 def fingerprint(root: Path) -> str:
     """A hash of the sources. They are read again only when a name, a size or a time among them has changed."""
     files = _sources(root)
-    states = [(file, (state := os.stat(file)).st_size, state.st_mtime_ns, state.st_ctime_ns) for file in files]
+    states = [
+        (file, state.st_size, state.st_mtime_ns, state.st_ctime_ns) for file, state in zip(files, map(os.stat, files))
+    ]
     stamp = hashlib.sha256(repr(states).encode()).hexdigest()
     note = cache() / "checkouts" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
     with suppress(OSError, ValueError):

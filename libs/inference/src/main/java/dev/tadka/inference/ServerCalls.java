@@ -137,7 +137,8 @@ final class ServerCalls implements AutoCloseable {
                 ClassicHttpResponse reply = http.executeOpen(null, toSend, null);
                 HttpEntity body = reply.getEntity();
                 return new Reply(reply.getCode(), body == null ? InputStream.nullInputStream() : body.getContent());
-            } catch (IllegalStateException closedMeanwhile) {
+            } catch (IllegalStateException | NullPointerException closedMeanwhile) {
+                // The client throws either when its connection is taken away, by how far it had got.
                 throw new IOException(closedMeanwhile);
             }
         }
