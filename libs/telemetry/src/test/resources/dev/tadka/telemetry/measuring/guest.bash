@@ -63,7 +63,8 @@ scene cpu cpu-limit/work 'while :; do :; done'
 echo "$(cat /sys/block/nullb3/dev) rbps=100000" >/sys/fs/cgroup/io-limit/io.max
 scene io io-limit 'exec dd if=/dev/nullb3 of=/dev/null bs=16k iflag=direct'
 echo 8M >/sys/fs/cgroup/memory-limit/memory.high
-scene memory memory-limit 'exec dd if=/dev/zero of=/dev/null bs=64M'
+# Only new memory meets the limit, so a single dd would stall once and then run free.
+scene memory memory-limit 'while :; do dd if=/dev/zero of=/dev/null bs=64M count=1 status=none; done'
 
 # As on most Linuxes, FUSE is open to every user.
 chmod 666 /dev/fuse
