@@ -5,6 +5,7 @@ models:
 ingest:
   sources:
     - files: ../../samples/collection
+      license: Apache-2.0
 generate:
   rows: { template: 60, teacherRequest: 2, teacherAnswer: 0, teacherRecipe: 0 }
   retries: 0

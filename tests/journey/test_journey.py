@@ -307,7 +307,6 @@ def test_the_experiments_on_a_run_end_in_a_page(tadka, scorecard, tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.long
 def test_each_export_opens_in_the_program_that_it_is_for(tadka, scorecard, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_DATASETS_CACHE", str(tmp_path / "cache"))
     import datasets
@@ -405,6 +404,8 @@ def test_sharing_opens_the_form_alone_and_asks_for_the_passphrase(tadka, scoreca
 @pytest.mark.long
 def test_a_backup_opens_whole_in_a_packaged_copy_with_no_maven(tadka, scorecard, new_install, tmp_path):
     assert tadka.json("gc")["items"] == []
+    # This run takes in the recipe that she added, so that the one after the move has nothing new to do.
+    assert not stage(tadka.json("run", PIPELINE), "ingest")["reused"]
     taken = tadka.json("backup", tmp_path / "a backup")
     tadka.json("down")
     with tarfile.open(tadka.json("package", tmp_path)["archive"]) as archive:

@@ -117,9 +117,9 @@ class Household:
         assert (now["rules"], now["offered"], now["offered without her rules"]) == (RULES, "Tomato Dal", "Temple Dal")
 
     def fail_a_gate_with_another_student(self):
-        """Every answer is cut off, and so fails. One more recipe gives the run a corpus that must not be served."""
+        """An all but untuned student fails. One more recipe gives the run a corpus that must not be served."""
         self.write_recipe("Potato Soup", ["4 potatoes", "1 leek"])
-        evaluate = {**SMALLEST_RUN["evaluate"], "gate": {"minRequests": 1}}
+        evaluate = {"requests": 2, "seeds": 3, "maxTokens": 600, "gate": {"minRequests": 1, "maxFailureRate": 0}}
 
         scorecard = self.tadka.json("run", self.pipeline("failing", self.other_student, evaluate=evaluate))
 
