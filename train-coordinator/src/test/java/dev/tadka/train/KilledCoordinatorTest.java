@@ -54,12 +54,14 @@ class KilledCoordinatorTest {
         assertThat(Rig.namesIn(second.resolveSibling("step-00000006"))).contains("committed.json");
 
         Training after = new Training(startCoordinator(), before.accepted());
+        // The rank is held until it is adopted, since it could otherwise finish first.
+        await().atMost(Duration.ofMinutes(5))
+                .untilAsserted(() -> assertThat(after.messages())
+                        .anyMatch(message -> message.startsWith("Training went on while the coordinator was away")));
         after.awaitCheckpoint(6);
         late.release();
         JsonNode result = after.awaitResult();
 
-        assertThat(after.messages())
-                .anyMatch(message -> message.startsWith("Training went on while the coordinator was away"));
         assertThat(after.steps()).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
         assertThat(after.checkpointSteps()).containsExactly(8, 6, 4, 2);
         assertThat(result.path("restarts").asInt()).isZero();
