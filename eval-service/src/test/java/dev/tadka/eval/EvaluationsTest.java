@@ -171,6 +171,17 @@ class EvaluationsTest {
     }
 
     @Test
+    void noFailureRateIsClaimedWhenEveryAnswerWasCutOff() {
+        student.answer(_ -> ScriptedReply.text("# Lentil Dal").finishing("length"));
+
+        JsonNode report = evaluations.report("'seeds': 1");
+
+        assertThat(report.path("headline").asString())
+                .contains("cut off every answer")
+                .doesNotContain("failed");
+    }
+
+    @Test
     void sixtyFourAreAskedAtOnce() {
         var full = new CountDownLatch(64);
         student.answer(_ -> {

@@ -59,8 +59,11 @@ public final class Tally {
                     grader("judge", accuracy.reliable(), judged, answer -> requireNonNull(answer.judge()), accuracy));
         }
         int requests = cutOff.base().requests();
-        String headline =
-                "On %d held-out requests the tuned model failed %s of its answers%s and base %s; the gate says %s.%s"
+        String gate = decision.gate().label().replace('_', ' ');
+        String headline = whole.isEmpty()
+                ? "On %d held-out requests the token limit cut off every answer; the gate says %s."
+                        .formatted(requests, gate)
+                : "On %d held-out requests the tuned model failed %s of its answers%s and base %s; the gate says %s.%s"
                         .formatted(
                                 requests,
                                 failures.candidate().inPercent(),
@@ -69,7 +72,7 @@ public final class Tally {
                                         : ", the model in service "
                                                 + inService.base().inPercent(),
                                 failures.base().inPercent(),
-                                decision.gate().label().replace('_', ' '),
+                                gate,
                                 whole.size() == answers.size()
                                         ? ""
                                         : " The token limit cut off %d of all %d answers, which are not counted."

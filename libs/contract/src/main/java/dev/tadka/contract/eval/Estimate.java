@@ -47,13 +47,13 @@ public record Estimate(double value, double low, double high, int requests) {
 
     /** Such as "12% (7 to 20)". */
     public String inPercent() {
-        return requests == 0 ? "none" : "%d%% (%d to %d)".formatted(percent(value), percent(low), percent(high));
+        return requests == 0 ? "unknown" : "%d%% (%d to %d)".formatted(percent(value), percent(low), percent(high));
     }
 
     /** Such as "-8 points (-15 to +1)". */
     public String inPoints() {
         return requests == 0
-                ? "none"
+                ? "unknown"
                 : "%+d points (%+d to %+d)".formatted(percent(value), percent(low), percent(high));
     }
 
